@@ -1,0 +1,1 @@
+"""How fast mathhammer is, measured against bars: `python -m benchmarks [NAME...]`."""

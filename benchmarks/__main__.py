@@ -1,0 +1,77 @@
+"""Run the benchmarks and print one table. Exit 1 if an answer is wrong or a bar is missed."""
+
+import argparse
+import os
+import platform
+import re
+import sys
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+from benchmarks.measure import Measure, WrongAnswerError
+
+# Modules of this package, each with a `run()` that yields Measures.
+BENCHMARKS = (
+    "kernel",
+    "startup",
+)
+
+ROW = "{:<34} {:>7} {:>9}  {:<6} {}"
+
+
+def main() -> int:
+    """Print each row as soon as it is measured, and return the exit status."""
+    names = _chosen_benchmarks()
+    print(_machine(), end="\n\n")
+    print(ROW.format("Measure", "Figure", "Bar", "", "Readings"))
+    all_met = True
+    try:
+        for name in names:
+            for measure in import_module(f"benchmarks.{name}").run():
+                print(_row(measure), flush=True)
+                all_met &= measure.met
+    except WrongAnswerError as error:
+        print(f"\nWRONG: {error}", file=sys.stderr)
+        return 1
+    return 0 if all_met else 1
+
+
+def _chosen_benchmarks() -> list[str]:
+    known = ", ".join(BENCHMARKS)
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{known} (default: all)")
+    names: list[str] = parser.parse_args().names
+    for name in names:
+        if name not in BENCHMARKS:
+            parser.error(f'no benchmark is called "{name}"; choose from {known}')
+    return names or list(BENCHMARKS)
+
+
+def _machine() -> str:
+    return (
+        f"{_processor()}, {os.cpu_count()} cores\n"
+        f"Python {platform.python_version()}, numba {version('numba')}, {platform.system()}"
+    )
+
+
+def _processor() -> str:
+    # On Linux, `platform` knows the architecture but not the model.
+    cpuinfo = Path("/proc/cpuinfo")
+    if cpuinfo.exists() and (model := re.search(r"model name\s*: (.+)", cpuinfo.read_text())):
+        return model[1]
+    return platform.processor() or platform.machine()
+
+
+def _row(measure: Measure) -> str:
+    return ROW.format(
+        measure.name,
+        f"{measure.figure:#.3g}".rstrip(".") + measure.unit,
+        f"{'<=' if measure.lower_is_better else '>='} {measure.bar:g}{measure.unit}",
+        "met" if measure.met else "MISSED",
+        measure.detail,
+    ).rstrip()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

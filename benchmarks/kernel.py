@@ -1,0 +1,77 @@
+"""The kernel's speed: against rolling every die, and on two threads against one.
+
+Whole calls to `mathhammer.attack` are timed, so reading, planning and building tables all count.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from statistics import median
+
+import mathhammer
+from benchmarks.die_by_die import Estimate, simulate
+from benchmarks.measure import Measure, seconds, take_turns
+from benchmarks.stat_lines import read_matchup
+from benchmarks.workloads import Workload, load_workloads
+
+SPEED_UP_BARS = {"bolters": 15, "kitchen sink": 40, "horde": 60, "whole unit": 8}
+SECOND_THREAD_BAR = 1.7
+
+TRIALS = 10_000_000
+DIE_BY_DIE_TRIALS = 1_000_000  # it has nothing to set up, so its rate is the same at any length
+THREADED_RUN_SECONDS = 0.3
+REPEATS = 5
+
+
+def run() -> Iterator[Measure]:
+    """Measure each workload against die-by-die, then the gain from a second thread."""
+    workloads = load_workloads()
+    for workload in workloads:
+        yield _against_die_by_die(workload)
+    gains = [gain for workload in workloads for gain in _gains_from_a_second_thread(workload)]
+    yield Measure(
+        "Two threads against one",
+        median(gains),
+        SECOND_THREAD_BAR,
+        detail=f"{min(gains):.2f}x to {max(gains):.2f}x",
+    )
+
+
+def _against_die_by_die(workload: Workload) -> Measure:
+    matchup = read_matchup(
+        workload.attacker, workload.target, workload.edition, half_range=workload.half_range
+    )
+    pool_by_pool = partial(_attack, workload, TRIALS, threads=1)
+    die_by_die = partial(simulate, matchup, DIE_BY_DIE_TRIALS)
+
+    # Checking the answers is also the warm-up: both are compiled before the clock starts.
+    workload.check("mathhammer", pool_by_pool(), TRIALS)
+    workload.check("die-by-die", die_by_die(), DIE_BY_DIE_TRIALS)
+
+    ours, theirs = take_turns(pool_by_pool, die_by_die, REPEATS)
+    our_rate, their_rate = TRIALS / min(ours), DIE_BY_DIE_TRIALS / min(theirs)
+    return Measure(
+        f"Against die-by-die: {workload.name}",
+        our_rate / their_rate,
+        SPEED_UP_BARS[workload.name],
+        detail=f"{our_rate / 1e6:.0f} vs {their_rate / 1e6:.1f} M/s",
+    )
+
+
+def _gains_from_a_second_thread(workload: Workload) -> list[float]:
+    rate = TRIALS / seconds(partial(_attack, workload, TRIALS, threads=1))
+    attack = partial(_attack, workload, round(rate * THREADED_RUN_SECONDS))
+    alone, paired = take_turns(partial(attack, threads=1), partial(attack, threads=2), REPEATS)
+    return [one / two for one, two in zip(alone, paired, strict=True)]
+
+
+def _attack(workload: Workload, trials: int, threads: int) -> dict[str, Estimate]:
+    result = mathhammer.attack(
+        workload.attacker,
+        workload.target,
+        edition=workload.edition,
+        half_range=workload.half_range,
+        trials=trials,
+        threads=threads,
+    )
+    metrics = result.to_dict()["metrics"]
+    return {name: Estimate(metric["mean"], metric["stderr"]) for name, metric in metrics.items()}

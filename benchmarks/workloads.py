@@ -1,0 +1,48 @@
+"""The matchups in workloads.yaml, and whether a simulator got them right."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import sqrt
+from pathlib import Path
+
+import yaml
+
+from benchmarks.die_by_die import Estimate
+from benchmarks.measure import WrongAnswerError
+
+STANDARD_ERRORS = 5
+RARE = 100  # with fewer events than this, a run's own standard error is not to be trusted
+
+
+@dataclass(frozen=True)
+class Workload:
+    """A matchup with its exact answers."""
+
+    name: str
+    attacker: str
+    target: str
+    edition: str
+    expect: Mapping[str, float]
+    tolerance: float
+    half_range: bool = False
+
+    def check(self, simulator: str, estimates: Mapping[str, Estimate], trials: int) -> None:
+        """Raise WrongAnswerError unless luck can explain every difference from `expect`."""
+        for metric, expected in self.expect.items():
+            mean, stderr = estimates[metric]
+            events = expected * trials
+            if events < RARE:
+                stderr = max(stderr, sqrt(max(events, 1)) / trials)  # a Poisson count's
+            allowed = STANDARD_ERRORS * stderr + self.tolerance
+            if not abs(mean - expected) <= allowed:  # written so that NaN fails too
+                raise WrongAnswerError(
+                    f"{simulator} got {self.name} wrong: {metric} is {mean:.6f}, "
+                    f"not {expected:.6f} ± {allowed:.6f}"
+                )
+
+
+def load_workloads() -> list[Workload]:
+    """Read workloads.yaml, whose keys at the top are defaults for its cases."""
+    defaults = yaml.safe_load(Path(__file__).with_name("workloads.yaml").read_bytes())
+    cases = defaults.pop("cases")
+    return [Workload(**(defaults | case)) for case in cases]
