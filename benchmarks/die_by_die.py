@@ -122,7 +122,7 @@ def _compiled(function: Function) -> Function:
 
 def _inlined(function: Function) -> Function:
     # Without `_nrt=False`, passing an array costs two atomic reference counts in every call.
-    inline = njit(cache=True, forceinline=True, _nrt=False)  # type: ignore[call-overload]
+    inline = njit(cache=True, forceinline=True, _nrt=False)
     return cast(Function, inline(function))
 
 

@@ -3,7 +3,7 @@
 format: 1
 
 units:
-  Light infantry:
+  light-infantry:
     points: 60
     keywords: [infantry]
     models: 10
@@ -11,9 +11,9 @@ units:
     save: 5+
     wounds: 1
     leadership: 7+
-    weapons: [Lasgun, Bayonet]
+    weapons: [lasgun, bayonet]
 
-  Marines:
+  marines:
     points: 80
     keywords: [infantry]
     models: 5
@@ -21,9 +21,9 @@ units:
     save: 3+
     wounds: 2
     leadership: 6+
-    weapons: [Bolt rifle, Close combat weapon]
+    weapons: [bolt rifle, close combat weapon]
 
-  Terminators:
+  terminators:
     points: 170
     keywords: [infantry]
     models: 5
@@ -32,27 +32,27 @@ units:
     invulnerable: 4+
     wounds: 3
     leadership: 6+
-    weapons: [Storm bolter, Power fist]
+    weapons: [storm bolter, power fist]
 
-  Light vehicle:
+  light-vehicle:
     points: 75
     keywords: [vehicle]
     toughness: 9
     save: 3+
     wounds: 10
     leadership: 6+
-    weapons: [Storm bolter, Armoured hull]
+    weapons: [storm bolter, armoured hull]
 
-  Heavy tank:
+  heavy-tank:
     points: 180
     keywords: [vehicle]
     toughness: 11
     save: 2+
     wounds: 13
     leadership: 7+
-    weapons: [Battle cannon, Lascannon, 2x Heavy bolter, Armoured tracks]
+    weapons: [battle cannon, lascannon, 2x heavy bolter, armoured tracks]
 
-  Monster:
+  monster:
     points: 200
     keywords: [monster]
     toughness: 10
@@ -60,9 +60,9 @@ units:
     invulnerable: 4+
     wounds: 10
     leadership: 7+
-    weapons: [Venom cannon, Monstrous talons]
+    weapons: [venom cannon, monstrous talons]
 
-  Knight:
+  knight:
     points: 400
     keywords: [vehicle, walker, titanic]
     abilities: ["invulnerable 5+: ranged"]
@@ -70,4 +70,4 @@ units:
     save: 3+
     wounds: 22
     leadership: 6+
-    weapons: [Gatling cannon, Heavy flamer, Meltagun, Reaper chainsword]
+    weapons: [gatling cannon, heavy flamer, meltagun, reaper chainsword]

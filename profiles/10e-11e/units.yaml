@@ -6,7 +6,7 @@
 format: 1
 
 units:
-  Captain:  # attach him to any unit with a plus: "terminators + captain"
+  captain:  # attach him to any unit with a plus: "terminators + captain"
     points: 80
     keywords: [infantry, character]
     toughness: 4
@@ -14,9 +14,9 @@ units:
     invulnerable: 4+
     wounds: 5
     leadership: 6+
-    weapons: [Master-crafted bolter, Relic blade]
+    weapons: [master-crafted bolter, relic blade]
 
-  Intercessors:
+  intercessors:
     points: 80
     keywords: [infantry]
     toughness: 4
@@ -24,10 +24,10 @@ units:
     wounds: 2
     leadership: 6+
     models:
-      - {name: Intercessor, count: 4, weapons: [Bolt rifle, Close combat weapon]}
-      - {name: Sergeant, weapons: [Bolt rifle, Power fist]}
+      - {name: Intercessor, count: 4, weapons: [bolt rifle, close combat weapon]}
+      - {name: Sergeant, weapons: [bolt rifle, power fist]}
 
-  Hellblasters:
+  hellblasters:
     points: 115
     keywords: [infantry]
     toughness: 4
@@ -35,10 +35,10 @@ units:
     wounds: 2
     leadership: 6+
     models:
-      - {name: Hellblaster, count: 4, weapons: [Plasma incinerator, Close combat weapon]}
-      - {name: Sergeant, weapons: [Plasma incinerator, Close combat weapon]}
+      - {name: Hellblaster, count: 4, weapons: [plasma incinerator, close combat weapon]}
+      - {name: Sergeant, weapons: [plasma incinerator, close combat weapon]}
 
-  Berzerkers:
+  berzerkers:
     points: 180
     keywords: [infantry]
     toughness: 4
@@ -46,11 +46,11 @@ units:
     wounds: 2
     leadership: 6+
     models:
-      - {name: Berzerker, count: 7, weapons: [Bolt pistol, Chainblade]}
-      - {name: Berzerker with eviscerator, count: 2, weapons: [Bolt pistol, Eviscerator]}
-      - {name: Champion, weapons: [Bolt pistol, Chainblade]}
+      - {name: Berzerker, count: 7, weapons: [bolt pistol, chainblade]}
+      - {name: Berzerker with eviscerator, count: 2, weapons: [bolt pistol, eviscerator]}
+      - {name: Champion, weapons: [bolt pistol, chainblade]}
 
-  Crisis team:
+  crisis-team:
     points: 150
     keywords: [vehicle, walker, fly]
     toughness: 5
@@ -59,10 +59,10 @@ units:
     wounds: 4
     leadership: 7+
     models:
-      - {name: Battlesuit, count: 2, weapons: [2x Fusion blaster, Battlesuit fists]}
-      - {name: Team leader, weapons: [2x Fusion blaster, Battlesuit fists]}
+      - {name: Battlesuit, count: 2, weapons: [2x fusion blaster, battlesuit fists]}
+      - {name: Team leader, weapons: [2x fusion blaster, battlesuit fists]}
 
-  Devastators:
+  devastators:
     points: 120
     keywords: [infantry]
     toughness: 4
@@ -70,11 +70,11 @@ units:
     wounds: 2
     leadership: 6+
     models:
-      - {name: Missile gunner, count: 2, weapons: [Missile launcher, Close combat weapon]}
-      - {name: Lascannon gunner, count: 2, weapons: [Lascannon, Close combat weapon]}
-      - {name: Sergeant, weapons: [Boltgun, Chainsword]}
+      - {name: Missile gunner, count: 2, weapons: [missile launcher, close combat weapon]}
+      - {name: Lascannon gunner, count: 2, weapons: [lascannon, close combat weapon]}
+      - {name: Sergeant, weapons: [boltgun, chainsword]}
 
-  Boyz:
+  boyz:
     points: 85
     keywords: [infantry]
     toughness: 5
@@ -82,5 +82,5 @@ units:
     wounds: 1
     leadership: 7+
     models:
-      - {name: Boy, count: 9, weapons: [Slugga, Choppa]}
-      - {name: Boss Nob, wounds: 2, weapons: [Slugga, Power klaw]}
+      - {name: Boy, count: 9, weapons: [slugga, choppa]}
+      - {name: Boss Nob, wounds: 2, weapons: [slugga, power klaw]}

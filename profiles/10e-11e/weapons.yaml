@@ -4,27 +4,27 @@ format: 1
 
 weapons:
   # Small arms
-  Lasgun: R24 A1 BS4+ S3 AP0 D1 [rapid fire 1]
-  Boltgun: R24 A2 BS3+ S4 AP0 D1
-  Bolt rifle: R24 A2 BS3+ S4 AP-1 D1 [assault, heavy]
-  Storm bolter: R24 A2 BS3+ S4 AP0 D1 [rapid fire 2]
-  Bolt pistol: R12 A1 BS3+ S4 AP0 D1 [pistol]
-  Slugga: R12 A1 BS5+ S4 AP0 D1 [pistol]
-  Master-crafted bolter: R24 A2 BS2+ S4 AP-1 D2
+  lasgun: R24 A1 BS4+ S3 AP0 D1 [rapid fire 1]
+  boltgun: R24 A2 BS3+ S4 AP0 D1
+  bolt rifle: R24 A2 BS3+ S4 AP-1 D1 [assault, heavy]
+  storm bolter: R24 A2 BS3+ S4 AP0 D1 [rapid fire 2]
+  bolt pistol: R12 A1 BS3+ S4 AP0 D1 [pistol]
+  slugga: R12 A1 BS5+ S4 AP0 D1 [pistol]
+  master-crafted bolter: R24 A2 BS2+ S4 AP-1 D2
 
   # Special weapons
-  Flamer: R12 A=D6 S4 AP0 D1 [torrent, ignores cover]
-  Meltagun: R12 A1 BS3+ S9 AP-4 D=D6 [melta 2]
-  Fusion blaster: R12 A1 BS4+ S9 AP-4 D=D6 [melta 2]
-  Sniper rifle: R36 A1 BS3+ S5 AP-2 D=3 [heavy, precision]
-  Plasma gun:
+  flamer: R12 A=D6 S4 AP0 D1 [torrent, ignores cover]
+  meltagun: R12 A1 BS3+ S9 AP-4 D=D6 [melta 2]
+  fusion blaster: R12 A1 BS4+ S9 AP-4 D=D6 [melta 2]
+  sniper rifle: R36 A1 BS3+ S5 AP-2 D=3 [heavy, precision]
+  plasma gun:
     range: 24
     attacks: 1
     skill: 3+
     modes:
       standard: {strength: 7, ap: -2, damage: 1, abilities: [rapid fire 1]}
       supercharge: {strength: 8, ap: -3, damage: 2, abilities: [rapid fire 1, hazardous]}
-  Plasma incinerator:
+  plasma incinerator:
     range: 24
     attacks: 2
     skill: 3+
@@ -33,16 +33,16 @@ weapons:
       supercharge: {strength: 8, ap: -3, damage: 2, abilities: [assault, heavy, hazardous]}
 
   # Heavy weapons
-  Heavy stubber: R36 A3 BS3+ S4 AP0 D1 [rapid fire 3]
-  Heavy bolter: R36 A3 BS3+ S5 AP-1 D2 [heavy, sustained hits 1]
-  Heavy flamer: R12 A=D6 S5 AP-1 D1 [torrent, ignores cover]
-  Assault cannon: R24 A6 BS3+ S6 AP0 D1 [devastating wounds]
-  Autocannon: R48 A2 BS3+ S9 AP-1 D=3
-  Grav-cannon: R24 A3 BS3+ S6 AP-1 D=3 [heavy, anti-vehicle 2+]
-  Multi-melta: R18 A2 BS3+ S9 AP-4 D=D6 [heavy, melta 2]
-  Lascannon: R48 A1 BS3+ S12 AP-3 D=D6+1
-  Mortar: R48 A=D6 BS4+ S5 AP0 D1 [heavy, blast, indirect fire]
-  Missile launcher:
+  heavy stubber: R36 A3 BS3+ S4 AP0 D1 [rapid fire 3]
+  heavy bolter: R36 A3 BS3+ S5 AP-1 D2 [heavy, sustained hits 1]
+  heavy flamer: R12 A=D6 S5 AP-1 D1 [torrent, ignores cover]
+  assault cannon: R24 A6 BS3+ S6 AP0 D1 [devastating wounds]
+  autocannon: R48 A2 BS3+ S9 AP-1 D=3
+  grav-cannon: R24 A3 BS3+ S6 AP-1 D=3 [heavy, anti-vehicle 2+]
+  multi-melta: R18 A2 BS3+ S9 AP-4 D=D6 [heavy, melta 2]
+  lascannon: R48 A1 BS3+ S12 AP-3 D=D6+1
+  mortar: R48 A=D6 BS4+ S5 AP0 D1 [heavy, blast, indirect fire]
+  missile launcher:
     range: 48
     skill: 3+
     modes:
@@ -50,29 +50,29 @@ weapons:
       krak: {attacks: 1, strength: 9, ap: -2, damage: D6, abilities: [heavy]}
 
   # Big guns
-  Battle cannon: R48 A=D6+3 BS4+ S10 AP-1 D=3 [blast]
-  Venom cannon: R36 A=D3 BS3+ S9 AP-2 D=3 [blast]
-  Gatling cannon: R36 A18 BS3+ S6 AP-2 D2
+  battle cannon: R48 A=D6+3 BS4+ S10 AP-1 D=3 [blast]
+  venom cannon: R36 A=D3 BS3+ S9 AP-2 D=3 [blast]
+  gatling cannon: R36 A18 BS3+ S6 AP-2 D2
 
   # Melee weapons
-  Bayonet: A1 WS4+ S3 AP0 D1
-  Close combat weapon: A3 WS3+ S4 AP0 D1
-  Choppa: A3 WS3+ S4 AP-1 D1
-  Chainsword: A4 WS3+ S4 AP-1 D1
-  Chainblade: A4 WS3+ S5 AP-1 D1
-  Power weapon: A4 WS3+ S5 AP-2 D1
-  Relic blade: A6 WS2+ S5 AP-2 D2
-  Eviscerator: A3 WS3+ S8 AP-2 D2
-  Power fist: A3 WS3+ S8 AP-2 D2
-  Power klaw: A3 WS4+ S9 AP-2 D2
-  Thunder hammer: A3 WS4+ S8 AP-2 D2 [devastating wounds]
+  bayonet: A1 WS4+ S3 AP0 D1
+  close combat weapon: A3 WS3+ S4 AP0 D1
+  choppa: A3 WS3+ S4 AP-1 D1
+  chainsword: A4 WS3+ S4 AP-1 D1
+  chainblade: A4 WS3+ S5 AP-1 D1
+  power weapon: A4 WS3+ S5 AP-2 D1
+  relic blade: A6 WS2+ S5 AP-2 D2
+  eviscerator: A3 WS3+ S8 AP-2 D2
+  power fist: A3 WS3+ S8 AP-2 D2
+  power klaw: A3 WS4+ S9 AP-2 D2
+  thunder hammer: A3 WS4+ S8 AP-2 D2 [devastating wounds]
 
   # What battlesuits, vehicles and monsters fight with
-  Battlesuit fists: A3 WS5+ S5 AP0 D1
-  Armoured hull: A3 WS4+ S6 AP0 D1
-  Armoured tracks: A6 WS4+ S7 AP0 D1
-  Monstrous talons: A6 WS3+ S9 AP-2 D=3
-  Reaper chainsword:
+  battlesuit fists: A3 WS5+ S5 AP0 D1
+  armoured hull: A3 WS4+ S6 AP0 D1
+  armoured tracks: A6 WS4+ S7 AP0 D1
+  monstrous talons: A6 WS3+ S9 AP-2 D=3
+  reaper chainsword:
     range: melee
     skill: 3+
     modes:

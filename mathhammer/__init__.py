@@ -1,0 +1,28 @@
+"""mathhammer: an unofficial damage calculator for Warhammer 40,000.
+
+The names in `__all__` are the public interface. Everything else may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mathhammer.api import Entry, Profiles, attack, load
+    from mathhammer.errors import InputError, TooLargeError
+    from mathhammer.result import Metric, Result
+
+__version__ = "0.1.0"
+__all__ = ["Entry", "InputError", "Metric", "Profiles", "Result", "TooLargeError", "attack", "load"]
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that `mathhammer --help` does not wait for numpy.
+    if name in __all__:
+        for home in ("errors", "result", "api"):
+            if hasattr(module := import_module(f"mathhammer.{home}"), name):
+                return getattr(module, name)
+    raise AttributeError(f"module 'mathhammer' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

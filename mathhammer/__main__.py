@@ -1,0 +1,30 @@
+"""The `mathhammer` program. Everything here tunes the process, so none of it is for a library."""
+
+import gc
+import io
+import os
+import sys
+
+
+def main() -> None:
+    # Start-up makes many objects and no garbage; collecting rarely saves a quarter of a query.
+    gc.set_threshold(200_000, 50, 50)
+    # Our matrices are small, and OpenBLAS takes longer to start its threads than they save.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        from mathhammer.cli.app import run
+
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        status = 130
+    if status == 130:
+        os._exit(status)  # without waiting for a thread that may be compiling
+    gc.freeze()
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Questions, answered by the rules and an engine together."""

@@ -1,0 +1,113 @@
+"""The Python functions. They take what the commands take, and return frozen results."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import TypedDict, Unpack
+
+from mathhammer.analysis.attack import resolve, sampling_for
+from mathhammer.model.notation import entry_lines
+from mathhammer.model.units import Unit, Weapon
+from mathhammer.reading.options import read_options
+from mathhammer.reading.scenarios import read_file, read_scenario
+from mathhammer.result import ByName, Result
+
+Path = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A weapon or a unit in a profile file. It can be given as an attacker or a target."""
+
+    name: str
+    points: float | None
+    figures: tuple[str, ...]  # as `mathhammer show` prints them
+    reference: str  # how a command would name it
+
+    def __str__(self) -> str:
+        return self.reference
+
+
+@dataclass(frozen=True, slots=True)
+class Profiles:
+    """A checked profile file. It can be given wherever its path can."""
+
+    path: str
+    edition: str
+    weapons: Mapping[str, Entry]
+    units: Mapping[str, Entry]
+
+    def __fspath__(self) -> str:
+        return self.path
+
+
+Side = Path | Entry
+
+
+class Options(TypedDict, total=False):
+    """The commands' long options, with _ for -. `with` is spelled `with_`."""
+
+    edition: str | None
+    profiles: Path | Iterable[Path] | None
+    weapon: str | Iterable[str] | None
+    with_: str | Iterable[str] | None
+    target_with: str | Iterable[str] | None
+    range: float | None
+    half_range: bool
+    stationary: bool
+    moved: bool
+    advanced: bool
+    melee: bool
+    cover: bool
+    charged: bool
+    overwatch: bool
+    indirect: bool
+    engaged: bool
+    morale: bool
+    precision: bool
+    exact: bool
+    simulate: bool
+    trials: int | float | str | None
+    error: float | None
+    seed: int | None
+    threads: int | None
+
+
+def attack(attacker: Side, target: Side, **options: Unpack[Options]) -> Result:
+    """What `attacker` does to `target`. Raises InputError for bad input.
+
+    >>> result = attack("10x A2 BS3+ S4 AP-1 D1", "10x T4 Sv3+ W2", exact=True)
+    >>> round(result.damage.mean, 3)
+    3.333
+    """
+    read = read_options(options)
+    return resolve(read_scenario(_typed(attacker), _typed(target), read), sampling_for(read))
+
+
+def load(path: Path, *, edition: str | None = None) -> Profiles:
+    """Read and check a profile file. `edition` is for a file that states none."""
+    file = os.fspath(path)
+    entries = read_file(file, read_options({"edition": edition}))
+
+    def listed(kind: str, found: Iterable[Weapon | Unit]) -> ByName[Entry]:
+        return ByName(
+            {
+                entry.name: Entry(
+                    entry.name,
+                    entry.points if isinstance(entry, Unit) else None,
+                    tuple(entry_lines(entry, entries.edition)),
+                    f"{file}:{kind}:{entry.name}",
+                )
+                for entry in found
+            }
+        )
+
+    weapons, units = (
+        listed("weapon", entries.weapons.values()),
+        listed("unit", entries.units.values()),
+    )
+    return Profiles(file, str(entries.edition), weapons, units)
+
+
+def _typed(side: Side) -> str:
+    return os.fspath(side) if isinstance(side, os.PathLike) else str(side)

@@ -1,0 +1,74 @@
+"""The commands, and the one place where errors become exit codes."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from mathhammer import __version__
+from mathhammer.cli import attack, catalogue
+from mathhammer.errors import InputError
+
+BAD_INPUT, INTERRUPTED = 2, 130
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # brackets in the help are abilities, not styles
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(attack.attack)
+app.command("list")(catalogue.list_profiles)
+app.command()(catalogue.show)
+app.command()(catalogue.abilities)
+app.command()(catalogue.validate)
+app.command()(catalogue.schema)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"mathhammer {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def mathhammer(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """\b
+    Examples:
+      mathhammer attack "10x bolt rifle" marines --cover
+      mathhammer attack "3x A2 BS3+ S8 AP-3 D=D6 [melta 2]" "T11 Sv2+ W13"
+      mathhammer list
+
+    An unofficial damage calculator for Warhammer 40,000.
+    """
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run a command, and return its exit status."""
+    try:
+        try:
+            app(list(arguments), prog_name="mathhammer")
+        finally:
+            sys.stdout.flush()
+    except SystemExit as exit:
+        return int(exit.code or 0)
+    except InputError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Standard output is closed or full. What is still in its buffer must go nowhere.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"Error: the result could not be written ({error.strerror}).", file=sys.stderr)
+        return BAD_INPUT
+    return 0

@@ -1,0 +1,46 @@
+"""`mathhammer attack`."""
+
+from typing import Annotated, Any
+
+import typer
+
+from mathhammer.cli.options import CALCULATION, Format, Output, taking
+from mathhammer.cli.output import Destination, progress_bar, tell
+
+
+@taking(CALCULATION)
+def attack(
+    attacker: Annotated[str, typer.Argument(help="A name, FILE:NAME or a stat line.")],
+    target: Annotated[str, typer.Argument(help='The same; "A + B" is one mixed unit.')],
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show each step's roll, odds and rules.")
+    ] = False,
+    format: Format = None,
+    output: Output = None,
+    **options: Any,
+) -> None:
+    """What one attacker does to one target.
+
+    \b
+    Examples:
+      mathhammer attack "10x bolt rifle" marines --cover
+      mathhammer attack "10x A2 BS3+ S4 AP-1 D1 [lethal hits]" "5x T4 Sv3+ W2"
+      mathhammer attack "5x lascannon" heavy-tank --with "reroll hits of 1"
+      mathhammer attack hellblasters "terminators + captain" --explain
+    """
+    from mathhammer.analysis.attack import resolve, sampling_for
+    from mathhammer.reading.options import read_options
+    from mathhammer.reading.scenarios import read_scenario
+
+    destination = Destination(format, output, ("table", "json"))
+    read = read_options(options)
+    scenario = read_scenario(attacker, target, read)
+    with progress_bar("Rolling") as progress:
+        result = resolve(scenario, sampling_for(read), progress)
+    if destination.format == "json":
+        destination.write_json(result.to_dict())
+        return
+    from mathhammer.report.attack import screen
+
+    destination.draw(screen(result, explain=explain))
+    tell(result.notes)

@@ -1,0 +1,119 @@
+"""`list`, `show`, `abilities`, `validate` and `schema`: the commands that calculate nothing."""
+
+from typing import Annotated, Any
+
+import typer
+
+from mathhammer.cli import output
+from mathhammer.cli.options import LIBRARY, Output, taking
+from mathhammer.errors import InputError, quoted
+
+Search = Annotated[str, typer.Argument(help="Only names that hold this text.", show_default=False)]
+_EDITION = {"edition": LIBRARY["edition"]}
+
+
+@taking(LIBRARY)
+def list_profiles(text: Search = "", **options: Any) -> None:
+    """List the units and weapons that can be named.
+
+    \b
+    Examples:
+      mathhammer list
+      mathhammer list bolt --profiles army.yaml
+    """
+    from mathhammer.reading.options import read_options
+    from mathhammer.reading.scenarios import Reader
+    from mathhammer.reading.text import key, shown
+    from mathhammer.report.catalogue import profile_list
+
+    reader = Reader(read_options(options))
+    entries = [
+        (found.entry, "" if found.is_bundled else shown(found.entries.file.path))
+        for found in reader.library.everything()
+        if key(text) in key(found.entry.name)
+    ]
+    if not entries:
+        raise InputError(f"no name holds {quoted(text)}. `mathhammer list` shows them all.")
+    output.show(profile_list(entries, reader.edition))
+
+
+@taking(LIBRARY)
+def show(
+    name: Annotated[str, typer.Argument(help="A name, FILE:NAME or a stat line.")], **options: Any
+) -> None:
+    """Show a unit or a weapon as it is understood.
+
+    \b
+    Examples:
+      mathhammer show terminators
+      mathhammer show army.yaml:hellblasters
+    """
+    from mathhammer.model.abilities import Role
+    from mathhammer.reading.options import read_options
+    from mathhammer.reading.references import read_references
+    from mathhammer.reading.scenarios import Reader
+    from mathhammer.report.catalogue import profile_sheet
+    from mathhammer.report.terminal import paragraphs
+
+    references = read_references(name, "name")
+    reader = Reader(read_options(options), references)
+    forces = reader.finder(Role.ATTACKER).each(references)
+    output.show(paragraphs(*(profile_sheet(force, reader.edition) for force in forces)))
+
+
+@taking(_EDITION)
+def abilities(text: Search = "", **options: Any) -> None:
+    """List the abilities, and what each does.
+
+    \b
+    Examples:
+      mathhammer abilities
+      mathhammer abilities reroll --edition 10e
+    """
+    from mathhammer.model.abilities import VOCABULARY
+    from mathhammer.reading.options import read_options
+    from mathhammer.reading.scenarios import Reader
+    from mathhammer.reading.text import key
+    from mathhammer.report.catalogue import ability_list
+
+    edition = Reader(read_options(options)).edition
+    rules = [r for r in VOCABULARY.values() if edition in r.meanings and key(text) in key(r.phrase)]
+    if not rules:
+        raise InputError(f"no ability of {edition} holds {quoted(text)}.")
+    output.show(ability_list(rules, edition))
+
+
+@taking(LIBRARY)
+def validate(
+    files: Annotated[list[str], typer.Argument(help="Profile files.")], **options: Any
+) -> None:
+    """Check files, and report every fault with its line.
+
+    \b
+    Example:
+      mathhammer validate army.yaml targets.yaml
+    """
+    from mathhammer.reading.options import read_options
+    from mathhammer.reading.validation import validate_file
+
+    read, faulty = read_options(options), False
+    for file in files:
+        verdict, problems = validate_file(file, read)
+        output.tell(problems, "")
+        faulty |= bool(problems)
+        if not problems:
+            print(verdict)
+    if faulty:
+        raise typer.Exit(2)
+
+
+def schema(file: Output = None) -> None:
+    """Print the JSON Schema of profile files, for editors.
+
+    \b
+    Example:
+      mathhammer schema --output profiles.schema.json
+    """
+    from mathhammer.reading.schema import profile_schema
+
+    output.Destination("json", file, ("json",)).write_json(profile_schema())

@@ -1,0 +1,84 @@
+"""The options that commands share. They arrive as text, and `reading.options` checks them."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+
+def _value(flag: str, metavar: str, help: str) -> Any:
+    return Annotated[str | None, typer.Option(flag, metavar=metavar, help=help)]
+
+
+def _values(flag: str, metavar: str, help: str) -> Any:
+    option = typer.Option(flag, metavar=metavar, help=f"{help} Repeatable.")
+    return Annotated[list[str] | None, option]
+
+
+def _switch(flag: str, help: str) -> Any:
+    return Annotated[bool | None, typer.Option(flag, help=help)]
+
+
+LIBRARY = {
+    "edition": _value("--edition", "NAME", "11e or 10e. By default that of your files, or 11e."),
+    "profiles": _values("--profiles", "PATH", "A YAML file or folder to look names up in."),
+}
+ABILITIES = {
+    "weapon": _values("--weapon", "NAME", 'Use only this weapon, or "NAME (MODE)".'),
+    "with_": _values("--with", "ABILITY", "Give all the attacker's weapons an ability."),
+    "target_with": _values("--target-with", "ABILITY", "Give the whole target an ability."),
+}
+SITUATION = {
+    "range": _value("--range", "INCHES", "The distance. By default, in range but beyond half."),
+    "half_range": _switch("--half-range", "Every weapon is within half range."),
+    "stationary": _switch("--stationary", "The attacker stood still."),
+    "moved": _switch("--moved", "The attacker moved."),
+    "advanced": _switch("--advanced", "The attacker advanced."),
+    "melee": _switch("--melee", "Use the melee weapons. Implied if there are no others."),
+    "cover": _switch("--cover", "The target has cover."),
+    "charged": _switch("--charged", "The attacker charged."),
+    "overwatch": _switch("--overwatch", "The attacker fires Overwatch."),
+    "indirect": _switch("--indirect", "The attacker cannot see the target."),
+    "engaged": _switch("--engaged", "The attacker shoots while engaged."),
+    "morale": _switch("--morale", "Also give the chance that the target's nerve fails."),
+    "precision": _switch("--precision", "Precision weapons go for the first character."),
+}
+ENGINE = {
+    "simulate": _switch("--simulate", "Sample the answer (the default)."),
+    "exact": _switch("--exact", "Solve the answer exactly."),
+    "trials": _value("--trials", "N", "How many trials: 1000000, 1e7 or 10M."),
+    "error": _value("--error", "E", "Run until mean damage has a standard error below E."),
+    "seed": _value("--seed", "N", "Another set of dice. The default is 0."),
+    "threads": _value("--threads", "N", "Cores to use; all by default. Figures stay the same."),
+}
+CALCULATION = LIBRARY | ABILITIES | SITUATION | ENGINE
+
+Output = Annotated[
+    str | None, typer.Option("--output", "-o", metavar="FILE", help="Write the result to a file.")
+]
+Format = Annotated[
+    str | None,
+    typer.Option(
+        "--format", metavar="NAME", help="table or json. By default, by the file's suffix."
+    ),
+]
+
+
+def taking(shared: Mapping[str, Any]) -> Callable[[Command], Command]:
+    """Show Typer the `shared` options in place of a command's `**options`."""
+
+    def extend(command: Command) -> Command:
+        signature = inspect.signature(command)
+        own = [p for p in signature.parameters.values() if p.kind is not p.VAR_KEYWORD]
+        added = [
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+            for name, kind in shared.items()
+        ]
+        command.__signature__ = signature.replace(parameters=own + added)  # type: ignore[attr-defined]
+        command.__annotations__ = {p.name: p.annotation for p in own + added}
+        return command
+
+    return extend

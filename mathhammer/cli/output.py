@@ -1,0 +1,96 @@
+"""Where results, notes and progress go."""
+
+import json
+import sys
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from io import StringIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mathhammer.engines.sampling import Progress
+from mathhammer.errors import InputError, quoted, suggestion
+from mathhammer.saving import check_writable, write_whole
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_SUFFIXES = {".json": "json", ".txt": "table"}
+_FILE_WIDTH = 100
+_QUICK = 0.4  # seconds: a run that is over by then shows no bar
+
+
+class Destination:
+    """Checked when it is made, so that a long run is never wasted on a bad path."""
+
+    def __init__(self, format: str | None, file: str | None, formats: tuple[str, ...]) -> None:
+        self.path = Path(file) if file not in (None, "-") and file is not None else None
+        by_suffix = _SUFFIXES.get(self.path.suffix.lower()) if self.path else None
+        self.format = (format or by_suffix or formats[0]).lower()
+        if self.format not in formats:
+            cure = suggestion(self.format, formats, f"Use one of {', '.join(formats)}.")
+            raise InputError(f"--format: {quoted(self.format)} is not on offer here. {cure}")
+        if self.path:
+            check_writable(self.path)
+
+    def write(self, text: str) -> None:
+        if self.path:
+            write_whole(self.path, text.encode())
+        else:
+            sys.stdout.write(text)
+
+    def write_json(self, document: Mapping[str, Any]) -> None:
+        self.write(json.dumps(document, indent=2) + "\n")
+
+    def draw(self, screen: "RenderableType") -> None:
+        from rich.console import Console
+
+        if self.path:
+            console = Console(file=StringIO(), width=_FILE_WIDTH, force_terminal=False)
+        else:
+            console = Console()
+        with console.capture() as capture:
+            console.print(screen, highlight=False)
+        text = "".join(line.rstrip() + "\n" for line in capture.get().splitlines())
+        self.write(text.replace("±", "~") if console.options.ascii_only else text)
+
+
+def show(screen: "RenderableType") -> None:
+    Destination(None, None, ("table",)).draw(screen)
+
+
+def tell(lines: Iterable[str], prefix: str = "Note: ") -> None:
+    sys.stdout.flush()
+    for line in lines:
+        print(prefix + line, file=sys.stderr)
+
+
+@contextmanager
+def progress_bar(what: str) -> Iterator[Progress]:
+    with ExitStack() as stack:
+        yield _Bar(what, stack)
+
+
+class _Bar(Progress):
+    def __init__(self, what: str, stack: ExitStack) -> None:
+        self._what, self._stack = what, stack
+        self._started: float | None = None
+        self._bar: Any = None
+        self._told = False
+
+    def compiling(self) -> None:
+        if not self._told:
+            self._told = True
+            tell(["Compiling the kernel. This takes a few seconds, on the first run only."], "")
+
+    def advance(self, done: int, total: int) -> None:
+        self._started = self._started or time.monotonic()
+        if self._bar is None and time.monotonic() - self._started > _QUICK and sys.stderr.isatty():
+            from rich import progress
+            from rich.console import Console
+
+            self._bar = progress.Progress(console=Console(stderr=True), transient=True)
+            self._stack.enter_context(self._bar).add_task(self._what)
+        if self._bar is not None:
+            self._bar.update(self._bar.task_ids[0], completed=done, total=total)

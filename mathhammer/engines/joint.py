@@ -1,0 +1,124 @@
+"""A joint distribution of counters: an array with one axis for each."""
+
+from collections.abc import Collection, Iterable, Mapping
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from mathhammer.plan import Counter, Floats
+
+_TAIL = 1e-15  # this much chance may be cut from either end of an axis
+
+
+class Joint(NamedTuple):
+    axes: Mapping[Counter, range]  # in the array's order: the values along each axis
+    mass: Floats
+
+    def values(self, counter: Counter | None) -> range:
+        """A counter without an axis is 0."""
+        return range(1) if counter is None else self.axes.get(counter, range(1))
+
+    def keeping(self, wanted: Collection[Counter]) -> "Joint":
+        """Sum over every other counter."""
+        gone = tuple(at for at, counter in enumerate(self.axes) if counter not in wanted)
+        if not gone:
+            return self
+        axes = {counter: values for counter, values in self.axes.items() if counter in wanted}
+        return Joint(axes, self.mass.sum(axis=gone))
+
+    def arranged(self, order: Iterable[Counter]) -> "Joint":
+        """With exactly these axes, in this order. Missing ones are added."""
+        axes = {counter: self.values(counter) for counter in order}
+        have = [*self.axes, *(counter for counter in axes if counter not in self.axes)]
+        mass = self.mass.reshape(self.mass.shape + (1,) * (len(have) - len(self.axes)))
+        return Joint(axes, mass.transpose([have.index(counter) for counter in axes]))
+
+    def within(self, counter: Counter, values: range) -> "Joint":
+        """Only the part where `counter` has one of `values`, which must lie on its axis."""
+        had = self.axes[counter]
+        if values == had:
+            return self
+        part = slice(values.start - had.start, values.stop - had.start)
+        before = (slice(None),) * list(self.axes).index(counter)
+        return Joint({**self.axes, counter: values}, self.mass[(*before, part)])
+
+    def halves(self, counter: Counter) -> tuple["Joint", "Joint"]:
+        values = self.axes[counter]
+        middle = len(values) // 2
+        return self.within(counter, values[:middle]), self.within(counter, values[middle:])
+
+    def trimmed(self, *counters: Counter | None) -> "Joint":
+        """Without the values at the ends of these axes that all but never occur."""
+        joint = self
+        for counter in counters:
+            if counter is not None and len(values := joint.values(counter)) > 1:
+                chances = joint.keeping((counter,)).mass
+                if chances[0] < _TAIL or chances[-1] < _TAIL:
+                    low = min(int(chances.cumsum().searchsorted(_TAIL)), len(values) - 1)
+                    high = len(values) - int(chances[::-1].cumsum().searchsorted(_TAIL))
+                    joint = joint.within(counter, values[low : max(high, low + 1)])
+        return joint
+
+    def shifted(self, counter: Counter, by: Counter, factor: int, *, keep: bool) -> "Joint":
+        """After `counter += factor * by`. The axis of `by` is summed over unless it is kept."""
+        others = [other for other in self.axes if other not in (counter, by)]
+        axes, mass = self.arranged((by, counter, *others))
+        shifts = [factor * value for value in axes[by]]
+        lowest, width = min(shifts), len(axes[counter])
+        values = range(axes[counter].start + lowest, axes[counter].stop + max(shifts))
+        moved = np.zeros((len(shifts) if keep else 1, len(values), *mass.shape[2:]))
+        for at, shift in enumerate(shifts):
+            moved[at if keep else 0, shift - lowest : shift - lowest + width] += mass[at]
+        axes = {**axes, counter: values}
+        joint = Joint(axes, moved) if keep else Joint(_without(axes, by), moved[0])
+        # Spending never takes more than there is, so negative values hold no chance.
+        return joint.within(counter, range(max(values.start, 0), max(values.stop, 1)))
+
+    def times(self, other: "Joint", keeping: Collection[Counter]) -> "Joint":
+        """The product of the two, summed over the counters that are not kept."""
+        shared = [counter for counter in self.axes if counter in other.axes]
+        mine, theirs = self.keeping({*keeping, *shared}), other.keeping({*keeping, *shared})
+        for counter in shared:
+            a, b = mine.axes[counter], theirs.axes[counter]
+            both = range(max(a.start, b.start), min(a.stop, b.stop))
+            if not both:
+                return NOTHING
+            mine, theirs = mine.within(counter, both), theirs.within(counter, both)
+        batch = [counter for counter in shared if counter in keeping]
+        summed = [counter for counter in shared if counter not in keeping]
+        left = [counter for counter in mine.axes if counter not in shared]
+        right = [counter for counter in theirs.axes if counter not in shared]
+        mass = mine._folded(batch, left, summed) @ theirs._folded(batch, summed, right)
+        axes = {c: mine.axes[c] for c in batch + left} | {c: theirs.axes[c] for c in right}
+        return Joint(axes, mass.reshape([len(values) for values in axes.values()]))
+
+    def plus(self, other: "Joint") -> "Joint":
+        axes = {
+            counter: _span(self.values(counter), other.values(counter))
+            for counter in {**self.axes, **other.axes}
+        }
+        total = Joint(axes, np.zeros([len(values) for values in axes.values()]))
+        for part in (self.arranged(axes), other.arranged(axes)):
+            place = total
+            for counter, values in part.axes.items():
+                place = place.within(counter, values)
+            np.add(place.mass, part.mass, out=place.mass)
+        return total
+
+    def _folded(self, *groups: list[Counter]) -> Floats:
+        """The array with one axis for each group of counters."""
+        mass = self.arranged(counter for group in groups for counter in group).mass
+        return mass.reshape([prod(len(self.axes[c]) for c in group) for group in groups])
+
+
+CERTAIN = Joint({}, np.ones(()))
+NOTHING = Joint({}, np.zeros(()))
+
+
+def _without(axes: Mapping[Counter, range], gone: Counter) -> dict[Counter, range]:
+    return {counter: values for counter, values in axes.items() if counter != gone}
+
+
+def _span(a: range, b: range) -> range:
+    return range(min(a.start, b.start), max(a.stop, b.stop))

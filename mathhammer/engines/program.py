@@ -1,0 +1,214 @@
+"""Turns a Plan into the kernel's instructions and tables."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from mathhammer.engines import kernel
+from mathhammer.engines.pools import roll_totals
+from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Strike, Tally, last_reads
+
+_TABLE_ENTRIES = 1 << 17  # a strike that needs more is split by the digits of its pool
+_WHOLE = 0xFFFFFFFF
+_ZERO = range(1)
+
+
+class Compiled(NamedTuple):
+    program: kernel.Program
+    tallies: Mapping[int, Tally]  # by instruction
+
+
+class _Instruction(NamedTuple):
+    """The fields of `kernel.INSTRUCTION`, in its order."""
+
+    operation: int
+    counter: int = 0
+    shift: int = 0
+    mask: int = _WHOLE
+    selector: int = 0
+    stride: int = 0
+    origin: int = 0
+    table: int = 0
+    width: int = 0
+    metric: int = 0
+
+
+class _Power(NamedTuple):
+    """A packet landing some number of times: where it leads, and what it adds on the way."""
+
+    moves: Floats  # [state, state]
+    means: Floats  # [state, metric]
+
+    def then(self, other: "_Power") -> "_Power":
+        return _Power(self.moves @ other.moves, self.means + self.moves @ other.means)
+
+
+def compile_plan(plan: Plan) -> Compiled:
+    assembler = _Assembler(plan)
+    last = last_reads(plan)
+    for at, step in enumerate(plan.steps):
+        match step:
+            case Roll():
+                assembler.roll(step)
+            case Read():
+                assembler.read(step)
+            case Strike():
+                assembler.strike(step)
+        assembler.release({counter for counter in assembler.slots if last.get(counter, 0) <= at})
+    return assembler.finish()
+
+
+class _Assembler:
+    """Tracks the values that each counter can reach, so that tables hold only those rows."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.slots = {Counter(side): 1 + side for side in range(len(plan.sides))}
+        self.reach = dict.fromkeys(self.slots, _ZERO)
+        self.free: list[int] = []
+        self.slot_count = 1 + len(plan.sides)
+        self.metrics = {name: place for place, name in enumerate(plan.tallied)}
+        self.instructions: list[_Instruction] = []
+        self.tallies: dict[int, Tally] = {}
+        self.entries = [np.zeros(0, np.uint64)]
+        self.means = [np.zeros(0, np.float32)]
+
+    def roll(self, roll: Roll) -> None:
+        pools = range(1, 2) if roll.pool is None else self._reach(roll.pool)
+        cases = self._reach(roll.case)
+        die = roll.each[cases[0]]
+        if len(cases) == 1 and roll.most is None and die[-1] == 1:
+            factor = len(die) - 1
+            constant = factor if roll.pool is None else 0
+            self._emit(kernel.SCALE, self._slot(roll.pool), stride=factor, origin=constant)
+            added = range(factor * pools[0], factor * pools[-1] + 1)
+        else:
+            first, chances = roll_totals(roll, cases, pools)
+            lowest = 0 if roll.pool is None else pools[0]
+            rows = _Instruction(
+                kernel.DRAW,
+                self._slot(roll.pool),
+                selector=self._slot(roll.case),
+                stride=len(pools),
+                origin=cases[0] * len(pools) + lowest,
+            )
+            added = self._draw(rows, chances.reshape(-1, chances.shape[-1]), first)
+        if roll.tally:
+            self._tally(kernel.TALLY, roll.tally)
+        if roll.spend and roll.pool is not None and added != _ZERO:
+            self._emit(kernel.SUBTRACT, self._slot(roll.pool))
+            self.reach[roll.pool] = range(max(0, pools[0] - added[-1]), pools.stop)
+        self._add_to(roll.into, added)
+
+    def read(self, read: Read) -> None:
+        states = self.reach[read.side]
+        values = np.array(read.values[states.start : states.stop])
+        first = int(values.min())
+        chances = (values[:, None] == np.arange(first, values.max() + 1)).astype(float)
+        rows = _Instruction(kernel.DRAW, self._slot(read.side), origin=states[0])
+        self._add_to(read.into, self._draw(rows, chances, first))
+
+    def strike(self, strike: Strike) -> None:
+        packet = strike.packet
+        means = np.array(list(packet.means.values())).reshape(-1, packet.states).T
+        power = _Power(packet.matrix(), means)
+        most, shift = self._reach(strike.pool)[-1], 0
+        while most >> shift:
+            states = self.reach[strike.side]
+            affordable = max(2, _TABLE_ENTRIES // (len(states) * packet.states))
+            left = (most >> shift) + 1
+            bits = left.bit_length() if left <= affordable else affordable.bit_length() - 1
+            digits = min(left, 1 << bits)
+            rows = _Instruction(
+                kernel.DRAW,
+                self._slot(strike.pool),
+                shift=shift,
+                mask=(1 << bits) - 1,
+                selector=self._slot(strike.side),
+                stride=digits,
+                origin=states[0] * digits,
+            )
+            self._land(strike, rows, list(_landings(power, states, digits)))
+            shift += bits
+            for _ in range(bits if most >> shift else 0):
+                power = power.then(power)
+
+    def release(self, counters: set[Counter]) -> None:
+        """Reuse the slots of counters that are done with, to stay inside the cache."""
+        for counter in sorted(counters):
+            self.free.append(self.slots.pop(counter))
+            del self.reach[counter]
+
+    def finish(self) -> Compiled:
+        program = kernel.Program(
+            instructions=np.array(self.instructions, kernel.INSTRUCTION),
+            entries=np.concatenate(self.entries),
+            means=np.concatenate(self.means),
+            counters=self.slot_count,
+            metrics=len(self.metrics),
+            sides=len(self.plan.sides),
+            states=max(side.states for side in self.plan.sides),
+        )
+        return Compiled(program, self.tallies)
+
+    def _land(self, strike: Strike, rows: _Instruction, landings: list[_Power]) -> None:
+        moves = np.stack([landing.moves for landing in landings], axis=1)
+        self.reach[strike.side] = self._draw(rows, moves.reshape(-1, strike.packet.states), 0)
+        self._emit(kernel.STORE, self._slot(strike.side))
+        means = np.stack([landing.means for landing in landings], axis=1)
+        for column, metric in enumerate(strike.packet.means):
+            if (table := means[..., column]).any():
+                start = sum(map(len, self.means))
+                self._tally(kernel.TALLY_MEAN, Tally(metric, strike.line), table=start)
+                self.means.append(table.astype(np.float32).ravel())
+
+    def _draw(self, rows: _Instruction, chances: Floats, first: int) -> range:
+        """Emit a draw from a table of `chances`, and return the outcomes that it can give."""
+        table = kernel.alias_table(np.ascontiguousarray(chances), first)
+        width = table.shape[1].bit_length() - 1
+        operation = kernel.DRAW if width else kernel.LOOK_UP
+        start = sum(map(len, self.entries))
+        self.instructions.append(rows._replace(operation=operation, table=start, width=width))
+        self.entries.append(table.ravel())
+        (likely,) = np.nonzero(chances.max(axis=0) >= kernel.NEGLIGIBLE)
+        return range(first + int(likely[0]), first + int(likely[-1]) + 1)
+
+    def _add_to(self, counter: Counter, added: range) -> None:
+        had = self._reach(counter)
+        self.reach[counter] = range(had[0] + added[0], had[-1] + added[-1] + 1)
+        if counter in self.slots:
+            self._emit(kernel.ADD, self.slots[counter])
+            return
+        if not self.free:
+            self.free.append(self.slot_count)
+            self.slot_count += 1
+        self.slots[counter] = self.free.pop()
+        self._emit(kernel.STORE, self.slots[counter])
+
+    def _tally(self, operation: int, tally: Tally, table: int = 0) -> None:
+        self.tallies[len(self.instructions)] = tally
+        metric = self.metrics.setdefault(tally.metric, len(self.metrics))
+        self._emit(operation, 0, table=table, metric=metric)
+
+    def _emit(self, operation: int, counter: int, **fields: int) -> None:
+        self.instructions.append(_Instruction(operation, counter, **fields))
+
+    def _slot(self, counter: Counter | None) -> int:
+        """Slot 0 is always 0, as is a counter that nothing has added to."""
+        return 0 if counter is None else self.slots.get(counter, 0)
+
+    def _reach(self, counter: Counter | None) -> range:
+        return _ZERO if counter is None else self.reach.get(counter, _ZERO)
+
+
+def _landings(power: _Power, states: range, digits: int) -> Iterator[_Power]:
+    """The rows of `states` after 0, 1, 2, ... landings."""
+    so_far = _Power(
+        np.eye(len(states), len(power.moves), states[0]),
+        np.zeros((len(states), power.means.shape[1])),
+    )
+    yield so_far
+    for _ in range(digits - 1):
+        so_far = so_far.then(power)
+        yield so_far

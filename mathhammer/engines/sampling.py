@@ -1,0 +1,24 @@
+"""How much to simulate. Kept apart from the driver so that it can be named without numba."""
+
+from dataclasses import dataclass
+
+
+class Progress:
+    """Hears how a long job is going. This one does nothing about it."""
+
+    def compiling(self) -> None:
+        """The kernel is not in numba's cache, so there will be a wait."""
+
+    def advance(self, done: int, total: int) -> None:
+        """So many trials, or cells, are done."""
+
+
+SILENT = Progress()
+
+
+@dataclass(frozen=True, slots=True)
+class Sampling:
+    trials: int  # with `error`, the most that may be run
+    error: float | None = None  # stop once the standard error of mean damage is below this
+    seed: int = 0
+    threads: int | None = None  # None is one for each core

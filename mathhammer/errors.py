@@ -1,0 +1,44 @@
+"""What mathhammer raises when a question cannot be answered as it was asked."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+
+class InputError(ValueError):
+    """Bad input. The message names the place and the cure."""
+
+
+class TooLargeError(InputError):
+    """A well-formed question that is past one of the stated limits."""
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Put `place` in front of any InputError raised inside."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(f"{place}: {error}") from None
+
+
+def quoted(text: str) -> str:
+    """The user's text for a message: short, and with nothing that a terminal would obey."""
+    shown = text if len(text) <= 70 else text[:67] + "..."
+    return '"' + "".join(c if c.isprintable() else repr(c)[1:-1] for c in shown) + '"'
+
+
+def suggestion(typed: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A sentence that offers the known words nearest to `typed`, or else `otherwise`."""
+    from difflib import SequenceMatcher
+
+    wanted = typed.casefold()[:100]
+    likeness = {
+        word: max(
+            SequenceMatcher(None, wanted, word.casefold()).ratio(),
+            0.8 if len(wanted) > 2 and wanted in word.casefold() else 0,
+        )
+        for word in known
+    }
+    enough = max(0.65, max(likeness.values(), default=0) - 0.08)
+    near = sorted((w for w in likeness if likeness[w] >= enough), key=lambda w: -likeness[w])
+    return f"Did you mean {' or '.join(map(quoted, near[:5]))}?" if near else otherwise

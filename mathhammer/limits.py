@@ -1,0 +1,17 @@
+"""The largest of everything that mathhammer takes. All are well above any real game."""
+
+MODELS = 1_000  # in one entry, and weapons on one model
+WOUNDS = 1_000  # of one model
+FIGURE = 100  # any other characteristic, modifier or face of a die
+DICE = 20  # in one roll such as 3D6
+ATTACKS = 5_000  # that one attacker can make, at the luckiest
+POOL = 20_000  # dice in hand at any later step
+WEAPON_LINES = 200
+STATES = 2_500  # distinct ways in which one side can be hurt
+TRIALS = 10**11
+THREADS = 1_024
+
+TEXT = 4_000  # characters in one name, stat line or ability
+FILE_BYTES = 4_000_000
+NESTING = 32
+VALUES = 500_000  # in one YAML file, once its aliases are expanded

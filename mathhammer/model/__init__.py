@@ -1,0 +1,1 @@
+"""Frozen values: dice, abilities, weapons, units and the situation they meet in."""

@@ -1,0 +1,43 @@
+"""A question: who attacks whom, and how."""
+
+from dataclasses import dataclass
+
+from mathhammer.model.abilities import Ability
+from mathhammer.model.editions import Edition
+from mathhammer.model.units import Force
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    range: float | None = None
+    half_range: bool = False
+    stationary: bool = False
+    moved: bool = False
+    advanced: bool = False
+    melee: bool = False
+    cover: bool = False
+    charged: bool = False
+    overwatch: bool = False
+    indirect: bool = False
+    engaged: bool = False
+    morale: bool = False
+    precision: bool = False
+
+    def out_of_reach(self, reach: float | None) -> bool:
+        return self.range is not None and reach is not None and self.range > reach
+
+    def within_half(self, reach: float | None) -> bool:
+        """Whether the target is within half of a weapon's range."""
+        if self.range is None or reach is None:
+            return self.half_range
+        return self.range <= reach / 2
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    edition: Edition
+    attacker: Force
+    target: Force
+    situation: Situation
+    buffs: tuple[Ability, ...] = ()  # on all the attacker's weapons
+    target_buffs: tuple[Ability, ...] = ()  # on the whole target

@@ -1,0 +1,120 @@
+"""Weapons, the models that carry them, and the units that the models form."""
+
+from dataclasses import dataclass, field
+
+from mathhammer.model.abilities import Ability
+from mathhammer.model.dice import ONE, Dice
+
+NO_SAVE = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Strength:
+    """A weapon's own Strength or, without one, what it does to its bearer's."""
+
+    own: Dice | None = None
+    times: int = 1
+    plus: int = 0
+
+    def __str__(self) -> str:
+        if self.own:
+            return str(self.own)
+        if self.times > 1:
+            return f"x{self.times}"
+        return f"{self.plus:+}" if self.plus else "user"
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """One way of using a weapon. What is None is taken from the bearer."""
+
+    weapon: str
+    mode: str = ""
+    melee: bool = False
+    range: float | None = None  # None reaches any distance
+    attacks: Dice | None = None
+    skill: int | None = None
+    strength: Strength = field(default_factory=Strength)
+    ap: int = 0
+    damage: Dice = ONE
+    abilities: tuple[Ability, ...] = ()
+    notes: tuple[str, ...] = ()  # how doubtful figures were read
+
+    @property
+    def name(self) -> str:
+        return f"{self.weapon} ({self.mode})" if self.mode else self.weapon
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    name: str
+    profiles: tuple[Profile, ...]  # more than one are modes, of which one is used
+    count: int = 1  # on each model that carries it
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    """`count` models that are alike. Without Toughness they are only hands that hold weapons."""
+
+    name: str
+    count: int = 1
+    toughness: int | None = None
+    save: int = NO_SAVE
+    wounds: int = 1
+    leadership: int | None = None
+    ballistic_skill: int | None = None
+    weapon_skill: int | None = None
+    strength: int | None = None
+    attacks: Dice | None = None
+    keywords: frozenset[str] = frozenset()
+    abilities: tuple[Ability, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    is_named: bool = True  # otherwise its name is its stat line
+
+    @property
+    def has_body(self) -> bool:
+        return self.toughness is not None
+
+    @property
+    def is_character(self) -> bool:
+        return "character" in self.keywords
+
+    @property
+    def is_monster_or_vehicle(self) -> bool:
+        return not self.keywords.isdisjoint(("monster", "vehicle"))
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    name: str
+    models: tuple[Model, ...]
+    points: float | None = None
+    leads: str | None = None  # the name of its bodyguard
+    grants: tuple[Ability, ...] = ()  # to the whole unit that it leads
+
+    @property
+    def size(self) -> int:
+        return sum(model.count for model in self.models)
+
+    @property
+    def is_character(self) -> bool:
+        return all(model.is_character for model in self.models)
+
+
+@dataclass(frozen=True, slots=True)
+class Force:
+    """One side of a question: units that act in turn, with their leaders attached."""
+
+    name: str
+    units: tuple[Unit, ...]
+    notes: tuple[str, ...] = ()
+    not_applied: tuple[str, ...] = ()
+
+    @property
+    def models(self) -> tuple[Model, ...]:
+        return tuple(model for unit in self.units for model in unit.models)
+
+    @property
+    def points(self) -> float | None:
+        costs = [unit.points for unit in self.units if unit.points is not None]
+        return sum(costs) if len(costs) == len(self.units) else None

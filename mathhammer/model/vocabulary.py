@@ -1,0 +1,276 @@
+"""Every ability that mathhammer can read, and what it does in each edition that has it."""
+
+from mathhammer.model.abilities import Role, Rule
+
+ATTACKER, TARGET = Role.ATTACKER, Role.TARGET
+
+RECENT = "10e 11e"
+MODERN = "10e 11e"
+EVERY = "10e 11e"
+
+CORE_KEYWORDS = (
+    "aircraft", "battleline", "beast", "character", "chaos", "daemon", "epic hero", "fly",
+    "fortification", "grenades", "imperium", "infantry", "monster", "mounted", "psyker", "smoke",
+    "swarm", "titanic", "towering", "transport", "vehicle", "walker",
+)  # fmt: skip
+
+# A rule known only by its name. No edition has it, so it is always reported as not applied.
+UNMODELLED = Rule("not modelled", Role.EITHER, {})
+
+# Which weapons may attack
+
+ASSAULT = Rule("assault", ATTACKER, {RECENT: "Can still fire after --advanced."})
+PISTOL = Rule(
+    "pistol",
+    ATTACKER,
+    {MODERN: "Can fire while --engaged. A model fires its pistols or its other guns."},
+    synonyms=("close-quarters",),
+)
+INDIRECT_FIRE = Rule(
+    "indirect fire",
+    ATTACKER,
+    {
+        "10e": "Can fire with --indirect: -1 to hit, 1-3 always miss, and the target has cover.",
+        "11e": "Can fire with --indirect: only 6s hit (4+ if --stationary), no hit re-rolls, "
+        "and the target has cover.",
+    },
+)
+EXTRA_ATTACKS = Rule(
+    "extra attacks", ATTACKER, {MODERN: "Strikes as well as the model's chosen melee weapon."}
+)
+ONE_SHOT = Rule(
+    "one shot", ATTACKER, {EVERY: "Fires once a battle; it is fired."}, synonyms=("one use only",)
+)
+HUNTER = Rule("hunter", ATTACKER, {"11e": 'Attacks only what it names: "hunter: monster/vehicle".'})
+
+# Attacks
+
+BLAST = Rule(
+    "blast N",
+    ATTACKER,
+    {
+        "10e": "+1 attack for every full five models in the target (there is no N).",
+        "11e": "+N attacks (1 if left out) for every full five models in the target.",
+    },
+    optional_figure=True,
+)
+CLEAVE = Rule("cleave N", ATTACKER, {"11e": "+N attacks for every full five models in the target."})
+RAPID_FIRE = Rule("rapid fire X", ATTACKER, {RECENT: "+X attacks within half range."})
+MORE_ATTACKS = Rule(
+    "+N attacks",
+    ATTACKER,
+    {EVERY: "Changes each weapon's Attacks."},
+    synonyms=("+N attack", "+N a"),
+)
+REROLL_ATTACKS = Rule(
+    "reroll attacks", ATTACKER, {EVERY: "Re-rolls a number of attacks below the roll's mean."}
+)
+
+# The hit roll
+
+TORRENT = Rule("torrent", ATTACKER, {MODERN: "Hits without a roll, so never critically."})
+HEAVY = Rule("heavy", ATTACKER, {RECENT: "+1 to hit if --stationary."})
+PSYCHIC = Rule(
+    "psychic",
+    ATTACKER,
+    {
+        "10e": 'A tag for conditions such as "feel no pain 4+: psychic".',
+        "11e": "Ignores penalties to skill and to the hit roll, cover among them. Also a tag.",
+    },
+)
+CONVERSION = Rule(
+    "conversion N",
+    ATTACKER,
+    {RECENT: "Critical hits on 4+ beyond N inches (12 if left out)."},
+    optional_figure=True,
+)
+TO_HIT = Rule("+N to hit", ATTACKER, {MODERN: "Adds to the hit roll; the sum is capped at 1."})
+SKILL = Rule(
+    "+N skill",
+    ATTACKER,
+    {MODERN: "Improves BS or WS, outside the cap on hit modifiers."},
+    synonyms=("+N bs", "+N ws"),
+)
+CRITICAL_HITS = Rule(
+    "critical hits N+",
+    ATTACKER,
+    {MODERN: "An unmodified N+ is a critical hit, and so hits."},
+    synonyms=("critical hit N+", "crit hits N+", "crits N+", "critical hits on N+"),
+)
+SUSTAINED_HITS = Rule(
+    "sustained hits X",
+    ATTACKER,
+    {MODERN: "A critical hit scores X more hits."},
+    synonyms=("sustained X",),
+)
+LETHAL_HITS = Rule(
+    "lethal hits",
+    ATTACKER,
+    {
+        "10e": "A critical hit wounds without a roll.",
+        "11e": "A critical hit wounds without a roll, unless rolling for Devastating Wounds pays.",
+    },
+    synonyms=("lethal",),
+)
+REROLL_HITS = Rule(
+    "reroll hits",
+    ATTACKER,
+    {EVERY: "Re-rolls hit rolls that would miss."},
+    synonyms=("reroll failed hits", "reroll misses", "reroll hit rolls"),
+)
+REROLL_HITS_OF_1 = Rule(
+    "reroll hits of 1",
+    ATTACKER,
+    {EVERY: "Re-rolls hit rolls of 1."},
+    synonyms=("reroll 1s to hit", "reroll hit rolls of 1"),
+)
+REROLL_NON_CRITICAL_HITS = Rule(
+    "reroll non-critical hits", ATTACKER, {MODERN: "Re-rolls every hit roll that is not critical."}
+)
+REROLL_ONE_HIT = Rule("reroll one hit", ATTACKER, {EVERY: "Re-rolls the first miss."})
+TO_BE_HIT = Rule("-N to be hit", TARGET, {MODERN: "Adds to the enemy's hit rolls."})
+STEALTH = Rule(
+    "stealth",
+    TARGET,
+    {
+        "10e": "-1 to be hit by ranged attacks, if every model has it.",
+        "11e": "Gives cover, if every model has it.",
+    },
+)
+IGNORES_COVER = Rule("ignores cover", ATTACKER, {EVERY: "The target gains nothing from cover."})
+
+# The wound roll
+
+LANCE = Rule("lance", ATTACKER, {MODERN: "+1 to wound if --charged."})
+ANTI = Rule(
+    "anti-KEYWORD N+",
+    ATTACKER,
+    {RECENT: "An unmodified N+ is a critical wound against a unit with that keyword."},
+)
+TWIN_LINKED = Rule("twin-linked", ATTACKER, {RECENT: "Re-rolls wound rolls that would fail."})
+TO_WOUND = Rule(
+    "+N to wound", ATTACKER, {MODERN: "Adds to the wound roll; the sum is capped at 1."}
+)
+STRENGTH = Rule("+N strength", ATTACKER, {EVERY: "Changes Strength."}, synonyms=("+N s",))
+CRITICAL_WOUNDS = Rule(
+    "critical wounds N+",
+    ATTACKER,
+    {MODERN: "An unmodified N+ is a critical wound, and so wounds."},
+    synonyms=("critical wound N+", "crit wounds N+", "critical wounds on N+"),
+)
+DEVASTATING_WOUNDS = Rule(
+    "devastating wounds",
+    ATTACKER,
+    {
+        "10e": "A critical wound allows no save. It lands on one model, as mortal wounds, after "
+        "the unit's other attacks.",
+        "11e": "A critical wound allows no save. It lands on one model, as mortal wounds, after "
+        "the rest of its pool.",
+    },
+    synonyms=("dev wounds", "devastating"),
+)
+MORTAL_WOUNDS_ON_CRITICAL = Rule(
+    "mortal wounds on critical wound X",
+    ATTACKER,
+    {MODERN: "A critical wound also deals X mortal wounds, which spill from model to model."},
+    synonyms=("mortal wounds on critical wounds X",),
+)
+REROLL_WOUNDS = Rule(
+    "reroll wounds",
+    ATTACKER,
+    {EVERY: "Re-rolls wound rolls that would fail."},
+    synonyms=("reroll failed wounds", "reroll wound rolls"),
+)
+REROLL_WOUNDS_OF_1 = Rule(
+    "reroll wounds of 1",
+    ATTACKER,
+    {EVERY: "Re-rolls wound rolls of 1."},
+    synonyms=("reroll 1s to wound", "reroll wound rolls of 1"),
+)
+REROLL_NON_CRITICAL_WOUNDS = Rule(
+    "reroll non-critical wounds",
+    ATTACKER,
+    {MODERN: "Re-rolls every wound roll that is not critical."},
+)
+REROLL_ONE_WOUND = Rule("reroll one wound", ATTACKER, {EVERY: "Re-rolls the first failed wound."})
+TO_BE_WOUNDED = Rule("-N to be wounded", TARGET, {MODERN: "Adds to the enemy's wound rolls."})
+TOUGHNESS = Rule("+N toughness", TARGET, {EVERY: "Changes Toughness."}, synonyms=("+N t",))
+ONLY_WOUNDED_ON = Rule(
+    "only wounded on N+",
+    TARGET,
+    {MODERN: "An unmodified wound roll below N fails, unless it is critical."},
+)
+
+# Saves
+
+PRECISION = Rule(
+    "precision", ATTACKER, {RECENT: "With --precision, wounds go to the first character."}
+)
+AP = Rule("+N ap", ATTACKER, {MODERN: "Improves AP: +1 turns -1 into -2."})
+AP_TAKEN = Rule("-N ap taken", TARGET, {MODERN: "Worsens the enemy's AP, to 0 at most."})
+TO_SAVE = Rule(
+    "+N to save",
+    TARGET,
+    {
+        "10e": "Adds to armour saves. With cover, the bonus is still 1 at most.",
+        "11e": "Adds to armour saves.",
+    },
+    synonyms=("+N to saves", "+N save"),
+)
+INVULNERABLE = Rule(
+    "invulnerable N+",
+    TARGET,
+    {EVERY: "A save that AP does not change. Also written 4++."},
+    synonyms=("invulnerable save N+", "invuln N+", "N+ invulnerable", "N+ invulnerable save"),
+)
+REROLL_SAVES = Rule(
+    "reroll saves", TARGET, {EVERY: "Re-rolls failed saves."}, synonyms=("reroll failed saves",)
+)
+REROLL_SAVES_OF_1 = Rule("reroll saves of 1", TARGET, {EVERY: "Re-rolls saves of 1."})
+REROLL_ONE_SAVE = Rule("reroll one save", TARGET, {MODERN: "Re-rolls the first failed save."})
+IGNORE_FIRST_FAILED_SAVE = Rule(
+    "ignore first failed save", TARGET, {MODERN: "The first failed save deals no damage."}
+)
+
+# Damage
+
+MELTA = Rule("melta X", ATTACKER, {MODERN: "+X Damage within half range."})
+DAMAGE = Rule("+N damage", ATTACKER, {MODERN: "Changes Damage."}, synonyms=("+N d",))
+REROLL_DAMAGE = Rule(
+    "reroll damage", ATTACKER, {MODERN: "Re-rolls damage rolls below the roll's mean."}
+)
+REROLL_ONE_DAMAGE = Rule(
+    "reroll one damage",
+    ATTACKER,
+    {
+        "10e": "Re-rolls the first damage roll below the roll's mean.",
+        "11e": "Re-rolls the lowest die of the first damage roll below the roll's mean.",
+    },
+)
+DAMAGE_TAKEN = Rule(
+    "-N damage taken", TARGET, {MODERN: "Changes each attack's Damage, to 1 at least."}
+)
+HALF_DAMAGE_TAKEN = Rule(
+    "half damage taken",
+    TARGET,
+    {
+        "10e": "Halves Damage, rounding up, before Melta is added.",
+        "11e": "Halves Damage, rounding up, after Melta is added.",
+    },
+    synonyms=("half damage", "halve damage"),
+)
+FEEL_NO_PAIN = Rule(
+    "feel no pain N+",
+    TARGET,
+    {MODERN: "Each point of damage is ignored on N+. Also written 5+++."},
+    synonyms=("fnp N+", "N+ feel no pain", "N+ fnp"),
+)
+HAZARDOUS = Rule(
+    "hazardous",
+    ATTACKER,
+    {
+        "10e": "Afterwards, a D6 for each weapon: a 1 deals a bearer 3 mortal wounds.",
+        "11e": "Afterwards, a D6 for each weapon: a 1 or 2 deals the unit 1 mortal wound "
+        "(monsters and vehicles 3).",
+    },
+)

@@ -1,0 +1,109 @@
+"""The Plan: what to roll, in what order. It is all that an engine sees of the game.
+
+A trial is a few counters, all starting at 0. The first counters hold the state of each side, and
+the steps fill the rest. A step holds the odds of one die; engines work out those of whole pools.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, NewType
+
+import numpy as np
+from numpy.typing import NDArray
+
+Counter = NewType("Counter", int)
+Odds = tuple[float, ...]  # the chances of 0, 1, 2, ...
+Floats = NDArray[np.float64]
+
+
+class Tally(NamedTuple):
+    """A metric, and the weapon line that it is credited to."""
+
+    metric: str
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """Dice in, a count out: each die of `pool` adds to `into`."""
+
+    pool: Counter | None  # None is a single die
+    into: Counter
+    each: tuple[Odds, ...]  # what one die adds, for each value of `case`
+    case: Counter | None = None
+    spend: bool = False  # what is added leaves the pool
+    most: int | None = None  # roll no more dice than this
+    tally: Tally | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    """Adds to `into` the entry of `values` that a side's state picks."""
+
+    side: Counter
+    into: Counter
+    values: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Packet:
+    """What one wound does to a side: save, damage, Feel No Pain and overkill in one table."""
+
+    before: NDArray[np.intp]  # three columns of a list of moves between states
+    after: NDArray[np.intp]
+    chance: Floats
+    means: Mapping[str, Floats]  # by metric, what the wound adds on average in each state
+    states: int
+
+    def matrix(self) -> Floats:
+        moves = np.zeros((self.states, self.states))
+        moves[self.before, self.after] = self.chance
+        return moves
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    """Wounds in, a new state out: the packet lands once for each die of `pool`.
+
+    No later step may use the pool.
+    """
+
+    side: Counter
+    pool: Counter
+    packet: Packet
+    line: int | None = None
+
+
+Step = Roll | Read | Strike
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """What each state of a side comes to at the end. State 0 is unhurt."""
+
+    states: int
+    counts: Mapping[str, tuple[int, ...]]  # metrics that are reported with their distribution
+    values: Mapping[str, tuple[float, ...]]  # chances and other plain means
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    sides: tuple[Side, ...]  # counter i holds the state of side i
+    steps: tuple[Step, ...]
+    tallied: tuple[str, ...]  # the metrics that steps add up; none is a side's metric
+
+
+def counters_read(step: Step) -> list[Counter]:
+    match step:
+        case Roll():
+            return [counter for counter in (step.pool, step.case) if counter is not None]
+        case Read():
+            return [step.side]
+        case Strike():
+            return [step.side, step.pool]
+
+
+def last_reads(plan: Plan) -> dict[Counter, int]:
+    """For each counter, the index of the last step that needs it. States are needed to the end."""
+    last = {counter: at for at, step in enumerate(plan.steps) for counter in counters_read(step)}
+    return last | {Counter(side): len(plan.steps) for side in range(len(plan.sides))}

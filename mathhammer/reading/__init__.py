@@ -1,0 +1,1 @@
+"""Text to model: stat lines, abilities, profile files, names and options."""

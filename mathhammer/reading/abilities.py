@@ -1,0 +1,177 @@
+"""Phrases such as "sustained hits D3" and "lethal hits: vehicle", and keywords beside them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from mathhammer.errors import InputError, located, quoted, suggestion
+from mathhammer.model import vocabulary as words
+from mathhammer.model.abilities import VOCABULARY, Ability, Circumstance, Condition, Figure, Rule
+from mathhammer.model.dice import Dice
+from mathhammer.reading import figures
+from mathhammer.reading.text import key, plain
+
+_NUMBER = re.compile(
+    r"(?:(?<![a-z\d])[+-] ?)?(?:(?<![a-z])\d*d)?\d+(?:\.\d+)?(?: ?\+ ?(?:\d*d)?\d+)*\+*", re.ASCII
+)
+_ANTI = re.compile(r"anti[- ]+(?P<keyword>.*?)[ -]*(?P<roll>\d+\+?)?")
+_SHORTHANDS = {"++": words.INVULNERABLE, "+++": words.FEEL_NO_PAIN}
+_CIRCUMSTANCES = {
+    **{key(circumstance): circumstance for circumstance in Circumstance},
+    **{key(f"{circumstance} attacks"): circumstance for circumstance in Circumstance},
+    "shooting": Circumstance.RANGED,
+    "mortal": Circumstance.MORTAL,
+    "mortals": Circumstance.MORTAL,
+    "mortalwound": Circumstance.MORTAL,
+}
+_CORE_KEYWORDS = {key(word) + plural: word for word in words.CORE_KEYWORDS for plural in ("", "s")}
+
+
+def phrases(text: str) -> list[str]:
+    """The phrases of a list that is written as one string."""
+    parts = (part.strip(" []\"'.") for part in re.split("[,;]", plain(text)))
+    return [part for part in parts if part.lower() not in figures.BLANKS]
+
+
+def read_abilities(texts: Iterable[str], owner: str) -> tuple[Ability, ...]:
+    return tuple(read_ability(phrase, owner) for text in texts for phrase in phrases(text))
+
+
+def read_bracket(text: str, owner: str) -> tuple[tuple[Ability, ...], frozenset[str]]:
+    """The abilities and the keywords between a stat line's brackets."""
+    abilities, keywords = [], set()
+    for phrase in phrases(text):
+        if named := re.fullmatch(r"keywords?[: ]+(.+)", phrase, re.IGNORECASE):
+            keywords.add(read_keyword(named[1]))
+        elif key(phrase) in _CORE_KEYWORDS:
+            keywords.add(read_keyword(phrase))
+        else:
+            abilities.append(read_ability(phrase, owner, or_keyword=True))
+    return tuple(abilities), frozenset(keywords)
+
+
+def read_keyword(text: str) -> str:
+    return _CORE_KEYWORDS.get(key(text)) or re.sub("[-_ ]+", " ", plain(text).casefold()).strip()
+
+
+def read_ability(phrase: str, owner: str, *, or_keyword: bool = False) -> Ability:
+    ability = _ability(plain(phrase).lower())
+    if ability is None:
+        raise InputError(f"unknown ability {quoted(phrase)}. {_cure(phrase, or_keyword)}")
+    return replace(ability, owner=owner)
+
+
+def with_figure(rule: Rule, number: int, owner: str) -> Ability:
+    """An ability that was written as a figure, such as 4++."""
+    amount = Dice.flat(number)
+    return Ability(rule, _spelled(rule, amount), amount, owner=owner)
+
+
+@lru_cache(maxsize=1024)
+def _ability(phrase: str) -> Ability | None:
+    head, *suffixes = (part.strip() for part in re.sub("[()]", " ", phrase).split(":"))
+    if anti := _ANTI.fullmatch(head):
+        if not (anti["keyword"] and anti["roll"]):
+            raise InputError(f'{quoted(phrase)} needs a keyword and a roll: "anti-vehicle 4+".')
+        target = _condition(anti["keyword"])
+        amount = _amount(words.ANTI, anti["roll"], phrase)
+        ability = Ability(words.ANTI, f"anti-{target} {amount}+", amount, (target,))
+    elif found := _look_up(head):
+        rule, figure = found
+        amount_or_none = _amount(rule, figure, phrase) if figure else None
+        ability = Ability(rule, _spelled(rule, amount_or_none), amount_or_none)
+    else:
+        return None
+    conditions = tuple(map(_condition, suffixes))
+    if ability.rule is words.HUNTER and not conditions:
+        raise InputError('"hunter" needs its prey: "hunter: monster/vehicle".')
+    text = ": ".join((ability.text, *map(str, conditions)))
+    return replace(ability, text=text, conditions=ability.conditions + conditions)
+
+
+def _look_up(head: str) -> tuple[Rule, str] | None:
+    """The rule that a phrase names, and the figure in it."""
+    if rule := _shapes().get(key(head)):
+        return (rule, "") if "#" not in head else None
+    if not (number := _NUMBER.search(head)):
+        return None
+    figure = number[0]
+    if figure == head:
+        rule = _SHORTHANDS.get(figure.lstrip("0123456789"))
+    else:
+        rule = _shapes().get(key(f"{head[: number.start()]}#{head[number.end() :]}"))
+    return (rule, figure) if rule else None
+
+
+@cache
+def _shapes() -> dict[str, Rule]:
+    """Rules by the keys of their phrases, with # for the figure."""
+    shapes = {}
+    for rule in VOCABULARY.values():
+        for phrase in (rule.phrase, *rule.synonyms) if rule.meanings else ():
+            shape = key(" ".join("#" if word == rule.figure else word for word in phrase.split()))
+            shapes[shape] = rule
+            if rule.optional_figure:
+                shapes[shape.replace("#", "")] = rule
+    return shapes
+
+
+def _amount(rule: Rule, figure: str, phrase: str) -> Dice:
+    with located(quoted(phrase)):
+        if rule.figure is Figure.ROLL:
+            return Dice.flat(figures.roll_needed(figure))
+        if rule.figure is Figure.AMOUNT:
+            return figures.small_dice(figure)
+        if rule.figure is Figure.NUMBER:
+            return Dice.flat(figures.whole(figure, 1))
+        if figure[0] not in "+-":
+            raise InputError("a modifier needs its sign, + or -.")
+        return Dice.flat(figures.whole(figure, -20, 20))
+
+
+def _spelled(rule: Rule, amount: Dice | None) -> str:
+    if amount is None:
+        figure = ""
+    elif rule.figure in (Figure.BONUS, Figure.PENALTY):
+        figure = f"{amount.plus:+}"
+    else:
+        figure = f"{amount}+" if rule.figure is Figure.ROLL else str(amount)
+    return " ".join(figure if word == rule.figure else word for word in rule.phrase.split()).strip()
+
+
+def _condition(text: str) -> Condition:
+    rest = re.sub(r"^non[- ]*", "", text)
+    found = []
+    for word in (part.strip() for part in re.split(r"/| or ", rest)):
+        if not key(word):
+            raise InputError('a condition is missing its keyword, as in "lethal hits: vehicle".')
+        found.append(str(_CIRCUMSTANCES.get(key(word)) or _checked_keyword(word)))
+    return Condition(tuple(found), negated=rest != text)
+
+
+def _checked_keyword(word: str) -> str:
+    """Any keyword is allowed, but one that is a slip for a common one would fail in silence."""
+    if key(word) not in _CORE_KEYWORDS:
+        from difflib import get_close_matches
+
+        common = (*words.CORE_KEYWORDS, *Circumstance)
+        if near := get_close_matches(word, common, n=1, cutoff=0.84):
+            raise InputError(f'unknown keyword {quoted(word)}. Did you mean "{near[0]}"?')
+    return read_keyword(word)
+
+
+def _cure(phrase: str, or_keyword: bool) -> str:
+    """Suggest the nearest phrases, with the user's own figure in them where there is one."""
+    head = phrase.lower().partition(":")[0]
+    number = _NUMBER.search(head)
+    examples = {Figure.ROLL: "4+", Figure.BONUS: "+1", Figure.PENALTY: "-1"}
+    known = ["anti-vehicle 4+", *(words.CORE_KEYWORDS if or_keyword else ())]
+    for rule in VOCABULARY.values():
+        if rule.meanings and rule is not words.ANTI:
+            figure = examples.get(rule.figure or Figure.AMOUNT, "1") * (not rule.optional_figure)
+            parts = rule.phrase.split()
+            typed = number[0] if number else figure
+            known.append(" ".join(typed if word == rule.figure else word for word in parts).strip())
+    other = f' A keyword is written "keyword {head}".' if or_keyword and head.isalpha() else ""
+    return suggestion(head, known, f"`mathhammer abilities` lists them.{other}")

@@ -1,0 +1,210 @@
+"""Turns references into a side: finds the entries, sizes them and attaches leaders."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from mathhammer import limits
+from mathhammer.errors import InputError, TooLargeError, quoted, suggestion
+from mathhammer.model.abilities import Role
+from mathhammer.model.units import Force, Model, Unit, Weapon
+from mathhammer.reading import statlines
+from mathhammer.reading.abilities import read_bracket
+from mathhammer.reading.library import Files, Found, Library, find_in
+from mathhammer.reading.names import in_mode, readings, trimmings
+from mathhammer.reading.references import Reference
+from mathhammer.reading.text import key, shown
+
+_KINDS = {"unit:": Unit, "weapon:": Weapon}
+
+
+class Part(NamedTuple):
+    label: str
+    unit: Unit
+    leaders: tuple[Unit, ...] = ()  # that naming it brings along
+    loose: bool = False  # weapons or a stat line, which join the unit beside them
+    notes: tuple[str, ...] = ()
+
+
+class Finder:
+    def __init__(self, library: Library, files: Files, role: Role) -> None:
+        self.library, self.files, self.role = library, files, role
+
+    def force(self, references: Sequence[Reference]) -> Force:
+        return self.assembled([self.part(reference) for reference in references])
+
+    def each(self, references: Sequence[Reference]) -> list[Force]:
+        """For commands that take many: a file by itself stands for all its entries."""
+        first = references[0]
+        if references[1:] or not first.file or first.name is not None:
+            return [self.force(references)]
+        return [self.assembled([part]) for part in self.whole_file(first)]
+
+    def part(self, reference: Reference) -> Part:
+        if reference.file and reference.name is None:
+            parts = self.whole_file(reference)
+            if parts[1:]:
+                names = ", ".join(part.label for part in parts[:12]) + ", ..." * bool(parts[12:])
+                raise InputError(
+                    f"{reference.file} has several entries: {names}. Name one, as in "
+                    f"{quoted(f'{reference.file}:{parts[0].label}')}."
+                )
+            return parts[0]
+        if reference.name is not None and (match := self.named(reference)):
+            found, mode, bracket = match
+            return self._part(found, reference.count, mode, bracket)
+        unit = statlines.read_unit(reference.typed, self.library.edition)
+        return Part(reference.typed, unit, loose=True)
+
+    def whole_file(self, reference: Reference) -> list[Part]:
+        """Its units, with their leaders attached; or its weapons, if it has no units."""
+        entries = self.library.entries(self.files.open(self.files.path(reference.file or "")))
+        units: list[Unit | Weapon] = [u for u in entries.units.values() if u.leads is None]
+        bracket = statlines.split_brackets(reference.bracket)[1]
+        return [
+            self._part(Found(entry, entries), reference.count, None, bracket)
+            for entry in units or entries.all()
+        ]
+
+    def named(self, reference: Reference) -> tuple[Found, str | None, str] | None:
+        """The entry with its mode and bracket, or None if this is a stat line after all."""
+        text = reference.name or ""
+        prefix = next((p for p in _KINDS if text.lower().startswith(p)), "")
+        text = text[len(prefix) :].strip()
+        entries = None
+        if reference.file:
+            entries = self.library.entries(self.files.open(self.files.path(reference.file)))
+        for name in readings(text):
+            found = find_in(entries, name) if entries else self.library.find(name)
+            if found := [f for f in found if isinstance(f.entry, _KINDS.get(prefix, object))]:
+                return self._only(name, found), *trimmings(text, name)
+        figures, strays = statlines.count_figures(text)
+        if not entries and figures and figures >= min(strays, 2):
+            return None
+        known = entries.all() if entries else [found.entry for found in self.library.everything()]
+        names = [entry.name for entry in known]
+        name = readings(text)[-1]
+        where = f" in {reference.file}" if entries else ""
+        listing = (
+            f"It has: {', '.join(names[:30])}." if entries else "`mathhammer list` shows them."
+        )
+        raise InputError(f"unknown name {quoted(name)}{where}. {suggestion(name, names, listing)}")
+
+    def assembled(self, parts: Sequence[Part]) -> Force:
+        named = {part.unit.name for part in parts}
+        squads: list[list[Unit]] = []
+        has_bodyguard = False
+        for part in parts:
+            bodyguard = not (part.loose or part.unit.is_character)
+            if not squads or (self.role is Role.ATTACKER and bodyguard and has_bodyguard):
+                squads.append([])
+            has_bodyguard |= bodyguard
+            leaders = [leader for leader in part.leaders if leader.name not in named]
+            named.update(leader.name for leader in leaders)
+            squads[-1] += [part.unit, *leaders]
+        units = tuple(map(_attached, squads))
+        if self.role is Role.TARGET and units[0].size > limits.MODELS:
+            raise TooLargeError(f"a target can have {limits.MODELS:,} models at most.")
+        ungranted = tuple(
+            f"{ability} ({squad[0].name}): granted only while it leads a unit"
+            for squad in squads
+            if not squad[1:]
+            for ability in squad[0].grants
+            if ability.rule.role in (self.role, Role.EITHER)
+        )
+        notes = tuple(note for part in parts for note in part.notes)
+        return Force(" + ".join(part.label for part in parts), units, notes, ungranted)
+
+    def _only(self, name: str, found: list[Found]) -> Found:
+        if self.role is Role.TARGET:
+            found = [match for match in found if isinstance(match.entry, Unit)] or found
+        if found[1:]:
+            choices = [
+                f"{shown(match.entries.file.path)}:{type(match.entry).__name__.lower()}:{match.entry.name}"
+                for match in found
+            ]
+            raise InputError(
+                f"{quoted(name)} is ambiguous. Use {' or '.join(map(quoted, choices))}."
+            )
+        return found[0]
+
+    def _part(self, found: Found, count: int | None, mode: str | None, bracket: str) -> Part:
+        entry = found.entry
+        abilities, keywords = read_bracket(bracket, entry.name)
+        label = entry.name + (f" ({mode})" if mode else "") + (f" [{bracket}]" if bracket else "")
+        label = f"{count}x {label}" if count else label
+        written, played = found.entries.edition, self.library.edition
+        notes = (f"{entry.name} is written for {written}, not {played}.",) * (written != played)
+        if isinstance(entry, Weapon):
+            weapon = in_mode(entry, mode)
+            profiles = tuple(replace(p, abilities=p.abilities + abilities) for p in weapon.profiles)
+            hands = Model(
+                entry.name,
+                count or 1,
+                keywords=keywords,
+                weapons=(replace(weapon, profiles=profiles),),
+            )
+            return Part(label, Unit(entry.name, (hands,)), loose=True, notes=notes)
+        if mode:
+            raise InputError(f'{entry.name} is a unit. Pick a mode with --weapon "NAME ({mode})".')
+        unit = resized(entry, count) if count else entry
+        models = tuple(
+            replace(
+                model, keywords=model.keywords | keywords, abilities=model.abilities + abilities
+            )
+            for model in unit.models
+        )
+        return Part(label, replace(unit, models=models), tuple(found.leaders()), notes=notes)
+
+
+def resized(unit: Unit, size: int) -> Unit:
+    """Its most numerous kind of model grows or shrinks, and points follow in proportion."""
+    most = max(unit.models, key=lambda model: model.count)
+    count = most.count + size - unit.size
+    if count < 0:
+        raise InputError(f"{unit.name} cannot have fewer than {unit.size - most.count} models.")
+    models = (replace(model, count=count) if model is most else model for model in unit.models)
+    points = None if unit.points is None else unit.points * size / unit.size
+    return replace(unit, models=tuple(model for model in models if model.count), points=points)
+
+
+def armed_with(force: Force, choices: Iterable[str]) -> Force:
+    """With only the weapons and modes named."""
+    carried = {key(w.name): w for model in force.models for w in model.weapons}
+    picked: dict[str, set[str | None]] = {}
+    for choice in choices:
+        name = next((name for name in readings(choice) if key(name) in carried), None)
+        if name is None:
+            names = [weapon.name for weapon in carried.values()]
+            cure = suggestion(choice, names, f"It has: {', '.join(names) or 'none'}.")
+            raise InputError(f"--weapon: {force.name} has no weapon {quoted(choice)}. {cure}")
+        mode, bracket = trimmings(choice, name)
+        if bracket:
+            raise InputError(f'--weapon takes no abilities. Use --with "{bracket}".')
+        in_mode(carried[key(name)], mode)
+        picked.setdefault(key(name), set()).add(mode and key(mode))
+
+    def kept(weapon: Weapon) -> Weapon:
+        modes = picked.get(key(weapon.name), set())
+        profiles = (p for p in weapon.profiles if None in modes or key(p.mode) in modes)
+        return replace(weapon, profiles=tuple(profiles))
+
+    def armed(model: Model) -> Model:
+        return replace(model, weapons=tuple(w for w in map(kept, model.weapons) if w.profiles))
+
+    units = (replace(unit, models=tuple(map(armed, unit.models))) for unit in force.units)
+    return replace(force, units=tuple(units))
+
+
+def _attached(squad: Sequence[Unit]) -> Unit:
+    """One unit, in which every model has what its leaders grant."""
+    if not squad[1:]:
+        return squad[0]
+    grants = tuple(ability for unit in squad for ability in unit.grants)
+    models = (
+        replace(model, abilities=model.abilities + grants) if grants else model
+        for unit in squad
+        for model in unit.models
+    )
+    points = Force("", tuple(squad)).points
+    return Unit(" + ".join(unit.name for unit in squad), tuple(models), points)

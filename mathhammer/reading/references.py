@@ -1,0 +1,43 @@
+"""What the user typed for a side, cut into parts: names, entries of files and stat lines."""
+
+import re
+from dataclasses import dataclass
+
+from mathhammer.errors import InputError, quoted
+from mathhammer.reading.names import split_count
+from mathhammer.reading.statlines import count_figures
+from mathhammer.reading.text import split_outside_brackets, tidy
+
+# Not before a bare number, which belongs to a roll: "D=D6 + 1".
+_PLUS = re.compile(r" \+(?= |$)(?! \d+(?:$| (?![x×] )|\[))", re.IGNORECASE)
+_FILE = re.compile(r"(.+?\.ya?ml)(?::(.*)|(\s*\[[^][]*]))?", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    typed: str
+    count: int | None = None
+    file: str | None = None
+    name: str | None = None  # with its mode and brackets; None for a stat line or a whole file
+    bracket: str = ""  # of a whole file
+
+
+def read_references(text: str, role: str) -> list[Reference]:
+    parts = split_outside_brackets(tidy(text), _PLUS)
+    if not all(parts):
+        if parts[1:]:
+            raise InputError(f'{quoted(text)} has a " + " with nothing on one side.')
+        raise InputError(f"the {role} is empty. Give a name, a file or a stat line.")
+    return [_reference(part) for part in parts]
+
+
+def _reference(text: str) -> Reference:
+    figures, strays = count_figures(text)
+    if figures > 1 and not strays:
+        return Reference(text)
+    if figures > 1 and not _FILE.fullmatch(text):
+        return Reference(text, name=text)
+    count, rest = split_count(text)
+    if file := _FILE.fullmatch(rest):
+        return Reference(text, count, file[1], (file[2] or "").strip() or None, file[3] or "")
+    return Reference(text, count, name=rest)

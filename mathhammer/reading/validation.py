@@ -1,0 +1,25 @@
+"""Every fault in a file, rather than the first."""
+
+from pathlib import Path
+
+from mathhammer.errors import InputError
+from mathhammer.reading.options import Options
+from mathhammer.reading.scenarios import read_file
+from mathhammer.reading.text import shown
+from mathhammer.reading.yaml_tree import FileError
+
+
+def validate_file(file: str, options: Options) -> tuple[str, list[str]]:
+    """A line on what the file holds, and its faults."""
+    try:
+        entries = read_file(file, options)
+    except FileError as error:
+        return "", error.problems
+    except InputError as error:
+        return "", [str(error)]
+    holds = f"{_counted(len(entries.units), 'unit')}, {_counted(len(entries.weapons), 'weapon')}"
+    return f"{shown(Path(file))}: valid for {entries.edition}: {holds}", []
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""Results to a terminal, a file or a picture."""

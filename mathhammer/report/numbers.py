@@ -1,0 +1,51 @@
+"""Numbers with no digit that is noise."""
+
+from math import floor, log10, sqrt
+
+from mathhammer.result import Metric
+
+MARGIN = 1.96  # standard errors in a 95% interval
+_MOST_DECIMALS = 3
+
+
+def decimals(stderr: float, most: int = _MOST_DECIMALS) -> int:
+    """As many as leave the 95% margin within one unit of the last."""
+    if stderr <= 0:
+        return most
+    return max(0, min(most, floor(-log10(MARGIN * stderr))))
+
+
+def amount(mean: float, stderr: float, most: int = _MOST_DECIMALS) -> str:
+    if stderr < 1e-9 and abs(mean - round(mean)) < 1e-9:
+        return f"{round(mean):,}"
+    return f"{mean:,.{decimals(stderr, most)}f}"
+
+
+def margin(stderr: float) -> str:
+    """The 95% margin, to one significant digit."""
+    if stderr < 1e-9:
+        return "0"
+    half_width = MARGIN * stderr
+    return f"{half_width:.{max(0, -floor(log10(half_width)))}f}"
+
+
+def percent(chance: Metric, trials: int | None, most: int = 2) -> str:
+    """Only an exact answer is ever 0% or 100%."""
+    if trials is None and min(chance.mean, 1 - chance.mean) < 1e-14:
+        return f"{round(chance.mean):.0%}"
+    # An event that was never seen may still happen about three times in as many trials.
+    stderr = max(chance.stderr, 1.5 / trials) if trials else 0.0
+    places = decimals(100 * stderr, most)
+    smallest = 10.0**-places
+    if trials and 100 * min(chance.mean, 1 - chance.mean) < smallest < 300 / trials:
+        smallest = min(50, -(-300 // trials))
+    if 100 * chance.mean < smallest:
+        return f"<{smallest:.{places}f}%"
+    if 100 * chance.mean > 100 - smallest:
+        return f">{100 - smallest:.{places}f}%"
+    return f"{100 * chance.mean:.{places}f}%"
+
+
+def chance_of_at_least(metric: Metric, count: int, trials: int | None) -> Metric:
+    chance = metric.at_least(count)
+    return Metric(chance, sqrt(max(0.0, chance * (1 - chance)) / trials) if trials else 0.0)

@@ -1,0 +1,142 @@
+"""What a question comes to."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any, Generic, TypeVar
+
+JSON_FORMAT = 1
+FUNNEL = ("attacks", "hits", "wounds", "unsaved")
+CHANCES = frozenset(("destroyed", "self_destroyed", "battle_shocked"))  # means that are chances
+
+T = TypeVar("T")
+
+
+class ByName(Mapping[str, T], Generic[T]):
+    """A read-only mapping that, unlike a mapping proxy, can be pickled and hashed."""
+
+    def __init__(self, items: Mapping[str, T]) -> None:
+        self._items = dict(items)
+
+    def __getitem__(self, name: str) -> T:
+        return self._items[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._items.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._items)
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    """A mean with its sampling error and, for damage and models slain, P(0), P(1), ..."""
+
+    mean: float
+    stderr: float = 0.0
+    distribution: tuple[float, ...] | None = None
+
+    def at_least(self, count: int) -> float:
+        """The chance of `count` or more."""
+        return min(1.0, sum(self._chances()[max(count, 0) :]))
+
+    def percentile(self, percent: float) -> int:
+        """The lowest count that `percent` of all outcomes do not exceed."""
+        totals = list(accumulate(self._chances()))
+        wanted = max(percent / 100 * totals[-1] - 1e-12, 1e-300)
+        return next(count for count, total in enumerate(totals) if total >= wanted)
+
+    def to_dict(self) -> dict[str, Any]:
+        fields: dict[str, Any] = {"mean": self.mean, "stderr": self.stderr}
+        if self.distribution is not None:
+            fields["distribution"] = list(self.distribution)
+        return fields
+
+    def _chances(self) -> tuple[float, ...]:
+        if self.distribution is None:
+            raise ValueError("this metric has a mean only; damage and slain have distributions")
+        return self.distribution
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """One step of the attack sequence, as a player would check it."""
+
+    step: str
+    roll: str  # the target number, or the dice
+    odds: str
+    reasons: tuple[str, ...] = ()  # the rules that shaped it
+
+
+@dataclass(frozen=True, slots=True)
+class WeaponResult:
+    """One weapon line's share of the answer."""
+
+    name: str
+    figures: str
+    means: Mapping[str, float]
+    steps: tuple[Explanation, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        steps = [
+            {"step": s.step, "roll": s.roll, "odds": s.odds, "reasons": list(s.reasons)}
+            for s in self.steps
+        ]
+        return {
+            "name": self.name,
+            "figures": self.figures,
+            "means": dict(self.means),
+            "steps": steps,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """The answer to one attack. `metrics` has the same names as the JSON."""
+
+    edition: str
+    engine: str  # "simulation" or "exact"
+    trials: int | None
+    seed: int | None
+    attacker: str
+    target: str
+    target_figures: tuple[str, ...]
+    situation: tuple[str, ...]
+    metrics: Mapping[str, Metric]
+    weapons: tuple[WeaponResult, ...]
+    not_applied: tuple[str, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def damage(self) -> Metric:
+        return self.metrics["damage"]
+
+    @property
+    def slain(self) -> Metric:
+        return self.metrics["slain"]
+
+    @property
+    def destroyed(self) -> Metric:
+        return self.metrics["destroyed"]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The result as `--format json` prints it."""
+        return {
+            "format": JSON_FORMAT,
+            "edition": self.edition,
+            "engine": self.engine,
+            "trials": self.trials,
+            "seed": self.seed,
+            "attacker": self.attacker,
+            "target": self.target,
+            "not_applied": list(self.not_applied),
+            "notes": list(self.notes),
+            "metrics": {name: metric.to_dict() for name, metric in self.metrics.items()},
+            "weapons": [weapon.to_dict() for weapon in self.weapons],
+        }

@@ -1,0 +1,206 @@
+"""Decides which of a unit's weapons and modes attack, and gathers them into lines."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from mathhammer import limits
+from mathhammer.errors import InputError, TooLargeError, quoted
+from mathhammer.model.abilities import Ability, Circumstance, Role, Rule
+from mathhammer.model.editions import Edition
+from mathhammer.model.notation import weapon_figures
+from mathhammer.model.scenario import Scenario
+from mathhammer.model.units import Model, Profile, Unit
+from mathhammer.model.vocabulary import PSYCHIC
+from mathhammer.plan import Odds
+from mathhammer.result import Explanation
+from mathhammer.rules import odds
+from mathhammer.rules.ledger import Ledger
+from mathhammer.rules.ruling import Account
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Like weapons in like hands, whose dice are rolled together."""
+
+    count: int
+    profile: Profile  # with the bearer's figures filled in
+    bearer: Model
+    unit: int  # which of the attacker's units it belongs to
+    buffs: tuple[Ability, ...]
+
+    def account(self, edition: Edition, steps: Sequence[Explanation]) -> Account:
+        figures = weapon_figures(self.profile, edition)
+        name = self.profile.name if self.bearer.is_named else figures
+        return Account(f"{self.count}x {name}", figures, tuple(steps))
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        return (*self.profile.abilities, *self.bearer.abilities, *self.buffs)
+
+    @property
+    def circumstances(self) -> frozenset[str]:
+        kind = Circumstance.MELEE if self.profile.melee else Circumstance.RANGED
+        return frozenset((kind, Circumstance.PSYCHIC) if self.lists(PSYCHIC) else (kind,))
+
+    def lists(self, rule: Rule) -> bool:
+        """Whether the rule is written here at all, whatever its conditions."""
+        return any(ability.rule is rule for ability in self.abilities)
+
+    def strength(self, bonus: int) -> Odds:
+        strength = self.profile.strength
+        if strength.own:
+            return odds.mapped(odds.rolled(strength.own), lambda own: max(1, own + bonus))
+        if self.bearer.strength is None:
+            raise InputError(
+                f"{quoted(self.profile.name)} takes its Strength from a bearer that has none. "
+                "Give the weapon a figure such as S4, or the model a strength."
+            )
+        return odds.certain(max(1, self.bearer.strength * strength.times + strength.plus + bonus))
+
+    def once(self, ability: Ability) -> Hashable:
+        """A token that is equal for all the lines that share one use of `ability`."""
+        if ability in self.profile.abilities:
+            return ability, self
+        return ability, (self.unit if ability in self.bearer.abilities else None)
+
+
+class Armourer(Protocol):
+    """What an edition decides about weapons."""
+
+    def barred(self, line: Line) -> str | None:
+        """Why the line cannot attack, if it cannot."""
+
+    def alternatives(self, model: Model, lines: list[Line]) -> list[list[Line]]:
+        """The sets of these lines that the model may use together."""
+
+    def mean_damage(self, line: Line) -> float: ...
+
+
+def is_melee(scenario: Scenario) -> bool:
+    kinds = {
+        profile.melee
+        for model in scenario.attacker.models
+        for weapon in model.weapons
+        for profile in weapon.profiles
+    }
+    name = quoted(scenario.attacker.name)
+    if not kinds:
+        raise InputError(
+            f"the attacker {name} has no weapons. Attack with a weapon, an armed unit, or a stat "
+            'line such as "10x A2 BS3+ S4 AP-1 D1". The attacker comes first, then the target.'
+        )
+    if scenario.situation.melee and True not in kinds:
+        raise InputError(f"{name} has no melee weapons. Leave out --melee, or write WS for BS.")
+    return scenario.situation.melee or False not in kinds
+
+
+def choose_lines(
+    scenario: Scenario, melee: bool, armourer: Armourer, ledger: Ledger
+) -> list[list[Line]]:
+    """The lines of each of the attacker's units, in the order written."""
+    chosen = []
+    for at, unit in enumerate(scenario.attacker.units):
+        lines: list[Line] = []
+        for model in unit.models:
+            usable = [
+                line
+                for weapon in model.weapons
+                if (modes := _modes(scenario, at, model, weapon.profiles, weapon.count, melee))
+                and (line := _best_mode(unit, modes, armourer, ledger))
+            ]
+            lines += _best_set(model, usable, armourer, ledger)
+        chosen.append(_gathered(lines))
+    if sum(map(len, chosen)) > limits.WEAPON_LINES:
+        raise TooLargeError(f"one attack can have {limits.WEAPON_LINES} weapon lines at most.")
+    _name_other_kind(scenario, melee, ledger)
+    _expect_abilities(scenario, [line for lines in chosen for line in lines], ledger)
+    return chosen
+
+
+def _modes(
+    scenario: Scenario, unit: int, model: Model, profiles: Sequence[Profile], each: int, melee: bool
+) -> list[Line]:
+    return [
+        Line(model.count * each, _in_hands(profile, model), model, unit, scenario.buffs)
+        for profile in profiles
+        if profile.melee == melee
+    ]
+
+
+def _in_hands(profile: Profile, bearer: Model) -> Profile:
+    skill, attacks = profile.skill, profile.attacks
+    if skill is None:
+        skill = bearer.weapon_skill if profile.melee else bearer.ballistic_skill
+    if attacks is None and profile.melee:
+        attacks = bearer.attacks
+    if (skill, attacks) == (profile.skill, profile.attacks):
+        return profile
+    return replace(profile, skill=skill, attacks=attacks)
+
+
+def _best_mode(unit: Unit, modes: list[Line], armourer: Armourer, ledger: Ledger) -> Line | None:
+    reasons = [armourer.barred(mode) for mode in modes]
+    allowed = [mode for mode, reason in zip(modes, reasons, strict=True) if not reason]
+    for mode, reason in zip(modes, reasons, strict=True):
+        if reason:
+            ledger.omit(mode.profile.name, reason)
+    if len(allowed) < 2:
+        return next(iter(allowed), None)
+    # Judged for all the unit's copies at once, so that a sergeant agrees with his squad.
+    name = allowed[0].profile.weapon
+    copies = sum(m.count * w.count for m in unit.models for w in m.weapons if w.name == name)
+    best = max(allowed, key=lambda m: round(armourer.mean_damage(replace(m, count=copies)), 9))
+    ledger.note(f"{name} uses {best.profile.mode}, its mode with the highest mean damage.")
+    return best
+
+
+def _best_set(model: Model, usable: list[Line], armourer: Armourer, ledger: Ledger) -> list[Line]:
+    sets = armourer.alternatives(model, usable)
+    if len(sets) < 2:
+        return next(iter(sets), [])
+    best = max(sets, key=lambda lines: round(sum(map(armourer.mean_damage, lines)), 9))
+    used = dict.fromkeys(line.profile.weapon for line in best)
+    unused = dict.fromkeys(w for line in usable if (w := line.profile.weapon) not in used)
+    if unused:
+        ledger.note(
+            f"{', '.join(used)} is chosen over {', '.join(unused)}: a model cannot use both."
+        )
+    return best
+
+
+def _gathered(lines: list[Line]) -> list[Line]:
+    """Join the lines that differ only in who holds them."""
+    alike: dict[Hashable, list[Line]] = {}
+    for line in lines:
+        bearer = line.bearer
+        hands = (bearer.abilities, bearer.keywords, bearer.strength)
+        alike.setdefault((line.profile, hands), []).append(line)
+    return [
+        replace(same[0], count=sum(line.count for line in same)) if same[1:] else same[0]
+        for same in alike.values()
+    ]
+
+
+def _name_other_kind(scenario: Scenario, melee: bool, ledger: Ledger) -> None:
+    """A weapon that was asked for by itself, and belongs to the other phase, must be named."""
+    for model in scenario.attacker.models:
+        if all(profile.melee != melee for w in model.weapons for profile in w.profiles):
+            for weapon in model.weapons:
+                why = "not a melee weapon" if melee else "a melee weapon needs --melee"
+                ledger.omit(weapon.name, why)
+
+
+def _expect_abilities(scenario: Scenario, lines: list[Line], ledger: Ledger) -> None:
+    for line in lines:
+        ledger.note(*line.profile.notes)
+        ledger.expect(line.profile.abilities, Role.ATTACKER)
+    for model in scenario.attacker.models:
+        # A body's defences are for when it is the target.
+        offensive = (
+            ability
+            for ability in model.abilities
+            if ability.rule.role is not Role.TARGET or not model.has_body
+        )
+        ledger.expect(offensive, Role.ATTACKER)
+    ledger.expect(scenario.buffs, Role.ATTACKER)

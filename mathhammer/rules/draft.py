@@ -1,0 +1,225 @@
+"""Builds a Plan. Rules speak of states as values; they are numbered once all blows are known."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+import numpy as np
+
+from mathhammer import limits
+from mathhammer.errors import TooLargeError
+from mathhammer.plan import (
+    Counter,
+    Odds,
+    Packet,
+    Plan,
+    Read,
+    Roll,
+    Side,
+    Step,
+    Strike,
+    Tally,
+    counters_read,
+)
+from mathhammer.result import FUNNEL
+from mathhammer.rules import odds
+
+State = TypeVar("State", bound=Hashable)
+Case = Counter | None  # picks among several odds; None where there is only one
+
+
+class Landing(Generic[State]):
+    """Where one wound can leave a side, and what it adds to the metrics on average."""
+
+    __slots__ = ("after", "means")
+
+    def __init__(self) -> None:
+        self.after: dict[State, float] = defaultdict(float)
+        self.means: dict[str, float] = defaultdict(float)
+
+
+class Blow(Protocol):
+    """One wound. It must be hashable: equal blows share a packet."""
+
+    def land(self, state: Any) -> Landing[Any]: ...
+
+
+class Body(Protocol):
+    """A side that can be hurt."""
+
+    @property
+    def unhurt(self) -> Hashable: ...
+
+    def damage(self, state: Any) -> int: ...
+
+    def slain(self, state: Any) -> int: ...
+
+    def destroyed(self, state: Any) -> bool: ...
+
+
+class _Strike(NamedTuple):
+    side: Counter
+    pool: Counter
+    blow: Blow
+    line: int | None
+
+
+class _Read(NamedTuple):
+    side: Counter
+    into: Counter
+    value_of: Callable[[Any], int]
+
+
+TARGET, ATTACKER = Counter(0), Counter(1)
+_PREFIXES = {TARGET: "", ATTACKER: "self_"}
+
+
+class Draft:
+    def __init__(self, target: Body) -> None:
+        self.bodies = {TARGET: target}
+        self._steps: list[Roll | _Read | _Strike] = []
+        self._values: dict[Counter, dict[str, Callable[[Any], float]]] = defaultdict(dict)
+        self._counters = len(_PREFIXES)
+        self._filled: set[Counter] = set()
+        self._spent: dict[Hashable, Counter] = {}
+        self._tallied = dict.fromkeys((*FUNNEL, "wasted"))
+
+    def counter(self) -> Counter:
+        self._counters += 1
+        return Counter(self._counters - 1)
+
+    def dice(self, count: int) -> Counter:
+        return self.roll(None, [odds.certain(count)])
+
+    def roll(
+        self,
+        pool: Counter | None,
+        each: Sequence[Odds],
+        case: Case = None,
+        *,
+        into: Counter | None = None,
+        spend: bool = False,
+        most: int | None = None,
+        tally: Tally | None = None,
+    ) -> Counter:
+        """Each die of `pool` adds to `into`, or to a new counter, which is returned."""
+        into = self.counter() if into is None else into
+        if case not in self._filled or all(other == each[0] for other in each):
+            each, case = each[:1], None
+        if tally:
+            self._tallied[tally.metric] = None
+        if (pool is None or pool in self._filled) and any(len(die) > 1 for die in each):
+            self._steps.append(Roll(pool, into, tuple(each), case, spend, most, tally))
+            self._filled.add(into)
+        return into
+
+    def take_once(self, token: Hashable, pool: Counter) -> Counter:
+        """Take one die from `pool`, unless an earlier pool has had the use of `token`."""
+        spent = self._spent.get(token)
+        taken = self.roll(pool, [odds.certain(1), odds.NOTHING], spent, spend=True, most=1)
+        self._spent[token] = self.roll(taken, [odds.certain(1)])
+        if spent is not None:
+            self.roll(spent, [odds.certain(1)], into=self._spent[token])
+        return taken
+
+    def read(
+        self, side: Counter, value_of: Callable[[Any], int], into: Counter | None = None
+    ) -> Counter:
+        """Add to a counter what the side's state comes to at this point."""
+        into = self.counter() if into is None else into
+        self._steps.append(_Read(side, into, value_of))
+        self._filled.add(into)
+        return into
+
+    def strike(self, side: Counter, pool: Counter, blow: Blow, line: int | None = None) -> None:
+        if pool in self._filled:
+            self._steps.append(_Strike(side, pool, blow, line))
+
+    def report(self, side: Counter, metric: str, value_of: Callable[[Any], float]) -> None:
+        """Add a metric that the side's final state decides."""
+        self._values[side][metric] = value_of
+
+    def plan(self) -> Plan:
+        strikes = [step for step in self._steps if isinstance(step, _Strike)]
+        # Damage is known from the final state, unless it has to be shared out among lines.
+        shared_out = len({strike.line for strike in strikes if strike.side == TARGET}) > 1
+        sides, states, packets = [], {}, {}
+        for side, body in self.bodies.items():
+            blows = list(dict.fromkeys(strike.blow for strike in strikes if strike.side == side))
+            states[side], landings = _explore(body.unhurt, blows)
+            sides.append(_side(body, list(states[side]), _PREFIXES[side], self._values[side]))
+            damage = sides[0].counts["damage"] if side == TARGET and shared_out else None
+            for blow in blows:
+                packets[side, blow] = _packet(landings[blow], states[side], damage)
+                self._tallied.update(dict.fromkeys(landings[blow][0].means))
+
+        steps: list[Step] = []
+        for step in self._steps:
+            match step:
+                case _Strike(side, pool, blow, line):
+                    steps.append(Strike(side, pool, packets[side, blow], line))
+                case _Read(side, into, value_of):
+                    steps.append(Read(side, into, tuple(map(value_of, states[side]))))
+                case _:
+                    steps.append(step)
+        return Plan(tuple(sides), _needed(steps), tuple(self._tallied))
+
+
+def _explore(
+    unhurt: Hashable, blows: list[Blow]
+) -> tuple[dict[Hashable, int], dict[Blow, list[Landing[Any]]]]:
+    """Number the states that the blows can reach, and land each blow on each."""
+    numbers = {unhurt: 0}
+    found = [unhurt]
+    landings: list[list[Landing[Any]]] = [[] for _ in blows]
+    for state in found:
+        for blow, landed in zip(blows, landings, strict=True):
+            landed.append(blow.land(state))
+            for after in landed[-1].after:
+                if after not in numbers:
+                    numbers[after] = len(found)
+                    found.append(after)
+        if len(found) > limits.STATES:
+            raise TooLargeError(
+                f"this unit can be hurt in more than {limits.STATES:,} different ways, which is "
+                "the limit. Use fewer models or wounds, or fewer single re-rolls."
+            )
+    return numbers, dict(zip(blows, landings, strict=True))
+
+
+def _packet(
+    landings: list[Landing[Any]], numbers: Mapping[Hashable, int], damage: Sequence[int] | None
+) -> Packet:
+    before = np.array([at for at, landing in enumerate(landings) for _ in landing.after], np.intp)
+    after = np.array([numbers[state] for landing in landings for state in landing.after], np.intp)
+    chance = np.array([chance for landing in landings for chance in landing.after.values()])
+    metrics = dict.fromkeys(metric for landing in landings for metric in landing.means)
+    means = {name: np.array([landing.means[name] for landing in landings]) for name in metrics}
+    if damage:
+        lost = np.array(damage)
+        means["damage"] = np.bincount(before, chance * (lost[after] - lost[before])).astype(float)
+    return Packet(before, after, chance, means, len(numbers))
+
+
+def _side(
+    body: Body, states: list[Hashable], prefix: str, values: Mapping[str, Callable[[Any], float]]
+) -> Side:
+    counts = {prefix + "damage": body.damage, prefix + "slain": body.slain}
+    chances = {prefix + "destroyed": body.destroyed, **values}
+    return Side(
+        len(states),
+        {name: tuple(map(count, states)) for name, count in counts.items()},
+        {name: tuple(map(float, map(chance, states))) for name, chance in chances.items()},
+    )
+
+
+def _needed(steps: list[Step]) -> tuple[Step, ...]:
+    """Without the steps whose result nothing uses."""
+    wanted: set[Counter] = set()
+    kept = []
+    for step in reversed(steps):
+        counts = isinstance(step, Roll) and (step.tally or (step.spend and step.pool in wanted))
+        if isinstance(step, Strike) or counts or step.into in wanted:
+            kept.append(step)
+            wanted.update(counters_read(step))
+    return tuple(reversed(kept))

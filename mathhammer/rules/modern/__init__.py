@@ -1,0 +1,1 @@
+"""The attack sequence that the modern editions share: attacks, hit, wound, save, damage."""

@@ -1,0 +1,59 @@
+"""The points on which the modern editions differ."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Mortals(Enum):
+    """When an attack's mortal wounds, Devastating Wounds among them, are dealt."""
+
+    AFTER_THE_POOL = auto()
+    AFTER_THE_UNIT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class IndirectFire:
+    to_hit: int
+    lowest_hit: int  # on the unmodified die
+    lowest_hit_if_stationary: int
+    rerolls: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Hazard:
+    fails_below: int
+    mortal_wounds: int
+    for_monsters_and_vehicles: int
+    on_a_bearer: bool  # all on one model that carries such a weapon; otherwise they spill
+
+
+@dataclass(frozen=True, slots=True)
+class Shock:
+    at_half_strength: bool  # and not only below it
+    survivors_stand_alone: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    indirect_fire: IndirectFire
+    hazard: Hazard
+    shock: Shock
+    mortals: Mortals
+    # Identical attacks merge, the target is looked at afresh for each pool, and a pool's saves are
+    # rolled together and land lowest first.
+    pools: bool = False
+
+    blast_has_figure: bool = False
+    extra_attacks_are_fixed: bool = False
+
+    cover_worsens_skill: bool = False  # and Stealth is cover; otherwise cover helps the save
+    worst_skill: int = 99
+    psychic_ignores_penalties: bool = False
+    snap_shooting: bool = False  # Overwatch has no re-rolls, and needs to be unengaged within 24"
+    lethal_hits_are_optional: bool = False
+
+    best_save_bonus: int = 99
+    cover_spares_good_armour: bool = False  # nothing for 3+ or better against AP 0
+
+    damage_bonus_before_halving: bool = False
+    single_reroll_is_one_die: bool = False  # even of a 2D6

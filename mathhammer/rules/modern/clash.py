@@ -1,0 +1,89 @@
+"""One weapon line against the target as it stands: what every step of the sequence consults."""
+
+from collections.abc import Hashable
+
+from mathhammer.model import vocabulary as words
+from mathhammer.model.abilities import Rule
+from mathhammer.model.dice import Dice
+from mathhammer.model.scenario import Situation
+from mathhammer.result import Explanation
+from mathhammer.rules.arms import Line
+from mathhammer.rules.ledger import InPlay, Ledger
+from mathhammer.rules.modern.book import Book
+from mathhammer.rules.modern.target import Standing, Target
+
+
+class Clash:
+    def __init__(
+        self,
+        book: Book,
+        situation: Situation,
+        line: Line,
+        target: Target,
+        standing: Standing,
+        ledger: Ledger,
+    ) -> None:
+        self.book, self.situation, self.ledger = book, situation, ledger
+        self.line, self.profile = line, line.profile
+        self.target, self.standing = target, standing
+        self.ranged = not line.profile.melee
+        self.steps: list[Explanation] = []
+        self._facts = line.circumstances | line.bearer.keywords
+        self.attack = InPlay(line.abilities, line.circumstances | target.keywords(standing), ledger)
+        self.defence = InPlay(target.unit_abilities(standing, line.unit == 0), self._facts, ledger)
+
+    def model_abilities(self, group: int, *circumstances: str) -> InPlay:
+        """The abilities of the model that a wound has gone to."""
+        abilities = self.target.models[group].abilities
+        return InPlay(abilities, self._facts.union(circumstances), self.ledger)
+
+    @property
+    def indirect(self) -> bool:
+        return self.ranged and self.situation.indirect
+
+    @property
+    def overwatch(self) -> bool:
+        return self.ranged and self.situation.overwatch
+
+    def at_half_range(self, rule: Rule) -> Dice | None:
+        """The figure of a rule that needs half range. If it does not apply, the ledger says why."""
+        if self.ranged and self.situation.within_half(self.profile.range):
+            return self.attack.amount(rule)
+        if self.situation.range is None:
+            self.attack.skip(rule, "needs --half-range or --range")
+        elif self.profile.range is None:
+            self.attack.skip(rule, "the weapon's range is not given; add it, or use --half-range")
+        else:
+            self.attack.skip(rule, "beyond half range")
+        return None
+
+    def single_uses(self, rule: Rule, usable: bool) -> tuple[Hashable, ...]:
+        """A token for each single re-roll of this kind, the weapon's own first."""
+        if not usable:
+            self.attack.skip(rule, "every failure is re-rolled already")
+            return ()
+        return tuple(dict.fromkeys(map(self.line.once, self.attack.every(rule))))
+
+    def stealthy(self) -> bool:
+        if words.STEALTH not in self.defence:
+            return False
+        if not self.target.all_have(words.STEALTH, self.standing):
+            self.defence.skip(words.STEALTH, "not every model has it")
+            return False
+        return self.defence.has(words.STEALTH, self.ranged, "only against ranged attacks")
+
+    def in_cover(self) -> bool:
+        stealth = self.book.cover_worsens_skill and words.STEALTH in self.defence
+        if not (self.ranged and (self.situation.cover or self.indirect or stealth)):
+            self.attack.skip(words.IGNORES_COVER, "the target has no cover")
+            return False
+        if self.attack.has(words.IGNORES_COVER):
+            if stealth:
+                self.defence.skip(words.STEALTH, "the weapon ignores cover")
+            return False
+        return (stealth and self.stealthy()) or self.situation.cover or self.indirect
+
+    def explain(self, step: str, roll: object, odds: str, *reasons: str) -> None:
+        """Record a step, with whatever rules have been applied since the last one."""
+        applied = (*self.attack.reasons(), *self.defence.reasons(), *reasons)
+        self.steps.append(Explanation(step, str(roll), odds, tuple(dict.fromkeys(applied))))

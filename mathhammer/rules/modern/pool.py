@@ -1,0 +1,185 @@
+"""A pool of like attacks, from the number of attacks to the last wound."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from mathhammer.model import vocabulary as words
+from mathhammer.model.abilities import Circumstance
+from mathhammer.plan import Counter, Tally
+from mathhammer.result import Explanation
+from mathhammer.rules import odds
+from mathhammer.rules.arms import Line
+from mathhammer.rules.d6 import Test
+from mathhammer.rules.draft import TARGET, Case, Draft
+from mathhammer.rules.modern.attacks import MODELS_A_BLAST, Attacks, attacks_made
+from mathhammer.rules.modern.blows import Fate, Wound
+from mathhammer.rules.modern.clash import Clash
+from mathhammer.rules.modern.damage import Damage, attack_damage, mortal_wounds
+from mathhammer.rules.modern.hit import HitRoll, hit_roll, roll_hits
+from mathhammer.rules.modern.saves import Saves, land_one_by_one, land_sorted, saving_throw
+from mathhammer.rules.modern.wound import WoundRolls, roll_wounds, takes_lethal_hits, wound_rolls
+from mathhammer.rules.ruling import Account
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    lines: tuple[Line, ...]
+    attacks: tuple[Attacks, ...]  # by line
+    hits: tuple[HitRoll, ...]  # these three by case: which of the target's groups stand
+    wounds: tuple[WoundRolls, ...]
+    firsts: tuple[int, ...]
+    saves: Saves
+    devastating: Wound | None
+    mortal: Wound | None
+    account: Account
+
+    @property
+    def identity(self) -> Hashable:
+        """Equal for attacks with the same figures and the same abilities that matter."""
+        profile = self.lines[0].profile
+        figures = (profile.skill, self.lines[0].strength(0), profile.ap, profile.damage)
+        return figures, self.hits, self.wounds, self.saves, self.devastating, self.mortal
+
+    def joined(self, other: "Pool") -> "Pool":
+        mine, theirs = self.account, other.account
+        account = Account(
+            f"{mine.name} + {theirs.name}",
+            f"{mine.figures} + {theirs.figures}"
+            if mine.figures != theirs.figures
+            else mine.figures,
+            (*mine.steps[: len(self.lines)], theirs.steps[0], *mine.steps[len(self.lines) :]),
+        )
+        return replace(
+            self,
+            lines=self.lines + other.lines,
+            attacks=self.attacks + other.attacks,
+            account=account,
+        )
+
+
+def pool_of(clashes: Sequence[Clash]) -> Pool:
+    """Work out one line's odds in each case. The first case is the unhurt target."""
+    first = clashes[0]
+    attacks = attacks_made(first)
+    hits = [hit_roll(clash) for clash in clashes]
+    wounds = [wound_rolls(clash) for clash in clashes]
+    _explain_changes(clashes)
+    saves = _saves(first)
+
+    failed_save = 1 - saves.saves[saves.order[0]].test.passes
+    for at, clash in enumerate(clashes):
+        if takes_lethal_hits(clash, hits[at].test, wounds[at], failed_save):
+            hits[at] = hits[at]._replace(lethal=True)
+    if hits[0].lethal:
+        test = hits[0].test
+        first.explain("automatic wound", Test(test.critical), odds.in_words(test.criticals))
+        before = next(at for at, step in enumerate(first.steps) if step.step == "wound")
+        first.steps.insert(before, first.steps.pop())
+
+    rolls = [roll for possible in wounds for _, roll in possible]
+    return Pool(
+        lines=(first.line,),
+        attacks=(attacks,),
+        hits=tuple(hits),
+        wounds=tuple(wounds),
+        firsts=tuple(next(g for g in saves.order if g in clash.standing) for clash in clashes),
+        saves=saves,
+        devastating=_devastating(first, saves) if any(r.devastating for r in rolls) else None,
+        mortal=_mortal(first, saves) if any(len(r.mortals) > 1 for r in rolls) else None,
+        account=first.line.account(first.ledger.edition, first.steps),
+    )
+
+
+def _explain_changes(clashes: Sequence[Clash]) -> None:
+    """Add the hit and wound rolls that differ once some of the target's models are gone."""
+    first = clashes[0]
+    known = {(step.step, step.odds) for step in first.steps}
+    for clash in clashes[1:]:
+        for step in clash.steps:
+            if (step.step, step.odds) not in known:
+                known.add((step.step, step.odds))
+                first.steps.append(replace(step, step=f"{step.step}, after losses"))
+
+
+def _saves(clash: Clash) -> Saves:
+    target = clash.target
+    aimed = clash.attack.has(
+        words.PRECISION,
+        target.quarry is not None,
+        "the target has no leader" if clash.situation.precision else "needs --precision",
+    )
+    saves = []
+    for group in target.whole:
+        save, reasons = saving_throw(clash, group)
+        clash.explain(
+            _step(clash, "save", group), save.test, odds.in_words(save.test.passes), *reasons
+        )
+        saves.append(save)
+    damage = _damage(clash, "damage", devastating=False)
+    return Saves(target.ranks, target.order(aimed), tuple(saves), damage)
+
+
+def _damage(clash: Clash, step: str, *, devastating: bool) -> tuple[Damage, ...]:
+    damages, explained = [], []
+    for group in clash.target.whole:
+        damage, reasons = attack_damage(clash, group, devastating=devastating)
+        mean = f"mean {odds.mean(damage.dealt):.4g}"
+        clash.explain(_step(clash, step, group), clash.profile.damage, mean, *reasons)
+        damages.append(damage)
+        explained.append(clash.steps.pop())
+    if len(set(damages)) == 1:
+        explained = [Explanation(step, explained[0].roll, explained[0].odds, explained[0].reasons)]
+    clash.steps += explained
+    return tuple(damages)
+
+
+def _step(clash: Clash, step: str, group: int) -> str:
+    models = clash.target.models
+    return f"{step}, {models[group].name}" if len(models) > 1 else step
+
+
+def _devastating(clash: Clash, saves: Saves) -> Wound:
+    damage = _damage(clash, "devastating damage", devastating=True)
+    return Wound(saves.ranks, saves.order, tuple(map(Fate, damage)))
+
+
+def _mortal(clash: Clash, saves: Saves) -> Wound:
+    models = [
+        clash.model_abilities(group, Circumstance.MORTAL, Circumstance.ALLOCATED)
+        for group in clash.target.whole
+    ]
+    order = clash.target.whole if clash.book.pools else saves.order
+    fates = tuple(Fate(mortal_wounds(model)) for model in models)
+    return Wound(saves.ranks, order, fates, metrics=("wasted",))
+
+
+def roll_pool(
+    draft: Draft, pool: Pool, case: Case, size: Case, line: int, *, sorted_saves: bool
+) -> Callable[[], None]:
+    """Roll the pool and land its normal damage. Returns the landing of its mortal wounds.
+
+    `size` counts the target's models in fives; None is the whole unit.
+    """
+    models = sum(pool.saves.ranks.counts)
+    sizes = [models] if size is None else range(0, models + 1, MODELS_A_BLAST)
+    dice = draft.counter()
+    for attacks in pool.attacks:
+        each = [attacks.each(models) for models in sizes]
+        draft.roll(draft.dice(attacks.weapons), each, size, into=dice, tally=Tally("attacks", line))
+    hits, automatic = roll_hits(draft, dice, pool.hits, case, line)
+    wounds = roll_wounds(draft, hits, automatic, pool.wounds, case, line)
+    if sorted_saves:
+        land_sorted(draft, wounds.savable, pool.saves, pool.firsts, case, line)
+    else:
+        land_one_by_one(draft, wounds.savable, pool.saves, line)
+    return partial(_land_mortals, draft, pool, wounds.devastating, wounds.mortal, line)
+
+
+def _land_mortals(
+    draft: Draft, pool: Pool, devastating: Counter, mortal: Counter, line: int
+) -> None:
+    if pool.devastating:
+        draft.strike(TARGET, devastating, pool.devastating, line)
+    if pool.mortal:
+        draft.strike(TARGET, mortal, pool.mortal, line)

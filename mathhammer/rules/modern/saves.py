@@ -1,0 +1,120 @@
+"""Saving throws: the number that each model needs, and the order in which the dice land."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from mathhammer.model import vocabulary as words
+from mathhammer.model.abilities import Circumstance
+from mathhammer.plan import Counter
+from mathhammer.rules import odds
+from mathhammer.rules.casualties import Ranks
+from mathhammer.rules.d6 import FACES, NEVER, Test, face_needed, lowest_kept
+from mathhammer.rules.draft import TARGET, Case, Draft
+from mathhammer.rules.modern.blows import Fate, Waiting, Wound
+from mathhammer.rules.modern.clash import Clash
+from mathhammer.rules.modern.damage import Damage
+
+_GOOD_ARMOUR = 3
+
+
+class Save(NamedTuple):
+    test: Test
+    single_reroll: bool
+    ignores_first: bool
+
+
+class Saves(NamedTuple):
+    """All that happens to a line's savable wounds."""
+
+    ranks: Ranks
+    order: tuple[int, ...]
+    saves: tuple[Save, ...]  # by group
+    damage: tuple[Damage, ...]
+
+
+def saving_throw(clash: Clash, group: int) -> tuple[Save, tuple[str, ...]]:
+    """The save of a model of `group`, and the reasons for it."""
+    book, armour = clash.book, clash.target.models[group].save
+    model = clash.model_abilities(group, Circumstance.ALLOCATED)
+    ap = min(0, clash.profile.ap - clash.attack.total(words.AP) - model.total(words.AP_TAKEN))
+    bonus = model.total(words.TO_SAVE)
+    if not book.cover_worsens_skill and clash.in_cover():
+        if book.cover_spares_good_armour and armour <= _GOOD_ARMOUR and ap == 0:
+            clash.ledger.omit("cover", "no help to a save of 3+ or better against AP 0")
+        else:
+            model.because("cover")
+            bonus += 1
+    if bonus > book.best_save_bonus:
+        model.because(f"{bonus:+} capped at {book.best_save_bonus:+}")
+    need = face_needed(armour - ap - min(bonus, book.best_save_bonus))
+    model.because(f"Sv{armour}+ with AP{ap}" if armour < NEVER else "no armour", first=True)
+    invulnerable = model.peek(words.INVULNERABLE)
+    if invulnerable and invulnerable.number < need:
+        need = model.number(words.INVULNERABLE, need)
+    model.honour(words.INVULNERABLE)
+
+    keep = lowest_kept(model, (words.REROLL_SAVES, need), (words.REROLL_SAVES_OF_1, 2))
+    single = model.has(words.REROLL_ONE_SAVE, keep < need < NEVER, "no save is left to re-roll")
+    save = Save(Test(need, keep=keep), single, model.has(words.IGNORE_FIRST_FAILED_SAVE))
+    return save, model.reasons()
+
+
+def land_one_by_one(draft: Draft, wounds: Counter, saves: Saves, line: int) -> None:
+    fates = tuple(
+        Fate(
+            damage,
+            fails=1 - save.test.passes,
+            may_reroll=save.test.fresh_failures * save.single_reroll,
+            fails_again=(save.test.need - 1) / 6,
+            ignores_first=save.ignores_first,
+        )
+        for save, damage in zip(saves.saves, saves.damage, strict=True)
+    )
+    draft.strike(TARGET, wounds, Wound(saves.ranks, saves.order, fates), line)
+
+
+def land_sorted(
+    draft: Draft, wounds: Counter, saves: Saves, firsts: Sequence[int], case: Case, line: int
+) -> None:
+    """Roll all the saves and land them lowest first. `firsts` is the leading group in each case.
+
+    Faces that every group treats alike form a band, and only the number of dice in each matters.
+    """
+    if len({save.test for save in saves.saves}) == 1:
+        land_one_by_one(draft, wounds, saves, line)
+        return
+    needs = sorted({save.test.need for save in saves.saves})
+    bands = [range(low, high) for low, high in pairwise((1, *needs))]
+    # Re-rolls come before sorting, so the first group's save decides them.
+    tests = [saves.saves[first].test for first in firsts]
+    for at, band in enumerate(bands):
+        shares = [_share_of_the_rest(test, band) for test in tests]
+        if at and any(save.single_reroll for save in saves.saves):
+            waited = _band_wound(saves, bands, at, 1.0)._replace(only_if=Waiting(at))
+            draft.strike(TARGET, draft.dice(1), waited, line)
+        if band is bands[-1] and len(set(shares)) == 1:
+            # Whatever is left lands here or is saved, which spares a roll.
+            draft.strike(TARGET, wounds, _band_wound(saves, bands, at, shares[0]), line)
+        else:
+            dice = draft.roll(wounds, [odds.chance(share) for share in shares], case, spend=True)
+            draft.strike(TARGET, dice, _band_wound(saves, bands, at, 1.0), line)
+
+
+def _share_of_the_rest(test: Test, band: range) -> float:
+    return sum(map(test.ends_on, band)) / sum(map(test.ends_on, FACES[band.start - 1 :]))
+
+
+def _band_wound(saves: Saves, bands: list[range], at: int, share: float) -> Wound:
+    """A die that shows a face of band `at` with chance `share`, and is otherwise saved."""
+    band = bands[at]
+    waits = tuple((Waiting(later), len(bands[later]) / 6) for later in range(at + 1, len(bands)))
+    fates = []
+    for (test, single_reroll, ignores_first), damage in zip(saves.saves, saves.damage, strict=True):
+        fails = share * (band.start < test.need)
+        fate = Fate(damage, fails, ignores_first=ignores_first)
+        if single_reroll and fails:
+            fresh = sum(map(test.first_time, band)) / sum(map(test.ends_on, band))
+            fate = fate._replace(may_reroll=fails * fresh, fails_again=band[-1] / 6, waits=waits)
+        fates.append(fate)
+    return Wound(saves.ranks, saves.order, tuple(fates))

@@ -1,0 +1,85 @@
+"""The target unit: who takes wounds in what order, and what attacks see of it."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from mathhammer.model import vocabulary as words
+from mathhammer.model.abilities import Ability, Rule
+from mathhammer.model.scenario import Scenario
+from mathhammer.model.units import Model
+from mathhammer.rules.casualties import Casualties, Ranks
+from mathhammer.rules.modern.book import Book
+
+Standing = tuple[int, ...]  # the groups that have a model left
+
+
+class Target:
+    def __init__(self, scenario: Scenario, book: Book) -> None:
+        models = [
+            replace(model, abilities=model.abilities + scenario.target_buffs)
+            if scenario.target_buffs
+            else model
+            for model in scenario.target.models
+        ]
+        bodyguards = [model for model in models if not model.is_character]
+        characters = [model for model in models if model.is_character]
+        if book.pools:
+            bodyguards = _by_allocation_group(bodyguards)
+        self.quarry = None
+        if scenario.situation.precision and characters and bodyguards:
+            self.quarry = len(bodyguards)
+            first = characters[0]
+            if first.count > 1:
+                characters[:1] = replace(first, count=1), replace(first, count=first.count - 1)
+        self.models = (*bodyguards, *characters)
+        self.ranks = Ranks.of(self.models)
+        self.whole: Standing = tuple(range(len(self.models)))
+
+    def order(self, precision: bool) -> tuple[int, ...]:
+        return (self.quarry, *self.whole) if precision and self.quarry is not None else self.whole
+
+    def standing(self, state: Casualties) -> Standing:
+        """A dead unit keeps the figures of its last model, so that every attack can be rolled."""
+        return tuple(g for g in self.whole if self.ranks.stands(state, g)) or self.whole[-1:]
+
+    def standings(self) -> list[Standing]:
+        """All that can come about, the unhurt unit first."""
+        remnants = [self.whole[first:] for first in self.whole]
+        sniped = [tuple(group for group in groups if group != self.quarry) for groups in remnants]
+        return list(dict.fromkeys(filter(None, remnants + sniped)))
+
+    def keywords(self, standing: Standing) -> frozenset[str]:
+        return frozenset().union(*(self.models[group].keywords for group in standing))
+
+    def front(self, standing: Standing) -> list[Model]:
+        """The models that lend the unit their Toughness: bodyguards, while there are any."""
+        models = [self.models[group] for group in standing]
+        return [model for model in models if not model.is_character] or models
+
+    def unit_abilities(self, standing: Standing, first_attacker: bool) -> list[Ability]:
+        """The abilities that count against hit and wound rolls, which no one model answers.
+
+        Those of the bodyguard last until the attacking unit has finished.
+        """
+        models = self.front(standing) + (self.front(self.whole) if first_attacker else [])
+        lender: dict[Rule, Model] = {}
+        return [
+            ability
+            for at, model in enumerate(models)
+            if model not in models[:at]
+            for ability in model.abilities
+            if lender.setdefault(ability.rule, model) is model
+        ]
+
+    def all_have(self, rule: Rule, standing: Standing) -> bool:
+        return all(any(a.rule is rule for a in self.models[g].abilities) for g in standing)
+
+
+def _by_allocation_group(models: list[Model]) -> list[Model]:
+    """Models with equal wounds and saves take their wounds one after another."""
+    groups: dict[Hashable, list[Model]] = {}
+    for model in models:
+        invulnerable = [a.number for a in model.abilities if a.rule is words.INVULNERABLE]
+        key = (model.wounds, model.save, min(invulnerable, default=None))
+        groups.setdefault(key, []).append(model)
+    return [model for group in groups.values() for model in group]

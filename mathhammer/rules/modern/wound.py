@@ -1,0 +1,128 @@
+"""The wound roll."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mathhammer.model import vocabulary as words
+from mathhammer.plan import Counter, Odds, Tally
+from mathhammer.rules import odds
+from mathhammer.rules.d6 import Test, face_needed, lowest_kept, roll_tests
+from mathhammer.rules.draft import Case, Draft
+from mathhammer.rules.modern.clash import Clash
+from mathhammer.rules.modern.hit import capped
+
+
+class WoundRoll(NamedTuple):
+    test: Test
+    devastating: bool
+    mortals: Odds  # that a critical deals on top of its damage
+
+
+WoundRolls = tuple[
+    tuple[float, WoundRoll], ...
+]  # with their chances, for a Strength that is rolled
+
+
+class Wounds(NamedTuple):
+    savable: Counter
+    devastating: Counter
+    mortal: Counter
+
+
+def wound_rolls(clash: Clash) -> WoundRolls:
+    attack, defence = clash.attack, clash.defence
+    toughness = _toughness(clash)
+    strengths = clash.line.strength(attack.total(words.STRENGTH))
+    lance = attack.has(words.LANCE, clash.situation.charged, "needs --charged")
+    modifier = capped(
+        clash, attack.total(words.TO_WOUND) + defence.total(words.TO_BE_WOUNDED) + lance
+    )
+    lowest = defence.number(words.ONLY_WOUNDED_ON, 2)
+    critical = min(attack.number(words.ANTI, 6), attack.number(words.CRITICAL_WOUNDS, 6))
+
+    tests: dict[Test, float] = {}
+    for strength, chance in enumerate(strengths):
+        if chance:
+            need = face_needed(max(_chart(strength, toughness) - modifier, lowest))
+            test = _with_rerolls(clash, min(need, critical), critical)
+            tests[test] = tests.get(test, 0) + chance
+    passes = sum(chance * test.passes for test, chance in tests.items())
+    shown = len(strengths) - 1 if strengths[-1] == 1 else f"={clash.profile.strength}"
+    attack.because(f"S{shown} against T{toughness}", first=True)
+    clash.explain("wound", " or ".join(map(str, tests)), odds.in_words(passes))
+
+    devastating = attack.has(words.DEVASTATING_WOUNDS)
+    mortals = attack.amount(words.MORTAL_WOUNDS_ON_CRITICAL)
+    if devastating or mortals:
+        criticals = sum(chance * test.criticals for test, chance in tests.items())
+        clash.explain("critical wound", Test(critical), odds.in_words(criticals))
+    extra = odds.rolled(mortals) if mortals else odds.NOTHING
+    return tuple((chance, WoundRoll(test, devastating, extra)) for test, chance in tests.items())
+
+
+def _chart(strength: int, toughness: int) -> int:
+    if strength >= 2 * toughness:
+        return 2
+    if 2 * strength <= toughness:
+        return 6
+    return 3 if strength > toughness else 4 if strength == toughness else 5
+
+
+def _toughness(clash: Clash) -> int:
+    toughness = max(model.toughness or 0 for model in clash.target.front(clash.standing))
+    return max(1, toughness + clash.defence.total(words.TOUGHNESS))
+
+
+def _with_rerolls(clash: Clash, need: int, critical: int) -> Test:
+    keep = lowest_kept(
+        clash.attack,
+        (words.REROLL_NON_CRITICAL_WOUNDS, critical),
+        (words.TWIN_LINKED, need),
+        (words.REROLL_WOUNDS, need),
+        (words.REROLL_WOUNDS_OF_1, 2),
+    )
+    return Test(need, critical, keep, clash.single_uses(words.REROLL_ONE_WOUND, keep < need))
+
+
+def takes_lethal_hits(clash: Clash, hit: Test, rolls: WoundRolls, failed_save: float) -> bool:
+    if not hit.criticals or words.LETHAL_HITS not in clash.attack:
+        return False
+    unsaved_if_rolled = sum(
+        chance * (test.criticals * devastating * (1 - failed_save) + test.passes * failed_save)
+        for chance, (test, devastating, _) in rolls
+    )
+    declined = clash.book.lethal_hits_are_optional and unsaved_if_rolled > failed_save + 1e-12
+    return clash.attack.has(
+        words.LETHAL_HITS, not declined, "declined, as rolling for Devastating Wounds does better"
+    )
+
+
+def roll_wounds(
+    draft: Draft,
+    hits: Counter,
+    automatic: Counter,
+    by_case: Sequence[WoundRolls],
+    case: Case,
+    line: int,
+) -> Wounds:
+    rolls = [possible[0][1] for possible in by_case]
+    if any(len(possible) > 1 for possible in by_case):
+        # The roll for Strength picks a case of its own.
+        rolls = list(dict.fromkeys(roll for possible in by_case for _, roll in possible))
+        picks = [odds.collected((rolls.index(r), p) for p, r in possible) for possible in by_case]
+        case = draft.roll(None, picks, case)
+
+    tally = Tally("wounds", line)
+    wounds = roll_tests(draft, hits, [roll.test for roll in rolls], case, tally)
+    shares = [odds.share(roll.test.criticals, roll.test.passes) for roll in rolls]
+    diverted = any(roll.devastating for roll in rolls)
+    criticals = draft.roll(wounds, shares, case, spend=diverted)
+    draft.roll(automatic, [odds.certain(1)], into=wounds, tally=tally)
+    mortal = draft.roll(criticals, [roll.mortals for roll in rolls], case)
+    if not diverted:
+        return Wounds(wounds, draft.counter(), mortal)
+    if all(roll.devastating for roll in rolls):
+        return Wounds(wounds, criticals, mortal)
+    draft.roll(criticals, [odds.chance(not roll.devastating) for roll in rolls], case, into=wounds)
+    each = [odds.chance(roll.devastating) for roll in rolls]
+    return Wounds(wounds, draft.roll(criticals, each, case), mortal)

@@ -1,0 +1,29 @@
+"""What the rules make of a scenario: the Plan, and an account of it for the player."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mathhammer.plan import Plan
+from mathhammer.result import Explanation
+
+# Rules choose among weapons by mean damage, and are lent an engine to find it.
+MeanDamage = Callable[[Plan], float]
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    """One weapon line. Its place in `Ruling.lines` is the line that the Plan's tallies name."""
+
+    name: str
+    figures: str
+    steps: tuple[Explanation, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    plan: Plan
+    melee: bool
+    lines: tuple[Account, ...]
+    target_figures: tuple[str, ...]
+    not_applied: tuple[str, ...]
+    notes: tuple[str, ...]
