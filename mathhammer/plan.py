@@ -56,9 +56,13 @@ class Packet:
     states: int
 
     def matrix(self) -> Floats:
-        moves = np.zeros((self.states, self.states))
-        moves[self.before, self.after] = self.chance
-        return moves
+        """The moves between states. The means ride along as further states that only gain."""
+        matrix = np.zeros((self.states + len(self.means),) * 2)
+        matrix[self.before, self.after] = self.chance
+        for column, means in enumerate(self.means.values(), self.states):
+            matrix[: self.states, column] = means
+            matrix[column, column] = 1
+        return matrix
 
 
 @dataclass(frozen=True, slots=True)

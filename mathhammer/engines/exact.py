@@ -13,6 +13,7 @@ import numpy as np
 
 from mathhammer.engines.figures import Figures, side_metrics
 from mathhammer.engines.joint import CERTAIN, Joint
+from mathhammer.engines.landings import landings
 from mathhammer.engines.pools import roll_totals
 from mathhammer.errors import TooLargeError
 from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Strike, Tally, last_reads
@@ -99,8 +100,7 @@ class _Solver:
             self.tallies[roll.tally] += float(per_die @ chances.reshape(len(cases), -1) @ dice)
 
     def _struck(self, board: Joint, hand: Joint, strike: Strike, live: set[Counter]) -> Joint:
-        """The means that a packet adds ride along as extra states, and are taken off at the end."""
-        matrix = _with_means(strike)
+        matrix = strike.packet.matrix()
         if strike.pool in board.axes:
             board = board.times(hand, live | {strike.pool})
             landed = _land_from_board(board, strike, matrix)
@@ -179,15 +179,6 @@ def _read(board: Joint, read: Read) -> Joint:
     return board.times(picks, {*board.axes, _ADDED}).shifted(read.into, _ADDED, 1, keep=False)
 
 
-def _with_means(strike: Strike) -> Floats:
-    packet = strike.packet
-    matrix = np.eye(packet.states + len(packet.means))
-    matrix[: packet.states, : packet.states] = packet.matrix()
-    for column, means in enumerate(packet.means.values(), packet.states):
-        matrix[: packet.states, column] = means
-    return matrix
-
-
 def _each_landing(board: Joint, strike: Strike, counts: range, matrix: Floats) -> Joint:
     """The board after each of `counts` landings, along a new axis for the pool."""
     others = {counter: values for counter, values in board.axes.items() if counter != strike.side}
@@ -196,14 +187,8 @@ def _each_landing(board: Joint, strike: Strike, counts: range, matrix: Floats) -
     rows[:, states.start : states.stop] = board.arranged((*others, strike.side)).mass.reshape(
         len(rows), -1
     )
-    for _ in range(counts.start):
-        rows = rows @ matrix
-    landings = np.empty((len(counts), *rows.shape))
-    landings[0] = rows
-    for count in range(1, len(counts)):
-        np.matmul(landings[count - 1], matrix, out=landings[count])
     axes = {strike.pool: counts, **others, strike.side: range(len(matrix))}
-    return Joint(axes, landings.reshape([len(values) for values in axes.values()]))
+    return Joint(axes, landings(rows, matrix, counts).reshape([*map(len, axes.values())]))
 
 
 def _land_from_board(board: Joint, strike: Strike, matrix: Floats) -> Joint:

@@ -1,15 +1,18 @@
 """Turns a Plan into the kernel's instructions and tables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
 from mathhammer.engines import kernel
+from mathhammer.engines.landings import Bands, bands_at, landings
 from mathhammer.engines.pools import roll_totals
 from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Strike, Tally, last_reads
 
 _TABLE_ENTRIES = 1 << 17  # a strike that needs more is split by the digits of its pool
+_BANDS_WORK = 5e7  # multiplications that one table for a run of bands may cost: a few milliseconds
+_LONGEST_BANDS = 11  # steps, for one band to each face of a die
 _WHOLE = 0xFFFFFFFF
 _ZERO = range(1)
 
@@ -34,28 +37,23 @@ class _Instruction(NamedTuple):
     metric: int = 0
 
 
-class _Power(NamedTuple):
-    """A packet landing some number of times: where it leads, and what it adds on the way."""
-
-    moves: Floats  # [state, state]
-    means: Floats  # [state, metric]
-
-    def then(self, other: "_Power") -> "_Power":
-        return _Power(self.moves @ other.moves, self.means + self.moves @ other.means)
-
-
 def compile_plan(plan: Plan) -> Compiled:
     assembler = _Assembler(plan)
     last = last_reads(plan)
-    for at, step in enumerate(plan.steps):
-        match step:
-            case Roll():
-                assembler.roll(step)
-            case Read():
-                assembler.read(step)
-            case Strike():
-                assembler.strike(step)
+    at = 0
+    while at < len(plan.steps):
+        step, bands = plan.steps[at], bands_at(plan.steps[at : at + _LONGEST_BANDS])
+        if bands and assembler.affords(bands):
+            assembler.strike_in_bands(bands)
+            at += bands.steps - 1
+        elif isinstance(step, Roll):
+            assembler.roll(step)
+        elif isinstance(step, Read):
+            assembler.read(step)
+        else:
+            assembler.strike(step)
         assembler.release({counter for counter in assembler.slots if last.get(counter, 0) <= at})
+        at += 1
     return assembler.finish()
 
 
@@ -110,29 +108,30 @@ class _Assembler:
         self._add_to(read.into, self._draw(rows, chances, first))
 
     def strike(self, strike: Strike) -> None:
-        packet = strike.packet
-        means = np.array(list(packet.means.values())).reshape(-1, packet.states).T
-        power = _Power(packet.matrix(), means)
+        matrix = strike.packet.matrix()
         most, shift = self._reach(strike.pool)[-1], 0
         while most >> shift:
             states = self.reach[strike.side]
-            affordable = max(2, _TABLE_ENTRIES // (len(states) * packet.states))
+            affordable = max(2, _TABLE_ENTRIES // (len(states) * strike.packet.states))
             left = (most >> shift) + 1
             bits = left.bit_length() if left <= affordable else affordable.bit_length() - 1
-            digits = min(left, 1 << bits)
-            rows = _Instruction(
-                kernel.DRAW,
-                self._slot(strike.pool),
-                shift=shift,
-                mask=(1 << bits) - 1,
-                selector=self._slot(strike.side),
-                stride=digits,
-                origin=states[0] * digits,
-            )
-            self._land(strike, rows, list(_landings(power, states, digits)))
+            unmoved = np.eye(len(states), len(matrix), states[0])
+            table = landings(unmoved, matrix, range(min(left, 1 << bits)))
+            self._land(strike, table, shift, mask=(1 << bits) - 1)
             shift += bits
-            for _ in range(bits if most >> shift else 0):
-                power = power.then(power)
+            if most >> shift:
+                matrix = np.linalg.matrix_power(matrix, 1 << bits)
+
+    def affords(self, bands: Bands) -> bool:
+        dice, states = self._reach(bands.rest.pool).stop, bands.rest.packet.states
+        apart = all(roll.into not in self.slots for roll, _ in bands.dealt)
+        return apart and dice**2 * states**3 <= _BANDS_WORK and dice * states**2 <= _TABLE_ENTRIES
+
+    def strike_in_bands(self, bands: Bands) -> None:
+        """One draw for the whole run of steps."""
+        states = self.reach[bands.rest.side]
+        table = bands.landings(self._reach(bands.rest.pool)[-1])
+        self._land(bands.rest, table[:, states.start : states.stop], 0, _WHOLE)
 
     def release(self, counters: set[Counter]) -> None:
         """Reuse the slots of counters that are done with, to stay inside the cache."""
@@ -152,16 +151,26 @@ class _Assembler:
         )
         return Compiled(program, self.tallies)
 
-    def _land(self, strike: Strike, rows: _Instruction, landings: list[_Power]) -> None:
-        moves = np.stack([landing.moves for landing in landings], axis=1)
-        self.reach[strike.side] = self._draw(rows, moves.reshape(-1, strike.packet.states), 0)
+    def _land(self, strike: Strike, table: Floats, shift: int, mask: int) -> None:
+        """`table` is indexed by a digit of the pool, a reachable state, and a packet's column."""
+        states, digits = strike.packet.states, len(table)
+        rows = _Instruction(
+            kernel.DRAW,
+            self._slot(strike.pool),
+            shift,
+            mask,
+            selector=self._slot(strike.side),
+            stride=digits,
+            origin=self.reach[strike.side][0] * digits,
+        )
+        table = table.swapaxes(0, 1).reshape(-1, table.shape[-1])
+        self.reach[strike.side] = self._draw(rows, table[:, :states], 0)
         self._emit(kernel.STORE, self._slot(strike.side))
-        means = np.stack([landing.means for landing in landings], axis=1)
-        for column, metric in enumerate(strike.packet.means):
-            if (table := means[..., column]).any():
+        for metric, means in zip(strike.packet.means, table.T[states:], strict=True):
+            if means.any():
                 start = sum(map(len, self.means))
                 self._tally(kernel.TALLY_MEAN, Tally(metric, strike.line), table=start)
-                self.means.append(table.astype(np.float32).ravel())
+                self.means.append(means.astype(np.float32))
 
     def _draw(self, rows: _Instruction, chances: Floats, first: int) -> range:
         """Emit a draw from a table of `chances`, and return the outcomes that it can give."""
@@ -200,15 +209,3 @@ class _Assembler:
 
     def _reach(self, counter: Counter | None) -> range:
         return _ZERO if counter is None else self.reach.get(counter, _ZERO)
-
-
-def _landings(power: _Power, states: range, digits: int) -> Iterator[_Power]:
-    """The rows of `states` after 0, 1, 2, ... landings."""
-    so_far = _Power(
-        np.eye(len(states), len(power.moves), states[0]),
-        np.zeros((len(states), power.means.shape[1])),
-    )
-    yield so_far
-    for _ in range(digits - 1):
-        so_far = so_far.then(power)
-        yield so_far
