@@ -13,6 +13,10 @@ FALSE_ALARMS = 1e-6
 STANDARD_ERRORS = 5.5  # Leaves about that rate for the ten or so means together.
 NEVER_HAPPENS = {"mean": 0.0, "stderr": 0.0}
 
+# Overkill can be so rare that the player never meets it, and mathhammer's error on it is smaller
+# than that of rolled dice, so neither shows its spread. Allow this much over all the games.
+UNSEEN = {"wasted": 80}
+
 
 def disagreements(played: dict[str, Tally], answer: dict) -> list[str]:
     """Each way in which an answer, as JSON, differs from the player's by more than luck."""
@@ -20,18 +24,18 @@ def disagreements(played: dict[str, Tally], answer: dict) -> list[str]:
     for name, tally in played.items():
         # A metric that no rule produces may be left out of the answer.
         metric = answer["metrics"].get(name, NEVER_HAPPENS)
-        found = compare_means(tally, metric, answer["trials"])
+        found = compare_means(tally, metric, answer["trials"], UNSEEN.get(name, 0))
         if "distribution" in metric:
             found += compare_distributions(tally, metric["distribution"], answer["trials"])
         complaints += [f"{name}: {complaint}" for complaint in found]
     return complaints
 
 
-def compare_means(tally: Tally, metric: dict, trials: int) -> list[str]:
+def compare_means(tally: Tally, metric: dict, trials: int, unseen: int) -> list[str]:
     # The side that saw less of a rare event also underrates its spread, so trust the wider one.
     deviation = max(tally.deviation, metric["stderr"] * sqrt(trials))
     stderr = deviation * sqrt(1 / tally.games + 1 / trials)
-    if abs(tally.mean - metric["mean"]) <= STANDARD_ERRORS * stderr + 1e-9:
+    if abs(tally.mean - metric["mean"]) <= STANDARD_ERRORS * stderr + unseen / tally.games + 1e-9:
         return []
     return [f"mean {metric['mean']:.4f}, but the player has {tally.mean:.4f} ± {stderr:.4f}"]
 
