@@ -7,12 +7,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mathhammer.api import Entry, Profiles, attack, load
+    from mathhammer.api import Entry, Profiles, attack, check, load
     from mathhammer.errors import InputError, TooLargeError
     from mathhammer.result import Metric, Result
+    from mathhammer.verdicts import CheckResult
 
 __version__ = "0.1.0"
-__all__ = ["Entry", "InputError", "Metric", "Profiles", "Result", "TooLargeError", "attack", "load"]
+__all__ = [
+    "CheckResult",
+    "Entry",
+    "InputError",
+    "Metric",
+    "Profiles",
+    "Result",
+    "TooLargeError",
+    "attack",
+    "check",
+    "load",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -1,16 +1,20 @@
 """The Python functions. They take what the commands take, and return frozen results."""
 
 import os
+import pathlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypedDict, Unpack
 
 from mathhammer.analysis.attack import resolve, sampling_for
+from mathhammer.analysis.check import check_suites
+from mathhammer.errors import InputError
 from mathhammer.model.notation import entry_lines
 from mathhammer.model.units import Unit, Weapon
 from mathhammer.reading.options import read_options
 from mathhammer.reading.scenarios import read_file, read_scenario
 from mathhammer.result import ByName, Result
+from mathhammer.verdicts import CheckResult
 
 Path = str | os.PathLike[str]
 
@@ -82,6 +86,13 @@ def attack(attacker: Side, target: Side, **options: Unpack[Options]) -> Result:
     """
     read = read_options(options)
     return resolve(read_scenario(_typed(attacker), _typed(target), read), sampling_for(read))
+
+
+def check(*suites: Path, update: bool = False) -> CheckResult:
+    """Run suites, as `mathhammer check` does. A case that fails is reported, not raised."""
+    if not suites:
+        raise InputError("check needs at least one suite.")
+    return check_suites([pathlib.Path(suite) for suite in suites], {}, update)
 
 
 def load(path: Path, *, edition: str | None = None) -> Profiles:

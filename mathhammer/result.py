@@ -7,6 +7,10 @@ from typing import Any, Generic, TypeVar
 
 JSON_FORMAT = 1
 FUNNEL = ("attacks", "hits", "wounds", "unsaved")
+METRICS = (
+    *FUNNEL, "damage", "wasted", "slain", "destroyed", "self_damage", "self_slain",
+    "self_destroyed", "battle_shocked",
+)  # fmt: skip
 CHANCES = frozenset(("destroyed", "self_destroyed", "battle_shocked"))  # means that are chances
 
 T = TypeVar("T")

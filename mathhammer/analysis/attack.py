@@ -10,12 +10,11 @@ from mathhammer.errors import TooLargeError
 from mathhammer.model.scenario import Scenario
 from mathhammer.plan import Plan, Tally
 from mathhammer.reading.options import Options
-from mathhammer.result import FUNNEL, ByName, Result, WeaponResult
+from mathhammer.result import FUNNEL, METRICS, ByName, Result, WeaponResult
 from mathhammer.rules import rule_on
 from mathhammer.rules.ruling import Ruling
 
 TRIALS = 1_000_000
-_METRIC_ORDER = (*FUNNEL, "damage", "wasted", "slain", "destroyed")
 
 
 def sampling_for(options: Options, trials: int = TRIALS) -> Sampling | None:
@@ -53,7 +52,7 @@ def result_of(
     notes = ruling.notes
     if sampling and sampling.error and figures.metrics["damage"].stderr >= sampling.error:
         notes += (f"The error is still above {sampling.error:g} after the most trials allowed.",)
-    names = dict.fromkeys((*_METRIC_ORDER, *figures.metrics))
+    names = sorted(figures.metrics, key=METRICS.index)
     return Result(
         edition=str(scenario.edition),
         engine="simulation" if sampling else "exact",

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from mathhammer import __version__
-from mathhammer.cli import attack, catalogue
+from mathhammer.cli import attack, catalogue, check
 from mathhammer.errors import InputError
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -21,6 +21,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(attack.attack)
+app.command()(check.check)
 app.command("list")(catalogue.list_profiles)
 app.command()(catalogue.show)
 app.command()(catalogue.abilities)
@@ -44,6 +45,7 @@ def mathhammer(
     Examples:
       mathhammer attack "10x bolt rifle" marines --cover
       mathhammer attack "3x A2 BS3+ S8 AP-3 D=D6 [melta 2]" "T11 Sv2+ W13"
+      mathhammer check probabilities.yaml
       mathhammer list
 
     An unofficial damage calculator for Warhammer 40,000.

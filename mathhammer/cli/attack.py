@@ -4,8 +4,10 @@ from typing import Annotated, Any
 
 import typer
 
-from mathhammer.cli.options import CALCULATION, Format, Output, taking
+from mathhammer.cli.options import CALCULATION, Output, format_option, taking
 from mathhammer.cli.output import Destination, progress_bar, tell
+
+_FORMATS = ("table", "json")
 
 
 @taking(CALCULATION)
@@ -15,7 +17,7 @@ def attack(
     explain: Annotated[
         bool, typer.Option("--explain", help="Show each step's roll, odds and rules.")
     ] = False,
-    format: Format = None,
+    format: Annotated[str | None, format_option(_FORMATS)] = None,
     output: Output = None,
     **options: Any,
 ) -> None:
@@ -32,7 +34,7 @@ def attack(
     from mathhammer.reading.options import read_options
     from mathhammer.reading.scenarios import read_scenario
 
-    destination = Destination(format, output, ("table", "json"))
+    destination = Destination(format, output, _FORMATS)
     read = read_options(options)
     scenario = read_scenario(attacker, target, read)
     with progress_bar("Rolling") as progress:

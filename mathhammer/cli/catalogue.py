@@ -85,7 +85,7 @@ def abilities(text: Search = "", **options: Any) -> None:
 
 @taking(LIBRARY)
 def validate(
-    files: Annotated[list[str], typer.Argument(help="Profile files.")], **options: Any
+    files: Annotated[list[str], typer.Argument(help="Profile files or suites.")], **options: Any
 ) -> None:
     """Check files, and report every fault with its line.
 

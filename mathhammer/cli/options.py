@@ -59,12 +59,11 @@ CALCULATION = LIBRARY | ABILITIES | SITUATION | ENGINE
 Output = Annotated[
     str | None, typer.Option("--output", "-o", metavar="FILE", help="Write the result to a file.")
 ]
-Format = Annotated[
-    str | None,
-    typer.Option(
-        "--format", metavar="NAME", help="table or json. By default, by the file's suffix."
-    ),
-]
+
+
+def format_option(formats: tuple[str, ...]) -> Any:
+    choices = f"{', '.join(formats[:-1])} or {formats[-1]}"
+    return typer.Option("--format", metavar="NAME", help=f"{choices}; by default, by file suffix.")
 
 
 def taking(shared: Mapping[str, Any]) -> Callable[[Command], Command]:

@@ -16,7 +16,7 @@ from mathhammer.saving import check_writable, write_whole
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-_SUFFIXES = {".json": "json", ".txt": "table"}
+_SUFFIXES = {".json": "json", ".txt": "table", ".md": "markdown"}
 _FILE_WIDTH = 100
 _QUICK = 0.4  # seconds: a run that is over by then shows no bar
 

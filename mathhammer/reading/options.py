@@ -111,7 +111,14 @@ READERS: Mapping[str, Callable[[Any], Any]] = {
 }
 
 
+REPEATABLE = ("profiles", "weapon", "with", "target_with")
+
+
 def read_options(given: Mapping[str, object]) -> Options:
+    return options_of(read_values(given))
+
+
+def read_values(given: Mapping[str, object]) -> dict[str, Any]:
     """None stands for an option that was left out. Python spells `with` as `with_`."""
     values = {}
     for spelled, value in given.items():
@@ -122,7 +129,18 @@ def read_options(given: Mapping[str, object]) -> Options:
         if value is not None:
             with located(flag(name)):
                 values[name] = READERS[name](value)
-    return options_of(values)
+    return values
+
+
+def overridden(defaults: Mapping[str, Any], values: Mapping[str, Any]) -> dict[str, Any]:
+    """`values` replace their own defaults, and those that they contradict."""
+    contradicted = {
+        other
+        for pair in _EXCLUSIVE
+        for name, other in (pair, pair[::-1])
+        if values.get(name, False) is not False
+    }
+    return {name: v for name, v in defaults.items() if name not in contradicted} | dict(values)
 
 
 def options_of(values: Mapping[str, Any]) -> Options:

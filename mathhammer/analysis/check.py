@@ -1,0 +1,117 @@
+"""Runs suites, and holds each case to its typed figures and to its baseline."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from mathhammer.analysis.attack import mean_damage, result_of, run, sampling_for
+from mathhammer.analysis.baseline import Record, read_baseline, write_baseline
+from mathhammer.analysis.judging import Judge, intervals
+from mathhammer.engines.sampling import SILENT, Progress
+from mathhammer.errors import InputError, TooLargeError
+from mathhammer.reading.suites import Case, Suite, read_suite
+from mathhammer.reading.text import shown
+from mathhammer.reading.yaml_tree import Problems
+from mathhammer.result import Metric, Result
+from mathhammer.rules import rule_on
+from mathhammer.saving import check_writable
+from mathhammer.verdicts import CaseResult, Change, CheckResult, Status
+
+
+@dataclass(frozen=True, slots=True)
+class _Run:
+    suite: Suite
+    baseline: Mapping[str, Record]
+    results: Sequence[Result]
+
+
+def check_suites(
+    paths: Sequence[Path], given: Mapping[str, Any], update: bool, progress: Progress = SILENT
+) -> CheckResult:
+    """Nothing is written unless every suite could be read and run."""
+    suites = [read_suite(path, given) for path in dict.fromkeys(paths)]
+    baselines = [read_baseline(suite.baseline_path) for suite in suites]
+    if len({suite.baseline_path.resolve() for suite in suites}) < len(suites):
+        raise InputError("two of these suites would share one baseline file. Rename one.")
+    for suite in suites if update else ():
+        check_writable(suite.baseline_path)
+
+    total, done, runs = sum(len(suite.cases) for suite in suites), 0, []
+    for suite, baseline in zip(suites, baselines, strict=True):
+        problems, results = Problems(), []
+        for case in suite.cases:
+            with problems.at(case.node, case.name):
+                results.append(_answer(case))
+            progress.advance(done := done + 1, total)
+        problems.raise_any()
+        runs.append(_Run(suite, baseline, results))
+
+    false_alarm = min(suite.false_alarm for suite in suites)
+    records = [r for ran in runs for r in (*ran.baseline.values(), *map(Record.of, ran.results))]
+    judge = Judge(false_alarm / max(1, sum(map(intervals, records))))
+    cases = [case for ran in runs for case in _verdicts(ran, judge, update)]
+    return CheckResult(tuple(cases), false_alarm)
+
+
+def _answer(case: Case) -> Result:
+    ruling, options = rule_on(case.scenario, mean_damage), case.options
+    sampling = sampling_for(options) if options.simulate else None
+    try:
+        figures = run(ruling.plan, sampling)
+    except TooLargeError:
+        if options.exact or options.simulate:
+            raise
+        sampling = sampling_for(options)
+        figures = run(ruling.plan, sampling)
+    result = result_of(case.scenario, ruling, figures, sampling)
+    for expectation in case.expectations:
+        _metric(result, expectation.metric)
+    return result
+
+
+def _metric(result: Result, name: str) -> Metric:
+    if name.startswith("self_") and "self_damage" not in result.metrics:
+        return Metric(0.0)  # nothing in this attack can hurt the attacker
+    if name not in result.metrics:
+        raise InputError(f"no rule here produces {name}. It gives {', '.join(result.metrics)}.")
+    return result.metrics[name]
+
+
+def _refreshed(before: Record, now: Record) -> Record:
+    """A record that still holds keeps its digits, so that the file changes only with a figure."""
+    if before.trials != now.trials:
+        return now
+    return replace(now, metrics={**now.metrics, **before.metrics})
+
+
+def _verdicts(ran: _Run, judge: Judge, update: bool) -> Iterator[CaseResult]:
+    suite, file = ran.suite, shown(ran.suite.path)
+    kept: dict[str, Record] = {}
+    for case, result in zip(suite.cases, ran.results, strict=True):
+        now = Record.of(result)
+        before = ran.baseline.get(case.name) if case.recorded else None
+        typed = (judge.unmet(e, _metric(result, e.metric), now.trials) for e in case.expectations)
+        unmet = [change for change in typed if change]
+        moved = list(judge.changes(before, now, case.tolerance or 0)) if before else []
+        if before and before.edition != now.edition:
+            moved.insert(0, Change("edition", before.edition, now.edition))
+
+        status: Status = "passed"
+        if case.recorded and (moved or before is None):
+            status = "recorded" if update else "failed" if before else "new"
+        if case.recorded:
+            kept[case.name] = _refreshed(before, now) if before and not moved else now
+        yield CaseResult(
+            suite=file,
+            name=case.name,
+            line=case.node.line,
+            status="failed" if unmet else status,
+            changes=(*unmet, *moved),
+            result=result,
+            could_miss=judge.could_miss(before, now),
+        )
+    for name in sorted(ran.baseline.keys() - kept.keys()):
+        yield CaseResult(file, name, None, "removed")
+    if update:
+        write_baseline(suite.baseline_path, kept)

@@ -1,0 +1,57 @@
+"""`mathhammer check`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from mathhammer.cli.options import ENGINE, LIBRARY, Output, format_option, taking
+from mathhammer.cli.output import Destination, progress_bar
+from mathhammer.saving import check_writable, write_whole
+
+FAILED = 1
+_FORMATS = ("table", "markdown", "json")
+
+
+@taking({"edition": LIBRARY["edition"]} | ENGINE)
+def check(
+    suites: Annotated[list[str], typer.Argument(help="YAML files of cases.")],
+    update: Annotated[
+        bool, typer.Option("--update", help="Record the baseline beside each suite.")
+    ] = False,
+    junit: Annotated[
+        str | None, typer.Option("--junit", metavar="FILE", help="Also write a JUnit report.")
+    ] = None,
+    format: Annotated[str | None, format_option(_FORMATS)] = None,
+    output: Output = None,
+    **options: Any,
+) -> None:
+    """Fail if a probability has moved. Exact wherever it can be.
+
+    \b
+    Examples:
+      mathhammer check probabilities.yaml
+      mathhammer check probabilities.yaml --update
+      mathhammer check suites/*.yaml --junit report.xml --format markdown
+
+    Exit status: 0 passed, 1 failed, 2 bad input.
+    """
+    from mathhammer.analysis.check import check_suites
+    from mathhammer.reading.options import read_values
+    from mathhammer.report import check as report
+
+    destination = Destination(format, output, _FORMATS)
+    if junit:
+        check_writable(Path(junit))
+    with progress_bar("Checking") as progress:
+        found = check_suites([*map(Path, suites)], read_values(options), update, progress)
+    if junit:
+        write_whole(Path(junit), report.junit(found))
+    if destination.format == "json":
+        destination.write_json(found.to_dict())
+    elif destination.format == "markdown":
+        destination.write(report.markdown(found))
+    else:
+        destination.draw(report.screen(found))
+    if not found.passed:
+        raise typer.Exit(FAILED)

@@ -1,0 +1,177 @@
+"""`check`: typed expectations, baselines, sampled cases and the reports."""
+
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+import mathhammer
+
+# 12 attacks, 2/3 hit, 1/2 wound and 1/2 fail the save: 8 hits and exactly 2 damage.
+VOLLEY = "attacker: 12x A1 BS3+ S4 AP-1 D1\n  target: 20x T4 Sv3+ W1"
+# One attack of that volley deals 1/6 = 0.16666...
+ONE_SHOT = "attacker: 1x A1 BS3+ S4 AP-1 D1\n  target: 1x T4 Sv3+ W1"
+
+
+@pytest.fixture
+def suite(tmp_path):
+    def write(*cases, top="edition: 10e"):
+        path = tmp_path / "odds.yaml"
+        path.write_text(f"{top}\ncases:\n" + "".join(f"- {case}\n" for case in cases))
+        return path
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("expect", "holds"),
+    [
+        ("0.17", True),
+        ("0.167", True),
+        ("0.166", False),
+        ("0.1670", False),
+        ("1.667e-1", True),
+        ("17%", True),
+        ("16.6%", False),
+        ("0", False),
+        ("0.0", False),
+        ('">= 0.16"', True),
+        ('">= 0.17"', False),
+        ('"<= 0.17"', True),
+        ('"< 0.16"', False),
+        ("0.1..0.2", True),
+        ('"0.17..0.2"', False),
+    ],
+)
+def test_a_figure_holds_to_its_last_typed_digit(suite, expect, holds):
+    path = suite(f"{ONE_SHOT}\n  expect: {{destroyed: {expect}}}")
+    assert mathhammer.check(path).passed is holds
+
+
+@pytest.mark.parametrize(("expect", "holds"), [("2", True), ('">= 2"', True), ('"> 2"', False)])
+def test_a_whole_number_is_exact(suite, expect, holds):
+    assert mathhammer.check(suite(f"{VOLLEY}\n  expect: {{damage: {expect}}}")).passed is holds
+
+
+@pytest.mark.parametrize(("tolerance", "holds"), [(0.04, True), (0.03, False)])
+def test_tolerance_replaces_the_last_digit_rule(suite, tolerance, holds):
+    path = suite(f"{ONE_SHOT}\n  expect: {{damage: 0.2}}", top=f"tolerance: {tolerance}")
+    assert mathhammer.check(path).passed is holds
+
+
+def test_a_failure_shows_before_after_and_the_difference(suite, run):
+    status, out, _ = run("check", str(suite(f"name: volley\n  {VOLLEY}\n  expect: {{hits: 7.5}}")))
+    assert status == 1
+    assert "FAILED volley" in out
+    assert ["hits", "7.5", "8", "+0.5"] in [line.split() for line in out.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("case", "message"),
+    [
+        (f"{VOLLEY}\n  expect: {{damge: 2}}", 'Did you mean "damage"'),
+        (f"{VOLLEY}\n  expekt: {{damage: 2}}", 'Did you mean "expect"'),
+        (f"{VOLLEY}\n  covr: true\n  expect: {{damage: 2}}", 'Did you mean "cover"'),
+        (f"{VOLLEY}\n  expect: {{damage: lots}}", "not a figure"),
+        (f"{VOLLEY}\n  expect: {{damage: }}", "not a figure"),
+        (f"{VOLLEY}\n  expect: {{destroyed: 50}}", "at most 1"),
+        (f"{VOLLEY}\n  expect: {{battle_shocked: 0}}", "no rule here produces"),
+        ("attacker: lascannon\n  expect: {damage: 2}", "no target"),
+    ],
+)
+def test_a_mistake_is_bad_input_and_never_a_pass(suite, run, case, message):
+    status, _, err = run("check", str(suite(case)), "--update")
+    assert status == 2
+    assert message in err
+    assert "odds.yaml:" in err
+    assert not suite(case).with_name("odds.baseline.json").exists()
+
+
+def test_a_duplicate_case_is_bad_input(suite):
+    with pytest.raises(mathhammer.InputError, match=r"odds.yaml:6: a: duplicate case.*line 3"):
+        mathhammer.check(suite(f"name: a\n  {VOLLEY}", f"name: a\n  {ONE_SHOT}"))
+
+
+def statuses(path, **options):
+    return {case.name: case.status for case in mathhammer.check(path, **options).cases}
+
+
+def test_the_life_of_a_baseline(suite):
+    path = suite(f"name: b\n  {VOLLEY}", f"name: a\n  {ONE_SHOT}")
+    baseline, typed = path.with_name("odds.baseline.json"), path.read_text()
+    assert statuses(path) == {"a": "new", "b": "new"}
+    assert not mathhammer.check(path).passed
+    assert statuses(path, update=True) == {"a": "recorded", "b": "recorded"}
+    assert path.read_text() == typed
+
+    recorded = baseline.read_text()
+    document = json.loads(recorded)
+    assert (document["format"], document["edition"], list(document["cases"])) == (1, "10e", ["a", "b"])
+    assert document["cases"]["a"]["metrics"]["slain"]["distribution"] == pytest.approx(
+        {"0": 5 / 6, "1": 1 / 6}
+    )
+    assert statuses(path, update=True) == {"a": "passed", "b": "passed"}
+    assert baseline.read_text() == recorded
+
+    suite(f"name: b\n  {VOLLEY}\n  cover: true")
+    assert statuses(path) == {"a": "removed", "b": "failed"}
+    assert baseline.read_text() == recorded
+
+
+def test_a_baseline_notices_a_new_shape_with_the_same_mean(suite):
+    target = "target: 1x T4 W60"
+    mathhammer.check(suite(f"name: a\n  attacker: A1 BS3+ S4 D2\n  {target}"), update=True)
+    (case,) = mathhammer.check(suite(f"name: a\n  attacker: A1 BS3+ S4 D=D3\n  {target}")).cases
+    (change,) = case.changes
+    # One attack in three wounds, and a third of those now deal 1, a third 3.
+    assert change.metric in ("P(damage >= 2)", "P(damage >= 3)")
+    assert abs(change.difference) == pytest.approx(1 / 9)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("<<<<<<< HEAD", "not valid JSON"), ("[]", "not a whole"), ('{"format": 2}', "newer")],
+)
+def test_a_baseline_that_cannot_be_read_is_not_overwritten(suite, text, message):
+    path = suite(VOLLEY)
+    path.with_name("odds.baseline.json").write_text(text)
+    with pytest.raises(mathhammer.InputError, match=message):
+        mathhammer.check(path, update=True)
+    assert path.with_name("odds.baseline.json").read_text() == text
+
+
+def test_a_sampled_baseline_survives_other_dice_and_catches_a_real_change(suite):
+    def sampled(seed, more=""):
+        return suite(f"{VOLLEY}{more}", top=f"simulate: true\ntrials: 20000\nseed: {seed}")
+
+    mathhammer.check(sampled(0), update=True)
+    assert all(mathhammer.check(sampled(seed)).passed for seed in range(1, 60))
+    (case,) = mathhammer.check(sampled(1, "\n  with: [reroll hits]")).cases
+    assert case.status == "failed"
+    assert 0 < case.could_miss[0] < 2 / 3  # the re-roll adds a third to 2 damage
+    assert mathhammer.check(suite(VOLLEY, top="")).passed
+
+
+def test_an_event_too_rare_to_be_sampled_is_no_false_alarm(suite):
+    # Seven attacks all kill once in 6**7 trials.
+    case = "attacker: 7x A1 BS3+ S4 AP-1\n  target: 7x T4 Sv3+\n  expect: {destroyed: 0.000003572}"
+    assert mathhammer.check(suite(case, top="simulate: true\ntrials: 1000")).passed
+
+
+def test_a_suite_means_the_same_everywhere(suite, tmp_path, monkeypatch):
+    (tmp_path / "army.yaml").write_text("weapons:\n  Gun: A12 BS3+ S4 AP-1\n")
+    case = "attacker: Gun\n  target: 20x T4 Sv3+\n  cover: true\n  expect: {hits: 6}"
+    monkeypatch.setenv("MATHHAMMER_EDITION", "10e")  # in which cover would leave 8 hits
+    monkeypatch.setenv("MATHHAMMER_PROFILES", "nowhere")
+    assert mathhammer.check(suite(case, top="profiles: [army.yaml]")).passed
+
+
+def test_reports_keep_names_as_text(suite, run, tmp_path):
+    path = suite(f'name: "<b>a|b</b> & *c*"\n  {VOLLEY}\n  expect: {{hits: 7}}', VOLLEY + "\n  expect: {hits: 8}")
+    report = tmp_path / "junit.xml"
+    status, out, _ = run("check", str(path), "--junit", str(report), "--format", "markdown")
+    assert status == 1
+    assert r"&lt;b>a\|b&lt;/b> &amp; \*c\*" in out
+    root = ElementTree.parse(report).getroot()
+    assert (root.get("tests"), root.get("failures")) == ("2", "1")
+    assert root.find(".//testcase[failure]").get("name") == "<b>a|b</b> & *c*"
