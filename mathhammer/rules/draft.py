@@ -117,9 +117,11 @@ class Draft:
         """Take one die from `pool`, unless an earlier pool has had the use of `token`."""
         spent = self._spent.get(token)
         taken = self.roll(pool, [odds.certain(1), odds.NOTHING], spent, spend=True, most=1)
-        self._spent[token] = self.roll(taken, [odds.certain(1)])
+        uses = self.roll(taken, [odds.certain(1)])
         if spent is not None:
-            self.roll(spent, [odds.certain(1)], into=self._spent[token])
+            self.roll(spent, [odds.certain(1)], into=uses)
+            uses = self.roll(uses, [odds.certain(1)], most=1)  # so that engines see it is 0 or 1
+        self._spent[token] = uses
         return taken
 
     def read(

@@ -38,7 +38,14 @@ class Pool:
     def identity(self) -> Hashable:
         """Equal for attacks with the same figures and the same abilities that matter."""
         profile = self.lines[0].profile
-        figures = (profile.skill, self.lines[0].strength(0), profile.ap, profile.damage)
+        strength = self.lines[0].strength(0)
+        # A Strength that is rolled is rolled for each line.
+        figures = (
+            profile.skill,
+            strength if strength[-1] == 1 else object(),
+            profile.ap,
+            profile.damage,
+        )
         return figures, self.hits, self.wounds, self.saves, self.devastating, self.mortal
 
     def joined(self, other: "Pool") -> "Pool":
