@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from mathhammer.errors import InputError, located, quoted, suggestion
 from mathhammer.model import vocabulary as words
@@ -15,7 +16,10 @@ from mathhammer.reading.text import key, plain
 _NUMBER = re.compile(
     r"(?:(?<![a-z\d])[+-] ?)?(?:(?<![a-z])\d*d)?\d+(?:\.\d+)?(?: ?\+ ?(?:\d*d)?\d+)*\+*", re.ASCII
 )
-_ANTI = re.compile(r"anti[- ]+(?P<keyword>.*?)[ -]*(?P<roll>\d+\+?)?")
+_ANTI = re.compile(r"anti[- ]+(?P<keyword>\D*)(?P<roll>.*)")
+_NEGATION = re.compile(r"^non[- ]*")
+# A slip in one of these would change the answer in silence.
+_WEIGHTY_KEYWORDS = ("character", "infantry", "monster", "psyker", "titanic", "vehicle")
 _SHORTHANDS = {"++": words.INVULNERABLE, "+++": words.FEEL_NO_PAIN}
 _CIRCUMSTANCES = {
     **{key(circumstance): circumstance for circumstance in Circumstance},
@@ -40,11 +44,17 @@ def read_abilities(texts: Iterable[str], owner: str) -> tuple[Ability, ...]:
 
 def read_bracket(text: str, owner: str) -> tuple[tuple[Ability, ...], frozenset[str]]:
     """The abilities and the keywords between a stat line's brackets."""
-    abilities, keywords = [], set()
-    for phrase in phrases(text):
+    abilities: list[Ability] = []
+    keywords = set()
+    for previous, phrase in pairwise(["", *phrases(text)]):
         if named := re.fullmatch(r"keywords?[: ]+(.+)", phrase, re.IGNORECASE):
             keywords.add(read_keyword(named[1]))
         elif key(phrase) in _CORE_KEYWORDS:
+            if key(previous.partition(":")[2]) in _CORE_KEYWORDS and abilities:
+                raise InputError(
+                    f"{quoted(f'{previous}, {phrase}')} could be one condition or two things. "
+                    f"Write {quoted(f'{previous}/{phrase}')}, or put {quoted(phrase)} first."
+                )
             keywords.add(read_keyword(phrase))
         else:
             abilities.append(read_ability(phrase, owner, or_keyword=True))
@@ -52,7 +62,12 @@ def read_bracket(text: str, owner: str) -> tuple[tuple[Ability, ...], frozenset[
 
 
 def read_keyword(text: str) -> str:
-    return _CORE_KEYWORDS.get(key(text)) or re.sub("[-_ ]+", " ", plain(text).casefold()).strip()
+    """Any keyword is allowed, unless it looks like a slip for one that the rules ask about."""
+    if core := _CORE_KEYWORDS.get(key(text)):
+        return core
+    word = re.sub("[-_ ]+", " ", plain(text).casefold()).strip()
+    _refuse_slip(word, _WEIGHTY_KEYWORDS)
+    return word
 
 
 def read_ability(phrase: str, owner: str, *, or_keyword: bool = False) -> Ability:
@@ -72,9 +87,13 @@ def with_figure(rule: Rule, number: int, owner: str) -> Ability:
 def _ability(phrase: str) -> Ability | None:
     head, *suffixes = (part.strip() for part in re.sub("[()]", " ", phrase).split(":"))
     if anti := _ANTI.fullmatch(head):
-        if not (anti["keyword"] and anti["roll"]):
-            raise InputError(f'{quoted(phrase)} needs a keyword and a roll: "anti-vehicle 4+".')
-        target = _condition(anti["keyword"])
+        keyword = anti["keyword"].rstrip(" -")
+        if not (keyword and re.fullmatch(r"\d+ ?\+?", anti["roll"])):
+            raise InputError(
+                f'{quoted(phrase)} needs one keyword and one roll: "anti-vehicle 4+". '
+                "Put commas between abilities."
+            )
+        target = _condition(keyword)
         amount = _amount(words.ANTI, anti["roll"], phrase)
         ability = Ability(words.ANTI, f"anti-{target} {amount}+", amount, (target,))
     elif found := _look_up(head):
@@ -141,24 +160,37 @@ def _spelled(rule: Rule, amount: Dice | None) -> str:
 
 
 def _condition(text: str) -> Condition:
-    rest = re.sub(r"^non[- ]*", "", text)
-    found = []
-    for word in (part.strip() for part in re.split(r"/| or ", rest)):
-        if not key(word):
-            raise InputError('a condition is missing its keyword, as in "lethal hits: vehicle".')
-        found.append(str(_CIRCUMSTANCES.get(key(word)) or _checked_keyword(word)))
-    return Condition(tuple(found), negated=rest != text)
+    """Words joined by / or "or". A "non-" before the first covers them all."""
+    parts = [part.strip() for part in re.split(r"/| or ", text)]
+    negated = bool(_NEGATION.match(parts[0]))
+    if not negated and any(map(_NEGATION.match, parts)):
+        raise InputError(f'{quoted(text)}: "non-" goes first, and covers every keyword after it.')
+    return Condition(tuple(_condition_word(_NEGATION.sub("", part)) for part in parts), negated)
 
 
-def _checked_keyword(word: str) -> str:
-    """Any keyword is allowed, but one that is a slip for a common one would fail in silence."""
+def _condition_word(word: str) -> str:
+    if not key(word):
+        raise InputError('a condition is missing its keyword, as in "lethal hits: vehicle".')
+    if circumstance := _CIRCUMSTANCES.get(key(word)):
+        return str(circumstance)
+    parts = word.split()
+    tails = (" ".join(parts[start:]) for start in range(1, min(len(parts), 4)))
+    if {"and", "&"} & set(parts) or "+" in word or any(map(_look_up, tails)):
+        raise InputError(
+            f'{quoted(word)} is not one keyword. Write "monster/vehicle" for either, '
+            "and put commas between abilities."
+        )
     if key(word) not in _CORE_KEYWORDS:
-        from difflib import get_close_matches
-
-        common = (*words.CORE_KEYWORDS, *Circumstance)
-        if near := get_close_matches(word, common, n=1, cutoff=0.84):
-            raise InputError(f'unknown keyword {quoted(word)}. Did you mean "{near[0]}"?')
+        _refuse_slip(word, (*words.CORE_KEYWORDS, *Circumstance))
     return read_keyword(word)
+
+
+def _refuse_slip(word: str, common: Iterable[str]) -> None:
+    from difflib import get_close_matches
+
+    alike = [known for known in common if abs(len(known) - len(word)) <= 1]
+    if near := get_close_matches(word, alike, n=1, cutoff=0.82):
+        raise InputError(f'unknown keyword {quoted(word)}. Did you mean "{near[0]}"?')
 
 
 def _cure(phrase: str, or_keyword: bool) -> str:

@@ -12,6 +12,7 @@ from mathhammer.reading.text import key
 
 BLANKS = frozenset(("", "-", "--", "n/a", "na", "none"))
 MELEE = "melee"
+_FACES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
 _WHOLE = re.compile(r"[+-]?\d{1,15}(?:\.0+)?", re.ASCII)
 _DECIMAL = re.compile(r"\d{1,9}(?:\.\d*)?|\.\d+", re.ASCII)
@@ -55,10 +56,10 @@ def points(text: str) -> float:
     return decimal(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text), "pts?|points?")
 
 
-def dice(text: str) -> Dice:
+def dice(text: str, most: int = limits.ATTACKS) -> Dice:
     packed = text.replace(" ", "").lower()
     if _WHOLE.fullmatch(packed):
-        return Dice.flat(whole(packed, 1, limits.ATTACKS))
+        return Dice.flat(whole(packed, 1, most))
     if len(packed) > 60 or not _DICE.fullmatch(packed):
         raise InputError(f"{quoted(text)} is not a number or a roll such as 2, D6 or 2D6+1.")
     sides: list[int] = []
@@ -66,8 +67,10 @@ def dice(text: str) -> Dice:
     for count, faces, flat in _TERM.findall(packed):
         if flat:
             plus += whole(flat, -limits.FIGURE)
+        elif int(faces) not in _FACES:
+            raise InputError(f"there is no D{faces}. Write a roll such as D3, D6 or D6+1.")
         else:
-            sides += [whole(faces, 2)] * whole(count or "1", 1, limits.DICE)
+            sides += [int(faces)] * whole(count or "1", 1, limits.DICE)
     if len(sides) > limits.DICE:
         raise TooLargeError(f"{quoted(text)} has more than {limits.DICE} dice, which is the limit.")
     roll = Dice(tuple(sides), plus)
@@ -77,7 +80,7 @@ def dice(text: str) -> Dice:
 
 
 def small_dice(text: str, most: int = limits.FIGURE) -> Dice:
-    roll = dice(text)
+    roll = dice(text, most)
     if roll.most > most:
         raise TooLargeError(f"{quoted(text)} can be more than {most:,}, which is the limit.")
     return roll
@@ -111,6 +114,11 @@ def skill(text: str, context: Context) -> int:
 
 
 def armour_save(text: str) -> int:
+    if "++" in text:
+        raise InputError(
+            f"{quoted(text)} is not an armour save. Give an invulnerable save apart: "
+            "Sv3+ 4++ (in YAML, invulnerable: 4+)."
+        )
     return roll_needed(text, NO_SAVE)
 
 
@@ -126,9 +134,9 @@ def strength(text: str) -> Strength:
     if word in ("user", "u"):
         return Strength()
     word = word.removeprefix("user")
-    if word[0] in "x*" and word[1:]:
+    if word.startswith(("x", "*")) and word[1:]:
         return Strength(times=whole(word[1:], 1, 10))
-    if word[0] in "+-":
+    if word.startswith(("+", "-")):
         return Strength(plus=whole(word, -10, 20))
     return Strength(own=small_dice(word.removesuffix("+")))
 

@@ -1,11 +1,10 @@
-"""Turns references into a side: finds the entries, sizes them and attaches leaders."""
+"""Turns references into a side: finds the entries that they name, with modes and brackets."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from mathhammer import limits
-from mathhammer.errors import InputError, TooLargeError, quoted, suggestion
+from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.abilities import Role
 from mathhammer.model.units import Force, Model, Unit, Weapon
 from mathhammer.reading import statlines
@@ -13,17 +12,10 @@ from mathhammer.reading.abilities import read_bracket
 from mathhammer.reading.library import Files, Found, Library, find_in
 from mathhammer.reading.names import in_mode, readings, trimmings
 from mathhammer.reading.references import Reference
+from mathhammer.reading.squads import Part, assembled, resized
 from mathhammer.reading.text import key, shown
 
 _KINDS = {"unit:": Unit, "weapon:": Weapon}
-
-
-class Part(NamedTuple):
-    label: str
-    unit: Unit
-    leaders: tuple[Unit, ...] = ()  # that naming it brings along
-    loose: bool = False  # weapons or a stat line, which join the unit beside them
-    notes: tuple[str, ...] = ()
 
 
 class Finder:
@@ -56,6 +48,9 @@ class Finder:
         unit = statlines.read_unit(reference.typed, self.library.edition)
         return Part(reference.typed, unit, loose=True)
 
+    def assembled(self, parts: Sequence[Part]) -> Force:
+        return assembled(self.role, parts)
+
     def whole_file(self, reference: Reference) -> list[Part]:
         """Its units, with their leaders attached; or its weapons, if it has no units."""
         entries = self.library.entries(self.files.open(self.files.path(reference.file or "")))
@@ -81,51 +76,21 @@ class Finder:
         figures, strays = statlines.count_figures(text)
         if not entries and figures and figures >= min(strays, 2):
             return None
-        known = entries.all() if entries else [found.entry for found in self.library.everything()]
-        names = [entry.name for entry in known]
         name = readings(text)[-1]
-        where = f" in {reference.file}" if entries else ""
-        listing = (
-            f"It has: {', '.join(names[:30])}." if entries else "`mathhammer list` shows them."
-        )
-        raise InputError(f"unknown name {quoted(name)}{where}. {suggestion(name, names, listing)}")
-
-    def assembled(self, parts: Sequence[Part]) -> Force:
-        named = {part.unit.name for part in parts}
-        squads: list[list[Unit]] = []
-        has_bodyguard = False
-        for part in parts:
-            bodyguard = not (part.loose or part.unit.is_character)
-            if not squads or (self.role is Role.ATTACKER and bodyguard and has_bodyguard):
-                squads.append([])
-            has_bodyguard |= bodyguard
-            leaders = [leader for leader in part.leaders if leader.name not in named]
-            named.update(leader.name for leader in leaders)
-            squads[-1] += [part.unit, *leaders]
-        units = tuple(map(_attached, squads))
-        if self.role is Role.TARGET and units[0].size > limits.MODELS:
-            raise TooLargeError(f"a target can have {limits.MODELS:,} models at most.")
-        ungranted = tuple(
-            f"{ability} ({squad[0].name}): granted only while it leads a unit"
-            for squad in squads
-            if not squad[1:]
-            for ability in squad[0].grants
-            if ability.rule.role in (self.role, Role.EITHER)
-        )
-        notes = tuple(note for part in parts for note in part.notes)
-        return Force(" + ".join(part.label for part in parts), units, notes, ungranted)
+        if entries:
+            names = [entry.name for entry in entries.all()]
+            cure = suggestion(name, names, f"It has: {', '.join(names[:30])}.")
+            raise InputError(f"unknown name {quoted(name)} in {reference.file}. {cure}")
+        names = [match.entry.name for match in self.library.everything()]
+        cure = _notation_hint(name) or suggestion(name, names, "`mathhammer list` shows them.")
+        raise InputError(f"unknown name {quoted(name)}. {cure}")
 
     def _only(self, name: str, found: list[Found]) -> Found:
         if self.role is Role.TARGET:
             found = [match for match in found if isinstance(match.entry, Unit)] or found
         if found[1:]:
-            choices = [
-                f"{shown(match.entries.file.path)}:{type(match.entry).__name__.lower()}:{match.entry.name}"
-                for match in found
-            ]
-            raise InputError(
-                f"{quoted(name)} is ambiguous. Use {' or '.join(map(quoted, choices))}."
-            )
+            choices = " or ".join(f'"{_full_reference(match)}"' for match in found)
+            raise InputError(f"{quoted(name)} is ambiguous. Use {choices}.")
         return found[0]
 
     def _part(self, found: Found, count: int | None, mode: str | None, bracket: str) -> Part:
@@ -134,7 +99,8 @@ class Finder:
         label = entry.name + (f" ({mode})" if mode else "") + (f" [{bracket}]" if bracket else "")
         label = f"{count}x {label}" if count else label
         written, played = found.entries.edition, self.library.edition
-        notes = (f"{entry.name} is written for {written}, not {played}.",) * (written != played)
+        note = f"{entry.name} is written for {written}, not {played}."
+        notes = (note,) if written != played else ()
         if isinstance(entry, Weapon):
             weapon = in_mode(entry, mode)
             profiles = tuple(replace(p, abilities=p.abilities + abilities) for p in weapon.profiles)
@@ -157,15 +123,17 @@ class Finder:
         return Part(label, replace(unit, models=models), tuple(found.leaders()), notes=notes)
 
 
-def resized(unit: Unit, size: int) -> Unit:
-    """Its most numerous kind of model grows or shrinks, and points follow in proportion."""
-    most = max(unit.models, key=lambda model: model.count)
-    count = most.count + size - unit.size
-    if count < 0:
-        raise InputError(f"{unit.name} cannot have fewer than {unit.size - most.count} models.")
-    models = (replace(model, count=count) if model is most else model for model in unit.models)
-    points = None if unit.points is None else unit.points * size / unit.size
-    return replace(unit, models=tuple(model for model in models if model.count), points=points)
+def _full_reference(found: Found) -> str:
+    kind = "unit" if isinstance(found.entry, Unit) else "weapon"
+    return f"{shown(found.entries.file.path)}:{kind}:{found.entry.name}"
+
+
+def _notation_hint(name: str) -> str | None:
+    if re.search(r"^\d+ |\bx ?\d+$", name, re.IGNORECASE):
+        return 'A count goes first, with an x: "5x lascannon".'
+    if "+" in name:
+        return 'Put spaces around the +, and an x after a count: "lascannon + 2x meltagun".'
+    return None
 
 
 def armed_with(force: Force, choices: Iterable[str]) -> Force:
@@ -194,17 +162,3 @@ def armed_with(force: Force, choices: Iterable[str]) -> Force:
 
     units = (replace(unit, models=tuple(map(armed, unit.models))) for unit in force.units)
     return replace(force, units=tuple(units))
-
-
-def _attached(squad: Sequence[Unit]) -> Unit:
-    """One unit, in which every model has what its leaders grant."""
-    if not squad[1:]:
-        return squad[0]
-    grants = tuple(ability for unit in squad for ability in unit.grants)
-    models = (
-        replace(model, abilities=model.abilities + grants) if grants else model
-        for unit in squad
-        for model in unit.models
-    )
-    points = Force("", tuple(squad)).points
-    return Unit(" + ".join(unit.name for unit in squad), tuple(models), points)

@@ -79,7 +79,7 @@ class Library:
             )
         entries = self._with_weapons(file)
         if file not in self._read:
-            entries.read_units(self._weapons)
+            entries.read_units(cache(lambda: self._weapons_beside(file)))
             self._read.add(file)
         return entries
 
@@ -119,11 +119,14 @@ class Library:
             self._weapons_read[file] = Entries(file, file.edition or self.edition)
         return self._weapons_read[file]
 
-    def _weapons(self) -> Mapping[str, Weapon]:
+    def _weapons_beside(self, asking: ProfileFile) -> Mapping[str, Weapon]:
         weapons = dict(_borrowed(self.edition))
         for shelf in reversed(self._shelves):
             for file in filter(self._suits, reversed(shelf)):
-                weapons |= self._with_weapons(file).weapons
+                if file.path.absolute() != asking.path.absolute():
+                    entries = self._with_weapons(file)
+                    entries.problems.raise_any()  # or a faulty weapon would give way to another
+                    weapons |= entries.weapons
         return weapons
 
 

@@ -8,8 +8,10 @@ from mathhammer.reading.names import split_count
 from mathhammer.reading.statlines import count_figures
 from mathhammer.reading.text import split_outside_brackets, tidy
 
-# Not before a bare number, which belongs to a roll: "D=D6 + 1".
-_PLUS = re.compile(r" \+(?= |$)(?! \d+(?:$| (?![x×] )|\[))", re.IGNORECASE)
+# Not before a bare number or a lone die, which belong to a roll: "D=D6 + 1", "D=D6 + D3".
+_PLUS = re.compile(
+    r" \+(?= |$)(?! \d+(?:$| (?![x×] )|[\[,;]))(?! \d*d\d+(?:$| ?[+\[]))", re.IGNORECASE
+)
 _FILE = re.compile(r"(.+?\.ya?ml)(?::(.*)|(\s*\[[^][]*]))?", re.IGNORECASE)
 
 

@@ -22,22 +22,22 @@ _HEADINGS = "insv|inv|fnp|range|ap|bs|ws|sv|ld|oc|[ramstwd]"
 _FIGURE = re.compile(
     rf"""(?:(?P<count>\d+)\s*x(?![a-z]{{3}})[\s,;|]*
     |(?:(?P<points>\d+)\s*(?:pts|points)
-      |(?P<feel_no_pain>\d+)\+\+\+
-      |(?P<invulnerable>\d+)\+\+
+      |(?P<fnp>\d+)\+\+\+
+      |(?P<insv>\d+)\+\+
       |(?P<roll>d\d+(?:\s*\+\s*(?:\d*d)?\d+(?![\d+x]))+)
       |(?P<heading>{_HEADINGS})(?P<sign>\s*[=:]\s*|\s*)(?P<value>{_VALUE})
-    )(?:[\s,;|]+|$))""",
+    )(?:[\s,;|/]+|$))""",
     re.VERBOSE | re.ASCII,
 )
 _BRACKET = re.compile(r"\[([^][]*)]")
 _BODY_FIGURES = ("t", "sv", "w", "insv", "fnp", "ld", "m", "oc")
-_SAME_HEADING = {"inv": "insv", "range": "r"}
+_SAME_HEADING = {"inv": "insv", "range": "r", "roll": "d"}
 
 
 class _Scan(NamedTuple):
     figures: list[tuple[str, str]]  # heading and value
     strays: list[str]
-    notes: list[str]
+    bare_damage: list[str]  # values that touch their D, so that D3 or D6 looks like a roll
 
 
 def split_brackets(text: str) -> tuple[str, str]:
@@ -50,7 +50,7 @@ def split_brackets(text: str) -> tuple[str, str]:
 
 def count_figures(text: str) -> tuple[int, int]:
     """How many words of `text` are figures, a count aside, and how many are not."""
-    scan = _scan(_BRACKET.sub(" ", plain(text)).strip(), strict=False)
+    scan = _scan(_BRACKET.sub(" ", plain(text)).strip())
     return sum(heading != "count" for heading, _ in scan.figures), len(scan.strays)
 
 
@@ -63,7 +63,7 @@ def read_unit(text: str, edition: Edition, name: str | None = None) -> Unit:
     abilities, keywords = read_bracket(line.bracket, name or "")
     has_body = any(heading in line.written for heading in _BODY_FIGURES)
     has_weapon = any(heading in line.written for heading in ("s", "r", "ap", "d")) or not has_body
-    if has_body and "t" not in line.written:
+    if has_body and line.written.get("t", "") in figures.BLANKS:
         raise InputError(f"{quoted(text)} has no Toughness. Add a figure such as T4.")
 
     weapons = []
@@ -95,10 +95,13 @@ class _Line:
     def __init__(self, text: str, context: Context) -> None:
         self.text, self.context = text, context
         self.outside, self.bracket = split_brackets(plain(text))
-        scan = _scan(self.outside, strict=True)
+        scan = _scan(self.outside)
         if scan.strays:
             raise InputError(f"{quoted(text)}: {_stray(scan.strays[0])}")
-        context.notes += scan.notes
+        if "6" in scan.bare_damage:
+            raise InputError(f"{quoted(text)}: D6 could be a roll or a flat 6: write D=D6 or D=6.")
+        if "3" in scan.bare_damage:
+            context.notes.append("D3 is read as a flat 3. For the roll, write D=D3.")
         self.written: dict[str, str] = {}
         for heading, value in scan.figures:
             if heading in self.written:
@@ -121,7 +124,7 @@ class _Line:
             }
 
 
-def _scan(text: str, *, strict: bool) -> _Scan:
+def _scan(text: str) -> _Scan:
     scan = _Scan([], [], [])
     at, text = 0, text.lower()
     while at < len(text):
@@ -136,14 +139,8 @@ def _scan(text: str, *, strict: bool) -> _Scan:
         if heading is None:
             heading = str(match.lastgroup)
             value = match[heading]
-            heading = {"roll": "d", "invulnerable": "insv", "feel_no_pain": "fnp"}.get(
-                heading, heading
-            )
         elif heading == "d" and not match["sign"]:
-            if value == "6" and strict:
-                raise InputError("D6 could be a roll or a flat 6: write D=D6 or D=6.")
-            if value == "3":
-                scan.notes.append("D3 is read as a flat 3. For the roll, write D=D3.")
+            scan.bare_damage.append(value)
         scan.figures.append((_SAME_HEADING.get(heading, heading), value))
     return scan
 
@@ -151,6 +148,10 @@ def _scan(text: str, *, strict: bool) -> _Scan:
 def _stray(word: str) -> str:
     if re.fullmatch(_ROLL, word):
         return f"{word.upper()} needs its heading: write A={word.upper()} or D={word.upper()}."
+    if word.isdigit():
+        return f"{quoted(word)} has no heading. A number of weapons or models is written 10x."
+    if re.fullmatch(r"\d\+", word):
+        return f"{word} needs its heading: write BS{word}, WS{word} or Sv{word}."
     if key(word).isalpha():
         return f"{quoted(word)} is not a figure. Abilities and keywords go in [brackets]."
     return (

@@ -1,0 +1,91 @@
+"""Forms the parts of a side into units: sizes them, and attaches leaders with what they grant."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from mathhammer import limits
+from mathhammer.errors import InputError, TooLargeError
+from mathhammer.model.abilities import Role
+from mathhammer.model.units import Force, Unit
+
+
+class Part(NamedTuple):
+    label: str
+    unit: Unit
+    leaders: tuple[Unit, ...] = ()  # that naming it brings along
+    loose: bool = False  # weapons or a stat line, which join the unit beside them
+    notes: tuple[str, ...] = ()
+
+
+def resized(unit: Unit, size: int) -> Unit:
+    """Its most numerous kind of model grows or shrinks, and points follow in proportion."""
+    most = max(unit.models, key=lambda model: model.count)
+    count = most.count + size - unit.size
+    if count < 0:
+        raise InputError(f"{unit.name} cannot have fewer than {unit.size - most.count} models.")
+    models = (replace(model, count=count) if model is most else model for model in unit.models)
+    points = None if unit.points is None else unit.points * size / unit.size
+    return replace(unit, models=tuple(model for model in models if model.count), points=points)
+
+
+def assembled(role: Role, parts: Sequence[Part]) -> Force:
+    squads = _squads(parts, as_one=role is not Role.ATTACKER)
+    units = tuple(map(_attached, squads))
+    if role is Role.TARGET and units[0].size > limits.MODELS:
+        raise TooLargeError(f"a target can have {limits.MODELS:,} models at most.")
+    ungranted = tuple(
+        f"{ability} ({unit.name}): granted only while it leads a unit"
+        for squad in squads
+        if not _is_led(squad)
+        for unit in squad
+        for ability in unit.grants
+        if ability.rule.role in (role, Role.EITHER)
+    )
+    notes = tuple(note for part in parts for note in part.notes)
+    return Force(" + ".join(part.label for part in parts), units, notes, ungranted)
+
+
+def _squads(parts: Sequence[Part], *, as_one: bool) -> list[list[Unit]]:
+    """Each bodyguard starts a squad. A leader joins its own if that is named, else the nearest."""
+    present = {(part.unit.name, part.unit.leads) for part in parts}
+    names = {part.unit.name for part in parts}
+    squads: list[list[Unit]] = []
+    waiting: list[Unit] = []
+    has_bodyguard = False
+    for part in parts:
+        if not as_one and part.unit.leads in names and part.unit.leads != part.unit.name:
+            waiting.append(part.unit)
+            continue
+        is_bodyguard = not (part.loose or part.unit.is_character)
+        if not squads or (is_bodyguard and has_bodyguard and not as_one):
+            squads.append([])
+        has_bodyguard |= is_bodyguard
+        brought = [unit for unit in part.leaders if (unit.name, unit.leads) not in present]
+        present.update((unit.name, unit.leads) for unit in brought)
+        squads[-1] += [part.unit, *brought]
+    for leader in waiting:
+        if own := next((s for s in squads if any(unit.name == leader.leads for unit in s)), None):
+            own.append(leader)
+        else:
+            squads.append([leader])
+    return squads
+
+
+def _is_led(squad: Sequence[Unit]) -> bool:
+    """Leaders side by side, with no bodyguard, lead nobody."""
+    return len(squad) > 1 and not all(unit.leads for unit in squad)
+
+
+def _attached(squad: Sequence[Unit]) -> Unit:
+    """One unit, in which every model has what its leaders grant."""
+    if len(squad) == 1:
+        return squad[0]
+    grants = tuple(ability for unit in squad for ability in unit.grants) if _is_led(squad) else ()
+    models = (
+        replace(model, abilities=model.abilities + grants)
+        for unit in squad
+        for model in unit.models
+    )
+    points = Force("", tuple(squad)).points
+    return Unit(" + ".join(unit.name for unit in squad), tuple(models), points)
