@@ -13,11 +13,12 @@ from benchmarks.measure import Measure, WrongAnswerError
 
 # Modules of this package, each with a `run()` that yields Measures.
 BENCHMARKS = (
+    "exact",
     "kernel",
     "startup",
 )
 
-ROW = "{:<34} {:>7} {:>9}  {:<6} {}"
+ROW = "{:<36} {:>7} {:>9}  {:<6} {}"
 
 
 def main() -> int:
@@ -64,11 +65,15 @@ def _processor() -> str:
 
 
 def _row(measure: Measure) -> str:
+    bar = verdict = ""
+    if measure.bar is not None:
+        bar = f"{'<=' if measure.lower_is_better else '>='} {measure.bar:g}{measure.unit}"
+        verdict = "met" if measure.met else "MISSED"
     return ROW.format(
         measure.name,
         f"{measure.figure:#.3g}".rstrip(".") + measure.unit,
-        f"{'<=' if measure.lower_is_better else '>='} {measure.bar:g}{measure.unit}",
-        "met" if measure.met else "MISSED",
+        bar,
+        verdict,
         measure.detail,
     ).rstrip()
 

@@ -1,5 +1,8 @@
 """What every benchmark shares: a stopwatch, and the rows that it hands back."""
 
+import shlex
+import subprocess
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from time import perf_counter
@@ -15,7 +18,7 @@ class Measure:
 
     name: str
     figure: float
-    bar: float
+    bar: float | None  # None if the figure is only reported
     lower_is_better: bool = False
     unit: str = "x"
     detail: str = ""  # the raw readings behind the figure
@@ -23,6 +26,8 @@ class Measure:
     @property
     def met(self) -> bool:
         """Whether the figure reaches its bar."""
+        if self.bar is None:
+            return True
         return self.figure <= self.bar if self.lower_is_better else self.figure >= self.bar
 
 
@@ -39,3 +44,13 @@ def take_turns(
     """The seconds of each run of two jobs. They alternate so that a busy spell slows both."""
     turns = [(seconds(first), seconds(second)) for _ in range(repeats)]
     return [turn[0] for turn in turns], [turn[1] for turn in turns]
+
+
+def python(*arguments: str) -> str:
+    """Run a fresh interpreter and return what it printed."""
+    process = subprocess.run(
+        [sys.executable, *arguments], capture_output=True, text=True, check=False
+    )
+    if process.returncode:
+        raise WrongAnswerError(f"python {shlex.join(arguments)} failed:\n{process.stderr}")
+    return process.stdout

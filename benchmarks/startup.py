@@ -1,13 +1,10 @@
 """What one query costs from the shell: its time from start to finish, and its peak memory."""
 
-import shlex
-import subprocess
-import sys
 from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from benchmarks.measure import Measure, WrongAnswerError, take_turns
+from benchmarks.measure import Measure, python, take_turns
 
 QUERY = ("-m", "mathhammer", "attack", "10x bolt rifle", "marines")
 IMPORT_NUMBA = ("-c", "import numba")
@@ -30,10 +27,8 @@ sys.exit(os.waitstatus_to_exitcode(status))
 
 def run() -> Iterator[Measure]:
     """Measure a warm default query, then memory over a short run and a very long one."""
-    _python(*QUERY)  # fills numba's cache
-    queries, imports = take_turns(
-        partial(_python, *QUERY), partial(_python, *IMPORT_NUMBA), REPEATS
-    )
+    python(*QUERY)  # fills numba's cache
+    queries, imports = take_turns(partial(python, *QUERY), partial(python, *IMPORT_NUMBA), REPEATS)
     yield Measure(
         "Warm query against importing numba",
         median(queries) / median(imports),
@@ -51,14 +46,4 @@ def run() -> Iterator[Measure]:
 
 
 def _peak_megabytes(trials: str) -> float:
-    return int(_python("-c", REPORT_PEAK_MEMORY, *QUERY, "--trials", trials)) / 1e6
-
-
-def _python(*arguments: str) -> str:
-    """Run a fresh interpreter and return what it printed."""
-    process = subprocess.run(
-        [sys.executable, *arguments], capture_output=True, text=True, check=False
-    )
-    if process.returncode:
-        raise WrongAnswerError(f"python {shlex.join(arguments)} failed:\n{process.stderr}")
-    return process.stdout
+    return int(python("-c", REPORT_PEAK_MEMORY, *QUERY, "--trials", trials)) / 1e6

@@ -40,6 +40,15 @@ class Workload:
                     f"not {expected:.6f} ± {allowed:.6f}"
                 )
 
+    def check_exact(self, solver: str, means: Mapping[str, float]) -> None:
+        """Raise WrongAnswerError unless every mean is within the tolerance."""
+        for metric, expected in self.expect.items():
+            if not abs(means[metric] - expected) <= self.tolerance:
+                raise WrongAnswerError(
+                    f"{solver} got {self.name} wrong in {self.edition}: "
+                    f"{metric} is {means[metric]:.6f}, not {expected:.6f}"
+                )
+
 
 def load_workloads() -> list[Workload]:
     """Read workloads.yaml, whose keys at the top are defaults for its cases."""
