@@ -7,7 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mathhammer.api import Entry, Profiles, attack, check, load
+    from mathhammer.api import Entry, Profiles, attack, check, compare, load
+    from mathhammer.comparison import Comparison
     from mathhammer.errors import InputError, TooLargeError
     from mathhammer.result import Metric, Result
     from mathhammer.verdicts import CheckResult
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "CheckResult",
+    "Comparison",
     "Entry",
     "InputError",
     "Metric",
@@ -23,6 +25,7 @@ __all__ = [
     "TooLargeError",
     "attack",
     "check",
+    "compare",
     "load",
 ]
 

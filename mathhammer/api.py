@@ -3,15 +3,21 @@
 import os
 import pathlib
 from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import TypedDict, Unpack
 
+from mathhammer.analysis import compare as comparing
 from mathhammer.analysis.attack import resolve, sampling_for
+from mathhammer.analysis.batch import Workers
 from mathhammer.analysis.check import check_suites
+from mathhammer.analysis.scoring import Measure
+from mathhammer.comparison import Comparison
 from mathhammer.errors import InputError
 from mathhammer.model.notation import entry_lines
 from mathhammer.model.units import Unit, Weapon
-from mathhammer.reading.options import read_options
+from mathhammer.reading.batches import Weights, read_metric, read_sides
+from mathhammer.reading.options import read_options, strings
 from mathhammer.reading.scenarios import read_file, read_scenario
 from mathhammer.result import ByName, Result
 from mathhammer.verdicts import CheckResult
@@ -86,6 +92,37 @@ def attack(attacker: Side, target: Side, **options: Unpack[Options]) -> Result:
     """
     read = read_options(options)
     return resolve(read_scenario(_typed(attacker), _typed(target), read), sampling_for(read))
+
+
+def compare(
+    attackers: Side | Iterable[Side],
+    vs: Side | Iterable[Side] = (),
+    *,
+    metric: str = "damage",
+    per_points: bool = False,
+    sort: bool = False,
+    weights: Weights = None,
+    try_: str | Iterable[str] = (),
+    target_try: str | Iterable[str] = (),
+    sweep: str | Iterable[str] = (),
+    executor: Executor | None = None,
+    **options: Unpack[Options],
+) -> Comparison:
+    """Each attacker against each of `vs`, or against the standard targets.
+
+    A large batch uses every core, or else `executor`, which is left running.
+    """
+    read = read_options(options)
+    question = comparing.Question(
+        Measure(read_metric(metric), per_points),
+        strings(try_),
+        strings(target_try),
+        strings(sweep),
+        weights,
+        sort,
+    )
+    sides = read_sides(strings(attackers), strings(vs), read)
+    return comparing.compare(sides, question, Workers(read.threads, executor))
 
 
 def check(*suites: Path, update: bool = False) -> CheckResult:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from mathhammer import __version__
-from mathhammer.cli import attack, catalogue, check
+from mathhammer.cli import attack, catalogue, check, compare
 from mathhammer.errors import InputError
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -21,6 +21,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(attack.attack)
+app.command()(compare.compare)
 app.command()(check.check)
 app.command("list")(catalogue.list_profiles)
 app.command()(catalogue.show)
@@ -45,6 +46,7 @@ def mathhammer(
     Examples:
       mathhammer attack "10x bolt rifle" marines --cover
       mathhammer attack "3x A2 BS3+ S8 AP-3 D=D6 [melta 2]" "T11 Sv2+ W13"
+      mathhammer compare intercessors hellblasters --per-points
       mathhammer check probabilities.yaml
       mathhammer list
 

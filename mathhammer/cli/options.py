@@ -13,9 +13,12 @@ def _value(flag: str, metavar: str, help: str) -> Any:
     return Annotated[str | None, typer.Option(flag, metavar=metavar, help=help)]
 
 
+def repeatable(flag: str, metavar: str, help: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=f"{help} Repeatable.")
+
+
 def _values(flag: str, metavar: str, help: str) -> Any:
-    option = typer.Option(flag, metavar=metavar, help=f"{help} Repeatable.")
-    return Annotated[list[str] | None, option]
+    return Annotated[list[str] | None, repeatable(flag, metavar, help)]
 
 
 def _switch(flag: str, help: str) -> Any:
@@ -56,6 +59,20 @@ ENGINE = {
 }
 CALCULATION = LIBRARY | ABILITIES | SITUATION | ENGINE
 
+Targets = Annotated[
+    list[str] | None,
+    repeatable("--vs", "TARGET", "A target or a file; by default the standard set."),
+]
+Metric = Annotated[
+    str, typer.Option("--metric", metavar="NAME", help="damage, slain, destroyed, hits, ...")
+]
+PerPoints = Annotated[bool, typer.Option("--per-points", help="Give figures per 100 points.")]
+Weights = Annotated[
+    str | None,
+    typer.Option(
+        "--weights", metavar="LIST", help='Of the targets, overall: "3,1,1" or "knight=3".'
+    ),
+]
 Output = Annotated[
     str | None, typer.Option("--output", "-o", metavar="FILE", help="Write the result to a file.")
 ]

@@ -115,6 +115,11 @@ class Force:
         return tuple(model for unit in self.units for model in unit.models)
 
     @property
+    def weapon_kinds(self) -> set[str]:
+        weapons = (weapon for model in self.models for weapon in model.weapons)
+        return {"melee" if p.melee else "ranged" for weapon in weapons for p in weapon.profiles}
+
+    @property
     def points(self) -> float | None:
         costs = [unit.points for unit in self.units if unit.points is not None]
         return sum(costs) if len(costs) == len(self.units) else None

@@ -9,7 +9,7 @@ from mathhammer.model.abilities import Role
 from mathhammer.model.units import Force, Model, Unit, Weapon
 from mathhammer.reading import statlines
 from mathhammer.reading.abilities import read_bracket
-from mathhammer.reading.library import Files, Found, Library, find_in
+from mathhammer.reading.library import Files, Found, Library, bundled, find_in
 from mathhammer.reading.names import in_mode, readings, trimmings
 from mathhammer.reading.references import Reference
 from mathhammer.reading.squads import Part, assembled, resized
@@ -31,6 +31,15 @@ class Finder:
         if references[1:] or not first.file or first.name is not None:
             return [self.force(references)]
         return [self.assembled([part]) for part in self.whole_file(first)]
+
+    def standard(self) -> list[Force]:
+        """The bundled standard targets."""
+        shelf = bundled(self.library.edition)
+        (entries,) = (entries for entries in shelf if entries.file.path.stem == "targets")
+        parts = (
+            self._part(Found(unit, entries), None, None, "") for unit in entries.units.values()
+        )
+        return [self.assembled([part]) for part in parts]
 
     def part(self, reference: Reference) -> Part:
         if reference.file and reference.name is None:
@@ -134,6 +143,11 @@ def _notation_hint(name: str) -> str | None:
     if "+" in name:
         return 'Put spaces around the +, and an x after a count: "lascannon + 2x meltagun".'
     return None
+
+
+def carries(force: Force, choice: str) -> bool:
+    names = set(map(key, readings(choice)))
+    return any(key(weapon.name) in names for model in force.models for weapon in model.weapons)
 
 
 def armed_with(force: Force, choices: Iterable[str]) -> Force:

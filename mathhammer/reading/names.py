@@ -20,7 +20,7 @@ def split_count(text: str) -> tuple[int | None, str]:
     if not (match := _COUNT.fullmatch(text)):
         return None, text
     with located(f"{quoted(text)}: count"):
-        return figures.whole(match[1], 1, limits.MODELS), match[2].strip()
+        return figures.whole(match[1], 1, limits.ATTACKS), match[2].strip()
 
 
 def split_mode(text: str) -> tuple[str, str | None]:

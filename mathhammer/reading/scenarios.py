@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 
-from mathhammer.errors import InputError, located
+from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.abilities import Role
 from mathhammer.model.editions import DEFAULT_EDITION, Edition
 from mathhammer.model.scenario import Scenario
@@ -50,6 +50,7 @@ class Reader:
         options = self.options
         if options.weapon:
             attacker = armed_with(attacker, options.weapon)
+        check_armed(attacker, options.situation.melee)
         return Scenario(
             self.edition, attacker, target, options.situation, options.buffs, options.target_buffs
         )
@@ -67,6 +68,17 @@ def read_scenario(
     return reader.scenario(
         reader.finder(Role.ATTACKER).force(attackers), reader.finder(Role.TARGET).force(targets)
     )
+
+
+def check_armed(attacker: Force, melee: bool) -> None:
+    name = quoted(attacker.name)
+    if not attacker.weapon_kinds:
+        raise InputError(
+            f"the attacker {name} has no weapons. Attack with a weapon, an armed unit, or a stat "
+            'line such as "10x A2 BS3+ S4 AP-1 D1". The attacker comes first, then the target.'
+        )
+    if melee and "melee" not in attacker.weapon_kinds:
+        raise InputError(f"{name} has no melee weapons. Leave out --melee, or write WS for BS.")
 
 
 def read_file(file: str, options: Options) -> Entries:

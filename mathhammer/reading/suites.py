@@ -15,8 +15,8 @@ from mathhammer.reading.library import Files
 from mathhammer.reading.options import READERS, REPEATABLE, Options, options_of, overridden
 from mathhammer.reading.profiles import check_format
 from mathhammer.reading.scenarios import read_scenario
-from mathhammer.reading.text import key, plain, tidy
-from mathhammer.reading.yaml_tree import Node, Pairs, Problems, read_yaml
+from mathhammer.reading.text import key, plain, read_text, shown, tidy
+from mathhammer.reading.yaml_tree import Node, Pairs, Problems, parse_yaml
 from mathhammer.result import CHANCES, METRICS
 
 FORMAT = 1
@@ -27,6 +27,10 @@ _STRICTLY = 1e-6  # by how much a figure must pass the bound of < or >
 _NUMBER = r"[+-]?(?:\d{1,15}(?:\.\d{1,30})?|\.\d{1,30})(?:e[+-]?\d{1,2})? ?%?"
 _EXPECTATION = re.compile(
     rf"(?P<sign>[<>]=?|==?)? ?(?P<first>{_NUMBER})(?: ?\.\. ?(?P<last>{_NUMBER}))?", re.ASCII
+)
+# Unquoted, YAML would take the > of "slain: >= 1" for the start of a block of text.
+_BARE_BOUND = re.compile(
+    rf"(?im)((?:^|[{{,]) *(?:{'|'.join(METRICS)}) *: +)(>=? *{_NUMBER})(?=[ \t]*(?:[,}}#\r]|$))"
 )
 _METRIC_KEYS = {key(name): name for name in METRICS}
 _DEFAULT_KEYS = ("attacker", "target", "tolerance", "baseline", *READERS)
@@ -65,13 +69,17 @@ class Suite:
         return self.path.with_name(f"{self.path.stem}.baseline.json")
 
 
+def read_tree(path: Path) -> Node:
+    return parse_yaml(_BARE_BOUND.sub(r'\1"\2" ', read_text(path)), shown(path))
+
+
 def is_suite(root: Node) -> bool:
     return any(key(name) == "cases" for name, _, _ in Problems().named(root, "a file"))
 
 
 def read_suite(path: Path, given: Mapping[str, Any]) -> Suite:
     """`given` holds option values that replace the suite's defaults. Raises every fault."""
-    root, problems = read_yaml(path), Problems()
+    root, problems = read_tree(path), Problems()
     check_format(root, FORMAT)
     top = problems.keyed(root, "a suite", _SUITE_KEYS)
     defaults = overridden(_values(top, problems), given)

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from mathhammer.report import numbers
+from mathhammer import digits
 from mathhammer.result import CHANCES, FUNNEL, Metric, Result
 
 WEAPON_COLUMNS = (*FUNNEL, "damage")
@@ -32,8 +32,8 @@ def label(metric: str) -> str:
 
 def shown(name: str, metric: Metric, trials: int | None, most: int = 3) -> str:
     if name in CHANCES:
-        return numbers.percent(metric, trials, most - 1)
-    return numbers.amount(metric.mean, metric.stderr, most)
+        return digits.percent(metric, trials, most - 1)
+    return digits.amount(metric.mean, metric.stderr, most)
 
 
 def summary(result: Result) -> list[Row]:
@@ -48,7 +48,7 @@ def summary(result: Result) -> list[Row]:
         margin = ""
         if metric.stderr > 1e-9:
             scale, sign = (100, "%") if name in CHANCES else (1, "")
-            margin = f"±{numbers.margin(scale * metric.stderr)}{sign}"
+            margin = f"±{digits.margin(scale * metric.stderr)}{sign}"
         rows.append(Row(label(name), shown(name, metric, result.trials), margin, luck))
     return rows
 
@@ -57,7 +57,7 @@ def funnel(result: Result) -> list[tuple[str, str, list[str]]]:
     """For each weapon, and for all together: a name, figures, and the WEAPON_COLUMNS."""
 
     def cells(means: dict[str, float]) -> list[str]:
-        return [numbers.amount(means[n], result.metrics[n].stderr, 2) for n in WEAPON_COLUMNS]
+        return [digits.amount(means[n], result.metrics[n].stderr, 2) for n in WEAPON_COLUMNS]
 
     rows = [(weapon.name, weapon.figures, cells(dict(weapon.means))) for weapon in result.weapons]
     if len(rows) > 1:
@@ -78,9 +78,9 @@ def at_least(result: Result, name: str) -> list[Bar]:
     first = max(1, metric.percentile(0.5)) if last > _CHART_ROWS else 1
     possible = [n for n, p in enumerate(metric.distribution or ()) if p and first <= n <= last]
     counts = sorted(possible[:: -max(1, ceil(len(possible) / _CHART_ROWS))])
-    chances = [numbers.chance_of_at_least(metric, count, result.trials) for count in counts]
+    chances = [digits.chance_of_at_least(metric, count, result.trials) for count in counts]
     return [
-        Bar(count, chance.mean, numbers.percent(chance, result.trials, 1))
+        Bar(count, chance.mean, digits.percent(chance, result.trials, 1))
         for count, chance in zip(counts, chances, strict=True)
     ]
 

@@ -78,21 +78,7 @@ class Armourer(Protocol):
 
 
 def is_melee(scenario: Scenario) -> bool:
-    kinds = {
-        profile.melee
-        for model in scenario.attacker.models
-        for weapon in model.weapons
-        for profile in weapon.profiles
-    }
-    name = quoted(scenario.attacker.name)
-    if not kinds:
-        raise InputError(
-            f"the attacker {name} has no weapons. Attack with a weapon, an armed unit, or a stat "
-            'line such as "10x A2 BS3+ S4 AP-1 D1". The attacker comes first, then the target.'
-        )
-    if scenario.situation.melee and True not in kinds:
-        raise InputError(f"{name} has no melee weapons. Leave out --melee, or write WS for BS.")
-    return scenario.situation.melee or False not in kinds
+    return scenario.situation.melee or scenario.attacker.weapon_kinds == {"melee"}
 
 
 def choose_lines(
@@ -184,6 +170,8 @@ def _gathered(lines: list[Line]) -> list[Line]:
 
 def _name_other_kind(scenario: Scenario, melee: bool, ledger: Ledger) -> None:
     """A weapon that was asked for by itself, and belongs to the other phase, must be named."""
+    if not scenario.attacker.weapon_kinds:
+        ledger.omit(scenario.attacker.name, "it has no weapons")
     for model in scenario.attacker.models:
         if all(profile.melee != melee for w in model.weapons for profile in w.profiles):
             for weapon in model.weapons:

@@ -226,7 +226,9 @@ def hit_check(
 ) -> Check:
     situation = matchup.situation
     critical_on = ours.lowest("critical hits X+", 6)
-    if "conversion" in ours and (situation.range or 0) > 12:
+    # Without a distance the target is beyond half range, which for a long gun is beyond 12".
+    beyond = not situation.half_range and (weapon.range or 24) >= 24
+    if "conversion" in ours and (beyond if situation.range is None else situation.range > 12):
         critical_on = min(critical_on, 4)
 
     possible = at_least(2)
@@ -326,7 +328,7 @@ def defence(matchup: Matchup, kind: Models, attack: Profile, mortal: bool = Fals
         bonus = min(bonus + cover, 1)
     invulnerable = theirs.lowest("invulnerable X+")
     passes = at_least(kind.save - ap - bonus) | at_least(invulnerable)
-    spares = (("reroll one save", None),) if "reroll one save" in theirs else ()
+    spares = (("reroll one save", None),) if "reroll one save" in theirs and passes else ()
     return Defence(
         save=Check(passes, rerolled=faces_rerolled("saves", theirs, passes, passes), spares=spares),
         group=(kind.wounds, kind.save, invulnerable),

@@ -108,8 +108,11 @@ def _critical(clash: Clash) -> int:
     critical = clash.attack.number(words.CRITICAL_HITS, 6)
     if conversion := clash.attack.peek(words.CONVERSION):
         beyond = conversion.number or _CONVERSION_RANGE
-        distance = clash.situation.range
-        far = not clash.situation.half_range if distance is None else distance > beyond
+        distance, reach = clash.situation.range, clash.profile.range
+        if distance is None:  # beyond half range, unless it is said to be within
+            far = not clash.situation.half_range and (reach is None or reach / 2 >= beyond)
+        else:
+            far = distance > beyond
         if clash.attack.has(words.CONVERSION, far, f'the target is not beyond {beyond}"'):
             critical = min(critical, 4)
     return critical

@@ -9,10 +9,10 @@ _MOST_DECIMALS = 3
 
 
 def decimals(stderr: float, most: int = _MOST_DECIMALS) -> int:
-    """As many as leave the 95% margin within one unit of the last."""
+    """As many as leave the standard error within one unit of the last."""
     if stderr <= 0:
         return most
-    return max(0, min(most, floor(-log10(MARGIN * stderr))))
+    return max(0, min(most, floor(-log10(stderr))))
 
 
 def amount(mean: float, stderr: float, most: int = _MOST_DECIMALS) -> str:
@@ -49,3 +49,11 @@ def percent(chance: Metric, trials: int | None, most: int = 2) -> str:
 def chance_of_at_least(metric: Metric, count: int, trials: int | None) -> Metric:
     chance = metric.at_least(count)
     return Metric(chance, sqrt(max(0.0, chance * (1 - chance)) / trials) if trials else 0.0)
+
+
+def score(value: Metric, is_chance: bool, *, signed: bool = False) -> str:
+    """A figure in a comparison, where about three digits are all that the eye takes in."""
+    scale, unit = (100, "%") if is_chance else (1, "")
+    mean = scale * value.mean
+    places = decimals(scale * value.stderr, 1 if is_chance or abs(mean) >= 100 else 2)
+    return f"{mean:{'+' * signed}z,.{places}f}{unit}"

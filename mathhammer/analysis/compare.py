@@ -1,0 +1,222 @@
+"""Every attacker, with every what-if, against every target."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import product
+from typing import NamedTuple
+
+from mathhammer import limits
+from mathhammer.analysis.attack import sampling_for
+from mathhammer.analysis.batch import Workers
+from mathhammer.analysis.scoring import Measure, difference, too_close, weighted_mean
+from mathhammer.analysis.verdict import verdict
+from mathhammer.comparison import Column, Comparison, Row, Score, Setting
+from mathhammer.errors import InputError, TooLargeError, located
+from mathhammer.model.abilities import Ability
+from mathhammer.model.scenario import Scenario
+from mathhammer.model.units import Force
+from mathhammer.reading.abilities import read_abilities
+from mathhammer.reading.batches import Sides, Weights, read_weights
+from mathhammer.reading.sweeps import Sweep, read_sweep
+from mathhammer.result import Metric, Result
+
+TRIALS = 100_000
+_NAMED_COLUMNS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    measure: Measure = field(default_factory=Measure)
+    tries: Sequence[str] = ()
+    target_tries: Sequence[str] = ()
+    sweeps: Sequence[str] = ()
+    weights: Weights = None
+    sort: bool = False
+
+
+class _WhatIf(NamedTuple):
+    buffs: tuple[Ability, ...] = ()
+    target_buffs: tuple[Ability, ...] = ()
+
+
+class _Swept(NamedTuple):
+    sweep: Sweep
+    value: float
+
+
+class _RowPlan(NamedTuple):
+    swept: _Swept | None
+    attacker: Force
+    what_if: _WhatIf
+
+
+def compare(sides: Sides, question: Question, workers: Workers) -> Comparison:
+    down, across = _sweeps(question.sweeps)
+    rows = [_RowPlan(*parts) for parts in product(down, sides.attackers, _what_ifs(question))]
+    weights = read_weights(question.weights, sides.targets)
+    columns = list(product(zip(sides.targets, weights, strict=True), across))
+    count = len(rows) * len(columns)
+    most = limits.CLUSTER_CELLS if workers.executor else limits.CELLS
+    if count > most:
+        raise TooLargeError(
+            f"this comparison has {count:,} cells, and the limit is {most:,}. Split it up."
+        )
+
+    scenarios = (
+        _scenario(sides, row, target, swept) for row in rows for (target, _), swept in columns
+    )
+    results = workers.resolve(scenarios, count, sampling_for(sides.reader.options, TRIALS))
+    question.measure.check_produced(results)
+    headings = tuple(
+        Column(_label(target.name, swept, sides.targets), target.name, weight, _setting(swept))
+        for (target, weight), swept in columns
+    )
+    scored = _marked(
+        list(_rows(rows, headings, results, sides, question.measure)), question.measure
+    )
+    if question.sort:
+        scored = _sorted(scored, question.measure, headings)
+    return Comparison(
+        edition=str(sides.reader.edition),
+        metric=question.measure.metric,
+        per_points=question.measure.per_points,
+        rows=tuple(scored),
+        columns=headings,
+        verdict=tuple(verdict(scored, headings, question.measure)),
+        not_applied=_gathered(scored, headings, lambda result: result.not_applied),
+        notes=(*_uncosted(sides, question), *_gathered(scored, headings, lambda r: r.notes)),
+    )
+
+
+def _sweeps(texts: Sequence[str]) -> list[list[_Swept | None]]:
+    """The values down the rows and across the columns. A single sweep goes across."""
+    with located("--sweep"):
+        sweeps = [read_sweep(text) for text in texts]
+        if len(sweeps) > 2 or len({sweep.name for sweep in sweeps}) < len(sweeps):
+            raise InputError("sweep one figure, or two different ones.")
+    axes: list[list[_Swept | None]] = [[None], [None]]
+    return (axes + [[_Swept(sweep, value) for value in sweep.values] for sweep in sweeps])[-2:]
+
+
+def _what_ifs(question: Question) -> list[_WhatIf]:
+    with located("--try"):
+        buffs = [_WhatIf(buffs=read_abilities([text], "")) for text in question.tries]
+    with located("--target-try"):
+        defences = [_WhatIf((), read_abilities([text], "")) for text in question.target_tries]
+    return list(dict.fromkeys((_WhatIf(), *buffs, *defences)))
+
+
+def _scenario(sides: Sides, row: _RowPlan, target: Force, across: _Swept | None) -> Scenario:
+    options = sides.reader.options
+    scenario = Scenario(
+        sides.reader.edition,
+        row.attacker,
+        target,
+        options.situation,
+        options.buffs + row.what_if.buffs,
+        options.target_buffs + row.what_if.target_buffs,
+    )
+    for sweep, value in filter(None, (row.swept, across)):
+        scenario = sweep.apply(scenario, value)
+    return scenario
+
+
+def _rows(
+    plans: Sequence[_RowPlan],
+    columns: Sequence[Column],
+    results: Sequence[Result],
+    sides: Sides,
+    measure: Measure,
+) -> Iterator[Row]:
+    """A what-if comes after its plain case, and is measured against it."""
+    has_overall = len(columns) > 1 and columns[0].setting is None
+    plain: list[Metric | None] = []
+    for at, (swept, attacker, what_if) in enumerate(plans):
+        own = tuple(results[at * len(columns) : (at + 1) * len(columns)])
+        values = [measure.of(result, attacker.points) for result in own]
+        values.append(weighted_mean(values, [column.weight for column in columns]))
+        tried, target_tried = (", ".join(map(str, abilities)) or None for abilities in what_if)
+        label = _label(attacker.name, swept, sides.attackers)
+        if tried or target_tried:
+            label += f" with {tried}" if tried else f", target with {target_tried}"
+            scores = [
+                Score(value, difference(value, before) if value and before else None)
+                for value, before in zip(values, plain, strict=True)
+            ]
+        else:
+            plain, scores = values, [Score(value) for value in values]
+        yield Row(
+            label=label,
+            attacker=attacker.name,
+            points=attacker.points,
+            results=own,
+            scores=tuple(scores[:-1]),
+            overall=scores[-1] if has_overall else None,
+            tried=tried,
+            target_tried=target_tried,
+            setting=_setting(swept),
+        )
+
+
+def _marked(rows: list[Row], measure: Measure) -> list[Row]:
+    """Mark the best of each column, among rows that face the same target."""
+    rivals: dict[Setting | None, list[int]] = {}
+    for at, row in enumerate(rows):
+        if row.target_tried is None:
+            rivals.setdefault(row.setting, []).append(at)
+    grid = [[*row.scores, row.overall or Score(None)] for row in rows]
+    for group, column in product(rivals.values(), range(len(grid[0]))):
+        values = {at: value for at in group if (value := grid[at][column].value)}
+        if len(values) > 1:
+            best = max(values.values(), key=lambda value: measure.sign * value.mean)
+            for at, value in values.items():
+                if too_close(value, best) and (best.mean or measure.sign < 0):
+                    grid[at][column] = replace(grid[at][column], best=True)
+    return [
+        replace(row, scores=tuple(scores[:-1]), overall=scores[-1] if row.overall else None)
+        for row, scores in zip(rows, grid, strict=True)
+    ]
+
+
+def _sorted(rows: list[Row], measure: Measure, columns: Sequence[Column]) -> list[Row]:
+    def rank(row: Row) -> float:
+        mean = weighted_mean([s.value for s in row.scores], [column.weight for column in columns])
+        return -measure.sign * mean.mean if mean else float("inf")
+
+    return sorted(rows, key=rank)
+
+
+def _label(name: str, swept: _Swept | None, forces: Sequence[Force]) -> str:
+    if swept is None:
+        return name
+    return f"{name}, " * (len(forces) > 1) + swept.sweep.label(swept.value)
+
+
+def _setting(swept: _Swept | None) -> Setting | None:
+    return (swept.sweep.name, swept.value) if swept else None
+
+
+def _gathered(
+    rows: Sequence[Row], columns: Sequence[Column], lines_of: Callable[[Result], Sequence[str]]
+) -> tuple[str, ...]:
+    """The cells' remarks, each once, with its columns unless it holds for them all."""
+    places: dict[str, dict[int, None]] = {}
+    for row in rows:
+        for at, result in enumerate(row.results):
+            for line in lines_of(result):
+                places.setdefault(line, {})[at] = None
+    remarks = []
+    for line, found in places.items():
+        where = ", ".join(columns[at].label for at in sorted(found)[:_NAMED_COLUMNS])
+        where += f" and {len(found) - _NAMED_COLUMNS} more" * (len(found) > _NAMED_COLUMNS)
+        remarks.append(line if len(found) == len(columns) else f"{line} [{where}]")
+    return tuple(remarks)
+
+
+def _uncosted(sides: Sides, question: Question) -> Iterator[str]:
+    names = [force.name for force in sides.attackers if not force.points]
+    if names and question.measure.per_points:
+        yield (
+            f"No points cost for {', '.join(names)}, so no figure per 100 points. Add points: to "
+            'a unit, or "80pts" to a stat line.'
+        )

@@ -1,0 +1,126 @@
+"""A comparison in words."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from mathhammer import digits
+from mathhammer.analysis.scoring import Measure, too_close
+from mathhammer.comparison import Column, Row, Score
+from mathhammer.result import CHANCES, Metric
+
+_MOST_COLUMNS = 4  # beyond which only the overall figure is put into words
+_MOST_NAMES = 4
+
+Entrant = tuple[str, Metric]
+
+
+def verdict(rows: Sequence[Row], columns: Sequence[Column], measure: Measure) -> Iterator[str]:
+    if rows[0].setting or (len(rows) == 1 and len(columns) > 1):
+        yield from _extremes(rows, columns, measure)
+        return
+    if columns[0].setting:
+        yield from _stretches(rows, columns, measure)
+        return
+    places = [("Overall", [row.overall for row in rows])] if rows[0].overall else []
+    if len(columns) <= _MOST_COLUMNS:
+        places += [
+            (f"Into {column.label}", [row.scores[at] for row in rows])
+            for at, column in enumerate(columns)
+        ]
+    for place, scores in places:
+        scored = [(r, s) for r, s in zip(rows, scores, strict=True) if s and s.value]
+        plain = [(row.label, s.value) for row, s in scored if s.value and not s.gain]
+        lines = [ranking(plain, measure)] if len(plain) > 1 or (plain and len(rows) == 1) else []
+        if len(plain) == 1 or place == places[0][0]:
+            lines += _what_ifs(scored, measure)
+        yield from (f"{place}: {line}" for line in lines)
+
+
+def ranking(entrants: Sequence[Entrant], measure: Measure) -> str:
+    (name, top), *rest = _best_first(entrants, measure)
+    if not rest:
+        return f"{name} gives {_shown(top, measure)}."
+    second, next_best = rest[0]
+    if too_close(top, next_best):
+        return f"{_winner(entrants, measure)}, at {_shown(top, measure)}."
+    margin = f"{_shown(top, measure)} against {_figure(next_best, measure)} for {second}"
+    return f"{name} is best, with {margin}."
+
+
+def _best_first(entrants: Sequence[Entrant], measure: Measure) -> list[Entrant]:
+    return sorted(entrants, key=lambda entrant: -measure.sign * entrant[1].mean)
+
+
+def _winner(entrants: Sequence[Entrant], measure: Measure) -> str:
+    _, top = _best_first(entrants, measure)[0]
+    level = [name for name, value in entrants if too_close(top, value)]
+    if len(level) == 1:
+        return f"{level[0]} is best"
+    return f"too close to call between {_listed(level)}"
+
+
+def _stretches(rows: Sequence[Row], columns: Sequence[Column], measure: Measure) -> Iterator[str]:
+    """Who wins over each stretch of a sweep."""
+    rivals = [row for row in rows if row.target_tried is None and row.scores[0].value]
+    if len(rivals) < 2:
+        yield from _extremes(rows, columns, measure)
+        return
+
+    def outcome(at: int) -> tuple[str, str]:
+        entrants = [(row.label, value) for row in rivals if (value := row.scores[at].value)]
+        return columns[at].target, _winner(entrants, measure) if entrants else "no figure"
+
+    for (_, winner), stretch in groupby(range(len(columns)), outcome):
+        first, *rest = (columns[at].label for at in stretch)
+        yield f"From {first} to {rest[-1]}: {winner}." if rest else f"At {first}: {winner}."
+
+
+def _what_ifs(scored: Sequence[tuple[Row, Score]], measure: Measure) -> Iterator[str]:
+    several = len({row.attacker for row, _ in scored}) > 1
+    tried = [(row, score.value, score.gain) for row, score in scored if score.value and score.gain]
+    for row, value, gain in sorted(tried, key=lambda entry: -abs(entry[2].mean))[: 2 * _MOST_NAMES]:
+        what = row.tried or f"{row.target_tried} on the target"
+        what += f" for {row.attacker}" * several
+        before = value.mean - gain.mean
+        if abs(gain.mean) < 1e-9:
+            yield f"{what} changes nothing."
+        elif abs(gain.mean) <= digits.MARGIN * gain.stderr:
+            yield f"{what} is too close to call against the plain case."
+        else:
+            verb = "adds" if gain.mean > 0 else "takes off"
+            size = _shown(Metric(abs(gain.mean), gain.stderr), measure)
+            yield f"{what} {verb} {size}" + (
+                f" ({gain.mean / before:+.0%})." if before > 1e-9 else "."
+            )
+
+
+def _extremes(rows: Sequence[Row], columns: Sequence[Column], measure: Measure) -> Iterator[str]:
+    cells = [
+        (f"{row.label}, {column.label}" if rows[1:] else column.label, score.value)
+        for row in rows
+        for column, score in zip(columns, row.scores, strict=True)
+        if score.value
+    ]
+    if cells:
+        low, high = (pick(cells, key=lambda cell: cell[1].mean) for pick in (min, max))
+        if too_close(low[1], high[1]):
+            outcome = "Too close to call" if high[1].stderr else "No difference"
+            yield f"{outcome}: {_shown(high[1], measure)} everywhere."
+        else:
+            least, most = _figure(low[1], measure), _shown(high[1], measure)
+            yield f"From {least} ({low[0]}) to {most} ({high[0]})."
+
+
+def _figure(value: Metric, measure: Measure) -> str:
+    return digits.score(value, measure.metric in CHANCES)
+
+
+def _shown(value: Metric, measure: Measure) -> str:
+    per = " per 100 points" * measure.per_points
+    return f"{_figure(value, measure)} {measure.metric.replace('_', ' ')}{per}"
+
+
+def _listed(names: Sequence[str]) -> str:
+    if len(names) > _MOST_NAMES:
+        names = [*names[: _MOST_NAMES - 1], f"{len(names) - _MOST_NAMES + 1} more"]
+    return f"{', '.join(names[:-1])} and {names[-1]}"

@@ -1,0 +1,96 @@
+"""What `compare` finds: a matrix of attackers against targets."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from mathhammer.result import JSON_FORMAT, Metric, Result
+
+Setting = tuple[str, float]  # a swept figure and its value
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """A figure in the matrix. It is None where a missing cost leaves nothing to divide by."""
+
+    value: Metric | None
+    gain: Metric | None = None  # of a what-if, over the plain case
+    best: bool = False  # in its column, or too close to the best to call
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "value": self.value and self.value.to_dict(),
+            "gain": self.gain and self.gain.to_dict(),
+            "best": self.best,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    label: str
+    target: str
+    weight: float
+    setting: Setting | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    label: str
+    attacker: str
+    points: float | None
+    results: tuple[Result, ...]  # by column
+    scores: tuple[Score, ...]
+    overall: Score | None  # the weighted mean, if there are several targets and no sweep
+    tried: str | None = None
+    target_tried: str | None = None
+    setting: Setting | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    edition: str
+    metric: str
+    per_points: bool  # scores are per 100 points
+    rows: tuple[Row, ...]
+    columns: tuple[Column, ...]
+    verdict: tuple[str, ...]
+    not_applied: tuple[str, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """Every cell, row by row."""
+        return tuple(result for row in self.rows for result in row.results)
+
+    def cells(self) -> Iterator[tuple[Row, Column, Result, Score]]:
+        for row in self.rows:
+            for column, result, score in zip(self.columns, row.results, row.scores, strict=True):
+                yield row, column, result, score
+
+    def to_dict(self) -> dict[str, Any]:
+        """The comparison as `--format json` prints it."""
+        return {
+            "format": JSON_FORMAT,
+            "edition": self.edition,
+            "metric": self.metric,
+            "per_points": self.per_points,
+            "verdict": list(self.verdict),
+            "notes": list(self.notes),
+            "overall": [_about(row) | row.overall.to_dict() for row in self.rows if row.overall],
+            "results": [
+                result.to_dict()
+                | _about(row)
+                | {"sweep": dict(filter(None, (row.setting, column.setting)))}
+                | {"weight": column.weight, "score": score.to_dict()}
+                for row, column, result, score in self.cells()
+            ],
+        }
+
+
+def _about(row: Row) -> dict[str, Any]:
+    return {
+        "attacker": row.attacker,
+        "points": row.points,
+        "try": row.tried,
+        "target_try": row.target_tried,
+    }

@@ -1,0 +1,86 @@
+"""The sides and options of a question about many attackers or many targets."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from mathhammer.errors import InputError, located, quoted, suggestion
+from mathhammer.model.abilities import Role
+from mathhammer.model.units import Force
+from mathhammer.reading import figures
+from mathhammer.reading.forces import armed_with, carries
+from mathhammer.reading.options import Options
+from mathhammer.reading.references import read_references
+from mathhammer.reading.scenarios import Reader, check_armed
+from mathhammer.reading.text import key, plain
+from mathhammer.result import METRICS
+
+Weights = str | Iterable[float] | Mapping[str, float] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Sides:
+    reader: Reader
+    attackers: tuple[Force, ...]
+    targets: tuple[Force, ...]
+
+
+def read_sides(attackers: Sequence[str], targets: Sequence[str], options: Options) -> Sides:
+    """A file stands for all its units. No targets stand for the bundled standard ones."""
+    if not attackers:
+        raise InputError("there is no attacker. Give a name, a file or a stat line.")
+    ours = [read_references(text, "attacker") for text in attackers]
+    theirs = [read_references(text, "target") for text in targets]
+    reader = Reader(options, [reference for side in ours + theirs for reference in side])
+    forces = []
+    for references in ours:
+        found = reader.finder(Role.ATTACKER).each(references)
+        if len(found) == 1:  # an army may well have a unit without weapons
+            check_armed(found[0], melee=False)
+        forces += found
+    finder = reader.finder(Role.TARGET)
+    enemies = [force for references in theirs for force in finder.each(references)]
+    return Sides(reader, _armed(forces, options.weapon), tuple(enemies or finder.standard()))
+
+
+def _armed(forces: Sequence[Force], choices: Sequence[str]) -> tuple[Force, ...]:
+    """`--weapon` narrows the attackers that carry it, and leaves the others as they are."""
+    for choice in choices:
+        if not any(carries(force, choice) for force in forces):
+            armed_with(forces[0], [choice])  # raises, with a suggestion
+    own = [[choice for choice in choices if carries(force, choice)] for force in forces]
+    return tuple(armed_with(f, mine) if mine else f for f, mine in zip(forces, own, strict=True))
+
+
+def read_metric(text: str) -> str:
+    metric = next((name for name in METRICS if key(name) == key(text)), None)
+    if metric is None:
+        cure = suggestion(text, METRICS, f"Use one of {', '.join(METRICS)}.")
+        raise InputError(f"--metric: unknown metric {quoted(text)}. {cure}")
+    return metric
+
+
+def read_weights(weights: Weights, targets: Sequence[Force]) -> tuple[float, ...]:
+    """ "3,1,1" gives a weight for each target; "marines=3" leaves the others at 1."""
+    if weights is None:
+        return (1.0,) * len(targets)
+    if isinstance(weights, str):
+        pairs = [part.rpartition("=")[::2] for part in plain(weights).split(",")]
+    elif isinstance(weights, Mapping):
+        pairs = [(str(name), f"{weight:f}") for name, weight in weights.items()]
+    else:
+        pairs = [("", f"{weight:f}") for weight in weights]
+    with located("--weights"):
+        numbers = [figures.decimal(weight.strip()) for _, weight in pairs]
+        if any(name for name, _ in pairs):
+            names = {key(target.name): target.name for target in targets}
+            for name, _ in pairs:
+                if key(name) not in names:
+                    cure = suggestion(name, names.values(), "Write NAME=WEIGHT for each.")
+                    raise InputError(f"{quoted(name.strip())} is not one of the targets. {cure}")
+            named = {key(name): number for (name, _), number in zip(pairs, numbers, strict=True)}
+            numbers = [named.get(key(target.name), 1.0) for target in targets]
+        if len(numbers) != len(targets):
+            raise InputError(f"there are {len(numbers)} for {len(targets)} targets. Give one each.")
+        if not any(numbers):
+            raise InputError("they cannot all be 0.")
+    return tuple(numbers)

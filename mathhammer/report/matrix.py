@@ -1,0 +1,85 @@
+"""A comparison as rows of text, with a heat for each figure, whatever the format."""
+
+from typing import NamedTuple
+
+from mathhammer import digits
+from mathhammer.comparison import Comparison, Row, Score
+from mathhammer.report import metrics
+from mathhammer.result import CHANCES, Metric
+
+
+class Entry(NamedTuple):
+    figure: str
+    gain: str  # of a what-if, or empty
+    best: bool
+    heat: float | None  # 0 to 1; None if there is no figure
+
+
+def title(comparison: Comparison) -> str:
+    kind = "Chance" if comparison.metric in CHANCES else "Mean"
+    name = metrics.label(comparison.metric).lower()
+    return f"{kind} {name}" + " per 100 points" * comparison.per_points
+
+
+def understood(comparison: Comparison) -> list[tuple[str, str]]:
+    """What all the cells have in common."""
+    results = comparison.results
+    shared = set.intersection(*(set(result.situation) for result in results))
+    rules = [comparison.edition, *(word for word in results[0].situation if word in shared)]
+    facts = [("Rules", ", ".join(rules))]
+    if comparison.rows[0].setting and len({result.attacker for result in results}) == 1:
+        facts.append(("Attacker", results[0].attacker))
+    if comparison.columns[0].setting and len({result.target for result in results}) == 1:
+        facts.append(("Target", results[0].target))
+    melee = dict.fromkeys(result.attacker for result in results if "melee" in result.situation)
+    if melee and "melee" not in shared:
+        facts.append(("In melee", ", ".join(melee)))
+    if len({column.weight for column in comparison.columns}) > 1:
+        weights = (f"{column.label} {column.weight:g}" for column in comparison.columns)
+        facts.append(("Weights", ", ".join(weights)))
+    return facts
+
+
+def headings(comparison: Comparison) -> list[str]:
+    return [c.label for c in comparison.columns] + ["Overall"] * bool(comparison.rows[0].overall)
+
+
+def entries(comparison: Comparison) -> list[list[Entry]]:
+    """By row and heading. Rivals are shaded within a column, and a lone row or a sweep as one."""
+    grid = [[*row.scores, *filter(None, [row.overall])] for row in comparison.rows]
+    values = [[s.value for s in column if s.value] for column in zip(*grid, strict=True)]
+    if len(grid) == 1 or comparison.columns[0].setting:
+        tops = [max((v.mean for column in values for v in column), default=0)] * len(values)
+    else:
+        tops = [max((v.mean for v in column), default=0) for column in values]
+    # A column keeps to the digits of its least sure figure, so that the points line up.
+    errors = [max((v.stderr for v in column), default=0) for column in values]
+    return [
+        [_entry(comparison, row, *cell) for cell in zip(scores, tops, errors, strict=True)]
+        for row, scores in zip(comparison.rows, grid, strict=True)
+    ]
+
+
+def method(comparison: Comparison) -> str:
+    results = comparison.results
+    marks = any(score.best for row in comparison.rows for score in row.scores)
+    key = "* is the best of its column, or too close to it to call. " * marks
+    if results[0].trials is None:
+        return f"{key}Exact."
+    trials = {result.trials for result in results}
+    count = f"{results[0].trials:,}" if len(trials) == 1 else "A varying number of"
+    return f"{key}{count} trials a cell, seed {results[0].seed}."
+
+
+def _entry(comparison: Comparison, row: Row, score: Score, top: float, error: float) -> Entry:
+    if score.value is None:
+        uncosted = comparison.per_points and not row.points
+        return Entry("no cost" if uncosted else "-", "", False, None)
+    chance = comparison.metric in CHANCES
+    gain = digits.score(score.gain, chance, signed=True) if score.gain else ""
+    return Entry(
+        digits.score(Metric(score.value.mean, error), chance),
+        gain,
+        score.best,
+        score.value.mean / (top or 1),
+    )
