@@ -79,6 +79,17 @@ class Explanation:
 
 
 @dataclass(frozen=True, slots=True)
+class Diagram:
+    """The target's formation under one marker, in inches. The attacker is towards negative y."""
+
+    centres: tuple[tuple[float, float], ...]
+    base: tuple[float, float | None]  # a round base's diameter and None, or a hull's x and y sizes
+    aim: tuple[float, float]
+    outline: tuple[tuple[float, float], ...]  # of the marker, where it was aimed
+    chances: tuple[float, ...]  # of each model being hit
+
+
+@dataclass(frozen=True, slots=True)
 class WeaponResult:
     """One weapon line's share of the answer."""
 
@@ -86,6 +97,7 @@ class WeaponResult:
     figures: str
     means: Mapping[str, float]
     steps: tuple[Explanation, ...]
+    diagram: Diagram | None = None
 
     def to_dict(self) -> dict[str, Any]:
         steps = [

@@ -79,7 +79,11 @@ def _weapon_results(ruling: Ruling, figures: Figures) -> tuple[WeaponResult, ...
     for line, account in enumerate(ruling.lines):
         means = {name: figures.tallies.get(Tally(name, line), 0.0) for name in (*FUNNEL, "wasted")}
         means["damage"] = figures.metrics["damage"].mean * (shares[line] / sum(shares))
-        results.append(WeaponResult(account.name, account.figures, ByName(means), account.steps))
+        results.append(
+            WeaponResult(
+                account.name, account.figures, ByName(means), account.steps, account.diagram
+            )
+        )
     return tuple(results)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from mathhammer.plan import Plan
-from mathhammer.result import Explanation
+from mathhammer.result import Diagram, Explanation
 
 # Rules choose among weapons by mean damage, and are lent an engine to find it.
 MeanDamage = Callable[[Plan], float]
@@ -17,6 +17,7 @@ class Account:
     name: str
     figures: str
     steps: tuple[Explanation, ...]
+    diagram: Diagram | None = None
 
 
 @dataclass(frozen=True, slots=True)
