@@ -1,11 +1,17 @@
 """`check`: typed expectations, baselines, sampled cases and the reports."""
 
 import json
+import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import yaml
 
 import mathhammer
+from mathhammer.errors import TooLargeError
+from mathhammer.model.editions import Edition
+from mathhammer.reading.library import bundled
 
 # 12 attacks, 2/3 hit, 1/2 wound and 1/2 fail the save: 8 hits and exactly 2 damage.
 VOLLEY = "attacker: 12x A1 BS3+ S4 AP-1 D1\n  target: 20x T4 Sv3+ W1"
@@ -106,7 +112,11 @@ def test_the_life_of_a_baseline(suite):
 
     recorded = baseline.read_text()
     document = json.loads(recorded)
-    assert (document["format"], document["edition"], list(document["cases"])) == (1, "10e", ["a", "b"])
+    assert (document["format"], document["edition"], list(document["cases"])) == (
+        1,
+        "10e",
+        ["a", "b"],
+    )
     assert document["cases"]["a"]["metrics"]["slain"]["distribution"] == pytest.approx(
         {"0": 5 / 6, "1": 1 / 6}
     )
@@ -167,7 +177,10 @@ def test_a_suite_means_the_same_everywhere(suite, tmp_path, monkeypatch):
 
 
 def test_reports_keep_names_as_text(suite, run, tmp_path):
-    path = suite(f'name: "<b>a|b</b> & *c*"\n  {VOLLEY}\n  expect: {{hits: 7}}', VOLLEY + "\n  expect: {hits: 8}")
+    path = suite(
+        f'name: "<b>a|b</b> & *c*"\n  {VOLLEY}\n  expect: {{hits: 7}}',
+        VOLLEY + "\n  expect: {hits: 8}",
+    )
     report = tmp_path / "junit.xml"
     status, out, _ = run("check", str(path), "--junit", str(report), "--format", "markdown")
     assert status == 1
@@ -175,3 +188,80 @@ def test_reports_keep_names_as_text(suite, run, tmp_path):
     root = ElementTree.parse(report).getroot()
     assert (root.get("tests"), root.get("failures")) == ("2", "1")
     assert root.find(".//testcase[failure]").get("name") == "<b>a|b</b> & *c*"
+
+
+@pytest.mark.parametrize(
+    ("expect", "holds"),
+    [
+        ("{damage: >= 2}", True),
+        ("{hits: >= 8, damage: > 2}", False),
+        ("\n    damage: >= 2.5  # a comment", False),
+        ("\n    damage: >1\n    hits: <= 8", True),
+    ],
+)
+def test_a_bound_needs_no_quotes(suite, expect, holds):
+    assert mathhammer.check(suite(f"{VOLLEY}\n  expect: {expect}")).passed is holds
+
+
+def test_a_baseline_notices_that_the_attacker_can_now_be_hurt(suite):
+    mathhammer.check(suite(ONE_SHOT), update=True)
+    (case,) = mathhammer.check(suite(f"{ONE_SHOT}\n  with: [hazardous]")).cases
+    assert case.status == "failed"
+    assert [change.metric for change in case.changes] == ["self_damage"]
+
+
+def test_typed_figures_alone_leave_no_baseline_behind(suite, tmp_path):
+    path = suite(f"{VOLLEY}\n  expect: {{hits: 8}}")
+    assert mathhammer.check(path, update=True).passed
+    assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("flag", ["--junit", "--output"])
+@pytest.mark.parametrize("name", ["odds.yaml", "odds.baseline.json"])
+def test_a_report_never_replaces_a_suite_or_a_baseline(suite, run, flag, name):
+    path = suite(VOLLEY)
+    mathhammer.check(path, update=True)
+    kept = path.with_name(name).read_text()
+    status, _, err = run("check", str(path), flag, str(path.with_name(name)))
+    assert (status, path.with_name(name).read_text()) == (2, kept)
+    assert "could replace" in err
+
+
+def test_what_was_not_applied_is_counted_on_a_pass_and_explained_on_a_failure(suite, run):
+    def cases(hits):
+        sides = "attacker: 12x A1 BS3+ S4 AP-1 D1 [heavy]\n  target: 20x T4 Sv3+ W1"
+        return str(suite(*(f"name: {n}\n  {sides}\n  expect: {{hits: {hits}}}" for n in "ab")))
+
+    _, passing, _ = run("check", cases(8))
+    assert "heavy (2 cases)" in passing
+    assert "--stationary" not in passing
+    assert run("check", cases(8), "--format", "markdown")[1].count("needs --stationary") == 2
+    assert run("check", cases(9))[1].count("needs --stationary") == 2
+
+
+def test_a_case_too_large_to_solve_is_simulated_unless_it_must_be_exact(suite, run, monkeypatch):
+    def decline(plan):
+        raise TooLargeError("too large to solve. Use --simulate.")
+
+    monkeypatch.setattr("mathhammer.analysis.attack.solve", decline)
+    path = suite(f"{VOLLEY}\n  trials: 20000\n  expect: {{damage: 2}}")
+    status, out, _ = run("check", str(path))
+    assert status == 0
+    assert "could have missed" in out
+    assert "1 run in 1,000,000" in out
+    assert run("check", str(path), "--exact")[0] == 2
+
+
+def test_the_bundled_suite_names_every_bundled_profile():
+    cases = yaml.safe_load((Path(__file__).parent / "suites/bundled.yaml").read_bytes())["cases"]
+    attackers = {re.sub(r"^\d+x | \(.*\)$", "", case["attacker"]) for case in cases}
+    names = {entry.name for entries in bundled(Edition.ELEVENTH) for entry in entries.all()}
+    assert names - attackers == set()
+
+
+@pytest.mark.parametrize("name", ["T’au 🧑\u200d🚀", "a\\tb\\nc", "a\u00a0b", "soft\u00adhyphen"])
+def test_any_name_is_found_again_in_its_baseline(suite, name):
+    path = suite()
+    path.write_text(f'cases:\n- name: "{name}"\n  {VOLLEY}\n', encoding="utf-8")
+    mathhammer.check(path, update=True)
+    assert [*statuses(path).values()] == ["passed"]

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from math import isfinite
 from pathlib import Path
 from typing import Any
+from unicodedata import category
 
 from mathhammer import limits
 from mathhammer.errors import InputError, quoted
 from mathhammer.reading.text import shown
 from mathhammer.result import Metric, Result
-from mathhammer.saving import write_whole
+from mathhammer.saving import check_writable, write_whole
 
 FORMAT = 1
 _DECIMALS = 11
@@ -49,6 +50,15 @@ def read_baseline(path: Path) -> dict[str, Record]:
         raise InputError(f"{shown(path)}: this is not a whole baseline. {cure}") from None
 
 
+def check_recordable(path: Path) -> None:
+    try:
+        check_writable(path)
+    except InputError:
+        raise InputError(
+            f"{shown(path)}: --update cannot write here. Make the file and its folder writable."
+        ) from None
+
+
 def write_baseline(path: Path, records: Mapping[str, Record]) -> None:
     cases = {name: _entry(records[name]) for name in sorted(records)}
     editions = ", ".join(sorted({record.edition for record in records.values()}))
@@ -83,7 +93,7 @@ def _record(name: str, entry: Mapping[str, Any]) -> Record:
     texts = (name, entry["attacker"], entry["target"], entry["edition"], *metrics)
     if "damage" not in metrics or (trials is not None and trials < 2):
         raise ValueError(quoted(name))
-    if not all(text.isprintable() for text in texts):
+    if {"Cc", "Cs"} & set(map(category, set("".join(texts)))):  # unfit for a terminal
         raise ValueError(quoted(name))
     return Record(entry["attacker"], entry["target"], entry["edition"], trials, metrics)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mathhammer.analysis.attack import mean_damage, result_of, run, sampling_for
-from mathhammer.analysis.baseline import Record, read_baseline, write_baseline
+from mathhammer.analysis.baseline import Record, check_recordable, read_baseline, write_baseline
 from mathhammer.analysis.judging import Judge, intervals
 from mathhammer.engines.sampling import SILENT, Progress
 from mathhammer.errors import InputError, TooLargeError
@@ -15,7 +15,6 @@ from mathhammer.reading.text import shown
 from mathhammer.reading.yaml_tree import Problems
 from mathhammer.result import Metric, Result
 from mathhammer.rules import rule_on
-from mathhammer.saving import check_writable
 from mathhammer.verdicts import CaseResult, Change, CheckResult, Status
 
 
@@ -24,6 +23,16 @@ class _Run:
     suite: Suite
     baseline: Mapping[str, Record]
     results: Sequence[Result]
+
+
+class _CompilingOnly(Progress):
+    """A suite's progress is counted in cases, not in one case's trials."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+
+    def compiling(self) -> None:
+        self._progress.compiling()
 
 
 def check_suites(
@@ -35,14 +44,15 @@ def check_suites(
     if len({suite.baseline_path.resolve() for suite in suites}) < len(suites):
         raise InputError("two of these suites would share one baseline file. Rename one.")
     for suite in suites if update else ():
-        check_writable(suite.baseline_path)
+        if _keeps_a_baseline(suite):
+            check_recordable(suite.baseline_path)
 
     total, done, runs = sum(len(suite.cases) for suite in suites), 0, []
     for suite, baseline in zip(suites, baselines, strict=True):
         problems, results = Problems(), []
         for case in suite.cases:
             with problems.at(case.node, case.name):
-                results.append(_answer(case))
+                results.append(_answer(case, _CompilingOnly(progress)))
             progress.advance(done := done + 1, total)
         problems.raise_any()
         runs.append(_Run(suite, baseline, results))
@@ -54,16 +64,20 @@ def check_suites(
     return CheckResult(tuple(cases), false_alarm)
 
 
-def _answer(case: Case) -> Result:
+def _keeps_a_baseline(suite: Suite) -> bool:
+    return any(case.recorded for case in suite.cases) or suite.baseline_path.exists()
+
+
+def _answer(case: Case, progress: Progress) -> Result:
     ruling, options = rule_on(case.scenario, mean_damage), case.options
     sampling = sampling_for(options) if options.simulate else None
     try:
-        figures = run(ruling.plan, sampling)
+        figures = run(ruling.plan, sampling, progress)
     except TooLargeError:
         if options.exact or options.simulate:
             raise
         sampling = sampling_for(options)
-        figures = run(ruling.plan, sampling)
+        figures = run(ruling.plan, sampling, progress)
     result = result_of(case.scenario, ruling, figures, sampling)
     for expectation in case.expectations:
         _metric(result, expectation.metric)
@@ -113,5 +127,5 @@ def _verdicts(ran: _Run, judge: Judge, update: bool) -> Iterator[CaseResult]:
         )
     for name in sorted(ran.baseline.keys() - kept.keys()):
         yield CaseResult(file, name, None, "removed")
-    if update:
+    if update and _keeps_a_baseline(suite):
         write_baseline(suite.baseline_path, kept)

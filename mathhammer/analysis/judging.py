@@ -49,7 +49,9 @@ class Judge(NamedTuple):
         return Change(expectation.metric, expectation.typed, metric.mean, metric.mean - wanted)
 
     def changes(self, before: Record, after: Record, tolerance: float) -> Iterator[Change]:
-        """Metrics that a later release adds are not changes."""
+        """Metrics that a later release adds are not changes, but new harm to the attacker is."""
+        if "self_damage" in after.metrics.keys() - before.metrics.keys():
+            yield Change("self_damage", "none", mean := after.metrics["self_damage"].mean, mean)
         for name, old in before.metrics.items():
             new = after.metrics.get(name)
             if new is None:

@@ -7,6 +7,7 @@ import typer
 
 from mathhammer.cli.options import ENGINE, LIBRARY, Output, format_option, taking
 from mathhammer.cli.output import Destination, progress_bar
+from mathhammer.errors import InputError
 from mathhammer.saving import check_writable, write_whole
 
 FAILED = 1
@@ -40,6 +41,11 @@ def check(
     from mathhammer.reading.options import read_values
     from mathhammer.report import check as report
 
+    for file in filter(None, (junit, output)):
+        if file.lower().endswith((".yaml", ".yml", ".baseline.json")) or file in suites:
+            raise InputError(
+                f"{file}: a report here could replace a suite or its baseline. Name another."
+            )
     destination = Destination(format, output, _FORMATS)
     if junit:
         check_writable(Path(junit))

@@ -1,5 +1,6 @@
 """What `check` found: for a terminal, a CI page and JUnit."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
@@ -10,35 +11,45 @@ from rich.padding import Padding
 from rich.text import Text
 
 from mathhammer.report.markup import markdown_table, markdown_text
-from mathhammer.report.terminal import paragraphs, table
+from mathhammer.report.terminal import labelled, not_applied, paragraphs, table
 from mathhammer.verdicts import CaseResult, Change, CheckResult
 
 _HEADINGS = ("Metric", "Before", "After", "Difference")
 _STYLES = {"failed": "bold red", "new": "bold red", "removed": "yellow", "recorded": "green"}
 _ADVICE = {
-    "new": "It has no expect and no baseline. Record one with --update.",
-    "removed": "It is in the baseline, but no case uses it now. --update drops it.",
+    "new": "No expect and no baseline yet. Record one with --update.",
+    "removed": "In the baseline, but no longer held to it. --update drops it.",
 }
+_OWNER = re.compile(r" \(.*\)$")  # as in "heavy (bolt rifle)"
 
 
 def screen(check: CheckResult) -> RenderableType:
-    found = [_case_screen(case) for case in check.cases if case.status != "passed"]
-    remarks = [Text(line, "dim") for line in _remarks(check)]
+    changed = [_case_screen(case) for case in check.cases if case.changes]
+    listed = [_listed(check, status) for status in ("new", "recorded", "removed")]
     total = Text(_total(check), "bold green" if check.passed else "bold red")
-    return paragraphs(*found, Group(*remarks) if remarks else None, total)
+    return paragraphs(*changed, *listed, _simulated(check), _not_applied_in_brief(check), total)
 
 
 def markdown(check: CheckResult) -> str:
     rows = [
-        [markdown_text(cell) for cell in (case.name, case.status, *cells)]
+        [markdown_text(cell) for cell in (case.name, _place(case), case.status, *cells)]
         for case in check.cases
         if case.status != "passed"
         for cells in [*map(_cells, case.changes)] or [("",) * len(_HEADINGS)]
     ]
+    statuses = {case.status for case in check.cases}
+    remarks = "\n".join(
+        f"- {markdown_text(f'{case.name}: {remark}')}"
+        for case in check.cases
+        for remark in _case_remarks(case)
+    )
+    summary = "<summary>What was simulated or not applied</summary>"
     parts = [
         f"### mathhammer check: {_total(check)}",
-        markdown_table(("Case", "Status", *_HEADINGS), rows, text_columns=3) if rows else "",
-        "\n".join(f"- {markdown_text(line)}" for line in _remarks(check)),
+        markdown_table(("Case", "Where", "Status", *_HEADINGS), rows, 4) if rows else "",
+        *(f"**{status}**: {advice}" for status, advice in _ADVICE.items() if status in statuses),
+        _false_alarms(check) if any(case.could_miss for case in check.cases) else "",
+        f"<details>{summary}\n\n{remarks}\n\n</details>" if remarks else "",
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
 
@@ -72,17 +83,51 @@ def _counts(cases: list[CaseResult]) -> dict[str, str]:
     }
 
 
+def _place(case: CaseResult) -> str:
+    return f"{case.suite}:{case.line}" if case.line else case.suite
+
+
+def _heading(case: CaseResult) -> Text:
+    status = (case.status.upper(), _STYLES[case.status])
+    return Text.assemble(status, f" {case.name} ", (f"({_place(case)})", "dim"))
+
+
 def _case_screen(case: CaseResult) -> RenderableType:
-    place = f"{case.suite}:{case.line}" if case.line else case.suite
-    heading = Text.assemble(
-        (case.status.upper(), _STYLES[case.status]), f" {case.name} ", (f"({place})", "dim")
-    )
-    if case.changes:
-        grid = table(*_HEADINGS)
-        for change in case.changes:
-            grid.add_row(*map(Text, _cells(change)))
-        return Group(heading, Padding(grid, (0, 0, 0, 2), expand=False))
-    return Group(heading, Text(f"  {_ADVICE[case.status]}")) if case.status in _ADVICE else heading
+    grid = table(*_HEADINGS)
+    for change in case.changes:
+        grid.add_row(*map(Text, _cells(change)))
+    details = filter(None, (grid, not_applied(case.result.not_applied if case.result else ())))
+    return Group(_heading(case), *(Padding(part, (0, 0, 0, 2), expand=False) for part in details))
+
+
+def _listed(check: CheckResult, status: str) -> RenderableType | None:
+    """Cases with no figures to show take a line each, and share their advice."""
+    lines = [_heading(case) for case in check.cases if case.status == status and not case.changes]
+    if lines and status in _ADVICE:
+        lines.append(Text(f"  {_ADVICE[status]}"))
+    return Group(*lines) if lines else None
+
+
+def _simulated(check: CheckResult) -> RenderableType | None:
+    grid = table("Simulated, so it could have missed", "in mean damage", "in a chance")
+    for case in check.cases:
+        if case.could_miss:
+            grid.add_row(*map(Text, (case.name, *_missable(*case.could_miss))))
+    return Group(grid, Text(_false_alarms(check), "dim")) if grid.rows else None
+
+
+def _not_applied_in_brief(check: CheckResult) -> RenderableType | None:
+    """A case with changes has shown its own in full. The rest are named once, and counted."""
+    cases: Counter[str] = Counter()
+    for case in check.cases:
+        if case.result and not case.changes:
+            rules = (line.rsplit(": ", 1)[0] for line in case.result.not_applied)
+            cases.update({_OWNER.sub("", rule) for rule in rules})
+    if not cases:
+        return None
+    ranked = sorted(cases.items(), key=lambda item: (-item[1], item[0]))
+    named = ", ".join(rule if count == 1 else f"{rule} ({count} cases)" for rule, count in ranked)
+    return labelled([("Not applied", named), ("", "--format markdown says where and why.")])
 
 
 def _cells(change: Change) -> tuple[str, ...]:
@@ -91,22 +136,20 @@ def _cells(change: Change) -> tuple[str, ...]:
     return change.metric, change.before, after, difference
 
 
-def _remarks(check: CheckResult) -> Iterator[str]:
-    for case in check.cases:
-        yield from (f"{case.name}: {remark}" for remark in _case_remarks(case))
-    if any(case.could_miss for case in check.cases):
-        yield (
-            f"Sampling alone fails at most one such run in {1 / check.false_alarm:,.0f} "
-            f"(a false-alarm rate of {check.false_alarm:g})."
-        )
+def _false_alarms(check: CheckResult) -> str:
+    return f"Sampling alone raises a false alarm in at most 1 run in {1 / check.false_alarm:,.0f}."
+
+
+def _missable(damage: float, chance: float) -> tuple[str, str]:
+    return f"{float(f'{damage:.2g}'):g}", f"{chance:.2g}"
 
 
 def _case_remarks(case: CaseResult) -> Iterator[str]:
     if case.could_miss:
-        damage, chance = case.could_miss
+        damage, chance = _missable(*case.could_miss)
         yield (
-            f"simulated, so it could have missed a change of up to {damage:.2g} in mean damage, "
-            f"or {100 * chance:.2g} percentage points in a chance"
+            f"simulated, so it could have missed a change of up to {damage} in mean damage, "
+            f"or {chance} in a chance"
         )
     for line in case.result.not_applied if case.result else ():
         yield f"not applied: {line}"
