@@ -1,0 +1,42 @@
+"""Markers and templates over real bases. Distances are in inches, and nothing here is random.
+
+Lay the target out, describe the edition's scatter, and drop a marker on it:
+
+    layout = lay_out(Ground(), 10)
+    scatter = Scatter.by_distance({0: 1 / 2, 2: 1 / 4, 4: 1 / 4})
+    coverage = blast(layout, Marker.plain(1.5), scatter)
+    coverage.hits()  # the odds of 0, 1, 2... models hit
+    diagram(layout, coverage)
+
+`blast` and `template` give a Coverage. `barrage`, `clover` and `chain` place several markers and
+give a Salvo. Both have `hits()`, `by_zone()` and `chances()`.
+"""
+
+from mathhammer.rules.geometry.blasts import best_aim, blast
+from mathhammer.rules.geometry.coverage import CLEAR, Coverage, Salvo, diagram
+from mathhammer.rules.geometry.layout import Layout, lay_out
+from mathhammer.rules.geometry.markers import NOWHERE, ON_TARGET, Landing, Marker, Scatter, Zone
+from mathhammer.rules.geometry.salvos import barrage, chain, clover
+from mathhammer.rules.geometry.templates import Teardrop, template
+
+__all__ = [
+    "CLEAR",
+    "NOWHERE",
+    "ON_TARGET",
+    "Coverage",
+    "Landing",
+    "Layout",
+    "Marker",
+    "Salvo",
+    "Scatter",
+    "Teardrop",
+    "Zone",
+    "barrage",
+    "best_aim",
+    "blast",
+    "chain",
+    "clover",
+    "diagram",
+    "lay_out",
+    "template",
+]
