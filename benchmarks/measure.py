@@ -1,5 +1,6 @@
 """What every benchmark shares: a stopwatch, and the rows that it hands back."""
 
+import os
 import shlex
 import subprocess
 import sys
@@ -48,8 +49,10 @@ def take_turns(
 
 def python(*arguments: str) -> str:
     """Run a fresh interpreter and return what it printed."""
+    # An installed package has its bytecode, so a checkout must be allowed to keep its own.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     process = subprocess.run(
-        [sys.executable, *arguments], capture_output=True, text=True, check=False
+        [sys.executable, *arguments], capture_output=True, text=True, check=False, env=environment
     )
     if process.returncode:
         raise WrongAnswerError(f"python {shlex.join(arguments)} failed:\n{process.stderr}")
