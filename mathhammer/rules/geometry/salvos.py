@@ -1,12 +1,37 @@
-"""Markers that hang off each other."""
+"""Markers that hang off each other.
 
-from collections.abc import Mapping
+The first marker's scatter is cut into arcs: wherever its own hits change, and every two degrees.
+The later markers are worked out from the middle of each arc.
+"""
 
-from mathhammer.rules.geometry.coverage import Salvo
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+
+import numpy as np
+
+from mathhammer.model.ground import Point
+from mathhammer.rules.geometry.arcs import CLEAR, spots_over, zones_of
+from mathhammer.rules.geometry.blasts import best_aim, circle
+from mathhammer.rules.geometry.coverage import Counts, Salvo, tally
+from mathhammer.rules.geometry.footprint import (
+    Floats,
+    Points,
+    as_pairs,
+    as_points,
+    compass,
+    heading,
+)
 from mathhammer.rules.geometry.layout import Layout
 from mathhammer.rules.geometry.markers import Marker, Scatter
+from mathhammer.rules.geometry.placing import good_spots, tangent, under
 
 Number = int | Mapping[int, float]  # fixed, or the odds of each number
+_Numbers = tuple[tuple[int, float], ...]
+_Shot = Callable[[Points], tuple[Floats, Floats]]  # by spot: odds of hits, and models' chances
+
+STEPS = 180
+_BATCH = 256  # spots at a time, which keeps the arrays small
+_CLOVER_TURNS = 18  # in a quarter turn, after which a clover looks the same
 
 
 def barrage(
@@ -16,8 +41,9 @@ def barrage(
 
     With the chance `placed`, the firer puts a later marker on the best spot that touches or
     overlaps the first. Otherwise it is tangent to the first, in a uniform direction.
+    Each chance is within 0.002 of the truth, and exact for one marker.
     """
-    raise NotImplementedError
+    return _barrage(layout, radius, scatter, _numbers(markers), placed)
 
 
 def clover(
@@ -32,12 +58,167 @@ def clover(
     """Four circles, each `spread` from a fifth, turned to cover most and scattered as one.
 
     Each shot hits all under one circle: the fifth with the chance `middle`, or else any other.
+    The turn is the best in steps of five degrees; given that, the odds are exact.
     """
-    raise NotImplementedError
+    return _clover(layout, scatter, _numbers(shots), radius, spread, middle)
 
 
 def chain(
     layout: Layout, marker: Marker, scatter: Scatter, markers: Number, *, directions: int = 12
 ) -> Salvo:
-    """The first marker scatters. Each other touches the one before, in the best of `directions`."""
-    raise NotImplementedError
+    """The first marker scatters. Each other touches the one before, in the best of `directions`.
+
+    The best is the one with most hits, then most in the innermost zone, then nearest to the aim
+    point. Every model in a zone is hit. Each chance is within 0.005 of the truth, and exact for
+    one marker.
+    """
+    return _chain(layout, marker, scatter, _numbers(markers), directions)
+
+
+@lru_cache(maxsize=256)
+def _barrage(
+    layout: Layout, radius: float, scatter: Scatter, markers: _Numbers, placed: float
+) -> Salvo:
+    marker, footprint = Marker.plain(radius), layout.footprint
+    aim = best_aim(layout, marker, scatter)
+    if not layout.centres:
+        return Salvo(aim, circle(aim, radius), {(0,): 1.0}, ())
+    centres = as_points(layout.centres) - complex(*aim)
+    good, good_covers = good_spots(centres, footprint, radius)
+
+    def first(spots: Points) -> tuple[Floats, Floats]:
+        covered = under(spots, centres, footprint, radius)
+        return np.eye(len(centres) + 1)[covered.sum(axis=1)], covered.astype(float)
+
+    def later(spots: Points) -> tuple[Floats, Floats]:
+        # The best legal spot is on the rim of the legal ones, or else is a good spot inside it.
+        rim = tangent(spots, centres, footprint, radius)
+        covered = under(rim.best, centres, footprint, radius)
+        legal = np.abs(good - spots[:, None]) <= 2 * radius
+        inner = good_covers[legal.argmax(axis=1)] & legal.any(axis=1)[:, None]
+        better = inner.sum(axis=1) >= covered.sum(axis=1)
+        covered[better] = inner[better]
+        hits = np.zeros((len(spots), len(centres) + 1))
+        hits[:, : rim.hits.shape[1]] = (1 - placed) * rim.hits
+        hits[np.arange(len(spots)), covered.sum(axis=1)] += placed
+        return hits, (1 - placed) * rim.chances + placed * covered
+
+    spots, odds = spots_over(centres, footprint, marker, scatter, STEPS)
+    return Salvo(
+        aim, circle(aim, radius), *_total(spots, odds, len(centres), markers, first, later)
+    )
+
+
+@lru_cache(maxsize=256)
+def _clover(
+    layout: Layout, scatter: Scatter, shots: _Numbers, radius: float, spread: float, middle: float
+) -> Salvo:
+    shares = np.array([middle, *[(1 - middle) / 4] * 4])
+    aim, leaves = _aim_clover(layout, radius, spread, shares)
+    centres = as_points(layout.centres) - complex(*aim)
+
+    def shot(spots: Points) -> tuple[Floats, Floats]:
+        covered = under(spots[:, None] + leaves, centres, layout.footprint, radius)
+        hits = np.zeros((len(spots), len(centres) + 1))
+        np.add.at(hits, (np.arange(len(spots))[:, None], covered.sum(axis=-1)), shares)
+        return hits, shares @ covered
+
+    offsets = (centres - leaves[:, None]).ravel()
+    spots, odds = spots_over(offsets, layout.footprint, Marker.plain(radius), scatter)
+    outline = as_pairs(complex(*aim) + _clover_outline(leaves, radius))
+    return Salvo(aim, outline, *_total(spots, odds, len(centres), shots, shot, shot))
+
+
+def _aim_clover(
+    layout: Layout, radius: float, spread: float, shares: Floats
+) -> tuple[Point, Points]:
+    """The aim and the five centres that cover most models, then give most hits a shot."""
+    turns = heading(np.arange(_CLOVER_TURNS) * np.pi / 2 / _CLOVER_TURNS)
+    leaves = spread * turns[:, None] * np.array([0, 1, 1j, -1, -1j])
+    centres = as_points(layout.centres)
+    aims = [layout.aim] if layout.aim else layout.centres or [(0.0, 0.0)]
+    scores = []
+    for aim in aims:
+        offsets = centres - complex(*aim)
+        near = offsets[layout.footprint.nearest(offsets) < radius + spread]
+        covered = under(leaves, near, layout.footprint, radius)
+        a_shot = covered.sum(axis=-1) @ shares
+        scores.append(covered.any(axis=1).sum(axis=-1) + a_shot / (len(centres) + 1))
+    at, turn = divmod(int(np.round(scores, 9).argmax()), _CLOVER_TURNS)
+    return aims[at], leaves[turn]
+
+
+def _clover_outline(leaves: Points, radius: float) -> Points:
+    rays = compass(144)
+    seen = leaves / rays[:, None]  # each centre, along and across each ray
+    depth = radius**2 - seen.imag**2
+    reach = np.where(depth >= 0, seen.real + np.sqrt(np.abs(depth)), 0).max(axis=1)
+    return np.asarray(rays * reach, dtype=np.complex128)
+
+
+@lru_cache(maxsize=256)
+def _chain(
+    layout: Layout, marker: Marker, scatter: Scatter, markers: _Numbers, directions: int
+) -> Salvo:
+    aim = best_aim(layout, marker, scatter)
+    centres, footprint = as_points(layout.centres) - complex(*aim), layout.footprint
+    links, share = 2 * marker.radius * compass(directions), dict(markers)
+    numbers = np.arange(len(marker.zones))
+    rows, weights = [np.zeros((1, len(numbers)), int)], [np.array([scatter.lost])]
+    chances = np.zeros(len(centres))
+
+    def next_link(spots: Points) -> Points:
+        options = spots[:, None] + links
+        zones = zones_of(centres - options[..., None], footprint, marker)
+        keys = [np.abs(options).round(9), -(zones == 0).sum(-1), -(zones != CLEAR).sum(-1)]
+        best: Points = options[np.arange(len(spots)), np.lexsort(keys)[:, 0]]
+        return best
+
+    for spots, odds in _batches(*spots_over(centres, footprint, marker, scatter, STEPS)):
+        totals = np.zeros((len(spots), len(numbers)), int)
+        hit = np.zeros((len(spots), len(centres)), bool)
+        for placed in range(max(share) + 1):
+            if placed:
+                spots = next_link(spots) if placed > 1 else spots
+                zones = zones_of(centres - spots[:, None], footprint, marker)
+                totals = totals + (zones[..., None] == numbers).sum(axis=1)
+                hit |= zones != CLEAR
+            if placed in share:
+                rows.append(totals)
+                weights.append(share[placed] * odds)
+                chances += weights[-1] @ hit
+    found = tally(np.concatenate(rows), np.concatenate(weights))
+    return Salvo(aim, circle(aim, marker.radius), found, tuple(chances.tolist()))
+
+
+def _total(
+    spots: Points, odds: Floats, models: int, numbers: _Numbers, first: _Shot, later: _Shot
+) -> tuple[dict[Counts, float], tuple[float, ...]]:
+    """The odds of the total hits, and each model's chance. At one spot, shots are independent."""
+    most = max(number for number, _ in numbers)
+    total, chances = np.zeros(most * models + 1), np.zeros(models)
+    for batch, weights in _batches(spots, odds):
+        (first_hits, first_chances), (later_hits, later_chances) = first(batch), later(batch)
+        size = most * int(np.flatnonzero((first_hits + later_hits).any(axis=0))[-1]) + 1
+        # A sum of independent counts is a product of their Fourier transforms.
+        one, each = np.fft.rfft(first_hits, size), np.fft.rfft(later_hits, size)
+        for number, share in numbers:
+            if number:
+                total[:size] += share * np.fft.irfft(weights @ (one * each ** (number - 1)), size)
+                missed = (1 - first_chances) * (1 - later_chances) ** (number - 1)
+                chances += share * weights @ (1 - missed)
+    total[total < 1e-13] = 0  # the transform's rounding
+    total[0] = 1 - total[1:].sum()  # which takes in no shots, and landing nowhere
+    found: dict[Counts, float] = {(n,): p for n, p in enumerate(total.tolist()) if p > 1e-13}
+    return found, tuple(chances.tolist())
+
+
+def _batches(spots: Points, odds: Floats) -> Iterator[tuple[Points, Floats]]:
+    for at in range(0, len(spots), _BATCH):
+        yield spots[at : at + _BATCH], odds[at : at + _BATCH]
+
+
+def _numbers(number: Number) -> _Numbers:
+    if isinstance(number, int):
+        return ((number, 1.0),)
+    return tuple(sorted((count, odds) for count, odds in number.items() if odds > 0))
