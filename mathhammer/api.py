@@ -75,6 +75,11 @@ class Options(TypedDict, total=False):
     engaged: bool
     morale: bool
     precision: bool
+    facing: str | None
+    formation: str | Iterable[tuple[float, float]] | None
+    spacing: float | None
+    base: str | None
+    aim: str | tuple[float, float] | None
     exact: bool
     simulate: bool
     trials: int | float | str | None

@@ -7,11 +7,22 @@ from typing import Any, Generic, TypeVar
 
 JSON_FORMAT = 1
 FUNNEL = ("attacks", "hits", "wounds", "unsaved")
-METRICS = (
-    *FUNNEL, "damage", "wasted", "slain", "destroyed", "self_damage", "self_slain",
-    "self_destroyed", "battle_shocked",
-)  # fmt: skip
-CHANCES = frozenset(("destroyed", "self_destroyed", "battle_shocked"))  # means that are chances
+# Every metric that a rule can produce, in the order of reports. True marks a chance.
+_IS_CHANCE = {
+    **dict.fromkeys((*FUNNEL, "damage", "wasted", "slain"), False),
+    "destroyed": True,
+    "leader_slain": True,
+    "slain_after_fire": False,
+    **dict.fromkeys(("penetrated", "shaken", "stunned", "weapon_destroyed"), True),
+    **dict.fromkeys(("immobilised", "exploded"), True),
+    "self_damage": False,
+    "self_slain": False,
+    "self_destroyed": True,
+    **dict.fromkeys(("manifested", "perils", "jammed", "fled"), False),
+    **dict.fromkeys(("battle_shocked", "morale_failed", "suppressed", "pinned"), True),
+}
+METRICS = tuple(_IS_CHANCE)
+CHANCES = frozenset(name for name, is_chance in _IS_CHANCE.items() if is_chance)
 
 T = TypeVar("T")
 

@@ -4,9 +4,11 @@ import pytest
 
 from mathhammer import attack
 from mathhammer.errors import InputError
+from mathhammer.model.abilities import Role
+from mathhammer.reading.forces import armed_with
 from mathhammer.reading.options import read_options
 from mathhammer.reading.references import read_references
-from mathhammer.reading.scenarios import read_scenario
+from mathhammer.reading.scenarios import Reader
 
 ARMY = """
 edition: 10e
@@ -25,7 +27,10 @@ def army(tmp_path, monkeypatch):
 
 
 def side(text, environment=None, **options):
-    return read_scenario(text, "T4", read_options(options), None, environment or {}).attacker
+    references = read_references(text, "attacker")
+    reader = Reader(read_options(options), references, None, environment or {})
+    force = reader.finder(Role.ATTACKER).force(references)
+    return armed_with(force, reader.options.weapon) if reader.options.weapon else force
 
 
 def profiles(force):

@@ -93,6 +93,7 @@ def _in_words(scenario: Scenario, melee: bool) -> tuple[str, ...]:
     return (
         "melee" if melee else "shooting",
         *([f'range {situation.range:g}"'] if situation.range is not None else []),
+        *([f"{situation.facing} armour"] if situation.facing else []),
         *(name.replace("_", " ") for name in switches if name != "melee"),
         *(f"with {ability}" for ability in scenario.buffs),
     )

@@ -26,7 +26,7 @@ def _switch(flag: str, help: str) -> Any:
 
 
 LIBRARY = {
-    "edition": _value("--edition", "NAME", "11e or 10e. By default that of your files, or 11e."),
+    "edition": _value("--edition", "NAME", "11e (the default), 10e, 9e, 7e, 5e-house or 1992."),
     "profiles": _values("--profiles", "PATH", "A YAML file or folder to look names up in."),
 }
 ABILITIES = {
@@ -49,6 +49,17 @@ SITUATION = {
     "morale": _switch("--morale", "Also give the chance that the target's nerve fails."),
     "precision": _switch("--precision", "Precision weapons go for the first character."),
 }
+GROUND = {
+    "facing": _value("--facing", "SIDE", "Before 9e: a vehicle's front, side or rear."),
+    "formation": _value(
+        "--formation",
+        "SHAPE",
+        'For markers: block, line, column, ranks, cluster, ring or "0,0 2,0".',
+    ),
+    "spacing": _value("--spacing", "INCHES", "The gap between bases; 1 by default."),
+    "base": _value("--base", "SIZE", "25mm by default; 1in; or 3x5in for a hull."),
+    "aim": _value("--aim", "X,Y", "Where markers are aimed; by default the best spot."),
+}
 ENGINE = {
     "simulate": _switch("--simulate", "Sample the answer (the default)."),
     "exact": _switch("--exact", "Solve the answer exactly."),
@@ -57,7 +68,7 @@ ENGINE = {
     "seed": _value("--seed", "N", "Another set of dice. The default is 0."),
     "threads": _value("--threads", "N", "Cores to use; all by default. Figures stay the same."),
 }
-CALCULATION = LIBRARY | ABILITIES | SITUATION | ENGINE
+CALCULATION = LIBRARY | ABILITIES | SITUATION | GROUND | ENGINE
 
 Targets = Annotated[
     list[str] | None,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
-from enum import Enum, StrEnum
+from enum import Enum, StrEnum, auto
 
 from mathhammer.model.dice import Dice
 from mathhammer.model.editions import Edition
@@ -29,10 +29,19 @@ class Figure(StrEnum):
 VOCABULARY: dict[str, "Rule"] = {}
 
 
+class Written(Enum):
+    """Whether an edition writes a rule with its figure."""
+
+    WITH_FIGURE = auto()
+    EITHER_WAY = auto()
+    BARE = auto()
+
+
 class Rule:
     """An entry of the vocabulary. Making one enters it.
 
     `meanings` maps editions, as in "10e 11e", to what the rule does there; other editions lack it.
+    A weapon with the rule may do `without` its "skill" or its "strength".
     """
 
     def __init__(
@@ -42,19 +51,43 @@ class Rule:
         meanings: Mapping[str, str],
         *,
         synonyms: tuple[str, ...] = (),
-        optional_figure: bool = False,
+        written: Written = Written.WITH_FIGURE,
+        without: tuple[str, ...] = (),
     ) -> None:
-        self.phrase = phrase
-        self.role = role
-        self.meanings = {
-            Edition(edition): meaning
-            for editions, meaning in meanings.items()
-            for edition in editions.split()
-        }
-        self.synonyms = synonyms
-        self.optional_figure = optional_figure
+        assert phrase not in VOCABULARY, f"{phrase} is entered twice"
+        self.phrase, self.role, self.synonyms = phrase, role, synonyms
         self.figure = next((Figure(word) for word in phrase.split() if word in _FIGURES), None)
+        self.meanings: dict[Edition, str] = {}
+        self.written: dict[Edition, Written] = {}
+        self.without: dict[Edition, tuple[str, ...]] = {}
+        self.means(meanings, written=written, without=without)
         VOCABULARY[phrase] = self
+
+    def means(
+        self,
+        meanings: Mapping[str, str],
+        *,
+        written: Written = Written.WITH_FIGURE,
+        without: tuple[str, ...] = (),
+    ) -> "Rule":
+        """Give the rule to more editions."""
+        for editions, meaning in meanings.items():
+            for edition in map(Edition, editions.split()):
+                self.meanings[edition], self.written[edition] = meaning, written
+                self.without[edition] = without
+        return self
+
+    @property
+    def optional_figure(self) -> bool:
+        return any(written is not Written.WITH_FIGURE for written in self.written.values())
+
+    def spelled(self, figure: str) -> str:
+        """The phrase with `figure` in the place of its own."""
+        words = (figure if word == self.figure else word for word in self.phrase.split())
+        return " ".join(filter(None, words))
+
+    def phrase_in(self, edition: Edition) -> str:
+        return self.spelled("") if self.written[edition] is Written.BARE else self.phrase
 
     def __repr__(self) -> str:
         return f"Rule({self.phrase!r})"
@@ -107,6 +140,17 @@ class Ability:
     def number(self) -> int:
         """The figure, for rules whose figure is never rolled."""
         return self.amount.plus if self.amount else 0
+
+    def misspelt_for(self, edition: Edition) -> str | None:
+        """What is wrong, if this edition has the rule but writes it another way."""
+        rule, written = self.rule, self.rule.written.get(edition)
+        if rule.figure and self.amount is None and written is Written.WITH_FIGURE:
+            example = rule.spelled("5+" if rule.figure is Figure.ROLL else "1")
+            return f'"{self}" needs its figure in {edition}, as in "{example}".'
+        if self.amount and written is Written.BARE:
+            others = ", ".join(e for e, how in rule.written.items() if how is not Written.BARE)
+            return f'"{self}" has a figure in {others}. In {edition}, write "{rule.spelled("")}".'
+        return None
 
     def __str__(self) -> str:
         return self.text

@@ -1,9 +1,10 @@
 """A question: who attacks whom, and how."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mathhammer.model.abilities import Ability
 from mathhammer.model.editions import Edition
+from mathhammer.model.ground import Facing, Ground
 from mathhammer.model.units import Force
 
 
@@ -22,6 +23,8 @@ class Situation:
     engaged: bool = False
     morale: bool = False
     precision: bool = False
+    facing: Facing | None = None
+    ground: Ground = field(default_factory=Ground)
 
     def out_of_reach(self, reach: float | None) -> bool:
         return self.range is not None and reach is not None and self.range > reach
@@ -41,3 +44,8 @@ class Scenario:
     situation: Situation
     buffs: tuple[Ability, ...] = ()  # on all the attacker's weapons
     target_buffs: tuple[Ability, ...] = ()  # on the whole target
+
+    @property
+    def ground(self) -> Ground:
+        """The target's own formation, with what the options change."""
+        return self.situation.ground.over(self.target.units[0].ground)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from mathhammer.model.abilities import Ability
 from mathhammer.model.dice import ONE, Dice
+from mathhammer.model.ground import Ground
 
 NO_SAVE = 7
 
@@ -32,13 +33,16 @@ class Profile:
     mode: str = ""
     melee: bool = False
     range: float | None = None  # None reaches any distance
+    short_range: float | None = None
+    accuracy: tuple[int, int] = (0, 0)  # to hit, at short and at long range
     attacks: Dice | None = None
-    skill: int | None = None
+    skill: int | None = None  # the roll needed in the modern editions, and a rating before them
     strength: Strength = field(default_factory=Strength)
-    ap: int = 0
+    ap: int = 0  # a modifier; in the classic editions, the best armour that it ignores. 0 is none.
     damage: Dice = ONE
     abilities: tuple[Ability, ...] = ()
     notes: tuple[str, ...] = ()  # how doubtful figures were read
+    improvised: bool = False  # what a model fights with when it has no melee weapon
 
     @property
     def name(self) -> str:
@@ -54,7 +58,7 @@ class Weapon:
 
 @dataclass(frozen=True, slots=True)
 class Model:
-    """`count` models that are alike. Without Toughness they are only hands that hold weapons."""
+    """`count` models that are alike. Without a body they are only hands that hold weapons."""
 
     name: str
     count: int = 1
@@ -66,6 +70,9 @@ class Model:
     weapon_skill: int | None = None
     strength: int | None = None
     attacks: Dice | None = None
+    initiative: int | None = None
+    armour: tuple[int, int, int] | None = None  # a vehicle's front, side and rear
+    hull_points: int | None = None
     keywords: frozenset[str] = frozenset()
     abilities: tuple[Ability, ...] = ()
     weapons: tuple[Weapon, ...] = ()
@@ -73,7 +80,7 @@ class Model:
 
     @property
     def has_body(self) -> bool:
-        return self.toughness is not None
+        return self.toughness is not None or self.armour is not None
 
     @property
     def is_character(self) -> bool:
@@ -91,6 +98,7 @@ class Unit:
     points: float | None = None
     leads: str | None = None  # the name of its bodyguard
     grants: tuple[Ability, ...] = ()  # to the whole unit that it leads
+    ground: Ground = field(default_factory=Ground)
 
     @property
     def size(self) -> int:

@@ -7,9 +7,10 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from mathhammer.errors import InputError, located, quoted, suggestion
-from mathhammer.model import vocabulary as words
 from mathhammer.model.abilities import VOCABULARY, Ability, Circumstance, Condition, Figure, Rule
 from mathhammer.model.dice import Dice
+from mathhammer.model.vocabulary import modern as words
+from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS
 from mathhammer.reading import figures
 from mathhammer.reading.text import key, plain
 
@@ -29,7 +30,7 @@ _CIRCUMSTANCES = {
     "mortals": Circumstance.MORTAL,
     "mortalwound": Circumstance.MORTAL,
 }
-_CORE_KEYWORDS = {key(word) + plural: word for word in words.CORE_KEYWORDS for plural in ("", "s")}
+_CORE_KEYWORDS = {key(word) + plural: word for word in CORE_KEYWORDS for plural in ("", "s")}
 
 
 def phrases(text: str) -> list[str]:
@@ -156,7 +157,7 @@ def _spelled(rule: Rule, amount: Dice | None) -> str:
         figure = f"{amount.plus:+}"
     else:
         figure = f"{amount}+" if rule.figure is Figure.ROLL else str(amount)
-    return " ".join(figure if word == rule.figure else word for word in rule.phrase.split()).strip()
+    return rule.spelled(figure)
 
 
 def _condition(text: str) -> Condition:
@@ -181,7 +182,7 @@ def _condition_word(word: str) -> str:
             "and put commas between abilities."
         )
     if key(word) not in _CORE_KEYWORDS:
-        _refuse_slip(word, (*words.CORE_KEYWORDS, *Circumstance))
+        _refuse_slip(word, (*CORE_KEYWORDS, *Circumstance))
     return read_keyword(word)
 
 
@@ -198,12 +199,10 @@ def _cure(phrase: str, or_keyword: bool) -> str:
     head = phrase.lower().partition(":")[0]
     number = _NUMBER.search(head)
     examples = {Figure.ROLL: "4+", Figure.BONUS: "+1", Figure.PENALTY: "-1"}
-    known = ["anti-vehicle 4+", *(words.CORE_KEYWORDS if or_keyword else ())]
+    known = ["anti-vehicle 4+", *(CORE_KEYWORDS if or_keyword else ())]
     for rule in VOCABULARY.values():
         if rule.meanings and rule is not words.ANTI:
             figure = examples.get(rule.figure or Figure.AMOUNT, "1") * (not rule.optional_figure)
-            parts = rule.phrase.split()
-            typed = number[0] if number else figure
-            known.append(" ".join(typed if word == rule.figure else word for word in parts).strip())
+            known.append(rule.spelled(number[0] if number else figure))
     other = f' A keyword is written "keyword {head}".' if or_keyword and head.isalpha() else ""
     return suggestion(head, known, f"`mathhammer abilities` lists them.{other}")

@@ -1,7 +1,9 @@
 """The sides and options of a question about many attackers or many targets."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from mathhammer.errors import InputError, located, quoted, suggestion
 from mathhammer.model.abilities import Role
@@ -11,7 +13,7 @@ from mathhammer.reading.forces import armed_with, carries
 from mathhammer.reading.options import Options
 from mathhammer.reading.references import read_references
 from mathhammer.reading.scenarios import Reader, check_armed
-from mathhammer.reading.text import key, plain
+from mathhammer.reading.text import key, plain, shown
 from mathhammer.result import METRICS
 
 Weights = str | Iterable[float] | Mapping[str, float] | None
@@ -22,6 +24,8 @@ class Sides:
     reader: Reader
     attackers: tuple[Force, ...]
     targets: tuple[Force, ...]
+    attacker_labels: tuple[str, ...]  # their names, made distinct
+    target_labels: tuple[str, ...]
 
 
 def read_sides(attackers: Sequence[str], targets: Sequence[str], options: Options) -> Sides:
@@ -31,15 +35,40 @@ def read_sides(attackers: Sequence[str], targets: Sequence[str], options: Option
     ours = [read_references(text, "attacker") for text in attackers]
     theirs = [read_references(text, "target") for text in targets]
     reader = Reader(options, [reference for side in ours + theirs for reference in side])
-    forces = []
+    forces, files = [], []
     for references in ours:
         found = reader.finder(Role.ATTACKER).each(references)
         if len(found) == 1:  # an army may well have a unit without weapons
             check_armed(found[0], melee=False)
         forces += found
+        files += [references[0].file] * len(found)
     finder = reader.finder(Role.TARGET)
-    enemies = [force for references in theirs for force in finder.each(references)]
-    return Sides(reader, _armed(forces, options.weapon), tuple(enemies or finder.standard()))
+    enemies = [(force, side[0].file) for side in theirs for force in finder.each(side)]
+    enemies = enemies or [(force, None) for force in finder.standard()]
+    return Sides(
+        reader,
+        _armed(forces, options.weapon),
+        tuple(force for force, _ in enemies),
+        _labels(list(zip(forces, files, strict=True))),
+        _labels(enemies),
+    )
+
+
+def _labels(forces: Sequence[tuple[Force, str | None]]) -> tuple[str, ...]:
+    """Namesakes are told apart by their files or, failing that, by number."""
+    homes: dict[str, set[str | None]] = {}
+    for force, file in forces:
+        homes.setdefault(force.name, set()).add(file)
+    labels = [
+        f"{force.name} ({shown(Path(file))})" if file and len(homes[force.name]) > 1 else force.name
+        for force, file in forces
+    ]
+    copies, seen = Counter(labels), Counter[str]()
+    for at, label in enumerate(labels):
+        if copies[label] > 1:
+            seen[label] += 1
+            labels[at] = f"{label} #{seen[label]}"
+    return tuple(labels)
 
 
 def _armed(forces: Sequence[Force], choices: Sequence[str]) -> tuple[Force, ...]:

@@ -5,12 +5,16 @@ from typing import Any, NamedTuple
 
 from mathhammer import limits
 from mathhammer.errors import InputError, located
-from mathhammer.model import vocabulary as words
 from mathhammer.model.abilities import Ability
-from mathhammer.model.dice import ONE
+from mathhammer.model.dice import ONE, Dice
+from mathhammer.model.editions import Edition
 from mathhammer.model.units import NO_SAVE, Model, Profile, Strength, Weapon
-from mathhammer.reading import figures
+from mathhammer.model.vocabulary import modern as words
+from mathhammer.model.vocabulary.classic import DESTROYER, TEMPLATE
+from mathhammer.model.vocabulary.keywords import IMPLIED
+from mathhammer.reading import characteristics, figures
 from mathhammer.reading.abilities import with_figure
+from mathhammer.reading.characteristics import Reach
 from mathhammer.reading.figures import Context
 from mathhammer.reading.text import key, plain
 
@@ -37,26 +41,25 @@ def _simply(parse: Callable[..., Any], *bounds: int) -> Callable[[str, Context],
     return lambda text, _: parse(text, *bounds)
 
 
-_RANGE = Field("range", ("R", "rng"), 'Inches, or "melee"', _simply(figures.weapon_range))
 _ATTACKS = Field("attacks", ("A", "shots"), "A number, or a roll: D6+1", _simply(figures.dice))
-_BALLISTIC_SKILL = Field("ballistic_skill", ("BS",), "3+", figures.skill)
-_WEAPON_SKILL = Field("weapon_skill", ("WS",), "3+; makes a weapon a melee weapon", figures.skill)
+_WEAPON_SKILL = Field("weapon_skill", ("WS",), "3+; before 9e, a rating", characteristics.skill)
 
 WEAPON_FIELDS = _by_heading(
-    _RANGE,
+    Field("range", ("R", "rng"), 'Inches, "melee" or "template"', characteristics.weapon_range),
     _ATTACKS,
     Field(
-        "skill", ("BS", "BS/WS", "WS/BS", "ballistic_skill"), "The roll to hit: 3+", figures.skill
+        "skill",
+        ("BS", "BS/WS", "WS/BS", "ballistic_skill"),
+        "3+; before 9e, a rating",
+        characteristics.skill,
     ),
     _WEAPON_SKILL,
-    Field("strength", ("S", "str"), "4 or 2D6; or user, +1, x2", _simply(figures.strength)),
-    Field("ap", ("AP", "armour_penetration"), "Armour penetration: -1", figures.armour_penetration),
+    Field("accuracy", ("Acc",), "1992: to hit at short/long range", characteristics.accuracy),
+    Field("strength", ("S", "str"), "4 or 2D6; or user, +1, x2", characteristics.weapon_strength),
     Field(
-        "damage",
-        ("D", "dmg"),
-        "A number, or a roll: D6+1",
-        _simply(figures.small_dice, limits.WOUNDS),
+        "ap", ("AP", "armour_penetration"), "-1; in 7e, 1 to 6", characteristics.armour_penetration
     ),
+    Field("damage", ("D", "dmg"), "A number, or a roll: D6+1", characteristics.damage),
 )
 
 MODEL_FIELDS = _by_heading(
@@ -70,36 +73,49 @@ MODEL_FIELDS = _by_heading(
         _simply(figures.roll_needed),
     ),
     Field("feel_no_pain", ("FNP",), "Feel No Pain: 5+", _simply(figures.roll_needed)),
-    Field("leadership", ("Ld",), "Leadership", _simply(figures.roll_needed, 12)),
-    _BALLISTIC_SKILL,
+    Field("leadership", ("Ld",), "Leadership", characteristics.leadership),
+    Field("ballistic_skill", ("BS",), "3+; before 9e, a rating", characteristics.skill),
     _WEAPON_SKILL,
     _ATTACKS,
     Field("strength", ("S",), "For weapons that use the bearer's", _simply(figures.whole, 1)),
+    Field("initiative", ("I",), "Before 9e", characteristics.initiative),
+    Field("armour", ("AV", "armor"), "Before 9e: a vehicle's 13/11/10", characteristics.armour),
+    Field("hull_points", ("HP",), "7e", characteristics.hull_points),
     Field("move", ("M", "movement"), "Not used", lambda text, _: text),
     Field("objective_control", ("OC",), "Not used", lambda text, _: text),
 )
+_IMPROVISED = Weapon("basic attack", (Profile("basic attack", melee=True, improvised=True),))
 
 
 def build_profile(
     weapon: str, mode: str, values: Values, abilities: Iterable[Ability], context: Context
 ) -> Profile:
-    reach, weapon_skill = values.get("range"), values.get("weapon_skill")
+    reach: Reach = values.get("range") or Reach()
+    weapon_skill, strength = values.get("weapon_skill"), values.get("strength") or Strength()
     if weapon_skill is not None and values.get("skill") is not None:
         raise InputError("a weapon has BS or WS, not both. Remove one.")
-    if weapon_skill is not None and reach not in (None, figures.MELEE):
+    if weapon_skill is not None and (reach.long or reach.template):
         raise InputError("WS makes this a melee weapon, but it has a range. Write BS.")
+    abilities = _checked(dict.fromkeys(abilities) if mode else abilities, context.edition)
+    if strength == characteristics.DESTROYER:
+        strength = Strength(Dice.flat(10))
+        abilities.insert(0, Ability(DESTROYER, DESTROYER.phrase, owner=weapon))
+    if reach.template and all(ability.rule is not TEMPLATE for ability in abilities):
+        abilities.insert(0, Ability(TEMPLATE, TEMPLATE.phrase, owner=weapon))
     return Profile(
         weapon=weapon,
         mode=mode,
-        melee=reach == figures.MELEE or weapon_skill is not None,
-        range=None if reach == figures.MELEE else reach,
+        melee=reach.melee or weapon_skill is not None,
+        range=reach.long,
+        short_range=reach.short,
+        accuracy=values.get("accuracy") or (0, 0),
         attacks=values.get("attacks"),
         skill=values.get("skill") if weapon_skill is None else weapon_skill,
-        strength=values.get("strength") or Strength(),
+        strength=strength,
         ap=values.get("ap") or 0,
         damage=values.get("damage") or ONE,
-        abilities=tuple(dict.fromkeys(abilities)) if mode else tuple(abilities),
-        notes=tuple(context.notes),
+        abilities=tuple(abilities),
+        notes=tuple(dict.fromkeys(context.notes)),
     )
 
 
@@ -109,8 +125,15 @@ def build_model(
     values: Values,
     keywords: Iterable[str],
     abilities: Iterable[Ability],
-    weapons: Iterable[Weapon] = (),
+    weapons: Iterable[Weapon],
+    edition: Edition,
 ) -> Model:
+    if values.get("toughness") and values.get("armour"):
+        raise InputError("a model has Toughness or armour values, not both. Remove one.")
+    keywords, weapons = {*keywords, *["vehicle"] * bool(values.get("armour"))}, tuple(weapons)
+    fights = values.get("weapon_skill") and values.get("strength") and edition.models_have_skill
+    if fights and not any(profile.melee for weapon in weapons for profile in weapon.profiles):
+        weapons += (_IMPROVISED,)
     saves = ((words.INVULNERABLE, "invulnerable"), (words.FEEL_NO_PAIN, "feel_no_pain"))
     written = [with_figure(rule, values[field], "") for rule, field in saves if values.get(field)]
     return Model(
@@ -124,22 +147,34 @@ def build_model(
         weapon_skill=values.get("weapon_skill"),
         strength=values.get("strength"),
         attacks=values.get("attacks"),
-        keywords=frozenset(keywords),
-        abilities=(*written, *abilities),
-        weapons=tuple(weapons),
+        initiative=values.get("initiative"),
+        armour=values.get("armour"),
+        hull_points=values.get("hull_points"),
+        keywords=frozenset(keywords).union(*(IMPLIED.get(word, ()) for word in keywords)),
+        abilities=(*written, *_checked(abilities, edition)),
+        weapons=weapons,
     )
 
 
-def missing_from(profile: Profile, bearer: Model | None) -> str | None:
+def missing_from(profile: Profile, bearer: Model | None, edition: Edition) -> str | None:
     """A figure that neither the weapon nor its bearer gives, with its cure."""
-    if not profile.strength.own and not (bearer and bearer.strength):
+    if bearer is None and edition.models_have_skill:
+        return None
+    abilities = (*profile.abilities, *(bearer.abilities if bearer else ()))
+    waived = {figure for a in abilities for figure in a.rule.without.get(edition, ())}
+    if not (profile.strength.own or (bearer and bearer.strength) or "strength" in waived):
         return "has no Strength. Add a figure such as S4 (in YAML, strength: 4)."
     skill = bearer and (bearer.weapon_skill if profile.melee else bearer.ballistic_skill)
-    abilities = (*profile.abilities, *(bearer.abilities if bearer else ()))
-    if (
-        profile.skill is None
-        and skill is None
-        and all(a.rule is not words.TORRENT for a in abilities)
-    ):
+    if profile.skill is None and skill is None and "skill" not in waived:
+        if edition.models_have_skill:
+            return f"has no skill. Give it or its bearer a {'WS' if profile.melee else 'BS'}."
         return "has no skill. Add BS3+ or WS3+ (in YAML, skill: 3+), or the ability torrent."
     return None
+
+
+def _checked(abilities: Iterable[Ability], edition: Edition) -> list[Ability]:
+    abilities = list(abilities)
+    for ability in abilities:
+        if fault := ability.misspelt_for(edition):
+            raise InputError(fault)
+    return abilities

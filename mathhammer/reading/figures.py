@@ -11,7 +11,6 @@ from mathhammer.model.units import NO_SAVE, Strength
 from mathhammer.reading.text import key
 
 BLANKS = frozenset(("", "-", "--", "n/a", "na", "none"))
-MELEE = "melee"
 _FACES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
 _WHOLE = re.compile(r"[+-]?\d{1,15}(?:\.0+)?", re.ASCII)
@@ -94,25 +93,6 @@ def roll_needed(text: str, worst: int = 6) -> int:
     return int(float(number))
 
 
-def weapon_range(text: str) -> float | str:
-    if text.lower() == MELEE:
-        return MELEE
-    try:
-        reach = inches(text)
-    except InputError:
-        raise InputError(f'{quoted(text)} is not a range such as 24, or "melee".') from None
-    if not reach:
-        raise InputError('a range of 0 is impossible. Write "melee" for a melee weapon.')
-    return reach
-
-
-def skill(text: str, context: Context) -> int:
-    number = roll_needed(text)
-    if not text.endswith("+") and not context.certain:
-        context.notes.append(f"A skill of {number} is read as {number}+.")
-    return number
-
-
 def armour_save(text: str) -> int:
     if "++" in text:
         raise InputError(
@@ -120,13 +100,6 @@ def armour_save(text: str) -> int:
             "Sv3+ 4++ (in YAML, invulnerable: 4+)."
         )
     return roll_needed(text, NO_SAVE)
-
-
-def armour_penetration(text: str, context: Context) -> int:
-    ap = whole(text, -20, 20)
-    if ap > 0:
-        context.notes.append(f"AP{ap} is read as AP-{ap}.")
-    return -abs(ap)
 
 
 def strength(text: str) -> Strength:
@@ -144,7 +117,7 @@ def strength(text: str) -> Strength:
 def edition(text: str) -> Edition:
     spelled = re.sub(r"^(\d+)(?:e|th|thed|thedition)?$", r"\1", key(text))
     for known in Edition:
-        if spelled in (key(known), known.removesuffix("e")):
+        if spelled in (key(known), known.removesuffix("e"), key(known).replace("e", "", 1)):
             return known
     raise InputError(f"unknown edition {quoted(text)}. Use one of {', '.join(Edition)}.")
 

@@ -15,7 +15,7 @@ from mathhammer.reading.text import key, shown
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the folder inside the package; a checkout keeps it alongside.
 _BUNDLED = next(filter(Path.is_dir, (_PACKAGE / "profiles", _PACKAGE.parent / "profiles")))
-_FOLDERS = {Edition.ELEVENTH: "10e-11e", Edition.TENTH: "10e-11e"}
+_FOLDERS = {Edition.ELEVENTH: "10e-11e", Edition.TENTH: "10e-11e"}  # the others have their own
 SUFFIXES = (".yaml", ".yml")
 
 
@@ -139,7 +139,7 @@ def find_in(entries: Entries, name: str) -> list[Found]:
 def bundled(edition: Edition) -> tuple[Entries, ...]:
     files = [
         replace(open_profiles(path), edition=edition)
-        for path in _yaml_files(_BUNDLED / _FOLDERS[edition])
+        for path in _yaml_files(_BUNDLED / _FOLDERS.get(edition, edition))
     ]
     shelf = tuple(Entries(file, edition) for file in files)
     weapons = {name: weapon for entries in shelf for name, weapon in entries.weapons.items()}

@@ -10,9 +10,11 @@ from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError, located, quoted, suggestion
 from mathhammer.model.abilities import Ability
 from mathhammer.model.editions import Edition
+from mathhammer.model.ground import Ground
 from mathhammer.model.scenario import Situation
 from mathhammer.reading import figures
 from mathhammer.reading.abilities import read_abilities
+from mathhammer.reading.ground import GROUND, facing
 from mathhammer.reading.text import plain, tidy
 
 _MULTIPLES = {"k": 10**3, "m": 10**6, "b": 10**9, "g": 10**9}
@@ -95,10 +97,24 @@ def _seed(value: object) -> int:
     return int(text)
 
 
-SITUATION = tuple(field.name for field in fields(Situation))
+def _coordinates(value: object) -> str:
+    """Python may give points as pairs of numbers."""
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return _text(value)
+    parts = [_coordinates(item) for item in value]
+    return (" " if any("," in part for part in parts) else ",").join(parts)
+
+
+def _on_ground(read: Callable[[str], Any]) -> Callable[[object], Any]:
+    return lambda value: read(_coordinates(value))
+
+
+SITUATION = tuple(field.name for field in fields(Situation) if field.name != "ground")
 READERS: Mapping[str, Callable[[Any], Any]] = {
     **dict.fromkeys((*SITUATION, "exact", "simulate"), _switch),
     "range": lambda value: figures.inches(_text(value)),
+    "facing": lambda value: facing(_text(value)),
+    **{name: _on_ground(read) for name, read in GROUND.items()},
     "edition": lambda value: figures.edition(_text(value)),
     "profiles": strings,
     "weapon": lambda value: tuple(map(tidy, strings(value))),
@@ -150,6 +166,13 @@ def options_of(values: Mapping[str, Any]) -> Options:
             raise InputError(f"{flag(pair[0])} and {flag(pair[1])} contradict each other. Use one.")
     renamed = {"with": "buffs", "target_with": "target_buffs"}
     return Options(
-        Situation(**{name: value for name, value in values.items() if name in SITUATION}),
-        **{renamed.get(name, name): v for name, v in values.items() if name not in SITUATION},
+        Situation(
+            **{name: value for name, value in values.items() if name in SITUATION},
+            ground=Ground(**{name: value for name, value in values.items() if name in GROUND}),
+        ),
+        **{
+            renamed.get(name, name): v
+            for name, v in values.items()
+            if name not in (*SITUATION, *GROUND)
+        },
     )

@@ -88,4 +88,6 @@ def _attached(squad: Sequence[Unit]) -> Unit:
         for model in unit.models
     )
     points = Force("", tuple(squad)).points
-    return Unit(" + ".join(unit.name for unit in squad), tuple(models), points)
+    return Unit(
+        " + ".join(unit.name for unit in squad), tuple(models), points, ground=squad[0].ground
+    )

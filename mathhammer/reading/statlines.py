@@ -17,8 +17,10 @@ from mathhammer.reading.figures import Context
 from mathhammer.reading.text import key, plain
 
 _ROLL = r"\d*d\d+(?:\s*\+\s*(?:\d*d)?\d+(?![\d+x]))*(?:-\d+)?"
-_VALUE = rf"{_ROLL}|[+x-]?\d+(?:\.\d+)?(?:\+{{1,3}}|\"|''|in)?|-|n/a|melee|user"
-_HEADINGS = "insv|inv|fnp|range|ap|bs|ws|sv|ld|oc|[ramstwd]"
+_BANDS = r"[+-]?\d+\"?(?:/[+-]?\d+\"?){1,2}(?!\+)"
+_NUMBER = r"[+x-]?\d+(?:\.\d+)?(?:\+{1,3}|\"|''|in)?"
+_VALUE = rf"{_ROLL}|{_BANDS}|{_NUMBER}|-|n/a|melee|user|template|(?<=s)d|(?<=s=)d"
+_HEADINGS = "insv|inv|fnp|range|acc|ap|av|bs|ws|sv|ld|hp|oc|[ramstwdi]"
 _FIGURE = re.compile(
     rf"""(?:(?P<count>\d+)\s*x(?![a-z]{{3}})[\s,;|]*
     |(?:(?P<points>\d+)\s*(?:pts|points)
@@ -30,7 +32,8 @@ _FIGURE = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _BRACKET = re.compile(r"\[([^][]*)]")
-_BODY_FIGURES = ("t", "sv", "w", "insv", "fnp", "ld", "m", "oc")
+_BODY_FIGURES = ("t", "sv", "w", "insv", "fnp", "ld", "m", "oc", "av", "hp")
+_WEAPON_FIGURES = ("s", "r", "ap", "d", "acc")
 _SAME_HEADING = {"inv": "insv", "range": "r", "roll": "d"}
 
 
@@ -62,19 +65,27 @@ def read_unit(text: str, edition: Edition, name: str | None = None) -> Unit:
     label = name or bare
     abilities, keywords = read_bracket(line.bracket, name or "")
     has_body = any(heading in line.written for heading in _BODY_FIGURES)
-    has_weapon = any(heading in line.written for heading in ("s", "r", "ap", "d")) or not has_body
-    if has_body and line.written.get("t", "") in figures.BLANKS:
+    has_weapon = any(heading in line.written for heading in _WEAPON_FIGURES) or not has_body
+    if has_body and figures.BLANKS.issuperset(line.written.get(h, "") for h in ("t", "av")):
         raise InputError(f"{quoted(text)} has no Toughness. Add a figure such as T4.")
 
     weapons = []
+    values = line.values(MODEL_FIELDS, but=("s", "a") if has_weapon else ())
     if has_weapon:
-        own = [a for a in abilities if a.rule.role is not Role.TARGET or not has_body]
+        own = [a for a in abilities if a.rule.role is Role.ATTACKER or not has_body]
         abilities = tuple(ability for ability in abilities if ability not in own)
-        written = line.values(WEAPON_FIELDS)
+        # A whole model's line may have both skills: with a range its weapon is a gun.
+        both = has_body and {"bs", "ws"} <= line.written.keys()
+        shoots = line.written.get("r", "melee") != "melee"
+        unused = ("ws" if shoots else "bs",) if both else ()
+        written = line.values(WEAPON_FIELDS, but=unused)
         with located(quoted(text)):
-            weapons.append(Weapon(label, (build_profile(label, "", written, own, line.context),)))
-    values = line.values(MODEL_FIELDS, but=("s", "a", "bs", "ws") if has_weapon else ())
-    model = build_model(label, count, values, keywords, abilities, weapons)
+            profile = build_profile(label, "", written, own, line.context)
+        weapons.append(Weapon(label, (profile,)))
+        if profile.melee and (strength := profile.strength.own) and not strength.sides:
+            values |= {"strength": strength.plus, "attacks": profile.attacks}
+    with located(quoted(text)):
+        model = build_model(label, count, values, keywords, abilities, weapons, edition)
     points = figures.points(line.written["points"]) if "points" in line.written else None
     return Unit(name or text, (replace(model, is_named=name is not None),), points)
 
@@ -100,8 +111,11 @@ class _Line:
             raise InputError(f"{quoted(text)}: {_stray(scan.strays[0])}")
         if "6" in scan.bare_damage:
             raise InputError(f"{quoted(text)}: D6 could be a roll or a flat 6: write D=D6 or D=6.")
-        if "3" in scan.bare_damage:
-            context.notes.append("D3 is read as a flat 3. For the roll, write D=D3.")
+        doubtful = (
+            {"3", "4", "8", "10", "12"} if context.edition is Edition.BATTLE_MANUAL else {"3"}
+        )
+        for n in doubtful.intersection(scan.bare_damage):
+            context.notes.append(f"D{n} is read as a flat {n}. For the roll, write D=D{n}.")
         self.written: dict[str, str] = {}
         for heading, value in scan.figures:
             if heading in self.written:

@@ -142,7 +142,7 @@ def _values(fields: Mapping[str, Node], problems: Problems) -> dict[str, Any]:
 def _value(name: str, node: Node) -> Any:
     if name in REPEATABLE:
         return READERS[name]([text for text, _ in node.strings(name)])
-    text = node.text(name)
+    text = node.points(name) if name in ("formation", "aim") else node.text(name)
     if name in READERS:
         return READERS[name](text)
     if name == "baseline":

@@ -9,7 +9,7 @@ from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError, located, quoted, suggestion
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import NO_SAVE, Model
-from mathhammer.reading import figures
+from mathhammer.reading import figures, ground
 from mathhammer.reading.squads import resized
 from mathhammer.reading.text import key, plain
 
@@ -85,6 +85,11 @@ def _at_range(scenario: Scenario, value: float) -> Scenario:
     return replace(scenario, situation=replace(scenario.situation, range=value, half_range=False))
 
 
+def _spaced(scenario: Scenario, value: float) -> Scenario:
+    spaced = replace(scenario.situation.ground, spacing=value)
+    return replace(scenario, situation=replace(scenario.situation, ground=spaced))
+
+
 _FIGURES = {
     figure.name: figure
     for figure in (
@@ -121,6 +126,9 @@ _FIGURES = {
             lambda text: figures.whole(text, 1, limits.MODELS),
             lambda value: f"{value} model{'s' * (value != 1)}",
             _with_models,
+        ),
+        _Figure(
+            "spacing", "gap", "0..2:0.5", ground.spacing, lambda value: f'{value:g}" apart', _spaced
         ),
         _Figure("range", "r", "6..48:6", figures.inches, lambda value: f'{value:g}"', _at_range),
     )

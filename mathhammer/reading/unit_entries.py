@@ -8,12 +8,15 @@ from typing import Any
 from mathhammer import limits
 from mathhammer.errors import InputError, located, quoted, suggestion
 from mathhammer.model.abilities import Ability
+from mathhammer.model.editions import Edition
+from mathhammer.model.ground import Ground
 from mathhammer.model.units import Model, Unit, Weapon
-from mathhammer.model.vocabulary import UNMODELLED
+from mathhammer.model.vocabulary.modern import UNMODELLED
 from mathhammer.reading import figures, statlines
 from mathhammer.reading.abilities import read_keyword
 from mathhammer.reading.fields import MODEL_FIELDS, build_model, missing_from
 from mathhammer.reading.figures import Context
+from mathhammer.reading.ground import GROUND
 from mathhammer.reading.layers import Layer, abilities_in, figures_in, keys_of, phrases_in
 from mathhammer.reading.names import split_count
 from mathhammer.reading.text import key, plain, tidy
@@ -21,7 +24,7 @@ from mathhammer.reading.yaml_tree import Node, Problems
 
 _SHARED_KEYS = keys_of(MODEL_FIELDS, "keywords", "abilities", "rules", "weapons")
 MODEL_KEYS = _SHARED_KEYS | keys_of({}, "name", "count")
-UNIT_KEYS = _SHARED_KEYS | keys_of({}, "models", "points", "leads", "grants", pts="points")
+UNIT_KEYS = _SHARED_KEYS | keys_of({}, "models", "points", "leads", "grants", *GROUND, pts="points")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^][()]*[])])")
 
 
@@ -65,7 +68,7 @@ class UnitReader:
         else:
             unit = self._unit(name, self.problems.keyed(node, name, UNIT_KEYS))
         self.problems.raise_any()
-        _check_complete(unit)
+        _check_complete(unit, self.context.edition)
         return unit
 
     def _unit(self, name: str, fields: Layer) -> Unit:
@@ -85,7 +88,15 @@ class UnitReader:
         else:
             models = [self._listed_model(name, shared, entry) for entry in listed.items()]
         grants = abilities_in(fields.get("grants"), name, self.problems)
-        return Unit(name, tuple(models), points, leads, tuple(grants))
+        return Unit(name, tuple(models), points, leads, tuple(grants), self._ground(name, fields))
+
+    def _ground(self, unit: str, fields: Layer) -> Ground:
+        values = {}
+        for name, read in GROUND.items():
+            if (node := fields.get(name)) and not node.is_empty:
+                with self.problems.at(node, f"{unit}: {name}"):
+                    values[name] = read(plain(node.points(name)))
+        return Ground(**values)
 
     def _bodyguard(self, leader: str, node: Node) -> str:
         if not isinstance(node.value, str):
@@ -113,7 +124,13 @@ class UnitReader:
             with self.problems.at(count, f"{name}: number of models"):
                 number = figures.whole(plain(count.text("count")), 1, limits.MODELS)
         return build_model(
-            name, number, traits.values, traits.keywords, traits.abilities, traits.weapons or ()
+            name,
+            number,
+            traits.values,
+            traits.keywords,
+            traits.abilities,
+            traits.weapons or (),
+            self.context.edition,
         )
 
     def _traits(self, owner: str, layer: Layer) -> _Traits:
@@ -151,7 +168,7 @@ class UnitReader:
         return weapons
 
 
-def _check_complete(unit: Unit) -> None:
+def _check_complete(unit: Unit, edition: Edition) -> None:
     if not unit.models:
         raise InputError("models is an empty list. Give a number, or an entry for each kind.")
     if bodiless := [model.name for model in unit.models if not model.has_body]:
@@ -159,6 +176,6 @@ def _check_complete(unit: Unit) -> None:
         raise InputError(f"no toughness{whose}. Add toughness: 4 (in a stat line, T4).")
     for model in unit.models:
         for profile in (profile for weapon in model.weapons for profile in weapon.profiles):
-            if missing := missing_from(profile, model):
+            if missing := missing_from(profile, model, edition):
                 subject = "its weapon" if profile.name == unit.name else profile.name
                 raise InputError(f"{subject} {missing}")

@@ -33,7 +33,7 @@ def read_weapon(name: str, node: Node, context: Context) -> Weapon:
             profiles.append(_profile(name, "", [shared], context, problems))
     problems.raise_any()
     for profile in profiles:
-        if missing := missing_from(profile, None):
+        if missing := missing_from(profile, None, context.edition):
             subject = f"the mode {profile.mode}" if profile.mode else "the weapon"
             raise InputError(f"{subject} {missing}")
     return Weapon(name, tuple(profiles))

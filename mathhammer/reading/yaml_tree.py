@@ -42,6 +42,13 @@ class Node:
             raise self.error(f"{what} should be a single value, not a list or a mapping.")
         return self.value
 
+    def points(self, what: str) -> str:
+        """A single value, or coordinates in lists, as the text "0,0 1.2,0"."""
+        if not isinstance(self.value, list):
+            return self.text(what)
+        parts = [item.points(what) for item in self.value]
+        return (" " if any("," in part for part in parts) else ",").join(parts)
+
     def items(self) -> "list[Node]":
         """A list's items. A single value stands for a list of one."""
         if isinstance(self.value, list):

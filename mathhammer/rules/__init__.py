@@ -1,14 +1,17 @@
 """Scenario to Plan. Each edition is a module over steps that editions share."""
 
+from importlib import import_module
+
 from mathhammer.model.editions import Edition
 from mathhammer.model.scenario import Scenario
-from mathhammer.rules.eleventh import ELEVENTH
-from mathhammer.rules.modern.sequence import plan_attack
-from mathhammer.rules.ruling import MeanDamage, Ruling
-from mathhammer.rules.tenth import TENTH
+from mathhammer.rules.ruling import MeanDamage, Rulebook, Ruling
 
-_BOOKS = {Edition.ELEVENTH: ELEVENTH, Edition.TENTH: TENTH}
+
+def rulebook(edition: Edition) -> Rulebook:
+    """An edition's module is named after it, and loaded only when it is played."""
+    book: Rulebook = import_module(f"{__name__}.{edition.name.lower()}").RULEBOOK
+    return book
 
 
 def rule_on(scenario: Scenario, mean_damage: MeanDamage) -> Ruling:
-    return plan_attack(_BOOKS[scenario.edition], scenario, mean_damage)
+    return rulebook(scenario.edition).attack(scenario, mean_damage)

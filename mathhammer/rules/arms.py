@@ -10,8 +10,8 @@ from mathhammer.model.abilities import Ability, Circumstance, Role, Rule
 from mathhammer.model.editions import Edition
 from mathhammer.model.notation import weapon_figures
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Model, Profile, Unit
-from mathhammer.model.vocabulary import PSYCHIC
+from mathhammer.model.units import Model, Profile, Unit, Weapon
+from mathhammer.model.vocabulary.modern import PSYCHIC, WEAPON_TYPES
 from mathhammer.plan import Odds
 from mathhammer.result import Explanation
 from mathhammer.rules import odds
@@ -28,6 +28,12 @@ class Line:
     bearer: Model
     unit: int  # which of the attacker's units it belongs to
     buffs: tuple[Ability, ...]
+    holders: tuple[tuple[int, int], ...]  # places in the unit's models, each with weapons a model
+
+    def times(self, each: int) -> "Line":
+        """With this many weapons in each bearer's hands. For a line of one kind of model."""
+        ((holder, _),) = self.holders
+        return replace(self, count=self.bearer.count * each, holders=((holder, each),))
 
     def account(self, edition: Edition, steps: Sequence[Explanation]) -> Account:
         figures = weapon_figures(self.profile, edition)
@@ -88,11 +94,11 @@ def choose_lines(
     chosen = []
     for at, unit in enumerate(scenario.attacker.units):
         lines: list[Line] = []
-        for model in unit.models:
+        for holder, model in enumerate(unit.models):
             usable = [
                 line
                 for weapon in model.weapons
-                if (modes := _modes(scenario, at, model, weapon.profiles, weapon.count, melee))
+                if (modes := _modes(scenario, at, holder, weapon, melee))
                 and (line := _best_mode(unit, modes, armourer, ledger))
             ]
             lines += _best_set(model, usable, armourer, ledger)
@@ -104,22 +110,26 @@ def choose_lines(
     return chosen
 
 
-def _modes(
-    scenario: Scenario, unit: int, model: Model, profiles: Sequence[Profile], each: int, melee: bool
-) -> list[Line]:
+def _modes(scenario: Scenario, unit: int, holder: int, weapon: Weapon, melee: bool) -> list[Line]:
+    model = scenario.attacker.units[unit].models[holder]
+    count, holders = model.count * weapon.count, ((holder, weapon.count),)
     return [
-        Line(model.count * each, _in_hands(profile, model), model, unit, scenario.buffs)
-        for profile in profiles
+        Line(
+            count, _in_hands(profile, model, scenario.edition), model, unit, scenario.buffs, holders
+        )
+        for profile in weapon.profiles
         if profile.melee == melee
     ]
 
 
-def _in_hands(profile: Profile, bearer: Model) -> Profile:
+def _in_hands(profile: Profile, bearer: Model, edition: Edition) -> Profile:
     skill, attacks = profile.skill, profile.attacks
     if skill is None:
         skill = bearer.weapon_skill if profile.melee else bearer.ballistic_skill
     if attacks is None and profile.melee:
         attacks = bearer.attacks
+    elif attacks is None and edition.models_have_skill:
+        attacks = next((a.amount for a in profile.abilities if a.rule in WEAPON_TYPES), None)
     if (skill, attacks) == (profile.skill, profile.attacks):
         return profile
     return replace(profile, skill=skill, attacks=attacks)
@@ -160,10 +170,16 @@ def _gathered(lines: list[Line]) -> list[Line]:
     alike: dict[Hashable, list[Line]] = {}
     for line in lines:
         bearer = line.bearer
-        hands = (bearer.abilities, bearer.keywords, bearer.strength)
+        hands = (bearer.abilities, bearer.keywords, bearer.strength, bearer.initiative)
         alike.setdefault((line.profile, hands), []).append(line)
     return [
-        replace(same[0], count=sum(line.count for line in same)) if same[1:] else same[0]
+        replace(
+            same[0],
+            count=sum(line.count for line in same),
+            holders=sum((line.holders for line in same), ()),
+        )
+        if same[1:]
+        else same[0]
         for same in alike.values()
     ]
 

@@ -1,7 +1,7 @@
 """Builds a Plan. Rules speak of states as values; they are numbered once all blows are known."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import numpy as np
@@ -25,6 +25,7 @@ from mathhammer.result import FUNNEL
 from mathhammer.rules import odds
 
 State = TypeVar("State", bound=Hashable)
+Key = TypeVar("Key", bound=Hashable)
 Case = Counter | None  # picks among several odds; None where there is only one
 
 
@@ -36,6 +37,13 @@ class Landing(Generic[State]):
     def __init__(self) -> None:
         self.after: dict[State, float] = defaultdict(float)
         self.means: dict[str, float] = defaultdict(float)
+
+    def add(self, chance: float, other: "Landing[State]") -> None:
+        """With this chance, `other` happens."""
+        for state, likelihood in other.after.items():
+            self.after[state] += chance * likelihood
+        for metric, mean in other.means.items():
+            self.means[metric] += chance * mean
 
 
 class Blow(Protocol):
@@ -55,6 +63,16 @@ class Body(Protocol):
     def slain(self, state: Any) -> int: ...
 
     def destroyed(self, state: Any) -> bool: ...
+
+
+class Armed(Protocol):
+    """A weapon line, as far as counting its weapons goes."""
+
+    @property
+    def count(self) -> int: ...
+
+    @property
+    def holders(self) -> tuple[tuple[int, int], ...]: ...
 
 
 class _Strike(NamedTuple):
@@ -79,6 +97,7 @@ class Draft:
         self.bodies = {TARGET: target}
         self._steps: list[Roll | _Read | _Strike] = []
         self._values: dict[Counter, dict[str, Callable[[Any], float]]] = defaultdict(dict)
+        self._explored: dict[Counter, _States] = {}
         self._counters = len(_PREFIXES)
         self._filled: set[Counter] = set()
         self._spent: dict[Hashable, Counter] = {}
@@ -90,6 +109,10 @@ class Draft:
 
     def dice(self, count: int) -> Counter:
         return self.roll(None, [odds.certain(count)])
+
+    def weapons(self, line: Armed) -> Counter:
+        """How many of a line's weapons attack."""
+        return self.dice(line.count)
 
     def roll(
         self,
@@ -133,6 +156,17 @@ class Draft:
         self._filled.add(into)
         return into
 
+    def cases(self, side: Counter, key_of: Callable[[Any], Key]) -> tuple[Case, list[Key]]:
+        """A case for each value that `key_of` gives the states that the side can be in by now.
+
+        The first key is that of the unhurt side.
+        """
+        keys = list(dict.fromkeys(map(key_of, self._states(side).found)))
+        if len(keys) == 1:
+            return None, keys
+        case_of = {key: at for at, key in enumerate(keys)}
+        return self.read(side, lambda state: case_of.get(key_of(state), 0)), keys
+
     def strike(self, side: Counter, pool: Counter, blow: Blow, line: int | None = None) -> None:
         if pool in self._filled:
             self._steps.append(_Strike(side, pool, blow, line))
@@ -147,13 +181,14 @@ class Draft:
         shared_out = len({strike.line for strike in strikes if strike.side == TARGET}) > 1
         sides, states, packets = [], {}, {}
         for side, body in self.bodies.items():
-            blows = list(dict.fromkeys(strike.blow for strike in strikes if strike.side == side))
-            states[side], landings = _explore(body.unhurt, blows)
-            sides.append(_side(body, list(states[side]), _PREFIXES[side], self._values[side]))
+            states[side] = self._states(side)
+            sides.append(_side(body, states[side].found, _PREFIXES[side], self._values[side]))
             damage = sides[0].counts["damage"] if side == TARGET and shared_out else None
-            for blow in blows:
-                packets[side, blow] = _packet(landings[blow], states[side], damage)
-                self._tallied.update(dict.fromkeys(landings[blow][0].means))
+            for blow, landings in states[side].landings.items():
+                packets[side, blow] = _packet(landings, states[side].numbers, damage)
+                self._tallied.update(
+                    dict.fromkeys(m for landing in landings for m in landing.means)
+                )
 
         steps: list[Step] = []
         for step in self._steps:
@@ -161,32 +196,46 @@ class Draft:
                 case _Strike(side, pool, blow, line):
                     steps.append(Strike(side, pool, packets[side, blow], line))
                 case _Read(side, into, value_of):
-                    steps.append(Read(side, into, tuple(map(value_of, states[side]))))
+                    steps.append(Read(side, into, tuple(map(value_of, states[side].found))))
                 case _:
                     steps.append(step)
         return Plan(tuple(sides), _needed(steps), tuple(self._tallied))
 
+    def _states(self, side: Counter) -> "_States":
+        if side not in self._explored:
+            self._explored[side] = _States(self.bodies[side].unhurt)
+        strikes = (step for step in self._steps if isinstance(step, _Strike))
+        self._explored[side].explore(strike.blow for strike in strikes if strike.side == side)
+        return self._explored[side]
 
-def _explore(
-    unhurt: Hashable, blows: list[Blow]
-) -> tuple[dict[Hashable, int], dict[Blow, list[Landing[Any]]]]:
-    """Number the states that the blows can reach, and land each blow on each."""
-    numbers = {unhurt: 0}
-    found = [unhurt]
-    landings: list[list[Landing[Any]]] = [[] for _ in blows]
-    for state in found:
-        for blow, landed in zip(blows, landings, strict=True):
-            landed.append(blow.land(state))
-            for after in landed[-1].after:
-                if after not in numbers:
-                    numbers[after] = len(found)
-                    found.append(after)
-        if len(found) > limits.STATES:
+
+class _States:
+    """Numbers the states that blows can reach, and lands each blow on each."""
+
+    def __init__(self, unhurt: Hashable) -> None:
+        self.found = [unhurt]
+        self.numbers = {unhurt: 0}
+        self.landings: dict[Blow, list[Landing[Any]]] = {}
+
+    def explore(self, blows: Iterable[Blow]) -> None:
+        for blow in blows:
+            self.landings.setdefault(blow, [])
+        while any(len(landed) < len(self.found) for landed in self.landings.values()):
+            for blow, landed in self.landings.items():
+                while len(landed) < len(self.found):
+                    landed.append(blow.land(self.found[len(landed)]))
+                    self._number(landed[-1].after)
+
+    def _number(self, states: Iterable[Hashable]) -> None:
+        for state in states:
+            if state not in self.numbers:
+                self.numbers[state] = len(self.found)
+                self.found.append(state)
+        if len(self.found) > limits.STATES:
             raise TooLargeError(
                 f"this unit can be hurt in more than {limits.STATES:,} different ways, which is "
                 "the limit. Use fewer models or wounds, or fewer single re-rolls."
             )
-    return numbers, dict(zip(blows, landings, strict=True))
 
 
 def _packet(

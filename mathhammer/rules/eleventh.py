@@ -1,8 +1,9 @@
 """11th edition (2026)."""
 
 from mathhammer.rules.modern.book import Book, Hazard, IndirectFire, Mortals, Shock
+from mathhammer.rules.modern.sequence import ModernRules
 
-ELEVENTH = Book(
+_BOOK = Book(
     indirect_fire=IndirectFire(to_hit=0, lowest_hit=6, lowest_hit_if_stationary=4, rerolls=False),
     hazard=Hazard(fails_below=3, mortal_wounds=1, for_monsters_and_vehicles=3, on_a_bearer=False),
     shock=Shock(at_half_strength=True, survivors_stand_alone=False),
@@ -17,3 +18,4 @@ ELEVENTH = Book(
     damage_bonus_before_halving=True,
     single_reroll_is_one_die=True,
 )
+RULEBOOK = ModernRules(_BOOK)

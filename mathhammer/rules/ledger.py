@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Set
 
+from mathhammer.errors import InputError
 from mathhammer.model.abilities import Ability, Circumstance, Figure, Role, Rule
 from mathhammer.model.dice import Dice
 from mathhammer.model.editions import Edition
-from mathhammer.model.vocabulary import UNMODELLED
+from mathhammer.model.vocabulary.modern import UNMODELLED
 
 _CIRCUMSTANCES = frozenset(Circumstance)
 
@@ -28,6 +29,8 @@ class Ledger:
     def expect(self, abilities: Iterable[Ability], role: Role) -> None:
         """These were given to the side that plays `role`, and must be applied or named."""
         for ability in abilities:
+            if fault := ability.misspelt_for(self.edition):
+                raise InputError(fault)
             wrong_side = ability.rule.role not in (role, Role.EITHER)
             why = f"it serves the {ability.rule.role.value}" if wrong_side else ""
             self._read.setdefault(ability, why)

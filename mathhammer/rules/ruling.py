@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
+from mathhammer.model.scenario import Scenario
 from mathhammer.plan import Plan
 from mathhammer.result import Diagram, Explanation
 
@@ -28,3 +30,9 @@ class Ruling:
     target_figures: tuple[str, ...]
     not_applied: tuple[str, ...]
     notes: tuple[str, ...]
+
+
+class Rulebook(Protocol):
+    """What each edition's module offers, as its RULEBOOK."""
+
+    def attack(self, scenario: Scenario, mean_damage: MeanDamage) -> Ruling: ...

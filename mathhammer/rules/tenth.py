@@ -1,8 +1,9 @@
 """10th edition (2023), with its latest errata."""
 
 from mathhammer.rules.modern.book import Book, Hazard, IndirectFire, Mortals, Shock
+from mathhammer.rules.modern.sequence import ModernRules
 
-TENTH = Book(
+_BOOK = Book(
     indirect_fire=IndirectFire(to_hit=-1, lowest_hit=4, lowest_hit_if_stationary=4, rerolls=True),
     hazard=Hazard(fails_below=2, mortal_wounds=3, for_monsters_and_vehicles=3, on_a_bearer=True),
     shock=Shock(at_half_strength=False, survivors_stand_alone=True),
@@ -11,3 +12,4 @@ TENTH = Book(
     cover_spares_good_armour=True,
     extra_attacks_are_fixed=True,
 )
+RULEBOOK = ModernRules(_BOOK)

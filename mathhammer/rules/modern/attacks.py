@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from mathhammer.model import vocabulary as words
 from mathhammer.model.dice import ONE
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Odds
 from mathhammer.rules import odds
 from mathhammer.rules.modern.clash import Clash

@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable
 
-from mathhammer.model import vocabulary as words
 from mathhammer.model.abilities import Rule
 from mathhammer.model.dice import Dice
 from mathhammer.model.scenario import Situation
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.result import Explanation
 from mathhammer.rules.arms import Line
 from mathhammer.rules.ledger import InPlay, Ledger

@@ -7,9 +7,9 @@ from math import ceil, prod
 from typing import NamedTuple
 
 from mathhammer.errors import TooLargeError
-from mathhammer.model import vocabulary as words
 from mathhammer.model.abilities import Circumstance
 from mathhammer.model.dice import Dice
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Odds
 from mathhammer.rules import odds
 from mathhammer.rules.d6 import NEVER, Test

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from mathhammer.model import vocabulary as words
 from mathhammer.model.abilities import Circumstance
 from mathhammer.model.units import Force, Model
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Tally
 from mathhammer.rules import odds
 from mathhammer.rules.arms import Line

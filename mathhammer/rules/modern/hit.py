@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mathhammer.errors import InputError, quoted
-from mathhammer.model import vocabulary as words
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules import odds
 from mathhammer.rules.d6 import AUTOMATIC, Test, face_needed, lowest_kept, roll_tests

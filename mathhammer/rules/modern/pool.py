@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from mathhammer.model import vocabulary as words
 from mathhammer.model.abilities import Circumstance
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Tally
 from mathhammer.result import Explanation
 from mathhammer.rules import odds

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from mathhammer.model import vocabulary as words
 from mathhammer.model.abilities import Circumstance
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
 from mathhammer.rules import odds
 from mathhammer.rules.casualties import Ranks

@@ -1,13 +1,14 @@
 """A whole attack: each unit in turn, each of its pools in turn, and then the aftermath."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError
-from mathhammer.model import vocabulary as words
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.arms import Line, choose_lines, is_melee
 from mathhammer.rules.draft import TARGET, Case, Draft
 from mathhammer.rules.ledger import Ledger
@@ -23,7 +24,15 @@ from mathhammer.rules.ruling import Account, MeanDamage, Ruling
 from mathhammer.rules.setting import open_ledger, target_figures
 
 
-def plan_attack(book: Book, scenario: Scenario, mean_damage: MeanDamage) -> Ruling:
+@dataclass(frozen=True, slots=True)
+class ModernRules:
+    book: Book
+
+    def attack(self, scenario: Scenario, mean_damage: MeanDamage) -> Ruling:
+        return _plan_attack(self.book, scenario, mean_damage)
+
+
+def _plan_attack(book: Book, scenario: Scenario, mean_damage: MeanDamage) -> Ruling:
     melee = is_melee(scenario)
     ledger = open_ledger(scenario, melee)
     attack = _Attack(book, scenario, mean_damage)

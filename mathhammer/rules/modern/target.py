@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from mathhammer.model import vocabulary as words
 from mathhammer.model.abilities import Ability, Rule
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.casualties import Casualties, Ranks
 from mathhammer.rules.modern.book import Book
 

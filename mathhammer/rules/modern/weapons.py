@@ -1,9 +1,7 @@
 """Which weapons may attack, and which of them a model may use together."""
 
-from dataclasses import replace
-
-from mathhammer.model import vocabulary as words
 from mathhammer.model.units import Model
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.arms import Line
 from mathhammer.rules.modern.clash import Clash
 
@@ -41,7 +39,7 @@ def alternatives(model: Model, lines: list[Line]) -> list[list[Line]]:
         main = [line for line in lines if not line.lists(words.EXTRA_ATTACKS)]
         return [
             [
-                replace(line, count=model.count) if line is chosen else line
+                line.times(1) if line is chosen else line
                 for line in lines
                 if line is chosen or line not in main
             ]

@@ -1,35 +1,42 @@
-"""Every ability that mathhammer can read, and what it does in each edition that has it."""
+"""The abilities of 9th, 10th and 11th editions."""
 
-from mathhammer.model.abilities import Role, Rule
+from mathhammer.model.abilities import Role, Rule, Written
 
 ATTACKER, TARGET = Role.ATTACKER, Role.TARGET
 
 RECENT = "10e 11e"
-MODERN = "10e 11e"
-EVERY = "10e 11e"
+MODERN = "9e 10e 11e"
 
-CORE_KEYWORDS = (
-    "aircraft", "battleline", "beast", "character", "chaos", "daemon", "epic hero", "fly",
-    "fortification", "grenades", "imperium", "infantry", "monster", "mounted", "psyker", "smoke",
-    "swarm", "titanic", "towering", "transport", "vehicle", "walker",
-)  # fmt: skip
+SHOTS = "X is the number of shots, if A is left out."
 
 # A rule known only by its name. No edition has it, so it is always reported as not applied.
 UNMODELLED = Rule("not modelled", Role.EITHER, {})
 
 # Which weapons may attack
 
-ASSAULT = Rule("assault", ATTACKER, {RECENT: "Can still fire after --advanced."})
+ASSAULT = Rule(
+    "assault X", ATTACKER, {RECENT: "Can still fire after --advanced."}, written=Written.BARE
+).means({"9e": f"Can fire after --advanced, at -1 to hit. {SHOTS}"}, written=Written.EITHER_WAY)
 PISTOL = Rule(
-    "pistol",
+    "pistol X",
     ATTACKER,
-    {MODERN: "Can fire while --engaged. A model fires its pistols or its other guns."},
+    {RECENT: "Can fire while --engaged. A model fires its pistols or its other guns."},
     synonyms=("close-quarters",),
+    written=Written.BARE,
+).means(
+    {"9e": f"Can fire while --engaged, in place of other guns. {SHOTS}"}, written=Written.EITHER_WAY
+)
+GRENADE = Rule(
+    "grenade X",
+    ATTACKER,
+    {"9e": f"One model of the unit throws it, in place of its other guns. {SHOTS}"},
+    written=Written.EITHER_WAY,
 )
 INDIRECT_FIRE = Rule(
     "indirect fire",
     ATTACKER,
     {
+        "9e": "Can fire with --indirect, at no penalty.",
         "10e": "Can fire with --indirect: -1 to hit, 1-3 always miss, and the target has cover.",
         "11e": "Can fire with --indirect: only 6s hit (4+ if --stationary), no hit re-rolls, "
         "and the target has cover.",
@@ -39,7 +46,7 @@ EXTRA_ATTACKS = Rule(
     "extra attacks", ATTACKER, {MODERN: "Strikes as well as the model's chosen melee weapon."}
 )
 ONE_SHOT = Rule(
-    "one shot", ATTACKER, {EVERY: "Fires once a battle; it is fired."}, synonyms=("one use only",)
+    "one shot", ATTACKER, {MODERN: "Fires once a battle; it is fired."}, synonyms=("one use only",)
 )
 HUNTER = Rule("hunter", ATTACKER, {"11e": 'Attacks only what it names: "hunter: monster/vehicle".'})
 
@@ -52,29 +59,41 @@ BLAST = Rule(
         "10e": "+1 attack for every full five models in the target (there is no N).",
         "11e": "+N attacks (1 if left out) for every full five models in the target.",
     },
-    optional_figure=True,
+    written=Written.EITHER_WAY,
+).means(
+    {"9e": "At least 3 attacks into 6 or more models, and the most it can roll into 11 or more."},
+    written=Written.BARE,
 )
 CLEAVE = Rule("cleave N", ATTACKER, {"11e": "+N attacks for every full five models in the target."})
-RAPID_FIRE = Rule("rapid fire X", ATTACKER, {RECENT: "+X attacks within half range."})
+RAPID_FIRE = Rule("rapid fire X", ATTACKER, {RECENT: "+X attacks within half range."}).means(
+    {"9e": f"Twice the attacks within half range. {SHOTS}"}, written=Written.EITHER_WAY
+)
 MORE_ATTACKS = Rule(
     "+N attacks",
     ATTACKER,
-    {EVERY: "Changes each weapon's Attacks."},
+    {MODERN: "Changes each weapon's Attacks."},
     synonyms=("+N attack", "+N a"),
 )
 REROLL_ATTACKS = Rule(
-    "reroll attacks", ATTACKER, {EVERY: "Re-rolls a number of attacks below the roll's mean."}
+    "reroll attacks", ATTACKER, {MODERN: "Re-rolls a number of attacks below the roll's mean."}
 )
 
 # The hit roll
 
-TORRENT = Rule("torrent", ATTACKER, {MODERN: "Hits without a roll, so never critically."})
-HEAVY = Rule("heavy", ATTACKER, {RECENT: "+1 to hit if --stationary."})
+TORRENT = Rule(
+    "torrent", ATTACKER, {MODERN: "Hits without a roll, so never critically."}, without=("skill",)
+)
+HEAVY = Rule(
+    "heavy X", ATTACKER, {RECENT: "+1 to hit if --stationary."}, written=Written.BARE
+).means(
+    {"9e": f"-1 to hit for infantry that --moved, and for anyone --engaged. {SHOTS}"},
+    written=Written.EITHER_WAY,
+)
 PSYCHIC = Rule(
     "psychic",
     ATTACKER,
     {
-        "10e": 'A tag for conditions such as "feel no pain 4+: psychic".',
+        "9e 10e": 'A tag for conditions such as "feel no pain 4+: psychic".',
         "11e": "Ignores penalties to skill and to the hit roll, cover among them. Also a tag.",
     },
 )
@@ -82,7 +101,7 @@ CONVERSION = Rule(
     "conversion N",
     ATTACKER,
     {RECENT: "Critical hits on 4+ beyond N inches (12 if left out)."},
-    optional_figure=True,
+    written=Written.EITHER_WAY,
 )
 TO_HIT = Rule("+N to hit", ATTACKER, {MODERN: "Adds to the hit roll; the sum is capped at 1."})
 SKILL = Rule(
@@ -107,7 +126,7 @@ LETHAL_HITS = Rule(
     "lethal hits",
     ATTACKER,
     {
-        "10e": "A critical hit wounds without a roll.",
+        "9e 10e": "A critical hit wounds without a roll.",
         "11e": "A critical hit wounds without a roll, unless rolling for Devastating Wounds pays.",
     },
     synonyms=("lethal",),
@@ -115,19 +134,19 @@ LETHAL_HITS = Rule(
 REROLL_HITS = Rule(
     "reroll hits",
     ATTACKER,
-    {EVERY: "Re-rolls hit rolls that would miss."},
+    {MODERN: "Re-rolls hit rolls that would miss."},
     synonyms=("reroll failed hits", "reroll misses", "reroll hit rolls"),
 )
 REROLL_HITS_OF_1 = Rule(
     "reroll hits of 1",
     ATTACKER,
-    {EVERY: "Re-rolls hit rolls of 1."},
+    {MODERN: "Re-rolls hit rolls of 1."},
     synonyms=("reroll 1s to hit", "reroll hit rolls of 1"),
 )
 REROLL_NON_CRITICAL_HITS = Rule(
     "reroll non-critical hits", ATTACKER, {MODERN: "Re-rolls every hit roll that is not critical."}
 )
-REROLL_ONE_HIT = Rule("reroll one hit", ATTACKER, {EVERY: "Re-rolls the first miss."})
+REROLL_ONE_HIT = Rule("reroll one hit", ATTACKER, {MODERN: "Re-rolls the first miss."})
 TO_BE_HIT = Rule("-N to be hit", TARGET, {MODERN: "Adds to the enemy's hit rolls."})
 STEALTH = Rule(
     "stealth",
@@ -137,7 +156,13 @@ STEALTH = Rule(
         "11e": "Gives cover, if every model has it.",
     },
 )
-IGNORES_COVER = Rule("ignores cover", ATTACKER, {EVERY: "The target gains nothing from cover."})
+DENSE_COVER = Rule(
+    "dense cover",
+    TARGET,
+    {"9e": "-1 to be hit by ranged attacks, below 18 Wounds and not aircraft."},
+)
+HEAVY_COVER = Rule("heavy cover", TARGET, {"9e": "+1 to armour saves against melee attacks."})
+IGNORES_COVER = Rule("ignores cover", ATTACKER, {MODERN: "The target gains nothing from cover."})
 
 # The wound roll
 
@@ -145,13 +170,16 @@ LANCE = Rule("lance", ATTACKER, {MODERN: "+1 to wound if --charged."})
 ANTI = Rule(
     "anti-KEYWORD N+",
     ATTACKER,
-    {RECENT: "An unmodified N+ is a critical wound against a unit with that keyword."},
+    {
+        "9e": "An unmodified N+ always wounds a unit with that keyword.",
+        RECENT: "An unmodified N+ is a critical wound against a unit with that keyword.",
+    },
 )
 TWIN_LINKED = Rule("twin-linked", ATTACKER, {RECENT: "Re-rolls wound rolls that would fail."})
 TO_WOUND = Rule(
     "+N to wound", ATTACKER, {MODERN: "Adds to the wound roll; the sum is capped at 1."}
 )
-STRENGTH = Rule("+N strength", ATTACKER, {EVERY: "Changes Strength."}, synonyms=("+N s",))
+STRENGTH = Rule("+N strength", ATTACKER, {MODERN: "Changes Strength."}, synonyms=("+N s",))
 CRITICAL_WOUNDS = Rule(
     "critical wounds N+",
     ATTACKER,
@@ -162,6 +190,7 @@ DEVASTATING_WOUNDS = Rule(
     "devastating wounds",
     ATTACKER,
     {
+        "9e": "A critical wound deals its Damage as mortal wounds instead, which spill.",
         "10e": "A critical wound allows no save. It lands on one model, as mortal wounds, after "
         "the unit's other attacks.",
         "11e": "A critical wound allows no save. It lands on one model, as mortal wounds, after "
@@ -178,13 +207,13 @@ MORTAL_WOUNDS_ON_CRITICAL = Rule(
 REROLL_WOUNDS = Rule(
     "reroll wounds",
     ATTACKER,
-    {EVERY: "Re-rolls wound rolls that would fail."},
+    {MODERN: "Re-rolls wound rolls that would fail."},
     synonyms=("reroll failed wounds", "reroll wound rolls"),
 )
 REROLL_WOUNDS_OF_1 = Rule(
     "reroll wounds of 1",
     ATTACKER,
-    {EVERY: "Re-rolls wound rolls of 1."},
+    {MODERN: "Re-rolls wound rolls of 1."},
     synonyms=("reroll 1s to wound", "reroll wound rolls of 1"),
 )
 REROLL_NON_CRITICAL_WOUNDS = Rule(
@@ -192,9 +221,9 @@ REROLL_NON_CRITICAL_WOUNDS = Rule(
     ATTACKER,
     {MODERN: "Re-rolls every wound roll that is not critical."},
 )
-REROLL_ONE_WOUND = Rule("reroll one wound", ATTACKER, {EVERY: "Re-rolls the first failed wound."})
+REROLL_ONE_WOUND = Rule("reroll one wound", ATTACKER, {MODERN: "Re-rolls the first failed wound."})
 TO_BE_WOUNDED = Rule("-N to be wounded", TARGET, {MODERN: "Adds to the enemy's wound rolls."})
-TOUGHNESS = Rule("+N toughness", TARGET, {EVERY: "Changes Toughness."}, synonyms=("+N t",))
+TOUGHNESS = Rule("+N toughness", TARGET, {MODERN: "Changes Toughness."}, synonyms=("+N t",))
 ONLY_WOUNDED_ON = Rule(
     "only wounded on N+",
     TARGET,
@@ -213,20 +242,26 @@ TO_SAVE = Rule(
     TARGET,
     {
         "10e": "Adds to armour saves. With cover, the bonus is still 1 at most.",
-        "11e": "Adds to armour saves.",
+        "9e 11e": "Adds to armour saves.",
     },
     synonyms=("+N to saves", "+N save"),
 )
 INVULNERABLE = Rule(
     "invulnerable N+",
     TARGET,
-    {EVERY: "A save that AP does not change. Also written 4++."},
+    {MODERN: "A save that AP does not change. Also written 4++."},
     synonyms=("invulnerable save N+", "invuln N+", "N+ invulnerable", "N+ invulnerable save"),
 )
-REROLL_SAVES = Rule(
-    "reroll saves", TARGET, {EVERY: "Re-rolls failed saves."}, synonyms=("reroll failed saves",)
+IGNORES_INVULNERABLE = Rule(
+    "ignores invulnerable",
+    ATTACKER,
+    {"9e": "Allows no invulnerable save."},
+    synonyms=("ignores invulnerable saves",),
 )
-REROLL_SAVES_OF_1 = Rule("reroll saves of 1", TARGET, {EVERY: "Re-rolls saves of 1."})
+REROLL_SAVES = Rule(
+    "reroll saves", TARGET, {MODERN: "Re-rolls failed saves."}, synonyms=("reroll failed saves",)
+)
+REROLL_SAVES_OF_1 = Rule("reroll saves of 1", TARGET, {MODERN: "Re-rolls saves of 1."})
 REROLL_ONE_SAVE = Rule("reroll one save", TARGET, {MODERN: "Re-rolls the first failed save."})
 IGNORE_FIRST_FAILED_SAVE = Rule(
     "ignore first failed save", TARGET, {MODERN: "The first failed save deals no damage."}
@@ -243,7 +278,7 @@ REROLL_ONE_DAMAGE = Rule(
     "reroll one damage",
     ATTACKER,
     {
-        "10e": "Re-rolls the first damage roll below the roll's mean.",
+        "9e 10e": "Re-rolls the first damage roll below the roll's mean.",
         "11e": "Re-rolls the lowest die of the first damage roll below the roll's mean.",
     },
 )
@@ -254,7 +289,7 @@ HALF_DAMAGE_TAKEN = Rule(
     "half damage taken",
     TARGET,
     {
-        "10e": "Halves Damage, rounding up, before Melta is added.",
+        "9e 10e": "Halves Damage, rounding up, before Melta is added.",
         "11e": "Halves Damage, rounding up, after Melta is added.",
     },
     synonyms=("half damage", "halve damage"),
@@ -269,8 +304,32 @@ HAZARDOUS = Rule(
     "hazardous",
     ATTACKER,
     {
+        "9e": "An unmodified hit roll of 1 slays the bearer, once it has fired.",
         "10e": "Afterwards, a D6 for each weapon: a 1 deals a bearer 3 mortal wounds.",
         "11e": "Afterwards, a D6 for each weapon: a 1 or 2 deals the unit 1 mortal wound "
         "(monsters and vehicles 3).",
     },
 )
+
+# Psychic powers
+
+SMITE = Rule(
+    "smite N",
+    ATTACKER,
+    {
+        "9e": "A psychic test of N+ on 2D6 (5 if left out, and 1 more for each earlier cast) deals "
+        "D3 mortal wounds, or D6 on 11+. A double 1 or 6 is Perils."
+    },
+    written=Written.EITHER_WAY,
+    without=("skill", "strength"),
+)
+DENY_THE_WITCH = Rule(
+    "deny the witch N",
+    TARGET,
+    {"9e": "Tries to deny every power, by beating its test on 2D6."},
+    synonyms=("deny",),
+    written=Written.BARE,
+)
+
+# Their figure is a number of shots, in the editions that write one.
+WEAPON_TYPES = [ASSAULT, GRENADE, HEAVY, PISTOL, RAPID_FIRE]

@@ -1,0 +1,1 @@
+"""The abilities of the 1992 Battle Manual."""
