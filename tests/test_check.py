@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 import mathhammer
+from mathhammer.cli import app
 from mathhammer.errors import TooLargeError
 from mathhammer.model.editions import Edition
 from mathhammer.reading.library import bundled
@@ -17,6 +18,11 @@ from mathhammer.reading.library import bundled
 VOLLEY = "attacker: 12x A1 BS3+ S4 AP-1 D1\n  target: 20x T4 Sv3+ W1"
 # One attack of that volley deals 1/6 = 0.16666...
 ONE_SHOT = "attacker: 1x A1 BS3+ S4 AP-1 D1\n  target: 1x T4 Sv3+ W1"
+
+
+@pytest.fixture
+def run(capsys):
+    return lambda *arguments: (app.run(arguments), *capsys.readouterr())
 
 
 @pytest.fixture
