@@ -45,6 +45,13 @@ class Row:
     target_tried: str | None = None
     setting: Setting | None = None
 
+    @property
+    def what_if(self) -> str | None:
+        """What sets this row apart from its plain case."""
+        if self.target_tried:
+            return f"target with {self.target_tried}"
+        return self.tried and f"with {self.tried}"
+
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
@@ -56,6 +63,7 @@ class Comparison:
     verdict: tuple[str, ...]
     not_applied: tuple[str, ...]
     notes: tuple[str, ...]
+    target_with: tuple[str, ...] = ()  # abilities that every target was given
 
     @property
     def results(self) -> tuple[Result, ...]:
@@ -75,13 +83,14 @@ class Comparison:
             "metric": self.metric,
             "per_points": self.per_points,
             "verdict": list(self.verdict),
+            "not_applied": list(self.not_applied),
             "notes": list(self.notes),
             "overall": [_about(row) | row.overall.to_dict() for row in self.rows if row.overall],
             "results": [
                 result.to_dict()
                 | _about(row)
                 | {"sweep": dict(filter(None, (row.setting, column.setting)))}
-                | {"weight": column.weight, "score": score.to_dict()}
+                | {"column": column.label, "weight": column.weight, "score": score.to_dict()}
                 for row, column, result, score in self.cells()
             ],
         }
@@ -89,6 +98,7 @@ class Comparison:
 
 def _about(row: Row) -> dict[str, Any]:
     return {
+        "row": row.label,
         "attacker": row.attacker,
         "points": row.points,
         "try": row.tried,

@@ -51,9 +51,15 @@ def chance_of_at_least(metric: Metric, count: int, trials: int | None) -> Metric
     return Metric(chance, sqrt(max(0.0, chance * (1 - chance)) / trials) if trials else 0.0)
 
 
-def score(value: Metric, is_chance: bool, *, signed: bool = False) -> str:
-    """A figure in a comparison, where about three digits are all that the eye takes in."""
+def score(value: Metric, is_chance: bool, *, signed: bool = False, beside: float = 0) -> str:
+    """A figure in a comparison, where about three digits are all that the eye takes in.
+
+    Figures that stand `beside` the same largest one get the same decimals.
+    """
     scale, unit = (100, "%") if is_chance else (1, "")
-    mean = scale * value.mean
-    places = decimals(scale * value.stderr, 1 if is_chance or abs(mean) >= 100 else 2)
-    return f"{mean:{'+' * signed}z,.{places}f}{unit}"
+    size = scale * abs(beside or value.mean)
+    most = 1 if is_chance or size >= 100 else 2
+    if 1e-9 < size < 1:
+        most = min(4, max(most, 1 - floor(log10(size))))
+    places = decimals(scale * value.stderr, most)
+    return f"{scale * value.mean:{'+' * signed}z,.{places}f}{unit}"

@@ -1,6 +1,6 @@
 """Every attacker, with every what-if, against every target."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mathhammer import limits
 from mathhammer.analysis.attack import sampling_for
 from mathhammer.analysis.batch import Workers
+from mathhammer.analysis.remarks import gathered
 from mathhammer.analysis.scoring import Measure, difference, too_close, weighted_mean
 from mathhammer.analysis.verdict import verdict
 from mathhammer.comparison import Column, Comparison, Row, Score, Setting
@@ -21,7 +22,6 @@ from mathhammer.reading.sweeps import Sweep, read_sweep
 from mathhammer.result import Metric, Result
 
 TRIALS = 100_000
-_NAMED_COLUMNS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,14 +47,21 @@ class _Swept(NamedTuple):
 class _RowPlan(NamedTuple):
     swept: _Swept | None
     attacker: Force
+    name: str
     what_if: _WhatIf
 
 
 def compare(sides: Sides, question: Question, workers: Workers) -> Comparison:
     down, across = _sweeps(question.sweeps)
-    rows = [_RowPlan(*parts) for parts in product(down, sides.attackers, _what_ifs(question))]
+    attackers = zip(sides.attackers, sides.attacker_labels, strict=True)
+    rows = [
+        _RowPlan(swept, attacker, name, what_if)
+        for swept, (attacker, name), what_if in product(down, attackers, _what_ifs(question))
+    ]
+    if question.sweeps and question.weights is not None:
+        raise InputError("--weights shape the overall column, which a --sweep lacks. Drop one.")
     weights = read_weights(question.weights, sides.targets)
-    columns = list(product(zip(sides.targets, weights, strict=True), across))
+    columns = list(product(zip(sides.targets, sides.target_labels, weights, strict=True), across))
     count = len(rows) * len(columns)
     most = limits.CLUSTER_CELLS if workers.executor else limits.CELLS
     if count > most:
@@ -63,19 +70,20 @@ def compare(sides: Sides, question: Question, workers: Workers) -> Comparison:
         )
 
     scenarios = (
-        _scenario(sides, row, target, swept) for row in rows for (target, _), swept in columns
+        _scenario(sides, row, target, swept) for row in rows for (target, *_), swept in columns
     )
     results = workers.resolve(scenarios, count, sampling_for(sides.reader.options, TRIALS))
     question.measure.check_produced(results)
     headings = tuple(
-        Column(_label(target.name, swept, sides.targets), target.name, weight, _setting(swept))
-        for (target, weight), swept in columns
+        Column(_label(name, swept, sides.targets), target.name, weight, _setting(swept))
+        for (target, name, weight), swept in columns
     )
     scored = _marked(
         list(_rows(rows, headings, results, sides, question.measure)), question.measure
     )
     if question.sort:
         scored = _sorted(scored, question.measure, headings)
+    not_applied, notes = gathered(scored, headings, sides.attackers)
     return Comparison(
         edition=str(sides.reader.edition),
         metric=question.measure.metric,
@@ -83,8 +91,9 @@ def compare(sides: Sides, question: Question, workers: Workers) -> Comparison:
         rows=tuple(scored),
         columns=headings,
         verdict=tuple(verdict(scored, headings, question.measure)),
-        not_applied=_gathered(scored, headings, lambda result: result.not_applied),
-        notes=(*_uncosted(sides, question), *_gathered(scored, headings, lambda r: r.notes)),
+        not_applied=not_applied,
+        notes=(*_uncosted(sides, question), *notes),
+        target_with=tuple(map(str, sides.reader.options.target_buffs)),
     )
 
 
@@ -131,12 +140,12 @@ def _rows(
     """A what-if comes after its plain case, and is measured against it."""
     has_overall = len(columns) > 1 and columns[0].setting is None
     plain: list[Metric | None] = []
-    for at, (swept, attacker, what_if) in enumerate(plans):
+    for at, (swept, attacker, name, what_if) in enumerate(plans):
         own = tuple(results[at * len(columns) : (at + 1) * len(columns)])
         values = [measure.of(result, attacker.points) for result in own]
         values.append(weighted_mean(values, [column.weight for column in columns]))
         tried, target_tried = (", ".join(map(str, abilities)) or None for abilities in what_if)
-        label = _label(attacker.name, swept, sides.attackers)
+        label = _label(name, swept, sides.attackers)
         if tried or target_tried:
             label += f" with {tried}" if tried else f", target with {target_tried}"
             scores = [
@@ -179,42 +188,35 @@ def _marked(rows: list[Row], measure: Measure) -> list[Row]:
 
 
 def _sorted(rows: list[Row], measure: Measure, columns: Sequence[Column]) -> list[Row]:
+    """Best first, with each plain case followed by its own what-ifs."""
+
     def rank(row: Row) -> float:
         mean = weighted_mean([s.value for s in row.scores], [column.weight for column in columns])
         return -measure.sign * mean.mean if mean else float("inf")
 
-    return sorted(rows, key=rank)
+    families: list[list[Row]] = []
+    for row in rows:
+        if not row.what_if:
+            families.append([])
+        families[-1].append(row)
+    families.sort(key=lambda family: rank(family[0]))
+    return [row for plain, *what_ifs in families for row in (plain, *sorted(what_ifs, key=rank))]
 
 
 def _label(name: str, swept: _Swept | None, forces: Sequence[Force]) -> str:
     if swept is None:
         return name
-    return f"{name}, " * (len(forces) > 1) + swept.sweep.label(swept.value)
+    value = swept.sweep.label(swept.value)
+    return f"{name} ({value})" if forces[1:] else value
 
 
 def _setting(swept: _Swept | None) -> Setting | None:
     return (swept.sweep.name, swept.value) if swept else None
 
 
-def _gathered(
-    rows: Sequence[Row], columns: Sequence[Column], lines_of: Callable[[Result], Sequence[str]]
-) -> tuple[str, ...]:
-    """The cells' remarks, each once, with its columns unless it holds for them all."""
-    places: dict[str, dict[int, None]] = {}
-    for row in rows:
-        for at, result in enumerate(row.results):
-            for line in lines_of(result):
-                places.setdefault(line, {})[at] = None
-    remarks = []
-    for line, found in places.items():
-        where = ", ".join(columns[at].label for at in sorted(found)[:_NAMED_COLUMNS])
-        where += f" and {len(found) - _NAMED_COLUMNS} more" * (len(found) > _NAMED_COLUMNS)
-        remarks.append(line if len(found) == len(columns) else f"{line} [{where}]")
-    return tuple(remarks)
-
-
 def _uncosted(sides: Sides, question: Question) -> Iterator[str]:
-    names = [force.name for force in sides.attackers if not force.points]
+    attackers = zip(sides.attackers, sides.attacker_labels, strict=True)
+    names = [name for force, name in attackers if not force.points]
     if names and question.measure.per_points:
         yield (
             f"No points cost for {', '.join(names)}, so no figure per 100 points. Add points: to "

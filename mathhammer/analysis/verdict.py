@@ -17,10 +17,17 @@ Entrant = tuple[str, Metric]
 def verdict(rows: Sequence[Row], columns: Sequence[Column], measure: Measure) -> Iterator[str]:
     if rows[0].setting or (len(rows) == 1 and len(columns) > 1):
         yield from _extremes(rows, columns, measure)
-        return
-    if columns[0].setting:
+    elif columns[0].setting:
         yield from _stretches(rows, columns, measure)
-        return
+    else:
+        yield from _rankings(rows, columns, measure)
+    uncosted = [row.label for row in rows if not (row.points or row.what_if or row.setting)]
+    if measure.per_points and uncosted:
+        yield f"Not ranked, for want of a points cost: {_listed(uncosted)}."
+
+
+def _rankings(rows: Sequence[Row], columns: Sequence[Column], measure: Measure) -> Iterator[str]:
+    """Who wins overall and into each target, then what the what-ifs are worth."""
     places = [("Overall", [row.overall for row in rows])] if rows[0].overall else []
     if len(columns) <= _MOST_COLUMNS:
         places += [
@@ -28,12 +35,13 @@ def verdict(rows: Sequence[Row], columns: Sequence[Column], measure: Measure) ->
             for at, column in enumerate(columns)
         ]
     for place, scores in places:
-        scored = [(r, s) for r, s in zip(rows, scores, strict=True) if s and s.value]
-        plain = [(row.label, s.value) for row, s in scored if s.value and not s.gain]
-        lines = [ranking(plain, measure)] if len(plain) > 1 or (plain and len(rows) == 1) else []
-        if len(plain) == 1 or place == places[0][0]:
-            lines += _what_ifs(scored, measure)
-        yield from (f"{place}: {line}" for line in lines)
+        scored = zip(rows, scores, strict=True)
+        plain = [(row.label, s.value) for row, s in scored if s and s.value and not row.what_if]
+        if len(plain) > 1 or (plain and place == places[0][0]):
+            yield f"{place}: {ranking(plain, measure)}"
+    place, scores = places[0]
+    for line in _what_ifs(rows, scores, measure):
+        yield f"{place}: " * bool(columns[1:]) + line
 
 
 def ranking(entrants: Sequence[Entrant], measure: Measure) -> str:
@@ -56,7 +64,8 @@ def _winner(entrants: Sequence[Entrant], measure: Measure) -> str:
     level = [name for name, value in entrants if too_close(top, value)]
     if len(level) == 1:
         return f"{level[0]} is best"
-    return f"too close to call between {_listed(level)}"
+    sampled = any(value.stderr for _, value in entrants if too_close(top, value))
+    return f"{'too close to call' if sampled else 'nothing to choose'} between {_listed(level)}"
 
 
 def _stretches(rows: Sequence[Row], columns: Sequence[Column], measure: Measure) -> Iterator[str]:
@@ -75,12 +84,19 @@ def _stretches(rows: Sequence[Row], columns: Sequence[Column], measure: Measure)
         yield f"From {first} to {rest[-1]}: {winner}." if rest else f"At {first}: {winner}."
 
 
-def _what_ifs(scored: Sequence[tuple[Row, Score]], measure: Measure) -> Iterator[str]:
-    several = len({row.attacker for row, _ in scored}) > 1
-    tried = [(row, score.value, score.gain) for row, score in scored if score.value and score.gain]
-    for row, value, gain in sorted(tried, key=lambda entry: -abs(entry[2].mean))[: 2 * _MOST_NAMES]:
-        what = row.tried or f"{row.target_tried} on the target"
-        what += f" for {row.attacker}" * several
+def _what_ifs(
+    rows: Sequence[Row], scores: Sequence[Score | None], measure: Measure
+) -> Iterator[str]:
+    several = sum(not row.what_if for row in rows) > 1
+    tried, plain = [], ""
+    for row, score in zip(rows, scores, strict=True):
+        plain = plain if row.what_if else row.label
+        if score and score.value and score.gain:
+            what = row.tried or f"{row.target_tried} on the target"
+            tried.append((what + f" for {plain}" * several, score.value, score.gain))
+    for what, value, gain in sorted(tried, key=lambda entry: -abs(entry[2].mean))[
+        : 2 * _MOST_NAMES
+    ]:
         before = value.mean - gain.mean
         if abs(gain.mean) < 1e-9:
             yield f"{what} changes nothing."
@@ -88,7 +104,7 @@ def _what_ifs(scored: Sequence[tuple[Row, Score]], measure: Measure) -> Iterator
             yield f"{what} is too close to call against the plain case."
         else:
             verb = "adds" if gain.mean > 0 else "takes off"
-            size = _shown(Metric(abs(gain.mean), gain.stderr), measure)
+            size = _shown(Metric(abs(gain.mean), value.stderr), measure)
             yield f"{what} {verb} {size}" + (
                 f" ({gain.mean / before:+.0%})." if before > 1e-9 else "."
             )
@@ -123,4 +139,4 @@ def _shown(value: Metric, measure: Measure) -> str:
 def _listed(names: Sequence[str]) -> str:
     if len(names) > _MOST_NAMES:
         names = [*names[: _MOST_NAMES - 1], f"{len(names) - _MOST_NAMES + 1} more"]
-    return f"{', '.join(names[:-1])} and {names[-1]}"
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -4,10 +4,9 @@ from typing import Annotated, Any
 
 import typer
 
-from mathhammer.cli.options import CALCULATION, Output, format_option, taking
-from mathhammer.cli.output import Destination, progress_bar, tell
-
-_FORMATS = ("table", "json")
+from mathhammer.cli.options import CALCULATION, Output, taking
+from mathhammer.cli.output import progress_bar
+from mathhammer.cli.publishing import Format, Plot, Publisher
 
 
 @taking(CALCULATION)
@@ -17,8 +16,9 @@ def attack(
     explain: Annotated[
         bool, typer.Option("--explain", help="Show each step's roll, odds and rules.")
     ] = False,
-    format: Annotated[str | None, format_option(_FORMATS)] = None,
+    format: Format = None,
     output: Output = None,
+    plot: Plot = None,
     **options: Any,
 ) -> None:
     """What one attacker does to one target.
@@ -33,16 +33,11 @@ def attack(
     from mathhammer.analysis.attack import resolve, sampling_for
     from mathhammer.reading.options import read_options
     from mathhammer.reading.scenarios import read_scenario
+    from mathhammer.report.attack import AttackReport
 
-    destination = Destination(format, output, _FORMATS)
+    publisher = Publisher(format, output, plot)
     read = read_options(options)
     scenario = read_scenario(attacker, target, read)
     with progress_bar("Rolling") as progress:
         result = resolve(scenario, sampling_for(read), progress)
-    if destination.format == "json":
-        destination.write_json(result.to_dict())
-        return
-    from mathhammer.report.attack import screen
-
-    destination.draw(screen(result, explain=explain))
-    tell(result.notes)
+    publisher.publish(AttackReport(result, explain))

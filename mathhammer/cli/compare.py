@@ -11,13 +11,11 @@ from mathhammer.cli.options import (
     PerPoints,
     Targets,
     Weights,
-    format_option,
     repeatable,
     taking,
 )
-from mathhammer.cli.output import Destination, progress_bar, tell
-
-_FORMATS = ("table", "json")
+from mathhammer.cli.output import progress_bar
+from mathhammer.cli.publishing import Format, Plot, Publisher
 
 
 @taking(CALCULATION)
@@ -38,8 +36,9 @@ def compare(
         list[str] | None,
         repeatable("--sweep", "FIGURE=A..B", "Vary toughness, save, wounds, models or range."),
     ] = None,
-    format: Annotated[str | None, format_option(_FORMATS)] = None,
+    format: Format = None,
     output: Output = None,
+    plot: Plot = None,
     **options: Any,
 ) -> None:
     """Many attackers against many targets.
@@ -56,8 +55,9 @@ def compare(
     from mathhammer.analysis.scoring import Measure
     from mathhammer.reading.batches import read_metric, read_sides
     from mathhammer.reading.options import read_options
+    from mathhammer.report.compare import CompareReport
 
-    destination = Destination(format, output, _FORMATS)
+    publisher = Publisher(format, output, plot)
     read = read_options(options)
     question = analysis.Question(
         Measure(read_metric(metric), per_points),
@@ -71,10 +71,4 @@ def compare(
     with progress_bar("Comparing") as progress:
         workers = Workers(read.threads, progress=progress, may_spawn=True)
         comparison = analysis.compare(sides, question, workers)
-    if destination.format == "json":
-        destination.write_json(comparison.to_dict())
-        return
-    from mathhammer.report.compare import screen
-
-    destination.draw(screen(comparison))
-    tell(comparison.notes)
+    publisher.publish(CompareReport(comparison))

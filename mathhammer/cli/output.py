@@ -16,7 +16,10 @@ from mathhammer.saving import check_writable, write_whole
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-_SUFFIXES = {".json": "json", ".txt": "table", ".md": "markdown"}
+_SUFFIXES = {
+    ".txt": "table", ".json": "json", ".csv": "csv", ".md": "markdown", ".markdown": "markdown",
+    ".html": "html", ".htm": "html",
+}  # fmt: skip
 _FILE_WIDTH = 100
 _QUICK = 0.4  # seconds: a run that is over by then shows no bar
 
@@ -28,6 +31,7 @@ class Destination:
         self.path = Path(file) if file not in (None, "-") and file is not None else None
         by_suffix = _SUFFIXES.get(self.path.suffix.lower()) if self.path else None
         self.format = (format or by_suffix or formats[0]).lower()
+        self.format = _SUFFIXES.get(f".{self.format}", self.format)  # so that md is markdown
         if self.format not in formats:
             cure = suggestion(self.format, formats, f"Use one of {', '.join(formats)}.")
             raise InputError(f"--format: {quoted(self.format)} is not on offer here. {cure}")

@@ -1,81 +1,89 @@
-"""One attack on one screen."""
+"""One attack, as a report."""
 
-from rich.console import Group, RenderableType
-from rich.text import Text
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
 
+from mathhammer import digits
 from mathhammer.report import metrics
-from mathhammer.report.terminal import (
-    BarChart,
-    labelled,
-    not_applied,
-    paragraphs,
-    table,
-    under_one_label,
-)
-from mathhammer.result import Result
+from mathhammer.report.page import Bars, Block, Cell, Histogram, Page, Record, Sentences, Table
+from mathhammer.report.spreadsheet import record
+from mathhammer.result import Result, WeaponResult
 
-_CHART_TITLES = {
+_BAR_TITLES = {
     "slain": "Chance to slay at least",
     "damage": "Chance to deal at least this damage",
 }
 
 
-def screen(result: Result, *, explain: bool = False) -> RenderableType:
-    return paragraphs(
-        _understood(result),
-        _explanation(result) if explain else None,
-        _funnel(result) if result.weapons else Text("No weapon can attack.", "yellow"),
-        summary(result),
-        _chart(result),
-        not_applied(result.not_applied),
-        Text(metrics.method(result), "dim"),
-    )
+@dataclass(frozen=True, slots=True)
+class AttackReport:
+    result: Result
+    explain: bool = False
 
-
-def _understood(result: Result) -> RenderableType:
-    return Group(
-        Text.assemble((result.attacker, "bold"), (" into ", "dim"), (result.target, "bold")),
-        labelled(
-            [
+    def page(self) -> Page:
+        result = self.result
+        figures = enumerate(result.target_figures)
+        return Page(
+            title=f"{result.attacker} into {result.target}",
+            facts=[
                 ("Rules", ", ".join((result.edition, *result.situation))),
-                *under_one_label("Target", result.target_figures),
-            ]
-        ),
+                *(("" if at else "Target", line) for at, line in figures),
+            ],
+            blocks=list(self._blocks()),
+            not_applied=result.not_applied,
+            notes=result.notes,
+            method=metrics.method(result),
+        )
+
+    def document(self) -> dict[str, Any]:
+        return self.result.to_dict()
+
+    def records(self) -> list[Record]:
+        return [record(self.result)]
+
+    def chart(self) -> list[Histogram]:
+        """Damage and, where they tell another story, models slain and the attacker's own losses."""
+        shapes: dict[tuple[float, ...], Histogram] = {}
+        for name, metric in self.result.metrics.items():
+            chances = metric.distribution or ()
+            if name == "damage" or (len(chances) > 2 and metric.mean):
+                mean = digits.amount(metric.mean, metric.stderr, 2)
+                shapes.setdefault(
+                    chances, Histogram(metrics.label(name), chances, metric.mean, mean)
+                )
+        return list(shapes.values())
+
+    def _blocks(self) -> Iterator[Block]:
+        result = self.result
+        if self.explain:
+            yield from map(_explanation, result.weapons)
+        yield _funnel(result) if result.weapons else Sentences(["No weapon can attack."])
+        yield summary(result)
+        name = metrics.charted(result)
+        if bars := metrics.at_least(result, name):
+            yield Bars(_BAR_TITLES[name], bars)
+
+
+def _funnel(result: Result) -> Table:
+    rows = []
+    for name, figures, cells in metrics.funnel(result):
+        named_so = all(part in name for part in figures.split(" + "))
+        rows.append([Cell(name, "" if named_so else figures), *map(Cell, cells)])
+    return Table(["Weapon", *map(str.capitalize, metrics.WEAPON_COLUMNS)], rows)
+
+
+def summary(result: Result) -> Table:
+    sampled = result.trials is not None
+    return Table(
+        ["", "Mean", *["Error"] * sampled, "Bad to good luck (10%-90%)"],
+        [
+            [Cell(label), Cell(mean, strong=True), *[Cell("", margin)] * sampled, Cell(luck)]
+            for label, mean, margin, luck in metrics.summary(result)
+        ],
     )
 
 
-def _funnel(result: Result) -> RenderableType:
-    grid = table("Weapon", *(name.capitalize() for name in metrics.WEAPON_COLUMNS))
-    for name, figures, cells in metrics.funnel(result):
-        weapon = Text.assemble(
-            name,
-            (f"\n{figures}" if any(f not in name for f in figures.split(" + ")) else "", "dim"),
-        )
-        grid.add_row(weapon, *cells)
-    return grid
-
-
-def summary(result: Result) -> RenderableType:
-    sampled = result.trials is not None
-    grid = table("", "Mean", *["Error"] * sampled, "Bad to good luck (10%-90%)")
-    for row in metrics.summary(result):
-        grid.add_row(
-            row.label, Text(row.mean, "bold"), *[Text(row.margin, "dim")] * sampled, row.luck
-        )
-    return grid
-
-
-def _chart(result: Result) -> RenderableType | None:
-    name = metrics.charted(result)
-    bars = [(str(bar.number), bar.chance, bar.shown) for bar in metrics.at_least(result, name)]
-    return BarChart(_CHART_TITLES[name], bars) if bars else None
-
-
-def _explanation(result: Result) -> RenderableType:
-    parts = []
-    for weapon in result.weapons:
-        grid = table("Step", "Roll", "Odds", "Because of", text_columns=4)
-        for step in weapon.steps:
-            grid.add_row(*map(Text, (step.step, step.roll, step.odds, ", ".join(step.reasons))))
-        parts.append(Group(Text(weapon.name, "bold"), grid))
-    return paragraphs(*parts)
+def _explanation(weapon: WeaponResult) -> Table:
+    rows = [[*map(Cell, (s.step, s.roll, s.odds, ", ".join(s.reasons)))] for s in weapon.steps]
+    return Table(["Step", "Roll", "Odds", "Because of"], rows, text_columns=4, title=weapon.name)

@@ -1,107 +1,108 @@
-"""A comparison in the terminal: a heat-mapped table that folds to fit."""
+"""A comparison, as a report."""
 
-from collections.abc import Iterator, Sequence
-
-from rich.cells import cell_len
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
-from rich.text import Text
+from dataclasses import dataclass
+from math import nan
+from typing import Any
 
 from mathhammer.comparison import Comparison
-from mathhammer.report import matrix
-from mathhammer.report.terminal import labelled, not_applied, paragraphs
+from mathhammer.report import matrix, metrics
+from mathhammer.report.page import Block, Chart, Lines, Page, Record, Sentences, Series
+from mathhammer.report.spreadsheet import columns_of, record
+from mathhammer.result import CHANCES
 
-_HEAT = ("grey62", "default", "white on color(23)", "white on color(29)", "black on color(78)")
-_WIDEST_HEADING = 12
-
-
-def screen(comparison: Comparison) -> RenderableType:
-    return paragraphs(
-        Group(Text(matrix.title(comparison), "bold"), labelled(matrix.understood(comparison))),
-        HeatTable(
-            [row.label for row in comparison.rows],
-            matrix.headings(comparison),
-            matrix.entries(comparison),
-        ),
-        Text("\n".join(comparison.verdict)) if comparison.verdict else None,
-        not_applied(comparison.not_applied),
-        Text(matrix.method(comparison), "dim"),
-    )
+_MOST_LINES = 8  # that can be told apart on one chart
 
 
-class HeatTable:
-    """Laid out by hand, since rich takes seconds to measure ten thousand cells."""
+@dataclass(frozen=True, slots=True)
+class CompareReport:
+    comparison: Comparison
 
-    def __init__(
-        self,
-        labels: Sequence[str],
-        headings: Sequence[str],
-        entries: Sequence[Sequence[matrix.Entry]],
-    ) -> None:
-        self.labels, self.headings = labels, headings
-        self.cells = [[_cell(entry) for entry in row] for row in entries]
+    def page(self) -> Page:
+        comparison = self.comparison
+        blocks: list[Block] = [matrix.heat_map(comparison)]
+        if comparison.verdict:
+            blocks.append(Sentences(comparison.verdict))
+        return Page(
+            title=matrix.title(comparison),
+            facts=matrix.understood(comparison),
+            blocks=blocks,
+            not_applied=comparison.not_applied,
+            notes=comparison.notes,
+            method=matrix.method(comparison),
+        )
 
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        widths = [
-            max(_heading_width(heading), *(cell_len(row[at][0]) for row in self.cells))
-            for at, heading in enumerate(self.headings)
+    def document(self) -> dict[str, Any]:
+        return self.comparison.to_dict()
+
+    def records(self) -> list[Record]:
+        comparison = self.comparison
+        return [
+            record(
+                result,
+                {
+                    "row": row.label,
+                    "column": column.label,
+                    "points": row.points,
+                    "weight": column.weight,
+                    "try": row.tried,
+                    "target_try": row.target_tried,
+                    **{f"sweep_{n}": v for n, v in filter(None, (row.setting, column.setting))},
+                    "metric": comparison.metric + "_per_100_points" * comparison.per_points,
+                    **columns_of("score", score.value),
+                    **columns_of("gain", score.gain),
+                    "best": int(score.best),
+                },
+            )
+            for row, column, result, score in comparison.cells()
         ]
-        spare = max(8, options.max_width // 3, options.max_width - sum(widths))
-        label_width = min(max(map(cell_len, self.labels)), spare)
-        labels = [_wrapped(console, label, label_width) for label in self.labels]
-        for number, fold in enumerate(_folds(widths, options.max_width - label_width)):
-            if number:
-                yield Text()
-            headings = [_wrapped(console, self.headings[at], widths[at] - 1) for at in fold]
-            depth = max(map(len, headings))
-            for line in range(-depth, 0):
-                words = (lines[line] if -line <= len(lines) else "" for lines in headings)
-                padded = (_right(f"{w} ", widths[at]) for w, at in zip(words, fold, strict=True))
-                yield Text(" " * label_width + "".join(padded), "bold")
-            rule = "-" if options.ascii_only else "─"
-            yield Text(rule * (label_width + sum(widths[at] for at in fold)))
-            for (first, *rest), row in zip(labels, self.cells, strict=True):
-                text = Text(first + " " * (label_width - cell_len(first)))
-                for at in fold:
-                    text.append(_right(row[at][0], widths[at]), row[at][1])
-                yield text
-                yield from map(Text, rest)
+
+    def chart(self) -> Chart:
+        comparison = self.comparison
+        return _curves(comparison) or _sweep(comparison) or matrix.heat_map(comparison)
 
 
-def _cell(entry: matrix.Entry) -> tuple[str, str]:
-    text = f" {entry.figure}" + f" ({entry.gain})" * bool(entry.gain) + ("*" if entry.best else " ")
-    if entry.heat is None:
-        return text, "dim"
-    return text, _HEAT[min(int(entry.heat * len(_HEAT)), len(_HEAT) - 1)] + " bold" * entry.best
-
-
-def _heading_width(heading: str) -> int:
-    return 1 + min(_WIDEST_HEADING, max(map(cell_len, _breakable(heading).split())))
-
-
-def _breakable(text: str) -> str:
-    """Lets "light-infantry" break after its hyphen."""
-    return " ".join(
-        w.replace("-", "- ") if w.replace("-", "").isalpha() else w for w in text.split()
+def _curves(comparison: Comparison) -> Lines | None:
+    """The chance of at least each count, for a few rows into one target."""
+    name = "slain" if comparison.metric == "destroyed" else comparison.metric
+    if comparison.columns[1:] or comparison.rows[_MOST_LINES:] or comparison.per_points:
+        return None
+    spreads = [m for r in comparison.results if (m := r.metrics.get(name)) and m.distribution]
+    if len(spreads) < len(comparison.rows):
+        return None
+    counts = range(max(1, *(spread.percentile(99.9) for spread in spreads)) + 1)
+    prefix = "destroyed " if comparison.metric == "destroyed" else "mean "
+    series = [
+        Series(
+            f"{row.label} ({prefix}{entry.figure})", [spread.at_least(count) for count in counts]
+        )
+        for row, spread, (_, (entry,), _) in zip(
+            comparison.rows, spreads, matrix.heat_map(comparison).rows, strict=True
+        )
+    ]
+    title = f"Into {comparison.columns[0].label}"
+    return Lines(
+        title, metrics.label(name), "Chance of at least this", counts, series, chances=True
     )
 
 
-def _wrapped(console: Console, text: str, width: int) -> list[str]:
-    if cell_len(text) <= width:
-        return [text]
-    lines = Text(_breakable(text)).wrap(console, width, overflow="fold")
-    return [line.plain.rstrip().replace("- ", "-") for line in lines]
-
-
-def _folds(widths: Sequence[int], room: int) -> Iterator[list[int]]:
-    """Runs of columns that fit side by side."""
-    fold: list[int] = []
-    for at, width in enumerate(widths):
-        if fold and sum(widths[other] for other in fold) + width > room:
-            yield fold
-            fold = []
-        fold.append(at)
-    yield fold
-
-
-def _right(text: str, width: int) -> str:
-    return " " * (width - cell_len(text)) + text
+def _sweep(comparison: Comparison) -> Lines | None:
+    """A line for each row, along the one figure that was swept."""
+    rows, columns = comparison.rows, comparison.columns
+    settings = [column.setting for column in columns if column.setting]
+    one_target = len(set(settings)) == len(columns) > 1
+    if rows[0].setting or rows[_MOST_LINES:] or not one_target:
+        return None
+    order = sorted(range(len(columns)), key=settings.__getitem__)
+    series = [
+        Series(row.label, [v.mean if (v := row.scores[at].value) else nan for at in order])
+        for row in rows
+    ]
+    return Lines(
+        title=matrix.title(comparison),
+        x_label=settings[0][0].capitalize(),
+        y_label=matrix.title(comparison),
+        xs=[settings[at][1] for at in order],
+        series=series,
+        chances=comparison.metric in CHANCES,
+        ticks=[columns[at].label for at in order],
+    )

@@ -1,24 +1,16 @@
 """A comparison as rows of text, with a heat for each figure, whatever the format."""
 
-from typing import NamedTuple
-
 from mathhammer import digits
 from mathhammer.comparison import Comparison, Row, Score
 from mathhammer.report import metrics
+from mathhammer.report.page import Entry, HeatMap, HeatRow
 from mathhammer.result import CHANCES, Metric
 
 
-class Entry(NamedTuple):
-    figure: str
-    gain: str  # of a what-if, or empty
-    best: bool
-    heat: float | None  # 0 to 1; None if there is no figure
-
-
 def title(comparison: Comparison) -> str:
-    kind = "Chance" if comparison.metric in CHANCES else "Mean"
     name = metrics.label(comparison.metric).lower()
-    return f"{kind} {name}" + " per 100 points" * comparison.per_points
+    subject = f"Chance: {name}" if comparison.metric in CHANCES else f"Mean {name}"
+    return subject + " per 100 points" * comparison.per_points
 
 
 def understood(comparison: Comparison) -> list[tuple[str, str]]:
@@ -31,6 +23,8 @@ def understood(comparison: Comparison) -> list[tuple[str, str]]:
         facts.append(("Attacker", results[0].attacker))
     if comparison.columns[0].setting and len({result.target for result in results}) == 1:
         facts.append(("Target", results[0].target))
+    if comparison.target_with:
+        facts.append(("Target with", ", ".join(comparison.target_with)))
     melee = dict.fromkeys(result.attacker for result in results if "melee" in result.situation)
     if melee and "melee" not in shared:
         facts.append(("In melee", ", ".join(melee)))
@@ -40,11 +34,16 @@ def understood(comparison: Comparison) -> list[tuple[str, str]]:
     return facts
 
 
-def headings(comparison: Comparison) -> list[str]:
-    return [c.label for c in comparison.columns] + ["Overall"] * bool(comparison.rows[0].overall)
+def heat_map(comparison: Comparison) -> HeatMap:
+    headings = [column.label for column in comparison.columns]
+    rows = [
+        HeatRow(row.what_if or row.label, entries, indented=bool(row.what_if))
+        for row, entries in zip(comparison.rows, _entries(comparison), strict=True)
+    ]
+    return HeatMap(headings + ["Overall"] * bool(comparison.rows[0].overall), rows)
 
 
-def entries(comparison: Comparison) -> list[list[Entry]]:
+def _entries(comparison: Comparison) -> list[list[Entry]]:
     """By row and heading. Rivals are shaded within a column, and a lone row or a sweep as one."""
     grid = [[*row.scores, *filter(None, [row.overall])] for row in comparison.rows]
     values = [[s.value for s in column if s.value] for column in zip(*grid, strict=True)]
@@ -62,13 +61,11 @@ def entries(comparison: Comparison) -> list[list[Entry]]:
 
 def method(comparison: Comparison) -> str:
     results = comparison.results
-    marks = any(score.best for row in comparison.rows for score in row.scores)
-    key = "* is the best of its column, or too close to it to call. " * marks
     if results[0].trials is None:
-        return f"{key}Exact."
+        return "Exact."
     trials = {result.trials for result in results}
     count = f"{results[0].trials:,}" if len(trials) == 1 else "A varying number of"
-    return f"{key}{count} trials a cell, seed {results[0].seed}."
+    return f"{count} trials a cell, seed {results[0].seed}."
 
 
 def _entry(comparison: Comparison, row: Row, score: Score, top: float, error: float) -> Entry:
@@ -76,9 +73,11 @@ def _entry(comparison: Comparison, row: Row, score: Score, top: float, error: fl
         uncosted = comparison.per_points and not row.points
         return Entry("no cost" if uncosted else "-", "", False, None)
     chance = comparison.metric in CHANCES
-    gain = digits.score(score.gain, chance, signed=True) if score.gain else ""
+    gain = ""
+    if score.gain:
+        gain = digits.score(Metric(score.gain.mean, error), chance, signed=True, beside=top)
     return Entry(
-        digits.score(Metric(score.value.mean, error), chance),
+        digits.score(Metric(score.value.mean, error), chance, beside=top),
         gain,
         score.best,
         score.value.mean / (top or 1),

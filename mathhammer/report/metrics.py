@@ -4,10 +4,12 @@ from math import ceil
 from typing import NamedTuple
 
 from mathhammer import digits
+from mathhammer.report.page import Bar
 from mathhammer.result import CHANCES, FUNNEL, Metric, Result
 
 WEAPON_COLUMNS = (*FUNNEL, "damage")
 BAD_LUCK, GOOD_LUCK = 10, 90  # percentiles
+ERROR_KEY = " ± is the sampling error, at 95%."
 
 _LABELS = {"slain": "Models slain", "wasted": "Damage wasted", "battle_shocked": "Battle-shocked"}
 _CHART_ROWS = 10
@@ -18,12 +20,6 @@ class Row(NamedTuple):
     mean: str
     margin: str
     luck: str
-
-
-class Bar(NamedTuple):
-    number: int
-    chance: float
-    shown: str
 
 
 def label(metric: str) -> str:
@@ -80,7 +76,7 @@ def at_least(result: Result, name: str) -> list[Bar]:
     counts = sorted(possible[:: -max(1, ceil(len(possible) / _CHART_ROWS))])
     chances = [digits.chance_of_at_least(metric, count, result.trials) for count in counts]
     return [
-        Bar(count, chance.mean, digits.percent(chance, result.trials, 1))
+        Bar(str(count), chance.mean, digits.percent(chance, result.trials, 1))
         for count, chance in zip(counts, chances, strict=True)
     ]
 
@@ -88,4 +84,4 @@ def at_least(result: Result, name: str) -> list[Bar]:
 def method(result: Result) -> str:
     if result.trials is None:
         return "Exact."
-    return f"{result.trials:,} trials, seed {result.seed}. ± is the sampling error, at 95%."
+    return f"{result.trials:,} trials, seed {result.seed}.{ERROR_KEY}"

@@ -1,0 +1,130 @@
+"""A heat map in the terminal, folded to fit."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len, chop_cells
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.text import Text
+
+from mathhammer.report.page import Entry, HeatMap
+
+# Each shade sets both colours, so it reads the same on a light terminal and a dark one.
+_HEAT = (
+    "default",
+    "color(252) on color(237)",
+    "color(231) on color(23)",
+    "color(231) on color(29)",
+    "color(16) on color(78)",
+)
+_WORD = re.compile(r"\S*?[^\W\d]{3}-(?=[^\W\d])|\S+\s*")  # "light-infantry" is two; "AP-1" is one
+_WIDEST_HEADING = 12
+_LINES_A_LABEL = 3  # beyond which it is better to fold the table
+_INDENT = "  "
+
+
+class HeatTable:
+    """Laid out by hand, since rich takes seconds to measure ten thousand cells."""
+
+    def __init__(self, heat_map: HeatMap) -> None:
+        self.headings, self.rows = heat_map
+        by_column = zip(*(row.entries for row in self.rows), strict=True)
+        self.columns = [_cells(column) for column in by_column]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        label_width, widths = self._widths(options.max_width)
+        labels = [
+            [indent + line for line in _wrapped(row.label, label_width - len(indent))]
+            for row in self.rows
+            for indent in [_INDENT * row.indented]
+        ]
+        for number, fold in enumerate(_even_folds(widths, options.max_width - label_width)):
+            if number:
+                yield Text()
+            headings = [_wrapped(self.headings[at], widths[at] - 2) for at in fold]
+            for line in range(-max(map(len, headings)), 0):
+                words = (lines[line] if -line <= len(lines) else "" for lines in headings)
+                padded = (_right(f"{w} ", widths[at]) for w, at in zip(words, fold, strict=True))
+                yield Text(" " * label_width + "".join(padded), "bold")
+            rule = "-" if options.ascii_only else "─"
+            yield Text(rule * (label_width + sum(widths[at] for at in fold)))
+            for row, (first, *rest) in enumerate(labels):
+                text = Text(first + " " * (label_width - cell_len(first)))
+                for at in fold:
+                    figure, style = self.columns[at][row]
+                    text.append(_right(figure, widths[at]), style)
+                yield text
+                yield from map(Text, rest)
+
+    def _widths(self, room: int) -> tuple[int, list[int]]:
+        """Of the labels and of the columns. Headings wrap first, then labels; then it folds."""
+        figures = [len(column[0][0]) for column in self.columns]
+        longest = max(cell_len(_INDENT * row.indented + row.label) for row in self.rows) + 1
+        whole = [2 + cell_len(heading) for heading in self.headings]
+        by_word = [2 + min(_WIDEST_HEADING, _longest_word(heading)) for heading in self.headings]
+        middling = [max(w, min(h, _WIDEST_HEADING)) for w, h in zip(by_word, whole, strict=True)]
+        for headings in (whole, middling, by_word):
+            widths = [max(pair) for pair in zip(headings, figures, strict=True)]
+            if longest + sum(widths) <= room:
+                return longest, widths
+        spare = room - sum(widths)
+        word = max(_longest_word(row.label) + len(_INDENT * row.indented) for row in self.rows)
+        if spare >= max(min(word, 2 * _WIDEST_HEADING), longest / _LINES_A_LABEL):
+            return spare, widths
+        return min(longest, max(8, room * 2 // 5)), widths
+
+
+def _cells(column: Sequence[Entry]) -> list[tuple[str, str]]:
+    """Texts of one length, with the figures in line, and their styles."""
+    gains = [f" ({entry.gain})" * bool(entry.gain) for entry in column]
+    figure_width, gain_width = max(len(entry.figure) for entry in column), max(map(len, gains))
+    return [
+        (f" {e.figure:>{figure_width}}{gain:>{gain_width}}{'*' if e.best else ' '}", _style(e))
+        for e, gain in zip(column, gains, strict=True)
+    ]
+
+
+def _style(entry: Entry) -> str:
+    if entry.heat is None:
+        return "dim"
+    return _HEAT[min(int(entry.heat * len(_HEAT)), len(_HEAT) - 1)] + " bold" * entry.best
+
+
+def _longest_word(text: str) -> int:
+    return max((cell_len(word.rstrip()) for word in _WORD.findall(text)), default=1)
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    lines = [""]
+    for word in _WORD.findall(text):
+        if cell_len(lines[-1] + word.rstrip()) <= width:
+            lines[-1] += word
+        else:
+            lines += chop_cells(word.rstrip(), max(2, width))
+            lines[-1] += word[len(word.rstrip()) :]
+    return [line.rstrip() for line in lines if line] or [""]
+
+
+def _even_folds(widths: Sequence[int], room: int) -> list[list[int]]:
+    """As few folds as fit, and of much the same width, so that no column is left by itself."""
+    folds = list(_folds(widths, room))
+    for narrower in range(room - 1, 0, -1):
+        if len(tighter := list(_folds(widths, narrower))) > len(folds):
+            break
+        folds = tighter
+    return folds
+
+
+def _folds(widths: Sequence[int], room: int) -> Iterator[list[int]]:
+    """Runs of columns that fit side by side."""
+    fold: list[int] = []
+    for at, width in enumerate(widths):
+        if fold and sum(widths[other] for other in fold) + width > room:
+            yield fold
+            fold = []
+        fold.append(at)
+    yield fold
+
+
+def _right(text: str, width: int) -> str:
+    return " " * (width - cell_len(text)) + text

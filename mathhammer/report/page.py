@@ -1,0 +1,114 @@
+"""What a report says, in no particular format. Every string here is plain text.
+
+A command describes its answer as a `Report`. `screen`, `markdown`, `webpage`, `spreadsheet` and
+`plots` each turn one part of that into one format.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+BEST = "is the best of its column, or too close to it to call."
+
+
+class Cell(NamedTuple):
+    text: str
+    detail: str = ""  # in small print
+    strong: bool = False
+
+
+class Table(NamedTuple):
+    """The first columns hold text, and the rest hold numbers."""
+
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    text_columns: int = 1
+    title: str = ""
+
+
+class Entry(NamedTuple):
+    figure: str
+    gain: str  # of a what-if, or empty
+    best: bool
+    heat: float | None  # 0 to 1; None if there is no figure
+
+
+class HeatRow(NamedTuple):
+    label: str
+    entries: Sequence[Entry]
+    indented: bool = False  # a what-if, under its plain case
+
+
+class HeatMap(NamedTuple):
+    headings: Sequence[str]
+    rows: Sequence[HeatRow]
+
+    @property
+    def marks_best(self) -> bool:
+        return any(entry.best for row in self.rows for entry in row.entries)
+
+
+class Bar(NamedTuple):
+    label: str
+    share: float  # of the full width
+    figure: str
+
+
+class Bars(NamedTuple):
+    title: str
+    bars: Sequence[Bar]
+
+
+class Sentences(NamedTuple):
+    lines: Sequence[str]
+
+
+Block = Table | HeatMap | Bars | Sentences
+
+
+class Page(NamedTuple):
+    title: str
+    facts: Sequence[tuple[str, str]]  # a fact with no label continues the one before
+    blocks: Sequence[Block]
+    not_applied: Sequence[str]
+    notes: Sequence[str]
+    method: str
+
+
+class Series(NamedTuple):
+    label: str
+    values: Sequence[float]  # at each x; NaN where there is no figure
+
+
+class Lines(NamedTuple):
+    title: str
+    x_label: str
+    y_label: str
+    xs: Sequence[float]
+    series: Sequence[Series]
+    chances: bool  # the values are chances
+    ticks: Sequence[str] = ()  # a name for each x, if they are not plain counts
+
+
+class Histogram(NamedTuple):
+    label: str
+    chances: Sequence[float]  # P(0), P(1), ...
+    mean: float
+    shown_mean: str
+
+
+Chart = HeatMap | Lines | Sequence[Histogram]
+Record = Mapping[str, str | float | None]
+
+
+class Report(Protocol):
+    """An answer in each shape that a format needs. Only the shapes asked for are made."""
+
+    def page(self) -> Page: ...
+
+    def document(self) -> Mapping[str, Any]:
+        """For JSON."""
+
+    def records(self) -> Sequence[Record]:
+        """For CSV."""
+
+    def chart(self) -> Chart: ...

@@ -1,0 +1,183 @@
+"""A chart as a PNG or SVG picture. Importing this needs matplotlib, the extra `plot`."""
+
+import textwrap
+import warnings
+from collections.abc import Sequence
+from io import BytesIO
+from itertools import accumulate, cycle
+from math import ceil, isnan, nan
+from typing import NamedTuple
+
+import matplotlib.style
+from matplotlib.colors import LinearSegmentedColormap, PowerNorm
+from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
+from matplotlib.ticker import MaxNLocator
+
+from mathhammer.report.metrics import ERROR_KEY
+from mathhammer.report.page import BEST, Chart, HeatMap, Histogram, Lines, Page
+
+_GREEN, _GREY = "#34b280", "#56615d"
+# Okabe and Ito's colours, which colour-blind readers can tell apart.
+_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#999999")
+_WIDE_FONTS = ("Noto Sans CJK JP", "Hiragino Sans", "PingFang SC", "Yu Gothic", "Malgun Gothic")
+_STYLE = {
+    "text.parse_math": False,  # a $ in a name is a dollar
+    "svg.fonttype": "none",
+    "svg.hashsalt": "mathhammer",  # the same answer gives the same file
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "grid.color": "#e4e8e6",
+    "legend.frameon": False,
+    "figure.constrained_layout.w_pad": 0.1,
+    "figure.constrained_layout.h_pad": 0.07,
+}
+_WIDTH, _DPI = 8.0, 130  # inches, and dots in each
+_LETTER = 0.08  # inches, at 10 points
+_MOST_FIGURES = (60, 24)  # rows and columns of a heat map that has its figures written in
+_MOST_LABELS = 120
+_MOST_REMARKS = 5
+_UNSEEN = 0.0005  # a tail of the distribution that would be too low to see
+
+
+class Picture(NamedTuple):
+    data: bytes
+    lacks_letters: bool
+
+
+def picture(page: Page, chart: Chart, kind: str) -> Picture:
+    """`page` gives the title and the small print. `kind` is "png" or "svg"."""
+    fonts = ["DejaVu Sans", *(f for f in _WIDE_FONTS if f in fontManager.get_font_names())]
+    style = _STYLE | {"font.family": [*fonts, "sans-serif"]}
+    with matplotlib.style.context(["default", style]), warnings.catch_warnings(record=True) as met:
+        warnings.simplefilter("always")
+        figure = Figure(layout="constrained")
+        if isinstance(chart, HeatMap):
+            _heat_map(figure, chart)
+        elif isinstance(chart, Lines):
+            _lines(figure, chart)
+            page = page._replace(title=chart.title)
+        else:
+            _histograms(figure, chart)
+        _caption(figure, page, marked=isinstance(chart, HeatMap) and chart.marks_best)
+        file = BytesIO()
+        figure.savefig(file, format=kind, dpi=_DPI, metadata={"Date": None})
+    lacks_letters = kind == "png" and any("Glyph" in str(warning.message) for warning in met)
+    return Picture(file.getvalue(), lacks_letters)
+
+
+def _caption(figure: Figure, page: Page, marked: bool) -> None:
+    width, height = figure.get_size_inches()
+    facts = " ".join(f"{label}: {text}." if label else f"{text}." for label, text in page.facts)
+    lines = [f"{facts} {page.method.removesuffix(ERROR_KEY)}", *[f"* {BEST}"] * marked]
+    if page.not_applied:
+        more = len(page.not_applied) - _MOST_REMARKS
+        named = [*page.not_applied[:_MOST_REMARKS], *[f"and {more} more"] * (more > 0)]
+        lines.append(f"Not applied: {'; '.join(named)}.")
+    small = "\n".join(_wrapped(line, int(width * 15), 6) for line in lines)
+    title = _wrapped(page.title, int(width * 8.5), 3)
+    figure.suptitle(title, x=0.012, ha="left", fontsize=13, fontweight="bold")
+    figure.supxlabel(small, x=0.012, ha="left", fontsize=8, color=_GREY)
+    figure.set_size_inches(
+        width, height + 0.75 + 0.14 * small.count("\n") + 0.2 * title.count("\n")
+    )
+
+
+def _histograms(figure: Figure, histograms: Sequence[Histogram]) -> None:
+    across = min(2, len(histograms))
+    down = ceil(len(histograms) / across)
+    figure.set_size_inches(_WIDTH, 3.2 * down)
+    for at, (label, chances, mean, shown_mean) in enumerate(histograms):
+        axes = figure.add_subplot(down, across, at + 1)
+        seen = [
+            count
+            for count, total in enumerate(accumulate(chances))
+            if total > _UNSEEN and total - chances[count] < 1 - _UNSEEN
+        ]
+        axes.bar(seen, [chances[count] for count in seen], 0.85 if len(seen) < 60 else 1, fc=_GREEN)
+        axes.axvline(mean, color=_GREY, linestyle="--", linewidth=1)
+        axes.set_xlim(seen[0] - 0.7, max(seen[-1], seen[0] + 1) + 0.7)
+        axes.set(xlabel=f"{label} (mean {shown_mean})", ylabel="" if at % across else "Chance")
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+        axes.yaxis.set_major_formatter(_percent)
+        axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+        axes.grid(axis="y")
+
+
+def _lines(figure: Figure, chart: Lines) -> None:
+    labels = [
+        _wrapped(label + " (no figure)" * all(map(isnan, values)), 30, 4)
+        for label, values in chart.series
+    ]
+    legend_height = sum(0.17 * label.count("\n") + 0.24 for label in labels)
+    figure.set_size_inches(_WIDTH + 1, max(4.0, legend_height + 0.75))
+    axes = figure.add_subplot()
+    # Markers are hollow and unlike, so that lines which coincide can still be seen.
+    every = ceil(len(chart.xs) / 30)
+    drawn = [
+        axes.plot(chart.xs, series.values, color=colour, marker=mark, mfc="none", markevery=every)
+        for series, colour, mark in zip(chart.series, cycle(_COLOURS), cycle("os^Dvx+*"))
+    ]
+    axes.legend([line for (line,) in drawn], labels, loc="upper left", bbox_to_anchor=(1, 1))
+    axes.set(xlabel=_wrapped(chart.x_label, 60, 2), ylabel=chart.y_label, ylim=(0, None))
+    if chart.ticks:
+        step = ceil(len(chart.xs) * (2 + max(map(len, chart.ticks))) / 66)
+        axes.set_xticks(chart.xs[::step], chart.ticks[::step])
+    else:
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    if chart.chances:
+        axes.yaxis.set_major_formatter(_percent)
+    axes.grid()
+
+
+def _heat_map(figure: Figure, chart: HeatMap) -> None:
+    down, across = len(chart.rows), len(chart.headings)
+    written = down <= _MOST_FIGURES[0] and across <= _MOST_FIGURES[1]
+    depth = 2 if written else 1
+    labels = [_wrapped("↳ " * row.indented + row.label, 32, depth) for row in chart.rows]
+    headings = [_wrapped(text, 12, 4) if written else _wrapped(text, 32) for text in chart.headings]
+    if written:
+        tall = any("\n" in label for label in labels) or any(row.indented for row in chart.rows)
+        size = (across * max(0.7, _widest(headings) + 0.12), down * (0.44 if tall else 0.34))
+        top = 0.17 * max(heading.count("\n") + 1 for heading in headings)
+    else:
+        size = (0.18 * min(across, _MOST_LABELS), 0.18 * min(down, _MOST_LABELS))
+        top = _widest(headings)
+    figure.set_size_inches(max(6.0, size[0] + _widest(labels) + 0.3), size[1] + top + 0.25)
+
+    axes = figure.add_subplot()
+    heats = [[nan if e.heat is None else e.heat for e in row.entries] for row in chart.rows]
+    shades = LinearSegmentedColormap.from_list("heat", ["#f6faf8", _GREEN])
+    axes.imshow(heats, shades, PowerNorm(2, 0, 1), aspect="auto", interpolation="none")
+    x_step, y_step = ceil(across / _MOST_LABELS), ceil(down / _MOST_LABELS)
+    axes.set_xticks(range(0, across, x_step), headings[::x_step], rotation=0 if written else 90)
+    axes.set_yticks(range(0, down, y_step), labels[::y_step])
+    axes.tick_params(length=0, labeltop=True, labelbottom=False)
+    axes.spines[:].set_visible(False)
+    for y, row in enumerate(chart.rows):
+        for x, entry in enumerate(row.entries):
+            text = "*" * entry.best
+            if written:
+                text = entry.figure + text + f"\n({entry.gain})" * bool(entry.gain)
+            if text:
+                weight = "bold" if entry.best else "normal"
+                axes.text(x, y, text, ha="center", va="center", weight=weight, in_layout=False)
+
+
+def _percent(chance: float, _: int) -> str:
+    return f"{100 * chance:.4g}%"
+
+
+def _wrapped(text: str, width: int, most_lines: int = 1) -> str:
+    """A long text loses its middle, since names that are alike tend to differ at the end."""
+    lines = textwrap.wrap(text, width)
+    if len(lines) > most_lines:
+        lines[most_lines - 1 :] = [
+            f"{lines[most_lines - 1][: width // 2]}…{text[1 - width // 2 :]}"
+        ]
+    return "\n".join(lines)
+
+
+def _widest(labels: Sequence[str]) -> float:
+    return _LETTER * max(len(line) for label in labels for line in label.split("\n"))

@@ -1,0 +1,39 @@
+"""A page in the terminal."""
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from mathhammer.report.heat_table import HeatTable
+from mathhammer.report.page import BEST, Bars, Block, Cell, HeatMap, Page, Sentences, Table
+from mathhammer.report.terminal import BarChart, labelled, not_applied, paragraphs, table
+
+
+def screen(page: Page) -> RenderableType:
+    """Without the notes, which go to standard error."""
+    marked = any(isinstance(block, HeatMap) and block.marks_best for block in page.blocks)
+    return paragraphs(
+        Group(Text(page.title, "bold"), labelled(page.facts)),
+        *map(_block, page.blocks),
+        not_applied(page.not_applied),
+        Text(f"* {BEST}\n" * marked + page.method, "dim"),
+    )
+
+
+def _block(block: Block) -> RenderableType:
+    match block:
+        case Table(headings, rows, text_columns, title):
+            grid = table(*headings, text_columns=text_columns)
+            for row in rows:
+                grid.add_row(*map(_cell, row))
+            return Group(Text(title, "bold"), grid) if title else grid
+        case HeatMap():
+            return HeatTable(block)
+        case Bars(title, bars):
+            return BarChart(title, bars)
+        case Sentences(lines):
+            return Text("\n".join(lines))
+
+
+def _cell(cell: Cell) -> Text:
+    parts = ((cell.text, "bold" * cell.strong), (cell.detail, "dim"))
+    return Text("\n").join(Text(text, style) for text, style in parts if text)
