@@ -60,10 +60,16 @@ def lay_out(
     A named shape has the middle model of its front row at 0,0. Positions are ordered as seen from
     `range` short of the user's aim, or of that model, so that all weapons share one order.
 
-    Raises InputError for the wrong number of centres, bases that overlap, or an aim on bare ground.
+    Raises InputError for the wrong number of centres, centres with a spacing, bases that overlap,
+    or an aim on bare ground.
     """
     footprint = _footprint(ground.base or (HULL if vehicle else ROUND_BASE), facing)
     if isinstance(ground.formation, tuple):
+        if ground.spacing is not None:
+            raise InputError(
+                "a spacing cannot move a formation that is given as centres. "
+                "Leave the spacing out, or give a shape such as block."
+            )
         centres = as_points(ground.formation)
         _check_centres(centres, models, footprint)
     else:

@@ -43,11 +43,11 @@ def tangent(firsts: Points, centres: Points, footprint: Footprint, radius: float
     order = np.argsort(start, kind="stable")
     start, counts = start[rows, order], changes[rows, order].cumsum(axis=1)
     width = np.diff(start, append=TURN)
-    counts[width < _INSIDE**2] = 0
+    counts[width == 0] = 0  # part way through changes that fall together
     hits = np.zeros((len(firsts), counts.max() + 1))
     np.add.at(hits, (rows, counts), width / TURN)
 
-    widest_of_most = (counts + width / (2 * TURN)).argmax(axis=1)[:, None]
+    widest_of_most = (counts * (width > _INSIDE) + width / (2 * TURN)).argmax(axis=1)[:, None]
     angles = (start + width / 2)[rows, widest_of_most][:, 0]
     return Tangent(hits, chances, firsts + 2 * radius * heading(angles))
 

@@ -1,6 +1,6 @@
 """Markers that hang off each other.
 
-The first marker's scatter is cut into arcs: wherever its own hits change, and every two degrees.
+The first marker's scatter is cut into arcs: wherever its own hits change, and at even steps.
 The later markers are worked out from the middle of each arc.
 """
 
@@ -29,7 +29,8 @@ Number = int | Mapping[int, float]  # fixed, or the odds of each number
 _Numbers = tuple[tuple[int, float], ...]
 _Shot = Callable[[Points], tuple[Floats, Floats]]  # by spot: odds of hits, and models' chances
 
-STEPS = 180
+_BARRAGE_STEPS = 180  # in a full turn
+_CHAIN_STEPS = 719  # a prime, so that steps do not line up with the links' directions
 _BATCH = 256  # spots at a time, which keeps the arrays small
 _CLOVER_TURNS = 18  # in a quarter turn, after which a clover looks the same
 
@@ -41,7 +42,7 @@ def barrage(
 
     With the chance `placed`, the firer puts a later marker on the best spot that touches or
     overlaps the first. Otherwise it is tangent to the first, in a uniform direction.
-    Each chance is within 0.002 of the truth, and exact for one marker.
+    Each chance is good to about 0.002, and exact for one marker.
     """
     return _barrage(layout, radius, scatter, _numbers(markers), placed)
 
@@ -69,7 +70,7 @@ def chain(
     """The first marker scatters. Each other touches the one before, in the best of `directions`.
 
     The best is the one with most hits, then most in the innermost zone, then nearest to the aim
-    point. Every model in a zone is hit. Each chance is within 0.005 of the truth, and exact for
+    point. Every model in a zone is hit. Each chance is good to about 0.002, and exact for
     one marker.
     """
     return _chain(layout, marker, scatter, _numbers(markers), directions)
@@ -95,7 +96,7 @@ def _barrage(
         rim = tangent(spots, centres, footprint, radius)
         covered = under(rim.best, centres, footprint, radius)
         legal = np.abs(good - spots[:, None]) <= 2 * radius
-        inner = good_covers[legal.argmax(axis=1)] & legal.any(axis=1)[:, None]
+        inner = good_covers[legal.argmax(axis=1)] & legal.any(axis=1, keepdims=True)
         better = inner.sum(axis=1) >= covered.sum(axis=1)
         covered[better] = inner[better]
         hits = np.zeros((len(spots), len(centres) + 1))
@@ -103,7 +104,7 @@ def _barrage(
         hits[np.arange(len(spots)), covered.sum(axis=1)] += placed
         return hits, (1 - placed) * rim.chances + placed * covered
 
-    spots, odds = spots_over(centres, footprint, marker, scatter, STEPS)
+    spots, odds = spots_over(centres, footprint, marker, scatter, _BARRAGE_STEPS)
     return Salvo(
         aim, circle(aim, radius), *_total(spots, odds, len(centres), markers, first, later)
     )
@@ -174,7 +175,7 @@ def _chain(
         best: Points = options[np.arange(len(spots)), np.lexsort(keys)[:, 0]]
         return best
 
-    for spots, odds in _batches(*spots_over(centres, footprint, marker, scatter, STEPS)):
+    for spots, odds in _batches(*spots_over(centres, footprint, marker, scatter, _CHAIN_STEPS)):
         totals = np.zeros((len(spots), len(numbers)), int)
         hit = np.zeros((len(spots), len(centres)), bool)
         for placed in range(max(share) + 1):
