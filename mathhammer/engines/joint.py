@@ -15,6 +15,13 @@ class Joint(NamedTuple):
     axes: Mapping[Counter, range]  # in the array's order: the values along each axis
     mass: Floats
 
+    @classmethod
+    def shaped(cls, axes: Mapping[Counter, range], numbers: Floats) -> "Joint":
+        return cls(axes, numbers.reshape([len(values) for values in axes.values()]))
+
+    def renamed(self, old: Counter, new: Counter) -> "Joint":
+        return Joint({new if c == old else c: values for c, values in self.axes.items()}, self.mass)
+
     def values(self, counter: Counter | None) -> range:
         """A counter without an axis is 0."""
         return range(1) if counter is None else self.axes.get(counter, range(1))
@@ -91,7 +98,7 @@ class Joint(NamedTuple):
         right = [counter for counter in theirs.axes if counter not in shared]
         mass = mine._folded(batch, left, summed) @ theirs._folded(batch, summed, right)
         axes = {c: mine.axes[c] for c in batch + left} | {c: theirs.axes[c] for c in right}
-        return Joint(axes, mass.reshape([len(values) for values in axes.values()]))
+        return Joint.shaped(axes, mass)
 
     def plus(self, other: "Joint") -> "Joint":
         axes = {

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mathhammer.engines.pools import roll_totals
+from mathhammer.engines.pools import pool_totals
 from mathhammer.plan import Counter, Floats, Roll, Step, Strike
 
 
@@ -30,21 +30,32 @@ class Bands(NamedTuple):
     def steps(self) -> int:
         return 2 * len(self.dealt) + 1
 
-    def landings(self, most: int) -> Floats:
-        """Like `landings` from every state, for the whole run of steps and up to `most` dice."""
-        counts = range(most + 1)
-        unmoved = np.eye(len(matrix := self.rest.packet.matrix()))
-        later = landings(unmoved, matrix, counts)
-        for roll, strike in reversed(self.dealt):
-            first, (chances,) = roll_totals(roll, range(1), counts)
-            band = landings(unmoved, strike.packet.matrix(), counts)
-            whole = np.zeros_like(later)
-            for taken, by_pool in enumerate(chances.T, first):
-                whole[taken:] += by_pool[taken:, None, None] * (
-                    band[taken] @ later[: most + 1 - taken]
-                )
-            later = whole
-        return later
+    def landings(self, rows: Floats, counts: range) -> Floats:
+        """Like `landings`, for the whole run of steps."""
+        pools = range(counts.stop)
+        shares, left = [], 1.0
+        for roll, _ in self.dealt:
+            shares.append(left * roll.each[0][1])
+            left *= roll.each[0][0]
+        shares.append(left)
+        strikes = [*(strike for _, strike in self.dealt), self.rest]
+        # `table[n]` is the outcome of n dice that all fell in the bands so far.
+        table = landings(rows, strikes[0].packet.matrix(), pools)
+        for band in range(1, len(strikes)):
+            share = shares[band] / sum(shares[: band + 1])
+            table = _with_band(table, strikes[band].packet.matrix(), share)
+        return table[counts.start :]
+
+
+def _with_band(earlier: Floats, matrix: Floats, share: float) -> Floats:
+    """Each die falls in a further band, which lands last, with chance `share`."""
+    first, chances = pool_totals((1 - share, share), range(len(earlier)))
+    table = np.zeros_like(earlier)
+    for taken in range(first + chances.shape[1]):
+        if taken >= first:
+            table[taken:] += chances[taken:, taken - first, None, None] * earlier
+        earlier = (earlier[:-1].reshape(-1, len(matrix)) @ matrix).reshape(-1, *table.shape[1:])
+    return table
 
 
 def bands_at(steps: Sequence[Step]) -> Bands | None:
@@ -67,7 +78,7 @@ def bands_at(steps: Sequence[Step]) -> Bands | None:
 
 def _deals(roll: Roll, strike: Strike) -> bool:
     plain = roll.case is None and roll.most is None and roll.tally is None
-    return plain and roll.spend and roll.into == strike.pool
+    return plain and roll.spend and len(roll.each[0]) == 2 and roll.into == strike.pool
 
 
 def _alike(one: Strike, other: Strike) -> bool:

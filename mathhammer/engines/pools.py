@@ -25,11 +25,15 @@ def roll_totals(roll: Roll, cases: range, pools: range) -> Totals:
     dice = pools
     if roll.most is not None:
         dice = range(min(pools[0], roll.most), min(pools[-1], roll.most) + 1)
-    build = _cached_totals if dice[-1] <= _CACHED_POOL else _totals
-    first, chances = _stacked([build(roll.each[case], dice) for case in cases])
+    first, chances = _stacked([pool_totals(roll.each[case], dice) for case in cases])
     if roll.most is not None:
         chances = chances[:, np.minimum(pools, roll.most) - dice[0]]
     return Totals(first, chances)
+
+
+def pool_totals(die: Odds, pools: range) -> Totals:
+    """The total of like dice, as a table indexed by size of pool and total."""
+    return (_cached_totals if pools[-1] <= _CACHED_POOL else _totals)(die, pools)
 
 
 def _totals(die: Odds, pools: range) -> Totals:

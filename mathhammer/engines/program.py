@@ -130,8 +130,9 @@ class _Assembler:
     def strike_in_bands(self, bands: Bands) -> None:
         """One draw for the whole run of steps."""
         states = self.reach[bands.rest.side]
-        table = bands.landings(self._reach(bands.rest.pool)[-1])
-        self._land(bands.rest, table[:, states.start : states.stop], 0, _WHOLE)
+        unmoved = np.eye(len(states), len(bands.rest.packet.matrix()), states[0])
+        table = bands.landings(unmoved, range(self._reach(bands.rest.pool).stop))
+        self._land(bands.rest, table, 0, _WHOLE)
 
     def release(self, counters: set[Counter]) -> None:
         """Reuse the slots of counters that are done with, to stay inside the cache."""

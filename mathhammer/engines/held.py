@@ -1,0 +1,226 @@
+"""Wounds that are held back until several lines have dealt their normal damage.
+
+Carrying a counter for each line multiplies the board by every one of them. Two devices avoid that:
+a held counter that is only rolled from another is folded into that one, and a `Volley` lands each
+line's held wounds at once, on a guess of where the normal damage will end.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import pairwise
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mathhammer.engines import budget
+from mathhammer.engines.joint import CERTAIN, Joint
+from mathhammer.engines.rolling import changes
+from mathhammer.engines.striking import struck
+from mathhammer.plan import (
+    Counter,
+    Floats,
+    Odds,
+    Packet,
+    Read,
+    Roll,
+    Step,
+    Strike,
+    Tally,
+    counters_read,
+)
+
+_SHADOW = Counter(-2)  # the side, as the held wounds find it
+_FEWEST_LINES = 3  # two held counters are cheap enough to carry
+_NEGLIGIBLE = 1e-15
+
+
+def folded(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """Where a roll only feeds a strike that waits, strike with the roll's own dice instead."""
+    result = list(steps)
+    for roll in steps:
+        if not isinstance(roll, Roll) or roll.pool is None or roll.case is not None:
+            continue
+        if roll.spend or roll.tally or roll.most is not None:
+            continue
+        uses = [at for at, step in enumerate(result) if roll.into in _touched(step)]
+        if len(uses) != 2 or not isinstance(strike := result[uses[1]], Strike):
+            continue
+        between = result[uses[0] + 1 : uses[1]]
+        waits = any(isinstance(step, Strike) for step in between)
+        if waits and not any(isinstance(s, Roll) and changes(s, [roll.pool]) for s in between):
+            packet = _repeated(strike.packet, roll.each[0])
+            result[uses[1]] = replace(strike, pool=roll.pool, packet=packet)
+            del result[uses[0]]
+    return tuple(result)
+
+
+def _touched(step: Step) -> list[Counter]:
+    return counters_read(step) + ([] if isinstance(step, Strike) else [step.into])
+
+
+def _repeated(packet: Packet, times: Odds) -> Packet:
+    """One packet that lands `packet` a random number of times."""
+    if times == (0, 1):
+        return packet
+    matrix, states = packet.matrix(), packet.states
+    budget.check(work=len(times) * budget.work(matrix.size, states))
+    unmoved = np.eye(len(matrix))
+    whole = times[-1] * unmoved
+    for chance in reversed(times[:-1]):
+        whole = whole @ matrix + chance * unmoved
+    before, after = np.nonzero(whole[:states, :states])
+    means = dict(zip(packet.means, whole[:states, states:].T, strict=True))
+    return Packet(before, after, whole[before, after], means, states)
+
+
+class Line(NamedTuple):
+    rolls: range  # of steps; the line's normal strike is the next
+    normal: Strike
+    held: list[Strike]
+
+
+class Volley(NamedTuple):
+    """Lines that each roll and strike, and then land their held wounds in the same order."""
+
+    lines: list[Line]
+    stop: int  # the step after the last held strike
+
+
+def volley_in(steps: Sequence[Step], stretch: range) -> Volley | None:
+    """The volley that ends a stretch of steps, if there is one."""
+    strikes = {at: step for at in stretch if isinstance(step := steps[at], Strike)}
+    normal = [at for at in strikes if at - 1 in stretch and at - 1 not in strikes]
+    if len(normal) < _FEWEST_LINES or len({strike.side for strike in strikes.values()}) > 1:
+        return None
+    reads = [at for at in range(stretch.start, normal[0]) if isinstance(steps[at], Read)]
+    waiting = [strike for at, strike in strikes.items() if at > normal[-1]]
+    lines: list[Line] = []
+    for before, at in pairwise((max(reads, default=stretch.start - 1), *normal)):
+        rolls = [step for step in steps[before + 1 : at] if isinstance(step, Roll)]
+        filled = {roll.into for roll in rolls}
+        earlier = {counter for step in steps[: before + 1] for counter in _touched(step)}
+        if len(rolls) < at - before - 1 or any(changes(roll, earlier) for roll in rolls):
+            return None
+        held = []
+        while waiting and waiting[0].pool in filled:
+            held.append(waiting.pop(0))
+        lines.append(Line(range(before + 1, at), strikes[at], held))
+    holding = sum(bool(line.held) for line in lines)
+    return None if waiting or holding < _FEWEST_LINES else Volley(lines, stretch.stop)
+
+
+class Dealt(NamedTuple):
+    """A line whose dice are rolled."""
+
+    line: Line
+    hand: Joint
+    live: frozenset[Counter]  # after its normal strike, held pools aside
+
+
+class Guesses:
+    """Lands a volley once for each state in which its normal damage can end.
+
+    For one guess, normal wounds need only the states that lead to it, and held wounds only those
+    that follow from it. The outcomes that did not end on the guess are then thrown away.
+    """
+
+    def __init__(self, dealt: Sequence[Dealt], chances: Floats) -> None:
+        self.dealt = dealt
+        self.side, self.states = dealt[0].line.normal.side, len(chances)
+        self.guesses = np.flatnonzero(chances > _NEGLIGIBLE)
+        self.held = [strike for each in dealt for strike in each.line.held]
+        self.tallies = [Tally(name, s.line) for s in self.held for name in s.packet.means]
+        self.leads_to = _reachable([each.line.normal.packet for each in dealt], self.states)
+        self.follows = _reachable([strike.packet for strike in self.held], self.states)
+
+    def cost(self) -> tuple[int, float]:
+        """The largest table, and all the work."""
+        before = self.leads_to.sum(axis=0)[self.guesses]
+        after = self.follows.sum(axis=1)[self.guesses] + len(self.tallies)
+        layers = [_layers(each) for each in self.dealt]
+        work = sum(layers) * sum(map(budget.work, before * after, before + 2 * after))
+        return max(layers) * int((before * after).max()), float(work)
+
+    def land(self, board: Joint, live: Collection[Counter]) -> tuple[Joint, dict[Tally, float]]:
+        """The board after the whole volley, and the means of its held strikes."""
+        normal = [each.line.normal.packet.matrix() for each in self.dealt]
+        held = list(self._held_matrices())
+        ends = (self._land_guess(board, guess, normal, held) for guess in self.guesses.tolist())
+        total = reduce(Joint.plus, ends).keeping(live)
+        means: dict[Tally, float] = defaultdict(float)
+        extra = total.keeping((self.side,)).mass[self.states :]
+        for tally, mean in zip(self.tallies, extra.tolist(), strict=True):
+            means[tally] += mean
+        return total.within(self.side, range(self.states)).trimmed(self.side), means
+
+    def _land_guess(
+        self, board: Joint, guess: int, normal: list[Floats], held: list[Floats]
+    ) -> Joint:
+        side, columns = self.side, self.states + len(self.tallies)
+        before = np.flatnonzero(self.leads_to[:, guess])
+        after = np.r_[np.flatnonzero(self.follows[guess]), self.states : columns]
+        start = Joint({_SHADOW: range(len(after))}, (after == guess).astype(float))
+        board = _mapped(board, side, np.arange(self.states)[:, None] == before)
+        board = board.times(start, {*board.axes, _SHADOW})
+        matrices = iter(held)
+        for (line, hand, live), matrix in zip(self.dealt, normal, strict=True):
+            pools = [strike.pool for strike in line.held]
+            moves = matrix[np.ix_(before, before)]
+            board = struck(board, hand, side, line.normal.pool, moves, {*live, *pools, _SHADOW})
+            while pools:
+                pool, moves = pools.pop(0), next(matrices)[np.ix_(after, after)]
+                board = struck(board, CERTAIN, _SHADOW, pool, moves, {*live, *pools, _SHADOW})
+        right = int(before.searchsorted(guess))
+        board = board.within(side, range(right, right + 1)).keeping(set(board.axes) - {side})
+        return _mapped(board.renamed(_SHADOW, side), side, after[:, None] == np.arange(columns))
+
+    def _held_matrices(self) -> Iterator[Floats]:
+        """Each held strike's matrix, with its means in columns of their own."""
+        states, first = self.states, self.states
+        for strike in self.held:
+            own, last = strike.packet.matrix(), first + len(strike.packet.means)
+            matrix = np.eye(states + len(self.tallies))
+            matrix[:states, :states] = own[:states, :states]
+            matrix[:states, first:last] = own[:states, states:]
+            first = last
+            yield matrix
+
+
+def work_of_carrying(dealt: Sequence[Dealt], states: int) -> float:
+    """Of the plain way, with every held counter on the board."""
+    return budget.work(prod(map(_held_values, dealt)) * states * 2, states)
+
+
+def _held_values(dealt: Dealt) -> int:
+    pools = {strike.pool for strike in dealt.line.held}
+    return prod(len(dealt.hand.values(pool)) for pool in pools)
+
+
+def _layers(dealt: Dealt) -> int:
+    """How many tables of states by states a line needs."""
+    carried = prod(len(values) for c, values in dealt.hand.axes.items() if c in dealt.live)
+    return carried * max(len(dealt.hand.values(dealt.line.normal.pool)), _held_values(dealt))
+
+
+def _mapped(board: Joint, side: Counter, picks: NDArray[np.bool_]) -> Joint:
+    """With the side's states numbered afresh: `picks[old, new]`."""
+    axes, mass = board.arranged((*(counter for counter in board.axes if counter != side), side))
+    states = axes[side]
+    return Joint({**axes, side: range(picks.shape[1])}, mass @ picks[states.start : states.stop])
+
+
+def _reachable(packets: Sequence[Packet], states: int) -> NDArray[np.bool_]:
+    """`[a, b]`: whether any number of these packets can lead from state a to state b."""
+    moves = np.eye(states, dtype=bool)
+    for packet in packets:
+        moves[packet.before, packet.after] = True
+    onward = [np.flatnonzero(row) for row in moves]
+    known = 0
+    while known < (known := int(moves.sum())):
+        for state in reversed(range(states)):  # states are mostly numbered after their causes
+            moves[state] = moves[onward[state]].any(axis=0)
+    return moves

@@ -1,0 +1,96 @@
+"""Strikes, applied to a joint distribution of counters.
+
+A matrix has a column for each state and then one for each mean, and so has the side's new axis.
+"""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+import numpy as np
+
+from mathhammer.engines.joint import Joint
+from mathhammer.engines.landings import landings
+from mathhammer.plan import Counter, Floats
+
+Land = Callable[[Floats, range], Floats]  # rows of chances, to those rows after each size of pool
+
+
+def struck(
+    board: Joint,
+    hand: Joint,
+    side: Counter,
+    pool: Counter,
+    matrix: Floats,
+    live: Collection[Counter],
+) -> Joint:
+    """The `live` counters of board and hand together, once each die of the pool has landed."""
+    if pool not in board.axes:
+        land = partial(_landings_of, matrix)
+        return struck_from_hand(board, hand, side, pool, land, len(matrix), live)
+    board = board.times(hand, {*live, pool})
+    others = [counter for counter in board.axes if counter not in (pool, side)]
+    axes, rows = _spread_out(board, (pool, *others), side, len(matrix))
+    counts = axes[pool]
+    rows = rows.reshape(len(counts), -1, len(matrix))
+    if pool in live:
+        return Joint.shaped(axes, _each_its_own(rows, matrix, counts))
+    del axes[pool]
+    return Joint.shaped(axes, _all_together(rows, matrix, counts))
+
+
+def struck_from_hand(
+    board: Joint,
+    hand: Joint,
+    side: Counter,
+    pool: Counter,
+    land: Land,
+    columns: int,
+    live: Collection[Counter],
+) -> Joint:
+    """Land every size of pool on the board, and weigh them by the hand."""
+    board = board.keeping({*live, *hand.axes})
+    hand = hand.arranged({**hand.axes, pool: None})
+    others = tuple(counter for counter in board.axes if counter != side)
+    axes, rows = _spread_out(board, others, side, columns)
+    counts = hand.axes[pool]
+    return Joint.shaped({pool: counts, **axes}, land(rows, counts)).times(hand, live)
+
+
+def _landings_of(matrix: Floats, rows: Floats, counts: range) -> Floats:
+    return landings(rows, matrix, counts)
+
+
+def _spread_out(
+    board: Joint, others: tuple[Counter, ...], side: Counter, columns: int
+) -> tuple[dict[Counter, range], Floats]:
+    """The board as a matrix with every one of the side's columns, and the axes that it has."""
+    axes, mass = board.arranged((*others, side))
+    states = axes[side]
+    rows = np.zeros((mass.size // len(states), columns))
+    rows[:, states.start : states.stop] = mass.reshape(len(rows), -1)
+    return {**axes, side: range(columns)}, rows
+
+
+def _all_together(waiting: Floats, matrix: Floats, counts: range) -> Floats:
+    """Horner's rule: the largest pools start first, and smaller ones join on the way."""
+    rows = np.zeros(waiting.shape[1:])
+    for count in reversed(range(counts.stop)):
+        if count in counts:
+            rows += waiting[count - counts.start]
+        if count:
+            rows = rows @ matrix
+    return rows
+
+
+def _each_its_own(rows: Floats, matrix: Floats, counts: range) -> Floats:
+    """`rows[i]` after `counts[i]` landings: die by die for few rows, or else by powers."""
+    if rows.shape[1] * len(counts) < 2 * len(matrix):
+        for die in range(counts[-1]):
+            more = rows[max(0, die + 1 - counts.start) :]
+            more[:] = (more.reshape(-1, len(matrix)) @ matrix).reshape(more.shape)
+        return rows
+    power = np.linalg.matrix_power(matrix, counts.start)
+    for layer in rows:
+        layer[:] = layer @ power
+        power = power @ matrix
+    return rows

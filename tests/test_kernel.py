@@ -1,0 +1,136 @@
+"""The kernel, its tables and its driver."""
+
+from itertools import product
+from math import comb, prod
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import mathhammer
+from mathhammer.engines import kernel, program, simulation
+from mathhammer.engines.pools import pool_totals, roll_totals
+from mathhammer.plan import Roll
+from tests.engines import assert_engines_agree, plan_of
+
+VOLLEY = ("10x A=D6 BS3+ S5 AP-1 D=D3 [sustained hits 1, devastating wounds]", "10x T5 Sv3+ W3")
+MIXED_SAVES = ("12x A2 BS3+ S5 AP-1 D=D3", "2x T4 Sv2+ W2 + 3x T4 Sv4+ W1 + 2x T4 Sv5+ W3")
+
+
+def test_each_lane_is_numpys_sfc64():
+    sequences = [np.random.SeedSequence(lane) for lane in range(kernel.LANES)]
+    seeds = np.stack([sequence.generate_state(3, np.uint64) for sequence in sequences], axis=1)
+    generators, words = kernel.start_generators(seeds), np.empty((2, 50 * kernel.LANES), np.uint64)
+    for batch in words:
+        kernel.fill_random(generators, batch)
+    for lane, sequence in zip(words.reshape(-1, kernel.LANES).T, sequences, strict=True):
+        assert lane.tolist() == np.random.SFC64(sequence).random_raw(100).tolist()
+
+
+def test_no_two_chunks_or_seeds_share_a_stream():
+    words = np.array([simulation.seeds(seed, chunk) for seed in range(4) for chunk in range(4)])
+    assert len(np.unique(words)) == words.size
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.integers(0, 10**6), min_size=1, max_size=70).filter(any), st.integers(0, 5000))
+def test_an_alias_table_decodes_to_its_odds(weights, first):
+    chances = np.array([weights, weights[::-1]]) / sum(weights)
+    for wanted, entries in zip(chances, kernel.alias_table(chances, first), strict=True):
+        decoded = np.zeros(len(weights))
+        for entry in entries.tolist():
+            own = (entry >> 32) / 2**32
+            decoded[(entry & 0xFFFF) - first] += own / len(entries)
+            decoded[(entry >> 16 & 0xFFFF) - first] += (1 - own) / len(entries)
+        assert decoded == pytest.approx(wanted, abs=1e-7)
+        assert not decoded[wanted == 0].any()
+
+
+def by_total(first, chances, most):
+    return np.pad(chances, (first, most + 1 - first - len(chances)))
+
+
+@pytest.mark.parametrize("pools", [range(8), range(119, 122), range(900, 902)])
+@pytest.mark.parametrize("faces", [1, 18, 35])
+def test_pools_of_one_test_are_binomial(pools, faces):
+    first, table = pool_totals((1 - faces / 36, faces / 36), pools)
+    for dice, row in zip(pools, table, strict=True):
+        ways = [comb(dice, n) * faces**n * (36 - faces) ** (dice - n) for n in range(dice + 1)]
+        wanted = by_total(0, [count / 36**dice for count in ways], pools[-1])
+        assert by_total(first, row, pools[-1]) == pytest.approx(wanted, abs=1e-11)
+
+
+@pytest.mark.parametrize("most", [None, 1, 3])
+def test_pools_of_any_die_match_every_way_of_rolling_them(most):
+    each = ((0.2, 0.5, 0.0, 0.3), (0.0, 0.25, 0.75))
+    first, table = roll_totals(Roll(2, 3, each, case=4, most=most), range(2), range(6))
+    for (case, die), pool in product(enumerate(each), range(6)):
+        wanted = np.zeros(16)
+        for faces in product(range(len(die)), repeat=min(pool, most or pool)):
+            wanted[sum(faces)] += prod(die[face] for face in faces)
+        assert by_total(first, table[case, pool], 15) == pytest.approx(wanted, abs=1e-14)
+
+
+def instructions(matchup, **options):
+    return program.compile_plan(plan_of(*matchup, **options)).program.instructions
+
+
+def test_a_strike_split_by_digits_is_the_same_strike(monkeypatch):
+    assert not instructions(VOLLEY)["shift"].any()
+    monkeypatch.setattr(program, "_TABLE_ENTRIES", 64)
+    assert instructions(VOLLEY)["shift"].max() >= 3
+    assert_engines_agree(*VOLLEY)
+
+
+def test_sorted_saves_are_the_same_in_one_draw_or_band_by_band(monkeypatch):
+    fused = len(instructions(MIXED_SAVES, edition="11e"))
+    assert_engines_agree(*MIXED_SAVES, edition="11e")
+    monkeypatch.setattr(program, "_BANDS_WORK", 0)
+    assert len(instructions(MIXED_SAVES, edition="11e")) > fused
+    assert_engines_agree(*MIXED_SAVES, edition="11e")
+
+
+def test_a_seed_gives_the_same_figures_at_any_thread_count():
+    trials = 3 * simulation.CHUNK + 77
+    one, *more = (mathhammer.attack(*VOLLEY, trials=trials, threads=n) for n in (1, 2, 5))
+    assert more == [one, one]
+    assert mathhammer.attack(*VOLLEY, trials=trials, seed=1).damage != one.damage
+
+
+@pytest.mark.parametrize("trials", [2, 1023, 1025, simulation.CHUNK + 1])
+def test_a_partial_block_counts_only_its_own_trials(trials):
+    result = mathhammer.attack("7x A1 S4 [torrent]", "10x T4 W1", trials=trials)
+    counts = np.array(result.damage.distribution) * trials
+    assert result.trials == trials
+    assert counts == pytest.approx(counts.round())
+    assert counts.sum() == pytest.approx(trials)
+    assert result.metrics["hits"] == mathhammer.Metric(7, 0)
+    assert result.metrics["wounds"].mean == pytest.approx(result.damage.mean)
+
+
+def test_a_run_stops_soon_after_its_error_is_small_enough():
+    # 100 coins have a standard deviation of 5, so an error of 0.004 takes 1,562,500 trials.
+    result = mathhammer.attack("100x A1 S4 [torrent]", "T4 W100", error=0.004)
+    assert result.damage.stderr < 0.004
+    assert 1_500_000 < result.trials < 1_600_000 + simulation.CHUNK
+
+
+def test_a_run_that_is_cut_short_of_its_error_says_so():
+    result = mathhammer.attack(*VOLLEY, error=1e-6, trials=5000)
+    assert result.trials == 5000
+    assert any("still above" in note for note in result.notes)
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+def test_1200_attacks_into_200_models(edition):
+    exact = assert_engines_agree("200x A6 BS4+ S3", "200x T4 Sv5+ W1", edition=edition)
+    # 1200 * 1/2 * 1/3 * 2/3. Slaying all 200 is six standard deviations away.
+    assert exact.slain.mean == pytest.approx(400 / 3, abs=1e-6)
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+def test_1200_attacks_into_a_titan(edition):
+    exact = assert_engines_agree("200x A6 BS3+ S4 D=D6", "T16 Sv2+ W100", edition=edition)
+    # 1200 * 2/3 * 1/6 * 1/6 unsaved, of 3.5 each.
+    assert exact.damage.mean + exact.metrics["wasted"].mean == pytest.approx(200 / 9 * 3.5)
