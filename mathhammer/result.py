@@ -167,3 +167,9 @@ class Result:
             "metrics": {name: metric.to_dict() for name, metric in self.metrics.items()},
             "weapons": [weapon.to_dict() for weapon in self.weapons],
         }
+
+
+def metric_of(result: Result, name: str) -> Metric | None:
+    """The attacker's losses are 0, rather than unknown, where nothing in the attack can hurt it."""
+    unhurt = name.startswith("self_") and not any(n.startswith("self_") for n in result.metrics)
+    return Metric(0.0) if unhurt else result.metrics.get(name)

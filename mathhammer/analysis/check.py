@@ -13,7 +13,7 @@ from mathhammer.errors import InputError, TooLargeError
 from mathhammer.reading.suites import Case, Suite, read_suite
 from mathhammer.reading.text import shown
 from mathhammer.reading.yaml_tree import Problems
-from mathhammer.result import Metric, Result
+from mathhammer.result import Metric, Result, metric_of
 from mathhammer.rules import rule_on
 from mathhammer.verdicts import CaseResult, Change, CheckResult, Status
 
@@ -85,11 +85,9 @@ def _answer(case: Case, progress: Progress) -> Result:
 
 
 def _metric(result: Result, name: str) -> Metric:
-    if name.startswith("self_") and "self_damage" not in result.metrics:
-        return Metric(0.0)  # nothing in this attack can hurt the attacker
-    if name not in result.metrics:
+    if (metric := metric_of(result, name)) is None:
         raise InputError(f"no rule here produces {name}. It gives {', '.join(result.metrics)}.")
-    return result.metrics[name]
+    return metric
 
 
 def _refreshed(before: Record, now: Record) -> Record:

@@ -6,9 +6,11 @@ from dataclasses import replace
 
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.abilities import Role
+from mathhammer.model.editions import Edition, Family
 from mathhammer.model.units import Force, Model, Unit, Weapon
 from mathhammer.reading import statlines
 from mathhammer.reading.abilities import read_bracket
+from mathhammer.reading.fields import missing_from
 from mathhammer.reading.library import Files, Found, Library, bundled, find_in
 from mathhammer.reading.names import in_mode, readings, trimmings
 from mathhammer.reading.references import Reference
@@ -119,6 +121,10 @@ class Finder:
                 keywords=keywords,
                 weapons=(replace(weapon, profiles=profiles),),
             )
+            if any(missing_from(profile, hands, played) for profile in profiles):
+                hands = _in_typical_hands(hands, played)
+                skill = f"{hands.ballistic_skill}{'+' * (played.family is Family.MODERN)}"
+                notes += (f"{entry.name} has a typical bearer: BS and WS {skill}, S4, A1, I4.",)
             return Part(label, Unit(entry.name, (hands,)), loose=True, notes=notes)
         if mode:
             raise InputError(f'{entry.name} is a unit. Pick a mode with --weapon "NAME ({mode})".')
@@ -130,6 +136,12 @@ class Finder:
             for model in unit.models
         )
         return Part(label, replace(unit, models=models), tuple(found.leaders()), notes=notes)
+
+
+def _in_typical_hands(hands: Model, edition: Edition) -> Model:
+    """In the older editions, a weapon named by itself still needs a bearer's figures."""
+    skill = 3 if edition.family is Family.MODERN else 4
+    return replace(hands, ballistic_skill=skill, weapon_skill=skill, strength=4, initiative=4)
 
 
 def _full_reference(found: Found) -> str:

@@ -5,15 +5,15 @@ from pathlib import Path
 from mathhammer.errors import InputError
 from mathhammer.reading.options import Options
 from mathhammer.reading.scenarios import read_file
-from mathhammer.reading.suites import is_suite, read_suite
+from mathhammer.reading.suites import is_suite, read_suite, read_tree
 from mathhammer.reading.text import shown
-from mathhammer.reading.yaml_tree import FileError, read_yaml
+from mathhammer.reading.yaml_tree import FileError
 
 
 def validate_file(file: str, options: Options) -> tuple[str, list[str]]:
     """A line on what the file holds, and its faults."""
     try:
-        if is_suite(read_yaml(Path(file))):
+        if is_suite(read_tree(Path(file))):
             cases = read_suite(Path(file), {}).cases
             return f"{shown(Path(file))}: a valid suite of {_counted(len(cases), 'case')}", []
         entries = read_file(file, options)

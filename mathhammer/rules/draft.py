@@ -51,6 +51,8 @@ class Blow(Protocol):
 
     def land(self, state: Any) -> Landing[Any]: ...
 
+    def __hash__(self) -> int: ...
+
 
 class Body(Protocol):
     """A side that can be hurt."""

@@ -38,6 +38,13 @@ def open_ledger(scenario: Scenario, melee: bool) -> Ledger:
     return ledger
 
 
+def omit_ground(scenario: Scenario, ledger: Ledger, why: str) -> None:
+    """Name the formation options that were given in vain."""
+    situation = scenario.situation
+    for name in (*situation.ground.given(), *["facing"] * bool(situation.facing)):
+        ledger.omit(f"--{name}", why)
+
+
 def target_figures(scenario: Scenario, models: Sequence[Model]) -> tuple[str, ...]:
     """The target as it was understood, one line for each kind of model."""
     lines = []

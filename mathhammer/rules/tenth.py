@@ -4,7 +4,7 @@ from mathhammer.rules.modern.book import Book, Hazard, IndirectFire, Mortals, Sh
 from mathhammer.rules.modern.sequence import ModernRules
 
 _BOOK = Book(
-    indirect_fire=IndirectFire(to_hit=-1, lowest_hit=4, lowest_hit_if_stationary=4, rerolls=True),
+    indirect_fire=IndirectFire(to_hit=-1, lowest_hit=4, lowest_hit_if_stationary=4),
     hazard=Hazard(fails_below=2, mortal_wounds=3, for_monsters_and_vehicles=3, on_a_bearer=True),
     shock=Shock(at_half_strength=False, survivors_stand_alone=True),
     mortals=Mortals.AFTER_THE_UNIT,

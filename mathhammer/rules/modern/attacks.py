@@ -9,38 +9,52 @@ from mathhammer.rules import odds
 from mathhammer.rules.modern.clash import Clash
 
 MODELS_A_BLAST = 5
+_BLAST_SIZES = (6, 11)  # of a target: from which Blast makes at least 3 attacks, and then its most
 
 
 class Attacks(NamedTuple):
-    weapons: int
     roll: Odds  # for one weapon
-    bonus: int
-    blast: int  # more for every five models in the target
+    bonus: int = 0
+    blast: int = 0  # more for every five models in the target
+    blast_minimums: bool = False
+    times: int = 1
 
     def each(self, models: int) -> Odds:
+        least = 0
+        if self.blast_minimums and models >= _BLAST_SIZES[0]:
+            least = 3 if models < _BLAST_SIZES[1] else max(3, len(self.roll) - 1)
         bonus = self.bonus + self.blast * (models // MODELS_A_BLAST)
-        return odds.mapped(self.roll, lambda attacks: max(1, attacks + bonus))
+        return odds.mapped(
+            self.roll, lambda rolled: max(1, max(rolled, least) * self.times + bonus)
+        )
 
 
 def attacks_made(clash: Clash) -> Attacks:
     attack, dice = clash.attack, clash.profile.attacks or ONE
+    models = sum(clash.target.ranks.counts)
     # These say when a weapon may be used, and it is being used.
-    attack.honour(words.ASSAULT, words.PISTOL, words.ONE_SHOT, words.EXTRA_ATTACKS, words.HUNTER)
+    attack.honour(words.ASSAULT, words.PISTOL, words.GRENADE, words.ONE_SHOT)
+    attack.honour(words.EXTRA_ATTACKS, words.HUNTER)
 
     rerolled = attack.has(words.REROLL_ATTACKS, bool(dice.sides), "the attacks are not rolled")
-    roll = odds.rerolled_if_low(dice) if rerolled else odds.rolled(dice)
-    if rapid_fire := clash.at_half_range(words.RAPID_FIRE):
-        roll = odds.added(roll, odds.rolled(rapid_fire))
-    bonus = 0
+    attacks = Attacks(odds.rerolled_if_low(dice) if rerolled else odds.rolled(dice))
+    if clash.book.weapon_types:
+        many = models >= _BLAST_SIZES[0]
+        attacks = attacks._replace(
+            times=2 if clash.at_half_range(words.RAPID_FIRE) else 1,
+            blast_minimums=attack.has(words.BLAST, many, "the target has fewer than 6 models"),
+        )
+    else:
+        rapid_fire = clash.at_half_range(words.RAPID_FIRE)
+        more = odds.rolled(rapid_fire.amount) if rapid_fire and rapid_fire.amount else odds.NOTHING
+        attacks = Attacks(odds.added(attacks.roll, more), blast=_blast(clash, models))
     if clash.book.extra_attacks_are_fixed and words.EXTRA_ATTACKS in attack:
         attack.skip(words.MORE_ATTACKS, "Extra Attacks cannot be modified")
     else:
-        bonus = attack.total(words.MORE_ATTACKS)
+        attacks = attacks._replace(bonus=attack.total(words.MORE_ATTACKS))
 
-    models = sum(clash.target.ranks.counts)
-    attacks = Attacks(clash.line.count, roll, bonus, _blast(clash, models))
-    total = attacks.weapons * odds.mean(attacks.each(models))
-    clash.explain("attacks", f"{attacks.weapons} x {dice}", f"mean {total:.4g}")
+    total = clash.line.count * odds.mean(attacks.each(models))
+    clash.explain("attacks", f"{clash.line.count} x {dice}", f"mean {total:.4g}")
     return attacks
 
 

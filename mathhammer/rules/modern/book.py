@@ -7,6 +7,7 @@ from enum import Enum, auto
 class Mortals(Enum):
     """When an attack's mortal wounds, Devastating Wounds among them, are dealt."""
 
+    WITH_EACH_ATTACK = auto()
     AFTER_THE_POOL = auto()
     AFTER_THE_UNIT = auto()
 
@@ -16,7 +17,8 @@ class IndirectFire:
     to_hit: int
     lowest_hit: int  # on the unmodified die
     lowest_hit_if_stationary: int
-    rerolls: bool
+    rerolls: bool = True
+    cover: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +38,17 @@ class Shock:
 @dataclass(frozen=True, slots=True)
 class Book:
     indirect_fire: IndirectFire
-    hazard: Hazard
-    shock: Shock
+    hazard: Hazard | None  # without a test of its own, a hit roll of 1 slays the bearer
+    shock: Shock | None  # without Battle-shock, models flee
     mortals: Mortals
     # Identical attacks merge, the target is looked at afresh for each pool, and a pool's saves are
     # rolled together and land lowest first.
     pools: bool = False
+    # Characters stand behind a bodyguard. Otherwise models are lost as listed, and the commonest
+    # Toughness is used.
+    attached_units: bool = True
+    # Rapid Fire doubles, Blast sets a least number of attacks, and Heavy and Assault are penalties.
+    weapon_types: bool = False
 
     blast_has_figure: bool = False
     extra_attacks_are_fixed: bool = False
@@ -51,6 +58,7 @@ class Book:
     psychic_ignores_penalties: bool = False
     snap_shooting: bool = False  # Overwatch has no re-rolls, and needs to be unengaged within 24"
     lethal_hits_are_optional: bool = False
+    anti_is_critical: bool = True
 
     best_save_bonus: int = 99
     cover_spares_good_armour: bool = False  # nothing for 3+ or better against AP 0

@@ -2,8 +2,7 @@
 
 from collections.abc import Hashable
 
-from mathhammer.model.abilities import Rule
-from mathhammer.model.dice import Dice
+from mathhammer.model.abilities import Ability, Rule
 from mathhammer.model.scenario import Situation
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.result import Explanation
@@ -45,10 +44,10 @@ class Clash:
     def overwatch(self) -> bool:
         return self.ranged and self.situation.overwatch
 
-    def at_half_range(self, rule: Rule) -> Dice | None:
-        """The figure of a rule that needs half range. If it does not apply, the ledger says why."""
+    def at_half_range(self, rule: Rule) -> Ability | None:
+        """A rule that needs half range. If it does not apply, the ledger says why."""
         if self.ranged and self.situation.within_half(self.profile.range):
-            return self.attack.amount(rule)
+            return self.attack.best(rule)
         if self.situation.range is None:
             self.attack.skip(rule, "needs --half-range or --range")
         elif self.profile.range is None:
@@ -74,14 +73,15 @@ class Clash:
 
     def in_cover(self) -> bool:
         stealth = self.book.cover_worsens_skill and words.STEALTH in self.defence
-        if not (self.ranged and (self.situation.cover or self.indirect or stealth)):
+        terrain = self.situation.cover or (self.indirect and self.book.indirect_fire.cover)
+        if not (self.ranged and (terrain or stealth)):
             self.attack.skip(words.IGNORES_COVER, "the target has no cover")
             return False
         if self.attack.has(words.IGNORES_COVER):
             if stealth:
                 self.defence.skip(words.STEALTH, "the weapon ignores cover")
             return False
-        return (stealth and self.stealthy()) or self.situation.cover or self.indirect
+        return (stealth and self.stealthy()) or terrain
 
     def explain(self, step: str, roll: object, odds: str, *reasons: str) -> None:
         """Record a step, with whatever rules have been applied since the last one."""

@@ -45,8 +45,8 @@ def attack_damage(clash: Clash, group: int, *, devastating: bool) -> tuple[Damag
 
     changes = [a.number for a in attack.every(words.DAMAGE) + model.every(words.DAMAGE_TAKEN)]
     bonus = odds.certain(sum(change for change in changes if change > 0))
-    if melta := clash.at_half_range(words.MELTA):
-        bonus = odds.added(bonus, odds.rolled(melta))
+    if (melta := clash.at_half_range(words.MELTA)) and melta.amount:
+        bonus = odds.added(bonus, odds.rolled(melta.amount))
     modifiers = _Modifiers(
         before_halving=bonus if book.damage_bonus_before_halving else odds.NOTHING,
         halved=model.has(words.HALF_DAMAGE_TAKEN),
@@ -69,6 +69,17 @@ def attack_damage(clash: Clash, group: int, *, devastating: bool) -> tuple[Damag
             damage.dealt, singles, _modified(kept, modifiers), _modified(redone, modifiers)
         )
     return damage, model.reasons()
+
+
+def damage_as_mortal_wounds(clash: Clash) -> Odds:
+    """The attack's own Damage, which no model's defences change."""
+    attack, dice = clash.attack, clash.profile.damage
+    rerolled = attack.has(words.REROLL_DAMAGE, bool(dice.sides))
+    roll = odds.rerolled_if_low(dice) if rerolled else odds.rolled(dice)
+    if (melta := clash.at_half_range(words.MELTA)) and melta.amount:
+        roll = odds.added(roll, odds.rolled(melta.amount))
+    bonus = attack.total(words.DAMAGE)
+    return odds.mapped(roll, lambda points: max(1, points + bonus))
 
 
 def mortal_wounds(model: InPlay, count: int = 1) -> Damage:

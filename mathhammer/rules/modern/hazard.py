@@ -1,61 +1,92 @@
 """Hazardous: what the attacker's own weapons cost it."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from mathhammer.model.abilities import Circumstance
-from mathhammer.model.units import Force, Model
+from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Tally
 from mathhammer.rules import odds
 from mathhammer.rules.arms import Line
-from mathhammer.rules.casualties import Ranks
+from mathhammer.rules.bearers import Bearers
 from mathhammer.rules.draft import ATTACKER, Draft
 from mathhammer.rules.ledger import InPlay, Ledger
 from mathhammer.rules.modern.blows import Fate, Wound
 from mathhammer.rules.modern.book import Hazard
-from mathhammer.rules.modern.damage import mortal_wounds
+from mathhammer.rules.modern.damage import Damage, mortal_wounds
+
+
+class Risk(NamedTuple):
+    line: Line
+    rolls_a_one: float  # the chance that one of its weapons does, to hit
 
 
 def roll_hazards(
-    draft: Draft, hazard: Hazard, attacker: Force, lines: Sequence[Line], ledger: Ledger
+    draft: Draft, hazard: Hazard | None, bearers: Bearers, risks: Sequence[Risk], ledger: Ledger
 ) -> None:
-    """`lines` are the hazardous ones that attacked."""
-    if not lines:
+    if not risks:
         return
-    known = all(line.bearer.has_body for line in lines)
-    groups = [(at, model) for at, unit in enumerate(attacker.units) for model in unit.models]
-    ranks = Ranks.of([model for _, model in groups])
+    known = all(risk.line.bearer.has_body for risk in risks)
     if known:
-        draft.bodies[ATTACKER] = ranks
+        bearers.enter(draft)
     else:
         ledger.note(
-            "Hazardous: self damage is the mortal wounds suffered. For models lost, give the "
-            'bearers\' figures too, as in "T4 Sv3+ W2".'
+            "Hazardous: for all that it costs the attacker, give the bearers' figures too, as in "
+            '"T4 Sv3+ W2".'
         )
+    if hazard is None:
+        for risk in risks:
+            _overheat(draft, bearers, risk, known)
+        return
+    for unit in dict.fromkeys(risk.line.unit for risk in risks):
+        lines = [risk.line for risk in risks if risk.line.unit == unit]
+        _test(draft, hazard, bearers, lines, known, ledger)
 
-    for at in dict.fromkeys(line.unit for line in lines):
-        own = [line for line in lines if line.unit == at]
-        models = attacker.units[at].models
-        big = all(model.is_monster_or_vehicle for model in models)
-        wounds = hazard.for_monsters_and_vehicles if big else hazard.mortal_wounds
-        tests = draft.dice(sum(line.count for line in own))
-        failed = draft.roll(tests, [odds.chance((hazard.fails_below - 1) / 6)])
+
+def mortal_wound(bearers: Bearers, order: tuple[int, ...], ledger: Ledger, count: int = 1) -> Wound:
+    """`count` mortal wounds on one of the attacker's own models."""
+    abilities = (InPlay(model.abilities, {Circumstance.MORTAL}, ledger) for model in bearers.models)
+    fates = tuple(Fate(mortal_wounds(own, count)) for own in abilities)
+    return Wound(bearers.ranks, order, fates, metrics=())
+
+
+def _test(
+    draft: Draft, hazard: Hazard, bearers: Bearers, lines: list[Line], known: bool, ledger: Ledger
+) -> None:
+    """One unit's tests: a die for each weapon."""
+    unit = lines[0].unit
+    models = [model for at, model in zip(bearers.units, bearers.models, strict=True) if at == unit]
+    big = all(model.is_monster_or_vehicle for model in models)
+    wounds = hazard.for_monsters_and_vehicles if big else hazard.mortal_wounds
+    failed = draft.counter()
+    for line in lines:
+        draft.roll(draft.weapons(line), [odds.chance((hazard.fails_below - 1) / 6)], into=failed)
+    if not known:
+        draft.roll(failed, [odds.certain(wounds)], tally=Tally("self_damage"))
+        return
+    order = bearers.order(unit, lambda model: _carries(model, lines) or not hazard.on_a_bearer)
+    if not hazard.on_a_bearer:
+        failed, wounds = draft.roll(failed, [odds.certain(wounds)]), 1
+    draft.strike(ATTACKER, failed, mortal_wound(bearers, order, ledger, wounds))
+
+
+def _overheat(draft: Draft, bearers: Bearers, risk: Risk, known: bool) -> None:
+    """A bearer dies once, however many 1s it rolls."""
+    for holder, weapons in risk.line.holders:
+        group = bearers.group(risk.line.unit, holder)
+        model = bearers.models[group]
+        dies = [odds.chance(1 - (1 - risk.rolls_a_one) ** weapons)]
         if not known:
-            draft.roll(failed, [odds.certain(wounds)], tally=Tally("self_damage"))
+            draft.roll(draft.dice(model.count), dies, tally=Tally("self_slain"))
             continue
-        victims = [
-            group
-            for group, (unit, model) in enumerate(groups)
-            if unit == at and model.has_body and (_carries(model, own) or not hazard.on_a_bearer)
-        ]
-        order = tuple(sorted(victims, key=lambda group: groups[group][1].is_character))
-        if not hazard.on_a_bearer:
-            failed, wounds = draft.roll(failed, [odds.certain(wounds)]), 1
-        fates = tuple(
-            Fate(mortal_wounds(InPlay(model.abilities, {Circumstance.MORTAL}, ledger), wounds))
-            for _, model in groups
+        # Models that an earlier weapon has slain are not slain again.
+        standing = draft.read(ATTACKER, partial(bearers.ranks.left_in, group))
+        fates = (Fate(Damage(odds.certain(model.wounds))),) * len(bearers.models)
+        draft.strike(
+            ATTACKER, draft.roll(standing, dies), Wound(bearers.ranks, (group,), fates, ())
         )
-        draft.strike(ATTACKER, failed, Wound(ranks, order, fates, metrics=()))
 
 
 def _carries(model: Model, lines: Sequence[Line]) -> bool:

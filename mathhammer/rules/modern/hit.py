@@ -77,13 +77,13 @@ def _faces(clash: Clash) -> tuple[int, int]:
             to_skill.append(-1)
     elif clash.stealthy():
         to_roll.append(-1)
-    if clash.book.pools and situation.engaged:
-        attack.skip(words.HEAVY, "the unit is engaged")
-    elif attack.has(words.HEAVY, situation.stationary and clash.ranged, "needs --stationary"):
-        to_roll.append(1)
-    if clash.ranged and situation.engaged and words.PISTOL not in attack:
-        attack.because("engaged (-1 to hit)")
-        to_roll.append(-1)
+    to_roll += (
+        _weapon_type_modifiers(clash) if clash.book.weapon_types else _stance_modifiers(clash)
+    )
+    if clash.ranged and words.DENSE_COVER in clash.defence:
+        towers = any(m.wounds >= 18 or "aircraft" in m.keywords for m in clash.target.models)
+        sheltered = not towers and not attack.has(words.IGNORES_COVER)
+        to_roll.append(-clash.defence.has(words.DENSE_COVER, sheltered, "it gives no cover here"))
     if attack.has(words.INDIRECT_FIRE, clash.indirect, "needs --indirect"):
         indirect = clash.book.indirect_fire
         to_roll.append(indirect.to_hit)
@@ -96,6 +96,31 @@ def _faces(clash: Clash) -> tuple[int, int]:
     critical = max(_critical(clash), lowest)
     need = face_needed(skill - capped(clash, sum(to_roll)))
     return max(min(need, critical), lowest), critical
+
+
+def _stance_modifiers(clash: Clash) -> list[int]:
+    attack, situation = clash.attack, clash.situation
+    modifiers = []
+    if clash.book.pools and situation.engaged:
+        attack.skip(words.HEAVY, "the unit is engaged")
+    elif attack.has(words.HEAVY, situation.stationary and clash.ranged, "needs --stationary"):
+        modifiers.append(1)
+    if clash.ranged and situation.engaged and words.PISTOL not in attack:
+        attack.because("engaged (-1 to hit)")
+        modifiers.append(-1)
+    return modifiers
+
+
+def _weapon_type_modifiers(clash: Clash) -> list[int]:
+    attack, situation, bearer = clash.attack, clash.situation, clash.line.bearer
+    attack.honour(words.HEAVY)
+    # A bearer with no keywords at all is taken to be on foot.
+    infantry = "infantry" in bearer.keywords or not bearer.keywords
+    return [
+        -attack.has(words.ASSAULT, situation.advanced and clash.ranged),
+        -attack.has(words.HEAVY, (situation.moved or situation.advanced) and infantry),
+        -attack.has(words.HEAVY, situation.engaged),
+    ]
 
 
 def capped(clash: Clash, modifier: int) -> int:

@@ -1,24 +1,29 @@
-"""A pool of like attacks, from the number of attacks to the last wound."""
+"""A pool of like attacks: its odds at every step, from the number of attacks to the last wound."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from mathhammer.model.abilities import Circumstance
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.plan import Counter, Tally
 from mathhammer.result import Explanation
 from mathhammer.rules import odds
 from mathhammer.rules.arms import Line
+from mathhammer.rules.combined import Counted, InTurn, Repeated
 from mathhammer.rules.d6 import Test
-from mathhammer.rules.draft import TARGET, Case, Draft
-from mathhammer.rules.modern.attacks import MODELS_A_BLAST, Attacks, attacks_made
+from mathhammer.rules.draft import Blow
+from mathhammer.rules.modern.attacks import Attacks, attacks_made
 from mathhammer.rules.modern.blows import Fate, Wound
+from mathhammer.rules.modern.book import Mortals
 from mathhammer.rules.modern.clash import Clash
-from mathhammer.rules.modern.damage import Damage, attack_damage, mortal_wounds
-from mathhammer.rules.modern.hit import HitRoll, hit_roll, roll_hits
-from mathhammer.rules.modern.saves import Saves, land_one_by_one, land_sorted, saving_throw
-from mathhammer.rules.modern.wound import WoundRolls, roll_wounds, takes_lethal_hits, wound_rolls
+from mathhammer.rules.modern.damage import (
+    Damage,
+    attack_damage,
+    damage_as_mortal_wounds,
+    mortal_wounds,
+)
+from mathhammer.rules.modern.hit import HitRoll, hit_roll
+from mathhammer.rules.modern.saves import Saves, saving_throw
+from mathhammer.rules.modern.wound import WoundRolls, takes_lethal_hits, wound_rolls
 from mathhammer.rules.ruling import Account
 
 
@@ -30,7 +35,7 @@ class Pool:
     wounds: tuple[WoundRolls, ...]
     firsts: tuple[int, ...]
     saves: Saves
-    devastating: Wound | None
+    devastating: Blow | None
     mortal: Wound | None
     account: Account
 
@@ -85,6 +90,7 @@ def pool_of(clashes: Sequence[Clash]) -> Pool:
         first.steps.insert(before, first.steps.pop())
 
     rolls = [roll for possible in wounds for _, roll in possible]
+    mortal_order = first.target.whole if first.book.pools else saves.order
     return Pool(
         lines=(first.line,),
         attacks=(attacks,),
@@ -93,7 +99,9 @@ def pool_of(clashes: Sequence[Clash]) -> Pool:
         firsts=tuple(next(g for g in saves.order if g in clash.standing) for clash in clashes),
         saves=saves,
         devastating=_devastating(first, saves) if any(r.devastating for r in rolls) else None,
-        mortal=_mortal(first, saves) if any(len(r.mortals) > 1 for r in rolls) else None,
+        mortal=mortal_on_target(first, mortal_order)
+        if any(len(r.mortals) > 1 for r in rolls)
+        else None,
         account=first.line.account(first.ledger.edition, first.steps),
     )
 
@@ -146,47 +154,18 @@ def _step(clash: Clash, step: str, group: int) -> str:
     return f"{step}, {models[group].name}" if len(models) > 1 else step
 
 
-def _devastating(clash: Clash, saves: Saves) -> Wound:
+def _devastating(clash: Clash, saves: Saves) -> Blow:
+    if clash.book.mortals is Mortals.WITH_EACH_ATTACK:
+        spilling = Repeated(mortal_on_target(clash, saves.order), damage_as_mortal_wounds(clash))
+        return InTurn((Counted("unsaved"), spilling))
     damage = _damage(clash, "devastating damage", devastating=True)
     return Wound(saves.ranks, saves.order, tuple(map(Fate, damage)))
 
 
-def _mortal(clash: Clash, saves: Saves) -> Wound:
+def mortal_on_target(clash: Clash, order: tuple[int, ...]) -> Wound:
     models = [
         clash.model_abilities(group, Circumstance.MORTAL, Circumstance.ALLOCATED)
         for group in clash.target.whole
     ]
-    order = clash.target.whole if clash.book.pools else saves.order
     fates = tuple(Fate(mortal_wounds(model)) for model in models)
-    return Wound(saves.ranks, order, fates, metrics=("wasted",))
-
-
-def roll_pool(
-    draft: Draft, pool: Pool, case: Case, size: Case, line: int, *, sorted_saves: bool
-) -> Callable[[], None]:
-    """Roll the pool and land its normal damage. Returns the landing of its mortal wounds.
-
-    `size` counts the target's models in fives; None is the whole unit.
-    """
-    models = sum(pool.saves.ranks.counts)
-    sizes = [models] if size is None else range(0, models + 1, MODELS_A_BLAST)
-    dice = draft.counter()
-    for attacks in pool.attacks:
-        each = [attacks.each(models) for models in sizes]
-        draft.roll(draft.dice(attacks.weapons), each, size, into=dice, tally=Tally("attacks", line))
-    hits, automatic = roll_hits(draft, dice, pool.hits, case, line)
-    wounds = roll_wounds(draft, hits, automatic, pool.wounds, case, line)
-    if sorted_saves:
-        land_sorted(draft, wounds.savable, pool.saves, pool.firsts, case, line)
-    else:
-        land_one_by_one(draft, wounds.savable, pool.saves, line)
-    return partial(_land_mortals, draft, pool, wounds.devastating, wounds.mortal, line)
-
-
-def _land_mortals(
-    draft: Draft, pool: Pool, devastating: Counter, mortal: Counter, line: int
-) -> None:
-    if pool.devastating:
-        draft.strike(TARGET, devastating, pool.devastating, line)
-    if pool.mortal:
-        draft.strike(TARGET, mortal, pool.mortal, line)
+    return Wound(clash.target.ranks, order, fates, metrics=("wasted",))

@@ -45,14 +45,19 @@ def saving_throw(clash: Clash, group: int) -> tuple[Save, tuple[str, ...]]:
         else:
             model.because("cover")
             bonus += 1
+    if words.HEAVY_COVER in model and not (clash.ranged or clash.attack.has(words.IGNORES_COVER)):
+        bonus += model.has(words.HEAVY_COVER)
     if bonus > book.best_save_bonus:
         model.because(f"{bonus:+} capped at {book.best_save_bonus:+}")
     need = face_needed(armour - ap - min(bonus, book.best_save_bonus))
     model.because(f"Sv{armour}+ with AP{ap}" if armour < NEVER else "no armour", first=True)
     invulnerable = model.peek(words.INVULNERABLE)
-    if invulnerable and invulnerable.number < need:
+    if invulnerable and clash.attack.has(words.IGNORES_INVULNERABLE):
+        model.skip(words.INVULNERABLE, "the weapon ignores it")
+    elif invulnerable and invulnerable.number < need:
         need = model.number(words.INVULNERABLE, need)
-    model.honour(words.INVULNERABLE)
+    else:
+        model.honour(words.INVULNERABLE)
 
     keep = lowest_kept(model, (words.REROLL_SAVES, need), (words.REROLL_SAVES_OF_1, 2))
     single = model.has(words.REROLL_ONE_SAVE, keep < need < NEVER, "no save is left to re-roll")
@@ -60,7 +65,8 @@ def saving_throw(clash: Clash, group: int) -> tuple[Save, tuple[str, ...]]:
     return save, model.reasons()
 
 
-def land_one_by_one(draft: Draft, wounds: Counter, saves: Saves, line: int) -> None:
+def savable_wound(saves: Saves) -> Wound:
+    """A wound whose save is rolled as it lands."""
     fates = tuple(
         Fate(
             damage,
@@ -71,7 +77,7 @@ def land_one_by_one(draft: Draft, wounds: Counter, saves: Saves, line: int) -> N
         )
         for save, damage in zip(saves.saves, saves.damage, strict=True)
     )
-    draft.strike(TARGET, wounds, Wound(saves.ranks, saves.order, fates), line)
+    return Wound(saves.ranks, saves.order, fates)
 
 
 def land_sorted(
@@ -82,7 +88,7 @@ def land_sorted(
     Faces that every group treats alike form a band, and only the number of dice in each matters.
     """
     if len({save.test for save in saves.saves}) == 1:
-        land_one_by_one(draft, wounds, saves, line)
+        draft.strike(TARGET, wounds, savable_wound(saves), line)
         return
     needs = sorted({save.test.need for save in saves.saves})
     bands = [range(low, high) for low, high in pairwise((1, *needs))]

@@ -1,6 +1,7 @@
 """The target unit: who takes wounds in what order, and what attacks see of it."""
 
-from collections.abc import Hashable
+from collections import Counter
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from mathhammer.model.abilities import Ability, Rule
@@ -21,16 +22,15 @@ class Target:
             else model
             for model in scenario.target.models
         ]
-        bodyguards = [model for model in models if not model.is_character]
-        characters = [model for model in models if model.is_character]
+        self._attached = book.attached_units
+        characters = [model for model in models if model.is_character and self._attached]
+        bodyguards = [model for model in models if not (model.is_character and self._attached)]
         if book.pools:
             bodyguards = _by_allocation_group(bodyguards)
-        self.quarry = None
-        if scenario.situation.precision and characters and bodyguards:
-            self.quarry = len(bodyguards)
-            first = characters[0]
-            if first.count > 1:
-                characters[:1] = replace(first, count=1), replace(first, count=first.count - 1)
+        self.leader = len(bodyguards) if characters and bodyguards else None
+        self.quarry = self.leader if scenario.situation.precision else None
+        if self.quarry is not None and (first := characters[0]).count > 1:
+            characters[:1] = replace(first, count=1), replace(first, count=first.count - 1)
         self.models = (*bodyguards, *characters)
         self.ranks = Ranks.of(self.models)
         self.whole: Standing = tuple(range(len(self.models)))
@@ -42,11 +42,21 @@ class Target:
         """A dead unit keeps the figures of its last model, so that every attack can be rolled."""
         return tuple(g for g in self.whole if self.ranks.stands(state, g)) or self.whole[-1:]
 
-    def standings(self) -> list[Standing]:
-        """All that can come about, the unhurt unit first."""
-        remnants = [self.whole[first:] for first in self.whole]
+    def standings_from(self, now: Sequence[Standing]) -> list[Standing]:
+        """These, and all that further losses can make of them."""
+        remnants = [groups[first:] for groups in now for first in range(len(groups))]
         sniped = [tuple(group for group in groups if group != self.quarry) for groups in remnants]
-        return list(dict.fromkeys(filter(None, remnants + sniped)))
+        return list(dict.fromkeys(filter(None, (*now, *remnants, *sniped, self.whole[-1:]))))
+
+    def leader_slain(self, state: Casualties) -> bool:
+        return self.leader is not None and state.lost[self.leader] >= self.ranks.wounds[self.leader]
+
+    def toughness(self, standing: Standing) -> int:
+        models = self.front(standing)
+        if self._attached:
+            return max(model.toughness or 0 for model in models)
+        counts = Counter(model.toughness or 0 for model in models for _ in range(model.count))
+        return max(counts, key=lambda toughness: (counts[toughness], toughness))
 
     def keywords(self, standing: Standing) -> frozenset[str]:
         return frozenset().union(*(self.models[group].keywords for group in standing))
@@ -54,7 +64,7 @@ class Target:
     def front(self, standing: Standing) -> list[Model]:
         """The models that lend the unit their Toughness: bodyguards, while there are any."""
         models = [self.models[group] for group in standing]
-        return [model for model in models if not model.is_character] or models
+        return [model for model in models if not (model.is_character and self._attached)] or models
 
     def unit_abilities(self, standing: Standing, first_attacker: bool) -> list[Ability]:
         """The abilities that count against hit and wound rolls, which no one model answers.

@@ -1,8 +1,11 @@
 """Which weapons may attack, and which of them a model may use together."""
 
+from dataclasses import replace
+
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.arms import Line
+from mathhammer.rules.modern.book import Book
 from mathhammer.rules.modern.clash import Clash
 
 _SNAP_SHOOTING_RANGE = 24
@@ -18,6 +21,8 @@ def barred(clash: Clash) -> str | None:
         return None
     if situation.out_of_reach(clash.profile.range):
         return f'out of range ({clash.profile.range:g}")'
+    if words.SMITE in attack:
+        return "it is cast in the Psychic phase" if situation.overwatch else None
     if situation.advanced and words.ASSAULT not in attack:
         return "only Assault weapons fire after advancing"
     if situation.indirect and (words.INDIRECT_FIRE not in attack or words.TORRENT in attack):
@@ -26,7 +31,9 @@ def barred(clash: Clash) -> str | None:
         return "Blast weapons cannot fire at an engaged unit"
     if situation.engaged and words.PISTOL not in attack and not line.bearer.is_monster_or_vehicle:
         return "only pistols, monsters and vehicles fire while engaged"
-    if situation.overwatch and "titanic" in line.bearer.keywords:
+    if situation.overwatch and situation.engaged and clash.book.weapon_types:
+        return "an engaged unit cannot fire Overwatch"
+    if situation.overwatch and "titanic" in line.bearer.keywords and not clash.book.weapon_types:
         return "Titanic units cannot fire Overwatch"
     snap_shooting = situation.overwatch and clash.book.snap_shooting
     if snap_shooting and (situation.engaged or situation.out_of_reach(_SNAP_SHOOTING_RANGE)):
@@ -34,7 +41,7 @@ def barred(clash: Clash) -> str | None:
     return None
 
 
-def alternatives(model: Model, lines: list[Line]) -> list[list[Line]]:
+def alternatives(book: Book, model: Model, lines: list[Line]) -> list[list[Line]]:
     if lines and lines[0].profile.melee:
         main = [line for line in lines if not line.lists(words.EXTRA_ATTACKS)]
         return [
@@ -45,7 +52,14 @@ def alternatives(model: Model, lines: list[Line]) -> list[list[Line]]:
             ]
             for chosen in main
         ] or [lines]
-    if model.is_monster_or_vehicle:
+    if model.is_monster_or_vehicle and not book.weapon_types:
         return [lines]
+    powers = [line for line in lines if book.weapon_types and line.lists(words.SMITE)]
     pistols = [line for line in lines if line.lists(words.PISTOL)]
-    return list(filter(None, ([line for line in lines if line not in pistols], pistols)))
+    grenades = [line for line in lines if book.weapon_types and line.lists(words.GRENADE)]
+    guns = [line for line in lines if line not in (*powers, *pistols, *grenades)]
+    sets = [guns, pistols]
+    # Others of its kind would have to shoot something else, so only a lone model weighs it up.
+    if model.count == 1 or not (guns or pistols):
+        sets += [[replace(grenade, count=1)] for grenade in grenades]
+    return [powers + chosen for chosen in sets if chosen] or [powers]

@@ -31,20 +31,22 @@ class Wounds(NamedTuple):
 
 def wound_rolls(clash: Clash) -> WoundRolls:
     attack, defence = clash.attack, clash.defence
-    toughness = _toughness(clash)
+    toughness = max(1, clash.target.toughness(clash.standing) + defence.total(words.TOUGHNESS))
     strengths = clash.line.strength(attack.total(words.STRENGTH))
     lance = attack.has(words.LANCE, clash.situation.charged, "needs --charged")
     modifier = capped(
         clash, attack.total(words.TO_WOUND) + defence.total(words.TO_BE_WOUNDED) + lance
     )
     lowest = defence.number(words.ONLY_WOUNDED_ON, 2)
-    critical = min(attack.number(words.ANTI, 6), attack.number(words.CRITICAL_WOUNDS, 6))
+    anti, critical = attack.number(words.ANTI, 6), attack.number(words.CRITICAL_WOUNDS, 6)
+    if clash.book.anti_is_critical:
+        critical = min(critical, anti)
 
     tests: dict[Test, float] = {}
     for strength, chance in enumerate(strengths):
         if chance:
             need = face_needed(max(_chart(strength, toughness) - modifier, lowest))
-            test = _with_rerolls(clash, min(need, critical), critical)
+            test = _with_rerolls(clash, min(need, anti, critical), critical)
             tests[test] = tests.get(test, 0) + chance
     passes = sum(chance * test.passes for test, chance in tests.items())
     shown = len(strengths) - 1 if strengths[-1] == 1 else f"={clash.profile.strength}"
@@ -66,11 +68,6 @@ def _chart(strength: int, toughness: int) -> int:
     if 2 * strength <= toughness:
         return 6
     return 3 if strength > toughness else 4 if strength == toughness else 5
-
-
-def _toughness(clash: Clash) -> int:
-    toughness = max(model.toughness or 0 for model in clash.target.front(clash.standing))
-    return max(1, toughness + clash.defence.total(words.TOUGHNESS))
 
 
 def _with_rerolls(clash: Clash, need: int, critical: int) -> Test:
@@ -97,21 +94,25 @@ def takes_lethal_hits(clash: Clash, hit: Test, rolls: WoundRolls, failed_save: f
     )
 
 
+def pick_strength(
+    draft: Draft, by_case: Sequence[WoundRolls], case: Case
+) -> tuple[list[WoundRoll], Case]:
+    """One wound roll for each case. A roll for Strength picks a case of its own."""
+    if all(len(possible) == 1 for possible in by_case):
+        return [possible[0][1] for possible in by_case], case
+    rolls = list(dict.fromkeys(roll for possible in by_case for _, roll in possible))
+    picks = [odds.collected((rolls.index(r), p) for p, r in possible) for possible in by_case]
+    return rolls, draft.roll(None, picks, case)
+
+
 def roll_wounds(
     draft: Draft,
     hits: Counter,
     automatic: Counter,
-    by_case: Sequence[WoundRolls],
+    rolls: Sequence[WoundRoll],
     case: Case,
     line: int,
 ) -> Wounds:
-    rolls = [possible[0][1] for possible in by_case]
-    if any(len(possible) > 1 for possible in by_case):
-        # The roll for Strength picks a case of its own.
-        rolls = list(dict.fromkeys(roll for possible in by_case for _, roll in possible))
-        picks = [odds.collected((rolls.index(r), p) for p, r in possible) for possible in by_case]
-        case = draft.roll(None, picks, case)
-
     tally = Tally("wounds", line)
     wounds = roll_tests(draft, hits, [roll.test for roll in rolls], case, tally)
     shares = [odds.share(roll.test.criticals, roll.test.passes) for roll in rolls]

@@ -1,0 +1,77 @@
+"""Enters a pool's rolls and strikes in the Plan."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from mathhammer.plan import Counter, Tally
+from mathhammer.rules import odds
+from mathhammer.rules.combined import InTurn, OneOf, Repeated
+from mathhammer.rules.d6 import roll_tests
+from mathhammer.rules.draft import TARGET, Blow, Case, Draft
+from mathhammer.rules.modern.book import Book, Mortals
+from mathhammer.rules.modern.hit import roll_hits
+from mathhammer.rules.modern.pool import Pool
+from mathhammer.rules.modern.saves import land_sorted, savable_wound
+from mathhammer.rules.modern.wound import WoundRoll, pick_strength, roll_wounds
+
+
+class Size(NamedTuple):
+    """The target's number of models when it was chosen, for each value of `case`."""
+
+    case: Case
+    models: Sequence[int]
+
+
+def roll_pool(
+    draft: Draft, book: Book, pool: Pool, case: Case, size: Size, line: int
+) -> Callable[[], None]:
+    """Roll the pool and land its normal damage. Returns the landing of its mortal wounds."""
+    dice = draft.counter()
+    for weapons, attacks in zip(pool.lines, pool.attacks, strict=True):
+        each = [attacks.each(models) for models in size.models]
+        draft.roll(draft.weapons(weapons), each, size.case, into=dice, tally=Tally("attacks", line))
+    hits, automatic = roll_hits(draft, dice, pool.hits, case, line)
+    rolls, wound_case = pick_strength(draft, pool.wounds, case)
+    if book.mortals is Mortals.WITH_EACH_ATTACK and (pool.devastating or pool.mortal):
+        _land_with_mortals(draft, pool, hits, automatic, rolls, wound_case, line)
+        return lambda: None
+
+    wounds = roll_wounds(draft, hits, automatic, rolls, wound_case, line)
+    if book.pools:
+        land_sorted(draft, wounds.savable, pool.saves, pool.firsts, case, line)
+    else:
+        draft.strike(TARGET, wounds.savable, savable_wound(pool.saves), line)
+
+    def land_mortals() -> None:
+        for held, blow in ((wounds.devastating, pool.devastating), (wounds.mortal, pool.mortal)):
+            if blow:
+                draft.strike(TARGET, held, blow, line)
+
+    return land_mortals
+
+
+def _land_with_mortals(
+    draft: Draft,
+    pool: Pool,
+    hits: Counter,
+    automatic: Counter,
+    rolls: Sequence[WoundRoll],
+    case: Case,
+    line: int,
+) -> None:
+    """Critical wounds come among the others, so whether a wound is one is decided as it lands."""
+    tally, plain = Tally("wounds", line), savable_wound(pool.saves)
+    draft.strike(TARGET, draft.roll(automatic, [odds.certain(1)], tally=tally), plain, line)
+    wounds = roll_tests(draft, hits, [roll.test for roll in rolls], case, tally)
+    blows = [_plain_or_critical(pool, plain, roll) for roll in rolls]
+    for blow in dict.fromkeys(blows):
+        dice = draft.roll(wounds, [odds.chance(other == blow) for other in blows], case)
+        draft.strike(TARGET, dice, blow, line)
+
+
+def _plain_or_critical(pool: Pool, plain: Blow, roll: WoundRoll) -> Blow:
+    critical = pool.devastating if pool.devastating and roll.devastating else plain
+    if pool.mortal:
+        critical = InTurn((critical, Repeated(pool.mortal, roll.mortals)))
+    share = roll.test.criticals / roll.test.passes
+    return OneOf(((1 - share, plain), (share, critical)))

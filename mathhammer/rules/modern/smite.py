@@ -1,0 +1,80 @@
+"""Smite: the psychic test, Perils of the Warp, and Deny the Witch."""
+
+from itertools import product
+from typing import NamedTuple
+
+from mathhammer.model.dice import D3, D6, TWO_D6
+from mathhammer.model.vocabulary import modern as words
+from mathhammer.plan import Counter, Odds, Tally
+from mathhammer.rules import odds
+from mathhammer.rules.bearers import Bearers
+from mathhammer.rules.d6 import FACES
+from mathhammer.rules.draft import ATTACKER, TARGET, Draft
+from mathhammer.rules.modern.clash import Clash
+from mathhammer.rules.modern.hazard import mortal_wound
+from mathhammer.rules.modern.pool import mortal_on_target
+from mathhammer.rules.ruling import Account
+
+_WARP_CHARGE = 5
+_EMPOWERED = 11
+_POWERS = (odds.NOTHING, odds.rolled(D3), odds.rolled(D6))  # failed, cast, empowered
+
+
+class _Cast(NamedTuple):
+    power: int  # a place in _POWERS
+    perils: bool
+
+
+_CASTS = [_Cast(power, perils) for power in range(len(_POWERS)) for perils in (False, True)]
+
+
+def cast_smite(draft: Draft, clash: Clash, bearers: Bearers, earlier: int, line: int) -> Account:
+    """Each of the line's casts in turn, after `earlier` others by the same army."""
+    clash.attack.honour(words.PSYCHIC)
+    charge = clash.attack.number(words.SMITE, _WARP_CHARGE) + earlier
+    denied = clash.defence.has(words.DENY_THE_WITCH)
+    first = _test(charge, denied)
+    works = sum(chance for cast, chance in zip(_CASTS, first, strict=False) if cast.power)
+    clash.explain("psychic test", f"{charge}+ on 2D6", odds.in_words(works))
+    clash.explain("perils", "1,1 or 6,6", odds.in_words(2 / 36))
+    clash.explain("mortal wounds", f"D3, or D6 on {_EMPOWERED}+", "")
+
+    for cast in range(clash.line.count):
+        result = draft.roll(None, [_test(charge + cast, denied)])
+        draft.roll(None, [odds.certain(1)], tally=Tally("attacks", line))
+        perils = draft.roll(
+            None, [odds.chance(cast.perils) for cast in _CASTS], result, tally=Tally("perils")
+        )
+        casters = _suffer_perils(draft, clash, bearers, perils)
+        each = [odds.chance(cast.power > 0) for cast in _CASTS]
+        manifested = draft.roll(casters, each, result, tally=Tally("manifested"))
+        mortal = draft.roll(manifested, [_POWERS[cast.power] for cast in _CASTS], result)
+        draft.strike(TARGET, mortal, mortal_on_target(clash, clash.target.whole), line)
+    return clash.line.account(clash.ledger.edition, clash.steps)
+
+
+def _test(charge: int, denied: bool) -> Odds:
+    """The chance of each of _CASTS."""
+    results = []
+    for faces in product(FACES, repeat=2):
+        total, perils = sum(faces), faces in ((1, 1), (6, 6))
+        beaten = sum(odds.rolled(TWO_D6)[total + 1 :]) if denied else 0
+        works = (total >= charge) * (1 - beaten)
+        results.append((_CASTS.index(_Cast(1 + (total >= _EMPOWERED), perils)), works / 36))
+        results.append((_CASTS.index(_Cast(0, perils)), (1 - works) / 36))
+    return odds.collected(results)
+
+
+def _suffer_perils(draft: Draft, clash: Clash, bearers: Bearers, perils: Counter) -> Counter:
+    """Returns 1 if the caster is left to finish the power, and otherwise 0."""
+    if not clash.line.bearer.has_body:
+        clash.ledger.note(
+            'Perils: the caster is taken to survive. Give its figures, as in "T4 W4", to find out.'
+        )
+        draft.roll(perils, [odds.rolled(D3)], tally=Tally("self_damage"))
+        return draft.dice(1)
+    bearers.enter(draft)
+    order = bearers.order(clash.line.unit, lambda model: model is clash.line.bearer)
+    wounds = draft.roll(perils, [odds.rolled(D3)])
+    draft.strike(ATTACKER, wounds, mortal_wound(bearers, order, clash.ledger))
+    return draft.read(ATTACKER, lambda state: int(bearers.ranks.stands(state, order[-1])))

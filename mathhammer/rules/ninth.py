@@ -1,0 +1,15 @@
+"""9th edition (2020). The later names of abilities stand for the codex rules that did the same."""
+
+from mathhammer.rules.modern.book import Book, IndirectFire, Mortals
+from mathhammer.rules.modern.sequence import ModernRules
+
+_BOOK = Book(
+    indirect_fire=IndirectFire(to_hit=0, lowest_hit=2, lowest_hit_if_stationary=2, cover=False),
+    hazard=None,
+    shock=None,
+    mortals=Mortals.WITH_EACH_ATTACK,
+    weapon_types=True,
+    attached_units=False,
+    anti_is_critical=False,
+)
+RULEBOOK = ModernRules(_BOOK)
