@@ -111,7 +111,7 @@ class Finder:
         label = f"{count}x {label}" if count else label
         written, played = found.entries.edition, self.library.edition
         note = f"{entry.name} is written for {written}, not {played}."
-        notes = (note,) if written != played else ()
+        notes: tuple[str, ...] = (note,) if written != played else ()
         if isinstance(entry, Weapon):
             weapon = in_mode(entry, mode)
             profiles = tuple(replace(p, abilities=p.abilities + abilities) for p in weapon.profiles)
