@@ -348,6 +348,17 @@ def test_a_firer_who_may_choose_puts_a_barrage_on_the_best_spot():
     assert barrage(layout, 1.5, ON_TARGET, 2, placed=1).hits() == pytest.approx((0, 0, 0, 0, 1))
 
 
+@pytest.mark.parametrize(("models", "spacing", "fit"), [(10, 2, 4), (20, 0.5, 7)])
+def test_a_template_finds_a_tight_fit_on_a_ring(models, spacing, fit):
+    # Each fit was first found among 100,000 random legal poses.
+    layout = lay_out(Ground(Shape.RING, spacing), models)
+    coverage = template(layout, Teardrop())
+    along = np.linspace(0, 1, 2000)[:, None]
+    tip, head = complex(*coverage.outline[0]), complex(*coverage.aim)
+    apart = np.abs(tip + along * (head - tip) - [complex(*centre) for centre in layout.centres])
+    assert (apart < 1.25 * along + 12.5 / 25.4).any(axis=0).sum() == sum(coverage.chances()) == fit
+
+
 def test_a_template_down_a_column():
     # Centres are 1.5, 3.5, 5.5, 7.5 and 9.5 from the tip. A side is 1.25 / 6.75 of that from the
     # axis, so 0.28 at the first base, which sticks out. The fourth ends exactly at 8.

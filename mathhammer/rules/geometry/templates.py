@@ -26,7 +26,7 @@ from mathhammer.rules.geometry.footprint import (
 from mathhammer.rules.geometry.layout import Layout, front_model
 
 _TRIES = 400_000  # poses times models, in the first spread
-_LEADS = 24  # poses that are then improved
+_LEADS = 40  # poses that are then improved
 _ROUNDS = 10
 
 
@@ -104,7 +104,7 @@ class _Search:
             facings = compass(7200)[:3601]
             return self._top(np.full(len(facings), self.firer), facings, 1, blur=0)
         tips, facings, step = self._spread()
-        tips, facings = self._top(tips, facings, _LEADS, blur=step / 2)
+        tips, facings = self._top(tips, facings, _LEADS, blur=step / 4)
         seen = [(tips, facings)]
         # Each end of the template steps to one of eight sides, or stays.
         moves = np.append(0j, compass(8))
@@ -113,7 +113,7 @@ class _Search:
             heads = (tips + facings * self.shape.neck)[:, None, None] + step * moves
             new_facings = heading(np.angle(heads - new_tips)).reshape(len(tips), -1)
             new_tips = np.repeat(new_tips.reshape(len(tips), -1), len(moves), axis=1)
-            best = self._scores(new_tips, new_facings, blur=step / 4).argmax(axis=1)
+            best = self._scores(new_tips, new_facings, blur=step / 8).argmax(axis=1)
             rows = np.arange(len(tips))
             tips, facings = new_tips[rows, best], new_facings[rows, best]
             seen.append((tips, facings))
@@ -156,7 +156,7 @@ class _Search:
         """Mean hits. A `blur` gives some credit for a near miss, which shows the way to go."""
         nearest, farthest = _gaps(tips, facings, self.centres, self.footprint, self.shape)
         if blur:
-            touched, whole = (0.5 - 0.5 * np.tanh(gaps / blur) for gaps in (nearest, farthest))
+            touched, whole = (0.5 - 0.5 * np.tanh(gap / blur - 1) for gap in (nearest, farthest))
             scores = (self.partly * touched + (1 - self.partly) * whole).sum(axis=-1)
         else:
             zones = _zones(nearest, farthest)
@@ -169,7 +169,8 @@ class _Search:
     def _top(self, tips: Points, facings: Points, count: int, blur: float) -> tuple[Points, Points]:
         batches = np.array_split(np.arange(len(tips)), len(tips) * len(self.centres) // 50_000 + 1)
         scores = np.concatenate([self._scores(tips[at], facings[at], blur) for at in batches])
-        top = np.argsort(-scores.round(11), kind="stable")[:count]
+        # Poses that score alike are mirror images or repeats, so one of them is enough.
+        top = np.unique(-scores.round(11 if count == 1 else 4), return_index=True)[1][:count]
         return tips[top], facings[top]
 
 
