@@ -40,8 +40,7 @@ def _rankings(rows: Sequence[Row], columns: Sequence[Column], measure: Measure) 
         if len(plain) > 1 or (plain and place == places[0][0]):
             yield f"{place}: {ranking(plain, measure)}"
     place, scores = places[0]
-    for line in _what_ifs(rows, scores, measure):
-        yield f"{place}: " * bool(columns[1:]) + line
+    yield from _what_ifs(rows, scores, place if columns[1:] else None, measure)
 
 
 def ranking(entrants: Sequence[Entrant], measure: Measure) -> str:
@@ -85,7 +84,7 @@ def _stretches(rows: Sequence[Row], columns: Sequence[Column], measure: Measure)
 
 
 def _what_ifs(
-    rows: Sequence[Row], scores: Sequence[Score | None], measure: Measure
+    rows: Sequence[Row], scores: Sequence[Score | None], place: str | None, measure: Measure
 ) -> Iterator[str]:
     several = sum(not row.what_if for row in rows) > 1
     tried, plain = [], ""
@@ -93,7 +92,8 @@ def _what_ifs(
         plain = plain if row.what_if else row.label
         if score and score.value and score.gain:
             what = row.tried or f"{row.target_tried} on the target"
-            tried.append((what + f" for {plain}" * several, score.value, score.gain))
+            scope = ", for ".join(filter(None, (place, plain * several)))
+            tried.append((f"{scope}: {what}" if scope else what, score.value, score.gain))
     for what, value, gain in sorted(tried, key=lambda entry: -abs(entry[2].mean))[
         : 2 * _MOST_NAMES
     ]:

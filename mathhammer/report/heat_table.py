@@ -41,7 +41,7 @@ class HeatTable:
         for number, fold in enumerate(_even_folds(widths, options.max_width - label_width)):
             if number:
                 yield Text()
-            headings = [_wrapped(self.headings[at], widths[at] - 2) for at in fold]
+            headings = [_heading(self.headings[at], widths[at]) for at in fold]
             for line in range(-max(map(len, headings)), 0):
                 words = (lines[line] if -line <= len(lines) else "" for lines in headings)
                 padded = (_right(f"{w} ", widths[at]) for w, at in zip(words, fold, strict=True))
@@ -59,11 +59,11 @@ class HeatTable:
     def _widths(self, room: int) -> tuple[int, list[int]]:
         """Of the labels and of the columns. Headings wrap first, then labels; then it folds."""
         figures = [len(column[0][0]) for column in self.columns]
-        longest = max(cell_len(_INDENT * row.indented + row.label) for row in self.rows) + 1
+        longest = max(cell_len(_INDENT * row.indented + row.label) for row in self.rows)
         whole = [2 + cell_len(heading) for heading in self.headings]
-        by_word = [2 + min(_WIDEST_HEADING, _longest_word(heading)) for heading in self.headings]
+        by_word = [2 + _narrowest(heading) for heading in self.headings]
         middling = [max(w, min(h, _WIDEST_HEADING)) for w, h in zip(by_word, whole, strict=True)]
-        for headings in (whole, middling, by_word):
+        for headings in (whole, middling, by_word, [width - 1 for width in by_word]):
             widths = [max(pair) for pair in zip(headings, figures, strict=True)]
             if longest + sum(widths) <= room:
                 return longest, widths
@@ -76,10 +76,10 @@ class HeatTable:
 
 def _cells(column: Sequence[Entry]) -> list[tuple[str, str]]:
     """Texts of one length, with the figures in line, and their styles."""
-    gains = [f" ({entry.gain})" * bool(entry.gain) for entry in column]
+    gains = [f"({entry.gain}) " * bool(entry.gain) for entry in column]
     figure_width, gain_width = max(len(entry.figure) for entry in column), max(map(len, gains))
     return [
-        (f" {e.figure:>{figure_width}}{gain:>{gain_width}}{'*' if e.best else ' '}", _style(e))
+        (f" {e.figure:>{figure_width}}{'*' if e.best else ' '}{gain:>{gain_width}}", _style(e))
         for e, gain in zip(column, gains, strict=True)
     ]
 
@@ -88,6 +88,15 @@ def _style(entry: Entry) -> str:
     if entry.heat is None:
         return "dim"
     return _HEAT[min(int(entry.heat * len(_HEAT)), len(_HEAT) - 1)] + " bold" * entry.best
+
+
+def _heading(text: str, column_width: int) -> list[str]:
+    """With a space on each side, if its words allow."""
+    return _wrapped(text, max(column_width - 2, _narrowest(text)))
+
+
+def _narrowest(heading: str) -> int:
+    return min(_WIDEST_HEADING, _longest_word(heading))
 
 
 def _longest_word(text: str) -> int:

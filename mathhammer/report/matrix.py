@@ -80,5 +80,5 @@ def _entry(comparison: Comparison, row: Row, score: Score, top: float, error: fl
         digits.score(Metric(score.value.mean, error), chance, beside=top),
         gain,
         score.best,
-        score.value.mean / (top or 1),
+        (score.value.mean / (top or 1)) ** 2,  # squared, so that the leaders stand out
     )

@@ -9,13 +9,13 @@ from math import ceil, isnan, nan
 from typing import NamedTuple
 
 import matplotlib.style
-from matplotlib.colors import LinearSegmentedColormap, PowerNorm
+from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
 from matplotlib.ticker import MaxNLocator
 
 from mathhammer.report.metrics import ERROR_KEY
-from mathhammer.report.page import BEST, Chart, HeatMap, Histogram, Lines, Page
+from mathhammer.report.page import BEST, Chart, HeatMap, Histogram, Lines, Page, Sentences
 
 _GREEN, _GREY = "#34b280", "#56615d"
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -60,17 +60,30 @@ def picture(page: Page, chart: Chart, kind: str) -> Picture:
             page = page._replace(title=chart.title)
         else:
             _histograms(figure, chart)
-        _caption(figure, page, marked=isinstance(chart, HeatMap) and chart.marks_best)
+        _caption(figure, page, _key(page, chart) if isinstance(chart, HeatMap) else [])
         file = BytesIO()
         figure.savefig(file, format=kind, dpi=_DPI, metadata={"Date": None})
     lacks_letters = kind == "png" and any("Glyph" in str(warning.message) for warning in met)
     return Picture(file.getvalue(), lacks_letters)
 
 
-def _caption(figure: Figure, page: Page, marked: bool) -> None:
+def _key(page: Page, chart: HeatMap) -> list[str]:
+    """Where there is no room for figures, the verdict gives the scale."""
+    key = [f"* {BEST}"] * chart.marks_best
+    if not _has_room_for_figures(chart):
+        verdict = [block.lines[0] for block in page.blocks if isinstance(block, Sentences)]
+        key.append(" ".join(("Darker is more.", *verdict)))
+    return key
+
+
+def _has_room_for_figures(chart: HeatMap) -> bool:
+    return len(chart.rows) <= _MOST_FIGURES[0] and len(chart.headings) <= _MOST_FIGURES[1]
+
+
+def _caption(figure: Figure, page: Page, key: Sequence[str]) -> None:
     width, height = figure.get_size_inches()
     facts = " ".join(f"{label}: {text}." if label else f"{text}." for label, text in page.facts)
-    lines = [f"{facts} {page.method.removesuffix(ERROR_KEY)}", *[f"* {BEST}"] * marked]
+    lines = [f"{facts} {page.method.removesuffix(ERROR_KEY)}", *key]
     if page.not_applied:
         more = len(page.not_applied) - _MOST_REMARKS
         named = [*page.not_applied[:_MOST_REMARKS], *[f"and {more} more"] * (more > 0)]
@@ -133,7 +146,7 @@ def _lines(figure: Figure, chart: Lines) -> None:
 
 def _heat_map(figure: Figure, chart: HeatMap) -> None:
     down, across = len(chart.rows), len(chart.headings)
-    written = down <= _MOST_FIGURES[0] and across <= _MOST_FIGURES[1]
+    written = _has_room_for_figures(chart)
     depth = 2 if written else 1
     labels = [_wrapped("↳ " * row.indented + row.label, 32, depth) for row in chart.rows]
     headings = [_wrapped(text, 12, 4) if written else _wrapped(text, 32) for text in chart.headings]
@@ -149,7 +162,7 @@ def _heat_map(figure: Figure, chart: HeatMap) -> None:
     axes = figure.add_subplot()
     heats = [[nan if e.heat is None else e.heat for e in row.entries] for row in chart.rows]
     shades = LinearSegmentedColormap.from_list("heat", ["#f6faf8", _GREEN])
-    axes.imshow(heats, shades, PowerNorm(2, 0, 1), aspect="auto", interpolation="none")
+    axes.imshow(heats, shades, vmin=0, vmax=1, aspect="auto", interpolation="none")
     x_step, y_step = ceil(across / _MOST_LABELS), ceil(down / _MOST_LABELS)
     axes.set_xticks(range(0, across, x_step), headings[::x_step], rotation=0 if written else 90)
     axes.set_yticks(range(0, down, y_step), labels[::y_step])
@@ -165,7 +178,7 @@ def _heat_map(figure: Figure, chart: HeatMap) -> None:
                 axes.text(x, y, text, ha="center", va="center", weight=weight, in_layout=False)
 
 
-def _percent(chance: float, _: int) -> str:
+def _percent(chance: float, _: float) -> str:
     return f"{100 * chance:.4g}%"
 
 

@@ -116,7 +116,7 @@ def _cell(cell: Cell, is_text: bool) -> str:
 
 def _entry(entry: Entry) -> str:
     gain = _tag("small", f"({entry.gain})") * bool(entry.gain)
-    heat = f' style="--heat:{(entry.heat or 0) ** 2:.2f}"'  # squared, so that the leaders stand out
+    heat = f' style="--heat:{entry.heat or 0:.2f}"'
     return f"<td{_classes('best' * entry.best)}{heat}>{_tag('span', entry.figure)}{gain}</td>"
 
 
