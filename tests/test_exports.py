@@ -4,6 +4,7 @@ import csv
 import io
 import subprocess
 import sys
+from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 from xml.etree import ElementTree
@@ -13,10 +14,12 @@ from pytest import approx
 
 from mathhammer import attack, compare
 from mathhammer.cli.app import run
+from mathhammer.cli.publishing import Publisher
 from mathhammer.report.attack import AttackReport
 from mathhammer.report.compare import CompareReport
 from mathhammer.report.markup import markdown_text
 from mathhammer.report.page import HeatMap
+from mathhammer.result import Diagram
 
 GUN, TARGET = "2x BS4+ S4 D1 [anti-fly 2+]", "T4 W9"  # each shot wounds 1/2 x 1/2 of the time
 NAMES = ["=1+1", "@x", "-2 squad", "<b>A|B</b> & $x^$", "戦術分隊"]
@@ -79,6 +82,18 @@ def test_the_suffix_chooses_the_format(printed, file, start):
 def test_explain_shows_in_every_page(printed, format):
     assert "S4 against T4" in printed(*ATTACK, "--format", format, "--explain")
     assert "S4 against T4" not in printed(*ATTACK, "--format", format)
+
+
+@pytest.mark.parametrize("format", ["table", "markdown", "html"])
+def test_a_marker_is_drawn_in_the_explanation_and_the_picture(capsys, format):
+    pytest.importorskip("matplotlib")
+    square = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+    diagram = Diagram(((0, 0), (2, 0)), (1.0, None), (0, 0), square, (0.83, 0.37))
+    result = attack(GUN, TARGET, exact=True)
+    result = replace(result, weapons=(replace(result.weapons[0], diagram=diagram),))
+    Publisher(format, None, "a.svg").publish(AttackReport(result, explain=True))
+    assert "37%" in capsys.readouterr().out
+    assert "37%" in Path("a.svg").read_text(encoding="utf-8")
 
 
 def test_csv_is_unrounded(printed):

@@ -6,7 +6,17 @@ from typing import Any
 
 from mathhammer import digits
 from mathhammer.report import metrics
-from mathhammer.report.page import Bars, Block, Cell, Histogram, Page, Record, Sentences, Table
+from mathhammer.report.page import (
+    Bars,
+    Block,
+    Cell,
+    Formation,
+    Histogram,
+    Page,
+    Record,
+    Sentences,
+    Table,
+)
 from mathhammer.report.spreadsheet import record
 from mathhammer.result import Result, WeaponResult
 
@@ -42,7 +52,7 @@ class AttackReport:
     def records(self) -> list[Record]:
         return [record(self.result)]
 
-    def chart(self) -> list[Histogram]:
+    def chart(self) -> list[Histogram | Formation]:
         """Damage and, where they tell another story, models slain and the attacker's own losses."""
         shapes: dict[tuple[float, ...], Histogram] = {}
         for name, metric in self.result.metrics.items():
@@ -52,12 +62,13 @@ class AttackReport:
                 shapes.setdefault(
                     chances, Histogram(metrics.label(name), chances, metric.mean, mean)
                 )
-        return list(shapes.values())
+        return [*shapes.values(), *_formations(self.result)]
 
     def _blocks(self) -> Iterator[Block]:
         result = self.result
         if self.explain:
             yield from map(_explanation, result.weapons)
+            yield from _formations(result)
         yield _funnel(result) if result.weapons else Sentences(["No weapon can attack."])
         yield summary(result)
         name = metrics.charted(result)
@@ -82,6 +93,10 @@ def summary(result: Result) -> Table:
             for label, mean, margin, luck in metrics.summary(result)
         ],
     )
+
+
+def _formations(result: Result) -> list[Formation]:
+    return [Formation(weapon.name, weapon.diagram) for weapon in result.weapons if weapon.diagram]
 
 
 def _explanation(weapon: WeaponResult) -> Table:

@@ -2,8 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 
+from mathhammer.report.formation import formation_text
 from mathhammer.report.markup import markdown_table, markdown_text
-from mathhammer.report.page import BEST, Bars, Block, Cell, Entry, HeatMap, Page, Sentences, Table
+from mathhammer.report.page import (
+    BEST,
+    Bars,
+    Block,
+    Cell,
+    Entry,
+    Formation,
+    HeatMap,
+    Page,
+    Sentences,
+    Table,
+)
+from mathhammer.report.terminal import as_plain_text
 
 _BAR_WIDTH = 20
 
@@ -43,6 +56,9 @@ def _block(block: Block) -> Iterator[str]:
                 for label, share, figure in bars
             )
             yield markdown_table(["", "Chance", ""], drawn, text_columns=3)
+        case Formation(title, diagram):
+            yield f"**{markdown_text(title)}**"
+            yield f"```\n{as_plain_text(formation_text(diagram))}\n```"
         case Sentences(sentences):
             yield _bullets(sentences) if sentences[1:] else markdown_text(sentences[0])
 

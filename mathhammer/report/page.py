@@ -7,6 +7,8 @@ A command describes its answer as a `Report`. `screen`, `markdown`, `webpage`, `
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from mathhammer.result import Diagram
+
 BEST = "is the best of its column, or too close to it to call."
 
 
@@ -62,7 +64,12 @@ class Sentences(NamedTuple):
     lines: Sequence[str]
 
 
-Block = Table | HeatMap | Bars | Sentences
+class Formation(NamedTuple):
+    title: str
+    diagram: Diagram
+
+
+Block = Table | HeatMap | Bars | Sentences | Formation
 
 
 class Page(NamedTuple):
@@ -96,7 +103,7 @@ class Histogram(NamedTuple):
     shown_mean: str
 
 
-Chart = HeatMap | Lines | Sequence[Histogram]
+Chart = HeatMap | Lines | Sequence[Histogram | Formation]
 Record = Mapping[str, str | float | None]
 
 

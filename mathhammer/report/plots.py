@@ -9,13 +9,24 @@ from math import ceil, isnan, nan
 from typing import NamedTuple
 
 import matplotlib.style
+from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
 from matplotlib.ticker import MaxNLocator
 
+from mathhammer.report.formation import draw_formation
 from mathhammer.report.metrics import ERROR_KEY
-from mathhammer.report.page import BEST, Chart, HeatMap, Histogram, Lines, Page, Sentences
+from mathhammer.report.page import (
+    BEST,
+    Chart,
+    Formation,
+    HeatMap,
+    Histogram,
+    Lines,
+    Page,
+    Sentences,
+)
 
 _GREEN, _GREY = "#34b280", "#56615d"
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -59,7 +70,7 @@ def picture(page: Page, chart: Chart, kind: str) -> Picture:
             _lines(figure, chart)
             page = page._replace(title=chart.title)
         else:
-            _histograms(figure, chart)
+            _panels(figure, chart)
         _caption(figure, page, _key(page, chart) if isinstance(chart, HeatMap) else [])
         file = BytesIO()
         figure.savefig(file, format=kind, dpi=_DPI, metadata={"Date": None})
@@ -97,25 +108,34 @@ def _caption(figure: Figure, page: Page, key: Sequence[str]) -> None:
     )
 
 
-def _histograms(figure: Figure, histograms: Sequence[Histogram]) -> None:
-    across = min(2, len(histograms))
-    down = ceil(len(histograms) / across)
+def _panels(figure: Figure, panels: Sequence[Histogram | Formation]) -> None:
+    across = min(2, len(panels))
+    down = ceil(len(panels) / across)
     figure.set_size_inches(_WIDTH, 3.2 * down)
-    for at, (label, chances, mean, shown_mean) in enumerate(histograms):
+    for at, panel in enumerate(panels):
         axes = figure.add_subplot(down, across, at + 1)
-        seen = [
-            count
-            for count, total in enumerate(accumulate(chances))
-            if total > _UNSEEN and total - chances[count] < 1 - _UNSEEN
-        ]
-        axes.bar(seen, [chances[count] for count in seen], 0.85 if len(seen) < 60 else 1, fc=_GREEN)
-        axes.axvline(mean, color=_GREY, linestyle="--", linewidth=1)
-        axes.set_xlim(seen[0] - 0.7, max(seen[-1], seen[0] + 1) + 0.7)
-        axes.set(xlabel=f"{label} (mean {shown_mean})", ylabel="" if at % across else "Chance")
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
-        axes.yaxis.set_major_formatter(_percent)
-        axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
-        axes.grid(axis="y")
+        if isinstance(panel, Formation):
+            draw_formation(axes, panel.diagram)
+            axes.set_title(f"{_wrapped(panel.title, 36)}\n{axes.get_title()}", fontsize=10)
+        else:
+            _histogram(axes, panel)
+
+
+def _histogram(axes: Axes, histogram: Histogram) -> None:
+    label, chances, mean, shown_mean = histogram
+    seen = [
+        count
+        for count, total in enumerate(accumulate(chances))
+        if total > _UNSEEN and total - chances[count] < 1 - _UNSEEN
+    ]
+    axes.bar(seen, [chances[count] for count in seen], 0.85 if len(seen) < 60 else 1, fc=_GREEN)
+    axes.axvline(mean, color=_GREY, linestyle="--", linewidth=1)
+    axes.set_xlim(seen[0] - 0.7, max(seen[-1], seen[0] + 1) + 0.7)
+    axes.set(xlabel=f"{label} (mean {shown_mean})", ylabel="Chance")
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter(_percent)
+    axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axes.grid(axis="y")
 
 
 def _lines(figure: Figure, chart: Lines) -> None:

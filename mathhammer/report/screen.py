@@ -3,8 +3,19 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from mathhammer.report.formation import formation_text
 from mathhammer.report.heat_table import HeatTable
-from mathhammer.report.page import BEST, Bars, Block, Cell, HeatMap, Page, Sentences, Table
+from mathhammer.report.page import (
+    BEST,
+    Bars,
+    Block,
+    Cell,
+    Formation,
+    HeatMap,
+    Page,
+    Sentences,
+    Table,
+)
 from mathhammer.report.terminal import BarChart, labelled, not_applied, paragraphs, table
 
 
@@ -30,6 +41,8 @@ def _block(block: Block) -> RenderableType:
             return HeatTable(block)
         case Bars(title, bars):
             return BarChart(title, bars)
+        case Formation(title, diagram):
+            return Group(Text(title, "bold"), formation_text(diagram))
         case Sentences(lines):
             return Text("\n".join(lines))
 

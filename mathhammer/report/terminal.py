@@ -1,6 +1,7 @@
 """Pieces that every screen uses. Users' words go in as Text, which rich never reads as markup."""
 
 from collections.abc import Iterable
+from io import StringIO
 
 from rich import box
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
@@ -42,6 +43,13 @@ def not_applied(lines: Iterable[str]) -> Table | None:
 def paragraphs(*parts: RenderableType | None) -> Group:
     spaced = [piece for part in parts if part is not None for piece in (Text(), part)]
     return Group(*spaced[1:])
+
+
+def as_plain_text(drawing: RenderableType) -> str:
+    """For a page that shows a drawing in a fixed-width font."""
+    file = StringIO()
+    Console(file=file, width=80, color_system=None, force_jupyter=False).print(drawing)
+    return "\n".join(line.rstrip() for line in file.getvalue().splitlines())
 
 
 class BarChart:

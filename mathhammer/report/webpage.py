@@ -3,7 +3,20 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from mathhammer.report.page import BEST, Bars, Block, Cell, Entry, HeatMap, Page, Sentences, Table
+from mathhammer.report.formation import formation_text
+from mathhammer.report.page import (
+    BEST,
+    Bars,
+    Block,
+    Cell,
+    Entry,
+    Formation,
+    HeatMap,
+    Page,
+    Sentences,
+    Table,
+)
+from mathhammer.report.terminal import as_plain_text
 
 _STYLE = """
 :root { color-scheme: light dark; --paper: #fff; --ink: #1c2321; --faint: #56615d;
@@ -19,6 +32,7 @@ h2 { font-size: 1rem; margin: 1.5rem 0 .3rem; }
 p, ul { margin: .3rem 0; }
 dl { display: grid; grid-template-columns: auto 1fr; gap: 0 1rem; margin: 0; }
 dd { margin: 0; }
+pre { overflow: auto; line-height: 1.2; }
 dt, small, footer, .key { color: var(--faint); }
 footer, .key { font-size: .85rem; }
 footer, .scroll { margin: 1.5rem 0 1rem; }
@@ -87,6 +101,8 @@ def _block(block: Block) -> str:
                 for label, share, figure in bars
             )
             return _tag("h2", title) + _table([], drawn, 0, "bars")
+        case Formation(title, diagram):
+            return _tag("h2", title) + _tag("pre", as_plain_text(formation_text(diagram)))
         case Sentences(sentences):
             return "\n".join(_tag("p", sentence) for sentence in sentences)
 
