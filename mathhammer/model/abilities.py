@@ -21,6 +21,7 @@ class Figure(StrEnum):
 
     AMOUNT = "X"  # 2 or D3; of two copies, the higher applies
     NUMBER = "N"  # the same, but never a roll
+    PAIR = "N/N"  # two numbers, of which the second may be left out
     ROLL = "N+"  # of two copies, the lower applies
     BONUS = "+N"  # either sign; copies add up
     PENALTY = "-N"  # the same, for phrases that are mostly met with a minus
@@ -135,6 +136,7 @@ class Ability:
     amount: Dice | None = None
     conditions: tuple[Condition, ...] = ()
     owner: str = ""  # the weapon, unit or option that it was written on
+    second: int | None = None  # the number after the slash
 
     @property
     def number(self) -> int:

@@ -15,7 +15,8 @@ from mathhammer.reading import figures
 from mathhammer.reading.text import key, plain
 
 _NUMBER = re.compile(
-    r"(?:(?<![a-z\d])[+-] ?)?(?:(?<![a-z])\d*d)?\d+(?:\.\d+)?(?: ?\+ ?(?:\d*d)?\d+)*\+*", re.ASCII
+    r"(?:(?<![a-z\d])[+-] ?)?(?:(?<![a-z])\d*d)?\d+(?:\.\d+)?(?: ?\+ ?(?:\d*d)?\d+)*\+*(?:/\d+)?",
+    re.ASCII,
 )
 _ANTI = re.compile(r"anti[- ]+(?P<keyword>\D*)(?P<roll>.*)")
 _NEGATION = re.compile(r"^non[- ]*")
@@ -35,7 +36,8 @@ _CORE_KEYWORDS = {key(word) + plural: word for word in CORE_KEYWORDS for plural 
 
 def phrases(text: str) -> list[str]:
     """The phrases of a list that is written as one string."""
-    parts = (part.strip(" []\"'.") for part in re.split("[,;]", plain(text)))
+    text = re.sub(r"(?i)(look out),(?= ?sir)", r"\1", plain(text))
+    parts = (part.strip(" []\"'.") for part in re.split("[,;]", text))
     return [part for part in parts if part.lower() not in figures.BLANKS]
 
 
@@ -101,6 +103,9 @@ def _ability(phrase: str) -> Ability | None:
         rule, figure = found
         amount_or_none = _amount(rule, figure, phrase) if figure else None
         ability = Ability(rule, _spelled(rule, amount_or_none), amount_or_none)
+        if rule.figure is Figure.PAIR and "/" in figure:
+            second = _amount(rule, figure.partition("/")[2], phrase).plus
+            ability = replace(ability, text=f"{ability.text}/{second}", second=second)
     else:
         return None
     conditions = tuple(map(_condition, suffixes))
@@ -145,6 +150,8 @@ def _amount(rule: Rule, figure: str, phrase: str) -> Dice:
             return figures.small_dice(figure)
         if rule.figure is Figure.NUMBER:
             return Dice.flat(figures.whole(figure, 1))
+        if rule.figure is Figure.PAIR:
+            return Dice.flat(figures.whole(figure.partition("/")[0], 1))
         if figure[0] not in "+-":
             raise InputError("a modifier needs its sign, + or -.")
         return Dice.flat(figures.whole(figure, -20, 20))
