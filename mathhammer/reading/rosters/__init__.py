@@ -1,0 +1,1 @@
+"""Army lists from list builders, turned into profile files."""
