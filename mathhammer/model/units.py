@@ -1,5 +1,6 @@
 """Weapons, the models that carry them, and the units that the models form."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from mathhammer.model.abilities import Ability
@@ -77,6 +78,12 @@ class Model:
     abilities: tuple[Ability, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     is_named: bool = True  # otherwise its name is its stat line
+    cost: float | None = None  # of one model: its share of its own unit's points
+
+    @property
+    def armoury(self) -> Counter[str]:
+        """How many of each weapon one model has."""
+        return Counter(weapon.name for weapon in self.weapons for _ in range(weapon.count))
 
     @property
     def has_body(self) -> bool:
@@ -92,6 +99,24 @@ class Model:
 
 
 @dataclass(frozen=True, slots=True)
+class Choice:
+    weapons: tuple[Weapon, ...]
+    points: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """Some models may each give up `replaces` for one of the choices."""
+
+    takers: tuple[str, ...]  # the names of the models that may
+    squad: tuple[str, ...]  # those that count towards `per`, which an attached leader does not
+    replaces: tuple[str, ...]
+    choices: tuple[Choice, ...]
+    up_to: int | None = None
+    per: int | None = None  # the allowance is for every so many models
+
+
+@dataclass(frozen=True, slots=True)
 class Unit:
     name: str
     models: tuple[Model, ...]
@@ -99,6 +124,7 @@ class Unit:
     leads: str | None = None  # the name of its bodyguard
     grants: tuple[Ability, ...] = ()  # to the whole unit that it leads
     ground: Ground = field(default_factory=Ground)
+    options: tuple[Option, ...] = ()
 
     @property
     def size(self) -> int:

@@ -25,7 +25,22 @@ def profile_schema() -> Schema:
     }
     count = {"type": "integer", "minimum": 1}
     model = _record({"name": {"type": "string"}, "count": count, **shared})
+    points = {"type": ["number", "string"], "description": "For each model that takes it"}
+    choice = _record({"weapons": _list("Weapons"), "points": points})
+    option = {
+        "model": _list("The models that may take it; all, if left out"),
+        "replace": _list("The weapons that a model gives up"),
+        "with": {
+            "type": ["array", "string"],
+            "items": {"anyOf": [{"type": ["string", "array"]}, choice]},
+            "description": "The choices: each a weapon, or several",
+        },
+        "up_to": count,
+        "per": {**count, "description": "The allowance is for every so many models in the unit"},
+        "points": points,
+    }
     unit = {
+        "options": {"type": "array", "items": _record(option), "description": "For `loadouts`"},
         "points": {"type": ["number", "string", "null"], "description": "For the whole unit"},
         "models": {"anyOf": [count, {"type": "array", "items": model, "minItems": 1}]},
         "leads": {"type": "string", "description": "The bodyguard that this leader joins"},

@@ -79,15 +79,26 @@ def _is_led(squad: Sequence[Unit]) -> bool:
 
 def _attached(squad: Sequence[Unit]) -> Unit:
     """One unit, in which every model has what its leaders grant."""
-    if len(squad) == 1:
-        return squad[0]
     grants = tuple(ability for unit in squad for ability in unit.grants) if _is_led(squad) else ()
-    models = (
-        replace(model, abilities=model.abilities + grants)
+    models = tuple(
+        replace(
+            model,
+            abilities=model.abilities + grants,
+            cost=None if unit.points is None else unit.points / unit.size,
+        )
+        if grants or unit.points is not None
+        else model
         for unit in squad
         for model in unit.models
     )
+    if len(squad) == 1:
+        return replace(squad[0], models=models)
+    options = tuple(option for unit in squad for option in unit.options)
     points = Force("", tuple(squad)).points
     return Unit(
-        " + ".join(unit.name for unit in squad), tuple(models), points, ground=squad[0].ground
+        " + ".join(unit.name for unit in squad),
+        models,
+        points,
+        ground=squad[0].ground,
+        options=options,
     )

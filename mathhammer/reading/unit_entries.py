@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from mathhammer import limits
@@ -20,11 +21,14 @@ from mathhammer.reading.ground import GROUND
 from mathhammer.reading.layers import Layer, abilities_in, figures_in, keys_of, phrases_in
 from mathhammer.reading.names import split_count
 from mathhammer.reading.text import key, plain, tidy
+from mathhammer.reading.wargear import read_options
 from mathhammer.reading.yaml_tree import Node, Problems
 
 _SHARED_KEYS = keys_of(MODEL_FIELDS, "keywords", "abilities", "rules", "weapons")
 MODEL_KEYS = _SHARED_KEYS | keys_of({}, "name", "count")
-UNIT_KEYS = _SHARED_KEYS | keys_of({}, "models", "points", "leads", "grants", *GROUND, pts="points")
+UNIT_KEYS = _SHARED_KEYS | keys_of(
+    {}, "models", "points", "leads", "grants", "options", *GROUND, pts="points"
+)
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^][()]*[])])")
 
 
@@ -88,7 +92,10 @@ class UnitReader:
         else:
             models = [self._listed_model(name, shared, entry) for entry in listed.items()]
         grants = abilities_in(fields.get("grants"), name, self.problems)
-        return Unit(name, tuple(models), points, leads, tuple(grants), self._ground(name, fields))
+        carried = partial(self._carried, name)
+        options = read_options(fields.get("options"), models, carried, self.problems)
+        ground = self._ground(name, fields)
+        return Unit(name, tuple(models), points, leads, tuple(grants), ground, options)
 
     def _ground(self, unit: str, fields: Layer) -> Ground:
         values = {}
