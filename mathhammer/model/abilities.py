@@ -36,6 +36,7 @@ class Written(Enum):
     WITH_FIGURE = auto()
     EITHER_WAY = auto()
     BARE = auto()
+    IN_INCHES = auto()  # with a distance, which may be 0 or 1.5
 
 
 class Rule:
@@ -81,6 +82,10 @@ class Rule:
     @property
     def optional_figure(self) -> bool:
         return any(written is not Written.WITH_FIGURE for written in self.written.values())
+
+    @property
+    def takes_inches(self) -> bool:
+        return Written.IN_INCHES in self.written.values()
 
     def spelled(self, figure: str) -> str:
         """The phrase with `figure` in the place of its own."""
@@ -136,6 +141,7 @@ class Ability:
     amount: Dice | None = None
     conditions: tuple[Condition, ...] = ()
     owner: str = ""  # the weapon, unit or option that it was written on
+    inches: float | None = None  # the figure, for a rule that some edition writes as a distance
     second: int | None = None  # the number after the slash
 
     @property
@@ -146,9 +152,13 @@ class Ability:
     def misspelt_for(self, edition: Edition) -> str | None:
         """What is wrong, if this edition has the rule but writes it another way."""
         rule, written = self.rule, self.rule.written.get(edition)
-        if rule.figure and self.amount is None and written is Written.WITH_FIGURE:
+        has_figure = self.amount is not None or self.inches is not None
+        if rule.figure and not has_figure and written in (Written.WITH_FIGURE, Written.IN_INCHES):
             example = rule.spelled("5+" if rule.figure is Figure.ROLL else "1")
             return f'"{self}" needs its figure in {edition}, as in "{example}".'
+        if has_figure and not self.amount and written not in (Written.IN_INCHES, None):
+            others = ", ".join(e for e, how in rule.written.items() if how is Written.IN_INCHES)
+            return f'"{self}" is a distance in {others}. In {edition}, write "{rule.spelled("")}".'
         if self.amount and written is Written.BARE:
             others = ", ".join(e for e, how in rule.written.items() if how is not Written.BARE)
             return f'"{self}" has a figure in {others}. In {edition}, write "{rule.spelled("")}".'

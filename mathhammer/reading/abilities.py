@@ -101,8 +101,7 @@ def _ability(phrase: str) -> Ability | None:
         ability = Ability(words.ANTI, f"anti-{target} {amount}+", amount, (target,))
     elif found := _look_up(head):
         rule, figure = found
-        amount_or_none = _amount(rule, figure, phrase) if figure else None
-        ability = Ability(rule, _spelled(rule, amount_or_none), amount_or_none)
+        ability = _written(rule, figure, phrase)
         if rule.figure is Figure.PAIR and "/" in figure:
             second = _amount(rule, figure.partition("/")[2], phrase).plus
             ability = replace(ability, text=f"{ability.text}/{second}", second=second)
@@ -140,6 +139,17 @@ def _shapes() -> dict[str, Rule]:
             if rule.optional_figure:
                 shapes[shape.replace("#", "")] = rule
     return shapes
+
+
+def _written(rule: Rule, figure: str, phrase: str) -> Ability:
+    if figure and rule.takes_inches:
+        with located(quoted(phrase)):
+            inches = figures.inches(figure)
+            whole = Dice.flat(figures.whole(str(int(inches)), 0))
+        amount = whole if whole.plus == inches > 0 else None
+        return Ability(rule, rule.spelled(f"{inches:g}"), amount, inches=inches)
+    amount = _amount(rule, figure, phrase) if figure else None
+    return Ability(rule, _spelled(rule, amount), amount)
 
 
 def _amount(rule: Rule, figure: str, phrase: str) -> Dice:

@@ -50,7 +50,8 @@ class Reader:
         options = self.options
         if options.weapon:
             attacker = armed_with(attacker, options.weapon)
-        check_armed(attacker, options.situation.melee)
+        # In 1992 guns and grenades are used in melee too.
+        check_armed(attacker, options.situation.melee and self.edition is not Edition.BATTLE_MANUAL)
         return Scenario(
             self.edition, attacker, target, options.situation, options.buffs, options.target_buffs
         )

@@ -153,5 +153,5 @@ class InPlay:
 
 def _worth(ability: Ability) -> float:
     if ability.amount is None:
-        return 0
+        return ability.inches or 0
     return -ability.number if ability.rule.figure is Figure.ROLL else ability.amount.mean

@@ -1,1 +1,149 @@
 """The abilities of the 1992 Battle Manual."""
+
+from mathhammer.model.abilities import Role, Rule, Written
+from mathhammer.model.vocabulary import classic, modern
+
+ATTACKER, TARGET = Role.ATTACKER, Role.TARGET
+MANUAL = "1992"
+
+# Which weapons may attack
+
+MOVE_OR_FIRE = Rule(
+    "move or fire",
+    ATTACKER,
+    {MANUAL: "No shot after --moved or --advanced, unless the bearer is a vehicle or rides."},
+)
+PISTOL = modern.PISTOL.means({MANUAL: "Can be used hand-to-hand too."}, written=Written.BARE)
+GRENADE = modern.GRENADE.means(
+    {MANUAL: 'Thrown: it reaches 2" plus twice the thrower\'s Strength, and 12" at most.'},
+    written=Written.BARE,
+)
+OWN_RULES = Rule(
+    "own rules",
+    ATTACKER,
+    {MANUAL: "The weapon works by rules of its own that are not modelled, so it is not used."},
+    without=("skill", "strength"),
+)
+
+# The hit roll
+
+TO_HIT = modern.TO_HIT.means({MANUAL: "Adds to the hit roll, with no cap."})
+SKILL = modern.SKILL.means({MANUAL: "Adds to BS, or hand-to-hand to WS."})
+TO_BE_HIT = modern.TO_BE_HIT.means({MANUAL: "Adds to the enemy's hit rolls, with no cap."})
+SOFT_COVER = Rule("soft cover", TARGET, {MANUAL: "-1 to be hit. --cover means this."})
+HARD_COVER = Rule("hard cover", TARGET, {MANUAL: "-2 to be hit, in place of soft cover."})
+RAPID_MOVING = Rule("rapid moving", TARGET, {MANUAL: '-1 to be hit: it last moved 10" to 20".'})
+VERY_RAPID_MOVING = Rule(
+    "very rapid moving", TARGET, {MANUAL: '-2 to be hit: it last moved more than 20".'}
+)
+POINT_BLANK = Rule(
+    "auto hits at short range", ATTACKER, {MANUAL: "At short range it rolls no die to hit or jam."}
+)
+TWIN_LINKED = modern.TWIN_LINKED.means(
+    {MANUAL: "One hit roll, two hits on one model. Not with sustained fire or a marker."}
+)
+SUSTAINED_FIRE = Rule(
+    "sustained fire",
+    ATTACKER,
+    {
+        MANUAL: "Shoots again after each hit that passes the damage roll, saved or not: +1 at the "
+        "same model, -1 at the next once that one is slain. A 1 to hit then jams it."
+    },
+    synonyms=("following fire",),
+)
+EXPLODES_ON_JAM = Rule(
+    "explodes on jam", ATTACKER, {MANUAL: "After a sustained fire jam, a 6 slays the firer."}
+)
+
+# Markers and flames
+
+BLAST = modern.BLAST.means(
+    {
+        MANUAL: "A marker of radius N, such as 1.5; a miss scatters. It hits the models wholly "
+        "under it, and those partly under it on 4+. With 0, only the model that it lands on."
+    },
+    written=Written.IN_INCHES,
+)
+TEMPLATE = classic.TEMPLATE.means(
+    {
+        MANUAL: "A flamer: it hits the models wholly covered, and those partly covered on 4+. "
+        "A survivor catches fire on 4+. Also written R=template."
+    },
+    without=("skill",),
+)
+COVERS = Rule("covers N", ATTACKER, {MANUAL: "The flamer's template wholly covers N models."})
+PARTLY_COVERS = Rule(
+    "partly covers N", ATTACKER, {MANUAL: "The flamer's template partly covers N more models."}
+)
+
+# The damage roll
+
+STRENGTH = modern.STRENGTH.means({MANUAL: "Changes Strength."})
+TOUGHNESS = modern.TOUGHNESS.means({MANUAL: "Changes Toughness."})
+AUTO_DAMAGES = Rule(
+    "auto damages",
+    ATTACKER,
+    {MANUAL: "Passes the damage roll without a die. Not against vehicles."},
+    without=("strength",),
+)
+TOXIN = Rule(
+    "toxin",
+    ATTACKER,
+    {
+        MANUAL: "Passes the damage roll without a die, except against a vehicle, robot, daemon, "
+        "avatar, tyranid or genestealer."
+    },
+)
+HELLFIRE = Rule(
+    "hellfire",
+    ATTACKER,
+    {MANUAL: "Damages on 2+, for D6 wounds, except against a vehicle or robot."},
+)
+SHRIEKER = Rule(
+    "shrieker",
+    ATTACKER,
+    {MANUAL: "No damage roll, and a failed save slays. It cannot harm a vehicle or robot."},
+    without=("strength",),
+)
+
+# Saves and damage
+
+AP = modern.AP.means({MANUAL: "Improves the save modifier: +1 turns -1 into -2."})
+TO_SAVE = modern.TO_SAVE.means({MANUAL: "Adds to armour saves."})
+PRIMITIVE = Rule("primitive", ATTACKER, {MANUAL: "Armour of 4+ or better saves on 2+."})
+INVULNERABLE = modern.INVULNERABLE.means(
+    {MANUAL: "A second save, never modified, rolled when the armour fails. Also written 5++."}
+)
+STORM_SHIELD = classic.STORM_SHIELD.means({MANUAL: "A second save of 5+, never modified."})
+SLAYS = Rule("slays", ATTACKER, {MANUAL: "A failed save slays the model, whatever its Wounds."})
+
+# Vehicles
+
+PENETRATION = Rule(
+    "penetration X",
+    ATTACKER,
+    {MANUAL: "Rolls X against armour, in place of Strength + D6 + the Damage dice."},
+)
+OPEN_PENETRATION = Rule(
+    "open penetration",
+    ATTACKER,
+    {MANUAL: "Rolls only a D6 against armour, but adds another after every 6."},
+)
+AUTO_PENETRATES = Rule("auto penetrates", ATTACKER, {MANUAL: "Penetrates any armour."})
+STATIONARY = Rule(
+    "stationary", TARGET, {MANUAL: "Hand-to-hand hits on this vehicle add D6 to penetration."}
+)
+IMMOBILISED = classic.IMMOBILISED.means({MANUAL: 'The same as "stationary".'})
+
+# Hand-to-hand
+
+PARRY = Rule("parry", ATTACKER, {MANUAL: "In a fight, makes the enemy re-roll its highest die."})
+
+# Parts of a weapon's rules that are always named as not applied
+
+LEFT_OUT = (
+    Rule("splash", ATTACKER, {MANUAL: "Harms models beside the one hit. Not modelled."}),
+    Rule("lingers", ATTACKER, {MANUAL: "The marker stays for later turns. Not modelled."}),
+    Rule("psi points", ATTACKER, {MANUAL: "Each adds 1 to Strength and to AP. None is spent."}),
+    Rule("merges hits", ATTACKER, {MANUAL: "Hits on a vehicle may become one. Not modelled."}),
+)
