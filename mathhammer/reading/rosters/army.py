@@ -62,3 +62,4 @@ class Army:
     units: tuple[ArmyUnit, ...]
     credits: tuple[str, ...] = ()  # lines that the figures' source asks to have shown
     unmatched: tuple[str, ...] = ()  # sentences, named beside every answer
+    faction: str = ""  # as its catalogue is named: "Imperium - Adeptus Custodes"
