@@ -1,0 +1,171 @@
+"""One weapon line, from its abilities to the blow that each of its shots lands."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from mathhammer.model.abilities import Rule
+from mathhammer.model.dice import ONE
+from mathhammer.model.scenario import Situation
+from mathhammer.model.vocabulary import battle_manual as words
+from mathhammer.plan import Odds
+from mathhammer.result import Diagram
+from mathhammer.rules import odds
+from mathhammer.rules.arms import Line
+from mathhammer.rules.battle_manual.areas import (
+    TEARDROP,
+    Area,
+    AreaShot,
+    Blast,
+    CountedFlame,
+    DrawnFlame,
+    Formation,
+)
+from mathhammer.rules.battle_manual.blows import Burst, Hit, Shot
+from mathhammer.rules.battle_manual.clash import Clash, steps_of
+from mathhammer.rules.battle_manual.harm import harm_of, set_alight
+from mathhammer.rules.battle_manual.target import Target
+from mathhammer.rules.battle_manual.to_hit import automatic_hit, roll_to_hit, sustained_aims
+from mathhammer.rules.battle_manual.weapons import reach
+from mathhammer.rules.draft import Blow
+from mathhammer.rules.geometry import Coverage, diagram
+from mathhammer.rules.ledger import Ledger
+from mathhammer.rules.ruling import Account
+
+_ONLY_FOR_SHOTS = (words.SUSTAINED_FIRE, words.EXPLODES_ON_JAM, words.TWIN_LINKED)
+_ONLY_FOR_AREAS = (words.BLAST, words.TEMPLATE, words.COVERS, words.PARTLY_COVERS)
+
+
+class Volley(NamedTuple):
+    shots: Odds  # of one weapon
+    blow: Blow  # of one shot
+    account: Account
+
+
+class Firing:
+    """`opens` says that nothing has attacked before this line."""
+
+    def __init__(
+        self, situation: Situation, line: Line, target: Target, ledger: Ledger, *, opens: bool
+    ) -> None:
+        self.line, self.target, self.ledger = line, target, ledger
+        self.clashes = [Clash(situation, line, model, ledger) for model in target.models]
+        self.first = self.clashes[0]
+        self._shots = line.profile.attacks or ONE
+        self._lone = opens and line.count * self._shots.most == 1
+        self._diagram: Diagram | None = None
+
+    def volley(self) -> Volley:
+        attack, shots = self.first.attack, odds.rolled(self._shots)
+        attack.honour(words.PISTOL, words.GRENADE, words.MOVE_OR_FIRE)
+        total = self.line.count * odds.mean(shots)
+        self.first.explain("attacks", f"{self.line.count} x {self._shots}", f"mean {total:.4g}")
+        blow: Blow
+        if self.line.profile.melee:
+            blow = self._blow_on_a_vehicle()
+        elif words.TEMPLATE in attack:
+            blow = self._flame()
+        elif words.BLAST in attack:
+            blow = self._blast()
+        else:
+            blow = self._shot()
+        account = self.line.account(self.ledger.edition, steps_of(self.clashes))
+        return Volley(shots, blow, replace(account, diagram=self._diagram))
+
+    def hit(self) -> Hit:
+        """One hit of this weapon on the target, however it was scored."""
+        return Hit(self.target.victims, tuple(map(harm_of, self.clashes)))
+
+    def _skip(self, rules: tuple[Rule, ...], why: str) -> None:
+        for rule in rules:
+            self.first.attack.skip(rule, why)
+
+    def _blow_on_a_vehicle(self) -> Hit:
+        self._skip((*_ONLY_FOR_SHOTS, *_ONLY_FOR_AREAS), "it has no part hand-to-hand")
+        for clash in self.clashes:
+            automatic_hit(clash, "a vehicle is hit without a roll hand-to-hand")
+        return self.hit()
+
+    def _shot(self) -> Shot | Burst:
+        attack = self.first.attack
+        self._skip(_ONLY_FOR_AREAS, "the weapon is not a flamer")
+        rolls = list(map(roll_to_hit, self.clashes))
+        hit = self.hit()
+        endless = self.target.is_vehicle and rolls[0].chance * hit.harms[0].wounds > 1 - 1e-9
+        if endless:
+            attack.skip(words.SUSTAINED_FIRE, "every shot penetrates, so it would never end")
+        elif words.SUSTAINED_FIRE in attack:
+            attack.skip(words.TWIN_LINKED, "not modelled with sustained fire")
+            aims = tuple(map(sustained_aims, self.clashes, rolls))
+            return Burst(hit, aims, explodes=attack.has(words.EXPLODES_ON_JAM))
+        chances = tuple(roll.chance for roll in rolls)
+        if attack.has(words.TWIN_LINKED):
+            self.first.explain("hits for each roll", 2, "on one model")
+            return Shot(replace(hit, harms=tuple(h.twice() for h in hit.harms)), chances, barrels=2)
+        return Shot(hit, chances)
+
+    def _blast(self) -> AreaShot:
+        self._skip(_ONLY_FOR_SHOTS, "not modelled with a marker")
+        self._skip((words.COVERS, words.PARTLY_COVERS), "the weapon is not a flamer")
+        chances = tuple(roll_to_hit(clash).chance for clash in self.clashes)
+        marker = self.first.attack.best(words.BLAST)
+        radius = (marker and marker.inches) or 0.0
+        distance = self._distance()
+        blast, formation = Blast(radius, chances, distance), self.target.formation(distance)
+        cap = "" if distance is None else f', {distance / 2:g}" at most'
+        scatter = f"a miss scatters D6 or 2D6{cap}"
+        self._draw(formation, self._cover(blast, formation, f'{radius:g}" radius', scatter))
+        self.ledger.note(
+            "One miss in 18 is a dud. What duds do to the firer's side is not counted."
+        )
+        return self._area_shot(self.hit(), blast, formation)
+
+    def _distance(self) -> float | None:
+        """Scatter needs a distance, so without one the far end of the range band is taken."""
+        clash, farthest = self.first, reach(self.first)
+        if clash.situation.range is not None or farthest is None:
+            return clash.situation.range
+        distance = (clash.profile.short_range or farthest / 2) if clash.at_short_range else farthest
+        self.ledger.note(f'With no --range, {clash.profile.name} scatters as from {distance:g}".')
+        return distance
+
+    def _flame(self) -> AreaShot:
+        attack = self.first.attack
+        self._skip((*_ONLY_FOR_SHOTS, words.BLAST), "not modelled with a template")
+        for clash in self.clashes:
+            automatic_hit(clash, "a flamer rolls no die to hit")
+        attack.has(words.TEMPLATE)
+        counted = CountedFlame(
+            attack.number(words.COVERS, 0), attack.number(words.PARTLY_COVERS, 0)
+        )
+        area: Area
+        if counted.wholly or counted.partly:
+            area, formation = counted, self.target.formation(None, placed=False)
+            self._cover(area, formation, "as counted")
+        else:
+            area, formation = DrawnFlame(), self.target.formation(self.first.situation.range)
+            size = f'{TEARDROP.length:g}" by {TEARDROP.width:g}"'
+            self._draw(formation, self._cover(area, formation, size))
+            self.ledger.note(
+                f"The book gives no size for a flamer's template, so {size} stands in. To use "
+                'your own, add "covers 2, partly covers 1" or the like.'
+            )
+        hit = self.hit()
+        hit = replace(hit, harms=tuple(map(set_alight, self.clashes, hit.harms)))
+        return self._area_shot(hit, area, formation)
+
+    def _cover(self, area: Area, formation: Formation, size: str, *reasons: str) -> Coverage:
+        coverage, _ = area.over(formation)
+        mean = f"mean {odds.mean(coverage.hits()):.4g}"
+        self.first.explain("models hit", size, mean, *reasons, "partly covered on 4+")
+        return coverage
+
+    def _draw(self, formation: Formation, coverage: Coverage) -> None:
+        self._diagram = diagram(formation.layout, coverage)
+
+    def _area_shot(self, hit: Hit, area: Area, formation: Formation) -> AreaShot:
+        if self._diagram and not (self._lone or self.target.is_vehicle):
+            self.ledger.note(
+                "Later markers are aimed afresh, as if the nearest models had been the ones "
+                "slain, and their hits go to hurt models first."
+            )
+        return AreaShot(hit, area, formation, self._lone)

@@ -1,0 +1,57 @@
+"""The target unit: its models in the order in which they are shot at, and what is reported."""
+
+from dataclasses import replace
+
+from mathhammer.errors import InputError
+from mathhammer.model.ground import Ground
+from mathhammer.model.scenario import Scenario
+from mathhammer.rules.battle_manual.areas import Formation
+from mathhammer.rules.battle_manual.victims import Troops, Vehicles, Victims
+from mathhammer.rules.draft import TARGET, Draft
+from mathhammer.rules.geometry import lay_out
+from mathhammer.rules.ledger import Ledger
+
+
+class Target:
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        models = [
+            replace(model, abilities=model.abilities + scenario.target_buffs)
+            for model in scenario.target.models
+        ]
+        self.is_vehicle = any(model.armour for model in models)
+        if self.is_vehicle and not all(model.armour for model in models):
+            raise InputError("the target has both vehicles and troops. Attack them one at a time.")
+        self.leader = None
+        characters = [at for at, model in enumerate(models) if model.is_character]
+        if characters and len(characters) < len(models) and not self.is_vehicle:
+            self.leader = at = characters[0]
+            first = models[at]
+            if first.count > 1:
+                models[at : at + 1] = replace(first, count=1), replace(first, count=first.count - 1)
+        self.models = tuple(models)
+        counts, wounds = tuple(m.count for m in models), tuple(m.wounds for m in models)
+        self.victims: Victims = Vehicles(counts) if self.is_vehicle else Troops(counts, wounds)
+
+    def formation(self, distance: float | None, *, placed: bool = True) -> Formation:
+        """Unless it is `placed`, only the order of the models matters."""
+        ground, counts = self._scenario.ground if placed else Ground(), self.victims.counts
+        facing = self._scenario.situation.facing
+        layout = lay_out(
+            ground, sum(counts), range=distance, vehicle=self.is_vehicle, facing=facing
+        )
+        return Formation.of(layout, ground, counts)
+
+    def report(self, draft: Draft, ledger: Ledger, *, burning: bool) -> None:
+        victims, leader = self.victims, self.leader
+        if isinstance(victims, Vehicles):
+            draft.report(TARGET, "penetrated", float)
+            ledger.note(
+                "Damage to vehicles is not in the Battle Manual, so damage, slain and destroyed "
+                "stay at 0. The answer is the chance that a hit penetrates; wounds counts them."
+            )
+            return
+        if leader is not None:
+            draft.report(TARGET, "leader_slain", lambda state: not state[leader].size)
+        if burning:
+            draft.report(TARGET, "slain_after_fire", victims.slain_after_fire)

@@ -1,0 +1,119 @@
+"""The roll to hit with a shot."""
+
+from typing import NamedTuple
+
+from mathhammer.errors import InputError, quoted
+from mathhammer.model.vocabulary import battle_manual as words
+from mathhammer.rules import odds
+from mathhammer.rules.battle_manual.clash import Clash
+from mathhammer.rules.d6 import NEVER, Test, face_needed
+
+_SAME_MODEL, _NEW_MODEL = 1, -1
+_MODIFIERS = (words.TO_HIT, words.SKILL, words.TO_BE_HIT, words.SOFT_COVER, words.HARD_COVER)
+
+
+class ToHit(NamedTuple):
+    need: int | None  # it may be far below 2, or above 6. None hits without a roll.
+
+    def eased(self, modifier: int) -> "ToHit":
+        return self if self.need is None else ToHit(self.need - modifier)
+
+    @property
+    def chance(self) -> float:
+        if self.need is None:
+            return 1.0
+        return self._second.passes / 6 if self.need > 6 else Test(face_needed(self.need)).passes
+
+    @property
+    def rolls_a_one(self) -> float:
+        """On the first die. A shot that cannot hit is not taken."""
+        return 1 / 6 if self.need is not None and self.chance else 0.0
+
+    @property
+    def _second(self) -> Test:
+        """A 7 is a 6 and then a 4+, and so on."""
+        return Test(face_needed((self.need or 0) - 3))
+
+    def __str__(self) -> str:
+        if self.need is None:
+            return "automatic"
+        if self.need <= 6:
+            return str(Test(face_needed(self.need)))
+        return "-" if self._second.need == NEVER else f"6, then {self._second}"
+
+
+class Aims(NamedTuple):
+    """The rolls of a burst of sustained fire."""
+
+    first: ToHit
+    same_model: ToHit
+    new_model: ToHit
+
+
+def roll_to_hit(clash: Clash) -> ToHit:
+    short = clash.at_short_range
+    if clash.attack.has(words.POINT_BLANK, short, "the target is at long range"):
+        return automatic_hit(clash, "at short range the weapon rolls no die to hit")
+    skill = clash.profile.skill
+    if skill is None:
+        raise InputError(f"{quoted(clash.profile.name)} has no skill. Add BS4 or the like.")
+    accuracy = clash.profile.accuracy[not short]
+    clash.attack.because(f"BS{skill}")
+    band = "short range" if short else "long range"
+    clash.attack.because(f"{band} ({accuracy:+})" if accuracy else band)
+    modifier = accuracy + clash.attack.total(words.TO_HIT) + clash.defence.total(words.TO_BE_HIT)
+    modifier += _cover(clash) + _speed(clash) + _overwatch(clash)
+    roll = ToHit(7 - skill - clash.attack.total(words.SKILL) - modifier)
+    clash.explain("hit", roll, odds.in_words(roll.chance))
+    return roll
+
+
+def automatic_hit(clash: Clash, why: str) -> ToHit:
+    for rule in (*_MODIFIERS, words.RAPID_MOVING, words.VERY_RAPID_MOVING):
+        clash.attack.skip(rule, why)
+        clash.defence.skip(rule, why)
+    for flag in ("cover", "overwatch"):
+        if getattr(clash.situation, flag) and not clash.profile.melee:
+            clash.ledger.omit(f"--{flag} ({clash.profile.name})", why)
+    clash.explain("hit", ToHit(None), odds.in_words(1), why)
+    return ToHit(None)
+
+
+def sustained_aims(clash: Clash, first: ToHit) -> Aims:
+    aims = Aims(first, first.eased(_SAME_MODEL), first.eased(_NEW_MODEL))
+    clash.attack.has(words.SUSTAINED_FIRE)
+    same, new = aims.same_model, aims.new_model
+    clash.explain("hit the same model again", same, odds.in_words(same.chance))
+    if not clash.model.armour:
+        clash.explain("hit the next model", new, odds.in_words(new.chance), 'all are within 4"')
+    return aims
+
+
+def _cover(clash: Clash) -> int:
+    defence = clash.defence
+    if defence.has(words.HARD_COVER):
+        defence.skip(words.SOFT_COVER, "hard cover is better")
+        return -2
+    if defence.has(words.SOFT_COVER):
+        return -1
+    if clash.situation.cover:
+        clash.ledger.note('--cover is read as soft cover. For -2, give the target "hard cover".')
+        defence.because("soft cover")
+    return -clash.situation.cover
+
+
+def _speed(clash: Clash) -> int:
+    if clash.defence.has(words.VERY_RAPID_MOVING):
+        clash.defence.skip(words.RAPID_MOVING, "the target is faster still")
+        return -2
+    return -clash.defence.has(words.RAPID_MOVING)
+
+
+def _overwatch(clash: Clash) -> int:
+    if clash.situation.overwatch:
+        clash.ledger.note(
+            "--overwatch is -1 to hit, for a target that charges the firer or enters or leaves "
+            "cover. Leave it out for any other shot on overwatch."
+        )
+        clash.attack.because("overwatch (-1)")
+    return -clash.situation.overwatch

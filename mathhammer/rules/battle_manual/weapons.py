@@ -1,0 +1,76 @@
+"""Which weapons may attack, and how far they reach."""
+
+from dataclasses import replace
+
+from mathhammer.model.units import Force, Model, Profile, Weapon
+from mathhammer.model.vocabulary import battle_manual as words
+from mathhammer.rules.arms import Line
+from mathhammer.rules.battle_manual.clash import Clash
+from mathhammer.rules.ledger import Ledger
+
+UNMODELLED = "it works by rules of its own, which are not modelled"
+_LONGEST_THROW = 12
+_CARRIED = frozenset(("vehicle", "mounted", "bike", "jetbike", "cavalry"))
+
+
+def reach(clash: Clash) -> float | None:
+    """None is any distance."""
+    if not clash.attack.has(words.GRENADE):
+        return clash.profile.range
+    strength = clash.line.bearer.strength
+    if strength is None:
+        clash.ledger.note(f'A thrower with no Strength is taken to throw {_LONGEST_THROW}".')
+        return _LONGEST_THROW
+    return min(_LONGEST_THROW, 2 + 2 * strength)
+
+
+def barred(clash: Clash) -> str | None:
+    """Why the line cannot attack, if it cannot."""
+    situation = clash.situation
+    if words.OWN_RULES in clash.attack:
+        return UNMODELLED
+    if clash.profile.melee:
+        return None
+    if situation.out_of_reach(farthest := reach(clash)):
+        return f'out of range ({farthest:g}")'
+    if clash.profile.skill == 0 and words.TEMPLATE not in clash.attack:
+        return "a model with BS0 cannot shoot"
+    on_foot = _CARRIED.isdisjoint(clash.line.bearer.keywords)
+    if words.MOVE_OR_FIRE in clash.attack and on_foot and (situation.moved or situation.advanced):
+        return "it cannot fire after moving"
+    return None
+
+
+def alternatives(model: Model, lines: list[Line]) -> list[list[Line]]:
+    """A model uses one weapon a turn. A vehicle fires all of its own."""
+    if "vehicle" in model.keywords and not any(line.profile.melee for line in lines):
+        return [lines]
+    return [[line.times(1)] for line in lines]
+
+
+def note_spares(line: Line, ledger: Ledger) -> None:
+    carried = sum(w.count for w in line.bearer.weapons if w.name == line.profile.weapon)
+    if carried > line.holders[0][1]:
+        ledger.note(f"{line.bearer.name} uses one {line.profile.weapon}: one weapon a turn.")
+
+
+def at_arms_length(force: Force) -> Force:
+    """With every gun and grenade as a melee weapon, as they are against a vehicle."""
+
+    def pressed(profile: Profile, model: Model) -> Profile:
+        if profile.melee:
+            return profile
+        # A gun fires once for each of its bearer's Attacks, which in a stat line are its own.
+        attacks = None if model.is_named else profile.attacks
+        close = replace(profile, melee=True, attacks=attacks, skill=None, accuracy=(0, 0))
+        return replace(close, range=None, short_range=None)
+
+    def armed(model: Model) -> Model:
+        weapons: list[Weapon] = [
+            replace(weapon, profiles=tuple(pressed(p, model) for p in weapon.profiles))
+            for weapon in model.weapons
+        ]
+        return replace(model, weapons=tuple(weapons))
+
+    units = (replace(unit, models=tuple(map(armed, unit.models))) for unit in force.units)
+    return replace(force, units=tuple(units))
