@@ -43,6 +43,23 @@ class ArmyModel:
 
 
 @dataclass(frozen=True, slots=True)
+class ArmyChoice:
+    weapons: tuple[ArmyWeapon, ...]  # counted for one model
+    points: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class ArmyOption:
+    """A wargear option, as a profile file states it."""
+
+    model: str  # empty for any
+    replaces: tuple[ArmyWeapon, ...]  # counted for one model
+    choices: tuple[ArmyChoice, ...]
+    up_to: int | None = None
+    per: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class ArmyUnit:
     name: str  # several units may share one
     models: tuple[ArmyModel, ...] = ()
@@ -52,6 +69,7 @@ class ArmyUnit:
     rules: tuple[str, ...] = ()  # the names of abilities that exist only in prose
     bodyguard: int | None = None  # where the unit that it leads or supports is in Army.units
     unmatched: tuple[str, ...] = ()  # short phrases, named beside this unit's answers
+    options: tuple[ArmyOption, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
