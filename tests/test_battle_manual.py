@@ -211,6 +211,7 @@ def test_hand_to_hand_points_to_fight(target):
         ("boltgun + vortex grenade", {}, "vortex grenade"),
         ("deathspitter", {}, "splash"),
         ("flamer", {"cover": True}, "--cover"),
+        ("flamer", {"range": 20}, "flamer"),
         ("lascannon", {"moved": True}, "lascannon"),
     ],
 )

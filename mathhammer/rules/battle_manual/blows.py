@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from mathhammer.rules.battle_manual.to_hit import Aims
-from mathhammer.rules.battle_manual.victims import Harm, Victims
+from mathhammer.rules.battle_manual.victims import NEGLIGIBLE, Harm, Victims
 from mathhammer.rules.combined import InTurn, OneOf
 from mathhammer.rules.draft import Landing
 
 _FIRST, _SAME_MODEL, _NEW_MODEL = range(3)  # places in Aims
-_NEGLIGIBLE = 1e-16
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +58,7 @@ class Burst:
         while coming:
             state = min(coming, key=victims.progress)
             for after, chance in self._fire(state, coming.pop(state), landing).items():
-                if victims.destroyed(after) or chance < _NEGLIGIBLE:
+                if victims.destroyed(after) or chance < NEGLIGIBLE:
                     landing.after[after] += chance
                 else:
                     aim = _NEW_MODEL if victims.slain(after) > victims.slain(state) else _SAME_MODEL

@@ -144,7 +144,10 @@ class Firing:
         else:
             area, formation = DrawnFlame(), self.target.formation(self.first.situation.range)
             size = f'{TEARDROP.length:g}" by {TEARDROP.width:g}"'
-            self._draw(formation, self._cover(area, formation, size))
+            coverage = self._cover(area, formation, size)
+            self._draw(formation, coverage)
+            if not any(coverage.chances()):
+                self.ledger.omit(self.line.profile.name, "its template does not reach")
             self.ledger.note(
                 f"The book gives no size for a flamer's template, so {size} stands in. To use "
                 'your own, add "covers 2, partly covers 1" or the like.'

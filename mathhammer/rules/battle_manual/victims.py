@@ -13,6 +13,7 @@ from mathhammer.rules import odds
 from mathhammer.rules.draft import Landing
 
 CATCHES_FIRE = 1 / 2
+NEGLIGIBLE = 1e-16
 
 # By wounds left, the chance that a burning model dies of it. Empty where there is no fire.
 Fire = tuple[float, ...]
@@ -31,7 +32,10 @@ class Harm(NamedTuple):
 
 
 class Health(NamedTuple):
+    """Sorts in the order in which models take hits: the worst hurt, then the burning."""
+
     left: int
+    unlit: bool = True
     fire: Fire = ()
 
 
@@ -39,15 +43,17 @@ class Squad(NamedTuple):
     """The living models of one kind."""
 
     fresh: int
-    touched: tuple[Health, ...] = ()  # hurt or burning, in the order in which they take hits
+    touched: tuple[Health, ...] = ()  # those hurt or burning, sorted
 
     @property
     def size(self) -> int:
         return self.fresh + len(self.touched)
 
     def joined(self, other: "Squad") -> "Squad":
-        touched = sorted(self.touched + other.touched, key=lambda h: (h.left, not h.fire, h.fire))
-        return Squad(self.fresh + other.fresh, tuple(touched))
+        touched = self.touched + other.touched
+        if self.touched and other.touched:
+            touched = tuple(sorted(touched))
+        return Squad(self.fresh + other.fresh, touched)
 
 
 Squads = tuple[Squad, ...]
@@ -97,12 +103,12 @@ class Troops:
         fresh = min(squad.fresh, max(0, models - len(squad.touched)))
         victims = squad.touched[:models] + (Health(wounds),) * fresh
         spared = Squad(squad.fresh - fresh, squad.touched[models:])
-        survivors, taken = _survivors(victims, wounds, harm)
+        aftermath = _aftermath(victims, wounds, harm)
         landing: Landing[Squads] = Landing()
-        for outcome, chance in survivors.items():
+        for outcome, chance in aftermath.left.items():
             landing.after[(*state[:group], spared.joined(outcome), *state[group + 1 :])] += chance
         landing.means.update(
-            _funnel(models, harm), wasted=max(0.0, models * odds.mean(harm.dealt) - taken)
+            _funnel(models, harm), wasted=max(0.0, models * odds.mean(harm.dealt) - aftermath.taken)
         )
         return landing
 
@@ -149,21 +155,35 @@ def _funnel(hits: int, harm: Harm) -> dict[str, float]:
     return {"hits": hits, "wounds": hits * harm.wounds, "unsaved": hits * harm.unsaved}
 
 
-@lru_cache(maxsize=4096)
-def _survivors(
-    victims: tuple[Health, ...], wounds: int, harm: Harm
-) -> tuple[dict[Squad, float], float]:
-    """The odds of what is left of `victims` after a hit each, and the mean wounds lost."""
-    found = {Squad(0): 1.0}
-    taken = 0.0
+def _aftermath(victims: tuple[Health, ...], wounds: int, harm: Harm) -> "_Aftermath":
+    aftermath = _before_any_hit(wounds, harm)
     for health in victims:
-        fates = _fates(health, wounds, harm)
-        before, found = found, defaultdict(float)
-        for squad, chance in before.items():
-            for fate, likelihood in fates.items():
-                found[squad.joined(fate)] += chance * likelihood
-        taken += sum(min(dealt, health.left) * p for dealt, p in enumerate(harm.dealt))
-    return found, taken
+        aftermath = aftermath.with_one_more(health)
+    return aftermath
+
+
+class _Aftermath:
+    """The odds of what is left of some models after a hit each, and the mean wounds lost."""
+
+    def __init__(self, wounds: int, harm: Harm, left: dict[Squad, float], taken: float) -> None:
+        self.wounds, self.harm, self.left, self.taken = wounds, harm, left, taken
+        self._next: dict[Health, _Aftermath] = {}  # markers of every size share their first hits
+
+    def with_one_more(self, health: Health) -> "_Aftermath":
+        if health not in self._next:
+            left: dict[Squad, float] = defaultdict(float)
+            for fate, likelihood in _fates(health, self.wounds, self.harm).items():
+                for squad, chance in self.left.items():
+                    if chance * likelihood > NEGLIGIBLE:
+                        left[squad.joined(fate)] += chance * likelihood
+            taken = sum(min(dealt, health.left) * p for dealt, p in enumerate(self.harm.dealt))
+            self._next[health] = _Aftermath(self.wounds, self.harm, left, self.taken + taken)
+        return self._next[health]
+
+
+@lru_cache(maxsize=32)
+def _before_any_hit(wounds: int, harm: Harm) -> _Aftermath:
+    return _Aftermath(wounds, harm, {Squad(0): 1.0}, 0.0)
 
 
 def _fates(health: Health, wounds: int, harm: Harm) -> dict[Squad, float]:
@@ -172,7 +192,7 @@ def _fates(health: Health, wounds: int, harm: Harm) -> dict[Squad, float]:
     fates: dict[Squad, float] = defaultdict(float)
     for dealt, chance in enumerate(harm.dealt):
         for fire, likelihood in fires if chance else ():
-            after = Health(health.left - dealt, fire)
+            after = Health(health.left - dealt, not fire, fire)
             if after.left <= 0:
                 fate = Squad(0)
             else:
