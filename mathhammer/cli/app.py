@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from mathhammer import __version__
-from mathhammer.cli import attack, catalogue, check, compare
+from mathhammer.cli import attack, catalogue, check, compare, decide, importing
 from mathhammer.errors import InputError
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -22,7 +22,11 @@ app = typer.Typer(
 )
 app.command()(attack.attack)
 app.command()(compare.compare)
+app.command()(decide.fight)
+app.command()(decide.loadouts)
+app.command()(decide.commit)
 app.command()(check.check)
+app.command("import")(importing.import_list)
 app.command("list")(catalogue.list_profiles)
 app.command()(catalogue.show)
 app.command()(catalogue.abilities)
@@ -47,6 +51,7 @@ def mathhammer(
       mathhammer attack "10x bolt rifle" marines --cover
       mathhammer attack "3x A2 BS3+ S8 AP-3 D=D6 [melta 2]" "T11 Sv2+ W13"
       mathhammer compare intercessors hellblasters --per-points
+      mathhammer fight berzerkers terminators --charge 8
       mathhammer check probabilities.yaml
       mathhammer list
 

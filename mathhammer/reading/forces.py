@@ -12,7 +12,7 @@ from mathhammer.reading import statlines
 from mathhammer.reading.abilities import read_bracket
 from mathhammer.reading.fields import missing_from
 from mathhammer.reading.library import Files, Found, Library, bundled, find_in
-from mathhammer.reading.names import in_mode, readings, trimmings
+from mathhammer.reading.names import in_mode, readings, split_mode, trimmings
 from mathhammer.reading.references import Reference
 from mathhammer.reading.squads import Part, assembled, resized
 from mathhammer.reading.text import key, shown
@@ -97,7 +97,7 @@ class Finder:
         raise InputError(f"unknown name {quoted(name)}. {cure}")
 
     def _only(self, name: str, found: list[Found]) -> Found:
-        if self.role is Role.TARGET:
+        if self.role is not Role.ATTACKER:
             found = [match for match in found if isinstance(match.entry, Unit)] or found
         if found[1:]:
             choices = " or ".join(f'"{_full_reference(match)}"' for match in found)
@@ -112,6 +112,7 @@ class Finder:
         written, played = found.entries.edition, self.library.edition
         note = f"{entry.name} is written for {written}, not {played}."
         notes: tuple[str, ...] = (note,) if written != played else ()
+        notes += found.entries.file.notes
         if isinstance(entry, Weapon):
             weapon = in_mode(entry, mode)
             profiles = tuple(replace(p, abilities=p.abilities + abilities) for p in weapon.profiles)
@@ -158,8 +159,14 @@ def _notation_hint(name: str) -> str | None:
 
 
 def carries(force: Force, choice: str) -> bool:
-    names = set(map(key, readings(choice)))
-    return any(key(weapon.name) in names for model in force.models for weapon in model.weapons)
+    return any(_called(force, name) for name in readings(choice))
+
+
+def _called(force: Force, name: str) -> list[Weapon]:
+    """An import tells namesakes apart as "Claws (Warriors)", which still answers to "Claws"."""
+    weapons = [weapon for model in force.models for weapon in model.weapons]
+    exact = [weapon for weapon in weapons if key(weapon.name) == key(name)]
+    return exact or [weapon for weapon in weapons if key(split_mode(weapon.name)[0]) == key(name)]
 
 
 def armed_with(force: Force, choices: Iterable[str]) -> Force:
@@ -167,7 +174,7 @@ def armed_with(force: Force, choices: Iterable[str]) -> Force:
     carried = {key(w.name): w for model in force.models for w in model.weapons}
     picked: dict[str, set[str | None]] = {}
     for choice in choices:
-        name = next((name for name in readings(choice) if key(name) in carried), None)
+        name = next((name for name in readings(choice) if _called(force, name)), None)
         if name is None:
             names = [weapon.name for weapon in carried.values()]
             cure = suggestion(choice, names, f"It has: {', '.join(names) or 'none'}.")
@@ -175,8 +182,9 @@ def armed_with(force: Force, choices: Iterable[str]) -> Force:
         mode, bracket = trimmings(choice, name)
         if bracket:
             raise InputError(f'--weapon takes no abilities. Use --with "{bracket}".')
-        in_mode(carried[key(name)], mode)
-        picked.setdefault(key(name), set()).add(mode and key(mode))
+        for weapon in _called(force, name):
+            in_mode(weapon, mode)
+            picked.setdefault(key(weapon.name), set()).add(mode and key(mode))
 
     def kept(weapon: Weapon) -> Weapon:
         modes = picked.get(key(weapon.name), set())

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mathhammer.model.abilities import Ability
+from mathhammer.model.vocabulary.modern import UNMODELLED
 from mathhammer.reading.abilities import phrases, read_ability
 from mathhammer.reading.fields import Field
 from mathhammer.reading.figures import Context
@@ -36,6 +37,17 @@ def abilities_in(listed: Node | None, owner: str, problems: Problems) -> list[Ab
     for phrase, node in phrases_in(listed, "an ability", problems):
         with problems.at(node, owner):
             abilities.append(read_ability(phrase, owner))
+    return abilities
+
+
+def rules_in(named: Node | None, owner: str, problems: Problems) -> list[Ability]:
+    """The effects of rules by name. A rule with none is kept, to be reported as not applied."""
+    abilities = []
+    for name, _, effect in problems.named(named, "rules") if named else ():
+        if effect.items():
+            abilities += abilities_in(effect, name, problems)
+        else:
+            abilities.append(Ability(UNMODELLED, name, owner=owner))
     return abilities
 
 

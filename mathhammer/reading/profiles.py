@@ -1,7 +1,7 @@
 """Profile files: the weapons and units in one YAML file."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -9,13 +9,15 @@ from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.editions import Edition
 from mathhammer.model.units import Unit, Weapon
 from mathhammer.reading import figures
+from mathhammer.reading.datasheets import datasheet_name
 from mathhammer.reading.figures import Context
 from mathhammer.reading.layers import keys_of
 from mathhammer.reading.names import find_weapon, readings
-from mathhammer.reading.text import key, plain
+from mathhammer.reading.rosters import ROSTER_SUFFIXES
+from mathhammer.reading.text import key, plain, shown
 from mathhammer.reading.unit_entries import UnitReader
 from mathhammer.reading.weapon_entries import read_weapon
-from mathhammer.reading.yaml_tree import Node, Pairs, Problems, read_yaml
+from mathhammer.reading.yaml_tree import Node, Pairs, Problems, parse_yaml, read_yaml
 
 FORMAT = 1
 FILE_KEYS = keys_of({}, "format", "edition", "source", "weapons", "units")
@@ -31,6 +33,8 @@ class ProfileFile:
     edition: Edition | None
     sections: Mapping[str, Node]
     problems: tuple[tuple[int, str], ...]
+    notes: tuple[str, ...] = ()  # for every answer that draws on it
+    is_looked_up: bool = False  # its figures come from the datasheets, and change with them
 
     @cached_property
     def names(self) -> set[str]:
@@ -40,7 +44,15 @@ class ProfileFile:
 
 
 def open_profiles(path: Path) -> ProfileFile:
-    return profiles_in(read_yaml(path), path)
+    if path.suffix.lower() not in ROSTER_SUFFIXES and datasheet_name(path) is None:
+        return profiles_in(read_yaml(path), path)
+    from mathhammer.reading.rosters.opening import open_army
+    from mathhammer.reading.rosters.writing import to_yaml
+
+    army = open_army(path)
+    file = profiles_in(parse_yaml(to_yaml(army), f"{shown(path)} (as imported)"), path)
+    unmatched = (f"{shown(path)}: {line}" for line in army.unmatched)
+    return replace(file, notes=(*army.credits, *unmatched), is_looked_up=army.is_looked_up)
 
 
 def profiles_in(root: Node, path: Path) -> ProfileFile:

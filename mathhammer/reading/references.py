@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 
 from mathhammer.errors import InputError, quoted
+from mathhammer.reading.datasheets import PREFIX
 from mathhammer.reading.names import split_count
+from mathhammer.reading.rosters import ROSTER_SUFFIXES
 from mathhammer.reading.statlines import count_figures
 from mathhammer.reading.text import split_outside_brackets, tidy
 
@@ -12,7 +14,9 @@ from mathhammer.reading.text import split_outside_brackets, tidy
 _PLUS = re.compile(
     r" \+(?= |$)(?! \d+(?:$| (?![x×] )|[\[,;]))(?! \d*d\d+(?:$| ?[+\[]))", re.IGNORECASE
 )
-_FILE = re.compile(r"(.+?\.ya?ml)(?::(.*)|(\s*\[[^][]*]))?", re.IGNORECASE)
+_SUFFIX = "|".join(map(re.escape, (".yaml", ".yml", *ROSTER_SUFFIXES)))
+_FILE = re.compile(rf"(.+?(?:{_SUFFIX}))(?::(.*)|(\s*\[[^][]*]))?", re.IGNORECASE)
+_DATASHEET = re.compile(rf"((?:\d+ ?[x×] ?)?{PREFIX}.*?)(\s*\[[^][]*])?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,9 @@ def read_references(text: str, role: str) -> list[Reference]:
 
 
 def _reference(text: str) -> Reference:
+    if sheet := _DATASHEET.fullmatch(text):
+        count, file = split_count(sheet[1])
+        return Reference(text, count, file, bracket=sheet[2] or "")
     figures, strays = count_figures(text)
     if figures > 1 and not strays:
         return Reference(text)

@@ -14,13 +14,19 @@ _STAT_LINE = {"type": "string", "description": "A stat line"}
 
 def profile_schema() -> Schema:
     abilities = _list("Abilities, as `mathhammer abilities` lists them")
-    mode = {**_figures(WEAPON_FIELDS), "abilities": abilities, "keywords": abilities}
+    rules = _named(abilities, "Rules by name, each with its effect or with none")
+    mode = {
+        **_figures(WEAPON_FIELDS),
+        "abilities": abilities,
+        "keywords": abilities,
+        "rules": rules,
+    }
     modes = _named({"anyOf": [_STAT_LINE, _record(mode)]}, "Ways to use it, of which one is used")
     shared = {
         **_figures(MODEL_FIELDS),
         "keywords": _list("Keywords, such as infantry"),
         "abilities": abilities,
-        "rules": _named(abilities, "Rules by name, each with its effect or with none"),
+        "rules": rules,
         "weapons": _list("The weapons of each model: Bolt rifle, 2x Lascannon"),
     }
     count = {"type": "integer", "minimum": 1}

@@ -60,10 +60,10 @@ def shown(path: Path) -> str:
     return "".join(c if c.isprintable() else "?" for c in str(path))
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(most + 1)
     except FileNotFoundError:
         near = [p.name for p in path.parent.glob("*.*")] if path.parent.is_dir() else []
         cure = suggestion(path.name, near[:2000], "Check the path.")
@@ -71,10 +71,8 @@ def read_bytes(path: Path) -> bytes:
     except (OSError, ValueError) as error:
         why = getattr(error, "strerror", None) or error
         raise InputError(f"{shown(path)}: cannot be read ({why}).") from None
-    if len(data) > limits.FILE_BYTES:
-        raise TooLargeError(
-            f"{shown(path)}: larger than {limits.FILE_BYTES // 10**6} MB, which is the limit."
-        )
+    if len(data) > most:
+        raise TooLargeError(f"{shown(path)}: larger than {most // 10**6} MB, which is the limit.")
     return data
 
 

@@ -12,13 +12,12 @@ from mathhammer.model.abilities import Ability
 from mathhammer.model.editions import Edition
 from mathhammer.model.ground import Ground
 from mathhammer.model.units import Model, Unit, Weapon
-from mathhammer.model.vocabulary.modern import UNMODELLED
 from mathhammer.reading import figures, statlines
 from mathhammer.reading.abilities import read_keyword
 from mathhammer.reading.fields import MODEL_FIELDS, build_model, missing_from
 from mathhammer.reading.figures import Context
 from mathhammer.reading.ground import GROUND
-from mathhammer.reading.layers import Layer, abilities_in, figures_in, keys_of, phrases_in
+from mathhammer.reading.layers import Layer, abilities_in, figures_in, keys_of, phrases_in, rules_in
 from mathhammer.reading.names import split_count
 from mathhammer.reading.text import key, plain, tidy
 from mathhammer.reading.wargear import read_options
@@ -146,12 +145,7 @@ class UnitReader:
             with self.problems.at(node, owner):
                 keywords.append(read_keyword(text))
         abilities = abilities_in(layer.get("abilities"), owner, self.problems)
-        rules = self.problems.named(layer["rules"], "rules") if "rules" in layer else []
-        for name, _, effect in rules:
-            if effect.items():
-                abilities += abilities_in(effect, name, self.problems)
-            else:
-                abilities.append(Ability(UNMODELLED, name, owner=owner))
+        abilities += rules_in(layer.get("rules"), owner, self.problems)
         return _Traits(
             figures_in(layer, MODEL_FIELDS, owner, self.context, self.problems),
             keywords,

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from mathhammer.errors import InputError
 from mathhammer.reading.options import Options
+from mathhammer.reading.rosters import ROSTER_SUFFIXES
 from mathhammer.reading.scenarios import read_file
 from mathhammer.reading.suites import is_suite, read_suite, read_tree
 from mathhammer.reading.text import shown
@@ -13,7 +14,7 @@ from mathhammer.reading.yaml_tree import FileError
 def validate_file(file: str, options: Options) -> tuple[str, list[str]]:
     """A line on what the file holds, and its faults."""
     try:
-        if is_suite(read_tree(Path(file))):
+        if Path(file).suffix.lower() not in ROSTER_SUFFIXES and is_suite(read_tree(Path(file))):
             cases = read_suite(Path(file), {}).cases
             return f"{shown(Path(file))}: a valid suite of {_counted(len(cases), 'case')}", []
         entries = read_file(file, options)

@@ -9,10 +9,10 @@ from mathhammer.model.units import Profile, Weapon
 from mathhammer.reading import statlines
 from mathhammer.reading.fields import WEAPON_FIELDS, build_profile, missing_from
 from mathhammer.reading.figures import Context
-from mathhammer.reading.layers import Layer, abilities_in, figures_in, keys_of
+from mathhammer.reading.layers import Layer, abilities_in, figures_in, keys_of, rules_in
 from mathhammer.reading.yaml_tree import Node, Problems
 
-MODE_KEYS = keys_of(WEAPON_FIELDS, "abilities", keywords="abilities")
+MODE_KEYS = keys_of(WEAPON_FIELDS, "abilities", "rules", keywords="abilities")
 WEAPON_KEYS = MODE_KEYS | {"modes": "modes"}
 _SKILLS = {"skill", "weapon_skill"}
 
@@ -60,4 +60,5 @@ def _profile(
             values = {name: value for name, value in values.items() if name not in _SKILLS}
         values |= own
         abilities += abilities_in(layer.get("abilities"), weapon, problems)
+        abilities += rules_in(layer.get("rules"), weapon, problems)
     return build_profile(weapon, mode, values, abilities, context)

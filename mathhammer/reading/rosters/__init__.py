@@ -1,1 +1,3 @@
 """Army lists from list builders, turned into profile files."""
+
+ROSTER_SUFFIXES = (".ros", ".rosz", ".json", ".txt")

@@ -81,3 +81,4 @@ class Army:
     credits: tuple[str, ...] = ()  # lines that the figures' source asks to have shown
     unmatched: tuple[str, ...] = ()  # sentences, named beside every answer
     faction: str = ""  # as its catalogue is named: "Imperium - Adeptus Custodes"
+    is_looked_up: bool = False  # its figures come from the datasheets, not from the list
