@@ -7,8 +7,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mathhammer.api import Entry, Profiles, attack, check, compare, load
+    from mathhammer.api import (
+        Entry,
+        Profiles,
+        attack,
+        check,
+        commit,
+        compare,
+        fight,
+        load,
+        loadouts,
+    )
     from mathhammer.comparison import Comparison
+    from mathhammer.decisions import Commitment, Ranking
     from mathhammer.errors import InputError, TooLargeError
     from mathhammer.result import Metric, Result
     from mathhammer.verdicts import CheckResult
@@ -16,17 +27,22 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "CheckResult",
+    "Commitment",
     "Comparison",
     "Entry",
     "InputError",
     "Metric",
     "Profiles",
+    "Ranking",
     "Result",
     "TooLargeError",
     "attack",
     "check",
+    "commit",
     "compare",
+    "fight",
     "load",
+    "loadouts",
 ]
 
 

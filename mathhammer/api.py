@@ -7,16 +7,21 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import TypedDict, Unpack
 
+from mathhammer.analysis import commit as committing
 from mathhammer.analysis import compare as comparing
 from mathhammer.analysis.attack import resolve, sampling_for
 from mathhammer.analysis.batch import Workers
 from mathhammer.analysis.check import check_suites
+from mathhammer.analysis.loadouts import Search, rank_loadouts
 from mathhammer.analysis.scoring import Measure
 from mathhammer.comparison import Comparison
+from mathhammer.decisions import Commitment, Ranking
+from mathhammer.engines.sampling import SILENT
 from mathhammer.errors import InputError
 from mathhammer.model.notation import entry_lines
 from mathhammer.model.units import Unit, Weapon
-from mathhammer.reading.batches import Weights, read_metric, read_sides
+from mathhammer.reading.batches import Weights, read_chance, read_metric, read_sides, read_top
+from mathhammer.reading.fights import read_bout, read_fight
 from mathhammer.reading.options import read_options, strings
 from mathhammer.reading.scenarios import read_file, read_scenario
 from mathhammer.result import ByName, Result
@@ -128,6 +133,48 @@ def compare(
     )
     sides = read_sides(strings(attackers), strings(vs), read)
     return comparing.compare(sides, question, Workers(read.threads, executor))
+
+
+def fight(
+    first: Side,
+    second: Side,
+    *,
+    charge: float | None = None,
+    rounds: int = 1,
+    **options: Unpack[Options],
+) -> Result:
+    """Both units strike. What `first` loses is in the metrics named `self_...`."""
+    read, bout = read_options(options), read_bout(rounds=rounds, charge=charge)
+    scenario = read_fight(_typed(first), _typed(second), read, bout=bout)
+    return resolve(scenario, sampling_for(read), bout=bout)
+
+
+def loadouts(
+    unit: Side,
+    vs: Side | Iterable[Side] = (),
+    *,
+    metric: str = "damage",
+    per_points: bool = False,
+    weights: Weights = None,
+    top: int = 10,
+    all_: bool = False,
+    executor: Executor | None = None,
+    **options: Unpack[Options],
+) -> Ranking:
+    """The `top` loadouts of `unit`, and those that no other beats on every target."""
+    read = read_options(options)
+    question = comparing.Question(Measure(read_metric(metric), per_points), weights=weights)
+    sides = read_sides([_typed(unit)], strings(vs), read)
+    search, workers = Search(read_top(top), all_), Workers(read.threads, executor)
+    return rank_loadouts(sides, question, search, workers)
+
+
+def commit(
+    army: Side | Iterable[Side], vs: Side, *, chance: float = 90, **options: Unpack[Options]
+) -> Commitment:
+    """The cheapest units that destroy `vs` with `chance` percent, or how many of a weapon."""
+    sides = read_sides(strings(army), [_typed(vs)], read_options(options))
+    return committing.commit(sides, read_chance(chance), SILENT)
 
 
 def check(*suites: Path, update: bool = False) -> CheckResult:

@@ -25,7 +25,7 @@ def margin(stderr: float) -> str:
     """The 95% margin, to one significant digit."""
     if stderr < 1e-9:
         return "0"
-    half_width = MARGIN * stderr
+    half_width = float(f"{MARGIN * stderr:.0e}")
     return f"{half_width:.{max(0, -floor(log10(half_width)))}f}"
 
 

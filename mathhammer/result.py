@@ -12,6 +12,7 @@ _IS_CHANCE = {
     **dict.fromkeys((*FUNNEL, "damage", "wasted", "slain"), False),
     "destroyed": True,
     "leader_slain": True,
+    "points_lost": False,
     "slain_after_fire": False,
     **dict.fromkeys(("penetrated", "shaken", "stunned", "weapon_destroyed"), True),
     **dict.fromkeys(("immobilised", "exploded"), True),
@@ -19,8 +20,11 @@ _IS_CHANCE = {
     "self_slain": False,
     "self_destroyed": True,
     **dict.fromkeys(("manifested", "perils", "jammed", "fled"), False),
-    **dict.fromkeys(("battle_shocked", "morale_failed", "suppressed", "pinned"), True),
+    **dict.fromkeys(("battle_shocked", "morale_failed", "suppressed", "pinned", "swept"), True),
 }
+# In a fight, whatever can befall the target can befall the attacker.
+_IS_CHANCE |= {f"self_{n}": chance for n, chance in _IS_CHANCE.items() if not n.startswith("self_")}
+_IS_CHANCE |= dict.fromkeys(("charged", "won", "drawn", "lost"), True)
 METRICS = tuple(_IS_CHANCE)
 CHANCES = frozenset(name for name, is_chance in _IS_CHANCE.items() if is_chance)
 
@@ -139,6 +143,9 @@ class Result:
     weapons: tuple[WeaponResult, ...]
     not_applied: tuple[str, ...]
     notes: tuple[str, ...]
+    # In a fight, the attacker as it was understood, and the target's weapons:
+    attacker_figures: tuple[str, ...] = ()
+    weapons_back: tuple[WeaponResult, ...] = ()
 
     @property
     def damage(self) -> Metric:
@@ -154,6 +161,7 @@ class Result:
 
     def to_dict(self) -> dict[str, Any]:
         """The result as `--format json` prints it."""
+        back = [weapon.to_dict() for weapon in self.weapons_back]
         return {
             "format": JSON_FORMAT,
             "edition": self.edition,
@@ -166,6 +174,7 @@ class Result:
             "notes": list(self.notes),
             "metrics": {name: metric.to_dict() for name, metric in self.metrics.items()},
             "weapons": [weapon.to_dict() for weapon in self.weapons],
+            **({"weapons_back": back} if self.attacker_figures else {}),
         }
 
 

@@ -1,5 +1,6 @@
-"""One attack: the rules make a Plan, an engine runs it, and the two are put together."""
+"""One attack or fight: the rules make a Plan, an engine runs it, and the two are put together."""
 
+from collections.abc import Sequence
 from dataclasses import fields
 
 from mathhammer import limits
@@ -7,12 +8,12 @@ from mathhammer.engines.exact import solve
 from mathhammer.engines.figures import Figures
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import TooLargeError
-from mathhammer.model.scenario import Scenario
+from mathhammer.model.scenario import Bout, Scenario
 from mathhammer.plan import Plan, Tally
 from mathhammer.reading.options import Options
 from mathhammer.result import FUNNEL, METRICS, ByName, Result, WeaponResult
 from mathhammer.rules import rule_on
-from mathhammer.rules.ruling import Ruling
+from mathhammer.rules.ruling import Account, Ruling
 
 TRIALS = 1_000_000
 
@@ -25,9 +26,27 @@ def sampling_for(options: Options, trials: int = TRIALS) -> Sampling | None:
     return Sampling(most, options.error, options.seed, options.threads)
 
 
-def resolve(scenario: Scenario, sampling: Sampling | None, progress: Progress = SILENT) -> Result:
-    ruling = rule_on(scenario, mean_damage)
-    return result_of(scenario, ruling, run(ruling.plan, sampling, progress), sampling)
+def resolve(
+    scenario: Scenario,
+    sampling: Sampling | None,
+    progress: Progress = SILENT,
+    bout: Bout | None = None,
+) -> Result:
+    ruling = rule_on(scenario, mean_damage, bout)
+    return _result(scenario, ruling, run(ruling.plan, sampling, progress), sampling, bout)
+
+
+def resolve_exactly(
+    scenario: Scenario, options: Options, progress: Progress = SILENT, bout: Bout | None = None
+) -> Result:
+    """Exact wherever it can be, unless the options name an engine."""
+    if not options.simulate:
+        try:
+            return resolve(scenario, None, progress, bout)
+        except TooLargeError:
+            if options.exact:
+                raise
+    return resolve(scenario, sampling_for(options), progress, bout)
 
 
 def run(plan: Plan, sampling: Sampling | None, progress: Progress = SILENT) -> Figures:
@@ -46,8 +65,12 @@ def mean_damage(plan: Plan) -> float:
         return run(plan, Sampling(TRIALS)).metrics["damage"].mean
 
 
-def result_of(
-    scenario: Scenario, ruling: Ruling, figures: Figures, sampling: Sampling | None
+def _result(
+    scenario: Scenario,
+    ruling: Ruling,
+    figures: Figures,
+    sampling: Sampling | None,
+    bout: Bout | None = None,
 ) -> Result:
     notes = ruling.notes
     if sampling and sampling.error and figures.metrics["damage"].stderr >= sampling.error:
@@ -61,30 +84,50 @@ def result_of(
         attacker=scenario.attacker.name,
         target=scenario.target.name,
         target_figures=ruling.target_figures,
-        situation=_in_words(scenario, ruling.melee),
+        situation=_in_words(scenario, ruling.melee) + _bout_in_words(bout),
         metrics=ByName({name: figures.metrics[name] for name in names}),
-        weapons=_weapon_results(ruling, figures),
+        weapons=_weapon_results(ruling.lines, figures, "", merged=bout is not None),
         not_applied=ruling.not_applied,
         notes=notes,
+        attacker_figures=ruling.attacker_figures,
+        weapons_back=_weapon_results(ruling.lines_back, figures, "self_", merged=True),
     )
 
 
-def _weapon_results(ruling: Ruling, figures: Figures) -> tuple[WeaponResult, ...]:
-    lines = range(len(ruling.lines))
-    # Damage is read off the target's final state, and shared out as the lines' tallies have it.
-    shares = [figures.tallies.get(Tally("damage", line), 0.0) for line in lines]
+def _weapon_results(
+    accounts: Sequence[Account], figures: Figures, prefix: str, *, merged: bool
+) -> tuple[WeaponResult, ...]:
+    """If `merged`, a weapon that strikes in several rounds is one line."""
+    lines: dict[object, list[int]] = {}
+    for line, account in enumerate(accounts):
+        lines.setdefault((account.name, account.figures) if merged else line, []).append(line)
+
+    def tallied(metric: str, own: list[int]) -> float:
+        return sum(figures.tallies.get(Tally(prefix + metric, line), 0.0) for line in own)
+
+    # Damage is read off the final state, and shared out as the lines' tallies have it.
+    shares = [tallied("damage", own) for own in lines.values()]
     if not any(shares):
-        shares = [figures.tallies.get(Tally("unsaved", line), 0.0) or 1e-300 for line in lines]
+        shares = [tallied("unsaved", own) or 1e-300 for own in lines.values()]
     results = []
-    for line, account in enumerate(ruling.lines):
-        means = {name: figures.tallies.get(Tally(name, line), 0.0) for name in (*FUNNEL, "wasted")}
-        means["damage"] = figures.metrics["damage"].mean * (shares[line] / sum(shares))
+    for own, share in zip(lines.values(), shares, strict=True):
+        means = {name: tallied(name, own) for name in (*FUNNEL, "wasted")}
+        means["damage"] = figures.metrics[prefix + "damage"].mean * (share / sum(shares))
+        first = accounts[own[0]]
         results.append(
-            WeaponResult(
-                account.name, account.figures, ByName(means), account.steps, account.diagram
-            )
+            WeaponResult(first.name, first.figures, ByName(means), first.steps, first.diagram)
         )
     return tuple(results)
+
+
+def _bout_in_words(bout: Bout | None) -> tuple[str, ...]:
+    if bout is None:
+        return ()
+    charge = [f'over {bout.charge:g}"'] if bout.charge is not None else []
+    return (
+        *(f"a charge {length}" for length in charge),
+        f"{bout.rounds} round{'s' * (bout.rounds > 1)}",
+    )
 
 
 def _in_words(scenario: Scenario, melee: bool) -> tuple[str, ...]:

@@ -5,16 +5,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from mathhammer.analysis.attack import mean_damage, result_of, run, sampling_for
+from mathhammer.analysis.attack import resolve_exactly
 from mathhammer.analysis.baseline import Record, check_recordable, read_baseline, write_baseline
 from mathhammer.analysis.judging import Judge, intervals
 from mathhammer.engines.sampling import SILENT, Progress
-from mathhammer.errors import InputError, TooLargeError
+from mathhammer.errors import InputError
 from mathhammer.reading.suites import Case, Suite, read_suite
 from mathhammer.reading.text import shown
 from mathhammer.reading.yaml_tree import Problems
 from mathhammer.result import Metric, Result, metric_of
-from mathhammer.rules import rule_on
 from mathhammer.verdicts import CaseResult, Change, CheckResult, Status
 
 
@@ -69,16 +68,7 @@ def _keeps_a_baseline(suite: Suite) -> bool:
 
 
 def _answer(case: Case, progress: Progress) -> Result:
-    ruling, options = rule_on(case.scenario, mean_damage), case.options
-    sampling = sampling_for(options) if options.simulate else None
-    try:
-        figures = run(ruling.plan, sampling, progress)
-    except TooLargeError:
-        if options.exact or options.simulate:
-            raise
-        sampling = sampling_for(options)
-        figures = run(ruling.plan, sampling, progress)
-    result = result_of(case.scenario, ruling, figures, sampling)
+    result = resolve_exactly(case.scenario, case.options, progress, case.bout)
     for expectation in case.expectations:
         _metric(result, expectation.metric)
     return result

@@ -51,28 +51,27 @@ class _RowPlan(NamedTuple):
     what_if: _WhatIf
 
 
+_ColumnPlan = tuple[tuple[Force, str, float], _Swept | None]  # a target with its label and weight
+
+
 def compare(sides: Sides, question: Question, workers: Workers) -> Comparison:
-    down, across = _sweeps(question.sweeps)
-    attackers = zip(sides.attackers, sides.attacker_labels, strict=True)
-    rows = [
-        _RowPlan(swept, attacker, name, what_if)
-        for swept, (attacker, name), what_if in product(down, attackers, _what_ifs(question))
-    ]
-    if question.sweeps and question.weights is not None:
-        raise InputError("--weights shape the overall column, which a --sweep lacks. Drop one.")
-    weights = read_weights(question.weights, sides.targets)
-    columns = list(product(zip(sides.targets, sides.target_labels, weights, strict=True), across))
+    rows, columns = _grid(sides, question)
     count = len(rows) * len(columns)
     most = limits.CLUSTER_CELLS if workers.executor else limits.CELLS
     if count > most:
         raise TooLargeError(
             f"this comparison has {count:,} cells, and the limit is {most:,}. Split it up."
         )
-
     scenarios = (
         _scenario(sides, row, target, swept) for row in rows for (target, *_), swept in columns
     )
-    results = workers.resolve(scenarios, count, sampling_for(sides.reader.options, TRIALS))
+    sampling = sampling_for(sides.reader.options, TRIALS)
+    return tabulated(sides, question, workers.resolve(scenarios, count, sampling))
+
+
+def tabulated(sides: Sides, question: Question, results: Sequence[Result]) -> Comparison:
+    """`results` are the cells, row by row."""
+    rows, columns = _grid(sides, question)
     question.measure.check_produced(results)
     headings = tuple(
         Column(_label(name, swept, sides.targets), target.name, weight, _setting(swept))
@@ -97,6 +96,21 @@ def compare(sides: Sides, question: Question, workers: Workers) -> Comparison:
     )
 
 
+def _grid(sides: Sides, question: Question) -> tuple[list[_RowPlan], list[_ColumnPlan]]:
+    if question.sweeps and question.weights is not None:
+        raise InputError("--weights shape the overall column, which a --sweep lacks. Drop one.")
+    down, across = _sweeps(question.sweeps)
+    attackers = zip(sides.attackers, sides.attacker_labels, strict=True)
+    rows = [
+        _RowPlan(swept, attacker, name, what_if)
+        for swept, (attacker, name), what_if in product(down, attackers, _what_ifs(question))
+    ]
+    weights = read_weights(question.weights, sides.targets)
+    return rows, list(
+        product(zip(sides.targets, sides.target_labels, weights, strict=True), across)
+    )
+
+
 def _sweeps(texts: Sequence[str]) -> list[list[_Swept | None]]:
     """The values down the rows and across the columns. A single sweep goes across."""
     with located("--sweep"):
@@ -116,15 +130,7 @@ def _what_ifs(question: Question) -> list[_WhatIf]:
 
 
 def _scenario(sides: Sides, row: _RowPlan, target: Force, across: _Swept | None) -> Scenario:
-    options = sides.reader.options
-    scenario = Scenario(
-        sides.reader.edition,
-        row.attacker,
-        target,
-        options.situation,
-        options.buffs + row.what_if.buffs,
-        options.target_buffs + row.what_if.target_buffs,
-    )
+    scenario = sides.scenario(row.attacker, target, *row.what_if)
     for sweep, value in filter(None, (row.swept, across)):
         scenario = sweep.apply(scenario, value)
     return scenario

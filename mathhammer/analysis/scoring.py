@@ -6,7 +6,7 @@ from math import hypot
 
 from mathhammer.digits import MARGIN
 from mathhammer.errors import InputError
-from mathhammer.result import Metric, Result
+from mathhammer.result import Metric, Result, metric_of
 
 _ROUNDING = 1e-9
 
@@ -22,13 +22,7 @@ class Measure:
         return -1 if self.metric == "wasted" or self.metric.startswith("self_") else 1
 
     def of(self, result: Result, points: float | None) -> Metric | None:
-        metric = result.metrics.get(self.metric)
-        if (
-            metric is None
-            and self.metric.startswith("self_")
-            and "self_damage" not in result.metrics
-        ):
-            metric = Metric(0.0)  # nothing in this attack can hurt the attacker
+        metric = metric_of(result, self.metric)
         return metric and self.scaled(metric, points)
 
     def scaled(self, metric: Metric, points: float | None) -> Metric | None:

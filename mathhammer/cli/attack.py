@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from mathhammer.cli.options import CALCULATION, Output, taking
+from mathhammer.cli.options import CALCULATION, Explain, Output, taking
 from mathhammer.cli.output import progress_bar
 from mathhammer.cli.publishing import Format, Plot, Publisher
 
@@ -13,9 +13,7 @@ from mathhammer.cli.publishing import Format, Plot, Publisher
 def attack(
     attacker: Annotated[str, typer.Argument(help="A name, FILE:NAME or a stat line.")],
     target: Annotated[str, typer.Argument(help='The same; "A + B" is one mixed unit.')],
-    explain: Annotated[
-        bool, typer.Option("--explain", help="Show each step's roll, odds and rules.")
-    ] = False,
+    explain: Explain = False,
     format: Format = None,
     output: Output = None,
     plot: Plot = None,

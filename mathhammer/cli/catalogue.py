@@ -14,27 +14,33 @@ _EDITION = {"edition": LIBRARY["edition"]}
 
 @taking(LIBRARY)
 def list_profiles(text: Search = "", **options: Any) -> None:
-    """List the units and weapons that can be named.
+    """List the units and weapons that can be named. With TEXT, search the datasheets too.
 
     \b
     Examples:
       mathhammer list
       mathhammer list bolt --profiles army.yaml
     """
+    from mathhammer.reading.datasheets.catalogue import EDITION, credit
+    from mathhammer.reading.datasheets.lookup import listing
     from mathhammer.reading.options import read_options
     from mathhammer.reading.scenarios import Reader
     from mathhammer.reading.text import key, shown
-    from mathhammer.report.catalogue import profile_list
+    from mathhammer.report.catalogue import datasheet_list, profile_list
+    from mathhammer.report.terminal import paragraphs
 
     reader = Reader(read_options(options))
-    entries = [
-        (found.entry, "" if found.is_bundled else shown(found.entries.file.path))
-        for found in reader.library.everything()
-        if key(text) in key(found.entry.name)
-    ]
-    if not entries:
+    matches = [found for found in reader.library.everything() if key(text) in key(found.entry.name)]
+    entries = [(m.entry, "" if m.is_bundled else shown(m.entries.file.path)) for m in matches]
+    notes = [note for match in matches for note in match.entries.file.notes]
+    tables = [profile_list(entries, reader.edition)] if entries else []
+    if reader.edition is EDITION and (rows := listing(text)):
+        tables.append(datasheet_list(rows))
+        notes.append(credit())
+    if not tables:
         raise InputError(f"no name holds {quoted(text)}. `mathhammer list` shows them all.")
-    output.show(profile_list(entries, reader.edition))
+    output.show(paragraphs(*tables))
+    output.tell(list(dict.fromkeys(notes)), "")
 
 
 @taking(LIBRARY)
@@ -59,6 +65,7 @@ def show(
     reader = Reader(read_options(options), references)
     forces = reader.finder(Role.ATTACKER).each(references)
     output.show(paragraphs(*(profile_sheet(force, reader.edition) for force in forces)))
+    output.tell(list(dict.fromkeys(note for force in forces for note in force.notes)))
 
 
 @taking(_EDITION)

@@ -77,6 +77,7 @@ Targets = Annotated[
 Metric = Annotated[
     str, typer.Option("--metric", metavar="NAME", help="damage, slain, destroyed, hits, ...")
 ]
+Explain = Annotated[bool, typer.Option("--explain", help="Show each step's roll, odds and rules.")]
 PerPoints = Annotated[bool, typer.Option("--per-points", help="Give figures per 100 points.")]
 Weights = Annotated[
     str | None,

@@ -23,21 +23,31 @@ from mathhammer.engines.striking import struck, struck_from_hand
 from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Strike, Tally, last_reads
 from mathhammer.result import Metric
 
+_START = Counter(-100)  # the axis of the state that a side started in
+
 
 def solve(plan: Plan) -> Figures:
     """Raises TooLargeError, before the work is done, if there would be too much of it."""
-    plan = replace(plan, steps=held.folded(plan.steps))
     solver = _Solver(plan)
     sides = [Counter(side) for side in range(len(plan.sides))]
-    board = CERTAIN.arranged(sides)
-    for stretch in _stretches(plan.steps):
-        board = solver.play(stretch, board)
+    board = solver.play_all(CERTAIN.arranged(sides))
     metrics = {
         name: Metric(sum((m for tally, m in solver.tallies.items() if tally.metric == name), 0.0))
         for name in plan.tallied
     }
     endings = [_chances(board, side, plan.sides[side].states) for side in sides]
     return Figures(metrics | side_metrics(plan, endings, None), dict(solver.tallies))
+
+
+def transitions(plan: Plan) -> Floats:
+    """The chance of the first side ending in each state (columns) from each state (rows)."""
+    side, states = Counter(0), range(plan.sides[0].states)
+    solver = _Solver(plan)
+    solver.last_reads[_START] = len(plan.steps)
+    start = Joint({_START: states, side: states}, np.eye(len(states)))
+    board = solver.play_all(start.arranged((_START, *map(Counter, range(len(plan.sides))))))
+    everywhere = Joint(start.axes, np.zeros_like(start.mass))
+    return everywhere.plus(board.keeping(start.axes)).mass
 
 
 def _stretches(steps: Sequence[Step]) -> Iterator[range]:
@@ -53,12 +63,18 @@ def _stretches(steps: Sequence[Step]) -> Iterator[range]:
 
 class _Solver:
     def __init__(self, plan: Plan) -> None:
+        plan = replace(plan, steps=held.folded(plan.steps))
         self.steps = plan.steps
         self.last_reads = last_reads(plan)
         self.tallies: dict[Tally, float] = defaultdict(float)
         self.work = 0.0  # that the present stretch is expected to take
 
-    def play(self, stretch: range, board: Joint) -> Joint:
+    def play_all(self, board: Joint) -> Joint:
+        for stretch in _stretches(self.steps):
+            board = self._play(stretch, board)
+        return board
+
+    def _play(self, stretch: range, board: Joint) -> Joint:
         self.work = 0.0
         volley = held.volley_in(self.steps, stretch)
         if volley is None:

@@ -1,7 +1,6 @@
 """Drives the kernel: seeds it, shares chunks of trials among threads, and adds up."""
 
 import math
-import os
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -9,6 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import numpy as np
 from numba.core import event
 
+from mathhammer.cores import available_cores
 from mathhammer.engines import kernel
 from mathhammer.engines.figures import Figures, side_metrics, standard_error
 from mathhammer.engines.program import Compiled, compile_plan
@@ -61,12 +61,6 @@ def seeds(seed: int, chunk: int) -> kernel.Words:
         3 * kernel.LANES, np.uint64
     )
     return np.asarray(words, np.uint64).reshape(3, kernel.LANES)
-
-
-def available_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _run_chunks(

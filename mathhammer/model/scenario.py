@@ -1,5 +1,6 @@
 """A question: who attacks whom, and how."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from mathhammer.model.abilities import Ability
@@ -44,8 +45,18 @@ class Scenario:
     situation: Situation
     buffs: tuple[Ability, ...] = ()  # on all the attacker's weapons
     target_buffs: tuple[Ability, ...] = ()  # on the whole target
+    # States that earlier attacks may have left the target in, which the rules must allow for too.
+    starts: tuple[Hashable, ...] = ()
 
     @property
     def ground(self) -> Ground:
         """The target's own formation, with what the options change."""
         return self.situation.ground.over(self.target.units[0].ground)
+
+
+@dataclass(frozen=True, slots=True)
+class Bout:
+    """What makes a scenario a fight, in which the target strikes back."""
+
+    rounds: int = 1
+    charge: float | None = None  # inches that the charge roll must cover; None if it is not rolled

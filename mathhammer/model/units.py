@@ -143,6 +143,7 @@ class Force:
     units: tuple[Unit, ...]
     notes: tuple[str, ...] = ()
     not_applied: tuple[str, ...] = ()
+    loose: bool = False  # a single weapon or stat line, of which there could be any number
 
     @property
     def models(self) -> tuple[Model, ...]:

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from mathhammer import limits
 from mathhammer.errors import InputError, located, quoted, suggestion
-from mathhammer.model.abilities import Role
+from mathhammer.model.abilities import Ability, Role
+from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force
 from mathhammer.reading import figures
 from mathhammer.reading.forces import armed_with, carries
@@ -26,6 +28,24 @@ class Sides:
     targets: tuple[Force, ...]
     attacker_labels: tuple[str, ...]  # their names, made distinct
     target_labels: tuple[str, ...]
+
+    def scenario(
+        self,
+        attacker: Force,
+        target: Force,
+        buffs: tuple[Ability, ...] = (),
+        target_buffs: tuple[Ability, ...] = (),
+    ) -> Scenario:
+        """With the options' abilities, and these."""
+        options = self.reader.options
+        return Scenario(
+            self.reader.edition,
+            attacker,
+            target,
+            options.situation,
+            options.buffs + buffs,
+            options.target_buffs + target_buffs,
+        )
 
 
 def read_sides(attackers: Sequence[str], targets: Sequence[str], options: Options) -> Sides:
@@ -47,7 +67,7 @@ def read_sides(attackers: Sequence[str], targets: Sequence[str], options: Option
     enemies = enemies or [(force, None) for force in finder.standard()]
     return Sides(
         reader,
-        _armed(forces, options.weapon),
+        armed(forces, options.weapon),
         tuple(force for force, _ in enemies),
         _labels(list(zip(forces, files, strict=True))),
         _labels(enemies),
@@ -71,7 +91,7 @@ def _labels(forces: Sequence[tuple[Force, str | None]]) -> tuple[str, ...]:
     return tuple(labels)
 
 
-def _armed(forces: Sequence[Force], choices: Sequence[str]) -> tuple[Force, ...]:
+def armed(forces: Sequence[Force], choices: Sequence[str]) -> tuple[Force, ...]:
     """`--weapon` narrows the attackers that carry it, and leaves the others as they are."""
     for choice in choices:
         if not any(carries(force, choice) for force in forces):
@@ -86,6 +106,23 @@ def read_metric(text: str) -> str:
         cure = suggestion(text, METRICS, f"Use one of {', '.join(METRICS)}.")
         raise InputError(f"--metric: unknown metric {quoted(text)}. {cure}")
     return metric
+
+
+def read_top(top: object) -> int:
+    with located("--top"):
+        return figures.whole(plain(str(top)), 1, limits.LOADOUTS)
+
+
+def read_chance(chance: object) -> float:
+    """A percentage. One below 1 needs its %, since it might have been meant as a fraction."""
+    text = plain(str(chance))
+    with located("--chance"):
+        percent = figures.decimal(text, "%")
+        if not 0 < percent <= 100:
+            raise InputError(f"{quoted(text)} is impossible. Use a percentage such as 90.")
+        if percent < 1 and not text.endswith("%"):
+            raise InputError(f"write {100 * percent:g} for {100 * percent:g}%, or else {text}%.")
+    return percent / 100
 
 
 def read_weights(weights: Weights, targets: Sequence[Force]) -> tuple[float, ...]:

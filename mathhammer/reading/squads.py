@@ -1,5 +1,6 @@
 """Forms the parts of a side into units: sizes them, and attaches leaders with what they grant."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -29,10 +30,16 @@ def resized(unit: Unit, size: int) -> Unit:
     return replace(unit, models=tuple(model for model in models if model.count), points=points)
 
 
+def multiplied(force: Force, count: int) -> Force:
+    """A single weapon or stat line, `count` times in place of its own number."""
+    name = re.sub(r"(?i)(?<!\S)\d+ ?[x×] ?(?=\D)| ?\b\d+ ?(?:pts|points)\b", "", force.name).strip()
+    return replace(force, name=f"{count}x {name}", units=(resized(force.units[0], count),))
+
+
 def assembled(role: Role, parts: Sequence[Part]) -> Force:
     squads = _squads(parts, as_one=role is not Role.ATTACKER)
     units = tuple(map(_attached, squads))
-    if role is Role.TARGET and units[0].size > limits.MODELS:
+    if role is not Role.ATTACKER and units[0].size > limits.MODELS:
         raise TooLargeError(f"a target can have {limits.MODELS:,} models at most.")
     ungranted = tuple(
         f"{ability} ({unit.name}): granted only while it leads a unit"
@@ -40,10 +47,11 @@ def assembled(role: Role, parts: Sequence[Part]) -> Force:
         if not _is_led(squad)
         for unit in squad
         for ability in unit.grants
-        if ability.rule.role in (role, Role.EITHER)
+        if Role.EITHER in (role, ability.rule.role) or ability.rule.role is role
     )
     notes = tuple(note for part in parts for note in part.notes)
-    return Force(" + ".join(part.label for part in parts), units, notes, ungranted)
+    loose = len(parts) == 1 and parts[0].loose
+    return Force(" + ".join(part.label for part in parts), units, notes, ungranted, loose)
 
 
 def _squads(parts: Sequence[Part], *, as_one: bool) -> list[list[Unit]]:

@@ -4,13 +4,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 from math import inf
 from pathlib import Path
 from typing import Any
 
 from mathhammer.errors import InputError, located, quoted
-from mathhammer.model.scenario import Scenario
+from mathhammer.model.scenario import Bout, Scenario
 from mathhammer.reading import figures
+from mathhammer.reading.fights import BOUT, read_fight
 from mathhammer.reading.library import Files
 from mathhammer.reading.options import READERS, REPEATABLE, Options, options_of, overridden
 from mathhammer.reading.profiles import check_format
@@ -33,7 +35,7 @@ _BARE_BOUND = re.compile(
     rf"(?im)((?:^|[{{,]) *(?:{'|'.join(METRICS)}) *: +)(>=? *{_NUMBER})(?=[ \t]*(?:[,}}#\r]|$))"
 )
 _METRIC_KEYS = {key(name): name for name in METRICS}
-_DEFAULT_KEYS = ("attacker", "target", "tolerance", "baseline", *READERS)
+_DEFAULT_KEYS = ("attacker", "target", "tolerance", "baseline", "fight", *BOUT, *READERS)
 _CASE_KEYS = {key(name): name for name in ("name", "expect", *_DEFAULT_KEYS)}
 _SUITE_KEYS = {key(name): name for name in ("format", "cases", "false_alarm", *_DEFAULT_KEYS)}
 
@@ -52,6 +54,7 @@ class Case:
     name: str
     node: Node
     scenario: Scenario
+    bout: Bout | None  # if it is a fight
     options: Options
     expectations: tuple[Expectation, ...]
     tolerance: float | None
@@ -89,7 +92,7 @@ def read_suite(path: Path, given: Mapping[str, Any]) -> Suite:
             'a suite needs "cases:", with a "- name:" item for each.'
         )
 
-    files = Files(path.parent)
+    files = Files(path.parent, of_a_suite=True)
     cases: dict[str, Case] = {}
     for node in top["cases"].items():
         faults = len(problems.found)
@@ -118,11 +121,17 @@ def _case(
     recorded = values.get("baseline", not expectations)
     if not (recorded or expectations):
         raise InputError('without a baseline, the case checks nothing. Add "expect:".')
+    given = {name: values[name] for name in BOUT if name in values}
+    if given and not values.get("fight", True):
+        raise InputError(f'{" and ".join(given)} need a fight. Remove "fight: false".')
+    bout = Bout(**given) if given or values.get("fight") else None
+    read = partial(read_fight, bout=bout) if bout else read_scenario
     return Case(
         name=values.get("name") or f"{values['attacker']} into {values['target']}",
         node=node,
         # No environment, so that a suite means the same everywhere.
-        scenario=read_scenario(values["attacker"], values["target"], options, files, {}),
+        scenario=read(values["attacker"], values["target"], options, files, {}),
+        bout=bout,
         options=options,
         expectations=expectations,
         tolerance=values.get("tolerance"),
@@ -145,7 +154,9 @@ def _value(name: str, node: Node) -> Any:
     text = node.points(name) if name in ("formation", "aim") else node.text(name)
     if name in READERS:
         return READERS[name](text)
-    if name == "baseline":
+    if name in BOUT:
+        return BOUT[name](text)
+    if name in ("baseline", "fight"):
         return figures.yes_or_no(plain(text))
     if name in ("tolerance", "false_alarm"):
         number = float(_decimal(plain(text).lower()))

@@ -67,21 +67,21 @@ class AttackReport:
     def _blocks(self) -> Iterator[Block]:
         result = self.result
         if self.explain:
-            yield from map(_explanation, result.weapons)
+            yield from map(explanation, result.weapons)
             yield from _formations(result)
-        yield _funnel(result) if result.weapons else Sentences(["No weapon can attack."])
+        yield funnel(result) if result.weapons else Sentences(["No weapon can attack."])
         yield summary(result)
         name = metrics.charted(result)
         if bars := metrics.at_least(result, name):
             yield Bars(_BAR_TITLES[name], bars)
 
 
-def _funnel(result: Result) -> Table:
+def funnel(result: Result, prefix: str = "", heading: str = "Weapon") -> Table:
     rows = []
-    for name, figures, cells in metrics.funnel(result):
+    for name, figures, cells in metrics.funnel(result, prefix):
         named_so = all(part in name for part in figures.split(" + "))
         rows.append([Cell(name, "" if named_so else figures), *map(Cell, cells)])
-    return Table(["Weapon", *map(str.capitalize, metrics.WEAPON_COLUMNS)], rows)
+    return Table([heading, *map(str.capitalize, metrics.WEAPON_COLUMNS)], rows)
 
 
 def summary(result: Result) -> Table:
@@ -99,6 +99,6 @@ def _formations(result: Result) -> list[Formation]:
     return [Formation(weapon.name, weapon.diagram) for weapon in result.weapons if weapon.diagram]
 
 
-def _explanation(weapon: WeaponResult) -> Table:
+def explanation(weapon: WeaponResult) -> Table:
     rows = [[*map(Cell, (s.step, s.roll, s.odds, ", ".join(s.reasons)))] for s in weapon.steps]
     return Table(["Step", "Roll", "Odds", "Because of"], rows, text_columns=4, title=weapon.name)

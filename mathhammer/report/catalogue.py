@@ -39,6 +39,15 @@ def profile_list(entries: Iterable[tuple[Weapon | Unit, str]], edition: Edition)
     )
 
 
+def datasheet_list(rows: Iterable[tuple[str, float | None, str]]) -> RenderableType:
+    """Each row has a datasheet's name with its faction, its points and its models."""
+    grid = table("Datasheet", "Points", "Models", text_columns=3)
+    for name, points, models in rows:
+        grid.add_row(Text(name, "bold"), _points(points), Text(models))
+    how = 'Name one as datasheet:"NAME". The faction is needed only to tell namesakes apart.'
+    return paragraphs(grid, Text(how, "dim"))
+
+
 def profile_sheet(force: Force, edition: Edition) -> RenderableType:
     cost = "" if force.points is None else f", {_points(force.points)} points"
     lines: list[RenderableType] = [Text.assemble((force.name, "bold"), f" ({edition}{cost})")]
@@ -60,7 +69,7 @@ def ability_list(rules: Iterable[Rule], edition: Edition) -> RenderableType:
     }
     for rule in rules:
         grid = grids.get(rule.role, grids[Role.ATTACKER])
-        grid.add_row(Text(rule.phrase, "bold"), Text(rule.meanings[edition]))
+        grid.add_row(Text(rule.phrase_in(edition), "bold"), Text(rule.meanings[edition]))
     return paragraphs(*(g for g in grids.values() if g.row_count), Text(_CONDITIONS, "dim"))
 
 

@@ -1,5 +1,6 @@
 """How each metric is shown, whatever the format."""
 
+from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
@@ -34,46 +35,54 @@ def shown(name: str, metric: Metric, trials: int | None, most: int = 3) -> str:
 
 def summary(result: Result) -> list[Row]:
     """The metrics that are not in the funnel."""
-    rows = []
-    for name, metric in result.metrics.items():
-        if name in FUNNEL or (name == "wasted" and metric.mean < 0.0005):
-            continue
-        luck = ""
-        if metric.distribution:
-            luck = f"{metric.percentile(BAD_LUCK)} to {metric.percentile(GOOD_LUCK)}"
-        margin = ""
-        if metric.stderr > 1e-9:
-            scale, sign = (100, "%") if name in CHANCES else (1, "")
-            margin = f"±{digits.margin(scale * metric.stderr)}{sign}"
-        rows.append(Row(label(name), shown(name, metric, result.trials), margin, luck))
-    return rows
+    return [
+        row(result, name)
+        for name, metric in result.metrics.items()
+        if name not in FUNNEL and not (name == "wasted" and metric.mean < 0.0005)
+    ]
 
 
-def funnel(result: Result) -> list[tuple[str, str, list[str]]]:
-    """For each weapon, and for all together: a name, figures, and the WEAPON_COLUMNS."""
+def row(result: Result, name: str) -> Row:
+    metric, luck, margin = result.metrics[name], "", ""
+    if metric.distribution:
+        luck = f"{metric.percentile(BAD_LUCK)} to {metric.percentile(GOOD_LUCK)}"
+    if metric.stderr > 1e-9:
+        scale, sign = (100, "%") if name in CHANCES else (1, "")
+        margin = f"±{digits.margin(scale * metric.stderr)}{sign}"
+    return Row(label(name), shown(name, metric, result.trials), margin, luck)
 
-    def cells(means: dict[str, float]) -> list[str]:
-        return [digits.amount(means[n], result.metrics[n].stderr, 2) for n in WEAPON_COLUMNS]
 
-    rows = [(weapon.name, weapon.figures, cells(dict(weapon.means))) for weapon in result.weapons]
+def funnel(result: Result, prefix: str = "") -> list[tuple[str, str, list[str]]]:
+    """For each weapon, and for all together: a name, figures, and the WEAPON_COLUMNS.
+
+    With the prefix "self_", for the weapons that strike back.
+    """
+    weapons = result.weapons_back if prefix else result.weapons
+    totals = {name: result.metrics.get(prefix + name, Metric(0)) for name in WEAPON_COLUMNS}
+
+    def cells(means: Mapping[str, float]) -> list[str]:
+        return [digits.amount(means[name], total.stderr, 2) for name, total in totals.items()]
+
+    rows = [(weapon.name, weapon.figures, cells(weapon.means)) for weapon in weapons]
     if len(rows) > 1:
-        rows.append(("Total", "", cells({n: result.metrics[n].mean for n in WEAPON_COLUMNS})))
+        rows.append(("Total", "", cells({name: total.mean for name, total in totals.items()})))
     return rows
 
 
-def charted(result: Result) -> str:
+def charted(result: Result, prefix: str = "") -> str:
     """Models slain tell the story, unless there is only one or it is unlikely to fall."""
-    many = len(result.slain.distribution or ()) > 2
-    return "slain" if many and result.slain.at_least(1) >= 0.5 else "damage"
+    slain = result.metrics[prefix + "slain"]
+    many = len(slain.distribution or ()) > 2
+    return prefix + ("slain" if many and slain.at_least(1) >= 0.5 else "damage")
 
 
-def at_least(result: Result, name: str) -> list[Bar]:
+def at_least(result: Result, name: str, rows: int = _CHART_ROWS) -> list[Bar]:
     """A few bars, over the counts where the chance falls from all but certain to all but none."""
     metric = result.metrics[name]
     last = metric.percentile(99.9)
-    first = max(1, metric.percentile(0.5)) if last > _CHART_ROWS else 1
+    first = max(1, metric.percentile(0.5)) if last > rows else 1
     possible = [n for n, p in enumerate(metric.distribution or ()) if p and first <= n <= last]
-    counts = sorted(possible[:: -max(1, ceil(len(possible) / _CHART_ROWS))])
+    counts = sorted(possible[:: -max(1, ceil(len(possible) / rows))])
     chances = [digits.chance_of_at_least(metric, count, result.trials) for count in counts]
     return [
         Bar(str(count), chance.mean, digits.percent(chance, result.trials, 1))

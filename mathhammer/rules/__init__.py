@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from mathhammer.model.editions import Edition
-from mathhammer.model.scenario import Scenario
+from mathhammer.model.scenario import Bout, Scenario
 from mathhammer.rules.ruling import MeanDamage, Rulebook, Ruling
 
 
@@ -13,5 +13,7 @@ def rulebook(edition: Edition) -> Rulebook:
     return book
 
 
-def rule_on(scenario: Scenario, mean_damage: MeanDamage) -> Ruling:
-    return rulebook(scenario.edition).attack(scenario, mean_damage)
+def rule_on(scenario: Scenario, mean_damage: MeanDamage, bout: Bout | None = None) -> Ruling:
+    """One attack or, with a `bout`, a fight."""
+    book = rulebook(scenario.edition)
+    return book.fight(scenario, bout, mean_damage) if bout else book.attack(scenario, mean_damage)

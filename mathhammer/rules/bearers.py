@@ -16,7 +16,7 @@ class Bearers:
         self.ranks = Ranks.of(self.models)
 
     def enter(self, draft: Draft) -> None:
-        draft.bodies.setdefault(ATTACKER, self.ranks)
+        draft.bodies.setdefault(ATTACKER, self.ranks)  # in a fight, both sides are there already
 
     def group(self, unit: int, holder: int) -> int:
         return self.units.index(unit) + holder

@@ -1,17 +1,13 @@
-"""Builds a Plan. Rules speak of states as values; they are numbered once all blows are known."""
+"""Builds a Plan, step by step."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-import numpy as np
-
-from mathhammer import limits
-from mathhammer.errors import TooLargeError
 from mathhammer.plan import (
     Counter,
     Odds,
-    Packet,
     Plan,
     Read,
     Roll,
@@ -23,48 +19,13 @@ from mathhammer.plan import (
 )
 from mathhammer.result import FUNNEL
 from mathhammer.rules import odds
+from mathhammer.rules.states import Blow as Blow
+from mathhammer.rules.states import Body as Body
+from mathhammer.rules.states import Landing as Landing
+from mathhammer.rules.states import States
 
-State = TypeVar("State", bound=Hashable)
 Key = TypeVar("Key", bound=Hashable)
 Case = Counter | None  # picks among several odds; None where there is only one
-
-
-class Landing(Generic[State]):
-    """Where one wound can leave a side, and what it adds to the metrics on average."""
-
-    __slots__ = ("after", "means")
-
-    def __init__(self) -> None:
-        self.after: dict[State, float] = defaultdict(float)
-        self.means: dict[str, float] = defaultdict(float)
-
-    def add(self, chance: float, other: "Landing[State]") -> None:
-        """With this chance, `other` happens."""
-        for state, likelihood in other.after.items():
-            self.after[state] += chance * likelihood
-        for metric, mean in other.means.items():
-            self.means[metric] += chance * mean
-
-
-class Blow(Protocol):
-    """One wound. It must be hashable: equal blows share a packet."""
-
-    def land(self, state: Any) -> Landing[Any]: ...
-
-    def __hash__(self) -> int: ...
-
-
-class Body(Protocol):
-    """A side that can be hurt."""
-
-    @property
-    def unhurt(self) -> Hashable: ...
-
-    def damage(self, state: Any) -> int: ...
-
-    def slain(self, state: Any) -> int: ...
-
-    def destroyed(self, state: Any) -> bool: ...
 
 
 class Armed(Protocol):
@@ -82,6 +43,7 @@ class _Strike(NamedTuple):
     pool: Counter
     blow: Blow
     line: int | None
+    prefix: str
 
 
 class _Read(NamedTuple):
@@ -95,11 +57,15 @@ _PREFIXES = {TARGET: "", ATTACKER: "self_"}
 
 
 class Draft:
-    def __init__(self, target: Body) -> None:
+    def __init__(self, target: Body, starts: Sequence[Hashable] = ()) -> None:
+        """The target may start in any of `starts`, beside unhurt."""
         self.bodies = {TARGET: target}
+        self._starts = starts
+        self._turned = False
+        self._muster: Callable[[Armed], Counter] | None = None
         self._steps: list[Roll | _Read | _Strike] = []
         self._values: dict[Counter, dict[str, Callable[[Any], float]]] = defaultdict(dict)
-        self._explored: dict[Counter, _States] = {}
+        self._explored: dict[Counter, States] = {}
         self._counters = len(_PREFIXES)
         self._filled: set[Counter] = set()
         self._spent: dict[Hashable, Counter] = {}
@@ -114,7 +80,16 @@ class Draft:
 
     def weapons(self, line: Armed) -> Counter:
         """How many of a line's weapons attack."""
-        return self.dice(line.count)
+        return self._muster(line) if self._muster else self.dice(line.count)
+
+    @contextmanager
+    def turn_of(self, side: Counter, muster: Callable[[Armed], Counter] | None) -> Iterator[None]:
+        """Inside, `side` is the ATTACKER, and `muster` counts the weapons that it has left."""
+        self._turned, self._muster = side == TARGET, muster
+        try:
+            yield
+        finally:
+            self._turned, self._muster = False, None
 
     def roll(
         self,
@@ -132,6 +107,7 @@ class Draft:
         if case not in self._filled or all(other == each[0] for other in each):
             each, case = each[:1], None
         if tally:
+            tally = Tally(self._prefix + tally.metric, tally.line)
             self._tallied[tally.metric] = None
         if (pool is None or pool in self._filled) and any(len(die) > 1 for die in each):
             self._steps.append(Roll(pool, into, tuple(each), case, spend, most, tally))
@@ -140,6 +116,7 @@ class Draft:
 
     def take_once(self, token: Hashable, pool: Counter) -> Counter:
         """Take one die from `pool`, unless an earlier pool has had the use of `token`."""
+        token = (self._turned, token)
         spent = self._spent.get(token)
         taken = self.roll(pool, [odds.certain(1), odds.NOTHING], spent, spend=True, most=1)
         uses = self.roll(taken, [odds.certain(1)])
@@ -154,7 +131,7 @@ class Draft:
     ) -> Counter:
         """Add to a counter what the side's state comes to at this point."""
         into = self.counter() if into is None else into
-        self._steps.append(_Read(side, into, value_of))
+        self._steps.append(_Read(self._real(side), into, value_of))
         self._filled.add(into)
         return into
 
@@ -163,7 +140,7 @@ class Draft:
 
         The first key is that of the unhurt side.
         """
-        keys = list(dict.fromkeys(map(key_of, self._states(side).found)))
+        keys = list(dict.fromkeys(map(key_of, self._states(self._real(side)).found)))
         if len(keys) == 1:
             return None, keys
         case_of = {key: at for at, key in enumerate(keys)}
@@ -171,87 +148,58 @@ class Draft:
 
     def strike(self, side: Counter, pool: Counter, blow: Blow, line: int | None = None) -> None:
         if pool in self._filled:
-            self._steps.append(_Strike(side, pool, blow, line))
+            self._steps.append(_Strike(self._real(side), pool, blow, line, self._prefix))
 
     def report(self, side: Counter, metric: str, value_of: Callable[[Any], float]) -> None:
         """Add a metric that the side's final state decides."""
-        self._values[side][metric] = value_of
+        self._values[self._real(side)][self._prefix + metric] = value_of
+
+    def states(self) -> tuple[Hashable, ...]:
+        """The target's states, in the order of their numbers in the Plan."""
+        return tuple(self._states(TARGET).found)
 
     def plan(self) -> Plan:
-        strikes = [step for step in self._steps if isinstance(step, _Strike)]
-        # Damage is known from the final state, unless it has to be shared out among lines.
-        shared_out = len({strike.line for strike in strikes if strike.side == TARGET}) > 1
         sides, states, packets = [], {}, {}
-        for side, body in self.bodies.items():
+        for side, body in sorted(self.bodies.items()):
             states[side] = self._states(side)
             sides.append(_side(body, states[side].found, _PREFIXES[side], self._values[side]))
-            damage = sides[0].counts["damage"] if side == TARGET and shared_out else None
-            for blow, landings in states[side].landings.items():
-                packets[side, blow] = _packet(landings, states[side].numbers, damage)
-                self._tallied.update(
-                    dict.fromkeys(m for landing in landings for m in landing.means)
-                )
+            strikes = [s for s in self._steps if isinstance(s, _Strike) and s.side == side]
+            # Damage is known from the final state, unless it has to be shared out among lines.
+            shared_out = len({strike.line for strike in strikes} - {None}) > 1
+            damage = sides[side].counts[_PREFIXES[side] + "damage"]
+            for blow, prefix, line in ((s.blow, s.prefix, s.line) for s in strikes):
+                if (side, blow, prefix) not in packets:
+                    shares = damage if shared_out and line is not None else None
+                    packet = packets[side, blow, prefix] = states[side].packet(blow, prefix, shares)
+                    self._tallied.update(
+                        (name, None) for name in packet.means if name not in sides[side].counts
+                    )
 
         steps: list[Step] = []
         for step in self._steps:
             match step:
-                case _Strike(side, pool, blow, line):
-                    steps.append(Strike(side, pool, packets[side, blow], line))
+                case _Strike(side, pool, blow, line, prefix):
+                    steps.append(Strike(side, pool, packets[side, blow, prefix], line))
                 case _Read(side, into, value_of):
                     steps.append(Read(side, into, tuple(map(value_of, states[side].found))))
                 case _:
                     steps.append(step)
         return Plan(tuple(sides), _needed(steps), tuple(self._tallied))
 
-    def _states(self, side: Counter) -> "_States":
+    @property
+    def _prefix(self) -> str:
+        return _PREFIXES[ATTACKER] if self._turned else ""
+
+    def _real(self, side: Counter) -> Counter:
+        return Counter(1 - side) if self._turned else side
+
+    def _states(self, side: Counter) -> States:
         if side not in self._explored:
-            self._explored[side] = _States(self.bodies[side].unhurt)
+            starts = self._starts if side == TARGET else ()
+            self._explored[side] = States((self.bodies[side].unhurt, *starts))
         strikes = (step for step in self._steps if isinstance(step, _Strike))
         self._explored[side].explore(strike.blow for strike in strikes if strike.side == side)
         return self._explored[side]
-
-
-class _States:
-    """Numbers the states that blows can reach, and lands each blow on each."""
-
-    def __init__(self, unhurt: Hashable) -> None:
-        self.found = [unhurt]
-        self.numbers = {unhurt: 0}
-        self.landings: dict[Blow, list[Landing[Any]]] = {}
-
-    def explore(self, blows: Iterable[Blow]) -> None:
-        for blow in blows:
-            self.landings.setdefault(blow, [])
-        while any(len(landed) < len(self.found) for landed in self.landings.values()):
-            for blow, landed in self.landings.items():
-                while len(landed) < len(self.found):
-                    landed.append(blow.land(self.found[len(landed)]))
-                    self._number(landed[-1].after)
-
-    def _number(self, states: Iterable[Hashable]) -> None:
-        for state in states:
-            if state not in self.numbers:
-                self.numbers[state] = len(self.found)
-                self.found.append(state)
-        if len(self.found) > limits.STATES:
-            raise TooLargeError(
-                f"this unit can be hurt in more than {limits.STATES:,} different ways, which is "
-                "the limit. Use fewer models or wounds, or fewer single re-rolls."
-            )
-
-
-def _packet(
-    landings: list[Landing[Any]], numbers: Mapping[Hashable, int], damage: Sequence[int] | None
-) -> Packet:
-    before = np.array([at for at, landing in enumerate(landings) for _ in landing.after], np.intp)
-    after = np.array([numbers[state] for landing in landings for state in landing.after], np.intp)
-    chance = np.array([chance for landing in landings for chance in landing.after.values()])
-    metrics = dict.fromkeys(metric for landing in landings for metric in landing.means)
-    means = {name: np.array([landing.means[name] for landing in landings]) for name in metrics}
-    if damage:
-        lost = np.array(damage)
-        means["damage"] = np.bincount(before, chance * (lost[after] - lost[before])).astype(float)
-    return Packet(before, after, chance, means, len(numbers))
 
 
 def _side(

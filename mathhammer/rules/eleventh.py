@@ -1,7 +1,7 @@
 """11th edition (2026)."""
 
 from mathhammer.rules.modern.book import Book, Hazard, IndirectFire, Mortals, Shock
-from mathhammer.rules.modern.sequence import ModernRules
+from mathhammer.rules.modern.rulebook import ModernRules
 
 _BOOK = Book(
     indirect_fire=IndirectFire(to_hit=0, lowest_hit=6, lowest_hit_if_stationary=4, rerolls=False),
@@ -17,5 +17,6 @@ _BOOK = Book(
     lethal_hits_are_optional=True,
     damage_bonus_before_halving=True,
     single_reroll_is_one_die=True,
+    active_player_first=(None, True),
 )
 RULEBOOK = ModernRules(_BOOK)

@@ -1,7 +1,7 @@
 """9th edition (2020). The later names of abilities stand for the codex rules that did the same."""
 
 from mathhammer.rules.modern.book import Book, IndirectFire, Mortals
-from mathhammer.rules.modern.sequence import ModernRules
+from mathhammer.rules.modern.rulebook import ModernRules
 
 _BOOK = Book(
     indirect_fire=IndirectFire(to_hit=0, lowest_hit=2, lowest_hit_if_stationary=2, cover=False),
@@ -11,5 +11,6 @@ _BOOK = Book(
     weapon_types=True,
     attached_units=False,
     anti_is_critical=False,
+    active_player_first=(False, True),
 )
 RULEBOOK = ModernRules(_BOOK)

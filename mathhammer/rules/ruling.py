@@ -1,10 +1,10 @@
 """What the rules make of a scenario: the Plan, and an account of it for the player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Protocol
 
-from mathhammer.model.scenario import Scenario
+from mathhammer.model.scenario import Bout, Scenario
 from mathhammer.plan import Plan
 from mathhammer.result import Diagram, Explanation
 
@@ -30,9 +30,15 @@ class Ruling:
     target_figures: tuple[str, ...]
     not_applied: tuple[str, ...]
     notes: tuple[str, ...]
+    states: tuple[Hashable, ...] = ()  # the target's, by their numbers in the Plan
+    # In a fight:
+    lines_back: tuple[Account, ...] = ()
+    attacker_figures: tuple[str, ...] = ()
 
 
 class Rulebook(Protocol):
     """What each edition's module offers, as its RULEBOOK."""
 
     def attack(self, scenario: Scenario, mean_damage: MeanDamage) -> Ruling: ...
+
+    def fight(self, scenario: Scenario, bout: Bout, mean_damage: MeanDamage) -> Ruling: ...

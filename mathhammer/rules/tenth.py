@@ -1,7 +1,7 @@
 """10th edition (2023), with its latest errata."""
 
 from mathhammer.rules.modern.book import Book, Hazard, IndirectFire, Mortals, Shock
-from mathhammer.rules.modern.sequence import ModernRules
+from mathhammer.rules.modern.rulebook import ModernRules
 
 _BOOK = Book(
     indirect_fire=IndirectFire(to_hit=-1, lowest_hit=4, lowest_hit_if_stationary=4),

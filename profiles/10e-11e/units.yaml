@@ -61,6 +61,9 @@ units:
     models:
       - {name: Battlesuit, count: 2, weapons: [2x fusion blaster, battlesuit fists]}
       - {name: Team leader, weapons: [2x fusion blaster, battlesuit fists]}
+    options:  # for `mathhammer loadouts`: each suit may swap either gun, or both
+      - {replace: fusion blaster, with: [burst cannon, plasma rifle, missile pod, flamer]}
+      - {replace: fusion blaster, with: [burst cannon, plasma rifle, missile pod, flamer]}
 
   devastators:
     points: 120
@@ -73,6 +76,10 @@ units:
       - {name: Missile gunner, count: 2, weapons: [missile launcher, close combat weapon]}
       - {name: Lascannon gunner, count: 2, weapons: [lascannon, close combat weapon]}
       - {name: Sergeant, weapons: [boltgun, chainsword]}
+    options:
+      - {replace: missile launcher, with: [heavy bolter, grav-cannon, multi-melta, lascannon]}
+      - {replace: lascannon, with: [heavy bolter, grav-cannon, multi-melta, missile launcher]}
+      - {model: Sergeant, replace: boltgun, with: [plasma gun], points: 10}
 
   boyz:
     points: 85

@@ -16,6 +16,9 @@ weapons:
   flamer: R12 A=D6 S4 AP0 D1 [torrent, ignores cover]
   meltagun: R12 A1 BS3+ S9 AP-4 D=D6 [melta 2]
   fusion blaster: R12 A1 BS4+ S9 AP-4 D=D6 [melta 2]
+  burst cannon: R18 A4 BS4+ S5 AP0 D1
+  plasma rifle: R18 A1 BS4+ S8 AP-3 D=3
+  missile pod: R30 A2 BS4+ S7 AP-1 D2
   sniper rifle: R36 A1 BS3+ S5 AP-2 D=3 [heavy, precision]
   plasma gun:
     range: 24

@@ -311,6 +311,23 @@ HAZARDOUS = Rule(
     },
 )
 
+# In a `fight`
+
+FIGHTS_FIRST = Rule(
+    "fights first",
+    ATTACKER,
+    {MODERN: "In a fight, the unit strikes in the chargers' step."},
+    synonyms=("fight first", "strikes first"),
+)
+FIGHTS_LAST = Rule("fights last", ATTACKER, {"9e": "In a fight, the unit strikes after the rest."})
+REROLL_CHARGE = Rule(
+    "reroll charge",
+    ATTACKER,
+    {MODERN: "Re-rolls a failed --charge."},
+    synonyms=("reroll charges", "reroll charge rolls"),
+)
+TO_CHARGE = Rule("+N to charge", ATTACKER, {MODERN: "Adds to the roll of a --charge."})
+
 # Psychic powers
 
 SMITE = Rule(

@@ -40,7 +40,7 @@ class BattleManual:
             scenario = replace(scenario, attacker=weapons.at_arms_length(scenario.attacker))
         attack = Attack(scenario, target, mean_damage)
         lines = [line for unit in choose_lines(scenario, melee, attack, ledger) for line in unit]
-        draft = Draft(target.victims)
+        draft = Draft(target.victims, scenario.starts)
         accounts = tuple(volley.account for volley in attack.resolve(draft, lines, ledger))
         target.report(draft, ledger, burning=any(line.lists(words.TEMPLATE) for line in lines))
         _omit_options(scenario, target, ledger, melee, any(a.diagram for a in accounts))

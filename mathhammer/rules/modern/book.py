@@ -65,3 +65,7 @@ class Book:
 
     damage_bonus_before_halving: bool = False
     single_reroll_is_one_die: bool = False  # even of a 2D6
+
+    # Whether the player whose turn it is strikes first: among ordinary units, and among chargers
+    # and those that fight first. None where that is left open.
+    active_player_first: tuple[bool | None, bool | None] = (False, False)

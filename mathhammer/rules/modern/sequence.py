@@ -1,7 +1,6 @@
 """A whole attack: each unit in turn, each of its pools in turn, and then the aftermath."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError
@@ -26,34 +25,24 @@ from mathhammer.rules.ruling import Account, MeanDamage, Ruling
 from mathhammer.rules.setting import omit_ground, open_ledger, target_figures
 
 
-@dataclass(frozen=True, slots=True)
-class ModernRules:
-    book: Book
-
-    def attack(self, scenario: Scenario, mean_damage: MeanDamage) -> Ruling:
-        melee = is_melee(scenario)
-        ledger = open_ledger(scenario, melee)
-        omit_ground(scenario, ledger, f"{scenario.edition} has no markers or facings")
-        attack = Attack(self.book, scenario, mean_damage, ledger)
-        target = attack.target
-        draft = Draft(target.ranks)
-        for lines in choose_lines(scenario, melee, attack, ledger):
-            attack.resolve(draft, lines)
-        roll_hazards(draft, self.book.hazard, attack.bearers, attack.risks, ledger)
-        if target.leader is not None:
-            draft.report(TARGET, "leader_slain", target.leader_slain)
-        if scenario.situation.morale:
-            report_morale(draft, self.book.shock, target, ledger)
-        if scenario.situation.precision and not attack.aimed:
-            ledger.omit("--precision", "it needs a Precision weapon and a target with a leader")
-        return Ruling(
-            draft.plan(),
-            melee,
-            tuple(attack.accounts),
-            target_figures(scenario, target.models),
-            ledger.not_applied(),
-            tuple(ledger.notes),
-        )
+def plan_attack(book: Book, scenario: Scenario, mean_damage: MeanDamage) -> Ruling:
+    melee = is_melee(scenario)
+    ledger = open_ledger(scenario, melee)
+    attack = Attack(book, scenario, mean_damage, ledger)
+    draft = Draft(attack.target.ranks, scenario.starts)
+    for lines in choose_lines(scenario, melee, attack, ledger):
+        attack.resolve(draft, lines)
+    attack.suffer_hazards(draft)
+    attack.conclude(draft)
+    return Ruling(
+        draft.plan(),
+        melee,
+        tuple(attack.accounts),
+        target_figures(scenario, attack.target.models),
+        ledger.not_applied(),
+        tuple(ledger.notes),
+        draft.states(),
+    )
 
 
 class Attack:
@@ -66,11 +55,17 @@ class Attack:
         self.target = Target(scenario, book)
         self.bearers = Bearers(scenario.attacker)
         self.accounts: list[Account] = []
-        self.risks: list[Risk] = []
-        self.aimed = False
+        self._risks: list[Risk] = []
+        self._aimed = False
         self._attacks = self._smites = 0
         self._engine = mean_damage
         self._means: dict[Line, float] = {}
+
+    def again(self, scenario: Scenario) -> "Attack":
+        """The same two sides in another situation, adding to the same accounts."""
+        attack = Attack(self.book, scenario, self._engine, self.ledger)
+        attack.accounts, attack._aimed = self.accounts, self._aimed
+        return attack
 
     def barred(self, line: Line) -> str | None:
         return weapons.barred(self._trial_clash(line))
@@ -112,6 +107,21 @@ class Attack:
         for land_mortals in held:
             land_mortals()
 
+    def suffer_hazards(self, draft: Draft) -> None:
+        roll_hazards(draft, self.book.hazard, self.bearers, self._risks, self.ledger)
+        self._risks = []
+
+    def conclude(self, draft: Draft) -> None:
+        """Report what the target's losses come to, and name the options that had no part."""
+        scenario, target, ledger = self.scenario, self.target, self.ledger
+        if target.leader is not None:
+            draft.report(TARGET, "leader_slain", target.leader_slain)
+        if scenario.situation.morale:
+            report_morale(draft, self.book.shock, target, ledger)
+        if scenario.situation.precision and not self._aimed:
+            ledger.omit("--precision", "it needs a Precision weapon and a target with a leader")
+        omit_ground(scenario, ledger, f"{scenario.edition} has no markers or facings")
+
     def _cast(self, draft: Draft, line: Line) -> bool:
         """Cast the line if it is a psychic power, as those come before shooting."""
         if not (line.lists(words.SMITE) and self.scenario.edition in words.SMITE.meanings):
@@ -131,11 +141,11 @@ class Attack:
             pool = pool_of(clashes)
             attacks = pool.attacks[0].each(sum(self.target.ranks.counts))
             self._count(line.count * (len(attacks) - 1))
-            self.aimed |= pool.saves.order != self.target.whole
+            self._aimed |= pool.saves.order != self.target.whole
             if clashes[0].attack.has(words.HAZARDOUS):
                 test = pool.hits[0].test
                 safe = 1 if test is AUTOMATIC else 1 - test.ends_on(1)
-                self.risks.append(Risk(line, 1 - sum(p * safe**n for n, p in enumerate(attacks))))
+                self._risks.append(Risk(line, 1 - sum(p * safe**n for n, p in enumerate(attacks))))
             key = pool.identity if self.book.pools and len(lines) > 1 else at
             pools[key] = pools[key].joined(pool) if key in pools else pool
         return list(pools.values())

@@ -1,0 +1,45 @@
+"""Attacks as matrices over the target's states, so that any run of them is a product."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from mathhammer.analysis.attack import mean_damage
+from mathhammer.engines.exact import transitions
+from mathhammer.model.scenario import Scenario
+from mathhammer.plan import Floats
+from mathhammer.rules import rule_on
+from mathhammer.rules.ruling import Ruling
+
+
+@dataclass(frozen=True, slots=True)
+class CarryOver:
+    matrices: Floats  # [attack, state before, state after]; state 0 is unhurt
+    metrics: Mapping[str, Floats]  # what each state comes to
+
+
+def carry_over(scenarios: Sequence[Scenario]) -> CarryOver:
+    """The scenarios must share their target."""
+    states: dict[Hashable, None] = {}
+    rulings: dict[int, Ruling] = {}
+    # One attack can reach states that another has not met, so plan until they all know them all.
+    while stale := [at for at in range(len(scenarios)) if not _knows(rulings.get(at), states)]:
+        for at in stale:
+            rulings[at] = rule_on(replace(scenarios[at], starts=tuple(states)), mean_damage)
+            states.update(dict.fromkeys(rulings[at].states))
+
+    numbers = {state: number for number, state in enumerate(states)}
+    matrices = np.zeros((len(scenarios), len(states), len(states)))
+    metrics = {}
+    for at, ruling in rulings.items():
+        own = np.array([numbers[state] for state in ruling.states])
+        matrices[at][np.ix_(own, own)] = transitions(ruling.plan)
+        target = ruling.plan.sides[0]
+        for name, by_state in {**target.counts, **target.values}.items():
+            metrics[name] = np.array(by_state, float)[own.argsort()]
+    return CarryOver(matrices, metrics)
+
+
+def _knows(ruling: Ruling | None, states: Mapping[Hashable, None]) -> bool:
+    return ruling is not None and len(ruling.states) == len(states)

@@ -1,0 +1,128 @@
+"""`fight`, `loadouts` and `commit`: the commands that answer "what should I do?"."""
+
+from typing import Annotated, Any
+
+import typer
+
+from mathhammer.cli.options import (
+    CALCULATION,
+    Explain,
+    Metric,
+    Output,
+    PerPoints,
+    Targets,
+    Weights,
+    taking,
+)
+from mathhammer.cli.output import progress_bar
+from mathhammer.cli.publishing import Format, Plot, Publisher
+
+
+@taking(CALCULATION)
+def fight(
+    first: Annotated[str, typer.Argument(help="The unit that charges, or strikes first.")],
+    second: Annotated[str, typer.Argument(help="The unit that strikes back.")],
+    charge: Annotated[
+        str | None, typer.Option("--charge", metavar="N", help="Roll a charge that needs N on 2D6.")
+    ] = None,
+    rounds: Annotated[
+        str | None, typer.Option("--rounds", metavar="N", help="Fight on for N rounds in all.")
+    ] = None,
+    explain: Explain = False,
+    format: Format = None,
+    output: Output = None,
+    plot: Plot = None,
+    **options: Any,
+) -> None:
+    """Both sides strike, and only the survivors strike back.
+
+    \b
+    Examples:
+      mathhammer fight berzerkers terminators --charged
+      mathhammer fight berzerkers terminators --charge 8 --overwatch
+      mathhammer fight boyz marines --rounds 3 --target-with "fights first"
+    """
+    from mathhammer.analysis.attack import resolve, sampling_for
+    from mathhammer.reading.fights import read_bout, read_fight
+    from mathhammer.reading.options import read_options
+    from mathhammer.report.fight import FightReport
+
+    publisher = Publisher(format, output, plot)
+    read, bout = read_options(options), read_bout(rounds=rounds, charge=charge)
+    scenario = read_fight(first, second, read, bout=bout)
+    with progress_bar("Fighting") as progress:
+        result = resolve(scenario, sampling_for(read), progress, bout)
+    publisher.publish(FightReport(result, explain))
+
+
+@taking(CALCULATION)
+def loadouts(
+    unit: Annotated[str, typer.Argument(help='A unit with "options:" in its profile.')],
+    vs: Targets = None,
+    metric: Metric = "damage",
+    per_points: PerPoints = False,
+    weights: Weights = None,
+    top: Annotated[str, typer.Option("--top", metavar="N", help="How many to rank.")] = "10",
+    run_all: Annotated[
+        bool, typer.Option("--all", help="Run every loadout in full, with no screening.")
+    ] = False,
+    format: Format = None,
+    output: Output = None,
+    plot: Plot = None,
+    **options: Any,
+) -> None:
+    """Rank a unit's legal loadouts.
+
+    \b
+    Examples:
+      mathhammer loadouts crisis-team --vs heavy-tank
+      mathhammer loadouts devastators --vs marines --vs knight --weights 3,1
+    """
+    from mathhammer.analysis.batch import Workers
+    from mathhammer.analysis.compare import Question
+    from mathhammer.analysis.loadouts import Search, rank_loadouts
+    from mathhammer.analysis.scoring import Measure
+    from mathhammer.reading.batches import read_metric, read_sides, read_top
+    from mathhammer.reading.options import read_options
+    from mathhammer.report.decisions import LoadoutsReport
+
+    publisher = Publisher(format, output, plot)
+    read, search = read_options(options), Search(read_top(top), run_all)
+    question = Question(Measure(read_metric(metric), per_points), weights=weights)
+    sides = read_sides([unit], vs or (), read)
+    with progress_bar("Ranking") as progress:
+        workers = Workers(read.threads, progress=progress, may_spawn=True)
+        ranking = rank_loadouts(sides, question, search, workers)
+    publisher.publish(LoadoutsReport(ranking, search.top))
+
+
+@taking(CALCULATION)
+def commit(
+    army: Annotated[list[str], typer.Argument(help="A file, several units, or one weapon.")],
+    vs: Annotated[str, typer.Option("--vs", metavar="TARGET", help="What must be destroyed.")],
+    chance: Annotated[
+        str, typer.Option("--chance", metavar="PERCENT", help="How sure you want to be.")
+    ] = "90",
+    format: Format = None,
+    output: Output = None,
+    plot: Plot = None,
+    **options: Any,
+) -> None:
+    """The least you must send to destroy a target.
+
+    \b
+    Examples:
+      mathhammer commit army.yaml --vs knight --chance 90
+      mathhammer commit hellblasters devastators crisis-team --vs light-vehicle
+      mathhammer commit lascannon --vs heavy-tank --chance 75
+    """
+    from mathhammer.analysis import commit as analysis
+    from mathhammer.reading.batches import read_chance, read_sides
+    from mathhammer.reading.options import read_options
+    from mathhammer.report.decisions import CommitReport
+
+    publisher = Publisher(format, output, plot)
+    wanted, sides = read_chance(chance), read_sides(army, [vs], read_options(options))
+    with progress_bar("Searching") as progress:
+        commitment = analysis.commit(sides, wanted, progress)
+    publisher.publish(CommitReport(commitment))

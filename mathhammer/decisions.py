@@ -1,0 +1,98 @@
+"""What `loadouts` and `commit` find."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from mathhammer.comparison import Comparison
+from mathhammer.result import JSON_FORMAT, Result
+
+
+@dataclass(frozen=True, slots=True)
+class Loadout:
+    name: str  # what it changes
+    points: float | None
+    weapons: tuple[str, ...]  # all that the unit then carries, as in "4x Bolt rifle"
+    unbeaten: bool  # no other is better against one target without being worse against another
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """The best loadouts and the unbeaten ones, best first. `comparison` has a row for each."""
+
+    unit: str
+    loadouts: tuple[Loadout, ...]
+    comparison: Comparison
+    legal: int  # distinct loadouts
+    run_in_full: int  # the rest were only screened
+
+    @property
+    def exhaustive(self) -> bool:
+        return self.run_in_full == self.legal
+
+    def to_dict(self) -> dict[str, Any]:
+        loadouts = [
+            {
+                "name": loadout.name,
+                "points": loadout.points,
+                "weapons": list(loadout.weapons),
+                "unbeaten": loadout.unbeaten,
+                "score": (row.overall or row.scores[0]).to_dict(),
+            }
+            for loadout, row in zip(self.loadouts, self.comparison.rows, strict=True)
+        ]
+        return self.comparison.to_dict() | {
+            "unit": self.unit,
+            "legal": self.legal,
+            "run_in_full": self.run_in_full,
+            "exhaustive": self.exhaustive,
+            "loadouts": loadouts,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Salvo:
+    """Units in the order to attack in."""
+
+    units: tuple[str, ...]
+    points: float | None
+    chances: tuple[float, ...]  # that the target is destroyed, after each unit
+
+    @property
+    def chance(self) -> float:
+        return self.chances[-1]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "units": list(self.units),
+            "points": self.points,
+            "chance": self.chance,
+            "chances": list(self.chances),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Commitment:
+    wanted: float  # the chance asked for, from 0 to 1
+    reached: bool  # otherwise `best` is only the best there is
+    best: Salvo
+    runners_up: tuple[Salvo, ...]
+    needed: int | None  # for a single weapon or stat line, how many
+    exhaustive: bool  # every order that could matter was tried
+    result: Result  # the attack of `best`
+    notes: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": JSON_FORMAT,
+            "edition": self.result.edition,
+            "target": self.result.target,
+            "wanted": self.wanted,
+            "reached": self.reached,
+            "best": self.best.to_dict(),
+            "runners_up": [salvo.to_dict() for salvo in self.runners_up],
+            "needed": self.needed,
+            "exhaustive": self.exhaustive,
+            "not_applied": list(self.result.not_applied),
+            "notes": list(self.notes),
+            "result": self.result.to_dict(),
+        }

@@ -1,0 +1,87 @@
+"""A fight, as a report."""
+
+from dataclasses import dataclass
+
+from mathhammer import digits
+from mathhammer.report import metrics
+from mathhammer.report.attack import AttackReport, explanation, funnel
+from mathhammer.report.page import Bars, Block, Cell, Page, Sentences, Table
+from mathhammer.result import FUNNEL, Result
+
+_OUTCOMES = ("charged", "won", "drawn", "lost")
+_LABELS = {"damage": "Wounds lost", "slain": "Models lost"}
+
+
+@dataclass(frozen=True, slots=True)
+class FightReport(AttackReport):
+    def page(self) -> Page:
+        result = self.result
+        blocks: list[Block] = []
+        if self.explain:
+            blocks += map(explanation, (*result.weapons, *result.weapons_back))
+        for prefix, heading in (("", "Blows"), ("self_", "Blows back")):
+            if metrics.funnel(result, prefix):
+                blocks.append(funnel(result, prefix, heading))
+        blocks += [_losses(result), *_in_words(result)]
+        for prefix, name in (("", result.target), ("self_", result.attacker)):
+            charted = metrics.charted(result, prefix)
+            what = "models" if charted.endswith("slain") else "wounds"
+            if bars := metrics.at_least(result, charted, rows=5):
+                blocks.append(Bars(f"Chance that {name} loses at least so many {what}", bars))
+        sides = (("First", result.attacker_figures), ("Second", result.target_figures))
+        return Page(
+            title=f"{result.attacker} against {result.target}",
+            facts=[
+                ("Rules", ", ".join((result.edition, *result.situation))),
+                *(
+                    ("" if at else side, line)
+                    for side, lines in sides
+                    for at, line in enumerate(lines)
+                ),
+            ],
+            blocks=blocks,
+            not_applied=result.not_applied,
+            notes=result.notes,
+            method=metrics.method(result),
+        )
+
+
+def _losses(result: Result) -> Table:
+    names = dict.fromkeys(name.removeprefix("self_") for name in result.metrics)
+    rows = [
+        [
+            Cell(_LABELS.get(name) or metrics.label(name)),
+            *(_loss(result, side + name) for side in ("self_", "")),
+        ]
+        for name in names
+        if name not in (*FUNNEL, *_OUTCOMES, "wasted")
+    ]
+    return Table(["Mean (bad to good luck)", result.attacker, result.target], rows)
+
+
+def _loss(result: Result, name: str) -> Cell:
+    if name not in result.metrics:
+        return Cell("-")
+    row = metrics.row(result, name)
+    return Cell(" ".join(filter(None, (row.mean, row.margin, row.luck and f"({row.luck})"))))
+
+
+def _in_words(result: Result) -> list[Sentences]:
+    def chance(name: str) -> str:
+        return digits.percent(result.metrics[name], result.trials, 1)
+
+    lines = []
+    if "charged" in result.metrics:
+        lines.append(
+            f"The charge is made {chance('charged')} of the time. Figures include failures."
+        )
+    if "won" in result.metrics:
+        outcomes = f"won {chance('won')}, drawn {chance('drawn')}, lost {chance('lost')}"
+        lines.append(f"For {result.attacker}, the combat is {outcomes}.")
+    taken, given = (result.metrics.get(name) for name in ("points_lost", "self_points_lost"))
+    if taken and given:
+        lost, slain = (digits.amount(m.mean, m.stderr, 0) for m in (given, taken))
+        lines.append(f"{result.attacker} trades {lost} points for {slain}.")
+    else:
+        lines.append("The points traded need a cost on both sides.")
+    return [Sentences(lines)]
