@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.editions import Edition
 from mathhammer.model.units import Unit, Weapon
+from mathhammer.reading.datasheets import datasheet_name
 from mathhammer.reading.profiles import Entries, ProfileFile, open_profiles
 from mathhammer.reading.text import key, shown
 
@@ -35,17 +36,25 @@ class Found(NamedTuple):
 class Files:
     """Opens each file once."""
 
-    def __init__(self, folder: Path = Path()) -> None:
+    def __init__(self, folder: Path = Path(), *, of_a_suite: bool = False) -> None:
         self.folder = folder  # that relative paths start from
+        self.of_a_suite = of_a_suite
         self._open: dict[Path, ProfileFile] = {}
         self._libraries: dict[object, Library] = {}
 
     def path(self, text: str) -> Path:
+        if datasheet_name(Path(text)) is not None:
+            return Path(text)
         return self.folder / (Path(text).expanduser() if text.startswith("~/") else text)
 
     def open(self, path: Path) -> ProfileFile:
         if path not in self._open:
             self._open[path] = open_profiles(path)
+        if self.of_a_suite and self._open[path].is_looked_up:
+            raise InputError(
+                f"{shown(path)} takes its figures from the datasheets, which change with each "
+                "version. Save them with `mathhammer import`, and name that file in the suite."
+            )
         return self._open[path]
 
     def under(self, paths: Iterable[str]) -> tuple[ProfileFile, ...]:
@@ -72,6 +81,11 @@ class Library:
         self._read: set[ProfileFile] = set()
 
     def entries(self, file: ProfileFile) -> Entries:
+        if file.is_looked_up and file.edition is not self.edition:
+            raise InputError(
+                f"{shown(file.path)} takes its figures from the datasheets, which are for "
+                f"{file.edition} only. Use --edition {file.edition}, or a {self.edition} profile."
+            )
         if not self._suits(file):
             raise InputError(
                 f"{shown(file.path)} is written for {file.edition}, whose figures mean something "

@@ -39,8 +39,7 @@ def read_references(text: str, role: str) -> list[Reference]:
 
 def _reference(text: str) -> Reference:
     if sheet := _DATASHEET.fullmatch(text):
-        count, file = split_count(sheet[1])
-        return Reference(text, count, file, bracket=sheet[2] or "")
+        return Reference(text, *split_count(sheet[1]), bracket=sheet[2] or "")
     figures, strays = count_figures(text)
     if figures > 1 and not strays:
         return Reference(text)

@@ -53,7 +53,7 @@ class _Reader:
             self._begin(ArmyModel(name, count))
             self.equip(wargear)
         elif colon:
-            self.unmatched.append(f'the line "{line.text}"')
+            self.unmatched.append(f'The line "{line.text}"')
         else:
             self._carry([ArmyWeapon(_COST.sub("", name), count=count or 1)])
 
@@ -76,10 +76,10 @@ class _Reader:
         if self.is_whole_unit and not any(model.weapons for model in models):
             defaults = default_models(self.sheet)
             if any(model.weapons for model in defaults):
-                self.unmatched.append("its wargear, which is not listed, so it has the default")
+                self.unmatched.append("Its wargear, which is not listed, so it has the default")
             models = _grown(defaults, sum(model.count for model in models))
         elif self.entry.count not in (None, size := sum(model.count for model in models)):
-            self.unmatched.append(f"its size of {self.entry.count}, as its lines give {size}")
+            self.unmatched.append(f"Its size of {self.entry.count}, as its lines give {size}")
         return ArmyUnit(
             self.entry.name,
             models,

@@ -24,24 +24,22 @@ _ROLE = re.compile(r"attached as ?: ?(\w*)", re.IGNORECASE)
 
 class _Match(NamedTuple):
     sheet: Datasheet
-    unmatched: tuple[str, ...]
+    doubts: tuple[str, ...]
 
 
 def read_text_list(text: str, file_name: str) -> Army:
-    outline = read_outline(text, file_name)
-    with located(file_name):
-        if outline.edition == 10:
-            raise InputError(_ONLY_ELEVENTH)
-        doubts = _doubts(outline)
-        matches = _datasheets([entry.name for entry in outline.entries], outline.heading)
+    outline = read_outline(text)
+    if outline.edition == 10:
+        raise InputError(_ONLY_ELEVENTH)
+    doubts = _doubts(outline)
+    matches = _datasheets([entry.name for entry in outline.entries], outline.heading)
     units, sheets = [], [match.sheet if match else None for match in matches]
     for entry, sheet in zip(outline.entries, sheets, strict=True):
-        with located(f"{file_name}:{entry.number}: {entry.name}"):
+        with located(f"line {entry.number}: {entry.name}"):
             unit = listed_unit(entry, sheet) if sheet else ArmyUnit(entry.name, (), entry.points)
         units.append(_attached(unit, entry, outline.entries, sheets))
-    army = Army(outline.title, EDITION, file_name, tuple(units), unmatched=doubts)
-    with located(file_name):
-        return _filled(army, matches)
+    name = outline.title or file_name
+    return _filled(Army(name, EDITION, file_name, tuple(units), unmatched=doubts), matches)
 
 
 def with_figures(army: Army) -> Army:
@@ -81,7 +79,9 @@ def _chosen(sheets: list[Datasheet], factions: list[str]) -> _Match | None:
         return None
     # The data lacks the faction's own. The one that is most like the others stands in for it.
     sheet = max(sheets, key=lambda one: sum(len(one.wargear & other.wargear) for other in sheets))
-    return _Match(sheet, (f"its own datasheet, which the data lacks, so it has {sheet.full_name}",))
+    return _Match(
+        sheet, (f"The data has no {factions[0]}/{sheet.name}. {sheet.full_name} is used.",)
+    )
 
 
 def _attached(
@@ -95,7 +95,7 @@ def _attached(
     if len(guards) == 1 and group[1:]:
         return unit if entries[guards[0]] is entry else replace(unit, bodyguard=guards[0])
     if _role(entry):
-        lost = "its attachment, as the list does not show to which unit"
+        lost = "Its attachment, as the list does not show to which unit"
         return replace(unit, unmatched=(*unit.unmatched, lost))
     return unit
 
@@ -117,8 +117,8 @@ def _filled(army: Army, matches: Sequence[_Match | None]) -> Army:
     for unit, match in zip(army.units, matches, strict=True):
         if match:
             bodyguard = kept.index(unit.bodyguard) if unit.bodyguard in kept else None
-            unit = replace(unit, bodyguard=bodyguard, unmatched=unit.unmatched + match.unmatched)
-            units.append(fitted(unit, match.sheet))
+            units.append(fitted(replace(unit, bodyguard=bodyguard), match.sheet))
+            unmatched += match.doubts
         else:
             unmatched.append(f"Left out: {_why(unit)}")
     return replace(
@@ -127,6 +127,7 @@ def _filled(army: Army, matches: Sequence[_Match | None]) -> Army:
         units=tuple(units),
         credits=(*army.credits, catalogue.credit()),
         unmatched=tuple(dict.fromkeys(unmatched)),
+        is_looked_up=True,
     )
 
 

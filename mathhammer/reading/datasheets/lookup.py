@@ -1,5 +1,6 @@
 """One datasheet, by the name that follows `datasheet:`."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,9 +8,10 @@ from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.reading.datasheets import catalogue
 from mathhammer.reading.datasheets.catalogue import EDITION, Datasheet
 from mathhammer.reading.datasheets.options import options_of
-from mathhammer.reading.datasheets.units import default_unit
+from mathhammer.reading.datasheets.units import default_unit, gaps_in_default
 from mathhammer.reading.datasheets.weapons import weapon_of
 from mathhammer.reading.rosters.army import Army
+from mathhammer.reading.text import key
 
 _CANDIDATES = 12  # that a message lists
 
@@ -22,7 +24,10 @@ def datasheet_army(text: str) -> Army:
     options, left_out = options_of(sheet, unit.models)
     rules = (f"Wargear options for {', '.join(left_out)}",) if left_out else ()
     unit = replace(unit, options=options, rules=unit.rules + rules)
-    return Army(sheet.name, EDITION, source, (unit,), (catalogue.credit(),))
+    gaps = tuple(gaps_in_default(sheet))
+    return Army(
+        sheet.name, EDITION, source, (unit,), (catalogue.credit(),), gaps, is_looked_up=True
+    )
 
 
 def find_datasheet(text: str) -> Datasheet:
@@ -36,6 +41,19 @@ def find_datasheet(text: str) -> Datasheet:
     if not are_alike(fitting):
         raise InputError(f"the datasheet {quoted(name)} is ambiguous. Use {_either(fitting)}.")
     return fitting[0]
+
+
+def listing(text: str) -> list[tuple[str, float | None, str]]:
+    """The datasheets that match, each as what to type, its points and its models."""
+    rows = []
+    for sheet in catalogue.search(text) if key(text) and catalogue.is_installed() else ():
+        unit = default_unit(sheet)
+        bodies: Counter[str] = Counter()
+        for model in unit.models:
+            bodies[f"T{model.toughness} Sv{model.save} W{model.wounds}"] += model.count
+        models = "\n".join(f"{count}x {body}" for body, count in bodies.items())
+        rows.append((sheet.full_name, unit.points, models))
+    return rows
 
 
 def are_alike(sheets: Sequence[Datasheet]) -> bool:

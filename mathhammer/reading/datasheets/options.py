@@ -18,12 +18,22 @@ class _Limit(NamedTuple):
         return (self.up_to or 1) * (size // self.per) if self.per else self.up_to or size
 
 
+class _Budget(NamedTuple):
+    """An allowance that some items share, whichever options give them."""
+
+    items: frozenset[str]
+    number: int
+    per: int  # models; 0 if it is for the unit
+    alike: int  # how many may be the same item
+    model: str = ""  # the only kind that it binds
+
+
 class _Swap(NamedTuple):
     """Those choices of an option that draw on the same allowances."""
 
     option: Record
     picks: list[list[str]]
-    budgets: tuple[int, ...]
+    budgets: tuple[_Budget, ...]
 
 
 def options_of(
@@ -53,14 +63,49 @@ def options_of(
 
 
 def _swaps(sheet: Datasheet) -> Iterator[_Swap]:
-    budgets = sheet.record.get("wargear_budgets", ())
+    budgets = _budgets(sheet)
     for option in sheet.options:
-        groups: dict[tuple[int, ...], list[list[str]]] = {}
+        taker = option["model_constraint"].get("model_name")
+        own = [
+            budget for budget in budgets if not (taker and budget.model) or budget.model == taker
+        ]
+        groups: dict[tuple[_Budget, ...], list[list[str]]] = {}
         for pick in choices(option):
             if _weapons(sheet, pick):
-                drawn = (at for at, budget in enumerate(budgets) if _drawn(sheet, pick, budget))
-                groups.setdefault(tuple(drawn), []).append(pick)
+                drawn = tuple(budget for budget in own if _drawn(sheet, pick, budget))
+                groups.setdefault(drawn, []).append(pick)
         yield from (_Swap(option, picks, drawn) for drawn, picks in groups.items())
+
+
+def _budgets(sheet: Datasheet) -> list[_Budget]:
+    """Without those that another implies."""
+    budgets = [
+        _Budget(
+            frozenset(map(sheet.common, budget["items"])),
+            budget["count"],
+            budget["per_models"],
+            budget.get("duplicate_limit", budget["count"]),
+        )
+        for budget in sheet.record.get("wargear_budgets", ())
+    ]
+    full = sheet.record["model_count"]["max"]
+    for kind in sheet.kinds:
+        usual = frozenset(map(sheet.common, kind.get("default_weapon_ids", ())))
+        variants = {variant["name"]: variant for variant in kind.get("loadout_variants", ())}
+        caps = [([name], v.get("max_count", full), 0) for name, v in variants.items()]
+        shared = kind.get("loadout_variant_budgets", ())
+        caps += [(cap["variant_names"], cap["count"], cap["per_models"]) for cap in shared]
+        for names, count, per in caps:
+            items = {sheet.common(item) for name in names for item in variants[name]["weapon_ids"]}
+            if count < kind["max"]:
+                # A variant's number is that of a full unit, and a smaller one gets its share.
+                per = per or (full if count > 1 else 0)
+                budgets.append(_Budget(frozenset(items) - usual, count, per, count, kind["name"]))
+    kept: list[_Budget] = []
+    for budget in sorted(budgets, key=lambda budget: -len(budget.items)):
+        if not any(wider.items >= budget.items and wider[1:4] == budget[1:4] for wider in kept):
+            kept.append(budget)
+    return kept
 
 
 def _limit(sheet: Datasheet, swap: _Swap, swaps: list[_Swap]) -> _Limit | None:
@@ -76,26 +121,27 @@ def _limit(sheet: Datasheet, swap: _Swap, swaps: list[_Swap]) -> _Limit | None:
     is_split = any(other.option is swap.option for other in others)
     if is_split and not (is_free and swap.option.get("replaces")):
         return None  # its parts would each get the whole allowance
-    for at in swap.budgets:
-        budget = sheet.record["wargear_budgets"][at]
-        count, every = budget["count"], budget["per_models"]
+    for budget in swap.budgets:
         if (
-            any(at in other.budgets for other in others)
+            any(budget in other.budgets for other in others)
             or (is_free and "max_count" in constraint)
-            or any(_drawn(sheet, pick, budget) > 1 for pick in swap.picks)
-            or (swap.picks[1:] and budget.get("duplicate_limit", count) < count)
+            or (swap.picks[1:] and budget.alike < budget.number)
         ):
             return None
-        count = min(count, budget.get("duplicate_limit", count))
-        common = gcd(count, every)
-        limits.append(_Limit(count // common, every // common) if every else _Limit(count))
+        each = max(_drawn(sheet, pick, budget) for pick in swap.picks)
+        if not (count := min(budget.number, budget.alike) // each):
+            return None
+        common = gcd(count, budget.per)
+        limits.append(
+            _Limit(count // common, budget.per // common) if budget.per else _Limit(count)
+        )
     sizes = range(sheet.record["model_count"]["min"], sheet.record["model_count"]["max"] + 1)
     tightest = (a for a in limits if all(a.at(n) <= b.at(n) for b in limits for n in sizes))
     return next(tightest, None)
 
 
-def _drawn(sheet: Datasheet, pick: list[str], budget: Record) -> int:
-    return sum(sheet.common(item) in map(sheet.common, budget["items"]) for item in pick)
+def _drawn(sheet: Datasheet, pick: list[str], budget: _Budget) -> int:
+    return sum(sheet.common(item) in budget.items for item in pick)
 
 
 def _weapons(sheet: Datasheet, items: list[str]) -> tuple[ArmyWeapon, ...]:

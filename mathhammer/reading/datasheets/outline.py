@@ -59,11 +59,11 @@ class Outline:
     strays: list[str] = field(default_factory=list)  # wargear under no unit
 
 
-def read_outline(text: str, file_name: str) -> Outline:
+def read_outline(text: str) -> Outline:
     outline, prose = Outline(), []
     entry, group = None, None
     for number, raw in enumerate(text.splitlines(), 1):
-        with located(f"{file_name}:{number}"):
+        with located(f"line {number}"):
             line = plain(raw)
         bullet = _BULLET.fullmatch(line)
         if not any(map(str.isalnum, line)):
@@ -89,12 +89,12 @@ def read_outline(text: str, file_name: str) -> Outline:
         else:
             entry.lines.append(Line(line, len(raw) - len(raw.lstrip()), False))
         if len(outline.entries) > limits.MODELS:
-            raise TooLargeError(f"{file_name}: a list can have {limits.MODELS:,} units at most.")
+            raise TooLargeError(f"a list can have {limits.MODELS:,} units at most.")
     has_app_heading = _take_title(outline)
     outline.edition = _edition(prose, outline, has_app_heading)
     if not outline.entries:
         raise InputError(
-            f'{file_name}: there is no unit here, such as "Intercessor Squad (80 points)". '
+            'there is no unit here, such as "Intercessor Squad (80 points)". '
             "Export the whole list as text from the official app or New Recruit."
         )
     return outline

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
-from mathhammer.reading.datasheets.catalogue import Datasheet, Record, dataset, stem, words
+from mathhammer.reading.datasheets.catalogue import Datasheet, Record, choices, dataset, stem, words
 from mathhammer.reading.datasheets.weapons import weapon_of
 from mathhammer.reading.rosters.army import ArmyModel, ArmyUnit, ArmyWeapon
+from mathhammer.reading.rosters.traits import NO_EFFECT
 
 # Core abilities whose name is all there is to them.
 _SPELLED_OUT = re.compile(r"feel no pain \d\+|stealth|fights first", re.IGNORECASE)
@@ -20,7 +22,7 @@ def default_unit(sheet: Datasheet) -> ArmyUnit:
     models = default_models(sheet)
     points = base_unit_points(sheet.record, sum(model.count for model in models))
     extra = sum(sheet.cost(kind.get("default_weapon_ids", ())) * n for kind, n in _smallest(sheet))
-    lacking = () if sheet.kinds else ("its weapons, as the data has no default loadout",)
+    lacking = () if sheet.kinds else ("Its weapons, as the data has no default loadout",)
     unit = ArmyUnit(sheet.name, models, points + extra if points else None, unmatched=lacking)
     return fitted(unit, sheet)
 
@@ -32,9 +34,39 @@ def default_models(sheet: Datasheet) -> tuple[ArmyModel, ...]:
         items: Counter[str] = Counter(kind.get("default_weapon_ids", ()))
         # The two halves of a weapon that shoots and fights are one weapon.
         held = {sheet.item_name(item): each * count for item, each in items.items()}
+        held |= dict.fromkeys(_restored(sheet, kind), count)
         weapons = tuple(ArmyWeapon(name, count=total) for name, total in held.items())
         models.append(ArmyModel(kind["name"], count, weapons=weapons))
     return tuple(models) or (ArmyModel(sheet.name),)
+
+
+def gaps_in_default(sheet: Datasheet) -> Iterator[str]:
+    added = {name for kind, _ in _smallest(sheet) for name in _restored(sheet, kind)}
+    for weapon in _forgotten(sheet):
+        name = weapon["name"]
+        done = "It is added." if name in added else "It is not added."
+        yield f"The data's options replace {name}, which its default loadout lacks. {done}"
+
+
+def _forgotten(sheet: Datasheet) -> list[Record]:
+    """Weapons that an option takes away, though nothing gives them."""
+    given = [item for kind in sheet.kinds for item in kind.get("default_weapon_ids", ())]
+    taken = []
+    for option in sheet.options:
+        replaced = option.get("replaces", [])
+        given += [item for pick in choices(option) for item in pick if item not in replaced]
+        taken += replaced
+    names = set(map(sheet.item_name, taken)) - set(map(sheet.item_name, given))
+    return [weapon for weapon in sheet.weapons if weapon["name"] in names]
+
+
+def _restored(sheet: Datasheet, kind: Record) -> list[str]:
+    """Only where the model would otherwise have nothing to shoot with, or to fight with."""
+    held = set(map(sheet.item_name, kind.get("default_weapon_ids", ())))
+    profiles = (p for weapon in sheet.weapons if weapon["name"] in held for p in weapon["profiles"])
+    armed = {"melee" if profile["range"] == "Melee" else "ranged" for profile in profiles}
+    lacking = [weapon for weapon in _forgotten(sheet) if weapon["type"] not in armed]
+    return [] if lacking[1:] else [weapon["name"] for weapon in lacking]
 
 
 def _smallest(sheet: Datasheet) -> list[tuple[Record, int]]:
@@ -53,9 +85,10 @@ def fitted(unit: ArmyUnit, sheet: Datasheet) -> ArmyUnit:
     size, legal = sum(model.count for model in models), sheet.record["model_count"]
     if not legal["min"] <= size <= legal["max"]:
         sizes = " to ".join(map(str, sorted({legal["min"], legal["max"]})))
-        unmatched.append(f"its size, which is {size} here and {sizes} on its datasheet")
+        unmatched.append(f"Its size, which is {size} here and {sizes} on its datasheet")
     carried = {stem(item.name) for model in unit.models for item in model.weapons}
     names = [a["name"] for a in sheet.abilities if stem(a["name"]) not in sheet.wargear | carried]
+    names = [name for name in names if not NO_EFFECT.fullmatch(name)]
     keywords = (*unit.keywords, *sheet.record["keywords"], *sheet.record["faction_keywords"])
     return replace(
         unit,
