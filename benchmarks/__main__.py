@@ -13,8 +13,11 @@ from benchmarks.measure import Measure, WrongAnswerError
 
 # Modules of this package, each with a `run()` that yields Measures.
 BENCHMARKS = (
+    "blast",
     "exact",
     "kernel",
+    "matrix",
+    "roster",
     "startup",
 )
 

@@ -36,7 +36,10 @@ def import_list(
             raise InputError(f"{shown(path)}: this is the list itself. Name another file.")
         if not force:
             raise InputError(f"{shown(path)} exists. Name another file, or add --force.")
-    destination.write(to_yaml(army))
+    if path:
+        destination.write(to_yaml(army))
+    else:  # as bytes, so that a redirected file is UTF-8 in any locale
+        typer.echo(to_yaml(army).encode(), nl=False)
 
     units, points = len(army.units), sum(unit.points or 0 for unit in army.units)
     where = f" to {shown(path)}" if path else ""

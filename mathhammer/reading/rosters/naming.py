@@ -1,5 +1,6 @@
 """Names from a roster, made fit to stand in a profile file and to be typed."""
 
+import unicodedata
 from collections import Counter
 from itertools import count
 
@@ -11,7 +12,8 @@ _LONGEST = 200
 
 def one_line(text: str) -> str:
     """Without anything that a terminal would obey."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    printable = "".join(c if c.isprintable() else " " for c in text)
+    return unicodedata.normalize("NFC", " ".join(printable.split()))
 
 
 def clean(name: str, otherwise: str = "Unnamed") -> str:

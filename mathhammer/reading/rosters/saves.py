@@ -7,12 +7,15 @@ import re
 from collections.abc import Set
 from typing import NamedTuple
 
+from mathhammer.reading.rosters.naming import one_line
 from mathhammer.reading.text import plain
 
 INVULNERABLE, FEEL_NO_PAIN = "invulnerable", "feel no pain"
 
+_LONGEST = 1_000  # characters of prose that are looked at
 _TITLE = re.compile(r"\W*invulnerable saves?(.*)", re.IGNORECASE)
 _ROLL = re.compile(r"(?<!\d)[2-6]\+")
+_BETWEEN_CLAUSES = re.compile(r"[,;]|\b(?:and|but)\b")
 _FILLER = frozenset((
     "a", "ability", "against", "all", "an", "attack", "attacks", "bearer", "bearer's", "has",
     "have", "improved", "improves", "in", "instead", "is", "it", "its", "model", "models", "of",
@@ -50,8 +53,7 @@ def read_title(name: str) -> Title | None:
 
 def bare(prose: str) -> str:
     """In lower case, without the builders' marks for bold and small capitals."""
-    printable = "".join(c if c.isprintable() else " " for c in prose)
-    return plain(re.sub(r"[*^]", "", printable)).lower()
+    return plain(re.sub(r"[*^]", "", one_line(prose[:_LONGEST]))).lower()
 
 
 def read_saves(
@@ -63,8 +65,9 @@ def read_saves(
     """
     saves: list[Save] = []
     for sentence in filter(str.strip, bare(prose).split(".")):
-        clauses = filter(str.strip, re.split(r"[,;]|\b(?:and|but)\b", sentence.replace(rule, " ")))
-        fallback = saves[-1].roll if saves else roll
+        clauses = list(filter(str.strip, _BETWEEN_CLAUSES.split(sentence.replace(rule, " "))))
+        # Beside other clauses, a condition with no figure could belong to any of them.
+        fallback = "" if clauses[1:] else saves[-1].roll if saves else roll
         read = [_clause(clause, rule, fallback, names) for clause in clauses]
         if None in read:
             return saves, False

@@ -68,7 +68,7 @@ def _read(
             owners = _owners(title, holders, unit) if all_bear_it else []
             names += _titled_save(profile.name, title, prose, owners)
             continue
-        if "bearer's unit" in prose:
+        if "unit" in prose:
             # On a character this reaches the unit that it leads, which `abilities` cannot say.
             is_character = any(c.name.lower() == "character" for c in unit.each("categories"))
             owners = [] if is_character else kinds
@@ -87,15 +87,13 @@ def _read(
         mentioned = [prose for prose in mentions if phrase in prose]
         if _NAMED_FOR_ITS_EFFECT.fullmatch(phrase) and all_bear_it and not mentioned:
             _give(holders, [phrase])
-        elif not (
-            NO_EFFECT.fullmatch(phrase) or (mentioned and all(map(_plain_saves, mentioned)))
-        ):
+        elif not (NO_EFFECT.fullmatch(phrase) or (mentioned and all(map(_plain_saves, mentioned)))):
             names.append(rule.name)
     return names
 
 
 def _prose(profile: Branch) -> str:
-    return saves.bare(" ".join(selections.columns(profile).values())[:1000])
+    return saves.bare(" ".join(selections.columns(profile).values()))
 
 
 def _give(owners: Iterable[Kind], abilities: Sequence[Save | str]) -> None:
@@ -131,7 +129,8 @@ def _titled_save(name: str, title: Title, prose: str, owners: Sequence[Kind]) ->
     if not prose and title.roll and not title.has_footnote:
         stated = [Save(INVULNERABLE, title.roll)]
     # A bare figure does not explain a star.
-    if not (owners and stated) or (title.has_footnote and len(prose) <= len("4+")):
+    is_starred = title.has_footnote or any("*" in kind.invulnerable for kind in owners)
+    if not (owners and stated) or (is_starred and len(prose) <= len("4+")):
         return [name]
     for kind in owners:
         kind.stated += [save._replace(against=save.against or title.against) for save in stated]

@@ -1,0 +1,540 @@
+"""Rosters from BattleScribe and New Recruit: what is read, what is named, and what is refused."""
+
+import csv
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from mathhammer import limits
+from mathhammer.errors import InputError
+from mathhammer.model.vocabulary.modern import UNMODELLED
+from mathhammer.reading.options import read_options
+from mathhammer.reading.profiles import Entries, profiles_in
+from mathhammer.reading.rosters.builders import read_roster
+from mathhammer.reading.rosters.tree import read_tree
+from mathhammer.reading.rosters.writing import to_yaml
+from mathhammer.reading.scenarios import read_file
+from mathhammer.reading.schema import profile_schema
+from mathhammer.reading.yaml_tree import parse_yaml
+from tests.rosters import (
+    BLADE,
+    RIFLE,
+    ability,
+    as_xml,
+    body,
+    gear,
+    model,
+    roster,
+    squad,
+    unit,
+    weapon,
+    zipped,
+)
+
+DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="needs the sample rosters")
+fuzz = settings(
+    derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck)
+)
+
+
+def written(data, suffix=".json"):
+    return to_yaml(read_roster(read_tree(data, suffix), f"list{suffix}"))
+
+
+def entries_of(text):
+    file = profiles_in(parse_yaml(text, "list"), Path("list"))
+    entries = Entries(file, file.edition)
+    entries.read_units(dict)
+    return entries
+
+
+def imported(*selections, **options):
+    """The units, by name, as the calculator reads them."""
+    text = written(json.dumps(roster(*selections, **options)).encode())
+    return {unit.name: unit for unit in entries_of(text).units.values()}
+
+
+def lone(*parts, **options):
+    """The one model of a one-model unit with these profiles, rules and wargear."""
+    (only,) = imported(model("Warden", *parts), **options)["Warden"].models
+    return only
+
+
+def applied(bearer):
+    return {str(a) for a in bearer.abilities if a.rule is not UNMODELLED}
+
+
+def named(bearer):
+    return {str(a) for a in bearer.abilities if a.rule is UNMODELLED}
+
+
+def totals(unit):
+    counts = Counter()
+    for kind in unit.models:
+        for carried in kind.weapons:
+            counts[carried.name.partition(" (")[0].lower()] += kind.count * carried.count
+    return counts
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def saved(*selections, **options):
+        path = tmp_path / "list.json"
+        path.write_text(json.dumps(roster(*selections, **options)))
+        return path
+
+    return saved
+
+
+def answer(run, *arguments):
+    outcome = run("attack", *arguments, "--exact", "--format", "json")
+    assert outcome.status == 0, outcome.stderr
+    return json.loads(outcome.stdout)
+
+
+# Formats
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+@pytest.mark.parametrize(
+    ("suffix", "encoded"),
+    [
+        (".json", lambda document: json.dumps(document).encode()),
+        (".json", lambda document: json.dumps(document).encode("utf-16")),
+        (".ros", as_xml),
+        (".ROS", lambda document: b"\xef\xbb\xbf" + as_xml(document)),
+        (".rosz", lambda document: zipped(as_xml(document))),
+    ],
+)
+def test_a_roster_stands_wherever_a_profile_file_does(run, tmp_path, suffix, encoded, edition):
+    path = tmp_path / f"my list{suffix}"
+    path.write_bytes(encoded(roster(squad(), edition=edition)))
+    for attacker in ([path], [f"{path}:wardens"], ["wardens", "--profiles", path]):
+        result = answer(run, attacker[0], "10x T4 Sv3+ W1", *attacker[1:])
+        assert result["edition"] == edition
+        # 10 shots, 2/3 hit, 1/2 wound, and 1/2 of the 4+ saves fail.
+        assert result["metrics"]["damage"]["mean"] == pytest.approx(10 * 2 / 3 / 2 / 2)
+    assert "1 unit, 2 weapons" in run("validate", path).stdout
+
+
+def test_the_imported_file_answers_as_the_roster_does_and_fits_the_schema(run, saved, tmp_path):
+    odd = gear("Odd gun", weapon("Odd gun", Keywords="Whirligig"))
+    path, army = saved(squad(ability("Grim", "Some prose."), odd)), tmp_path / "army.yaml"
+    assert run("import", path, "--output", army).stdout == ""
+    assert answer(run, army, army) == answer(run, path, path)
+    assert run("import", path).stdout == army.read_text()
+    assert "Some prose" not in army.read_text()
+    jsonschema.validate(yaml.safe_load(army.read_text()), profile_schema())
+
+
+def test_import_overwrites_only_with_force_and_never_the_roster(run, saved, tmp_path):
+    path, army = saved(squad()), tmp_path / "army.yaml"
+    army.write_text("mine")
+    refusal = run("import", path, "--output", army)
+    assert (refusal.status, army.read_text()) == (2, "mine")
+    assert "--force" in refusal.stderr
+    assert run("import", path, "--output", army, "--force").status == 0
+    assert "Wardens:" in army.read_text()
+    assert run("import", path, "--output", path, "--force").status == 2
+    assert json.loads(path.read_text()) == roster(squad())
+
+
+GOOD = as_xml(roster(squad()))
+NINTH = GOOD.replace(b"d610", b"3aeb").replace(b"11th", b"9th")
+ENTITIES = b'<!DOCTYPE r [<!ENTITY a "aaaa">]><roster name="&a;"/>'
+BAD_FILES = {
+    "empty.ros": (b"", "empty"),
+    "empty.json": (b"\n", "empty"),
+    "cut.ros": (GOOD[:-40], "cut short"),
+    "cut.rosz": (zipped(GOOD)[:-40], "cut short"),
+    "cut.json": (json.dumps(roster(squad())).encode()[:-40], "cut short"),
+    "page.ros": (b"<html></html>", "not a roster"),
+    "package.json": (b'{"name": "other"}', "not a roster"),
+    "letter.rosz": (zipped(b"Dear all", "letter.doc"), "0 readable .ros"),
+    "ninth.ros": (NINTH, "9th Edition"),
+    "unitless.ros": (as_xml(roster()), "no units"),
+    "entities.ros": (ENTITIES, "DOCTYPE"),
+    "deep.ros": (b"<roster>" + b"<a>" * 5000 + b"</a>" * 5000 + b"</roster>", "nested"),
+    "deep.json": (b'{"roster":' * 50_000, "nested"),
+    "list.pdf": (GOOD, ".rosz"),
+}
+
+
+@pytest.mark.parametrize("name", BAD_FILES)
+def test_a_bad_file_is_refused_with_its_cause_and_nothing_is_written(run, tmp_path, name):
+    data, cause = BAD_FILES[name]
+    (tmp_path / name).write_bytes(data)
+    outcome = run("import", tmp_path / name, "--output", tmp_path / "army.yaml")
+    assert (outcome.status, outcome.stdout) == (2, "")
+    assert name in outcome.stderr
+    assert cause in outcome.stderr.replace(str(tmp_path / name), "")
+    assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+@pytest.mark.parametrize("packed", [zipped, bytes])
+def test_a_roster_is_bounded_in_size_even_when_zipped(run, tmp_path, monkeypatch, packed):
+    monkeypatch.setattr(limits, "ROSTER_BYTES", 1_000_000)
+    (tmp_path / "big.rosz").write_bytes(packed(GOOD + b" " * 1_000_000))
+    assert "1 MB, which is the limit" in run("import", tmp_path / "big.rosz").stderr
+
+
+# Units and weapons
+
+
+def test_points_are_summed_over_the_unit_and_a_wrong_total_is_told(run, saved):
+    relic = gear("Relic", ability("Relic", "Prose."), points=15)
+    assert imported(squad(relic))["Wardens"].points == 90 + 15
+    path = saved(squad(), total=100)
+    assert "states 100 points, but its units cost 90" in run("import", path).stderr
+    assert "states 100 points" in answer(run, path, "T4")["notes"][0]
+
+
+def test_repeated_units_get_distinct_names_and_leaders_find_their_own():
+    second = squad() | {"id": "second"}
+    links = [{"type": "outgoing", "to": "second", "name": "Supporting"}]
+    units = imported(model("Herald", body(), BLADE) | {"associations": links}, squad(), second)
+    assert list(units) == ["Herald", "Wardens", "Wardens 2"]
+    assert units["Herald"].leads == "Wardens 2"
+
+
+@given(st.integers(1, 12), st.integers(1, 30), st.integers(1, 30))
+@fuzz
+def test_weapons_that_do_not_divide_evenly_still_total(models, rifles, flamers):
+    flamer = gear("Flamer", weapon("Flamer", S="5"), number=flamers)
+    kind = model("Warden", body(), RIFLE | {"number": rifles}, flamer, number=models)
+    wardens = imported(unit("Wardens", kind))["Wardens"]
+    assert (wardens.size, totals(wardens)) == (models, {"rifle": rifles, "flamer": flamers})
+    guns = [sum(carried.count for carried in kind.weapons) for kind in wardens.models]
+    assert max(guns) - min(guns) <= 1
+
+
+def test_namesakes_keep_their_own_figures_and_answer_to_their_name(run, saved):
+    strong = model("Ogre", body(), gear("Rifle", weapon("Rifle", A="6")))
+    path = saved(squad(), strong)
+    for name, attacks in (("wardens", 10), ("ogre", 6)):
+        result = answer(run, f"{path}:{name}", "T4", "--weapon", "rifle")
+        assert result["metrics"]["attacks"]["mean"] == attacks
+
+
+@pytest.mark.parametrize(
+    ("profiles", "expected"),
+    [
+        (["➤ Gun - low", "➤ Gun - high"], [2]),
+        (["Gun - low", "Gun – high"], [2]),
+        (["➤ Gun", "➤ Gun - high"], [2]),
+        (["➤ Frag", "➤ Krak"], [2]),
+        (["Pod", "➤ Gun - low", "➤ Gun - high"], [1, 2]),
+        (["➤ Pod - a", "➤ Pod - b", "➤ Gun - low", "➤ Gun - high"], [2, 2]),
+        (["Pod", "Gun"], [1, 1]),
+    ],
+)
+def test_modes_are_alternatives_and_other_profiles_are_further_weapons(profiles, expected):
+    lines = (weapon(name, S=str(4 + n)) for n, name in enumerate(profiles))
+    assert [len(w.profiles) for w in lone(body(), gear("Guns", *lines)).weapons] == expected
+
+
+def test_a_hunter_mode_attacks_only_its_prey(run, saved):
+    hunter = weapon("➤ Gun - Hunter (Hunter: MONSTER/VEHICLE)", A="5")
+    path = saved(model("Warden", body(), gear("Gun", hunter, weapon("➤ Gun - Standard"))))
+    assert answer(run, path, "T4 W9 [vehicle]")["metrics"]["attacks"]["mean"] == 5
+    assert answer(run, path, "T4 W9 [infantry]")["metrics"]["attacks"]["mean"] == 2
+
+
+def test_a_weapon_whose_profile_is_given_once_arms_every_bearer():
+    chief = model("Chief", gear("Rifle"))
+    assert totals(imported(squad(chief))["Wardens"])["rifle"] == 6
+
+
+def test_a_selection_named_for_two_weapons_is_two():
+    assert lone(body(), gear("2 rifles", weapon("Rifle"))).weapons[0].count == 2
+
+
+def test_each_model_takes_the_profile_with_its_name():
+    kinds = (model("Boy w/ club", BLADE), model("Big Boss", BLADE))
+    mob = imported(unit("Mob", body("Boyz", W="1"), body("Big Boss", W="3"), *kinds))["Mob"]
+    assert [kind.wounds for kind in mob.models] == [1, 3]
+
+
+@pytest.mark.parametrize("figure", [{"S": "*"}, {"BS": "N/A"}, {"A": ""}, {"D": "*"}, {"AP": "*"}])
+def test_an_unusable_weapon_is_left_out_and_named(run, saved, figure):
+    path = saved(squad(gear("Odd gun", weapon("Odd gun", **figure))))
+    result = answer(run, path, "T4")
+    assert result["metrics"]["attacks"]["mean"] == 10
+    assert any(line.startswith("Odd gun, which has") for line in result["not_applied"])
+    assert "Not matched: Wardens: Odd gun" in run("import", path).stderr
+
+
+def test_a_unit_without_figures_is_left_out_and_named_beside_answers(run, saved):
+    path = saved(squad(), model("Ghost", body(T="*")))
+    assert "Ghost is left out: Ghost has toughness *" in answer(run, path, "T4")["notes"][0]
+
+
+# Abilities
+
+
+def test_prose_is_named_until_it_is_given_an_effect(run, saved, tmp_path):
+    odd = gear("Odd gun", weapon("Odd gun", Keywords="Whirligig"))
+    path = saved(model("Warden", body(), odd, ability("Grim", "Always hits."), rules=["Leader"]))
+    before = answer(run, path, "T4")
+    assert sorted(before["not_applied"]) == [
+        "Grim (Warden): not modelled",
+        "Whirligig (Odd gun): not modelled",
+    ]
+    text = run("import", path).stdout.replace("Grim:", "Grim: [+1 to hit]")
+    (tmp_path / "army.yaml").write_text(text.replace("Whirligig:", "Whirligig: [+1 attacks]"))
+    after = answer(run, tmp_path / "army.yaml", "T4")
+    assert before["metrics"]["hits"]["mean"] == pytest.approx(2 * 4 / 6)
+    assert after["metrics"]["hits"]["mean"] == pytest.approx(3 * 5 / 6)
+    assert after["not_applied"] == []
+
+
+TITLE = "Invulnerable Save"
+HAS = "It has a {} invulnerable save"
+
+
+@pytest.mark.parametrize(
+    ("column", "title", "prose", "saves", "is_named"),
+    [
+        ("", TITLE, "4+", ["4+"], False),
+        ("", "Invulnerable save 5+", "", ["5+"], False),
+        ("", f"{TITLE} (4+)", HAS.format("**4+**") + ".", ["4+"], False),
+        ("", TITLE, HAS.format("5+") + " against ranged attacks only.", ["5+: ranged"], False),
+        ("", TITLE, HAS.format("5+") + ". Ranged attacks only.", ["5+: ranged"], False),
+        ("", TITLE, HAS.format("6+") + ", and 4+ against melee.", ["6+", "4+: melee"], False),
+        ("", TITLE, "6+ against ranged and 4+ against melee", ["6+: ranged", "4+: melee"], False),
+        ("", TITLE, HAS.format("6+") + ". On a hill it is 4+.", ["6+"], True),
+        ("", TITLE, "On a hill, " + HAS.format("4+"), [], True),
+        ("", TITLE, HAS.format("4+") + ", but not against melee attacks.", [], True),
+        ("", f"{TITLE} (2+*) [Warden]", HAS.format("2+") + ". It may break.", ["2+"], True),
+        ("", f"{TITLE} (Stranger)", "4+", [], True),
+        ("", "Shield", HAS.format("4+") + ".", ["4+"], False),
+        ("", "Ward", HAS.format("4+") + ". Use it once.", [], True),
+        ("4+", None, "", ["4+"], False),
+        ("-", None, "", [], False),
+        ("5+ (Ranged)", None, "", ["5+: ranged"], False),
+        ("5+*", None, "", [], True),
+        ("5+*", f"*{TITLE}", "* Against ranged attacks only.", ["5+: ranged"], False),
+        ("5+*", f"{TITLE} (5+*)", HAS.format("5+") + " against ranged.", ["5+: ranged"], False),
+        ("5+*", f"{TITLE} (4+*)", HAS.format("4+") + " against melee.", ["5+", "4+: melee"], False),
+        ("5+*", TITLE, "5+", [], True),
+        ("5+*", TITLE, "Against ranged attacks, " + HAS.format("5+"), [], True),
+        ("4+*", f"{TITLE} (4+*)", "Only at night.", [], True),
+    ],
+)
+def test_an_invulnerable_save_is_read_with_its_condition_or_named(
+    column, title, prose, saves, is_named
+):
+    warden = lone(body(InSv=column), *([ability(title, prose)] if title else []))
+    assert applied(warden) == {f"invulnerable {save}" for save in saves}
+    assert bool(named(warden)) == is_named
+
+
+@pytest.mark.parametrize("title", [" (Chief)", ": Chief", " - Chief", " (4+) [Chief]"])
+def test_a_save_that_names_a_model_is_that_model_s_alone(title):
+    wardens = imported(squad(model("Chief"), ability(TITLE + title, "4+")))["Wardens"]
+    assert [applied(kind) for kind in wardens.models] == [set(), {"invulnerable 4+"}]
+
+
+def test_one_shield_does_not_cover_five_models():
+    shield = gear("Shield", ability("Shield", HAS.format("4+")))
+    (kind,) = imported(unit("Wardens", model("Warden", body(), shield, number=5)))["Wardens"].models
+    assert (applied(kind), named(kind)) == (set(), {"Shield"})
+
+
+@pytest.mark.parametrize(
+    ("rule", "prose", "expected"),
+    [
+        ("Feel No Pain 5+", "Unrelated.", {"feel no pain 5+"}),
+        ("Feel No Pain 5+", "Feel No Pain 5+ against psychic", {"feel no pain 5+: psychic"}),
+        ("Feel No Pain 5+", "Its friends get Feel No Pain 5+ at dawn.", set()),
+        ("Feel No Pain 5+ (Chief only)", "Unrelated.", set()),
+        ("Stealth", "Unrelated.", {"stealth"}),
+        ("Stealth", "In woods it has Stealth.", set()),
+    ],
+)  # fmt: skip
+def test_a_core_rule_applies_by_its_name_unless_prose_qualifies_it(rule, prose, expected):
+    warden = imported(model("Warden", body(), ability("Hardy", prose), rules=[rule]))["Warden"]
+    assert applied(warden.models[0]) == expected
+    assert (rule in named(warden.models[0])) == (not expected)
+
+
+# Any input
+
+
+def mutated(value, draw, strange):
+    if isinstance(value, dict | list) and draw(st.integers(0, 200)) < 200:
+        if isinstance(value, list):
+            return [mutated(item, draw, strange) for item in value]
+        return {name: mutated(item, draw, strange) for name, item in value.items()}
+    return draw(strange) if draw(st.integers(0, 12)) == 12 else value
+
+
+AWKWARD = [
+    "<<",
+    "null",
+    "-",
+    "a: - ,b",
+    "2x Rifle",
+    "Rifle",
+    "a + b",
+    "#",
+    "*",
+    "[x]",
+    "➤",
+    "0",
+    "'",
+]
+STRANGE = st.sampled_from(AWKWARD) | st.text(max_size=12) | st.integers() | st.none() | st.floats()
+
+
+@given(st.data())
+@fuzz
+def test_any_tree_gives_a_valid_profile_file_or_a_message(data):
+    modes = gear("Gun", weapon("➤ Gun - a", Keywords="Anti-FLY 2+"), weapon("➤ Gun - b"))
+    herald = model("Herald", body(InSv="4+"), modes, ability(TITLE, "4+"), rules=["Stealth"])
+    document = roster(squad() | {"id": "w"}, herald | {"associations": [{"to": "w"}]})
+    try:
+        text = written(json.dumps(mutated(document, data.draw, STRANGE)).encode())
+    except InputError as error:
+        assert str(error).isprintable()
+    else:
+        assert entries_of(text).units
+
+
+@given(st.sampled_from(AWKWARD) | st.text(), st.sampled_from(AWKWARD) | st.text())
+@fuzz
+def test_any_names_keep_their_weapons(first, second):
+    guns = (gear("A", weapon(f"{first}"), number=2), gear("B", weapon(f"{second}", S="9")))
+    (only,) = imported(model(first, body(), *guns, rules=[second])).values()
+    carried = [(w.count, str(w.profiles[0].strength)) for w in only.models[0].weapons]
+    assert carried == [(2, "4"), (1, "9")]
+
+
+@given(st.sampled_from([GOOD, zipped(GOOD)]), st.integers(0, 10**4), st.binary(max_size=4))
+@fuzz
+def test_any_damage_to_a_file_gives_a_profile_file_or_a_message(data, place, noise):
+    place %= len(data)
+    try:
+        text = written(data[:place] + noise + data[place + len(noise) :], ".rosz")
+    except InputError as error:
+        assert str(error).isprintable()
+    else:
+        assert entries_of(text).units
+
+
+# Real rosters and spellings
+
+SAMPLES = {
+    "11e-orks-newrecruit.json": (
+        3, 325, "Breaka Boyz", 6, {"smash hammer": 6, "choppa": 1, "rokkit pistol": 1},
+    ),
+    "10e-votann.rosz": (
+        8, 965, "Einhyr Hearthguard", 5,
+        {"volkanite disintegrator": 5, "exo-armour grenade launcher": 5, "concussion gauntlet": 4,
+         "concussion hammer": 1},
+    ),
+    "10e-necrons.ros": (
+        4, 1205, "The Silent King", 3, {"annihilator beam": 2, "scythe of dust": 1},
+    ),
+    "10e-death-guard.rosz": (
+        7, 995, "Plague Marines", 10,
+        {"plasma gun": 3, "plague spewer": 2, "blight launcher": 2, "plague boltgun": 1,
+         "heavy plague weapon": 3, "plague knives": 9},
+    ),
+    "10e-tyranids.rosz": (9, 1600, "Zoanthropes", 6, {"warp blast": 6}),
+}  # fmt: skip
+
+
+@needs_data
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_real_roster_gives_its_units_points_and_counts(run, name):
+    count, points, sample, size, weapons = SAMPLES[name]
+    path = DATA / "rosters" / name
+    units = {u.name: u for u in read_file(str(path), read_options({})).units.values()}
+    assert (len(units), sum(unit.points for unit in units.values())) == (count, points)
+    assert units[sample].size == size
+    assert totals(units[sample]).items() >= weapons.items()
+    assert "Not matched" not in run("import", path).stderr
+    outcome = run("compare", path, "--vs", f"{path}:{sample}", "--trials", 100, "--format", "json")
+    unled = [unit for unit in units.values() if not unit.leads]
+    assert len(json.loads(outcome.stdout)["results"]) == len(unled)
+
+
+def spellings(*fields):
+    with (DATA / "spellings.tsv").open(encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["field"] in fields]
+    return [(row["edition"], row["field"], row["spelling"].replace("<empty>", "")) for row in rows]
+
+
+def letters(text):
+    return re.sub(r"[^a-z\d/]", "", text.lower().replace("close-quarters", "pistol"))
+
+
+NEWER = [
+    "BLAST 2", "CLEAVE 2", "CLOSE-QUARTERS", "ANTI-MONSTER/VEHICLE 3+",
+    "LETHAL HITS: non-MONSTER/VEHICLE", "DEVASTATING WOUNDS: INFANTRY",
+    "SUSTAINED HITS 2: MONSTER/VEHICLE",
+]  # fmt: skip
+ONE_OFFS = {
+    "Blinding Light", "Bubblechukka", "Dead Choppy", "Defensive Array", "Harpooned",
+    "Hive Defences", "Hooked", "Impaled", "Linked Fire", "Overcharge", "Plasma Warhead",
+    "Psychic Assassin", "Reverberating Summons", "Snagged", "Sonic Devastation",
+}  # fmt: skip
+
+
+@needs_data
+def test_every_keyword_is_read_as_itself_or_named():
+    for edition, _, spelling in spellings("keyword") + [("11e", "", text) for text in NEWER]:
+        gun = gear("Gun", weapon("Gun", Keywords=spelling))
+        (profile,) = lone(body(), gun, edition=edition).weapons[0].profiles
+        assert letters("".join(map(str, profile.abilities))) == letters(spelling)
+        assert named(profile) == {spelling} & ONE_OFFS
+
+
+@needs_data
+def test_every_weapon_figure_is_read_as_itself_or_named():
+    fields = {"A": "attacks", "BS": "skill", "WS": "skill", "S": "strength", "AP": "ap"}
+    fields["D"] = "damage"
+    for edition, field, spelling in spellings(*fields):
+        line = weapon("Gun", melee=field == "WS", Keywords="Torrent", **{field: spelling})
+        warden = lone(body(), gear("Gun", line), edition=edition)
+        if spelling == "*":
+            assert (warden.weapons, named(warden)) == ((), {f"Gun, which has {fields[field]} *"})
+        else:
+            expected = {"N/A": "None", "-": "0"}.get(spelling.upper(), spelling.upper().rstrip("+"))
+            assert str(getattr(warden.weapons[0].profiles[0], fields[field])) == expected
+
+
+@needs_data
+def test_every_model_figure_is_read_as_itself():
+    fields = {"T": "toughness", "Sv": "save", "W": "wounds"}
+    for edition, field, spelling in spellings(*fields):
+        warden = lone(body(**{field: spelling}), edition=edition)
+        assert getattr(warden, fields[field]) == int(spelling.rstrip("+") or 7)
+
+
+@needs_data
+def test_every_spelling_of_an_invulnerable_save_is_read_or_named():
+    for edition, _, column in spellings("InSv"):
+        warden = lone(body(InSv=column), edition=edition)
+        read = {f"invulnerable {column.replace(' (Ranged)', ': ranged')}"} if column else set()
+        assert (applied(warden), bool(named(warden))) == (
+            (set(), 1) if "*" in column else (read, 0)
+        )
+    for edition, _, title in spellings("InSv_ability_name"):
+        roll = re.search(r"\d\+|$", title)[0] or "4+"
+        save = ability(title.replace("<name>", "Warden"), HAS.format(roll))
+        assert applied(lone(body(), save, edition=edition)) == {f"invulnerable {roll}"}
+    for edition, _, text in spellings("InSv_ability"):
+        warden = lone(body(), ability(TITLE, text), edition=edition)
+        is_prose = "<prose>" in text
+        assert applied(warden) == (set() if is_prose else {f"invulnerable {text}"})
+        assert bool(named(warden)) == is_prose
