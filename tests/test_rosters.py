@@ -263,7 +263,7 @@ def test_each_model_takes_the_profile_with_its_name():
     assert [kind.wounds for kind in mob.models] == [1, 3]
 
 
-@pytest.mark.parametrize("figure", [{"S": "*"}, {"BS": "N/A"}, {"A": ""}, {"D": "*"}, {"AP": "*"}])
+@pytest.mark.parametrize("figure", [{"S": "*"}, {"BS": "N/A"}, {"A": ""}, {"Range": "0.0000001"}])
 def test_an_unusable_weapon_is_left_out_and_named(run, saved, figure):
     path = saved(squad(gear("Odd gun", weapon("Odd gun", **figure))))
     result = answer(run, path, "T4")

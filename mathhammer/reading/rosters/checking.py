@@ -196,6 +196,8 @@ class _Checker:
         profile = build_profile("", "", values, abilities, self.context)
         if profile.strength.own is None:
             raise InputError(f"strength {profile.strength}")
+        if profile.range is not None and profile.range < 1:
+            raise InputError(f"range {profile.range:g}")
         if missing_from(profile, None, self.edition):
             raise InputError("no skill")
         return Mode(
