@@ -6,7 +6,15 @@ from mathhammer.errors import InputError
 from mathhammer.model.abilities import VOCABULARY
 from mathhammer.reading.abilities import read_abilities, read_bracket
 
-FIGURES = {"X": "D3", "N": "2", "N+": "4+", "+N": "+1", "-N": "-1", "anti-KEYWORD": "anti-fly"}
+FIGURES = {
+    "X": "D3",
+    "N/N": "2/3",
+    "N": "2",
+    "N+": "4+",
+    "+N": "+1",
+    "-N": "-1",
+    "anti-KEYWORD": "anti-fly",
+}
 
 
 @pytest.mark.parametrize("rule", [r for r in VOCABULARY.values() if r.meanings], ids=repr)

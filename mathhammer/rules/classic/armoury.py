@@ -1,0 +1,105 @@
+"""Settles which lines attack, and in which volleys."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from mathhammer.model.units import Model
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.rules.arms import Line, choose_lines
+from mathhammer.rules.classic import impact, weapons
+from mathhammer.rules.classic.attacks import initiative
+from mathhammer.rules.classic.clash import Clash, Field
+from mathhammer.rules.classic.volley import Resolver
+from mathhammer.rules.classic.wound import unit_toughness
+from mathhammer.rules.draft import Draft
+from mathhammer.rules.ledger import Ledger
+from mathhammer.rules.ruling import MeanDamage
+
+
+class Armoury:
+    """Answers `choose_lines`."""
+
+    def __init__(self, field: Field, engine: MeanDamage) -> None:
+        self._field, self._engine = field, engine
+        self._aside = field._replace(ledger=Ledger(field.ledger.edition))  # for what is only tried
+        self._means: dict[Line, float] = {}
+        self._throwers: set[int] = set()
+
+    def volleys(self, melee: bool) -> list[list[Line]]:
+        """In the order in which they land. The lines of one volley see the same target."""
+        field = self._field
+        lines = [
+            line
+            for unit in choose_lines(field.scenario, melee, self, field.ledger)
+            for line in unit
+        ]
+        if melee:
+            lines.sort(key=lambda line: -self.initiative(line))
+        volleys: dict[Hashable, list[Line]] = {}
+        for line in lines:
+            volleys.setdefault(self._moment(line), []).append(line)
+        if field.book.simultaneous_fire and not field.target.is_vehicle:
+            return [sorted(volley, key=self._is_survivable) for volley in volleys.values()]
+        return list(volleys.values())
+
+    def initiative(self, line: Line) -> int:
+        return initiative(Clash(self._aside, line))
+
+    def barred(self, line: Line) -> str | None:
+        return weapons.barred(Clash(self._aside, line))
+
+    def alternatives(self, model: Model, lines: list[Line]) -> list[list[Line]]:
+        field = self._field
+        if lines and lines[0].profile.melee:
+            used = weapons.blows_struck(field, model, lines, self.mean_damage)
+            self._name_pistols(model)
+        else:
+            offered = [line for line in lines if not self._has_thrown(line)]
+            used = list(
+                map(self._one_grenade, weapons.guns_fired(field, model, offered, self._worth))
+            )
+        fired = dict.fromkeys(line.profile.weapon for line in used)
+        if unused := dict.fromkeys(w for line in lines if (w := line.profile.weapon) not in fired):
+            others = f" as well as {', '.join(fired)}" if fired else ""
+            field.ledger.note(f"{', '.join(unused)} cannot be used{others}.")
+        return [used]
+
+    def mean_damage(self, line: Line) -> float:
+        """Of this line alone, against the unhurt target."""
+        if line not in self._means:
+            draft = Draft(self._field.target.body)
+            Resolver(draft, self._aside).resolve([line])
+            self._means[line] = self._engine(draft.plan())
+        return self._means[line]
+
+    def _worth(self, line: Line) -> float:
+        return self.mean_damage(replace(line, count=1) if self._is_thrown(line) else line)
+
+    def _is_thrown(self, line: Line) -> bool:
+        return self._field.book.snap_shots and line.lists(words.GRENADE)
+
+    def _has_thrown(self, line: Line) -> bool:
+        return self._is_thrown(line) and line.unit in self._throwers
+
+    def _one_grenade(self, line: Line) -> Line:
+        if not self._is_thrown(line):
+            return line
+        self._throwers.add(line.unit)
+        if line.count > 1:
+            self._field.ledger.note("A unit throws one grenade.")
+        return replace(line, count=1)
+
+    def _name_pistols(self, model: Model) -> None:
+        abilities = (a for w in model.weapons for p in w.profiles for a in p.abilities)
+        if self._field.book.pistols_strike and any(a.rule is words.PISTOL for a in abilities):
+            self._field.ledger.omit("a melee attack with a pistol's own profile", "not modelled")
+
+    def _moment(self, line: Line) -> Hashable:
+        if line.profile.melee:
+            return self.initiative(line)
+        return line.unit, self._field.book.simultaneous_fire or line.profile.name
+
+    def _is_survivable(self, line: Line) -> bool:
+        clash = Clash(self._aside, line)
+        overwhelming = impact.strength(clash) >= 2 * unit_toughness(clash)
+        return not (overwhelming or words.INSTANT_DEATH in clash.attack)

@@ -1,0 +1,95 @@
+"""One wound landing on models with Toughness: who takes it, his save, and what it costs him."""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from mathhammer.plan import Odds
+from mathhammer.rules import odds
+from mathhammer.rules.casualties import Casualties, Ranks
+from mathhammer.rules.draft import Landing
+
+ONE_WOUND = odds.certain(1)
+
+
+class Tick(NamedTuple):
+    """Marks the `number`th time that something has happened."""
+
+    what: Hashable
+    number: int
+
+
+class Count(NamedTuple):
+    """Something to be counted in a state's marks, so far and no further."""
+
+    what: Hashable
+    most: int
+
+    def next(self, state: Casualties) -> Tick | None:
+        ticks = (Tick(self.what, number) for number in range(self.most))
+        return next((tick for tick in ticks if tick not in state.marks), None)
+
+
+class Fate(NamedTuple):
+    """What becomes of a wound that goes to a model of one group."""
+
+    fails: float  # the save
+    felt: float = 1.0  # past Feel No Pain
+    costs: Odds | None = ONE_WOUND  # None is all that he has left
+    twice: bool = False
+    passed_on: float = 0.0  # by Look Out, Sir
+    drained: float = 0.0  # the chance that a force weapon then slays him
+
+
+class Wound(NamedTuple):
+    ranks: Ranks
+    fates: tuple[Fate, ...]  # by group, nearest first
+    guards: tuple[int, ...] = ()  # the groups that Look Out, Sir can pass a wound to
+    quarry: int | None = None
+    dies_with_quarry: bool = False  # otherwise, once he is dead, it goes to the nearest
+    pins: Count | None = None
+    drains: Count | None = None
+
+    def land(self, state: Casualties) -> Landing[Casualties]:
+        landing: Landing[Casualties] = Landing()
+        for chance, group in self._takers(state):
+            fate = self.fates[group]
+            landing.means["unsaved"] += chance * fate.fails
+            felt = fate.fails * fate.felt
+            if felt < 1:
+                landing.after[state] += chance * (1 - felt)
+            if felt:
+                landing.add(chance * felt, self._hurt(state, group, fate))
+        return landing
+
+    def _takers(self, state: Casualties) -> Iterator[tuple[float, int]]:
+        ranks, group = self.ranks, self.quarry
+        if group is None or not (self.dies_with_quarry or ranks.stands(state, group)):
+            group = ranks.first_standing(state, range(len(self.fates)))
+        guard = next((guard for guard in self.guards if ranks.stands(state, guard)), None)
+        passed_on = self.fates[group].passed_on
+        if guard is None or not passed_on:
+            yield 1.0, group
+        else:
+            yield from ((1 - passed_on, group), (passed_on, guard))
+
+    def _hurt(self, state: Casualties, group: int, fate: Fate) -> Landing[Casualties]:
+        ranks = self.ranks
+        landing: Landing[Casualties] = Landing()
+        left = 0
+        if ranks.stands(state, group):
+            left = ranks.wounds[group] - state.lost[group] % ranks.wounds[group]
+            if self.pins and (tick := self.pins.next(state)):
+                state = state.marked(tick)
+        costs = fate.costs or odds.certain(max(1, left))
+        if left > 1 and fate.drained and self.drains and (tick := self.drains.next(state)):
+            state = state.marked(tick)
+            costs = odds.mixed((fate.drained, odds.certain(left)), (1 - fate.drained, costs))
+        landing.means["wasted"] = ranks.hurt(landing, 1.0, state, group, costs)
+        if not fate.twice:
+            return landing
+        again: Landing[Casualties] = Landing()
+        again.means.update(landing.means)
+        for hurt, chance in landing.after.items():
+            taker = ranks.first_standing(hurt, (group, *range(len(self.fates))))
+            again.means["wasted"] += ranks.hurt(again, chance, hurt, taker, ONE_WOUND)
+        return again

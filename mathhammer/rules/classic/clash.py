@@ -1,0 +1,158 @@
+"""One weapon line against the target as it stands: what every step of the sequence consults."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from mathhammer.model.abilities import Circumstance, Rule
+from mathhammer.model.scenario import Scenario
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.result import Explanation
+from mathhammer.rules.arms import Line
+from mathhammer.rules.classic import traits
+from mathhammer.rules.classic.book import Book
+from mathhammer.rules.classic.target import Standing, Target, is_zooming
+from mathhammer.rules.ledger import InPlay, Ledger
+
+# Each with its radius. Of two on one weapon, the first counts.
+BLASTS = {
+    words.MEGA_BLAST: 5.0,
+    words.APOCALYPTIC_BLAST: 5.0,
+    words.MASSIVE_BLAST: 3.5,
+    words.APOCALYPTIC_BARRAGE: 2.5,
+    words.LARGE_BLAST: 2.5,
+    words.BLAST: 1.5,
+    words.BARRAGE: 1.5,
+    words.BOMB: 1.5,
+    words.VORTEX: 1.5,
+}
+TEMPLATES = (words.HELLSTORM, words.TEMPLATE)
+BARRAGES = (words.BARRAGE, words.APOCALYPTIC_BARRAGE, words.BOMB)
+IMPACT = "Hammer of Wrath"  # the name of the weapon that stands for it
+
+
+class Field(NamedTuple):
+    """What stays the same through a whole attack."""
+
+    book: Book
+    scenario: Scenario
+    target: Target
+    ledger: Ledger
+
+
+class Luck(NamedTuple):
+    """How the dice fell that are rolled once, for many attacks."""
+
+    rampage: int = 0
+    counter_attacks: bool = False
+    scares: bool = False  # the target failed its Fear test
+    scared: bool = False
+    force: bool = False
+    focussed: bool = False
+    strength: int | None = None  # of a weapon that rolls it
+
+
+class Clash:
+    def __init__(
+        self,
+        field: Field,
+        line: Line,
+        standing: Standing | None = None,
+        luck: Luck | None = None,
+        volley: Hashable = 0,
+    ) -> None:
+        self.book, self.scenario, self.target, self.ledger = field
+        self.situation = self.scenario.situation
+        self.line, self.profile, self.bearer = line, line.profile, line.bearer
+        self.standing, self.luck = standing or self.target.whole, luck or Luck()
+        self.volley = volley
+        self.ranged = not line.profile.melee
+        self.is_impact = line.profile.weapon == IMPACT
+        self.steps: list[Explanation] = []
+
+        self.models = [model for model, _ in self.target.present(self.standing)]
+        self.keywords = frozenset().union(*(model.keywords for model in self.models))
+        facts = line.circumstances
+        if line.lists(words.WITCHFIRE):
+            facts |= {Circumstance.PSYCHIC}
+        self._facts = facts | line.bearer.keywords
+        abilities = () if self.is_impact else traits.of_line(self.book, self.scenario, line)
+        self.attack = InPlay(abilities, facts | self.keywords, self.ledger)
+        theirs = (ability for model in self.models for ability in model.abilities)
+        self.defence = InPlay(theirs, self._facts, self.ledger)
+
+        self.is_template = self.ranged and self.lists(*TEMPLATES)
+        self.is_blast = self.ranged and not self.is_template and self.lists(*BLASTS)
+        self.is_marker = self.is_template or self.is_blast
+        self.is_barrage = self.is_blast and self.lists(*BARRAGES)
+        self.is_witchfire = self.ranged and words.WITCHFIRE in self.attack
+        self.overwatch = self.ranged and self.situation.overwatch and self.book.snap_shots
+
+    def lists(self, *rules: Rule) -> bool:
+        """Look for any of the attacker's rules, without applying it."""
+        return any(rule in self.attack for rule in rules)
+
+    def model_abilities(self, group: int) -> InPlay:
+        """The abilities of the model that a wound has gone to."""
+        return InPlay(self.target.models[group].abilities, self._facts, self.ledger)
+
+    @property
+    def zooming(self) -> bool:
+        return is_zooming(self.book, self.models[0], self.defence)
+
+    @property
+    def airborne(self) -> bool:
+        return self.zooming or self.defence.has(words.SWOOPING)
+
+    @property
+    def vector_strike(self) -> bool:
+        """On a model, it says nothing of the model's guns."""
+        own = any(ability.rule is words.VECTOR_STRIKE for ability in self.profile.abilities)
+        why = "it needs a weapon of its own, with this rule"
+        return self.attack.has(words.VECTOR_STRIKE, own and self.ranged, why)
+
+    @property
+    def moved(self) -> bool:
+        """Whether the firer counts as having moved."""
+        moved = self.situation.moved or self.situation.advanced
+        steady = traits.any_of(
+            self.attack,
+            words.RELENTLESS,
+            words.SLOW_AND_PURPOSEFUL,
+            only_if=moved,
+            otherwise="needs --moved",
+        )
+        return moved and not steady
+
+    def on_the_charge(self, rule: Rule) -> bool:
+        """Whether a rule applies that needs an orderly charge."""
+        if self.ranged or not self.situation.charged:
+            self.attack.skip(rule, "only in melee" if self.ranged else "needs --charged")
+            return False
+        orderly = words.DISORDERED not in self.attack
+        return self.attack.has(rule, orderly, "the charge is disordered")
+
+    def at_half_range(self, rule: Rule) -> bool:
+        if self.situation.range is None:
+            why = "needs --half-range or --range"
+        elif self.profile.range is None:
+            why = "the weapon's range is not given; add it, or use --half-range"
+        else:
+            why = "beyond half range"
+        near = self.ranged and self.situation.within_half(self.profile.range)
+        return self.attack.has(rule, near, why)
+
+    def within(self, inches: float) -> bool:
+        """Whether the target is known to be this near."""
+        situation, reach = self.situation, self.profile.range
+        if situation.range is not None:
+            return situation.range <= inches
+        return reach is not None and reach / (2 if situation.half_range else 1) <= inches
+
+    def step_for(self, step: str, group: int) -> str:
+        models = self.target.models
+        return f"{step}, {models[group].name}" if len(models) > 1 else step
+
+    def explain(self, step: str, roll: object, odds: str, *reasons: str) -> None:
+        """Record a step, with whatever rules have been applied since the last one."""
+        applied = (*self.attack.reasons(), *self.defence.reasons(), *reasons)
+        self.steps.append(Explanation(step, str(roll), odds, tuple(dict.fromkeys(applied))))

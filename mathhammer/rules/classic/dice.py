@@ -1,0 +1,54 @@
+"""The rolls that the classic editions make over and over: a D6 with a second try, and 2D6."""
+
+from typing import NamedTuple
+
+from mathhammer.model.dice import TWO_D6
+from mathhammer.rules import odds
+from mathhammer.rules.d6 import NEVER, Test
+
+
+class Die(NamedTuple):
+    """A D6 that needs `need`. A face below `keep` is rolled again, and then needs `again`."""
+
+    need: int
+    keep: int = 1
+    again: int = NEVER
+
+    def rerolling(self, keep: int) -> "Die":
+        return Die(self.need, keep, self.need)
+
+    @property
+    def rerolled(self) -> float:
+        return (self.keep - 1) / 6
+
+    @property
+    def first_time(self) -> float:
+        return (NEVER - self.need) / 6
+
+    @property
+    def passes(self) -> float:
+        return self.first_time + self.rerolled * (NEVER - self.again) / 6
+
+    @property
+    def sixes(self) -> float:
+        """The chance of passing with a 6 on the last die rolled."""
+        return (self.need < NEVER) / 6 + self.rerolled * (self.again < NEVER) / 6
+
+    @property
+    def ones(self) -> float:
+        """The chance of a 1 on the last die rolled."""
+        return (self.keep == 1) / 6 + self.rerolled / 6
+
+    def __str__(self) -> str:
+        second = f", then {Test(self.again)}" if self.keep > 1 and self.again != self.need else ""
+        return f"{Test(self.need)}{second}"
+
+
+def rating(value: int) -> int:
+    """A characteristic, once its modifiers are in."""
+    return max(0, min(10, value))
+
+
+def leadership_test(leadership: int) -> float:
+    """The chance of passing. A double 1 always passes, and a double 6 never."""
+    return sum(odds.rolled(TWO_D6)[: max(2, min(leadership, 11)) + 1])

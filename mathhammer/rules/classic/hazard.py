@@ -1,0 +1,140 @@
+"""What the attack costs the attacker: Gets Hot and Perils of the Warp."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from mathhammer.model.units import NO_SAVE, Model
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Odds, Tally
+from mathhammer.rules import odds
+from mathhammer.rules.arms import Line
+from mathhammer.rules.classic.clash import Field
+from mathhammer.rules.classic.dice import Die, leadership_test
+from mathhammer.rules.classic.saves import invulnerable_save
+from mathhammer.rules.classic.traits import best_roll, by_type
+from mathhammer.rules.draft import ATTACKER, Draft, Landing
+from mathhammer.rules.ledger import InPlay
+
+_VEHICLE_OVERHEATS = 1 / 2
+_HULL_POINTS, _LEADERSHIP = 3, 10  # of a model that does not say
+
+
+class Risk(NamedTuple):
+    """What each weapon of a line brings on its bearer."""
+
+    line: Line
+    overheats: Odds = odds.NOTHING
+    perils: float = 0.0
+
+
+class _Losses(NamedTuple):
+    wounds: int
+    models: int
+
+
+class _Bearers(NamedTuple):
+    """Each model answers for its own weapons, once, so two totals are all the state there is."""
+
+    wounds: int
+    models: int
+
+    @property
+    def unhurt(self) -> _Losses:
+        return _Losses(0, 0)
+
+    def damage(self, state: _Losses) -> int:
+        return state.wounds
+
+    def slain(self, state: _Losses) -> int:
+        return state.models
+
+    def destroyed(self, state: _Losses) -> bool:
+        return state.models == self.models
+
+
+class _Backlash(NamedTuple):
+    """All that one model suffers."""
+
+    most: _Losses
+    wounds: int
+    lost: Odds
+
+    def land(self, state: _Losses) -> Landing[_Losses]:
+        landing: Landing[_Losses] = Landing()
+        for lost, chance in enumerate(self.lost):
+            after = _Losses(state.wounds + lost, state.models + (lost == self.wounds))
+            possible = after.wounds <= self.most.wounds and after.models <= self.most.models
+            if chance:
+                landing.after[after if possible else state] += chance
+        return landing
+
+
+def roll_hazards(draft: Draft, field: Field, risks: Sequence[Risk]) -> None:
+    units = field.scenario.attacker.units
+    harms: dict[tuple[int, int], list[Odds]] = defaultdict(list)
+    for risk in risks:
+        for holder, weapons in risk.line.holders:
+            model = units[risk.line.unit].models[holder]
+            harms[risk.line.unit, holder] += [_harm(field, model, risk)] * weapons
+    bearers = [(units[u].models[h], reduce(odds.added, each)) for (u, h), each in harms.items()]
+    if not bearers:
+        return
+    if not all(model.has_body for model, _ in bearers):
+        field.ledger.note(
+            "Self damage is the wounds suffered, before any save. For models lost, give the "
+            'bearers\' figures too, as in "T4 Sv3+ W1".'
+        )
+        for model, harm in bearers:
+            draft.roll(draft.dice(model.count), [harm], tally=Tally("self_damage"))
+        return
+    most = _Losses(
+        sum(m.count * _wounds(field, m) for m, _ in bearers), sum(m.count for m, _ in bearers)
+    )
+    draft.bodies[ATTACKER] = _Bearers(most.wounds, sum(unit.size for unit in units))
+    for model, harm in bearers:
+        wounds = _wounds(field, model)
+        lost = odds.collected((min(dealt, wounds), chance) for dealt, chance in enumerate(harm))
+        draft.strike(ATTACKER, draft.dice(model.count), _Backlash(most, wounds, lost))
+
+
+def _wounds(field: Field, model: Model) -> int:
+    if model.armour and field.book.hull_points:
+        return model.hull_points or _HULL_POINTS
+    return model.wounds
+
+
+def _harm(field: Field, model: Model, risk: Risk) -> Odds:
+    """The wounds that one weapon costs its bearer."""
+    book, ledger = field.book, field.ledger
+    own = InPlay((*model.abilities, *by_type(book, model)), {"ranged"}, ledger)
+    ward = invulnerable_save(own)
+    felt = 1 - Die(best_roll(own, words.FEEL_NO_PAIN, book.feel_no_pain) or NO_SAVE).passes
+    burns = felt * (1 - Die(min(model.save, ward)).passes)
+    if model.armour and not book.hull_points:
+        ledger.omit("Gets Hot and Perils", "a vehicle has no wounds to lose")
+        return odds.NOTHING
+    if model.armour:
+        burns *= _VEHICLE_OVERHEATS
+    harm = odds.thinned(risk.overheats, burns)
+    if not risk.perils:
+        return harm
+    if book.leadership_casts:
+        perils = odds.chance(felt * (1 - Die(ward).passes ** 2))  # a passed save is rolled again
+    else:
+        perils = _perils_table(field, model, felt)
+    return odds.added(harm, odds.mixed((1 - risk.perils, odds.NOTHING), (risk.perils, perils)))
+
+
+def _perils_table(field: Field, model: Model, felt: float) -> Odds:
+    if model.leadership is None:
+        field.ledger.note(f"For Perils, the psyker is taken to have Ld{_LEADERSHIP}.")
+    field.ledger.note("Perils counts the psyker's own wounds, and none of its other results.")
+    steady = leadership_test(model.leadership or _LEADERSHIP)
+    # A 1 removes him or wounds him, 2 to 4 wound him, and a 5 or 6 does if he loses his nerve.
+    removed = (1 - steady) / 6
+    wounded = felt * (steady + 3 + 2 * (1 - steady)) / 6
+    return odds.collected(
+        ((0, 1 - removed - wounded), (1, wounded), (_wounds(field, model), removed))
+    )

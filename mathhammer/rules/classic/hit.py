@@ -1,0 +1,215 @@
+"""The hit roll, at range and in melee."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from mathhammer.errors import InputError, quoted
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Odds
+from mathhammer.result import Diagram
+from mathhammer.rules import odds
+from mathhammer.rules.classic.clash import Clash
+from mathhammer.rules.classic.dice import Die, rating
+from mathhammer.rules.classic.traits import any_of, skip_all
+from mathhammer.rules.classic.weapons import is_aircraft, snap_cause
+from mathhammer.rules.d6 import NEVER, face_needed
+
+_AUTOMATIC = Die(1)
+_POINT_BLANK, _LONG_RANGE = 6, 36
+_NIMBLE = ("skimmer", "swarm", "jetbike", "jump")
+_SKILL_BY_SPEED = (0, 5, 10)  # of a vehicle in melee; anything faster is hit on 6s
+
+
+class Per(Enum):
+    """What one die of hits stands for."""
+
+    SHOT = auto()
+    WEAPON = auto()
+    LINE = auto()
+
+
+class Hits(NamedTuple):
+    per: Per
+    counts: tuple[tuple[tuple[int, ...], float], ...]  # hits in each zone of a marker, with odds
+    overheats: Odds = odds.NOTHING  # of one weapon
+    die: Die | None = None  # None where nothing was rolled to hit
+    diagram: Diagram | None = None
+
+    @classmethod
+    def plain(cls, per: Per, hits: Odds) -> "Hits":
+        return cls(per, tuple(((count,), chance) for count, chance in enumerate(hits) if chance))
+
+    @property
+    def totals(self) -> Odds:
+        return odds.collected((sum(zones), chance) for zones, chance in self.counts)
+
+
+def rolled_hits(clash: Clash, shots: Odds) -> Hits:
+    attack = clash.attack
+    automatic = clash.is_impact or clash.vector_strike or attack.has(words.NOVA, clash.ranged)
+    die = _AUTOMATIC if automatic else _with_rerolls(clash, _needed(clash))
+    covered = die.keep >= die.need == die.again
+    crafted = attack.has(words.MASTER_CRAFTED, not covered, "every miss is re-rolled already")
+    hot = attack.has(words.GETS_HOT, clash.ranged and not automatic, "it makes no shooting roll")
+    clash.explain("hit", die, odds.in_words(die.passes))
+    if crafted:
+        hits = Hits.plain(Per.WEAPON, _one_redone(shots, die, die.passes, die.first_time, 1))
+        overheats = _one_redone(shots, die, die.ones, 1 / 6, 0)
+    else:
+        hits = Hits.plain(Per.SHOT, odds.chance(die.passes))
+        overheats = odds.thinned(shots, die.ones) if hot else odds.NOTHING
+    if hot:
+        clash.explain("overheats", 1, odds.in_words(die.ones))
+    return hits._replace(
+        overheats=overheats if hot else odds.NOTHING, die=None if automatic else die
+    )
+
+
+def _one_redone(shots: Odds, die: Die, usual: float, fresh: float, first_time: int) -> Odds:
+    """How many dice show some outcome, if the first miss without a proper re-roll gets one.
+
+    The outcome has the chance `usual`, or `fresh` on a single die. `first_time` is 1 for a hit.
+    """
+    free = die.rerolled if die.again == die.need else 0.0
+    redone = 1 - die.first_time - free
+    kept = first_time * die.first_time + free * fresh
+    unused = odds.NOTHING
+    used: Odds = (0.0,)
+    parts = [(shots[0], unused)]
+    for chance in shots[1:]:
+        used = odds.mixed(
+            (1, odds.added(used, odds.chance(usual))),
+            (redone, odds.added(unused, odds.chance(fresh))),
+        )
+        unused = odds.added(unused, (max(0.0, 1 - redone - kept), kept))
+        parts += [(chance, unused), (chance, used)]
+    return odds.mixed(*parts)
+
+
+def skill(clash: Clash) -> int:
+    """The attacker's BS or WS."""
+    if clash.profile.skill is None:
+        heading = "BS" if clash.ranged else "WS"
+        raise InputError(f"{quoted(clash.profile.name)} has no skill. Add {heading}4 or the like.")
+    strafes = clash.ranged and clash.lists(
+        words.ASSAULT, words.HEAVY, words.RAPID_FIRE, words.SALVO
+    )
+    strafing = words.STRAFING_RUN in clash.attack and clash.attack.has(
+        words.STRAFING_RUN,
+        strafes and not is_aircraft(clash),
+        "only for Assault, Heavy, Rapid Fire and Salvo weapons, at ground targets",
+    )
+    return rating(clash.profile.skill + clash.attack.total(words.SKILL) + strafing)
+
+
+def rerolls_misses(clash: Clash) -> bool:
+    attack = clash.attack
+    sources = [words.REROLL_HITS]
+    sources += [words.TWIN_LINKED] if clash.ranged else [words.HATRED, words.ZEALOT]
+    if clash.book.preferred_enemy_rerolls_misses:
+        sources.append(words.PREFERRED_ENEMY)
+    guided = not clash.is_blast and has_missile_lock(clash)
+    return any_of(attack, *sources) or guided
+
+
+def has_missile_lock(clash: Clash) -> bool:
+    one_shot = words.ONE_SHOT in clash.attack
+    return clash.attack.has(words.MISSILE_LOCK, one_shot, "only for a one shot weapon")
+
+
+def rerolls_ones(clash: Clash) -> bool:
+    return any_of(clash.attack, words.REROLL_HITS_OF_1, words.PREFERRED_ENEMY)
+
+
+def _with_rerolls(clash: Clash, die: Die) -> Die:
+    if die == _AUTOMATIC:
+        return die
+    if rerolls_misses(clash):
+        clash.attack.skip(words.REROLL_HITS_OF_1, "every miss is re-rolled already")
+        return die.rerolling(die.need)
+    if not rerolls_ones(clash):
+        return die
+    # A high BS gives every miss a second try; where more than 1s miss, that is the wider one.
+    return max(die, die.rerolling(2), key=lambda option: option.passes)
+
+
+def _needed(clash: Clash) -> Die:
+    if not clash.ranged:
+        need = _melee_need(clash)
+        return _AUTOMATIC if need == 1 else Die(face_needed(need - _written_modifiers(clash)))
+    if cause := snap_cause(clash):
+        clash.attack.because(f"Snap Shots ({cause})" if cause != "snap shots" else cause)
+        skip_all(clash.attack, "Snap Shots are at BS1", words.SKILL, words.STRAFING_RUN)
+        return Die(6)
+    own = skill(clash)
+    modifier = _written_modifiers(clash) + (_modifiers(clash) if clash.book.hit_modifiers else 0)
+    need = face_needed(max(2, 7 - own) - modifier) if own else NEVER
+    if own <= 5:
+        return Die(need)
+    clash.attack.because(f"BS{own}")
+    return Die(need, need, face_needed(12 - own - modifier))
+
+
+def _written_modifiers(clash: Clash) -> int:
+    return clash.attack.total(words.TO_HIT) + clash.defence.total(words.TO_BE_HIT)
+
+
+def _modifiers(clash: Clash) -> int:
+    keywords, distance = clash.keywords, clash.situation.range
+    handy = not clash.lists(words.HEAVY, words.ORDNANCE) and "vehicle" not in clash.bearer.keywords
+    parks = "building" in keywords or (clash.target.is_vehicle and "walker" not in keywords)
+    nimble = not keywords.isdisjoint(_NIMBLE) or words.SWARMS in clash.defence
+    moving = (parks or nimble) and _speed(clash) > 0
+    modifiers = {
+        "point blank (+1)": +1 if handy and clash.within(_POINT_BLANK) else 0,
+        "a stationary vehicle (+1)": +1 if parks and not moving else 0,
+        "a nimble target (-1)": -1 if nimble and moving else 0,
+        "long range (-1)": -1 if distance is not None and distance > _LONG_RANGE else 0,
+    }
+    for reason in filter(modifiers.get, modifiers):
+        clash.attack.because(reason)
+    return sum(modifiers.values())
+
+
+def _speed(clash: Clash) -> int:
+    """0 for a target that stood still, 1 if it moved, and 2 if flat out."""
+    return 2 if clash.defence.has(words.FLAT_OUT) else int(clash.defence.has(words.MOVING))
+
+
+def _melee_need(clash: Clash) -> int:
+    if clash.defence.has(words.INVISIBLE):
+        return 6
+    own = 1 if clash.luck.scared else skill(clash)
+    if clash.target.is_vehicle and "walker" not in clash.keywords:
+        return _against_vehicle(clash, own)
+    mobile_walker = clash.target.is_vehicle and not clash.standing.immobile
+    if clash.book.vehicles_dodge_by_speed and words.GRENADE in clash.attack and mobile_walker:
+        clash.attack.because("a grenade on a walker")
+        return 6
+    if any(model.weapon_skill is None for model in clash.models):
+        clash.ledger.note("The target is taken to have the attacker's WS. Add WS4 or the like.")
+    theirs = clash.target.majority(
+        clash.standing,
+        lambda model: (
+            (clash.profile.skill or 0) if model.weapon_skill is None else model.weapon_skill
+        ),
+        high=True,
+    )
+    return _chart(clash, own, min(theirs, 1) if clash.luck.scares else theirs)
+
+
+def _against_vehicle(clash: Clash, own: int) -> int:
+    if not clash.book.vehicles_dodge_by_speed:
+        helpless = clash.standing.immobile or "building" in clash.keywords
+        return _chart(clash, own, 0 if helpless else 1)
+    grade = _speed(clash) + ("skimmer" in clash.keywords)
+    if grade >= len(_SKILL_BY_SPEED):
+        return 6
+    return _chart(clash, own, _SKILL_BY_SPEED[grade])
+
+
+def _chart(clash: Clash, own: int, theirs: int) -> int:
+    clash.attack.because(f"WS{own} against WS{theirs}", first=True)
+    if theirs == 0:
+        return 2 if clash.book.vehicles_dodge_by_speed else 1
+    return 3 if own > theirs else 5 if theirs > 2 * own else 4

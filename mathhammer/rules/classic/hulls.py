@@ -1,0 +1,152 @@
+"""The state of a vehicle or a squadron, and how a hit changes it."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mathhammer.rules.classic.book import Harm
+from mathhammer.rules.draft import Landing
+
+
+class Vehicle(NamedTuple):
+    hull_points: int
+    weapons: int
+    immobilised: bool = False  # from the start
+    crashes: float = 0.0  # the chance that being immobilised wrecks it
+    stays_aloft: bool = False  # if it does not crash, it is only stunned
+
+
+class Wear(NamedTuple):
+    """Hits go to one vehicle until it is destroyed, so only one is ever damaged."""
+
+    wrecks: int = 0
+    penetrated: bool = False  # these two, of any vehicle so far
+    exploded: bool = False
+    lost: int = 0  # from here on, of the nearest that is left
+    weapons_lost: int = 0
+    immobilised: bool = False
+    stunned: bool = False
+    shaken: bool = False
+    finished_by: Hashable = None  # the volley whose other hits may still blow up a lone wreck
+
+    def wrecked(self, exploded: bool = False) -> "Wear":
+        return Wear(self.wrecks + 1, self.penetrated, self.exploded or exploded)
+
+
+@dataclass(frozen=True, slots=True)
+class Squadron:
+    vehicles: tuple[Vehicle, ...]  # nearest first
+    groups: tuple[int, ...]  # by vehicle: its place among the target's kinds of model
+    hull_points: bool  # otherwise each vehicle counts for one point, lost with it
+
+    @property
+    def unhurt(self) -> Wear:
+        return Wear()
+
+    def damage(self, state: Wear) -> int:
+        return sum(vehicle.hull_points for vehicle in self.vehicles[: state.wrecks]) + state.lost
+
+    def slain(self, state: Wear) -> int:
+        return state.wrecks
+
+    def destroyed(self, state: Wear) -> bool:
+        return state.wrecks == len(self.vehicles)
+
+    def nearest(self, state: Wear) -> int:
+        return min(state.wrecks, len(self.vehicles) - 1)
+
+    def is_immobile(self, state: Wear) -> bool:
+        return state.immobilised or self.vehicles[self.nearest(state)].immobilised
+
+
+class Breach(NamedTuple):
+    """An unsaved glancing or penetrating hit, with its dice all rolled."""
+
+    penetrates: bool
+    hull_points: int
+    harm: Harm
+    shakes: bool = False  # as well
+
+
+class Prospects(NamedTuple):
+    """Of one hit on one kind of vehicle."""
+
+    before_saves: float
+    breaches: tuple[tuple[Breach, float], ...]
+
+
+class Hit(NamedTuple):
+    """One hit, from the penetration roll to the damage table."""
+
+    squadron: Squadron
+    prospects: tuple[Prospects, ...]  # by group
+    volley: Hashable
+
+    def land(self, state: Wear) -> Landing[Wear]:
+        squadron = self.squadron
+        prospects = self.prospects[squadron.groups[squadron.nearest(state)]]
+        landing: Landing[Wear] = Landing()
+        unsaved = wasted = 0.0
+        for breach, chance in prospects.breaches:
+            unsaved += chance
+            for share, after in self._suffer(state, breach):
+                landing.after[after] += chance * share
+                taken = squadron.damage(after) - squadron.damage(state)
+                wasted += chance * share * max(0, breach.hull_points - taken)
+        if unsaved < 1 - 1e-14:
+            landing.after[state] += 1 - unsaved
+        landing.means.update(wounds=prospects.before_saves, unsaved=unsaved, wasted=wasted)
+        return landing
+
+    def _suffer(self, state: Wear, breach: Breach) -> Iterator[tuple[float, Wear]]:
+        squadron, explodes = self.squadron, breach.harm is Harm.EXPLODES
+        if squadron.destroyed(state) and state.finished_by != self.volley:
+            yield 1.0, state
+            return
+        state = state._replace(penetrated=state.penetrated or breach.penetrates)
+        if squadron.destroyed(state):
+            yield 1.0, state._replace(exploded=True, finished_by=None) if explodes else state
+            return
+        if explodes:
+            yield 1.0, state.wrecked(exploded=True)
+            return
+        vehicle = squadron.vehicles[state.wrecks]
+        state = state._replace(
+            lost=state.lost + breach.hull_points, shaken=state.shaken or breach.shakes
+        )
+        for chance, after in self._harmed(state, vehicle, breach.harm):
+            if after.lost < vehicle.hull_points:
+                yield chance, after
+            elif len(squadron.vehicles) > 1:
+                yield chance, after.wrecked()
+            else:
+                yield chance, after.wrecked()._replace(finished_by=self.volley)
+
+    def _harmed(self, state: Wear, vehicle: Vehicle, harm: Harm) -> list[tuple[float, Wear]]:
+        wreck = state._replace(lost=vehicle.hull_points)
+        match harm:
+            case Harm.NONE:
+                return [(1.0, state)]
+            case Harm.SHAKEN:
+                return [(1.0, state._replace(shaken=True))]
+            case Harm.STUNNED:
+                return [(1.0, state._replace(stunned=True))]
+            case Harm.WRECKED:
+                return [(1.0, wreck)]
+        hull_points = self.squadron.hull_points
+        immobile, guns = self.squadron.is_immobile(state), vehicle.weapons - state.weapons_lost
+        if guns and (harm is Harm.WEAPON_DESTROYED or (immobile and not hull_points)):
+            helpless = immobile and guns == 1 and not hull_points
+            return [
+                (1.0, wreck if helpless else state._replace(weapons_lost=state.weapons_lost + 1))
+            ]
+        if not (guns or hull_points):
+            return [(1.0, wreck)]
+        if immobile:
+            return [(1.0, state._replace(lost=state.lost + 1))]
+        halted = (
+            state._replace(stunned=True)
+            if vehicle.stays_aloft
+            else state._replace(immobilised=True)
+        )
+        return [way for way in ((vehicle.crashes, wreck), (1 - vehicle.crashes, halted)) if way[0]]

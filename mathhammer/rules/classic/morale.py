@@ -1,0 +1,97 @@
+"""The chances that shooting makes the target fall back, or leaves it pinned or suppressed."""
+
+from collections import Counter
+from functools import cache
+from math import prod
+from typing import NamedTuple
+
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.rules.casualties import Casualties
+from mathhammer.rules.classic.blows import Tick
+from mathhammer.rules.classic.clash import Field
+from mathhammer.rules.classic.dice import leadership_test, rating
+from mathhammer.rules.classic.saves import never_ducks
+from mathhammer.rules.classic.target import Standing
+from mathhammer.rules.classic.traits import any_of
+from mathhammer.rules.draft import TARGET, Draft
+from mathhammer.rules.ledger import InPlay
+
+
+class Pinning(NamedTuple):
+    """What is counted for each unsaved wound from one unit's pinning weapons."""
+
+    unit: int
+
+
+class _Nerve(NamedTuple):
+    leadership: int
+    fearless: bool
+    stubborn: bool
+    can_be_pinned: bool
+
+
+def report_morale(draft: Draft, field: Field, melee: bool) -> None:
+    book, _, target, ledger = field
+    if why := _no_test(field, melee):
+        ledger.omit("--morale", why)
+        return
+    ranks = target.ranks
+    nerve_of = cache(lambda standing: _nerve(field, standing))
+    if nerve_of(target.whole).fearless and book.suppression:
+        ledger.omit("a Fearless unit's test", "the Toughness that it may lose is for later turns")
+
+    def testing(state: Casualties) -> _Nerve | None:
+        nerve: _Nerve = nerve_of(target.standing(state))
+        shaken = 4 * ranks.slain(state) >= target.size and not ranks.destroyed(state)
+        return nerve if shaken and not nerve.fearless else None
+
+    def falls_back(state: Casualties) -> float:
+        nerve = testing(state)
+        return 1 - leadership_test(nerve.leadership) if nerve else 0.0
+
+    def suppressed(state: Casualties) -> float:
+        nerve = testing(state)
+        return max(0, 6 - abs(nerve.leadership - 7)) / 36 if nerve else 0.0
+
+    def pinned(state: Casualties) -> float:
+        nerve: _Nerve = nerve_of(target.standing(state))
+        unbloodied = book.pinning_counts_wounds and not ranks.slain(state)
+        if ranks.destroyed(state) or unbloodied or not nerve.can_be_pinned:
+            return 0.0
+        marks = (mark.what for mark in state.marks if isinstance(mark, Tick))
+        wounds = Counter(what for what in marks if isinstance(what, Pinning)).values()
+        counts = book.pinning_counts_wounds and not nerve.stubborn
+        return 1 - prod(leadership_test(nerve.leadership - counts * each) for each in wounds)
+
+    draft.report(TARGET, "morale_failed", falls_back)
+    draft.report(TARGET, "pinned", pinned)
+    if book.suppression:
+        draft.report(TARGET, "suppressed", suppressed)
+
+
+def _no_test(field: Field, melee: bool) -> str | None:
+    if field.target.is_vehicle:
+        return "vehicles take no Morale tests"
+    if melee:
+        return "in melee the test follows from both sides' losses"
+    if field.scenario.situation.overwatch and field.book.snap_shots:
+        return "Overwatch causes no test"
+    if any(model.leadership is None for model in field.target.models):
+        return "the target needs a Leadership, such as Ld8"
+    return None
+
+
+def _nerve(field: Field, standing: Standing) -> _Nerve:
+    models = [model for model, _ in field.target.present(standing)]
+    unit = InPlay(dict.fromkeys(a for m in models for a in m.abilities), set(), field.ledger)
+    stubborn = unit.has(words.STUBBORN)
+
+    def leadership(own: InPlay, figure: int | None) -> int:
+        changes = (ability.number for ability in own.every(words.LEADERSHIP))
+        return rating((figure or 0) + sum(max(0, n) if stubborn else n for n in changes))
+
+    best = max(leadership(InPlay(m.abilities, set(), field.ledger), m.leadership) for m in models)
+    fearless = any_of(unit, words.FEARLESS, words.ZEALOT)
+    keywords = frozenset().union(*(model.keywords for model in models))
+    upright = fearless or (field.book.snap_shots and never_ducks(keywords, unit))
+    return _Nerve(best, fearless, stubborn, not upright)

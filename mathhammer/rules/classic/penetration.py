@@ -1,0 +1,188 @@
+"""A hit on a vehicle: the penetration roll, the save, and the damage table."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, reduce
+from itertools import product
+from typing import NamedTuple
+
+from mathhammer.model.dice import D3
+from mathhammer.model.ground import Facing
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Odds
+from mathhammer.rules import odds
+from mathhammer.rules.classic import impact
+from mathhammer.rules.classic.book import Harm
+from mathhammer.rules.classic.clash import Clash
+from mathhammer.rules.classic.hulls import Breach, Hit, Prospects
+from mathhammer.rules.classic.saves import saving_throw
+from mathhammer.rules.classic.traits import any_of, skip_all
+from mathhammer.rules.classic.wound import DEATHBLOW, Pool
+from mathhammer.rules.d6 import FACES
+
+_ONE_POINT = odds.certain(1)
+_LANCED, _WELL_OVER = 12, 3
+_ANTI_PERSONNEL = (
+    words.SHRED,
+    words.POISONED,
+    words.FLESHBANE,
+    words.INSTANT_DEATH,
+    words.REROLL_WOUNDS,
+    words.REROLL_WOUNDS_OF_1,
+    words.MONSTER_HUNTER,
+    words.PINNING,
+    words.PRECISION_SHOTS,
+    words.PRECISION_STRIKES,
+)
+
+
+class _Piercing(NamedTuple):
+    """One way for a hit to get through the armour."""
+
+    chance: float
+    penetrates: bool
+    well_over: bool = False
+    hull_points: Odds = _ONE_POINT
+    savable: bool = True
+    harm: Harm | None = None  # in place of a roll on the table
+
+
+def vehicle_pools(clash: Clash, zone: int) -> list[Pool]:
+    squadron = clash.target.squadron
+    assert squadron
+    skip_all(clash.attack, "the target is a vehicle", *_ANTI_PERSONNEL)
+    prospects = tuple(_prospects(clash, group, zone) for group in clash.target.groups)
+    return [Pool((), Hit(squadron, prospects, clash.volley), 1.0)]
+
+
+def _prospects(clash: Clash, group: int, zone: int) -> Prospects:
+    piercings, roll = _piercings(clash, group, zone)
+    for step, penetrates in (("glance", False), ("penetrate", True)):
+        chance = sum(way.chance for way in piercings if way.penetrates == penetrates)
+        clash.explain(clash.step_for(step, group), roll, odds.in_words(chance))
+    fails = saving_throw(clash, group, impact.NO_AP)
+    modifier = _table_modifier(clash, group, zone)
+    shakes = not clash.book.hull_points and clash.attack.has(words.CONCUSSIVE)
+    clash.attack.skip(words.CONCUSSIVE, "it only slows a wounded model afterwards")
+
+    breaches: dict[Breach, float] = defaultdict(float)
+    for way in piercings:
+        unsaved = way.chance * (fails if way.savable else 1)
+        for share, harm, points in _results(clash, group, way, modifier):
+            for lost, chance in enumerate(points):
+                if unsaved * chance:
+                    breaches[Breach(way.penetrates, lost, harm, shakes)] += unsaved * share * chance
+    fatal = sum(p for breach, p in breaches.items() if breach.harm in (Harm.WRECKED, Harm.EXPLODES))
+    table = f"D6{modifier:+}" if modifier else "D6"
+    clash.explain(clash.step_for("destroyed outright, a hit", group), table, odds.in_words(fatal))
+    return Prospects(sum(way.chance for way in piercings), tuple(breaches.items()))
+
+
+def _piercings(clash: Clash, group: int, zone: int) -> tuple[list[_Piercing], str]:
+    attack = clash.attack
+    if impact.is_destroyer(clash, zone):
+        deathblow = _Piercing(1 / 6, True, hull_points=odds.rolled(DEATHBLOW), savable=False)
+        return [_Piercing(4 / 6, True, hull_points=odds.rolled(D3)), deathblow], "2+"
+    if attack.has(words.HAYWIRE):
+        return [_Piercing(4 / 6, False), _Piercing(1 / 6, True)], "D6"
+    if attack.has(words.GRAVITON):
+        immune = "building" in clash.target.models[group].keywords
+        return [] if immune else [_Piercing(1 / 6, False, harm=Harm.IMMOBILISED)], "6"
+
+    armour = _armour(clash, group)
+    bonus = clash.book.tank_hunters_add and attack.has(words.TANK_HUNTERS)
+    strength = impact.strength(clash, zone) + bonus
+    kept = 1 + (clash.at_half_range(words.MELTA) | attack.has(words.ARMOURBANE))
+    spare = any_of(attack, words.ORDNANCE, words.PRIMARY)
+    sniper = clash.book.snipers_rend_and_pin and attack.has(words.SNIPER)
+    rends = attack.has(words.RENDING) or impact.is_power_weapon(clash) or sniper
+    totals = _penetration_dice(kept, spare, rends)
+    short = sum(totals[: max(0, armour - strength)])
+    again = 1 + short if _rerolls(clash) else 1
+    ways = [
+        _Piercing(chance * again, margin > 0, margin >= _WELL_OVER)
+        for total, chance in enumerate(totals)
+        if chance and (margin := strength + total - armour) >= 0
+    ]
+    dice = f"{kept}D6" if kept > 1 else "D6"
+    return ways, f"{strength}+{dice}{f' (best of {kept + 1})' * spare} against {armour}"
+
+
+@cache
+def _penetration_dice(kept: int, spare: bool, rends: bool) -> Odds:
+    rolls = [sorted(faces)[spare:] for faces in product(FACES, repeat=kept + spare)]
+    rent = [[odds.rolled(D3)] * (faces.count(6) * rends) for faces in rolls]
+    return odds.mixed(
+        *(
+            (1 / len(rolls), reduce(odds.added, more, odds.certain(sum(faces))))
+            for faces, more in zip(rolls, rent, strict=True)
+        )
+    )
+
+
+def _rerolls(clash: Clash) -> bool:
+    attack = clash.attack
+    hunts = not clash.book.tank_hunters_add and attack.has(words.TANK_HUNTERS)
+    twinned = clash.is_template and attack.has(words.TWIN_LINKED)
+    return hunts or twinned or (not clash.ranged and attack.has(words.SMASH_ATTACK))
+
+
+def facing_struck(clash: Clash) -> Facing | None:
+    """The facing that the rules impose, if they do."""
+    book = clash.book
+    if clash.ranged:
+        from_above = clash.is_barrage or clash.vector_strike or words.MEGA_BLAST in clash.attack
+        return Facing.SIDE if from_above and book.barrages_hit_side else None
+    if "walker" in clash.keywords:
+        toppled = clash.standing.immobile and not book.vehicles_dodge_by_speed
+        return Facing.REAR if toppled else Facing.FRONT
+    return None if book.vehicles_dodge_by_speed or clash.is_impact else Facing.REAR
+
+
+def _armour(clash: Clash, group: int) -> int:
+    facings = clash.target.models[group].armour
+    assert facings
+    facing = facing_struck(clash) or clash.situation.facing or Facing.FRONT
+    clash.attack.because(f"{facing} armour", first=True)
+    armour = facings[list(Facing).index(facing)]
+    lanced = clash.attack.has(words.LANCE, armour > _LANCED, f"the armour is not above {_LANCED}")
+    return _LANCED if lanced else armour
+
+
+def _table_modifier(clash: Clash, group: int, zone: int) -> int:
+    table, keywords = clash.book.damage_table, clash.target.models[group].keywords
+    ap = impact.armour_piercing(clash, zone)
+    exposed = "open topped" in keywords and (table.open_topped_when_shot or not clash.ranged)
+    modifiers = {
+        f"AP{ap}": table.by_ap.get(ap, 0),
+        "open-topped": int(exposed),
+        "tank": table.tank * ("tank" in keywords),
+        "the centre is off the hull": table.off_centre * (zone > 0),
+    }
+    for reason, modifier in modifiers.items():
+        if modifier:
+            clash.attack.because(f"{reason} ({modifier:+})")
+    return sum(modifiers.values())
+
+
+def _results(
+    clash: Clash, group: int, way: _Piercing, modifier: int
+) -> Iterator[tuple[float, Harm, Odds]]:
+    """Each result, with its share and the hull points that go with it."""
+    book, keywords = clash.book, clash.target.models[group].keywords
+    table, own = book.damage_table, clash.model_abilities(group)
+    points = way.hull_points if book.hull_points else odds.NOTHING
+    if way.harm or (table.glancing is None and not way.penetrates):
+        harms = [way.harm or Harm.NONE]
+    else:
+        modifier += table.well_over * way.well_over + (0 if way.penetrates else table.glancing or 0)
+        harms = [table.rows[max(1, min(face + modifier, len(table.rows))) - 1] for face in FACES]
+    steady = book.vehicles_dodge_by_speed and "walker" in keywords and not clash.ranged
+    for harm in harms:
+        if book.hull_points and "super heavy" in keywords:
+            more = odds.rolled(D3) if harm is Harm.EXPLODES else odds.NOTHING
+            yield 1 / len(harms), Harm.NONE, odds.added(points, more)
+        elif harm is Harm.STUNNED and own.has(words.EXTRA_ARMOUR):
+            yield 1 / len(harms), Harm.SHAKEN, points
+        else:
+            yield 1 / len(harms), Harm.NONE if steady and harm is Harm.SHAKEN else harm, points

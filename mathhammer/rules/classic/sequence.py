@@ -1,0 +1,107 @@
+"""A whole attack: the set-up, each volley in turn, and then the aftermath."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mathhammer.model.scenario import Scenario
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.rules.arms import is_melee
+from mathhammer.rules.classic.armoury import Armoury
+from mathhammer.rules.classic.book import Book
+from mathhammer.rules.classic.clash import Clash, Field
+from mathhammer.rules.classic.hazard import roll_hazards
+from mathhammer.rules.classic.markers import needs_ground
+from mathhammer.rules.classic.morale import report_morale
+from mathhammer.rules.classic.penetration import facing_struck
+from mathhammer.rules.classic.target import Target
+from mathhammer.rules.classic.traits import name_idle_rules
+from mathhammer.rules.classic.volley import Resolver
+from mathhammer.rules.draft import TARGET, Draft
+from mathhammer.rules.ruling import MeanDamage, Ruling
+from mathhammer.rules.setting import open_ledger, target_figures
+
+
+@dataclass(frozen=True, slots=True)
+class ClassicRules:
+    book: Book
+
+    def attack(self, scenario: Scenario, mean_damage: MeanDamage) -> Ruling:
+        melee = is_melee(scenario)
+        ledger = open_ledger(scenario, melee)
+        target = Target(self.book, scenario, ledger)
+        field = Field(self.book, scenario, target, ledger)
+        volleys = Armoury(field, mean_damage).volleys(melee)
+        name_idle_rules(self.book, scenario, ledger)
+
+        draft = Draft(target.body)
+        resolver = Resolver(draft, field)
+        for volley in volleys:
+            resolver.resolve(volley)
+
+        roll_hazards(draft, field, resolver.risks)
+        report_conditions(draft, target)
+        if scenario.situation.morale:
+            report_morale(draft, field, melee)
+        clashes = [Clash(field, line) for volley in volleys for line in volley]
+        _name_idle_options(field, clashes, melee, resolver.aimed)
+        _name_sequels(field, clashes, melee)
+        return Ruling(
+            draft.plan(),
+            melee,
+            tuple(resolver.accounts),
+            target_figures(scenario, target.as_written),
+            ledger.not_applied(),
+            tuple(ledger.notes),
+        )
+
+
+def report_conditions(draft: Draft, target: Target) -> None:
+    """Whether the leader died, or how a vehicle is left. A wreck is not also stunned."""
+    leader, squadron = target.leader, target.squadron
+    if leader is not None:
+        draft.report(TARGET, "leader_slain", lambda state: not target.ranks.stands(state, leader))
+    if squadron:
+        draft.report(TARGET, "penetrated", lambda state: state.penetrated)
+        draft.report(TARGET, "shaken", lambda state: state.shaken)
+        draft.report(TARGET, "stunned", lambda state: state.stunned)
+        draft.report(TARGET, "weapon_destroyed", lambda state: state.weapons_lost > 0)
+        draft.report(TARGET, "immobilised", lambda state: state.immobilised)
+        draft.report(TARGET, "exploded", lambda state: state.exploded)
+
+
+def _name_idle_options(field: Field, clashes: Sequence[Clash], melee: bool, aimed: bool) -> None:
+    book, scenario, target, ledger = field
+    situation = scenario.situation
+    if not any(map(needs_ground, clashes)):
+        for option in situation.ground.given():
+            ledger.omit(f"--{option}", "no blast or template is placed")
+    if situation.facing and not target.is_vehicle:
+        ledger.omit("--facing", "the target is not a vehicle")
+    elif situation.facing and clashes and all(map(facing_struck, clashes)):
+        ledger.omit("--facing", "the rules say which armour this attack strikes")
+    if situation.precision and not aimed:
+        ledger.omit("--precision", "it needs a leader to pick out, and an attack that can do so")
+    if situation.engaged:
+        ledger.omit("--engaged", f"{ledger.edition} has no rule for it")
+    if situation.charged and not melee:
+        ledger.omit("--charged", "it has no part in shooting")
+    if situation.overwatch and not (melee or book.snap_shots):
+        ledger.omit(
+            "--overwatch", "a held shot is plain shooting; its Leadership test is not rolled"
+        )
+    for flag in ("moved", "stationary") if melee else ():
+        if getattr(situation, flag):
+            ledger.omit(f"--{flag}", "it has no part in melee")
+
+
+def _name_sequels(field: Field, clashes: Sequence[Clash], melee: bool) -> None:
+    """Further attacks that the rules would set off."""
+    if not field.book.snap_shots:
+        return
+    if any(words.SWOOPING in clash.defence for clash in clashes):
+        field.ledger.omit("the Grounded test", "not modelled")
+    kinds = [model.keywords for model in field.scenario.attacker.models]
+    if melee and any("gargantuan" in k or {"super heavy", "walker"} <= k for k in kinds):
+        field.ledger.omit("stomp", "not modelled")
+    if melee and any("chariot" in keywords for keywords in kinds):
+        field.ledger.omit("a chariot's impact hits", "not modelled")

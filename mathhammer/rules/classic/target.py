@@ -1,0 +1,137 @@
+"""The target unit: its models, nearest first, and what an attack sees of those that are left."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from mathhammer.errors import InputError, quoted
+from mathhammer.model.scenario import Scenario
+from mathhammer.model.units import Model
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.rules.casualties import Casualties, Ranks
+from mathhammer.rules.classic.book import Book
+from mathhammer.rules.classic.hulls import Squadron, Vehicle, Wear
+from mathhammer.rules.classic.traits import by_type
+from mathhammer.rules.geometry import Layout, lay_out
+from mathhammer.rules.ledger import InPlay, Ledger
+
+_HULL_POINTS, _WEAPONS = 3, 2  # of a vehicle that does not say
+_CRASH = 1 / 3  # of a Zooming flyer
+
+
+class Standing(NamedTuple):
+    left: tuple[int, ...]  # models, by group
+    immobile: bool = False  # the nearest vehicle
+
+
+class Target:
+    def __init__(self, book: Book, scenario: Scenario, ledger: Ledger) -> None:
+        self._scenario = scenario
+        models = [
+            replace(model, abilities=model.abilities + scenario.target_buffs)
+            for model in scenario.target.models
+        ]
+        self.as_written = tuple(models)
+        self.is_vehicle = models[0].armour is not None
+        if any((model.armour is not None) != self.is_vehicle for model in models):
+            raise InputError(
+                f"{quoted(scenario.target.name)} has both vehicles and models with Toughness, "
+                "which cannot be one unit. Attack them one at a time."
+            )
+        self.models = tuple(
+            replace(model, abilities=model.abilities + by_type(book, model))
+            for model in (models if self.is_vehicle else _leader_apart(models))
+        )
+        self.groups = range(len(self.models))
+        self.size = sum(model.count for model in models)
+        leaders = [g for g in self.groups if self.models[g].is_character and not self.is_vehicle]
+        self.leader = leaders[0] if leaders and self.size > 1 else None
+        self.ranks = Ranks.of(self.models)
+        self.squadron = self._squadron(book, ledger) if self.is_vehicle else None
+        self.body = self.squadron or self.ranks
+        self.whole = self.standing(self.body.unhurt)
+
+    def standing(self, state: Casualties | Wear) -> Standing:
+        if isinstance(state, Casualties):
+            return Standing(self.ranks.left(state))
+        assert self.squadron
+        left = Counter(self.squadron.groups[state.wrecks :])
+        return Standing(tuple(left[g] for g in self.groups), self.squadron.is_immobile(state))
+
+    def present(self, standing: Standing) -> list[tuple[Model, int]]:
+        """A dead unit keeps the figures of its last model, so that every attack can be rolled."""
+        left = [(model, n) for model, n in zip(self.models, standing.left, strict=True) if n]
+        return left or [(self.models[-1], 1)]
+
+    def majority(self, standing: Standing, figure: Callable[[Model], int], *, high: bool) -> int:
+        """The commonest value. A tie goes to the `high` one, or else to the low."""
+        votes: Counter[int] = Counter()
+        for model, count in self.present(standing):
+            votes[figure(model)] += count
+        return max(votes, key=lambda value: (votes[value], value if high else -value))
+
+    def layout(self, standing: Standing) -> Layout:
+        """Each group has lost its nearest models."""
+        ends = accumulate(self.ranks.counts)
+        kept = (range(end - left, end) for end, left in zip(ends, standing.left, strict=True))
+        return self._layout.keeping(position for group in kept for position in group)
+
+    @cached_property
+    def _layout(self) -> Layout:
+        situation = self._scenario.situation
+        return lay_out(
+            self._scenario.ground,
+            self.size,
+            range=situation.range,
+            vehicle=self.is_vehicle,
+            facing=situation.facing,
+        )
+
+    def _squadron(self, book: Book, ledger: Ledger) -> Squadron:
+        kinds = [_vehicle(book, model, ledger) for model in self.models]
+        groups = tuple(g for g in self.groups for _ in range(self.models[g].count))
+        if not book.hull_points:
+            ledger.note("Vehicles have no hull points here, so damage counts those destroyed.")
+        return Squadron(tuple(kinds[group] for group in groups), groups, book.hull_points)
+
+
+def is_zooming(book: Book, model: Model, abilities: InPlay) -> bool:
+    flies = book.snap_shots and "flyer" in model.keywords
+    return flies and not abilities.has(words.HOVERING)
+
+
+def _leader_apart(models: list[Model]) -> Iterator[Model]:
+    """The first character is a group of his own, so that he can be picked out."""
+    leader = next((model for model in models if model.is_character), None)
+    for model in models:
+        if model is leader and model.count > 1:
+            yield from (replace(model, count=1), replace(model, count=model.count - 1))
+        else:
+            yield model
+
+
+def _vehicle(book: Book, model: Model, ledger: Ledger) -> Vehicle:
+    abilities = InPlay(model.abilities, frozenset(), ledger)
+    if book.hull_points and model.hull_points is None:
+        ledger.note(f"A vehicle is taken to have {_HULL_POINTS} hull points. Add HP2 or the like.")
+    elif model.hull_points and not book.hull_points:
+        ledger.omit(f"HP{model.hull_points}", f"{ledger.edition} has no hull points")
+    carried = sum(w.count for w in model.weapons if not w.profiles[0].improvised)
+    unarmed = abilities.has(words.UNARMED)
+    weapons = 0 if unarmed else abilities.number(words.WEAPONS, carried)
+    if not (weapons or unarmed):
+        weapons = _WEAPONS
+        if "super heavy" not in model.keywords:
+            ledger.note(f"A vehicle is taken to have {_WEAPONS} weapons. [weapons 3] changes that.")
+    zooming = is_zooming(book, model, abilities)
+    racing = "skimmer" in model.keywords and abilities.has(words.FLAT_OUT)
+    return Vehicle(
+        hull_points=(model.hull_points or _HULL_POINTS) if book.hull_points else 1,
+        weapons=weapons,
+        immobilised=abilities.has(words.IMMOBILISED),
+        crashes=_CRASH if zooming else float(racing),
+        stays_aloft=zooming,
+    )

@@ -1,0 +1,249 @@
+"""Resolves weapon lines against the target, in whatever state earlier attacks have left it."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from mathhammer import limits
+from mathhammer.errors import TooLargeError
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Counter, Odds, Tally
+from mathhammer.result import Explanation
+from mathhammer.rules import odds
+from mathhammer.rules.arms import Line
+from mathhammer.rules.classic.attacks import attacks_made
+from mathhammer.rules.classic.clash import Clash, Field, Luck
+from mathhammer.rules.classic.hazard import Risk
+from mathhammer.rules.classic.hit import Hits, Per, rolled_hits
+from mathhammer.rules.classic.luck import Gamble, gambles_of, lucks
+from mathhammer.rules.classic.markers import marker_hits, needs_ground
+from mathhammer.rules.classic.penetration import vehicle_pools
+from mathhammer.rules.classic.psychic import Cast, cast_force, cast_witchfire
+from mathhammer.rules.classic.target import Standing
+from mathhammer.rules.classic.wound import Pool, wound_pools
+from mathhammer.rules.draft import TARGET, Blow, Case, Draft
+from mathhammer.rules.ruling import Account
+
+_ONE = odds.certain(1)
+
+
+class Attack(NamedTuple):
+    """All the odds of one line, in one case."""
+
+    shots: Odds  # of one weapon
+    hits: Hits
+    pools: tuple[tuple[Pool, ...], ...]  # by zone of a marker
+
+
+def attack_of(clash: Clash) -> Attack:
+    shots = attacks_made(clash)
+    marker = clash.is_marker or needs_ground(clash)
+    hits = marker_hits(clash, shots) if marker else rolled_hits(clash, shots)
+    pools = []
+    for zone in range(len(hits.counts[0][0])):
+        known = len(clash.steps)
+        if clash.target.is_vehicle:
+            pools.append(tuple(vehicle_pools(clash, zone)))
+        else:
+            pools.append(tuple(wound_pools(clash, hits.die, zone)))
+        if zone:
+            where = "off centre" if clash.book.markers_drift else f"zone {zone + 1}"
+            clash.steps[known:] = [
+                replace(s, step=f"{s.step}, {where}") for s in clash.steps[known:]
+            ]
+    return Attack(shots, hits, tuple(pools))
+
+
+class _Prepared:
+    """A line with its psychic test and its gambles, and its odds against any remnant."""
+
+    def __init__(self, field: Field, line: Line, volley: int) -> None:
+        clash = Clash(field, line)
+        self.witchfire = cast_witchfire(clash) if clash.is_witchfire else None
+        self.force = None if self.witchfire else cast_force(clash)
+        self.gambles = list(gambles_of(clash, self.witchfire, self.force))
+        self.line = replace(line, count=1) if self.witchfire else line
+        self._field, self._volley, self._lucks = field, volley, lucks(self.gambles)
+        self._counts_models = len(field.target.models) > 1 or needs_ground(clash)
+        self._steps = dict.fromkeys(clash.steps)
+        self._attacks: dict[Standing, tuple[Attack, ...]] = {}
+        self.first = self.against(field.target.whole)[0]
+        self.steps = tuple(self._steps)
+
+    def against(self, standing: Standing) -> tuple[Attack, ...]:
+        """For each way in which the gambles can fall."""
+        if not self._counts_models:
+            standing = standing._replace(left=self._field.target.whole.left)
+        if standing not in self._attacks:
+            self._attacks[standing] = tuple(self._attack(standing, luck) for luck in self._lucks)
+        return self._attacks[standing]
+
+    def _attack(self, standing: Standing, luck: Luck) -> Attack:
+        clash = Clash(self._field, self.line, standing, luck, self._volley)
+        attack = attack_of(clash)
+        known = {(step.step, step.roll, step.odds) for step in self._steps}
+        for step in clash.steps:
+            if (step.step, step.roll, step.odds) not in known:
+                known.add((step.step, step.roll, step.odds))
+                self._steps[step if luck == self._lucks[0] else _otherwise(step)] = None
+        if standing != self._field.target.whole:
+            attack = attack._replace(hits=attack.hits._replace(diagram=None))
+        return attack
+
+
+def _otherwise(step: Explanation) -> Explanation:
+    return replace(step, step=f"{step.step}, on another roll")
+
+
+class Resolver:
+    """Adds volleys to a draft, and keeps what the aftermath needs of them."""
+
+    def __init__(self, draft: Draft, field: Field) -> None:
+        self.draft, self.field = draft, field
+        self.accounts: list[Account] = []
+        self.risks: list[Risk] = []
+        self.aimed = False
+        self._gambles: dict[Hashable, Counter] = {}
+        self._forces: set[int] = set()
+        self._attacks = 0
+
+    def resolve(self, lines: Sequence[Line]) -> None:
+        """These lines all see the target as it stands now. Their wounds land in this order."""
+        draft, first = self.draft, len(self.accounts)
+        volley = [_Prepared(self.field, line, first) for line in lines]
+        for line, prepared in zip(lines, volley, strict=True):
+            self._record(line, prepared)
+        look = self._look(volley)
+        for at, (line, prepared) in enumerate(zip(lines, volley, strict=True), first):
+            weapons = draft.weapons(line)
+            if not prepared.witchfire:
+                self._roll(prepared, weapons, look, at)
+                continue
+            # Each power is an attack of its own.
+            for cast in range(line.count):
+                if cast and not self.field.book.simultaneous_fire:
+                    look = self._look(volley)
+                psyker = draft.roll(weapons, [_ONE], spend=True, most=1)
+                self._roll(prepared, self._cast(psyker, prepared.witchfire), look, at)
+
+    def _record(self, line: Line, prepared: _Prepared) -> None:
+        attack, cast = prepared.first, prepared.witchfire
+        self._attacks += line.count * (len(attack.shots) - 1)
+        if self._attacks > limits.ATTACKS:
+            raise TooLargeError(
+                f"the attacker could make more than {limits.ATTACKS:,} attacks, which is the "
+                "limit. Use fewer weapons."
+            )
+        account = line.account(self.field.ledger.edition, prepared.steps)
+        self.accounts.append(replace(account, diagram=attack.hits.diagram))
+        fires = cast.works if cast else 1.0
+        overheats = odds.mixed((1 - fires, odds.NOTHING), (fires, attack.hits.overheats))
+        if cast or words.GETS_HOT in Clash(self.field, line).attack:
+            self.risks.append(Risk(line, overheats, cast.perils if cast else 0.0))
+        if prepared.force and line.unit not in self._forces:
+            self._forces.add(line.unit)
+            self._cast(self.draft.dice(1), prepared.force)
+            self._name_force_perils(line, prepared.force)
+
+    def _name_force_perils(self, line: Line, cast: Cast) -> None:
+        if line.count == 1:
+            self.risks.append(Risk(line, perils=cast.perils))
+        else:
+            self.field.ledger.omit("the wounds from Force's Perils", "not modelled for a squad")
+
+    def _cast(self, psyker: Counter, cast: Cast) -> Counter:
+        self.draft.roll(psyker, [odds.chance(cast.perils)], tally=Tally("perils"))
+        return self.draft.roll(psyker, [odds.chance(cast.works)], tally=Tally("manifested"))
+
+    def _look(self, volley: Sequence[_Prepared]) -> tuple[Case, list[Standing]]:
+        """A case for each remnant of the target that makes a difference to these lines."""
+        alike: dict[Hashable, Standing] = {}
+
+        @cache
+        def like(standing: Standing) -> Standing:
+            attacks = (attack for line in volley for attack in line.against(standing))
+            key = tuple((a.shots, a.hits.counts, a.pools) for a in attacks)
+            return alike.setdefault(key, standing)
+
+        def key_of(state: Any) -> Standing:
+            return like(self.field.target.standing(state))
+
+        return self.draft.cases(TARGET, key_of)
+
+    def _roll(
+        self, prepared: _Prepared, weapons: Counter, look: tuple[Case, list[Standing]], line: int
+    ) -> None:
+        draft, (case, standings) = self.draft, look
+        for gamble in prepared.gambles:
+            case = self._with(case, gamble)
+        attacks = [attack for standing in standings for attack in prepared.against(standing)]
+        self.aimed |= any(
+            getattr(pool.blow, "quarry", None) is not None for a in attacks for pool in a.pools[0]
+        )
+        shots = draft.roll(weapons, [a.shots for a in attacks], case, tally=Tally("attacks", line))
+        per = attacks[0].hits.per
+        dice = shots if per is Per.SHOT else weapons
+        if per is Per.LINE:
+            dice = draft.roll(weapons, [_ONE], most=1)
+        zones = _roll_hits(draft, dice, [attack.hits for attack in attacks], case, line)
+        tally = None if self.field.target.is_vehicle else Tally("wounds", line)
+        for zone, hits in enumerate(zones):
+            _land(draft, hits, [attack.pools[zone] for attack in attacks], case, tally, line)
+
+    def _with(self, case: Case, gamble: Gamble) -> Case:
+        """A case for each pair of an old case and an outcome."""
+        draft, outcomes = self.draft, gamble.outcomes
+        if len(outcomes) == 1:
+            return case
+        once = gamble.field != "focussed"
+        if gamble not in self._gambles or not once:
+            self._gambles[gamble] = draft.roll(None, [tuple(gamble.odds[n] for n in outcomes)])
+        if case is None:
+            return self._gambles[gamble]
+        both = draft.roll(self._gambles[gamble], [_ONE])
+        return draft.roll(case, [odds.certain(len(outcomes))], into=both)
+
+
+def _roll_hits(
+    draft: Draft, dice: Counter, hits: Sequence[Hits], case: Case, line: int
+) -> list[Counter]:
+    """The hits in each zone."""
+    tally, zones = Tally("hits", line), len(hits[0].counts[0][0])
+    if zones == 1:
+        return [draft.roll(dice, [each.totals for each in hits], case, tally=tally)]
+    patterns = [(0,) * zones, *(counts for each in hits for counts, _ in each.counts)]
+    numbers = {counts: at for at, counts in enumerate(dict.fromkeys(patterns))}
+    each = [odds.collected((numbers[counts], p) for counts, p in one.counts) for one in hits]
+    pattern = draft.roll(dice, each, case)
+    return [
+        draft.roll(None, [odds.certain(counts[zone]) for counts in numbers], pattern, tally=tally)
+        for zone in range(zones)
+    ]
+
+
+def _land(
+    draft: Draft,
+    hits: Counter,
+    pools: Sequence[Sequence[Pool]],
+    case: Case,
+    tally: Tally | None,
+    line: int,
+) -> None:
+    """Draw each pool's wounds from the hits that are left, and land them."""
+    chances: dict[Blow, list[float]] = {}
+    ranked = sorted(((pool, at) for at, each in enumerate(pools) for pool in each), key=_rank)
+    for pool, at in ranked:
+        chances.setdefault(pool.blow, [0.0] * len(pools))[at] += pool.chance
+    left = [1.0] * len(pools)
+    for number, (blow, shares) in enumerate(chances.items(), 1):
+        wounds = hits
+        if tally or len(chances) > 1:
+            each = list(map(odds.share, shares, left))
+            wounds = draft.roll(hits, each, case, spend=number < len(chances), tally=tally)
+            left = list(map(float.__sub__, left, shares))
+        draft.strike(TARGET, wounds, blow, line)
+
+
+def _rank(entry: tuple[Pool, int]) -> tuple[int, ...]:
+    return entry[0].rank

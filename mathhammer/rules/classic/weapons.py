@@ -1,0 +1,211 @@
+"""Which weapons may attack, and which of them a model uses together."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from mathhammer.model.abilities import Ability
+from mathhammer.model.dice import ONE, Dice
+from mathhammer.model.units import Model, Profile
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.rules.arms import Line
+from mathhammer.rules.classic.book import ALL, Guns
+from mathhammer.rules.classic.clash import IMPACT, Clash, Field
+from mathhammer.rules.classic.traits import granting
+from mathhammer.rules.d6 import NEVER
+
+Worth = Callable[[Line], float]
+
+_SNAP = Ability(words.SNAP_SHOTS, words.SNAP_SHOTS.phrase)
+_STEADY = ("walker", "heavy vehicle", "super heavy")  # fire everything at any speed
+_ZOOMING_GUNS = Guns(4)
+
+
+def snap_cause(clash: Clash) -> str | None:
+    """Why the line fires Snap Shots, if it does."""
+    attack = clash.attack
+    if not (clash.ranged and clash.book.snap_shots) or clash.vector_strike:
+        return None
+    if clash.overwatch:
+        return "Overwatch"
+    if attack.has(words.SNAP_SHOTS):
+        return "snap shots"
+    if words.HEAVY in attack and clash.moved:
+        return "Heavy, and moved"
+    if clash.defence.has(words.INVISIBLE):
+        return "an invisible target"
+    if attack.has(words.SKYFIRE):
+        return None if is_aircraft(clash) else "Skyfire at a ground target"
+    return "an airborne target" if clash.airborne else None
+
+
+def is_aircraft(clash: Clash) -> bool:
+    flies = not clash.keywords.isdisjoint(("flyer", "flying monstrous creature", "skimmer"))
+    return flies or clash.airborne
+
+
+def barred(clash: Clash) -> str | None:
+    """Why the line cannot attack, if it cannot."""
+    if clash.ranged:
+        return _cannot_fire(clash) or _cannot_reach(clash)
+    if clash.airborne:
+        return "an airborne target cannot be assaulted"
+    if clash.profile.skill == 0:
+        return "a model with WS0 makes no attacks"
+    big = clash.target.is_vehicle or (clash.book.hull_points and "monster" in clash.keywords)
+    if words.GRENADE in clash.attack and not big:
+        return "in melee, a grenade is no use against this target"
+    return None
+
+
+def _cannot_fire(clash: Clash) -> str | None:
+    attack, situation, keywords = clash.attack, clash.situation, clash.bearer.keywords
+    if clash.profile.skill == 0 and not clash.is_witchfire:
+        return "a model with BS0 cannot shoot"
+    runs = situation.advanced and ("vehicle" not in keywords or "walker" in keywords)
+    if runs and not clash.is_witchfire and (clash.book.snap_shots or words.FLEET not in attack):
+        return "a unit that has run cannot shoot"
+    if words.ORDNANCE in attack and clash.moved:
+        return "Ordnance cannot fire after moving"
+    if words.HEAVY in attack and clash.moved and not clash.book.snap_shots:
+        return "Heavy weapons cannot fire after moving"
+    if clash.overwatch:
+        ponderous = {"gargantuan", "super heavy"} & keywords or words.SLOW_AND_PURPOSEFUL in attack
+        if ponderous or clash.is_witchfire or ("vehicle" in keywords and "walker" not in keywords):
+            return "it cannot fire Overwatch"
+        if clash.is_template:
+            return None
+    aimless = clash.is_marker or words.BEAM in attack
+    heavy_shell = words.ORDNANCE in attack and "vehicle" not in keywords
+    if (cause := snap_cause(clash)) and (aimless or heavy_shell):
+        return f"it cannot fire Snap Shots ({cause})"
+    if clash.is_marker and clash.zooming:
+        return "blasts and templates cannot hit a Zooming flyer"
+    return None
+
+
+def _cannot_reach(clash: Clash) -> str | None:
+    reach = clash.profile.range
+    if reach and words.SALVO in clash.attack and clash.moved:
+        reach /= 2
+    if clash.situation.out_of_reach(reach):
+        return f'out of range ({reach:g}")'
+    if clash.situation.indirect and not clash.is_barrage:
+        return "only a barrage can fire at an unseen target"
+    screen = clash.book.terrain_stops_shots and clash.defence.peek(words.BEHIND_COVER)
+    passes = clash.is_barrage or words.SNIPER in clash.attack
+    if screen and not passes and (clash.profile.ap or NEVER) > screen.number:
+        return f"its AP is too poor to pass through {screen.number}+ cover"
+    return None
+
+
+def guns_fired(field: Field, model: Model, lines: list[Line], worth: Worth) -> list[Line]:
+    """The best set of guns that one model may fire. Witchfires come first, and cost it none."""
+    powers = [line for line in lines if line.lists(words.WITCHFIRE)]
+    guns = [line for line in lines if line not in powers]
+    if len(guns) < 2 and all(line.count == model.count for line in guns) and not model.armour:
+        return powers + guns
+    ordnance = [line for line in guns if line.lists(words.ORDNANCE)]
+    if "vehicle" in model.keywords:
+        sets = _vehicle_sets(field, model, guns, ordnance, worth)
+    elif "gargantuan" in model.keywords:
+        sets = [guns]
+    else:
+        hands = 2 if "monster" in model.keywords else 1
+        plain = [line for line in guns if line not in ordnance and not line.lists(words.GRENADE)]
+        pistols = [line for line in plain if line.lists(words.PISTOL) and field.book.snap_shots]
+        sets = [_best(plain, hands, worth)[0], _best(pistols, 2, worth)[0]]
+        sets += [[line.times(1)] for line in guns if line not in plain]
+    return powers + max(sets, key=lambda lines: (round(sum(map(worth, lines)), 9), bool(lines)))
+
+
+def _vehicle_sets(
+    field: Field, model: Model, guns: list[Line], ordnance: list[Line], worth: Worth
+) -> list[list[Line]]:
+    book, situation = field.book, field.scenario.situation
+    allowed = Guns(ALL)
+    if book.snap_shots and "flyer" in model.keywords:
+        allowed = _ZOOMING_GUNS
+    elif (situation.moved or situation.advanced) and model.keywords.isdisjoint(_STEADY):
+        gunnery = book.gunnery if model.keywords.isdisjoint(book.fast_types) else book.fast_gunnery
+        allowed = gunnery.cruising_speed if situation.advanced else gunnery.combat_speed
+    shaken_by_ordnance = bool(ordnance) and "super heavy" not in model.keywords
+    limited = shaken_by_ordnance or allowed.main < sum(map(_each, guns))
+    spirit = any(Clash(field, g).attack.has(words.MACHINE_SPIRIT, limited) for g in guns)
+
+    def firing(lines: list[Line], main: int) -> list[Line]:
+        light = [g for g in lines if allowed.defensive is not None and _is_defensive(g)]
+        full, rest = _best([g for g in lines if g not in light], main + spirit, worth)
+        full += _best(light, allowed.defensive or 0, worth)[0]
+        snapped = [granting(line, _SNAP) for line in rest if book.snap_shots]
+        return full + [line for line in snapped if not barred(Clash(field, line))]
+
+    if not shaken_by_ordnance:
+        return [firing(guns, allowed.main)]
+    others = [line for line in guns if line not in ordnance]
+    sets = [firing(others, allowed.main)]
+    if allowed.main + spirit:
+        beside = firing(others, min(0, allowed.main - 1)) if book.snap_shots else []
+        sets += [[line.times(1), *beside] for line in ordnance]
+    return sets
+
+
+def _is_defensive(line: Line) -> bool:
+    return line.lists(words.ASSAULT) or line.lists(words.RAPID_FIRE)
+
+
+def _each(line: Line) -> int:
+    return line.holders[0][1]
+
+
+def _best(lines: list[Line], room: int, worth: Worth) -> tuple[list[Line], list[Line]]:
+    """The `room` best weapons of one model, in the order written, and then the rest."""
+    if sum(map(_each, lines)) <= room:
+        return list(lines), []
+    taken = {}
+    for line in sorted(lines, key=lambda line: -round(worth(line.times(1)), 9)):
+        taken[line] = min(_each(line), room)
+        room -= taken[line]
+    chosen = [line.times(taken[line]) for line in lines if taken[line]]
+    return chosen, [g.times(_each(g) - taken[g]) for g in lines if taken[g] < _each(g)]
+
+
+def blows_struck(field: Field, model: Model, lines: list[Line], worth: Worth) -> list[Line]:
+    """The model's best melee weapon, after any Hammer of Wrath."""
+    if not lines:
+        return []
+    armed = [_with_second_weapon(field, model, line.times(1)) for line in lines]
+    best = max(armed, key=lambda line: round(worth(line), 9)) if armed[1:] else armed[0]
+    charged = field.scenario.situation.charged
+    if not Clash(field, best).attack.has(words.HAMMER_OF_WRATH, charged, "needs --charged"):
+        return [best]
+    if model.strength is None:
+        field.ledger.omit(IMPACT, "the model's own Strength is not given")
+        return [best]
+    impact = Profile(IMPACT, melee=True, attacks=ONE)
+    return [replace(best, profile=impact, bearer=replace(model, is_named=True), buffs=()), best]
+
+
+def _with_second_weapon(field: Field, model: Model, line: Line) -> Line:
+    def has(profile: Profile, *rules: object) -> bool:
+        return any(ability.rule in rules for ability in profile.abilities)
+
+    held = [
+        profile
+        for weapon in model.weapons
+        if (profile := next((p for p in weapon.profiles if p.melee or has(p, words.PISTOL)), None))
+        and not (profile.improvised or has(profile, words.GRENADE, words.TWO_HANDED))
+        for _ in range(weapon.count)
+    ]
+    if has(line.profile, words.SPECIALIST):
+        held = [p for p in held if has(p, words.SPECIALIST)]
+        if field.book.specialists_must_match:
+            held = [p for p in held if p.weapon == line.profile.weapon]
+    if len(held) < 2 or line.lists(words.TWO_WEAPONS):
+        return line
+    if "walker" in model.keywords and len(held) > 2:
+        more = Dice.flat(len(held) - 2)
+        line = granting(line, Ability(words.MORE_ATTACKS, f"+{more} attacks", more))
+    barred_by = (words.GRENADE, words.TWO_HANDED, words.STORM_SHIELD, words.SMASH_ATTACK)
+    if any(map(line.lists, barred_by)):
+        return line
+    return granting(line, Ability(words.TWO_WEAPONS, words.TWO_WEAPONS.phrase))
