@@ -20,7 +20,11 @@ def gathered(
     def placed(line: str, down: set[int], across: set[int]) -> str:
         # A remark that names a weapon or an attacker has said which rows it is about.
         evident = rows[0].setting is None and any(name in line for name in names)
-        places = ("" if evident else _some(row_labels, down), _some(column_labels, across))
+        about_a_target = any(f"({columns[at].target})" in line for at in across)
+        places = (
+            "" if evident else _some(row_labels, down),
+            "" if about_a_target else _some(column_labels, across),
+        )
         return f"{line} [{' into '.join(filter(None, places))}]" if any(places) else line
 
     def each_once(lines_of: Callable[[Result], Sequence[str]]) -> tuple[str, ...]:

@@ -44,17 +44,22 @@ class Ledger:
 
     def not_applied(self) -> tuple[str, ...]:
         owners: dict[tuple[str, str], dict[str, None]] = {}
+        prose: dict[str, list[str]] = {}  # an imported unit has many, so they share a line
         for ability, why in self._read.items():
-            if ability not in self._applied:
-                if ability.rule is UNMODELLED:
-                    why = "not modelled"
-                elif self.edition not in ability.rule.meanings:
+            if ability.rule is UNMODELLED:
+                prose.setdefault(ability.owner, []).append(ability.text)
+            elif ability not in self._applied:
+                if self.edition not in ability.rule.meanings:
                     why = f"{self.edition} has no such rule"
                 reason = (ability.text, why or "it has no part in this attack")
                 owners.setdefault(reason, {})[ability.owner] = None
         return (
             *self.omissions,
             *(f"{text}{_whose(names)}: {why}" for (text, why), names in owners.items()),
+            *(
+                f"{'; '.join(rules)}{_whose([owner])}: not modelled"
+                for owner, rules in prose.items()
+            ),
         )
 
 
