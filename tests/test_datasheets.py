@@ -130,6 +130,14 @@ def test_a_leader_joins_its_bodyguard(saved):
     assert led.to_dict()["metrics"]["attacks"]["mean"] == pytest.approx(11)  # a pistol each
 
 
+def test_a_unit_after_an_attached_one_stays_out_of_it_without_its_heading():
+    assert [unit.bodyguard for unit in read(APP.replace("OTHER DATASHEETS", "")).units] == [
+        1,
+        None,
+        None,
+    ]
+
+
 def test_an_attachment_that_was_lost_is_named():
     army = read(APP.replace("Attached unit 1\n", ""))
     assert army.units[0].bodyguard is None

@@ -89,10 +89,11 @@ def _attached(
 ) -> ArmyUnit:
     """In a group, the bodyguard is the unit marked as one, or else the one that cannot lead."""
     group = [at for at, other in enumerate(entries) if entry.group and other.group == entry.group]
+    group = [at for at in group if _role(entries[at])] or group
     guards = [at for at in group if _role(entries[at]) == "bodyguard"] or [
         at for at in group if (sheet := sheets[at]) and "attachment_role" not in sheet.record
     ]
-    if len(guards) == 1 and group[1:]:
+    if len(guards) == 1 and group[1:] and any(entries[at] is entry for at in group):
         return unit if entries[guards[0]] is entry else replace(unit, bodyguard=guards[0])
     if _role(entry):
         lost = "Its attachment, as the list does not show to which unit"

@@ -21,7 +21,7 @@ _UNBULLETED = re.compile(
 )
 _ATTACHED_UNIT = re.compile(r"\D+ \d{1,2}")  # "Attached unit 2", in any language
 _BATTLE_SIZE = re.compile(r"combat patrol|incursion|strike force|onslaught", re.IGNORECASE)
-_APP_VERSION = re.compile(r"app\w*[ -]?\w*[ :]+v(\d+)\.\d", re.IGNORECASE)
+_APP_VERSION = re.compile(r"\bapp\w{0,12}[ -]?\w{0,12}[ :]+v(\d+)\.\d", re.IGNORECASE)
 _ELEVENTH = re.compile(r"force disposition|attached as|\(\d \w*[ -]?(po?ints?|punkte?|dp)\)", re.I)
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from mathhammer.reading.datasheets.catalogue import Datasheet, Record, choices, dataset, stem, words
 from mathhammer.reading.datasheets.weapons import weapon_of
@@ -161,5 +162,9 @@ def _shield(sheet: Datasheet, name: str) -> int | None:
 
 
 def _is_wargear(sheet: Datasheet, name: str) -> bool:
-    known = (item["name"] for item in (*sheet.abilities, *dataset().wargear.all))
-    return stem(name) in map(stem, known)
+    return stem(name) in _wargear() or any(stem(name) == stem(a["name"]) for a in sheet.abilities)
+
+
+@cache
+def _wargear() -> set[str]:
+    return {stem(item["name"]) for item in dataset().wargear.all}
