@@ -75,7 +75,7 @@ class Clash:
         stealth = self.book.cover_worsens_skill and words.STEALTH in self.defence
         terrain = self.situation.cover or (self.indirect and self.book.indirect_fire.cover)
         if not (self.ranged and (terrain or stealth)):
-            self.attack.honour(words.IGNORES_COVER)
+            self.attack.skip(words.IGNORES_COVER, "the target has no cover")
             return False
         if self.attack.has(words.IGNORES_COVER):
             if stealth:
