@@ -16,6 +16,7 @@ _BOOK = Book(
         "gargantuan": (words.FEARLESS, words.FEEL_NO_PAIN),
         "vehicle": (words.RELENTLESS,),
         "walker": (words.HAMMER_OF_WRATH,),
+        "super heavy, walker": (words.SMASH, words.FEAR),
         "daemon": (words.DAEMON,),
         "swarm": (words.SWARMS,),
     },

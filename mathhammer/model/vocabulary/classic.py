@@ -37,9 +37,7 @@ HEAVY = modern.HEAVY.means(
 )
 SALVO = _attacker(
     "salvo N/N",
-    {
-        SEVENTH: "After --moved, the first number of shots at half range; otherwise the second, or A."
-    },
+    {SEVENTH: "The second number of shots, or A. After --moved, the first, to half range."},
 )
 _ORDNANCE = "Penetrates with the better of two dice. Only vehicles fire it after --moved."
 ORDNANCE = Rule(
@@ -205,9 +203,7 @@ SKYFIRE = _attacker(
 STRAFING_RUN = _attacker("strafing run", {SEVENTH: "+1 BS at anything that does not fly or skim."})
 GETS_HOT = _attacker(
     "gets hot",
-    {
-        CLASSIC: "A hit roll of 1 wounds the firer. A marker rolls a D6 first, and a 1 loses the shot."
-    },
+    {CLASSIC: "A hit roll of 1 wounds the firer. A marker rolls a D6 first: a 1 loses the shot."},
     "gets hot!",
 )
 HOVERING = _target("hovering", {SEVENTH: "A flyer that is not Zooming, so is a skimmer."})
@@ -224,9 +220,7 @@ MOVING = _target(
 )
 FLAT_OUT = _target(
     "flat out",
-    {
-        HOUSE: 'It moved over 12". A vehicle is WS10; a skimmer has 4+ cover, and crashes if stopped.'
-    },
+    {HOUSE: 'It moved over 12". A vehicle is WS10; a skimmer has 4+ cover and crashes if halted.'},
 )
 
 # The wound roll
@@ -447,9 +441,7 @@ DENY_THE_WITCH = modern.DENY_THE_WITCH.means(
 MASTERY_LEVEL = Rule(
     "mastery level N",
     EITHER,
-    {
-        SEVENTH: "A psyker's level, 1 if not given. +1 to deny for a psyker, and +1 for a higher one."
-    },
+    {SEVENTH: "A psyker's level, 1 if not given. +1 to deny for a psyker, +1 for a higher one."},
 )
 ADAMANTIUM_WILL = _target("adamantium will", {SEVENTH: "+1 to the whole unit's Deny dice."})
 

@@ -47,7 +47,7 @@ class Gunnery(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Book:
-    unit_types: Mapping[str, tuple[Rule, ...]]  # by keyword, the rules that come with it
+    unit_types: Mapping[str, tuple[Rule, ...]]  # the rules that come with all of these keywords
     unit_wide: tuple[Rule, ...]  # the attacker's rules that one model gives to all
     unmodelled: Mapping[str, str]  # by a keyword of the target, what is left out
 

@@ -58,7 +58,7 @@ def invulnerable_save(own: InPlay) -> int:
 
 
 def _cover(clash: Clash, group: int, own: InPlay) -> int:
-    if why := _no_cover(clash):
+    if why := why_no_cover(clash):
         skip_all(clash.defence, why, *_COVER_RULES)
         if clash.situation.cover and clash.ranged:
             clash.attack.because(f"no cover: {why}")
@@ -77,7 +77,7 @@ def _cover(clash: Clash, group: int, own: InPlay) -> int:
     return min(NO_SAVE, best - own.total(words.BETTER_COVER) - _unit_bonus(clash))
 
 
-def _no_cover(clash: Clash) -> str | None:
+def why_no_cover(clash: Clash) -> str | None:
     if not clash.ranged:
         return "there is no cover in melee"
     if clash.attack.has(words.IGNORES_COVER) or clash.is_template or clash.vector_strike:

@@ -13,6 +13,7 @@ from mathhammer.rules.classic.hazard import roll_hazards
 from mathhammer.rules.classic.markers import needs_ground
 from mathhammer.rules.classic.morale import report_morale
 from mathhammer.rules.classic.penetration import facing_struck
+from mathhammer.rules.classic.saves import why_no_cover
 from mathhammer.rules.classic.target import Target
 from mathhammer.rules.classic.traits import name_idle_rules
 from mathhammer.rules.classic.volley import Resolver
@@ -81,6 +82,8 @@ def _name_idle_options(field: Field, clashes: Sequence[Clash], melee: bool, aime
         ledger.omit("--facing", "the rules say which armour this attack strikes")
     if situation.precision and not aimed:
         ledger.omit("--precision", "it needs a leader to pick out, and an attack that can do so")
+    if situation.cover and not melee and clashes and all(map(why_no_cover, clashes)):
+        ledger.omit("--cover", "every weapon ignores it")
     if situation.engaged:
         ledger.omit("--engaged", f"{ledger.edition} has no rule for it")
     if situation.charged and not melee:

@@ -22,7 +22,7 @@ def by_type(book: Book, model: Model) -> tuple[Ability, ...]:
             conditions=_IN_MELEE if rule in _OF_THE_BODY else (),
         )
         for keyword, rules in book.unit_types.items()
-        if keyword in model.keywords
+        if model.keywords.issuperset(keyword.split(", "))
         for rule in rules
     )
 
