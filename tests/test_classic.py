@@ -8,6 +8,7 @@ import mathhammer
 from mathhammer.errors import InputError
 from mathhammer.model.abilities import VOCABULARY, Role, Written
 from mathhammer.model.editions import Edition
+from mathhammer.model.vocabulary import classic
 
 MARINES = "10x WS4 T4 Sv3+ Ld8"
 GUARD = "10x WS3 T3 Ld7"
@@ -92,7 +93,7 @@ SEVENTH = [
     ("BS4 S7 AV12 HP3 [gets hot]", GUARD, {}, "self_damage", 1 / 6 * 1 / 2),
     # Three dice give one, two or three successes in 3, 3 and 1 ways of 8. One die denies just one.
     ("BS4 S4 [witchfire, psychic dice 3]", "T4 [deny the witch 1]", {}, "manifested", 6.5 / 8),
-    ("BS4 S4 [witchfire, psychic dice 1]", "T4 [psyker, deny the witch 1]", {}, "manifested", 1 / 3),
+    ("BS4 S4 [witchfire, psychic dice 1]", "T4 [psyker, deny the witch 1]", {}, "hits", 2 / 9),
     ("2x A4 BS4 S4 [witchfire 2, psychic dice 3]", GUARD, {}, "attacks", 2 * 4 / 2),
     ("BS4 S4 [witchfire, psychic dice 3]", GUARD, {}, "perils", 16 / 216),
     # Perils kills a W1 psyker on 1 to 4, and on 5 or 6 if he fails at Ld10.
@@ -217,7 +218,7 @@ def phrases(edition, role):
 
 @st.composite
 def matchups(draw):
-    edition = draw(st.sampled_from([Edition.SEVENTH, Edition.FIFTH_HOUSE]))
+    edition = draw(st.sampled_from([Edition(name) for name in classic.CLASSIC.split()]))
     flags = ("moved", "cover", "charged", "morale", "precision", "half_range")
     options = dict.fromkeys(draw(st.sets(st.sampled_from(flags), max_size=2)), True)
     for option, role in (("with", Role.ATTACKER), ("target_with", Role.TARGET)):
