@@ -33,9 +33,11 @@ def each_way(scenario: Scenario) -> tuple[Scenario, Scenario]:
                 'Name a unit, or give both sets of figures: "5x A3 WS3+ S4 AP-1 D1 T4 Sv3+ W2".'
             )
     ours, theirs = scenario.buffs, scenario.target_buffs
+    given = scenario.situation
+    unused = given.half_range and not given.overwatch  # and so to be named as not applied
     blows = replace(
         scenario,
-        situation=replace(scenario.situation, melee=True, overwatch=False),
+        situation=replace(given, melee=True, overwatch=False, half_range=unused),
         buffs=tuple(a for a in ours if a.rule.role is not Role.TARGET),
         target_buffs=tuple(a for a in theirs if a.rule.role is not Role.ATTACKER),
     )
