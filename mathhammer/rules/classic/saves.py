@@ -32,18 +32,17 @@ def saving_throw(clash: Clash, group: int, ap: int, *, aimed: bool = False) -> f
     own, armour = clash.model_abilities(group), clash.target.models[group].save
     if clash.book.majority_saves and not aimed:
         armour = clash.target.majority(clash.standing, lambda model: model.save, high=False)
-    saves = {
-        "armour": NO_SAVE if ap <= armour or clash.target.is_vehicle else armour,
-        "invulnerable": invulnerable_save(own),
-        "cover": _cover(clash, group, own),
-    }
-    kind = min(saves, key=saves.__getitem__)
-    need = face_needed(saves[kind])
+    if ap <= armour or clash.target.is_vehicle:
+        armour = NO_SAVE
+    invulnerable = invulnerable_save(own), own.reasons()
+    cover = _cover(clash, group, own), ("cover", *own.reasons(), *clash.defence.reasons())
+    best, why = min((armour, ("armour",)), invulnerable, cover, key=lambda save: save[0])
+    need = face_needed(best)
     keep = 1
     if need < NO_SAVE:
         keep = lowest_kept(own, (words.REROLL_SAVES, need), (words.REROLL_SAVES_OF_1, 2))
     test = Test(need, keep=keep)
-    reasons = [f"{kind} save" if need < NO_SAVE else "no save", *own.reasons()]
+    reasons = (*why, *own.reasons()) if need < NO_SAVE else ("no save",)
     step = clash.step_for("save" if ap == NO_AP else f"save against AP{ap}", group)
     clash.explain(step, test, odds.in_words(test.passes), *reasons)
     return 1 - test.passes
