@@ -13,12 +13,13 @@ RADII = {"blast": 1.5, "large blast": 2.5, "massive blast": 3.5}
 
 
 class Wound(NamedTuple):
+    weapon: OldWeapon
     ap: int
     face: int
 
 
 class Classic:
-    """Each line of weapons hits, wounds and kills before the next is picked up."""
+    """The shared steps. Each edition supplies the methods that are called but missing here."""
 
     weapon: OldWeapon  # the one in hand
     ours: Abilities  # its rules
@@ -32,24 +33,45 @@ class Classic:
         self.immobilised: set[Model] = set()
 
     def play(self) -> dict[str, int]:
-        on_vehicles = isinstance(self.matchup.target[0], Vehicles)
-        self.score.update({"penetrated": 0} if on_vehicles else {"wounds": 0, "unsaved": 0})
-        for weapon in self.matchup.weapons:
-            self.weapon, self.ours = weapon, abilities(weapon.abilities + self.matchup.with_)
-            if not self.can_fire():
-                continue
-            hits = self.place_markers() if self.radius() else self.roll_hits()
-            self.score["hits"] += hits
-            if on_vehicles:
-                for _ in range(hits):
-                    self.hit_vehicle(self.target.nearest())
-            else:
-                self.hit_troops(hits)
+        self.on_vehicles = isinstance(self.matchup.target[0], Vehicles)
+        self.score.update(wounds=0, unsaved=0)
+        if self.on_vehicles:
+            self.score.update(penetrated=0, exploded=0)
+        for weapons in self.volleys():
+            self.attack_with(weapons)
         if self.field.morale:
             self.test_morale()
         if self.target.leader and len(self.matchup.target) > 1:
             self.score["leader_slain"] = int(not self.target.leader.wounds_left)
         return {**self.score, **self.target.losses()}
+
+    def attack_with(self, weapons: tuple[OldWeapon, ...]) -> None:
+        """These weapons all roll to wound before any model is removed."""
+        self.on_the_table = set(self.target.living)
+        self.majority_save = self.majority("save", min)
+        wounds = []
+        for weapon in weapons:
+            self.pick_up(weapon)
+            if not self.can_fire():
+                continue
+            hits = self.place_markers() if self.radius() else self.roll_hits()
+            self.score["hits"] += hits
+            if self.on_vehicles:
+                for _ in range(hits):
+                    self.hit_vehicle(self.target.nearest())
+                    if len(self.target.models) > 1:
+                        self.on_the_table = set(self.target.living)
+            else:
+                wounds += self.roll_wounds(hits)
+        for wound in self.in_order(wounds):
+            self.pick_up(wound.weapon)
+            self.allocate(wound)
+
+    def pick_up(self, weapon: OldWeapon) -> None:
+        self.weapon, self.ours = weapon, abilities(weapon.abilities + self.matchup.with_)
+
+    def in_order(self, wounds: list[Wound]) -> list[Wound]:
+        return wounds
 
     def can_fire(self) -> bool:
         return True
@@ -121,12 +143,12 @@ class Classic:
         self.score["self_damage"] += min(lost, bearer.wounds)
         self.score["self_slain"] += lost >= bearer.wounds
 
-    def hit_troops(self, hits: int) -> None:
-        toughness, self.majority_save = self.majority("toughness"), self.majority("save", min)
+    def roll_wounds(self, hits: int) -> list[Wound]:
+        """Sorted into pools, the best AP first."""
+        toughness = self.majority("toughness")
         wounds = [wound for _ in range(hits) if (wound := self.roll_to_wound(toughness))]
         self.score["wounds"] += len(wounds)
-        for wound in sorted(wounds, key=lambda wound: wound.ap):
-            self.allocate(wound)
+        return sorted(wounds, key=lambda wound: wound.ap)
 
     def abilities_of(self, model: Model) -> Abilities:
         return abilities(model.kind.abilities + self.matchup.target_with)
@@ -142,8 +164,8 @@ class Classic:
         face = self.dice.die()
         return face >= needed or ("reroll saves" in own and self.dice.die() >= needed)
 
-    def is_instant_death(self, model: Model) -> bool:
-        return "instant death" in self.ours or self.strength() >= 2 * model.kind.toughness
+    def is_instant_death(self, toughness: int) -> bool:
+        return "instant death" in self.ours or self.strength() >= 2 * toughness
 
     def feels_pain(self, model: Model) -> bool:
         return self.dice.die() < self.abilities_of(model).lowest("feel no pain X+")
@@ -163,6 +185,21 @@ class Classic:
             faces = sorted([*faces, self.dice.die()])[1:]
         rent = sum(self.dice.total(D3) for face in faces if face == 6 and rends)
         return sum(faces) + rent
+
+    def get_through(self, vehicle: Model, penetrates: bool, savable: bool = True) -> bool:
+        """Whether a glancing or penetrating hit goes unsaved."""
+        self.score["wounds"] += 1
+        if savable and self.is_saved(vehicle):
+            return False
+        self.score["unsaved"] += 1
+        self.score["penetrated"] |= penetrates and vehicle in self.on_the_table
+        return True
+
+    def explode(self, vehicle: Model) -> None:
+        """A lone wreck may still explode, but only from the volley that wrecked it."""
+        self.score["exploded"] |= vehicle in self.on_the_table
+        self.on_the_table.discard(vehicle)
+        self.target.harm(vehicle, vehicle.wounds_left)
 
     def has_weapons(self, vehicle: Model) -> bool:
         return self.weapons_lost[vehicle] < self.abilities_of(vehicle).total("weapons X")

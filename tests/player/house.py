@@ -5,14 +5,21 @@ from math import tau
 from tests.player.classic import Classic, Wound
 from tests.player.dice import Roll
 from tests.player.markers import gap, models_touched, moved, scattered
-from tests.player.older_datasheets import Vehicles, wound_chart
+from tests.player.older_datasheets import OldWeapon, Vehicles, wound_chart
 from tests.player.unit import Model
 
-WEAPON_DESTROYED, IMMOBILISED, WRECKED = 3, 4, 5
+WEAPON_DESTROYED, IMMOBILISED, WRECKED, EXPLODES = 3, 4, 5, 6
 
 
 class House(Classic):
     off_the_hull = False  # where the centre of the marker in hand has landed
+
+    def volleys(self) -> list[tuple[OldWeapon, ...]]:
+        """All shooting is simultaneous. In melee, a Furious Charge is one Initiative faster."""
+        weapons = self.matchup.weapons
+        furious = [each for each in weapons if "furious charge" in each.abilities]
+        first = tuple(furious) if self.field.charged else ()
+        return [first, tuple(each for each in weapons if each not in first)]
 
     def ballistic_skill(self) -> int:
         return self.weapon.skill
@@ -72,13 +79,22 @@ class House(Classic):
         needed = 3 if "sniper" in self.ours else wound_chart(self.strength(), toughness)
         needed = min(needed, 6) if self.rends() else needed
         face = self.dice.die()
-        if face < needed and self.ours.lowest("poisoned X+") < 7:
-            face, needed = self.dice.die(), self.ours.lowest("poisoned X+")
-        elif face < needed and "shred" in self.ours:
-            face = self.dice.die()
+        second_try = min(self.ours.lowest("poisoned X+"), needed if "shred" in self.ours else 7)
+        if face < needed:
+            face, needed = self.dice.die(), second_try
         if face < needed:
             return None
-        return Wound(min(self.weapon.ap, 2) if self.rends() and face == 6 else self.weapon.ap, face)
+        ap = min(self.weapon.ap, 2) if self.rends() and face == 6 else self.weapon.ap
+        return Wound(self.weapon, ap, face)
+
+    def in_order(self, wounds: list[Wound]) -> list[Wound]:
+        """Instant Death comes first."""
+
+        def is_deadly(wound: Wound) -> bool:
+            self.pick_up(wound.weapon)
+            return self.is_instant_death(self.majority("toughness"))
+
+        return sorted(wounds, key=is_deadly, reverse=True)
 
     def allocate(self, wound: Wound) -> None:
         model = self.target.nearest()
@@ -87,7 +103,7 @@ class House(Classic):
         if self.is_saved(model, 7 if pierced else self.majority_save):
             return
         self.score["unsaved"] += 1
-        if self.is_instant_death(model):
+        if self.is_instant_death(model.kind.toughness):
             self.slay_outright(model)
         elif wound.ap <= 2 or power_weapon or self.feels_pain(model):
             self.target.harm(model, 1)
@@ -100,14 +116,15 @@ class House(Classic):
         total = self.strength() + self.roll_penetration(self.rends() or "power weapon" in self.ours)
         total += "tank hunters" in self.ours
         margin = total - self.armour_value(vehicle, self.field.facing)
-        if margin < 0 or self.is_saved(vehicle):
+        if margin < 0 or not self.get_through(vehicle, penetrates=margin > 0):
             return
-        self.score["penetrated"] |= margin > 0
         result = self.dice.die() + (margin >= 3) + (self.weapon.ap == 1)
         result += self.weapon.melee and "open topped" in vehicle.kind.keywords
         result -= 2 * (margin == 0) + ("tank" in vehicle.kind.keywords)
         result -= 2 * bool(self.radius() and self.off_the_hull)
-        if result >= WEAPON_DESTROYED:
+        if result >= EXPLODES:
+            self.explode(vehicle)
+        elif result >= WEAPON_DESTROYED:
             self.damage_vehicle(vehicle, result)
 
     def damage_vehicle(self, vehicle: Model, result: int) -> None:

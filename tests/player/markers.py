@@ -6,6 +6,7 @@ from tests.player.dice import Dice
 from tests.player.older_datasheets import Battlefield, Point
 
 AWAY_FROM_THE_FIRER = pi / 2
+HAIR = 1e-9  # Edges that only touch are a miss, however the arithmetic rounds.
 
 
 def moved(point: Point, distance: float, direction: float) -> Point:
@@ -31,4 +32,4 @@ def gap(point: Point, model: Point, base: tuple[float, ...]) -> float:
 
 
 def models_touched(centre: Point, radius: float, field: Battlefield) -> int:
-    return sum(gap(centre, model, field.base) < radius for model in field.formation)
+    return sum(gap(centre, model, field.base) < radius - HAIR for model in field.formation)

@@ -3,11 +3,16 @@
 from tests.player.classic import Classic, Wound
 from tests.player.dice import D3, D6, Roll
 from tests.player.markers import models_touched, scattered, shows_hit
-from tests.player.older_datasheets import Vehicles, wound_chart
+from tests.player.older_datasheets import OldWeapon, Vehicles, wound_chart
 from tests.player.unit import Model
 
 
 class Seventh(Classic):
+    def volleys(self) -> list[tuple[OldWeapon, ...]]:
+        """Guns fire one kind at a time. Blows at one Initiative all fall together."""
+        weapons = self.matchup.weapons
+        return [weapons] if weapons[0].melee else [(weapon,) for weapon in weapons]
+
     def can_fire(self) -> bool:
         """A witchfire has to be manifested, and not denied."""
         warp_charge = self.ours.total("witchfire X")
@@ -70,7 +75,8 @@ class Seventh(Classic):
         return hits
 
     def marker_overheats(self) -> bool:
-        return self.dice.die() == 1 and (not self.rerolls_miss(1) or self.dice.die() == 1)
+        rerolls = self.rerolls_miss(1) or self.weapon.skill > 5
+        return self.dice.die() == 1 and (not rerolls or self.dice.die() == 1)
 
     def roll_scatter(self) -> int:
         if shows_hit(self.dice):
@@ -80,7 +86,9 @@ class Seventh(Classic):
     def roll_to_wound(self, toughness: int) -> Wound | None:
         if self.weapon.strength == "D":
             face = self.dice.die()
-            return Wound(self.weapon.ap, face) if face > 1 else None
+            # The 6s allow no save, so they are a pool of their own, better than any AP.
+            ap = 0 if face == 6 else self.weapon.ap
+            return Wound(self.weapon, ap, face) if face > 1 else None
         rends = "rending" in self.ours or "sniper" in self.ours
         poison = self.ours.lowest("poisoned X+")
         needed = min(self.needed_to_wound(toughness), poison, 6 if rends else 7)
@@ -91,7 +99,8 @@ class Seventh(Classic):
             face = self.dice.die()
         if face < needed:
             return None
-        return Wound(min(self.weapon.ap, 2) if rends and face == 6 else self.weapon.ap, face)
+        ap = min(self.weapon.ap, 2) if rends and face == 6 else self.weapon.ap
+        return Wound(self.weapon, ap, face)
 
     def needed_to_wound(self, toughness: int) -> int:
         if "fleshbane" in self.ours:
@@ -111,16 +120,16 @@ class Seventh(Classic):
 
     def allocate(self, wound: Wound) -> None:
         model = self.look_out_sir(self.target.nearest())
-        destroyer = self.weapon.strength == "D"
+        destroyer, deadly = self.weapon.strength == "D", self.is_instant_death(model.kind.toughness)
         armour = model.kind.save if wound.ap > model.kind.save else 7
         if not (destroyer and wound.face == 6) and self.is_saved(model, armour):
             return
         self.score["unsaved"] += 1
         if destroyer:
             self.target.harm(model, self.dice.total(D6 + 6 if wound.face == 6 else D3))
-            if self.is_instant_death(model) and "eternal warrior" not in self.abilities_of(model):
+            if deadly and "eternal warrior" not in self.abilities_of(model):
                 self.slay_outright(model)
-        elif self.is_instant_death(model):
+        elif deadly:
             self.slay_outright(model)
         elif self.feels_pain(model):
             self.target.harm(model, 1)
@@ -132,17 +141,17 @@ class Seventh(Classic):
     def hit_vehicle(self, vehicle: Model) -> None:
         if self.weapon.strength == "D":
             face = self.dice.die()
-            if face == 6 or (face > 1 and not self.is_saved(vehicle)):
+            if face > 1 and self.get_through(vehicle, penetrates=True, savable=face < 6):
                 self.penetrate(vehicle, self.dice.total(D6 + 6 if face == 6 else D3))
         elif "graviton" in self.ours:
-            if self.dice.die() == 6 and not self.is_saved(vehicle):
+            if self.dice.die() == 6 and self.get_through(vehicle, penetrates=False):
                 self.target.harm(vehicle, 1)
                 self.immobilise(vehicle)
         else:
             margin = self.roll_against_armour(vehicle)
             if margin < 0 and "tank hunters" in self.ours:
                 margin = self.roll_against_armour(vehicle)
-            if margin < 0 or self.is_saved(vehicle):
+            if margin < 0 or not self.get_through(vehicle, penetrates=margin > 0):
                 return
             if margin == 0:
                 self.target.harm(vehicle, 1)
@@ -159,13 +168,13 @@ class Seventh(Classic):
         return strength + self.roll_penetration("rending" in self.ours) - armour
 
     def penetrate(self, vehicle: Model, hull_points: int) -> None:
-        self.score["penetrated"] = 1
         self.target.harm(vehicle, hull_points)
         result = self.dice.die() + {1: 2, 2: 1}.get(self.weapon.ap, 0)
         result += "open topped" in vehicle.kind.keywords
-        if result >= 7:
-            super_heavy = "super heavy" in vehicle.kind.keywords
-            self.target.harm(vehicle, self.dice.total(D3) if super_heavy else vehicle.wounds_left)
+        if result >= 7 and "super heavy" in vehicle.kind.keywords:
+            self.target.harm(vehicle, self.dice.total(D3))
+        elif result >= 7:
+            self.explode(vehicle)
         elif result == 5 and self.has_weapons(vehicle):
             self.weapons_lost[vehicle] += 1
         elif result >= 5:
@@ -177,6 +186,6 @@ class Seventh(Classic):
         self.immobilised.add(vehicle)
 
     def test_morale(self) -> None:
-        must_test = self.target.living and self.lost_a_quarter() and "fearless" not in self.theirs
+        must_test = self.target.living and self.lost_a_quarter() and not self.field.overwatch
         failed = must_test and self.fails_leadership(self.target.leadership())
         self.score["morale_failed"] = int(bool(failed))

@@ -1,0 +1,139 @@
+"""The editions before 10th, against a player that rolls every die and scatters real markers."""
+
+from math import sqrt
+
+import pytest
+
+import mathhammer
+from tests.agreement import disagreements
+from tests.player import D6, Matchup, Models, Weapon
+from tests.player.older_datasheets import NO_AP, Battlefield, OldWeapon, Troops, Vehicles
+from tests.player.older_matchups import EDITIONS, play, random_matchup
+
+GAMES = 1000
+SEEDS = range(20)
+TRIALS = 50_000
+ENDLESS = 10**12
+
+FIVE_MODELS = ((0, 0), (1.2, 0), (-1.2, 0), (0, 2), (3, 0))
+LEADER = Troops(1, 4, save=2, wounds=2, keywords=("character",))
+TROOPERS = Troops(4, 3, save=5, keywords=("infantry",))
+TANK = Vehicles(1, wounds=3, armour=(13, 13, 13), keywords=("vehicle",), abilities=("weapons 2",))
+HOUSE_TANK = Vehicles(
+    1, armour=(12, 12, 12), keywords=("vehicle", "tank"), abilities=("weapons 2",)
+)
+
+
+def case(name, edition, weapon, target, field, **expected):
+    return pytest.param(Matchup(edition, (weapon,), target, field), expected, id=name)
+
+
+def gun(count, strength, ap, *phrases, damage=1, reach=24, **bands):
+    """One shot each, at BS4."""
+    return OldWeapon(count, 1, 4, strength, ap, damage, phrases, range=reach, **bands)
+
+
+WORKED_OUT_EXACTLY = [
+    # 27 of the 36 tests are 5 to 10, for D3, and 3 are 11 or 12, for D6.
+    case(
+        "9e: smite",
+        "9e",
+        Weapon(1, 1, 3, 4, abilities=("smite",), bearers=Models(1, 4, wounds=4)),
+        (Models(10, 4),),
+        Battlefield(),
+        damage=27 / 36 * 2 + 3 / 36 * 3.5,
+    ),
+    case(
+        "7e: look out, sir",
+        "7e",
+        gun(8, 4, 5),
+        (LEADER, TROOPERS),
+        Battlefield(range=18),
+        slain=1.774019 + 0.033531,
+    ),
+    case(
+        "7e: melta",
+        "7e",
+        gun(3, 8, 1, "melta", reach=12),
+        (TANK,),
+        Battlefield(range=5),
+        damage=13574 / 6561,
+        destroyed=3140 / 6561,
+    ),
+    case(
+        "7e: small blast",
+        "7e",
+        gun(1, 4, NO_AP, "blast"),
+        (Troops(10, 3),),
+        Battlefield(
+            range=18,
+            formation=tuple((1.75 * x, 1.75 * y) for y in (0, 1) for x in range(-2, 3)),
+            base=(25 / 25.4,),
+            aim=(0, 0),
+        ),
+        hits=2.516807,
+    ),
+    case(
+        "5e-house: melta",
+        "5e-house",
+        gun(1, 8, 1, "melta", reach=12),
+        (HOUSE_TANK,),
+        Battlefield(range=5),
+        destroyed=5 / 16,
+    ),
+    case(
+        "1992: two saves",
+        "1992",
+        gun(2, 8, -4, damage=D6, reach=12, short_range=6, accuracy=(1, 0)),
+        (Models(2, 5, save=2, wounds=3, abilities=("storm shield",)),),
+        Battlefield(range=5),
+        damage=1.875263,
+    ),
+    case(
+        "1992: sustained fire",
+        "1992",
+        gun(1, 4, -1, "sustained fire", short_range=12),
+        (Models(1, 4, save=4, wounds=99),),
+        Battlefield(range=18),
+        unsaved=8 / 21,
+        jammed=2 / 21,
+    ),
+    case(
+        "1992: frag missile",
+        "1992",
+        gun(1, 4, -1, "blast 2", reach=72, short_range=20),
+        (Models(5, 4, save=6),),
+        Battlefield(range=24, formation=FIVE_MODELS, base=(1,), aim=(0, 0)),
+        hits=2.562052,
+    ),
+]
+
+
+def ask_mathhammer(matchup, **engine):
+    return mathhammer.attack(*matchup.stat_lines(), **matchup.options(), **engine).to_dict()
+
+
+def exact_answer(matchup):
+    """The exact answer, put as an endless simulation's so that it says how its figures spread."""
+    answer = ask_mathhammer(matchup, exact=True)
+    for metric in answer["metrics"].values():
+        # No whole number with this mean can spread less, so this makes no test more lenient.
+        fraction = metric["mean"] % 1
+        metric["stderr"] = sqrt(fraction * (1 - fraction) / ENDLESS)
+    return answer | {"trials": ENDLESS}
+
+
+@pytest.mark.parametrize(("matchup", "expected"), WORKED_OUT_EXACTLY)
+def test_the_player_finds_the_exact_answers(matchup, expected):
+    played = play(matchup, games=4000)
+    for metric, mean in expected.items():
+        assert played[metric].mean == pytest.approx(mean, abs=4 * played[metric].stderr), metric
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_mathhammer_agrees_with_the_player(seed, edition):
+    matchup = random_matchup(edition, seed)
+    simulated = seed % 4 == 0
+    answer = ask_mathhammer(matchup, trials=TRIALS) if simulated else exact_answer(matchup)
+    assert disagreements(play(matchup, GAMES, seed), answer) == [], str(matchup)
