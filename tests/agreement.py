@@ -15,7 +15,7 @@ NEVER_HAPPENS = {"mean": 0.0, "stderr": 0.0}
 
 # Overkill can be so rare that the player never meets it, and mathhammer's error on it is smaller
 # than that of rolled dice, so neither shows its spread. Allow this much over all the games.
-UNSEEN = {"wasted": 80}
+UNSEEN = {"wasted": 80, "self_wasted": 80}
 
 
 def disagreements(played: dict[str, Tally], answer: dict) -> list[str]:

@@ -20,9 +20,10 @@ def cases():
 
 
 def answer(case, **engine):
-    not_options = ("name", "attacker", "target", "expect", "tolerance")
+    not_options = ("name", "attacker", "target", "expect", "tolerance", "fight")
     options = {key: value for key, value in case.items() if key not in not_options}
-    return mathhammer.attack(case["attacker"], case["target"], **options, **engine).metrics
+    ask = mathhammer.fight if case.get("fight") else mathhammer.attack
+    return ask(case["attacker"], case["target"], **options, **engine).metrics
 
 
 @pytest.mark.parametrize("case", list(cases()))

@@ -27,9 +27,3 @@ units:
   monster:
     {points: 200, WS: 6, BS: 4, S: 7, T: 7, W: 10, I: 6, A: 4, Ld: 10, Sv: 3+,
      keywords: [monster], weapons: [deathspitter, bonesword]}
-
-  light-vehicle:
-    {points: 50, armour: 15/13/12, BS: 4, weapons: [2x boltgun]}
-
-  heavy-tank:
-    {points: 220, armour: 22/20/18, BS: 4, weapons: [battle cannon, lascannon, 2x heavy bolter]}

@@ -22,11 +22,11 @@ weapons:
   force sword: R=melee S=user [parry, psi points]
   nemesis force weapon: R=melee S=user [psi points]
   witch blade: R=melee S=user [psi points]
-  banshee mask: R=melee [own rules]
-  digital laser: R=melee [own rules]
+  banshee mask: R=melee [banshee mask]
+  digital laser: R=melee S3 AP-1 [opening shot]
   force rod: R=melee [own rules]
-  hunting lance: R=melee [own rules]
-  mandiblaster: R=melee [own rules]
+  hunting lance: R=melee S6 AP-2 [hunting lance]
+  mandiblaster: R=melee AP-2 [opening shot, damages on toughness]
 
   # Pistols
   autopistol: R8/16 Acc+2/0 S3 AP-1 [pistol]

@@ -91,3 +91,28 @@ cases:
   target: AV18 [stationary]
   melee: true
   expect: {hits: 1.0, penetrated: 0.375}
+# A charging marine with two dice, against an ork.
+- name: hand-to-hand
+  fight: true
+  attacker: WS4 I4 A2 S4 AP-1 T4 Sv4+ W1
+  target: WS3 I2 A1 S3 T4 Sv6+ W1
+  charged: true
+  # 97/108, 83/27, 41/216, 13391/18432 and 47017/1679616
+  expect: {won: 0.898148, hits: 3.074074, self_hits: 0.189815, destroyed: 0.726508,
+           self_destroyed: 0.027993}
+- name: hand-to-hand with a parry
+  fight: true
+  attacker: WS4 I4 A2 S4 AP-1 T4 Sv4+ W1 [parry]
+  target: WS3 I2 A1 S3 T4 Sv6+ W1
+  charged: true
+  # 203/216, 205/54, 47/432, 29773/36864 and 54361/3359232
+  expect: {won: 0.939815, hits: 3.796296, self_hits: 0.108796, destroyed: 0.807644,
+           self_destroyed: 0.016183}
+- name: hand-to-hand against the die and the point of a second opponent
+  fight: true
+  attacker: WS4 I4 A2 S4 AP-1 T4 Sv4+ W1 [parry]
+  target: WS3 I2 A1 S3 T4 Sv6+ W1 [+1 attacks, +1 skill]
+  charged: true
+  # 6529/7776, 4553/1944, 413/1296 and 105689/165888
+  expect: {won: 0.839635, hits: 2.342078, self_hits: 0.318673, destroyed: 0.637111,
+           self_destroyed: 0.046273}

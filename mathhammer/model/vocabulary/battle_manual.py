@@ -138,6 +138,47 @@ IMMOBILISED = classic.IMMOBILISED.means({MANUAL: 'The same as "stationary".'})
 # Hand-to-hand
 
 PARRY = Rule("parry", ATTACKER, {MANUAL: "In a fight, makes the enemy re-roll its highest die."})
+MORE_ATTACKS = modern.MORE_ATTACKS.means({MANUAL: "Changes the attack dice of an opposed roll."})
+TWO_WEAPONS = classic.TWO_WEAPONS.means(
+    {MANUAL: "+1 attack die. A model that lists two melee weapons or pistols has it already."}
+)
+TWO_HANDED = classic.TWO_HANDED.means({MANUAL: "No attack die for a second weapon."})
+FRENZIED = Rule("frenzied", ATTACKER, {MANUAL: "+2 to its score in a fight."}, synonyms=("frenzy",))
+HIGHER_GROUND = Rule(
+    "higher ground", ATTACKER, {MANUAL: "+1 to its score in a fight."}, synonyms=("higher up",)
+)
+OBSTACLE = Rule(
+    "behind obstacle",
+    TARGET,
+    {MANUAL: "-1 to the score of an enemy that charges it, in the first round."},
+    synonyms=("obstacle",),
+)
+UNARMED = classic.UNARMED.means({MANUAL: "-1 to its score in a fight: no knife and no claws."})
+OWN_MODIFIER = Rule(
+    "own save modifier N",
+    ATTACKER,
+    {MANUAL: "The model's hits in a fight are saved at -N, unless its weapon does better."},
+)
+HUNTING_LANCE = Rule(
+    "hunting lance", ATTACKER, {MANUAL: "Lasts one round of a fight, with +2 score if --charged."}
+)
+BANSHEE_MASK = Rule(
+    "banshee mask",
+    ATTACKER,
+    {MANUAL: "If --charged, its opponents have WS0 in the first round, and fire no overwatch."},
+    without=("strength",),
+)
+OPENING_SHOT = Rule(
+    "opening shot",
+    ATTACKER,
+    {MANUAL: "Fired with BS at its bearer's first opponent, before a fight. It takes no hand."},
+)
+MANDIBLASTER = Rule(
+    "damages on toughness",
+    ATTACKER,
+    {MANUAL: "The damage roll is passed on a D6 equal to the target's Toughness, or more."},
+    without=("strength",),
+)
 
 # Parts of a weapon's rules that are always named as not applied
 

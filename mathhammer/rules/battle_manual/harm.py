@@ -7,7 +7,7 @@ from mathhammer.rules import odds
 from mathhammer.rules.battle_manual.clash import Clash
 from mathhammer.rules.battle_manual.penetration import penetration
 from mathhammer.rules.battle_manual.victims import CATCHES_FIRE, Fire, Harm
-from mathhammer.rules.d6 import AUTOMATIC, NEVER, Test, face_needed
+from mathhammer.rules.d6 import AUTOMATIC, FACES, NEVER, Test, face_needed
 from mathhammer.rules.wound_chart import to_wound
 
 _MACHINES = frozenset(("vehicle", "robot"))
@@ -70,6 +70,10 @@ def _damage_roll(clash: Clash, living: bool) -> float:
         clash.explain("damage roll", test, odds.in_words(test.passes))
         return test.passes
     toughness = max(1, (clash.model.toughness or 0) + clash.defence.total(words.TOUGHNESS))
+    if attack.has(words.MANDIBLASTER):
+        passes = sum(face >= toughness for face in FACES) / 6
+        clash.explain("damage roll", f"{toughness}+", odds.in_words(passes))
+        return passes
     tests = [(own, Test(to_wound(own, toughness)), p) for own, p in clash.strength]
     passes = sum(test.passes * p for _, test, p in tests)
     strength, roll = (clash.profile.strength, "varies") if tests[1:] else tests[0][:2]

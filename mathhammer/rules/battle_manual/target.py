@@ -11,6 +11,11 @@ from mathhammer.rules.draft import TARGET, Draft
 from mathhammer.rules.geometry import lay_out
 from mathhammer.rules.ledger import Ledger
 
+NO_VEHICLE_DAMAGE = (
+    "Damage to vehicles is not in the Battle Manual, so damage, slain and destroyed "
+    "stay at 0. The answer is the chance that a hit penetrates; wounds counts them."
+)
+
 
 class Target:
     def __init__(self, scenario: Scenario) -> None:
@@ -22,6 +27,9 @@ class Target:
         self.is_vehicle = any(model.armour for model in models)
         if self.is_vehicle and not all(model.armour for model in models):
             raise InputError("the target has both vehicles and troops. Attack them one at a time.")
+        self.fights_back = not self.is_vehicle or any(
+            model.weapon_skill or "walker" in model.keywords for model in models
+        )
         self.leader = None
         characters = [at for at, model in enumerate(models) if model.is_character]
         if characters and len(characters) < len(models) and not self.is_vehicle:
@@ -46,10 +54,7 @@ class Target:
         victims, leader = self.victims, self.leader
         if isinstance(victims, Vehicles):
             draft.report(TARGET, "penetrated", float)
-            ledger.note(
-                "Damage to vehicles is not in the Battle Manual, so damage, slain and destroyed "
-                "stay at 0. The answer is the chance that a hit penetrates; wounds counts them."
-            )
+            ledger.note(NO_VEHICLE_DAMAGE)
             return
         if leader is not None:
             draft.report(TARGET, "leader_slain", lambda state: not state[leader].size)

@@ -24,11 +24,19 @@ def reach(clash: Clash) -> float | None:
     return min(_LONGEST_THROW, 2 + 2 * strength)
 
 
+def is_worn(profile: Profile) -> bool:
+    """Whether it takes no hand and lands no blow. In a stat line, a mask may share a weapon's."""
+    rules = {ability.rule for ability in profile.abilities}
+    return words.OPENING_SHOT in rules or (words.BANSHEE_MASK in rules and not profile.strength.own)
+
+
 def barred(clash: Clash) -> str | None:
     """Why the line cannot attack, if it cannot."""
     situation = clash.situation
     if words.OWN_RULES in clash.attack:
         return UNMODELLED
+    if is_worn(clash.profile):
+        return "it works only beside the opposed roll"
     if clash.profile.melee:
         return None
     if situation.out_of_reach(farthest := reach(clash)):
@@ -54,11 +62,12 @@ def note_spares(line: Line, ledger: Ledger) -> None:
         ledger.note(f"{line.bearer.name} uses one {line.profile.weapon}: one weapon a turn.")
 
 
-def at_arms_length(force: Force) -> Force:
-    """With every gun and grenade as a melee weapon, as they are against a vehicle."""
+def at_arms_length(force: Force, *, only_pistols: bool = False) -> Force:
+    """With guns and grenades as melee weapons: all against a vehicle, and otherwise pistols."""
 
     def pressed(profile: Profile, model: Model) -> Profile:
-        if profile.melee:
+        is_pistol = any(ability.rule is words.PISTOL for ability in profile.abilities)
+        if profile.melee or (only_pistols and not is_pistol):
             return profile
         # A gun fires once for each of its bearer's Attacks, which in a stat line are its own.
         attacks = None if model.is_named else profile.attacks

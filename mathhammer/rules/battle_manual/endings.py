@@ -1,0 +1,74 @@
+"""How a fight can end for one side, in the form that a Draft takes."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from mathhammer.model.units import Model
+from mathhammer.rules import odds
+from mathhammer.rules.battle_manual.scrum import PENETRATED, Warrior
+from mathhammer.rules.draft import ATTACKER, TARGET, Draft, Landing
+
+
+class Ending(NamedTuple):
+    damage: int
+    left: tuple[int, ...]  # models, by group
+    penetrated: bool = False
+
+    @classmethod
+    def of(cls, models: Sequence[Model], standing: Sequence[Warrior]) -> "Ending":
+        left = [0] * len(models)
+        for warrior in standing:
+            left[warrior.group] += 1
+        if models[0].armour:
+            return cls(0, tuple(left), any(w.left == PENETRATED for w in standing))
+        wounds = sum(model.count * model.wounds for model in models)
+        return cls(wounds - sum(warrior.left for warrior in standing), tuple(left))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Ladder:
+    """A side's endings, from unhurt. As a blow it moves one rung on, so a roll can pick any."""
+
+    rungs: Mapping[Ending, Ending]  # each to the next
+    unhurt: Ending
+
+    def land(self, state: Ending) -> Landing[Ending]:
+        landing: Landing[Ending] = Landing()
+        landing.after[self.rungs.get(state, state)] = 1.0
+        return landing
+
+    def damage(self, state: Ending) -> int:
+        return state.damage
+
+    def slain(self, state: Ending) -> int:
+        return sum(self.unhurt.left) - sum(state.left)
+
+    def destroyed(self, state: Ending) -> bool:
+        return not any(state.left)
+
+
+def draw(sides: Sequence[Sequence[Model]], chances: Mapping[tuple[Ending, ...], float]) -> Draft:
+    """Rolls for the first side's ending, and then for the second's given that."""
+    ladders, rungs = [], []
+    for side, models in enumerate(sides):
+        unhurt = Ending(0, tuple(model.count for model in models))
+        endings = sorted({unhurt, *(both[side] for both in chances)})
+        ladders.append(Ladder(dict(pairwise(endings)), unhurt))
+        rungs.append({ending: rung for rung, ending in enumerate(endings)})
+    given: dict[Ending, list[tuple[int, float]]] = defaultdict(list)
+    for (ours, theirs), chance in chances.items():
+        given[ours].append((rungs[1][theirs], chance))
+    totals = {ours: sum(chance for _, chance in theirs) for ours, theirs in given.items()}
+
+    draft = Draft(ladders[1])
+    draft.bodies[ATTACKER] = ladders[0]
+    first = odds.collected((rungs[0][ours], total) for ours, total in totals.items())
+    draft.strike(ATTACKER, draft.roll(None, [first]), ladders[0])
+    case, reached = draft.cases(ATTACKER, lambda ending: ending)
+    second = [odds.collected((n, p / totals[ours]) for n, p in given[ours]) for ours in reached]
+    second = [chances if any(chances) else odds.NOTHING for chances in second]
+    draft.strike(TARGET, draft.roll(None, second, case), ladders[1])
+    return draft

@@ -1,0 +1,209 @@
+"""A fight: overwatch, then rounds of opposed rolls, or free hits on a vehicle."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import product
+
+from mathhammer.errors import InputError, TooLargeError
+from mathhammer.model.abilities import Role
+from mathhammer.model.scenario import Bout, Scenario
+from mathhammer.model.vocabulary import battle_manual as words
+from mathhammer.plan import Counter
+from mathhammer.result import FUNNEL
+from mathhammer.rules import fighting
+from mathhammer.rules.arms import choose_lines
+from mathhammer.rules.battle_manual import endings, weapons
+from mathhammer.rules.battle_manual.attack import Attack
+from mathhammer.rules.battle_manual.endings import Ending
+from mathhammer.rules.battle_manual.fighters import Fighter, Fighters
+from mathhammer.rules.battle_manual.overwatch import overwatch
+from mathhammer.rules.battle_manual.scrum import PREFIXES, Scrum, Warrior, full_wounds
+from mathhammer.rules.battle_manual.target import NO_VEHICLE_DAMAGE, Target
+from mathhammer.rules.battle_manual.victims import NEGLIGIBLE
+from mathhammer.rules.combined import Counted, InTurn
+from mathhammer.rules.draft import ATTACKER, TARGET, Draft, Landing
+from mathhammer.rules.ledger import Ledger
+from mathhammer.rules.ruling import Account, MeanDamage, Ruling
+from mathhammer.rules.setting import omit_ground, open_ledger, target_figures
+
+_SIDES = (ATTACKER, TARGET)
+_IDLE_FLAGS = {
+    "morale": "the Battle Manual has no morale rules",
+    "precision": "models pair off in the order written",
+    "engaged": "it has no part in a fight",
+    "moved": "it has no part in a fight",
+    "stationary": 'it has no part in a fight; give a vehicle "stationary"',
+}
+
+
+def plan_fight(scenario: Scenario, bout: Bout, mean_damage: MeanDamage) -> Ruling:
+    ways = _in_order(*fighting.each_way(scenario))
+    targets = [Target(way) for way in ways]
+    ledgers = [open_ledger(way, melee=True) for way in ways]
+    _omit_options(scenario, bout, ledgers[0], targets)
+    if all(target.fights_back for target in targets):
+        draft, accounts = _opposed(scenario, bout, ways, ledgers, mean_damage)
+    else:
+        if scenario.situation.overwatch:
+            ledgers[0].omit("--overwatch", "it is not modelled with a vehicle that has no WS")
+        draft, accounts = _on_a_vehicle(bout, ways, ledgers, mean_damage)
+    return Ruling(
+        draft.plan(),
+        True,
+        accounts[0],
+        target_figures(ways[0], targets[0].models),
+        *fighting.remarks(*ledgers),
+        lines_back=accounts[1],
+        attacker_figures=target_figures(ways[1], targets[1].models),
+    )
+
+
+def _in_order(blows: Scenario, back: Scenario) -> tuple[Scenario, Scenario]:
+    """With each side's models grouped as its enemy sees them."""
+    first, second = (
+        fighting.with_models(way.target, Target(replace(way, target_buffs=())).models)
+        for way in (back, blows)
+    )
+    blows = replace(blows, attacker=first, target=second)
+    return blows, replace(back, attacker=second, target=first)
+
+
+def _opposed(
+    scenario: Scenario,
+    bout: Bout,
+    ways: Sequence[Scenario],
+    ledgers: Sequence[Ledger],
+    mean_damage: MeanDamage,
+) -> tuple[Draft, list[tuple[Account, ...]]]:
+    sides = []
+    for way, ledger in zip(ways, ledgers, strict=True):
+        armed = weapons.at_arms_length(way.attacker, only_pistols=True)
+        sides.append(Fighters(replace(way, attacker=armed), mean_damage, ledger))
+    models = [side.models for side in sides]
+
+    @cache
+    def fighter(side: int, group: int, kind: int, first: bool) -> Fighter:
+        return sides[side].fighter(group, sides[1 - side], kind, first=first)
+
+    # Every pairing is ruled on, so that no ability is called idle for want of an opponent.
+    for first, side in product((True, False)[: bout.rounds], (0, 1)):
+        for group, kind in product(range(len(models[side])), range(len(models[1 - side]))):
+            fighter(side, group, kind, first)
+
+    scrum, start = Scrum(models, fighter), Landing[int]()
+    everyone = [
+        Warrior(side, group, full_wounds(model))
+        for side, kinds in enumerate(models)
+        for group, model in enumerate(kinds)
+        for _ in range(model.count)
+    ]
+    if scenario.situation.overwatch:
+        watching = fighting.overwatch_by(ways[1], scenario, bout)
+        shots = overwatch(watching, sides[0], sides[1], mean_damage)
+        start.means.update(shots.means)
+        for chargers, chance in shots.after.items():
+            start.after[scrum.state([*chargers, *(w for w in everyone if w.side)])] += chance
+    else:
+        start.after[scrum.state(everyone)] = 1.0
+    end = _fought(scrum, start, bout.rounds, ledgers[0])
+
+    chances: dict[tuple[Ending, ...], float] = defaultdict(float)
+    for state, chance in end.after.items():
+        if chance > NEGLIGIBLE:
+            standing = scrum.standing(state)
+            own = ([warrior for warrior in standing if warrior.side == side] for side in (0, 1))
+            chances[tuple(map(Ending.of, models, own))] += chance
+    draft = endings.draw(models, chances)
+    for counter, fighters, prefix in zip(_SIDES, sides, PREFIXES, strict=True):
+        _report(draft, counter, fighters, prefix, end.means)
+    if len(everyone) == len(sides):
+        won, drawn = end.means["won"], end.means["drawn"]
+        _count(draft, {"won": won, "drawn": drawn, "lost": max(0.0, 1 - won - drawn)}, None)
+    else:
+        ledgers[0].note("Models pair off in the order written, and spare ones gang up evenly.")
+    if any(model.initiative is None for kinds in models for model in kinds):
+        ledgers[0].note("Ties give no hit unless both models have an Initiative, such as I3.")
+    return draft, [
+        (Account(side.scenario.attacker.name, ", ".join(side.used), tuple(side.steps)),)
+        for side in sides
+    ]
+
+
+def _fought(scrum: Scrum, start: Landing[int], rounds: int, ledger: Ledger) -> Landing[int]:
+    try:
+        return scrum.fight(start, rounds)
+    except TooLargeError:
+        if rounds == 1:
+            raise
+    ledger.note(
+        "This fight is too large to pair off afresh each round, so a model whose opponents are "
+        "dead joins no other combat. Losses after the first round are approximate."
+    )
+    return scrum.fight_apart(start, rounds)
+
+
+def _report(
+    draft: Draft, side: Counter, fighters: Fighters, prefix: str, means: Mapping[str, float]
+) -> None:
+    """What one side's blows come to."""
+    target = fighters.target
+    with draft.turn_of(side, None):
+        funnel = (*FUNNEL, "wasted", "jammed")
+        _count(draft, {name: means[prefix + name] for name in funnel if prefix + name in means}, 0)
+        if target.is_vehicle:
+            draft.report(TARGET, "penetrated", lambda ending: ending.penetrated)
+            fighters.ledger.note(NO_VEHICLE_DAMAGE)
+            return
+        if (leader := target.leader) is not None:
+            draft.report(TARGET, "leader_slain", lambda ending: not ending.left[leader])
+        fighting.report_points(draft, TARGET, target.models, lambda ending: ending.left)
+
+
+def _count(draft: Draft, means: Mapping[str, float], line: int | None) -> None:
+    blow = InTurn(tuple(Counted(name, mean) for name, mean in means.items()))
+    draft.strike(TARGET, draft.dice(1), blow, line)
+
+
+def _on_a_vehicle(
+    bout: Bout, ways: Sequence[Scenario], ledgers: Sequence[Ledger], mean_damage: MeanDamage
+) -> tuple[Draft, list[tuple[Account, ...]]]:
+    targets = [Target(way) for way in ways]
+    if not any(target.fights_back for target in targets):
+        raise InputError("vehicles with no WS cannot fight each other. Use `mathhammer attack`.")
+    side = int(targets[0].fights_back)
+    way, ledger = ways[side], ledgers[side]
+    way = replace(way, attacker=weapons.at_arms_length(way.attacker))
+    attack = Attack(way, targets[side], mean_damage)
+    (lines,) = choose_lines(way, True, attack, ledger)
+    ledger.note("A vehicle with no WS is hit once for each Attack, and does not strike back.")
+    if ways[0].situation.charged:
+        ledgers[0].omit("--charged", "there is no opposed roll against a vehicle")
+    ledgers[1 - side].expect(ways[1 - side].buffs, Role.ATTACKER)
+
+    draft = Draft(targets[0].victims)
+    draft.bodies[ATTACKER] = targets[1].victims
+    accounts: list[tuple[Account, ...]] = [(), ()]
+    with draft.turn_of(_SIDES[side], None):
+        lasting = [line for line in lines if not line.lists(words.HUNTING_LANCE)]
+        if lasting != lines and bout.rounds > 1:
+            ledger.note("A model whose lance is spent makes no further attack on the vehicle.")
+        volleys = attack.resolve(draft, lines + lasting * (bout.rounds - 1), ledger)
+        accounts[side] = tuple(volley.account for volley in volleys)
+        targets[side].report(draft, ledger, burning=False)
+    return draft, accounts
+
+
+def _omit_options(scenario: Scenario, bout: Bout, ledger: Ledger, targets: list[Target]) -> None:
+    situation = scenario.situation
+    if bout.charge is not None:
+        ledger.omit("--charge", "1992 has no charge roll, so the charge is made, with its +1")
+    for flag, why in _IDLE_FLAGS.items():
+        if getattr(situation, flag):
+            ledger.omit(f"--{flag}", why)
+    if situation.range is not None and not situation.overwatch:
+        ledger.omit("--range", "it counts only for --overwatch")
+    if targets[0].is_vehicle:
+        scenario = replace(scenario, situation=replace(situation, facing=None))
+    omit_ground(scenario, ledger, "it has no part in this fight")

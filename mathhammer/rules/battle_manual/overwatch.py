@@ -1,0 +1,59 @@
+"""The charged unit's shots, and the chargers that they leave."""
+
+from mathhammer.model.scenario import Scenario
+from mathhammer.model.vocabulary import battle_manual as words
+from mathhammer.rules.arms import choose_lines
+from mathhammer.rules.battle_manual.attack import Attack
+from mathhammer.rules.battle_manual.fighters import Fighters
+from mathhammer.rules.battle_manual.scrum import INTACT, PENETRATED, Warrior
+from mathhammer.rules.battle_manual.target import Target
+from mathhammer.rules.battle_manual.victims import Squads
+from mathhammer.rules.combined import Counted, InTurn, Repeated
+from mathhammer.rules.draft import Blow, Draft, Landing
+from mathhammer.rules.ruling import MeanDamage
+
+Chargers = tuple[Warrior, ...]
+
+
+def overwatch(
+    scenario: Scenario, chargers: Fighters, firers: Fighters, mean_damage: MeanDamage
+) -> Landing[Chargers]:
+    ledger, target = firers.ledger, Target(scenario)
+    attack = Attack(scenario, target, mean_damage)
+    groups = range(len(chargers.models))
+    if any(chargers.screams_at(group, firers.models[0], first=True) for group in groups):
+        chargers.ledger.omit("--overwatch", "nobody fires at a charging banshee mask")
+        lines = []
+    else:
+        (lines,) = choose_lines(scenario, False, attack, ledger)
+    if any(line.lists(words.TEMPLATE) for line in lines):
+        ledger.omit("burning after overwatch", "not modelled in a fight")
+    if any(line.lists(words.EXPLODES_ON_JAM) for line in lines):
+        ledger.omit("a firer's death by a jam", "not modelled in a fight")
+
+    draft = Draft(target.victims)
+    volleys = attack.resolve(draft, lines, ledger)
+    draft.states()  # refuses a target that can be hurt in too many ways
+    blows: list[Blow] = []
+    for line, volley in zip(lines, volleys, strict=True):
+        blows += [Repeated(InTurn((Counted("attacks"), volley.blow)), volley.shots)] * line.count
+        firers.explain_shots(line, volley.account.steps)
+    shot = InTurn(tuple(blows)).land(target.victims.unhurt)
+
+    landing: Landing[Chargers] = Landing()
+    landing.means.update({f"self_{metric}": mean for metric, mean in shot.means.items()})
+    for state, chance in shot.after.items():
+        landing.after[_standing(target, state)] += chance
+    return landing
+
+
+def _standing(target: Target, state: Squads | bool) -> Chargers:
+    if isinstance(state, bool):
+        left = PENETRATED if state else INTACT
+        wounds = [[left] * model.count for model in target.models]
+    else:
+        wounds = [
+            [model.wounds] * squad.fresh + [health.left for health in squad.touched]
+            for model, squad in zip(target.models, state, strict=True)
+        ]
+    return tuple(Warrior(0, group, left) for group, own in enumerate(wounds) for left in own)

@@ -1,0 +1,215 @@
+"""Rounds of hand-to-hand, followed model by model: who meets whom, and who is left.
+
+The sides' fates are bound together, pair by pair, so one state holds both. It is a number with a
+digit for each side, kind and count of wounds left, and so separate combats join by addition.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from mathhammer.errors import TooLargeError
+from mathhammer.model.units import Model
+from mathhammer.plan import Odds
+from mathhammer.rules import odds
+from mathhammer.rules.battle_manual.fighters import Fighter
+from mathhammer.rules.battle_manual.opposed import margins
+from mathhammer.rules.battle_manual.victims import NEGLIGIBLE, Harm
+from mathhammer.rules.draft import Landing
+
+PREFIXES = ("", "self_")  # of the metrics of each side's blows
+INTACT, PENETRATED = 2, 1  # what a walker has in place of wounds
+_MOST_WORK = 3_000_000  # products of two chances: under a second
+
+
+class Warrior(NamedTuple):
+    side: int
+    group: int
+    left: int  # wounds
+
+
+Combat = tuple[Warrior, ...]  # a model, then its opponents in the order that it meets them
+Pair = tuple[int, int]  # the wounds left to the first side's model and the second's
+FighterOf = Callable[[int, int, int, bool], Fighter]  # side, group, enemy's group, first round
+
+
+def full_wounds(model: Model) -> int:
+    return INTACT if model.armour else model.wounds
+
+
+class Scrum:
+    def __init__(self, sides: Sequence[Sequence[Model]], fighter_of: FighterOf) -> None:
+        self._sides, self._fighter = sides, fighter_of
+        self._digits: dict[Warrior, int] = {}
+        digit = 1
+        for side, models in enumerate(sides):
+            for group, model in enumerate(models):
+                for left in range(1, full_wounds(model) + 1):
+                    self._digits[Warrior(side, group, left)] = digit
+                    digit *= model.count + 1
+        self._work = 0
+        self._joined: dict[tuple[object, ...], Landing[int]] = {}
+        self._duel, self._combat = cache(self._fight_duel), cache(self._fight_combat)
+
+    def state(self, warriors: Iterable[Warrior]) -> int:
+        return sum(self._digits[warrior] for warrior in warriors if warrior.left)
+
+    def standing(self, state: int) -> list[Warrior]:
+        """In the order written, and among like models the worst hurt first."""
+        warriors: list[Warrior] = []
+        for warrior, digit in reversed(self._digits.items()):
+            if state >= digit:
+                count, state = divmod(state, digit)
+                warriors += [warrior] * count
+        return warriors[::-1]
+
+    def fight(self, start: Landing[int], rounds: int) -> Landing[int]:
+        """Before each round, the survivors pair off afresh."""
+        for round_ in range(rounds):
+            before, start = start, _after(start)
+            for state, chance in before.after.items():
+                if chance > NEGLIGIBLE:
+                    self._add(start, chance, self._round(state, first=not round_))
+        return start
+
+    def fight_apart(self, start: Landing[int], rounds: int) -> Landing[int]:
+        """Every model stays in the combat that it began in, which is far less work."""
+        self._work = 0
+
+        @cache
+        def to_the_end(combat: Combat) -> Landing[int]:
+            return self.fight(_certain(self.state(combat)), rounds)
+
+        end = _after(start)
+        for state, chance in start.after.items():
+            self._add(end, chance, self._together(state, to_the_end, "apart"))
+        return end
+
+    def _round(self, state: int, *, first: bool) -> Landing[int]:
+        return self._together(state, lambda combat: self._combat(combat, first), first)
+
+    def _together(
+        self, state: int, outcome: Callable[[Combat], Landing[int]], stage: object
+    ) -> Landing[int]:
+        """The larger side is dealt out among the models of the smaller."""
+        standing = self.standing(state)
+        few, many = sorted(([w for w in standing if w.side == side] for side in (0, 1)), key=len)
+        if not few:
+            return _certain(state)
+        landing = _certain(0)
+        key: tuple[object, ...] = (stage,)
+        for combat in sorted((lone, *many[at :: len(few)]) for at, lone in enumerate(few)):
+            key += (combat,)  # most states share their first combats with others
+            if key not in self._joined:
+                self._joined[key] = self._both(landing, outcome(combat))
+            landing = self._joined[key]
+        return landing
+
+    def _both(self, one: Landing[int], other: Landing[int]) -> Landing[int]:
+        self._spend(len(one.after) * len(other.after))
+        both = _after(one, other)
+        for added, likelihood in other.after.items():
+            for state, chance in one.after.items():
+                if chance > NEGLIGIBLE:
+                    both.after[state + added] += chance * likelihood
+        return both
+
+    def _fight_combat(self, combat: Combat, first: bool) -> Landing[int]:
+        """One model against each of its opponents in turn, for as long as it lives."""
+        lone, *opponents = combat
+        landing: Landing[int] = Landing()
+        ways = {(lone.left, 0): 1.0}  # its wounds, and the state of the opponents so far
+        for friends, opponent in enumerate(opponents):
+            before, ways = ways, defaultdict(float)
+            for (left, others), chance in before.items():
+                if not left or chance < NEGLIGIBLE:
+                    ways[left, others + self.state([opponent])] += chance
+                    continue
+                duel = self._duel(lone._replace(left=left), opponent, friends, first)
+                self._spend(5 * len(duel.after))
+                for metric, mean in duel.means.items():
+                    landing.means[metric] += chance * mean
+                for pair, likelihood in duel.after.items():
+                    hurt = self.state([opponent._replace(left=pair[opponent.side])])
+                    ways[pair[lone.side], others + hurt] += chance * likelihood
+        for (left, others), chance in ways.items():
+            landing.after[others + self.state([lone._replace(left=left)])] += chance
+        return landing
+
+    def _fight_duel(
+        self, lone: Warrior, opponent: Warrior, friends: int, first: bool
+    ) -> Landing[Pair]:
+        pair = sorted((lone, opponent))
+        fighters = [self._fighter(w.side, w.group, pair[1 - w.side].group, first) for w in pair]
+        stances = [f.stance.following(friends * (at != lone.side)) for at, f in enumerate(fighters)]
+        duel: Landing[Pair] = Landing()
+        # The outnumbered model spends its opening shots on the first opponent.
+        shots = [() if friends and at == lone.side else f.shots for at, f in enumerate(fighters)]
+        for side in (0, 1):
+            duel.means[PREFIXES[side] + "attacks"] += len(shots[side])
+        ours, theirs = (self._struck(w, shots[1 - w.side], duel, 1.0) for w in pair)
+        for own, p in ours.items():
+            for other, q in theirs.items():
+                if not (own and other):
+                    duel.after[own, other] += p * q
+                    if own or not other:
+                        duel.means["won" if own else "drawn"] += p * q
+                    continue
+                for prefix, stance in zip(PREFIXES, stances, strict=True):
+                    duel.means[prefix + "attacks"] += p * q * odds.mean(stance.dice)
+                for margin, likelihood in margins(*stances).items():
+                    chance, loser = p * q * likelihood, int(margin > 0)
+                    if first and margin >= 0:
+                        duel.means["won" if margin else "drawn"] += chance
+                    beaten = pair[loser]._replace(left=(own, other)[loser])
+                    hits = [(1.0, fighters[1 - loser].harm)] * abs(margin)
+                    for left, r in self._struck(beaten, hits, duel, chance).items():
+                        duel.after[(own, left) if loser else (left, other)] += chance * r
+        return duel
+
+    def _struck(
+        self, victim: Warrior, hits: Sequence[tuple[float, Harm]], duel: Landing[Pair], p: float
+    ) -> dict[int, float]:
+        """The chances of its wounds left. With chance `p`, the hits count in the duel's funnel."""
+        prefix = PREFIXES[1 - victim.side]
+        walker = bool(self._sides[victim.side][victim.group].armour)
+        most = victim.left - PENETRATED * walker
+        lost: Odds = odds.NOTHING
+        dealt = 0.0
+        for chance, harm in hits:
+            self._spend(3 * len(lost) * len(harm.dealt))
+            one = odds.mixed((1 - chance, odds.NOTHING), (chance, harm.dealt))
+            lost = odds.mapped(odds.added(lost, one), lambda total: min(total, most))
+            dealt += odds.mean(one)
+            for metric, mean in (("hits", 1), ("wounds", harm.wounds), ("unsaved", harm.unsaved)):
+                duel.means[prefix + metric] += p * chance * mean
+        if not walker:
+            duel.means[prefix + "wasted"] += p * max(0.0, dealt - odds.mean(lost))
+        return {victim.left - wounds: chance for wounds, chance in enumerate(lost) if chance}
+
+    def _add(self, total: Landing[int], chance: float, part: Landing[int]) -> None:
+        self._spend(len(part.after) + len(self._digits))
+        total.add(chance, part)
+
+    def _spend(self, work: int) -> None:
+        self._work += work
+        if self._work > _MOST_WORK:
+            raise TooLargeError(
+                "this fight can end in too many ways to follow. Use fewer models or wounds: each "
+                "pair fights apart, so half of both sides gives half the losses."
+            )
+
+
+def _certain(state: int) -> Landing[int]:
+    landing: Landing[int] = Landing()
+    landing.after[state] = 1.0
+    return landing
+
+
+def _after(*earlier: Landing[int]) -> Landing[int]:
+    """An empty landing that starts from the means of the earlier ones."""
+    landing: Landing[int] = Landing()
+    for metric, mean in (item for part in earlier for item in part.means.items()):
+        landing.means[metric] += mean
+    return landing

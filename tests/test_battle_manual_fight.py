@@ -1,0 +1,154 @@
+"""Hand-to-hand in 1992, against arithmetic done by hand and against the die-by-die player."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import mathhammer
+from mathhammer.errors import InputError, TooLargeError
+from tests.agreement import disagreements
+from tests.player import Tally
+from tests.player.battle_manual_fight import Fight, Warriors
+from tests.player.dice import Dice
+
+MAN = "WS3 I3 A1 S3 T3 W1"
+RULES = ("parry", "two weapons", "frenzied", "higher ground", "unarmed", "behind obstacle")
+UNITS = """
+edition: 1992
+units:
+  man: &man {WS: 3, BS: 4, S: 3, T: 3, W: 1, I: 3, A: 1}
+  duellist: {<<: *man, weapons: [sword, bolt pistol]}
+  gunman: {<<: *man, weapons: [boltgun]}
+  brute: {<<: *man, S: 5, weapons: [chainsword], abilities: [own save modifier 2]}
+  lancer: {<<: *man, weapons: [hunting lance]}
+  banshee: {<<: *man, weapons: [banshee mask, hand arm]}
+  scorpion: {<<: *man, weapons: [mandiblaster, hand arm]}
+  noble: {<<: *man, weapons: [2x digital laser]}
+"""
+
+
+@pytest.fixture
+def fight(tmp_path):
+    (tmp_path / "units.yaml").write_text(UNITS)
+    usual = {"edition": "1992", "exact": True, "profiles": [tmp_path / "units.yaml"]}
+    return lambda first, second, **options: mathhammer.fight(first, second, **usual, **options)
+
+
+def means(result):
+    return {name: metric.mean for name, metric in result.metrics.items()}
+
+
+def warriors(pick, most):
+    return Warriors(
+        count=pick.randint(1, most),
+        skill=pick.randint(2, 6),
+        initiative=pick.randint(2, 4),
+        attacks=pick.randint(1, 3),
+        strength=pick.randint(3, 6),
+        ap=-pick.randint(0, 2),
+        damage=pick.choice(["1", "1", "D3"]),
+        toughness=pick.randint(3, 5),
+        save=pick.randint(3, 6),
+        wounds=pick.choice([1, 1, 2, 3]),
+        abilities=tuple(rule for rule in RULES if pick.random() < 0.3),
+    )
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_random_fights_agree_with_the_player(seed):
+    pick, dice = random.Random(seed), Dice(seed)
+    sides = [[warriors(pick, most) for most in pick.choice([[1], [5], [3, 1]])] for _ in "ab"]
+    bout = {"rounds": pick.randint(1, 3), "charged": pick.random() < 0.5}
+    games = [Fight(*sides, dice).play(**bout) for _ in range(2000)]
+    played = {name: Tally(Counter(game[name] for game in games)) for name in set().union(*games)}
+    first, second = (" + ".join(map(str, side)) for side in sides)
+    answer = mathhammer.fight(first, second, edition="1992", trials=100_000, **bout)
+    assert disagreements(played, answer.to_dict()) == []
+
+
+def test_equals_draw_one_roll_in_six(fight):
+    # A lone die is worth 0, 2, 3, 4, 5 or 6, and the 15 differences add up to 40.
+    found = means(fight(MAN, MAN))
+    expected = {"won": 5 / 12, "drawn": 1 / 6, "lost": 5 / 12, "hits": 40 / 36}
+    assert {name: found[name] for name in expected} == pytest.approx(expected)
+
+
+def test_surplus_hits_stay_in_their_pair(fight):
+    one, three = (means(fight(f"{n}x WS9 A3 S8 T3", f"{n}x {MAN}")) for n in (1, 3))
+    assert three["slain"] == pytest.approx(3 * one["slain"])
+    assert three["destroyed"] == pytest.approx(one["destroyed"] ** 3)
+
+
+@pytest.mark.parametrize(
+    ("unit", "line", "options"),
+    [
+        ("duellist", "WS3 I3 A2 S4 AP-1 T3 [parry]", {}),
+        ("gunman", MAN, {}),
+        ("brute", "WS3 I3 S5 AP-2 T3 [parry]", {}),
+        ("lancer", "WS5 I3 S6 AP-2 T3", {"charged": True}),
+        ("lancer", "WS3 I3 S6 AP-2 T3", {}),
+        ("banshee", "WS6 I3 S3 T3", {"charged": True}),
+        ("banshee", MAN, {}),
+    ],
+)
+def test_wargear_comes_to_plain_figures(fight, unit, line, options):
+    enemy = "WS3 I2 A1 S3 T4 Sv3+ W2"
+    assert means(fight(unit, enemy, **options)) == pytest.approx(
+        means(fight(line, enemy, **options))
+    )
+
+
+def test_a_lance_lasts_one_round(fight):
+    # Neither can die. S6 damages T6 on 4+, and S3 on a 6.
+    found = means(fight("lancer", "WS3 I3 S1 T6 W50", rounds=2, with_="+9 toughness"))
+    assert found["wounds"] == pytest.approx(40 / 36 * (1 / 2 + 1 / 6))
+
+
+@pytest.mark.parametrize(
+    ("unit", "spared"),
+    # BS4 hits on 3+. A mandiblaster damages T3 on 3+, and each laser on 4+.
+    [("scorpion", 1 - 2 / 3 * 2 / 3), ("noble", (1 - 2 / 3 * 1 / 2) ** 2)],
+)
+def test_an_opening_shot_may_end_the_fight_before_the_roll(fight, unit, spared):
+    assert means(fight(unit, MAN))["lost"] == pytest.approx(spared * 5 / 12)
+
+
+def test_overwatch_thins_the_chargers(fight):
+    # At long range BS4 and -1 hit on 4+, and S4 damages T3 on 3+.
+    calm, shot = (means(fight(MAN, "gunman", charge=13, overwatch=on)) for on in (False, True))
+    assert shot["slain"] == pytest.approx(calm["slain"] * (1 - 1 / 2 * 2 / 3))
+    assert shot["self_slain"] == pytest.approx(1 / 3 + 2 / 3 * calm["self_slain"])
+
+
+def test_a_charge_is_not_rolled_but_earns_its_point(fight):
+    result = fight(MAN, MAN, charge=11)
+    assert means(result) == pytest.approx(means(fight(f"{MAN} [higher ground]", MAN)))
+    assert [line.split(":")[0] for line in result.not_applied] == ["--charge"]
+
+
+def test_a_vehicle_is_hit_once_for_each_attack_whichever_is_named_first(fight):
+    # S8 + D6 reaches 13 on 5+.
+    claws, through = "WS1 A2 S8 T3", pytest.approx(1 - (2 / 3) ** 4)
+    assert means(fight(claws, "AV13", rounds=2))["penetrated"] == through
+    assert means(fight("AV13", claws, rounds=2))["self_penetrated"] == through
+
+
+def test_a_walker_makes_the_opposed_roll(fight):
+    found = means(fight("WS3 I3 S8 T3", "WS3 I3 S3 AV13"))
+    assert (found["hits"], found["wounds"]) == pytest.approx((40 / 36, 40 / 36 / 3))
+    assert found["self_hits"] == pytest.approx(40 / 36)
+
+
+def test_a_fight_too_large_to_pair_off_afresh_says_so(fight):
+    ogres = "WS3 I3 S3 T4 W3"
+    many, one = (fight(f"{n}x {ogres}", f"{n}x {ogres}", rounds=3) for n in (8, 1))
+    assert any("approximate" in note for note in many.notes)
+    assert many.damage.mean == pytest.approx(8 * one.damage.mean)
+
+
+def test_what_cannot_be_fought_is_refused(fight):
+    with pytest.raises(InputError, match="nothing to fight with"):
+        fight(MAN, "T3 W1")
+    with pytest.raises(TooLargeError, match="fewer models"):
+        fight(f"900x {MAN}", f"900x {MAN}")
