@@ -1,0 +1,94 @@
+"""The manual's examples run, and print what the manual says they print."""
+
+import doctest
+import importlib.util
+import json
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from mathhammer import limits
+from mathhammer.result import METRICS
+from tests import rosters
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/**/*.md"))]
+STORED = Path(__file__).parent / "stored"
+EXTRAS = {"datasheet:": "wh40kdc", "--plot": "matplotlib"}
+
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def blocks(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    """A folder with the files that examples name: a stand-in, or the page's own listing."""
+
+    def lay(page):
+        monkeypatch.chdir(tmp_path)
+        text = page.read_text(encoding="utf-8")
+        for name in ("army.yaml", "targets.yaml"):
+            if f"--output {name}" not in text:
+                shutil.copy(STORED / "profiles.yaml", name)
+        roster = rosters.roster(rosters.squad())
+        Path("mine.rosz").write_bytes(rosters.zipped(rosters.as_xml(roster)))
+        Path("theirs.json").write_text(json.dumps(roster), encoding="utf-8")
+        for listing in blocks(page, "yaml"):
+            if named := re.match(r"# (\w+\.yaml)\n", listing):
+                Path(named[1]).write_text(listing, encoding="utf-8")
+
+    return lay
+
+
+@each_page
+def test_the_commands_run_and_print_what_is_shown(page, desk, run):
+    desk(page)
+    for command in (line for block in blocks(page, "sh") for line in block.splitlines()):
+        needed = [module for word, module in EXTRAS.items() if word in command]
+        if command.startswith("mathhammer ") and all(map(importlib.util.find_spec, needed)):
+            status, _, stderr = run(*shlex.split(command, comments=True)[1:])
+            assert status == 0, f"{command}\n{stderr}"
+    for session in blocks(page, "console"):
+        for command, shown in re.findall(r"(?m)^\$ mathhammer (.*)\n((?:(?!\$ ).*\n)*)", session):
+            assert run(*shlex.split(command)).stdout == shown, command
+
+
+@each_page
+def test_the_python_examples_give_what_is_shown(page):
+    for example in blocks(page, "pycon"):
+        test = doctest.DocTestParser().get_doctest(example, {}, page.name, str(page), 0)
+        assert not doctest.DocTestRunner().run(test).failed
+
+
+@each_page
+def test_links_lead_somewhere(page):
+    text = page.read_text(encoding="utf-8")
+    for target, anchor in re.findall(r"]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", linked.read_text(encoding="utf-8"))
+            assert anchor in [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
+
+
+def test_the_readme_links_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page for page in PAGES[1:] if page.relative_to(ROOT).as_posix() not in readme] == []
+
+
+def test_the_limits_stated_are_those_enforced():
+    stated = re.findall(r"\| ([\d,]+) \|", (ROOT / "docs/limits.md").read_text(encoding="utf-8"))
+    enforced = {f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
+    assert stated
+    assert set(stated) <= enforced
+
+
+def test_every_metric_is_explained():
+    page = (ROOT / "docs/attack.md").read_text(encoding="utf-8")
+    assert [name for name in METRICS if f"`{name.removeprefix('self_')}`" not in page] == []
