@@ -1,0 +1,125 @@
+"""Lists what programs can depend on. `python -m tests.surface` prints it, to add to the record."""
+
+import dataclasses
+import inspect
+import io
+import json
+import typing
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+
+import typer.main
+
+import mathhammer
+from mathhammer.cli import app
+from mathhammer.model.abilities import VOCABULARY
+from mathhammer.model.editions import Edition
+from mathhammer.reading.library import bundled
+from mathhammer.reading.options import READERS
+from mathhammer.result import METRICS
+
+STORED = Path(__file__).parent / "stored"
+QUESTIONS = {
+    "attack": ["attack", "hellblasters", "marines"],
+    "compare": [
+        "compare",
+        "lascannon",
+        "boyz",
+        "--vs",
+        "marines",
+        "--vs",
+        "knight",
+        "--try",
+        "+1 ap",
+    ],
+    "fight": ["fight", "marines", "boyz"],
+    "loadouts": [
+        "loadouts",
+        f"{STORED}/profiles.yaml:Line squad",
+        "--vs",
+        "marines",
+        "--vs",
+        "knight",
+    ],
+    "commit": ["commit", "lascannon", "--vs", "light-vehicle"],
+}
+
+
+def surface():
+    return sorted({*_python(), *_flags(), *_outputs(), *_words()})
+
+
+def _python():
+    seen = set()
+    for name in mathhammer.__all__:
+        thing = getattr(mathhammer, name)
+        yield f"python {name}"
+        if inspect.isfunction(thing):
+            for place, p in enumerate(inspect.signature(thing).parameters.values()):
+                position = f" at {place}" if p.kind is p.POSITIONAL_OR_KEYWORD else ""
+                if p.kind is not p.VAR_KEYWORD:
+                    yield f"python {name}({p.name}){position}"
+        else:
+            yield from _attributes(thing, seen)
+    yield from (f"option {name}" for name in READERS)
+
+
+def _attributes(kind, seen):
+    """Of a result, and of every result inside it."""
+    for part in typing.get_args(kind):
+        yield from _attributes(part, seen)
+    if dataclasses.is_dataclass(kind) and kind not in seen:
+        seen.add(kind)
+        yield from (f"python {kind.__name__}.{name}" for name in dir(kind) if name[0] != "_")
+        for hint in typing.get_type_hints(kind).values():
+            yield from _attributes(hint, seen)
+
+
+def _flags():
+    for name, command in typer.main.get_command(app.app).commands.items():
+        flags = (flag for parameter in command.params for flag in parameter.opts)
+        yield from (f"command {name} {flag}" for flag in flags if flag.startswith("-"))
+
+
+def _outputs():
+    for name, question in QUESTIONS.items():
+        yield from _fields(
+            f"json {name} ", json.loads(_printed(*question, "--exact", "--format", "json"))
+        )
+        header = _printed(*question, "--exact", "--format", "csv").splitlines()[0]
+        yield from (f"csv {name} {column}" for column in header.split(","))
+    yield from _fields(
+        "json check ", json.loads(_printed("check", f"{STORED}/suite.yaml", "--format", "json"))
+    )
+
+
+def _fields(path, value):
+    """A result inside another document has the fields of `attack`, and is listed only there."""
+    if isinstance(value, list):
+        for item in value:
+            yield from _fields(path, item)
+    elif isinstance(value, dict):
+        for name, inner in value.items():
+            yield path + name
+            if name not in ("metrics", "weapons", "result") or path.startswith("json attack"):
+                yield from _fields(f"{path}{name}.", inner)
+
+
+def _words():
+    yield from (f"metric {name}" for name in METRICS)
+    for rule in VOCABULARY.values():
+        yield from (
+            f"ability {phrase}" for phrase in (rule.phrase, *rule.synonyms) if rule.meanings
+        )
+    for edition in Edition:
+        yield from (f"profile {edition} {e.name}" for file in bundled(edition) for e in file.all())
+
+
+def _printed(*arguments):
+    with redirect_stdout(io.StringIO()) as output, redirect_stderr(io.StringIO()):
+        assert app.run(arguments) == 0
+    return output.getvalue()
+
+
+if __name__ == "__main__":
+    print("\n".join(surface()))

@@ -1,0 +1,71 @@
+"""What programs and stored files rely on. The files in `stored/` only ever grow."""
+
+import json
+import shutil
+import typing
+
+import jsonschema
+import pytest
+import yaml
+
+import mathhammer
+from mathhammer import api
+from mathhammer.reading.options import READERS
+from mathhammer.reading.schema import profile_schema
+from tests.surface import STORED, surface
+
+PROFILES = sorted(STORED.glob("profiles*.yaml"))
+
+
+@pytest.fixture(scope="module")
+def now():
+    return set(surface())
+
+
+@pytest.fixture
+def promised():
+    return set((STORED / "surface.txt").read_text(encoding="utf-8").splitlines())
+
+
+def test_nothing_that_was_promised_has_gone(now, promised):
+    assert sorted(promised - now) == []
+
+
+def test_nothing_becomes_public_by_accident(now, promised):
+    assert sorted(now - promised) == [], "if these are meant, add them to stored/surface.txt"
+
+
+def test_the_typed_options_are_those_that_are_read():
+    typed = {name.removesuffix("_") for name in typing.get_type_hints(api.Options)}
+    assert typed == set(READERS)
+
+
+@pytest.mark.parametrize("path", PROFILES, ids=lambda path: path.name)
+def test_a_stored_profile_file_opens_whole(path):
+    written = yaml.safe_load(path.read_bytes())
+    loaded = mathhammer.load(path)
+    assert (list(loaded.units), list(loaded.weapons)) == (
+        [*written["units"]],
+        [*written["weapons"]],
+    )
+    jsonschema.validate(written, profile_schema())
+
+
+def test_stored_options_still_give_their_loadouts():
+    # One trooper in five keeps his rifle or takes one of two guns, and so may the sergeant swap:
+    # six ways, of which plasma on the trooper alone is the unit as written, for less.
+    ranking = mathhammer.loadouts(f"{STORED}/profiles.yaml:Line squad", "marines", exact=True)
+    assert sorted(loadout.points for loadout in ranking.loadouts) == [155, 155, 160, 165, 170]
+
+
+def test_a_stored_suite_holds_to_its_stored_baseline():
+    found = mathhammer.check(STORED / "suite.yaml")
+    assert [case.status for case in found.cases] == ["passed"] * 7, str(found)
+
+
+def test_updating_a_stored_baseline_loses_nothing(tmp_path):
+    folder = shutil.copytree(STORED, tmp_path / "stored")
+    mathhammer.check(folder / "suite.yaml", update=True)
+    before, after = (json.loads((f / "suite.baseline.json").read_bytes()) for f in (STORED, folder))
+    for name, case in before["cases"].items():
+        assert case["metrics"].items() <= after["cases"][name]["metrics"].items()
