@@ -1,6 +1,5 @@
 """The exact engine's speed: against icepool, as a whole query, and over a long suite."""
 
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -12,7 +11,7 @@ import yaml
 
 import mathhammer
 from benchmarks import with_icepool
-from benchmarks.measure import Measure, python, seconds, take_turns
+from benchmarks.measure import Measure, forget, python, seconds, take_turns
 from benchmarks.stat_lines import read_matchup
 from benchmarks.workloads import Workload, load_workloads
 
@@ -76,11 +75,7 @@ def _attack(workload: Workload) -> dict[str, float]:
 
 def _cold_seconds(job: Callable[[], object]) -> float:
     """Neither library may remember anything from an earlier run."""
-    for name, module in list(sys.modules.items()):
-        if name.partition(".")[0] in ("mathhammer", "icepool"):
-            for member in vars(module).values():
-                if hasattr(member, "cache_clear"):
-                    member.cache_clear()
+    forget("mathhammer", "icepool")
     return seconds(job)
 
 

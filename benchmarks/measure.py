@@ -8,6 +8,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from time import perf_counter
 
+# A table of the fixed vocabulary. It holds nothing of any scenario, so it is start-up work like an
+# import, and the one cache that `forget` spares.
+_VOCABULARY = "mathhammer.reading.abilities._shapes"
+
+# On Linux a child's peak memory starts from its parent's, and this process may have compiled
+# kernels by now. So a bare interpreter launches the query and reports on it.
+_REPORT_PEAK_MEMORY = """
+import os, subprocess, sys
+query = subprocess.Popen([sys.executable, *sys.argv[1:]], stdout=subprocess.DEVNULL)
+_, status, usage = os.wait4(query.pid, 0)
+print(usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
+
 
 class WrongAnswerError(Exception):
     """The code under test failed or answered wrongly, so its speed means nothing."""
@@ -32,11 +46,20 @@ class Measure:
         return self.figure <= self.bar if self.lower_is_better else self.figure >= self.bar
 
 
-def seconds(job: Callable[[], object]) -> float:
-    """How long one call takes, by the wall clock."""
-    start = perf_counter()
+def seconds(job: Callable[[], object], clock: Callable[[], float] = perf_counter) -> float:
+    """How long one call takes, by the wall clock unless another is given."""
+    start = clock()
     job()
-    return perf_counter() - start
+    return clock() - start
+
+
+def forget(*packages: str) -> None:
+    """Empty their caches, so that a run gains nothing from an earlier one."""
+    for name, module in list(sys.modules.items()):
+        if name.partition(".")[0] in packages:
+            for label, member in vars(module).items():
+                if hasattr(member, "cache_clear") and f"{name}.{label}" != _VOCABULARY:
+                    member.cache_clear()
 
 
 def take_turns(
@@ -57,3 +80,8 @@ def python(*arguments: str) -> str:
     if process.returncode:
         raise WrongAnswerError(f"python {shlex.join(arguments)} failed:\n{process.stderr}")
     return process.stdout
+
+
+def peak_megabytes(*arguments: str) -> float:
+    """Of a fresh interpreter, or of the largest process that it starts."""
+    return int(python("-c", _REPORT_PEAK_MEMORY, *arguments)) / 1e6

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from benchmarks.measure import Measure, python, take_turns
+from benchmarks.measure import Measure, peak_megabytes, python, take_turns
 
 QUERY = ("-m", "mathhammer", "attack", "10x bolt rifle", "marines")
 IMPORT_NUMBA = ("-c", "import numba")
@@ -13,16 +13,6 @@ REPEATS = 7
 QUERY_BAR = 2.5
 MEGABYTES_BAR = 300
 GROWTH_BAR = 1.05  # "the same", give or take the allocator's moods
-
-# On Linux a child's peak memory starts from its parent's, and this process may have compiled
-# kernels by now. So a bare interpreter launches the query and reports on it.
-REPORT_PEAK_MEMORY = """
-import os, subprocess, sys
-query = subprocess.Popen([sys.executable, *sys.argv[1:]], stdout=subprocess.DEVNULL)
-_, status, usage = os.wait4(query.pid, 0)
-print(usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
-sys.exit(os.waitstatus_to_exitcode(status))
-"""
 
 
 def run() -> Iterator[Measure]:
@@ -37,13 +27,9 @@ def run() -> Iterator[Measure]:
         detail=f"{median(queries):.2f} vs {median(imports):.2f} s",
     )
 
-    peaks = {trials: _peak_megabytes(trials) for trials in ("1e6", "1e9")}
+    peaks = {trials: peak_megabytes(*QUERY, "--trials", trials) for trials in ("1e6", "1e9")}
     for trials, peak in peaks.items():
         name = f"Peak memory at {trials} trials"
         yield Measure(name, peak, MEGABYTES_BAR, lower_is_better=True, unit=" MB")
     growth = peaks["1e9"] / peaks["1e6"]
     yield Measure("Peak memory, 1e9 against 1e6", growth, GROWTH_BAR, lower_is_better=True)
-
-
-def _peak_megabytes(trials: str) -> float:
-    return int(python("-c", REPORT_PEAK_MEMORY, *QUERY, "--trials", trials)) / 1e6
