@@ -24,7 +24,9 @@ def located(place: str) -> Iterator[None]:
 def quoted(text: str) -> str:
     """The user's text for a message: short, and with nothing that a terminal would obey."""
     shown = text if len(text) <= 70 else text[:67] + "..."
-    return '"' + "".join(c if c.isprintable() else repr(c)[1:-1] for c in shown) + '"'
+    if not shown.isprintable():
+        shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in shown)
+    return f'"{shown}"'
 
 
 def suggestion(typed: str, known: Iterable[str], otherwise: str = "") -> str:

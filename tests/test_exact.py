@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mathhammer
-from mathhammer.engines import budget, exact, held
+from mathhammer.engines import budget, chains, exact, held
 from tests.engines import assert_engines_agree
 
 EDITIONS = ["10e", "11e"]
@@ -150,7 +150,8 @@ def every_figure(*matchup, **options):
 WAYS = {
     "held wounds carried": (held, "work_of_carrying", lambda *_: 0),
     "held wounds guessed": (held, "work_of_carrying", lambda *_: float("inf")),
-    "mortal wounds counted": (held, "folded", tuple),
+    "mortal wounds counted": (held, "folded", lambda steps, _: steps),
+    "rolls one by one": (chains, "chain_at", lambda *_: []),
     "bands one by one": (exact, "bands_at", lambda _: None),
     "board in halves": (budget, "COMFORTABLE", 3000),
 }

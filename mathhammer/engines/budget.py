@@ -1,11 +1,48 @@
-"""What the exact engine may spend. Each cost is checked before it is paid."""
+"""What the exact engine may spend. Each cost is checked before it is paid.
+
+Work is counted in multiplications, not timed, so every machine declines the same questions.
+"""
+
+from collections import defaultdict
 
 from mathhammer.errors import TooLargeError
+from mathhammer.plan import Counter, Plan, Read, Roll
 
 COMFORTABLE = 1 << 20  # numbers in a table; a larger one is worked through in parts
 LARGEST = 1 << 23  # numbers in a table that cannot be split
-MOST_WORK = 6e11  # multiplications for one volley: about half a minute
+PATIENT = 1e12  # multiplications for an ordinary matchup: most of a minute
+BRIEF = 1e10  # for a larger one, which is solved or declined within a second
+_ORDINARY_ATTACKS = 120  # at the luckiest
 _MOVING = 100  # making and moving a number in a table takes as long as this many
+
+
+class Budget:
+    """The work that is left to one query."""
+
+    def __init__(self, allowance: float) -> None:
+        self.left = allowance
+
+    def check(self, work: float) -> None:
+        if work > self.left:
+            raise _too_large()
+
+    def spend(self, work: float) -> None:
+        self.check(work)
+        self.left -= work
+
+
+def allowance(plan: Plan) -> float:
+    most: dict[Counter | None, int] = defaultdict(int, {None: 1})
+    attacks = 0
+    for step in plan.steps:
+        if isinstance(step, Read):
+            most[step.into] += max(step.values)
+        elif isinstance(step, Roll):
+            added = most[step.pool] * (max(map(len, step.each)) - 1)
+            most[step.into] += added
+            if step.tally and step.tally.metric == "attacks":
+                attacks += added
+    return PATIENT if attacks <= _ORDINARY_ATTACKS else BRIEF
 
 
 def work(numbers: float, states: float = 0) -> float:
@@ -13,6 +50,10 @@ def work(numbers: float, states: float = 0) -> float:
     return numbers * (_MOVING + states)
 
 
-def check(*, size: float = 0, work: float = 0) -> None:
-    if size > LARGEST or work > MOST_WORK:
-        raise TooLargeError("this attack is too large to solve exactly. Use --simulate.")
+def check(*, size: float) -> None:
+    if size > LARGEST:
+        raise _too_large()
+
+
+def _too_large() -> TooLargeError:
+    return TooLargeError("this attack is too large to solve exactly. Use --simulate.")

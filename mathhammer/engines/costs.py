@@ -9,6 +9,7 @@ from mathhammer.engines.landings import Bands
 from mathhammer.plan import Counter, Read, Roll, Step, Strike
 
 _NEGLIGIBLE = 1e-16  # a half with less chance than this is not followed
+_SPREAD = 6  # n dice that each add 0 or 1 have about this many likely totals, times the root of n
 _GROWTH = 8  # of a hand in one roll, to split it in good time
 
 
@@ -26,6 +27,7 @@ def of_step(
             size = board.mass.size * dice * min(pools[-1] * (faces - 1) + 1, 4 * len(pools) * faces)
         case Roll():
             size = hand.mass.size * (_GROWTH if hand.mass.size > dice else 1)
+            return size, _work_of_rolling(step, board, hand, kept=step.pool in live)
         case Strike():
             return _of_strike(step, board, hand, dice, kept=step.pool in live)
         case Bands(rest=rest):
@@ -35,6 +37,18 @@ def of_step(
             bands = len(step.dealt) * budget.work(table * most / 2, rest.packet.states)
             return max(size, table), work + bands
     return size, budget.work(size)
+
+
+def _work_of_rolling(roll: Roll, board: Joint, hand: Joint, *, kept: bool) -> float:
+    hand = rolling.given(hand, board, roll)
+    pools, die = rolling.pool_sizes(roll, hand), max(roll.each, key=len)
+    if die[-1] == 1:
+        return budget.work(hand.mass.size)
+    dice = min(pools[-1], roll.most or pools[-1])
+    totals = (len(die) - 1) * min(dice, _SPREAD * dice**0.5 + len(pools) / 2) + 1
+    if kept:
+        return budget.work(hand.mass.size * totals)
+    return budget.work(hand.mass.size / len(pools) * totals, len(pools))
 
 
 def _of_strike(

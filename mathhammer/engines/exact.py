@@ -15,7 +15,7 @@ from functools import reduce
 
 import numpy as np
 
-from mathhammer.engines import budget, costs, held, rolling
+from mathhammer.engines import budget, chains, costs, held, rolling
 from mathhammer.engines.figures import Figures, side_metrics
 from mathhammer.engines.joint import CERTAIN, Joint
 from mathhammer.engines.landings import Bands, bands_at
@@ -27,8 +27,8 @@ _START = Counter(-100)  # the axis of the state that a side started in
 
 
 def solve(plan: Plan) -> Figures:
-    """Raises TooLargeError, before the work is done, if there would be too much of it."""
-    solver = _Solver(plan)
+    """Raises TooLargeError rather than pass its budget."""
+    solver = _Solver(plan, budget.allowance(plan))
     sides = [Counter(side) for side in range(len(plan.sides))]
     board = solver.play_all(CERTAIN.arranged(sides))
     metrics = {
@@ -42,7 +42,7 @@ def solve(plan: Plan) -> Figures:
 def transitions(plan: Plan) -> Floats:
     """The chance of the first side ending in each state (columns) from each state (rows)."""
     side, states = Counter(0), range(plan.sides[0].states)
-    solver = _Solver(plan)
+    solver = _Solver(plan, budget.PATIENT)
     solver.last_reads[_START] = len(plan.steps)
     start = Joint({_START: states, side: states}, np.eye(len(states)))
     board = solver.play_all(start.arranged((_START, *map(Counter, range(len(plan.sides))))))
@@ -62,12 +62,12 @@ def _stretches(steps: Sequence[Step]) -> Iterator[range]:
 
 
 class _Solver:
-    def __init__(self, plan: Plan) -> None:
-        plan = replace(plan, steps=held.folded(plan.steps))
+    def __init__(self, plan: Plan, allowance: float) -> None:
+        self.budget = budget.Budget(allowance)
+        plan = replace(plan, steps=held.folded(plan.steps, self.budget))
         self.steps = plan.steps
         self.last_reads = last_reads(plan)
         self.tallies: dict[Tally, float] = defaultdict(float)
-        self.work = 0.0  # that the present stretch is expected to take
 
     def play_all(self, board: Joint) -> Joint:
         for stretch in _stretches(self.steps):
@@ -75,7 +75,6 @@ class _Solver:
         return board
 
     def _play(self, stretch: range, board: Joint) -> Joint:
-        self.work = 0.0
         volley = held.volley_in(self.steps, stretch)
         if volley is None:
             return self._walk(stretch, board, CERTAIN, parts=1)
@@ -86,17 +85,32 @@ class _Solver:
         """The board after `steps`. The work is counted `parts` times, for parts yet to come."""
         at = steps.start
         while at < steps.stop:
+            if hand is CERTAIN:
+                at, hand = self._roll_chain(range(at, steps.stop), board)
+                if at == steps.stop:
+                    break
             step = self._next(at, steps.stop, board)
             following = at + (step.steps if isinstance(step, Bands) else 1)
             live = self._live(following)
             size, work = costs.of_step(step, board, hand, live)
             if size > budget.COMFORTABLE and (halves := costs.halves(step, board, hand)):
                 return self._walk_halves(range(at, steps.stop), halves, parts)
-            self.work += parts * work
-            budget.check(size=size, work=self.work)
+            budget.check(size=size)
+            self.budget.spend(parts * work)
             board, hand = self._take(step, board, hand, live)
             at = following
         return board.times(hand, self._live(at)) if hand is not CERTAIN else board
+
+    def _roll_chain(self, steps: range, board: Joint) -> tuple[int, Joint]:
+        """Deal a new hand from as many of the steps as can be rolled at once. Returns the next."""
+        chain = chains.chain_at(self.steps[steps.start : steps.stop], board.axes)
+        following = steps.start + len(chain)
+        hand = chains.rolled(chain, self._live(following)) if chain else None
+        if hand is None:
+            return steps.start, CERTAIN
+        chance = float(board.mass.sum())  # less than 1 in one half of a board
+        self._add_up({tally: chance * mean for tally, mean in chains.tallies(chain).items()})
+        return following, hand
 
     def _walk_halves(self, steps: range, halves: list[tuple[Joint, Joint]], parts: int) -> Joint:
         """The work of the second half is judged by the first."""
@@ -112,13 +126,16 @@ class _Solver:
         board, dealt = start, []
         pools = {strike.pool for line in volley.lines for strike in line.held}
         for line in volley.lines:
-            hand = CERTAIN
-            for at in line.rolls:
-                board, hand = self._take(self.steps[at], board, hand, self._live(at + 1))
+            first, hand = self._roll_chain(line.rolls, board)
+            for at in range(first, line.rolls.stop):
+                step, live = self.steps[at], self._live(at + 1)
+                self.budget.spend(costs.of_step(step, board, hand, live)[1])
+                board, hand = self._take(step, board, hand, live)
             live = self._live(line.rolls.stop + 1) - pools
             normal = hand.keeping({*live, *board.axes, line.normal.pool})
             size, work = costs.of_step(line.normal, board, normal, live)
-            budget.check(size=size, work=work)
+            budget.check(size=size)
+            self.budget.spend(work)
             board, _ = self._take(line.normal, board, normal, live)
             dealt.append(held.Dealt(line, hand, live))
 
@@ -126,10 +143,10 @@ class _Solver:
         guesses = held.Guesses(dealt, _chances(board, line.normal.side, states))
         (size, work), carrying = guesses.cost(), held.work_of_carrying(dealt, states)
         if carrying < work or size > budget.LARGEST:
-            budget.check(work=carrying)
+            self.budget.check(carrying)
             self.tallies = untouched
             return self._walk(range(volley.lines[0].rolls.start, volley.stop), start, CERTAIN, 1)
-        budget.check(work=work)
+        self.budget.spend(work)
         board, means = guesses.land(start, self._live(volley.stop))
         self._add_up(means)
         return board

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import sqrt
 
 import numpy as np
 
@@ -34,4 +35,4 @@ def side_metrics(plan: Plan, endings: Sequence[Floats], trials: int | None) -> d
 
 
 def standard_error(variance: float, trials: int) -> float:
-    return float(np.sqrt(max(variance, 0.0) / max(trials - 1, 1)))
+    return sqrt(max(variance, 0.0) / max(trials - 1, 1))

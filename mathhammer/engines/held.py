@@ -38,7 +38,7 @@ _FEWEST_LINES = 3  # two held counters are cheap enough to carry
 _NEGLIGIBLE = 1e-15
 
 
-def folded(steps: Sequence[Step]) -> tuple[Step, ...]:
+def folded(steps: Sequence[Step], purse: budget.Budget) -> tuple[Step, ...]:
     """Where a roll only feeds a strike that waits, strike with the roll's own dice instead."""
     result = list(steps)
     for roll in steps:
@@ -52,7 +52,7 @@ def folded(steps: Sequence[Step]) -> tuple[Step, ...]:
         between = result[uses[0] + 1 : uses[1]]
         waits = any(isinstance(step, Strike) for step in between)
         if waits and not any(isinstance(s, Roll) and changes(s, [roll.pool]) for s in between):
-            packet = _repeated(strike.packet, roll.each[0])
+            packet = _repeated(strike.packet, roll.each[0], purse)
             result[uses[1]] = replace(strike, pool=roll.pool, packet=packet)
             del result[uses[0]]
     return tuple(result)
@@ -62,12 +62,12 @@ def _touched(step: Step) -> list[Counter]:
     return counters_read(step) + ([] if isinstance(step, Strike) else [step.into])
 
 
-def _repeated(packet: Packet, times: Odds) -> Packet:
+def _repeated(packet: Packet, times: Odds, purse: budget.Budget) -> Packet:
     """One packet that lands `packet` a random number of times."""
     if times == (0, 1):
         return packet
     matrix, states = packet.matrix(), packet.states
-    budget.check(work=len(times) * budget.work(matrix.size, states))
+    purse.spend(len(times) * budget.work(matrix.size, states))
     unmoved = np.eye(len(matrix))
     whole = times[-1] * unmoved
     for chance in reversed(times[:-1]):

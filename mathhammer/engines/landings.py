@@ -8,15 +8,38 @@ import numpy as np
 from mathhammer.engines.pools import pool_totals
 from mathhammer.plan import Counter, Floats, Roll, Step, Strike
 
+_FEW_STATES = 256  # so few that looking for zeros costs more than multiplying by them
+_BLOCK = 128  # rows
+_VANISHING = 1e-20  # a chance that counts as 0; left to dwindle, it would be a slow subnormal float
+
+
+def landed(rows: Floats, matrix: Floats) -> Floats:
+    """`rows @ matrix`. Among many states a wound leads to few, so most of both are zeros."""
+    if len(matrix) <= _FEW_STATES:
+        return rows @ matrix
+    if len(rows) < _BLOCK:
+        after = rows @ matrix
+        after[np.abs(after) < _VANISHING] = 0
+        return after
+    after, leads = np.zeros(rows.shape), matrix != 0
+    for start in range(0, len(rows), _BLOCK):
+        block = slice(start, start + _BLOCK)
+        via = np.flatnonzero(rows[block].any(axis=0))
+        to = np.flatnonzero(leads[via].any(axis=0))
+        chances = rows[block].take(via, axis=1) @ matrix[via].take(to, axis=1)
+        chances[np.abs(chances) < _VANISHING] = 0
+        after[block, to] = chances
+    return after
+
 
 def landings(rows: Floats, matrix: Floats, counts: range) -> Floats:
     """`rows` after each of `counts` landings of a packet's matrix, along a new first axis."""
     for _ in range(counts.start):
-        rows = rows @ matrix
+        rows = landed(rows, matrix)
     table = np.empty((len(counts), *rows.shape))
     table[0] = rows
     for count in range(1, len(counts)):
-        np.matmul(table[count - 1], matrix, out=table[count])
+        table[count] = landed(table[count - 1], matrix)
     return table
 
 

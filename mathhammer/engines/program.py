@@ -6,11 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from mathhammer.engines import kernel
-from mathhammer.engines.landings import Bands, bands_at, landings
+from mathhammer.engines.landings import Bands, bands_at, landed
 from mathhammer.engines.pools import roll_totals
+from mathhammer.errors import TooLargeError
 from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Strike, Tally, last_reads
 
 _TABLE_ENTRIES = 1 << 17  # a strike that needs more is split by the digits of its pool
+_MOST_ENTRIES = 1 << 27  # in all tables together
 _BANDS_WORK = 5e7  # multiplications that one table for a run of bands may cost: a few milliseconds
 _LONGEST_BANDS = 11  # steps, for one band to each face of a die
 _WHOLE = 0xFFFFFFFF
@@ -55,6 +57,25 @@ def compile_plan(plan: Plan) -> Compiled:
         assembler.release({counter for counter in assembler.slots if last.get(counter, 0) <= at})
         at += 1
     return assembler.finish()
+
+
+def _powers(matrix: Floats, states: range, count: int) -> Floats:
+    """The rows for `states` of the matrix's first `count` powers. Memory is ordered by state."""
+    table = np.zeros((len(states), count, len(matrix))).swapaxes(0, 1)
+    table[0, range(len(states)), states] = 1
+    table[1] = matrix[states.start : states.stop]
+    for power in range(2, count):
+        table[power] = landed(table[power - 1], matrix)
+    return table
+
+
+def _moved_together(tables: list[kernel.Words]) -> kernel.Words:
+    """The tables end to end. Each is let go once it is copied, so that none is held twice."""
+    together = np.empty(stop := sum(map(len, tables)), np.uint64)
+    while tables:
+        start = stop - len(tables[-1])
+        together[start:stop], stop = tables.pop(), start
+    return together
 
 
 class _Assembler:
@@ -115,12 +136,10 @@ class _Assembler:
             affordable = max(2, _TABLE_ENTRIES // (len(states) * strike.packet.states))
             left = (most >> shift) + 1
             bits = left.bit_length() if left <= affordable else affordable.bit_length() - 1
-            unmoved = np.eye(len(states), len(matrix), states[0])
-            table = landings(unmoved, matrix, range(min(left, 1 << bits)))
-            self._land(strike, table, shift, mask=(1 << bits) - 1)
+            self._land(strike, _powers(matrix, states, min(left, 1 << bits)), shift, bits)
             shift += bits
-            if most >> shift:
-                matrix = np.linalg.matrix_power(matrix, 1 << bits)
+            for _ in range(bits if most >> shift else 0):
+                matrix = landed(matrix, matrix)
 
     def affords(self, bands: Bands) -> bool:
         dice, states = self._reach(bands.rest.pool).stop, bands.rest.packet.states
@@ -132,7 +151,7 @@ class _Assembler:
         states = self.reach[bands.rest.side]
         unmoved = np.eye(len(states), len(bands.rest.packet.matrix()), states[0])
         table = bands.landings(unmoved, range(self._reach(bands.rest.pool).stop))
-        self._land(bands.rest, table, 0, _WHOLE)
+        self._land(bands.rest, table, shift=0, bits=32)
 
     def release(self, counters: set[Counter]) -> None:
         """Reuse the slots of counters that are done with, to stay inside the cache."""
@@ -143,7 +162,7 @@ class _Assembler:
     def finish(self) -> Compiled:
         program = kernel.Program(
             instructions=np.array(self.instructions, kernel.INSTRUCTION),
-            entries=np.concatenate(self.entries),
+            entries=_moved_together(self.entries),
             means=np.concatenate(self.means),
             counters=self.slot_count,
             metrics=len(self.metrics),
@@ -152,22 +171,24 @@ class _Assembler:
         )
         return Compiled(program, self.tallies)
 
-    def _land(self, strike: Strike, table: Floats, shift: int, mask: int) -> None:
+    def _land(self, strike: Strike, table: Floats, shift: int, bits: int) -> None:
         """`table` is indexed by a digit of the pool, a reachable state, and a packet's column."""
         states, digits = strike.packet.states, len(table)
         rows = _Instruction(
             kernel.DRAW,
             self._slot(strike.pool),
             shift,
-            mask,
+            mask=(1 << bits) - 1,
             selector=self._slot(strike.side),
             stride=digits,
             origin=self.reach[strike.side][0] * digits,
         )
-        table = table.swapaxes(0, 1).reshape(-1, table.shape[-1])
-        self.reach[strike.side] = self._draw(rows, table[:, :states], 0)
+        chances = table.swapaxes(0, 1).reshape(-1, table.shape[-1])
+        extras = chances[:, states:].copy()
+        chances[:, states:] = 0  # slicing them off would cost a copy of the whole table
+        self.reach[strike.side] = self._draw(rows, chances, 0)
         self._emit(kernel.STORE, self._slot(strike.side))
-        for metric, means in zip(strike.packet.means, table.T[states:], strict=True):
+        for metric, means in zip(strike.packet.means, extras.T, strict=True):
             if means.any():
                 start = sum(map(len, self.means))
                 self._tally(kernel.TALLY_MEAN, Tally(metric, strike.line), table=start)
@@ -179,6 +200,11 @@ class _Assembler:
         width = table.shape[1].bit_length() - 1
         operation = kernel.DRAW if width else kernel.LOOK_UP
         start = sum(map(len, self.entries))
+        if start + table.size > _MOST_ENTRIES:
+            raise TooLargeError(
+                "this attack needs more than 1 GB of tables. Use fewer kinds of weapon, or a "
+                "target with fewer wounds."
+            )
         self.instructions.append(rows._replace(operation=operation, table=start, width=width))
         self.entries.append(table.ravel())
         (likely,) = np.nonzero(chances.max(axis=0) >= kernel.NEGLIGIBLE)

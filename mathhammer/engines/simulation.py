@@ -4,13 +4,14 @@ import math
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 
 import numpy as np
-from numba.core import event
 
 from mathhammer.cores import available_cores
 from mathhammer.engines import kernel
 from mathhammer.engines.figures import Figures, side_metrics, standard_error
+from mathhammer.engines.loading import load_kernel
 from mathhammer.engines.program import Compiled, compile_plan
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.plan import Plan, Tally
@@ -22,22 +23,7 @@ CHUNK = 256 * kernel.BLOCK
 
 
 def simulate(plan: Plan, sampling: Sampling, progress: Progress = SILENT) -> Figures:
-    with event.install_listener("numba:compile", _OnCompile(progress)):
-        return _simulate(plan, sampling, progress)
-
-
-class _OnCompile(event.Listener):  # type: ignore[misc]
-    def __init__(self, progress: Progress) -> None:
-        self.progress = progress
-
-    def on_start(self, _: object) -> None:
-        self.progress.compiling()
-
-    def on_end(self, _: object) -> None:
-        pass
-
-
-def _simulate(plan: Plan, sampling: Sampling, progress: Progress) -> Figures:
+    load_kernel(progress)
     compiled = compile_plan(plan)
     sums = _no_sums(compiled.program)
     done = 0
@@ -56,6 +42,7 @@ def _simulate(plan: Plan, sampling: Sampling, progress: Progress) -> Figures:
         wanted = min(sampling.trials, math.ceil(1.01 * needed / CHUNK) * CHUNK)
 
 
+@lru_cache(maxsize=16)  # every cell of a comparison starts from the same
 def seeds(seed: int, chunk: int) -> kernel.Words:
     words = np.random.SeedSequence(seed, spawn_key=(chunk,)).generate_state(
         3 * kernel.LANES, np.uint64

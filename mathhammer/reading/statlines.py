@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from mathhammer import limits
@@ -57,6 +58,7 @@ def count_figures(text: str) -> tuple[int, int]:
     return sum(heading != "count" for heading, _ in scan.figures), len(scan.strays)
 
 
+@lru_cache(maxsize=1024)  # the cases of a suite repeat their sides
 def read_unit(text: str, edition: Edition, name: str | None = None) -> Unit:
     """A stat line gives weapons, models, or models with a weapon each."""
     line = _Line(text, Context(edition))

@@ -77,8 +77,8 @@ class Ranks:
         wasted = 0.0
         for dealt, likelihood in enumerate(damage):
             if likelihood:
-                taken = min(dealt, left)
-                hurt = Casualties((*before, lost[group] + taken, *after), marks)
+                taken = dealt if dealt < left else left
+                hurt = Casualties((*before, lost[group] + taken, *after), marks) if taken else state
                 landing.after[hurt] += chance * likelihood
                 wasted += likelihood * (dealt - taken)
         return chance * wasted

@@ -1,14 +1,16 @@
 """Small distributions over 0, 1, 2, ..., as plain tuples."""
 
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 from functools import lru_cache
 from math import comb
+
+import numpy as np
 
 from mathhammer.model.dice import Dice
 from mathhammer.plan import Odds
 
 NOTHING: Odds = (1.0,)
+_DENOMINATORS = np.arange(1.0, 6**4 + 1)
 
 
 def certain(value: int) -> Odds:
@@ -88,8 +90,12 @@ def rerolled_if_low(dice: Dice) -> Odds:
 @lru_cache(maxsize=1024)
 def in_words(likelihood: float) -> str:
     """A chance as a player checks it: "2/3 (66.7%)"."""
-    fraction = Fraction(likelihood).limit_denominator(1296)
-    if fraction.denominator == 1 and abs(fraction - likelihood) < 1e-12:
-        return "always" if fraction else "never"
     percent = f"{likelihood:.1%}"
-    return f"{fraction} ({percent})" if abs(fraction - likelihood) < 1e-12 else percent
+    parts = likelihood * _DENOMINATORS
+    exact = np.abs(parts - parts.round()) < 1e-12 * _DENOMINATORS
+    denominator = int(exact.argmax()) + 1
+    if not exact[denominator - 1]:
+        return percent
+    if denominator == 1:
+        return "always" if round(likelihood) else "never"
+    return f"{round(likelihood * denominator)}/{denominator} ({percent})"

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Generic, Protocol, TypeVar
 
 import numpy as np
@@ -11,6 +12,8 @@ from mathhammer.errors import TooLargeError
 from mathhammer.plan import Packet
 
 State = TypeVar("State", bound=Hashable)
+
+_REMEMBERED_STATES = 64  # for each blow
 
 
 class Landing(Generic[State]):
@@ -51,6 +54,12 @@ class Body(Protocol):
     def destroyed(self, state: Any) -> bool: ...
 
 
+@lru_cache(maxsize=256, typed=True)
+def _known_landings(_: Blow) -> dict[Hashable, Landing[Any]]:
+    """By state. The cells of a batch have few distinct blows among them."""
+    return {}
+
+
 class States:
     """Numbers the states that blows can reach, and lands each blow on each."""
 
@@ -65,8 +74,12 @@ class States:
             self.landings.setdefault(blow, [])
         while any(len(landed) < len(self.found) for landed in self.landings.values()):
             for blow, landed in self.landings.items():
+                known = _known_landings(blow)
                 while len(landed) < len(self.found):
-                    landed.append(blow.land(self.found[len(landed)]))
+                    state = self.found[len(landed)]
+                    landed.append(known.get(state) or blow.land(state))
+                    if len(known) < _REMEMBERED_STATES:
+                        known[state] = landed[-1]
                     self._number(landed[-1].after)
 
     def packet(self, blow: Blow, prefix: str, damage: Sequence[int] | None) -> Packet:
@@ -76,7 +89,7 @@ class States:
         after = np.array([self.numbers[state] for landing in landings for state in landing.after])
         chance = np.array([chance for landing in landings for chance in landing.after.values()])
         means = {
-            prefix + metric: np.array([landing.means[metric] for landing in landings])
+            prefix + metric: np.array([landing.means.get(metric, 0.0) for landing in landings])
             for metric in dict.fromkeys(metric for landing in landings for metric in landing.means)
         }
         if damage:
