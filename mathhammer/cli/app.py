@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from copy import copy
 from typing import Annotated
 
 import typer
@@ -59,11 +60,22 @@ def mathhammer(
     """
 
 
+def _app_for(arguments: Sequence[str]) -> typer.Typer:
+    """With only the command that is named, if one is: Typer is slow to build all the options."""
+    narrowed = copy(app)
+    narrowed.registered_commands = [
+        command
+        for command in app.registered_commands
+        if command.callback and (command.name or command.callback.__name__) in arguments[:1]
+    ]
+    return narrowed if narrowed.registered_commands else app
+
+
 def run(arguments: Sequence[str]) -> int:
     """Run a command, and return its exit status."""
     try:
         try:
-            app(list(arguments), prog_name="mathhammer")
+            _app_for(arguments)(list(arguments), prog_name="mathhammer")
         finally:
             sys.stdout.flush()
     except SystemExit as exit:
