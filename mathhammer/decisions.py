@@ -79,6 +79,7 @@ class Commitment:
     needed: int | None  # for a single weapon or stat line, how many
     exhaustive: bool  # every order that could matter was tried
     result: Result  # the attack of `best`
+    not_applied: tuple[str, ...]  # also for the units that are not sent
     notes: tuple[str, ...]
 
     def to_dict(self) -> dict[str, Any]:
@@ -92,7 +93,7 @@ class Commitment:
             "runners_up": [salvo.to_dict() for salvo in self.runners_up],
             "needed": self.needed,
             "exhaustive": self.exhaustive,
-            "not_applied": list(self.result.not_applied),
+            "not_applied": list(self.not_applied),
             "notes": list(self.notes),
             "result": self.result.to_dict(),
         }

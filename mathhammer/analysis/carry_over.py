@@ -17,6 +17,7 @@ from mathhammer.rules.ruling import Ruling
 class CarryOver:
     matrices: Floats  # [attack, state before, state after]; state 0 is unhurt
     metrics: Mapping[str, Floats]  # what each state comes to
+    not_applied: Sequence[tuple[str, ...]]  # by attack
 
 
 def carry_over(scenarios: Sequence[Scenario]) -> CarryOver:
@@ -38,7 +39,16 @@ def carry_over(scenarios: Sequence[Scenario]) -> CarryOver:
         target = ruling.plan.sides[0]
         for name, by_state in {**target.counts, **target.values}.items():
             metrics[name] = np.array(by_state, float)[own.argsort()]
-    return CarryOver(matrices, metrics)
+    return CarryOver(matrices, metrics, [ruling.not_applied for ruling in rulings.values()])
+
+
+def with_openers(first: Sequence[Scenario], later: Sequence[Scenario]) -> CarryOver:
+    """For attacks that differ when they come first. A new state 0 is "not yet attacked"."""
+    both, count = carry_over([*first, *later]), len(first)
+    matrices = np.pad(both.matrices[count:], ((0, 0), (1, 0), (1, 0)))
+    matrices[:, 0, 1:] = both.matrices[:count, 0]
+    metrics = {name: np.append(values[0], values) for name, values in both.metrics.items()}
+    return CarryOver(matrices, metrics, both.not_applied[:count])
 
 
 def _knows(ruling: Ruling | None, states: Mapping[Hashable, None]) -> bool:

@@ -4,7 +4,6 @@ Sets grow by one attack a round. A set stops growing once it is enough, or costs
 dearest of the answers kept.
 """
 
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -40,15 +39,12 @@ class _Runs(NamedTuple):
     states: Floats  # where each leaves the target
 
 
-def search(
-    carried: CarryOver, costs: Floats, twins: Sequence[int], wanted: float, keep: int
-) -> Search:
-    """`twins[i]` is an earlier attack just like `i`, which is to be used first, or else -1."""
+def search(carried: CarryOver, costs: Floats, wanted: float, keep: int) -> Search:
     matrices, dead = carried.matrices, carried.metrics["destroyed"]
     count, bits = len(matrices), 1 << np.arange(len(matrices))
-    before = np.array([0 if twin < 0 else 1 << twin for twin in twins])
+    before = np.array([_twin(at, matrices, costs) for at in range(count)])
     destroys, damages = (matrices @ dead).T, (matrices @ carried.metrics["damage"]).T
-    commute = all(np.allclose(a @ matrices, matrices @ a, 0, _ROUNDING) for a in matrices)
+    commute = _commute(matrices)
 
     runs = _Runs(np.zeros(1, np.int64), np.zeros((1, 0), np.int8), np.eye(1, len(dead)))
     spent = np.zeros(1)
@@ -79,6 +75,21 @@ def search(
         strongest = partial(sorted, key=lambda attack: -damages[0, attack])
         answers = [answer._replace(order=tuple(strongest(answer.order))) for answer in answers]
     return Search(answers, bool(enough), exhaustive)
+
+
+def _twin(attack: int, matrices: Floats, costs: Floats) -> int:
+    """As a bit, the last attack before this one that is just like it, and is to be used first."""
+    for other in reversed(range(attack)):
+        if costs[other] == costs[attack] and np.array_equal(matrices[other], matrices[attack]):
+            return 1 << other
+    return 0
+
+
+def _commute(matrices: Floats) -> bool:
+    """Tried on one haphazard mixture of all the states, which is far cheaper than on each."""
+    mixture = np.random.default_rng(0).random(matrices.shape[1])
+    pairs = mixture @ matrices @ matrices  # [second, first, state]
+    return np.allclose(pairs, pairs.transpose(1, 0, 2), 0, _ROUNDING)
 
 
 def _worth_trying(

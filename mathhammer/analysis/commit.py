@@ -1,26 +1,22 @@
 """The least that must be sent to destroy a target."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
-
-import numpy as np
 
 from mathhammer import limits
 from mathhammer.analysis import cheapest
+from mathhammer.analysis.army import Army
 from mathhammer.analysis.attack import resolve_exactly
-from mathhammer.analysis.carry_over import CarryOver, carry_over
 from mathhammer.decisions import Commitment, Salvo
 from mathhammer.engines.sampling import Progress
 from mathhammer.errors import InputError, TooLargeError, quoted
-from mathhammer.model.units import Force
 from mathhammer.reading.batches import Sides
 from mathhammer.reading.squads import multiplied
 from mathhammer.result import Result
 
 _ANSWERS = 5  # the best and its runners-up
-_LARGEST_SEARCH = 2**27  # sets of units times states of the target
+_ROUNDING = 1e-12
+_WIDER = (1, 2, 4)  # times the search's error, by which the chance that it seeks is shifted
 
 
 def commit(sides: Sides, wanted: float, progress: Progress) -> Commitment:
@@ -28,52 +24,60 @@ def commit(sides: Sides, wanted: float, progress: Progress) -> Commitment:
         raise InputError("commit takes one target. Give --vs a unit, FILE:NAME or a stat line.")
     if len(sides.attackers) == 1 and sides.attackers[0].loose:
         return _how_many(sides, wanted, progress)
-    return _which_units(sides, wanted, progress)
+    return _which_units(Army(sides, progress), wanted)
 
 
-def _which_units(sides: Sides, wanted: float, progress: Progress) -> Commitment:
-    forces, labels, (target,) = sides.attackers, sides.attacker_labels, sides.targets
-    narrow = "Name fewer, as in army.yaml:A army.yaml:B."
-    if len(forces) > limits.ARMY_UNITS:
-        raise TooLargeError(
-            f"{len(forces)} units make {2 ** len(forces):,.3g} sets to search, and the limit is "
-            f"{limits.ARMY_UNITS} units. {narrow}"
+def _which_units(army: Army, wanted: float) -> Commitment:
+    found = cheapest.search(army.carried, army.costs, wanted, _ANSWERS)
+    notes = [*army.notes]
+    # The search takes the units one by one. Whatever they share shows in a whole attack.
+    probe = next((answer for answer in found.answers if answer.order[1:]), found.answers[0])
+    error = army.error_in(probe.order, probe.chance)
+    if error:
+        found = _by_whole_attacks(army, found, wanted, error)
+        notes.append(
+            "These units share something, such as a single re-roll, that the search can only "
+            "approximate. The chances are right, but a cheaper set may have been missed."
         )
-    carried = carry_over([sides.scenario(force, target) for force in forces])
-    if 2 ** len(forces) * (states := carried.matrices.shape[1]) > _LARGEST_SEARCH:
-        raise TooLargeError(
-            f"{2 ** len(forces):,} sets of units against a target with {states:,} states is too "
-            f"large a search. {narrow}"
-        )
-
-    notes = []
-    if uncosted := [label for label, f in zip(labels, forces, strict=True) if f.points is None]:
-        notes.append(f"No points cost for {', '.join(uncosted)}, so the fewest units are sought.")
-    costs = np.array([1 if uncosted else force.points for force in forces], float)
-    twins = [
-        max((j for j in range(i) if forces[j] == forces[i]), default=-1) for i in range(len(forces))
-    ]
-    found = cheapest.search(carried, costs, twins, wanted, _ANSWERS)
-    if not found.exhaustive:
+    elif not found.exhaustive:
         notes.append("Every set of units was weighed, but only the most promising of its orders.")
 
     def salvo(answer: cheapest.Answer) -> Salvo:
-        points = _together([forces[at] for at in answer.order]).points
-        names = tuple(labels[at] for at in answer.order)
-        return Salvo(names, points, _chances_along(carried, answer.order))
+        order = answer.order
+        chances = army.chances_in_full(order) if error else army.chances_along(order)
+        return Salvo(tuple(army.labels[at] for at in order), army.points(order), chances)
 
-    sent = _together([forces[at] for at in found.answers[0].order])
-    result = resolve_exactly(sides.scenario(sent, target), sides.reader.options, progress)
+    best, *runners_up = found.answers
+    result = army.attack(best.order)
     return Commitment(
         wanted=wanted,
         reached=found.reached,
-        best=salvo(found.answers[0]),
-        runners_up=tuple(map(salvo, found.answers[1:])),
+        best=salvo(best),
+        runners_up=tuple(map(salvo, runners_up)),
         needed=None,
         exhaustive=found.exhaustive,
         result=result,
+        not_applied=army.not_applied(best.order),
         notes=(*notes, *result.notes),
     )
+
+
+def _by_whole_attacks(
+    army: Army, found: cheapest.Search, wanted: float, error: float
+) -> cheapest.Search:
+    """Searches again, allowing for the error, and judges every answer by its whole attack."""
+    bars = [wanted - times * error for times in _WIDER] + [1] * (error < 0)
+    searches = [found, *(cheapest.search(army.carried, army.costs, b, _ANSWERS) for b in bars)]
+    answers = {
+        frozenset(answer.order): answer._replace(chance=army.attack(answer.order).destroyed.mean)
+        for search in searches
+        for answer in search.answers
+    }
+    enough = {units: a for units, a in answers.items() if a.chance >= wanted - _ROUNDING}
+    least = [a for units, a in enough.items() if not any(other < units for other in enough)]
+    least.sort(key=lambda answer: (answer.cost, -answer.chance))
+    likeliest = max(answers.values(), key=lambda answer: answer.chance)
+    return cheapest.Search(least[:_ANSWERS] or [likeliest], bool(least), exhaustive=False)
 
 
 def _how_many(sides: Sides, wanted: float, progress: Progress) -> Commitment:
@@ -92,7 +96,7 @@ def _how_many(sides: Sides, wanted: float, progress: Progress) -> Commitment:
 
     def ends_the_search(count: int) -> bool:
         result = attack(count)
-        return result is None or result.destroyed.mean >= wanted - 1e-12
+        return result is None or result.destroyed.mean >= wanted - _ROUNDING
 
     high = 1
     while high < limits.MODELS and not ends_the_search(high):
@@ -109,6 +113,8 @@ def _how_many(sides: Sides, wanted: float, progress: Progress) -> Commitment:
         why = "; ".join(result.not_applied) or "it can deal no damage"
         count, result = 1, attack(1) or result
         notes = (f"No number of {quoted(force.name)} will do: {why}.", *result.notes)
+    elif not ends_the_search(count):
+        notes = (f"More than {count:,} would be too large an attack to work out.", *result.notes)
     else:
         notes = result.notes
     reached = ends_the_search(count)
@@ -121,23 +127,6 @@ def _how_many(sides: Sides, wanted: float, progress: Progress) -> Commitment:
         needed=count if reached else None,
         exhaustive=True,
         result=result,
+        not_applied=result.not_applied,
         notes=notes,
     )
-
-
-def _together(forces: Sequence[Force]) -> Force:
-    return replace(
-        forces[0],
-        name=" + ".join(force.name for force in forces),
-        units=tuple(unit for force in forces for unit in force.units),
-        notes=tuple(note for force in forces for note in force.notes),
-        not_applied=tuple(line for force in forces for line in force.not_applied),
-    )
-
-
-def _chances_along(carried: CarryOver, order: Sequence[int]) -> tuple[float, ...]:
-    state, chances = np.eye(carried.matrices.shape[1])[0], []
-    for at in order:
-        state = state @ carried.matrices[at]
-        chances.append(min(1.0, float(state @ carried.metrics["destroyed"])))
-    return tuple(chances)

@@ -4,13 +4,16 @@ The screen lets each model attack in turn, from one matrix for each way of armin
 misses whatever a unit's weapons do together, so its error is measured, and allowed for.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from mathhammer import limits
 from mathhammer.analysis.attack import sampling_for
 from mathhammer.analysis.batch import Workers
 from mathhammer.analysis.carry_over import carry_over
@@ -21,6 +24,7 @@ from mathhammer.decisions import Loadout, Ranking
 from mathhammer.digits import MARGIN
 from mathhammer.engines.sampling import Sampling
 from mathhammer.errors import InputError, TooLargeError
+from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force, Model, Unit
 from mathhammer.plan import Floats
 from mathhammer.reading.batches import Sides, read_weights
@@ -28,7 +32,8 @@ from mathhammer.result import Metric, Result
 
 TOP = 10
 _FEW = 60  # loadouts, which are all run in full
-_MOST_RUN = 0.15  # of a longer list, the share that may be run in full for being unbeaten
+_ROUNDING = 1e-9
+_MOST_RUN = 0.2  # of a longer list, the share that may be run in full for being unbeaten
 _SAFETY = 1.5  # times the screen's worst error so far
 _CLOSER_LOOK = 10  # times the trials, for leaders that are too close to call
 
@@ -48,13 +53,18 @@ def rank_loadouts(sides: Sides, question: Question, search: Search, workers: Wor
     if question.measure.per_points and not unit.points:
         raise InputError(f"--per-points: {unit.name} has no cost. Add points: to the unit.")
     melee = options.situation.melee or unit.weapon_kinds == {"melee"}
-    runs = _Runs(sides, loadouts_of(unit, melee), question, workers)
+    legal, left_out = loadouts_of(unit, sides.reader.edition, melee)
+    runs = _Runs(sides, legal, melee, question, workers)
 
-    screened = None if search.run_all or len(runs.forces) <= _FEW else _screen(runs)
+    notes = []
+    screened = None if search.run_all or len(legal) <= _FEW else _screen(runs)
     if screened is None:
-        runs.run(range(len(runs.forces)))
-    else:
-        _run_contenders(runs, screened, search.top)
+        _check_size(len(legal) * len(sides.targets), workers)
+        runs.run(range(len(legal)))
+    elif doubtful := _run_contenders(runs, screened, search.top):
+        notes.append(f"{doubtful:,} of the loadouts that were only screened could be unbeaten too.")
+    if unit.points is None and any(c.points for o in unit.units[0].options for c in o.choices):
+        notes.append(f"{unit.name} has no points: of its own, so its options' costs are not shown.")
     runs.look_closer_at_leaders(search.top)
 
     order, unbeaten = runs.best_first(), runs.unbeaten()
@@ -62,16 +72,39 @@ def rank_loadouts(sides: Sides, question: Question, search: Search, workers: Wor
     forces = [runs.forces[at] for at in shown]
     table = replace(sides, attackers=tuple(forces), attacker_labels=tuple(f.name for f in forces))
     comparison = tabulated(table, question, [result for at in shown for result in runs.results[at]])
+    phase = "they have no part in melee" if melee else "they need --melee"
+    idle = [f"the options for {', '.join(left_out)}: {phase}"] if left_out else []
+    not_applied = (*idle, *_owners_joined(comparison.not_applied))
+    comparison = replace(comparison, not_applied=not_applied, notes=(*notes, *comparison.notes))
     loadouts = [
         Loadout(
             force.name,
             force.points,
-            tuple(f"{count}x {name}" for name, count in carried_by(force).items()),
+            tuple(f"{count}x {name}" for name, count in carried_by(force.models).items()),
             at in unbeaten,
         )
         for at, force in zip(shown, forces, strict=True)
     ]
     return Ranking(unit.name, tuple(loadouts), comparison, len(runs.forces), len(runs.results))
+
+
+def _owners_joined(lines: Iterable[str]) -> list[str]:
+    """Each mix of weapons has its own "heavy (A, B): ...", and one line will do for them all."""
+    owners: dict[tuple[str, str], dict[str, None]] = {}
+    for line in lines:
+        match = re.fullmatch(r"([^():]+) \(([^():]+)\)(: .*)", line)
+        what, whose, why = match.groups() if match else (line, "", "")
+        owners.setdefault((what, why), {}).update(dict.fromkeys(whose.split(", ")))
+    return [f"{what} ({', '.join(of)}){why}" if why else what for (what, why), of in owners.items()]
+
+
+def _check_size(cells: int, workers: Workers) -> None:
+    most = limits.CLUSTER_CELLS if workers.executor else limits.CELLS
+    if cells > most:
+        raise TooLargeError(
+            f"running every loadout takes {cells:,} cells, and the limit is {most:,}. Use fewer "
+            "targets or options."
+        )
 
 
 class _Screen(NamedTuple):
@@ -84,9 +117,9 @@ class _Runs:
     """The loadouts that have been run in full. Scores are signed, so that more is better."""
 
     def __init__(
-        self, sides: Sides, forces: list[Force], question: Question, workers: Workers
+        self, sides: Sides, forces: list[Force], melee: bool, question: Question, workers: Workers
     ) -> None:
-        self.sides, self.forces, self.workers = sides, forces, workers
+        self.sides, self.forces, self.melee, self.workers = sides, forces, melee, workers
         self.measure: Measure = question.measure
         weights = np.array(read_weights(question.weights, sides.targets))
         self.weights = weights / weights.sum()
@@ -94,10 +127,18 @@ class _Runs:
         self.results: dict[int, Sequence[Result]] = {}
         self.scores: dict[int, list[Metric]] = {}
 
+    def scenario(self, force: Force, target: Force) -> Scenario:
+        """In the search's phase, even for a loadout that has given up all its weapons for it."""
+        if not self.melee and force.weapon_kinds == {"melee"}:
+            unarmed = tuple(replace(model, weapons=()) for model in force.models)
+            force = replace(force, units=(replace(force.units[0], models=unarmed),))
+        scenario = self.sides.scenario(force, target)
+        return replace(scenario, situation=replace(scenario.situation, melee=self.melee))
+
     def run(self, wanted: Iterable[int], sampling: Sampling | None = None) -> None:
         new = [at for at in dict.fromkeys(wanted) if sampling or at not in self.results]
         targets = self.sides.targets
-        cells = (self.sides.scenario(self.forces[at], t) for at, t in product(new, targets))
+        cells = (self.scenario(self.forces[at], t) for at, t in product(new, targets))
         results = self.workers.resolve(cells, len(new) * len(targets), sampling or self.sampling)
         if results and not self.results:
             self.measure.check_produced(results)
@@ -135,7 +176,7 @@ class _Runs:
         return {
             at
             for at, mean, margin in zip(self.scores, means, margins, strict=True)
-            if not _is_beaten(mean, means, margins + margin + 1e-9)
+            if not _is_beaten(mean, means, margins + margin + _ROUNDING)
         }
 
 
@@ -144,26 +185,28 @@ def _is_beaten(own: Floats, others: Floats, margin: Floats | float) -> bool:
     return bool(((lead >= -margin).all(axis=1) & (lead > margin).any(axis=1)).any())
 
 
+def _lineups(forces: Sequence[Force]) -> tuple[list[Model], NDArray[np.int64]]:
+    """Each way in which one model is armed, and how many of those every loadout has."""
+    kinds: dict[Model, int] = {}
+    entries = [
+        (row, kinds.setdefault(replace(model, count=1), len(kinds)), model.count)
+        for row, force in enumerate(forces)
+        for model in force.models
+    ]
+    counts = np.zeros((len(forces), len(kinds)), np.int64)
+    for row, kind, count in entries:
+        counts[row, kind] += count
+    return list(kinds), counts
+
+
 def _screen(runs: _Runs) -> _Screen | None:
     """None if the target's state does not give the metric."""
-    kinds: dict[Model, int] = {}
-    lineups = [
-        [
-            (kinds.setdefault(replace(model, count=1), len(kinds)), model.count)
-            for model in force.models
-        ]
-        for force in runs.forces
-    ]
-    counts = np.zeros((len(lineups), len(kinds)), int)
-    for row, lineup in zip(counts, lineups, strict=True):
-        for kind, count in lineup:
-            row[kind] += count
-
+    kinds, counts = _lineups(runs.forces)
     columns = []
     for target in runs.sides.targets:
         alone = (Force(model.name, (Unit(model.name, (model,)),)) for model in kinds)
         try:
-            carried = carry_over([runs.sides.scenario(force, target) for force in alone])
+            carried = carry_over([runs.scenario(force, target) for force in alone])
         except TooLargeError:
             return None
         if runs.measure.metric not in carried.metrics:
@@ -178,10 +221,10 @@ def _screen(runs: _Runs) -> _Screen | None:
     return _Screen(scores, counts.argmax(axis=0).tolist())
 
 
-def _run_contenders(runs: _Runs, screen: _Screen, top: int) -> None:
+def _run_contenders(runs: _Runs, screen: _Screen, top: int) -> int:
+    """Runs all that could be among the top. Returns how many of the rest could be unbeaten."""
     screened = screen.scores
-    overall = screened @ runs.weights
-    by_promise: list[int] = np.argsort(-overall, kind="stable").tolist()
+    by_promise: list[int] = np.argsort(-screened @ runs.weights, kind="stable").tolist()
     runs.run([0, *by_promise[:top], *screened.argmax(axis=0).tolist(), *screen.extremes])
     allowance = int(_MOST_RUN * len(screened))
     while True:
@@ -189,11 +232,23 @@ def _run_contenders(runs: _Runs, screen: _Screen, top: int) -> None:
         hope = screened + _SAFETY * np.maximum(means - screened[list(runs.scores)], 0).max(axis=0)
         bar = np.sort(means @ runs.weights)[-min(top, len(means))]
         waiting = [at for at in by_promise if at not in runs.scores]
-        contenders = [at for at in waiting if hope[at] @ runs.weights >= bar]
-        if not contenders:
-            unbeaten = (at for at in waiting if not _is_beaten(screened[at], screened, 1e-9))
-            contenders = list(unbeaten)[:allowance]
-            allowance = 0
-        if not contenders:
-            return
-        runs.run(contenders[: max(_FEW, len(runs.scores))])
+        if contenders := [at for at in waiting if hope[at] @ runs.weights >= bar]:
+            runs.run(contenders[: max(_FEW, len(runs.scores))])
+            continue
+        front = means[[not _is_beaten(mean, means, _ROUNDING) for mean in means]]
+        hopeful = [at for at in waiting if not _is_beaten(hope[at], front, _ROUNDING)]
+        if not (hopeful and allowance):
+            return len(hopeful)
+        # The screen's own unbeaten go first, since they are the likeliest to beat the others.
+        batch = _front(screened, hopeful)[:allowance]
+        allowance -= len(batch)
+        runs.run(batch)
+
+
+def _front(scores: Floats, best_first: Sequence[int]) -> list[int]:
+    """Those that none before them beats."""
+    front: list[int] = []
+    for at in best_first:
+        if not _is_beaten(scores[at], scores[front], _ROUNDING):
+            front.append(at)
+    return front

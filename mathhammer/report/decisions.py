@@ -62,7 +62,7 @@ class LoadoutsReport:
         costs_differ = len({loadout.points for loadout in self.ranking.loadouts}) > 1
         rows = []
         for row, loadout in zip(comparison.rows, self.ranking.loadouts, strict=True):
-            cost = f" ({loadout.points:g} pts)" if costs_differ else ""
+            cost = f" ({loadout.points:,.5g} pts)" if costs_differ else ""
             mark = "^ " * (loadout.unbeaten and self._many_targets)
             rows.append(replace(row, label=f"{mark}{row.label}{cost}"))
         return CompareReport(replace(comparison, rows=tuple(rows[: self._rows])))
@@ -76,7 +76,7 @@ class CommitReport:
         commitment, best = self.commitment, self.commitment.best
         attack = AttackReport(commitment.result).page()
         blocks: list[Block] = [Sentences([self._verdict()])]
-        if len(best.units) > 1:
+        if len(best.units) > 1 and best.chance:
             steps = enumerate(zip(best.units, best.chances, strict=True), 1)
             rows = [[Cell(f"{at}. {unit}"), Cell(self._percent(p))] for at, (unit, p) in steps]
             blocks.append(Table(["Attack in this order", "Destroyed by then"], rows))
@@ -89,7 +89,8 @@ class CommitReport:
             title=f"To destroy {commitment.result.target} {100 * commitment.wanted:g}% of the time",
             blocks=blocks,
             notes=commitment.notes,
-            method=metrics.method(commitment.result) if commitment.needed else "Exact.",
+            not_applied=commitment.not_applied,
+            method=self._method(),
         )
 
     def document(self) -> dict[str, Any]:
@@ -105,7 +106,8 @@ class CommitReport:
                 "units": " then ".join(salvo.units),
                 "points": salvo.points,
                 "chance": salvo.chance,
-                "not_applied": "; ".join(commitment.result.not_applied) if rank == 1 else None,
+                "enough": int(salvo.chance >= commitment.wanted - 1e-12),
+                "not_applied": "; ".join(commitment.not_applied) if rank == 1 else None,
             }
             for rank, salvo in enumerate((commitment.best, *commitment.runners_up), 1)
         ]
@@ -113,11 +115,20 @@ class CommitReport:
     def chart(self) -> Chart:
         return AttackReport(self.commitment.result).chart()
 
+    def _method(self) -> str:
+        """The table is exact, unless a figure in it is the simulated attack's own."""
+        result = self.commitment.result
+        if result.trials is None or self.commitment.best.chance == result.destroyed.mean:
+            return metrics.method(result)
+        return "Exact. Only the chosen attack, in the JSON and the chart, was simulated."
+
     def _verdict(self) -> str:
         best = self.commitment.best
         sent = best.units[0] if len(best.units) == 1 else f"{len(best.units)} units"
         cost = "" if best.points is None else f" ({best.points:,.5g} points)"
         chance = self._percent(best.chance)
+        if not best.chance:
+            return "Nothing here can destroy it."
         if self.commitment.reached:
             return f"Send {sent}{cost}, for a chance of {chance}."
         return f"Nothing reaches that chance. The best there is, {sent}{cost}, gives {chance}."
