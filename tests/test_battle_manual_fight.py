@@ -152,3 +152,8 @@ def test_what_cannot_be_fought_is_refused(fight):
         fight(MAN, "T3 W1")
     with pytest.raises(TooLargeError, match="fewer models"):
         fight(f"900x {MAN}", f"900x {MAN}")
+
+
+def test_a_monster_is_swamped_by_numbers(fight):
+    # The tenth ork has WS3 +9 and ten dice or more, against WS6.
+    assert means(fight("monster", "30x orks", rounds=3))["self_destroyed"] > 0.99

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -10,6 +11,8 @@ from mathhammer.model.ground import Ground
 from mathhammer.rules import geometry
 from mathhammer.rules.battle_manual.blows import Hit
 from mathhammer.rules.battle_manual.scatter import EACH_DUD, scatter_of_a_miss
+from mathhammer.rules.battle_manual.spread import Spread, Ways
+from mathhammer.rules.battle_manual.victims import Troops
 from mathhammer.rules.combined import InTurn, OneOf
 from mathhammer.rules.draft import Landing
 from mathhammer.rules.geometry import CLEAR, ON_TARGET, Coverage, Layout, Marker, Scatter
@@ -96,24 +99,23 @@ class DrawnFlame:
 
 
 @dataclass(frozen=True, slots=True)
-class _Hits:
-    """A hit each on so many models of one group."""
+class _HitOn:
+    """A hit on a model of one group."""
 
     hit: Hit
     group: int
-    models: int
 
     def land(self, state: Any) -> Landing[Any]:
-        return self.hit.victims.struck(state, self.group, self.models, self.hit.harms[self.group])
+        return self.hit.victims.struck(state, self.group, self.hit.harms[self.group])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class AreaShot:
     hit: Hit
     area: Area
     formation: Formation
     only_on_the_unhurt: bool  # the attack's first blow, so no other state's odds are needed
-    _found: dict[tuple[int, ...], tuple[OneOf, float]] = field(default_factory=dict, compare=False)
+    _found: dict[tuple[int, ...], tuple[Ways, float]] = field(default_factory=dict, compare=False)
 
     def land(self, state: Any) -> Landing[Any]:
         victims = self.hit.victims
@@ -121,17 +123,26 @@ class AreaShot:
             return InTurn(()).land(state)
         left = victims.left(state)
         if left not in self._found:
-            self._found[left] = self._over(self.formation.reduced_to(left))
+            formation = self.formation.reduced_to(left)
+            coverage, jams = self.area.over(formation)
+            ways = coverage.by_group(formation.groups).items()
+            self._found[left] = {(*n, *[0] * (len(left) - len(n))): p for n, p in ways}, jams
         hits, jams = self._found[left]
-        landing = hits.land(state)
+        landing = self._spread.land(state, hits) if self._spread else self._one_by_one(state, hits)
         if jams:
             landing.means["jammed"] = jams
         return landing
 
-    def _over(self, formation: Formation) -> tuple[OneOf, float]:
-        coverage, jams = self.area.over(formation)
-        ways = (
-            (chance, InTurn(tuple(_Hits(self.hit, at, n) for at, n in enumerate(counts) if n)))
-            for counts, chance in coverage.by_group(formation.groups).items()
-        )
-        return OneOf(tuple(ways)), jams
+    @cached_property
+    def _spread(self) -> Spread | None:
+        victims = self.hit.victims
+        return Spread(victims, self.hit.harms) if isinstance(victims, Troops) else None
+
+    def _one_by_one(self, state: Any, ways: Ways) -> Landing[Any]:
+        """For vehicles, which no hit removes."""
+
+        def hits(counts: tuple[int, ...]) -> InTurn:
+            groups = (group for group, count in enumerate(counts) for _ in range(count))
+            return InTurn(tuple(_HitOn(self.hit, group) for group in groups))
+
+        return OneOf(tuple((chance, hits(counts)) for counts, chance in ways.items())).land(state)

@@ -20,7 +20,7 @@ class Hit:
 
     def land(self, state: Any) -> Landing[Any]:
         group = self.victims.front(state)
-        return self.victims.struck(state, group, 1, self.harms[group])
+        return self.victims.struck(state, group, self.harms[group])
 
 
 @dataclass(frozen=True, slots=True)

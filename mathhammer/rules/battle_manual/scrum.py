@@ -4,10 +4,9 @@ The sides' fates are bound together, pair by pair, so one state holds both. It i
 digit for each side, kind and count of wounds left, and so separate combats join by addition.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mathhammer.errors import TooLargeError
 from mathhammer.model.units import Model
@@ -31,6 +30,7 @@ class Warrior(NamedTuple):
 
 Combat = tuple[Warrior, ...]  # a model, then its opponents in the order that it meets them
 Pair = tuple[int, int]  # the wounds left to the first side's model and the second's
+Hits = tuple[tuple[float, Harm], ...]  # each with its chance to land
 FighterOf = Callable[[int, int, int, bool], Fighter]  # side, group, enemy's group, first round
 
 
@@ -50,6 +50,8 @@ class Scrum:
                     digit *= model.count + 1
         self._work = 0
         self._joined: dict[tuple[object, ...], Landing[int]] = {}
+        self._begun: dict[tuple[Combat, bool], Landing[Pair]] = {}
+        self._lost = cache(self._wounds_lost)
         self._duel, self._combat = cache(self._fight_duel), cache(self._fight_combat)
 
     def state(self, warriors: Iterable[Warrior]) -> int:
@@ -117,25 +119,35 @@ class Scrum:
 
     def _fight_combat(self, combat: Combat, first: bool) -> Landing[int]:
         """One model against each of its opponents in turn, for as long as it lives."""
-        lone, *opponents = combat
-        landing: Landing[int] = Landing()
-        ways = {(lone.left, 0): 1.0}  # its wounds, and the state of the opponents so far
-        for friends, opponent in enumerate(opponents):
-            before, ways = ways, defaultdict(float)
-            for (left, others), chance in before.items():
-                if not left or chance < NEGLIGIBLE:
-                    ways[left, others + self.state([opponent])] += chance
-                    continue
-                duel = self._duel(lone._replace(left=left), opponent, friends, first)
-                self._spend(5 * len(duel.after))
-                for metric, mean in duel.means.items():
-                    landing.means[metric] += chance * mean
-                for pair, likelihood in duel.after.items():
-                    hurt = self.state([opponent._replace(left=pair[opponent.side])])
-                    ways[pair[lone.side], others + hurt] += chance * likelihood
-        for (left, others), chance in ways.items():
+        lone = combat[0]
+        ways: Landing[Pair] = Landing()  # its wounds, and the state of the opponents so far
+        ways.after[lone.left, 0] = 1.0
+        for met in range(2, len(combat) + 1):
+            if (combat[:met], first) not in self._begun:
+                self._begun[combat[:met], first] = self._next_opponent(ways, combat[:met], first)
+            ways = self._begun[combat[:met], first]
+        landing = _after(ways)
+        for (left, others), chance in ways.after.items():
             landing.after[others + self.state([lone._replace(left=left)])] += chance
         return landing
+
+    def _next_opponent(self, before: Landing[Pair], combat: Combat, first: bool) -> Landing[Pair]:
+        lone, *friends, opponent = combat
+        states = [self.state([opponent._replace(left=left)]) for left in range(opponent.left + 1)]
+        ways: Landing[Pair] = Landing()
+        ways.means.update(before.means)
+        for (left, others), chance in before.after.items():
+            if not left or chance < NEGLIGIBLE:
+                ways.after[left, others + states[-1]] += chance
+                continue
+            duel = self._duel(lone._replace(left=left), opponent, len(friends), first)
+            self._spend(len(duel.after) + len(duel.means))
+            for metric, mean in duel.means.items():
+                ways.means[metric] += chance * mean
+            for pair, likelihood in duel.after.items():
+                hurt = states[pair[opponent.side]]
+                ways.after[pair[lone.side], others + hurt] += chance * likelihood
+        return ways
 
     def _fight_duel(
         self, lone: Warrior, opponent: Warrior, friends: int, first: bool
@@ -163,30 +175,37 @@ class Scrum:
                     if first and margin >= 0:
                         duel.means["won" if margin else "drawn"] += chance
                     beaten = pair[loser]._replace(left=(own, other)[loser])
-                    hits = [(1.0, fighters[1 - loser].harm)] * abs(margin)
+                    hits = ((1.0, fighters[1 - loser].harm),) * abs(margin)
                     for left, r in self._struck(beaten, hits, duel, chance).items():
                         duel.after[(own, left) if loser else (left, other)] += chance * r
         return duel
 
     def _struck(
-        self, victim: Warrior, hits: Sequence[tuple[float, Harm]], duel: Landing[Pair], p: float
+        self, victim: Warrior, hits: Hits, duel: Landing[Pair], p: float
     ) -> dict[int, float]:
         """The chances of its wounds left. With chance `p`, the hits count in the duel's funnel."""
         prefix = PREFIXES[1 - victim.side]
         walker = bool(self._sides[victim.side][victim.group].armour)
-        most = victim.left - PENETRATED * walker
-        lost: Odds = odds.NOTHING
-        dealt = 0.0
+        lost, funnel = self._lost(victim.left - PENETRATED * walker, hits)
+        for metric, mean in funnel.items():
+            if not (walker and metric == "wasted"):
+                duel.means[prefix + metric] += p * mean
+        return {victim.left - wounds: chance for wounds, chance in enumerate(lost) if chance}
+
+    def _wounds_lost(self, most: int, hits: Hits) -> tuple[Odds, dict[str, float]]:
+        lost = odds.NOTHING
+        funnel = dict.fromkeys(("hits", "wounds", "unsaved", "wasted"), 0.0)
         for chance, harm in hits:
-            self._spend(3 * len(lost) * len(harm.dealt))
+            self._spend(len(lost) * len(harm.dealt))
+            funnel["hits"] += chance
+            funnel["wounds"] += chance * harm.wounds
+            funnel["unsaved"] += chance * harm.unsaved
+            funnel["wasted"] += chance * sum(
+                p * harm.wasted_on(most - n) for n, p in enumerate(lost)
+            )
             one = odds.mixed((1 - chance, odds.NOTHING), (chance, harm.dealt))
             lost = odds.mapped(odds.added(lost, one), lambda total: min(total, most))
-            dealt += odds.mean(one)
-            for metric, mean in (("hits", 1), ("wounds", harm.wounds), ("unsaved", harm.unsaved)):
-                duel.means[prefix + metric] += p * chance * mean
-        if not walker:
-            duel.means[prefix + "wasted"] += p * max(0.0, dealt - odds.mean(lost))
-        return {victim.left - wounds: chance for wounds, chance in enumerate(lost) if chance}
+        return lost, funnel
 
     def _add(self, total: Landing[int], chance: float, part: Landing[int]) -> None:
         self._spend(len(part.after) + len(self._digits))
@@ -197,7 +216,7 @@ class Scrum:
         if self._work > _MOST_WORK:
             raise TooLargeError(
                 "this fight can end in too many ways to follow. Use fewer models or wounds: each "
-                "pair fights apart, so half of both sides gives half the losses."
+                "pair fights apart, so half of both sides gives about half the losses."
             )
 
 
@@ -207,7 +226,7 @@ def _certain(state: int) -> Landing[int]:
     return landing
 
 
-def _after(*earlier: Landing[int]) -> Landing[int]:
+def _after(*earlier: Landing[Any]) -> Landing[int]:
     """An empty landing that starts from the means of the earlier ones."""
     landing: Landing[int] = Landing()
     for metric, mean in (item for part in earlier for item in part.means.items()):

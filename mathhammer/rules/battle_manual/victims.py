@@ -4,6 +4,7 @@ A marker hurts several models at once, so troops are counted by the wounds that 
 """
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -27,6 +28,9 @@ class Harm(NamedTuple):
     dealt: Odds  # wounds taken, or penetrations; 0 takes in every way of failing
     fire: Fire = ()
 
+    def wasted_on(self, left: int) -> float:
+        return sum((dealt - left) * p for dealt, p in enumerate(self.dealt) if dealt > left)
+
     def twice(self) -> "Harm":
         return Harm(2 * self.wounds, 2 * self.unsaved, odds.added(self.dealt, self.dealt))
 
@@ -49,11 +53,17 @@ class Squad(NamedTuple):
     def size(self) -> int:
         return self.fresh + len(self.touched)
 
-    def joined(self, other: "Squad") -> "Squad":
-        touched = self.touched + other.touched
-        if self.touched and other.touched:
-            touched = tuple(sorted(touched))
-        return Squad(self.fresh + other.fresh, touched)
+    @classmethod
+    def of(cls, models: Sequence[Health], wounds: int) -> "Squad":
+        touched = sorted(health for health in models if health != Health(wounds))
+        return cls(len(models) - len(touched), tuple(touched))
+
+    def joined_by(self, health: Health | None, wounds: int) -> "Squad":
+        if health is None:
+            return self
+        if health == Health(wounds):
+            return Squad(self.fresh + 1, self.touched)
+        return Squad(self.fresh, tuple(sorted((*self.touched, health))))
 
 
 Squads = tuple[Squad, ...]
@@ -97,19 +107,18 @@ class Troops:
         burning = (health for squad in state for health in squad.touched if health.fire)
         return self.slain(state) + sum(health.fire[health.left] for health in burning)
 
-    def struck(self, state: Squads, group: int, models: int, harm: Harm) -> Landing[Squads]:
-        """So many models of `group` take a hit each, the worst hurt first."""
+    def struck(self, state: Squads, group: int, harm: Harm) -> Landing[Squads]:
+        """The worst hurt model of `group` takes a hit."""
         squad, wounds = state[group], self.wounds[group]
-        fresh = min(squad.fresh, max(0, models - len(squad.touched)))
-        victims = squad.touched[:models] + (Health(wounds),) * fresh
-        spared = Squad(squad.fresh - fresh, squad.touched[models:])
-        aftermath = _aftermath(victims, wounds, harm)
         landing: Landing[Squads] = Landing()
-        for outcome, chance in aftermath.left.items():
-            landing.after[(*state[:group], spared.joined(outcome), *state[group + 1 :])] += chance
-        landing.means.update(
-            _funnel(models, harm), wasted=max(0.0, models * odds.mean(harm.dealt) - aftermath.taken)
-        )
+        if squad.touched:
+            victim, spared = squad.touched[0], Squad(squad.fresh, squad.touched[1:])
+        else:
+            victim, spared = Health(wounds if squad.fresh else 0), Squad(max(0, squad.fresh - 1))
+        for fate, chance in fates(victim, harm).items():
+            after = spared.joined_by(fate, wounds)
+            landing.after[(*state[:group], after, *state[group + 1 :])] += chance
+        landing.means.update(_funnel(harm), wasted=harm.wasted_on(victim.left))
         return landing
 
 
@@ -138,64 +147,30 @@ class Vehicles:
     def destroyed(self, state: bool) -> bool:
         return False
 
-    def struck(self, state: bool, group: int, models: int, harm: Harm) -> Landing[bool]:
+    def struck(self, state: bool, group: int, harm: Harm) -> Landing[bool]:
         landing: Landing[bool] = Landing()
-        holds = harm.dealt[0] ** models
+        holds = harm.dealt[0]
         for after, chance in ((state, holds), (True, 1 - holds)):
             if chance:
                 landing.after[after] += chance
-        landing.means.update(_funnel(models, harm))
+        landing.means.update(_funnel(harm))
         return landing
 
 
 Victims = Troops | Vehicles
 
 
-def _funnel(hits: int, harm: Harm) -> dict[str, float]:
-    return {"hits": hits, "wounds": hits * harm.wounds, "unsaved": hits * harm.unsaved}
+def _funnel(harm: Harm) -> dict[str, float]:
+    return {"hits": 1, "wounds": harm.wounds, "unsaved": harm.unsaved}
 
 
-def _aftermath(victims: tuple[Health, ...], wounds: int, harm: Harm) -> "_Aftermath":
-    aftermath = _before_any_hit(wounds, harm)
-    for health in victims:
-        aftermath = aftermath.with_one_more(health)
-    return aftermath
-
-
-class _Aftermath:
-    """The odds of what is left of some models after a hit each, and the mean wounds lost."""
-
-    def __init__(self, wounds: int, harm: Harm, left: dict[Squad, float], taken: float) -> None:
-        self.wounds, self.harm, self.left, self.taken = wounds, harm, left, taken
-        self._next: dict[Health, _Aftermath] = {}  # markers of every size share their first hits
-
-    def with_one_more(self, health: Health) -> "_Aftermath":
-        if health not in self._next:
-            left: dict[Squad, float] = defaultdict(float)
-            for fate, likelihood in _fates(health, self.wounds, self.harm).items():
-                for squad, chance in self.left.items():
-                    if chance * likelihood > NEGLIGIBLE:
-                        left[squad.joined(fate)] += chance * likelihood
-            taken = sum(min(dealt, health.left) * p for dealt, p in enumerate(self.harm.dealt))
-            self._next[health] = _Aftermath(self.wounds, self.harm, left, self.taken + taken)
-        return self._next[health]
-
-
-@lru_cache(maxsize=32)
-def _before_any_hit(wounds: int, harm: Harm) -> _Aftermath:
-    return _Aftermath(wounds, harm, {Squad(0): 1.0}, 0.0)
-
-
-def _fates(health: Health, wounds: int, harm: Harm) -> dict[Squad, float]:
-    """One model after one hit. Of two fires, the fiercer burns."""
+@lru_cache(maxsize=1024)
+def fates(health: Health, harm: Harm) -> Mapping[Health | None, float]:
+    """One model after one hit; None is dead. Of two fires, the fiercer burns."""
     fires = ((health.fire, 1 - CATCHES_FIRE), (max(health.fire, harm.fire), CATCHES_FIRE))
-    fates: dict[Squad, float] = defaultdict(float)
+    found: dict[Health | None, float] = defaultdict(float)
     for dealt, chance in enumerate(harm.dealt):
         for fire, likelihood in fires if chance else ():
             after = Health(health.left - dealt, not fire, fire)
-            if after.left <= 0:
-                fate = Squad(0)
-            else:
-                fate = Squad(1) if after == Health(wounds) else Squad(0, (after,))
-            fates[fate] += chance * likelihood
-    return fates
+            found[after if after.left > 0 else None] += chance * likelihood
+    return found
