@@ -6,7 +6,10 @@ from pathlib import Path
 import pytest
 
 import mathhammer
+from mathhammer.analysis.carry_over import carry_over
 from mathhammer.errors import InputError
+from mathhammer.reading.options import read_options
+from mathhammer.reading.scenarios import read_scenario
 from tests.engines import assert_engines_agree
 
 WEAPONS = mathhammer.load(Path(__file__).parent.parent / "profiles/1992/weapons.yaml").weapons
@@ -235,6 +238,9 @@ def test_every_bundled_weapon_does_harm_or_says_that_it_is_not_modelled(name):
     if "own rules" in first:
         with pytest.raises(InputError, match="not modelled"):
             attack(name, BARE)
+    elif "opening shot" in first or "banshee mask" in first:
+        with pytest.raises(InputError, match="mathhammer fight"):
+            attack(name, "AV6")
     elif "R=melee" in first:
         assert attack(name, "AV6").metrics["penetrated"].mean > 0.1
     else:
@@ -245,3 +251,39 @@ def test_the_engines_agree_on_a_mixed_attack():
     attacker = "2x missile launcher (frag) + 2x assault cannon + flamer + tarantula"
     target = "4x T4 Sv5+ W2 + T5 Sv3+ W3 [character, storm shield]"
     assert_engines_agree(attacker, target, edition="1992", range=6)
+
+
+@pytest.mark.parametrize(
+    "weapon", ["boltgun", "assault cannon", "missile launcher (frag)", "flamer"]
+)
+def test_commit_needs_as_many_weapons_as_an_attack_does(weapon):
+    target = "2x T4 Sv5+ W2"
+    needed = mathhammer.commit(weapon, target, chance=60, edition="1992").needed
+    fewer, enough = (attack(f"{n}x {weapon}", target).metrics for n in (needed - 1, needed))
+    assert fewer["destroyed"].mean < 0.6 <= enough["destroyed"].mean
+
+
+def test_commit_carries_damage_over_to_every_lone_marker(tmp_path):
+    army = tmp_path / "army.yaml"
+    units = (f"  {name}: {{points: 10, BS: 4, T: 4, weapons: [battle cannon]}}\n" for name in "abc")
+    army.write_text("edition: 1992\nunits:\n" + "".join(units))
+    best = mathhammer.commit(str(army), "2x T4 W1", chance=99.9).best
+    assert best.chance == mean("destroyed", f"{army}:a + {army}:b + {army}:c", "2x T4 W1")
+
+
+def test_a_lone_marker_is_carried_over_to_a_target_that_is_already_hurt():
+    scenario = read_scenario("battle cannon", "2x T4 W1", read_options({"edition": "1992"}))
+    carried = carry_over([scenario])
+    one_left, none_left = (list(carried.metrics["slain"]).index(slain) for slain in (1, 2))
+    assert carried.matrices[0, one_left, none_left] > 0.5  # BS4 hits on 3+ and S8 damages on 2+
+
+
+def test_loadouts_put_the_meltagun_first_against_armour(tmp_path):
+    squad = tmp_path / "squad.yaml"
+    squad.write_text(
+        "edition: 1992\nunits:\n"
+        "  gunner: {BS: 4, T: 4, weapons: [boltgun],\n"
+        "    options: [{replace: boltgun, with: [meltagun]}]}\n"
+    )
+    ranking = mathhammer.loadouts(str(squad), "T4 Sv3+ W3", exact=True)
+    assert [loadout.weapons for loadout in ranking.loadouts] == [("1x meltagun",), ("1x boltgun",)]

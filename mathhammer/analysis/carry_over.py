@@ -22,7 +22,8 @@ class CarryOver:
 
 def carry_over(scenarios: Sequence[Scenario]) -> CarryOver:
     """The scenarios must share their target."""
-    states: dict[Hashable, None] = {}
+    # Given no starts, the rules may plan for an unhurt target alone, so that ruling is not kept.
+    states = dict.fromkeys(rule_on(scenarios[0], mean_damage).states)
     rulings: dict[int, Ruling] = {}
     # One attack can reach states that another has not met, so plan until they all know them all.
     while stale := [at for at in range(len(scenarios)) if not _knows(rulings.get(at), states)]:
