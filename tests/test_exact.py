@@ -202,3 +202,20 @@ def test_too_large_a_matchup_is_declined_before_memory_is_spent(edition, peak_me
             attacker, horde, edition=edition, exact=True, with_="reroll one wound", precision=True
         )
     assert peak_megabytes() < 150
+
+
+def test_the_budget_is_for_the_whole_query(monkeypatch):
+    """Each of these volleys alone is well within it."""
+    monkeypatch.setattr(budget, "PATIENT", 1e6)
+    volleys = [f"A3 BS3+ S{strength} AP0 D1" for strength in range(1, 41)]
+    mathhammer.attack(" + ".join(volleys[:4]), "50x T4 Sv3+ W2", exact=True)
+    with pytest.raises(mathhammer.TooLargeError, match="--simulate"):
+        mathhammer.attack(" + ".join(volleys), "50x T4 Sv3+ W2", exact=True)
+
+
+def test_what_cannot_happen_has_no_chance_at_all():
+    result = mathhammer.attack("3x A2 S8 AP-4 D2 [torrent]", "T4 Sv6+ W20", exact=True)
+    assert result.damage.distribution[1::2] == (0,) * 10
+    assert result.damage.at_least(13) == 0
+    # All six wound on 2+, and there is no save.
+    assert result.damage.at_least(12) == pytest.approx((5 / 6) ** 6, abs=1e-14)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import mathhammer
 from mathhammer.engines import kernel, program, simulation
+from mathhammer.engines.landings import landed
 from mathhammer.engines.pools import pool_totals, roll_totals
 from mathhammer.plan import Roll
 from tests.engines import assert_engines_agree, plan_of
@@ -134,3 +135,16 @@ def test_1200_attacks_into_a_titan(edition):
     exact = assert_engines_agree("200x A6 BS3+ S4 D=D6", "T16 Sv2+ W100", edition=edition)
     # 1200 * 2/3 * 1/6 * 1/6 unsaved, of 3.5 each.
     assert exact.damage.mean + exact.metrics["wasted"].mean == pytest.approx(200 / 9 * 3.5)
+
+
+def test_skipping_zeros_changes_no_product():
+    random = np.random.default_rng(0)
+    matrix = np.triu(np.tril(random.random((400, 400)), 9))
+    matrix[:, -2:] = random.random((400, 2))  # as a packet's means
+    assert np.allclose(landed(matrix[50:], matrix), matrix[50:] @ matrix, rtol=1e-12, atol=0)
+
+
+def test_tables_too_large_for_memory_are_declined(monkeypatch):
+    monkeypatch.setattr(program, "_MOST_ENTRIES", 100)
+    with pytest.raises(mathhammer.TooLargeError, match="fewer kinds of weapon"):
+        mathhammer.attack("10x A2 BS3+ S4 AP-1 D1", "10x T4 Sv3+ W2")

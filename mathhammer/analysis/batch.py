@@ -82,6 +82,7 @@ class Workers:
             executor.shutdown(wait=False, cancel_futures=True)
             for worker in ours:
                 worker.terminate()
+                worker.join()
             raise
         executor.shutdown()
 
