@@ -34,7 +34,7 @@ class ClassicRules:
         volleys = Armoury(field, mean_damage).volleys(melee)
         name_idle_rules(self.book, scenario, ledger)
 
-        draft = Draft(target.body)
+        draft = Draft(target.body, scenario.starts)
         resolver = Resolver(draft, field)
         for volley in volleys:
             resolver.resolve(volley)
@@ -53,6 +53,7 @@ class ClassicRules:
             target_figures(scenario, target.as_written),
             ledger.not_applied(),
             tuple(ledger.notes),
+            draft.states(),
         )
 
 
