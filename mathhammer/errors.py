@@ -34,6 +34,9 @@ def suggestion(typed: str, known: Iterable[str], otherwise: str = "") -> str:
     from difflib import SequenceMatcher
 
     wanted = typed.casefold()[:100]
+    # Measuring likeness is slow, so it is kept for the words that share most pairs of letters.
+    pairs = {wanted[at : at + 2] for at in range(len(wanted))}
+    known = sorted(known, key=lambda word: -sum(map(word.casefold().__contains__, pairs)))[:40]
     likeness = {
         word: max(
             SequenceMatcher(None, wanted, word.casefold()).ratio(),

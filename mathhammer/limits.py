@@ -2,10 +2,10 @@
 
 MODELS = 1_000  # in one entry, and weapons on one model
 WOUNDS = 1_000  # of one model
-FIGURE = 100  # any other characteristic, modifier or face of a die
+FIGURE = 100  # any other characteristic, Damage, modifier or face of a die
 POINTS = 1_000_000  # of one imported unit
 DICE = 20  # in one roll such as 3D6
-ATTACKS = 5_000  # that one attacker can make, at the luckiest
+ATTACKS = 5_000  # that one unit can make, at the luckiest
 POOL = 20_000  # dice in hand at any later step
 WEAPON_LINES = 200
 CELLS = 100_000  # of one comparison
@@ -20,5 +20,6 @@ THREADS = 1_024
 TEXT = 4_000  # characters in one name, stat line or ability
 FILE_BYTES = 4_000_000
 ROSTER_BYTES = 20_000_000  # of a roster, and of what a zipped one unpacks to
+FAULTS = 200  # that one reading of a file reports
 NESTING = 32
 VALUES = 500_000  # in one YAML file, once its aliases are expanded

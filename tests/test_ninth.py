@@ -36,6 +36,10 @@ def test_blast_lifts_the_total_of_a_roll():
     assert ninth("A=2D3 BS3+ S4 [blast]", "6x T4").metrics["attacks"].mean == approx(4 + 1 / 9)
 
 
+def test_blast_into_a_horde_is_the_most_that_the_weapon_can_roll():
+    assert ninth("A=D3 BS3+ S4 [blast] + A1 BS3+ S5 [blast]", "11x T4").metrics["attacks"].mean == 4
+
+
 def test_the_commonest_toughness_is_used_and_models_go_as_listed():
     result = ninth("A6 S4 [torrent]", "1x T8 W9 [character] + 2x T3 W1")
     assert result.metrics["wounds"].mean == approx(4)

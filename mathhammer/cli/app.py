@@ -1,6 +1,5 @@
 """The commands, and the one place where errors become exit codes."""
 
-import os
 import sys
 from collections.abc import Sequence
 from copy import copy
@@ -74,10 +73,7 @@ def _app_for(arguments: Sequence[str]) -> typer.Typer:
 def run(arguments: Sequence[str]) -> int:
     """Run a command, and return its exit status."""
     try:
-        try:
-            _app_for(arguments)(list(arguments), prog_name="mathhammer")
-        finally:
-            sys.stdout.flush()
+        _app_for(arguments)(list(arguments), prog_name="mathhammer")
     except SystemExit as exit:
         return int(exit.code or 0)
     except InputError as error:
@@ -85,11 +81,4 @@ def run(arguments: Sequence[str]) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except OSError as error:
-        # Standard output is closed or full. What is still in its buffer must go nowhere.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return 0
-        print(f"Error: the result could not be written ({error.strerror}).", file=sys.stderr)
-        return BAD_INPUT
     return 0

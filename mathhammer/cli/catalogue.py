@@ -109,7 +109,7 @@ def validate(
         output.tell(problems, "")
         faulty |= bool(problems)
         if not problems:
-            print(verdict)
+            output.Destination(None, None, ("table",)).write(verdict + "\n")
     if faulty:
         raise typer.Exit(2)
 

@@ -1,11 +1,12 @@
 """Where results, notes and progress go."""
 
 import json
+import os
 import sys
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from io import StringIO
+from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -28,7 +29,7 @@ class Destination:
     """Checked when it is made, so that a long run is never wasted on a bad path."""
 
     def __init__(self, format: str | None, file: str | None, formats: tuple[str, ...]) -> None:
-        self.path = Path(file) if file not in (None, "-") and file is not None else None
+        self.path = Path(file) if file and file != "-" else None
         by_suffix = _SUFFIXES.get(self.path.suffix.lower()) if self.path else None
         self.format = (format or by_suffix or formats[0]).lower()
         self.format = _SUFFIXES.get(f".{self.format}", self.format)  # so that md is markdown
@@ -41,8 +42,21 @@ class Destination:
     def write(self, text: str) -> None:
         if self.path:
             write_whole(self.path, text.encode())
-        else:
+            return
+        if (
+            self.format != "table"
+            and isinstance(sys.stdout, TextIOWrapper)
+            and not sys.stdout.isatty()
+        ):
+            sys.stdout.reconfigure(encoding="utf-8")  # as in a file, since it is bound for one
+        try:
             sys.stdout.write(text)
+            sys.stdout.flush()
+        except OSError as error:
+            # What is still in the buffer must go nowhere, or it would fail again at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if not isinstance(error, BrokenPipeError):  # a reader that has seen enough is no fault
+                raise InputError(f"the result could not be written ({error.strerror}).") from None
 
     def write_json(self, document: Mapping[str, Any]) -> None:
         self.write(json.dumps(document, indent=2) + "\n")
@@ -65,7 +79,6 @@ def show(screen: "RenderableType") -> None:
 
 
 def tell(lines: Iterable[str], prefix: str = "Note: ") -> None:
-    sys.stdout.flush()
     for line in lines:
         print(prefix + line, file=sys.stderr)
 

@@ -8,12 +8,14 @@ from functools import lru_cache
 
 import numpy as np
 
+from mathhammer import limits
 from mathhammer.cores import available_cores
 from mathhammer.engines import kernel
 from mathhammer.engines.figures import Figures, side_metrics, standard_error
 from mathhammer.engines.loading import load_kernel
 from mathhammer.engines.program import Compiled, compile_plan
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
+from mathhammer.errors import TooLargeError
 from mathhammer.plan import Plan, Tally
 from mathhammer.result import Metric
 
@@ -39,6 +41,11 @@ def simulate(plan: Plan, sampling: Sampling, progress: Progress = SILENT) -> Fig
         if sampling.error is None or stderr < sampling.error or done == sampling.trials:
             return figures
         needed = done * min(stderr / sampling.error, 1e9) ** 2
+        if needed > sampling.trials >= limits.TRIALS:
+            raise TooLargeError(
+                f"--error {sampling.error:g} would take about {needed:.0e} trials, and the limit "
+                f"is {limits.TRIALS:.0e}. Allow a larger error, or use --exact."
+            )
         wanted = min(sampling.trials, math.ceil(1.01 * needed / CHUNK) * CHUNK)
 
 

@@ -3,7 +3,6 @@
 import re
 from typing import NamedTuple
 
-from mathhammer import limits
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.dice import ONE, Dice
 from mathhammer.model.editions import Edition, Family
@@ -87,7 +86,7 @@ def armour_penetration(text: str, context: Context) -> int:
 
 
 def damage(text: str, context: Context) -> Dice:
-    dice = figures.small_dice(text, limits.WOUNDS)
+    dice = figures.small_dice(text)
     if dice != ONE:
         _only_in((Family.MODERN, Family.BATTLE_MANUAL), "Damage above 1", context)
     return dice

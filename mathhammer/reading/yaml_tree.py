@@ -99,6 +99,9 @@ class Problems:
             self.found += error.located
         except InputError as error:
             self.add(node, f"{subject}: {error}" if subject else str(error))
+        if len(self.found) > limits.FAULTS:
+            self.add(node, f"reading stops here, after {limits.FAULTS} faults. Mend those first.")
+            self.raise_any()
 
     def add(self, node: Node, message: str) -> None:
         self.found += node.error(message).located

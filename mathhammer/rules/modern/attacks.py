@@ -22,7 +22,7 @@ class Attacks(NamedTuple):
     def each(self, models: int) -> Odds:
         least = 0
         if self.blast_minimums and models >= _BLAST_SIZES[0]:
-            least = 3 if models < _BLAST_SIZES[1] else max(3, len(self.roll) - 1)
+            least = 3 if models < _BLAST_SIZES[1] else len(self.roll) - 1
         bonus = self.bonus + self.blast * (models // MODELS_A_BLAST)
         return odds.mapped(
             self.roll, lambda rolled: max(1, max(rolled, least) * self.times + bonus)

@@ -57,7 +57,7 @@ class Attack:
         self.accounts: list[Account] = []
         self._risks: list[Risk] = []
         self._aimed = False
-        self._attacks = self._smites = 0
+        self._smites = 0
         self._engine = mean_damage
         self._means: dict[Line, float] = {}
 
@@ -136,11 +136,16 @@ class Attack:
 
     def _pools(self, lines: Sequence[Line], standings: list[Standing]) -> list[Pool]:
         pools: dict[Hashable, Pool] = {}
+        most = 0
         for at, line in enumerate(lines):
             clashes = [self._clash(line, standing) for standing in standings]
             pool = pool_of(clashes)
             attacks = pool.attacks[0].each(sum(self.target.ranks.counts))
-            self._count(line.count * (len(attacks) - 1))
+            if (most := most + line.count * (len(attacks) - 1)) > limits.ATTACKS:
+                raise TooLargeError(
+                    f"one unit could make more than {limits.ATTACKS:,} attacks, which is the "
+                    "limit. Use fewer weapons."
+                )
             self._aimed |= pool.saves.order != self.target.whole
             if clashes[0].attack.has(words.HAZARDOUS):
                 test = pool.hits[0].test
@@ -149,14 +154,6 @@ class Attack:
             key = pool.identity if self.book.pools and len(lines) > 1 else at
             pools[key] = pools[key].joined(pool) if key in pools else pool
         return list(pools.values())
-
-    def _count(self, attacks: int) -> None:
-        self._attacks += attacks
-        if self._attacks > limits.ATTACKS:
-            raise TooLargeError(
-                f"the attacker could make more than {limits.ATTACKS:,} attacks, which is the "
-                "limit. Use fewer weapons."
-            )
 
     def _clash(self, line: Line, standing: Standing) -> Clash:
         return Clash(self.book, self.scenario.situation, line, self.target, standing, self.ledger)
