@@ -39,8 +39,10 @@ def chain_at(steps: Sequence[Step], board: Collection[Counter]) -> list[Roll]:
 def rolled(chain: Sequence[Roll], live: Collection[Counter]) -> Joint | None:
     """The `live` counters after the chain, or None if roll by roll is the better way."""
     wanted = sorted({roll.into for roll in chain if roll.into in live})
+    if len(chain) < _SHORTEST or not wanted:
+        return None
     axes = {counter: range(_most(chain, counter) + 1) for counter in wanted}
-    if len(chain) < _SHORTEST or not wanted or prod(map(len, axes.values())) > _LARGEST:
+    if prod(values.stop for values in axes.values()) > _LARGEST:
         return None
     shape = [-(-len(values) // 8) * 8 for values in axes.values()]  # round sizes transform faster
     turns = [*(np.arange(n) / n for n in shape[:-1]), np.arange(shape[-1] // 2 + 1) / shape[-1]]
@@ -83,8 +85,18 @@ def _most(chain: Sequence[Roll], counter: Counter) -> int:
 
 def _polynomial(die: Odds, x: Any) -> Any:
     """The sum of each chance times x to the power of its outcome."""
+    if die[-1] == 1:
+        return _power(x, len(die) - 1)
     lowest = next(value for value, chance in enumerate(die) if chance)
     total = die[-1]
     for chance in reversed(die[lowest:-1]):
         total = total * x + chance
-    return total * x**lowest if lowest else total
+    return total * _power(x, lowest) if lowest else total
+
+
+def _power(x: Any, exponent: int) -> Any:
+    """By squaring whole arrays, which is several times quicker than numpy's complex power."""
+    if exponent < 2:
+        return x if exponent else 1.0
+    even = _power(x * x, exponent // 2)
+    return even * x if exponent % 2 else even

@@ -105,7 +105,7 @@ class _Solver:
         """Deal a new hand from as many of the steps as can be rolled at once. Returns the next."""
         chain = chains.chain_at(self.steps[steps.start : steps.stop], board.axes)
         following = steps.start + len(chain)
-        hand = chains.rolled(chain, self._live(following)) if chain else None
+        hand = chains.rolled(chain, self._live(following))
         if hand is None:
             return steps.start, CERTAIN
         chance = float(board.mass.sum())  # less than 1 in one half of a board

@@ -16,7 +16,7 @@ _VANISHING = 1e-20  # a chance that counts as 0; left to dwindle, it would be a 
 def landed(rows: Floats, matrix: Floats) -> Floats:
     """`rows @ matrix`. Among many states a wound leads to few, so most of both are zeros."""
     if len(matrix) <= _FEW_STATES:
-        return rows @ matrix
+        return rows.dot(matrix)  # quicker to call than @
     if len(rows) < _BLOCK:
         after = rows @ matrix
         after[np.abs(after) < _VANISHING] = 0
@@ -39,7 +39,7 @@ def landings(rows: Floats, matrix: Floats, counts: range) -> Floats:
     table = np.empty((len(counts), *rows.shape))
     table[0] = rows
     for count in range(1, len(counts)):
-        table[count] = landed(table[count - 1], matrix)
+        table[count] = rows = landed(rows, matrix)
     return table
 
 

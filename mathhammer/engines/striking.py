@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 
 from mathhammer.engines.joint import Joint
-from mathhammer.engines.landings import landings
+from mathhammer.engines.landings import landed, landings
 from mathhammer.plan import Counter, Floats
 
 Land = Callable[[Floats, range], Floats]  # rows of chances, to those rows after each size of pool
@@ -78,7 +78,7 @@ def _all_together(waiting: Floats, matrix: Floats, counts: range) -> Floats:
         if count in counts:
             rows += waiting[count - counts.start]
         if count:
-            rows = rows @ matrix
+            rows = landed(rows, matrix)
     return rows
 
 

@@ -72,13 +72,17 @@ class Ranks:
         """With this chance, one model of `group` takes `damage`. Returns the mean overkill."""
         lost, marks = state
         wounds = self.wounds[group]
-        left = wounds - lost[group] % wounds if self.stands(state, group) else 0
+        had, most = lost[group], self.counts[group] * wounds
+        left = wounds - had % wounds if had < most else 0
         before, after = lost[:group], lost[group + 1 :]
-        wasted = 0.0
+        slain = wasted = 0.0
         for dealt, likelihood in enumerate(damage):
-            if likelihood:
-                taken = dealt if dealt < left else left
-                hurt = Casualties((*before, lost[group] + taken, *after), marks) if taken else state
+            if dealt >= left:
+                slain += likelihood
+                wasted += likelihood * (dealt - left)
+            elif likelihood:
+                hurt = Casualties((*before, had + dealt, *after), marks) if dealt else state
                 landing.after[hurt] += chance * likelihood
-                wasted += likelihood * (dealt - taken)
+        if slain:
+            landing.after[Casualties((*before, had + left, *after), marks)] += chance * slain
         return chance * wasted

@@ -4,13 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from math import comb
 
-import numpy as np
-
 from mathhammer.model.dice import Dice
 from mathhammer.plan import Odds
 
 NOTHING: Odds = (1.0,)
-_DENOMINATORS = np.arange(1.0, 6**4 + 1)
 
 
 def certain(value: int) -> Odds:
@@ -91,11 +88,20 @@ def rerolled_if_low(dice: Dice) -> Odds:
 def in_words(likelihood: float) -> str:
     """A chance as a player checks it: "2/3 (66.7%)"."""
     percent = f"{likelihood:.1%}"
-    parts = likelihood * _DENOMINATORS
-    exact = np.abs(parts - parts.round()) < 1e-12 * _DENOMINATORS
-    denominator = int(exact.argmax()) + 1
-    if not exact[denominator - 1]:
+    denominator = _denominator(likelihood)
+    if denominator is None:
         return percent
     if denominator == 1:
         return "always" if round(likelihood) else "never"
     return f"{round(likelihood * denominator)}/{denominator} ({percent})"
+
+
+def _denominator(likelihood: float) -> int | None:
+    """Of the fraction that it equals, if four dice could give it. Found by continued fraction."""
+    before, denominator, rest = 0, 1, likelihood % 1
+    while denominator <= 6**4:
+        if abs(likelihood - round(likelihood * denominator) / denominator) < 1e-12:
+            return denominator
+        whole, rest = divmod(1 / rest, 1)
+        before, denominator = denominator, int(whole) * denominator + before
+    return None

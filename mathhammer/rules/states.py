@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import Any, Generic, Protocol, TypeVar
 
 import numpy as np
@@ -75,12 +76,12 @@ class States:
         while any(len(landed) < len(self.found) for landed in self.landings.values()):
             for blow, landed in self.landings.items():
                 known = _known_landings(blow)
-                while len(landed) < len(self.found):
-                    state = self.found[len(landed)]
-                    landed.append(known.get(state) or blow.land(state))
+                for state in islice(self.found, len(landed), None):  # it grows meanwhile
+                    landing = known.get(state) or blow.land(state)
                     if len(known) < _REMEMBERED_STATES:
-                        known[state] = landed[-1]
-                    self._number(landed[-1].after)
+                        known[state] = landing
+                    landed.append(landing)
+                    self._number(landing.after)
 
     def packet(self, blow: Blow, prefix: str, damage: Sequence[int] | None) -> Packet:
         """`prefix` goes before the names of its means. With `damage`, that is one of them."""

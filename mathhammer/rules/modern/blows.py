@@ -1,6 +1,6 @@
 """One wound landing on the target: its save, its damage and the state that it leaves."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from mathhammer.rules.casualties import Casualties, Ranks
@@ -67,8 +67,10 @@ class Wound(NamedTuple):
         group: int,
         damage: Damage,
     ) -> float:
-        reroll: Hashable = next((r for r in damage.single_rerolls if r not in state.marks), None)
-        if reroll is None:
+        for reroll in damage.single_rerolls:
+            if reroll not in state.marks:
+                break
+        else:
             return self.ranks.hurt(landing, chance, state, group, damage.dealt)
         wasted = self.ranks.hurt(landing, chance, state, group, damage.kept)
         return wasted + self.ranks.hurt(landing, chance, state.marked(reroll), group, damage.redone)
