@@ -14,6 +14,7 @@ from benchmarks.measure import Measure, WrongAnswerError
 # Modules of this package, each with a `run()` that yields Measures.
 BENCHMARKS = (
     "blast",
+    "decisions",
     "exact",
     "kernel",
     "matrix",

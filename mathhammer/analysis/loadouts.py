@@ -18,8 +18,9 @@ from mathhammer.analysis.attack import sampling_for
 from mathhammer.analysis.batch import Workers
 from mathhammer.analysis.carry_over import carry_over
 from mathhammer.analysis.compare import TRIALS, Question, tabulated
+from mathhammer.analysis.loadout_names import carried_by
 from mathhammer.analysis.scoring import Measure, too_close, weighted_mean
-from mathhammer.analysis.wargear import carried_by, loadouts_of
+from mathhammer.analysis.wargear import loadouts_of
 from mathhammer.decisions import Loadout, Ranking
 from mathhammer.digits import MARGIN
 from mathhammer.engines.sampling import Sampling
@@ -33,7 +34,7 @@ from mathhammer.result import Metric, Result
 TOP = 10
 _FEW = 60  # loadouts, which are all run in full
 _ROUNDING = 1e-9
-_MOST_RUN = 0.2  # of a longer list, the share that may be run in full for being unbeaten
+_MOST_RUN = 0.25  # of a longer list, the share that may be run in full for being unbeaten
 _SAFETY = 1.5  # times the screen's worst error so far
 _CLOSER_LOOK = 10  # times the trials, for leaders that are too close to call
 

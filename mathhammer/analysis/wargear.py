@@ -6,7 +6,7 @@ field for each thing about him that matters. A squad's is the sum of its soldier
 """
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import combinations_with_replacement
@@ -14,13 +14,13 @@ from math import comb, prod
 from typing import NamedTuple
 
 from mathhammer import limits
+from mathhammer.analysis.loadout_names import named
 from mathhammer.errors import InputError, TooLargeError, quoted
 from mathhammer.model.editions import Edition, Family
 from mathhammer.model.units import Force, Model, Option, Unit, Weapon
 from mathhammer.model.vocabulary.modern import GRENADE, PISTOL
 
-_OVERCOUNT = 25  # by how much a count that ignores clashes between options may exceed the limit
-_MOST_TRIES = 20 * limits.LOADOUTS
+_MOST_TRIES = 15 * limits.LOADOUTS  # ways of taking the options, duplicates included
 _FIELD_BITS = 24
 
 
@@ -36,13 +36,15 @@ class _Soldier(NamedTuple):
 
 class _Squad(NamedTuple):
     points: float  # on top of the unit's own
-    soldiers: tuple[tuple[_Soldier, int], ...]  # with how many; one may be listed twice
+    soldiers: tuple[_Soldier, ...]
 
-    def counted(self) -> dict[_Soldier, int]:
-        counts: dict[_Soldier, int] = {}
-        for soldier, count in self.soldiers:
-            counts[soldier] = counts.get(soldier, 0) + count
-        return counts
+
+class _Way(NamedTuple):
+    """What some like soldiers take of one option."""
+
+    change: int  # to the squad's signature
+    points: float
+    choices: tuple[int, ...]  # one for each taker
 
 
 def loadouts_of(force: Force, edition: Edition, melee: bool) -> Loadouts:
@@ -55,18 +57,10 @@ def loadouts_of(force: Force, edition: Edition, melee: bool) -> Loadouts:
         )
     armoury = _Armoury(unit, edition, melee)
     options = [option for option in unit.options if armoury.matters(option)]
-    squads = _Quartermaster(force.name, armoury, options).squads()
-    forces = _named(force, [armoury.armed(squad) for squad in squads])
+    squads = _squads(force.name, armoury, options)
+    forces = named(force, [armoury.armed(squad) for squad in squads])
     idle = (choice for o in unit.options if o not in options for choice in o.choices)
     return Loadouts(forces, list(dict.fromkeys(w.name for c in idle for w in c.weapons)))
-
-
-def carried_by(models: Iterable[Model]) -> Counter[str]:
-    carried: Counter[str] = Counter()
-    for model in models:
-        for weapon in model.weapons:
-            carried[weapon.name] += model.count * weapon.count
-    return carried
 
 
 class _Armoury:
@@ -111,7 +105,9 @@ class _Armoury:
         return kept
 
     def armed(self, squad: _Squad) -> Unit:
-        models = tuple(self._model(*soldiers) for soldiers in sorted(squad.counted().items()))
+        models = tuple(
+            self._model(*soldiers) for soldiers in sorted(Counter(squad.soldiers).items())
+        )
         points = None if self.unit.points is None else self.unit.points + squad.points
         return replace(self.unit, models=models, points=points, options=())
 
@@ -123,115 +119,119 @@ class _Armoury:
         return replace(model, count=count, weapons=tuple(weapons))
 
 
-class _Signatures:
-    """`at_stake` are the weapons that a later option could take away."""
+class _Offer:
+    """One option, put to every squad that the options before it have left."""
 
-    def __init__(self, armoury: _Armoury, at_stake: set[int], *, final: bool) -> None:
-        self._armoury = armoury
-        self._together = at_stake | armoury.used if armoury.one_or_another else at_stake
-        # Once every option is taken, a sergeant with a trooper's figures is one of them.
-        bodies = [replace(m, name="", count=1, weapons=(), cost=None) for m in armoury.unit.models]
-        self._kinds = [bodies.index(body) if final else at for at, body in enumerate(bodies)]
+    def __init__(self, armoury: _Armoury, option: Option, later: Sequence[Option]) -> None:
+        self._armoury, self._option = armoury, option
+        self._allowance = _allowance(option, armoury.unit)
+        # Who holds a weapon matters if he must choose among his, or could still give it up.
+        self._personal = armoury.called({name for other in later for name in other.replaces})
+        self._personal |= armoury.used if armoury.one_or_another else set()
+        self._at_stake = self._personal | armoury.called(option.replaces)
+        # A sergeant with a trooper's figures is one of them, unless a later option names him.
+        kinds = [
+            (
+                replace(m, name="", count=1, weapons=(), cost=None),
+                [m.name in o.takers for o in later],
+            )
+            for m in armoury.unit.models
+        ]
+        self._kinds = [kinds.index(kind) for kind in kinds]
         self._fields: dict[Hashable, int] = {}
+        self._signature, self._outcomes = cache(self._new_signature), cache(self._new_outcomes)
+        self._ways = cache(self._new_ways)
 
-    def of(self, soldier: _Soldier) -> int:
+    def cheapest(self, squads: Sequence[_Squad]) -> list[tuple[_Squad, list[_Way]]] | None:
+        """For each distinct outcome, a squad and what each group of peers in it takes.
+
+        None if there are too many.
+        """
+        found: dict[int, tuple[float, _Squad, list[_Way]]] = {}
+        tries = 0
+        for squad in squads:
+            signature = sum(map(self._signature, squad.soldiers))
+            plans: list[tuple[int, float, int, list[_Way]]] = [(signature, squad.points, 0, [])]
+            for peer, group in self._peers(squad).items():
+                if len(plans) * len(self._ways(peer, 1)) > _MOST_TRIES:
+                    return None
+                plans = [
+                    (signature + way.change, points + way.points, taken + more, [*ways, way])
+                    for signature, points, taken, ways in plans
+                    for more in range(min(len(group), self._allowance - taken) + 1)
+                    for way in self._ways(peer, more)
+                ]
+            for signature, points, _, ways in plans:
+                if signature not in found or points < found[signature][0]:
+                    found[signature] = points, squad, ways
+            tries += len(plans)
+            if tries > _MOST_TRIES or len(found) > limits.LOADOUTS:
+                return None
+        return [(squad, ways) for _, squad, ways in found.values()]
+
+    def taken(self, squad: _Squad, ways: Sequence[_Way]) -> _Squad:
+        soldiers = []
+        for group, way in zip(self._peers(squad).values(), ways, strict=True):
+            soldiers += [self._outcomes(s)[at] for s, at in zip(group, way.choices, strict=False)]
+            soldiers += group[len(way.choices) :]
+        return _Squad(squad.points + sum(way.points for way in ways), tuple(soldiers))
+
+    def _peers(self, squad: _Squad) -> dict[_Soldier, list[_Soldier]]:
+        """Groups in which it is all one who takes the option, by what they have in common."""
+        groups: dict[_Soldier, list[_Soldier]] = {}
+        for soldier in squad.soldiers:
+            weapons = tuple(at for at in soldier.weapons if at in self._at_stake)
+            groups.setdefault(_Soldier(soldier.kind, weapons), []).append(soldier)
+        return groups
+
+    def _new_ways(self, peer: _Soldier, takers: int) -> list[_Way]:
+        changes = [self._signature(after) - self._signature(peer) for after in self._outcomes(peer)]
+        costs = [choice.points for choice in self._option.choices]
+        return [
+            _Way(sum(changes[at] for at in chosen), sum(costs[at] for at in chosen), chosen)
+            for chosen in combinations_with_replacement(range(len(changes)), takers)
+        ]
+
+    def _new_outcomes(self, soldier: _Soldier) -> list[_Soldier]:
+        """The soldier after each choice, if he may take the option."""
+        armoury, option = self._armoury, self._option
+        kept = armoury.without(soldier.weapons, option.replaces)
+        if kept is None or armoury.unit.models[soldier.kind].name not in option.takers:
+            return []
+        gains = (armoury.places(choice.weapons) for choice in option.choices)
+        return [_Soldier(soldier.kind, tuple(sorted((*kept, *gained)))) for gained in gains]
+
+    def _new_signature(self, soldier: _Soldier) -> int:
         kind = self._kinds[soldier.kind]
-        together = tuple(at for at in soldier.weapons if at in self._together)
-        features = [together, *(at for at in soldier.weapons if at in self._armoury.used)]
+        personal = tuple(at for at in soldier.weapons if at in self._personal)
+        features = [personal, *(at for at in soldier.weapons if at in self._armoury.used)]
         fields = (self._fields.setdefault((kind, f), len(self._fields)) for f in features)
         return sum(1 << _FIELD_BITS * field for field in fields)
 
 
-class _Way(NamedTuple):
-    """What some like soldiers can make of one option."""
-
-    signature: int
-    taken: int
-    squad: _Squad
-
-
-class _Quartermaster:
-    def __init__(self, name: str, armoury: _Armoury, options: Sequence[Option]) -> None:
-        self.name, self.armoury, self.options = name, armoury, options
-        self.bound = prod(
-            comb(_allowance(option, armoury.unit) + len(option.choices), len(option.choices))
-            for option in options
-        )
-        self.tries = 0
-
-    def squads(self) -> list[_Squad]:
-        armoury = self.armoury
-        self._check(self.bound > _OVERCOUNT * limits.LOADOUTS)
-        as_written = tuple(
-            (_Soldier(kind, tuple(sorted(armoury.places(model.weapons)))), model.count)
-            for kind, model in enumerate(armoury.unit.models)
-        )
-        squads = [_Squad(0, as_written)]
-        for at, option in enumerate(self.options):
-            later = self.options[at + 1 :]
-            at_stake = armoury.called({name for other in later for name in other.replaces})
-            squads = self._offer(option, squads, _Signatures(armoury, at_stake, final=not later))
-        self._check(len(squads) > limits.LOADOUTS)
-        return squads
-
-    def _offer(self, option: Option, squads: list[_Squad], signatures: _Signatures) -> list[_Squad]:
-        allowance = _allowance(option, self.armoury.unit)
-
-        @cache
-        def ways(soldier: _Soldier, count: int) -> list[_Way]:
-            return list(self._ways(option, allowance, signatures, soldier, count))
-
-        found: dict[int, _Squad] = {}
-        for squad in squads:
-            served = {(0, 0): _Squad(squad.points, ())}  # by signature, and how many have taken it
-            for soldiers in squad.counted().items():
-                served = self._joined(served, ways(*soldiers), allowance)
-            for (signature, _), after in served.items():
-                if signature not in found or after.points < found[signature].points:
-                    found[signature] = after
-        return list(found.values())
-
-    def _joined(
-        self, served: dict[tuple[int, int], _Squad], ways: list[_Way], allowance: int
-    ) -> dict[tuple[int, int], _Squad]:
-        joined: dict[tuple[int, int], _Squad] = {}
-        for (signature, taken), squad in served.items():
-            for way in ways:  # those that use least of the allowance come first
-                if taken + way.taken > allowance:
-                    break
-                self.tries += 1
-                key = signature + way.signature, taken + way.taken
-                points = squad.points + way.squad.points
-                if key not in joined or points < joined[key].points:
-                    joined[key] = _Squad(points, squad.soldiers + way.squad.soldiers)
-            self._check(self.tries > _MOST_TRIES)
-        return joined
-
-    def _ways(
-        self, option: Option, allowance: int, signatures: _Signatures, soldier: _Soldier, count: int
-    ) -> Iterator[_Way]:
-        kept = self.armoury.without(soldier.weapons, option.replaces)
-        choices = []
-        if kept is not None and self.armoury.unit.models[soldier.kind].name in option.takers:
-            for choice in option.choices:
-                weapons = tuple(sorted((*kept, *self.armoury.places(choice.weapons))))
-                choices.append((_Soldier(soldier.kind, weapons), choice.points))
-        most = min(count, allowance)
-        self._check(comb(most + len(choices), most) > limits.LOADOUTS)
-        signature = {one: signatures.of(one) for one in (soldier, *dict(choices))}
-        for taken in range(most + 1):
-            for chosen in combinations_with_replacement(choices, taken):
-                soldiers = Counter([soldier] * (count - taken) + [one for one, _ in chosen])
-                squad = _Squad(sum(points for _, points in chosen), tuple(soldiers.items()))
-                yield _Way(sum(signature[one] * n for one, n in squad.soldiers), taken, squad)
-
-    def _check(self, too_many: bool) -> None:
-        if too_many:
-            size = f"up to {self.bound:,}" if self.bound > limits.LOADOUTS else "too many"
-            raise TooLargeError(
-                f"{self.name} has {size} loadouts to search, and the limit is {limits.LOADOUTS:,}. "
-                "Narrow its options with up_to, remove some choices, or use fewer models."
-            )
+def _squads(name: str, armoury: _Armoury, options: Sequence[Option]) -> list[_Squad]:
+    unit = armoury.unit
+    alone = [comb(_allowance(o, unit) + len(o.choices), len(o.choices)) for o in options]
+    bound = prod(alone)
+    size = f"up to {bound:,}" if bound > limits.LOADOUTS else f"more than {limits.LOADOUTS:,}"
+    too_many = TooLargeError(
+        f"{name} has {size} loadouts to search, and the limit is {limits.LOADOUTS:,}. "
+        "Narrow its options with up_to, remove some choices, or use fewer models."
+    )
+    if bound > _MOST_TRIES or any(ways > limits.LOADOUTS for ways in alone):
+        raise too_many
+    as_written = (
+        _Soldier(kind, tuple(sorted(armoury.places(model.weapons))))
+        for kind, model in enumerate(unit.models)
+        for _ in range(model.count)
+    )
+    squads = [_Squad(0, tuple(as_written))]
+    for at, option in enumerate(options):
+        offer = _Offer(armoury, option, options[at + 1 :])
+        if (found := offer.cheapest(squads)) is None:
+            raise too_many
+        squads = [offer.taken(*each) for each in found]
+    return squads
 
 
 def _allowance(option: Option, unit: Unit) -> int:
@@ -240,35 +240,3 @@ def _allowance(option: Option, unit: Unit) -> int:
         return min(takers, option.up_to or takers)
     size = sum(model.count for model in unit.models if model.name in option.squad)
     return min(takers, size // option.per * (option.up_to or 1))
-
-
-def _named(force: Force, units: Sequence[Unit]) -> list[Force]:
-    """In the shortest way that tells them apart: by new weapons, all that vary, or who has what."""
-    before, carried = carried_by(force.models), [carried_by(unit.models) for unit in units]
-    names = [_changes(before, after) for after in carried]
-    if len(set(names)) < len({frozenset(after.items()) for after in carried}):
-        fixed = {name for name, n in before.items() if all(after[name] == n for after in carried)}
-        varying = ({name: n for name, n in after.items() if name not in fixed} for after in carried)
-        names[1:] = [_listed(weapons) or "none of the options" for weapons in varying][1:]
-    namesakes, written = Counter(names), {(model.name, model.weapons) for model in force.models}
-    for at, unit in enumerate(units):
-        if namesakes[names[at]] > 1:
-            changed = (model for model in unit.models if (model.name, model.weapons) not in written)
-            names[at] = ", ".join(map(_in_full, changed)) or names[at]
-    return [replace(force, name=n, units=(unit,)) for n, unit in zip(names, units, strict=True)]
-
-
-def _changes(before: Counter[str], after: Counter[str]) -> str:
-    if before == after:
-        return "as written"
-    return _listed(after - before) or f"without {_listed(before - after)}"
-
-
-def _listed(weapons: Mapping[str, int]) -> str:
-    most_first = sorted(weapons.items(), key=lambda item: (-item[1], item[0]))
-    return ", ".join(f"{count}x {name}" for name, count in most_first)
-
-
-def _in_full(model: Model) -> str:
-    weapons = (f"{w.count}x {w.name}" if w.count > 1 else w.name for w in model.weapons)
-    return f"{model.count}x {model.name} with {' + '.join(weapons) or 'nothing'}"

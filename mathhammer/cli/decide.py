@@ -103,6 +103,7 @@ def commit(
     chance: Annotated[
         str, typer.Option("--chance", metavar="PERCENT", help="How sure you want to be.")
     ] = "90",
+    explain: Explain = False,
     format: Format = None,
     output: Output = None,
     plot: Plot = None,
@@ -125,4 +126,4 @@ def commit(
     wanted, sides = read_chance(chance), read_sides(army, [vs], read_options(options))
     with progress_bar("Searching") as progress:
         commitment = analysis.commit(sides, wanted, progress)
-    publisher.publish(CommitReport(commitment))
+    publisher.publish(CommitReport(commitment, explain))

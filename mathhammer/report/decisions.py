@@ -1,14 +1,15 @@
 """`loadouts` and `commit`, as reports."""
 
+import textwrap
 from dataclasses import dataclass, replace
 from typing import Any
 
 from mathhammer import digits
 from mathhammer.decisions import Commitment, Ranking, Salvo
 from mathhammer.report import metrics
-from mathhammer.report.attack import AttackReport
+from mathhammer.report.attack import AttackReport, explanation, funnel
 from mathhammer.report.compare import CompareReport
-from mathhammer.report.page import Block, Cell, Chart, Page, Record, Sentences, Table
+from mathhammer.report.page import Block, Cell, Chart, Lines, Page, Record, Sentences, Series, Table
 from mathhammer.result import Metric
 
 
@@ -26,12 +27,15 @@ class LoadoutsReport:
                 f"Not exhaustive: of {ranking.legal:,} distinct loadouts, {ranking.run_in_full:,} "
                 "were run in full and the rest only screened. --all runs them all."
             )
-        key = ["^ marks those that no other beats on every target."] if self._many_targets else []
-        if more := len(ranking.loadouts[self._rows :]):
-            key.append(f"{more} more are unbeaten: --format csv lists them all.")
+        lines = [search]
+        if more := len(ranking.loadouts) - len(self._shown()):
+            lines.append(f"{more} more are unbeaten: --format csv lists them all.")
+        others = "no other" if ranking.exhaustive else "no other run in full"
+        key = f"^ is unbeaten: {others} is as good on every target and better on one.\n"
         return page._replace(
             title=f"Loadouts of {ranking.unit}: {page.title.lower()}",
-            blocks=[*page.blocks, Sentences([*key, search])],
+            blocks=[*page.blocks, Sentences(lines)],
+            method=key * self._many_targets + page.method,
         )
 
     def document(self) -> dict[str, Any]:
@@ -48,10 +52,15 @@ class LoadoutsReport:
     def chart(self) -> Chart:
         return self._table().chart()
 
-    @property
-    def _rows(self) -> int:
-        """The best, and as many again of the unbeaten."""
-        return 2 * self.top
+    def _shown(self) -> list[int]:
+        """The best overall, the best into each target, and other unbeaten ones while they fit."""
+        rows = self.ranking.comparison.rows
+        columns = zip(*(row.scores for row in rows), strict=True)
+        winners = [next((at for at, s in enumerate(scores) if s.best), 0) for scores in columns]
+        wanted = dict.fromkeys((*range(len(rows))[: self.top], *winners))
+        return sorted(
+            list(wanted | dict.fromkeys(range(len(rows))))[: max(len(wanted), 2 * self.top)]
+        )
 
     @property
     def _many_targets(self) -> bool:
@@ -65,17 +74,21 @@ class LoadoutsReport:
             cost = f" ({loadout.points:,.5g} pts)" if costs_differ else ""
             mark = "^ " * (loadout.unbeaten and self._many_targets)
             rows.append(replace(row, label=f"{mark}{row.label}{cost}"))
-        return CompareReport(replace(comparison, rows=tuple(rows[: self._rows])))
+        return CompareReport(replace(comparison, rows=tuple(rows[at] for at in self._shown())))
 
 
 @dataclass(frozen=True, slots=True)
 class CommitReport:
     commitment: Commitment
+    explain: bool = False
 
     def page(self) -> Page:
         commitment, best = self.commitment, self.commitment.best
         attack = AttackReport(commitment.result).page()
-        blocks: list[Block] = [Sentences([self._verdict()])]
+        blocks: list[Block] = []
+        if self.explain:
+            blocks += [*map(explanation, commitment.result.weapons), funnel(commitment.result)]
+        blocks.append(Sentences([self._verdict()]))
         if len(best.units) > 1 and best.chance:
             steps = enumerate(zip(best.units, best.chances, strict=True), 1)
             rows = [[Cell(f"{at}. {unit}"), Cell(self._percent(p))] for at, (unit, p) in steps]
@@ -113,7 +126,15 @@ class CommitReport:
         ]
 
     def chart(self) -> Chart:
-        return AttackReport(self.commitment.result).chart()
+        best = self.commitment.best
+        if len(best.units) == 1:
+            return AttackReport(self.commitment.result).chart()
+        steps = range(1, len(best.units) + 1)
+        order = ", ".join(f"{at}. {unit}" for at, unit in zip(steps, best.units, strict=True))
+        series = [Series("Destroyed", best.chances)]
+        label = textwrap.fill(f"After {order}", 80)
+        ticks = [str(step) for step in steps]
+        return Lines(self.page().title, label, "Chance destroyed", steps, series, True, ticks)
 
     def _method(self) -> str:
         """The table is exact, unless a figure in it is the simulated attack's own."""

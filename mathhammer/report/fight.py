@@ -1,11 +1,12 @@
 """A fight, as a report."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from mathhammer import digits
 from mathhammer.report import metrics
 from mathhammer.report.attack import AttackReport, explanation, funnel
-from mathhammer.report.page import Bars, Block, Cell, Page, Sentences, Table
+from mathhammer.report.page import Bars, Block, Cell, Formation, Histogram, Page, Sentences, Table
 from mathhammer.result import FUNNEL, Result
 
 _OUTCOMES = ("charged", "won", "drawn", "lost")
@@ -45,6 +46,16 @@ class FightReport(AttackReport):
             method=metrics.method(result),
         )
 
+    def chart(self) -> list[Histogram | Formation]:
+        """Each side's losses, in wounds and, where that tells another story, in models."""
+        shapes: dict[tuple[str, tuple[float, ...]], Histogram | Formation] = {}
+        for name, (prefix, side) in product(_LABELS, (("self_", "First"), ("", "Second"))):
+            metric = self.result.metrics[prefix + name]
+            chances, mean = metric.distribution or (), digits.amount(metric.mean, metric.stderr, 2)
+            label = f"{side} unit: {_LABELS[name].lower()}"
+            shapes.setdefault((side, chances), Histogram(label, chances, metric.mean, mean))
+        return list(shapes.values())
+
 
 def _losses(result: Result) -> Table:
     names = dict.fromkeys(name.removeprefix("self_") for name in result.metrics)
@@ -81,7 +92,7 @@ def _in_words(result: Result) -> list[Sentences]:
     taken, given = (result.metrics.get(name) for name in ("points_lost", "self_points_lost"))
     if taken and given:
         lost, slain = (digits.amount(m.mean, m.stderr, 0) for m in (given, taken))
-        lines.append(f"{result.attacker} trades {lost} points for {slain}.")
+        lines.append(f"On average, the first unit loses {lost} points and slays {slain}.")
     else:
-        lines.append("The points traded need a cost on both sides.")
+        lines.append('The points traded need a cost on both sides, such as "80pts".')
     return [Sentences(lines)]

@@ -14,6 +14,9 @@ cases:
   - {attacker: 2x flamer, target: light-infantry, overwatch: true}
   - {attacker: 2x meltagun, target: light-vehicle, half_range: true}
   - {attacker: 2x fusion blaster, target: crisis-team}
+  - {attacker: 3x burst cannon, target: light-infantry}
+  - {attacker: 3x plasma rifle, target: terminators}
+  - {attacker: 3x missile pod, target: marines}
   - {attacker: 3x sniper rifle, target: marines + captain, precision: true}
   - {attacker: 2x plasma gun (standard), target: marines}
   - {attacker: 2x plasma gun (supercharge), target: terminators}
@@ -67,6 +70,20 @@ cases:
   - {attacker: crisis-team, target: knight, half_range: true}
   - {attacker: devastators, target: heavy-tank}
   - {attacker: boyz, target: marines, melee: true}
+
+  # Fights
+  - name: berzerkers charge terminators
+    attacker: berzerkers
+    target: terminators
+    fight: true
+    charge: 8
+  - name: boyz charge intercessors through Overwatch, 10e
+    edition: 10e
+    attacker: boyz
+    target: intercessors
+    fight: true
+    overwatch: true
+    rounds: 2
 
   # 10th edition, mostly where its rules differ
   - name: 10x bolt rifle into marines, 10e

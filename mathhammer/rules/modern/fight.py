@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 
 from mathhammer.errors import InputError
-from mathhammer.model.abilities import Ability, Role
+from mathhammer.model.abilities import Role
 from mathhammer.model.scenario import Bout, Scenario
 from mathhammer.model.units import Force, Model
 from mathhammer.model.vocabulary import modern as words
@@ -102,7 +102,11 @@ class _Side:
         leaders_own = {ability for model in leaders for ability in model.abilities}
         self.grants = [a for a in guards_own if a.owner and a in leaders_own]
         lost = self.grants if role is Role.ATTACKER else guards_own
-        self._changes = any(ability.rule.role in (role, Role.EITHER) for ability in lost)
+        # Hazardous asks whether every model is a monster or a vehicle.
+        self._big = role is Role.ATTACKER and all(model.is_monster_or_vehicle for model in leaders)
+        self._changes = bool(self._guards) and (
+            self._big or any(ability.rule.role in (role, Role.EITHER) for ability in lost)
+        )
 
     def stage(self, state: Casualties) -> _Stage:
         left = self.ranks.left(state)
@@ -120,16 +124,18 @@ class _Side:
         if stage is _Stage.UNIT:
             return force
 
-        def keeps(model: Model, ability: Ability) -> bool:
-            if model in self._guards:  # dead, but their saves still fix the order of the groups
-                return ability.rule is words.INVULNERABLE
-            return ability not in self.grants
-
-        models = [
-            replace(model, abilities=tuple(filter(partial(keeps, model), model.abilities)))
-            for model in force.models
+        guards = [self._as_dead(model) for model in self._guards]
+        leaders = [
+            replace(model, abilities=tuple(a for a in model.abilities if a not in self.grants))
+            for model in force.models[len(guards) :]
         ]
-        return fighting.with_models(force, models)
+        return fighting.with_models(force, guards + leaders)
+
+    def _as_dead(self, guard: Model) -> Model:
+        """With nothing to lend. Its save stays, since that fixes the order of the groups."""
+        saves = tuple(a for a in guard.abilities if a.rule is words.INVULNERABLE)
+        keywords = guard.keywords | {"monster"} if self._big else guard.keywords
+        return replace(guard, abilities=saves, keywords=keywords)
 
 
 class _Fighter:

@@ -1,0 +1,245 @@
+"""`loadouts` against a brute force that hands out the options model by model."""
+
+import random
+from collections import Counter
+from itertools import product
+from math import comb
+
+import pytest
+import yaml
+
+import mathhammer
+from mathhammer import InputError
+from mathhammer.analysis.wargear import loadouts_of
+from mathhammer.model.editions import Edition
+from mathhammer.reading.batches import read_sides
+from mathhammer.reading.options import read_options
+
+WEAPONS = {
+    "Rifle": "A2 BS3+ S4 D1",
+    "Flamer": "A=D6 BS3+ S4 D1 [torrent]",
+    "Melta": "A1 BS3+ S9 AP-4 D=D6",
+    "Plasma": "A2 BS3+ S7 AP-2 D2",
+    "Mortar": "A=D3 BS3+ S5 D1 [blast]",
+    "Pistol": "A1 BS3+ S8 AP-3 D2 [pistol]",
+    "Knife": "A2 WS3+ S4 D1",
+    "Sword": "A3 WS3+ S5 AP-2 D1",
+    "Fist": "A2 WS3+ S8 AP-2 D2",
+}
+GUNS, BLADES = ["Flamer", "Melta", "Plasma", "Mortar"], ["Sword", "Fist"]
+FIELD = ["20x T3 Sv5+ W1", "3x T5 Sv2+ W3", "T10 Sv3+ W10"]
+
+
+@pytest.fixture
+def squad(tmp_path):
+    def squad(options, troopers=3, **more):
+        models = [{"name": "Trooper", "count": troopers}, {"name": "Sergeant"}]
+        unit = {"points": 100, "T": 4, "weapons": ["Rifle", "Knife"], "models": models}
+        units = {"Squad": unit | {"options": options}, **more}
+        path = tmp_path / "squad.yaml"
+        path.write_text(yaml.safe_dump({"weapons": WEAPONS, "units": units}, sort_keys=False))
+        return f"{path}:Squad"
+
+    return squad
+
+
+def enumerated(unit, melee=False):
+    (force,) = read_sides([unit], ["T4"], read_options({})).attackers
+    return loadouts_of(force, Edition.ELEVENTH, melee).forces
+
+
+def by_brute_force(options, names):
+    """Every model's weapons, and the cost, for each legal way of taking the options."""
+    squads = [([Counter(["Rifle", "Knife"]) for _ in names], 0)]
+    for option in options:
+        allowed = option.get("up_to", len(names))
+        if "per" in option:
+            allowed = len(names) // option["per"] * option.get("up_to", 1)
+        gone = Counter([option["replace"]] if "replace" in option else [])
+        after = []
+        for (models, cost), picks in product(
+            squads, product([None, *option["with"]], repeat=len(names))
+        ):
+            takers = [at for at, pick in enumerate(picks) if pick]
+            may = (
+                option.get("model", names[at]) == names[at] and gone <= models[at] for at in takers
+            )
+            if len(takers) <= allowed and all(may):
+                armed = [
+                    model - gone + Counter([pick]) if pick else model
+                    for model, pick in zip(models, picks, strict=True)
+                ]
+                after.append((armed, cost + len(takers) * option.get("points", 0)))
+        squads = after
+    return squads
+
+
+def likeness(models, melee, whole):
+    """What attacks: each model's set of weapons if it must choose among them, else their sum."""
+    used = [
+        sorted(w for w in model.elements() if ("WS" in WEAPONS[w]) == melee) for model in models
+    ]
+    return tuple(sorted(map(tuple, used) if whole else (w for model in used for w in model)))
+
+
+def random_options(dealer, melee):
+    choices = BLADES if melee else GUNS + ["Pistol"] * (dealer.random() < 0.3)
+    for _ in range(dealer.choice([2, 3])):
+        option = {"with": dealer.sample(choices, 2), "points": dealer.choice([0, 5, 10, -5])}
+        option |= dealer.choice([{}, *[{"replace": "Knife" if melee else "Rifle"}] * 2])
+        limits = [{"up_to": 1}, {"up_to": 2}, {"per": 2}, {"per": 5}, {"per": 3, "up_to": 2}]
+        yield option | dealer.choice([*limits, {"model": "Sergeant"}, {"model": "Trooper"}])
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_every_legal_loadout_is_found_once_at_its_lowest_cost(squad, seed):
+    melee = seed % 3 == 0
+    options = list(random_options(random.Random(seed), melee))
+    whole = melee or any("Pistol" in option["with"] for option in options)
+    expected = {}
+    for models, cost in by_brute_force(options, ["Trooper", "Trooper", "Sergeant"]):
+        key = likeness(models, melee, whole)
+        expected[key] = min(100 + cost, expected.get(key, 1000))
+
+    forces = enumerated(squad(options, troopers=2), melee)
+    found = {
+        likeness(
+            [m.armoury for m in force.models for _ in range(m.count)], melee, whole
+        ): force.points
+        for force in forces
+    }
+    assert found == expected
+    assert len({force.name for force in forces}) == len(forces) == len(expected)
+
+
+def test_many_ways_to_the_same_loadouts_do_not_count_against_the_limit(squad):
+    # Each of six models adds two of four guns, or fewer: twelve slots, five things to put in them.
+    assert len(enumerated(squad([{"with": GUNS}] * 2, troopers=5))) == comb(12 + 4, 4)
+
+
+def test_two_blades_do_more_in_different_hands(squad):
+    options = [{"with": ["Sword"], "up_to": 1}, {"with": ["Fist"], "up_to": 1}]
+    ranking = mathhammer.loadouts(squad(options, troopers=1), "T4 W50", melee=True, exact=True)
+    # Sword 3 x 2/3 x 2/3, fist 2 x 2/3 x 5/6 x 2, knife 2 x 2/3 x 1/2.
+    best, *rest = (row.scores[0].value.mean for row in ranking.comparison.rows)
+    assert (best, max(rest)) == pytest.approx((4 / 3 + 20 / 9, 2 / 3 + 20 / 9))
+
+
+def test_a_leaders_weapon_is_not_mistaken_for_its_namesake(squad, tmp_path):
+    leader = tmp_path / "leader.yaml"
+    leader.write_text(
+        "weapons: {Rifle: A9 BS2+ S9 D1}\n"
+        "units: {Hero: {points: 1, T: 4, keywords: [character], weapons: [Rifle]}}"
+    )
+    unit = f"{squad([{'replace': 'Rifle', 'with': ['Melta'], 'up_to': 1}])} + {leader}"
+    rows = mathhammer.loadouts(unit, "T4 W50", metric="attacks", exact=True).comparison.rows
+    assert {row.label: row.scores[0].value.mean for row in rows} == pytest.approx(
+        {"as written": 8 + 9, "1x Melta": 7 + 9}
+    )
+
+
+def test_a_loadout_without_guns_does_not_fight_in_the_shooting_phase(squad):
+    unit = squad([{"replace": "Rifle", "with": ["Fist"]}], troopers=1)
+    rows = mathhammer.loadouts(unit, "T4 W50", exact=True).comparison.rows
+    assert {row.label: row.scores[0].value.mean for row in rows} == pytest.approx(
+        {"as written": 4 / 3, "1x Fist": 2 / 3, "2x Fist": 0}
+    )
+
+
+def test_options_for_the_other_phase_are_named(squad):
+    options = [{"replace": "Rifle", "with": ["Melta"]}, {"replace": "Knife", "with": BLADES}]
+    ranking = mathhammer.loadouts(squad(options), "T4", exact=True)
+    assert ranking.legal == 5
+    assert "the options for Sword, Fist: they need --melee" in ranking.comparison.not_applied
+
+
+def scores_by_compare(forces, **options):
+    """Each loadout is typed out as stat lines, so that only the enumeration is shared."""
+    lines = [
+        " + ".join(
+            f"{model.count * weapon.count}x {WEAPONS[weapon.name]}"
+            for model in force.models
+            for weapon in model.weapons
+            if weapon.name != "Knife"
+        )
+        for force in forces
+    ]
+    rows = mathhammer.compare(lines, FIELD, exact=True, threads=1, **options).rows
+    return {
+        force.name: [score.value.mean for score in row.scores]
+        for force, row in zip(forces, rows, strict=True)
+    }
+
+
+def unbeaten_of(scores):
+    def beats(one, other):
+        leads = [a - b for a, b in zip(one, other, strict=True)]
+        return min(leads) > -1e-9 and max(leads) > 1e-9
+
+    return {name for name, own in scores.items() if not any(beats(o, own) for o in scores.values())}
+
+
+@pytest.mark.parametrize(
+    ("most", "options"),
+    [(2, {"metric": "slain", "with_": "reroll one hit"}), (4, {"edition": "10e"})],
+)
+def test_the_ranking_is_that_of_comparing_every_loadout(squad, most, options):
+    unit = squad([{"replace": "Rifle", "with": GUNS, "up_to": most, "points": 10}])
+    forces = enumerated(unit)
+    scores = scores_by_compare(forces, **options)
+    overall = {name: 3 * own[0] + own[1] + own[2] for name, own in scores.items()}
+
+    ranking = mathhammer.loadouts(unit, FIELD, weights="3,1,1", top=3, exact=True, **options)
+    names = [loadout.name for loadout in ranking.loadouts]
+    assert names[:3] == sorted(overall, key=overall.get, reverse=True)[:3]
+    assert ranking.exhaustive == (len(forces) <= 60)
+    unbeaten = {loadout.name for loadout in ranking.loadouts if loadout.unbeaten}
+    if unbeaten != unbeaten_of(scores):
+        assert "could be unbeaten too" in ranking.comparison.notes[0]
+    everything = mathhammer.loadouts(unit, FIELD, exact=True, all_=True, threads=1, **options)
+    assert {each.name for each in everything.loadouts if each.unbeaten} == unbeaten_of(scores)
+
+
+def test_the_screen_allows_for_what_it_underrates(squad):
+    # Model by model, Blast shrinks with the target. In a real attack it does not.
+    unit = squad([{"replace": "Rifle", "with": GUNS, "points": 10}], troopers=4)
+    ask = {"with_": "+1 to wound", "per_points": True, "top": 3, "exact": True, "threads": 1}
+    screened, full = (
+        mathhammer.loadouts(unit, FIELD[0], all_=all_, **ask) for all_ in (False, True)
+    )
+    assert screened.run_in_full < full.run_in_full == 126
+    assert screened.loadouts[:3] == full.loadouts[:3]
+
+
+def test_a_screened_search_says_so(run):
+    printed = run("loadouts", "crisis-team", "--vs", "heavy-tank", "--exact").stdout
+    assert "Not exhaustive: of 210 distinct loadouts" in printed
+
+
+def test_leaders_that_cannot_be_told_apart_are_all_marked(squad):
+    unit = squad([{"replace": "Rifle", "with": ["Plasma", "Melta"], "model": "Sergeant"}])
+    ranking = mathhammer.loadouts(unit, "T1 W1", with_="+9 attacks", trials=1000)
+    assert all(row.scores[0].best for row in ranking.comparison.rows)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ([], "not one unit with wargear options"),
+        ([{"replace": "Fist", "with": ["Sword"]}], "no such model carries Fist"),
+        ([{"model": "Sergent", "with": ["Melta"]}], "Sergeant"),
+        ([{"replace": "Rifle"}], 'needs "with:"'),
+        ([{"with": GUNS}] * 3, "up to .* loadouts to search, and the limit is 20,000. Narrow"),
+    ],
+)
+def test_bad_options_name_the_cure(squad, options, message):
+    with pytest.raises(InputError, match=message):
+        mathhammer.loadouts(squad(options, troopers=9), "T4")
+
+
+@pytest.mark.parametrize("format", ["table", "json", "csv", "markdown", "html"])
+def test_every_format_names_the_loadouts(squad, run, format):
+    unit = squad([{"replace": "Rifle", "with": ["Melta"], "up_to": 2}])
+    status, printed, _ = run("loadouts", unit, "--vs", "knight", "--exact", "--format", format)
+    assert status == 0
+    assert "2x Melta" in printed
