@@ -2,7 +2,7 @@
 
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules.classic.book import ALL, Book, DamageTable, Gunnery, Guns, Harm
-from mathhammer.rules.classic.sequence import ClassicRules
+from mathhammer.rules.classic.rulebook import ClassicRules
 
 _BOOK = Book(
     unit_types={

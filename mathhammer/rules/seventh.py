@@ -2,7 +2,7 @@
 
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules.classic.book import ALL, Book, DamageTable, Gunnery, Guns, Harm
-from mathhammer.rules.classic.sequence import ClassicRules
+from mathhammer.rules.classic.rulebook import ClassicRules
 
 _RIDERS = (words.HAMMER_OF_WRATH, words.RELENTLESS)
 
@@ -53,5 +53,7 @@ _BOOK = Book(
     snap_shots=True,
     hull_points=True,
     barrages_hit_side=True,
+    charges_are_rolled=True,
+    sweeping_destroys=True,
 )
 RULEBOOK = ClassicRules(_BOOK)

@@ -150,3 +150,18 @@ cases:
   target: WS5 S4 T4 W2 I4 A3 Sv3+ [character]
   melee: true
   expect: {hits: 2.000000, damage: 0.331115, destroyed: 0.037182}
+- name: a lone character with no parry
+  attacker: 4x WS4 S4 T4 W1 I5 A1 Sv6+
+  target: WS5 S4 T4 W2 I4 A3 Sv3+
+  fight: true
+  expect: {hits: 2.000000, damage: 0.331115, destroyed: 0.037182, self_slain: 0.802349}
+- name: a lone character with one parry
+  attacker: 4x WS4 S4 T4 W1 I5 A1 Sv6+
+  target: WS5 S4 T4 W2 I4 A3 Sv3+ [parry 1]
+  fight: true
+  expect: {hits: 1.531250, damage: 0.253954, destroyed: 0.024378, self_slain: 0.542012}
+- name: a lone character with two parries
+  attacker: 4x WS4 S4 T4 W1 I5 A1 Sv6+
+  target: WS5 S4 T4 W2 I4 A3 Sv3+ [parry 2]
+  fight: true
+  expect: {hits: 1.187500, damage: 0.197217, destroyed: 0.015516, self_slain: 0.273468}

@@ -194,3 +194,16 @@ cases:
   target: 5x WS5 S4 T4 W1 I4 A1 Ld8 Sv3+
   melee: true
   expect: {slain: 0.037037}
+- name: one round of melee, with Morale and the Sweeping Advance
+  attacker: 5x WS5 S4 T4 W1 I4 A1 Ld8 Sv3+ [two weapons]
+  target: 10x WS2 S3 T3 W1 I3 A1 Ld7 Sv5+
+  fight: true
+  charged: true
+  expect:
+    slain: 4.443759
+    self_slain: 0.205787
+    won: 0.982066
+    drawn: 0.014724
+    morale_failed: 0.868499
+    swept: 0.627249  # 13/18 of those that flee
+    destroyed: 0.630549

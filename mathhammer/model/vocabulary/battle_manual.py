@@ -137,7 +137,9 @@ IMMOBILISED = classic.IMMOBILISED.means({MANUAL: 'The same as "stationary".'})
 
 # Hand-to-hand
 
-PARRY = Rule("parry", ATTACKER, {MANUAL: "In a fight, makes the enemy re-roll its highest die."})
+PARRY = classic.PARRY.means(
+    {MANUAL: "In a fight, makes the enemy re-roll its highest die."}, written=Written.BARE
+)
 MORE_ATTACKS = modern.MORE_ATTACKS.means({MANUAL: "Changes the attack dice of an opposed roll."})
 TWO_WEAPONS = classic.TWO_WEAPONS.means(
     {MANUAL: "+1 attack die. A model that lists two melee weapons or pistols has it already."}

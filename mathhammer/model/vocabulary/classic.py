@@ -72,7 +72,10 @@ ONE_SHOT = modern.ONE_SHOT.means({CLASSIC: "Fires once a battle; it is fired."})
 RELENTLESS = _attacker("relentless", {CLASSIC: "Fires as if it had not --moved."})
 SLOW_AND_PURPOSEFUL = _attacker(
     "slow and purposeful",
-    {SEVENTH: "The whole unit is Relentless, and cannot fire Overwatch.", HOUSE: "Relentless."},
+    {
+        SEVENTH: "The whole unit is Relentless, with no Overwatch or Sweeping Advance.",
+        HOUSE: "Relentless.",
+    },
     "slow & purposeful",
 )
 MACHINE_SPIRIT = _attacker(
@@ -80,7 +83,7 @@ MACHINE_SPIRIT = _attacker(
 )
 FLEET = _attacker(
     "fleet",
-    {SEVENTH: "Re-rolls a charge; no part in one attack.", HOUSE: "Fires after --advanced."},
+    {SEVENTH: "Re-rolls either die of a --charge, or both.", HOUSE: "Fires after --advanced."},
 )
 VECTOR_STRIKE = Rule(
     "vector strike",
@@ -164,8 +167,8 @@ WAS_CHARGED = _attacker("was charged", {CLASSIC: "The target charged it, for Cou
 COUNTER_ATTACK = _attacker(
     "counter-attack",
     {
-        SEVENTH: '+1 attack with "was charged".',
-        HOUSE: '+1 attack with "was charged", on a Leadership test.',
+        SEVENTH: '+1 attack when charged in a fight, or with "was charged".',
+        HOUSE: '+1 attack when charged in a fight, or with "was charged", on a Leadership test.',
     },
 )
 HAMMER_OF_WRATH = _attacker(
@@ -194,7 +197,7 @@ PREFERRED_ENEMY = _attacker(
     "preferred enemy",
     {SEVENTH: "The whole unit re-rolls 1s to hit and to wound.", HOUSE: "Re-rolls misses."},
 )
-HATRED = _attacker("hatred", {SEVENTH: "Re-rolls misses in a combat's first round, which this is."})
+HATRED = _attacker("hatred", {SEVENTH: "Re-rolls misses in a combat's first round."})
 ZEALOT = Rule("zealot", EITHER, {SEVENTH: "The whole unit has Hatred and is Fearless."})
 FEAR = Rule("fear", EITHER, {SEVENTH: "In melee, an enemy that fails a Leadership test is WS1."})
 SKYFIRE = _attacker(
@@ -458,8 +461,33 @@ LEADERSHIP = _target("+N leadership", {CLASSIC: "Changes Leadership, up to 10."}
 FEARLESS = Rule("fearless", EITHER, {CLASSIC: "The whole unit never flees, fears or is pinned."})
 STUBBORN = _target("stubborn", {CLASSIC: "The whole unit ignores penalties to Morale and Pinning."})
 KNOW_NO_FEAR = Rule(
-    "and they shall know no fear", EITHER, {SEVENTH: "Passes Fear tests."}, synonyms=("atsknf",)
+    "and they shall know no fear",
+    EITHER,
+    {SEVENTH: "Passes Fear tests, and fights on if a Sweeping Advance catches it."},
+    synonyms=("atsknf",),
 )
+
+# Fights
+
+REROLL_CHARGE = modern.REROLL_CHARGE.means({SEVENTH: "Re-rolls a failed --charge."})
+TO_CHARGE = modern.TO_CHARGE.means({CLASSIC: "Adds to the reach of a --charge."})
+MOVE_THROUGH_COVER = _attacker(
+    "move through cover",
+    {
+        SEVENTH: 'A --charge into --cover is not 2" shorter.',
+        HOUSE: "A --charge into --cover goes as far as the best of three dice, not two.",
+    },
+)
+ASSAULT_GRENADES = _attacker(
+    "assault grenades", {CLASSIC: "A charge into --cover does not strike at Initiative 1."}
+)
+PARRY = Rule(
+    "parry N",
+    ATTACKER,
+    {HOUSE: "In a fight, gives up N attacks (1 if left out). The first N hits are rolled again."},
+    written=EITHER_WAY,
+)
+CRUSADER = Rule("crusader", EITHER, {SEVENTH: "+D3 to the unit's roll in a Sweeping Advance."})
 
 # Rules that cannot change one attack, each with the reason.
 
@@ -471,11 +499,8 @@ IDLE = {
         (["strikedown"], ATTACKER, SEVENTH, "it slows the target's next move"),
         (["interceptor"], ATTACKER, SEVENTH, "it only says when the weapon may fire"),
         (["split fire"], ATTACKER, SEVENTH, "every weapon here fires at one target"),
-        (["assault grenades"], ATTACKER, CLASSIC, "they only say when a charging unit strikes"),
-        (["crusader"], EITHER, SEVENTH, "it helps Run moves and Sweeping Advances"),
         (["hit & run", "hit and run"], EITHER, CLASSIC, "it comes after the combat"),
         (["it will not die"], TARGET, SEVENTH, "it heals at the end of the model's own turn"),
-        (["move through cover"], EITHER, CLASSIC, "it only helps movement"),
         (["deep strike"], EITHER, CLASSIC, "it only changes deployment"),
         (["infiltrate"], EITHER, CLASSIC, "it only changes deployment"),
         (["outflank"], EITHER, CLASSIC, "it only changes deployment"),
@@ -484,4 +509,8 @@ IDLE = {
         (["bulky", "very bulky", "extremely bulky"], EITHER, SEVENTH, "it only fills transports"),
         (["stomp"], ATTACKER, SEVENTH, "it is an attack of its own, which is not modelled"),
     )
+} | {
+    ASSAULT_GRENADES: "they are for a fight with --charged and --cover",
+    MOVE_THROUGH_COVER: "it is for a fight with --charge and --cover",
+    CRUSADER: "it is for a Sweeping Advance",
 }

@@ -27,12 +27,32 @@ def attacks_made(clash: Clash) -> Odds:
     """By one weapon."""
     # These say when a weapon may be used, and it is being used.
     clash.attack.honour(*_TYPES, words.ONE_SHOT, words.PSYCHIC)
-    dice, times, bonus = _shots(clash) if clash.ranged else _blows(clash)
-    made = odds.mapped(odds.rolled(dice), lambda rolled: max(1, rolled * times + bonus))
+    dice, made = _allowed(clash)
+    if parried := _given_up(clash, made):
+        made = made[parried:]
     each = dice if dice.sides and made == odds.rolled(dice) else f"{odds.mean(made):.4g}"
     count = clash.line.count
     clash.explain("attacks", f"{count} x {each}", f"mean {count * odds.mean(made):.4g}")
     return made
+
+
+def parries_made(clash: Clash) -> int:
+    """By one model."""
+    return _given_up(clash, _allowed(clash)[1])
+
+
+def _allowed(clash: Clash) -> tuple[Dice, Odds]:
+    dice, times, bonus = _shots(clash) if clash.ranged else _blows(clash)
+    return dice, odds.mapped(odds.rolled(dice), lambda rolled: max(1, rolled * times + bonus))
+
+
+def _given_up(clash: Clash, allowed: Odds) -> int:
+    """No more than the model is sure to have."""
+    fencing = clash.combat is not None and not clash.ranged
+    if not clash.attack.has(words.PARRY, fencing, "only in a fight"):
+        return 0
+    fewest = next(count for count, chance in enumerate(allowed) if chance)
+    return min(fewest - clash.luck.counter_attacks, clash.attack.number(words.PARRY, 1))
 
 
 def _shots(clash: Clash) -> tuple[Dice, int, int]:
@@ -96,6 +116,8 @@ def initiative(clash: Clash) -> int:
         return _FIRST
     mighty = not clash.bearer.keywords.isdisjoint(("monster", "walker"))
     if words.UNWIELDY in clash.attack and not mighty:
+        return _LAST
+    if clash.combat and clash.combat.through_cover and words.ASSAULT_GRENADES not in clash.attack:
         return _LAST
     furious = clash.situation.charged and words.FURIOUS_CHARGE in clash.attack
     own = clash.bearer.initiative or _FIRST - 1

@@ -90,3 +90,6 @@ class Book:
     leadership_casts: bool = False  # a psychic test is a Leadership test
     pinning_counts_wounds: bool = False
     suppression: bool = False
+
+    charges_are_rolled: bool = False  # on 2D6; otherwise they reach 6", or less through terrain
+    sweeping_destroys: bool = False  # otherwise a caught unit takes a wound for each model

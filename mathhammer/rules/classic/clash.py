@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from mathhammer.model.abilities import Circumstance, Rule
+from mathhammer.model.abilities import Ability, Circumstance, Rule
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.result import Explanation
@@ -30,6 +30,16 @@ BARRAGES = (words.BARRAGE, words.APOCALYPTIC_BARRAGE, words.BOMB)
 IMPACT = "Hammer of Wrath"  # the name of the weapon that stands for it
 
 
+class Combat(NamedTuple):
+    """What blows need to know of the fight that they are part of."""
+
+    first_round: bool
+    was_charged: bool = False
+    through_cover: bool = False  # of a charge
+    most_score: int = 0  # hits on a vehicle are counted towards the result so far
+    defences: tuple[Ability, ...] = ()  # what the options give the strikers as a target
+
+
 class Field(NamedTuple):
     """What stays the same through a whole attack."""
 
@@ -37,6 +47,7 @@ class Field(NamedTuple):
     scenario: Scenario
     target: Target
     ledger: Ledger
+    combat: Combat | None = None
 
 
 class Luck(NamedTuple):
@@ -60,7 +71,8 @@ class Clash:
         luck: Luck | None = None,
         volley: Hashable = 0,
     ) -> None:
-        self.book, self.scenario, self.target, self.ledger = field
+        self.book, self.scenario, self.target, self.ledger, self.combat = field
+        self.first_round = not self.combat or self.combat.first_round
         self.situation = self.scenario.situation
         self.line, self.profile, self.bearer = line, line.profile, line.bearer
         self.standing, self.luck = standing or self.target.whole, luck or Luck()

@@ -77,7 +77,7 @@ def roll_hazards(draft: Draft, field: Field, risks: Sequence[Risk]) -> None:
     for risk in risks:
         for holder, weapons in risk.line.holders:
             model = units[risk.line.unit].models[holder]
-            harms[risk.line.unit, holder] += [_harm(field, model, risk)] * weapons
+            harms[risk.line.unit, holder] += [harm_of(field, model, risk)] * weapons
     bearers = [(units[u].models[h], reduce(odds.added, each)) for (u, h), each in harms.items()]
     if not bearers:
         return
@@ -105,7 +105,7 @@ def _wounds(field: Field, model: Model) -> int:
     return model.wounds
 
 
-def _harm(field: Field, model: Model, risk: Risk) -> Odds:
+def harm_of(field: Field, model: Model, risk: Risk) -> Odds:
     """The wounds that one weapon costs its bearer."""
     book, ledger = field.book, field.ledger
     own = InPlay((*model.abilities, *by_type(book, model)), {"ranged"}, ledger)

@@ -105,7 +105,10 @@ def skill(clash: Clash) -> int:
 def rerolls_misses(clash: Clash) -> bool:
     attack = clash.attack
     sources = [words.REROLL_HITS]
-    sources += [words.TWIN_LINKED] if clash.ranged else [words.HATRED, words.ZEALOT]
+    if clash.ranged:
+        sources.append(words.TWIN_LINKED)
+    elif clash.first_round:
+        sources += [words.HATRED, words.ZEALOT]
     if clash.book.preferred_enemy_rerolls_misses:
         sources.append(words.PREFERRED_ENEMY)
     guided = not clash.is_blast and has_missile_lock(clash)

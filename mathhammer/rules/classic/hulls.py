@@ -22,6 +22,7 @@ class Wear(NamedTuple):
     wrecks: int = 0
     penetrated: bool = False  # these two, of any vehicle so far
     exploded: bool = False
+    score: int = 0  # what its hits count for, in this round of a fight
     lost: int = 0  # from here on, of the nearest that is left
     weapons_lost: int = 0
     immobilised: bool = False
@@ -30,7 +31,7 @@ class Wear(NamedTuple):
     finished_by: Hashable = None  # the volley whose other hits may still blow up a lone wreck
 
     def wrecked(self, exploded: bool = False) -> "Wear":
-        return Wear(self.wrecks + 1, self.penetrated, self.exploded or exploded)
+        return Wear(self.wrecks + 1, self.penetrated, self.exploded or exploded, self.score)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +82,7 @@ class Hit(NamedTuple):
     squadron: Squadron
     prospects: tuple[Prospects, ...]  # by group
     volley: Hashable
+    most_score: int = 0
 
     def land(self, state: Wear) -> Landing[Wear]:
         squadron = self.squadron
@@ -90,13 +92,20 @@ class Hit(NamedTuple):
         for breach, chance in prospects.breaches:
             unsaved += chance
             for share, after in self._suffer(state, breach):
-                landing.after[after] += chance * share
+                landing.after[self._scored(after, breach)] += chance * share
                 taken = squadron.damage(after) - squadron.damage(state)
                 wasted += chance * share * max(0, breach.hull_points - taken)
         if unsaved < 1 - 1e-14:
             landing.after[state] += 1 - unsaved
         landing.means.update(wounds=prospects.before_saves, unsaved=unsaved, wasted=wasted)
         return landing
+
+    def _scored(self, state: Wear, breach: Breach) -> Wear:
+        if not self.most_score:
+            return state
+        score = state.score + 1 + (breach.penetrates and self.squadron.hull_points)
+        moot = self.squadron.destroyed(state)
+        return state._replace(score=0 if moot else min(score, self.most_score))
 
     def _suffer(self, state: Wear, breach: Breach) -> Iterator[tuple[float, Wear]]:
         squadron, explodes = self.squadron, breach.harm is Harm.EXPLODES

@@ -60,12 +60,12 @@ def gambles_of(clash: Clash, witchfire: Cast | None, force: Cast | None) -> Iter
 def _fear(clash: Clash) -> Iterator[Gamble]:
     def abilities(models: Sequence[Model]) -> InPlay:
         own = (a for model in models for a in (*model.abilities, *by_type(clash.book, model)))
-        return InPlay((*own, *clash.scenario.buffs), clash.keywords | {"melee"}, clash.ledger)
+        given = (*clash.scenario.buffs, *(clash.combat.defences if clash.combat else ()))
+        return InPlay((*own, *given), clash.keywords | {"melee"}, clash.ledger)
 
     if any_of(abilities(clash.scenario.attacker.models), *_FEARSOME) | clash.lists(*_FEARSOME):
         clash.attack.honour(*_FEARSOME)
-        penalty = sum({a.number for a in clash.defence.every(words.LEADERSHIP)})
-        if fails := _fails_fear(clash, "target", clash.models, clash.defence, penalty):
+        if fails := _fails_fear(clash, "target", clash.models, clash.defence):
             yield Gamble("scares", odds.chance(fails))
     if any_of(clash.defence, *_FEARSOME):
         comrades = clash.scenario.attacker.units[clash.line.unit].models
@@ -74,9 +74,8 @@ def _fear(clash: Clash) -> Iterator[Gamble]:
             yield Gamble("scared", odds.chance(fails), clash.line.unit)
 
 
-def _fails_fear(
-    clash: Clash, who: str, models: Sequence[Model], abilities: InPlay, modifier: int = 0
-) -> float:
+def _fails_fear(clash: Clash, who: str, models: Sequence[Model], abilities: InPlay) -> float:
+    modifier = sum({ability.number for ability in abilities.every(words.LEADERSHIP)})
     if any_of(abilities, *_BRAVE) or any(model.armour for model in models):
         return 0.0
     leadership = max(model.leadership or 0 for model in models)
@@ -97,8 +96,10 @@ def _extra_attacks(clash: Clash) -> Iterator[Gamble]:
         clash.explain("more attacks", D3, "mean 2")
         yield Gamble("rampage", odds.rolled(D3))
 
-    charged_at = words.WAS_CHARGED in attack and not clash.situation.charged
-    if not attack.has(words.COUNTER_ATTACK, charged_at, 'needs "was charged"'):
+    told = words.WAS_CHARGED in attack and clash.first_round and not clash.situation.charged
+    charged_at = told or bool(clash.combat and clash.combat.was_charged)
+    why = "the unit was not charged" if clash.combat else 'needs "was charged"'
+    if not attack.has(words.COUNTER_ATTACK, charged_at, why):
         return
     comrades = clash.scenario.attacker.units[clash.line.unit].models
     leadership = max(model.leadership or 0 for model in comrades)

@@ -23,7 +23,7 @@ class Pinning(NamedTuple):
     unit: int
 
 
-class _Nerve(NamedTuple):
+class Nerve(NamedTuple):
     leadership: int
     fearless: bool
     stubborn: bool
@@ -31,17 +31,17 @@ class _Nerve(NamedTuple):
 
 
 def report_morale(draft: Draft, field: Field, melee: bool) -> None:
-    book, _, target, ledger = field
+    book, target, ledger = field.book, field.target, field.ledger
     if why := _no_test(field, melee):
         ledger.omit("--morale", why)
         return
     ranks = target.ranks
-    nerve_of = cache(lambda standing: _nerve(field, standing))
+    nerve_of = cache(lambda standing: unit_nerve(field, standing))
     if nerve_of(target.whole).fearless and book.suppression:
         ledger.omit("a Fearless unit's test", "the Toughness that it may lose is for later turns")
 
-    def testing(state: Casualties) -> _Nerve | None:
-        nerve: _Nerve = nerve_of(target.standing(state))
+    def testing(state: Casualties) -> Nerve | None:
+        nerve: Nerve = nerve_of(target.standing(state))
         shaken = 4 * ranks.slain(state) >= target.size and not ranks.destroyed(state)
         return nerve if shaken and not nerve.fearless else None
 
@@ -54,7 +54,7 @@ def report_morale(draft: Draft, field: Field, melee: bool) -> None:
         return max(0, 6 - abs(nerve.leadership - 7)) / 36 if nerve else 0.0
 
     def pinned(state: Casualties) -> float:
-        nerve: _Nerve = nerve_of(target.standing(state))
+        nerve: Nerve = nerve_of(target.standing(state))
         unbloodied = book.pinning_counts_wounds and not ranks.slain(state)
         if ranks.destroyed(state) or unbloodied or not nerve.can_be_pinned:
             return 0.0
@@ -81,7 +81,7 @@ def _no_test(field: Field, melee: bool) -> str | None:
     return None
 
 
-def _nerve(field: Field, standing: Standing) -> _Nerve:
+def unit_nerve(field: Field, standing: Standing) -> Nerve:
     models = [model for model, _ in field.target.present(standing)]
     unit = InPlay(dict.fromkeys(a for m in models for a in m.abilities), set(), field.ledger)
     stubborn = unit.has(words.STUBBORN)
@@ -94,4 +94,4 @@ def _nerve(field: Field, standing: Standing) -> _Nerve:
     fearless = any_of(unit, words.FEARLESS, words.ZEALOT)
     keywords = frozenset().union(*(model.keywords for model in models))
     upright = fearless or (field.book.snap_shots and never_ducks(keywords, unit))
-    return _Nerve(best, fearless, stubborn, not upright)
+    return Nerve(best, fearless, stubborn, not upright)

@@ -52,7 +52,8 @@ def vehicle_pools(clash: Clash, zone: int) -> list[Pool]:
     assert squadron
     skip_all(clash.attack, "the target is a vehicle", *_ANTI_PERSONNEL)
     prospects = tuple(_prospects(clash, group, zone) for group in clash.target.groups)
-    return [Pool((), Hit(squadron, prospects, clash.volley), 1.0)]
+    most_score = clash.combat.most_score if clash.combat else 0
+    return [Pool((), Hit(squadron, prospects, clash.volley, most_score), 1.0)]
 
 
 def _prospects(clash: Clash, group: int, zone: int) -> Prospects:

@@ -1,7 +1,6 @@
 """A whole attack: the set-up, each volley in turn, and then the aftermath."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.vocabulary import classic as words
@@ -22,39 +21,35 @@ from mathhammer.rules.ruling import MeanDamage, Ruling
 from mathhammer.rules.setting import open_ledger, target_figures
 
 
-@dataclass(frozen=True, slots=True)
-class ClassicRules:
-    book: Book
+def plan_attack(book: Book, scenario: Scenario, mean_damage: MeanDamage) -> Ruling:
+    melee = is_melee(scenario)
+    ledger = open_ledger(scenario, melee)
+    target = Target(book, scenario, ledger)
+    field = Field(book, scenario, target, ledger)
+    volleys = Armoury(field, mean_damage).volleys(melee)
+    name_idle_rules(book, scenario, ledger)
 
-    def attack(self, scenario: Scenario, mean_damage: MeanDamage) -> Ruling:
-        melee = is_melee(scenario)
-        ledger = open_ledger(scenario, melee)
-        target = Target(self.book, scenario, ledger)
-        field = Field(self.book, scenario, target, ledger)
-        volleys = Armoury(field, mean_damage).volleys(melee)
-        name_idle_rules(self.book, scenario, ledger)
+    draft = Draft(target.body, scenario.starts)
+    resolver = Resolver(draft, field)
+    for volley in volleys:
+        resolver.resolve(volley)
 
-        draft = Draft(target.body, scenario.starts)
-        resolver = Resolver(draft, field)
-        for volley in volleys:
-            resolver.resolve(volley)
-
-        roll_hazards(draft, field, resolver.risks)
-        report_conditions(draft, target)
-        if scenario.situation.morale:
-            report_morale(draft, field, melee)
-        clashes = [Clash(field, line) for volley in volleys for line in volley]
-        _name_idle_options(field, clashes, melee, resolver.aimed)
-        _name_sequels(field, clashes, melee)
-        return Ruling(
-            draft.plan(),
-            melee,
-            tuple(resolver.accounts),
-            target_figures(scenario, target.as_written),
-            ledger.not_applied(),
-            tuple(ledger.notes),
-            draft.states(),
-        )
+    roll_hazards(draft, field, resolver.risks)
+    report_conditions(draft, target)
+    if scenario.situation.morale:
+        report_morale(draft, field, melee)
+    clashes = [Clash(field, line) for volley in volleys for line in volley]
+    name_idle_options(field, clashes, melee, resolver.aimed)
+    name_sequels(field, clashes, melee)
+    return Ruling(
+        draft.plan(),
+        melee,
+        tuple(resolver.accounts),
+        target_figures(scenario, target.as_written),
+        ledger.not_applied(),
+        tuple(ledger.notes),
+        draft.states(),
+    )
 
 
 def report_conditions(draft: Draft, target: Target) -> None:
@@ -71,8 +66,8 @@ def report_conditions(draft: Draft, target: Target) -> None:
         draft.report(TARGET, "exploded", lambda state: state.exploded)
 
 
-def _name_idle_options(field: Field, clashes: Sequence[Clash], melee: bool, aimed: bool) -> None:
-    book, scenario, target, ledger = field
+def name_idle_options(field: Field, clashes: Sequence[Clash], melee: bool, aimed: bool) -> None:
+    book, scenario, target, ledger, _ = field
     situation = scenario.situation
     if not any(map(needs_ground, clashes)):
         for option in situation.ground.given():
@@ -98,7 +93,7 @@ def _name_idle_options(field: Field, clashes: Sequence[Clash], melee: bool, aime
             ledger.omit(f"--{flag}", "it has no part in melee")
 
 
-def _name_sequels(field: Field, clashes: Sequence[Clash], melee: bool) -> None:
+def name_sequels(field: Field, clashes: Sequence[Clash], melee: bool) -> None:
     """Further attacks that the rules would set off."""
     if not field.book.snap_shots:
         return

@@ -1,7 +1,7 @@
 """The target unit: its models, nearest first, and what an attack sees of those that are left."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
@@ -43,10 +43,11 @@ class Target:
             )
         self.models = tuple(
             replace(model, abilities=model.abilities + by_type(book, model))
-            for model in (models if self.is_vehicle else _leader_apart(models))
+            for model in (models if self.is_vehicle else leader_apart(models))
         )
         self.groups = range(len(self.models))
         self.size = sum(model.count for model in models)
+        self.wounds = sum(model.count * model.wounds for model in models)
         leaders = [g for g in self.groups if self.models[g].is_character and not self.is_vehicle]
         self.leader = leaders[0] if leaders and self.size > 1 else None
         self.ranks = Ranks.of(self.models)
@@ -103,7 +104,7 @@ def is_zooming(book: Book, model: Model, abilities: InPlay) -> bool:
     return flies and not abilities.has(words.HOVERING)
 
 
-def _leader_apart(models: list[Model]) -> Iterator[Model]:
+def leader_apart(models: Sequence[Model]) -> Iterator[Model]:
     """The first character is a group of his own, so that he can be picked out."""
     leader = next((model for model in models if model.is_character), None)
     for model in models:

@@ -27,6 +27,10 @@ def by_type(book: Book, model: Model) -> tuple[Ability, ...]:
     )
 
 
+def strikes_blows(model: Model) -> bool:
+    return not model.armour or not model.keywords.isdisjoint(("walker", "chariot"))
+
+
 def of_line(book: Book, scenario: Scenario, line: Line) -> tuple[Ability, ...]:
     comrades = scenario.attacker.units[line.unit].models
     shared = (a for model in comrades for a in model.abilities if a.rule in book.unit_wide)

@@ -18,6 +18,7 @@ from mathhammer.rules.classic.hazard import Risk
 from mathhammer.rules.classic.hit import Hits, Per, rolled_hits
 from mathhammer.rules.classic.luck import Gamble, gambles_of, lucks
 from mathhammer.rules.classic.markers import marker_hits, needs_ground
+from mathhammer.rules.classic.parries import Parries
 from mathhammer.rules.classic.penetration import vehicle_pools
 from mathhammer.rules.classic.psychic import Cast, cast_force, cast_witchfire
 from mathhammer.rules.classic.target import Standing
@@ -96,6 +97,9 @@ def _otherwise(step: Explanation) -> Explanation:
     return replace(step, step=f"{step.step}, on another roll")
 
 
+Volley = list[tuple[int, Line, _Prepared]]  # each line with its place among the accounts
+
+
 class Resolver:
     """Adds volleys to a draft, and keeps what the aftermath needs of them."""
 
@@ -104,18 +108,34 @@ class Resolver:
         self.accounts: list[Account] = []
         self.risks: list[Risk] = []
         self.aimed = False
+        self.parries: Parries | None = None  # the target's
+        self._places: dict[Hashable, int] = {}
         self._gambles: dict[Hashable, Counter] = {}
+        self._fears: dict[str, dict[Hashable, Counter]] = {}
         self._forces: set[int] = set()
         self._attacks = 0
 
     def resolve(self, lines: Sequence[Line]) -> None:
         """These lines all see the target as it stands now. Their wounds land in this order."""
-        draft, first = self.draft, len(self.accounts)
-        volley = [_Prepared(self.field, line, first) for line in lines]
-        for line, prepared in zip(lines, volley, strict=True):
-            self._record(line, prepared)
+        self.roll(self.prepare(lines))
+
+    def prepare(self, lines: Sequence[Line]) -> Volley:
+        volley = [(line, _Prepared(self.field, line, len(self.accounts))) for line in lines]
+        return [(self._record(line, prepared), line, prepared) for line, prepared in volley]
+
+    def begin_round(self, ours: dict[Hashable, Counter], theirs: dict[Hashable, Counter]) -> None:
+        """All but Force is rolled afresh. Each side's Fear test is kept where both can see it."""
+        self._fears = {"scared": ours, "scares": theirs}
+        self._gambles = {
+            gamble: roll
+            for gamble, roll in self._gambles.items()
+            if isinstance(gamble, Gamble) and gamble.field == "force"
+        }
+
+    def roll(self, lines: Volley) -> None:
+        draft, volley = self.draft, [prepared for _, _, prepared in lines]
         look = self._look(volley)
-        for at, (line, prepared) in enumerate(zip(lines, volley, strict=True), first):
+        for at, line, prepared in lines:
             weapons = draft.weapons(line)
             if not prepared.witchfire:
                 self._roll(prepared, weapons, look, at)
@@ -127,8 +147,12 @@ class Resolver:
                 psyker = draft.roll(weapons, [_ONE], spend=True, most=1)
                 self._roll(prepared, self._cast(psyker, prepared.witchfire), look, at)
 
-    def _record(self, line: Line, prepared: _Prepared) -> None:
+    def _record(self, line: Line, prepared: _Prepared) -> int:
         attack, cast = prepared.first, prepared.witchfire
+        key = (line, prepared.steps) if self.field.combat else object()  # rounds share an account
+        if key in self._places:
+            return self._places[key]
+        self._places[key] = len(self.accounts)
         self._attacks += line.count * (len(attack.shots) - 1)
         if self._attacks > limits.ATTACKS:
             raise TooLargeError(
@@ -145,6 +169,7 @@ class Resolver:
             self._forces.add(line.unit)
             self._cast(self.draft.dice(1), prepared.force)
             self._name_force_perils(line, prepared.force)
+        return self._places[key]
 
     def _name_force_perils(self, line: Line, cast: Cast) -> None:
         if line.count == 1:
@@ -186,7 +211,11 @@ class Resolver:
         dice = shots if per is Per.SHOT else weapons
         if per is Per.LINE:
             dice = draft.roll(weapons, [_ONE], most=1)
-        zones = _roll_hits(draft, dice, [attack.hits for attack in attacks], case, line)
+        rolls = [attack.hits for attack in attacks]
+        if self.parries and any(roll.die for roll in rolls):
+            zones = [self.parries.roll_hits(draft, dice, rolls, case, Tally("hits", line))]
+        else:
+            zones = _roll_hits(draft, dice, rolls, case, line)
         tally = None if self.field.target.is_vehicle else Tally("wounds", line)
         for zone, hits in enumerate(zones):
             _land(draft, hits, [attack.pools[zone] for attack in attacks], case, tally, line)
@@ -197,11 +226,13 @@ class Resolver:
         if len(outcomes) == 1:
             return case
         once = gamble.field != "focussed"
-        if gamble not in self._gambles or not once:
-            self._gambles[gamble] = draft.roll(None, [tuple(gamble.odds[n] for n in outcomes)])
+        rolled = self._fears.get(gamble.field, self._gambles)
+        key = gamble if rolled is self._gambles else gamble.odds
+        if key not in rolled or not once:
+            rolled[key] = draft.roll(None, [tuple(gamble.odds[n] for n in outcomes)])
         if case is None:
-            return self._gambles[gamble]
-        both = draft.roll(self._gambles[gamble], [_ONE])
+            return rolled[key]
+        both = draft.roll(rolled[key], [_ONE])
         return draft.roll(case, [odds.certain(len(outcomes))], into=both)
 
 

@@ -10,7 +10,7 @@ from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules.arms import Line
 from mathhammer.rules.classic.book import ALL, Guns
 from mathhammer.rules.classic.clash import IMPACT, Clash, Field
-from mathhammer.rules.classic.traits import granting
+from mathhammer.rules.classic.traits import granting, strikes_blows
 from mathhammer.rules.d6 import NEVER
 
 Worth = Callable[[Line], float]
@@ -49,6 +49,8 @@ def barred(clash: Clash) -> str | None:
         return _cannot_fire(clash) or _cannot_reach(clash)
     if clash.airborne:
         return "an airborne target cannot be assaulted"
+    if clash.combat and not strikes_blows(clash.bearer):
+        return "a vehicle strikes no blows, unless it is a [walker]"
     if clash.profile.skill == 0:
         return "a model with WS0 makes no attacks"
     big = clash.target.is_vehicle or (clash.book.hull_points and "monster" in clash.keywords)

@@ -1,0 +1,72 @@
+"""Before the blows: Overwatch, and whether the charge reaches."""
+
+from dataclasses import replace
+from math import ceil
+
+from mathhammer.errors import InputError
+from mathhammer.model.abilities import Rule
+from mathhammer.model.scenario import Bout, Scenario
+from mathhammer.model.units import Model
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.rules import fighting
+from mathhammer.rules.classic.fighter import Fighter
+
+_LONGEST_ROLL, _ASSAULT_MOVE, _SLOWED = 12, 6, 2
+_FLEET_TYPES = ("beast", "cavalry")
+_SURE_FOOTED = (*_FLEET_TYPES, "bike", "jetbike", "monster")
+
+
+def fire_overwatch(charged: Fighter, scenario: Scenario, bout: Bout) -> None:
+    book, back, _, ledger, _ = charged.field
+    shots = fighting.overwatch_by(back, scenario, bout)
+    if not book.snap_shots:
+        ledger.omit("--overwatch", "only a vehicle fires at chargers, which is not modelled")
+    elif "ranged" not in shots.attacker.weapon_kinds:
+        ledger.omit("--overwatch", f"{shots.attacker.name} has no ranged weapons")
+    elif words.GONE_TO_GROUND in charged.abilities(charged.own.target.models):
+        ledger.omit("--overwatch", "a unit that has Gone to Ground cannot fire it")
+    else:
+        gunners = [_with_guns_only(model) for model in shots.attacker.models]
+        charged.fire_overwatch(
+            replace(shots, attacker=fighting.with_models(back.attacker, gunners))
+        )
+
+
+def _with_guns_only(model: Model) -> Model:
+    kept = (w for w in model.weapons if not all(profile.melee for profile in w.profiles))
+    return replace(model, weapons=tuple(kept))
+
+
+def chance_to_reach(charger: Fighter, distance: float, through_cover: bool) -> float:
+    book, scenario, _, ledger, _ = charger.field
+    shared = fighting.shared_abilities(scenario, ledger)
+    models = charger.own.target.models
+
+    def all_have(rule: Rule, *types: str) -> bool:
+        each = [(charger.abilities([model]), model.keywords) for model in models]
+        if all(rule in own or not keywords.isdisjoint(types) for own, keywords in each):
+            charger.abilities(models).honour(rule)
+            return True
+        charger.abilities(models).skip(rule, "not every model has it")
+        return False
+
+    if book.charges_are_rolled:
+        if distance > _LONGEST_ROLL:
+            raise InputError(f"--charge is the roll needed on 2D6, and {_LONGEST_ROLL} at most.")
+        if through_cover and not (
+            charger.abilities(models).has(words.MOVE_THROUGH_COVER)
+            or any("monster" in model.keywords for model in models)
+            or all(not model.keywords.isdisjoint(_SURE_FOOTED) for model in models)
+        ):
+            distance += _SLOWED
+        fleet = all_have(words.FLEET, *_FLEET_TYPES)
+        return fighting.charge_chance(distance, shared, reroll_either=fleet)
+
+    need = max(1, ceil(distance - shared.total(words.TO_CHARGE)))
+    ledger.note(f'An assault move is {_ASSAULT_MOVE}", or into --cover the higher of two dice.')
+    if need > _ASSAULT_MOVE:
+        return 0.0
+    if not (through_cover or charger.abilities(models).has(words.SLOW_AND_PURPOSEFUL)):
+        return 1.0
+    dice = 3 if all_have(words.MOVE_THROUGH_COVER) else 2
+    return 1 - ((need - 1) / 6) ** dice

@@ -1,0 +1,169 @@
+"""A fight: the charge, the Initiative steps of each round, and what comes of them."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from mathhammer.errors import InputError, quoted
+from mathhammer.model.scenario import Bout, Scenario
+from mathhammer.model.units import Force
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Counter
+from mathhammer.rules import fighting
+from mathhammer.rules.classic import charge
+from mathhammer.rules.classic.book import Book
+from mathhammer.rules.classic.clash import Combat, Field
+from mathhammer.rules.classic.fighter import Fighter, body_of
+from mathhammer.rules.classic.outcome import Round, both_stand
+from mathhammer.rules.classic.plight import NextRound, afresh
+from mathhammer.rules.classic.sequence import name_idle_options, name_sequels, report_conditions
+from mathhammer.rules.classic.target import Target, leader_apart
+from mathhammer.rules.classic.traits import name_idle_rules, strikes_blows
+from mathhammer.rules.draft import ATTACKER, TARGET, Draft
+from mathhammer.rules.ledger import InPlay
+from mathhammer.rules.ruling import MeanDamage, Ruling
+from mathhammer.rules.setting import open_ledger, target_figures
+
+_MOST_TABLE_ROLLS = 12  # that are counted on a vehicle without hull points, in one round
+
+
+def plan_fight(book: Book, scenario: Scenario, bout: Bout, mean_damage: MeanDamage) -> Ruling:
+    situation = scenario.situation
+    forth, back = _fields(book, scenario)
+    draft = Draft(body_of(forth.target))
+    draft.bodies[ATTACKER] = body_of(back.target)
+    ours = Fighter(draft, ATTACKER, forth, back, mean_damage)
+    theirs = Fighter(draft, TARGET, back, forth, mean_damage)
+
+    in_combat = None
+    if situation.overwatch:
+        charge.fire_overwatch(theirs, scenario, bout)
+        in_combat = both_stand(ours, theirs, None)
+    for fighter in (ours, theirs):
+        fighter.arm(first_round=True)
+    if bout.charge is not None:
+        chance = charge.chance_to_reach(ours, bout.charge, situation.cover)
+        in_combat = fighting.roll_charge(draft, chance)
+    for round_ in range(bout.rounds):
+        for fighter in (ours, theirs) if round_ else ():
+            _catch_breath(fighter, rearm=round_ == 1)
+        tally = Round(ours, theirs, in_combat)
+        _trade_blows(ours, theirs, in_combat)
+        in_combat = tally.settle(first=not round_)
+
+    for fighter, enemy in ((ours, theirs), (theirs, ours)):
+        with draft.turn_of(enemy.side, None):
+            report_conditions(draft, fighter.own.target)
+            fighting.report_points(draft, TARGET, fighter.own.target.models, fighter.left)
+        _name_what_is_left_out(fighter, bout)
+    if situation.range is not None and not situation.overwatch:
+        forth.ledger.omit("--range", "in a fight it is for --overwatch; a charge is --charge N")
+    plan = draft.plan()
+    if not {"swept", "self_swept"}.isdisjoint(plan.tallied):
+        forth.ledger.note(
+            "Wounds and models lost leave out Sweeping Advances; destroyed and points count them."
+        )
+    return Ruling(
+        plan,
+        True,
+        tuple(ours.resolver.accounts),
+        target_figures(forth.scenario, forth.target.as_written),
+        *fighting.remarks(forth.ledger, back.ledger),
+        lines_back=tuple(theirs.resolver.accounts),
+        attacker_figures=target_figures(back.scenario, back.target.as_written),
+    )
+
+
+def _trade_blows(ours: Fighter, theirs: Fighter, in_combat: Counter | None) -> None:
+    fears: tuple[dict[Hashable, Counter], ...] = ({}, {})
+    ours.resolver.begin_round(*fears)
+    theirs.resolver.begin_round(*reversed(fears))
+    ours.resolver.parries = theirs.parries(in_combat)
+    theirs.resolver.parries = ours.parries(in_combat)
+    for step in sorted({*ours.steps, *theirs.steps}, reverse=True):
+        strikers = [(f, f.muster(in_combat)) for f in (ours, theirs) if step in f.steps]
+        for fighter, muster in strikers:
+            fighter.strike(step, muster)
+
+
+def _catch_breath(fighter: Fighter, *, rearm: bool) -> None:
+    draft = fighter.draft
+    if draft.cases(fighter.side, lambda state: afresh(state) == state)[0] is not None:
+        draft.strike(fighter.side, draft.dice(1), NextRound())
+    if rearm:
+        fighter.arm(first_round=False)
+
+
+def _fields(book: Book, scenario: Scenario) -> tuple[Field, Field]:
+    """Of the first round's blows, and of the blows back."""
+    situation = scenario.situation
+    into_cover = situation.charged and situation.cover
+    blows, reply = fighting.each_way(
+        replace(
+            scenario,
+            attacker=_in_groups(scenario.attacker),
+            target=_in_groups(scenario.target),
+            situation=replace(situation, cover=situation.cover and not into_cover),
+        )
+    )
+    forth, back = _field(book, blows), _field(book, reply)
+    theirs = InPlay((a for m in forth.target.models for a in m.abilities), set(), forth.ledger)
+    slowed = into_cover and not (book.snap_shots and theirs.has(words.GONE_TO_GROUND))
+    charging = Combat(True, False, slowed, _most_score(forth, back), reply.target_buffs)
+    charged = Combat(True, situation.charged, False, _most_score(back, forth), blows.target_buffs)
+    return forth._replace(combat=charging), back._replace(combat=charged)
+
+
+def _field(book: Book, way: Scenario) -> Field:
+    ledger = open_ledger(way, melee=True)
+    return Field(book, way, Target(book, way, ledger), ledger)
+
+
+def _in_groups(force: Force) -> Force:
+    """As a Target has them, so that a side's strikers and its casualties are the same models."""
+    for model in force.models:
+        if model.has_body and strikes_blows(model) and model.initiative is None:
+            raise InputError(
+                f"{quoted(model.name)} has no Initiative, which says who strikes first. "
+                "Add I4 or the like."
+            )
+    models = force.models if force.models[0].armour else leader_apart(force.models)
+    return fighting.with_models(force, list(models))
+
+
+def _most_score(struck: Field, striking_back: Field) -> int:
+    """Hits on a vehicle are counted until they pass all that it could score in return."""
+    enemy = striking_back.target
+    if not any(map(strikes_blows, struck.target.models)):
+        return 1
+    if not enemy.is_vehicle:
+        return enemy.wounds
+    if not struck.book.hull_points:
+        return _MOST_TABLE_ROLLS
+    assert enemy.squadron
+    return 2 * sum(vehicle.hull_points for vehicle in enemy.squadron.vehicles)
+
+
+def _name_what_is_left_out(fighter: Fighter, bout: Bout) -> None:
+    book, scenario, _, ledger, combat = fighter.field
+    clashes, models = fighter.clashes, fighter.own.target.models
+    if combat and combat.through_cover:
+        ledger.note('A charge into cover strikes at Initiative 1 without "assault grenades".')
+        for clash in clashes:
+            clash.attack.honour(words.ASSAULT_GRENADES)
+    name_idle_rules(book, scenario, ledger)
+    name_idle_options(fighter.field, clashes, True, fighter.resolver.aimed)
+    name_sequels(fighter.field, clashes, True)
+    if fighter.resolver.risks:
+        ledger.omit("the wounds from Force's Perils", "not modelled in a fight")
+    if len(models) > 1 and any(c.lists(*book.unit_wide, words.FEAR) for c in clashes):
+        ledger.note("Fear, and a rule that one model gives to its unit, outlast that model.")
+    if fighter.own.target.is_vehicle and clashes:
+        ledger.note("A walker keeps its melee weapons and, once Stunned, stays so.")
+    if bout.rounds == 1:
+        return
+    if any(clash.lists(words.RAMPAGE) for clash in clashes):
+        ledger.note("Rampage goes by the numbers with which the fight began.")
+    if any(clash.lists(words.CONCUSSIVE) for clash in clashes):
+        ledger.omit("Concussive's loss of Initiative", "not modelled")
+    if book.suppression and words.FEARLESS in fighter.abilities(models):
+        ledger.omit("a Fearless unit's test", "the Toughness that it may lose is not modelled")

@@ -1,0 +1,149 @@
+"""One side of a fight: what is left of it, and the blows that it strikes at each step."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial, reduce
+from typing import Any
+
+from mathhammer.model.dice import ONE
+from mathhammer.model.scenario import Scenario
+from mathhammer.model.units import Model
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Counter
+from mathhammer.rules import fighting, odds
+from mathhammer.rules.arms import Line
+from mathhammer.rules.classic.armoury import Armoury
+from mathhammer.rules.classic.attacks import parries_made
+from mathhammer.rules.classic.clash import IMPACT, Clash, Combat, Field
+from mathhammer.rules.classic.hazard import harm_of
+from mathhammer.rules.classic.hulls import Wear
+from mathhammer.rules.classic.parries import Parries
+from mathhammer.rules.classic.plight import Burn, Combatants
+from mathhammer.rules.classic.target import Target
+from mathhammer.rules.classic.volley import Resolver, Volley
+from mathhammer.rules.draft import ATTACKER, Armed, Body, Draft
+from mathhammer.rules.ledger import InPlay
+from mathhammer.rules.ruling import MeanDamage
+
+_HAMPERED = "stunned or immobilised"  # the mode of a walker's weapon when it has lost an attack
+
+
+def body_of(target: Target) -> Body:
+    return target.squadron or Combatants(target.ranks)
+
+
+class Fighter:
+    """`field` is that of its blows in the first round, and `own` that of its enemy's."""
+
+    def __init__(
+        self, draft: Draft, side: Counter, field: Field, own: Field, engine: MeanDamage
+    ) -> None:
+        self.draft, self.side, self.field, self.own = draft, side, field, own
+        self.body = body_of(own.target)
+        self.resolver = Resolver(draft, field)
+        self.clashes: list[Clash] = []
+        self.steps: dict[int, Volley] = {}  # by Initiative
+        self._engine = engine
+        self._parries: list[tuple[Line, int]] = []
+
+    def left(self, state: Any) -> tuple[int, ...]:
+        if isinstance(self.body, Combatants):
+            return self.body.left(state)
+        return self.own.target.standing(state).left
+
+    def standing(self, state: Any) -> list[Model]:
+        return [m for m, n in zip(self.own.target.models, self.left(state), strict=True) if n]
+
+    def abilities(self, models: Iterable[Model]) -> InPlay:
+        """Of some of its own models, with what the options give them."""
+        held = (*(a for model in models for a in model.abilities), *self.field.scenario.buffs)
+        keywords = frozenset().union(*(model.keywords for model in self.field.target.models))
+        return InPlay(held, keywords | {"melee"}, self.field.ledger)
+
+    def arm(self, *, first_round: bool) -> None:
+        field = self.field
+        if not first_round and field.combat:
+            situation = replace(field.scenario.situation, charged=False)
+            field = field._replace(
+                scenario=replace(field.scenario, situation=situation),
+                combat=Combat(False, False, False, field.combat.most_score, field.combat.defences),
+            )
+        armoury, self.resolver.field = Armoury(field, self._engine), field
+        volleys = armoury.volleys(melee=True)
+        clashes = [Clash(field, line) for volley in volleys for line in volley]
+        self.clashes += clashes
+        self._parries = [(c.line, count) for c in clashes if (count := parries_made(c))]
+        with self.draft.turn_of(self.side, None):
+            self.steps = {
+                armoury.initiative(lines[0]): self.resolver.prepare(list(self._in_any_state(lines)))
+                for lines in volleys
+            }
+
+    def parries(self, in_combat: Counter | None) -> Parries | None:
+        if not self._parries:
+            return None
+        self.field.ledger.note("Parries are spent on the first hits that the unit takes.")
+        muster = fighting.survivors(self.draft, self.side, self.left, in_combat)
+        left = self.draft.counter()
+        for line, count in self._parries:
+            self.draft.roll(muster(line), [odds.certain(count)], into=left)
+        return Parries(left, sum(line.count * count for line, count in self._parries))
+
+    def muster(self, in_combat: Counter | None) -> fighting.Muster:
+        """Those who can strike now."""
+        survivors: Callable[[fighting.Left], fighting.Muster]
+        survivors = partial(fighting.survivors, self.draft, self.side, fighting=in_combat)
+        if not self.own.target.squadron:
+            return survivors(self.left)
+        sound, hampered = (survivors(partial(self._walkers, hurt)) for hurt in (False, True))
+
+        def muster(line: Armed) -> Counter:
+            hurt = isinstance(line, Line) and line.profile.mode.endswith(_HAMPERED)
+            return hampered(line) if hurt else sound(line)
+
+        return muster
+
+    def strike(self, step: int, muster: fighting.Muster) -> None:
+        with self.draft.turn_of(self.side, muster):
+            self.resolver.roll(self.steps[step])
+
+    def fire_overwatch(self, shots: Scenario) -> None:
+        field = self.resolver.field = self.field._replace(scenario=shots, combat=None)
+        with self.draft.turn_of(self.side, None):
+            for volley in Armoury(field, self._engine).volleys(melee=False):
+                self.resolver.resolve(volley)
+            self._overheat(field)
+
+    def _overheat(self, field: Field) -> None:
+        draft, own = self.draft, self.own.target
+        while self.resolver.risks:
+            risk = self.resolver.risks.pop()
+            for group, weapons in risk.line.holders:
+                model = own.as_written[group]
+                if own.is_vehicle:
+                    field.ledger.omit(words.GETS_HOT.phrase, "not for a walker's Overwatch")
+                    continue
+                harm = reduce(odds.added, [harm_of(field, model, risk)] * weapons)
+                each = odds.mapped(harm, partial(min, model.wounds))
+                burns = draft.roll(draft.dice(model.count), [each])
+                draft.strike(ATTACKER, burns, Burn(own.ranks, group))
+
+    def _in_any_state(self, lines: list[Line]) -> Iterator[Line]:
+        """A walker's line is followed by one with an attack fewer, but never none."""
+        for line in lines:
+            yield line
+            if self.own.target.squadron:
+                dice = line.profile.attacks or ONE
+                if dice.plus > 1 and line.profile.weapon != IMPACT:
+                    dice = replace(dice, plus=dice.plus - 1)
+                mode = ", ".join(filter(None, (line.profile.mode, _HAMPERED)))
+                yield replace(line, profile=replace(line.profile, attacks=dice, mode=mode))
+
+    def _walkers(self, hampered: bool, state: Wear) -> tuple[int, ...]:
+        squadron = self.own.target.squadron
+        assert squadron
+        left = [0] * len(self.own.target.models)
+        for at in range(state.wrecks, len(squadron.vehicles)):
+            hurt = at == state.wrecks and (state.stunned or state.immobilised)
+            left[squadron.groups[at]] += (hurt or squadron.vehicles[at].immobilised) == hampered
+        return tuple(left)
