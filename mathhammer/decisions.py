@@ -17,7 +17,10 @@ class Loadout:
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
-    """The best loadouts and the unbeaten ones, best first. `comparison` has a row for each."""
+    """The best loadouts, the unbeaten, and the best two into each target, best first.
+
+    `comparison` has a row for each.
+    """
 
     unit: str
     loadouts: tuple[Loadout, ...]

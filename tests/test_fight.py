@@ -157,6 +157,11 @@ def test_a_leader_grants_nothing_once_its_bodyguard_is_dead(guard):
     assert means(fight(DUELLIST, guard), "self_hits") == (1 / 6 * 3 + 5 / 6 * 4,)
 
 
+def test_a_monster_that_outlives_its_bodyguard_risks_three_wounds():
+    unit = "T4 W1 + A1 WS4+ S4 T4 W50 [hazardous, character, monster]"
+    assert means(fight(BUTCHER, unit, "11e"), "damage") == (30 * 25 / 36 + 3 * 2 / 6,)
+
+
 def test_points_count_whole_models_at_their_own_units_price(guard):
     # The hero's lost wounds cost nothing. His six blows kill unless all fail: (3/4)^6.
     result = fight(f"{BUTCHER} 40pts", guard)

@@ -59,15 +59,16 @@ def search(carried: CarryOver, costs: Floats, wanted: float, keep: int) -> Searc
         reached = open_ & (chances >= wanted - _ROUNDING)
         enough = _cheapest([*enough, *_answers(runs, reached, sets, prices, chances, keep)], keep)
         if open_.any() and not enough:
-            top = open_ & (chances == chances[open_].max())
+            top = open_ & (chances == (chances * open_).max())
             (answer,) = _answers(runs, top, sets, prices, chances, 1)
             if answer.chance > likeliest.chance + _ROUNDING or not answer.chance:
                 likeliest = answer
 
         run, attack = np.nonzero(open_ & ~reached & _worth_trying(sets, prices, enough, keep))
-        promise = (runs.states @ damages + chances)[run, attack]
+        promise = (runs.states @ (damages + destroys))[run, attack]
         kept = _best_of_each(sets[run, attack], promise, 1 if commute else None)
         exhaustive &= commute or len(kept) == len(run)
+        kept = kept[np.argsort(attack[kept].astype(np.int8), kind="stable")]
         run, attack = run[kept], attack[kept]
         runs, spent = _extended(runs, run, attack, matrices), prices[run, attack]
     answers = enough or [likeliest]
@@ -139,9 +140,8 @@ def _best_of_each(sets: Integers, scores: Floats, most: int | None) -> Integers:
 
 
 def _extended(runs: _Runs, run: Integers, attack: Integers, matrices: Floats) -> _Runs:
-    states = np.empty((len(run), runs.states.shape[1]))
-    for at, matrix in enumerate(matrices):
-        (own,) = np.nonzero(attack == at)
-        states[own] = runs.states[run[own]] @ matrix
+    """`attack` is sorted, so that each matrix serves one slice."""
+    parts = np.split(runs.states[run], np.searchsorted(attack, range(1, len(matrices))))
+    states = np.concatenate([part @ matrix for part, matrix in zip(parts, matrices, strict=True)])
     orders = np.column_stack((runs.orders[run], attack.astype(np.int8)))
     return _Runs(runs.sets[run] | 1 << attack, orders, states)

@@ -69,7 +69,8 @@ def rank_loadouts(sides: Sides, question: Question, search: Search, workers: Wor
     runs.look_closer_at_leaders(search.top)
 
     order, unbeaten = runs.best_first(), runs.unbeaten()
-    shown = [at for place, at in enumerate(order) if place < search.top or at in unbeaten]
+    notable = {*order[: search.top], *unbeaten, *runs.best_two_into_each()}
+    shown = [at for at in order if at in notable]
     forces = [runs.forces[at] for at in shown]
     table = replace(sides, attackers=tuple(forces), attacker_labels=tuple(f.name for f in forces))
     comparison = tabulated(table, question, [result for at in shown for result in runs.results[at]])
@@ -162,6 +163,11 @@ class _Runs:
             self.scores,
             key=lambda at: (-round(self.overall(at).mean, 9), self.forces[at].points or 0, at),
         )
+
+    def best_two_into_each(self) -> list[int]:
+        """The verdict on a target names its runner-up too."""
+        ranked = np.array(list(self.scores))[np.argsort(-self.means(), axis=0, kind="stable")]
+        return [int(at) for at in ranked[:2].flat]
 
     def look_closer_at_leaders(self, top: int) -> None:
         leader, *rest = self.best_first()

@@ -1,6 +1,5 @@
 """`loadouts` and `commit`, as reports."""
 
-import textwrap
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -28,12 +27,16 @@ class LoadoutsReport:
                 "were run in full and the rest only screened. --all runs them all."
             )
         lines = [search]
-        if more := len(ranking.loadouts) - len(self._shown()):
+        shown = self._shown()
+        if more := sum(
+            each.unbeaten for at, each in enumerate(ranking.loadouts) if at not in shown
+        ):
             lines.append(f"{more} more are unbeaten: --format csv lists them all.")
         others = "no other" if ranking.exhaustive else "no other run in full"
         key = f"^ is unbeaten: {others} is as good on every target and better on one.\n"
         return page._replace(
             title=f"Loadouts of {ranking.unit}: {page.title.lower()}",
+            facts=[*page.facts, *self._common_cost()],
             blocks=[*page.blocks, Sentences(lines)],
             method=key * self._many_targets + page.method,
         )
@@ -52,8 +55,12 @@ class LoadoutsReport:
     def chart(self) -> Chart:
         return self._table().chart()
 
+    def _common_cost(self) -> list[tuple[str, str]]:
+        cost, *others = {loadout.points for loadout in self.ranking.loadouts}
+        return [] if others or cost is None else [("Points", f"{cost:,.5g} for each of these")]
+
     def _shown(self) -> list[int]:
-        """The best overall, the best into each target, and other unbeaten ones while they fit."""
+        """The best overall, the best into each target, and the others while they fit."""
         rows = self.ranking.comparison.rows
         columns = zip(*(row.scores for row in rows), strict=True)
         winners = [next((at for at, s in enumerate(scores) if s.best), 0) for scores in columns]
@@ -130,9 +137,11 @@ class CommitReport:
         if len(best.units) == 1:
             return AttackReport(self.commitment.result).chart()
         steps = range(1, len(best.units) + 1)
-        order = ", ".join(f"{at}. {unit}" for at, unit in zip(steps, best.units, strict=True))
+        order = ", ".join(
+            f"{at}.\N{NO-BREAK SPACE}{unit}" for at, unit in zip(steps, best.units, strict=True)
+        )
         series = [Series("Destroyed", best.chances)]
-        label = textwrap.fill(f"After {order}", 80)
+        label = f"After {order}"
         ticks = [str(step) for step in steps]
         return Lines(self.page().title, label, "Chance destroyed", steps, series, True, ticks)
 

@@ -163,7 +163,9 @@ class FightDealer(Dealer):
         )
 
     def blade(self, bearers: Models, is_first: bool) -> Weapon:
-        abilities = self.draw(ATTACKING, 2) + self.draw(["lance", "precision"], 2)
+        # A condition just before the bearer's keywords would be ambiguous in a stat line.
+        abilities = tuple(phrase for phrase in self.draw(ATTACKING, 2) if ": " not in phrase)
+        abilities += self.draw(["lance", "precision"], 2)
         # In 10th, mathhammer does not move a model that Hazardous has hurt up the queue.
         if self.chance(0.3) and (is_first or self.edition == "11e"):
             abilities += ("hazardous",)
