@@ -16,7 +16,7 @@ _VANISHING = 1e-20  # a chance that counts as 0; left to dwindle, it would be a 
 def landed(rows: Floats, matrix: Floats) -> Floats:
     """`rows @ matrix`. Among many states a wound leads to few, so most of both are zeros."""
     if len(matrix) <= _FEW_STATES:
-        return rows.dot(matrix)  # quicker to call than @
+        return np.asarray(rows.dot(matrix))  # quicker to call than @
     if len(rows) < _BLOCK:
         after = rows @ matrix
         after[np.abs(after) < _VANISHING] = 0
