@@ -123,3 +123,9 @@ def test_what_the_edition_lacks_is_named():
 def test_figures_of_another_family_name_their_edition(edition, attacker, target, likely):
     with pytest.raises(mathhammer.InputError, match=likely):
         mathhammer.attack(attacker, target, edition=edition, exact=True)
+
+
+def test_a_failed_charge_risks_no_hazardous_blow():
+    # A 12 is rolled once in 36, and then one blow in six kills its own bearer.
+    fight = mathhammer.fight("WS3+ S4 T4 [hazardous]", WALL, edition="9e", charge=12, exact=True)
+    assert fight.metrics["self_slain"].mean == approx(1 / 36 / 6)

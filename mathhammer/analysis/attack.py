@@ -123,11 +123,8 @@ def _weapon_results(
 def _bout_in_words(bout: Bout | None) -> tuple[str, ...]:
     if bout is None:
         return ()
-    charge = [f'over {bout.charge:g}"'] if bout.charge is not None else []
-    return (
-        *(f"a charge {length}" for length in charge),
-        f"{bout.rounds} round{'s' * (bout.rounds > 1)}",
-    )
+    rounds = f"{bout.rounds} round{'s' * (bout.rounds > 1)}"
+    return (rounds,) if bout.charge is None else (f"a charge that needs {bout.charge:g}", rounds)
 
 
 def _in_words(scenario: Scenario, melee: bool) -> tuple[str, ...]:

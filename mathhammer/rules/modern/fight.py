@@ -192,8 +192,6 @@ class _Fighter:
         (lines,) = choose_lines(scenario, scenario.situation.melee, attack, attack.ledger)
         self._armed[scenario] = attack, lines
         hazard, risky = attack.book.hazard, [line for line in lines if line.lists(words.HAZARDOUS)]
-        if risky and hazard is None and scenario.situation.melee:
-            attack.ledger.note("Hazardous is risked in every round, even if no blow is struck.")
         holders = (scenario.attacker.models[at] for line in risky for at, _ in line.holders if at)
         if (
             hazard

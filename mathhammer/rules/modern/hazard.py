@@ -1,7 +1,7 @@
 """Hazardous: what the attacker's own weapons cost it."""
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from mathhammer.model.abilities import Circumstance
@@ -23,6 +23,14 @@ class Risk(NamedTuple):
     rolls_a_one: float  # the chance that one of its weapons does, to hit
 
 
+@dataclass(frozen=True, slots=True)
+class _Firers:
+    """A kind of model, counted as if it were a line with one weapon each."""
+
+    count: int
+    holders: tuple[tuple[int, int], ...]
+
+
 def roll_hazards(
     draft: Draft, hazard: Hazard | None, bearers: Bearers, risks: Sequence[Risk], ledger: Ledger
 ) -> None:
@@ -37,8 +45,7 @@ def roll_hazards(
             '"T4 Sv3+ W2".'
         )
     if hazard is None:
-        for risk in risks:
-            _overheat(draft, bearers, risk, known)
+        _overheat(draft, bearers, risks, known)
         return
     for unit in dict.fromkeys(risk.line.unit for risk in risks):
         lines = [risk.line for risk in risks if risk.line.unit == unit]
@@ -72,21 +79,24 @@ def _test(
     draft.strike(ATTACKER, failed, mortal_wound(bearers, order, ledger, wounds))
 
 
-def _overheat(draft: Draft, bearers: Bearers, risk: Risk, known: bool) -> None:
+def _overheat(draft: Draft, bearers: Bearers, risks: Sequence[Risk], known: bool) -> None:
     """A bearer dies once, however many 1s it rolls."""
-    for holder, weapons in risk.line.holders:
-        group = bearers.group(risk.line.unit, holder)
+    safe: dict[tuple[int, int], float] = {}
+    for line, rolls_a_one in risks:
+        for holder, weapons in line.holders:
+            safe[line.unit, holder] = (
+                safe.get((line.unit, holder), 1) * (1 - rolls_a_one) ** weapons
+            )
+    for (unit, holder), chance in safe.items():
+        group = bearers.group(unit, holder)
         model = bearers.models[group]
-        dies = [odds.chance(1 - (1 - risk.rolls_a_one) ** weapons)]
-        if not known:
-            draft.roll(draft.dice(model.count), dies, tally=Tally("self_slain"))
-            continue
-        # Models that an earlier weapon has slain are not slain again.
-        standing = draft.read(ATTACKER, partial(bearers.ranks.left_in, group))
-        fates = (Fate(Damage(odds.certain(model.wounds))),) * len(bearers.models)
-        draft.strike(
-            ATTACKER, draft.roll(standing, dies), Wound(bearers.ranks, (group,), fates, ())
+        firers = draft.weapons(_Firers(model.count, ((holder, 1),)))
+        dead = draft.roll(
+            firers, [odds.chance(1 - chance)], tally=None if known else Tally("self_slain")
         )
+        if known:
+            fates = (Fate(Damage(odds.certain(model.wounds))),) * len(bearers.models)
+            draft.strike(ATTACKER, dead, Wound(bearers.ranks, (group,), fates, ()))
 
 
 def _carries(model: Model, lines: Sequence[Line]) -> bool:
