@@ -4,16 +4,21 @@ from dataclasses import replace
 from math import ceil
 
 from mathhammer.errors import InputError
-from mathhammer.model.abilities import Rule
+from mathhammer.model.abilities import Ability, Rule
 from mathhammer.model.scenario import Bout, Scenario
-from mathhammer.model.units import Model
+from mathhammer.model.units import Force, Model
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules import fighting
 from mathhammer.rules.classic.fighter import Fighter
 
 _LONGEST_ROLL, _ASSAULT_MOVE, _SLOWED = 12, 6, 2
 _FLEET_TYPES = ("beast", "cavalry")
-_SURE_FOOTED = (*_FLEET_TYPES, "bike", "jetbike", "monster")
+_SURE_FOOTED = (*_FLEET_TYPES, "bike", "jetbike")
+
+_GRENADES = {
+    words.ASSAULT_GRENADES: ("assault grenade", "frag grenade", "plasma grenade"),
+    words.DEFENSIVE_GRENADES: ("defensive grenade", "photon grenade"),
+}
 
 
 def fire_overwatch(charged: Fighter, scenario: Scenario, bout: Bout) -> None:
@@ -30,6 +35,18 @@ def fire_overwatch(charged: Fighter, scenario: Scenario, bout: Bout) -> None:
         charged.fire_overwatch(
             replace(shots, attacker=fighting.with_models(back.attacker, gunners))
         )
+
+
+def with_grenades(force: Force, rule: Rule) -> Force:
+    """A model that lists such a grenade among its weapons has the rule."""
+    ability = Ability(rule, rule.phrase)
+    models = [
+        replace(model, abilities=(*model.abilities, ability))
+        if any(name.lower().removesuffix("s") in _GRENADES[rule] for name in model.armoury)
+        else model
+        for model in force.models
+    ]
+    return fighting.with_models(force, models)
 
 
 def _with_guns_only(model: Model) -> Model:
@@ -62,8 +79,12 @@ def chance_to_reach(charger: Fighter, distance: float, through_cover: bool) -> f
         fleet = all_have(words.FLEET, *_FLEET_TYPES)
         return fighting.charge_chance(distance, shared, reroll_either=fleet)
 
-    need = max(1, ceil(distance - shared.total(words.TO_CHARGE)))
-    ledger.note(f'An assault move is {_ASSAULT_MOVE}", or into --cover the higher of two dice.')
+    strides = 2 if all(not model.keywords.isdisjoint(_FLEET_TYPES) for model in models) else 1
+    need = max(1, ceil((distance - shared.total(words.TO_CHARGE)) / strides))
+    ledger.note(
+        f'An assault move is {_ASSAULT_MOVE}", or into --cover the higher of two dice. '
+        "Beasts and cavalry go twice as far."
+    )
     if need > _ASSAULT_MOVE:
         return 0.0
     if not (through_cover or charger.abilities(models).has(words.SLOW_AND_PURPOSEFUL)):

@@ -97,11 +97,14 @@ def _fields(book: Book, scenario: Scenario) -> tuple[Field, Field]:
     """Of the first round's blows, and of the blows back."""
     situation = scenario.situation
     into_cover = situation.charged and situation.cover
+    first, second = _in_groups(scenario.attacker), _in_groups(scenario.target)
     blows, reply = fighting.each_way(
         replace(
             scenario,
-            attacker=_in_groups(scenario.attacker),
-            target=_in_groups(scenario.target),
+            attacker=charge.with_grenades(first, words.ASSAULT_GRENADES) if into_cover else first,
+            target=charge.with_grenades(second, words.DEFENSIVE_GRENADES)
+            if situation.charged
+            else second,
             situation=replace(situation, cover=situation.cover and not into_cover),
         )
     )

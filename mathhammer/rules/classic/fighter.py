@@ -56,7 +56,10 @@ class Fighter:
 
     def abilities(self, models: Iterable[Model]) -> InPlay:
         """Of some of its own models, with what the options give them."""
-        held = (*(a for model in models for a in model.abilities), *self.field.scenario.buffs)
+        held = list(self.field.scenario.buffs)
+        for model in models:  # a stat line keeps its offensive rules on its weapon
+            profiles = (profile for weapon in model.weapons for profile in weapon.profiles)
+            held += (*model.abilities, *(a for profile in profiles for a in profile.abilities))
         keywords = frozenset().union(*(model.keywords for model in self.field.target.models))
         return InPlay(held, keywords | {"melee"}, self.field.ledger)
 

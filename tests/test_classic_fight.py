@@ -1,0 +1,171 @@
+"""Fights in 7e and the house rules, against arithmetic done by hand and the die-by-die player."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+import mathhammer
+from mathhammer.errors import InputError
+from tests.agreement import disagreements
+from tests.player import Tally
+from tests.player.classic_fight import Fight, Troops
+from tests.player.dice import Dice
+
+GAMES = 1_500
+METRICS = ("damage", "slain", "destroyed", "morale_failed", "swept")
+SHARED = ("two weapons", "furious charge", "counter-attack", "assault grenades", "unwieldy")
+SEVENTH = ("hatred", "rage", "hammer of wrath", "atsknf", "crusader", "reroll charge")
+MAN = "WS3 S3 T3 W1 I3 A1 Ld7"  # hits and wounds his like on 4+, and so slays him 1/4 of the time
+UNITS = """
+units:
+  man: &man {WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7, points: 10}
+  gunman: {<<: *man, weapons: [lasgun]}
+  plasma gunner: {<<: *man, T: 5, weapons: [plasma gun]}
+  grenadier: {<<: *man, weapons: [assault grenade, defensive grenade]}
+"""
+
+
+@pytest.fixture
+def fight(tmp_path):
+    (tmp_path / "units.yaml").write_text(f"edition: 7e{UNITS}")
+
+    def means(first, second, edition="7e", **options):
+        profiles = [tmp_path / "units.yaml"] * (edition == "7e")
+        result = mathhammer.fight(
+            first, second, edition=edition, exact=True, profiles=profiles, **options
+        )
+        said = {"not_applied": " ".join(result.not_applied)}
+        return said | {name: metric.mean for name, metric in result.metrics.items()}
+
+    return means
+
+
+def troops(pick, house, most):
+    rules = (*SHARED, *(("parry 1",) if house else SEVENTH))
+    abilities = [rule for rule in rules if pick.random() < 0.3]
+    abilities += [rule for rule in ("fearless", "stubborn") if pick.random() < 0.12]
+    figures = [(2, 6), (3, 5), (3, 4), (1, 2), (2, 4), (1, 2), (5, 9), (3, 6)]
+    return Troops(
+        pick.randint(1, most),
+        *(pick.randint(*span) for span in figures),
+        ap=pick.choice([7, 7, 3, 4]),
+        abilities=tuple(abilities),
+    )
+
+
+def unit(pick, house, *, walker=False, foe_of_walker=False):
+    squad = troops(pick, house, 5)
+    if walker:
+        count, hull_points = pick.randint(1, 1 + house), 1 if house else 3
+        plain = replace(squad, abilities=(), attacks=2, strength=6, armour=10)
+        return [replace(plain, count=count, wounds=hull_points)]
+    if foe_of_walker:
+        return [replace(squad, strength=6)]
+    if not house and pick.random() < 0.3:
+        return [replace(squad, abilities=(*squad.abilities, "fear"))]
+    # One Leadership for all, as a counter-attack is tested on the best that the unit began with.
+    second = replace(troops(pick, house, 2), leadership=squad.leadership)
+    return [squad, second][: pick.randint(1, 2)]
+
+
+@pytest.mark.parametrize("house", [False, True], ids=["7e", "5e-house"])
+@pytest.mark.parametrize("seed", range(10))
+def test_random_fights_agree_with_the_player(seed, house):
+    pick, walker = random.Random(seed + 1000 * house), seed % 5 == 4
+    sides = [unit(pick, house, walker=walker), unit(pick, house, foe_of_walker=walker)]
+    pick.shuffle(sides)
+    options = {"charged": pick.random() < 0.7, "rounds": pick.randint(1, 3)}
+    if options["charged"]:
+        options |= {"cover": pick.random() < 0.3, "charge": pick.choice([None, 4, 6])}
+    table = Fight(Dice(seed), house, **options)
+    games = [table.play(*sides) for _ in range(GAMES)]
+    names = (*METRICS, *(f"self_{name}" for name in METRICS), "charged", "won", "drawn", "lost")
+    played = {name: Tally(Counter(game[name] for game in games)) for name in names}
+
+    typed = [" + ".join(map(str, side)) for side in sides]
+    options["edition"] = "5e-house" if house else "7e"
+    simulated = mathhammer.fight(*typed, trials=50_000, **options)
+    assert disagreements(played, simulated.to_dict()) == [], (typed, options)
+    if house and options["rounds"] > 1 and not walker:
+        return  # too slow to solve exactly in a test
+    for name, metric in mathhammer.fight(*typed, exact=True, **options).metrics.items():
+        sampled = simulated.metrics[name]
+        assert metric.mean == pytest.approx(sampled.mean, abs=5 * sampled.stderr + 1e-3), name
+
+
+def test_equal_initiative_strikes_together(fight):
+    means = fight(MAN, MAN)
+    assert (means["slain"], means["self_slain"]) == pytest.approx((1 / 4, 1 / 4))
+    assert (means["won"], means["drawn"]) == pytest.approx((3 / 16, 9 / 16 + 1 / 16))
+
+
+def test_a_charge_into_cover_strikes_last_unless_it_has_grenades(fight):
+    # Two attacks slay with 7/16, and he lives to make them with 3/4.
+    assert fight("man", "man", charged=True, cover=True)["slain"] == pytest.approx(21 / 64)
+    assert fight("grenadier", "man", charged=True, cover=True)["slain"] == pytest.approx(7 / 16)
+    assert fight("man", "grenadier", charged=True)["attacks"] == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("edition", "rule", "options", "chance"),
+    [
+        ("7e", "", {"charge": 7}, 21 / 36),
+        ("7e", "", {"charge": 7, "cover": True}, 10 / 36),
+        ("7e", "[move through cover]", {"charge": 7, "cover": True}, 21 / 36),
+        ("7e", "[+1 to charge]", {"charge": 7}, 26 / 36),
+        # Two 6s at once, one that is kept, or none.
+        ("7e", "[fleet]", {"charge": 12}, (1 + 10 / 6 + 25 / 36) / 36),
+        ("5e-house", "", {"charge": 6}, 1),
+        ("5e-house", "", {"charge": 7}, 0),
+        ("5e-house", "[beast]", {"charge": 12}, 1),
+        ("5e-house", "", {"charge": 4, "cover": True}, 3 / 4),
+        ("5e-house", "[move through cover]", {"charge": 4, "cover": True}, 7 / 8),
+    ],
+)
+def test_the_chance_that_a_charge_reaches(fight, edition, rule, options, chance):
+    means = fight(f"{MAN} {rule}", MAN, edition, **options)
+    assert means["charged"] == pytest.approx(chance)
+    assert means["won"] + means["drawn"] + means["lost"] == pytest.approx(chance)
+    assert means["not_applied"] == ""
+
+
+def test_overwatch_can_stop_a_charge(fight):
+    # Two Snap Shots, each 1/6 to hit and 1/2 to wound.
+    means = fight("man", "gunman", charge=2, overwatch=True)
+    assert means["charged"] == pytest.approx((11 / 12) ** 2)
+
+
+def test_overwatch_is_no_part_of_the_combat_result(fight):
+    # Neither can wound the other in melee, but the plasma gun can, and can burn its bearer.
+    means = fight("WS3 S1 T7 W3 I3 A1 Ld7", "plasma gunner", charge=2, overwatch=True)
+    assert means["self_damage"] == pytest.approx(2 / 6 / 2)
+    assert means["destroyed"] == pytest.approx(11 / 36)
+    assert (means["drawn"], means["lost"]) == pytest.approx((25 / 36, 0))
+
+
+def test_swept_models_cost_points_but_are_not_slain(fight):
+    # One of two falls with 1/4; Ld6 then fails with 21/36, and equal Initiative catches with 21/36.
+    means = fight("WS3 S3 T9 W1 I3 A1 Ld7", "2x man")
+    swept = 1 / 4 * (21 / 36) ** 2
+    assert (means["slain"], means["destroyed"]) == pytest.approx((1 / 4, swept))
+    assert means["points_lost"] == pytest.approx(10 / 4 + 10 * swept)
+
+
+def test_a_vehicle_takes_blows_and_no_test(fight):
+    # 3+ to hit, and a 6 to glance.
+    means = fight("WS3 S4 T3 W1 I3 A1 Ld7", "AV12/11/10 HP3")
+    assert (means["damage"], means["won"], means["self_damage"]) == pytest.approx((1 / 9, 1 / 9, 0))
+    assert "morale_failed" not in means
+
+
+def test_morale_without_a_leadership_is_named(fight):
+    means = fight(MAN, "2x WS3 S3 T3 W1 I3 A1")
+    assert "Morale for 2x WS3" in means["not_applied"]
+    assert "morale_failed" not in means
+
+
+def test_a_fight_asks_for_initiative(fight):
+    with pytest.raises(InputError, match="Add I4"):
+        fight(MAN, "WS3 S3 T3 W1 A1 Ld7")
