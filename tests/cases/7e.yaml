@@ -207,3 +207,13 @@ cases:
     morale_failed: 0.868499
     swept: 0.627249  # 13/18 of those that flee
     destroyed: 0.630549
+- name: one hit re-rolled, for two lines
+  attacker: BS3 S4 AP- + BS3 S5 AP-
+  target: 5x T4 W1
+  with: [reroll one hit]
+  expect: {hits: 1.375000}  # 1 + 3/4 x 1/2
+- name: one wound re-rolled, which may rend
+  attacker: 2x BS3 S4 AP- [rending, reroll one wound]
+  target: 5x T4 W1 Sv3+
+  # A shot fails to wound with 1/4, so 1/2 + 7/16 x 1/2 wounds. 1/3 rend: 5/9 are unsaved.
+  expect: {wounds: 0.718750, slain: 0.399306}

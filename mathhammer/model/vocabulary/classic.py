@@ -189,6 +189,7 @@ SNAP_SHOTS = _attacker(
 )
 REROLL_HITS = modern.REROLL_HITS.means({CLASSIC: "Re-rolls misses, and a marker that would move."})
 REROLL_HITS_OF_1 = modern.REROLL_HITS_OF_1.means({CLASSIC: "Re-rolls hit rolls of 1."})
+REROLL_ONE_HIT = modern.REROLL_ONE_HIT.means({CLASSIC: "Re-rolls the first miss."})
 TWIN_LINKED = modern.TWIN_LINKED.means(
     {CLASSIC: "Re-rolls misses, a marker that would move, or a template's wounds and penetration."}
 )
@@ -237,6 +238,7 @@ FURIOUS_CHARGE = _attacker(
 POWER_LANCE = _attacker("power lance", {SEVENTH: "+1 Strength and AP3 if --charged."})
 REROLL_WOUNDS = modern.REROLL_WOUNDS.means({CLASSIC: "Re-rolls failed wound rolls."})
 REROLL_WOUNDS_OF_1 = modern.REROLL_WOUNDS_OF_1.means({CLASSIC: "Re-rolls wound rolls of 1."})
+REROLL_ONE_WOUND = modern.REROLL_ONE_WOUND.means({CLASSIC: "Re-rolls the first failed wound."})
 SHRED = _attacker("shred", {CLASSIC: "Re-rolls failed wound rolls."})
 MONSTER_HUNTER = _attacker(
     "monster hunter", {SEVENTH: "The whole unit re-rolls failed wound rolls against monsters."}

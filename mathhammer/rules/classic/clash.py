@@ -10,6 +10,7 @@ from mathhammer.result import Explanation
 from mathhammer.rules.arms import Line
 from mathhammer.rules.classic import traits
 from mathhammer.rules.classic.book import Book
+from mathhammer.rules.classic.dice import Die
 from mathhammer.rules.classic.target import Standing, Target, is_zooming
 from mathhammer.rules.ledger import InPlay, Ledger
 
@@ -102,6 +103,13 @@ class Clash:
     def lists(self, *rules: Rule) -> bool:
         """Look for any of the attacker's rules, without applying it."""
         return any(rule in self.attack for rule in rules)
+
+    def single_rerolls(self, rule: Rule, die: Die) -> tuple[Hashable, ...]:
+        """A token for each one that this line may draw on."""
+        if not die.fresh_failures:
+            self.attack.skip(rule, "there is no failure for it to re-roll")
+            return ()
+        return tuple(dict.fromkeys(map(self.line.once, self.attack.every(rule))))
 
     def model_abilities(self, group: int) -> InPlay:
         """The abilities of the model that a wound has gone to."""

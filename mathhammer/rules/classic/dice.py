@@ -30,6 +30,11 @@ class Die(NamedTuple):
         return self.first_time + self.rerolled * (NEVER - self.again) / 6
 
     @property
+    def fresh_failures(self) -> float:
+        """Failures that may still be re-rolled, to some purpose."""
+        return max(0, self.need - self.keep) / 6 if self.need < NEVER else 0.0
+
+    @property
     def sixes(self) -> float:
         """The chance of passing with a 6 on the last die rolled."""
         return (self.need < NEVER) / 6 + self.rerolled * (self.again < NEVER) / 6

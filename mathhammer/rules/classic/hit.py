@@ -1,5 +1,6 @@
 """The hit roll, at range and in melee."""
 
+from collections.abc import Hashable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ class Hits(NamedTuple):
     overheats: Odds = odds.NOTHING  # of one weapon
     die: Die | None = None  # None where nothing was rolled to hit
     diagram: Diagram | None = None
+    single_rerolls: tuple[Hashable, ...] = ()
 
     @classmethod
     def plain(cls, per: Per, hits: Odds) -> "Hits":
@@ -51,6 +53,11 @@ def rolled_hits(clash: Clash, shots: Odds) -> Hits:
     covered = die.keep >= die.need == die.again
     crafted = attack.has(words.MASTER_CRAFTED, not covered, "every miss is re-rolled already")
     hot = attack.has(words.GETS_HOT, clash.ranged and not automatic, "it makes no shooting roll")
+    if crafted:
+        attack.skip(words.REROLL_ONE_HIT, "not modelled on a Master-crafted weapon")
+    singles = () if crafted else clash.single_rerolls(words.REROLL_ONE_HIT, die)
+    if singles and hot:
+        clash.ledger.note("The single re-roll of a hit does not change the chance of overheating.")
     clash.explain("hit", die, odds.in_words(die.passes))
     if crafted:
         hits = Hits.plain(Per.WEAPON, _one_redone(shots, die, die.passes, die.first_time, 1))
@@ -61,7 +68,9 @@ def rolled_hits(clash: Clash, shots: Odds) -> Hits:
     if hot:
         clash.explain("overheats", 1, odds.in_words(die.ones))
     return hits._replace(
-        overheats=overheats if hot else odds.NOTHING, die=None if automatic else die
+        overheats=overheats if hot else odds.NOTHING,
+        die=None if automatic else die,
+        single_rerolls=singles,
     )
 
 

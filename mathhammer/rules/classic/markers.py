@@ -26,6 +26,7 @@ _BEAM_WIDTH, _BEAM_LENGTH = 0.001, 18
 _HIT_ROLL_RULES = (
     words.TO_HIT,
     words.REROLL_HITS_OF_1,
+    words.REROLL_ONE_HIT,
     words.PRECISION_SHOTS,
     words.REROLL_HITS,
     words.MASTER_CRAFTED,

@@ -15,11 +15,10 @@ class Parries:
     def __init__(self, left: Counter, most: int) -> None:
         self._left, self._most = left, most
 
-    def roll_hits(
-        self, draft: Draft, dice: Counter, rolls: Sequence[Hits], case: Case, tally: Tally
+    def turn(
+        self, draft: Draft, hits: Counter, rolls: Sequence[Hits], case: Case, tally: Tally
     ) -> Counter:
         """The hits that stand, once the earliest have been rolled again."""
-        hits = draft.roll(dice, [roll.totals for roll in rolls], case)
         earliest = draft.roll(hits, [_ONE], spend=True, most=self._most)
         pairs = list(product(range(self._most + 1), repeat=2))  # of those hits, and parries
         pair = draft.roll(earliest, [odds.certain(self._most + 1)])

@@ -29,6 +29,7 @@ _ANTI_PERSONNEL = (
     words.INSTANT_DEATH,
     words.REROLL_WOUNDS,
     words.REROLL_WOUNDS_OF_1,
+    words.REROLL_ONE_WOUND,
     words.MONSTER_HUNTER,
     words.PINNING,
     words.PRECISION_SHOTS,

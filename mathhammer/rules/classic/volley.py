@@ -21,9 +21,10 @@ from mathhammer.rules.classic.markers import marker_hits, needs_ground
 from mathhammer.rules.classic.parries import Parries
 from mathhammer.rules.classic.penetration import vehicle_pools
 from mathhammer.rules.classic.psychic import Cast, cast_force, cast_witchfire
+from mathhammer.rules.classic.rolling import land_wounds, roll_hits
 from mathhammer.rules.classic.target import Standing
 from mathhammer.rules.classic.wound import Pool, wound_pools
-from mathhammer.rules.draft import TARGET, Blow, Case, Draft
+from mathhammer.rules.draft import TARGET, Case, Draft
 from mathhammer.rules.ruling import Account
 
 _ONE = odds.certain(1)
@@ -213,12 +214,13 @@ class Resolver:
             dice = draft.roll(weapons, [_ONE], most=1)
         rolls = [attack.hits for attack in attacks]
         if self.parries and any(roll.die for roll in rolls):
-            zones = [self.parries.roll_hits(draft, dice, rolls, case, Tally("hits", line))]
+            (unparried,) = roll_hits(draft, dice, rolls, case, None)
+            zones = [self.parries.turn(draft, unparried, rolls, case, Tally("hits", line))]
         else:
-            zones = _roll_hits(draft, dice, rolls, case, line)
+            zones = roll_hits(draft, dice, rolls, case, Tally("hits", line))
         tally = None if self.field.target.is_vehicle else Tally("wounds", line)
         for zone, hits in enumerate(zones):
-            _land(draft, hits, [attack.pools[zone] for attack in attacks], case, tally, line)
+            land_wounds(draft, hits, [attack.pools[zone] for attack in attacks], case, tally, line)
 
     def _with(self, case: Case, gamble: Gamble) -> Case:
         """A case for each pair of an old case and an outcome."""
@@ -234,47 +236,3 @@ class Resolver:
             return rolled[key]
         both = draft.roll(rolled[key], [_ONE])
         return draft.roll(case, [odds.certain(len(outcomes))], into=both)
-
-
-def _roll_hits(
-    draft: Draft, dice: Counter, hits: Sequence[Hits], case: Case, line: int
-) -> list[Counter]:
-    """The hits in each zone."""
-    tally, zones = Tally("hits", line), len(hits[0].counts[0][0])
-    if zones == 1:
-        return [draft.roll(dice, [each.totals for each in hits], case, tally=tally)]
-    patterns = [(0,) * zones, *(counts for each in hits for counts, _ in each.counts)]
-    numbers = {counts: at for at, counts in enumerate(dict.fromkeys(patterns))}
-    each = [odds.collected((numbers[counts], p) for counts, p in one.counts) for one in hits]
-    pattern = draft.roll(dice, each, case)
-    return [
-        draft.roll(None, [odds.certain(counts[zone]) for counts in numbers], pattern, tally=tally)
-        for zone in range(zones)
-    ]
-
-
-def _land(
-    draft: Draft,
-    hits: Counter,
-    pools: Sequence[Sequence[Pool]],
-    case: Case,
-    tally: Tally | None,
-    line: int,
-) -> None:
-    """Draw each pool's wounds from the hits that are left, and land them."""
-    chances: dict[Blow, list[float]] = {}
-    ranked = sorted(((pool, at) for at, each in enumerate(pools) for pool in each), key=_rank)
-    for pool, at in ranked:
-        chances.setdefault(pool.blow, [0.0] * len(pools))[at] += pool.chance
-    left = [1.0] * len(pools)
-    for number, (blow, shares) in enumerate(chances.items(), 1):
-        wounds = hits
-        if tally or len(chances) > 1:
-            each = list(map(odds.share, shares, left))
-            wounds = draft.roll(hits, each, case, spend=number < len(chances), tally=tally)
-            left = list(map(float.__sub__, left, shares))
-        draft.strike(TARGET, wounds, blow, line)
-
-
-def _rank(entry: tuple[Pool, int]) -> tuple[int, ...]:
-    return entry[0].rank

@@ -1,5 +1,6 @@
 """The wound roll, and the pools that its successes fall into."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from mathhammer.model.dice import D3, Dice
@@ -34,6 +35,8 @@ class Pool(NamedTuple):
     rank: tuple[int, ...]
     blow: Blow
     chance: float  # that one hit becomes such a wound
+    die: Die | None = None  # the wound roll
+    single_rerolls: tuple[Hashable, ...] = ()
 
 
 def wound_pools(clash: Clash, hit: Die | None, zone: int) -> list[Pool]:
@@ -42,13 +45,16 @@ def wound_pools(clash: Clash, hit: Die | None, zone: int) -> list[Pool]:
         clash.attack.skip(words.CONCUSSIVE, "it only slows a wounded model afterwards")
     skip_all(clash.attack, "the target is not a vehicle", *_ANTI_TANK)
     strength = impact.strength(clash, zone)
+    die, singles = Die(2), tuple[Hashable, ...]()
     if impact.is_destroyer(clash, zone):
+        clash.attack.skip(words.REROLL_ONE_WOUND, "the Destroyer table replaces the wound roll")
         clash.explain("wound", "2+", odds.in_words(5 / 6), "2-5 costs D3; 6 costs D6+6, unsaved")
         ap = impact.armour_piercing(clash, zone)
         six, rest = Injury(10, 0, DEATHBLOW), Injury(10, ap, D3)
         sixes, others = 1 / 6, 4 / 6
     else:
         die, rends = _wound_die(clash, strength)
+        singles = clash.single_rerolls(words.REROLL_ONE_WOUND, die)
         clash.explain("wound", die, odds.in_words(die.passes))
         if rends:
             clash.explain("rend", 6, odds.in_words(die.sixes))
@@ -62,7 +68,7 @@ def wound_pools(clash: Clash, hit: Die | None, zone: int) -> list[Pool]:
             if chance * share > 1e-14:
                 chances[injury, aimed] = chances.get((injury, aimed), 0.0) + chance * share
     return [
-        Pool((injury.ap, not aimed), wound_for(clash, injury, aimed=aimed), chance)
+        Pool((injury.ap, not aimed), wound_for(clash, injury, aimed=aimed), chance, die, singles)
         for (injury, aimed), chance in chances.items()
     ]
 
