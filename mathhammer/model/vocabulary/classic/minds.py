@@ -1,0 +1,78 @@
+"""Psychic powers and Morale."""
+
+from mathhammer.model.abilities import Rule
+from mathhammer.model.vocabulary import modern
+from mathhammer.model.vocabulary.classic.terms import (
+    ATTACKER,
+    CLASSIC,
+    EITHER,
+    EITHER_WAY,
+    HOUSE,
+    SEVENTH,
+    attacker,
+    target,
+)
+
+# Psychic powers
+
+PSYCHIC = modern.PSYCHIC.means({CLASSIC: "A tag for conditions. Every witchfire has it."})
+WITCHFIRE = Rule(
+    "witchfire N",
+    ATTACKER,
+    {
+        SEVENTH: "Fires if N psychic dice (its Warp Charge; 1 if left out) show 4+, and it is not "
+        "denied. Two 6s are Perils.",
+        HOUSE: "Fires on a Leadership test. A double 1 or 6 is Perils.",
+    },
+    synonyms=("warp charge N",),
+    written=EITHER_WAY,
+)
+PSYCHIC_DICE = attacker(
+    "psychic dice N",
+    {SEVENTH: "Dice spent on each power. A witchfire without it takes two for each Warp Charge."},
+    "N psychic dice",
+)
+NOVA = Rule("nova", ATTACKER, {SEVENTH: "Each shot hits without a roll."}, without=("skill",))
+BEAM = Rule("beam", ATTACKER, {SEVENTH: "Hits every model on one line."}, without=("skill",))
+FOCUSSED = attacker(
+    "focussed",
+    {SEVENTH: "With --precision and a success to spare, a witchfire goes for the first character."},
+    "focused",
+)
+DAEMONOLOGY = attacker("daemonology", {SEVENTH: "Any double is Perils."})
+FORCE = attacker(
+    "force",
+    {
+        SEVENTH: 'With "psychic dice N", a Warp Charge 1 power gives the weapon Instant Death.',
+        HOUSE: "A power weapon. Once, a Leadership test slays a model that it has wounded.",
+    },
+    "force weapon",
+)
+DENY_THE_WITCH = modern.DENY_THE_WITCH.means(
+    {SEVENTH: "Spends N dice on each power, and needs a 6 for each of the caster's successes."}
+)
+MASTERY_LEVEL = Rule(
+    "mastery level N",
+    EITHER,
+    {SEVENTH: "A psyker's level, 1 if not given. +1 to deny for a psyker, +1 for a higher one."},
+)
+ADAMANTIUM_WILL = target("adamantium will", {SEVENTH: "+1 to the whole unit's Deny dice."})
+
+# Morale
+
+PINNING = attacker(
+    "pinning",
+    {
+        SEVENTH: "With --morale, an unsaved wound forces a Leadership test.",
+        HOUSE: "With --morale, a casualty forces a Leadership test, at -1 for each unsaved wound.",
+    },
+)
+LEADERSHIP = target("+N leadership", {CLASSIC: "Changes Leadership, up to 10."}, "+N ld")
+FEARLESS = Rule("fearless", EITHER, {CLASSIC: "The whole unit never flees, fears or is pinned."})
+STUBBORN = target("stubborn", {CLASSIC: "The whole unit ignores penalties to Morale and Pinning."})
+KNOW_NO_FEAR = Rule(
+    "and they shall know no fear",
+    EITHER,
+    {SEVENTH: "Passes Fear tests, and fights on if a Sweeping Advance catches it."},
+    synonyms=("atsknf",),
+)
