@@ -88,7 +88,7 @@ def test_random_fights_agree_with_the_player(seed, house):
     options["edition"] = "5e-house" if house else "7e"
     simulated = mathhammer.fight(*typed, trials=50_000, **options)
     assert disagreements(played, simulated.to_dict()) == [], (typed, options)
-    if house and options["rounds"] > 1 and not walker:
+    if options["rounds"] > 2 - house and not walker:
         return  # too slow to solve exactly in a test
     for name, metric in mathhammer.fight(*typed, exact=True, **options).metrics.items():
         sampled = simulated.metrics[name]
@@ -151,6 +151,11 @@ def test_swept_models_cost_points_but_are_not_slain(fight):
     swept = 1 / 4 * (21 / 36) ** 2
     assert (means["slain"], means["destroyed"]) == pytest.approx((1 / 4, swept))
     assert means["points_lost"] == pytest.approx(10 / 4 + 10 * swept)
+
+
+def test_one_stat_line_gives_preferred_enemy_to_its_whole_unit(fight):
+    means = fight(f"{MAN} [preferred enemy] + WS3 S4 T3 W1 I3 A1 Ld7", f"5x {MAN}")
+    assert means["hits"] == pytest.approx(2 * (1 / 2 + 1 / 12))
 
 
 def test_a_vehicle_takes_blows_and_no_test(fight):

@@ -8,6 +8,7 @@ from mathhammer.rules.classic.clash import Clash
 from mathhammer.rules.classic.traits import any_of, skip_all
 
 _FIRST, _LAST = 10, 1
+_FLEET_NEEDS = "it is for a --charge, by a unit whose models all have it"
 _TYPES = (words.ASSAULT, words.PISTOL, words.HEAVY, words.ORDNANCE, words.PRIMARY, words.GRENADE)
 _MELEE_ONLY = (
     words.TWO_WEAPONS,
@@ -59,7 +60,7 @@ def _shots(clash: Clash) -> tuple[Dice, int, int]:
     attack, dice = clash.attack, clash.profile.attacks or ONE
     skip_all(attack, "only in melee", *_MELEE_ONLY)
     if clash.book.snap_shots:
-        attack.skip(words.FLEET, "it helps to run and to charge")
+        attack.skip(words.FLEET, _FLEET_NEEDS)
     else:
         attack.has(words.FLEET, clash.situation.advanced, "needs --advanced")
     if clash.vector_strike:
@@ -83,7 +84,7 @@ def _fires_rapidly(clash: Clash) -> bool:
 def _blows(clash: Clash) -> tuple[Dice, int, int]:
     attack = clash.attack
     attack.honour(words.UNWIELDY, words.SPECIALIST, words.TWO_HANDED)
-    attack.skip(words.FLEET, "it helps to run and to charge")
+    attack.skip(words.FLEET, _FLEET_NEEDS)
     if clash.is_impact or any_of(attack, words.GRENADE, words.SMASH_ATTACK):
         skip_all(attack, "this is a single attack", words.TWO_WEAPONS, words.MORE_ATTACKS)
         return ONE, 1, 0

@@ -161,7 +161,10 @@ def _name_what_is_left_out(fighter: Fighter, bout: Bout) -> None:
     if len(models) > 1 and any(c.lists(*book.unit_wide, words.FEAR) for c in clashes):
         ledger.note("Fear, and a rule that one model gives to its unit, outlast that model.")
     if fighter.own.target.is_vehicle and clashes:
-        ledger.note("A walker keeps its melee weapons and, once Stunned, stays so.")
+        ledger.note(
+            "A walker's second line is its blows once Stunned or Immobilised. It stays Stunned, "
+            "and never loses its melee weapon."
+        )
     if bout.rounds == 1:
         return
     if any(clash.lists(words.RAMPAGE) for clash in clashes):

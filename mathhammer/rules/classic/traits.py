@@ -33,8 +33,14 @@ def strikes_blows(model: Model) -> bool:
 
 def of_line(book: Book, scenario: Scenario, line: Line) -> tuple[Ability, ...]:
     comrades = scenario.attacker.units[line.unit].models
-    shared = (a for model in comrades for a in model.abilities if a.rule in book.unit_wide)
+    shared = (a for model in comrades for a in _its_own(model) if a.rule in book.unit_wide)
     return (*line.abilities, *by_type(book, line.bearer), *shared)
+
+
+def _its_own(model: Model) -> tuple[Ability, ...]:
+    """A stat line keeps its offensive rules on its weapon."""
+    weapons = () if model.is_named else model.weapons
+    return (*model.abilities, *(a for w in weapons for p in w.profiles for a in p.abilities))
 
 
 def granting(line: Line, ability: Ability) -> Line:

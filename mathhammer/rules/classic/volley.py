@@ -168,7 +168,8 @@ class Resolver:
             self.risks.append(Risk(line, overheats, cast.perils if cast else 0.0))
         if prepared.force and line.unit not in self._forces:
             self._forces.add(line.unit)
-            self._cast(self.draft.dice(1), prepared.force)
+            if not self.field.combat:  # a fight's metrics are what befalls each side
+                self._cast(self.draft.dice(1), prepared.force)
             self._name_force_perils(line, prepared.force)
         return self._places[key]
 
