@@ -210,4 +210,4 @@ def load(path: Path, *, edition: str | None = None) -> Profiles:
 
 
 def _typed(side: Side) -> str:
-    return os.fspath(side) if isinstance(side, os.PathLike) else str(side)
+    return " + ".join(strings(side))

@@ -13,14 +13,13 @@ class Change:
     """A figure that is not what it was held to."""
 
     metric: str  # or a point of its distribution, as in "P(slain >= 3)"
-    before: str  # the typed expectation, or the recorded figure
+    before: float | str  # the typed expectation, or the recorded figure
     after: float | str  # text for a changed edition, or for a metric that is gone
     difference: float | None = None
 
     def __str__(self) -> str:
-        if self.difference is None:
-            return f"{self.metric}: {self.before} -> {self.after}"
-        return f"{self.metric}: {self.before} -> {self.after:.7g} ({self.difference:+.4g})"
+        before, after, difference = shown_change(self)
+        return f"{self.metric}: {before} -> {after}" + f" ({difference})" * bool(difference)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,3 +72,9 @@ class CheckResult:
 
     def __str__(self) -> str:
         return "\n".join(str(case) for case in self.cases if not case.passed) or "all passed"
+
+
+def shown_change(change: Change) -> tuple[str, str, str]:
+    """Before, after and the difference, as text."""
+    before, after = (v if isinstance(v, str) else f"{v:.7g}" for v in (change.before, change.after))
+    return before, after, "" if change.difference is None else f"{change.difference:+.4g}"

@@ -55,7 +55,7 @@ class Judge(NamedTuple):
         for name, old in before.metrics.items():
             new = after.metrics.get(name)
             if new is None:
-                yield Change(name, f"{old.mean:.7g}", "none")
+                yield Change(name, old.mean, "none")
                 continue
             if old.distribution and new.distribution:
                 # A baseline leaves out the counts that never came up, but they were possible.
@@ -64,7 +64,7 @@ class Judge(NamedTuple):
             margin = self.mean_margin(name, old, before.trials) + tolerance + _rounding(old.mean)
             margin += self.mean_margin(name, new, after.trials)
             if abs(new.mean - old.mean) > margin:
-                yield Change(name, f"{old.mean:.7g}", new.mean, new.mean - old.mean)
+                yield Change(name, old.mean, new.mean, new.mean - old.mean)
             yield from self._largest_shift(name, before, after, tolerance)
 
     def could_miss(self, before: Record | None, after: Record) -> tuple[float, float] | None:
@@ -86,7 +86,7 @@ class Judge(NamedTuple):
             return
         counts = max(len(old), len(new))
         moved = [
-            Change(f"P({name} >= {count})", f"{was:.7g}", now, now - was)
+            Change(f"P({name} >= {count})", was, now, now - was)
             for count, was, now in zip(
                 range(counts), _at_least(old, counts), _at_least(new, counts), strict=True
             )

@@ -99,7 +99,7 @@ class _Bar(Progress):
     def compiling(self) -> None:
         if not self._told:
             self._told = True
-            tell(["Compiling the kernel. This takes a few seconds, on the first run only."], "")
+            tell(["Compiling the kernel. This takes a few seconds, until it is cached."], "")
 
     def advance(self, done: int, total: int) -> None:
         self._started = self._started or time.monotonic()

@@ -6,6 +6,7 @@ everything that the compiled code uses must be defined here.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
@@ -66,10 +67,8 @@ def _compiled(function: Function) -> Function:
     # Reassociation lets sums of floats be vectorised.
     jit = numba.njit(nogil=True, fastmath={"reassoc", "contract"}, error_model="numpy")
     dispatcher = jit(function)
-    try:
+    with suppress(RuntimeError):  # no folder is writable, so every run compiles
         dispatcher.enable_caching()
-    except RuntimeError:
-        dispatcher.uncached = True  # no folder is writable, so every run compiles
     return cast(Function, dispatcher)
 
 

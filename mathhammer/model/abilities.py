@@ -43,7 +43,8 @@ class Rule:
     """An entry of the vocabulary. Making one enters it.
 
     `meanings` maps editions, as in "10e 11e", to what the rule does there; other editions lack it.
-    A weapon with the rule may do `without` its "skill" or its "strength".
+    A weapon with the rule may do `without` its "skill" or its "strength". Editions that draw no
+    distinction between it and the rule `elsewhere` play that one.
     """
 
     def __init__(
@@ -55,6 +56,7 @@ class Rule:
         synonyms: tuple[str, ...] = (),
         written: Written = Written.WITH_FIGURE,
         without: tuple[str, ...] = (),
+        elsewhere: "Rule | None" = None,
     ) -> None:
         assert phrase not in VOCABULARY, f"{phrase} is entered twice"
         self.phrase, self.role, self.synonyms = phrase, role, synonyms
@@ -62,6 +64,7 @@ class Rule:
         self.meanings: dict[Edition, str] = {}
         self.written: dict[Edition, Written] = {}
         self.without: dict[Edition, tuple[str, ...]] = {}
+        self.elsewhere = elsewhere
         self.means(meanings, written=written, without=without)
         VOCABULARY[phrase] = self
 
@@ -86,6 +89,11 @@ class Rule:
     @property
     def takes_inches(self) -> bool:
         return Written.IN_INCHES in self.written.values()
+
+    def played_as(self, edition: Edition) -> "Rule | None":
+        if edition in self.meanings:
+            return self
+        return self.elsewhere.played_as(edition) if self.elsewhere else None
 
     def spelled(self, figure: str) -> str:
         """The phrase with `figure` in the place of its own."""

@@ -10,8 +10,9 @@ from mathhammer.errors import InputError, located, quoted, suggestion
 from mathhammer.model.abilities import VOCABULARY, Ability, Circumstance, Condition, Figure, Rule
 from mathhammer.model.dice import Dice
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS
+from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS, with_implied
 from mathhammer.reading import figures
+from mathhammer.reading.printed import is_beside_the_attack, standard_phrase
 from mathhammer.reading.text import key, plain
 
 _NUMBER = re.compile(
@@ -61,7 +62,7 @@ def read_bracket(text: str, owner: str) -> tuple[tuple[Ability, ...], frozenset[
             keywords.add(read_keyword(phrase))
         else:
             abilities.append(read_ability(phrase, owner, or_keyword=True))
-    return tuple(abilities), frozenset(keywords)
+    return tuple(abilities), with_implied(keywords)
 
 
 def read_keyword(text: str) -> str:
@@ -88,7 +89,9 @@ def with_figure(rule: Rule, number: int, owner: str) -> Ability:
 
 @lru_cache(maxsize=1024)
 def _ability(phrase: str) -> Ability | None:
-    head, *suffixes = (part.strip() for part in re.sub("[()]", " ", phrase).split(":"))
+    if is_beside_the_attack(phrase):
+        return Ability(words.UNMODELLED, phrase)
+    head, *suffixes = map(str.strip, re.sub("[()]", " ", standard_phrase(phrase)).split(":"))
     if anti := _ANTI.fullmatch(head):
         keyword = anti["keyword"].rstrip(" -")
         if not (keyword and re.fullmatch(r"\d+ ?\+?", anti["roll"])):

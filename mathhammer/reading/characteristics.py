@@ -28,6 +28,9 @@ def weapon_range(text: str, context: Context) -> Reach:
     if word in ("template", "t"):
         _only_in(_OLD, "a template", context)
         return Reach(template=True)
+    if span := re.fullmatch(r'(\d+)"? ?- ?(\d+"?)', text):
+        context.notes.append(f"The minimum range of {span[1]} is not applied.")
+        text = span[2]
     try:
         *short, long = (figures.inches(band.strip()) for band in text.split("/"))
     except InputError:
@@ -63,6 +66,13 @@ def accuracy(text: str, context: Context) -> tuple[int, int]:
 
 
 def weapon_strength(text: str, context: Context) -> Strength | str:
+    if "/" in text:
+        raise InputError(
+            "give a mega-blast its innermost S and AP, and the rest as abilities: "
+            "[outer strength 7/5, outer ap 4/6]."
+        )
+    if text.lower() == "x":  # as the classic books print a Strength that is never used
+        return Strength()
     if text.lower() != "d":
         return figures.strength(text)
     if context.edition is not Edition.SEVENTH:

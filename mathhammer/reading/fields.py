@@ -11,7 +11,7 @@ from mathhammer.model.editions import Edition
 from mathhammer.model.units import NO_SAVE, Model, Profile, Strength, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.model.vocabulary.classic import DESTROYER, TEMPLATE
-from mathhammer.model.vocabulary.keywords import IMPLIED
+from mathhammer.model.vocabulary.keywords import with_implied
 from mathhammer.reading import characteristics, figures
 from mathhammer.reading.abilities import with_figure
 from mathhammer.reading.characteristics import Reach
@@ -102,10 +102,13 @@ def build_profile(
         abilities.insert(0, Ability(DESTROYER, DESTROYER.phrase, owner=weapon))
     if reach.template and all(ability.rule is not TEMPLATE for ability in abilities):
         abilities.insert(0, Ability(TEMPLATE, TEMPLATE.phrase, owner=weapon))
+    melee = reach.melee or weapon_skill is not None or _implies_melee(values, abilities, context)
+    if melee and (reach.long or reach.template):
+        raise InputError("a melee weapon has no range. Remove one or the other.")
     return Profile(
         weapon=weapon,
         mode=mode,
-        melee=reach.melee or weapon_skill is not None,
+        melee=melee,
         range=reach.long,
         short_range=reach.short,
         accuracy=values.get("accuracy") or (0, 0),
@@ -114,9 +117,21 @@ def build_profile(
         strength=strength,
         ap=values.get("ap") or 0,
         damage=values.get("damage") or ONE,
-        abilities=tuple(abilities),
+        abilities=tuple(ability for ability in abilities if ability.rule is not words.MELEE),
         notes=tuple(dict.fromkeys(context.notes)),
     )
+
+
+def _implies_melee(values: Values, abilities: list[Ability], context: Context) -> bool:
+    """The older books print a melee weapon with a dash for its range, and its bearer's Strength."""
+    rules = {ability.rule for ability in abilities}
+    if words.MELEE in rules:
+        return True
+    shoots = values.get("range") or values.get("skill") is not None or TEMPLATE in rules
+    if shoots or not rules.isdisjoint(words.WEAPON_TYPES) or not context.edition.models_have_skill:
+        return False
+    strength = values.get("strength")
+    return "range" in values or (isinstance(strength, Strength) and not strength.own)
 
 
 def build_model(
@@ -150,7 +165,7 @@ def build_model(
         initiative=values.get("initiative"),
         armour=values.get("armour"),
         hull_points=values.get("hull_points"),
-        keywords=frozenset(keywords).union(*(IMPLIED.get(word, ()) for word in keywords)),
+        keywords=with_implied(keywords),
         abilities=(*written, *_checked(abilities, edition)),
         weapons=weapons,
     )

@@ -19,6 +19,7 @@ def profile_schema() -> Schema:
         **_figures(WEAPON_FIELDS),
         "abilities": abilities,
         "keywords": abilities,
+        "type": abilities,
         "rules": rules,
     }
     modes = _named({"anyOf": [_STAT_LINE, _record(mode)]}, "Ways to use it, of which one is used")

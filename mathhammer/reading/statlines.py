@@ -18,13 +18,14 @@ from mathhammer.reading.figures import Context
 from mathhammer.reading.text import key, plain
 
 _ROLL = r"\d*d\d+(?:\s*\+\s*(?:\d*d)?\d+(?![\d+x]))*(?:-\d+)?"
-_BANDS = r"[+-]?\d+\"?(?:/[+-]?\d+\"?){1,2}(?!\+)"
+_BANDS = r"(?:[+-]?\d+\"?|-)(?:/(?:[+-]?\d+\"?|-)){1,2}(?!\+)|\d+\"?-\d+\"?"
 _NUMBER = r"[+x-]?\d+(?:\.\d+)?(?:\+{1,3}|\"|''|in)?"
-_VALUE = rf"{_ROLL}|{_BANDS}|{_NUMBER}|-|n/a|melee|user|template|(?<=s)d|(?<=s=)d"
+_VALUE = rf"{_ROLL}|{_BANDS}|{_NUMBER}|-|n/a|melee|user|template|(?<=s)[dx]|(?<=s=)d"
 _HEADINGS = "insv|inv|fnp|range|acc|ap|av|bs|ws|sv|ld|hp|oc|[ramstwdi]"
 _FIGURE = re.compile(
     rf"""(?:(?P<count>\d+)\s*x(?![a-z]{{3}})[\s,;|]*
     |(?:(?P<points>\d+)\s*(?:pts|points)
+      |(?P<range>\d+(?:\.\d+)?"|melee|template)
       |(?P<fnp>\d+)\+\+\+
       |(?P<insv>\d+)\+\+
       |(?P<roll>d\d+(?:\s*\+\s*(?:\d*d)?\d+(?![\d+x]))+)

@@ -183,6 +183,9 @@ def _expectations(
 
 def _expectation(metric: str, text: str, tolerance: float | None) -> Expectation:
     typed = plain(text.replace("≥", ">=").replace("≤", "<=")).strip("\"'").lower()
+    if ratio := re.fullmatch(r"(\d{1,15})/([1-9]\d{0,14})", typed, re.ASCII):
+        exact, slack = int(ratio[1]) / int(ratio[2]), tolerance or 0
+        return Expectation(metric, typed, exact - slack, exact + slack, exact)
     match = _EXPECTATION.fullmatch(typed)
     if match is None or (match["sign"] and match["last"]):
         raise InputError(f'{quoted(text)} is not a figure such as 2.59, ">= 1" or "1.2..1.5".')

@@ -12,7 +12,7 @@ from mathhammer.reading.figures import Context
 from mathhammer.reading.layers import Layer, abilities_in, figures_in, keys_of, rules_in
 from mathhammer.reading.yaml_tree import Node, Problems
 
-MODE_KEYS = keys_of(WEAPON_FIELDS, "abilities", "rules", keywords="abilities")
+MODE_KEYS = keys_of(WEAPON_FIELDS, "abilities", "type", "rules", keywords="abilities")
 WEAPON_KEYS = MODE_KEYS | {"modes": "modes"}
 _SKILLS = {"skill", "weapon_skill"}
 
@@ -59,6 +59,7 @@ def _profile(
         if own.keys() & _SKILLS:
             values = {name: value for name, value in values.items() if name not in _SKILLS}
         values |= own
-        abilities += abilities_in(layer.get("abilities"), weapon, problems)
+        for listed in ("type", "abilities"):
+            abilities += abilities_in(layer.get(listed), weapon, problems)
         abilities += rules_in(layer.get("rules"), weapon, problems)
     return build_profile(weapon, mode, values, abilities, context)

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from mathhammer.report.markup import markdown_table, markdown_text
 from mathhammer.report.terminal import labelled, not_applied, paragraphs, table
-from mathhammer.verdicts import CaseResult, Change, CheckResult
+from mathhammer.verdicts import CaseResult, Change, CheckResult, shown_change
 
 _HEADINGS = ("Metric", "Before", "After", "Difference")
 _STYLES = {"failed": "bold red", "new": "bold red", "removed": "yellow", "recorded": "green"}
@@ -131,9 +131,7 @@ def _not_applied_in_brief(check: CheckResult) -> RenderableType | None:
 
 
 def _cells(change: Change) -> tuple[str, ...]:
-    after = f"{change.after:.7g}" if isinstance(change.after, float) else change.after
-    difference = "" if change.difference is None else f"{change.difference:+.4g}"
-    return change.metric, change.before, after, difference
+    return change.metric, *shown_change(change)
 
 
 def _false_alarms(check: CheckResult) -> str:

@@ -76,11 +76,11 @@ class HeatTable:
 
 def _cells(column: Sequence[Entry]) -> list[tuple[str, str]]:
     """Texts of one length, with the figures in line, and their styles."""
-    gains = [f"({entry.gain}) " * bool(entry.gain) for entry in column]
-    figure_width, gain_width = max(len(entry.figure) for entry in column), max(map(len, gains))
+    tails = [f" ({e.gain})" * bool(e.gain) + ("*" if e.best else " ") for e in column]
+    figure_width, tail_width = max(len(entry.figure) for entry in column), max(map(len, tails))
     return [
-        (f" {e.figure:>{figure_width}}{'*' if e.best else ' '}{gain:>{gain_width}}", _style(e))
-        for e, gain in zip(column, gains, strict=True)
+        (f" {entry.figure:>{figure_width}}{tail:<{tail_width}}", _style(entry))
+        for entry, tail in zip(column, tails, strict=True)
     ]
 
 

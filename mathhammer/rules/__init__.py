@@ -5,6 +5,7 @@ from importlib import import_module
 from mathhammer.model.editions import Edition
 from mathhammer.model.scenario import Bout, Scenario
 from mathhammer.rules.ruling import MeanDamage, Rulebook, Ruling
+from mathhammer.rules.setting import with_cover_taken
 
 
 def rulebook(edition: Edition) -> Rulebook:
@@ -15,5 +16,5 @@ def rulebook(edition: Edition) -> Rulebook:
 
 def rule_on(scenario: Scenario, mean_damage: MeanDamage, bout: Bout | None = None) -> Ruling:
     """One attack or, with a `bout`, a fight."""
-    book = rulebook(scenario.edition)
+    book, scenario = rulebook(scenario.edition), with_cover_taken(scenario)
     return book.fight(scenario, bout, mean_damage) if bout else book.attack(scenario, mean_damage)

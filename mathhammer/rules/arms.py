@@ -154,14 +154,13 @@ def _best_mode(unit: Unit, modes: list[Line], armourer: Armourer, ledger: Ledger
 def _best_set(model: Model, usable: list[Line], armourer: Armourer, ledger: Ledger) -> list[Line]:
     sets = armourer.alternatives(model, usable)
     if len(sets) < 2:
-        return next(iter(sets), [])
-    best = max(sets, key=lambda lines: round(sum(map(armourer.mean_damage, lines)), 9))
-    used = dict.fromkeys(line.profile.weapon for line in best)
-    unused = dict.fromkeys(w for line in usable if (w := line.profile.weapon) not in used)
-    if unused:
-        ledger.note(
-            f"{', '.join(used)} is chosen over {', '.join(unused)}: a model cannot use both."
-        )
+        best = next(iter(sets), [])
+    else:
+        best = max(sets, key=lambda lines: round(sum(map(armourer.mean_damage, lines)), 9))
+    used = {line.profile.weapon for line in best}
+    for line in usable:
+        if line.profile.weapon not in used and not line.profile.improvised:
+            ledger.note(f"{line.profile.weapon} is left unused, for a weapon that excludes it.")
     return best
 
 
@@ -199,6 +198,10 @@ def _expect_abilities(scenario: Scenario, lines: list[Line], ledger: Ledger) -> 
     for line in lines:
         ledger.note(*line.profile.notes)
         ledger.expect(line.profile.abilities, Role.ATTACKER)
+        for kind in line.profile.abilities if scenario.edition.models_have_skill else ():
+            if kind.rule in WEAPON_TYPES and kind.amount not in (None, line.profile.attacks):
+                why = f"it is a number of shots here, and A{line.profile.attacks} is used instead"
+                ledger.omit(f'the figure in "{kind}"', why)
     for model in scenario.attacker.models:
         # A body's defences are for when it is the target.
         offensive = (

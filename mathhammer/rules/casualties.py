@@ -39,9 +39,6 @@ class Ranks:
         groups = zip(self.counts, self.wounds, state.lost, strict=True)
         return tuple(count - lost // wounds for count, wounds, lost in groups)
 
-    def left_in(self, group: int, state: Casualties) -> int:
-        return self.counts[group] - state.lost[group] // self.wounds[group]
-
     def stands(self, state: Casualties, group: int) -> bool:
         return state.lost[group] < self.counts[group] * self.wounds[group]
 

@@ -58,5 +58,6 @@ _BOOK = Book(
     leadership_casts=True,
     pinning_counts_wounds=True,
     suppression=True,
+    the_dead_test_morale=True,
 )
 RULEBOOK = ClassicRules(_BOOK)

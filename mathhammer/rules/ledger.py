@@ -49,7 +49,7 @@ class Ledger:
             if ability.rule is UNMODELLED:
                 prose.setdefault(ability.owner, []).append(ability.text)
             elif ability not in self._applied:
-                if self.edition not in ability.rule.meanings:
+                if ability.rule.played_as(self.edition) is None:
                     why = f"{self.edition} has no such rule"
                 reason = (ability.text, why or "it has no part in this attack")
                 owners.setdefault(reason, {})[ability.owner] = None
@@ -76,11 +76,11 @@ class InPlay:
         self._reasons: dict[str, None] = {}
         self._held: dict[Rule, list[Ability]] = {}
         for ability in abilities:
-            if ledger.edition not in ability.rule.meanings:
+            if (rule := ability.rule.played_as(ledger.edition)) is None:
                 continue
             unmet = next((c for c in ability.conditions if not c.holds(facts)), None)
             if unmet is None:
-                self._held.setdefault(ability.rule, []).append(ability)
+                self._held.setdefault(rule, []).append(ability)
             elif _CIRCUMSTANCES.isdisjoint(unmet.words):
                 enemy = "attacker" if ability.rule.role is Role.TARGET else "target"
                 verb = "is" if unmet.negated else "is not"

@@ -1,15 +1,36 @@
 """What every edition does before a die is rolled: check the target and open the ledger."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mathhammer.errors import InputError, quoted
-from mathhammer.model.abilities import Role
+from mathhammer.model.abilities import Ability, Role
 from mathhammer.model.notation import model_figures
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
+from mathhammer.model.vocabulary.modern import IN_COVER
 from mathhammer.rules.ledger import Ledger
 
 _SHOOTING_ONLY = ("cover", "overwatch", "indirect", "half_range", "advanced")
+
+
+def with_cover_taken(scenario: Scenario) -> Scenario:
+    """The ability "in cover" is --cover, in a form that `compare --target-try` can vary."""
+
+    def without(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+        return tuple(a for a in abilities if a.rule is not IN_COVER or a.conditions)
+
+    target = scenario.target
+    own = (model.abilities + scenario.target_buffs for model in target.models)
+    if any(len(without(abilities)) == len(abilities) for abilities in own):
+        return scenario
+    models = tuple(replace(model, abilities=without(model.abilities)) for model in target.models)
+    return replace(
+        scenario,
+        target=replace(target, units=(replace(target.units[0], models=models),)),
+        target_buffs=without(scenario.target_buffs),
+        situation=replace(scenario.situation, cover=True),
+    )
 
 
 def open_ledger(scenario: Scenario, melee: bool) -> Ledger:

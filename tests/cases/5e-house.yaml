@@ -2,17 +2,13 @@
 edition: 5e-house
 tolerance: 0.000002
 cases:
-# Of all who lose two or more, 0.185581 roll 9+ and 0.092791 roll 8. A dead unit does not test,
-# so take away 10/36 and 5/36 of the 0.000849 who lose all eight.
 - name: rapid fire, stationary
   attacker: 10x R24 BS4 S4 AP5 [rapid fire]
   target: 8x T4 Sv3+ Ld8
   morale: true
   range: 20
   stationary: true
-  expect: {attacks: 20.000000, unsaved: 2.222222, slain: 2.222065, morale_failed: 0.185345, suppressed: 0.092673}
-# Of all who lose two or more, 0.085311 roll 9+ and 0.042656 roll 8. A dead unit does not test,
-# so take away 10/36 and 5/36 of the 0.000001 who lose all eight.
+  expect: {attacks: 20.000000, unsaved: 2.222222, slain: 2.222065, morale_failed: 0.185581, suppressed: 0.092791}
 - name: rapid fire, moved
   attacker: 10x R24 BS4 S4 AP5 [rapid fire]
   target: 8x T4 Sv3+ Ld8
@@ -20,15 +16,13 @@ cases:
   range: 20
   moved: true
   expect: {attacks: 10.000000, unsaved: 1.111111, slain: 1.111111, morale_failed: 0.085311, suppressed: 0.042656}
-# Of all who lose two or more, 0.218786 roll 9+ and 0.109393 roll 8. A dead unit does not test,
-# so take away 10/36 and 5/36 of the 0.003652 who lose all eight.
 - name: rapid fire, moved, at point blank
   attacker: 10x R24 BS4 S4 AP5 [rapid fire]
   target: 8x T4 Sv3+ Ld8
   morale: true
   range: 5
   moved: true
-  expect: {attacks: 20.000000, unsaved: 2.777778, slain: 2.776875, morale_failed: 0.217772, suppressed: 0.108886}
+  expect: {attacks: 20.000000, unsaved: 2.777778, slain: 2.776875, morale_failed: 0.218786, suppressed: 0.109393}
 - name: BS3
   attacker: BS3 S4 AP-
   target: T4 Sv3+

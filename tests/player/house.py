@@ -139,7 +139,7 @@ class House(Classic):
 
     def test_morale(self) -> None:
         self.score.update(morale_failed=0, suppressed=0)
-        if self.target.living and self.lost_a_quarter():
+        if self.lost_a_quarter():
             test = self.dice.total(Roll(2))
             self.score["morale_failed"] += test > self.target.leadership()
             self.score["suppressed"] += test == self.target.leadership()

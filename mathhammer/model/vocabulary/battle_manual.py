@@ -130,8 +130,8 @@ OPEN_PENETRATION = Rule(
     {MANUAL: "Rolls only a D6 against armour, but adds another after every 6."},
 )
 AUTO_PENETRATES = Rule("auto penetrates", ATTACKER, {MANUAL: "Penetrates any armour."})
-STATIONARY = Rule(
-    "stationary", TARGET, {MANUAL: "Hand-to-hand hits on this vehicle add D6 to penetration."}
+STATIONARY = classic.STATIONARY.means(
+    {MANUAL: "Hand-to-hand hits on this vehicle add D6 to penetration."}
 )
 IMMOBILISED = classic.IMMOBILISED.means({MANUAL: 'The same as "stationary".'})
 

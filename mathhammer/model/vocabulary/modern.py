@@ -6,6 +6,7 @@ ATTACKER, TARGET = Role.ATTACKER, Role.TARGET
 
 RECENT = "10e 11e"
 MODERN = "9e 10e 11e"
+EVERY = "9e 10e 11e 7e 5e-house 1992"
 
 SHOTS = "X is the number of shots, if A is left out."
 
@@ -14,6 +15,7 @@ UNMODELLED = Rule("not modelled", Role.EITHER, {})
 
 # Which weapons may attack
 
+MELEE = Rule("melee", ATTACKER, {EVERY: "A melee weapon. Also written R=melee, or with WS."})
 ASSAULT = Rule(
     "assault X", ATTACKER, {RECENT: "Can still fire after --advanced."}, written=Written.BARE
 ).means({"9e": f"Can fire after --advanced, at -1 to hit. {SHOTS}"}, written=Written.EITHER_WAY)
@@ -135,7 +137,13 @@ REROLL_HITS = Rule(
     "reroll hits",
     ATTACKER,
     {MODERN: "Re-rolls hit rolls that would miss."},
-    synonyms=("reroll failed hits", "reroll misses", "reroll hit rolls"),
+    synonyms=("reroll misses", "reroll hit rolls"),
+)
+REROLL_FAILED_HITS = Rule(
+    "reroll failed hits",
+    ATTACKER,
+    {"9e": "Re-rolls what misses before modifiers."},
+    elsewhere=REROLL_HITS,
 )
 REROLL_HITS_OF_1 = Rule(
     "reroll hits of 1",
@@ -162,6 +170,13 @@ DENSE_COVER = Rule(
     {"9e": "-1 to be hit by ranged attacks, below 18 Wounds and not aircraft."},
 )
 HEAVY_COVER = Rule("heavy cover", TARGET, {"9e": "+1 to armour saves against melee attacks."})
+IN_COVER = Rule(
+    "in cover",
+    TARGET,
+    {EVERY: "The same as --cover, if every model has it."},
+    synonyms=("cover", "light cover", "benefit of cover"),
+)
+PLUNGING_FIRE = Rule("plunging fire", ATTACKER, {"11e": "Skill is 1 better."})
 IGNORES_COVER = Rule("ignores cover", ATTACKER, {MODERN: "The target gains nothing from cover."})
 
 # The wound roll
@@ -208,7 +223,13 @@ REROLL_WOUNDS = Rule(
     "reroll wounds",
     ATTACKER,
     {MODERN: "Re-rolls wound rolls that would fail."},
-    synonyms=("reroll failed wounds", "reroll wound rolls"),
+    synonyms=("reroll wound rolls",),
+)
+REROLL_FAILED_WOUNDS = Rule(
+    "reroll failed wounds",
+    ATTACKER,
+    {"9e": "Re-rolls what fails before modifiers."},
+    elsewhere=REROLL_WOUNDS,
 )
 REROLL_WOUNDS_OF_1 = Rule(
     "reroll wounds of 1",

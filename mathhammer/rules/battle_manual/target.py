@@ -13,7 +13,7 @@ from mathhammer.rules.ledger import Ledger
 
 NO_VEHICLE_DAMAGE = (
     "Damage to vehicles is not in the Battle Manual, so damage, slain and destroyed "
-    "stay at 0. The answer is the chance that a hit penetrates; wounds counts them."
+    "stay at 0. The answer is the chance of at least one penetration; wounds counts them."
 )
 
 

@@ -90,6 +90,7 @@ class Book:
     leadership_casts: bool = False  # a psychic test is a Leadership test
     pinning_counts_wounds: bool = False
     suppression: bool = False
+    the_dead_test_morale: bool = False  # a wipe-out counts among the units that must test
 
     charges_are_rolled: bool = False  # on 2D6; otherwise they reach 6", or less through terrain
     sweeping_destroys: bool = False  # otherwise a caught unit takes a wound for each model

@@ -82,7 +82,7 @@ def _fate(clash: Clash, group: int, injury: Injury, aimed: bool, guarded: bool) 
 
 def _felt(clash: Clash, group: int, own: InPlay, injury: Injury, instant: bool) -> float:
     if instant or injury.destroys:
-        own.skip(words.FEEL_NO_PAIN, "not against Instant Death or Destroyer weapons")
+        own.skip(words.FEEL_NO_PAIN, "this wound allows none, as with Instant Death")
         return 1.0
     if injury.ap <= clash.book.feel_no_pain_denied_by_ap:
         own.skip(words.FEEL_NO_PAIN, "not against AP1, AP2 or power weapons")

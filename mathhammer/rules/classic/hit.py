@@ -185,7 +185,9 @@ def _modifiers(clash: Clash) -> int:
 
 def _speed(clash: Clash) -> int:
     """0 for a target that stood still, 1 if it moved, and 2 if flat out."""
-    return 2 if clash.defence.has(words.FLAT_OUT) else int(clash.defence.has(words.MOVING))
+    speed = 2 if clash.defence.has(words.FLAT_OUT) else int(clash.defence.has(words.MOVING))
+    clash.defence.has(words.STATIONARY, not speed, "it is also said to be moving")
+    return speed
 
 
 def _melee_need(clash: Clash) -> int:

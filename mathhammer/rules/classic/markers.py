@@ -81,6 +81,8 @@ def _template(clash: Clash) -> tuple[Odds, Diagram | None]:
         shape = Teardrop(clash.profile.range or _BEAM_LENGTH, _BEAM_WIDTH)
     layout = clash.target.layout(clash.standing)
     covered = geometry.template(layout, shape, reach=_TORRENT * attack.has(words.TORRENT))
+    if covered.hits() == odds.NOTHING and clash.standing == clash.target.whole:
+        clash.ledger.omit(clash.profile.name, "the target is out of reach")
     return covered.hits(), geometry.diagram(layout, covered)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 from math import prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules.casualties import Casualties
@@ -42,7 +42,8 @@ def report_morale(draft: Draft, field: Field, melee: bool) -> None:
 
     def testing(state: Casualties) -> Nerve | None:
         nerve: Nerve = nerve_of(target.standing(state))
-        shaken = 4 * ranks.slain(state) >= target.size and not ranks.destroyed(state)
+        shaken = 4 * ranks.slain(state) >= target.size
+        shaken &= book.the_dead_test_morale or not ranks.destroyed(state)
         return nerve if shaken and not nerve.fearless else None
 
     def falls_back(state: Casualties) -> float:
@@ -58,15 +59,21 @@ def report_morale(draft: Draft, field: Field, melee: bool) -> None:
         unbloodied = book.pinning_counts_wounds and not ranks.slain(state)
         if ranks.destroyed(state) or unbloodied or not nerve.can_be_pinned:
             return 0.0
-        marks = (mark.what for mark in state.marks if isinstance(mark, Tick))
-        wounds = Counter(what for what in marks if isinstance(what, Pinning)).values()
+        wounds = _pinning_wounds(state)
         counts = book.pinning_counts_wounds and not nerve.stubborn
         return 1 - prod(leadership_test(nerve.leadership - counts * each) for each in wounds)
 
     draft.report(TARGET, "morale_failed", falls_back)
-    draft.report(TARGET, "pinned", pinned)
+    if any(map(_pinning_wounds, draft.states())):
+        draft.report(TARGET, "pinned", pinned)
     if book.suppression:
         draft.report(TARGET, "suppressed", suppressed)
+
+
+def _pinning_wounds(state: Any) -> list[int]:
+    """For each unit whose pinning weapons have wounded, how often."""
+    marks = (mark.what for mark in state.marks if isinstance(mark, Tick))
+    return list(Counter(what for what in marks if isinstance(what, Pinning)).values())
 
 
 def _no_test(field: Field, melee: bool) -> str | None:

@@ -15,6 +15,7 @@ _CONVERSION_RANGE = 12
 _REROLLS = (
     words.REROLL_NON_CRITICAL_HITS,
     words.REROLL_HITS,
+    words.REROLL_FAILED_HITS,
     words.REROLL_HITS_OF_1,
     words.REROLL_ONE_HIT,
 )
@@ -71,6 +72,7 @@ def _faces(clash: Clash) -> tuple[int, int]:
     lowest = 2
     to_skill = [ability.number for ability in attack.every(words.SKILL)]
     to_roll = [a.number for a in attack.every(words.TO_HIT) + clash.defence.every(words.TO_BE_HIT)]
+    to_skill += [1] * attack.has(words.PLUNGING_FIRE, clash.ranged, "only when shooting")
     if clash.book.cover_worsens_skill:
         if clash.in_cover():
             attack.because("cover (skill 1 worse)")
@@ -114,8 +116,9 @@ def _stance_modifiers(clash: Clash) -> list[int]:
 def _weapon_type_modifiers(clash: Clash) -> list[int]:
     attack, situation, bearer = clash.attack, clash.situation, clash.line.bearer
     attack.honour(words.HEAVY)
-    # A bearer with no keywords at all is taken to be on foot.
     infantry = "infantry" in bearer.keywords or not bearer.keywords
+    if words.HEAVY in attack and (situation.moved or situation.advanced) and not bearer.keywords:
+        clash.ledger.note("Heavy: the bearer is taken to be infantry. If it is not, add [vehicle].")
     return [
         -attack.has(words.ASSAULT, situation.advanced and clash.ranged),
         -attack.has(words.HEAVY, (situation.moved or situation.advanced) and infantry),
@@ -156,9 +159,16 @@ def _with_rerolls(clash: Clash, need: int, critical: int) -> Test:
         attack,
         (words.REROLL_NON_CRITICAL_HITS, critical),
         (words.REROLL_HITS, need),
+        (words.REROLL_FAILED_HITS, min(need, _unmodified_need(clash))),
         (words.REROLL_HITS_OF_1, 2),
     )
     return Test(need, critical, keep, clash.single_uses(words.REROLL_ONE_HIT, keep < need))
+
+
+def _unmodified_need(clash: Clash) -> int:
+    if words.REROLL_FAILED_HITS not in clash.attack:
+        return 1
+    return face_needed((clash.profile.skill or 0) - clash.attack.total(words.SKILL))
 
 
 def roll_hits(

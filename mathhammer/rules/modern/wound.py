@@ -45,8 +45,9 @@ def wound_rolls(clash: Clash) -> WoundRolls:
     tests: dict[Test, float] = {}
     for strength, chance in enumerate(strengths):
         if chance:
-            need = face_needed(max(_chart(strength, toughness) - modifier, lowest))
-            test = _with_rerolls(clash, min(need, anti, critical), critical)
+            unmodified = _chart(strength, toughness)
+            need = face_needed(max(unmodified - modifier, lowest))
+            test = _with_rerolls(clash, min(need, anti, critical), critical, unmodified)
             tests[test] = tests.get(test, 0) + chance
     passes = sum(chance * test.passes for test, chance in tests.items())
     shown = len(strengths) - 1 if strengths[-1] == 1 else f"={clash.profile.strength}"
@@ -70,12 +71,13 @@ def _chart(strength: int, toughness: int) -> int:
     return 3 if strength > toughness else 4 if strength == toughness else 5
 
 
-def _with_rerolls(clash: Clash, need: int, critical: int) -> Test:
+def _with_rerolls(clash: Clash, need: int, critical: int, unmodified: int) -> Test:
     keep = lowest_kept(
         clash.attack,
         (words.REROLL_NON_CRITICAL_WOUNDS, critical),
         (words.TWIN_LINKED, need),
         (words.REROLL_WOUNDS, need),
+        (words.REROLL_FAILED_WOUNDS, min(need, unmodified)),
         (words.REROLL_WOUNDS_OF_1, 2),
     )
     return Test(need, critical, keep, clash.single_uses(words.REROLL_ONE_WOUND, keep < need))

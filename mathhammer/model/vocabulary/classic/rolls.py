@@ -92,12 +92,14 @@ SWOOPING = target("swooping", {SEVENTH: "Only Snap Shots and Skyfire can hit it.
 INVISIBLE = target(
     "invisible", {SEVENTH: "Only Snap Shots, and 6s in melee, can hit it."}, "invisibility"
 )
+STATIONARY = target("stationary", {HOUSE: "It stood still, as is assumed unless it is moving."})
 MOVING = target(
     "moving",
     {
         HOUSE: 'It moved up to 12". Skimmers, swarms, jetbikes and jump infantry are -1 to be hit; '
         "a vehicle loses the +1 for standing still, and is WS5."
     },
+    "moved",
 )
 FLAT_OUT = target(
     "flat out",

@@ -1,0 +1,30 @@
+"""Rules as the books print them, where that is not how the vocabulary writes them."""
+
+import re
+
+_REWRITES = [
+    (re.compile(pattern), standard)
+    for pattern, standard in (
+        (r'(?:small )?([a-z -]*blast)(?: ?\(\d+"\))?', r"\1"),
+        (r"(hatred|preferred enemy) ?\((.+)\)", r"\1: \2"),
+        (r"psyker ?\((mastery level \d+)\)", r"\1"),
+        (r"(\d\+) cover(?: save)?|cover save (\d\+)", r"cover \1\2"),
+        (r"armou?r of contempt", "-1 ap taken"),
+    )
+]
+# Core rules that a datasheet lists, and that are no part of the attack sequence here.
+_ASIDE = re.compile(
+    r"(?:damaged|deadly demise|firing deck|scouts)[: ]+d?\d.{0,30}"
+    r"|hover|infiltrators|leader|lone operative"
+)
+
+
+def standard_phrase(phrase: str) -> str:
+    for pattern, standard in _REWRITES:
+        if match := pattern.fullmatch(phrase):
+            return match.expand(standard)
+    return phrase
+
+
+def is_beside_the_attack(phrase: str) -> bool:
+    return _ASIDE.fullmatch(phrase) is not None
