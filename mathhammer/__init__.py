@@ -18,11 +18,11 @@ if TYPE_CHECKING:
         load,
         loadouts,
     )
-    from mathhammer.comparison import Comparison
-    from mathhammer.decisions import Commitment, Ranking
     from mathhammer.errors import InputError, TooLargeError
-    from mathhammer.result import Metric, Result
-    from mathhammer.verdicts import CheckResult
+    from mathhammer.results.attack import Metric, Result
+    from mathhammer.results.check import CheckResult
+    from mathhammer.results.comparison import Comparison
+    from mathhammer.results.decisions import Commitment, Ranking
 
 __version__ = "0.1.0"
 __all__ = [
@@ -49,7 +49,7 @@ __all__ = [
 def __getattr__(name: str) -> object:
     # Loaded on first use, so that `mathhammer --help` does not wait for numpy.
     if name in __all__:
-        for home in ("errors", "result", "api"):
+        for home in ("errors", "results.attack", "api"):
             if hasattr(module := import_module(f"mathhammer.{home}"), name):
                 return getattr(module, name)
     raise AttributeError(f"module 'mathhammer' has no attribute {name!r}")

@@ -14,8 +14,6 @@ from mathhammer.analysis.batch import Workers
 from mathhammer.analysis.check import check_suites
 from mathhammer.analysis.loadouts import Search, rank_loadouts
 from mathhammer.analysis.scoring import Measure
-from mathhammer.comparison import Comparison
-from mathhammer.decisions import Commitment, Ranking
 from mathhammer.engines.sampling import SILENT
 from mathhammer.errors import InputError
 from mathhammer.model.notation import entry_lines
@@ -24,8 +22,10 @@ from mathhammer.reading.batches import Weights, read_chance, read_metric, read_s
 from mathhammer.reading.fights import read_bout, read_fight
 from mathhammer.reading.options import read_options, strings
 from mathhammer.reading.scenarios import read_file, read_scenario
-from mathhammer.result import ByName, Result
-from mathhammer.verdicts import CheckResult
+from mathhammer.results.attack import ByName, Result
+from mathhammer.results.check import CheckResult
+from mathhammer.results.comparison import Comparison
+from mathhammer.results.decisions import Commitment, Ranking
 
 Path = str | os.PathLike[str]
 

@@ -16,7 +16,7 @@ from mathhammer.model.abilities import VOCABULARY
 from mathhammer.model.editions import Edition
 from mathhammer.reading.library import bundled
 from mathhammer.reading.options import READERS
-from mathhammer.result import METRICS
+from mathhammer.results.attack import METRICS
 
 STORED = Path(__file__).parent / "stored"
 QUESTIONS = {

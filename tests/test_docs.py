@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from mathhammer import limits
-from mathhammer.result import METRICS
+from mathhammer.results.attack import METRICS
 from tests import rosters
 
 ROOT = Path(__file__).parent.parent

@@ -19,7 +19,7 @@ from mathhammer.report.attack import AttackReport
 from mathhammer.report.compare import CompareReport
 from mathhammer.report.markup import markdown_text
 from mathhammer.report.page import HeatMap
-from mathhammer.result import Diagram
+from mathhammer.results.attack import Diagram
 
 GUN, TARGET = "2x BS4+ S4 D1 [anti-fly 2+]", "T4 W9"  # each shot wounds 1/2 x 1/2 of the time
 NAMES = ["=1+1", "@x", "-2 squad", "<b>A|B</b> & $x^$", "戦術分隊"]

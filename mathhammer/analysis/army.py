@@ -16,7 +16,7 @@ from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force, Model, Unit
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.batches import Sides
-from mathhammer.result import Result
+from mathhammer.results.attack import Result
 
 Order = tuple[int, ...]
 

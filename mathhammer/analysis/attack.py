@@ -11,7 +11,7 @@ from mathhammer.errors import TooLargeError
 from mathhammer.model.scenario import Bout, Scenario
 from mathhammer.plan import Plan, Tally
 from mathhammer.reading.options import Options
-from mathhammer.result import FUNNEL, METRICS, ByName, Result, WeaponResult
+from mathhammer.results.attack import FUNNEL, METRICS, ByName, Result, WeaponResult
 from mathhammer.rules import rule_on
 from mathhammer.rules.ruling import Account, Ruling
 

@@ -11,7 +11,7 @@ from unicodedata import category
 from mathhammer import limits
 from mathhammer.errors import InputError, quoted
 from mathhammer.reading.text import shown
-from mathhammer.result import Metric, Result
+from mathhammer.results.attack import Metric, Result
 from mathhammer.saving import check_writable, write_whole
 
 FORMAT = 1

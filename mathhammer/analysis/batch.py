@@ -18,7 +18,7 @@ from mathhammer.cores import available_cores
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import located
 from mathhammer.model.scenario import Scenario
-from mathhammer.result import Result
+from mathhammer.results.attack import Result
 
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")

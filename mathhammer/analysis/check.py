@@ -13,8 +13,8 @@ from mathhammer.errors import InputError
 from mathhammer.reading.suites import Case, Suite, read_suite
 from mathhammer.reading.text import shown
 from mathhammer.reading.yaml_tree import Problems
-from mathhammer.result import Metric, Result, metric_of
-from mathhammer.verdicts import CaseResult, Change, CheckResult, Status
+from mathhammer.results.attack import Metric, Result, metric_of
+from mathhammer.results.check import CaseResult, Change, CheckResult, Status
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,12 +7,12 @@ from mathhammer import limits
 from mathhammer.analysis import cheapest
 from mathhammer.analysis.army import Army
 from mathhammer.analysis.attack import resolve_exactly
-from mathhammer.decisions import Commitment, Salvo
 from mathhammer.engines.sampling import Progress
 from mathhammer.errors import InputError, TooLargeError, quoted
 from mathhammer.reading.batches import Sides
 from mathhammer.reading.squads import multiplied
-from mathhammer.result import Result
+from mathhammer.results.attack import Result
+from mathhammer.results.decisions import Commitment, Salvo
 
 _ANSWERS = 5  # the best and its runners-up
 _ROUNDING = 1e-12

@@ -11,7 +11,6 @@ from mathhammer.analysis.batch import Workers
 from mathhammer.analysis.remarks import gathered
 from mathhammer.analysis.scoring import Measure, difference, too_close, weighted_mean
 from mathhammer.analysis.verdict import verdict
-from mathhammer.comparison import Column, Comparison, Row, Score, Setting
 from mathhammer.errors import InputError, TooLargeError, located
 from mathhammer.model.abilities import Ability
 from mathhammer.model.scenario import Scenario
@@ -19,7 +18,8 @@ from mathhammer.model.units import Force
 from mathhammer.reading.abilities import read_abilities
 from mathhammer.reading.batches import Sides, Weights, read_weights
 from mathhammer.reading.sweeps import Sweep, read_sweep
-from mathhammer.result import Metric, Result
+from mathhammer.results.attack import Metric, Result
+from mathhammer.results.comparison import Column, Comparison, Row, Score, Setting
 
 TRIALS = 100_000
 

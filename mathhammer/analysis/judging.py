@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from mathhammer.analysis.baseline import Record
 from mathhammer.reading.suites import ROUNDING, Expectation
-from mathhammer.result import CHANCES, Metric
-from mathhammer.verdicts import Change
+from mathhammer.results.attack import CHANCES, Metric
+from mathhammer.results.check import Change
 
 _LEAST_SPAN = 100  # assumed for a metric whose range is not tabulated
 

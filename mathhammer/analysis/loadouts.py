@@ -21,15 +21,15 @@ from mathhammer.analysis.compare import TRIALS, Question, tabulated
 from mathhammer.analysis.loadout_names import carried_by
 from mathhammer.analysis.scoring import Measure, too_close, weighted_mean
 from mathhammer.analysis.wargear import loadouts_of
-from mathhammer.decisions import Loadout, Ranking
-from mathhammer.digits import MARGIN
 from mathhammer.engines.sampling import Sampling
 from mathhammer.errors import InputError, TooLargeError
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force, Model, Unit
 from mathhammer.plan import Floats
 from mathhammer.reading.batches import Sides, read_weights
-from mathhammer.result import Metric, Result
+from mathhammer.results.attack import Metric, Result
+from mathhammer.results.decisions import Loadout, Ranking
+from mathhammer.results.digits import MARGIN
 
 TOP = 10
 _FEW = 60  # loadouts, which are all run in full

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from mathhammer.comparison import Column, Row
 from mathhammer.model.units import Force
-from mathhammer.result import Result
+from mathhammer.results.attack import Result
+from mathhammer.results.comparison import Column, Row
 
 _MOST_NAMED = 4
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import hypot
 
-from mathhammer.digits import MARGIN
 from mathhammer.errors import InputError
-from mathhammer.result import Metric, Result, metric_of
+from mathhammer.results.attack import Metric, Result, metric_of
+from mathhammer.results.digits import MARGIN
 
 _ROUNDING = 1e-9
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from mathhammer import digits
 from mathhammer.analysis.scoring import Measure, too_close
-from mathhammer.comparison import Column, Row, Score
-from mathhammer.result import CHANCES, Metric
+from mathhammer.results import digits
+from mathhammer.results.attack import CHANCES, Metric
+from mathhammer.results.comparison import Column, Row, Score
 
 _MOST_COLUMNS = 4  # beyond which only the overall figure is put into words
 _MOST_NAMES = 4

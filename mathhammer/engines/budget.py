@@ -12,6 +12,7 @@ COMFORTABLE = 1 << 20  # numbers in a table; a larger one is worked through in p
 LARGEST = 1 << 23  # numbers in a table that cannot be split
 PATIENT = 1e12  # multiplications for an ordinary matchup: most of a minute
 BRIEF = 1e10  # for a larger one, which is solved or declined within a second
+FIGHT = 1e11  # a few seconds, since every round multiplies the work
 _ORDINARY_ATTACKS = 120  # at the luckiest
 _MOVING = 100  # making and moving a number in a table takes as long as this many
 
@@ -42,6 +43,8 @@ def allowance(plan: Plan) -> float:
             most[step.into] += added
             if step.tally and step.tally.metric == "attacks":
                 attacks += added
+            elif step.tally and step.tally.metric == "self_attacks":
+                return FIGHT
     return PATIENT if attacks <= _ORDINARY_ATTACKS else BRIEF
 
 

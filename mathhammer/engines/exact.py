@@ -21,7 +21,7 @@ from mathhammer.engines.joint import CERTAIN, Joint
 from mathhammer.engines.landings import Bands, bands_at
 from mathhammer.engines.striking import struck, struck_from_hand
 from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Strike, Tally, last_reads
-from mathhammer.result import Metric
+from mathhammer.results.attack import Metric
 
 _START = Counter(-100)  # the axis of the state that a side started in
 

@@ -7,7 +7,7 @@ from math import sqrt
 import numpy as np
 
 from mathhammer.plan import Floats, Plan, Tally
-from mathhammer.result import Metric
+from mathhammer.results.attack import Metric
 
 
 @dataclass(frozen=True, slots=True)

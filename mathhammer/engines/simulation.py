@@ -17,7 +17,7 @@ from mathhammer.engines.program import Compiled, compile_plan
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import TooLargeError
 from mathhammer.plan import Plan, Tally
-from mathhammer.result import Metric
+from mathhammer.results.attack import Metric
 
 # A chunk has a random stream of its own, so figures do not depend on which thread runs it. It is
 # also the wait before Ctrl-C is noticed.

@@ -16,7 +16,7 @@ from mathhammer.reading.options import Options
 from mathhammer.reading.references import read_references
 from mathhammer.reading.scenarios import Reader, check_armed
 from mathhammer.reading.text import key, plain, shown
-from mathhammer.result import METRICS
+from mathhammer.results.attack import METRICS
 
 Weights = str | Iterable[float] | Mapping[str, float] | None
 

@@ -19,7 +19,7 @@ from mathhammer.reading.profiles import check_format
 from mathhammer.reading.scenarios import read_scenario
 from mathhammer.reading.text import key, plain, read_text, shown, tidy
 from mathhammer.reading.yaml_tree import Node, Pairs, Problems, parse_yaml
-from mathhammer.result import CHANCES, METRICS
+from mathhammer.results.attack import CHANCES, METRICS
 
 FORMAT = 1
 FALSE_ALARM = 1e-6

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from mathhammer import digits
 from mathhammer.report import metrics
 from mathhammer.report.page import (
     Bars,
@@ -18,7 +17,8 @@ from mathhammer.report.page import (
     Table,
 )
 from mathhammer.report.spreadsheet import record
-from mathhammer.result import Result, WeaponResult
+from mathhammer.results import digits
+from mathhammer.results.attack import Result, WeaponResult
 
 _BAR_TITLES = {
     "slain": "Chance to slay at least",

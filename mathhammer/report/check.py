@@ -12,7 +12,7 @@ from rich.text import Text
 
 from mathhammer.report.markup import markdown_table, markdown_text
 from mathhammer.report.terminal import labelled, not_applied, paragraphs, table
-from mathhammer.verdicts import CaseResult, Change, CheckResult, shown_change
+from mathhammer.results.check import CaseResult, Change, CheckResult, shown_change
 
 _HEADINGS = ("Metric", "Before", "After", "Difference")
 _STYLES = {"failed": "bold red", "new": "bold red", "removed": "yellow", "recorded": "green"}

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from math import nan
 from typing import Any
 
-from mathhammer.comparison import Comparison
 from mathhammer.report import matrix, metrics
 from mathhammer.report.page import Block, Chart, Lines, Page, Record, Sentences, Series
 from mathhammer.report.spreadsheet import columns_of, record
-from mathhammer.result import CHANCES
+from mathhammer.results.attack import CHANCES
+from mathhammer.results.comparison import Comparison
 
 _MOST_LINES = 8  # that can be told apart on one chart
 

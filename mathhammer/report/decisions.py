@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from mathhammer import digits
-from mathhammer.decisions import Commitment, Ranking, Salvo
 from mathhammer.report import metrics
 from mathhammer.report.attack import AttackReport, explanation, funnel
 from mathhammer.report.compare import CompareReport
 from mathhammer.report.page import Block, Cell, Chart, Lines, Page, Record, Sentences, Series, Table
-from mathhammer.result import Metric
+from mathhammer.results import digits
+from mathhammer.results.attack import Metric
+from mathhammer.results.decisions import Commitment, Ranking, Salvo
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from itertools import product
 
-from mathhammer import digits
 from mathhammer.report import metrics
 from mathhammer.report.attack import AttackReport, explanation, funnel
 from mathhammer.report.page import Bars, Block, Cell, Formation, Histogram, Page, Sentences, Table
-from mathhammer.result import FUNNEL, Result
+from mathhammer.results import digits
+from mathhammer.results.attack import FUNNEL, Result
 
 _OUTCOMES = ("charged", "won", "drawn", "lost")
 _LABELS = {"damage": "Wounds lost", "slain": "Models lost"}

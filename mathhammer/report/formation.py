@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
-from mathhammer.result import Diagram
+from mathhammer.results.attack import Diagram
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -1,10 +1,10 @@
 """A comparison as rows of text, with a heat for each figure, whatever the format."""
 
-from mathhammer import digits
-from mathhammer.comparison import Comparison, Row, Score
 from mathhammer.report import metrics
 from mathhammer.report.page import Entry, HeatMap, HeatRow
-from mathhammer.result import CHANCES, Metric
+from mathhammer.results import digits
+from mathhammer.results.attack import CHANCES, Metric
+from mathhammer.results.comparison import Comparison, Row, Score
 
 
 def title(comparison: Comparison) -> str:

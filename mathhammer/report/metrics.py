@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
-from mathhammer import digits
 from mathhammer.report.page import Bar
-from mathhammer.result import CHANCES, FUNNEL, Metric, Result
+from mathhammer.results import digits
+from mathhammer.results.attack import CHANCES, FUNNEL, Metric, Result
 
 WEAPON_COLUMNS = (*FUNNEL, "damage")
 BAD_LUCK, GOOD_LUCK = 10, 90  # percentiles

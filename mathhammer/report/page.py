@@ -7,7 +7,7 @@ A command describes its answer as a `Report`. `screen`, `markdown`, `webpage`, `
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from mathhammer.result import Diagram
+from mathhammer.results.attack import Diagram
 
 BEST = "is the best of its column, or too close to it to call."
 

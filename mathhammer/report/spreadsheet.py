@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from io import StringIO
 
 from mathhammer.report.page import Record
-from mathhammer.result import Metric, Result
+from mathhammer.results.attack import Metric, Result
 
 _STARTS_A_FORMULA = tuple("=+-@＝＋－＠")
 _LAST = ("not_applied", "notes")

@@ -13,7 +13,7 @@ from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model, Profile, Unit, Weapon
 from mathhammer.model.vocabulary.modern import PSYCHIC, WEAPON_TYPES
 from mathhammer.plan import Odds
-from mathhammer.result import Explanation
+from mathhammer.results.attack import Explanation
 from mathhammer.rules import odds
 from mathhammer.rules.ledger import Ledger
 from mathhammer.rules.ruling import Account

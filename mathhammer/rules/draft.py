@@ -17,7 +17,7 @@ from mathhammer.plan import (
     Tally,
     counters_read,
 )
-from mathhammer.result import FUNNEL
+from mathhammer.results.attack import FUNNEL
 from mathhammer.rules import odds
 from mathhammer.rules.states import Blow as Blow
 from mathhammer.rules.states import Body as Body

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from mathhammer.model.scenario import Bout, Scenario
 from mathhammer.plan import Plan
-from mathhammer.result import Diagram, Explanation
+from mathhammer.results.attack import Diagram, Explanation
 
 # Rules choose among weapons by mean damage, and are lent an engine to find it.
 MeanDamage = Callable[[Plan], float]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mathhammer.model.scenario import Situation
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary.battle_manual import STRENGTH
-from mathhammer.result import Explanation
+from mathhammer.results.attack import Explanation
 from mathhammer.rules.arms import Line
 from mathhammer.rules.ledger import InPlay, Ledger
 

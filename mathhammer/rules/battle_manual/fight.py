@@ -11,7 +11,7 @@ from mathhammer.model.abilities import Role
 from mathhammer.model.scenario import Bout, Scenario
 from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.plan import Counter
-from mathhammer.result import FUNNEL
+from mathhammer.results.attack import FUNNEL
 from mathhammer.rules import fighting
 from mathhammer.rules.arms import choose_lines
 from mathhammer.rules.battle_manual import endings, weapons

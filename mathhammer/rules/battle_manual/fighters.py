@@ -8,7 +8,7 @@ from mathhammer.model.dice import ONE
 from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.model.units import Model, Profile
 from mathhammer.model.vocabulary import battle_manual as words
-from mathhammer.result import Explanation
+from mathhammer.results.attack import Explanation
 from mathhammer.rules import odds
 from mathhammer.rules.arms import Line, choose_lines
 from mathhammer.rules.battle_manual import weapons

@@ -8,7 +8,7 @@ from mathhammer.model.dice import ONE
 from mathhammer.model.scenario import Situation
 from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.plan import Odds
-from mathhammer.result import Diagram
+from mathhammer.results.attack import Diagram
 from mathhammer.rules import odds
 from mathhammer.rules.arms import Line
 from mathhammer.rules.battle_manual.areas import (

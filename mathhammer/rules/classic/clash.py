@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mathhammer.model.abilities import Ability, Circumstance, Rule
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.vocabulary import classic as words
-from mathhammer.result import Explanation
+from mathhammer.results.attack import Explanation
 from mathhammer.rules.arms import Line
 from mathhammer.rules.classic import traits
 from mathhammer.rules.classic.book import Book

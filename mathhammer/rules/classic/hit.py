@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Odds
-from mathhammer.result import Diagram
+from mathhammer.results.attack import Diagram
 from mathhammer.rules import odds
 from mathhammer.rules.classic.clash import Clash
 from mathhammer.rules.classic.dice import Die, rating

@@ -7,7 +7,7 @@ from functools import reduce
 from mathhammer.model.dice import D3, D6, TWO_D6
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Odds
-from mathhammer.result import Diagram
+from mathhammer.results.attack import Diagram
 from mathhammer.rules import geometry, odds
 from mathhammer.rules.classic import hit
 from mathhammer.rules.classic.clash import BLASTS, TEMPLATES, Clash

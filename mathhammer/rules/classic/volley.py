@@ -9,7 +9,7 @@ from mathhammer import limits
 from mathhammer.errors import TooLargeError
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Odds, Tally
-from mathhammer.result import Explanation
+from mathhammer.results.attack import Explanation
 from mathhammer.rules import odds
 from mathhammer.rules.arms import Line
 from mathhammer.rules.classic.attacks import attacks_made

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mathhammer.model.ground import Point
-from mathhammer.result import Diagram
+from mathhammer.results.attack import Diagram
 from mathhammer.rules.geometry.arcs import CLEAR, Zones
 from mathhammer.rules.geometry.footprint import Floats
 from mathhammer.rules.geometry.layout import Layout

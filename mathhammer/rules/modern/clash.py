@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from mathhammer.model.abilities import Ability, Rule
 from mathhammer.model.scenario import Situation
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.result import Explanation
+from mathhammer.results.attack import Explanation
 from mathhammer.rules.arms import Line
 from mathhammer.rules.ledger import InPlay, Ledger
 from mathhammer.rules.modern.book import Book

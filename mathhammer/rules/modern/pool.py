@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from mathhammer.model.abilities import Circumstance
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.result import Explanation
+from mathhammer.results.attack import Explanation
 from mathhammer.rules import odds
 from mathhammer.rules.arms import Line
 from mathhammer.rules.combined import Counted, InTurn, Repeated

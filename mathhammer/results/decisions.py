@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from mathhammer.comparison import Comparison
-from mathhammer.result import JSON_FORMAT, Result
+from mathhammer.results.attack import JSON_FORMAT, Result
+from mathhammer.results.comparison import Comparison
 
 
 @dataclass(frozen=True, slots=True)

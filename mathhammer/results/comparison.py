@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from mathhammer.result import JSON_FORMAT, Metric, Result
+from mathhammer.results.attack import JSON_FORMAT, Metric, Result
 
 Setting = tuple[str, float]  # a swept figure and its value
 

@@ -2,7 +2,7 @@
 
 from math import floor, log10, sqrt
 
-from mathhammer.result import Metric
+from mathhammer.results.attack import Metric
 
 MARGIN = 1.96  # standard errors in a 95% interval
 _MOST_DECIMALS = 3

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from mathhammer.result import JSON_FORMAT, Result
+from mathhammer.results.attack import JSON_FORMAT, Result
 
 Status = Literal["passed", "failed", "new", "removed", "recorded"]
 

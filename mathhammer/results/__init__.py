@@ -1,0 +1,1 @@
+"""What questions come to: frozen values that reports print and Python callers receive."""
