@@ -47,7 +47,7 @@ TENTH = [
     # Totals of 2 to 6 are redone whole, and gain 5, 4, 3, 2 and 1 in 1, 2, 3, 4 and 5 ways.
     ("A1 S8 D=2D6 [torrent, reroll one damage]", WALL, {}, "damage", 5 / 6 * (7 + 35 / 36)),
     # A leader left alone is measured by his own wounds, and has lost none.
-    ("A1 S8 [torrent]", LED, MORALE, "battle_shocked", 0),
+    ("A2 S8 [torrent]", f"2x {LED}", MORALE, "battle_shocked", 0),
     ("A1 BS5+ S4 [conversion]", WALL, {"range": 12}, "hits", 2 / 6),
     ("A1 BS5+ S4 [conversion]", WALL, {"range": 12.5}, "hits", 3 / 6),
     ("A1 S8 [torrent]", "T4 Sv3+ [reroll one save]", {}, "slain", 5 / 6 * (2 / 6) ** 2),
