@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mathhammer.model.units import Model
 from mathhammer.plan import Odds
-from mathhammer.rules.draft import Landing
+from mathhammer.rules.states import Landing
 
 
 class Casualties(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mathhammer.plan import Odds
-from mathhammer.rules.draft import Blow, Landing
+from mathhammer.rules.states import Blow, Landing
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,10 +19,7 @@ from mathhammer.plan import (
 )
 from mathhammer.results.attack import FUNNEL
 from mathhammer.rules import odds
-from mathhammer.rules.states import Blow as Blow
-from mathhammer.rules.states import Body as Body
-from mathhammer.rules.states import Landing as Landing
-from mathhammer.rules.states import States
+from mathhammer.rules.states import Blow, Body, States
 
 Key = TypeVar("Key", bound=Hashable)
 Case = Counter | None  # picks among several odds; None where there is only one

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from mathhammer.model.units import Model
 from mathhammer.rules import odds
 from mathhammer.rules.battle_manual.scrum import PENETRATED, Warrior
-from mathhammer.rules.draft import ATTACKER, TARGET, Draft, Landing
+from mathhammer.rules.draft import ATTACKER, TARGET, Draft
+from mathhammer.rules.states import Landing
 
 
 class Ending(NamedTuple):

@@ -23,10 +23,11 @@ from mathhammer.rules.battle_manual.scrum import PREFIXES, Scrum, Warrior, full_
 from mathhammer.rules.battle_manual.target import NO_VEHICLE_DAMAGE, Target
 from mathhammer.rules.battle_manual.victims import NEGLIGIBLE
 from mathhammer.rules.combined import Counted, InTurn
-from mathhammer.rules.draft import ATTACKER, TARGET, Draft, Landing
+from mathhammer.rules.draft import ATTACKER, TARGET, Draft
 from mathhammer.rules.ledger import Ledger
 from mathhammer.rules.ruling import Account, MeanDamage, Ruling
 from mathhammer.rules.setting import omit_ground, open_ledger, target_figures
+from mathhammer.rules.states import Landing
 
 _SIDES = (ATTACKER, TARGET)
 _IDLE_FLAGS = {

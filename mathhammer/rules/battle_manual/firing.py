@@ -26,10 +26,10 @@ from mathhammer.rules.battle_manual.harm import harm_of, set_alight
 from mathhammer.rules.battle_manual.target import Target
 from mathhammer.rules.battle_manual.to_hit import automatic_hit, roll_to_hit, sustained_aims
 from mathhammer.rules.battle_manual.weapons import reach
-from mathhammer.rules.draft import Blow
 from mathhammer.rules.geometry import Coverage, diagram
 from mathhammer.rules.ledger import Ledger
 from mathhammer.rules.ruling import Account
+from mathhammer.rules.states import Blow
 
 _ONLY_FOR_SHOTS = (words.SUSTAINED_FIRE, words.EXPLODES_ON_JAM, words.TWIN_LINKED)
 _ONLY_FOR_AREAS = (words.BLAST, words.TEMPLATE, words.COVERS, words.PARTLY_COVERS)

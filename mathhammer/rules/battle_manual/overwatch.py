@@ -9,8 +9,9 @@ from mathhammer.rules.battle_manual.scrum import INTACT, PENETRATED, Warrior
 from mathhammer.rules.battle_manual.target import Target
 from mathhammer.rules.battle_manual.victims import Squads
 from mathhammer.rules.combined import Counted, InTurn, Repeated
-from mathhammer.rules.draft import Blow, Draft, Landing
+from mathhammer.rules.draft import Draft
 from mathhammer.rules.ruling import MeanDamage
+from mathhammer.rules.states import Blow, Landing
 
 Chargers = tuple[Warrior, ...]
 

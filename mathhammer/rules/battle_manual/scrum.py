@@ -15,7 +15,7 @@ from mathhammer.rules import odds
 from mathhammer.rules.battle_manual.fighters import Fighter
 from mathhammer.rules.battle_manual.opposed import margins
 from mathhammer.rules.battle_manual.victims import NEGLIGIBLE, Harm
-from mathhammer.rules.draft import Landing
+from mathhammer.rules.states import Landing
 
 PREFIXES = ("", "self_")  # of the metrics of each side's blows
 INTACT, PENETRATED = 2, 1  # what a walker has in place of wounds

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from mathhammer.plan import Odds
 from mathhammer.rules import odds
-from mathhammer.rules.draft import Landing
+from mathhammer.rules.states import Landing
 
 CATCHES_FIRE = 1 / 2
 NEGLIGIBLE = 1e-16

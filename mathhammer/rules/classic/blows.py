@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mathhammer.plan import Odds
 from mathhammer.rules import odds
 from mathhammer.rules.casualties import Casualties, Ranks
-from mathhammer.rules.draft import Landing
+from mathhammer.rules.states import Landing
 
 ONE_WOUND = odds.certain(1)
 

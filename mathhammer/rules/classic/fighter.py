@@ -21,9 +21,10 @@ from mathhammer.rules.classic.parries import Parries
 from mathhammer.rules.classic.plight import Burn, Combatants
 from mathhammer.rules.classic.target import Target
 from mathhammer.rules.classic.volley import Resolver, Volley
-from mathhammer.rules.draft import ATTACKER, Armed, Body, Draft
+from mathhammer.rules.draft import ATTACKER, Armed, Draft
 from mathhammer.rules.ledger import InPlay
 from mathhammer.rules.ruling import MeanDamage
+from mathhammer.rules.states import Body
 
 _HAMPERED = "stunned or immobilised"  # the mode of a walker's weapon when it has lost an attack
 

@@ -14,8 +14,9 @@ from mathhammer.rules.classic.clash import Field
 from mathhammer.rules.classic.dice import Die, leadership_test
 from mathhammer.rules.classic.saves import invulnerable_save
 from mathhammer.rules.classic.traits import best_roll, by_type
-from mathhammer.rules.draft import ATTACKER, Draft, Landing
+from mathhammer.rules.draft import ATTACKER, Draft
 from mathhammer.rules.ledger import InPlay
+from mathhammer.rules.states import Landing
 
 _VEHICLE_OVERHEATS = 1 / 2
 _HULL_POINTS, _LEADERSHIP = 3, 10  # of a model that does not say

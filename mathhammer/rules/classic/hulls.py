@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mathhammer.rules.classic.book import Harm
-from mathhammer.rules.draft import Landing
+from mathhammer.rules.states import Landing
 
 
 class Vehicle(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from mathhammer.rules.casualties import Casualties, Ranks
 from mathhammer.rules.classic.blows import ONE_WOUND, Tick, Wound
 from mathhammer.rules.classic.hulls import Wear
-from mathhammer.rules.draft import Landing
+from mathhammer.rules.states import Landing
 
 _SWEPT = "swept"
 

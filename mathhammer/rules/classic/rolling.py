@@ -8,7 +8,8 @@ from mathhammer.rules import odds
 from mathhammer.rules.classic.dice import Die
 from mathhammer.rules.classic.hit import Hits
 from mathhammer.rules.classic.wound import Pool
-from mathhammer.rules.draft import TARGET, Blow, Case, Draft
+from mathhammer.rules.draft import TARGET, Case, Draft
+from mathhammer.rules.states import Blow
 
 
 class _Test(NamedTuple):

@@ -14,7 +14,7 @@ from mathhammer.rules.classic.fates import Injury, toughness_of, wound_for
 from mathhammer.rules.classic.traits import any_of, best_roll, skip_all
 from mathhammer.rules.classic.weapons import snap_cause
 from mathhammer.rules.d6 import NEVER
-from mathhammer.rules.draft import Blow
+from mathhammer.rules.states import Blow
 
 DEATHBLOW = Dice((6,), 6)  # a 6 on the Destroyer table
 _CHART = {1: 3, 0: 4, -1: 5, -2: 6, -3: 6}  # by Strength less Toughness

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mathhammer.rules.casualties import Casualties, Ranks
-from mathhammer.rules.draft import Landing
 from mathhammer.rules.modern.damage import Damage
+from mathhammer.rules.states import Landing
 
 _REROLLED, _IGNORED = "rerolled one save", "ignored a failed save"
 

@@ -10,7 +10,6 @@ from mathhammer.rules import odds
 from mathhammer.rules.arms import Line
 from mathhammer.rules.combined import Counted, InTurn, Repeated
 from mathhammer.rules.d6 import Test
-from mathhammer.rules.draft import Blow
 from mathhammer.rules.modern.attacks import Attacks, attacks_made
 from mathhammer.rules.modern.blows import Fate, Wound
 from mathhammer.rules.modern.book import Mortals
@@ -25,6 +24,7 @@ from mathhammer.rules.modern.hit import HitRoll, hit_roll
 from mathhammer.rules.modern.saves import Saves, saving_throw
 from mathhammer.rules.modern.wound import WoundRolls, takes_lethal_hits, wound_rolls
 from mathhammer.rules.ruling import Account
+from mathhammer.rules.states import Blow
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,12 +7,13 @@ from mathhammer.plan import Counter, Tally
 from mathhammer.rules import odds
 from mathhammer.rules.combined import InTurn, OneOf, Repeated
 from mathhammer.rules.d6 import roll_tests
-from mathhammer.rules.draft import TARGET, Blow, Case, Draft
+from mathhammer.rules.draft import TARGET, Case, Draft
 from mathhammer.rules.modern.book import Book, Mortals
 from mathhammer.rules.modern.hit import roll_hits
 from mathhammer.rules.modern.pool import Pool
 from mathhammer.rules.modern.saves import land_sorted, savable_wound
 from mathhammer.rules.modern.wound import WoundRoll, pick_strength, roll_wounds
+from mathhammer.rules.states import Blow
 
 
 class Size(NamedTuple):
