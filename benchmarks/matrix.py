@@ -8,7 +8,9 @@ from functools import partial
 from itertools import product
 from math import hypot
 from random import Random
+from statistics import median
 from time import process_time
+from typing import NamedTuple
 
 import mathhammer
 from benchmarks.die_by_die import METRICS, Estimate, simulate
@@ -23,7 +25,7 @@ MEGABYTES_BAR = 500
 
 SMALL, LARGE = 30, 100
 TRIALS = 100_000
-REPEATS = 3
+ROUNDS = 5
 
 WEAPONS = (
     "A2 BS3+ S4 AP-1 D1",  # bolt rifle
@@ -64,31 +66,40 @@ TARGETS = (
 )
 
 
+class _Round(NamedTuple):
+    """In seconds: of the processor for a cell, and of the clock for the large matrix."""
+
+    small_cell: float
+    large_cell: float
+    one_core: float
+    two_cores: float
+
+
 def run() -> Iterator[Measure]:
     """Measure the small matrix against die-by-die, then the large one against the small."""
-    cells = _compare(SMALL, threads=1)
-    theirs = _die_by_die(cells)
-    small = min(_processor_seconds(SMALL) for _ in range(REPEATS)) / SMALL**2
+    theirs = _die_by_die(_compare(SMALL, threads=1))
+    # The machine's pace drifts, so the runs take turns and each ratio is taken within a round.
+    rounds = [_round() for _ in range(ROUNDS)]
+    small, large, alone, paired = map(median, zip(*rounds, strict=True))
     yield Measure(
         f"Cell of {SMALL} x {SMALL} against die-by-die",
         theirs / small,
         SPEED_UP_BAR,
         detail=f"{1000 * small:.2f} vs {1000 * theirs:.1f} ms",
     )
-
-    start = process_time()
-    alone = seconds(partial(_compare, LARGE, threads=1))
-    large = (process_time() - start) / LARGE**2
     yield Measure(
         f"Cell of {LARGE} x {LARGE} against {SMALL} x {SMALL}",
-        large / small,
+        median(each.large_cell / each.small_cell for each in rounds),
         GROWTH_BAR,
         lower_is_better=True,
         detail=f"{1000 * large:.2f} vs {1000 * small:.2f} ms",
     )
-    paired = min(seconds(partial(_compare, LARGE, threads=2)) for _ in range(2))
-    detail = f"{paired:.1f} vs {alone:.1f} s"
-    yield Measure("Matrix, two cores against one", alone / paired, SECOND_CORE_BAR, detail=detail)
+    yield Measure(
+        "Matrix, two cores against one",
+        median(each.one_core / each.two_cores for each in rounds),
+        SECOND_CORE_BAR,
+        detail=f"{paired:.1f} vs {alone:.1f} s",
+    )
 
     peak = peak_megabytes("-c", f"import {__name__} as m; m._compare({LARGE}, threads=2)")
     name = f"Peak memory of {LARGE} x {LARGE}"
@@ -119,8 +130,17 @@ def _compare(size: int, threads: int) -> list[mathhammer.Result]:
     return [cell for row in comparison.rows for cell in row.results]
 
 
-def _processor_seconds(size: int) -> float:
-    return seconds(partial(_compare, size, threads=1), process_time)
+def _round() -> _Round:
+    before = _small_cell()
+    start = process_time()
+    one_core = seconds(partial(_compare, LARGE, threads=1))
+    large_cell = (process_time() - start) / LARGE**2
+    small_cell = (before + _small_cell()) / 2
+    return _Round(small_cell, large_cell, one_core, seconds(partial(_compare, LARGE, threads=2)))
+
+
+def _small_cell() -> float:
+    return seconds(partial(_compare, SMALL, threads=1), process_time) / SMALL**2
 
 
 def _die_by_die(cells: list[mathhammer.Result]) -> float:

@@ -1,5 +1,6 @@
 """`compare`: scores, ranks and verdicts, and that a cell never depends on its batch."""
 
+import gc
 import json
 import os
 import signal
@@ -270,3 +271,9 @@ def test_a_wide_table_is_folded_and_never_cut(headings, label, width):
     assert max(map(cell_len, lines)) <= width
     assert all(f" {entry.figure} (+1.00)" in text for entry in entries)
     assert text.count("戦") == "".join(headings).count("戦") + folds * label.count("戦")
+
+
+def test_a_batch_leaves_the_garbage_collector_as_it_was():
+    before = gc.get_threshold()
+    compare(["lascannon"], ["marines", "knight"], exact=True)
+    assert gc.get_threshold() == before

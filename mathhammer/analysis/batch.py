@@ -1,5 +1,6 @@
 """Resolves many scenarios, on every core or on the caller's executor."""
 
+import gc
 import multiprocessing
 import signal
 import sys
@@ -26,6 +27,7 @@ Answer = TypeVar("Answer")
 _WORTH_SHARING = 100  # jobs; fewer are done before other processes are ready
 _JOBS_A_TASK = 40
 _TASKS_IN_FLIGHT = 512  # enough to keep a cluster busy, and no more held in memory
+_NEVER = 2**30
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,15 +48,16 @@ class Workers:
         """`work` must pickle. The answers come in the order of the jobs."""
         jobs, answers = iter(jobs), []
         shared = self._shares(count)
-        # The first job runs here even so: forked workers then start with the kernel loaded.
-        for job in islice(jobs, int(self.executor is None) if shared else None):
-            answers.append(work(job))
-            self.progress.advance(len(answers), count)
-        if shared:
-            with nullcontext(self.executor) if self.executor else self._local() as executor:
-                for task in _in_order(executor, work, jobs):
-                    answers += task
-                    self.progress.advance(len(answers), count)
+        with _no_full_collections():
+            # The first job runs here even so: forked workers then start with the kernel loaded.
+            for job in islice(jobs, int(self.executor is None) if shared else None):
+                answers.append(work(job))
+                self.progress.advance(len(answers), count)
+            if shared:
+                with nullcontext(self.executor) if self.executor else self._local() as executor:
+                    for task in _in_order(executor, work, jobs):
+                        answers += task
+                        self.progress.advance(len(answers), count)
         return answers
 
     def _shares(self, count: int) -> bool:
@@ -85,6 +88,18 @@ class Workers:
                 worker.join()
             raise
         executor.shutdown()
+
+
+@contextmanager
+def _no_full_collections() -> Iterator[None]:
+    """Answers pile up and none is garbage, so a search of them all is time lost."""
+    young, middle, old = gc.get_threshold()
+    gc.set_threshold(young, middle, _NEVER)
+    try:
+        yield
+    finally:
+        if old != _NEVER:  # else another thread's batch will put it back
+            gc.set_threshold(young, middle, old)
 
 
 def _in_order(
