@@ -4,13 +4,14 @@ Whole calls to `mathhammer.attack` are timed, so working out the geometry counts
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import mathhammer
 from benchmarks.blast_by_die import Salvo, simulate
 from benchmarks.die_by_die import METRICS, NEVER, Estimate
-from benchmarks.kernel import DIE_BY_DIE_TRIALS, REPEATS, TRIALS
+from benchmarks.kernel import against_die_by_die
 from benchmarks.measure import Measure, take_turns
 from benchmarks.workloads import Workload
 
@@ -27,29 +28,9 @@ SALVO = Salvo(markers=3, ballistic_skill=4, reach=2.5 + BASE / 2, to_wound=2, sa
 
 def run() -> Iterator[Measure]:
     """Hold both simulators to the exact engine's answer, then time them."""
-    exact = _attack(exact=True)
-    expect = {metric: exact[metric].mean for metric in METRICS}
-    workload = Workload(NAME, ATTACKER, TARGET, "7e", expect, tolerance=1e-6)
-    pool_by_pool = partial(_attack, trials=TRIALS, threads=1)
-    die_by_die = partial(simulate, SALVO, BLOCK, DIE_BY_DIE_TRIALS)
-
-    # Checking the answers is also the warm-up: both are compiled before the clock starts.
-    workload.check("mathhammer", pool_by_pool(), TRIALS)
-    workload.check("die-by-die", die_by_die(), DIE_BY_DIE_TRIALS)
-
-    ours, theirs = take_turns(pool_by_pool, die_by_die, REPEATS)
-    our_rate, their_rate = TRIALS / min(ours), DIE_BY_DIE_TRIALS / min(theirs)
-    yield Measure(
-        f"Against die-by-die: {NAME}",
-        our_rate / their_rate,
-        SPEED_UP_BAR,
-        detail=f"{our_rate / 1e6:.0f} vs {their_rate / 1e6:.1f} M/s",
-    )
-
-
-def _attack(**engine: Any) -> dict[str, Estimate]:
     formation = " ".join(f"{x:.9f},{y:.9f}" for x, y in BLOCK)
-    result = mathhammer.attack(
-        ATTACKER, TARGET, edition="7e", formation=formation, base="25mm", aim="0,0", **engine
-    )
-    return {name: Estimate(metric.mean, metric.stderr) for name, metric in result.metrics.items()}
+    placement = {"formation": formation, "base": "25mm", "aim": "0,0"}
+    workload = Workload(NAME, ATTACKER, TARGET, "7e", {}, tolerance=1e-6, placement=placement)
+    exact = workload.attack(exact=True)
+    workload = replace(workload, expect={metric: exact[metric].mean for metric in METRICS})
+    yield against_die_by_die(workload, partial(simulate, SALVO, BLOCK), SPEED_UP_BAR)

@@ -63,14 +63,7 @@ def _against_icepool(workload: Workload) -> Measure:
 
 
 def _attack(workload: Workload) -> dict[str, float]:
-    result = mathhammer.attack(
-        workload.attacker,
-        workload.target,
-        edition=workload.edition,
-        half_range=workload.half_range,
-        exact=True,
-    )
-    return {name: metric.mean for name, metric in result.metrics.items()}
+    return {name: metric.mean for name, metric in workload.attack(exact=True).items()}
 
 
 def _cold_seconds(job: Callable[[], object]) -> float:

@@ -3,7 +3,7 @@
 Whole calls to `mathhammer.attack` are timed, so reading, planning and building tables all count.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from statistics import median
 
@@ -26,7 +26,10 @@ def run() -> Iterator[Measure]:
     """Measure each workload against die-by-die, then the gain from a second thread."""
     workloads = load_workloads()
     for workload in workloads:
-        yield _against_die_by_die(workload)
+        matchup = read_matchup(
+            workload.attacker, workload.target, workload.edition, half_range=workload.half_range
+        )
+        yield against_die_by_die(workload, partial(simulate, matchup), SPEED_UP_BARS[workload.name])
     gains = [gain for workload in workloads for gain in _gains_from_a_second_thread(workload)]
     yield Measure(
         "Two threads against one",
@@ -36,12 +39,12 @@ def run() -> Iterator[Measure]:
     )
 
 
-def _against_die_by_die(workload: Workload) -> Measure:
-    matchup = read_matchup(
-        workload.attacker, workload.target, workload.edition, half_range=workload.half_range
-    )
-    pool_by_pool = partial(_attack, workload, TRIALS, threads=1)
-    die_by_die = partial(simulate, matchup, DIE_BY_DIE_TRIALS)
+def against_die_by_die(
+    workload: Workload, baseline: Callable[[int], Mapping[str, Estimate]], bar: float
+) -> Measure:
+    """`baseline` plays the workload so many times, rolling every die."""
+    pool_by_pool = partial(workload.attack, trials=TRIALS, threads=1)
+    die_by_die = partial(baseline, DIE_BY_DIE_TRIALS)
 
     # Checking the answers is also the warm-up: both are compiled before the clock starts.
     workload.check("mathhammer", pool_by_pool(), TRIALS)
@@ -52,26 +55,13 @@ def _against_die_by_die(workload: Workload) -> Measure:
     return Measure(
         f"Against die-by-die: {workload.name}",
         our_rate / their_rate,
-        SPEED_UP_BARS[workload.name],
+        bar,
         detail=f"{our_rate / 1e6:.0f} vs {their_rate / 1e6:.1f} M/s",
     )
 
 
 def _gains_from_a_second_thread(workload: Workload) -> list[float]:
-    rate = TRIALS / seconds(partial(_attack, workload, TRIALS, threads=1))
-    attack = partial(_attack, workload, round(rate * THREADED_RUN_SECONDS))
+    rate = TRIALS / seconds(partial(workload.attack, trials=TRIALS, threads=1))
+    attack = partial(workload.attack, trials=round(rate * THREADED_RUN_SECONDS))
     alone, paired = take_turns(partial(attack, threads=1), partial(attack, threads=2), REPEATS)
     return [one / two for one, two in zip(alone, paired, strict=True)]
-
-
-def _attack(workload: Workload, trials: int, threads: int) -> dict[str, Estimate]:
-    result = mathhammer.attack(
-        workload.attacker,
-        workload.target,
-        edition=workload.edition,
-        half_range=workload.half_range,
-        trials=trials,
-        threads=threads,
-    )
-    metrics = result.to_dict()["metrics"]
-    return {name: Estimate(metric["mean"], metric["stderr"]) for name, metric in metrics.items()}

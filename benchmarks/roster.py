@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from benchmarks.measure import Measure, WrongAnswerError, python, take_turns
-from benchmarks.startup import QUERY, REPEATS
+from benchmarks.startup import QUERY, shell_ratio
 
 UNITS, POINTS_EACH, KINDS, WEAPONS = 20, 100, 4, 3
 PROSE = "Words that stand in for the text of a rule. " * 12  # which is most of a real file
@@ -21,18 +21,11 @@ def run() -> Iterator[Measure]:
         path = Path(folder, "army.rosz")
         with ZipFile(path, "w", ZIP_DEFLATED) as archive:
             archive.writestr("army.ros", _roster())
-        importing = partial(python, "-m", "mathhammer", "import", str(path))
-        if importing().count(f"points: {POINTS_EACH}\n") != UNITS:
+        importing = ("-m", "mathhammer", "import", str(path))
+        if python(*importing).count(f"points: {POINTS_EACH}\n") != UNITS:
             raise WrongAnswerError(f"the roster did not give its {UNITS} units")
         python(*QUERY)  # fills numba's cache
-        imports, queries = take_turns(importing, partial(python, *QUERY), REPEATS)
-    yield Measure(
-        "Importing a roster against a query",
-        median(imports) / median(queries),
-        BAR,
-        lower_is_better=True,
-        detail=f"{median(imports):.2f} vs {median(queries):.2f} s",
-    )
+        yield shell_ratio("Importing a roster against a query", importing, QUERY, BAR)
 
 
 def _roster() -> str:

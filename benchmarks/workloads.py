@@ -1,12 +1,14 @@
 """The matchups in workloads.yaml, and whether a simulator got them right."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 from pathlib import Path
+from typing import Any
 
 import yaml
 
+import mathhammer
 from benchmarks.die_by_die import Estimate
 from benchmarks.measure import WrongAnswerError
 
@@ -25,6 +27,19 @@ class Workload:
     expect: Mapping[str, float]
     tolerance: float
     half_range: bool = False
+    placement: Mapping[str, Any] = field(default_factory=dict)  # of the target and the markers
+
+    def attack(self, **engine: Any) -> dict[str, Estimate]:
+        """mathhammer's answer, from one whole call."""
+        result = mathhammer.attack(
+            self.attacker,
+            self.target,
+            edition=self.edition,
+            half_range=self.half_range,
+            **self.placement,
+            **engine,
+        )
+        return {name: Estimate(each.mean, each.stderr) for name, each in result.metrics.items()}
 
     def check(self, simulator: str, estimates: Mapping[str, Estimate], trials: int) -> None:
         """Raise WrongAnswerError unless luck can explain every difference from `expect`."""
