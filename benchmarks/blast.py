@@ -6,13 +6,11 @@ Whole calls to `mathhammer.attack` are timed, so working out the geometry counts
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-import mathhammer
 from benchmarks.blast_by_die import Salvo, simulate
-from benchmarks.die_by_die import METRICS, NEVER, Estimate
+from benchmarks.die_by_die import METRICS, NEVER
 from benchmarks.kernel import against_die_by_die
-from benchmarks.measure import Measure, take_turns
+from benchmarks.measure import Measure
 from benchmarks.workloads import Workload
 
 SPEED_UP_BAR = 15

@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
-import mathhammer
 from benchmarks import with_icepool
 from benchmarks.measure import Measure, forget, python, seconds, take_turns
 from benchmarks.stat_lines import read_matchup

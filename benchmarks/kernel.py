@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from statistics import median
 
-import mathhammer
 from benchmarks.die_by_die import Estimate, simulate
 from benchmarks.measure import Measure, seconds, take_turns
 from benchmarks.stat_lines import read_matchup

@@ -1,13 +1,11 @@
 """Importing a 2,000-point roster from the shell, against one query."""
 
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from benchmarks.measure import Measure, WrongAnswerError, python, take_turns
+from benchmarks.measure import Measure, WrongAnswerError, python
 from benchmarks.startup import QUERY, shell_ratio
 
 UNITS, POINTS_EACH, KINDS, WEAPONS = 20, 100, 4, 3
