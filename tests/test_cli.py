@@ -5,11 +5,13 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from typing import get_type_hints
 
 import pytest
 
 import mathhammer
 from mathhammer.cli import attack as attack_command
+from mathhammer.cli.app import app
 
 VOLLEY = ("10x A2 BS3+ S4 AP-1 D1", "10x T4 Sv3+ W2")
 CHECKOUT = Path(__file__).parent.parent
@@ -136,8 +138,24 @@ units:
         ["attack", "hellblasters", "terminators + captain", "--exact"],
     ],
 )
-def test_only_a_simulation_imports_numba(arguments):
+def test_a_quick_command_imports_no_slow_library(arguments):
     command = [sys.executable, "-X", "importtime", "-m", "mathhammer", *arguments]
     done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, check=True)
     assert b"mathhammer.cli" in done.stderr
     assert b"numba" not in done.stderr
+    assert b"pydantic" not in done.stderr
+
+
+def test_no_option_needs_converting():
+    for command in app.registered_commands:
+        hints = get_type_hints(command.callback)
+        hints.pop("return", None)
+        text_or_switch = {str, bool, list[str], str | None, bool | None, list[str] | None}
+        assert set(hints.values()) <= text_or_switch, command.name
+
+
+@pytest.mark.parametrize("arguments", [["attack"], ["attack", "lascannon"], ["check"]])
+def test_a_missing_argument_is_named(run, arguments):
+    status, _, stderr = run(*arguments)
+    assert status == 2
+    assert "Missing argument" in stderr

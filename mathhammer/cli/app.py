@@ -1,37 +1,42 @@
 """The commands, and the one place where errors become exit codes."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Annotated
 
 import typer
 
 from mathhammer import __version__
-from mathhammer.cli import attack, catalogue, check, compare, decide, importing
+from mathhammer.cli import as_typed, attack, catalogue, check, compare, decide, importing
 from mathhammer.errors import InputError
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
 app = typer.Typer(
+    cls=as_typed.Group,
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # brackets in the help are abilities, not styles
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(attack.attack)
-app.command()(compare.compare)
-app.command()(decide.fight)
-app.command()(decide.loadouts)
-app.command()(decide.commit)
-app.command()(check.check)
-app.command("import")(importing.import_list)
-app.command("list")(catalogue.list_profiles)
-app.command()(catalogue.show)
-app.command()(catalogue.abilities)
-app.command()(catalogue.validate)
-app.command()(catalogue.schema)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "attack": attack.attack,
+    "compare": compare.compare,
+    "fight": decide.fight,
+    "loadouts": decide.loadouts,
+    "commit": decide.commit,
+    "check": check.check,
+    "import": importing.import_list,
+    "list": catalogue.list_profiles,
+    "show": catalogue.show,
+    "abilities": catalogue.abilities,
+    "validate": catalogue.validate,
+    "schema": catalogue.schema,
+}
+for _name, _command in _COMMANDS.items():
+    app.command(_name, cls=as_typed.Command)(_command)
 
 
 def _print_version(wanted: bool) -> None:
@@ -62,11 +67,7 @@ def mathhammer(
 def _app_for(arguments: Sequence[str]) -> typer.Typer:
     """With only the command that is named, if one is: Typer is slow to build all the options."""
     narrowed = copy(app)
-    narrowed.registered_commands = [
-        command
-        for command in app.registered_commands
-        if command.callback and (command.name or command.callback.__name__) in arguments[:1]
-    ]
+    narrowed.registered_commands = [c for c in app.registered_commands if c.name in arguments[:1]]
     return narrowed if narrowed.registered_commands else app
 
 
