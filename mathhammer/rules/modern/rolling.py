@@ -11,7 +11,7 @@ from mathhammer.rules.draft import TARGET, Case, Draft
 from mathhammer.rules.modern.book import Book, Mortals
 from mathhammer.rules.modern.hit import roll_hits
 from mathhammer.rules.modern.pool import Pool
-from mathhammer.rules.modern.saves import land_sorted, savable_wound
+from mathhammer.rules.modern.saves import land_sorted, only_difference, savable_wound
 from mathhammer.rules.modern.wound import WoundRoll, pick_strength, roll_wounds
 from mathhammer.rules.states import Blow
 
@@ -24,9 +24,12 @@ class Size(NamedTuple):
 
 
 def roll_pool(
-    draft: Draft, book: Book, pool: Pool, case: Case, size: Size, line: int
+    draft: Draft, book: Book, pool: Pool, case: Case, size: Size, line: int, *, waits: bool
 ) -> Callable[[], None]:
-    """Roll the pool and land its normal damage. Returns the landing of its mortal wounds."""
+    """Roll the pool and land its normal damage. Returns the landing of its mortal wounds.
+
+    If that `waits`, other pools' wounds will land in between.
+    """
     dice = draft.counter()
     for weapons, attacks in zip(pool.lines, pool.attacks, strict=True):
         each = [attacks.each(models) for models in size.models]
@@ -38,7 +41,10 @@ def roll_pool(
         return lambda: None
 
     wounds = roll_wounds(draft, hits, automatic, rolls, wound_case, line)
-    if book.pools:
+    if not waits and (save := only_difference(pool.saves, pool.devastating)):
+        # Failed saves then join the Devastating Wounds, and the engines have one pool to land.
+        draft.roll(wounds.savable, [odds.chance(1 - save.passes)], into=wounds.devastating)
+    elif book.pools:
         land_sorted(draft, wounds.savable, pool.saves, pool.firsts, case, line)
     else:
         draft.strike(TARGET, wounds.savable, savable_wound(pool.saves), line)

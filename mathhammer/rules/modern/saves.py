@@ -14,6 +14,7 @@ from mathhammer.rules.draft import TARGET, Case, Draft
 from mathhammer.rules.modern.blows import Fate, Waiting, Wound
 from mathhammer.rules.modern.clash import Clash
 from mathhammer.rules.modern.damage import Damage
+from mathhammer.rules.states import Blow
 
 _GOOD_ARMOUR = 3
 
@@ -78,6 +79,14 @@ def savable_wound(saves: Saves) -> Wound:
         for save, damage in zip(saves.saves, saves.damage, strict=True)
     )
     return Wound(saves.ranks, saves.order, fates)
+
+
+def only_difference(saves: Saves, unsavable: Blow | None) -> Test | None:
+    """The save, if a wound that fails it does just what `unsavable` does."""
+    test = saves.saves[0].test
+    plain = set(saves.saves) == {Save(test, single_reroll=False, ignores_first=False)}
+    failed = Wound(saves.ranks, saves.order, tuple(map(Fate, saves.damage)))
+    return test if plain and failed == unsavable else None
 
 
 def land_sorted(

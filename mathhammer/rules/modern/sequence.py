@@ -94,13 +94,14 @@ class Attack:
             standings = target.standings_from(standings)
         case_of = {standing: at for at, standing in enumerate(standings)}
 
-        held = []
-        for at, pool in enumerate(self._pools(lines, standings)):
+        pools, held = self._pools(lines, standings), []
+        waits = book.mortals is Mortals.AFTER_THE_UNIT and len(pools) > 1
+        for at, pool in enumerate(pools):
             if at and looks_again:
                 case = draft.read(TARGET, lambda state: case_of.get(target.standing(state), 0))
-            land_mortals = roll_pool(draft, book, pool, case, size, len(self.accounts))
+            land_mortals = roll_pool(draft, book, pool, case, size, len(self.accounts), waits=waits)
             self.accounts.append(pool.account)
-            if book.mortals is Mortals.AFTER_THE_UNIT:
+            if waits:
                 held.append(land_mortals)
             else:
                 land_mortals()
