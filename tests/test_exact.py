@@ -9,7 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mathhammer
+from mathhammer.analysis.attack import resolve
 from mathhammer.engines import budget, chains, exact, held
+from mathhammer.engines.sampling import Progress
+from mathhammer.reading.options import read_options
+from mathhammer.reading.scenarios import read_scenario
 from tests.engines import assert_engines_agree
 
 EDITIONS = ["10e", "11e"]
@@ -202,6 +206,28 @@ def test_too_large_a_matchup_is_declined_before_memory_is_spent(edition, peak_me
             attacker, horde, edition=edition, exact=True, with_="reroll one wound", precision=True
         )
     assert peak_megabytes() < 150
+
+
+def test_an_ordinary_matchup_is_solved_whatever_the_work(monkeypatch):
+    monkeypatch.setattr(budget, "PATIENT", 0)
+    monkeypatch.setattr(budget, "BRIEF", 0)
+    largest = mathhammer.attack(four_weapons(20, "lethal hits"), "40x T4 Sv3+ W3", exact=True)
+    assert largest.metrics["hits"].mean == pytest.approx(80 * 2 / 3)
+    for attacks, models in ((21, 40), (20, 41)):
+        with pytest.raises(mathhammer.TooLargeError, match="--simulate"):
+            mathhammer.attack(four_weapons(attacks, "lethal hits"), f"{models}x T4 W3", exact=True)
+
+
+@pytest.mark.parametrize("carrying", [0, float("inf")], ids=["carried", "guessed"])
+def test_progress_rises_to_the_work_taken_on(monkeypatch, carrying):
+    monkeypatch.setattr(held, "work_of_carrying", lambda *_: carrying)
+    heard, progress = [], Progress()
+    progress.advance = lambda done, total: heard.append((done, total))
+    scenario = read_scenario(four_weapons(3, NASTY), LED_UNIT, read_options({"edition": "10e"}))
+    resolve(scenario, None, progress)
+    done, totals = map(list, zip(*heard, strict=True))
+    assert done == sorted(done)
+    assert 0 < done[0] < done[-1] == pytest.approx(totals[-1], abs=1)
 
 
 def test_the_budget_is_for_the_whole_query(monkeypatch):

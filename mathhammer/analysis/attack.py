@@ -51,7 +51,7 @@ def resolve_exactly(
 
 def run(plan: Plan, sampling: Sampling | None, progress: Progress = SILENT) -> Figures:
     if sampling is None:
-        return solve(plan)
+        return solve(plan, progress)
     from mathhammer.engines.simulation import simulate  # importing numba takes half a second
 
     return simulate(plan, sampling, progress)

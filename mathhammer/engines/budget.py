@@ -4,32 +4,45 @@ Work is counted in multiplications, not timed, so every machine declines the sam
 """
 
 from collections import defaultdict
+from math import inf
 
+from mathhammer.engines.sampling import SILENT, Progress
 from mathhammer.errors import TooLargeError
 from mathhammer.plan import Counter, Plan, Read, Roll
 
 COMFORTABLE = 1 << 20  # numbers in a table; a larger one is worked through in parts
 LARGEST = 1 << 23  # numbers in a table that cannot be split
-PATIENT = 1e12  # multiplications for an ordinary matchup: most of a minute
+ORDINARY = inf  # multiplications for an ordinary matchup, which is always solved
+PATIENT = 1e12  # for one that is not much more: most of a minute
 BRIEF = 1e10  # for a larger one, which is solved or declined within a second
 FIGHT = 1e11  # a few seconds, since every round multiplies the work
-_ORDINARY_ATTACKS = 120  # at the luckiest
+_ORDINARY_ATTACKS, _MANY_ATTACKS = 80, 120  # at the luckiest
+_ORDINARY_WOUNDS = 120  # that the target can lose
 _MOVING = 100  # making and moving a number in a table takes as long as this many
 
 
 class Budget:
-    """The work that is left to one query."""
+    """The work of one query: what it has taken on, and how much of that is done."""
 
-    def __init__(self, allowance: float) -> None:
-        self.left = allowance
+    def __init__(self, allowance: float, progress: Progress = SILENT) -> None:
+        self._allowance, self._progress = allowance, progress
+        self._taken_on = self._done = 0.0
 
     def check(self, work: float) -> None:
-        if work > self.left:
+        if self._taken_on + work > self._allowance:
             raise _too_large()
 
-    def spend(self, work: float) -> None:
+    def take_on(self, work: float) -> None:
         self.check(work)
-        self.left -= work
+        self._taken_on += work
+
+    def do(self, work: float) -> None:
+        self._done = min(self._done + work, self._taken_on)
+        self._progress.advance(int(self._done), int(self._taken_on))
+
+    def spend(self, work: float) -> None:
+        self.take_on(work)
+        self.do(work)
 
 
 def allowance(plan: Plan) -> float:
@@ -45,7 +58,9 @@ def allowance(plan: Plan) -> float:
                 attacks += added
             elif step.tally and step.tally.metric == "self_attacks":
                 return FIGHT
-    return PATIENT if attacks <= _ORDINARY_ATTACKS else BRIEF
+    if attacks <= _ORDINARY_ATTACKS and max(plan.sides[0].counts["damage"]) <= _ORDINARY_WOUNDS:
+        return ORDINARY
+    return PATIENT if attacks <= _MANY_ATTACKS else BRIEF
 
 
 def work(numbers: float, states: float = 0) -> float:

@@ -19,6 +19,7 @@ from mathhammer.engines import budget, chains, costs, held, rolling
 from mathhammer.engines.figures import Figures, side_metrics
 from mathhammer.engines.joint import CERTAIN, Joint
 from mathhammer.engines.landings import Bands, bands_at
+from mathhammer.engines.sampling import SILENT, Progress
 from mathhammer.engines.striking import struck, struck_from_hand
 from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Strike, Tally, last_reads
 from mathhammer.results.attack import Metric
@@ -26,9 +27,9 @@ from mathhammer.results.attack import Metric
 _START = Counter(-100)  # the axis of the state that a side started in
 
 
-def solve(plan: Plan) -> Figures:
+def solve(plan: Plan, progress: Progress = SILENT) -> Figures:
     """Raises TooLargeError rather than pass its budget."""
-    solver = _Solver(plan, budget.allowance(plan))
+    solver = _Solver(plan, budget.Budget(budget.allowance(plan), progress))
     sides = [Counter(side) for side in range(len(plan.sides))]
     board = solver.play_all(CERTAIN.arranged(sides))
     metrics = {
@@ -42,7 +43,7 @@ def solve(plan: Plan) -> Figures:
 def transitions(plan: Plan) -> Floats:
     """The chance of the first side ending in each state (columns) from each state (rows)."""
     side, states = Counter(0), range(plan.sides[0].states)
-    solver = _Solver(plan, budget.PATIENT)
+    solver = _Solver(plan, budget.Budget(budget.PATIENT))
     solver.last_reads[_START] = len(plan.steps)
     start = Joint({_START: states, side: states}, np.eye(len(states)))
     board = solver.play_all(start.arranged((_START, *map(Counter, range(len(plan.sides))))))
@@ -62,8 +63,8 @@ def _stretches(steps: Sequence[Step]) -> Iterator[range]:
 
 
 class _Solver:
-    def __init__(self, plan: Plan, allowance: float) -> None:
-        self.budget = budget.Budget(allowance)
+    def __init__(self, plan: Plan, purse: budget.Budget) -> None:
+        self.budget = purse
         plan = replace(plan, steps=held.folded(plan.steps, self.budget))
         self.steps = plan.steps
         self.last_reads = last_reads(plan)
@@ -96,7 +97,8 @@ class _Solver:
             if size > budget.COMFORTABLE and (halves := costs.halves(step, board, hand)):
                 return self._walk_halves(range(at, steps.stop), halves, parts)
             budget.check(size=size)
-            self.budget.spend(parts * work)
+            self.budget.take_on(parts * work)
+            self.budget.do(work)
             board, hand = self._take(step, board, hand, live)
             at = following
         return board.times(hand, self._live(at)) if hand is not CERTAIN else board
@@ -141,13 +143,13 @@ class _Solver:
 
         states = line.normal.packet.states
         guesses = held.Guesses(dealt, _chances(board, line.normal.side, states))
-        (size, work), carrying = guesses.cost(), held.work_of_carrying(dealt, states)
-        if carrying < work or size > budget.LARGEST:
+        work, carrying = sum(guesses.works), held.work_of_carrying(dealt, states)
+        if carrying < work or guesses.size > budget.LARGEST:
             self.budget.check(carrying)
             self.tallies = untouched
             return self._walk(range(volley.lines[0].rolls.start, volley.stop), start, CERTAIN, 1)
-        self.budget.spend(work)
-        board, means = guesses.land(start, self._live(volley.stop))
+        self.budget.take_on(work)
+        board, means = guesses.land(start, self._live(volley.stop), self.budget)
         self._add_up(means)
         return board
 

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from mathhammer.engines import budget
 from mathhammer.engines.joint import CERTAIN, Joint
+from mathhammer.engines.landings import landed
 from mathhammer.engines.rolling import changes
 from mathhammer.engines.striking import struck
 from mathhammer.plan import (
@@ -71,7 +72,7 @@ def _repeated(packet: Packet, times: Odds, purse: budget.Budget) -> Packet:
     unmoved = np.eye(len(matrix))
     whole = times[-1] * unmoved
     for chance in reversed(times[:-1]):
-        whole = whole @ matrix + chance * unmoved
+        whole = landed(whole, matrix) + chance * unmoved
     before, after = np.nonzero(whole[:states, :states])
     means = dict(zip(packet.means, whole[:states, states:].T, strict=True))
     return Packet(before, after, whole[before, after], means, states)
@@ -136,21 +137,32 @@ class Guesses:
         self.tallies = [Tally(name, s.line) for s in self.held for name in s.packet.means]
         self.leads_to = _reachable([each.line.normal.packet for each in dealt], self.states)
         self.follows = _reachable([strike.packet for strike in self.held], self.states)
-
-    def cost(self) -> tuple[int, float]:
-        """The largest table, and all the work."""
         before = self.leads_to.sum(axis=0)[self.guesses]
         after = self.follows.sum(axis=1)[self.guesses] + len(self.tallies)
-        layers = [_layers(each) for each in self.dealt]
-        work = sum(layers) * sum(map(budget.work, before * after, before + 2 * after))
-        return max(layers) * int((before * after).max()), float(work)
+        self.size = max(map(_layers, dealt)) * int((before * after).max())  # of the largest table
+        self.works = list(map(self._work, before.tolist(), after.tolist()))
 
-    def land(self, board: Joint, live: Collection[Counter]) -> tuple[Joint, dict[Tally, float]]:
+    def _work(self, before: int, after: int) -> float:
+        """Of a guess that so many states lead to, and so many follow from."""
+        layers = sum(map(_layers, self.dealt))
+        # A pool that lands twice must keep its sizes apart, and each size has its own matrix.
+        sizes = [_sizes_kept_apart(each) for each in self.dealt]
+        rows = sum(count * min(before + after, before * count / 2) for count in sizes)
+        landing = layers * budget.work(before * after, before + 2 * after)
+        return landing + budget.work(rows * after, after)
+
+    def land(
+        self, board: Joint, live: Collection[Counter], purse: budget.Budget
+    ) -> tuple[Joint, dict[Tally, float]]:
         """The board after the whole volley, and the means of its held strikes."""
         normal = [each.line.normal.packet.matrix() for each in self.dealt]
         held = list(self._held_matrices())
-        ends = (self._land_guess(board, guess, normal, held) for guess in self.guesses.tolist())
-        total = reduce(Joint.plus, ends).keeping(live)
+
+        def end(guess: int, work: float) -> Joint:
+            purse.do(work)
+            return self._land_guess(board, guess, normal, held)
+
+        total = reduce(Joint.plus, map(end, self.guesses.tolist(), self.works)).keeping(live)
         means: dict[Tally, float] = defaultdict(float)
         extra = total.keeping((self.side,)).mass[self.states :]
         for tally, mean in zip(self.tallies, extra.tolist(), strict=True):
@@ -198,6 +210,11 @@ def work_of_carrying(dealt: Sequence[Dealt], states: int) -> float:
 def _held_values(dealt: Dealt) -> int:
     pools = {strike.pool for strike in dealt.line.held}
     return prod(len(dealt.hand.values(pool)) for pool in pools)
+
+
+def _sizes_kept_apart(dealt: Dealt) -> int:
+    pools = [strike.pool for strike in dealt.line.held]
+    return _held_values(dealt) * (len(pools) - 1) if pools else 0
 
 
 def _layers(dealt: Dealt) -> int:

@@ -10,7 +10,7 @@ class Progress:
         """The kernel is not in numba's cache, so there will be a wait."""
 
     def advance(self, done: int, total: int) -> None:
-        """So many trials, or cells, are done."""
+        """So many trials, cells or multiplications are done. The total may still grow."""
 
 
 SILENT = Progress()

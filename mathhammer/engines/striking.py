@@ -87,10 +87,10 @@ def _each_its_own(rows: Floats, matrix: Floats, counts: range) -> Floats:
     if rows.shape[1] * len(counts) < 2 * len(matrix):
         for die in range(counts[-1]):
             more = rows[max(0, die + 1 - counts.start) :]
-            more[:] = (more.reshape(-1, len(matrix)) @ matrix).reshape(more.shape)
+            more[:] = landed(more.reshape(-1, len(matrix)), matrix).reshape(more.shape)
         return rows
     power = np.linalg.matrix_power(matrix, counts.start)
     for layer in rows:
-        layer[:] = layer @ power
-        power = power @ matrix
+        layer[:] = landed(layer, power)
+        power = landed(power, matrix)
     return rows
