@@ -13,7 +13,7 @@ from mathhammer.errors import InputError, TooLargeError
 from mathhammer.model.abilities import Role
 from mathhammer.model.editions import Family
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Force, Model, Unit
+from mathhammer.model.units import Force, Model
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.batches import Sides
 from mathhammer.results.attack import Result
@@ -142,15 +142,10 @@ class Army:
 
 
 def _after_another(scenario: Scenario) -> Scenario:
-    """The first unit has most likely used a shared re-roll, and a dead bodyguard lends nothing."""
+    """The first unit has most likely used a shared re-roll."""
     if scenario.edition.family is not Family.MODERN:
         return scenario
-    attacker, models = scenario.attacker, scenario.target.models
-    guards = [model for model in models if not model.is_character]
-    if len(guards) < len(models) and any(model.abilities for model in guards):
-        attacker = replace(attacker, units=(Unit("", ()), *attacker.units))
-    buffs = tuple(ability for ability in scenario.buffs if ability.rule not in _ONE_FOR_ALL)
-    return replace(scenario, attacker=attacker, buffs=buffs)
+    return replace(scenario, buffs=tuple(a for a in scenario.buffs if a.rule not in _ONE_FOR_ALL))
 
 
 def _as_hands(model: Model) -> Model:

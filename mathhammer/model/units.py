@@ -1,7 +1,8 @@
 """Weapons, the models that carry them, and the units that the models form."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Container
+from dataclasses import dataclass, field, replace
 
 from mathhammer.model.abilities import Ability
 from mathhammer.model.dice import ONE, Dice
@@ -79,6 +80,10 @@ class Model:
     weapons: tuple[Weapon, ...] = ()
     is_named: bool = True  # otherwise its name is its stat line
     cost: float | None = None  # of one model: its share of its own unit's points
+    grants: tuple[Ability, ...] = ()  # those of its unit's abilities that come from it, as a leader
+
+    def without(self, lapsed: Container[Ability]) -> "Model":
+        return replace(self, abilities=tuple(a for a in self.abilities if a not in lapsed))
 
     @property
     def armoury(self) -> Counter[str]:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError
-from mathhammer.model.abilities import Role
+from mathhammer.model.abilities import Ability, Role
 from mathhammer.model.units import Force, Unit
 
 
@@ -85,18 +86,25 @@ def _is_led(squad: Sequence[Unit]) -> bool:
     return len(squad) > 1 and not all(unit.leads for unit in squad)
 
 
+def _granted_by(leader: Unit) -> tuple[Ability, ...]:
+    """Told apart from the leader's own abilities, which do not lapse."""
+    return tuple(replace(grant, owner=f"granted by {leader.name}") for grant in leader.grants)
+
+
 def _attached(squad: Sequence[Unit]) -> Unit:
     """One unit, in which every model has what its leaders grant."""
-    grants = tuple(ability for unit in squad for ability in unit.grants) if _is_led(squad) else ()
+    granted = [_granted_by(unit) if _is_led(squad) else () for unit in squad]
+    grants = tuple(chain(*granted))
     models = tuple(
         replace(
             model,
             abilities=model.abilities + grants,
             cost=None if unit.points is None else unit.points / unit.size,
+            grants=own,
         )
         if grants or unit.points is not None
         else model
-        for unit in squad
+        for unit, own in zip(squad, granted, strict=True)
         for model in unit.models
     )
     if len(squad) == 1:

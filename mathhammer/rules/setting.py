@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.abilities import Ability, Role
+from mathhammer.model.editions import Family
 from mathhammer.model.notation import model_figures
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
@@ -53,6 +54,10 @@ def open_ledger(scenario: Scenario, melee: bool) -> Ledger:
         )
         ledger.expect(defensive, Role.TARGET)
     ledger.expect(scenario.target_buffs, Role.TARGET)
+    grants = (grant for model in scenario.target.models for grant in model.grants)
+    felt = any(melee or grant.rule.role is not Role.ATTACKER for grant in grants)
+    if felt and scenario.edition.family is not Family.MODERN:
+        ledger.note("A leader's grants are kept to the end, even if it or its bodyguard is slain.")
     for flag in _SHOOTING_ONLY if melee else ():
         if getattr(scenario.situation, flag):
             ledger.omit(f"--{flag.replace('_', '-')}", "it has no part in melee")

@@ -29,7 +29,7 @@ class Clash:
         self.steps: list[Explanation] = []
         self._facts = line.circumstances | line.bearer.keywords
         self.attack = InPlay(line.abilities, line.circumstances | target.keywords(standing), ledger)
-        self.defence = InPlay(target.unit_abilities(standing, line.unit == 0), self._facts, ledger)
+        self.defence = InPlay(target.unit_abilities(standing), self._facts, ledger)
 
     def model_abilities(self, group: int, *circumstances: str) -> InPlay:
         """The abilities of the model that a wound has gone to."""

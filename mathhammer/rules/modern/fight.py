@@ -1,12 +1,11 @@
 """A fight: the charge, Overwatch, who strikes first, and the survivors' blows back."""
 
 from dataclasses import replace
-from enum import Enum, auto
 from functools import partial
-from itertools import product
+from typing import NamedTuple
 
 from mathhammer.errors import InputError
-from mathhammer.model.abilities import Role
+from mathhammer.model.abilities import Ability, Role
 from mathhammer.model.scenario import Bout, Scenario
 from mathhammer.model.units import Force, Model
 from mathhammer.model.vocabulary import modern as words
@@ -82,71 +81,30 @@ def _in_allocation_order(book: Book, blows: Scenario, back: Scenario) -> tuple[S
     )
 
 
-class _Stage(Enum):
-    """What is left of a side, as far as that changes its abilities."""
+class _Remnant(NamedTuple):
+    """What is left of a side, as far as that changes its blows."""
 
-    UNIT = auto()
-    LEADERS = auto()
-    NOBODY = auto()
+    lapsed: frozenset[Ability]  # grants
+    only_big: bool  # its leaders are alone, and monsters or vehicles, which Hazardous asks about
 
-
-class _Side:
-    """One side as a striker or as a target, before and after it loses its bodyguard."""
-
-    def __init__(self, force: Force, target: Target, role: Role) -> None:
-        self.ranks = target.ranks
-        self._guards = force.models[: target.leader or 0]
-        leaders = force.models[len(self._guards) :]
-        guards_own = [ability for model in self._guards for ability in model.abilities]
-        # A grant is an ability of one owner that both a leader and the bodyguard have.
-        leaders_own = {ability for model in leaders for ability in model.abilities}
-        self.grants = [a for a in guards_own if a.owner and a in leaders_own]
-        lost = self.grants if role is Role.ATTACKER else guards_own
-        # Hazardous asks whether every model is a monster or a vehicle.
-        self._big = role is Role.ATTACKER and all(model.is_monster_or_vehicle for model in leaders)
-        self._changes = bool(self._guards) and (
-            self._big or any(ability.rule.role in (role, Role.EITHER) for ability in lost)
-        )
-
-    def stage(self, state: Casualties) -> _Stage:
-        left = self.ranks.left(state)
-        if not any(left):
-            return _Stage.NOBODY
-        return (
-            _Stage.LEADERS if self._changes and not any(left[: len(self._guards)]) else _Stage.UNIT
-        )
-
-    def left_at(self, stage: _Stage, state: Casualties) -> tuple[int, ...]:
-        """The models that stand, or none if the side is at another stage."""
-        return tuple(count * (self.stage(state) is stage) for count in self.ranks.left(state))
-
-    def at(self, stage: _Stage, force: Force) -> Force:
-        if stage is _Stage.UNIT:
+    def of(self, force: Force) -> Force:
+        if not any(self):
             return force
-
-        guards = [self._as_dead(model) for model in self._guards]
-        leaders = [
-            replace(model, abilities=tuple(a for a in model.abilities if a not in self.grants))
-            for model in force.models[len(guards) :]
+        big = {"monster"} if self.only_big else set()
+        models = [
+            model.without(self.lapsed)
+            if model.is_character
+            else replace(model.without(self.lapsed), keywords=model.keywords | big)
+            for model in force.models
         ]
-        return fighting.with_models(force, guards + leaders)
-
-    def _as_dead(self, guard: Model) -> Model:
-        """With nothing to lend. Its save stays, since that fixes the order of the groups."""
-        saves = tuple(a for a in guard.abilities if a.rule is words.INVULNERABLE)
-        keywords = guard.keywords | {"monster"} if self._big else guard.keywords
-        return replace(guard, abilities=saves, keywords=keywords)
+        return fighting.with_models(force, models)
 
 
 class _Fighter:
     def __init__(self, side: Counter, attack: Attack, own: Target) -> None:
-        self.side, self.attack = side, attack
-        self._own = _Side(attack.scenario.attacker, own, Role.ATTACKER)
-        self._enemy = _Side(attack.scenario.target, attack.target, Role.TARGET)
+        self.side, self.attack, self._own = side, attack, own
         self._armed: dict[Scenario, tuple[Attack, list[Line]]] = {}
         self._arm(attack.scenario, attack)
-        if self._own.grants and own.quarry is not None:
-            attack.ledger.note("A leader's grants are kept even if Precision slays the leader.")
 
     def shared_abilities(self) -> InPlay:
         return fighting.shared_abilities(self.attack.scenario, self.attack.ledger)
@@ -160,25 +118,34 @@ class _Fighter:
         self._resolve(draft, shots, None)
 
     def strike(self, draft: Draft, in_combat: Counter | None, *, first_round: bool) -> None:
-        """Rolls the blows for each pair of stages. In any one trial, one pair at most has dice."""
-        scenario, own, enemy = self.attack.scenario, self._own, self._enemy
+        """Rolls the blows of each remnant. In any one trial, one at most has dice."""
+        scenario = self.attack.scenario
         if not first_round:
             scenario = replace(scenario, situation=replace(scenario.situation, charged=False))
-        _, our_stages = draft.cases(self.side, own.stage)
-        case, their_stages = draft.cases(Counter(1 - self.side), enemy.stage)
+        case, destroyed = draft.cases(Counter(1 - self.side), self.attack.target.ranks.destroyed)
+        if case is not None:
+            in_combat = draft.roll(in_combat, [odds.chance(not gone) for gone in destroyed], case)
         turns = []
-        for ours, theirs in product(our_stages, their_stages):
-            if _Stage.NOBODY in (ours, theirs):
-                continue
-            facing = in_combat
-            if case is not None:
-                chances = [odds.chance(stage is theirs) for stage in their_stages]
-                facing = draft.roll(in_combat, chances, case)
-            sides = own.at(ours, scenario.attacker), enemy.at(theirs, scenario.target)
-            muster = fighting.survivors(draft, self.side, partial(own.left_at, ours), facing)
-            turns.append((replace(scenario, attacker=sides[0], target=sides[1]), muster))
+        for remnant in draft.cases(self.side, self._remnant)[1]:
+            if remnant is not None:
+                left = partial(self._left_as, remnant)
+                muster = fighting.survivors(draft, self.side, left, in_combat)
+                turns.append((replace(scenario, attacker=remnant.of(scenario.attacker)), muster))
         for turn in turns:
             self._resolve(draft, *turn)
+
+    def _remnant(self, state: Casualties) -> _Remnant | None:
+        own = self._own
+        if own.ranks.destroyed(state):
+            return None
+        standing = own.standing(state)
+        big = all(model.is_monster_or_vehicle for model in own.models[own.leader :])
+        return _Remnant(own.lapsed(standing, Role.ATTACKER), big and not own.guarded(standing))
+
+    def _left_as(self, remnant: _Remnant, state: Casualties) -> tuple[int, ...]:
+        """The models that stand, or none if the side is another remnant."""
+        is_it = self._remnant(state) == remnant
+        return tuple(count * is_it for count in self._own.ranks.left(state))
 
     def _resolve(self, draft: Draft, scenario: Scenario, muster: fighting.Muster | None) -> None:
         if scenario not in self._armed:

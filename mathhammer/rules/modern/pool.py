@@ -1,6 +1,6 @@
 """A pool of like attacks: its odds at every step, from the number of attacks to the last wound."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from mathhammer.model.abilities import Circumstance
@@ -25,6 +25,8 @@ from mathhammer.rules.modern.saves import Saves, saving_throw
 from mathhammer.rules.modern.wound import WoundRolls, takes_lethal_hits, wound_rolls
 from mathhammer.rules.ruling import Account
 from mathhammer.rules.states import Blow
+
+_AFTER_LOSSES = ", after losses"
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +78,7 @@ def pool_of(clashes: Sequence[Clash]) -> Pool:
     attacks = attacks_made(first)
     hits = [hit_roll(clash) for clash in clashes]
     wounds = [wound_rolls(clash) for clash in clashes]
-    _explain_changes(clashes)
+    first.steps = with_changes(first.steps, (s for clash in clashes[1:] for s in clash.steps))
     saves = _saves(first)
 
     failed_save = 1 - saves.saves[saves.order[0]].test.passes
@@ -106,15 +108,15 @@ def pool_of(clashes: Sequence[Clash]) -> Pool:
     )
 
 
-def _explain_changes(clashes: Sequence[Clash]) -> None:
-    """Add the hit and wound rolls that differ once some of the target's models are gone."""
-    first = clashes[0]
-    known = {(step.step, step.odds) for step in first.steps}
-    for clash in clashes[1:]:
-        for step in clash.steps:
-            if (step.step, step.odds) not in known:
-                known.add((step.step, step.odds))
-                first.steps.append(replace(step, step=f"{step.step}, after losses"))
+def with_changes(steps: Sequence[Explanation], later: Iterable[Explanation]) -> list[Explanation]:
+    """Add the rolls that differ once some of the target's models are gone."""
+    known = {(step.step.removesuffix(_AFTER_LOSSES), step.odds) for step in steps}
+    changes: dict[tuple[str, str], Explanation] = {}
+    for step in later:
+        name = step.step.removesuffix(_AFTER_LOSSES)
+        if (name, step.odds) not in known:
+            changes.setdefault((name, step.odds), replace(step, step=name + _AFTER_LOSSES))
+    return [*steps, *changes.values()]
 
 
 def _saves(clash: Clash) -> Saves:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mathhammer.plan import Counter, Tally
 from mathhammer.rules import odds
+from mathhammer.rules.arms import Line
 from mathhammer.rules.combined import InTurn, OneOf, Repeated
 from mathhammer.rules.d6 import roll_tests
 from mathhammer.rules.draft import TARGET, Case, Draft
@@ -16,15 +17,27 @@ from mathhammer.rules.modern.wound import WoundRoll, pick_strength, roll_wounds
 from mathhammer.rules.states import Blow
 
 
-class Size(NamedTuple):
-    """The target's number of models when it was chosen, for each value of `case`."""
+class Outset(NamedTuple):
+    """The target as it was when the attacking unit chose it."""
 
-    case: Case
-    models: Sequence[int]
+    size: Case
+    models: Sequence[int]  # for each value of `size`
+    standing: Case
+    applies: Sequence[
+        bool
+    ]  # for each value of `standing`: whether these pools are the ones to roll
+
+    def weapons(self, draft: Draft, line: Line) -> Counter:
+        weapons = draft.weapons(line)
+        if all(self.applies):
+            return weapons
+        return draft.roll(
+            weapons, [odds.chance(applies) for applies in self.applies], self.standing
+        )
 
 
 def roll_pool(
-    draft: Draft, book: Book, pool: Pool, case: Case, size: Size, line: int, *, waits: bool
+    draft: Draft, book: Book, pool: Pool, case: Case, outset: Outset, line: int, *, waits: bool
 ) -> Callable[[], None]:
     """Roll the pool and land its normal damage. Returns the landing of its mortal wounds.
 
@@ -32,8 +45,9 @@ def roll_pool(
     """
     dice = draft.counter()
     for weapons, attacks in zip(pool.lines, pool.attacks, strict=True):
-        each = [attacks.each(models) for models in size.models]
-        draft.roll(draft.weapons(weapons), each, size.case, into=dice, tally=Tally("attacks", line))
+        each = [attacks.each(models) for models in outset.models]
+        count = outset.weapons(draft, weapons)
+        draft.roll(count, each, outset.size, into=dice, tally=Tally("attacks", line))
     hits, automatic = roll_hits(draft, dice, pool.hits, case, line)
     rolls, wound_case = pick_strength(draft, pool.wounds, case)
     if book.mortals is Mortals.WITH_EACH_ATTACK and (pool.devastating or pool.mortal):

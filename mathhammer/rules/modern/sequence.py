@@ -1,6 +1,7 @@
 """A whole attack: each unit in turn, each of its pools in turn, and then the aftermath."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError
@@ -17,8 +18,8 @@ from mathhammer.rules.modern.book import Book, Mortals
 from mathhammer.rules.modern.clash import Clash
 from mathhammer.rules.modern.hazard import Risk, roll_hazards
 from mathhammer.rules.modern.morale import report_morale
-from mathhammer.rules.modern.pool import Pool, pool_of
-from mathhammer.rules.modern.rolling import Size, roll_pool
+from mathhammer.rules.modern.pool import Pool, pool_of, with_changes
+from mathhammer.rules.modern.rolling import Outset, roll_pool
 from mathhammer.rules.modern.smite import cast_smite
 from mathhammer.rules.modern.target import Standing, Target
 from mathhammer.rules.ruling import Account, MeanDamage, Ruling
@@ -55,7 +56,7 @@ class Attack:
         self.target = Target(scenario, book)
         self.bearers = Bearers(scenario.attacker)
         self.accounts: list[Account] = []
-        self._risks: list[Risk] = []
+        self._risks: dict[Line, Risk] = {}
         self._aimed = False
         self._smites = 0
         self._engine = mean_damage
@@ -87,20 +88,37 @@ class Attack:
         target, book = self.target, self.book
         lines = [line for line in lines if not self._cast(draft, line)]
         blasts = any(line.lists(words.BLAST) or line.lists(words.CLEAVE) for line in lines)
-        size = Size(*draft.cases(TARGET, lambda state: blasts * sum(target.ranks.left(state))))
+        sizes = draft.cases(TARGET, lambda state: blasts * sum(target.ranks.left(state)))
         case, standings = draft.cases(TARGET, target.standing)
         looks_again = book.pools and len(lines) > 1 and len(target.whole) > 1
+        stages = [target.stage(standing, looks_again) for standing in standings]
         if looks_again:
             standings = target.standings_from(standings)
-        case_of = {standing: at for at, standing in enumerate(standings)}
 
-        pools, held = self._pools(lines, standings), []
-        waits = book.mortals is Mortals.AFTER_THE_UNIT and len(pools) > 1
+        # The attacks are entered once for each stage. In any one trial, only one stage has dice.
+        rows: dict[tuple[Line, ...], int] = {}
+        for stage in dict.fromkeys(stages):
+            outset = Outset(*sizes, case, [other == stage for other in stages])
+            pools = self._pools(lines, target.at(stage), standings)
+            self._roll(draft, pools, outset, standings if looks_again else None, rows)
+
+    def _roll(
+        self,
+        draft: Draft,
+        pools: Sequence[Pool],
+        outset: Outset,
+        looked_for: Sequence[Standing] | None,
+        rows: dict[tuple[Line, ...], int],
+    ) -> None:
+        """With standings to look for, each pool after the first sees the target afresh."""
+        case, held = outset.standing, []
+        case_of = {standing: at for at, standing in enumerate(looked_for or ())}
+        waits = self.book.mortals is Mortals.AFTER_THE_UNIT and len(pools) > 1
         for at, pool in enumerate(pools):
-            if at and looks_again:
-                case = draft.read(TARGET, lambda state: case_of.get(target.standing(state), 0))
-            land_mortals = roll_pool(draft, book, pool, case, size, len(self.accounts), waits=waits)
-            self.accounts.append(pool.account)
+            if at and looked_for:
+                case = draft.read(TARGET, lambda state: case_of.get(self.target.standing(state), 0))
+            row = self._row(pool, rows)
+            land_mortals = roll_pool(draft, self.book, pool, case, outset, row, waits=waits)
             if waits:
                 held.append(land_mortals)
             else:
@@ -108,9 +126,19 @@ class Attack:
         for land_mortals in held:
             land_mortals()
 
+    def _row(self, pool: Pool, rows: dict[tuple[Line, ...], int]) -> int:
+        """The pool's place among the accounts, which it keeps from one stage to the next."""
+        row = rows.setdefault(pool.lines, len(self.accounts))
+        if row == len(self.accounts):
+            self.accounts.append(pool.account)
+        else:
+            steps = with_changes(self.accounts[row].steps, pool.account.steps)
+            self.accounts[row] = replace(self.accounts[row], steps=tuple(steps))
+        return row
+
     def suffer_hazards(self, draft: Draft) -> None:
-        roll_hazards(draft, self.book.hazard, self.bearers, self._risks, self.ledger)
-        self._risks = []
+        risks, self._risks = list(self._risks.values()), {}
+        roll_hazards(draft, self.book.hazard, self.bearers, risks, self.ledger)
 
     def conclude(self, draft: Draft) -> None:
         """Report what the target's losses come to, and name the options that had no part."""
@@ -130,16 +158,18 @@ class Attack:
         self._smites += line.count
         if self._smites > limits.WEAPON_LINES:
             raise TooLargeError(f"one attack can have {limits.WEAPON_LINES} casts at most.")
-        clash = self._clash(line, self.target.whole)
+        clash = self._clash(line, self.target, self.target.whole)
         earlier = self._smites - line.count
         self.accounts.append(cast_smite(draft, clash, self.bearers, earlier, len(self.accounts)))
         return True
 
-    def _pools(self, lines: Sequence[Line], standings: list[Standing]) -> list[Pool]:
+    def _pools(
+        self, lines: Sequence[Line], target: Target, standings: list[Standing]
+    ) -> list[Pool]:
         pools: dict[Hashable, Pool] = {}
         most = 0
         for at, line in enumerate(lines):
-            clashes = [self._clash(line, standing) for standing in standings]
+            clashes = [self._clash(line, target, standing) for standing in standings]
             pool = pool_of(clashes)
             attacks = pool.attacks[0].each(sum(self.target.ranks.counts))
             if (most := most + line.count * (len(attacks) - 1)) > limits.ATTACKS:
@@ -151,13 +181,14 @@ class Attack:
             if clashes[0].attack.has(words.HAZARDOUS):
                 test = pool.hits[0].test
                 safe = 1 if test is AUTOMATIC else 1 - test.ends_on(1)
-                self._risks.append(Risk(line, 1 - sum(p * safe**n for n, p in enumerate(attacks))))
+                risk = Risk(line, 1 - sum(p * safe**n for n, p in enumerate(attacks)))
+                self._risks.setdefault(line, risk)
             key = pool.identity if self.book.pools and len(lines) > 1 else at
             pools[key] = pools[key].joined(pool) if key in pools else pool
         return list(pools.values())
 
-    def _clash(self, line: Line, standing: Standing) -> Clash:
-        return Clash(self.book, self.scenario.situation, line, self.target, standing, self.ledger)
+    def _clash(self, line: Line, target: Target, standing: Standing) -> Clash:
+        return Clash(self.book, self.scenario.situation, line, target, standing, self.ledger)
 
     def _trial_clash(self, line: Line) -> Clash:
         """One whose ledger is thrown away."""

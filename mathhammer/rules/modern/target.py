@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from copy import copy
 from dataclasses import replace
+from typing import NamedTuple
 
-from mathhammer.model.abilities import Ability, Rule
+from mathhammer.model.abilities import Ability, Role, Rule
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import modern as words
@@ -12,6 +14,18 @@ from mathhammer.rules.casualties import Casualties, Ranks
 from mathhammer.rules.modern.book import Book
 
 Standing = tuple[int, ...]  # the groups that have a model left
+
+_PERSONAL = (words.INVULNERABLE, words.FEEL_NO_PAIN)
+
+
+class Stage(NamedTuple):
+    """What the target's losses have changed by the time a unit starts to attack it.
+
+    Whatever that unit then slays, the target keeps its abilities until the unit has finished.
+    """
+
+    lapsed: frozenset[Ability]  # grants
+    lent: tuple[Ability, ...]  # by the bodyguard, to whoever is left
 
 
 class Target:
@@ -34,6 +48,32 @@ class Target:
         self.models = (*bodyguards, *characters)
         self.ranks = Ranks.of(self.models)
         self.whole: Standing = tuple(range(len(self.models)))
+        self._lent: tuple[Ability, ...] = ()
+
+    def lapsed(self, standing: Standing, role: Role) -> frozenset[Ability]:
+        """The grants for `role` whose leader is dead, or has no bodyguard left to lead."""
+        leading = standing if self.guarded(standing) else ()
+        kept = {grant for group in leading for grant in self.models[group].grants}
+        grants = {grant for model in self.models for grant in model.grants}
+        return frozenset(a for a in grants - kept if a.rule.role in (role, Role.EITHER))
+
+    def guarded(self, standing: Standing) -> bool:
+        return self.leader is None or standing[0] < self.leader
+
+    def stage(self, standing: Standing, looks_again: bool) -> Stage:
+        """Nothing need be lent unless the attacker `looks_again` at the target as it goes."""
+        lapsed = self.lapsed(standing, Role.TARGET)
+        held = self.unit_abilities(standing) if looks_again and self.guarded(standing) else ()
+        shared = (a for a in held if a.rule.role is not Role.ATTACKER and a.rule not in _PERSONAL)
+        return Stage(lapsed, tuple(ability for ability in shared if ability not in lapsed))
+
+    def at(self, stage: Stage) -> "Target":
+        if not any(stage):
+            return self
+        target = copy(self)
+        target.models = tuple(model.without(stage.lapsed) for model in self.models)
+        target._lent = stage.lent
+        return target
 
     def order(self, precision: bool) -> tuple[int, ...]:
         return (self.quarry, *self.whole) if precision and self.quarry is not None else self.whole
@@ -66,20 +106,18 @@ class Target:
         models = [self.models[group] for group in standing]
         return [model for model in models if not (model.is_character and self._attached)] or models
 
-    def unit_abilities(self, standing: Standing, first_attacker: bool) -> list[Ability]:
-        """The abilities that count against hit and wound rolls, which no one model answers.
-
-        Those of the bodyguard last until the attacking unit has finished.
-        """
-        models = self.front(standing) + (self.front(self.whole) if first_attacker else [])
+    def unit_abilities(self, standing: Standing) -> list[Ability]:
+        """The abilities that count against hit and wound rolls, which no one model answers."""
+        models = self.front(standing)
         lender: dict[Rule, Model] = {}
-        return [
+        own = [
             ability
             for at, model in enumerate(models)
             if model not in models[:at]
             for ability in model.abilities
             if lender.setdefault(ability.rule, model) is model
         ]
+        return own + [ability for ability in self._lent if ability.rule not in lender]
 
     def all_have(self, rule: Rule, standing: Standing) -> bool:
         return all(any(a.rule is rule for a in self.models[g].abilities) for g in standing)
