@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -277,3 +278,16 @@ def test_a_batch_leaves_the_garbage_collector_as_it_was():
     before = gc.get_threshold()
     compare(["lascannon"], ["marines", "knight"], exact=True)
     assert gc.get_threshold() == before
+
+
+def test_a_chance_is_shown_as_none_or_all_only_if_it_is(run):
+    # A shot kills with 5/6, or on BS6+ with 5/36: all eight with 23.3%, or once in seven million.
+    volleys = ["A5 S8 [torrent]", "A8 S8 [torrent]", "A8 BS6+ S8"]
+    targets = ["--vs", "T4", "--vs", "8x T4"]
+    screen = run("compare", *volleys, *targets, "--metric", "destroyed", "--exact").stdout
+    cells = [re.findall(r"[<>]?[\d.]+%", line)[:2] for line in screen.splitlines()]
+    assert [row for row in cells if row][:3] == [
+        [">99.9%", "0.0%"],
+        [">99.9%", "23.3%"],
+        ["69.8%", "<0.1%"],
+    ]

@@ -103,7 +103,8 @@ def armed(forces: Sequence[Force], choices: Sequence[str]) -> tuple[Force, ...]:
 def read_metric(text: str) -> str:
     metric = next((name for name in METRICS if key(name) == key(text)), None)
     if metric is None:
-        cure = suggestion(text, METRICS, f"Use one of {', '.join(METRICS)}.")
+        own = ", ".join(name for name in METRICS if not name.startswith("self_"))
+        cure = suggestion(text, METRICS, f"Use one of {own}; or self_damage and the like.")
         raise InputError(f"--metric: unknown metric {quoted(text)}. {cure}")
     return metric
 

@@ -62,4 +62,10 @@ def score(value: Metric, is_chance: bool, *, signed: bool = False, beside: float
     if 1e-9 < size < 1:
         most = min(4, max(most, 1 - floor(log10(size))))
     places = decimals(scale * value.stderr, most)
+    if is_chance and not signed:  # so that 0% means never, and 100% every time
+        step = 10.0**-places
+        if 1e-12 < 100 * value.mean < step / 2:
+            return f"<{step:.{places}f}%"
+        if 1e-12 < 100 * (1 - value.mean) <= step / 2:
+            return f">{100 - step:.{places}f}%"
     return f"{scale * value.mean:{'+' * signed}z,.{places}f}{unit}"
