@@ -1,8 +1,21 @@
-"""Small invented rosters, in the shape that the list builders export."""
+"""Small invented rosters, in the shape that the list builders export, and as they are read."""
 
+import json
+from collections import Counter
 from io import BytesIO
+from pathlib import Path
 from xml.etree import ElementTree
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from mathhammer.model.vocabulary.modern import UNMODELLED
+from mathhammer.reading.profiles import Entries, profiles_in
+from mathhammer.reading.rosters.builders import read_roster
+from mathhammer.reading.rosters.tree import read_tree
+from mathhammer.reading.rosters.writing import to_yaml
+from mathhammer.reading.yaml_tree import parse_yaml
+
+TITLE = "Invulnerable Save"
+HAS = "It has a {} invulnerable save"
 
 
 def profile(name, kind, columns):
@@ -95,3 +108,42 @@ def zipped(data, member="Another name.ros"):
         # A member's own date would make the bytes differ from run to run.
         archive.writestr(ZipInfo(member), data, ZIP_DEFLATED)
     return packed.getvalue()
+
+
+def written(data, suffix=".json"):
+    return to_yaml(read_roster(read_tree(data, suffix), f"list{suffix}"))
+
+
+def entries_of(text):
+    file = profiles_in(parse_yaml(text, "list"), Path("list"))
+    entries = Entries(file, file.edition)
+    entries.read_units(dict)
+    return entries
+
+
+def imported(*selections, **options):
+    """The units, by name, as the calculator reads them."""
+    text = written(json.dumps(roster(*selections, **options)).encode())
+    return {unit.name: unit for unit in entries_of(text).units.values()}
+
+
+def lone(*parts, **options):
+    """The one model of a one-model unit with these profiles, rules and wargear."""
+    (only,) = imported(model("Warden", *parts), **options)["Warden"].models
+    return only
+
+
+def applied(bearer):
+    return {str(a) for a in bearer.abilities if a.rule is not UNMODELLED}
+
+
+def named(bearer):
+    return {str(a) for a in bearer.abilities if a.rule is UNMODELLED}
+
+
+def totals(unit):
+    counts = Counter()
+    for kind in unit.models:
+        for carried in kind.weapons:
+            counts[carried.name.partition(" (")[0].lower()] += kind.count * carried.count
+    return counts

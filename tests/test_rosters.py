@@ -1,10 +1,6 @@
 """Rosters from BattleScribe and New Recruit: what is read, what is named, and what is refused."""
 
-import csv
 import json
-import re
-from collections import Counter
-from pathlib import Path
 
 import jsonschema
 import pytest
@@ -14,74 +10,34 @@ from hypothesis import strategies as st
 
 from mathhammer import limits
 from mathhammer.errors import InputError
-from mathhammer.model.vocabulary.modern import UNMODELLED
-from mathhammer.reading.options import read_options
-from mathhammer.reading.profiles import Entries, profiles_in
-from mathhammer.reading.rosters.builders import read_roster
-from mathhammer.reading.rosters.tree import read_tree
-from mathhammer.reading.rosters.writing import to_yaml
-from mathhammer.reading.scenarios import read_file
 from mathhammer.reading.schema import profile_schema
-from mathhammer.reading.yaml_tree import parse_yaml
 from tests.rosters import (
     BLADE,
+    HAS,
     RIFLE,
+    TITLE,
     ability,
+    applied,
     as_xml,
     body,
+    entries_of,
     gear,
+    imported,
+    lone,
     model,
+    named,
     roster,
     squad,
+    totals,
     unit,
     weapon,
+    written,
     zipped,
 )
 
-DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
-needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="needs the sample rosters")
 fuzz = settings(
     derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck)
 )
-
-
-def written(data, suffix=".json"):
-    return to_yaml(read_roster(read_tree(data, suffix), f"list{suffix}"))
-
-
-def entries_of(text):
-    file = profiles_in(parse_yaml(text, "list"), Path("list"))
-    entries = Entries(file, file.edition)
-    entries.read_units(dict)
-    return entries
-
-
-def imported(*selections, **options):
-    """The units, by name, as the calculator reads them."""
-    text = written(json.dumps(roster(*selections, **options)).encode())
-    return {unit.name: unit for unit in entries_of(text).units.values()}
-
-
-def lone(*parts, **options):
-    """The one model of a one-model unit with these profiles, rules and wargear."""
-    (only,) = imported(model("Warden", *parts), **options)["Warden"].models
-    return only
-
-
-def applied(bearer):
-    return {str(a) for a in bearer.abilities if a.rule is not UNMODELLED}
-
-
-def named(bearer):
-    return {str(a) for a in bearer.abilities if a.rule is UNMODELLED}
-
-
-def totals(unit):
-    counts = Counter()
-    for kind in unit.models:
-        for carried in kind.weapons:
-            counts[carried.name.partition(" (")[0].lower()] += kind.count * carried.count
-    return counts
 
 
 @pytest.fixture
@@ -296,10 +252,6 @@ def test_prose_is_named_until_it_is_given_an_effect(run, saved, tmp_path):
     assert after["not_applied"] == []
 
 
-TITLE = "Invulnerable Save"
-HAS = "It has a {} invulnerable save"
-
-
 @pytest.mark.parametrize(
     ("column", "title", "prose", "saves", "is_named"),
     [
@@ -428,113 +380,3 @@ def test_any_damage_to_a_file_gives_a_profile_file_or_a_message(data, place, noi
         assert str(error).isprintable()
     else:
         assert entries_of(text).units
-
-
-# Real rosters and spellings
-
-SAMPLES = {
-    "11e-orks-newrecruit.json": (
-        3, 325, "Breaka Boyz", 6, {"smash hammer": 6, "choppa": 1, "rokkit pistol": 1},
-    ),
-    "10e-votann.rosz": (
-        8, 965, "Einhyr Hearthguard", 5,
-        {"volkanite disintegrator": 5, "exo-armour grenade launcher": 5, "concussion gauntlet": 4,
-         "concussion hammer": 1},
-    ),
-    "10e-necrons.ros": (
-        4, 1205, "The Silent King", 3, {"annihilator beam": 2, "scythe of dust": 1},
-    ),
-    "10e-death-guard.rosz": (
-        7, 995, "Plague Marines", 10,
-        {"plasma gun": 3, "plague spewer": 2, "blight launcher": 2, "plague boltgun": 1,
-         "heavy plague weapon": 3, "plague knives": 9},
-    ),
-    "10e-tyranids.rosz": (9, 1600, "Zoanthropes", 6, {"warp blast": 6}),
-}  # fmt: skip
-
-
-@needs_data
-@pytest.mark.parametrize("name", SAMPLES)
-def test_a_real_roster_gives_its_units_points_and_counts(run, name):
-    count, points, sample, size, weapons = SAMPLES[name]
-    path = DATA / "rosters" / name
-    units = {u.name: u for u in read_file(str(path), read_options({})).units.values()}
-    assert (len(units), sum(unit.points for unit in units.values())) == (count, points)
-    assert units[sample].size == size
-    assert totals(units[sample]).items() >= weapons.items()
-    assert "Not matched" not in run("import", path).stderr
-    outcome = run("compare", path, "--vs", f"{path}:{sample}", "--trials", 100, "--format", "json")
-    unled = [unit for unit in units.values() if not unit.leads]
-    assert len(json.loads(outcome.stdout)["results"]) == len(unled)
-
-
-def spellings(*fields):
-    with (DATA / "spellings.tsv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["field"] in fields]
-    return [(row["edition"], row["field"], row["spelling"].replace("<empty>", "")) for row in rows]
-
-
-def letters(text):
-    return re.sub(r"[^a-z\d/]", "", text.lower().replace("close-quarters", "pistol"))
-
-
-NEWER = [
-    "BLAST 2", "CLEAVE 2", "CLOSE-QUARTERS", "ANTI-MONSTER/VEHICLE 3+",
-    "LETHAL HITS: non-MONSTER/VEHICLE", "DEVASTATING WOUNDS: INFANTRY",
-    "SUSTAINED HITS 2: MONSTER/VEHICLE",
-]  # fmt: skip
-ONE_OFFS = {
-    "Blinding Light", "Bubblechukka", "Dead Choppy", "Defensive Array", "Harpooned",
-    "Hive Defences", "Hooked", "Impaled", "Linked Fire", "Overcharge", "Plasma Warhead",
-    "Psychic Assassin", "Reverberating Summons", "Snagged", "Sonic Devastation",
-}  # fmt: skip
-
-
-@needs_data
-def test_every_keyword_is_read_as_itself_or_named():
-    for edition, _, spelling in spellings("keyword") + [("11e", "", text) for text in NEWER]:
-        gun = gear("Gun", weapon("Gun", Keywords=spelling))
-        (profile,) = lone(body(), gun, edition=edition).weapons[0].profiles
-        assert letters("".join(map(str, profile.abilities))) == letters(spelling)
-        assert named(profile) == {spelling} & ONE_OFFS
-
-
-@needs_data
-def test_every_weapon_figure_is_read_as_itself_or_named():
-    fields = {"A": "attacks", "BS": "skill", "WS": "skill", "S": "strength", "AP": "ap"}
-    fields["D"] = "damage"
-    for edition, field, spelling in spellings(*fields):
-        line = weapon("Gun", melee=field == "WS", Keywords="Torrent", **{field: spelling})
-        warden = lone(body(), gear("Gun", line), edition=edition)
-        if spelling == "*":
-            assert (warden.weapons, named(warden)) == ((), {f"Gun, which has {fields[field]} *"})
-        else:
-            expected = {"N/A": "None", "-": "0"}.get(spelling.upper(), spelling.upper().rstrip("+"))
-            assert str(getattr(warden.weapons[0].profiles[0], fields[field])) == expected
-
-
-@needs_data
-def test_every_model_figure_is_read_as_itself():
-    fields = {"T": "toughness", "Sv": "save", "W": "wounds"}
-    for edition, field, spelling in spellings(*fields):
-        warden = lone(body(**{field: spelling}), edition=edition)
-        assert getattr(warden, fields[field]) == int(spelling.rstrip("+") or 7)
-
-
-@needs_data
-def test_every_spelling_of_an_invulnerable_save_is_read_or_named():
-    for edition, _, column in spellings("InSv"):
-        warden = lone(body(InSv=column), edition=edition)
-        read = {f"invulnerable {column.replace(' (Ranged)', ': ranged')}"} if column else set()
-        assert (applied(warden), bool(named(warden))) == (
-            (set(), 1) if "*" in column else (read, 0)
-        )
-    for edition, _, title in spellings("InSv_ability_name"):
-        roll = re.search(r"\d\+|$", title)[0] or "4+"
-        save = ability(title.replace("<name>", "Warden"), HAS.format(roll))
-        assert applied(lone(body(), save, edition=edition)) == {f"invulnerable {roll}"}
-    for edition, _, text in spellings("InSv_ability"):
-        warden = lone(body(), ability(TITLE, text), edition=edition)
-        is_prose = "<prose>" in text
-        assert applied(warden) == (set() if is_prose else {f"invulnerable {text}"})
-        assert bool(named(warden)) == is_prose
