@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from pathlib import Path
 
 
 def main() -> None:
@@ -11,6 +12,9 @@ def main() -> None:
     gc.set_threshold(200_000, 50, 50)
     # Our matrices are small, and OpenBLAS takes longer to start its threads than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if not (sys.stdout and sys.stderr):  # closed by the shell
+        nowhere = Path(os.devnull).open("w")  # noqa: SIM115
+        sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -1,6 +1,7 @@
 """Writing a file whole or not at all."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from mathhammer.errors import InputError
@@ -19,6 +20,16 @@ def check_writable(path: Path) -> None:
         if isinstance(error, InputError):
             raise
         raise _unwritable(path, error) from None
+
+
+def check_apart(written: Iterable[Path | None], read: Iterable[Path]) -> None:
+    """Refuse to write one file twice, or over one that was read."""
+    uses = dict.fromkeys((path.resolve() for path in read), "the question is read from this file")
+    for path in filter(None, written):
+        if use := uses.get(path.resolve()):
+            raise InputError(f"{path}: {use}, and it would be lost. Name another file.")
+        if path.is_file() or not path.exists():
+            uses[path.resolve()] = "another report goes to this file"
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -246,7 +246,7 @@ def test_what_was_not_applied_is_counted_on_a_pass_and_explained_on_a_failure(su
 
 
 def test_a_case_too_large_to_solve_is_simulated_unless_it_must_be_exact(suite, run, monkeypatch):
-    def decline(plan):
+    def decline(*_):
         raise TooLargeError("too large to solve. Use --simulate.")
 
     monkeypatch.setattr("mathhammer.analysis.attack.solve", decline)
@@ -271,3 +271,30 @@ def test_any_name_is_found_again_in_its_baseline(suite, name):
     path.write_text(f'cases:\n- name: "{name}"\n  {VOLLEY}\n', encoding="utf-8")
     mathhammer.check(path, update=True)
     assert [*statuses(path).values()] == ["passed"]
+
+
+@pytest.mark.parametrize(
+    ("expected", "passes"),
+    [
+        ("{destroyed: '> 0'}", True),  # twelve 6s to wound: 5e-10
+        ("{attacks: '> 12'}", False),
+        ("{attacks: '< 12'}", False),
+        ("{attacks: '>= 12'}", True),
+    ],
+)
+def test_a_strict_bound_excludes_only_itself(tmp_path, expected, passes):
+    suite = tmp_path / "strict.yaml"
+    suite.write_text(
+        f"cases: [{{attacker: 'A12 S1 [torrent]', target: T4 W12, expect: {expected}}}]"
+    )
+    (case,) = mathhammer.check(suite).cases
+    assert case.passed == passes
+    assert [change.difference for change in case.changes] in ([], [pytest.approx(0, abs=1e-12)])
+
+
+def test_how_a_doubtful_figure_was_read_is_said(tmp_path, run):
+    suite, report = tmp_path / "doubt.yaml", tmp_path / "junit.xml"
+    suite.write_text("cases: [{attacker: BS3+ S9 D3, target: heavy-tank}]")
+    assert "flat 3" in run("check", str(suite), "--update", "--junit", str(report))[2]
+    assert "flat 3" in report.read_text()
+    assert "flat 3" in run("check", str(suite), "--format", "markdown")[1]

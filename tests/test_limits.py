@@ -4,6 +4,7 @@ import errno
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -127,3 +128,26 @@ def test_a_terminal_that_is_not_utf_8_gets_a_plain_table_and_a_pipe_whole_names(
         "Säbel 剣"
         in command(*question, "--format", "csv", PYTHONIOENCODING="ascii").stdout.decode()
     )
+
+
+FULL = Path("/dev/full")
+
+
+@pytest.mark.skipif(not FULL.exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("arguments", [["--help"], ["list"], ["schema"]])
+def test_a_full_disk_behind_standard_output_is_told(arguments, unbuffered):
+    with FULL.open("w") as full:
+        done = command(*arguments, stdout=full, PYTHONUNBUFFERED=unbuffered)
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+    assert b"could not be written" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize("closing", [">&-", "2>&-", "2>&1 | true"])
+@pytest.mark.parametrize("arguments", ["--help", "attack hellblasters knight --exact"])
+def test_a_closed_stream_is_no_fault(arguments, closing, tmp_path):
+    status = tmp_path / "status"
+    script = f'{{ "$0" -m mathhammer {arguments}; echo $? >"$1"; }} {closing}'
+    subprocess.run(["sh", "-c", script, sys.executable, status], capture_output=True, check=True)
+    assert status.read_text() == "0\n"

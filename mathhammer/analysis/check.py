@@ -15,6 +15,7 @@ from mathhammer.reading.text import shown
 from mathhammer.reading.yaml_tree import Problems
 from mathhammer.results.attack import Metric, Result, metric_of
 from mathhammer.results.check import CaseResult, Change, CheckResult, Status
+from mathhammer.saving import check_apart
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +36,15 @@ class _CompilingOnly(Progress):
 
 
 def check_suites(
-    paths: Sequence[Path], given: Mapping[str, Any], update: bool, progress: Progress = SILENT
+    paths: Sequence[Path],
+    given: Mapping[str, Any],
+    update: bool,
+    progress: Progress = SILENT,
+    reports: Sequence[Path | None] = (),
 ) -> CheckResult:
-    """Nothing is written unless every suite could be read and run."""
+    """Nothing is written unless every suite could be read and run. The caller writes `reports`."""
     suites = [read_suite(path, given) for path in dict.fromkeys(paths)]
+    check_apart(reports, (path for suite in suites for path in (suite.path, *suite.profiles)))
     baselines = [read_baseline(suite.baseline_path) for suite in suites]
     if len({suite.baseline_path.resolve() for suite in suites}) < len(suites):
         raise InputError("two of these suites would share one baseline file. Rename one.")

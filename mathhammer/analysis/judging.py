@@ -15,6 +15,7 @@ from mathhammer.results.attack import CHANCES, Metric
 from mathhammer.results.check import Change
 
 _LEAST_SPAN = 100  # assumed for a metric whose range is not tabulated
+_STRICTLY = 1e-3  # of the rounding allowed: by so much a figure must pass the bound of < or >
 
 
 class Judge(NamedTuple):
@@ -40,7 +41,8 @@ class Judge(NamedTuple):
         return self.margin(stderr, 1, trials)
 
     def unmet(self, expectation: Expectation, metric: Metric, trials: int | None) -> Change | None:
-        margin = self.mean_margin(expectation.metric, metric, trials) + _rounding(metric.mean)
+        margin = self.mean_margin(expectation.metric, metric, trials)
+        margin += _rounding(metric.mean) * (-_STRICTLY if expectation.strict else 1)
         if expectation.low - margin <= metric.mean <= expectation.high + margin:
             return None
         wanted = expectation.figure

@@ -9,6 +9,7 @@ import typer
 
 from mathhammer import __version__
 from mathhammer.cli import as_typed, attack, catalogue, check, compare, decide, importing
+from mathhammer.cli.output import abandon, tell
 from mathhammer.errors import InputError
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -76,9 +77,13 @@ def run(arguments: Sequence[str]) -> int:
     try:
         _app_for(arguments)(list(arguments), prog_name="mathhammer")
     except SystemExit as exit:
-        return int(exit.code or 0)
+        return 0 if isinstance(exit.__context__, BrokenPipeError) else int(exit.code or 0)
     except InputError as error:
-        print(f"Error: {error}", file=sys.stderr)
+        tell([str(error)], "Error: ")
+        return BAD_INPUT
+    except OSError as error:  # files that are named give an InputError
+        abandon(sys.stdout)
+        tell([f"the result could not be written ({error.strerror})."], "Error: ")
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -29,13 +29,15 @@ def attack(
       mathhammer attack hellblasters "terminators + captain" --explain
     """
     from mathhammer.analysis.attack import resolve, sampling_for
+    from mathhammer.reading.library import Files
     from mathhammer.reading.options import read_options
     from mathhammer.reading.scenarios import read_scenario
     from mathhammer.report.attack import AttackReport
 
     publisher = Publisher(format, output, plot)
-    read = read_options(options)
-    scenario = read_scenario(attacker, target, read)
+    read, files = read_options(options), Files()
+    scenario = read_scenario(attacker, target, read, files)
+    publisher.spare(files)
     with progress_bar("Rolling") as progress:
         result = resolve(scenario, sampling_for(read), progress)
     publisher.publish(AttackReport(result, explain))

@@ -68,6 +68,7 @@ def compare(
         sort,
     )
     sides = read_sides(attackers, vs or (), read)
+    publisher.spare(sides.reader.files)
     with progress_bar("Comparing") as progress:
         workers = Workers(read.threads, progress=progress, may_spawn=True)
         comparison = analysis.compare(sides, question, workers)

@@ -44,12 +44,15 @@ def fight(
     """
     from mathhammer.analysis.attack import resolve, sampling_for
     from mathhammer.reading.fights import read_bout, read_fight
+    from mathhammer.reading.library import Files
     from mathhammer.reading.options import read_options
     from mathhammer.report.fight import FightReport
 
     publisher = Publisher(format, output, plot)
     read, bout = read_options(options), read_bout(rounds=rounds, charge=charge)
-    scenario = read_fight(first, second, read, bout=bout)
+    files = Files()
+    scenario = read_fight(first, second, read, files, bout=bout)
+    publisher.spare(files)
     with progress_bar("Fighting") as progress:
         result = resolve(scenario, sampling_for(read), progress, bout)
     publisher.publish(FightReport(result, explain))
@@ -90,6 +93,7 @@ def loadouts(
     read, search = read_options(options), Search(read_top(top), run_all)
     question = Question(Measure(read_metric(metric), per_points), weights=weights)
     sides = read_sides([unit], vs or (), read)
+    publisher.spare(sides.reader.files)
     with progress_bar("Ranking") as progress:
         workers = Workers(read.threads, progress=progress, may_spawn=True)
         ranking = rank_loadouts(sides, question, search, workers)
@@ -99,7 +103,9 @@ def loadouts(
 @taking(CALCULATION)
 def commit(
     army: Annotated[list[str], typer.Argument(help="A file, several units, or one weapon.")],
-    vs: Annotated[str, typer.Option("--vs", metavar="TARGET", help="What must be destroyed.")],
+    vs: Annotated[
+        list[str], typer.Option("--vs", metavar="TARGET", help="What must be destroyed.")
+    ],
     chance: Annotated[
         str, typer.Option("--chance", metavar="PERCENT", help="How sure you want to be.")
     ] = "90",
@@ -123,7 +129,8 @@ def commit(
     from mathhammer.report.decisions import CommitReport
 
     publisher = Publisher(format, output, plot)
-    wanted, sides = read_chance(chance), read_sides(army, [vs], read_options(options))
+    wanted, sides = read_chance(chance), read_sides(army, vs, read_options(options))
+    publisher.spare(sides.reader.files)
     with progress_bar("Searching") as progress:
         commitment = analysis.commit(sides, wanted, progress)
     publisher.publish(CommitReport(commitment, explain))

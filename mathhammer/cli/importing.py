@@ -8,6 +8,7 @@ import typer
 from mathhammer.cli import output
 from mathhammer.cli.options import Output
 from mathhammer.errors import InputError
+from mathhammer.saving import check_apart
 
 
 def import_list(
@@ -31,15 +32,10 @@ def import_list(
     source = Path(roster).expanduser() if roster.startswith("~/") else Path(roster)
     destination = output.Destination("yaml", file, ("yaml",))
     army = open_army(source)
-    if (path := destination.path) and path.is_file():
-        if source.exists() and path.samefile(source):
-            raise InputError(f"{shown(path)}: this is the list itself. Name another file.")
-        if not force:
-            raise InputError(f"{shown(path)} exists. Name another file, or add --force.")
-    if path:
-        destination.write(to_yaml(army))
-    else:  # as bytes, so that a redirected file is UTF-8 in any locale
-        typer.echo(to_yaml(army).encode(), nl=False)
+    if (path := destination.path) and path.is_file() and not force:
+        raise InputError(f"{shown(path)} exists. Name another file, or add --force.")
+    check_apart([path], [source])
+    destination.write(to_yaml(army))
 
     units, points = len(army.units), sum(unit.points or 0 for unit in army.units)
     where = f" to {shown(path)}" if path else ""

@@ -21,7 +21,7 @@ def _values(flag: str, metavar: str, help: str) -> Any:
     return Annotated[list[str] | None, repeatable(flag, metavar, help)]
 
 
-def _switch(flag: str, help: str) -> Any:
+def switch(flag: str, help: str) -> Any:
     return Annotated[bool | None, typer.Option(flag, help=help)]
 
 
@@ -36,18 +36,18 @@ ABILITIES = {
 }
 SITUATION = {
     "range": _value("--range", "INCHES", "The distance. By default, in range but beyond half."),
-    "half_range": _switch("--half-range", "Every weapon is within half range."),
-    "stationary": _switch("--stationary", "The attacker stood still."),
-    "moved": _switch("--moved", "The attacker moved."),
-    "advanced": _switch("--advanced", "The attacker advanced."),
-    "melee": _switch("--melee", "Use the melee weapons. Implied if there are no others."),
-    "cover": _switch("--cover", "The target has cover."),
-    "charged": _switch("--charged", "The attacker charged."),
-    "overwatch": _switch("--overwatch", "The attacker fires Overwatch."),
-    "indirect": _switch("--indirect", "The attacker cannot see the target."),
-    "engaged": _switch("--engaged", "The attacker shoots while engaged."),
-    "morale": _switch("--morale", "Also give the chance that the target's nerve fails."),
-    "precision": _switch("--precision", "Precision weapons go for the first character."),
+    "half_range": switch("--half-range", "Every weapon is within half range."),
+    "stationary": switch("--stationary", "The attacker stood still."),
+    "moved": switch("--moved", "The attacker moved."),
+    "advanced": switch("--advanced", "The attacker advanced."),
+    "melee": switch("--melee", "Use the melee weapons. Implied if there are no others."),
+    "cover": switch("--cover", "The target has cover."),
+    "charged": switch("--charged", "The attacker charged."),
+    "overwatch": switch("--overwatch", "The attacker fires Overwatch."),
+    "indirect": switch("--indirect", "The attacker cannot see the target."),
+    "engaged": switch("--engaged", "The attacker shoots while engaged."),
+    "morale": switch("--morale", "Also give the chance that the target's nerve fails."),
+    "precision": switch("--precision", "Precision weapons go for the first character."),
 }
 GROUND = {
     "facing": _value("--facing", "SIDE", "Before 9e: a vehicle's front, side or rear."),
@@ -61,8 +61,8 @@ GROUND = {
     "aim": _value("--aim", "X,Y", "Where markers are aimed; by default the best spot."),
 }
 ENGINE = {
-    "simulate": _switch("--simulate", "Sample the answer (the default)."),
-    "exact": _switch("--exact", "Solve the answer exactly."),
+    "simulate": switch("--simulate", "Sample the answer (the default)."),
+    "exact": switch("--exact", "Solve the answer exactly."),
     "trials": _value("--trials", "N", "How many trials: 1000000, 1e7 or 10M."),
     "error": _value("--error", "E", "Run until mean damage has a standard error below E."),
     "seed": _value("--seed", "N", "Another set of dice. The default is 0."),

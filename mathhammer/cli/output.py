@@ -5,13 +5,14 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from io import StringIO, TextIOWrapper
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 from mathhammer.engines.sampling import Progress
 from mathhammer.errors import InputError, quoted, suggestion
+from mathhammer.reading.rosters import ROSTER_SUFFIXES
 from mathhammer.saving import check_writable, write_whole
 
 if TYPE_CHECKING:
@@ -37,6 +38,16 @@ class Destination:
             cure = suggestion(self.format, formats, f"Use one of {', '.join(formats)}.")
             raise InputError(f"--format: {quoted(self.format)} is not on offer here. {cure}")
         if self.path:
+            # What mathhammer reads is never a report, and what it imports is never a list.
+            suffix = self.path.suffix.lower()
+            if self.format == "yaml" and suffix in ROSTER_SUFFIXES:
+                raise InputError(
+                    f"--output {file}: this would be read as a list. Name a .yaml file."
+                )
+            if self.format != "yaml" and suffix in (".yaml", ".yml", ".ros", ".rosz"):
+                raise InputError(
+                    f"--output {file}: a result here could replace your profiles. Name another."
+                )
             check_writable(self.path)
 
     def write(self, text: str) -> None:
@@ -49,14 +60,7 @@ class Destination:
             and not sys.stdout.isatty()
         ):
             sys.stdout.reconfigure(encoding="utf-8")  # as in a file, since it is bound for one
-        try:
-            sys.stdout.write(text)
-            sys.stdout.flush()
-        except OSError as error:
-            # What is still in the buffer must go nowhere, or it would fail again at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            if not isinstance(error, BrokenPipeError):  # a reader that has seen enough is no fault
-                raise InputError(f"the result could not be written ({error.strerror}).") from None
+        _send(text, sys.stdout)
 
     def write_json(self, document: Mapping[str, Any]) -> None:
         self.write(json.dumps(document, indent=2) + "\n")
@@ -80,7 +84,23 @@ def show(screen: "RenderableType") -> None:
 
 def tell(lines: Iterable[str], prefix: str = "Note: ") -> None:
     for line in lines:
-        print(prefix + line, file=sys.stderr)
+        with suppress(OSError):  # there is nowhere left to say so
+            _send(f"{prefix}{line}\n", sys.stderr)
+
+
+def _send(text: str, stream: TextIO) -> None:
+    try:
+        stream.write(text)
+        stream.flush()
+    except OSError as error:
+        abandon(stream)
+        if not isinstance(error, BrokenPipeError):  # a reader that has seen enough is no fault
+            raise
+
+
+def abandon(stream: TextIO) -> None:
+    """What is still in its buffer must go nowhere, or it would fail again at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @contextmanager

@@ -9,16 +9,16 @@ import typer
 from mathhammer.cli.options import format_option
 from mathhammer.cli.output import Destination, tell
 from mathhammer.errors import InputError
-from mathhammer.saving import check_writable, write_whole
+from mathhammer.saving import check_apart, check_writable, write_whole
 
 if TYPE_CHECKING:
+    from mathhammer.reading.library import Files
     from mathhammer.report.page import Report
 
 _FORMATS = ("table", "json", "csv", "markdown", "html")
 _PICTURES = (".png", ".svg")
 _NOT_FOR_OUTPUT = {
     _PICTURES: "a picture is drawn with --plot.",
-    (".yaml", ".yml"): "a result here could replace your profiles. Name another file.",
     (".xlsx", ".xls", ".ods"): "name a .csv file, which any spreadsheet opens.",
     (".pdf",): "name an .html file, and print it from a browser.",
 }
@@ -38,6 +38,10 @@ class Publisher:
                 raise InputError(f"--output {output}: {cure}")
         self._destination = Destination(format, output, _FORMATS)
         self._plot = None if plot is None else _plot_path(plot)
+
+    def spare(self, files: "Files") -> None:
+        """Call it once the question is read."""
+        check_apart([self._destination.path], files.opened)
 
     def publish(self, report: "Report") -> None:
         self._write(report)

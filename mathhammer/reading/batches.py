@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mathhammer import limits
@@ -97,7 +97,17 @@ def armed(forces: Sequence[Force], choices: Sequence[str]) -> tuple[Force, ...]:
         if not any(carries(force, choice) for force in forces):
             armed_with(forces[0], [choice])  # raises, with a suggestion
     own = [[choice for choice in choices if carries(force, choice)] for force in forces]
-    return tuple(armed_with(f, mine) if mine else f for f, mine in zip(forces, own, strict=True))
+    return tuple(
+        armed_with(force, mine) if mine else _unnarrowed(force, choices)
+        for force, mine in zip(forces, own, strict=True)
+    )
+
+
+def _unnarrowed(force: Force, choices: Sequence[str]) -> Force:
+    if not (choices and force.weapon_kinds):
+        return force
+    line = f"--weapon ({force.name}): it carries no such weapon, and uses all its own"
+    return replace(force, not_applied=(*force.not_applied, line))
 
 
 def read_metric(text: str) -> str:
@@ -145,6 +155,8 @@ def read_weights(weights: Weights, targets: Sequence[Force]) -> tuple[float, ...
                     cure = suggestion(name, names.values(), "Write NAME=WEIGHT for each.")
                     raise InputError(f"{quoted(name.strip())} is not one of the targets. {cure}")
             named = {key(name): number for (name, _), number in zip(pairs, numbers, strict=True)}
+            if len(named) < len(pairs):
+                raise InputError("a target is named twice. Give it one weight.")
             numbers = [named.get(key(target.name), 1.0) for target in targets]
         if len(numbers) != len(targets):
             raise InputError(f"there are {len(numbers)} for {len(targets)} targets. Give one each.")

@@ -42,6 +42,10 @@ class Files:
         self._open: dict[Path, ProfileFile] = {}
         self._libraries: dict[object, Library] = {}
 
+    @property
+    def opened(self) -> tuple[Path, ...]:
+        return tuple(self._open)
+
     def path(self, text: str) -> Path:
         if datasheet_name(Path(text)) is not None:
             return Path(text)

@@ -24,7 +24,6 @@ from mathhammer.results.attack import CHANCES, METRICS
 FORMAT = 1
 FALSE_ALARM = 1e-6
 ROUNDING = 1e-9  # what arithmetic may add to an exact figure, relative to 1 or to the figure
-_STRICTLY = 1e-6  # by how much a figure must pass the bound of < or >
 
 _NUMBER = r"[+-]?(?:\d{1,15}(?:\.\d{1,30})?|\.\d{1,30})(?:e[+-]?\d{1,2})? ?%?"
 _EXPECTATION = re.compile(
@@ -47,6 +46,7 @@ class Expectation:
     low: float
     high: float
     figure: float | None  # if it is one, rather than a bound or a range
+    strict: bool = False  # the bound itself does not pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +66,7 @@ class Suite:
     path: Path
     cases: tuple[Case, ...]
     false_alarm: float
+    profiles: tuple[Path, ...]  # the files that its cases draw on
 
     @property
     def baseline_path(self) -> Path:
@@ -108,7 +109,9 @@ def read_suite(path: Path, given: Mapping[str, Any]) -> Suite:
                     )
                 cases[case.name] = case
     problems.raise_any()
-    return Suite(path, tuple(cases.values()), defaults.get("false_alarm", FALSE_ALARM))
+    return Suite(
+        path, tuple(cases.values()), defaults.get("false_alarm", FALSE_ALARM), files.opened
+    )
 
 
 def _case(
@@ -199,14 +202,15 @@ def _expectation(metric: str, text: str, tolerance: float | None) -> Expectation
             raise InputError("a range runs from low to high.")
     low, high, figure = float(first), float(last), None
     if match["sign"] in (">", ">="):
-        low, high = low + _STRICTLY * (match["sign"] == ">"), inf
+        high = inf
     elif match["sign"] in ("<", "<="):
-        low, high = -inf, high - _STRICTLY * (match["sign"] == "<")
+        low = -inf
     elif not match["last"]:
         figure = low
         if tolerance is None and not match["first"].lstrip("+-").isdigit():
             tolerance = 0.5 * 10.0 ** int(first.as_tuple().exponent)
-    return Expectation(metric, typed, low - (tolerance or 0), high + (tolerance or 0), figure)
+    slack, strict = tolerance or 0, match["sign"] in ("<", ">")
+    return Expectation(metric, typed, low - slack, high + slack, figure, strict)
 
 
 def _decimal(text: str) -> Decimal:

@@ -20,6 +20,7 @@ _ADVICE = {
     "new": "No expect and no baseline yet. Record one with --update.",
     "removed": "In the baseline, but no longer held to it. --update drops it.",
 }
+_MOST_NOTES = 10
 _OWNER = re.compile(r" \(.*\)$")  # as in "heavy (bolt rifle)"
 
 
@@ -28,6 +29,21 @@ def screen(check: CheckResult) -> RenderableType:
     listed = [_listed(check, status) for status in ("new", "recorded", "removed")]
     total = Text(_total(check), "bold green" if check.passed else "bold red")
     return paragraphs(*changed, *listed, _simulated(check), _not_applied_in_brief(check), total)
+
+
+def notes(check: CheckResult) -> list[str]:
+    """Each once, with the first case that it holds for."""
+    cases: dict[str, list[CaseResult]] = {}
+    for case in check.cases:
+        for note in case.result.notes if case.result else ():
+            cases.setdefault(note, []).append(case)
+    lines = [
+        f"{note} [{_place(first)}{f' and {len(others)} more' * bool(others)}]"
+        for note, (first, *others) in cases.items()
+    ]
+    if lines[_MOST_NOTES + 1 :]:
+        lines[_MOST_NOTES:] = [f"--format markdown has {len(lines) - _MOST_NOTES} more notes."]
+    return lines
 
 
 def markdown(check: CheckResult) -> str:
@@ -43,7 +59,7 @@ def markdown(check: CheckResult) -> str:
         for case in check.cases
         for remark in _case_remarks(case)
     )
-    summary = "<summary>What was simulated or not applied</summary>"
+    summary = "<summary>Notes, and what was simulated or not applied</summary>"
     parts = [
         f"### mathhammer check: {_total(check)}",
         markdown_table(("Case", "Where", "Status", *_HEADINGS), rows, 4) if rows else "",
@@ -151,6 +167,7 @@ def _case_remarks(case: CaseResult) -> Iterator[str]:
         )
     for line in case.result.not_applied if case.result else ():
         yield f"not applied: {line}"
+    yield from case.result.notes if case.result else ()
 
 
 def _total(check: CheckResult) -> str:
