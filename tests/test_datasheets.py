@@ -157,6 +157,16 @@ def test_a_10th_edition_list_is_refused(text):
         read(text)
 
 
+def test_an_app_list_without_its_last_line_says_so():
+    (doubt,) = read(APP[: APP.index("Exported")]).unmatched
+    assert "last line is missing" in doubt
+
+
+def test_capitals_make_no_difference():
+    shouted, plain = (read(text).units for text in (TOURNAMENT.upper(), TOURNAMENT))
+    assert [*map(weapons, shouted)] == [*map(weapons, plain)]
+
+
 def test_a_list_that_does_not_show_its_edition_says_so():
     (doubt,) = read(re.sub(".*DISPOSITION.*", "", TOURNAMENT)).unmatched
     assert "does not show its edition" in doubt
@@ -168,11 +178,12 @@ def test_a_list_that_does_not_show_its_edition_says_so():
         ("", "no unit"),
         ("Dear diary,\n- 2x eggs\n", "no unit"),
         (APP[: APP.index("OTHER")], "add up to 275 points, but its heading says 355"),
+        (APP[: APP.index("     ◦ 9x")].replace("355", "275"), 'cut short in "Khorne Berzerkers"'),
         ("Pantoufles (90 points)\n• 1x Semelle", '"Pantoufles" has no datasheet'),
         ("Chaos Rhino (75 points)\n• 1x Combi-bolter", "could be of Chaos Space Marines or"),
         (TOURNAMENT.replace("7 with", "8 with"), "line 8: Khorne Berzerkers: more models"),
     ],
-    ids=["empty", "foreign", "cut short", "unknown", "ambiguous", "too many"],
+    ids=["empty", "foreign", "cut short", "cut in a unit", "unknown", "ambiguous", "too many"],
 )
 def test_a_bad_list_exits_2_and_writes_nothing(text, cause, saved, run, tmp_path):
     status, _, error = run("import", saved(text), "--output", tmp_path / "army.yaml")

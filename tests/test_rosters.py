@@ -66,6 +66,7 @@ def answer(run, *arguments):
         (".json", lambda document: json.dumps(document).encode()),
         (".json", lambda document: json.dumps(document).encode("utf-16")),
         (".ros", as_xml),
+        (".ros", lambda document: as_xml(document).decode().encode("utf-16")),
         (".ROS", lambda document: b"\xef\xbb\xbf" + as_xml(document)),
         (".rosz", lambda document: zipped(as_xml(document))),
     ],

@@ -76,10 +76,14 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     return data
 
 
+def decoded(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data))
+
+
 def read_text(path: Path) -> str:
     data = read_bytes(path)
     try:
-        return data.decode(json.detect_encoding(data))
+        return decoded(data)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(

@@ -13,7 +13,9 @@ from mathhammer.reading.datasheets.units import default_models
 from mathhammer.reading.rosters.army import ArmyModel, ArmyUnit, ArmyWeapon
 
 _COUNTED = re.compile(r"(?:(\d+) ?x )?(.*)", re.IGNORECASE)
-_GROUP = re.compile(r"(?:^|, ?)(\d+) with ")  # "2 with Blastmaster, Close combat weapon"
+_GROUP = re.compile(
+    r"(?:^|, ?)(\d+) with ", re.IGNORECASE
+)  # "2 with Blastmaster, Close combat weapon"
 _COST = re.compile(r" ?\(\+ ?\d+ ?\w*\)$")
 _ENHANCEMENT = re.compile(r"(?:enhancements?|verbesserung(?:en)?) ?: ?(.+)", re.IGNORECASE)
 _NO_EFFECT = re.compile(r"warlord|kriegsherr|attached as ?:.*", re.IGNORECASE)

@@ -12,7 +12,7 @@ from mathhammer.reading.datasheets.catalogue import EDITION, Datasheet
 from mathhammer.reading.datasheets.listed_units import listed_unit
 from mathhammer.reading.datasheets.lookup import are_alike
 from mathhammer.reading.datasheets.outline import Entry, Outline, read_outline
-from mathhammer.reading.datasheets.units import fitted
+from mathhammer.reading.datasheets.units import default_models, fitted
 from mathhammer.reading.rosters.army import Army, ArmyUnit
 
 _ONLY_ELEVENTH = (
@@ -38,8 +38,15 @@ def read_text_list(text: str, file_name: str) -> Army:
         with located(f"line {entry.number}: {entry.name}"):
             unit = listed_unit(entry, sheet) if sheet else ArmyUnit(entry.name, (), entry.points)
         units.append(_attached(unit, entry, outline.entries, sheets))
+    if outline.lacks_ending and sheets[-1] and _is_cut(units[-1], sheets[-1]):
+        raise InputError(f"it is cut short in {quoted(units[-1].name)}. Copy the whole list.")
     name = outline.title or file_name
     return _filled(Army(name, EDITION, file_name, tuple(units), unmatched=doubts), matches)
+
+
+def _is_cut(unit: ArmyUnit, sheet: Datasheet) -> bool:
+    """Whether it stops at models with nothing, where the datasheet arms them all."""
+    return not unit.models[-1].weapons and all(model.weapons for model in default_models(sheet))
 
 
 def with_figures(army: Army) -> Army:
@@ -56,6 +63,8 @@ def _doubts(outline: Outline) -> tuple[str, ...]:
         if points < (outline.total or 0):
             raise InputError(f"its {sums} Copy the whole list, or correct that total.")
         doubts.append(f"The list's {sums}")
+    if outline.lacks_ending:
+        doubts.append("The app's last line is missing. Check that the last unit is whole.")
     if outline.edition is None:
         doubts.append("The list does not show its edition. It has 11th edition figures.")
     return tuple(doubts)

@@ -57,6 +57,7 @@ class Outline:
     heading: list[str] = field(default_factory=list)  # the lines before the first unit
     entries: list[Entry] = field(default_factory=list)
     strays: list[str] = field(default_factory=list)  # wargear under no unit
+    lacks_ending: bool = False  # it has the app's heading, but not the app's last line
 
 
 def read_outline(text: str) -> Outline:
@@ -92,6 +93,7 @@ def read_outline(text: str) -> Outline:
             raise TooLargeError(f"a list can have {limits.MODELS:,} units at most.")
     has_app_heading = _take_title(outline)
     outline.edition = _edition(prose, outline, has_app_heading)
+    outline.lacks_ending = has_app_heading and not any(map(_APP_VERSION.search, prose))
     if not outline.entries:
         raise InputError(
             'there is no unit here, such as "Intercessor Squad (80 points)". '

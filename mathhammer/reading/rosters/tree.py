@@ -13,6 +13,7 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError
+from mathhammer.reading.text import decoded
 
 _AGAIN = "Export it again from BattleScribe or New Recruit."
 _TEXT = "$text"
@@ -79,7 +80,7 @@ def _unzipped(data: bytes) -> bytes:
 
 def _xml_roster(data: bytes) -> Branch:
     try:
-        root = ElementTree.fromstring(data.lstrip(), forbid_dtd=True)
+        root = ElementTree.fromstring(decoded(data).lstrip(), forbid_dtd=True)
     except DefusedXmlException:
         raise InputError(f"this XML has a DOCTYPE, which no roster has. {_AGAIN}") from None
     except (ParseError, LookupError, ValueError) as error:
