@@ -229,7 +229,7 @@ def test_leaders_that_cannot_be_told_apart_are_all_marked(squad):
         ([{"replace": "Fist", "with": ["Sword"]}], "no such model carries Fist"),
         ([{"model": "Sergent", "with": ["Melta"]}], "Sergeant"),
         ([{"replace": "Rifle"}], 'needs "with:"'),
-        ([{"with": GUNS}] * 3, "up to .* loadouts to search, and the limit is 20,000. Narrow"),
+        ([{"with": GUNS}] * 3, "up to .* ways, and the limit is 20,000 distinct .* Narrow"),
     ],
 )
 def test_bad_options_name_the_cure(squad, options, message):
@@ -243,3 +243,35 @@ def test_every_format_names_the_loadouts(squad, run, format):
     status, printed, _ = run("loadouts", unit, "--vs", "knight", "--exact", "--format", format)
     assert status == 0
     assert "2x Melta" in printed
+
+
+def test_models_that_cannot_take_an_option_do_not_make_the_search_too_large():
+    # Seven gunners share five kinds of weapon, and the sergeant has two.
+    ranking = mathhammer.loadouts("8x devastators", "knight", top=1, exact=True)
+    assert ranking.legal == comb(7 + 4, 4) * 2
+
+
+@pytest.mark.parametrize(
+    ("unit", "targets", "metric"),
+    [
+        ("devastators", ["knight"], "damage"),
+        ("devastators", ["marines", "light-infantry"], "damage"),
+        ("crisis-team", ["light-infantry", "boyz"], "destroyed"),
+    ],
+)
+def test_a_screened_verdict_names_the_true_best_two(unit, targets, metric):
+    screened, full = (
+        mathhammer.loadouts(unit, targets, metric=metric, top=1, exact=True, all_=run_all)
+        for run_all in (False, True)
+    )
+    assert not screened.exhaustive
+    assert screened.comparison.verdict == full.comparison.verdict
+
+
+def test_options_cannot_make_a_cost_negative(tmp_path):
+    (tmp_path / "cheap.yaml").write_text(
+        "units: {Mob: {models: 5, T: 4, points: 10, weapons: [boltgun],"
+        " options: [{with: [flamer], points: -5}]}}"
+    )
+    with pytest.raises(mathhammer.InputError, match="would cost -"):
+        mathhammer.loadouts(tmp_path / "cheap.yaml", "knight")

@@ -33,6 +33,7 @@ from mathhammer.results.digits import MARGIN
 
 TOP = 10
 _FEW = 60  # loadouts, which are all run in full
+_PLACES = 5  # the screen's best into each target, which are run in full
 _ROUNDING = 1e-9
 _MOST_RUN = 0.25  # of a longer list, the share that may be run in full for being unbeaten
 _SAFETY = 1.5  # times the screen's worst error so far
@@ -63,7 +64,10 @@ def rank_loadouts(sides: Sides, question: Question, search: Search, workers: Wor
         _check_size(len(legal) * len(sides.targets), workers)
         runs.run(range(len(legal)))
     elif doubtful := _run_contenders(runs, screened, search.top):
-        notes.append(f"{doubtful:,} of the loadouts that were only screened could be unbeaten too.")
+        notes.append(
+            f"{doubtful:,} of the loadouts that were only screened could be unbeaten too, or among "
+            "the best two into a target."
+        )
     if unit.points is None and any(c.points for o in unit.units[0].options for c in o.choices):
         notes.append(f"{unit.name} has no points: of its own, so its options' costs are not shown.")
     runs.look_closer_at_leaders(search.top)
@@ -229,25 +233,32 @@ def _screen(runs: _Runs) -> _Screen | None:
 
 
 def _run_contenders(runs: _Runs, screen: _Screen, top: int) -> int:
-    """Runs all that could be among the top. Returns how many of the rest could be unbeaten."""
+    """Runs all that could be among the top. Returns how many of the rest could be notable."""
     screened = screen.scores
     by_promise: list[int] = np.argsort(-screened @ runs.weights, kind="stable").tolist()
-    runs.run([0, *by_promise[:top], *screened.argmax(axis=0).tolist(), *screen.extremes])
+    # The best into each target, then the second best into each, and so on.
+    by_place: list[int] = np.argsort(-screened, axis=0, kind="stable").ravel().tolist()
+    likely = by_place[: _PLACES * screened.shape[1]]
+    runs.run([0, *by_promise[:top], *likely, *screen.extremes])
     allowance = int(_MOST_RUN * len(screened))
     while True:
         means = runs.means()
         hope = screened + _SAFETY * np.maximum(means - screened[list(runs.scores)], 0).max(axis=0)
-        bar = np.sort(means @ runs.weights)[-min(top, len(means))]
+        # Every verdict names a runner-up.
+        bar = np.sort(means @ runs.weights)[-min(max(top, 2), len(means))]
+        seconds = np.sort(means, axis=0)[-min(2, len(means))]
         waiting = [at for at in by_promise if at not in runs.scores]
         if contenders := [at for at in waiting if hope[at] @ runs.weights >= bar]:
             runs.run(contenders[: max(_FEW, len(runs.scores))])
             continue
         front = means[[not _is_beaten(mean, means, _ROUNDING) for mean in means]]
         hopeful = [at for at in waiting if not _is_beaten(hope[at], front, _ROUNDING)]
-        if not (hopeful and allowance):
-            return len(hopeful)
+        could_place = (hope > seconds + _ROUNDING).any(axis=1)
+        placed = [at for at in dict.fromkeys(by_place) if could_place[at] and at not in runs.scores]
+        if not ((hopeful or placed) and allowance):
+            return len({*hopeful, *placed})
         # The screen's own unbeaten go first, since they are the likeliest to beat the others.
-        batch = _front(screened, hopeful)[:allowance]
+        batch = (placed[: len(likely)] or _front(screened, hopeful))[:allowance]
         allowance -= len(batch)
         runs.run(batch)
 

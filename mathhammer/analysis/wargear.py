@@ -21,6 +21,7 @@ from mathhammer.model.units import Force, Model, Option, Unit, Weapon
 from mathhammer.model.vocabulary.modern import GRENADE, PISTOL
 
 _MOST_TRIES = 15 * limits.LOADOUTS  # ways of taking the options, duplicates included
+_HOPELESS = 100 * _MOST_TRIES  # for their bound, which lets every model take every option
 _FIELD_BITS = 24
 
 
@@ -59,6 +60,11 @@ def loadouts_of(force: Force, edition: Edition, melee: bool) -> Loadouts:
     options = [option for option in unit.options if armoury.matters(option)]
     squads = _squads(force.name, armoury, options)
     forces = named(force, [armoury.armed(squad) for squad in squads])
+    if below := next((f for f in forces if f.points is not None and f.points < 0), None):
+        raise InputError(
+            f"{force.name} would cost {below.points:g} points as {below.name}. Check the points "
+            "of its options, which are for each model that takes one."
+        )
     idle = (choice for o in unit.options if o not in options for choice in o.choices)
     return Loadouts(forces, list(dict.fromkeys(w.name for c in idle for w in c.weapons)))
 
@@ -213,12 +219,12 @@ def _squads(name: str, armoury: _Armoury, options: Sequence[Option]) -> list[_Sq
     unit = armoury.unit
     alone = [comb(_allowance(o, unit) + len(o.choices), len(o.choices)) for o in options]
     bound = prod(alone)
-    size = f"up to {bound:,}" if bound > limits.LOADOUTS else f"more than {limits.LOADOUTS:,}"
     too_many = TooLargeError(
-        f"{name} has {size} loadouts to search, and the limit is {limits.LOADOUTS:,}. "
-        "Narrow its options with up_to, remove some choices, or use fewer models."
+        f"{name} can take its options in up to {bound:,} ways, and the limit is "
+        f"{limits.LOADOUTS:,} distinct loadouts, found in {_MOST_TRIES:,} tries. Narrow its "
+        "options with up_to, remove some choices, or use fewer models."
     )
-    if bound > _MOST_TRIES or any(ways > limits.LOADOUTS for ways in alone):
+    if bound > _HOPELESS or any(ways > limits.LOADOUTS for ways in alone):
         raise too_many
     as_written = (
         _Soldier(kind, tuple(sorted(armoury.places(model.weapons))))
