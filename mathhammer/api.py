@@ -22,6 +22,7 @@ from mathhammer.reading.batches import Weights, read_chance, read_metric, read_s
 from mathhammer.reading.fights import read_bout, read_fight
 from mathhammer.reading.options import read_options, strings
 from mathhammer.reading.scenarios import read_file, read_scenario
+from mathhammer.reading.sweeps import as_typed
 from mathhammer.results.attack import ByName, Result
 from mathhammer.results.check import CheckResult
 from mathhammer.results.comparison import Comparison
@@ -114,7 +115,7 @@ def compare(
     weights: Weights = None,
     try_: str | Iterable[str] = (),
     target_try: str | Iterable[str] = (),
-    sweep: str | Iterable[str] = (),
+    sweep: str | Iterable[str] | Mapping[str, str | Iterable[float]] = (),
     executor: Executor | None = None,
     **options: Unpack[Options],
 ) -> Comparison:
@@ -127,7 +128,7 @@ def compare(
         Measure(read_metric(metric), per_points),
         strings(try_),
         strings(target_try),
-        strings(sweep),
+        as_typed(sweep),
         weights,
         sort,
     )

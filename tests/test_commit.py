@@ -180,3 +180,14 @@ def test_every_format_names_the_units(run, format):
     assert status == 0
     assert "hellblasters" in printed
     assert "devastators" in printed
+
+
+def test_a_second_target_is_refused(run):
+    status, _, stderr = run("commit", "lascannon", "--vs", "knight", "--vs", "marines")
+    assert (status, "one target" in stderr) == (2, True)
+
+
+def test_no_number_of_dice_is_certain():
+    commitment = mathhammer.commit(COIN, "T4 W1", chance=100)
+    assert (commitment.reached, commitment.needed) == (False, None)
+    assert commitment.best.chance == pytest.approx(1)

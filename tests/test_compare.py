@@ -17,6 +17,7 @@ from pytest import approx
 from rich.cells import cell_len
 from rich.console import Console
 
+import mathhammer
 from mathhammer import InputError, attack, compare
 from mathhammer.cli.app import run
 from mathhammer.cores import available_cores
@@ -291,3 +292,43 @@ def test_a_chance_is_shown_as_none_or_all_only_if_it_is(run):
         [">99.9%", "23.3%"],
         ["69.8%", "<0.1%"],
     ]
+
+
+def test_a_unit_without_the_chosen_weapon_is_named():
+    units = ["hellblasters", "intercessors"]
+    comparison = mathhammer.compare(units, "marines", weapon="bolt rifle", exact=True)
+    named = [line for line in comparison.not_applied if line.startswith("--weapon")]
+    assert [line.partition(":")[0] for line in named] == ["--weapon (hellblasters)"]
+
+
+def test_a_remark_about_one_what_if_names_it():
+    comparison = mathhammer.compare(
+        "hellblasters", "terminators", target_try="-1 damage taken", exact=True
+    )
+    modes = [note for note in comparison.notes if " uses " in note]
+    assert [note.endswith("-1 damage taken]") for note in modes] == [False, True]
+
+
+def test_python_may_give_a_sweep_its_values_in_a_mapping():
+    comparison = mathhammer.compare("A6 S4 [torrent]", "T4 W9", sweep={"T": [3, 4]}, exact=True)
+    assert [result.damage.mean for result in comparison.results] == pytest.approx([4, 3])
+
+
+def test_a_sweep_of_a_figure_that_the_target_lacks_is_named():
+    comparison = mathhammer.compare("S7 BS4", "AV12 HP3", sweep="T=3,4", edition="7e", exact=True)
+    assert any(line.startswith("--sweep toughness") for line in comparison.not_applied)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"sweep": "R=3,9", "half_range": True}, "contradicts"),
+        ({"sweep": "R=3,9", "range": 12}, "contradicts"),
+        ({"sweep": "spacing", "spacing": 1}, "contradicts"),
+        ({"sweep": "R=1..10:0"}, "step of 0"),
+        ({"weights": "knight=3,knight=4"}, "named twice"),
+    ],
+)
+def test_options_that_cannot_all_hold_are_refused(options, message):
+    with pytest.raises(mathhammer.InputError, match=message):
+        mathhammer.compare("meltagun", "knight", exact=True, **options)

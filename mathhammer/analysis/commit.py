@@ -1,6 +1,7 @@
 """The least that must be sent to destroy a target."""
 
 from bisect import bisect_left
+from dataclasses import replace
 from functools import cache
 
 from mathhammer import limits
@@ -23,8 +24,13 @@ def commit(sides: Sides, wanted: float, progress: Progress) -> Commitment:
     if len(sides.targets) != 1:
         raise InputError("commit takes one target. Give --vs a unit, FILE:NAME or a stat line.")
     if len(sides.attackers) == 1 and sides.attackers[0].loose:
-        return _how_many(sides, wanted, progress)
-    return _which_units(Army(sides, progress), wanted)
+        found = _how_many(sides, wanted, progress)
+    else:
+        found = _which_units(Army(sides, progress), wanted)
+    if wanted < 1 or not found.reached:
+        return found
+    note = "Dice can always fail. This comes as near to 100% as can be told apart from it."
+    return replace(found, reached=False, needed=None, runners_up=(), notes=(note, *found.notes))
 
 
 def _which_units(army: Army, wanted: float) -> Commitment:

@@ -225,6 +225,6 @@ def _uncosted(sides: Sides, question: Question) -> Iterator[str]:
     names = [name for force, name in attackers if not force.points]
     if names and question.measure.per_points:
         yield (
-            f"No points cost for {', '.join(names)}, so no figure per 100 points. Add points: to "
-            'a unit, or "80pts" to a stat line.'
+            f"No points cost above 0 for {', '.join(names)}, so no figure per 100 points. "
+            'Add points: to a unit, or "80pts" to a stat line.'
         )

@@ -18,8 +18,11 @@ def gathered(
     row_labels, column_labels = [row.label for row in rows], [column.label for column in columns]
 
     def placed(line: str, down: set[int], across: set[int]) -> str:
-        # A remark that names a weapon or an attacker has said which rows it is about.
-        evident = rows[0].setting is None and any(name in line for name in names)
+        # A remark that names a weapon or an attacker has said which rows it is about, unless it
+        # holds for only some of that attacker's.
+        concerned = {rows[at].attacker for at in down}
+        whole = all(at in down for at, row in enumerate(rows) if row.attacker in concerned)
+        evident = whole and any(name in line for name in names)
         about_a_target = any(f"({columns[at].target})" in line for at in across)
         places = (
             "" if evident else _some(row_labels, down),

@@ -1,15 +1,16 @@
 """`--sweep`: a figure, the values that it takes, and how each changes a scenario."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError, located, quoted, suggestion
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import NO_SAVE, Model
+from mathhammer.model.units import NO_SAVE
 from mathhammer.reading import figures, ground
+from mathhammer.reading.options import strings
 from mathhammer.reading.squads import resized
 from mathhammer.reading.text import key, plain
 
@@ -38,6 +39,13 @@ class Sweep:
         return _FIGURES[self.name].apply(scenario, value)
 
 
+def as_typed(sweeps: str | Iterable[str] | Mapping[str, Any]) -> tuple[str, ...]:
+    """Python may give each figure with its values, as in {"T": [3, 4]}."""
+    if isinstance(sweeps, Mapping):
+        return tuple(f"{figure}={','.join(strings(values))}" for figure, values in sweeps.items())
+    return strings(sweeps)
+
+
 def read_sweep(text: str) -> Sweep:
     """ "toughness=3..12", "range=6..24:6", "save=2+,4+", or a figure alone for its usual values."""
     match = re.fullmatch(r"([a-z]*)[ =:]*(.*)", plain(text).lower())
@@ -58,7 +66,9 @@ def _values(text: str, figure: _Figure) -> list[float]:
     if not (span := _SPAN.fullmatch(text)):
         return [figure.read(text)]
     first, last, step = figure.read(span[1]), figure.read(span[2]), figures.decimal(span[3] or "1")
-    if not step or abs(last - first) / step > _MOST_VALUES:
+    if not step:
+        raise InputError("a step of 0 gets nowhere. Use a longer one.")
+    if abs(last - first) / step > _MOST_VALUES:
         raise TooLargeError(f"a sweep can take {_MOST_VALUES} values at most. Use a longer step.")
     steps = int(abs(last - first) / step + 1e-9)
     step = step if first <= last else -step
@@ -67,10 +77,16 @@ def _values(text: str, figure: _Figure) -> list[float]:
     ]
 
 
-def _each_model(change: Callable[[Model, int], Model]) -> Callable[[Scenario, float], Scenario]:
+def _each_model(figure: str) -> Callable[[Scenario, float], Scenario]:
     def apply(scenario: Scenario, value: float) -> Scenario:
-        (unit,) = scenario.target.units
-        unit = replace(unit, models=tuple(change(model, int(value)) for model in unit.models))
+        target, change = scenario.target, cast(dict[str, Any], {figure: int(value)})
+        (unit,) = target.units
+        if any(model.toughness is None for model in unit.models):
+            line = f"--sweep {figure} ({target.name}): a vehicle with an Armour Value has none"
+            return replace(
+                scenario, target=replace(target, not_applied=(*target.not_applied, line))
+            )
+        unit = replace(unit, models=tuple(replace(model, **change) for model in unit.models))
         return replace(scenario, target=replace(scenario.target, units=(unit,)))
 
     return apply
@@ -82,10 +98,14 @@ def _with_models(scenario: Scenario, value: float) -> Scenario:
 
 
 def _at_range(scenario: Scenario, value: float) -> Scenario:
-    return replace(scenario, situation=replace(scenario.situation, range=value, half_range=False))
+    if scenario.situation.range is not None or scenario.situation.half_range:
+        raise InputError("--sweep range contradicts --range and --half-range. Use one.")
+    return replace(scenario, situation=replace(scenario.situation, range=value))
 
 
 def _spaced(scenario: Scenario, value: float) -> Scenario:
+    if scenario.situation.ground.spacing is not None:
+        raise InputError("--sweep spacing contradicts --spacing. Use one.")
     spaced = replace(scenario.situation.ground, spacing=value)
     return replace(scenario, situation=replace(scenario.situation, ground=spaced))
 
@@ -99,9 +119,7 @@ _FIGURES = {
             "3..12",
             lambda text: figures.whole(text, 1),
             lambda value: f"T{value}",
-            _each_model(
-                lambda model, value: replace(model, toughness=value) if model.toughness else model
-            ),
+            _each_model("toughness"),
         ),
         _Figure(
             "save",
@@ -109,7 +127,7 @@ _FIGURES = {
             "2..7",
             figures.armour_save,
             lambda value: f"Sv{value}+" if value < NO_SAVE else "Sv-",
-            _each_model(lambda model, value: replace(model, save=value)),
+            _each_model("save"),
         ),
         _Figure(
             "wounds",
@@ -117,7 +135,7 @@ _FIGURES = {
             "1..6",
             lambda text: figures.whole(text, 1, limits.WOUNDS),
             lambda value: f"W{value}",
-            _each_model(lambda model, value: replace(model, wounds=value)),
+            _each_model("wounds"),
         ),
         _Figure(
             "models",

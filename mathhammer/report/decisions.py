@@ -126,7 +126,7 @@ class CommitReport:
                 "units": " then ".join(salvo.units),
                 "points": salvo.points,
                 "chance": salvo.chance,
-                "enough": int(salvo.chance >= commitment.wanted - 1e-12),
+                "enough": int(commitment.reached and salvo.chance >= commitment.wanted - 1e-12),
                 "not_applied": "; ".join(commitment.not_applied) if rank == 1 else None,
             }
             for rank, salvo in enumerate((commitment.best, *commitment.runners_up), 1)

@@ -67,6 +67,8 @@ class Metric:
 
     def percentile(self, percent: float) -> int:
         """The lowest count that `percent` of all outcomes do not exceed."""
+        if not 0 <= percent <= 100:
+            raise ValueError(f"a percentile runs from 0 to 100, which {percent} does not")
         totals = list(accumulate(self._chances()))
         wanted = max(percent / 100 * totals[-1] - 1e-12, 1e-300)
         return next(count for count, total in enumerate(totals) if total >= wanted)
