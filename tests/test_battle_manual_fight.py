@@ -25,6 +25,9 @@ units:
   banshee: {<<: *man, weapons: [banshee mask, hand arm]}
   scorpion: {<<: *man, weapons: [mandiblaster, hand arm]}
   noble: {<<: *man, weapons: [2x digital laser]}
+  clawed: {<<: *man, weapons: [lightning claws]}
+  axeman: {<<: *man, weapons: [power axe, bolt pistol]}
+  hammerer: {<<: *man, weapons: [thunder hammer]}
 """
 
 
@@ -157,3 +160,15 @@ def test_what_cannot_be_fought_is_refused(fight):
 def test_a_monster_is_swamped_by_numbers(fight):
     # The tenth ork has WS3 +9 and ten dice or more, against WS6.
     assert means(fight("monster", "30x orks", rounds=3))["self_destroyed"] > 0.99
+
+
+@pytest.mark.parametrize(("unit", "dice"), [("clawed", "2"), ("axeman", "1")])
+def test_a_bundled_weapon_fills_the_hands_that_it_should(fight, unit, dice):
+    steps = fight(unit, MAN).weapons[0].steps
+    assert [step.roll for step in steps if step.step == "attack dice"] == [dice]
+
+
+def test_a_thunder_hammer_brings_its_storm_shield(fight):
+    blows = means(fight("hammerer", MAN))
+    assert blows["self_unsaved"] == pytest.approx(blows["self_wounds"] * 4 / 6)
+    assert blows["self_wounds"] > 0

@@ -98,6 +98,11 @@ SEVENTH = [
     ("BS4 S4 [witchfire, psychic dice 3]", GUARD, {}, "perils", 16 / 216),
     # Perils kills a W1 psyker on 1 to 4, and on 5 or 6 if he fails at Ld10.
     ("BS4 S4 T4 Ld10 [witchfire]", GUARD, {}, "self_slain", 1 / 36 * (4 + 2 * 3 / 36) / 6),
+    # Grenades
+    ("WS4 S6 [grenade]", GUARD, MELEE, "attacks", 0),
+    ("5x krak grenade", "AV11 HP3", MELEE, "wounds", 5 * 2 / 3 * 2 / 6),
+    ("haywire grenade", "T6 W4 [monstrous creature]", MELEE, "attacks", 0),
+    ("WS4 S4", "T4 [defensive grenades, gone to ground]", CHARGE, "attacks", 2),
     # Morale
     ("BS4 S4", "4x T4 Ld7", {"morale": True}, "morale_failed", 1 / 3 * 15 / 36),
     ("BS4 S4", "5x T4 Ld7", {"morale": True}, "morale_failed", 0),
@@ -129,6 +134,8 @@ HOUSE = [
     ("BS4 S4 T4 Ld9 [witchfire]", GUARD, {}, "manifested", 30 / 36),
     ("BS4 S4 T4 Ld9 4++ [witchfire]", GUARD, {}, "self_slain", 2 / 36 * 3 / 4),
     ("BS4 S4 [pinning]", "5x T4 Ld7", {"morale": True}, "pinned", 1 / 3 * 21 / 36),
+    ("BS4 S4 [pinning]", "5x T4 Ld2", {"morale": True}, "pinned", 1 / 3),  # even on a double 1
+    ("BS3 S4 [mounted]", GUARD, {"range": 5}, "hits", 1 / 2),
 ]
 # fmt: on
 
@@ -155,6 +162,8 @@ units:
   Swordsman: {WS: 4, BS: 4, S: 4, T: 4, A: 2, weapons: [Pistol, Sword]}
   Boxer: {WS: 4, BS: 4, S: 4, T: 4, A: 2, weapons: [Pistol, Fist]}
   Gunner: {BS: 4, T: 4, weapons: [Pistol, Gun]}
+  Sapper: {WS: 4, BS: 4, S: 4, T: 4, A: 2, weapons: [melta bomb]}
+  Grenadier: {WS: 4, BS: 4, S: 4, T: 4, A: 2, weapons: [krak grenade]}
   Gun tank: {armour: 13, hull_points: 3, BS: 4, weapons: [2x Gun]}
   Siege tank: {armour: 13, hull_points: 3, BS: 4, weapons: [Cannon, Gun]}
 """
@@ -165,6 +174,10 @@ units:
     [
         ("Swordsman", MARINES, MELEE, "attacks", 3),
         ("Boxer", MARINES, MELEE, "attacks", 2),
+        ("Sapper", MARINES, MELEE, "attacks", 2),
+        ("Sapper", TANK, MELEE, "attacks", 1),
+        ("Grenadier", MARINES, MELEE, "attacks", 2),
+        ("Grenadier", "AV11 HP3", MELEE, "wounds", 2 / 3 * 2 / 6),
         ("Gunner", MARINES, {}, "attacks", 3),
         ("Gun tank", MARINES, {}, "hits", 6 * 2 / 3),
         ("Gun tank", MARINES, {"moved": True}, "hits", 3 * 2 / 3 + 3 / 6),
@@ -187,6 +200,9 @@ def test_a_model_uses_the_weapons_that_it_may(tmp_path, unit, target, options, m
         ("BS4 S4", GUARD, {"facing": "rear"}, "--facing: the target is not a vehicle"),
         ("BS4 S4", LED, {"precision": True}, "--precision"),
         ("BS4 S8", f"{TANK} [chariot]", {}, "chariot"),
+        ("WS4 S4 [jump]", GUARD, CHARGE, "a jump pack"),
+        ("BS4 S8", f"{TANK} Sv3+", {}, "Sv3+"),
+        ("WS4 S8", f"{TANK} WS4", MELEE, "WS4"),
         ("BS4 S4 [+1 to hit]", GUARD, {}, "+1 to hit: 7e has no such rule"),
     ],
 )

@@ -147,7 +147,7 @@ def build_model(
         raise InputError("a model has Toughness or armour values, not both. Remove one.")
     keywords, weapons = {*keywords, *["vehicle"] * bool(values.get("armour"))}, tuple(weapons)
     fights = values.get("weapon_skill") and values.get("strength") and edition.models_have_skill
-    if fights and not any(profile.melee for weapon in weapons for profile in weapon.profiles):
+    if fights and not any(strikes_anything(p) for weapon in weapons for p in weapon.profiles):
         weapons += (_IMPROVISED,)
     saves = ((words.INVULNERABLE, "invulnerable"), (words.FEEL_NO_PAIN, "feel_no_pain"))
     written = [with_figure(rule, values[field], "") for rule, field in saves if values.get(field)]
@@ -169,6 +169,11 @@ def build_model(
         abilities=(*written, *_checked(abilities, edition)),
         weapons=weapons,
     )
+
+
+def strikes_anything(profile: Profile) -> bool:
+    """A grenade is of use against only some targets."""
+    return profile.melee and all(a.rule is not words.GRENADE for a in profile.abilities)
 
 
 def missing_from(profile: Profile, bearer: Model | None, edition: Edition) -> str | None:

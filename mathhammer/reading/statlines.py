@@ -13,7 +13,14 @@ from mathhammer.model.editions import Edition
 from mathhammer.model.units import Unit, Weapon
 from mathhammer.reading import figures
 from mathhammer.reading.abilities import read_bracket
-from mathhammer.reading.fields import MODEL_FIELDS, WEAPON_FIELDS, Field, build_model, build_profile
+from mathhammer.reading.fields import (
+    MODEL_FIELDS,
+    WEAPON_FIELDS,
+    Field,
+    build_model,
+    build_profile,
+    strikes_anything,
+)
 from mathhammer.reading.figures import Context
 from mathhammer.reading.text import key, plain
 
@@ -85,7 +92,7 @@ def read_unit(text: str, edition: Edition, name: str | None = None) -> Unit:
         with located(quoted(text)):
             profile = build_profile(label, "", written, own, line.context)
         weapons.append(Weapon(label, (profile,)))
-        if profile.melee and (strength := profile.strength.own) and not strength.sides:
+        if strikes_anything(profile) and (strength := profile.strength.own) and not strength.sides:
             values |= {"strength": strength.plus, "attacks": profile.attacks}
     with located(quoted(text)):
         model = build_model(label, count, values, keywords, abilities, weapons, edition)

@@ -54,6 +54,9 @@ _BOOK = Book(
     hull_points=True,
     barrages_hit_side=True,
     charges_are_rolled=True,
+    jump_packs=True,
+    grenades_need_footing=True,
+    doubles_decide_tests=True,
     sweeping_destroys=True,
 )
 RULEBOOK = ClassicRules(_BOOK)

@@ -8,16 +8,16 @@ weapons:
   blade: R=melee S=user
   hand arm: R=melee S=user
   sword: R=melee S=user [parry]
-  bonesword: R=melee S6 AP-2 [parry]
+  bonesword: R=melee S6 AP-2 [parry]  # one of the pair that is usually carried
   chainfist: R=melee S10 AP-6 D=D4
   chainsword: R=melee S4 AP-1 [parry]
-  power axe: R=melee S6 AP-3
+  power axe: R=melee S6 AP-3 [two-handed]
   power glove: R=melee S8 AP-5
   power maul: R=melee S5 AP-3
   power sword: R=melee S5 AP-3 [parry]
-  lightning claws: R=melee S8 AP-5 D=D3 [merges hits]
+  lightning claws: R=melee S8 AP-5 D=D3 [two weapons, merges hits]
   harlequin's kiss: R=melee [auto damages, slays, open penetration]
-  thunder hammer: R=melee AP-5 D=D6 [auto damages, auto penetrates]
+  thunder hammer: R=melee AP-5 D=D6 [auto damages, auto penetrates, storm shield]
   force axe: R=melee S=user [psi points]
   force sword: R=melee S=user [parry, psi points]
   nemesis force weapon: R=melee S=user [psi points]

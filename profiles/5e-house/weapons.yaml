@@ -24,5 +24,6 @@ weapons:
   close combat weapon: {range: melee, S: user}
   power sword: {range: melee, S: user, abilities: [power weapon]}
   power fist: {range: melee, S: x2, abilities: [power weapon, specialist weapon, unwieldy]}
+  thunder hammer: {range: melee, S: x2, abilities: [power weapon, specialist weapon, unwieldy, concussive]}
   lightning claw: {range: melee, S: user, abilities: [power weapon, specialist weapon, shred]}
   dreadnought close combat weapon: {range: melee, S: x2, abilities: [power weapon]}

@@ -77,9 +77,18 @@ weapons:
   # Grenades
   assault grenade: R8 S3 AP- [grenade, blast]
   defensive grenade: R8 S1 AP- [grenade, blast, blind]
-  plasma grenade: R8 S4 AP4 [grenade, blast]
-  haywire grenade: R8 S2 AP- [grenade, haywire]
-  krak grenade: R8 S6 AP4 [grenade]
+  plasma grenade:
+    modes:
+      thrown: {range: 8, S: 4, AP: 4, abilities: [grenade, blast]}
+      clamped: {range: melee, A: 1, S: 4, AP: 4, abilities: [grenade]}
+  haywire grenade:
+    modes:
+      thrown: {range: 8, S: 2, abilities: [grenade, haywire]}
+      clamped: {range: melee, A: 1, S: 2, abilities: [grenade, haywire]}
+  krak grenade:
+    modes:
+      thrown: {range: 8, S: 6, AP: 4, abilities: [grenade]}
+      clamped: {range: melee, A: 1, S: 6, AP: 4, abilities: [grenade]}
   melta bomb: {range: melee, A: 1, S: 8, AP: 1, abilities: [grenade, armourbane, unwieldy]}
 
   # Melee weapons

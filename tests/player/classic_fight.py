@@ -98,6 +98,8 @@ class Fight:
 
     def passes(self, leadership):
         roll = self.dice.die() + self.dice.die()
+        if self.house:
+            return roll <= leadership
         return roll == 2 or (roll <= leadership and roll != 12)
 
     def charging(self, side):

@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from mathhammer.errors import InputError
+from mathhammer.model.abilities import Ability
 from mathhammer.model.ground import Ground
 from mathhammer.model.scenario import Scenario
+from mathhammer.model.units import Model
+from mathhammer.model.vocabulary.battle_manual import STORM_SHIELD
 from mathhammer.rules.battle_manual.areas import Formation
 from mathhammer.rules.battle_manual.victims import Troops, Vehicles, Victims
 from mathhammer.rules.draft import TARGET, Draft
@@ -17,11 +20,17 @@ NO_VEHICLE_DAMAGE = (
 )
 
 
+def _shields(model: Model) -> tuple[Ability, ...]:
+    """A weapon can come with one, as a thunder hammer does."""
+    held = (a for weapon in model.weapons for p in weapon.profiles for a in p.abilities)
+    return tuple(ability for ability in held if ability.rule is STORM_SHIELD)
+
+
 class Target:
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
         models = [
-            replace(model, abilities=model.abilities + scenario.target_buffs)
+            replace(model, abilities=model.abilities + _shields(model) + scenario.target_buffs)
             for model in scenario.target.models
         ]
         self.is_vehicle = any(model.armour for model in models)

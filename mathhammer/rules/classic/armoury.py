@@ -53,13 +53,15 @@ class Armoury:
         if lines and lines[0].profile.melee:
             used = weapons.blows_struck(field, model, lines, self.mean_damage)
             self._name_pistols(model)
+            self._name_grenades(model)
         else:
             offered = [line for line in lines if not self._has_thrown(line)]
             used = list(
                 map(self._one_grenade, weapons.guns_fired(field, model, offered, self._worth))
             )
         fired = dict.fromkeys(line.profile.weapon for line in used)
-        if unused := dict.fromkeys(w for line in lines if (w := line.profile.weapon) not in fired):
+        carried = (line.profile.weapon for line in lines if not line.profile.improvised)
+        if unused := dict.fromkeys(weapon for weapon in carried if weapon not in fired):
             others = f" as well as {', '.join(fired)}" if fired else ""
             field.ledger.note(f"{', '.join(unused)} cannot be used{others}.")
         return [used]
@@ -93,6 +95,13 @@ class Armoury:
         abilities = (a for w in model.weapons for p in w.profiles for a in p.abilities)
         if self._field.book.pistols_strike and any(a.rule is words.PISTOL for a in abilities):
             self._field.ledger.omit("a melee attack with a pistol's own profile", "not modelled")
+
+    def _name_grenades(self, model: Model) -> None:
+        big = any(enemy.is_monster_or_vehicle for enemy in self._field.target.models)
+        for weapon in model.weapons if big else ():
+            rules = {ability.rule for profile in weapon.profiles for ability in profile.abilities}
+            if words.GRENADE in rules and not any(profile.melee for profile in weapon.profiles):
+                self._field.ledger.omit(weapon.name, "it has no mode for melee")
 
     def _moment(self, line: Line) -> Hashable:
         if line.profile.melee:

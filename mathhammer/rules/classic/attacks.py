@@ -101,7 +101,10 @@ def _blows(clash: Clash) -> tuple[Dice, int, int]:
 def _for_charging(clash: Clash) -> int:
     charged = clash.situation.charged
     disordered = clash.attack.has(words.DISORDERED, charged, "needs --charged")
-    if clash.defence.has(words.DEFENSIVE_GRENADES, charged, "needs --charged"):
+    grenades = charged and words.DEFENSIVE_GRENADES in clash.defence
+    if grenades and clash.book.grenades_need_footing and clash.defence.has(words.GONE_TO_GROUND):
+        clash.defence.skip(words.DEFENSIVE_GRENADES, "their bearers have Gone to Ground")
+    elif clash.defence.has(words.DEFENSIVE_GRENADES, charged, "needs --charged"):
         clash.attack.skip(words.RAGE, "defensive grenades take away the charge bonus")
         return 0
     raging = clash.on_the_charge(words.RAGE)

@@ -93,4 +93,7 @@ class Book:
     the_dead_test_morale: bool = False  # a wipe-out counts among the units that must test
 
     charges_are_rolled: bool = False  # on 2D6; otherwise they reach 6", or less through terrain
+    jump_packs: bool = False  # may be used to charge
+    grenades_need_footing: bool = False  # defensive ones are no use to a unit Gone to Ground
+    doubles_decide_tests: bool = False  # of Leadership: a double 1 passes and a double 6 fails
     sweeping_destroys: bool = False  # otherwise a caught unit takes a wound for each model

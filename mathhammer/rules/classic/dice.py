@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mathhammer.model.dice import TWO_D6
 from mathhammer.rules import odds
+from mathhammer.rules.classic.book import Book
 from mathhammer.rules.d6 import NEVER, Test
 
 
@@ -54,6 +55,7 @@ def rating(value: int) -> int:
     return max(0, min(10, value))
 
 
-def leadership_test(leadership: int) -> float:
-    """The chance of passing. A double 1 always passes, and a double 6 never."""
-    return sum(odds.rolled(TWO_D6)[: max(2, min(leadership, 11)) + 1])
+def leadership_test(book: Book, leadership: int) -> float:
+    """The chance of passing."""
+    highest = max(2, min(leadership, 11)) if book.doubles_decide_tests else max(0, leadership)
+    return sum(odds.rolled(TWO_D6)[: highest + 1])

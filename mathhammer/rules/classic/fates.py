@@ -111,7 +111,7 @@ def _drained(clash: Clash) -> float:
         clash.ledger.omit("a force weapon's test", "its bearer needs a Leadership, such as Ld10")
         return 0.0
     clash.ledger.omit("Perils of a force weapon's test", "not modelled")
-    return leadership_test(clash.bearer.leadership)
+    return leadership_test(clash.book, clash.bearer.leadership)
 
 
 def _pins(clash: Clash) -> Count | None:

@@ -132,7 +132,7 @@ def _perils_table(field: Field, model: Model, felt: float) -> Odds:
     if model.leadership is None:
         field.ledger.note(f"For Perils, the psyker is taken to have Ld{_LEADERSHIP}.")
     field.ledger.note("Perils counts the psyker's own wounds, and none of its other results.")
-    steady = leadership_test(model.leadership or _LEADERSHIP)
+    steady = leadership_test(field.book, model.leadership or _LEADERSHIP)
     # A 1 removes him or wounds him, 2 to 4 wound him, and a 5 or 6 does if he loses his nerve.
     removed = (1 - steady) / 6
     wounded = felt * (steady + 3 + 2 * (1 - steady)) / 6

@@ -168,7 +168,8 @@ def _written_modifiers(clash: Clash) -> int:
 
 def _modifiers(clash: Clash) -> int:
     keywords, distance = clash.keywords, clash.situation.range
-    handy = not clash.lists(words.HEAVY, words.ORDNANCE) and "vehicle" not in clash.bearer.keywords
+    mounted = not clash.bearer.keywords.isdisjoint(("vehicle", "mounted"))
+    handy = not (mounted or clash.lists(words.HEAVY, words.ORDNANCE))
     parks = "building" in keywords or (clash.target.is_vehicle and "walker" not in keywords)
     nimble = not keywords.isdisjoint(_NIMBLE) or words.SWARMS in clash.defence
     moving = (parks or nimble) and _speed(clash) > 0

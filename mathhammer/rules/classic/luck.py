@@ -82,7 +82,7 @@ def _fails_fear(clash: Clash, who: str, models: Sequence[Model], abilities: InPl
     if not leadership:
         clash.ledger.omit("fear", f"the {who} needs a Leadership, such as Ld8")
         return 0.0
-    fails = 1 - leadership_test(leadership + modifier)
+    fails = 1 - leadership_test(clash.book, leadership + modifier)
     clash.explain(f"the {who} is afraid", f"2D6 over {leadership + modifier}", odds.in_words(fails))
     return fails
 
@@ -106,7 +106,7 @@ def _extra_attacks(clash: Clash) -> Iterator[Gamble]:
     if not clash.book.counter_attack_needs_test:
         yield Gamble("counter_attacks", odds.certain(1))
     elif leadership:
-        passes = leadership_test(leadership)
+        passes = leadership_test(clash.book, leadership)
         clash.explain("counter-attack", f"2D6, {leadership} or less", odds.in_words(passes))
         yield Gamble("counter_attacks", odds.chance(passes), clash.line.unit)
     else:

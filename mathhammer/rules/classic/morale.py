@@ -48,7 +48,7 @@ def report_morale(draft: Draft, field: Field, melee: bool) -> None:
 
     def falls_back(state: Casualties) -> float:
         nerve = testing(state)
-        return 1 - leadership_test(nerve.leadership) if nerve else 0.0
+        return 1 - leadership_test(book, nerve.leadership) if nerve else 0.0
 
     def suppressed(state: Casualties) -> float:
         nerve = testing(state)
@@ -61,7 +61,7 @@ def report_morale(draft: Draft, field: Field, melee: bool) -> None:
             return 0.0
         wounds = _pinning_wounds(state)
         counts = book.pinning_counts_wounds and not nerve.stubborn
-        return 1 - prod(leadership_test(nerve.leadership - counts * each) for each in wounds)
+        return 1 - prod(leadership_test(book, nerve.leadership - counts * each) for each in wounds)
 
     draft.report(TARGET, "morale_failed", falls_back)
     if any(map(_pinning_wounds, draft.states())):

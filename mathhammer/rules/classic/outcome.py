@@ -133,7 +133,7 @@ def _test_morale(loser: Fighter, winner: Fighter, margin: Counter) -> Counter:
     def fails(nerve: Nerve, margin: int) -> float:
         if nerve.fearless or not margin:
             return 0.0
-        return 1 - leadership_test(nerve.leadership - (0 if nerve.stubborn else margin))
+        return 1 - leadership_test(field.book, nerve.leadership - (0 if nerve.stubborn else margin))
 
     nerves = draft.cases(loser.side, lambda state: nerve_of(field.target.standing(state)))
     case, pairs = _paired(draft, nerves, (margin, range(_HOPELESS + 1)))

@@ -51,7 +51,7 @@ def _by_leadership(clash: Clash) -> Cast:
             f"{quoted(clash.profile.name)} needs a psyker with a Leadership. Give the model's "
             "figures too, as in T4 W2 Ld10."
         )
-    cast = Cast(leadership_test(clash.bearer.leadership), 2 / 36)
+    cast = Cast(leadership_test(clash.book, clash.bearer.leadership), 2 / 36)
     clash.explain(
         "psychic test", f"2D6, {clash.bearer.leadership} or less", odds.in_words(cast.works)
     )

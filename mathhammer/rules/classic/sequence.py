@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mathhammer.model.scenario import Scenario
+from mathhammer.model.units import NO_SAVE
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules.arms import is_melee
 from mathhammer.rules.classic.armoury import Armoury
@@ -14,7 +15,7 @@ from mathhammer.rules.classic.morale import report_morale
 from mathhammer.rules.classic.penetration import facing_struck
 from mathhammer.rules.classic.saves import why_no_cover
 from mathhammer.rules.classic.target import Target
-from mathhammer.rules.classic.traits import name_idle_rules
+from mathhammer.rules.classic.traits import name_idle_rules, strikes_blows
 from mathhammer.rules.classic.volley import Resolver
 from mathhammer.rules.draft import TARGET, Draft
 from mathhammer.rules.ruling import MeanDamage, Ruling
@@ -72,6 +73,11 @@ def name_idle_options(field: Field, clashes: Sequence[Clash], melee: bool, aimed
     if not any(map(needs_ground, clashes)):
         for option in situation.ground.given():
             ledger.omit(f"--{option}", "no blast or template is placed")
+    for vehicle in target.models if target.is_vehicle else ():
+        if vehicle.save < NO_SAVE:
+            ledger.omit(f"Sv{vehicle.save}+", "a vehicle has no armour save")
+        if melee and vehicle.weapon_skill and not strikes_blows(vehicle):
+            ledger.omit(f"WS{vehicle.weapon_skill}", "a vehicle's counts only if it is a [walker]")
     if situation.facing and not target.is_vehicle:
         ledger.omit("--facing", "the target is not a vehicle")
     elif situation.facing and clashes and all(map(facing_struck, clashes)):

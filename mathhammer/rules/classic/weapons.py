@@ -53,7 +53,8 @@ def barred(clash: Clash) -> str | None:
         return "a vehicle strikes no blows, unless it is a [walker]"
     if clash.profile.skill == 0:
         return "a model with WS0 makes no attacks"
-    big = clash.target.is_vehicle or (clash.book.hull_points and "monster" in clash.keywords)
+    harms_monsters = clash.book.hull_points and words.HAYWIRE not in clash.attack
+    big = clash.target.is_vehicle or (harms_monsters and "monster" in clash.keywords)
     if words.GRENADE in clash.attack and not big:
         return "in melee, a grenade is no use against this target"
     return None
@@ -179,6 +180,9 @@ def blows_struck(field: Field, model: Model, lines: list[Line], worth: Worth) ->
     best = max(armed, key=lambda line: round(worth(line), 9)) if armed[1:] else armed[0]
     charged = field.scenario.situation.charged
     if not Clash(field, best).attack.has(words.HAMMER_OF_WRATH, charged, "needs --charged"):
+        if charged and field.book.jump_packs and "jump" in model.keywords:
+            why = 'if it charges by pack, add "reroll charge" and "hammer of wrath"'
+            field.ledger.omit("a jump pack", why)
         return [best]
     if model.strength is None:
         field.ledger.omit(IMPACT, "the model's own Strength is not given")

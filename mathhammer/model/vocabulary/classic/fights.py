@@ -25,7 +25,10 @@ MOVE_THROUGH_COVER = attacker(
     },
 )
 ASSAULT_GRENADES = attacker(
-    "assault grenades", {CLASSIC: "A charge into --cover does not strike at Initiative 1."}
+    "assault grenades",
+    {CLASSIC: "A charge into --cover does not strike at Initiative 1."},
+    "plasma grenades",
+    "frag grenades",
 )
 PARRY = Rule(
     "parry N",
@@ -53,6 +56,10 @@ IDLE = {
         (["scout", "scouts"], EITHER, CLASSIC, "it only changes deployment"),
         (["acute senses"], EITHER, CLASSIC, "it changes no roll of an attack"),
         (["bulky", "very bulky", "extremely bulky"], EITHER, SEVENTH, "it only fills transports"),
+        (["wall of death"], ATTACKER, SEVENTH, "every template has it, in --overwatch"),
+        (["zooming"], EITHER, SEVENTH, "a flyer is Zooming unless it is hovering"),
+        (["psychic hood"], TARGET, SEVENTH, "it lets a psyker deny for a unit nearby"),
+        (["mighty bulwark"], TARGET, SEVENTH, "the buildings' own damage table is not modelled"),
         (["stomp"], ATTACKER, SEVENTH, "it is an attack of its own, which is not modelled"),
     )
 } | {

@@ -74,7 +74,9 @@ JINK = target("jink", {SEVENTH: "The unit jinks, for a 4+ cover save."}, "jinkin
 SKILLED_RIDER = target("skilled rider", {SEVENTH: "+1 to the whole unit's Jink save."})
 EVASION = target("evasion", {HOUSE: "The unit evades, for a 3+ cover save."}, "evading")
 SHIELDED = target(
-    "shielded", {HOUSE: "Screened by friends: 5+ cover at worst, then +2. No model is picked out."}
+    "shielded",
+    {HOUSE: "Screened by friends: 5+ cover at worst, then +2. No model is picked out."},
+    "shielding",
 )
 SMOKE_LAUNCHERS = target(
     "smoke launchers",
