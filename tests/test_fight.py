@@ -225,3 +225,21 @@ def test_every_format_shows_both_sides(run, format):
         assert {"slain", "self_slain", "points_lost"} <= set(json.loads(printed)["metrics"])
     else:
         assert ("self_slain" if format == "csv" else "Blows back") in printed
+
+
+def test_a_charger_has_no_heavy_cover_in_the_first_round():
+    # Six blows make two wounds, which fail a 4+ save by half and a 3+ by a third.
+    unit = "A6 WS3+ S4 T4 Sv4+ W20 [heavy cover]"
+    result = fight(unit, unit, "9e", charged=True, rounds=2)
+    assert means(result, "damage", "self_damage") == (2 / 3 + 2 / 3, 1 + 2 / 3)
+
+
+def test_morale_is_not_judged_on_the_losses_of_several_turns():
+    result = fight(f"{BUTCHER} Ld9", f"50x {DUELLIST} Ld8", "9e", rounds=2, morale=True)
+    assert "morale_failed" not in result.metrics
+    assert any(line.startswith("--morale") for line in result.not_applied)
+
+
+def test_a_one_shot_weapon_strikes_in_the_first_round_only():
+    result = fight("A6 WS4+ S4 T4 W50 [one shot]", "A1 WS4+ S4 T4 W50", rounds=2)
+    assert means(result, "attacks", "self_attacks") == (6, 2)

@@ -14,12 +14,19 @@ weapons:
   Rifle: A6 BS3+ S8 D1
   Heavy rifle: A6 BS3+ S9 D1
   Dagger: A1 WS2+ S8 D1 [precision]
+  Slayer: "A6 S8 D1 [torrent, +1 damage: character]"
+  Boom: A1 S8 D1 [torrent, blast]
   Club: A6 WS4+ S4 D1
 units:
   Marksman: {T: 4, points: 10, weapons: [Sniper]}
   Washer: {T: 4, points: 10, weapons: [Hose]}
   Both: {T: 4, weapons: [Sniper, Hose]}
   Riflemen: {T: 4, weapons: [Rifle, Heavy rifle]}
+  Hunter: {T: 4, weapons: [Slayer]}
+  Hunting pair: {T: 4, weapons: [Sniper, Slayer]}
+  Tank: {T: 9, keywords: [vehicle], weapons: [Rifle]}
+  Titan: {T: 9, keywords: [vehicle, character], weapons: [Boom]}
+  Hero: {T: 4, keywords: [character], grants: [+1 to hit]}
   Assassin: {T: 4, W: 100, weapons: [Dagger]}
   Wall: {T: 4, W: 100, weapons: [Club]}
   Medic: {leads: Wall, T: 4, W: 1, grants: [feel no pain 4+, +1 to hit]}
@@ -92,6 +99,33 @@ def test_a_leader_slain_by_precision_grants_nothing_to_the_blows_back(options):
     result = mathhammer.fight("Assassin", "Wall", precision=True, **options)
     slain = 5 / 6 * SNIPED
     assert result.metrics["self_hits"].mean == approx(slain * 3 + (1 - slain) * 4)
+
+
+def test_a_dead_leader_lends_no_keyword_to_a_later_unit(options):
+    target = "T4 W100 + T4 W1 [character]"
+    result = mathhammer.attack("Marksman + Hunter", target, precision=True, **options)
+    assert result.weapons[1].means["damage"] == approx(5 / 6 * 5 + 1 / 6 * 10)
+
+
+def test_a_keyword_lost_between_pools_is_said_to_be_kept(options):
+    target = "T4 W100 + T4 W1 [character]"
+    result = mathhammer.attack("Hunting pair", target, precision=True, **options)
+    assert result.weapons[1].means["damage"] == approx(10)
+    assert any("Keywords" in note for note in result.notes) == (options["edition"] == "11e")
+
+
+@pytest.mark.parametrize(
+    ("attacker", "hits"),
+    [("Riflemen + Hero", 10), ("Hero + Riflemen", 10), ("Tank + Hero", 4), ("Hero + Tank", 4)],
+)
+def test_a_character_leads_the_squad_beside_it_but_no_vehicle(options, attacker, hits):
+    assert mathhammer.attack(attacker, "T4 W100", **options).metrics["hits"].mean == approx(hits)
+
+
+def test_two_characters_attack_in_turn(options):
+    # The second has Blast's extra attack only if both of the first one's failed to wound.
+    result = mathhammer.attack("Titan + Titan", "5x T4", **options)
+    assert result.metrics["attacks"].mean == approx(2 + 1 + 1 / 36)
 
 
 def test_commit_fires_first_what_can_end_the_grants(options):

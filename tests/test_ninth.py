@@ -129,3 +129,48 @@ def test_a_failed_charge_risks_no_hazardous_blow():
     # A 12 is rolled once in 36, and then one blow in six kills its own bearer.
     fight = mathhammer.fight("WS3+ S4 T4 [hazardous]", WALL, edition="9e", charge=12, exact=True)
     assert fight.metrics["self_slain"].mean == approx(1 / 36 / 6)
+
+
+@pytest.fixture
+def units(tmp_path):
+    (tmp_path / "units.yaml").write_text("""
+weapons:
+  Hose: A3 S10 [torrent]
+  Pea shooter: A6 S4 [torrent]
+  Bomb: A6 S4 [torrent, grenade]
+units:
+  First: {T: 4, weapons: [Hose]}
+  Second: {T: 4, weapons: [Pea shooter]}
+  Bombers: {T: 4, weapons: [Bomb], models: [{name: Trooper, count: 4}, {name: Sergeant}]}
+  Wyrd: {T: 3, W: 1, BS: 3+, weapons: [smite, Hose]}
+""")
+    return tmp_path / "units.yaml"
+
+
+def test_the_commonest_toughness_is_that_of_the_models_left(units):
+    # The first unit wounds on 2+. Unless all three fail, T5 is commonest or tied afterwards.
+    result = ninth("First + Second", "3x T3 + 2x T5 W9", profiles=units)
+    assert result.weapons[1].means["wounds"] == approx(4 / 216 + 2 * 215 / 216)
+
+
+def test_a_unit_throws_one_grenade_whatever_its_kinds_of_model(units):
+    assert ninth("Bombers", profiles=units).metrics["attacks"].mean == 6
+
+
+def test_a_caster_that_may_die_before_it_shoots_is_noted(units):
+    assert any("Perils slays" in note for note in ninth("Wyrd", profiles=units).notes)
+
+
+def test_melta_is_halved_with_the_roll():
+    result = ninth("S8 D=D6 [torrent, melta 2]", "T4 W20 [half damage taken]", half_range=True)
+    assert result.damage.mean == approx(5 / 6 * (2 + 2 + 3 + 3 + 4 + 4) / 6)
+
+
+def test_damage_reduction_applies_to_devastating_wounds():
+    weapon = "A6 S4 D=3 [torrent, devastating wounds]"
+    assert ninth(weapon, "T8 W60 [-1 damage taken]").damage.mean == approx(2)
+
+
+def test_a_single_reroll_that_devastating_wounds_miss_is_named():
+    result = ninth("S4 D=D6 [torrent, devastating wounds]", with_="reroll one damage")
+    assert any(line.startswith("reroll one damage") for line in result.not_applied)

@@ -217,3 +217,19 @@ def test_an_ability_of_another_edition_is_named(attack, edition):
 
 def test_what_is_applied_is_not_named(attack):
     assert attack("Rifle", with_=["heavy", "melta 1"], stationary=True, range=12).not_applied == ()
+
+
+@pytest.mark.parametrize("line", ["BS4+ S4 [reroll one hit]", "lascannon [reroll one hit]"])
+def test_each_typed_line_has_its_own_single_reroll(attack, line):
+    assert mean(attack(f"{line} + {line}"), "hits") == approx(2 * mean(attack(line), "hits"))
+    assert mean(attack(line), "hits") in (approx(3 / 4), approx(8 / 9))
+
+
+def test_a_bonus_to_toughness_is_its_own_models(attack):
+    assert mean(attack("A6 S5 [torrent]", "T5 W20 + T4 [+1 toughness]"), "wounds") == approx(3)
+    assert mean(attack("A6 S5 [torrent]", "T4 W20 + T5 [+1 toughness]"), "wounds") == approx(2)
+
+
+def test_cover_that_cannot_touch_a_torrent_is_named(attack, edition):
+    omissions = attack("A6 S5 AP-1 [torrent]", "T4 Sv4+", cover=True).not_applied
+    assert any(line.startswith("cover") for line in omissions) == (edition == "11e")

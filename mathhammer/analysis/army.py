@@ -24,7 +24,6 @@ _LARGEST_SEARCH = 2**27  # sets of units times states of the target
 _MOST_WOUNDS = 400  # of the target, since each unit becomes a table of their square
 _ROUNDING = 1e-9
 _STANDARD_ERRORS = 5
-_ONE_FOR_ALL = (words.REROLL_ONE_HIT, words.REROLL_ONE_WOUND, words.REROLL_ONE_DAMAGE)
 _NARROW = "Name fewer units, as in army.yaml:A army.yaml:B."
 
 
@@ -145,7 +144,8 @@ def _after_another(scenario: Scenario) -> Scenario:
     """The first unit has most likely used a shared re-roll."""
     if scenario.edition.family is not Family.MODERN:
         return scenario
-    return replace(scenario, buffs=tuple(a for a in scenario.buffs if a.rule not in _ONE_FOR_ALL))
+    buffs = (ability for ability in scenario.buffs if ability.rule not in words.SINGLE_REROLLS)
+    return replace(scenario, buffs=tuple(buffs))
 
 
 def _as_hands(model: Model) -> Model:

@@ -56,20 +56,20 @@ def assembled(role: Role, parts: Sequence[Part]) -> Force:
 
 
 def _squads(parts: Sequence[Part], *, as_one: bool) -> list[list[Unit]]:
-    """Each bodyguard starts a squad. A leader joins its own if that is named, else the nearest."""
+    """A leader joins its own bodyguard if that is named, and else its neighbour if it can."""
     present = {(part.unit.name, part.unit.leads) for part in parts}
     names = {part.unit.name for part in parts}
     squads: list[list[Unit]] = []
     waiting: list[Unit] = []
-    has_bodyguard = False
+    named: list[Unit] = []  # in the last squad
     for part in parts:
         if not as_one and part.unit.leads in names and part.unit.leads != part.unit.name:
             waiting.append(part.unit)
             continue
-        is_bodyguard = not (part.loose or part.unit.is_character)
-        if not squads or (is_bodyguard and has_bodyguard and not as_one):
+        if not squads or not (as_one or part.loose or _can_join(part.unit, named)):
             squads.append([])
-        has_bodyguard |= is_bodyguard
+            named = []
+        named += [] if part.loose else [part.unit]
         brought = [unit for unit in part.leaders if (unit.name, unit.leads) not in present]
         present.update((unit.name, unit.leads) for unit in brought)
         squads[-1] += [part.unit, *brought]
@@ -79,6 +79,13 @@ def _squads(parts: Sequence[Part], *, as_one: bool) -> list[list[Unit]]:
         else:
             squads.append([leader])
     return squads
+
+
+def _can_join(unit: Unit, others: Sequence[Unit]) -> bool:
+    """Characters go with one bodyguard, unless monsters or vehicles are among them."""
+    together = (unit, *others)
+    big = any(model.is_monster_or_vehicle for each in together for model in each.models)
+    return not others or (not big and sum(not each.is_character for each in together) == 1)
 
 
 def _is_led(squad: Sequence[Unit]) -> bool:

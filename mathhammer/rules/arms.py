@@ -11,7 +11,7 @@ from mathhammer.model.editions import Edition
 from mathhammer.model.notation import weapon_figures
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model, Profile, Unit, Weapon
-from mathhammer.model.vocabulary.modern import PSYCHIC, WEAPON_TYPES
+from mathhammer.model.vocabulary.modern import PSYCHIC, SINGLE_REROLLS, WEAPON_TYPES
 from mathhammer.plan import Odds
 from mathhammer.results.attack import Explanation
 from mathhammer.rules import odds
@@ -101,7 +101,7 @@ def choose_lines(
                 if (modes := _modes(scenario, at, holder, weapon, melee))
                 and (line := _best_mode(unit, modes, armourer, ledger))
             ]
-            lines += _best_set(model, usable, armourer, ledger)
+            lines += _used(model, usable, armourer, ledger)
         chosen.append(_gathered(lines))
     if sum(map(len, chosen)) > limits.WEAPON_LINES:
         raise TooLargeError(f"one attack can have {limits.WEAPON_LINES} weapon lines at most.")
@@ -151,12 +151,14 @@ def _best_mode(unit: Unit, modes: list[Line], armourer: Armourer, ledger: Ledger
     return best
 
 
-def _best_set(model: Model, usable: list[Line], armourer: Armourer, ledger: Ledger) -> list[Line]:
-    sets = armourer.alternatives(model, usable)
+def best_set(sets: list[list[Line]], armourer: Armourer) -> list[Line]:
     if len(sets) < 2:
-        best = next(iter(sets), [])
-    else:
-        best = max(sets, key=lambda lines: round(sum(map(armourer.mean_damage, lines)), 9))
+        return next(iter(sets), [])
+    return max(sets, key=lambda lines: round(sum(map(armourer.mean_damage, lines)), 9))
+
+
+def _used(model: Model, usable: list[Line], armourer: Armourer, ledger: Ledger) -> list[Line]:
+    best = best_set(armourer.alternatives(model, usable), armourer)
     used = {line.profile.weapon for line in best}
     for line in usable:
         if line.profile.weapon not in used and not line.profile.improvised:
@@ -170,7 +172,10 @@ def _gathered(lines: list[Line]) -> list[Line]:
     for line in lines:
         bearer = line.bearer
         hands = (bearer.abilities, bearer.keywords, bearer.strength, bearer.initiative)
-        alike.setdefault((line.profile, hands), []).append(line)
+        # Each line that the user typed has its own single re-roll.
+        typed = not (bearer.is_named and bearer.has_body)
+        apart = typed and any(a.rule in SINGLE_REROLLS for a in line.profile.abilities)
+        alike.setdefault((line.profile, hands, apart and line.holders), []).append(line)
     return [
         replace(
             same[0],

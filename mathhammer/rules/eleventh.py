@@ -16,6 +16,7 @@ _BOOK = Book(
     snap_shooting=True,
     lethal_hits_are_optional=True,
     damage_bonus_before_halving=True,
+    melta_before_halving=True,
     single_reroll_is_one_die=True,
     active_player_first=(None, True),
 )

@@ -11,6 +11,7 @@ _BOOK = Book(
     weapon_types=True,
     attached_units=False,
     anti_is_critical=False,
+    melta_before_halving=True,
     active_player_first=(False, True),
 )
 RULEBOOK = ModernRules(_BOOK)

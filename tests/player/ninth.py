@@ -105,7 +105,8 @@ class Ninth:
         face = self.roll("wounds", ours, passes, critical)
         if face in critical and "devastating wounds" in ours:
             self.score.update(wounds=1, unsaved=1)
-            self.deal_mortal_wounds(self.target, self.roll_damage(weapon, ours))
+            less = self.abilities_of(self.target.nearest(), "mortal wounds").total("X damage taken")
+            self.deal_mortal_wounds(self.target, max(self.roll_damage(weapon, ours) + less, 1))
         elif face in passes:
             self.take_save(weapon, ours)
         if face in critical:

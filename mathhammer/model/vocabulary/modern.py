@@ -371,3 +371,5 @@ DENY_THE_WITCH = Rule(
 
 # Their figure is a number of shots, in the editions that write one.
 WEAPON_TYPES = [ASSAULT, GRENADE, HEAVY, PISTOL, RAPID_FIRE]
+
+SINGLE_REROLLS = (REROLL_ONE_HIT, REROLL_ONE_WOUND, REROLL_ONE_DAMAGE)

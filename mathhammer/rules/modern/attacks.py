@@ -36,9 +36,6 @@ def attacks_made(clash: Clash) -> Attacks:
     attack.honour(words.ASSAULT, words.PISTOL, words.GRENADE, words.ONE_SHOT)
     attack.honour(words.EXTRA_ATTACKS, words.HUNTER)
 
-    if words.GRENADE in attack and clash.line.bearer.count > 1:
-        clash.ledger.note("Only one model of a unit throws a grenade.")
-
     rerolled = attack.has(words.REROLL_ATTACKS, bool(dice.sides), "the attacks are not rolled")
     attacks = Attacks(odds.rerolled_if_low(dice) if rerolled else odds.rolled(dice))
     if clash.book.weapon_types:

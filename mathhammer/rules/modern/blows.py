@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mathhammer.rules.casualties import Casualties, Ranks
 from mathhammer.rules.modern.damage import Damage
-from mathhammer.rules.states import Landing
+from mathhammer.rules.states import Blow, Landing
 
 _REROLLED, _IGNORED = "rerolled one save", "ignored a failed save"
 
@@ -74,6 +74,17 @@ class Wound(NamedTuple):
             return self.ranks.hurt(landing, chance, state, group, damage.dealt)
         wasted = self.ranks.hurt(landing, chance, state, group, damage.kept)
         return wasted + self.ranks.hurt(landing, chance, state.marked(reroll), group, damage.redone)
+
+
+class ByGroup(NamedTuple):
+    """The blow that lands is that of the group whose turn it is to be hurt."""
+
+    ranks: Ranks
+    order: tuple[int, ...]
+    blows: tuple[Blow, ...]
+
+    def land(self, state: Casualties) -> Landing[Casualties]:
+        return self.blows[self.ranks.first_standing(state, self.order)].land(state)
 
 
 def _saves(fate: Fate, state: Casualties) -> Iterator[tuple[float, bool, Casualties]]:

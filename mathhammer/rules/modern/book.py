@@ -64,6 +64,7 @@ class Book:
     cover_spares_good_armour: bool = False  # nothing for 3+ or better against AP 0
 
     damage_bonus_before_halving: bool = False
+    melta_before_halving: bool = False
     single_reroll_is_one_die: bool = False  # even of a 2D6
 
     # Whether the player whose turn it is strikes first: among ordinary units, and among chargers

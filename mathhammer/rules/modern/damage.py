@@ -1,7 +1,7 @@
 """What an unsaved attack costs the model that takes it."""
 
 from collections.abc import Hashable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import product
 from math import ceil, prod
 from typing import NamedTuple
@@ -43,17 +43,7 @@ def attack_damage(clash: Clash, group: int, *, devastating: bool) -> tuple[Damag
         circumstances.append(Circumstance.ALLOCATED)
     model = clash.model_abilities(group, *circumstances)
 
-    changes = [a.number for a in attack.every(words.DAMAGE) + model.every(words.DAMAGE_TAKEN)]
-    bonus = odds.certain(sum(change for change in changes if change > 0))
-    if (melta := clash.at_half_range(words.MELTA)) and melta.amount:
-        bonus = odds.added(bonus, odds.rolled(melta.amount))
-    modifiers = _Modifiers(
-        before_halving=bonus if book.damage_bonus_before_halving else odds.NOTHING,
-        halved=model.has(words.HALF_DAMAGE_TAKEN),
-        after_halving=odds.NOTHING if book.damage_bonus_before_halving else bonus,
-        less=-sum(change for change in changes if change < 0),
-        feel_no_pain=model.number(words.FEEL_NO_PAIN, NEVER),
-    )
+    modifiers = _modifiers(clash, model, model.number(words.FEEL_NO_PAIN, NEVER))
 
     if attack.has(words.REROLL_DAMAGE, bool(dice.sides), "the damage is not rolled"):
         attack.skip(words.REROLL_ONE_DAMAGE, "reroll damage already covers it")
@@ -71,15 +61,30 @@ def attack_damage(clash: Clash, group: int, *, devastating: bool) -> tuple[Damag
     return damage, model.reasons()
 
 
-def damage_as_mortal_wounds(clash: Clash) -> Odds:
-    """The attack's own Damage, which no model's defences change."""
+def damage_as_mortal_wounds(clash: Clash, group: int) -> Odds:
+    """How many the attack deals, if they go first to `group`. Feel No Pain comes later."""
     attack, dice = clash.attack, clash.profile.damage
     rerolled = attack.has(words.REROLL_DAMAGE, bool(dice.sides))
+    if dice.sides and not rerolled and words.REROLL_ONE_DAMAGE in attack:
+        clash.ledger.omit("reroll one damage", "it is not spent on Devastating Wounds")
     roll = odds.rerolled_if_low(dice) if rerolled else odds.rolled(dice)
+    model = clash.model_abilities(group, Circumstance.MORTAL)
+    return _modified(roll, _modifiers(clash, model, NEVER))
+
+
+def _modifiers(clash: Clash, model: InPlay, feel_no_pain: int) -> _Modifiers:
+    book = clash.book
+    changes = [a.number for a in clash.attack.every(words.DAMAGE) + model.every(words.DAMAGE_TAKEN)]
+    bonuses = [(book.damage_bonus_before_halving, odds.certain(sum(c for c in changes if c > 0)))]
     if (melta := clash.at_half_range(words.MELTA)) and melta.amount:
-        roll = odds.added(roll, odds.rolled(melta.amount))
-    bonus = attack.total(words.DAMAGE)
-    return odds.mapped(roll, lambda points: max(1, points + bonus))
+        bonuses.append((book.melta_before_halving, odds.rolled(melta.amount)))
+    return _Modifiers(
+        before_halving=reduce(odds.added, (b for early, b in bonuses if early), odds.NOTHING),
+        halved=model.has(words.HALF_DAMAGE_TAKEN),
+        after_halving=reduce(odds.added, (b for early, b in bonuses if not early), odds.NOTHING),
+        less=-sum(change for change in changes if change < 0),
+        feel_no_pain=feel_no_pain,
+    )
 
 
 def mortal_wounds(model: InPlay, count: int = 1) -> Damage:

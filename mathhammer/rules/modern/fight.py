@@ -1,5 +1,6 @@
 """A fight: the charge, Overwatch, who strikes first, and the survivors' blows back."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -7,14 +8,14 @@ from typing import NamedTuple
 from mathhammer.errors import InputError
 from mathhammer.model.abilities import Ability, Role
 from mathhammer.model.scenario import Bout, Scenario
-from mathhammer.model.units import Force, Model
+from mathhammer.model.units import Force, Model, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
 from mathhammer.rules import fighting, odds
 from mathhammer.rules.arms import Line, choose_lines
 from mathhammer.rules.casualties import Casualties
 from mathhammer.rules.draft import ATTACKER, TARGET, Draft
-from mathhammer.rules.ledger import InPlay
+from mathhammer.rules.ledger import InPlay, Ledger
 from mathhammer.rules.modern.book import Book
 from mathhammer.rules.modern.sequence import Attack
 from mathhammer.rules.modern.target import Target
@@ -27,6 +28,10 @@ _LONGEST_CHARGE = 12
 def plan_fight(book: Book, scenario: Scenario, bout: Bout, mean_damage: MeanDamage) -> Ruling:
     if (bout.charge or 0) > _LONGEST_CHARGE:
         raise InputError(f"--charge is the roll needed on 2D6, and {_LONGEST_CHARGE} at most.")
+    by_turns = bout.rounds > 1 and book.shock is None  # Morale counts one turn's losses
+    wants_morale = scenario.situation.morale
+    if by_turns:
+        scenario = replace(scenario, situation=replace(scenario.situation, morale=False))
     blows, back = _in_allocation_order(book, *fighting.each_way(scenario))
     forth = Attack(book, blows, mean_damage, open_ledger(blows, melee=True))
     reply = Attack(book, back, mean_damage, open_ledger(back, melee=True))
@@ -44,13 +49,15 @@ def plan_fight(book: Book, scenario: Scenario, bout: Bout, mean_damage: MeanDama
     charged = scenario.situation.charged
     for round_ in range(bout.rounds):
         for fighter in _order(book, ours, theirs, charged, round_):
-            fighter.strike(draft, in_combat, first_round=not round_)
+            fighter.strike(draft, in_combat, round_, at_a_charger=charged and fighter is theirs)
 
     for side, attack in ((ATTACKER, forth), (TARGET, reply)):
         with draft.turn_of(side, None):
             attack.conclude(draft)
             fighting.report_points(draft, TARGET, attack.target.models, attack.target.ranks.left)
-    if bout.rounds > 1 and book.shock is None:
+    if by_turns and wants_morale:
+        forth.ledger.omit("--morale", "it counts the losses of one turn, so needs --rounds 1")
+    if by_turns:
         forth.ledger.omit("Morale between rounds", "no model flees before the fight is over")
     if scenario.situation.range is not None and not scenario.situation.overwatch:
         forth.ledger.omit("--range", "in a fight it is for --overwatch; a charge is --charge N")
@@ -113,15 +120,24 @@ class _Fighter:
         if "ranged" not in shots.attacker.weapon_kinds:
             self.attack.ledger.omit("--overwatch", f"{shots.attacker.name} has no ranged weapons")
             return
-        gunners = [_with_guns_only(model) for model in shots.attacker.models]
+        gunners = [_with_only(model, _shoots) for model in shots.attacker.models]
         shots = replace(shots, attacker=fighting.with_models(shots.attacker, gunners))
         self._resolve(draft, shots, None)
 
-    def strike(self, draft: Draft, in_combat: Counter | None, *, first_round: bool) -> None:
+    def strike(
+        self, draft: Draft, in_combat: Counter | None, round_: int, *, at_a_charger: bool
+    ) -> None:
         """Rolls the blows of each remnant. In any one trial, one at most has dice."""
         scenario = self.attack.scenario
-        if not first_round:
-            scenario = replace(scenario, situation=replace(scenario.situation, charged=False))
+        if round_:
+            spent = [_with_only(model, _lasts) for model in scenario.attacker.models]
+            scenario = replace(
+                scenario,
+                attacker=fighting.with_models(scenario.attacker, spent),
+                situation=replace(scenario.situation, charged=False),
+            )
+        elif at_a_charger:
+            scenario = _out_of_heavy_cover(scenario, self.attack.ledger)
         case, destroyed = draft.cases(Counter(1 - self.side), self.attack.target.ranks.destroyed)
         if case is not None:
             in_combat = draft.roll(in_combat, [odds.chance(not gone) for gone in destroyed], case)
@@ -170,9 +186,34 @@ class _Fighter:
             )
 
 
-def _with_guns_only(model: Model) -> Model:
-    guns = (weapon for weapon in model.weapons if not all(p.melee for p in weapon.profiles))
-    return replace(model, weapons=tuple(guns))
+def _with_only(model: Model, kept: Callable[[Weapon], bool]) -> Model:
+    return replace(model, weapons=tuple(filter(kept, model.weapons)))
+
+
+def _shoots(weapon: Weapon) -> bool:
+    return not all(profile.melee for profile in weapon.profiles)
+
+
+def _lasts(weapon: Weapon) -> bool:
+    """Beyond the first round."""
+    return not any(
+        a.rule is words.ONE_SHOT for p in weapon.profiles if p.melee for a in p.abilities
+    )
+
+
+def _out_of_heavy_cover(scenario: Scenario, ledger: Ledger) -> Scenario:
+    """It is for models that did not charge."""
+    held = (*scenario.target_buffs, *(a for m in scenario.target.models for a in m.abilities))
+    if not (lost := {ability for ability in held if ability.rule is words.HEAVY_COVER}):
+        return scenario
+    for ability in lost:
+        ledger.pass_over(ability, "the unit charged")
+    models = [model.without(lost) for model in scenario.target.models]
+    return replace(
+        scenario,
+        target=fighting.with_models(scenario.target, models),
+        target_buffs=tuple(ability for ability in scenario.target_buffs if ability not in lost),
+    )
 
 
 def _order(

@@ -54,6 +54,8 @@ def _skip(clash: Clash, why: str) -> None:
         clash.attack.skip(rule, why)
     clash.defence.skip(words.TO_BE_HIT, why)
     clash.defence.skip(words.STEALTH, why)
+    if clash.book.cover_worsens_skill and clash.ranged and clash.situation.cover:
+        clash.ledger.omit(f"cover ({clash.profile.name})", why)
 
 
 def _faces(clash: Clash) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from mathhammer.rules.arms import Line
 from mathhammer.rules.combined import Counted, InTurn, Repeated
 from mathhammer.rules.d6 import Test
 from mathhammer.rules.modern.attacks import Attacks, attacks_made
-from mathhammer.rules.modern.blows import Fate, Wound
+from mathhammer.rules.modern.blows import ByGroup, Fate, Wound
 from mathhammer.rules.modern.book import Mortals
 from mathhammer.rules.modern.clash import Clash
 from mathhammer.rules.modern.damage import (
@@ -158,8 +158,9 @@ def _step(clash: Clash, step: str, group: int) -> str:
 
 def _devastating(clash: Clash, saves: Saves) -> Blow:
     if clash.book.mortals is Mortals.WITH_EACH_ATTACK:
-        spilling = Repeated(mortal_on_target(clash, saves.order), damage_as_mortal_wounds(clash))
-        return InTurn((Counted("unsaved"), spilling))
+        mortal = mortal_on_target(clash, saves.order)
+        spilling = (Repeated(mortal, damage_as_mortal_wounds(clash, g)) for g in clash.target.whole)
+        return InTurn((Counted("unsaved"), ByGroup(saves.ranks, saves.order, tuple(spilling))))
     damage = _damage(clash, "devastating damage", devastating=True)
     return Wound(saves.ranks, saves.order, tuple(map(Fate, damage)))
 

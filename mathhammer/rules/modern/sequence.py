@@ -8,7 +8,7 @@ from mathhammer.errors import TooLargeError
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.rules.arms import Line, choose_lines, is_melee
+from mathhammer.rules.arms import Line, best_set, choose_lines, is_melee
 from mathhammer.rules.bearers import Bearers
 from mathhammer.rules.d6 import AUTOMATIC
 from mathhammer.rules.draft import TARGET, Draft
@@ -20,7 +20,7 @@ from mathhammer.rules.modern.hazard import Risk, roll_hazards
 from mathhammer.rules.modern.morale import report_morale
 from mathhammer.rules.modern.pool import Pool, pool_of, with_changes
 from mathhammer.rules.modern.rolling import Outset, roll_pool
-from mathhammer.rules.modern.smite import cast_smite
+from mathhammer.rules.modern.smite import cast_smite, may_fall_before_shooting
 from mathhammer.rules.modern.target import Standing, Target
 from mathhammer.rules.ruling import Account, MeanDamage, Ruling
 from mathhammer.rules.setting import omit_ground, open_ledger, target_figures
@@ -46,6 +46,12 @@ def plan_attack(book: Book, scenario: Scenario, mean_damage: MeanDamage) -> Ruli
     )
 
 
+def _asked(lines: Sequence[Line]) -> set[str]:
+    """The keywords on which their abilities depend."""
+    conditions = (c for line in lines for ability in line.abilities for c in ability.conditions)
+    return {word for condition in conditions for word in condition.words}
+
+
 class Attack:
     """Rolls lines against one target, and answers `choose_lines` about them."""
 
@@ -59,6 +65,7 @@ class Attack:
         self._risks: dict[Line, Risk] = {}
         self._aimed = False
         self._smites = 0
+        self._throwers: set[int] = set()  # the units that have thrown their grenade
         self._engine = mean_damage
         self._means: dict[Line, float] = {}
 
@@ -69,10 +76,19 @@ class Attack:
         return attack
 
     def barred(self, line: Line) -> str | None:
-        return weapons.barred(self._trial_clash(line))
+        return weapons.barred(self._trial_clash(line, self.target.whole))
 
     def alternatives(self, model: Model, lines: list[Line]) -> list[list[Line]]:
-        return weapons.alternatives(self.book, model, lines)
+        if not any(weapons.is_thrown(self.book, line) for line in lines):
+            return weapons.alternatives(self.book, model, lines)
+        unit = lines[0].unit
+        if unit in self._throwers or model.count > 1:
+            self.ledger.note("Only one model of a unit throws a grenade.")
+        if unit in self._throwers:
+            lines = [line for line in lines if not weapons.is_thrown(self.book, line)]
+        best = best_set(weapons.alternatives(self.book, model, lines), self)
+        self._throwers.update(line.unit for line in best if weapons.is_thrown(self.book, line))
+        return [best]
 
     def mean_damage(self, line: Line) -> float:
         """Of this line alone, against the unhurt target."""
@@ -86,12 +102,16 @@ class Attack:
     def resolve(self, draft: Draft, lines: Sequence[Line]) -> None:
         """One unit's attacks."""
         target, book = self.target, self.book
-        lines = [line for line in lines if not self._cast(draft, line)]
+        casts = [line for line in lines if self._cast(draft, line)]
+        lines = [line for line in lines if line not in casts]
+        if any(may_fall_before_shooting(cast, lines) for cast in casts):
+            self.ledger.note("A caster that Perils slays is still taken to fire its weapons.")
         blasts = any(line.lists(words.BLAST) or line.lists(words.CLEAVE) for line in lines)
         sizes = draft.cases(TARGET, lambda state: blasts * sum(target.ranks.left(state)))
-        case, standings = draft.cases(TARGET, target.standing)
+        case, sights = draft.cases(TARGET, target.sight)
         looks_again = book.pools and len(lines) > 1 and len(target.whole) > 1
-        stages = [target.stage(standing, looks_again) for standing in standings]
+        stages = [target.stage(sight, _asked(lines), looks_again) for sight in sights]
+        standings = [sight.standing for sight in sights]
         if looks_again:
             standings = target.standings_from(standings)
 
@@ -101,6 +121,19 @@ class Attack:
             outset = Outset(*sizes, case, [other == stage for other in stages])
             pools = self._pools(lines, target.at(stage), standings)
             self._roll(draft, pools, outset, standings if looks_again else None, rows)
+        if looks_again and any(self._changes_with_keywords(line, standings) for line in lines[1:]):
+            self.ledger.note(
+                "Keywords that change attacks, AP or damage are those that the target had when "
+                "the unit began to attack it."
+            )
+
+    def _changes_with_keywords(self, line: Line, standings: Sequence[Standing]) -> bool:
+        """Beyond its hit and wound rolls, which are all that a later pool works out afresh."""
+        asked = _asked([line])
+        views = {self.target.keywords(standing) & asked: standing for standing in standings}
+        clashes = (self._trial_clash(line, standing) for standing in views.values())
+        pools = (pool_of([clash]) for clash in clashes if len(views) > 1)
+        return len({(pool.attacks, pool.saves) for pool in pools}) > 1
 
     def _roll(
         self,
@@ -190,9 +223,7 @@ class Attack:
     def _clash(self, line: Line, target: Target, standing: Standing) -> Clash:
         return Clash(self.book, self.scenario.situation, line, target, standing, self.ledger)
 
-    def _trial_clash(self, line: Line) -> Clash:
+    def _trial_clash(self, line: Line, standing: Standing) -> Clash:
         """One whose ledger is thrown away."""
         ledger = Ledger(self.scenario.edition)
-        return Clash(
-            self.book, self.scenario.situation, line, self.target, self.target.whole, ledger
-        )
+        return Clash(self.book, self.scenario.situation, line, self.target, standing, ledger)

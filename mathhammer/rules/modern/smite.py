@@ -1,5 +1,6 @@
 """Smite: the psychic test, Perils of the Warp, and Deny the Witch."""
 
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from mathhammer.model.dice import D3, D6, TWO_D6
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules import odds
+from mathhammer.rules.arms import Line
 from mathhammer.rules.bearers import Bearers
 from mathhammer.rules.d6 import FACES
 from mathhammer.rules.draft import ATTACKER, TARGET, Draft
@@ -51,6 +53,12 @@ def cast_smite(draft: Draft, clash: Clash, bearers: Bearers, earlier: int, line:
         mortal = draft.roll(manifested, [_POWERS[cast.power] for cast in _CASTS], result)
         draft.strike(TARGET, mortal, mortal_on_target(clash, clash.target.whole), line)
     return clash.line.account(clash.ledger.edition, clash.steps)
+
+
+def may_fall_before_shooting(cast: Line, guns: Sequence[Line]) -> bool:
+    casters = {holder for holder, _ in cast.holders}
+    armed = any(holder in casters for gun in guns for holder, _ in gun.holders)
+    return armed and cast.bearer.has_body and cast.bearer.wounds <= D3.most * cast.count
 
 
 def _test(charge: int, denied: bool) -> Odds:

@@ -1,7 +1,7 @@
 """The target unit: who takes wounds in what order, and what attacks see of it."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Sequence, Set
 from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
@@ -15,7 +15,14 @@ from mathhammer.rules.modern.book import Book
 
 Standing = tuple[int, ...]  # the groups that have a model left
 
-_PERSONAL = (words.INVULNERABLE, words.FEEL_NO_PAIN)
+_PERSONAL = (words.INVULNERABLE, words.FEEL_NO_PAIN, words.TOUGHNESS)
+
+
+class Sight(NamedTuple):
+    """The target as a unit finds it."""
+
+    standing: Standing
+    commonest: Standing  # a group with the commonest Toughness, if that is used and can change
 
 
 class Stage(NamedTuple):
@@ -24,8 +31,10 @@ class Stage(NamedTuple):
     Whatever that unit then slays, the target keeps its abilities until the unit has finished.
     """
 
-    lapsed: frozenset[Ability]  # grants
-    lent: tuple[Ability, ...]  # by the bodyguard, to whoever is left
+    lapsed: frozenset[Ability] = frozenset()  # grants
+    lent: tuple[Ability, ...] = ()  # by the bodyguard, to whoever is left
+    gone: frozenset[str] = frozenset()  # keywords that the attacker asks about
+    commonest: Standing = ()
 
 
 class Target:
@@ -48,7 +57,8 @@ class Target:
         self.models = (*bodyguards, *characters)
         self.ranks = Ranks.of(self.models)
         self.whole: Standing = tuple(range(len(self.models)))
-        self._lent: tuple[Ability, ...] = ()
+        self._toughness = [_usual_toughness(model) for model in self.models]
+        self._stage = Stage()
 
     def lapsed(self, standing: Standing, role: Role) -> frozenset[Ability]:
         """The grants for `role` whose leader is dead, or has no bodyguard left to lead."""
@@ -60,19 +70,32 @@ class Target:
     def guarded(self, standing: Standing) -> bool:
         return self.leader is None or standing[0] < self.leader
 
-    def stage(self, standing: Standing, looks_again: bool) -> Stage:
+    def sight(self, state: Casualties) -> Sight:
+        standing, toughness = self.standing(state), self._toughness
+        if self._attached or len(set(toughness)) == 1:
+            return Sight(standing, ())
+        left, counts = self.ranks.left(state), Counter[int]()
+        for group in standing:
+            counts[toughness[group]] += left[group]
+        commonest = max(counts, key=lambda each: (counts[each], each))
+        return Sight(standing, (toughness.index(commonest),))
+
+    def stage(self, sight: Sight, asked: Set[str], looks_again: bool) -> Stage:
         """Nothing need be lent unless the attacker `looks_again` at the target as it goes."""
+        standing = sight.standing
         lapsed = self.lapsed(standing, Role.TARGET)
         held = self.unit_abilities(standing) if looks_again and self.guarded(standing) else ()
         shared = (a for a in held if a.rule.role is not Role.ATTACKER and a.rule not in _PERSONAL)
-        return Stage(lapsed, tuple(ability for ability in shared if ability not in lapsed))
+        lent = tuple(ability for ability in shared if ability not in lapsed)
+        gone = (self.keywords(self.whole) & asked) - self.keywords(standing)
+        return Stage(lapsed, lent, gone, sight.commonest)
 
     def at(self, stage: Stage) -> "Target":
         if not any(stage):
             return self
         target = copy(self)
         target.models = tuple(model.without(stage.lapsed) for model in self.models)
-        target._lent = stage.lent
+        target._stage = stage
         return target
 
     def order(self, precision: bool) -> tuple[int, ...]:
@@ -91,24 +114,22 @@ class Target:
     def leader_slain(self, state: Casualties) -> bool:
         return self.leader is not None and state.lost[self.leader] >= self.ranks.wounds[self.leader]
 
-    def toughness(self, standing: Standing) -> int:
-        models = self.front(standing)
-        if self._attached:
-            return max(model.toughness or 0 for model in models)
-        counts = Counter(model.toughness or 0 for model in models for _ in range(model.count))
-        return max(counts, key=lambda toughness: (counts[toughness], toughness))
+    def lending_toughness(self, standing: Standing) -> Standing:
+        """The groups of which the highest Toughness is the unit's."""
+        return self._stage.commonest or self.front(standing)
 
     def keywords(self, standing: Standing) -> frozenset[str]:
-        return frozenset().union(*(self.models[group].keywords for group in standing))
+        held = frozenset().union(*(self.models[group].keywords for group in standing))
+        return held - self._stage.gone
 
-    def front(self, standing: Standing) -> list[Model]:
-        """The models that lend the unit their Toughness: bodyguards, while there are any."""
-        models = [self.models[group] for group in standing]
-        return [model for model in models if not (model.is_character and self._attached)] or models
+    def front(self, standing: Standing) -> Standing:
+        """The bodyguard, while there is one."""
+        guards = (g for g in standing if not (self.models[g].is_character and self._attached))
+        return tuple(guards) or standing
 
     def unit_abilities(self, standing: Standing) -> list[Ability]:
         """The abilities that count against hit and wound rolls, which no one model answers."""
-        models = self.front(standing)
+        models = [self.models[group] for group in self.front(standing)]
         lender: dict[Rule, Model] = {}
         own = [
             ability
@@ -117,10 +138,15 @@ class Target:
             for ability in model.abilities
             if lender.setdefault(ability.rule, model) is model
         ]
-        return own + [ability for ability in self._lent if ability.rule not in lender]
+        return own + [ability for ability in self._stage.lent if ability.rule not in lender]
 
     def all_have(self, rule: Rule, standing: Standing) -> bool:
         return all(any(a.rule is rule for a in self.models[g].abilities) for g in standing)
+
+
+def _usual_toughness(model: Model) -> int:
+    bonuses = (a.number for a in model.abilities if a.rule is words.TOUGHNESS and not a.conditions)
+    return (model.toughness or 0) + sum(bonuses)
 
 
 def _by_allocation_group(models: list[Model]) -> list[Model]:

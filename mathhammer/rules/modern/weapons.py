@@ -41,6 +41,10 @@ def barred(clash: Clash) -> str | None:
     return None
 
 
+def is_thrown(book: Book, line: Line) -> bool:
+    return book.weapon_types and not line.profile.melee and line.lists(words.GRENADE)
+
+
 def alternatives(book: Book, model: Model, lines: list[Line]) -> list[list[Line]]:
     if lines and lines[0].profile.melee:
         main = [line for line in lines if not line.lists(words.EXTRA_ATTACKS)]
@@ -56,7 +60,7 @@ def alternatives(book: Book, model: Model, lines: list[Line]) -> list[list[Line]
         return [lines]
     powers = [line for line in lines if book.weapon_types and line.lists(words.SMITE)]
     pistols = [line for line in lines if line.lists(words.PISTOL)]
-    grenades = [line for line in lines if book.weapon_types and line.lists(words.GRENADE)]
+    grenades = [line for line in lines if is_thrown(book, line)]
     guns = [line for line in lines if line not in (*powers, *pistols, *grenades)]
     sets = [guns, pistols]
     # Others of its kind would have to shoot something else, so only a lone model weighs it up.

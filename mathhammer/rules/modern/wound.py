@@ -31,7 +31,7 @@ class Wounds(NamedTuple):
 
 def wound_rolls(clash: Clash) -> WoundRolls:
     attack, defence = clash.attack, clash.defence
-    toughness = max(1, clash.target.toughness(clash.standing) + defence.total(words.TOUGHNESS))
+    toughness = _toughness(clash)
     strengths = clash.line.strength(attack.total(words.STRENGTH))
     lance = attack.has(words.LANCE, clash.situation.charged, "needs --charged")
     modifier = capped(
@@ -61,6 +61,19 @@ def wound_rolls(clash: Clash) -> WoundRolls:
         clash.explain("critical wound", Test(critical), odds.in_words(criticals))
     extra = odds.rolled(mortals) if mortals else odds.NOTHING
     return tuple((chance, WoundRoll(test, devastating, extra)) for test, chance in tests.items())
+
+
+def _toughness(clash: Clash) -> int:
+    """A bonus belongs to the model that has it."""
+    figures = []
+    for group in clash.target.lending_toughness(clash.standing):
+        own = clash.model_abilities(group)
+        figure = (clash.target.models[group].toughness or 0) + own.total(words.TOUGHNESS)
+        figures.append((max(1, figure), own.reasons()))
+    toughness, reasons = max(figures)
+    for reason in reasons:
+        clash.defence.because(reason)
+    return toughness
 
 
 def _chart(strength: int, toughness: int) -> int:
