@@ -19,6 +19,7 @@ TRIALS = 10_000_000
 DIE_BY_DIE_TRIALS = 1_000_000  # it has nothing to set up, so its rate is the same at any length
 THREADED_RUN_SECONDS = 0.3
 REPEATS = 5
+PAIRS = 15  # of runs on one thread and on two; on shared cores a single pair can read 1.2x or 2.2x
 
 
 def run() -> Iterator[Measure]:
@@ -62,5 +63,5 @@ def against_die_by_die(
 def _gains_from_a_second_thread(workload: Workload) -> list[float]:
     rate = TRIALS / seconds(partial(workload.attack, trials=TRIALS, threads=1))
     attack = partial(workload.attack, trials=round(rate * THREADED_RUN_SECONDS))
-    alone, paired = take_turns(partial(attack, threads=1), partial(attack, threads=2), REPEATS)
+    alone, paired = take_turns(partial(attack, threads=1), partial(attack, threads=2), PAIRS)
     return [one / two for one, two in zip(alone, paired, strict=True)]
