@@ -8,6 +8,7 @@ out at roots of unity, where multiplying is cheap, and a Fourier transform gives
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import takewhile
 from math import prod
 from typing import Any, cast
@@ -38,15 +39,21 @@ def chain_at(steps: Sequence[Step], board: Collection[Counter]) -> list[Roll]:
 
 def rolled(chain: Sequence[Roll], live: Collection[Counter]) -> Joint | None:
     """The `live` counters after the chain, or None if roll by roll is the better way."""
-    wanted = sorted({roll.into for roll in chain if roll.into in live})
-    if len(chain) < _SHORTEST or not wanted:
-        return None
+    wanted = tuple(sorted({roll.into for roll in chain if roll.into in live}))
+    return _rolled(tuple(chain), wanted) if wanted and len(chain) >= _SHORTEST else None
+
+
+@lru_cache(maxsize=128)  # one weapon rolls alike against many targets
+def _rolled(chain: tuple[Roll, ...], wanted: tuple[Counter, ...]) -> Joint | None:
     axes = {counter: range(_most(chain, counter) + 1) for counter in wanted}
     if prod(values.stop for values in axes.values()) > _LARGEST:
         return None
     shape = [-(-len(values) // 8) * 8 for values in axes.values()]  # round sizes transform faster
-    turns = [*(np.arange(n) / n for n in shape[:-1]), np.arange(shape[-1] // 2 + 1) / shape[-1]]
-    roots = np.ix_(*(np.exp(-2j * np.pi * turn) for turn in turns))
+    half = [*shape[:-1], shape[-1] // 2 + 1]  # the other half mirrors it
+    roots = (
+        np.exp(-2j * np.pi / n * at)
+        for n, at in zip(shape, np.indices(half, sparse=True), strict=True)
+    )
     worth: dict[Counter | None, Any] = defaultdict(lambda: 1.0, zip(wanted, roots, strict=True))
     for roll in reversed(chain):
         die, added = roll.each[0], worth[roll.into]
@@ -54,7 +61,7 @@ def rolled(chain: Sequence[Roll], live: Collection[Counter]) -> Joint | None:
             worth[roll.pool] = die[0] * worth[roll.pool] + die[1] * added
         else:
             worth[roll.pool] = worth[roll.pool] * _polynomial(die, added)
-    values = np.broadcast_to(worth[None], [len(turn) for turn in turns])
+    values = np.full(half, worth[None], complex)
     mass = np.fft.irfftn(values, shape, range(len(shape)))
     # Rounding leaves noise of either sign where the chance is 0, so the lowest value measures it.
     mass[mass < max(-4 * mass.min(), 1e-16)] = 0

@@ -1,6 +1,5 @@
 """A figure that may be rolled: 3, D6, 2D6+1."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 
@@ -26,9 +25,10 @@ class Dice:
         return sum(self.sides) + self.plus
 
     def __str__(self) -> str:
-        terms = [f"{n if n > 1 else ''}D{sides}" for sides, n in Counter(self.sides).items()]
-        if not terms:
+        if not self.sides:
             return str(self.plus)
+        counts = {sides: self.sides.count(sides) for sides in self.sides}
+        terms = [f"{n if n > 1 else ''}D{sides}" for sides, n in counts.items()]
         return "+".join(terms) + (f"{self.plus:+}" if self.plus else "")
 
 

@@ -18,7 +18,7 @@ _PLAIN = str.maketrans(
         "×": "x",
     }
 )
-_NOT_IN_KEYS = re.compile(r"[\s_'\"-]+")
+_NOT_IN_KEYS = re.compile(r"[\s_'`\"-]+")
 _ACCENTS = re.compile("(?<=[a-zA-Z])[\u0300-\u036f]+")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
@@ -41,8 +41,9 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """What two spellings of a name share: case, accents, hyphens and spaces don't matter."""
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.translate(_PLAIN)))
-    return _NOT_IN_KEYS.sub("", bare.casefold())
+    if not name.isascii():
+        name = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.translate(_PLAIN)))
+    return _NOT_IN_KEYS.sub("", name.casefold())
 
 
 def split_outside_brackets(text: str, separator: re.Pattern[str]) -> list[str]:

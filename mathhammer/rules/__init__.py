@@ -1,5 +1,6 @@
 """Scenario to Plan. Each edition is a module over steps that editions share."""
 
+from functools import cache
 from importlib import import_module
 
 from mathhammer.model.editions import Edition
@@ -8,6 +9,7 @@ from mathhammer.rules.ruling import MeanDamage, Rulebook, Ruling
 from mathhammer.rules.setting import with_cover_taken
 
 
+@cache
 def rulebook(edition: Edition) -> Rulebook:
     """An edition's module is named after it, and loaded only when it is played."""
     book: Rulebook = import_module(f"{__name__}.{edition.name.lower()}").RULEBOOK

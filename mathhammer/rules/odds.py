@@ -41,6 +41,8 @@ def mapped(odds: Odds, change: Callable[[int], int]) -> Odds:
 
 
 def added(first: Odds, second: Odds) -> Odds:
+    if first == NOTHING or second == NOTHING:
+        return second if first == NOTHING else first
     return collected(
         (a + b, p * q) for a, p in enumerate(first) if p for b, q in enumerate(second) if q
     )
@@ -70,7 +72,7 @@ def rolled(dice: Dice) -> Odds:
     odds = NOTHING
     for sides in dice.sides:
         odds = added(odds, (0.0, *[1 / sides] * sides))
-    return mapped(odds, lambda total: max(0, total + dice.plus))
+    return mapped(odds, lambda total: max(0, total + dice.plus)) if dice.plus else odds
 
 
 def low_and_high(dice: Dice) -> tuple[float, Odds]:

@@ -24,6 +24,8 @@ class Attacks(NamedTuple):
         if self.blast_minimums and models >= _BLAST_SIZES[0]:
             least = 3 if models < _BLAST_SIZES[1] else len(self.roll) - 1
         bonus = self.bonus + self.blast * (models // MODELS_A_BLAST)
+        if not (least or bonus or self.roll[0]) and self.times == 1:
+            return self.roll
         return odds.mapped(
             self.roll, lambda rolled: max(1, max(rolled, least) * self.times + bonus)
         )

@@ -83,6 +83,8 @@ class Target:
     def stage(self, sight: Sight, asked: Set[str], looks_again: bool) -> Stage:
         """Nothing need be lent unless the attacker `looks_again` at the target as it goes."""
         standing = sight.standing
+        if len(self.whole) == 1:
+            return Stage()
         lapsed = self.lapsed(standing, Role.TARGET)
         held = self.unit_abilities(standing) if looks_again and self.guarded(standing) else ()
         shared = (a for a in held if a.rule.role is not Role.ATTACKER and a.rule not in _PERSONAL)
