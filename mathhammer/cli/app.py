@@ -83,7 +83,7 @@ def run(arguments: Sequence[str]) -> int:
         return BAD_INPUT
     except OSError as error:  # files that are named give an InputError
         abandon(sys.stdout)
-        tell([f"the result could not be written ({error.strerror})."], "Error: ")
+        tell([f"{error.strerror or error}, so the result could not be written."], "Error: ")
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -12,7 +12,7 @@ from mathhammer.model.units import Force, Model, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
 from mathhammer.rules import fighting, odds
-from mathhammer.rules.arms import Line, choose_lines
+from mathhammer.rules.arms import Line
 from mathhammer.rules.casualties import Casualties
 from mathhammer.rules.draft import ATTACKER, TARGET, Draft
 from mathhammer.rules.ledger import InPlay, Ledger
@@ -172,7 +172,7 @@ class _Fighter:
             attack.suffer_hazards(draft)
 
     def _arm(self, scenario: Scenario, attack: Attack) -> None:
-        (lines,) = choose_lines(scenario, scenario.situation.melee, attack, attack.ledger)
+        (lines,) = attack.lines(scenario.situation.melee)
         self._armed[scenario] = attack, lines
         hazard, risky = attack.book.hazard, [line for line in lines if line.lists(words.HAZARDOUS)]
         holders = (scenario.attacker.models[at] for line in risky for at, _ in line.holders if at)

@@ -2,18 +2,18 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.rules.arms import Line, best_set, choose_lines, is_melee
+from mathhammer.rules.arms import Line, choose_lines, is_melee
 from mathhammer.rules.bearers import Bearers
 from mathhammer.rules.d6 import AUTOMATIC
 from mathhammer.rules.draft import TARGET, Draft
 from mathhammer.rules.ledger import Ledger
-from mathhammer.rules.modern import weapons
+from mathhammer.rules.modern.armoury import Armoury
 from mathhammer.rules.modern.book import Book, Mortals
 from mathhammer.rules.modern.clash import Clash
 from mathhammer.rules.modern.hazard import Risk, roll_hazards
@@ -31,7 +31,7 @@ def plan_attack(book: Book, scenario: Scenario, mean_damage: MeanDamage) -> Ruli
     ledger = open_ledger(scenario, melee)
     attack = Attack(book, scenario, mean_damage, ledger)
     draft = Draft(attack.target.ranks, scenario.starts)
-    for lines in choose_lines(scenario, melee, attack, ledger):
+    for lines in attack.lines(melee):
         attack.resolve(draft, lines)
     attack.suffer_hazards(draft)
     attack.conclude(draft)
@@ -53,7 +53,7 @@ def _asked(lines: Sequence[Line]) -> set[str]:
 
 
 class Attack:
-    """Rolls lines against one target, and answers `choose_lines` about them."""
+    """Rolls lines against one target."""
 
     def __init__(
         self, book: Book, scenario: Scenario, mean_damage: MeanDamage, ledger: Ledger
@@ -65,9 +65,7 @@ class Attack:
         self._risks: dict[Line, Risk] = {}
         self._aimed = False
         self._smites = 0
-        self._throwers: set[int] = set()  # the units that have thrown their grenade
         self._engine = mean_damage
-        self._means: dict[Line, float] = {}
 
     def again(self, scenario: Scenario) -> "Attack":
         """The same two sides in another situation, adding to the same accounts."""
@@ -75,29 +73,11 @@ class Attack:
         attack.accounts, attack._aimed = self.accounts, self._aimed
         return attack
 
-    def barred(self, line: Line) -> str | None:
-        return weapons.barred(self._trial_clash(line, self.target.whole))
-
-    def alternatives(self, model: Model, lines: list[Line]) -> list[list[Line]]:
-        if not any(weapons.is_thrown(self.book, line) for line in lines):
-            return weapons.alternatives(self.book, model, lines)
-        unit = lines[0].unit
-        if unit in self._throwers or model.count > 1:
-            self.ledger.note("Only one model of a unit throws a grenade.")
-        if unit in self._throwers:
-            lines = [line for line in lines if not weapons.is_thrown(self.book, line)]
-        best = best_set(weapons.alternatives(self.book, model, lines), self)
-        self._throwers.update(line.unit for line in best if weapons.is_thrown(self.book, line))
-        return [best]
-
-    def mean_damage(self, line: Line) -> float:
-        """Of this line alone, against the unhurt target."""
-        if line not in self._means:
-            trial = Attack(self.book, self.scenario, self._engine, Ledger(self.scenario.edition))
-            draft = Draft(self.target.ranks)
-            trial.resolve(draft, [line])
-            self._means[line] = self._engine(draft.plan())
-        return self._means[line]
+    def lines(self, melee: bool) -> list[list[Line]]:
+        """Those that attack, by unit."""
+        clash_of = partial(self._trial_clash, standing=self.target.whole)
+        armoury = Armoury(self.book, self.ledger, clash_of, self._trial_damage)
+        return choose_lines(self.scenario, melee, armoury, self.ledger)
 
     def resolve(self, draft: Draft, lines: Sequence[Line]) -> None:
         """One unit's attacks."""
@@ -222,6 +202,13 @@ class Attack:
 
     def _clash(self, line: Line, target: Target, standing: Standing) -> Clash:
         return Clash(self.book, self.scenario.situation, line, target, standing, self.ledger)
+
+    def _trial_damage(self, line: Line) -> float:
+        """The mean of this line alone, against the unhurt target."""
+        trial = Attack(self.book, self.scenario, self._engine, Ledger(self.scenario.edition))
+        draft = Draft(self.target.ranks)
+        trial.resolve(draft, [line])
+        return self._engine(draft.plan())
 
     def _trial_clash(self, line: Line, standing: Standing) -> Clash:
         """One whose ledger is thrown away."""
