@@ -23,8 +23,7 @@ class Tally(NamedTuple):
     line: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Roll:
+class Roll(NamedTuple):
     """Dice in, a count out: each die of `pool` adds to `into`."""
 
     pool: Counter | None  # None is a single die
@@ -36,8 +35,7 @@ class Roll:
     tally: Tally | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Read:
+class Read(NamedTuple):
     """Adds to `into` the entry of `values` that a side's state picks."""
 
     side: Counter
@@ -65,8 +63,7 @@ class Packet:
         return matrix
 
 
-@dataclass(frozen=True, slots=True)
-class Strike:
+class Strike(NamedTuple):
     """Wounds in, a new state out: the packet lands once for each die of `pool`.
 
     No later step may use the pool.
@@ -81,8 +78,7 @@ class Strike:
 Step = Roll | Read | Strike
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
+class Side(NamedTuple):
     """What each state of a side comes to at the end. State 0 is unhurt."""
 
     states: int
@@ -90,8 +86,7 @@ class Side:
     values: Mapping[str, tuple[float, ...]]  # chances and other plain means
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(NamedTuple):
     sides: tuple[Side, ...]  # counter i holds the state of side i
     steps: tuple[Step, ...]
     tallied: tuple[str, ...]  # the metrics that steps add up; none is a side's metric

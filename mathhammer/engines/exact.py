@@ -10,7 +10,6 @@ small there, so inside a stretch a large board can be split in halves and added 
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import reduce
 
 import numpy as np
@@ -65,7 +64,7 @@ def _stretches(steps: Sequence[Step]) -> Iterator[range]:
 class _Solver:
     def __init__(self, plan: Plan, purse: budget.Budget) -> None:
         self.budget = purse
-        plan = replace(plan, steps=held.folded(plan.steps, self.budget))
+        plan = plan._replace(steps=held.folded(plan.steps, self.budget))
         self.steps = plan.steps
         self.last_reads = last_reads(plan)
         self.tallies: dict[Tally, float] = defaultdict(float)

@@ -1,8 +1,8 @@
 """What either engine hands back, and how the ends of a Plan become metrics."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from math import sqrt
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,8 +10,7 @@ from mathhammer.plan import Floats, Plan, Tally
 from mathhammer.results.attack import Metric
 
 
-@dataclass(frozen=True, slots=True)
-class Figures:
+class Figures(NamedTuple):
     metrics: Mapping[str, Metric]
     tallies: Mapping[Tally, float]  # means, line by line
     trials: int | None = None  # None if the figures are exact

@@ -7,7 +7,6 @@ line's held wounds at once, on a guess of where the normal damage will end.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from functools import reduce
 from itertools import pairwise
 from math import prod
@@ -54,7 +53,7 @@ def folded(steps: Sequence[Step], purse: budget.Budget) -> tuple[Step, ...]:
         waits = any(isinstance(step, Strike) for step in between)
         if waits and not any(isinstance(s, Roll) and changes(s, [roll.pool]) for s in between):
             packet = _repeated(strike.packet, roll.each[0], purse)
-            result[uses[1]] = replace(strike, pool=roll.pool, packet=packet)
+            result[uses[1]] = strike._replace(pool=roll.pool, packet=packet)
             del result[uses[0]]
     return tuple(result)
 

@@ -78,7 +78,7 @@ def read_ability(phrase: str, owner: str, *, or_keyword: bool = False) -> Abilit
     ability = _ability(plain(phrase).lower())
     if ability is None:
         raise InputError(f"unknown ability {quoted(phrase)}. {_cure(phrase, or_keyword)}")
-    return replace(ability, owner=owner)
+    return replace(ability, owner=owner) if owner else ability
 
 
 def with_figure(rule: Rule, number: int, owner: str) -> Ability:
@@ -113,6 +113,8 @@ def _ability(phrase: str) -> Ability | None:
     conditions = tuple(map(_condition, suffixes))
     if ability.rule is words.HUNTER and not conditions:
         raise InputError('"hunter" needs its prey: "hunter: monster/vehicle".')
+    if not conditions:
+        return ability
     text = ": ".join((ability.text, *map(str, conditions)))
     return replace(ability, text=text, conditions=ability.conditions + conditions)
 

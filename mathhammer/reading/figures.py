@@ -11,6 +11,7 @@ from mathhammer.model.units import NO_SAVE, Strength
 from mathhammer.reading.text import key
 
 BLANKS = frozenset(("", "-", "--", "n/a", "na", "none"))
+_EDITIONS = frozenset(Edition)
 _FACES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
 _WHOLE = re.compile(r"[+-]?\d{1,15}(?:\.0+)?", re.ASCII)
@@ -115,6 +116,8 @@ def strength(text: str) -> Strength:
 
 
 def edition(text: str) -> Edition:
+    if text in _EDITIONS:
+        return Edition(text)
     spelled = re.sub(r"^(\d+)(?:e|th|thed|thedition)?$", r"\1", key(text))
     for known in Edition:
         if spelled in (key(known), known.removesuffix("e"), key(known).replace("e", "", 1)):

@@ -25,7 +25,10 @@ class Finder:
         self.library, self.files, self.role = library, files, role
 
     def force(self, references: Sequence[Reference]) -> Force:
-        return self.assembled([self.part(reference) for reference in references])
+        known, asked = self.library.forces, (self.role, *references)
+        if asked not in known:
+            known[asked] = self.assembled([self.part(reference) for reference in references])
+        return known[asked]
 
     def each(self, references: Sequence[Reference]) -> list[Force]:
         """For commands that take many: a file by itself stands for all its entries."""

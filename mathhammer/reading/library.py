@@ -1,6 +1,6 @@
 """Where names are looked up: the user's profile files first, then the bundled ones."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.editions import Edition
-from mathhammer.model.units import Unit, Weapon
+from mathhammer.model.units import Force, Unit, Weapon
 from mathhammer.reading.datasheets import datasheet_name
 from mathhammer.reading.profiles import Entries, ProfileFile, open_profiles
 from mathhammer.reading.text import key, shown
@@ -80,6 +80,7 @@ class Library:
 
     def __init__(self, edition: Edition, shelves: Sequence[Sequence[ProfileFile]]) -> None:
         self.edition = edition
+        self.forces: dict[Hashable, Force] = {}  # as found, since a suite repeats its sides
         self._shelves = shelves
         self._weapons_read: dict[ProfileFile, Entries] = {}
         self._read: set[ProfileFile] = set()

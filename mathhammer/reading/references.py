@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.reading.datasheets import PREFIX
@@ -37,6 +38,7 @@ def read_references(text: str, role: str) -> list[Reference]:
     return [_reference(part) for part in parts]
 
 
+@lru_cache(maxsize=1024)  # the cases of a suite repeat their sides
 def _reference(text: str) -> Reference:
     if sheet := _DATASHEET.fullmatch(text):
         return Reference(text, *split_count(sheet[1]), bracket=sheet[2] or "")

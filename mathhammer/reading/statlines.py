@@ -62,7 +62,7 @@ def split_brackets(text: str) -> tuple[str, str]:
 
 def count_figures(text: str) -> tuple[int, int]:
     """How many words of `text` are figures, a count aside, and how many are not."""
-    scan = _scan(_BRACKET.sub(" ", plain(text)).strip())
+    scan = _scan(" ".join(_BRACKET.sub(" ", plain(text)).split()))
     return sum(heading != "count" for heading, _ in scan.figures), len(scan.strays)
 
 
@@ -148,6 +148,7 @@ class _Line:
             }
 
 
+@lru_cache(maxsize=64)  # once to tell a stat line from a name, and again to read it
 def _scan(text: str) -> _Scan:
     scan = _Scan([], [], [])
     at, text = 0, text.lower()

@@ -27,6 +27,8 @@ def tidy(text: str) -> str:
     """Text that is safe to show, on one line. A name is kept in this form."""
     if len(text) > limits.TEXT:
         raise TooLargeError(f"{quoted(text)} is longer than {limits.TEXT:,} characters.")
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     if _CONTROLS.search(text.replace("\r", "")):
         raise InputError(f"{quoted(text)} holds a control character. Remove it.")
     return unicodedata.normalize("NFC", " ".join(text.split()))

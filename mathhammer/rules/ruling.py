@@ -1,8 +1,7 @@
 """What the rules make of a scenario: the Plan, and an account of it for the player."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from mathhammer.model.scenario import Bout, Scenario
 from mathhammer.plan import Plan
@@ -12,8 +11,7 @@ from mathhammer.results.attack import Diagram, Explanation
 MeanDamage = Callable[[Plan], float]
 
 
-@dataclass(frozen=True, slots=True)
-class Account:
+class Account(NamedTuple):
     """One weapon line. Its place in `Ruling.lines` is the line that the Plan's tallies name."""
 
     name: str
@@ -22,8 +20,7 @@ class Account:
     diagram: Diagram | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Ruling:
+class Ruling(NamedTuple):
     plan: Plan
     melee: bool
     lines: tuple[Account, ...]

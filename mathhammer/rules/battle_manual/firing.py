@@ -69,7 +69,7 @@ class Firing:
         else:
             blow = self._shot()
         account = self.line.account(self.ledger.edition, steps_of(self.clashes))
-        return Volley(shots, blow, replace(account, diagram=self._diagram))
+        return Volley(shots, blow, account._replace(diagram=self._diagram))
 
     def hit(self) -> Hit:
         """One hit of this weapon on the target, however it was scored."""

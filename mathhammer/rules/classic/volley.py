@@ -161,7 +161,7 @@ class Resolver:
                 "limit. Use fewer weapons."
             )
         account = line.account(self.field.ledger.edition, prepared.steps)
-        self.accounts.append(replace(account, diagram=attack.hits.diagram))
+        self.accounts.append(account._replace(diagram=attack.hits.diagram))
         fires = cast.works if cast else 1.0
         overheats = odds.mixed((1 - fires, odds.NOTHING), (fires, attack.hits.overheats))
         if cast or words.GETS_HOT in Clash(self.field, line).attack:

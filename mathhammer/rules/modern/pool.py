@@ -1,7 +1,8 @@
 """A pool of like attacks: its odds at every step, from the number of attacks to the last wound."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from mathhammer.model.abilities import Circumstance
 from mathhammer.model.vocabulary import modern as words
@@ -29,8 +30,7 @@ from mathhammer.rules.states import Blow
 _AFTER_LOSSES = ", after losses"
 
 
-@dataclass(frozen=True, slots=True)
-class Pool:
+class Pool(NamedTuple):
     lines: tuple[Line, ...]
     attacks: tuple[Attacks, ...]  # by line
     hits: tuple[HitRoll, ...]  # these three by case: which of the target's groups stand
@@ -64,8 +64,7 @@ class Pool:
             else mine.figures,
             (*mine.steps[: len(self.lines)], theirs.steps[0], *mine.steps[len(self.lines) :]),
         )
-        return replace(
-            self,
+        return self._replace(
             lines=self.lines + other.lines,
             attacks=self.attacks + other.attacks,
             account=account,

@@ -1,7 +1,6 @@
 """A whole attack: each unit in turn, each of its pools in turn, and then the aftermath."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from mathhammer import limits
@@ -146,7 +145,7 @@ class Attack:
             self.accounts.append(pool.account)
         else:
             steps = with_changes(self.accounts[row].steps, pool.account.steps)
-            self.accounts[row] = replace(self.accounts[row], steps=tuple(steps))
+            self.accounts[row] = self.accounts[row]._replace(steps=tuple(steps))
         return row
 
     def suffer_hazards(self, draft: Draft) -> None:
