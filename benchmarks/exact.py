@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 import yaml
 
 from benchmarks import with_icepool
-from benchmarks.measure import Measure, forget, python, seconds, take_turns
+from benchmarks.measure import Measure, forget, python, seconds
+from benchmarks.startup import shell_ratio
 from benchmarks.stat_lines import read_matchup
 from benchmarks.workloads import Workload, load_workloads
 
@@ -20,7 +22,7 @@ SUITE_BAR = 4
 
 QUERY = ("-m", "mathhammer", "attack", "10x bolt rifle", "marines", "--exact")
 IMPORT_NUMPY = ("-c", "import numpy")
-REPEATS = 7
+REPEATS = 15
 
 
 def run() -> Iterator[Measure]:
@@ -30,14 +32,14 @@ def run() -> Iterator[Measure]:
     workloads += [replace(w, edition="11e") for w in workloads if w.edition == "10e"]
     yield from map(_against_icepool, workloads)
 
-    query = partial(python, *QUERY)
-    yield _at_most(QUERY_BAR, "Exact query against importing numpy", query, IMPORT_NUMPY)
+    python(*QUERY)  # writes the bytecode
+    yield shell_ratio("Exact query against importing numpy", QUERY, IMPORT_NUMPY, QUERY_BAR)
     with TemporaryDirectory() as folder:
         suite = Path(folder, "suite.yaml")
         suite.write_text(yaml.safe_dump({"exact": True, "cases": _five_hundred_cases()}))
-        check = partial(python, "-m", "mathhammer", "check", str(suite))
-        check("--update")
-        yield _at_most(SUITE_BAR, "Check of 500 cases against one query", check, QUERY)
+        check = ("-m", "mathhammer", "check", str(suite))
+        python(*check, "--update")
+        yield shell_ratio("Check of 500 cases against one query", check, QUERY, SUITE_BAR)
 
 
 def _against_icepool(workload: Workload) -> Measure:
@@ -52,7 +54,7 @@ def _against_icepool(workload: Workload) -> Measure:
     for name, solve in solvers.items():
         workload.check_exact(name, solve())
     turns = [[_cold_seconds(solve) for solve in solvers.values()] for _ in range(REPEATS)]
-    ours, theirs = map(min, zip(*turns, strict=True))
+    ours, theirs = map(median, zip(*turns, strict=True))
     return Measure(
         f"Against icepool: {workload.name}, {workload.edition}",
         theirs / ours,
@@ -69,14 +71,6 @@ def _cold_seconds(job: Callable[[], object]) -> float:
     """Neither library may remember anything from an earlier run."""
     forget("mathhammer", "icepool")
     return seconds(job)
-
-
-def _at_most(
-    bar: float, name: str, job: Callable[[], object], yardstick: tuple[str, ...]
-) -> Measure:
-    ours, theirs = map(min, take_turns(job, partial(python, *yardstick), REPEATS))
-    detail = f"{ours:.2f} vs {theirs:.2f} s"
-    return Measure(name, ours / theirs, bar, lower_is_better=True, detail=detail)
 
 
 def _five_hundred_cases() -> list[dict[str, str]]:

@@ -8,7 +8,7 @@ from benchmarks.measure import Measure, peak_megabytes, python, take_turns
 
 QUERY = ("-m", "mathhammer", "attack", "10x bolt rifle", "marines")
 IMPORT_NUMBA = ("-c", "import numba")
-REPEATS = 7
+REPEATS = 15
 
 QUERY_BAR = 2.5
 MEGABYTES_BAR = 300
