@@ -57,6 +57,11 @@ class Weapon:
     profiles: tuple[Profile, ...]  # more than one are modes, of which one is used
     count: int = 1  # on each model that carries it
 
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        """Of all its modes."""
+        return tuple(ability for profile in self.profiles for ability in profile.abilities)
+
 
 @dataclass(frozen=True, slots=True)
 class Model:
@@ -89,6 +94,10 @@ class Model:
     def armoury(self) -> Counter[str]:
         """How many of each weapon one model has."""
         return Counter(weapon.name for weapon in self.weapons for _ in range(weapon.count))
+
+    @property
+    def weapon_abilities(self) -> tuple[Ability, ...]:
+        return tuple(ability for weapon in self.weapons for ability in weapon.abilities)
 
     @property
     def has_body(self) -> bool:

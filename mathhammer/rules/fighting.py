@@ -10,7 +10,7 @@ from mathhammer.errors import InputError, quoted
 from mathhammer.model.abilities import Role
 from mathhammer.model.dice import TWO_D6
 from mathhammer.model.scenario import Bout, Scenario, Situation
-from mathhammer.model.units import Force, Model
+from mathhammer.model.units import Force, Model, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Tally
 from mathhammer.rules import odds
@@ -65,6 +65,15 @@ def with_models(force: Force, models: Sequence[Model]) -> Force:
     return replace(force, units=(replace(force.units[0], models=tuple(models)),))
 
 
+def with_weapons(force: Force, kept: Callable[[Weapon], bool]) -> Force:
+    models = [replace(m, weapons=tuple(filter(kept, m.weapons))) for m in force.models]
+    return with_models(force, models)
+
+
+def with_guns_only(force: Force) -> Force:
+    return with_weapons(force, lambda weapon: not all(p.melee for p in weapon.profiles))
+
+
 def survivors(draft: Draft, side: Counter, left: Left, fighting: Counter | None) -> Muster:
     """Counts a line's weapons among the models that stand now, however many fall afterwards.
 
@@ -81,10 +90,7 @@ def survivors(draft: Draft, side: Counter, left: Left, fighting: Counter | None)
 
 def shared_abilities(scenario: Scenario, ledger: Ledger) -> InPlay:
     """Those of the attacker's abilities that every one of its models has."""
-    held = [
-        (*model.abilities, *(a for w in model.weapons for p in w.profiles for a in p.abilities))
-        for model in scenario.attacker.models
-    ]
+    held = [model.abilities + model.weapon_abilities for model in scenario.attacker.models]
     common = set.intersection(*({ability.rule for ability in own} for own in held))
     keywords = frozenset().union(*(model.keywords for model in scenario.target.models))
     shared = [*dict.fromkeys(a for a in held[0] if a.rule in common), *scenario.buffs]

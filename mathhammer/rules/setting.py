@@ -1,6 +1,6 @@
 """What every edition does before a die is rolled: check the target and open the ledger."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from mathhammer.errors import InputError, quoted
@@ -15,23 +15,30 @@ from mathhammer.rules.ledger import Ledger
 _SHOOTING_ONLY = ("cover", "overwatch", "indirect", "half_range", "advanced")
 
 
-def with_cover_taken(scenario: Scenario) -> Scenario:
-    """The ability "in cover" is --cover, in a form that `compare --target-try` can vary."""
+def target_abilities(scenario: Scenario) -> Iterator[Ability]:
+    yield from scenario.target_buffs
+    for model in scenario.target.models:
+        yield from model.abilities
 
-    def without(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
-        return tuple(a for a in abilities if a.rule is not IN_COVER or a.conditions)
 
+def target_without(scenario: Scenario, lost: Container[Ability]) -> Scenario:
     target = scenario.target
-    own = (model.abilities + scenario.target_buffs for model in target.models)
-    if any(len(without(abilities)) == len(abilities) for abilities in own):
-        return scenario
-    models = tuple(replace(model, abilities=without(model.abilities)) for model in target.models)
+    models = tuple(model.without(lost) for model in target.models)
     return replace(
         scenario,
         target=replace(target, units=(replace(target.units[0], models=models),)),
-        target_buffs=without(scenario.target_buffs),
-        situation=replace(scenario.situation, cover=True),
+        target_buffs=tuple(ability for ability in scenario.target_buffs if ability not in lost),
     )
+
+
+def with_cover_taken(scenario: Scenario) -> Scenario:
+    """The ability "in cover" is --cover, in a form that `compare --target-try` can vary."""
+    taken = {a for a in target_abilities(scenario) if a.rule is IN_COVER and not a.conditions}
+    own = (model.abilities + scenario.target_buffs for model in scenario.target.models)
+    if not taken or any(map(taken.isdisjoint, own)):
+        return scenario
+    covered = replace(scenario.situation, cover=True)
+    return replace(target_without(scenario, taken), situation=covered)
 
 
 def open_ledger(scenario: Scenario, melee: bool) -> Ledger:

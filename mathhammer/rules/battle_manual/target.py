@@ -22,8 +22,7 @@ NO_VEHICLE_DAMAGE = (
 
 def _shields(model: Model) -> tuple[Ability, ...]:
     """A weapon can come with one, as a thunder hammer does."""
-    held = (a for weapon in model.weapons for p in weapon.profiles for a in p.abilities)
-    return tuple(ability for ability in held if ability.rule is STORM_SHIELD)
+    return tuple(ability for ability in model.weapon_abilities if ability.rule is STORM_SHIELD)
 
 
 class Target:

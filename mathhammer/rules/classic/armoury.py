@@ -92,15 +92,15 @@ class Armoury:
         return replace(line, count=1)
 
     def _name_pistols(self, model: Model) -> None:
-        abilities = (a for w in model.weapons for p in w.profiles for a in p.abilities)
-        if self._field.book.pistols_strike and any(a.rule is words.PISTOL for a in abilities):
+        has_pistol = any(ability.rule is words.PISTOL for ability in model.weapon_abilities)
+        if self._field.book.pistols_strike and has_pistol:
             self._field.ledger.omit("a melee attack with a pistol's own profile", "not modelled")
 
     def _name_grenades(self, model: Model) -> None:
         big = any(enemy.is_monster_or_vehicle for enemy in self._field.target.models)
         for weapon in model.weapons if big else ():
-            rules = {ability.rule for profile in weapon.profiles for ability in profile.abilities}
-            if words.GRENADE in rules and not any(profile.melee for profile in weapon.profiles):
+            is_grenade = any(ability.rule is words.GRENADE for ability in weapon.abilities)
+            if is_grenade and not any(profile.melee for profile in weapon.profiles):
                 self._field.ledger.omit(weapon.name, "it has no mode for melee")
 
     def _moment(self, line: Line) -> Hashable:

@@ -6,7 +6,7 @@ from math import ceil
 from mathhammer.errors import InputError
 from mathhammer.model.abilities import Ability, Rule
 from mathhammer.model.scenario import Bout, Scenario
-from mathhammer.model.units import Force, Model
+from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules import fighting
 from mathhammer.rules.classic.fighter import Fighter
@@ -31,10 +31,7 @@ def fire_overwatch(charged: Fighter, scenario: Scenario, bout: Bout) -> None:
     elif words.GONE_TO_GROUND in charged.abilities(charged.own.target.models):
         ledger.omit("--overwatch", "a unit that has Gone to Ground cannot fire it")
     else:
-        gunners = [_with_guns_only(model) for model in shots.attacker.models]
-        charged.fire_overwatch(
-            replace(shots, attacker=fighting.with_models(back.attacker, gunners))
-        )
+        charged.fire_overwatch(replace(shots, attacker=fighting.with_guns_only(shots.attacker)))
 
 
 def with_grenades(force: Force, rule: Rule) -> Force:
@@ -47,11 +44,6 @@ def with_grenades(force: Force, rule: Rule) -> Force:
         for model in force.models
     ]
     return fighting.with_models(force, models)
-
-
-def _with_guns_only(model: Model) -> Model:
-    kept = (w for w in model.weapons if not all(profile.melee for profile in w.profiles))
-    return replace(model, weapons=tuple(kept))
 
 
 def chance_to_reach(charger: Fighter, distance: float, through_cover: bool) -> float:

@@ -39,8 +39,7 @@ def of_line(book: Book, scenario: Scenario, line: Line) -> tuple[Ability, ...]:
 
 def _its_own(model: Model) -> tuple[Ability, ...]:
     """A stat line keeps its offensive rules on its weapon."""
-    weapons = () if model.is_named else model.weapons
-    return (*model.abilities, *(a for w in weapons for p in w.profiles for a in p.abilities))
+    return model.abilities if model.is_named else model.abilities + model.weapon_abilities
 
 
 def granting(line: Line, ability: Ability) -> Line:
@@ -67,8 +66,9 @@ def best_roll(abilities: InPlay, rule: Rule, bare: int) -> int | None:
 
 def name_idle_rules(book: Book, scenario: Scenario, ledger: Ledger) -> None:
     models = (*scenario.attacker.models, *scenario.target.models)
-    profiles = (p for model in models for weapon in model.weapons for p in weapon.profiles)
-    written = [a for m in models for a in m.abilities] + [a for p in profiles for a in p.abilities]
+    written = [a for m in models for a in m.abilities] + [
+        a for m in models for a in m.weapon_abilities
+    ]
     for ability in (*written, *scenario.buffs, *scenario.target_buffs):
         if why := words.IDLE.get(ability.rule):
             ledger.pass_over(ability, why)

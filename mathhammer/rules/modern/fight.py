@@ -1,6 +1,5 @@
 """A fight: the charge, Overwatch, who strikes first, and the survivors' blows back."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from mathhammer.errors import InputError
 from mathhammer.model.abilities import Ability, Role
 from mathhammer.model.scenario import Bout, Scenario
-from mathhammer.model.units import Force, Model, Weapon
+from mathhammer.model.units import Force, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
 from mathhammer.rules import fighting, odds
@@ -20,7 +19,7 @@ from mathhammer.rules.modern.book import Book
 from mathhammer.rules.modern.sequence import Attack
 from mathhammer.rules.modern.target import Target
 from mathhammer.rules.ruling import MeanDamage, Ruling
-from mathhammer.rules.setting import open_ledger, target_figures
+from mathhammer.rules.setting import open_ledger, target_abilities, target_figures, target_without
 
 _LONGEST_CHARGE = 12
 
@@ -120,9 +119,7 @@ class _Fighter:
         if "ranged" not in shots.attacker.weapon_kinds:
             self.attack.ledger.omit("--overwatch", f"{shots.attacker.name} has no ranged weapons")
             return
-        gunners = [_with_only(model, _shoots) for model in shots.attacker.models]
-        shots = replace(shots, attacker=fighting.with_models(shots.attacker, gunners))
-        self._resolve(draft, shots, None)
+        self._resolve(draft, replace(shots, attacker=fighting.with_guns_only(shots.attacker)), None)
 
     def strike(
         self, draft: Draft, in_combat: Counter | None, round_: int, *, at_a_charger: bool
@@ -130,10 +127,9 @@ class _Fighter:
         """Rolls the blows of each remnant. In any one trial, one at most has dice."""
         scenario = self.attack.scenario
         if round_:
-            spent = [_with_only(model, _lasts) for model in scenario.attacker.models]
             scenario = replace(
                 scenario,
-                attacker=fighting.with_models(scenario.attacker, spent),
+                attacker=fighting.with_weapons(scenario.attacker, _lasts),
                 situation=replace(scenario.situation, charged=False),
             )
         elif at_a_charger:
@@ -186,14 +182,6 @@ class _Fighter:
             )
 
 
-def _with_only(model: Model, kept: Callable[[Weapon], bool]) -> Model:
-    return replace(model, weapons=tuple(filter(kept, model.weapons)))
-
-
-def _shoots(weapon: Weapon) -> bool:
-    return not all(profile.melee for profile in weapon.profiles)
-
-
 def _lasts(weapon: Weapon) -> bool:
     """Beyond the first round."""
     return not any(
@@ -203,17 +191,10 @@ def _lasts(weapon: Weapon) -> bool:
 
 def _out_of_heavy_cover(scenario: Scenario, ledger: Ledger) -> Scenario:
     """It is for models that did not charge."""
-    held = (*scenario.target_buffs, *(a for m in scenario.target.models for a in m.abilities))
-    if not (lost := {ability for ability in held if ability.rule is words.HEAVY_COVER}):
-        return scenario
+    lost = {ability for ability in target_abilities(scenario) if ability.rule is words.HEAVY_COVER}
     for ability in lost:
         ledger.pass_over(ability, "the unit charged")
-    models = [model.without(lost) for model in scenario.target.models]
-    return replace(
-        scenario,
-        target=fighting.with_models(scenario.target, models),
-        target_buffs=tuple(ability for ability in scenario.target_buffs if ability not in lost),
-    )
+    return target_without(scenario, lost) if lost else scenario
 
 
 def _order(
