@@ -35,7 +35,7 @@ TOP = 10
 _FEW = 60  # loadouts, which are all run in full
 _PLACES = 5  # the screen's best into each target, which are run in full
 _ROUNDING = 1e-9
-_MOST_RUN = 0.25  # of a longer list, the share that may be run in full for being unbeaten
+_MOST_RUN = 0.25  # of a longer list, the share that may be run in full for being notable
 _SAFETY = 1.5  # times the screen's worst error so far
 _CLOSER_LOOK = 10  # times the trials, for leaders that are too close to call
 
@@ -257,7 +257,7 @@ def _run_contenders(runs: _Runs, screen: _Screen, top: int) -> int:
         placed = [at for at in dict.fromkeys(by_place) if could_place[at] and at not in runs.scores]
         if not ((hopeful or placed) and allowance):
             return len({*hopeful, *placed})
-        # The screen's own unbeaten go first, since they are the likeliest to beat the others.
+        # After those that could place, the screen's own unbeaten are likeliest to beat the others.
         batch = (placed[: len(likely)] or _front(screened, hopeful))[:allowance]
         allowance -= len(batch)
         runs.run(batch)

@@ -1,5 +1,6 @@
 """The remarks of a comparison's cells, each said once, with the rows and columns it holds for."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
 from mathhammer.model.units import Force
@@ -16,12 +17,12 @@ def gathered(
     names = {force.name for force in attackers}
     names |= {w.name for force in attackers for model in force.models for w in model.weapons}
     row_labels, column_labels = [row.label for row in rows], [column.label for column in columns]
+    rows_of = Counter(row.attacker for row in rows)
 
     def placed(line: str, down: set[int], across: set[int]) -> str:
         # A remark that names a weapon or an attacker has said which rows it is about, unless it
         # holds for only some of that attacker's.
-        concerned = {rows[at].attacker for at in down}
-        whole = all(at in down for at, row in enumerate(rows) if row.attacker in concerned)
+        whole = len(down) == sum(rows_of[name] for name in {rows[at].attacker for at in down})
         evident = whole and any(name in line for name in names)
         about_a_target = any(f"({columns[at].target})" in line for at in across)
         places = (

@@ -7,7 +7,7 @@ line's held wounds at once, on a guess of where the normal damage will end.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 from itertools import pairwise
 from math import prod
 from typing import NamedTuple
@@ -138,17 +138,10 @@ class Guesses:
         self.follows = _reachable([strike.packet for strike in self.held], self.states)
         before = self.leads_to.sum(axis=0)[self.guesses]
         after = self.follows.sum(axis=1)[self.guesses] + len(self.tallies)
-        self.size = max(map(_layers, dealt)) * int((before * after).max())  # of the largest table
-        self.works = list(map(self._work, before.tolist(), after.tolist()))
-
-    def _work(self, before: int, after: int) -> float:
-        """Of a guess that so many states lead to, and so many follow from."""
-        layers = sum(map(_layers, self.dealt))
-        # A pool that lands twice must keep its sizes apart, and each size has its own matrix.
-        sizes = [_sizes_kept_apart(each) for each in self.dealt]
-        rows = sum(count * min(before + after, before * count / 2) for count in sizes)
-        landing = layers * budget.work(before * after, before + 2 * after)
-        return landing + budget.work(rows * after, after)
+        layers, sizes = list(map(_layers, dealt)), list(map(_sizes_kept_apart, dealt))
+        self.size = max(layers) * int((before * after).max())  # of the largest table
+        work = partial(_work_of_a_guess, sum(layers), sizes)
+        self.works = list(map(work, before.tolist(), after.tolist()))
 
     def land(
         self, board: Joint, live: Collection[Counter], purse: budget.Budget
@@ -199,6 +192,14 @@ class Guesses:
             matrix[:states, first:last] = own[:states, states:]
             first = last
             yield matrix
+
+
+def _work_of_a_guess(layers: int, sizes: Sequence[int], before: int, after: int) -> float:
+    """So many states lead to it, and so many follow from it."""
+    # A pool that lands twice must keep its sizes apart, and each size has its own matrix.
+    rows = sum(count * min(before + after, before * count / 2) for count in sizes)
+    landing = layers * budget.work(before * after, before + 2 * after)
+    return landing + budget.work(rows * after, after)
 
 
 def work_of_carrying(dealt: Sequence[Dealt], states: int) -> float:

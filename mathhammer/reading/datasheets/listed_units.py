@@ -13,9 +13,8 @@ from mathhammer.reading.datasheets.units import default_models
 from mathhammer.reading.rosters.army import ArmyModel, ArmyUnit, ArmyWeapon
 
 _COUNTED = re.compile(r"(?:(\d+) ?x )?(.*)", re.IGNORECASE)
-_GROUP = re.compile(
-    r"(?:^|, ?)(\d+) with ", re.IGNORECASE
-)  # "2 with Blastmaster, Close combat weapon"
+# As in "2 with Blastmaster, Close combat weapon".
+_GROUP = re.compile(r"(?:^|, ?)(\d+) with ", re.IGNORECASE)
 _COST = re.compile(r" ?\(\+ ?\d+ ?\w*\)$")
 _ENHANCEMENT = re.compile(r"(?:enhancements?|verbesserung(?:en)?) ?: ?(.+)", re.IGNORECASE)
 _NO_EFFECT = re.compile(r"warlord|kriegsherr|attached as ?:.*", re.IGNORECASE)

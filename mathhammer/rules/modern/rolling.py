@@ -23,17 +23,13 @@ class Outset(NamedTuple):
     size: Case
     models: Sequence[int]  # for each value of `size`
     standing: Case
-    applies: Sequence[
-        bool
-    ]  # for each value of `standing`: whether these pools are the ones to roll
+    applies: Sequence[bool]  # for each value of `standing`: whether these pools have the dice
 
     def weapons(self, draft: Draft, line: Line) -> Counter:
         weapons = draft.weapons(line)
         if all(self.applies):
             return weapons
-        return draft.roll(
-            weapons, [odds.chance(applies) for applies in self.applies], self.standing
-        )
+        return draft.roll(weapons, list(map(odds.chance, self.applies)), self.standing)
 
 
 def roll_pool(

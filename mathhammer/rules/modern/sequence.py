@@ -89,7 +89,8 @@ class Attack:
         sizes = draft.cases(TARGET, lambda state: blasts * sum(target.ranks.left(state)))
         case, sights = draft.cases(TARGET, target.sight)
         looks_again = book.pools and len(lines) > 1 and len(target.whole) > 1
-        stages = [target.stage(sight, _asked(lines), looks_again) for sight in sights]
+        asked = _asked(lines)
+        stages = [target.stage(sight, asked, looks_again) for sight in sights]
         standings = [sight.standing for sight in sights]
         if looks_again:
             standings = target.standings_from(standings)
