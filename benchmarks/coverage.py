@@ -25,9 +25,9 @@ from mathhammer.reading.effects_table.datacards import Card, datacard_files, rea
 from mathhammer.reading.effects_table.entries import family
 from mathhammer.reading.effects_table.factions import SPACE_MARINES, lineage
 from mathhammer.reading.effects_table.learning import rules_on
+from mathhammer.reading.importers.rules_text.cleaning import lines_of
+from mathhammer.reading.importers.rules_text.relevance import touches_an_attack
 from mathhammer.reading.questions.switching import needs_a_switch
-from mathhammer.reading.rules_text.cleaning import lines_of
-from mathhammer.reading.rules_text.relevance import touches_an_attack
 
 # The grammar was finished before any of their text was seen.
 HELD_OUT = ("Adeptus Mechanicus", "Genestealer Cults")

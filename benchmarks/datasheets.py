@@ -7,7 +7,7 @@ from time import perf_counter
 
 import mathhammer
 from benchmarks.measure import Measure, WrongAnswerError, job
-from mathhammer.reading.armies.datasheets import catalogue
+from mathhammer.reading.importers.datasheets import catalogue
 
 GROWTH_BAR = 1.5  # a tenth holds other units, so this is wide; quadratic growth would be 10
 WORKERS = 2

@@ -13,7 +13,7 @@ import mathhammer
 from benchmarks.__main__ import row
 from benchmarks.measure import Measure
 from mathhammer.model.effects import Role
-from mathhammer.reading.armies.datasheets import catalogue
+from mathhammer.reading.importers.datasheets import catalogue
 
 TRIALS = 2_000
 STANDARD_ERRORS = 5.5  # luck passes this about once in ten thousand runs of the whole

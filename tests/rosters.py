@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from mathhammer.model.vocabulary.modern import UNMODELLED
-from mathhammer.reading.armies.export import to_yaml
-from mathhammer.reading.armies.rosters.forces import read_roster
-from mathhammer.reading.armies.rosters.tree import read_tree
 from mathhammer.reading.effects_table import EffectsTable
+from mathhammer.reading.importers.rosters.forces import read_roster
+from mathhammer.reading.importers.rosters.tree import read_tree
 from mathhammer.reading.profiles.files import Entries, profiles_in
+from mathhammer.reading.profiles.writing import to_yaml
 from mathhammer.reading.yaml_tree import parse_yaml
 
 TITLE = "Invulnerable Save"

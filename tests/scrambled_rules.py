@@ -3,8 +3,8 @@
 import random
 
 from mathhammer.model.named_rules import Origin
+from mathhammer.reading.importers.rules_text import read_rule_text
 from mathhammer.reading.notation.effects import read_ability
-from mathhammer.reading.rules_text import read_rule_text
 
 ODD = (
     "0", "99999999999999999999", "-0", "D6+9", "7+", "1+", "٣", "²", "\n■ ", "\n■ Or: ", ":", ",",

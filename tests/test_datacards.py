@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from mathhammer.reading.armies.datasheets import catalogue
+from mathhammer.reading.importers.datasheets import catalogue
 from mathhammer.reading.text import key, plain
 from mathhammer.reading.words import words
 

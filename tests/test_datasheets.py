@@ -17,11 +17,11 @@ from mathhammer.analysis.loadouts.labels import carried_by
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role
 from mathhammer.reading import armies
-from mathhammer.reading.armies.datasheets import catalogue, records
-from mathhammer.reading.armies.datasheets.lookup import are_alike, datasheet_army
-from mathhammer.reading.armies.export import to_yaml
 from mathhammer.reading.effects_table import EffectsTable
+from mathhammer.reading.importers.datasheets import catalogue, records
+from mathhammer.reading.importers.datasheets.lookup import are_alike, datasheet_army
 from mathhammer.reading.profiles.schema import profile_schema
+from mathhammer.reading.profiles.writing import to_yaml
 from mathhammer.reading.questions.batches import read_sides
 from mathhammer.reading.questions.options import read_options
 from tests.rosters import exported
@@ -132,7 +132,7 @@ def test_the_records_are_those_that_the_package_loads():
 @pytest.mark.parametrize(
     ("names", "unused"),
     [
-        ("intercessors terminators", "mathhammer.reading.armies.datasheets"),
+        ("intercessors terminators", "mathhammer.reading.importers.datasheets"),
         ("immortals gretchin", "wh40kdc"),
     ],
 )

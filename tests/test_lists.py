@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 
 import mathhammer
 from mathhammer.errors import InputError
-from mathhammer.reading.armies.export import to_yaml
-from mathhammer.reading.armies.lists.text_lists import read_text_list
-from mathhammer.reading.armies.opening import open_army
 from mathhammer.reading.effects_table import EffectsTable
+from mathhammer.reading.importers.lists.text_lists import read_text_list
+from mathhammer.reading.importers.opening import open_army
+from mathhammer.reading.profiles.writing import to_yaml
 from mathhammer.reading.text import decoded
 from tests.rosters import applied, exported
 

@@ -8,11 +8,11 @@ from pytest import approx
 import mathhammer
 from benchmarks import every_unit
 from mathhammer.model.conditions import Subject
-from mathhammer.reading.armies.datasheets import catalogue
 from mathhammer.reading.effects_table import EffectsTable
 from mathhammer.reading.effects_table.lookup import SHIPPED
 from mathhammer.reading.effects_table.table_files import read_pages
-from mathhammer.reading.rules_text import read_rule_text
+from mathhammer.reading.importers.datasheets import catalogue
+from mathhammer.reading.importers.rules_text import read_rule_text
 from mathhammer.reading.text import key
 
 WALL = "T4 W200"

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from mathhammer.model.named_rules import Origin
-from mathhammer.reading.rules_text import LONGEST_TEXT, parsing, read_rule_text
+from mathhammer.reading.importers.rules_text import LONGEST_TEXT, parsing, read_rule_text
 from tests.scrambled_rules import check_reading, scrambled
 from tests.test_real_rosters import DATA, needs_data
 
@@ -206,7 +206,7 @@ def test_the_parser_is_never_given_a_long_text(piece, monkeypatch):
 
 def test_lark_is_not_imported_until_a_text_needs_it():
     code = (
-        "import sys; from mathhammer.reading.rules_text import read_rule_text as read;"
+        "import sys; from mathhammer.reading.importers.rules_text import read_rule_text as read;"
         "import mathhammer.reading.effects_table;"
         "read('Stealth', ''); read('Knack', 'It can swim.'); print('lark' in sys.modules)"
     )

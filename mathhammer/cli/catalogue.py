@@ -22,9 +22,9 @@ def list_profiles(text: Search = "", **options: Any) -> None:
       mathhammer list
       mathhammer list bolt --profiles army.yaml
     """
-    from mathhammer.reading.armies import CREDIT
-    from mathhammer.reading.armies.datasheets.lookup import listing
-    from mathhammer.reading.armies.datasheets.units import EDITION
+    from mathhammer.reading.importers import CREDIT
+    from mathhammer.reading.importers.datasheets.lookup import listing
+    from mathhammer.reading.importers.datasheets.units import EDITION
     from mathhammer.reading.profiles.library import current
     from mathhammer.reading.questions.options import read_options
     from mathhammer.reading.questions.scenarios import Reader

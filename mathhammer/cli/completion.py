@@ -15,8 +15,8 @@ from typer.models import ParameterInfo
 from mathhammer.errors import InputError
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import VOCABULARY, Parameter
-from mathhammer.reading.armies import FACTION, LIST_SUFFIXES
-from mathhammer.reading.armies.datasheets import catalogue
+from mathhammer.reading.importers import FACTION, LIST_SUFFIXES
+from mathhammer.reading.importers.datasheets import catalogue
 from mathhammer.reading.notation.effects import read_ability
 from mathhammer.reading.profiles.library import SUFFIXES
 from mathhammer.reading.questions.options import read_options

@@ -30,8 +30,8 @@ def import_list(
       mathhammer import - < list.txt
       mathhammer import "datasheet:Plague Marines"
     """
-    from mathhammer.reading.armies.export import to_yaml
-    from mathhammer.reading.armies.opening import open_army
+    from mathhammer.reading.importers.opening import open_army
+    from mathhammer.reading.profiles.writing import to_yaml
     from mathhammer.reading.questions.options import read_options
     from mathhammer.reading.questions.scenarios import Reader
     from mathhammer.reading.text import shown

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 from mathhammer.engines.sampling import Progress
 from mathhammer.errors import InputError, quoted, suggestion
-from mathhammer.reading.armies import CREDIT, LIST_SUFFIXES, SHORT_CREDIT
+from mathhammer.reading.importers import CREDIT, LIST_SUFFIXES, SHORT_CREDIT
 from mathhammer.saving import check_writable, write_whole
 
 if TYPE_CHECKING:

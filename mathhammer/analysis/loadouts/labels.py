@@ -9,7 +9,7 @@ from mathhammer.analysis.loadouts.enumeration import Likeness
 from mathhammer.errors import InputError
 from mathhammer.model.loadouts import names_in
 from mathhammer.model.units import Force, Model
-from mathhammer.reading.armies import DATASHEET
+from mathhammer.reading.importers import DATASHEET
 from mathhammer.reading.questions.references import Reference, read_references
 from mathhammer.reading.questions.sides import Finder
 from mathhammer.reading.questions.wargear import Wish, plain_name

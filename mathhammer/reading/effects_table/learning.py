@@ -18,8 +18,8 @@ from mathhammer.reading.effects_table.datacards import (
 )
 from mathhammer.reading.effects_table.entries import Detachment, UnitRules, Wargear, family, stem
 from mathhammer.reading.effects_table.writing import Faction, table_text
+from mathhammer.reading.importers.rules_text import bare_name, read_rule_text
 from mathhammer.reading.notation.effects import read_ability
-from mathhammer.reading.rules_text import bare_name, read_rule_text
 
 CREDIT = "Game Datacards"
 

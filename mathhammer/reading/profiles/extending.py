@@ -6,9 +6,9 @@ from pathlib import Path
 
 from mathhammer import limits
 from mathhammer.errors import InputError, quoted
-from mathhammer.reading.armies import is_a_file, is_an_army
-from mathhammer.reading.armies.army import Army
 from mathhammer.reading.effects_table import EffectsTable
+from mathhammer.reading.importers import is_a_file, is_an_army
+from mathhammer.reading.profiles.army import Army
 from mathhammer.reading.profiles.files import (
     FILE_KEYS,
     FORMAT,
@@ -66,8 +66,8 @@ def _base_path(named: Node, chain: list[Path]) -> Path:
 
 def _imported(path: Path, table: EffectsTable) -> tuple[Node, Army]:
     """A roster is patched in the form that `mathhammer import` gives it."""
-    from mathhammer.reading.armies.export import to_yaml
-    from mathhammer.reading.armies.opening import open_army
+    from mathhammer.reading.importers.opening import open_army
+    from mathhammer.reading.profiles.writing import to_yaml
 
     army = open_army(path, table)
     return parse_yaml(to_yaml(army), f"{shown(path)} (as imported)"), army

@@ -22,7 +22,7 @@ from mathhammer.reading.text import key, plain, shown
 from mathhammer.reading.yaml_tree import Node, Pairs, Problems
 
 if TYPE_CHECKING:
-    from mathhammer.reading.armies.army import Army
+    from mathhammer.reading.profiles.army import Army
 
 FORMAT = 1
 FILE_KEYS = keys_of({}, "format", "extends", "edition", "source", "weapons", "units", "rules")

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.editions import Edition
 from mathhammer.model.units import Force, Unit, Weapon
-from mathhammer.reading.armies import is_a_file, is_an_army
 from mathhammer.reading.bundled import BUNDLED
 from mathhammer.reading.effects_table import EffectsTable, is_effects_table
+from mathhammer.reading.importers import is_a_file, is_an_army
 from mathhammer.reading.profiles.extending import with_bases
 from mathhammer.reading.profiles.files import Entries, ProfileFile, profiles_in
 from mathhammer.reading.text import key, shown, unreadable_kind
@@ -96,7 +96,7 @@ class Files:
 
     def _opened(self, path: Path) -> ProfileFile:
         if is_an_army(path):
-            from mathhammer.reading.armies.opening import open_army
+            from mathhammer.reading.importers.opening import open_army
 
             army = open_army(path, self.table)
             return ProfileFile(path, army.edition, {}, (), army)

@@ -10,7 +10,7 @@ from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Unit, Weapon
-from mathhammer.reading.armies import DATASHEET
+from mathhammer.reading.importers import DATASHEET
 from mathhammer.reading.notation import statlines
 from mathhammer.reading.notation.names import readings, split_count, trimmings
 from mathhammer.reading.profiles.files import Entries
@@ -117,7 +117,7 @@ class Lookup:
         if plurals:
             return self._only(name, plurals)
         if self.library.edition is Edition.ELEVENTH and kind is not Weapon:
-            from mathhammer.reading.armies.datasheets import catalogue, lookup
+            from mathhammer.reading.importers.datasheets import catalogue, lookup
 
             sheets, is_whole = catalogue.fitting(name)
             if sheets and (is_whole or not own):
@@ -145,7 +145,7 @@ class Lookup:
         path = Path(name.partition(":")[0])
         if path.suffix.lower() in OTHER_SUFFIXES or os.path.isfile(path):  # noqa: PTH113
             return unreadable_kind(path)
-        from mathhammer.reading.armies.datasheets import catalogue
+        from mathhammer.reading.importers.datasheets import catalogue
 
         names = [match.entry.name for match in self.library.everything()]
         if self.library.edition is Edition.ELEVENTH:

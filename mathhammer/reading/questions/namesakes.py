@@ -55,7 +55,7 @@ def _short_names(file: Entries) -> dict[str, str]:
 
 def _clashing(units: Sequence[Unit]) -> set[str]:
     """The keys of the names that stand for weapons with different figures."""
-    from mathhammer.reading.armies.army import figures_of
+    from mathhammer.reading.profiles.army import figures_of
 
     figures: dict[str, set[Weapon]] = defaultdict(set)
     for weapon in (weapon for unit in units for model in unit.models for weapon in model.weapons):
@@ -64,7 +64,7 @@ def _clashing(units: Sequence[Unit]) -> set[str]:
 
 
 def _renaming(unit: Unit, name_of: Callable[[Model, Weapon], str]) -> Unit:
-    from mathhammer.reading.armies.army import renamed
+    from mathhammer.reading.profiles.army import renamed
 
     def own(model: Model, weapon: Weapon) -> Weapon:
         if (name := name_of(model, weapon)) == weapon.name:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from mathhammer.errors import InputError, quoted
-from mathhammer.reading.armies import DATASHEET, FACTION, LIST_SUFFIXES, STANDARD_INPUT
+from mathhammer.reading.importers import DATASHEET, FACTION, LIST_SUFFIXES, STANDARD_INPUT
 from mathhammer.reading.notation.names import split_count
 from mathhammer.reading.notation.statlines import count_figures
 from mathhammer.reading.text import split_outside_brackets, tidy

@@ -11,7 +11,7 @@ from mathhammer.model.editions import DEFAULT_EDITION, Edition
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force
-from mathhammer.reading.armies.faction_rules import rules_of_faction
+from mathhammer.reading.importers.faction_rules import rules_of_faction
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.notation.effects import as_defence
 from mathhammer.reading.notation.names import readings

@@ -7,7 +7,7 @@ from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.editions import Edition, Family
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Force, Model, Unit, Weapon
-from mathhammer.reading.armies import UNKNOWN_RULES
+from mathhammer.reading.importers import UNKNOWN_RULES
 from mathhammer.reading.notation import statlines
 from mathhammer.reading.notation.changes import Changes, read_changes
 from mathhammer.reading.notation.effects import read_bracket

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from mathhammer.errors import InputError
-from mathhammer.reading.armies import is_an_army
 from mathhammer.reading.effects_table import EffectsTable, is_effects_table
 from mathhammer.reading.effects_table.table_files import read_pages
+from mathhammer.reading.importers import is_an_army
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.scenarios import read_file
 from mathhammer.reading.questions.suites import is_suite, read_suite, read_tree

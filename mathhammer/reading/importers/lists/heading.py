@@ -1,0 +1,116 @@
+"""What a list says of itself: its name, edition, faction, detachments and totals."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from mathhammer.errors import InputError
+from mathhammer.reading.importers.datasheets import catalogue
+from mathhammer.reading.importers.lists.outline import DISPOSITION, FOOTER, Outline, points_in
+from mathhammer.reading.text import key
+
+_PARTS = re.compile(r" ?[:,(\[] ?| - | and | \+ |[)\]]")
+_APP_VERSION = re.compile(r"\bapp\w{0,12}[ -]?\w{0,12}[ :]+v(\d+)\.\d", re.IGNORECASE)
+_DETACHMENT_POINTS = re.compile(
+    r"\((?:\d/)?\d(?!\d)(?![,. ]\d) ?(?:dp|[\w -]*(?:points?|punkte?|puntos?|punti)[\w ]*)\)", re.I
+)
+_ELEVENTH = re.compile(
+    rf"force disposition|attached as|(?:^|- )(?:{DISPOSITION.pattern})(?:$| -)", re.IGNORECASE
+)
+_TOTAL = re.compile(r"\W*total(?: army points)? ?:|\d+ ?/ ?\d+ ?p", re.IGNORECASE)
+_NUMBER_OF_UNITS = re.compile(r"number of units ?: ?(\d{1,4})|\b(\d{1,4}) units$", re.IGNORECASE)
+_APP_SIZE = re.compile(r"[^:#+]+ \([12 ,.]*[05]00 (?:points|punkte|puntos|punti)\)", re.IGNORECASE)
+_LEAST_UNIT = 40  # points. A list within this of a battle size has not lost a unit.
+
+
+def title(outline: Outline) -> str:
+    first = outline.heading[0].text if outline.heading else ""
+    return re.split(r" ?[(\[]\d", first)[0] if points_in(first) and first[0].isalnum() else ""
+
+
+def faction_of(heading: Iterable[str], names: Iterable[str]) -> str | None:
+    """The narrowest that the heading names, or else that of most of the units."""
+    parts = (part for line in heading for part in _PARTS.split(line))
+    said = list(filter(None, map(catalogue.faction_named, parts)))
+    own = [sheets[0] for sheets in map(catalogue.named, names) if len(sheets) == 1]
+    votes = Counter(sheet.faction for sheet in own).most_common(2)
+    if not said and (not votes or (votes[1:] and votes[0][1] == votes[1][1])):
+        return None
+    # A title may name the enemy, so a faction that has units here goes first.
+    served = [faction for faction in said if catalogue.serving(own, [faction])]
+    faction = (served or said)[-1] if said else votes[0][0]
+    chapters = (name for name in said if catalogue.parent_of(name) == faction)
+    fielded = (sheet.subfaction for sheet in own if sheet.faction == faction != sheet.subfaction)
+    return next(chapters, None) or next(fielded, faction)
+
+
+def detachments_in(heading: Sequence[str], known: Iterable[str]) -> tuple[list[str], list[str]]:
+    """Those of `known` that the heading names, and the names that it gives to others."""
+    labelled = [
+        t
+        for t in heading
+        if re.match(r"\W*detachments? ?\w*:", t, re.I) or _DETACHMENT_POINTS.search(t)
+    ]
+    found: list[str] = []
+    unknown: list[str] = []
+    for text in labelled or heading:
+        text = re.sub(r"^\W*detachments? ?\w*:|\(.*?\)", "", text, flags=re.IGNORECASE)
+        parts = re.split(r"(:|,| - | and | \+ | & )", text)
+        # A name may itself hold "and" or a comma, so every run of parts is tried.
+        runs = {
+            key("".join(parts[i:j])): (i, j) for j in range(len(parts[:40]) + 1) for i in range(j)
+        }
+        for name in filter(lambda name: key(name) in runs, known):
+            found.append(name)
+            parts[slice(*runs[key(name)])] = [""] * len(range(*runs[key(name)]))
+        unknown += [p.strip() for p in parts[::2] if labelled and any(map(str.isalpha, p))]
+    return list(dict.fromkeys(found)), unknown
+
+
+def is_from_the_app(outline: Outline) -> bool:
+    """It prints the army's name and the battle size, each with its points."""
+    return bool(title(outline)) and any(_APP_SIZE.fullmatch(n.text) for n in outline.heading[1:])
+
+
+def lacks_ending(outline: Outline) -> bool:
+    return is_from_the_app(outline) and not any(FOOTER.match(n.text) for n in outline.sections)
+
+
+def edition_of(outline: Outline) -> int | None:
+    """As far as the text shows. Version 2 of the app came with 11th edition."""
+    around = [line.text for line in (*outline.heading, *outline.sections)]
+    if version := next(filter(None, map(_APP_VERSION.search, around)), None):
+        return 10 if version[1] == "1" else 11
+    details = (line.text for entry in outline.entries for line in entry.lines)
+    if any(map(_ELEVENTH.search, (*around, *details))) or any(
+        map(_DETACHMENT_POINTS.search, around)
+    ):
+        return 11
+    return 10 if is_from_the_app(outline) else None
+
+
+def check_totals(outline: Outline, points: float) -> list[str]:
+    """Doubts about the list's own sums. Raises if it has been cut short."""
+    doubts, around = [], [line.text for line in (*outline.heading, *outline.sections)]
+    for count in filter(None, map(_NUMBER_OF_UNITS.search, around)):
+        if (stated := int(count[1] or count[2])) != len(outline.entries):
+            doubts.append(
+                f"The list says that it has {stated} units, but {len(outline.entries)} were read."
+            )
+    total = _total(outline, around)
+    if total is None or total == points or (total % 500 == 0 and 0 < total - points <= _LEAST_UNIT):
+        return doubts
+    sums = f"units add up to {points:g} points, but its heading says {total}."
+    if points < total:
+        unread = f" {outline.strays[0]}, was not understood." if outline.strays else ""
+        raise InputError(f"its {sums}{unread} Copy the whole list, or correct that total.")
+    return [*doubts, f"The list's {sums}"]
+
+
+def _total(outline: Outline, around: Sequence[str]) -> int | None:
+    for text in filter(_TOTAL.match, around):
+        if stated := points_in(re.sub(r" ?/ ?\d+", "", text)):
+            return stated[0]
+    first = outline.heading[0].text if title(outline) else ""
+    is_battle_size = re.match(r"(combat patrol|incursion|strike force|onslaught) \(", first, re.I)
+    return points_in(first)[-1] if first and not is_battle_size else None

@@ -1,0 +1,56 @@
+"""Opens a roster, a text list or datasheets. Each reader is imported only when it is needed."""
+
+import os
+import sys
+from pathlib import Path
+
+from mathhammer import limits
+from mathhammer.errors import InputError, located
+from mathhammer.reading.effects_table import EffectsTable
+from mathhammer.reading.importers import DATASHEET, FACTION, STANDARD_INPUT, after, is_an_army
+from mathhammer.reading.profiles.army import Army
+from mathhammer.reading.text import decoded, read_at_most, read_bytes, shown, unreadable_kind
+
+
+def open_army(path: Path, table: EffectsTable) -> Army:
+    if (name := after(DATASHEET, path)) is not None:
+        from mathhammer.reading.importers.datasheets.lookup import datasheet_army
+
+        return datasheet_army(name, table)
+    if (name := after(FACTION, path)) is not None:
+        from mathhammer.reading.importers.datasheets.lookup import faction_army
+
+        return faction_army(name, table)
+    if not is_an_army(path):
+        if not path.suffix and not os.path.exists(path):  # noqa: PTH110
+            return open_army(Path(DATASHEET + path.as_posix()), table)
+        if path.suffix.lower() in (".yaml", ".yml"):
+            raise InputError(f"{shown(path)} is a profile file already. Use it as it is.")
+        raise unreadable_kind(path)
+    if str(path) == STANDARD_INPUT:
+        with located("standard input"):
+            return _piped(table)
+    suffix = path.suffix.lower()
+    data = read_bytes(path, limits.FILE_BYTES if suffix == ".txt" else limits.ROSTER_BYTES)
+    with located(shown(path)):
+        return _army_in(data, suffix, shown(Path(path.name)), table)
+
+
+def _piped(table: EffectsTable) -> Army:
+    if sys.stdin is None or sys.stdin.isatty():
+        raise InputError('nothing is piped in. Add "< list.txt", or name the file.')
+    data = read_at_most(sys.stdin.buffer, limits.ROSTER_BYTES)
+    start = "<" if data.startswith(b"PK\x03") else decoded(data).lstrip()[:1]
+    suffix = {"<": ".rosz", "{": ".json"}.get(start, ".txt")
+    return _army_in(data, suffix, "standard input", table)
+
+
+def _army_in(data: bytes, suffix: str, name: str, table: EffectsTable) -> Army:
+    if suffix == ".txt":
+        from mathhammer.reading.importers.lists.text_lists import read_text_list
+
+        return read_text_list(decoded(data), name, table)
+    from mathhammer.reading.importers.rosters.forces import read_roster
+    from mathhammer.reading.importers.rosters.tree import read_tree
+
+    return read_roster(read_tree(data, suffix), name, table)

@@ -1,0 +1,171 @@
+"""A BattleScribe or New Recruit roster as an army."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from mathhammer.errors import InputError, located, quoted
+from mathhammer.model.editions import Edition
+from mathhammer.model.named_rules import Origin, Rule
+from mathhammer.model.units import Unit
+from mathhammer.reading.effects_table import EffectsTable
+from mathhammer.reading.effects_table.entries import family
+from mathhammer.reading.importers.building import distinct
+from mathhammer.reading.importers.lists.fitting import Listed, ListedUnit, Squad
+from mathhammer.reading.importers.lists.text_lists import ONLY_ELEVENTH, Muster
+from mathhammer.reading.importers.names import clean, one_line
+from mathhammer.reading.importers.rosters import selections
+from mathhammer.reading.importers.rosters.rule_texts import RuleTexts, is_core
+from mathhammer.reading.importers.rosters.tree import Branch
+from mathhammer.reading.importers.rosters.units import kinds_of, read_unit
+from mathhammer.reading.profiles.army import Army, mustered
+from mathhammer.reading.profiles.army_rules import with_army_rules
+
+_SYSTEMS = {"d6a9": Edition.TENTH, "d610": Edition.ELEVENTH}  # by the end of the system's id
+_ATTACHMENT = re.compile("lead|support|attach|join|^$", re.IGNORECASE)
+
+
+def read_roster(roster: Branch, file_name: str, table: EffectsTable) -> Army:
+    edition = _edition(roster)
+    forces = [force for top in roster.each("forces") for force in top.and_below("forces")]
+    listed = {s: force for force in forces for s in force.each("selections") if _is_unit(s)}
+    if not listed:
+        raise InputError("this roster has no units. Add some, and export it again.")
+    warnings = []
+    stated, total = selections.points(roster), sum(selections.total_points(s) or 0 for s in listed)
+    if stated and abs(stated - total) >= 1:
+        warnings.append(f"The roster states {stated:g} points, but its units cost {total:g}.")
+    name, source = roster.name or file_name, _source(roster, forces, file_name)
+    links = _bodyguards(list(listed))
+    if not any(selections.bodies(part) for unit in listed for part in unit.and_below()):
+        with located("this roster has names but no profiles"):
+            if edition is not Edition.ELEVENTH:
+                raise InputError(ONLY_ELEVENTH)
+            return _looked_up(list(listed), forces[0], table).army(name, source, links, warnings)
+    shared = _shared_rules(forces, listed)
+    known = table if edition is Edition.ELEVENTH else None
+    texts = {force: RuleTexts(known, _faction(force), shared.keys()) for force in forces}
+    read: list[Unit | None] = []
+    for selection, force in listed.items():
+        try:
+            read.append(read_unit(selection, texts[force], edition))
+        except InputError as error:
+            read.append(None)
+            warnings.append(one_line(f"{clean(selection.name)} is left out: {error}"))
+    kept = [selection for selection, unit in zip(listed, read, strict=True) if unit]
+    units = mustered(read, links, warnings, [selection["customName"] for selection in kept])
+    detachments = [rule for force in forces for rule in _detachment_rules(force, texts[force])]
+    own = {name: texts[forces[0]].of_rule(rule, Origin.ARMY) for name, rule in shared.items()}
+    rules = distinct((*(rule for each in own.values() for rule in each), *detachments))
+    # A rule that units list for themselves is only theirs.
+    claimed = {rule.name for selection in kept for rule in selection.each("rules")}
+    without = {
+        unit.name: [
+            rule.name
+            for name in (own.keys() & claimed) - {rule.name for rule in selection.each("rules")}
+            for rule in own[name]
+            if rule in rules
+        ]
+        for unit, selection in zip(units, kept, strict=True)
+    }
+    units = with_army_rules(units, rules, without)
+    return Army(name, edition, source, units, rules, tuple(warnings))
+
+
+def _looked_up(units: Sequence[Branch], force: Branch, table: EffectsTable) -> Muster:
+    headings = [force["catalogueName"], *(f"Detachment: {d.name}" for d in _detachments(force))]
+    muster = Muster([unit.name for unit in units], headings, table)
+    for at, unit in enumerate(units):
+        kinds, shared = kinds_of(unit)
+        squads = [Squad(kind.name, kind.count, None, _wargear(kind.gear)) for kind in kinds]
+        if muster.sheets[at]:
+            points = selections.total_points(unit)
+            muster.add(at, ListedUnit(unit.name, points, None, squads, _wargear(shared)))
+    return muster
+
+
+def _wargear(gear: Iterable[Branch]) -> list[Listed]:
+    return [Listed(s.name, selections.number(s)) for s in gear if selections.is_only_a_name(s)]
+
+
+def _faction(force: Branch) -> str:
+    """Its catalogue is named like "Imperium - Adeptus Astartes - Space Wolves"."""
+    parts = (part.removesuffix("Library").strip() for part in force["catalogueName"].split(" - "))
+    return one_line(["", *filter(None, parts)][-1])[:100]
+
+
+def _shared_rules(forces: Iterable[Branch], units: Iterable[Branch]) -> dict[str, Branch]:
+    """Those that a force lists, or that several datasheets do, are the army's."""
+    listed = {(unit.name, rule.name): rule for unit in units for rule in unit.each("rules")}
+    datasheets = Counter(name for _, name in listed)
+    common = (rule for rule in listed.values() if datasheets[rule.name] > 1)
+    rules = (*common, *(rule for force in forces for rule in force.each("rules")))
+    return {rule.name: rule for rule in rules if not is_core(rule.name)}
+
+
+def _detachments(force: Branch) -> list[Branch]:
+    settings = (s for s in force.each("selections") if not _is_unit(s))
+    chosen = (s for s in settings if s.name.lower().startswith("detachment"))
+    return [detachment for setting in chosen for detachment in setting.each("selections")]
+
+
+def _detachment_rules(force: Branch, texts: RuleTexts) -> Iterator[Rule]:
+    """A roster carries no stratagems, and may carry no rules for its detachment."""
+    for chosen in _detachments(force):
+        known = texts.table.detachment(texts.faction, chosen.name) if texts.table else None
+        listed = [
+            (r.name, r["description"]) for part in chosen.and_below() for r in part.each("rules")
+        ]
+        listed += [
+            (p.name, " ".join(selections.columns(p).values()))
+            for p in selections.prose_profiles(chosen)
+        ]
+        for name, text in listed:
+            rules = texts.read(name, text, Origin.DETACHMENT)
+            if rules and known and not any(rule.effects for rule in rules):
+                rules = tuple(r for r in known.rules if family(r.name) == family(name)) or rules
+            yield from (replace(rule, detachment=clean(chosen.name)) for rule in rules)
+        if known:
+            yield from known.rules * (not listed) + known.stratagems
+        elif not listed:
+            yield Rule(clean(f"{chosen.name} detachment"), origin=Origin.DETACHMENT)
+
+
+def _edition(roster: Branch) -> Edition:
+    if edition := _SYSTEMS.get(roster["gameSystemId"][-4:]):
+        return edition
+    system = roster["gameSystemName"] or roster["gameSystemId"]
+    raise InputError(
+        f"this roster is for {quoted(system) if system else 'no game system'}. Only those for "
+        "Warhammer 40,000 10th and 11th editions can be read. Write its units as a profile file."
+    )
+
+
+def _source(roster: Branch, forces: Iterable[Branch], file_name: str) -> str:
+    builder = "New Recruit" if "newrecruit" in roster["generatedBy"] else "BattleScribe"
+    catalogues = dict.fromkeys(
+        f"{force['catalogueName']} revision {force['catalogueRevision'] or 'unknown'}"
+        for force in forces
+        if force["catalogueName"]
+    )
+    return ", ".join((f"{file_name} ({builder})", *catalogues))
+
+
+def _is_unit(selection: Branch) -> bool:
+    if "Configuration" in selections.categories(selection):
+        return False
+    parts = selection.and_below()
+    return any(part["type"] in ("unit", "model") or selections.bodies(part) for part in parts)
+
+
+def _bodyguards(units: Sequence[Branch]) -> dict[int, int]:
+    """By their places. One that is not in the roster has the place -1."""
+    places = {part["id"]: at for at, unit in enumerate(units) for part in unit.and_below()}
+    return {
+        at: places.get(link["to"], -1)
+        for at, unit in enumerate(units)
+        for part in unit.and_below()
+        for link in part.each("associations")
+        if link["to"] and link["type"] != "incoming" and _ATTACHMENT.search(link.name)
+    }

@@ -1,0 +1,111 @@
+"""Rules from the text that a roster carries. In 11th edition, the table fills what is not read."""
+
+import re
+from collections.abc import Iterable, Set
+from dataclasses import dataclass, replace
+from functools import cache
+
+from mathhammer.errors import InputError
+from mathhammer.model.effects import Scope, Source
+from mathhammer.model.named_rules import Origin, Rule
+from mathhammer.reading.effects_table import EffectsTable
+from mathhammer.reading.effects_table.entries import family
+from mathhammer.reading.importers.names import clean
+from mathhammer.reading.importers.rosters.tree import Branch
+from mathhammer.reading.importers.rules_text import read_rule_text
+from mathhammer.reading.notation.effects import read_ability
+
+_CORE = re.compile(
+    r"(?:stealth|fights first|feel no pain [2-6]\+|deadly demise [d\d]\S*)(?: \(.*\))?", re.I
+)
+# Core rules about setting up and moving, whose text mentions attacks only in passing.
+_BESIDE_THE_ATTACK = re.compile(
+    r"attached unit|deep strike|firing deck ?\d*|hover|infiltrators|leader|lone operative"
+    r"|scouts ?\d*\W*|support|supreme commander|transport",
+    re.IGNORECASE,
+)
+_read = cache(read_rule_text)  # every unit repeats its army's rule
+
+
+@dataclass(frozen=True, slots=True)
+class RuleTexts:
+    """For one force of a roster."""
+
+    table: EffectsTable | None  # if it is for the roster's edition
+    faction: str
+    shared: Set[str] = frozenset()  # the names of the rules that are the army's, not one unit's
+
+    def is_shared(self, name: str) -> bool:
+        return name in self.shared
+
+    def of_rule(self, rule: Branch, origin: Origin, unit: str = "") -> tuple[Rule, ...]:
+        return (
+            ()
+            if is_glossary(rule.name)
+            else self.read(rule.name, rule["description"], origin, unit)
+        )
+
+    def read(self, name: str, text: str, origin: Origin, unit: str = "") -> tuple[Rule, ...]:
+        if _BESIDE_THE_ATTACK.fullmatch(name):
+            return ()
+        rules = _read(clean(name), text, origin)
+        if rules and not any(rule.effects for rule in rules):
+            rules = self.in_table(name, unit) or rules
+        return tuple(_tidied(replace(rule, origin=origin)) for rule in rules)
+
+    def stated(
+        self, name: str, phrases: Iterable[str], origin: Origin, for_unit: bool
+    ) -> tuple[Rule, ...]:
+        scope = Scope.UNIT if for_unit else Scope.BEARER
+        effects = tuple(replace(read_ability(phrase, ""), scope=scope) for phrase in phrases)
+        return (_tidied(Rule(name, effects, origin)),)
+
+    def in_table(self, name: str, unit: str) -> tuple[Rule, ...]:
+        if not self.table:
+            return ()
+        sheet = self.table.unit(self.faction, unit)
+        gear = sheet.gear(name) if sheet else None
+        for rules in (
+            sheet.rules if sheet else (),
+            gear.rules if gear else (),
+            self.table.army_rules(self.faction),
+            self.table.enhancement(self.faction, name),
+        ):
+            if found := tuple(r for r in rules if r.effects and family(r.name) == family(name)):
+                return found
+        return ()
+
+
+def is_core(name: str) -> bool:
+    return _CORE.fullmatch(name) is not None
+
+
+def is_glossary(name: str) -> bool:
+    """A builder attaches the text of each ability that a unit's weapons or rules mention."""
+    for phrase in (name, f"{name} 1", f"{name} 5+", f"{name}fly 4+"):
+        try:
+            read_ability(phrase, "")
+        except InputError:
+            continue
+        return True
+    return False
+
+
+def on_choosing(rule: Rule) -> Rule:
+    """With every effect waiting to be switched on."""
+    effects = []
+    for effect in rule.effects:
+        if not any(condition.is_unknowable for condition in effect.conditions):
+            chosen = read_ability(f"{effect.text}: if chosen", "")
+            effect = replace(chosen, scope=effect.scope, source=effect.source)
+        effects.append(effect)
+    return replace(rule, effects=tuple(effects))
+
+
+def _tidied(rule: Rule) -> Rule:
+    """As a profile file would give it back."""
+    source = Source(rule=clean(rule.name))
+    effects = sorted(rule.effects, key=lambda effect: list(Scope).index(effect.scope))
+    return replace(
+        rule, name=source.rule, effects=tuple(replace(e, source=source) for e in effects)
+    )

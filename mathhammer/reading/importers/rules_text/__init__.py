@@ -1,0 +1,65 @@
+"""A strict reader of rules text. Whatever bears on an attack is read in full, or not at all."""
+
+import re
+from dataclasses import replace
+
+from mathhammer.model.effects import Scope, Source
+from mathhammer.model.named_rules import Origin, Rule
+from mathhammer.reading.importers.rules_text.clauses import NotReadError
+from mathhammer.reading.importers.rules_text.cleaning import lines_of
+from mathhammer.reading.importers.rules_text.relevance import touches
+from mathhammer.reading.notation.effects import read_ability
+from mathhammer.reading.words import bare_name
+
+__all__ = ["bare_name", "read_rule_text"]
+
+LONGEST_TEXT = 6_000  # characters, once the marks are gone
+
+# A roster spells out the core rules too, but their names say it all.
+_CORE = re.compile(
+    r"stealth|fights first|feel no pain [2-6]\+|deadly demise (?:[23]?d[36](?:\+[1-9])?|[1-9])"
+)
+_OF_WEAPONS = re.compile(
+    r"(?:anti-[a-z/ ]{0,30}|assault|blast|cleave|close-quarters|conversion|devastating wounds"
+    r"|extra attacks|hazardous|heavy|ignores cover|indirect fire|lance|leader|lethal hits|melta"
+    r"|one shot|pistol|precision|psychic|rapid fire|sustained hits|torrent|twin-linked)[ d\d+x]*"
+)
+
+
+def read_rule_text(name: str, text: str, origin: Origin = Origin.DATASHEET) -> tuple[Rule, ...]:
+    """No rule, if the text cannot touch an attack, a defence or a fight's order.
+
+    If it could but is not read, one rule without effects. A choice gives a rule for each mode.
+    A stratagem's text has its headings: "WHEN: ... TARGET: ... EFFECT: ...".
+    """
+    blank = Rule(bare_name(name), origin=origin)
+    title, lines = blank.name.lower(), lines_of(text)
+    if origin is Origin.DATASHEET:
+        if _OF_WEAPONS.fullmatch(title):
+            return ()
+        if _CORE.fullmatch(title):
+            return (blank,) if name.endswith(" only)") else (_with_phrase(blank, title),)
+        if title == "invulnerable save" and re.fullmatch(r"[2-6]\+", "".join(lines)):
+            return (_with_phrase(blank, f"invulnerable {lines[0]}"),)
+    if not any(map(touches, lines)):
+        return ()
+    if sum(map(len, lines)) > LONGEST_TEXT:
+        return (blank,)
+    from mathhammer.reading.importers.rules_text.whole_rules import read_lines
+
+    try:
+        rules = read_lines(blank, lines, is_limited="once per" in name.lower())
+    except NotReadError:
+        return (blank,)
+    return tuple(map(_kept_to_itself, rules)) if title == "invulnerable save" else rules
+
+
+def _with_phrase(rule: Rule, phrase: str) -> Rule:
+    effect = replace(read_ability(phrase, ""), source=Source(rule=rule.name))
+    return replace(rule, effects=(effect,))
+
+
+def _kept_to_itself(rule: Rule) -> Rule:
+    """A datasheet's own save is not shared with a leader, though it speaks of "this unit"."""
+    effects = (replace(e, scope=Scope.BEARER) if e.scope is Scope.UNIT else e for e in rule.effects)
+    return replace(rule, effects=tuple(effects))

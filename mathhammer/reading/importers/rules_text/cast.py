@@ -1,0 +1,121 @@
+"""Whom "that unit" and "it" stand for."""
+
+import re
+
+from mathhammer.reading.importers.rules_text.clauses import Ask, NotReadError, Party, Test, Who
+from mathhammer.reading.importers.rules_text.scene import Mention, Scene, Side, Unit
+
+
+class Cast:
+    """The units that one rule has spoken of."""
+
+    def __init__(self, *, is_army_wide: bool) -> None:
+        self.is_army_wide = is_army_wide
+        self.owner = Unit(Side.OWN, is_owner=True)
+        self.last_unit: Mention | None = None if is_army_wide else Mention(self.owner)
+        self.last: Mention | None = self.last_unit
+        self.enemy: Mention | None = None
+        self.friend: Mention | None = None
+        self.chosen: Mention | None = None
+
+    def mention(self, party: Party, scene: Scene) -> Mention:
+        known = self._find(party, scene)
+        found = Mention(known.unit, known.tests + party.tests, known.is_bearer)
+        if party.who in (Who.FRIEND, Who.ENEMY, Who.ANYONE):
+            known = found  # its description goes with it, unlike what is later asked of it
+        if party.who not in (Who.TARGET, Who.ATTACKER):
+            self.recall(known)
+        return found
+
+    def recall(self, mention: Mention) -> None:
+        self.last = mention
+        if not mention.is_bearer:
+            self.last_unit = mention
+        if mention.unit.side is Side.ENEMY or (
+            mention.unit.side is Side.EITHER and not self.chosen
+        ):
+            self.enemy = mention
+        elif mention.unit.side is not Side.EITHER and not mention.unit.is_owner:
+            self.friend = mention
+
+    def choose(self, party: Party, *, is_chosen: bool = True) -> None:
+        """Of what limits a choice, only keywords are left to test once it is made."""
+        side = {Who.ENEMY: Side.ENEMY, Who.FRIEND: Side.FRIEND}.get(party.who)
+        if party.who is Who.ANYONE and any(t.word.startswith("hit by") for t in party.tests):
+            side = Side.ENEMY
+        if side is None:
+            self.last = self.last_unit = self.chosen = None
+            return
+        keywords = tuple(test for test in party.tests if _is_plain_keyword(test))
+        self.chosen = Mention(Unit(side, is_chosen=is_chosen), keywords)
+        self.recall(self.chosen)
+
+    def overhear(self, words: str) -> None:
+        """Words that were not parsed may bring in another unit."""
+        words = words.lower()
+        if re.match(
+            r"\w+(?: time)? that unit |destroys|disembarks|is set up|is selected to", words
+        ):
+            return
+        if re.search(r"\b(?:an|one|more|each) enemy|opponent's army", words):
+            self.enemy = self.chosen = Mention(Unit(Side.ENEMY, is_chosen=True), _kinds_in(words))
+            is_alone = not re.search(r"(?:this|your|'s) unit|friendly|your army", words)
+            self.last_unit = self.enemy if is_alone else None
+            is_subject = re.match(r"(?:\w+ ){1,3}(?:this model|the bearer) ", words)
+            self.last = Mention(self.owner, is_bearer=True) if is_subject else None
+        elif re.search(
+            r"friendly|your army(?!$)|\b(?:an?|one|each|more) [\w ]{0,30}(?:unit|model)", words
+        ):
+            self.last = self.last_unit = None
+        elif re.search(r"(?:this|your|model's|bearer's) unit\b", words):
+            self.recall(Mention(self.owner))
+        elif re.search(r"this model|the bearer", words):
+            self.recall(Mention(self.owner, is_bearer=True))
+
+    def _find(self, party: Party, scene: Scene) -> Mention:
+        found: Mention | None = None
+        match party.who:
+            case Who.BEARER if not self.is_army_wide:
+                found = Mention(self.owner, is_bearer=True)
+            case Who.UNIT if not self.is_army_wide or scene.is_led:
+                found = Mention(self.owner)
+            case Who.IT:
+                found = self.last
+            case Who.THAT:
+                is_bearer = party.is_model and self.last and self.last.is_bearer
+                is_bearer = is_bearer and not self.chosen and not party.tests
+                found = self.last if is_bearer else self.last_unit
+            case Who.UNIT_OF_THAT if self.last:
+                found = Mention(self.last.unit, self.last.tests)
+            case Who.THAT_FRIEND:
+                found = self.friend
+            case Who.THAT_ENEMY:
+                found = self.enemy or Mention(Unit(Side.ENEMY, is_chosen=True))
+            case Who.TARGET:
+                found = scene.target
+            case Who.ATTACKER:
+                found = scene.attacker
+                if not found or found.unit.side in (Side.OWN, Side.FRIEND):
+                    found = Mention(Unit(Side.ENEMY, is_chosen=True))
+            case Who.FRIEND:
+                found = Mention(Unit(Side.OWN if self.is_army_wide else Side.FRIEND))
+            case Who.ENEMY:
+                found = Mention(Unit(Side.ENEMY))
+            case Who.ANYONE:
+                found = Mention(Unit(Side.EITHER))
+        if found is None:
+            raise NotReadError("who is meant?")
+        return found
+
+
+def _kinds_in(words: str) -> tuple[Test, ...]:
+    """What limits the enemy in "scored a hit against an enemy Infantry unit"."""
+    kind = "(?:infantry|mounted|monster|vehicle|character)"
+    found = re.search(rf"against an enemy ({kind}(?: or {kind})?) unit", words)
+    keywords = tuple((word,) for word in found[1].split(" or ")) if found else ()
+    return (Test(Ask.KEYWORDS, keywords=keywords),) if keywords else ()
+
+
+def _is_plain_keyword(test: Test) -> bool:
+    """Lone Operative is an ability, which a question does not know of."""
+    return test.ask is Ask.KEYWORDS and test.keywords != (("lone operative",),)

@@ -1,0 +1,81 @@
+"""Who may use a rule, and when: a stratagem's headings, and an enhancement's first sentence."""
+
+import re
+from dataclasses import replace
+
+from mathhammer.errors import InputError
+from mathhammer.model.conditions import Condition
+from mathhammer.reading.importers.rules_text.clauses import Ask, NotReadError
+from mathhammer.reading.importers.rules_text.keywords import as_conditions
+from mathhammer.reading.importers.rules_text.parsing import parse_party, phase_in
+from mathhammer.reading.importers.rules_text.scene import Scene
+from mathhammer.reading.notation.conditions import read_conditions
+
+_HEADING = re.compile(r"\b(WHEN|TARGET|EFFECT|RESTRICTIONS?): ?")
+_USER = re.compile(
+    r"(?i)(?:select )?(?:one or more|one|that|up to \w+|two|an?|the) (?:friendly )?(?:unengaged )?"
+    r"(?P<who>.{0,200}?\b(?:units?|models?)\b)(?: from your army)?(?P<but> \(excluding [^()]*\))?"
+    r"(?P<rest>.*)"
+)
+_NAMED = re.compile(
+    r"\ban? (?:friendly )?(?P<who>[A-Z][^a-z]{2,200}?(?: or [^a-z]{2,100}?)? (?:unit|model))"
+    r"(?: from your army)?(?P<but> \(excluding [A-Z][^()]*\))?(?P<rest>.*)"
+)
+_NOUNS = {"unit", "model"}
+# What a stratagem asks of its user, where a question can tell.
+_DEMANDS = {
+    r"that made a charge move this turn(?! or)|(?:unit|model) ends a charge move": "charged",
+    r"attached unit": "led",
+    r"that is below its starting strength": "own below full",
+    r"that is below half-strength": "own below half",
+}
+# All that is left of such a turn is its fight.
+_AFTER_CHARGES = re.compile(
+    r"(?i)enemy unit ends a charge move|end of your opponent's charge phase"
+)
+_NEAR = re.compile(r'within (\d+)" of that enemy unit')
+_ONLY = re.compile(r"(?P<who>[^.]{1,200}?) only(?P<but> \(excluding [^()]{1,100}\))?(?:\. ?|$)")
+
+
+def stratagem_parts(lines: list[str]) -> tuple[list[str], tuple[Condition, ...], Scene]:
+    """The lines of its effect, the units that can use it, and what its timing implies."""
+    _, *parts = _HEADING.split("\n".join(lines))
+    said = dict(zip(parts[::2], map(str.strip, parts[1::2]), strict=True))
+    if not said:
+        return lines, (), Scene()
+    when, target = said.get("WHEN", "").lower().partition(",")[0], said.get("TARGET", "")
+    is_other = re.search(r"command|movement|charge|any phase|^(?:the )?end of", when)
+    phase = "melee" if _AFTER_CHARGES.search(said.get("WHEN", "")) else ""
+    scene = Scene(
+        phase=phase if is_other else phase_in(when), reach="".join(_NEAR.findall(target)[:1])
+    )
+    if not (user := _USER.fullmatch(target[:600].rstrip("."))):
+        raise NotReadError("who can use it?")
+    if re.search(r"(?:,| and| or) (?:one|up to|two) (?!or more|enemy)", user["rest"]):
+        raise NotReadError("it is used on several units")
+    if target.startswith("That ") and (fuller := _NAMED.search(said.get("WHEN", "")[:600])):
+        user = fuller if set(fuller["who"].split()) >= set(user["who"].split()) - _NOUNS else user
+    demands = f"{user['who']}{user['rest']}".lower()
+    scene = replace(
+        scene, conditions=tuple(c for p, c in _DEMANDS.items() if re.search(p, demands))
+    )
+    but = user["but"] or "".join(
+        re.findall(r" \(excluding [A-Z][^()]*\)", user["rest"].split(". ")[0])[:1]
+    )
+    return said.get("EFFECT", "").split("\n"), _users(user["who"] + but), scene
+
+
+def enhancement_parts(lines: list[str]) -> tuple[list[str], tuple[Condition, ...]]:
+    if not (only := _ONLY.match(lines[0])):
+        return lines, ()
+    rest = lines[0][only.end() :]
+    return [rest] * bool(rest) + lines[1:], _users(only["who"] + (only["but"] or ""))
+
+
+def _users(words: str) -> tuple[Condition, ...]:
+    tests = [test for test in parse_party(words).tests if test.ask is Ask.KEYWORDS]
+    texts = [text for test in tests for text in as_conditions(test.keywords, "", test.negated)]
+    try:
+        return read_conditions(texts, lambda _: False)
+    except InputError as error:
+        raise NotReadError(str(error)) from None

@@ -1,0 +1,94 @@
+"""An army that was read from a roster, a text list or a datasheet."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from mathhammer.errors import InputError
+from mathhammer.model.editions import Edition
+from mathhammer.model.effects import Source
+from mathhammer.model.named_rules import Rule
+from mathhammer.model.units import Model, Unit, Weapon
+from mathhammer.reading.importers.names import Numbering, clean
+from mathhammer.reading.text import key
+
+
+@dataclass(frozen=True, slots=True)
+class Army:
+    name: str
+    edition: Edition
+    source: str  # the file, what made it, and the version of its figures
+    units: tuple[Unit, ...]
+    rules: tuple[Rule, ...] = ()  # its army's and its detachments', and their stratagems
+    warnings: tuple[str, ...] = ()  # sentences, shown beside every answer
+    credit: str = ""  # for figures that come from the datasheets, and change with them
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        every = (replace(weapon, count=1) for unit in self.units for weapon in unit.every_weapon)
+        return sorted(dict.fromkeys(every), key=lambda weapon: key(weapon.name))
+
+
+def mustered(
+    listed: Sequence[Unit | None],
+    bodyguards: Mapping[int, int],
+    warnings: list[str],
+    nicknames: Sequence[str] = (),
+) -> tuple[Unit, ...]:
+    """With distinct names, and leaders attached. None stands for a unit that was left out.
+
+    `bodyguards` maps a leader's place in the list to that of its bodyguard. `nicknames` has
+    the player's own name, if any, for each unit that was not left out.
+    """
+    numbered = Numbering()
+    units = {at: replace(unit, name=numbered(unit.name)) for at, unit in enumerate(listed) if unit}
+    if not units:
+        raise InputError(" ".join(("no unit of this list can be used.", *warnings[:3])))
+    for at, nickname in zip(units, nicknames, strict=False):
+        if own := clean(nickname, ""):
+            units[at] = replace(units[at], name=numbered(f"{own} ({units[at].name})"))
+    for at, guard in bodyguards.items():
+        if at in units and guard in units and guard not in bodyguards:
+            models = (replace(m, keywords=m.keywords | {"character"}) for m in units[at].models)
+            units[at] = replace(units[at], models=tuple(models), leads=units[guard].name)
+        elif at in units:
+            warnings.append(f"{units[at].name} stands alone: its bodyguard could not be matched.")
+    names = _weapon_names(list(units.values()))
+
+    def armed(model: Model) -> Model:
+        return replace(
+            model, weapons=tuple(renamed(w, names[figures_of(w)]) for w in model.weapons)
+        )
+
+    return tuple(replace(unit, models=tuple(map(armed, unit.models))) for unit in units.values())
+
+
+def renamed(weapon: Weapon, name: str) -> Weapon:
+    source = Source(name)
+    profiles = (
+        replace(p, weapon=name, abilities=tuple(replace(a, source=source) for a in p.abilities))
+        for p in weapon.profiles
+    )
+    return weapon if name == weapon.name else Weapon(name, tuple(profiles), weapon.count)
+
+
+def figures_of(weapon: Weapon) -> Weapon:
+    """What two copies of a weapon share, however its name is spelled."""
+    return renamed(replace(weapon, count=1), key(weapon.name))
+
+
+def _weapon_names(units: Sequence[Unit]) -> dict[Weapon, str]:
+    """Weapons that share a name but not their figures are told apart by their first bearer."""
+    namesakes: dict[str, dict[Weapon, tuple[str, str, str]]] = defaultdict(dict)
+    for unit in units:
+        for model in unit.models:
+            for weapon in model.weapons:
+                first = (weapon.name, unit.name, model.name)
+                namesakes[key(weapon.name)].setdefault(figures_of(weapon), first)
+    names, numbered = {}, Numbering()
+    for variants in namesakes.values():
+        homes = [home for _, home, _ in variants.values()]
+        for figures, (name, home, bearer) in variants.items():
+            whose = home if homes.count(home) == 1 else bearer
+            names[figures] = numbered(f"{name} ({whose})" if homes[1:] else name)
+    return names
