@@ -17,6 +17,7 @@ from mathhammer.results.attack import FUNNEL, METRICS, ByName, Result, WeaponRes
 from mathhammer.results.remarks import About, Remark
 from mathhammer.rules.common.phases import phases
 from mathhammer.rules.common.rule_status import rule_statuses
+from mathhammer.rules.common.setup import with_brackets_read
 from mathhammer.rules.planning.planned import PlannedAttack, WeaponSteps
 
 TRIALS = 1_000_000
@@ -131,7 +132,7 @@ def _bout_in_words(bout: FightOptions | None) -> tuple[str, ...]:
 
 
 def _in_words(scenario: Scenario, fight: bool) -> tuple[str, ...]:
-    situation = scenario.situation
+    situation = with_brackets_read(scenario).situation
     in_melee = (*[False] * situation.shoot, True) if fight else phases(scenario)
     switches = [f.name for f in fields(situation) if getattr(situation, f.name) is True]
     return (

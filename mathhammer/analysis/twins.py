@@ -14,7 +14,10 @@ def first_of_each(forces: Sequence[Force]) -> list[int]:
 
 def _likeness(force: Force) -> Hashable:
     units = (
-        (tuple(map(_nameless, unit.models)), unit.fallen, unit.ground, unit.army_rules, unit.is_led)
+        (
+            tuple(map(_nameless, unit.models)),
+            *(unit.fallen, unit.ground, unit.army_rules, unit.is_led, unit.situation),
+        )
         for unit in force.units
     )
     return *units, force.points, force.notes, force.not_applied, force.rules, force.loose

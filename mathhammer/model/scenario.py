@@ -1,14 +1,16 @@
 """A question: who attacks whom, and how."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from mathhammer.model.conditions import OPTIONS, Circumstance
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Effect
 from mathhammer.model.ground import Facing, Ground
-from mathhammer.model.units import Force
+from mathhammer.model.units import AS_ITS_SIDE, Force, OwnSituation
+
+_OWN_FLAGS = ("half_range", "stationary", "moved", "advanced", "charged", "engaged")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,18 @@ class Situation:
         """What conditions see of it."""
         given = {each for each, option in OPTIONS.items() if getattr(self, option)}
         return frozenset(given | {Circumstance.MOVED} if self.advanced else given)
+
+    def with_own(self, own: OwnSituation) -> "Situation":
+        """Returns it as an attacking unit has it. One distance or movement replaces another."""
+        if own == AS_ITS_SIDE:
+            return self
+        said: dict[str, Any] = {}
+        if own.range is not None or own.half_range:
+            said |= {"range": own.range, "half_range": False}
+        if own.stationary or own.moved or own.advanced:
+            said |= dict.fromkeys(("stationary", "moved", "advanced"), False)
+        said |= {name: flag for name in _OWN_FLAGS if (flag := getattr(own, name)) is not None}
+        return replace(self, **said)
 
     def out_of_reach(self, reach: float | None) -> bool:
         return self.range is not None and reach is not None and self.range > reach
@@ -72,6 +86,10 @@ class Scenario:
     metric: str = "damage"  # that the players' choices are made for
     selection: Selection = ()
     is_reply: bool = False  # these are the blows back of a fight
+
+    def situation_of(self, unit: int) -> Situation:
+        """Returns the situation of one of the attacking units."""
+        return self.situation.with_own(self.attacker.units[unit].situation)
 
     @property
     def effects(self) -> Iterator[Effect]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from mathhammer.model.dice import ONE, Dice
 from mathhammer.model.effects import Effect
@@ -174,6 +175,24 @@ class FireOrder:
     count: int
 
 
+class OwnSituation(NamedTuple):
+    """What a unit's own brackets say. It wins over the options, and None leaves a thing to them."""
+
+    range: float | None = None
+    half_range: bool | None = None
+    stationary: bool | None = None
+    moved: bool | None = None
+    advanced: bool | None = None
+    charged: bool | None = None
+    engaged: bool | None = None
+    cover: bool | None = None  # when it is the target
+    models_in_reach: int | None = None  # only so many attack
+    embarked: bool = False  # it fires through the Firing Deck of a transport on its side
+
+
+AS_ITS_SIDE = OwnSituation()
+
+
 @dataclass(frozen=True, slots=True)
 class Unit:
     name: str
@@ -191,6 +210,7 @@ class Unit:
     sizes: tuple[Size, ...] = ()  # from the smallest
     faction: str = ""  # of a datasheet
     not_matched: tuple[str, ...] = ()  # what its roster or list held that could not be used
+    situation: OwnSituation = AS_ITS_SIDE
 
     @property
     def every_weapon(self) -> tuple[Weapon, ...]:

@@ -22,7 +22,9 @@ class ManualAttack(WeaponRules):
     def barred(self, line: WeaponGroup) -> str | None:
         unseen = Ledger(self.scenario)
         return weapons.barred(
-            ManualContext(self.scenario.situation, line, self.target.models[0], unseen)
+            ManualContext(
+                self.scenario.situation_of(line.unit), line, self.target.models[0], unseen
+            )
         )
 
     def alternatives(
@@ -38,7 +40,7 @@ class ManualAttack(WeaponRules):
             weapons.note_spares(line, ledger)
             opens = not (at or self.scenario.starts)
             volley = Firing(
-                self.scenario.situation, line, self.target, ledger, opens=opens
+                self.scenario.situation_of(line.unit), line, self.target, ledger, opens=opens
             ).volley()
             check_attacks(most := most + line.count * (len(volley.shots) - 1))
             shots = builder.roll(builder.weapons(line), [volley.shots], tally=Tally("attacks", at))

@@ -81,7 +81,7 @@ class ClassicContext(Explainer):
         self.book, self.scenario, self.target, self.ledger, self.combat = setting
         self._setting = setting
         self.first_round = not self.combat or self.combat.first_round
-        self.situation = self.scenario.situation
+        self.situation = self.scenario.situation_of(line.unit)
         self.line, self.profile, self.bearer = line, line.profile, line.bearer
         self.standing, self.rolled = standing or self.target.whole, rolled or Rolled()
         self.volley = volley

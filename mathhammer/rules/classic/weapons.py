@@ -113,7 +113,7 @@ def guns_fired(
     if len(guns) < 2 and all(line.count == model.count for line in guns) and not model.armour:
         return [powers + guns]
     ordnance = [line for line in guns if line.lists(words.ORDNANCE)]
-    if "vehicle" in model.keywords:
+    if "vehicle" in model.keywords and guns:
         sets = _vehicle_sets(setting, model, guns, ordnance)
     elif "gargantuan" in model.keywords:
         sets = [guns]
@@ -129,7 +129,7 @@ def guns_fired(
 def _vehicle_sets(
     setting: ClassicSetting, model: Model, guns: list[WeaponGroup], ordnance: list[WeaponGroup]
 ) -> list[list[WeaponGroup]]:
-    book, situation = setting.book, setting.scenario.situation
+    book, situation = setting.book, setting.scenario.situation_of(guns[0].unit)
     allowed = Guns(ALL)
     if book.flyers_zoom and "flyer" in model.keywords:
         allowed = _ZOOMING_GUNS
@@ -192,7 +192,7 @@ def blows_struck(
 
 
 def _after_impact(setting: ClassicSetting, model: Model, line: WeaponGroup) -> list[WeaponGroup]:
-    charged = setting.scenario.situation.charged
+    charged = setting.scenario.situation_of(line.unit).charged
     if not ClassicContext(setting, line).attack.has(
         words.HAMMER_OF_WRATH, charged, Needs("charged")
     ):

@@ -16,7 +16,7 @@ from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Tally
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.ledger import Ledger
-from mathhammer.rules.common.setup import SHOOTING_ONLY
+from mathhammer.rules.common.setup import SHOOTING_ONLY, without_stance
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, Armed, PlanBuilder
 from mathhammer.rules.planning.d6 import FACES
@@ -51,7 +51,7 @@ def each_way(scenario: Scenario) -> tuple[Scenario, Scenario]:
     )
     back = Scenario(
         scenario.edition,
-        scenario.target,
+        without_stance(scenario.target),
         scenario.attacker,
         Situation(melee=True, precision=blows.situation.precision, morale=blows.situation.morale),
         buffs=tuple(a for a in theirs if a.kind.role is not Role.TARGET),
@@ -66,9 +66,9 @@ def overwatch_by(back: Scenario, scenario: Scenario, bout: FightOptions) -> Scen
     """The charged unit's shots, from `--range` or else from the length of the charge."""
     given = scenario.situation
     distance = bout.charge if given.range is None and not given.half_range else given.range
-    return replace(
-        back, situation=Situation(range=distance, half_range=given.half_range, overwatch=True)
-    )
+    cover = bool(scenario.attacker.units[0].situation.cover)
+    shots = Situation(range=distance, half_range=given.half_range, cover=cover, overwatch=True)
+    return replace(back, situation=shots.with_own(scenario.target.units[0].situation))
 
 
 def with_models(force: Force, models: Sequence[Model]) -> Force:

@@ -1,16 +1,25 @@
 """Whether an attack is shooting, melee, or one and then the other."""
 
 from dataclasses import replace
+from itertools import starmap
 
 from mathhammer.errors import InputError
 from mathhammer.model.scenario import Scenario
+from mathhammer.model.units import AS_ITS_SIDE, Unit
 
 
 def phases(scenario: Scenario) -> tuple[bool, ...]:
-    """For each phase of the attack, whether it is melee. A unit that has charged fights."""
-    situation, kinds = scenario.situation, scenario.attacker.weapon_kinds
+    """Says for each phase of the attack whether it is melee."""
+    units = range(len(scenario.attacker.units))
+    return tuple(sorted({melee for unit in units for melee in phases_of(scenario, unit)}))
+
+
+def phases_of(scenario: Scenario, unit: int) -> tuple[bool, ...]:
+    """Gives the phases in which one unit attacks. A unit that has charged fights."""
+    situation = scenario.situation_of(unit)
     if situation.shoot:
         return (False, True) if situation.melee else (False,)
+    kinds = scenario.attacker.weapon_kinds
     return (situation.melee or kinds == {"melee"} or (situation.charged and "melee" in kinds),)
 
 
@@ -22,9 +31,18 @@ def is_melee(scenario: Scenario) -> bool:
 
 
 def one_phase(scenario: Scenario, melee: bool) -> Scenario:
-    """Of a turn in which the attacker shoots, and only then charges."""
-    situation = scenario.situation
+    """Returns one phase of a turn in which the attacker shoots, and only then charges."""
+
+    def in_phase(at: int, unit: Unit) -> Unit:
+        if melee not in phases_of(scenario, at):
+            return replace(unit, orders=())
+        if unit.situation.charged and not melee:
+            return replace(unit, situation=unit.situation._replace(charged=False))
+        return unit
+
+    attacker, situation = scenario.attacker, scenario.situation
+    if any(unit.situation != AS_ITS_SIDE for unit in attacker.units):
+        attacker = replace(attacker, units=tuple(starmap(in_phase, enumerate(attacker.units))))
     charged = situation.charged and melee
-    return replace(
-        scenario, situation=replace(situation, melee=melee, shoot=not melee, charged=charged)
-    )
+    situation = replace(situation, melee=melee, shoot=not melee, charged=charged)
+    return replace(scenario, attacker=attacker, situation=situation)

@@ -10,6 +10,7 @@ from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.results.remarks import RuleStatus, Status
 from mathhammer.rules.common.phases import phases
+from mathhammer.rules.common.setup import with_brackets_read
 
 _ONLY_IN_A_FIGHT = (
     *(words.FIGHTS_FIRST, words.FIGHTS_LAST, words.REROLL_CHARGE, words.TO_CHARGE),
@@ -31,6 +32,7 @@ _BY_ATTACK = (
 
 
 def rule_statuses(scenario: Scenario, applied: Set[Effect], *, fight: bool) -> Iterator[RuleStatus]:
+    scenario = with_brackets_read(scenario)
     sides = {Role.ATTACKER: scenario.attacker, Role.TARGET: scenario.target}
     for side, force in sides.items():
         view = None

@@ -8,7 +8,7 @@ from mathhammer.model.editions import Family
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.notation import model_figures
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Model
+from mathhammer.model.units import AS_ITS_SIDE, Force, Model, OwnSituation
 from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS
 from mathhammer.model.vocabulary.modern import IN_COVER
 from mathhammer.rules.common.ledger import Ledger
@@ -49,6 +49,7 @@ def prepared(scenario: Scenario) -> Scenario:
             buffs=scenario.buffs + scenario.target.inflicts,
             target_buffs=scenario.target_buffs + scenario.attacker.inflicts,
         )
+    scenario = with_brackets_read(scenario)
     if scenario.edition.family is not Family.MODERN:
         check_wounds_left(scenario)
     typed = (a for a in target_abilities(scenario) if a.kind is IN_COVER and not a.source.rule)
@@ -58,6 +59,31 @@ def prepared(scenario: Scenario) -> Scenario:
         return scenario
     covered = replace(scenario.situation, cover=True)
     return replace(target_without(scenario, taken), situation=covered)
+
+
+def with_brackets_read(scenario: Scenario) -> Scenario:
+    """Moves into the situation the target's own cover, and what all attacking units agree on."""
+    attacker, situation = scenario.attacker, scenario.situation
+    if (cover := scenario.target.units[0].situation.cover) is not None:
+        scenario = replace(scenario, situation=(situation := replace(situation, cover=cover)))
+    if all(unit.situation == AS_ITS_SIDE for unit in attacker.units):
+        return scenario
+    shared, *others = {situation.with_own(unit.situation) for unit in attacker.units}
+    if others:
+        return scenario
+    return replace(scenario, attacker=without_stance(attacker), situation=shared)
+
+
+def without_stance(force: Force) -> Force:
+    """Drops the units' own distance and movement, once the situation holds them."""
+
+    def rest(own: OwnSituation) -> OwnSituation:
+        return OwnSituation(
+            cover=own.cover, models_in_reach=own.models_in_reach, embarked=own.embarked
+        )
+
+    units = (replace(unit, situation=rest(unit.situation)) for unit in force.units)
+    return replace(force, units=tuple(units))
 
 
 def check_wounds_left(scenario: Scenario) -> None:

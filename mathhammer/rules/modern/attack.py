@@ -55,13 +55,13 @@ class Attack:
         self.scenario, self.bearers = scenario, Bearers(scenario.attacker)
         self.target = target = Target.of(scenario, self.book)
         self._settings = []
-        for unit in scenario.attacker.units:
+        for at, unit in enumerate(scenario.attacker.units):
             unit_strength = UnitStrength()
             if target.asked:
                 own = Target(unit, self.book, target.asked)
                 unit_strength = own.unit_strength(own.ranks.start, with_keywords=True)
             self._settings.append(
-                Setting(self.book, scenario.situation, unit_strength, target, self.ledger)
+                Setting(self.book, scenario.situation_of(at), unit_strength, target, self.ledger)
             )
 
     def lines(self, melee: bool, *, alone: bool = True) -> list[list[WeaponGroup]]:

@@ -32,11 +32,11 @@ class ModernWeapons(WeaponRules):
     def __init__(self, scenario: Scenario, settings: list[Setting]) -> None:
         """There is a setting for each of the attacker's units."""
         self._scenario, self._settings = scenario, settings
-        self._book, self._situation, _, self._target, self._ledger = settings[0]
+        self._book, _, _, self._target, self._ledger = settings[0]
         self._odds: dict[int, tuple[WeaponGroup, list[Chanced]]] = {}
 
     def barred(self, line: WeaponGroup) -> str | None:
-        book, situation = self._book, self._situation
+        book, situation = self._book, self._settings[line.unit].situation
         restricted = situation.range or situation.circumstances or line.lists(words.HUNTER)
         if not restricted:
             return None
@@ -115,9 +115,8 @@ class ModernWeapons(WeaponRules):
     def outclasses(self, line: WeaponGroup, other: WeaponGroup) -> bool:
         if line.lists(words.SMITE) or other.lists(words.SMITE):
             return line == other
-        is_plain = not (
-            self._book.weapon_types or self._situation.engaged or self._situation.target_engaged
-        )
+        situation = self._settings[line.unit].situation
+        is_plain = not (self._book.weapon_types or situation.engaged or situation.target_engaged)
         if (
             is_plain
             and self._target.asked.isdisjoint(_BY_WEAPON)
