@@ -16,7 +16,7 @@ from mathhammer.analysis.loadouts.enumeration import loadouts_of
 from mathhammer.analysis.loadouts.labels import carried_by
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role
-from mathhammer.reading import armies
+from mathhammer.reading import importers as armies
 from mathhammer.reading.effects_table import EffectsTable
 from mathhammer.reading.importers.datasheets import catalogue, records
 from mathhammer.reading.importers.datasheets.lookup import are_alike, datasheet_army

@@ -29,6 +29,15 @@ class Rule:
     users: tuple[Condition, ...] = ()  # on the keywords of a unit that can have it
 
     @property
+    def family(self) -> str:
+        """The name that it shares with its other modes."""
+        return self.name.partition(" (")[0]
+
+    @property
+    def mode(self) -> str:
+        return self.name.partition(" (")[2].removesuffix(")")
+
+    @property
     def full_name(self) -> str:
         """Detachments can have rules of one name."""
         return f"{self.name} ({self.detachment})" if self.detachment else self.name

@@ -167,6 +167,19 @@ class Size:
 
 
 @dataclass(frozen=True, slots=True)
+class Bodyguard:
+    """Units that a character can join: those of one datasheet, or all that have some keywords."""
+
+    datasheet: str = ""
+    keywords: frozenset[str] = frozenset()
+
+    def includes(self, unit: "Unit") -> bool:
+        if self.datasheet:
+            return self.datasheet.casefold() == unit.datasheet.casefold()
+        return self.keywords <= unit.keywords
+
+
+@dataclass(frozen=True, slots=True)
 class FireOrder:
     """So many copies of a weapon, in the hands of the unit's `holder`th kind of model."""
 
@@ -211,6 +224,19 @@ class Unit:
     faction: str = ""  # of a datasheet
     not_matched: tuple[str, ...] = ()  # what its roster or list held that could not be used
     situation: OwnSituation = AS_ITS_SIDE
+    datasheet: str = ""  # its name, without the number or the nickname that a list gives it
+    can_lead: tuple[Bodyguard, ...] = ()
+    can_support: tuple[Bodyguard, ...] = ()
+
+    @property
+    def kinds(self) -> tuple[Model, ...]:
+        """Its kinds of model, with those that only another size has."""
+        return self.sizes[0].models if self.sizes else self.models
+
+    @property
+    def keywords(self) -> frozenset[str]:
+        """A unit has the keywords of all its models."""
+        return frozenset().union(*(model.keywords for model in self.models))
 
     @property
     def every_weapon(self) -> tuple[Weapon, ...]:

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from mathhammer.reading.profiles.army import Army
 
 FORMAT = 1
-FILE_KEYS = keys_of({}, "format", "extends", "edition", "source", "weapons", "units", "rules")
+_SECTIONS = ("weapons", "units", "rules", "pack")  # the last is read only in a pack
+FILE_KEYS = keys_of({}, "format", "extends", "edition", "source", *_SECTIONS)
 
 Elsewhere = Callable[[], Mapping[str, Weapon]]  # gives the weapons of other files
 
@@ -69,7 +70,9 @@ def profiles_in(root: Node, path: Path) -> ProfileFile:
     if isinstance(root.value, Pairs):
         check_format(root, FORMAT)
     sections = problems.keyed(root, "a profile file", FILE_KEYS)
-    if not problems.found and not any(_is_filled(sections.get(s)) for s in ("weapons", "units")):
+    if not problems.found and not any(
+        _is_filled(sections.get(s)) for s in ("weapons", "units", "pack")
+    ):
         raise root.error('there are no profiles in this file. Add "weapons:" or "units:".')
     edition = None
     if (node := sections.get("edition")) and not node.is_empty:

@@ -72,6 +72,9 @@ def profile_schema() -> Schema:
         "grants": _list("Abilities for the whole unit that it leads"),
         "sizes": {"type": "array", "items": size, "description": "The number of each kind"},
         "faction": {"type": "string", "description": "Whose rules --rule can name for it"},
+        "datasheet": {"type": "string", "description": "Its datasheet, if that has another name"},
+        "can_lead": _list("The datasheets, or the keywords, of the units that it can lead"),
+        "can_support": _list("The same, for those that it can support"),
         "without": _list("The file's rules that it lacks"),
         "not_matched": _list("What an import could not use, to be named beside answers"),
         "formation": {"type": ["string", "array"], "description": "A shape, or centres in inches"},
@@ -88,6 +91,7 @@ def profile_schema() -> Schema:
         "weapons": _named({"anyOf": [_STAT_LINE, _record({**mode, "modes": modes})]}, "Weapons"),
         "units": _named({"anyOf": [_STAT_LINE, _record(unit)]}, "Units"),
         "rules": {**rules, "description": "Rules of the army, which all its units have"},
+        "pack": {"type": "object", "description": "What else a data pack says of this entry"},
     }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -12,7 +12,7 @@ from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Effect, Scope
 from mathhammer.model.ground import Ground
 from mathhammer.model.named_rules import Rule
-from mathhammer.model.units import Model, Unit, Weapon
+from mathhammer.model.units import Bodyguard, Model, Unit, Weapon
 from mathhammer.reading.notation import quantities, statlines
 from mathhammer.reading.notation.conditions import read_keyword
 from mathhammer.reading.notation.fields import MODEL_FIELDS, build_model, missing_from
@@ -43,6 +43,9 @@ UNIT_KEYS = _SHARED_KEYS | keys_of(
     "options",
     "sizes",
     "faction",
+    "datasheet",
+    "can_lead",
+    "can_support",
     "without",
     "not_matched",
     *GROUND,
@@ -125,8 +128,15 @@ class UnitReader:
         self.without[name] = [tidy(text) for text, _ in lacked]
         remarks = fields["not_matched"].strings("a remark") if "not_matched" in fields else ()
         unit = Unit(name, tuple(models), points, leads, tuple(grants), ground, options)
+        sheet = tidy(fields["datasheet"].text("datasheet")) if "datasheet" in fields else ""
         return replace(
-            unit, sizes=sizes, faction=faction, not_matched=tuple(tidy(text) for text, _ in remarks)
+            unit,
+            sizes=sizes,
+            faction=faction,
+            not_matched=tuple(tidy(text) for text, _ in remarks),
+            datasheet=sheet or (name if faction else ""),
+            can_lead=read_bodyguards(fields.get("can_lead"), self.problems),
+            can_support=read_bodyguards(fields.get("can_support"), self.problems),
         )
 
     def _ground(self, unit: str, fields: Layer) -> Ground:
@@ -207,6 +217,22 @@ class UnitReader:
                 if weapon := self.find_weapon(name):
                     weapons.append(replace(weapon, count=count or 1))
         return weapons
+
+
+def read_bodyguards(listed: Node | None, problems: Problems) -> tuple[Bodyguard, ...]:
+    """Each is a datasheet's name, or `{keywords: [...]}` for every unit that has them all."""
+    found = []
+    for item in listed.items() if listed else ():
+        with problems.at(item, "a bodyguard"):
+            if isinstance(item.value, str):
+                found.append(Bodyguard(tidy(item.value)))
+                continue
+            words = problems.keyed(item, "a bodyguard", {"keywords": "keywords"}).get("keywords")
+            keywords = [read_keyword(text) for text, _ in phrases_in(words, "a keyword", problems)]
+            if not keywords:
+                raise InputError("give a datasheet's name, or {keywords: [imperium, infantry]}.")
+            found.append(Bodyguard(keywords=frozenset(keywords)))
+    return tuple(found)
 
 
 def _leads(layer: Layer) -> bool:

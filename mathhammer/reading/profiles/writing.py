@@ -6,9 +6,10 @@ from typing import Any
 
 import yaml
 
+from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Scope
 from mathhammer.model.named_rules import Rule
-from mathhammer.model.units import NO_SAVE, Choice, Model, Option, Profile, Unit, Weapon
+from mathhammer.model.units import NO_SAVE, Bodyguard, Choice, Model, Option, Profile, Unit, Weapon
 from mathhammer.model.vocabulary.modern import UNMODELLED
 from mathhammer.reading.importers.names import clean, one_line
 from mathhammer.reading.profiles.army import Army
@@ -19,7 +20,7 @@ Fields = dict[str, Any]
 _UNWRAPPED = 10_000  # columns: a phrase that is broken over two lines is hard to edit
 
 
-class _OneLine(dict[str, Any]):
+class OneLine(dict[str, Any]):
     """A mapping that is written in braces."""
 
 
@@ -29,7 +30,7 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_data(self, data: Any) -> Any:
         if isinstance(data, dict):
-            return self.represent_mapping(self.DEFAULT_MAPPING_TAG, data, type(data) is _OneLine)
+            return self.represent_mapping(self.DEFAULT_MAPPING_TAG, data, type(data) is OneLine)
         if isinstance(data, float) and data.is_integer():
             return super().represent_data(int(data))
         return super().represent_data(data)
@@ -41,16 +42,24 @@ def to_yaml(army: Army) -> str:
         army.credit,
         *(f"Not matched: {w}" for w in army.warnings),
     )
-    file = _filled(
-        format=1,
-        edition=str(army.edition),
-        source=one_line(army.source),
-        units={unit.name: _unit(unit, army.rules) for unit in army.units},
-        weapons={weapon.name: _weapon(weapon) for weapon in army.weapons},
-        rules=_rules(army.rules, Scope.UNIT),
+    sections = profile_data(army.units, army.weapons, army.rules)
+    return file_text(army.edition, comments, source=one_line(army.source), **sections)
+
+
+def profile_data(
+    units: Iterable[Unit] = (), weapons: Iterable[Weapon] = (), rules: Sequence[Rule] = ()
+) -> Fields:
+    """The sections of a profile file. `rules` are those of the whole army."""
+    return filled(
+        units={unit.name: _unit(unit, rules) for unit in units},
+        weapons={weapon.name: _weapon(weapon) for weapon in weapons},
+        rules=rules_data(rules, Scope.UNIT),
     )
+
+
+def file_text(edition: Edition, comments: Iterable[str], **sections: Any) -> str:
     text = yaml.dump(
-        file,
+        filled(format=1, edition=str(edition), **sections),
         None,
         _Dumper,
         default_flow_style=None,
@@ -69,7 +78,7 @@ def _weapon(weapon: Weapon) -> Fields:
 
 
 def _profile(profile: Profile) -> Fields:
-    fields = _filled(
+    fields = filled(
         range="melee" if profile.melee else profile.range,
         A=_number(profile.attacks),
         **{"WS" if profile.melee else "BS": _roll(profile.skill)},
@@ -79,19 +88,21 @@ def _profile(profile: Profile) -> Fields:
         abilities=[a.text for a in profile.abilities if a.kind is not UNMODELLED],
         rules={a.text: [] for a in profile.abilities if a.kind is UNMODELLED},
     )
-    return fields if "rules" in fields else _OneLine(fields)
+    return fields if "rules" in fields else OneLine(fields)
 
 
 def _unit(unit: Unit, army_rules: Sequence[Rule]) -> Fields:
     """What all its models share is written once."""
-    models = unit.sizes[0].models if unit.sizes else unit.models
+    models = unit.kinds
     keywords = frozenset.intersection(*(model.keywords for model in models))
     abreast = zip(*(model.rules for model in models), strict=False)
     rules = [each[0] for each in takewhile(lambda each: len(set(each)) == 1, abreast)]
     body = {n: v for n, v in _body(models[0]).items() if all(_body(m).get(n) == v for m in models)}
+    implied = unit.name if unit.faction else ""
     fields = (
-        _filled(
+        filled(
             faction=unit.faction or None,
+            datasheet=None if unit.datasheet == implied else unit.datasheet or None,
             points=unit.points,
             leads=unit.leads,
             keywords=sorted(keywords),
@@ -99,30 +110,35 @@ def _unit(unit: Unit, army_rules: Sequence[Rule]) -> Fields:
         | body
     )
     if [model.name for model in models] == [unit.name]:
-        fields |= _filled(models=unit.size if unit.size > 1 else None) | _equipment(models[0])
+        fields |= filled(models=unit.size if unit.size > 1 else None) | _equipment(models[0])
     else:
         fields["models"] = [
-            _filled(name=model.name, count=None if model.count == 1 else model.count)
+            filled(name=model.name, count=None if model.count == 1 else model.count)
             | {name: value for name, value in _body(model).items() if name not in body}
-            | _filled(keywords=sorted(model.keywords - keywords))
+            | filled(keywords=sorted(model.keywords - keywords))
             | _equipment(model)
-            | _filled(rules=_rules(model.rules[len(rules) :], Scope.BEARER))
+            | filled(rules=rules_data(model.rules[len(rules) :], Scope.BEARER))
             for model in models
         ]
-    return fields | _filled(
-        rules=_rules(rules, Scope.BEARER if "character" in keywords else Scope.UNIT),
+    return fields | filled(
+        rules=rules_data(rules, Scope.BEARER if "character" in keywords else Scope.UNIT),
         without=[rule.name for rule in army_rules if rule not in unit.army_rules],
         sizes=[
-            _OneLine(_filled(models=[m.count for m in s.models], points=s.points))
-            for s in unit.sizes
+            OneLine(filled(models=[m.count for m in s.models], points=s.points)) for s in unit.sizes
         ],
         options=[_option(option) for option in unit.options],
+        can_lead=bodyguards_data(unit.can_lead),
+        can_support=bodyguards_data(unit.can_support),
         not_matched=list(unit.not_matched),
     )
 
 
+def bodyguards_data(bodyguards: Iterable[Bodyguard]) -> list[Any]:
+    return [each.datasheet or OneLine(keywords=sorted(each.keywords)) for each in bodyguards]
+
+
 def _body(model: Model) -> Fields:
-    return _filled(
+    return filled(
         toughness=model.toughness,
         save=_roll(model.save) if model.save != NO_SAVE else None,
         wounds=model.wounds,
@@ -131,33 +147,31 @@ def _body(model: Model) -> Fields:
 
 
 def _equipment(model: Model) -> Fields:
-    return _filled(abilities=[a.text for a in model.abilities], weapons=_counted(model.weapons))
+    return filled(abilities=[a.text for a in model.abilities], weapons=counted(model.weapons))
 
 
 def _option(option: Option) -> Fields:
-    return _filled(
+    return filled(
         model=list(option.takers) if option.takers != option.squad else None,
         replace=list(option.replaces),
         **{"with": list(map(_choice, option.choices)), "all": option.all_or_none or None},
         up_to=option.up_to,
         per=option.per,
-        limits=[
-            _OneLine(_filled(of=sorted(x.of), up_to=x.up_to, per=x.per)) for x in option.limits
-        ],
+        limits=[OneLine(filled(of=sorted(x.of), up_to=x.up_to, per=x.per)) for x in option.limits],
     )
 
 
 def _choice(choice: Choice) -> Fields | list[str]:
-    weapons, rules = _counted(choice.weapons), _rules(choice.wargear, Scope.BEARER)
-    fields = _filled(weapons=weapons, rules=rules, points=choice.points or None)
-    return weapons if fields.keys() == {"weapons"} else fields if rules else _OneLine(fields)
+    weapons, rules = counted(choice.weapons), rules_data(choice.wargear, Scope.BEARER)
+    fields = filled(weapons=weapons, rules=rules, points=choice.points or None)
+    return weapons if fields.keys() == {"weapons"} else OneLine(fields)
 
 
-def _rules(rules: Sequence[Rule], scope: Scope) -> Mapping[str, Any]:
+def rules_data(rules: Sequence[Rule], scope: Scope) -> Mapping[str, Any]:
     return {rule.name: rule_as_data(rule, scope) for rule in rules}
 
 
-def _counted(weapons: Iterable[Weapon]) -> list[str]:
+def counted(weapons: Iterable[Weapon]) -> list[str]:
     return [f"{w.count}x {w.name}" if w.count > 1 else w.name for w in weapons]
 
 
@@ -169,5 +183,6 @@ def _roll(needed: int | None) -> str | None:
     return None if needed is None else f"{needed}+"
 
 
-def _filled(**fields: Any) -> Fields:
+def filled(**fields: Any) -> Fields:
+    """Leaves out the fields that are empty."""
     return {name: value for name, value in fields.items() if value not in (None, [], {})}

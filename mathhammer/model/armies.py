@@ -1,0 +1,100 @@
+"""What an army is built from: datasheets, detachments, enhancements and factions."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from mathhammer.model.conditions import Condition
+from mathhammer.model.named_rules import Origin, Rule
+from mathhammer.model.units import Bodyguard, Model, Unit, Weapon
+
+# By a rule's name, a digest of the text that its effects were made from.
+Digests = Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Wargear:
+    """Something that a list can give a model. It brings nothing if it cannot touch a roll."""
+
+    name: str
+    rules: tuple[Rule, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Datasheet:
+    """A real unit at its smallest size and in its default loadout, and what else its sheet says."""
+
+    unit: Unit
+    weapons: tuple[Weapon, ...] = ()  # all that are printed, even those that no option gives
+    wargear: tuple[Wargear, ...] = ()  # all that is not a weapon, and other names for weapons
+    faction_keywords: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()  # former names, and nicknames
+    without: tuple[str, ...] = ()  # the army rules that it lacks
+    digests: Digests = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self.unit.name
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """Those of its models and of all its wargear."""
+        own = (rule for model in self.unit.kinds for rule in model.rules)
+        sheet = (rule for rule in own if rule.origin is not Origin.WARGEAR)
+        return tuple(dict.fromkeys((*sheet, *(r for gear in self.wargear for r in gear.rules))))
+
+    def with_models(self, change: Callable[[Model], Model]) -> "Datasheet":
+        """Changes each kind of model, at every size."""
+
+        def changed(models: Iterable[Model]) -> tuple[Model, ...]:
+            return tuple(map(change, models))
+
+        sizes = tuple(replace(size, models=changed(size.models)) for size in self.unit.sizes)
+        return replace(self, unit=replace(self.unit, models=changed(self.unit.models), sizes=sizes))
+
+
+@dataclass(frozen=True, slots=True)
+class Enhancement:
+    """It has a rule for each of its modes, and none if it cannot touch a roll."""
+
+    name: str
+    points: float | None = None
+    rules: tuple[Rule, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    users: tuple[Condition, ...] = ()  # on the keywords of a unit that can take it
+    is_upgrade: bool = False  # it can go to a unit that is not a character
+    up_to: int = 1  # units of one army
+    can_lead: tuple[Bodyguard, ...] = ()  # beside those of its bearer's datasheet
+
+
+@dataclass(frozen=True, eq=False)
+class Detachment:
+    name: str
+    rules: tuple[Rule, ...] = ()
+    stratagems: tuple[Rule, ...] = ()
+    enhancements: tuple[Enhancement, ...] = ()
+    points: int | None = None  # detachment points, from 11th edition on
+    tags: tuple[str, ...] = ()  # no army has two detachments with a tag in common
+    digests: Digests = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Faction:
+    name: str
+    date: str  # of its data, as 2026-07-23
+    source: str
+    rules: tuple[Rule, ...] = ()
+    parent: str = ""  # whose datasheets, rules and detachments it shares
+    chapters: tuple[str, ...] = ()  # that have no data of their own, but a few of its datasheets
+    aliases: tuple[str, ...] = ()
+    allies: tuple[str, ...] = ()  # the factions whose units its armies can bring
+    digests: Digests = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Codex:
+    """All that a pack has of one faction."""
+
+    faction: Faction
+    datasheets: tuple[Datasheet, ...] = ()
+    detachments: tuple[Detachment, ...] = ()

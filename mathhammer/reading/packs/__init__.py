@@ -1,0 +1,1 @@
+"""Packs: one edition's real units and detachments, as profile files with an index."""

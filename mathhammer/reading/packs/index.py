@@ -1,0 +1,102 @@
+"""A pack's index: what is in it, so that a question reads only the files that it needs."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mathhammer.errors import InputError
+from mathhammer.model.armies import Codex
+from mathhammer.reading.packs.files import damaged, read_datasheet, read_detachment, read_faction
+from mathhammer.reading.text import key, shown
+
+FORMAT = 1
+INDEX, FACTION_FILE, UNITS, DETACHMENTS = "index.json", "faction.yaml", "units", "detachments"
+
+
+class Listing(NamedTuple):
+    """What the index says of one datasheet."""
+
+    name: str
+    home: str  # the faction that it is filed under
+    file: str
+    faction_keywords: tuple[str, ...]
+    aliases: tuple[str, ...]
+    joins: tuple[str, ...]  # the datasheets that it can lead or support, by name
+    lends: bool  # one of its rules is for other units, or for the enemy
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.home}/{self.name}"
+
+
+@dataclass(frozen=True, eq=False)
+class Shelf:
+    """What the index says of one faction."""
+
+    name: str
+    folder: Path
+    date: str
+    source: str
+    parent: str
+    chapters: tuple[str, ...]
+    aliases: tuple[str, ...]
+    allies: tuple[str, ...]
+    datasheets: tuple[Listing, ...]
+    detachments: Mapping[str, str]  # the file of each
+
+    def read(self) -> Codex:
+        """Reads every file of the faction."""
+        return Codex(
+            read_faction(self.folder / FACTION_FILE),
+            tuple(read_datasheet(self.folder / UNITS / each.file) for each in self.datasheets),
+            tuple(
+                read_detachment(self.folder / DETACHMENTS / f) for f in self.detachments.values()
+            ),
+        )
+
+
+def read_index(pack: Path) -> dict[str, Shelf]:
+    """The factions of the pack in a folder, by name. A folder without an index has none."""
+    path = pack / INDEX
+    try:
+        index = json.loads(path.read_bytes())
+        if index["format"] > FORMAT:
+            raise InputError(f"{shown(path)} is newer than this mathhammer reads. Upgrade it.")
+        return {name: _shelf(name, pack, **fields) for name, fields in index["factions"].items()}
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except InputError:
+        raise
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        raise damaged(path, error) from None
+
+
+def file_name(name: str) -> str:
+    """Keeps only plain letters and digits, so that no name can lead out of a folder."""
+    words = (re.sub("[^a-z0-9]", "", key(word)) for word in re.split(r"[\s/-]+", name))
+    return "-".join(filter(None, words))[:80] or "unnamed"
+
+
+def _shelf(
+    name: str,
+    pack: Path,
+    *,
+    folder: str,
+    date: str,
+    source: str,
+    datasheets: list[list[Any]],
+    detachments: dict[str, str],
+    parent: str = "",
+    chapters: tuple[str, ...] = (),
+    aliases: tuple[str, ...] = (),
+    allies: tuple[str, ...] = (),
+) -> Shelf:
+    listings = tuple(
+        Listing(own, name, file, tuple(keywords), tuple(others), tuple(joins), lends)
+        for own, file, keywords, others, joins, lends in datasheets
+    )
+    names = tuple(chapters), tuple(aliases), tuple(allies)
+    return Shelf(name, pack / folder, date, source, parent, *names, listings, detachments)

@@ -1,0 +1,68 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Righteous Purpose: ['+1 skill: own battle sisters squad/own celestian sacresants/own paragon warsuits and non-own character and if it is righteous']
+  Shield of Denial:
+    source: stratagem
+    cp: 1
+    for: adepta sororitas
+    unit: ['feel no pain 6+: mortal wounds']
+  Shield of Denial (Righteous):
+    source: stratagem
+    cp: 1
+    for: adepta sororitas
+    unit: ['feel no pain 5+: mortal wounds and if it is righteous']
+  To The Heart Of Heresy:
+    source: stratagem
+    cp: 1
+    for: adepta sororitas
+    unit: ['+1 strength: melee']
+  To The Heart Of Heresy (Righteous):
+    source: stratagem
+    cp: 1
+    for: adepta sororitas
+    unit: ['+1 ap: melee and if it is righteous']
+  Bastion of Faith:
+    source: stratagem
+    cp: 1
+    for: celestian sacresants
+    unit: ['-1 to be hit: melee']
+  Bastion of Faith (Another unit is righteous):
+    source: stratagem
+    cp: 1
+    for: celestian sacresants
+    friendly: ['-1 to be hit: melee and own unit celestian sacresants and if another unit is righteous']
+  Suffer Not The Unfaithful (Lethal hits):
+    source: stratagem
+    cp: 1
+    for: adepta sororitas
+    unit: [lethal hits]
+  Suffer Not The Unfaithful (Sustained hits 1):
+    source: stratagem
+    cp: 1
+    for: adepta sororitas
+    unit: [sustained hits 1]
+pack:
+  name: Champions of Faith
+  points: 2
+  tags: [reverend]
+  enhancements:
+    Triptych of Judgement:
+      points: 15
+      for: adepta sororitas
+      rules:
+        Triptych of Judgement: [ignore hit modifiers]
+    Eyes of the Oracle:
+      points: 10
+      for: adepta sororitas
+      rules:
+        Eyes of the Oracle:
+          bearer: [precision]
+    Mark of Devotion:
+      points: 30
+      for: adepta sororitas
+      rules:
+        Mark of Devotion:
+          bearer: ['+1 attacks: melee', '+1 attacks: melee and if it is righteous', '+1 damage: melee and if it is righteous']
+    Sanctified Amulet: {points: 25, for: adepta sororitas}

@@ -1,0 +1,28 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Desperate For Redemption (Absolution in Battle): ['+1 attacks: melee and charged and own penitent and if chosen', '+1 strength: melee and charged and own penitent and if chosen']
+  Passion of the Penitent:
+    source: stratagem
+    cp: 1
+    for: penitent
+    unit: ['successful hits critical on 5+: melee and own penitent']
+  Purity of Suffering:
+    source: stratagem
+    cp: 1
+    for: penitent
+    unit: ['feel no pain 4+: own penitent']
+pack:
+  name: Penitent Host
+  points: 2
+  enhancements:
+    Refrain of Enduring Faith:
+      points: 15
+      for: penitent
+      rules:
+        Refrain of Enduring Faith:
+          leading: [invulnerable 5+]
+    Psalm of Righteous Judgement: {points: 20, for: adepta sororitas}
+    Verse of Holy Piety: {points: 15, for: penitent}
+    Catechism of Divine Penitence: {points: 15, for: ministorum priest/palatine/canoness, can_lead: [Repentia Squad]}

@@ -1,0 +1,36 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Ironstorm Auto-targeters: ['reroll one hit: ranged and own unit adeptus astartes and own unit vehicle and non-own unit walker', 'reroll one wound: ranged and own unit adeptus astartes and own unit vehicle and non-own unit walker']
+  Might of the Machine Spirit:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes and vehicle and non-dedicated transport/fly/walker
+    unit: [ignore hit modifiers, ignore wound modifiers]
+  Layered Ceramite:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes and vehicle
+    unit: ['feel no pain 5+: mortal wounds']
+  Headhunter Doctrine:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes and vehicle and non-dedicated transport/fly/walker
+    unit: ['lethal hits: ranged and monster/vehicle']
+pack:
+  name: Ironstorm Spearhead
+  points: 2
+  enhancements:
+    Redoubtable Machine Spirit:
+      for: adeptus astartes and vehicle and non-dedicated transport/fly/walker
+      rules:
+        Redoubtable Machine Spirit: [invulnerable 5+]
+    Gunnery Honours:
+      for: adeptus astartes and vehicle and non-dedicated transport/fly/walker
+      rules:
+        Gunnery Honours: ['heavy: ranged']
+    Target Augury Web: {points: 30, for: techmarine}
+    The Flesh Is Weak: {points: 20, for: adeptus astartes}
+    Adept of the Omnissiah: {points: 35, for: techmarine}
+    Master of Machine War: {points: 20, for: adeptus astartes}

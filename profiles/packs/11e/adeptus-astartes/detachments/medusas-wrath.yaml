@@ -1,0 +1,49 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Armoured Wrath (Hit): ['reroll one hit: own unit adeptus astartes and if chosen']
+  Armoured Wrath (Wound): ['reroll one wound: own unit adeptus astartes and if chosen']
+  Armoured Wrath (Damage): ['reroll one damage: own unit adeptus astartes and if chosen']
+  Armoured Wrath (All three): ['reroll one hit: own unit adeptus astartes and if feirros or caanok var is near', 'reroll one wound: own unit adeptus astartes and if feirros or caanok var is near', 'reroll one damage: own unit adeptus astartes and if feirros or caanok var is near']
+  Vengeful Animus:
+    source: stratagem
+    cp: 1
+  Spirits of Iron:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['feel no pain 5+: mortal wounds']
+  Ancient Fury:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes and dreadnought
+    unit: [+1 toughness, +1 to hit]
+  Unbowed Conviction:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['ignore hit modifiers: own below full', 'ignore wound modifiers: own below full']
+  Methodical Brutality:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: [sustained hits 1, '+1 to wound: own unit vehicle']
+pack:
+  name: Medusa's Wrath
+  enhancements:
+    Target Augury Web:
+      for: techmarine
+      rules:
+        Target Augury Web:
+          friendly: ['lethal hits: own adeptus astartes and own vehicle']
+    Adept of the Omnissiah:
+      for: techmarine
+      rules:
+        Adept of the Omnissiah:
+          friendly: ['feel no pain 5+: own unit adeptus astartes and own unit vehicle']
+    The Flesh Is Weak:
+      for: adeptus astartes
+      rules:
+        The Flesh Is Weak:
+          bearer: [+1 toughness, feel no pain 5+]

@@ -1,0 +1,17 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Hurtling Targets:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes and mounted/speeder
+    unit: ['-1 to be hit: ranged']
+pack:
+  name: Stormlance Task Force
+  points: 3
+  enhancements:
+    Fury of the Storm: {points: 25, for: adeptus astartes and mounted}
+    Portents of Wisdom: {points: 15, for: adeptus astartes}
+    Feinting Withdrawal: {points: 10, for: adeptus astartes}
+    Hunter’s Instincts: {points: 25, for: adeptus astartes and mounted}

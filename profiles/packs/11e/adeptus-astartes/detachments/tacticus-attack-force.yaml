@@ -1,0 +1,26 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Relentless Assault (Sustained Hits):
+    source: stratagem
+    cp: 1
+    for: tacticus
+    unit: ['sustained hits 1: non-monster/vehicle']
+  Relentless Assault (Lethal Hits):
+    source: stratagem
+    cp: 1
+    for: tacticus
+    unit: ['lethal hits: monster/vehicle']
+  Transhuman Swiftness:
+    source: stratagem
+    cp: 1
+    for: tacticus
+    unit: [fights first]
+pack:
+  name: Tacticus Attack Force
+  enhancements:
+    Martial Paragon:
+      for: tacticus
+      rules:
+        Martial Paragon: [reroll one hit, reroll one wound]

@@ -1,0 +1,22 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Codex Fire-patterns: []
+  Relentless Assault (Sustained Hits):
+    source: stratagem
+    cp: 1
+    for: tacticus
+    unit: ['sustained hits 1: non-monster/vehicle']
+  Relentless Assault (Lethal Hits):
+    source: stratagem
+    cp: 1
+    for: tacticus
+    unit: ['lethal hits: monster/vehicle']
+  Point-blank Brutality:
+    source: stratagem
+    cp: 1
+    for: tacticus
+    unit: ['pistol: ranged and engaged and non-weapon with blast', 'ignores cover: ranged and engaged and non-weapon with blast']
+pack:
+  name: Tacticus Firestorm Force

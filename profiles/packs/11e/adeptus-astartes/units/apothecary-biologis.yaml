@@ -1,0 +1,24 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Apothecary Biologis:
+    faction: Adeptus Astartes
+    points: 70
+    keywords: [adeptus astartes, apothecary, apothecary biologis, biologis, character, gravis, imperium, infantry]
+    toughness: 6
+    save: 3+
+    wounds: 5
+    leadership: 6+
+    weapons: [Absolvor Bolt Pistol, Close combat weapon]
+    rules:
+      Vivispectral Analysis Targeting:
+        unit: ['lethal hits: non-vehicle']
+    can_support: [Aggressor Squad, Heavy Intercessor Squad, Indomitor Kill Team, Eradicator Squad]
+weapons:
+  Absolvor Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -2, D: 2, abilities: [pistol]}
+  Close combat weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: 0, D: 1}
+pack:
+  faction_keywords: [Adeptus Astartes]
+  wargear:
+    Servo-armature: {weapons: [Close combat weapon]}

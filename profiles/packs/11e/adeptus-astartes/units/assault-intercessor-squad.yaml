@@ -1,0 +1,50 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Assault Intercessor Squad:
+    faction: Adeptus Astartes
+    points: 75
+    keywords: [adeptus astartes, assault intercessor squad, battleline, explosives, imperium, infantry, tacticus]
+    toughness: 5
+    save: 3+
+    wounds: 2
+    leadership: 6+
+    models:
+    - name: Assault Intercessor
+      count: 4
+      weapons: [Heavy Bolt Pistol, Astartes chainsword]
+    - name: Assault Intercessor Sergeant
+      weapons: [Heavy Bolt Pistol, Astartes chainsword]
+    rules:
+      Targeted Intercession: ['+1 strength: melee and charged', '+1 ap: melee and charged']
+    sizes:
+    - {models: [4, 1], points: 75}
+    - {models: [9, 1], points: 150}
+    options:
+    - model: [Assault Intercessor Sergeant]
+      replace: [Astartes chainsword]
+      with:
+      - [Power Fist]
+      - [Thunder hammer]
+      - [Power Weapon]
+    - model: [Assault Intercessor Sergeant]
+      replace: [Heavy Bolt Pistol]
+      with:
+      - [Hand Flamer]
+      - [Plasma pistol]
+weapons:
+  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
+  Hand Flamer: {range: 9, A: 3, S: 4, AP: 0, D: 1, abilities: [pistol, torrent]}
+  Heavy Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Plasma pistol:
+    modes:
+      standard: {range: 12, A: 1, BS: 3+, S: 7, AP: -2, D: 1, abilities: [pistol]}
+      supercharge: {range: 12, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [pistol, hazardous]}
+  Power Fist: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2}
+  Power Weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
+  Thunder hammer: {range: melee, A: 3, WS: 4+, S: 8, AP: -2, D: 3, abilities: [devastating wounds]}
+pack:
+  faction_keywords: [Adeptus Astartes]
+  wargear:
+    Chainsword: {weapons: [Astartes chainsword]}

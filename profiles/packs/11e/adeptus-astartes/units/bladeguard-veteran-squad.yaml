@@ -1,0 +1,44 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Bladeguard Veteran Squad:
+    faction: Adeptus Astartes
+    points: 80
+    keywords: [adeptus astartes, bladeguard veteran squad, grenades, imperium, infantry, tacticus]
+    toughness: 5
+    save: 3+
+    wounds: 3
+    leadership: 6+
+    models:
+    - name: Bladeguard Veteran
+      count: 2
+      abilities: [invulnerable 4+]
+      weapons: [Heavy Bolt Pistol, Master-crafted power weapon]
+    - name: Bladeguard Veteran Sergeant
+      abilities: [invulnerable 4+]
+      weapons: [Heavy Bolt Pistol, Master-crafted power weapon]
+    rules:
+      Bladeguard (Attack): ['+1 to hit: melee and if chosen']
+      Bladeguard (Defence): ['-1 to be hit: melee and if chosen']
+    sizes:
+    - {models: [2, 1], points: 80}
+    - {models: [5, 1], points: 160}
+    options:
+    - model: [Bladeguard Veteran Sergeant]
+      replace: [Heavy Bolt Pistol]
+      with:
+      - [Plasma pistol]
+      - [Neo-volkite pistol]
+weapons:
+  Heavy Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Master-crafted power weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2}
+  Neo-volkite pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: 0, D: 2, abilities: [pistol, devastating wounds]}
+  Plasma pistol:
+    modes:
+      standard: {range: 12, A: 1, BS: 3+, S: 7, AP: -2, D: 1, abilities: [pistol]}
+      supercharge: {range: 12, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [pistol, hazardous]}
+pack:
+  faction_keywords: [Adeptus Astartes]
+  wargear:
+    Master-crafted Power Sword: {weapons: [Master-crafted power weapon]}

@@ -1,0 +1,33 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Company Heroes:
+    faction: Adeptus Astartes
+    points: 105
+    keywords: [adeptus astartes, company heroes, explosives, imperium, infantry, tacticus]
+    toughness: 5
+    save: 3+
+    wounds: 4
+    leadership: 6+
+    models:
+    - name: Company Veteran
+      weapons: [Bolt pistol, Master-crafted bolt rifle, Combat Knife]
+    - name: Company Veteran
+      weapons: [Bolt pistol, Master-crafted heavy bolter, Combat Knife]
+    - name: Ancient
+      weapons: [Bolt pistol, Bolt rifle, Combat Knife]
+    - name: Company Champion
+      weapons: [Master-crafted Bolt Pistol, Master-crafted power weapon]
+    rules:
+      Command Squad: [-1 to be wounded]
+weapons:
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt rifle: {range: 24, A: 2, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault, heavy]}
+  Combat Knife: {range: melee, A: 5, WS: 3+, S: 5, AP: -1, D: 1}
+  Master-crafted Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 2, abilities: [pistol]}
+  Master-crafted bolt rifle: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 1]}
+  Master-crafted heavy bolter: {range: 36, A: 4, BS: 3+, S: 6, AP: -1, D: 2, abilities: [assault, heavy, rapid fire 2, sustained hits 1]}
+  Master-crafted power weapon: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2, abilities: [precision]}
+pack:
+  faction_keywords: [Adeptus Astartes]

@@ -1,0 +1,29 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Infiltrator Squad:
+    faction: Adeptus Astartes
+    points: 110
+    keywords: [adeptus astartes, grenades, imperium, infantry, infiltrator squad, phobos, smoke]
+    toughness: 4
+    save: 3+
+    wounds: 2
+    leadership: 6+
+    models:
+    - name: Infiltrator
+      count: 4
+      weapons: [Bolt Pistol, Ceramite Fists, Marksman bolt carbine]
+    - name: Infiltrator Sergeant
+      weapons: [Bolt Pistol, Ceramite Fists, Marksman bolt carbine]
+    sizes:
+    - {models: [4, 1], points: 110}
+    - {models: [9, 1], points: 180}
+weapons:
+  Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Ceramite Fists: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
+  Marksman bolt carbine: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [precision, rapid fire 1]}
+pack:
+  faction_keywords: [Adeptus Astartes]
+  wargear:
+    Helix gauntlet: {}

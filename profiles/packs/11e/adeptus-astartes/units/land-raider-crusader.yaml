@@ -1,0 +1,35 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Land Raider Crusader:
+    faction: Adeptus Astartes
+    points: 220
+    keywords: [adeptus astartes, explosives, frame, imperium, land raider crusader, smoke, transport, vehicle]
+    toughness: 12
+    save: 2+
+    wounds: 16
+    leadership: 6+
+    weapons: [2x Hurricane Bolter, Twin Assault Cannon, Armoured tracks]
+    rules:
+      Damaged:
+        bearer: [damaged 6]
+      Deadly Demise D6:
+        bearer: [deadly demise D6]
+      Fury of the Machine Spirit: ['lethal hits: ranged and within 12']
+    options:
+    - with:
+      - [Multi-melta]
+    - with:
+      - [Hunter-killer Missile]
+    - with:
+      - [Storm Bolter]
+weapons:
+  Armoured tracks: {range: melee, A: 6, WS: 4+, S: 8, AP: 0, D: 1}
+  Hunter-killer Missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D3+3, abilities: [one shot]}
+  Hurricane Bolter: {range: 24, A: 6, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 6, twin-linked]}
+  Multi-melta: {range: 18, A: 2, BS: 3+, S: 10, AP: -3, D: D3+3, abilities: [melta 3]}
+  Storm Bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
+  Twin Assault Cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1, twin-linked]}
+pack:
+  faction_keywords: [Adeptus Astartes]

@@ -1,0 +1,50 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Victrix Honour Guard:
+    faction: Ultramarines
+    points: 110
+    keywords: [adeptus astartes, imperium, infantry, tacticus, ultramarines, victrix honour guard]
+    toughness: 5
+    save: 2+
+    wounds: 3
+    leadership: 6+
+    models:
+    - name: Chapter Champion
+      count: 0
+      weapons: [Blades of honour]
+    - name: Chapter Ancient
+      count: 0
+      weapons: [Master-crafted power weapon]
+      rules:
+        Banner of Macragge:
+          source: wargear
+          unit: ['+1 attacks: melee and if used', '+1 strength: melee and if used']
+    - name: Victrix Honour Guard
+      count: 3
+      weapons: [Master-crafted bolt carbine, Master-crafted power weapon]
+    rules:
+      Honour Guard of Macragge: [-1 to be wounded]
+    sizes:
+    - {models: [0, 0, 3], points: 110}
+    - {models: [0, 0, 6], points: 230}
+    options:
+    - model: [Victrix Honour Guard]
+      replace: [Master-crafted bolt carbine, Master-crafted power weapon]
+      with:
+      - {weapons: [Blades of honour], points: 10}
+      up_to: 1
+    - model: [Victrix Honour Guard]
+      replace: [Master-crafted bolt carbine, Master-crafted power weapon]
+      with:
+      - {weapons: [Master-crafted power weapon], rules: {Banner of Macragge: {source: wargear, unit: ['+1 attacks: melee and if used', '+1 strength: melee and if used']}}, points: 15}
+      up_to: 1
+weapons:
+  Blades of honour: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2, abilities: [precision, twin-linked]}
+  Master-crafted bolt carbine: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 1]}
+  Master-crafted power weapon: {range: melee, A: 5, WS: 2+, S: 5, AP: -2, D: 2}
+pack:
+  faction_keywords: [Adeptus Astartes, Ultramarines]
+  wargear:
+    Banner of Macragge: {rules: {Banner of Macragge: ['+1 attacks: melee and if used', '+1 strength: melee and if used']}}

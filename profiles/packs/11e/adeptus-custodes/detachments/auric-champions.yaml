@@ -1,0 +1,40 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Assemblage of Might: ['+1 to wound: own unit adeptus custodes and own unit character and if the target is marked']
+  Slayer of Champions:
+    source: stratagem
+    cp: 1
+    for: adeptus custodes and character
+    friendly: ['+1 to wound: own adeptus custodes and own character and if the target is marked']
+  The Emperor's Auspice:
+    source: stratagem
+    cp: 1
+    for: adeptus custodes and character
+    unit: ['feel no pain 4+: own character']
+  Earning of a Name:
+    source: stratagem
+    cp: 1
+    for: adeptus custodes and character
+    unit: ['reroll hits: melee and own character and monster/vehicle', 'reroll wounds: melee and own character and monster/vehicle']
+  Vigil Unending:
+    source: stratagem
+    cp: 2
+pack:
+  name: Auric Champions
+  points: 2
+  enhancements:
+    Blade Imperator:
+      points: 25
+      for: adeptus custodes
+      rules:
+        Blade Imperator: ['D3 mortal wounds on 4+: melee and charged and if used']
+    Veiled Blade:
+      points: 25
+      for: adeptus custodes
+      rules:
+        Veiled Blade:
+          bearer: ['+2 attacks: melee']
+    Inspirational Exemplar: {points: 10, for: adeptus custodes}
+    Martial Philosopher: {points: 30, for: adeptus custodes}

@@ -1,0 +1,39 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Against All Odds: ['+1 to hit: own unit adeptus custodes and non-own vehicle and if no friend is near', '+1 to wound: own unit adeptus custodes and non-own vehicle and if no friend is near']
+  Peerless Warrior:
+    source: stratagem
+    cp: 1
+    for: adeptus custodes
+    unit: ['precision: melee']
+  Defiant To The Last:
+    source: stratagem
+    cp: 1
+pack:
+  name: Lions of the Emperor
+  points: 3
+  tags: [lions]
+  enhancements:
+    Praesidius:
+      points: 25
+      for: adeptus custodes
+      rules:
+        Praesidius:
+          bearer: [stealth]
+    Admonimortis:
+      points: 30
+      for: shield captain
+      rules:
+        Admonimortis:
+          bearer: ['+3 strength: melee', '+1 ap: melee', '+1 damage: melee']
+    Fierce Conqueror:
+      points: 15
+      for: shield captain
+      rules:
+        Fierce Conqueror (5 enemies):
+          bearer: ['+2 attacks: melee and if five to nine enemy models are near']
+        Fierce Conqueror (10 enemies):
+          bearer: ['+4 attacks: melee and if ten to fourteen enemy models are near']
+    Superior Creation: {points: 25, for: adeptus custodes and infantry}

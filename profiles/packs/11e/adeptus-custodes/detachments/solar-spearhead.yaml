@@ -1,0 +1,49 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Auric Armour: ['reroll hits of 1: own unit adeptus custodes and own unit vehicle and own below full', 'reroll hits of 1: own unit adeptus custodes and own unit vehicle and own below half', 'reroll wounds of 1: own unit adeptus custodes and own unit vehicle and own below half']
+  Moritoi Ancients: []
+  Flawless Construction:
+    source: stratagem
+    cp: 1
+    for: adeptus custodes and vehicle
+    unit: ['-1 to be wounded: stronger']
+  Emperor's Vengeance:
+    source: stratagem
+    cp: 1
+  Punishment Inescapable:
+    source: stratagem
+    cp: 1
+    for: adeptus custodes
+    unit: ['ignores cover: ranged', 'ignore hit modifiers: ranged']
+  Relentless Persecution:
+    source: stratagem
+    cp: 1
+    for: adeptus custodes and vehicle
+    unit: ['assault: ranged']
+pack:
+  name: Solar Spearhead
+  points: 2
+  tags: [armoury]
+  enhancements:
+    Adamantine Talisman:
+      points: 25
+      for: adeptus custodes
+      rules:
+        Adamantine Talisman:
+          bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 damage: melee']
+    Augury Uplink:
+      points: 35
+      for: adeptus custodes
+      rules:
+        Augury Uplink:
+          bearer: [feel no pain 5+]
+    Honoured Fallen:
+      points: 15
+      for: adeptus custodes and vehicle
+      rules:
+        Honoured Fallen:
+          unit: ['reroll hits of 1: own unit adeptus custodes and own unit infantry/own unit mounted']
+          friendly: ['reroll hits of 1: own unit adeptus custodes and own unit infantry/own unit mounted']
+    Veteran of the Kataphraktoi: {points: 10, for: adeptus custodes and infantry/mounted}

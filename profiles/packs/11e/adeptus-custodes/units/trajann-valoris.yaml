@@ -1,0 +1,26 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Trajann Valoris:
+    faction: Adeptus Custodes
+    points: 135
+    keywords: [adeptus custodes, character, epic hero, imperium, infantry, trajann valoris]
+    toughness: 6
+    save: 2+
+    wounds: 7
+    leadership: 5+
+    abilities: [invulnerable 4+]
+    weapons: [Watcher’s Axe, Eagle’s Scream]
+    rules:
+      Feel No Pain 5+: [feel no pain 5+]
+      Captain-General:
+        unit: ['ignore hit modifiers: led']
+      Moment Shackle (Attacks 12): ['attacks 12: melee and weapon watcher''s axe and if chosen']
+      Moment Shackle (Invulnerable 2+): ['invulnerable 2+: melee and if chosen']
+    can_lead: [Custodian Guard, Custodian Guard with Adrasite and Pyrithite Spears, Custodian Wardens, Sagittarum Custodians]
+weapons:
+  Eagle’s Scream: {range: 24, A: 2, BS: 2+, S: 5, AP: -2, D: 3, abilities: [assault]}
+  Watcher’s Axe: {range: melee, A: 6, WS: 2+, S: 10, AP: -2, D: 3}
+pack:
+  faction_keywords: [Adeptus Custodes]

@@ -1,0 +1,15 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Defect Scrutiny:
+    source: stratagem
+    cp: 1
+    for: adeptus mechanicus
+    unit: ['ignores cover: ranged and if the target is marked']
+pack:
+  name: Cohort Acquisitus
+  points: 1
+  enhancements:
+    Explorator Dispensation: {points: 20, for: adeptus mechanicus and skitarii marshal}
+    Stealth-screened Cybercanids: {points: 15, for: adeptus mechanicus and serberys raiders, upgrade: true, up_to: 3}

@@ -1,0 +1,53 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Motive Imperative:
+    source: stratagem
+    cp: 1
+    for: adeptus mechanicus and vehicle
+    unit: [+1 to charge]
+  Machine Spirit Resurgent:
+    source: stratagem
+    cp: 1
+    for: legio cybernetica/adeptus mechanicus and legio cybernetica/vehicle
+    unit: ['reroll hits: own below full', 'reroll wounds: own below full and own below half']
+  Machine Superiority:
+    source: stratagem
+    cp: 1
+  Auto-divinatory Targeting:
+    source: stratagem
+    cp: 1
+    for: legio cybernetica/vehicle
+    unit: ['skill 3+: ranged and if the target is on the chosen objective', 'ignores cover: ranged and if the target is on the chosen objective']
+  Benevolence of the Omnissiah:
+    source: stratagem
+    cp: 1
+    for: legio cybernetica/adeptus mechanicus and legio cybernetica/vehicle
+    unit: [feel no pain 6+, 'feel no pain 5+: mortal wounds']
+pack:
+  name: Cohort Cybernetica
+  points: 2
+  enhancements:
+    Lord of Machines:
+      points: 15
+      for: tech priest
+      rules:
+        Lord of Machines:
+          enemy: ['-1 to hit: ranged and own unit vehicle']
+    Emotionless Clarity:
+      points: 10
+      rules:
+        Emotionless Clarity: []
+    Arch-negator:
+      points: 5
+      for: tech priest
+      rules:
+        Arch-negator:
+          bearer: ['anti-vehicle 4+: ranged']
+    Necromechanic:
+      points: 20
+      for: tech priest
+      rules:
+        Necromechanic:
+          friendly: ['ignore first failed save: own legio cybernetica/own vehicle']

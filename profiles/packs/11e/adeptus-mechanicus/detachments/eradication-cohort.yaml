@@ -1,0 +1,53 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Murderous Imperative (Protector): ['reroll hits of 1: own unit skitarii and if that imperative is on']
+  Murderous Imperative (Conqueror): ['reroll wounds of 1: own unit skitarii and if that imperative is on']
+  Precision Onslaught:
+    source: stratagem
+    cp: 1
+    for: sicarian
+    unit: ['1 mortal wound on 4+ per model: melee and charged']
+  Servo-Driven Charge:
+    source: stratagem
+    cp: 1
+    for: adeptus mechanicus
+    unit: ['lance: melee']
+  Threat-Cogitation Targeters:
+    source: stratagem
+    cp: 1
+    for: skitarii and vehicle
+    unit: ['reroll damage: ranged and monster/vehicle']
+  Unshackled Wrath (Sustained hits 1):
+    source: stratagem
+    cp: 1
+    for: skitarii
+    unit: ['sustained hits 1: ranged']
+  Unshackled Wrath (Lethal hits):
+    source: stratagem
+    cp: 1
+    for: skitarii
+    unit: ['lethal hits: ranged']
+  Unshackled Wrath (Both):
+    source: stratagem
+    cp: 1
+    for: skitarii
+    unit: ['sustained hits 1: ranged', 'lethal hits: ranged', 'hazardous: ranged']
+pack:
+  name: Eradication Cohort
+  points: 3
+  enhancements:
+    Belicosa-class Capacitor Vanes:
+      points: 25
+      for: adeptus mechanicus
+      rules:
+        Belicosa-class Capacitor Vanes: ['+6 range: ranged', '+1 strength: ranged']
+    Omnissiah's Fury:
+      points: 10
+      for: marshal
+      rules:
+        Omnissiah's Fury:
+          bearer: ['+2 attacks: melee', '+1 ap: melee', '+1 damage: melee']
+    Omnicogitator: {points: 25, for: marshal and skitarii}
+    Martial Signatum Amplificator: {points: 15, for: tech priest}

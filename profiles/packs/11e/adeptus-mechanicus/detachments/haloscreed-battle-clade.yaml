@@ -1,0 +1,47 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Noospheric Transference (Microactuator Bracing): ['+1 toughness: own unit adeptus mechanicus and if chosen']
+  Noospheric Transference (Muted Servomotors): ['stealth: own unit adeptus mechanicus and if chosen']
+  Targeting Override:
+    source: stratagem
+    cp: 1
+    for: adeptus mechanicus
+    unit: [critical hits 5+]
+  Eradication Protocols:
+    source: stratagem
+    cp: 1
+    for: adeptus mechanicus
+    unit: [reroll wounds of 1]
+  Eradication Protocols (Halo Override):
+    source: stratagem
+    cp: 1
+    for: adeptus mechanicus
+    unit: ['reroll hits of 1: if it has the override']
+  Neural Overload (Microactuator Bracing):
+    source: stratagem
+    cp: 1
+    for: adeptus mechanicus
+    unit: [+1 toughness]
+  Neural Overload (Muted Servomotors):
+    source: stratagem
+    cp: 1
+    for: adeptus mechanicus
+    unit: [stealth]
+pack:
+  name: Haloscreed Battle Clade
+  points: 3
+  enhancements:
+    Sanctified Ordnance:
+      points: 10
+      rules:
+        Sanctified Ordnance: []
+    Inloaded Lethality:
+      points: 15
+      for: dominus/tech priest manipulus
+      rules:
+        Inloaded Lethality:
+          bearer: ['+3 attacks: melee', '+1 damage: melee']
+    Transoracular Dyad Wafers: {points: 15, for: cybernetica datasmith}
+    Cognitive Reinforcement: {points: 30, for: adeptus mechanicus and non-cybernetica datasmith}

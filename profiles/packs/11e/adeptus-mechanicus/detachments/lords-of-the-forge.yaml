@@ -1,0 +1,16 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  War-form Mantles: ['invulnerable 4+: own tech priest', 'feel no pain 5+: own tech priest']
+  Scriptural Prognosis:
+    source: stratagem
+    cp: 1
+    for: tech priest
+    unit: [-1 ap taken]
+pack:
+  name: Lords of the Forge
+  points: 1
+  enhancements:
+    Vingh’s Wafers of Dynamism: {points: 25, for: adeptus mechanicus and cybernetica datasmith}
+    TL-4ø9: {points: 30, for: adeptus mechanicus and tech priest}

@@ -1,0 +1,21 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Cyber-static Canticles: ['lethal hits: ranged and own unit corpuscarii']
+  Echoes of the Conduit Wars:
+    source: stratagem
+    cp: 1
+    for: electro priests
+    unit: ['reroll hits of 1: if the target is on an objective', 'reroll wounds of 1: if the target is on an objective']
+pack:
+  name: Luminen Auto-Choir
+  points: 1
+  tags: [data-psalm]
+  enhancements:
+    Electromiasmic Brazier:
+      points: 10
+      for: tech priest
+      rules:
+        Electromiasmic Brazier: [stealth]
+    Voltagheist Reliquary: {points: 15, for: adeptus mechanicus and tech priest}

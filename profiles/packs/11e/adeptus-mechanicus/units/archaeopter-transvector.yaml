@@ -1,0 +1,24 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Archaeopter Transvector:
+    faction: Adeptus Mechanicus
+    points: 145
+    keywords: [adeptus mechanicus, archaeopter transvector, fly, imperium, skitarii, transport, vehicle]
+    toughness: 9
+    save: 3+
+    wounds: 10
+    leadership: 7+
+    weapons: [Armoured hull, Cognis heavy stubber array]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+weapons:
+  Armoured hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
+  Cognis heavy stubber array: {range: 36, A: 9, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 9, sustained hits 1, twin-linked]}
+pack:
+  faction_keywords: [Adeptus Mechanicus]
+  wargear:
+    Chaff launcher: {}
+    Command uplink: {}

@@ -1,0 +1,27 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Cybernetica Datasmith:
+    faction: Adeptus Mechanicus
+    points: 25
+    keywords: [adeptus mechanicus, character, cybernetica datasmith, imperium, infantry, legio cybernetica, tech priest]
+    toughness: 4
+    save: 2+
+    wounds: 3
+    leadership: 7+
+    abilities: [invulnerable 5+]
+    weapons: [Power fist, Mechanicus pistol]
+    rules:
+      Battle Protocols (Protector):
+        leading: ['+2 attacks: ranged and own kastelan robots and non-own character and if chosen']
+      Battle Protocols (Conqueror):
+        leading: ['+2 attacks: melee and own kastelan robots and non-own character and if chosen']
+      Battle Protocols (Aegis):
+        leading: ['+1 toughness: own kastelan robots and non-own character and if chosen']
+    can_support: [Kastelan Robots]
+weapons:
+  Mechanicus pistol: {range: 12, A: 1, BS: 3+, S: 6, AP: -1, D: 1, abilities: [devastating wounds, pistol]}
+  Power fist: {range: melee, A: 2, WS: 3+, S: 8, AP: -2, D: 2}
+pack:
+  faction_keywords: [Adeptus Mechanicus]

@@ -1,0 +1,23 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Skitarii Marshal:
+    faction: Adeptus Mechanicus
+    points: 35
+    keywords: [adeptus mechanicus, character, imperium, infantry, marshal, skitarii, skitarii marshal]
+    toughness: 3
+    save: 4+
+    wounds: 3
+    leadership: 6+
+    abilities: [invulnerable 5+]
+    weapons: [Control stave, Mechanicus pistol]
+    rules:
+      Control Edict:
+        leading: [reroll hits]
+    can_support: [Hastarii Exterminators, Hastarii Fusiliers, Skitarii Rangers, Skitarii Vanguard]
+weapons:
+  Control stave: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: 1}
+  Mechanicus pistol: {range: 12, A: 1, BS: 3+, S: 6, AP: -1, D: 1, abilities: [devastating wounds, pistol]}
+pack:
+  faction_keywords: [Adeptus Mechanicus]

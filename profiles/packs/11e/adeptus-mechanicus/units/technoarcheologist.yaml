@@ -1,0 +1,20 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Technoarcheologist:
+    faction: Adeptus Mechanicus
+    points: 45
+    keywords: [adeptus mechanicus, character, cult mechanicus, imperium, infantry, tech priest, technoarcheologist]
+    toughness: 4
+    save: 3+
+    wounds: 3
+    leadership: 7+
+    abilities: [invulnerable 5+]
+    weapons: [Mechanicus pistol, Servo-arc claw]
+    can_support: [Corpuscarii Electro-Priests, Fulgurite Electro-Priests, Hastarii Exterminators, Hastarii Fusiliers, Kataphron Breachers, Kataphron Destroyers, Servitor Battleclade, Skitarii Rangers, Skitarii Vanguard]
+weapons:
+  Mechanicus pistol: {range: 12, A: 1, BS: 3+, S: 6, AP: -1, D: 1, abilities: [devastating wounds, pistol]}
+  Servo-arc claw: {range: melee, A: 3, WS: 4+, S: 8, AP: -2, D: 2, abilities: [anti-vehicle 4+, devastating wounds]}
+pack:
+  faction_keywords: [Adeptus Mechanicus]

@@ -1,0 +1,42 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Relentless Raiders: ['D3 mortal wounds on 2+: if the target moved onto an objective of ours']
+  Pirates' Due:
+    source: stratagem
+    cp: 1
+    for: aeldari
+    unit: ['reroll wounds of 1: melee']
+  Pirates' Due (Target on an objective):
+    source: stratagem
+    cp: 1
+    for: aeldari
+    unit: ['reroll wounds: melee and own unit anhrathe and if the target is on an objective']
+  Outcast Ambush:
+    source: stratagem
+    cp: 1
+    for: rangers/shroud runners
+    unit: ['ignores cover: ranged', 'rapid fire 1: ranged', '+1 ap: ranged']
+  Cloak and Shadow:
+    source: stratagem
+    cp: 1
+    for: aeldari and infantry
+    unit: ['stealth: ranged']
+  Lethal Ruse:
+    source: stratagem
+    cp: 1
+    for: aeldari
+    unit: ['6x 1 mortal wound on 4+: own unit anhrathe']
+pack:
+  name: Corsair Coterie
+  points: 2
+  enhancements:
+    Voidstone:
+      points: 15
+      for: anhrathe and infantry
+      rules:
+        Voidstone: [invulnerable 5+]
+    Infamy: {points: 25, for: anhrathe}
+    Webway Pathstone: {points: 25, for: anhrathe}
+    Archraider: {points: 35, for: anhrathe and character}

@@ -1,0 +1,46 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Strength from Death: []
+  Parting the Veil:
+    source: stratagem
+    cp: 2
+  Macabre Resilience:
+    source: stratagem
+    cp: 1
+    for: ynnari/asuryani and infantry/mounted and non-wraith construct
+    unit: [-1 to be wounded]
+  Emissaries of Ynnead:
+    source: stratagem
+    cp: 1
+    for: ynnari/asuryani and infantry
+    unit: ['reroll hits of 1: melee', 'reroll hits: melee and own below full']
+  Soulsight:
+    source: stratagem
+    cp: 1
+    for: ynnari/asuryani
+    unit: ['lethal hits: ranged', 'ignores cover: ranged']
+pack:
+  name: Devoted of Ynnead
+  points: 2
+  enhancements:
+    Gaze of Ynnead:
+      points: 15
+      for: farseer
+      rules:
+        Gaze of Ynnead:
+          bearer: ['devastating wounds: weapon eldritch storm']
+    Borrowed Vigour:
+      points: 10
+      for: archon
+      rules:
+        Borrowed Vigour:
+          bearer: ['+2 attacks: melee']
+    Morbid Might:
+      points: 15
+      for: succubus
+      rules:
+        Morbid Might:
+          bearer: ['reroll wounds: melee']
+    Storm of Whispers: {points: 10, for: warlock}

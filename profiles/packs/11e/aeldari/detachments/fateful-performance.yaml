@@ -1,0 +1,18 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Heroes' Fall:
+    source: stratagem
+    cp: 1
+pack:
+  name: Fateful Performance
+  points: 1
+  tags: [acrobatic]
+  enhancements:
+    A Foot in the Future:
+      points: 15
+      for: troupe master
+      rules:
+        A Foot in the Future: [reroll charge]
+    Mistweave: {points: 20, for: harlequins and shadowseer}

@@ -1,0 +1,45 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Defend At All Costs: ['+1 to hit: own dire avengers/own guardians/own support weapon/own war walkers and if either unit is on an objective']
+  Warding Salvoes:
+    source: stratagem
+    cp: 1
+    for: dire avengers/guardians
+    unit: ['reroll wounds: if the target is on an objective']
+  Shield Nodes:
+    source: stratagem
+    cp: 1
+    for: dire avengers/guardians
+    unit: ['-1 to be wounded: if it is on an objective']
+  Blades of Asuryan:
+    source: stratagem
+    cp: 1
+    for: dire avengers/guardians
+    unit: ['pistol: ranged']
+  Time to Strike:
+    source: stratagem
+    cp: 1
+    for: storm guardians
+    unit: ['assault: ranged']
+pack:
+  name: Guardian Battlehost
+  points: 2
+  enhancements:
+    Protector of the Paths:
+      points: 20
+      for: asuryani
+      rules:
+        Protector of the Paths:
+          leading: ['overwatch hits 5+: own unit dire avengers/own unit guardians and if used']
+        Protector of the Paths (On an objective):
+          leading: ['overwatch hits 4+: own unit dire avengers/own unit guardians and if it is on an objective']
+    Breath of Vaul:
+      points: 10
+      for: asuryani
+      rules:
+        Breath of Vaul:
+          leading: ['reroll attacks: weapon flamer and own unit storm guardians', 'reroll damage: weapon fusion gun and own unit storm guardians']
+    Craftworld’s Champion: {points: 25, for: asuryani}
+    Ethereal Pathway: {points: 30, for: asuryani}

@@ -1,0 +1,36 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Fate Inescapable:
+    source: stratagem
+    cp: 1
+    for: asuryani and infantry and non-wraith construct
+    unit: ['ignores cover: ranged', '+1 ap: ranged and critical wound']
+  Isha's Fury:
+    source: stratagem
+    cp: 1
+    for: asuryani and psyker
+    unit: ['6x 1 mortal wound on 3+: within 9']
+  Forewarned:
+    source: stratagem
+    cp: 1
+    for: asuryani and infantry and non-wraith construct
+    unit: ['-1 to be hit: melee', '-1 to be wounded: melee']
+pack:
+  name: Seer Council
+  points: 2
+  enhancements:
+    Stone of Eldritch Fury:
+      points: 15
+      for: asuryani and psyker
+      rules:
+        Stone of Eldritch Fury:
+          bearer: ['+12 range: ranged and psychic']
+    Runes of Warding:
+      points: 25
+      for: asuryani and psyker
+      rules:
+        Runes of Warding: ['feel no pain 4+: mortal wounds/psychic']
+    Lucid Eye: {points: 30, for: asuryani and psyker}
+    Torc of Morai-Heg: {points: 20, for: asuryani and psyker}

@@ -1,0 +1,23 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Dance of Distortion: ['stealth: own unit harlequins']
+  Presaged Rehearsal:
+    source: stratagem
+    cp: 1
+    for: troupe
+    unit: ['lance: melee']
+pack:
+  name: Twilight Flickers
+  points: 1
+  tags: [acrobatic]
+  enhancements:
+    Shadowfall Masks:
+      points: 15
+      for: troupe
+      upgrade: true
+      up_to: 3
+      rules:
+        Shadowfall Masks: [fights first]
+    Prelude Performer: {points: 20, for: harlequins}

@@ -1,0 +1,41 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Death From On High:
+    source: stratagem
+    cp: 1
+    for: asuryani/vypers and mounted/vypers
+    unit: [reroll wounds]
+  Focused Firepower:
+    source: stratagem
+    cp: 1
+    for: asuryani/vypers and mounted/vypers
+    unit: ['+1 ap: ranged']
+  Spiralling Evasion:
+    source: stratagem
+    cp: 1
+    for: asuryani/vypers and mounted/vypers
+    unit: ['invulnerable 4+: ranged']
+  Wind of Blades:
+    source: stratagem
+    cp: 1
+    for: asuryani and mounted/vypers
+    unit: ['assault: ranged']
+pack:
+  name: Windrider Host
+  points: 2
+  enhancements:
+    Mirage Field:
+      points: 25
+      for: asuryani and mounted
+      rules:
+        Mirage Field: [-1 to be hit]
+    Seersight Strike:
+      points: 15
+      for: asuryani and mounted and psyker
+      rules:
+        Seersight Strike:
+          bearer: ['anti-monster 2+: psychic', 'anti-vehicle 2+: psychic']
+    Firstdrawn Blade: {points: 10, for: asuryani and mounted}
+    Echoes of Ulthanesh: {points: 20, for: asuryani and mounted}

@@ -1,0 +1,22 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Baharroth:
+    faction: Aeldari
+    points: 125
+    keywords: [aeldari, aspect warrior, asuryani, baharroth, character, epic hero, fly, grenades, infantry, jump pack, phoenix lord]
+    toughness: 3
+    save: 2+
+    wounds: 5
+    leadership: 6+
+    abilities: [invulnerable 4+]
+    weapons: [Shining Blade, Fury of the Tempest]
+    rules:
+      Cry of the Wind: ['successful hits critical on 2+: ranged and if it has just arrived']
+    can_lead: [Swooping Hawks]
+weapons:
+  Fury of the Tempest: {range: 24, A: 4, BS: 2+, S: 6, AP: -1, D: 2, abilities: [assault, lethal hits]}
+  Shining Blade: {range: melee, A: 6, WS: 2+, S: 5, AP: -2, D: 2, abilities: [sustained hits 1]}
+pack:
+  faction_keywords: [Asuryani]

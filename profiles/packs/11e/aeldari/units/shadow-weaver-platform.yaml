@@ -1,0 +1,24 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Shadow Weaver Platform:
+    faction: Aeldari
+    points: 60
+    keywords: [aeldari, asuryani, infantry, shadow weaver platform, support weapon]
+    toughness: 6
+    save: 4+
+    wounds: 5
+    leadership: 7+
+    weapons: [Close combat weapon, Shuriken catapult, Shadow weaver]
+    rules:
+      Monofilament Snare: []
+      Support Weapon:
+        bearer: ['toughness 3: if it has joined a unit']
+weapons:
+  Close combat weapon: {range: melee, A: 2, WS: 3+, S: 3, AP: 0, D: 1}
+  Shadow weaver: {range: 48, A: D6+2, BS: 3+, S: 6, AP: -1, D: 1, abilities: [blast, indirect fire]}
+  Shuriken catapult: {range: 18, A: 2, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault]}
+pack:
+  faction_keywords: [Asuryani]
+  without: [Battle Focus]

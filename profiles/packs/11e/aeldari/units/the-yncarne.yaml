@@ -1,0 +1,26 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  The Yncarne:
+    faction: Aeldari
+    points: 245
+    keywords: [aeldari, character, daemon, epic hero, fly, monster, psyker, the yncarne, ynnari]
+    toughness: 10
+    save: 2+
+    wounds: 12
+    leadership: 6+
+    models:
+    - name: Yncarne
+      abilities: [invulnerable 4+]
+      weapons: [Vilith-zhar, Swirling soul energy]
+    rules:
+      Deadly Demise D3: [deadly demise D3]
+weapons:
+  Swirling soul energy: {range: 12, A: D6+3, S: 7, AP: -1, D: D3, abilities: [ignores cover, psychic, torrent]}
+  Vilith-zhar:
+    modes:
+      sweep: {range: melee, A: 10, WS: 2+, S: 6, AP: -4, D: 1}
+      strike: {range: melee, A: 5, WS: 2+, S: 12, AP: -4, D: D6+1}
+pack:
+  faction_keywords: [Ynnari]

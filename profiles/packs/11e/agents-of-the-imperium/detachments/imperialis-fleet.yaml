@@ -1,0 +1,40 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  At All Costs (Eliminate): ['+1 to hit: own agents of the imperium and if the target is marked']
+  At All Costs (Acquire): ['invulnerable 5+: own unit agents of the imperium and if it is on the chosen objective']
+  Close-quarters Barrage:
+    source: stratagem
+    cp: 1
+    for: voidfarers
+    unit: ['+1 strength: ranged and within 12', '+1 ap: ranged and within 12']
+  Selfless Bodyguard:
+    source: stratagem
+    cp: 1
+  Violent Acquisition:
+    source: stratagem
+    cp: 2
+    for: agents of the imperium
+    unit: ['sustained hits 1: if the target is on an objective', 'lance: if the target is on an objective', 'ignores cover: if the target is on an objective']
+  Displacer Field:
+    source: stratagem
+    cp: 1
+    for: agents of the imperium and character and non-officio assassinorum
+    unit: ['invulnerable 4+: ranged']
+  Emperor's Will:
+    source: stratagem
+    cp: 1
+    for: agents of the imperium
+    unit: ['assault: ranged']
+pack:
+  name: Imperialis Fleet
+  points: 2
+  enhancements:
+    Digital Weapons:
+      points: 10
+      rules:
+        Digital Weapons: []
+    Clandestine Operation: {points: 15, for: agents of the imperium}
+    Fleetmaster: {points: 20, for: voidfarers}
+    Combat Landers: {points: 10, for: voidfarers}

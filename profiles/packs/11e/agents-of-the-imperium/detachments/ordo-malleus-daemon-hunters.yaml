@@ -1,0 +1,48 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Destroy the Daemonic: ['reroll hits of 1: own inquisitor/own inquisitorial agents/own ordo malleus', 'reroll wounds of 1: own inquisitor/own inquisitorial agents/own ordo malleus and daemon']
+  Rites of Exorcism:
+    source: stratagem
+    cp: 1
+    for: inquisitor/inquisitorial agents/ordo malleus
+    friendly: ['devastating wounds: own unit agents of the imperium and daemon and if the enemy fails its test and the target is marked']
+  Hexagrammic Wards:
+    source: stratagem
+    cp: 1
+    for: ordo malleus
+    enemy: ['hazardous: psychic']
+  Truesilver Armour:
+    source: stratagem
+    cp: 1
+    for: grey knights terminator squad
+    unit: [-1 ap taken]
+  Psybolt Ammunition:
+    source: stratagem
+    cp: 1
+    for: grey knights terminator squad
+    unit: ['lethal hits: ranged', 'psychic: ranged']
+pack:
+  name: Ordo Malleus, Daemon Hunters
+  points: 2
+  enhancements:
+    Formidable Resolve:
+      points: 5
+      for: inquisitor
+      rules:
+        Formidable Resolve:
+          bearer: [+1 wounds]
+    Daemon Slayer:
+      points: 10
+      for: inquisitor
+      rules:
+        Daemon Slayer:
+          bearer: ['+1 attacks: melee', 'anti-daemon 3+: melee']
+    Grimoire of True Names:
+      points: 10
+      for: inquisitor
+      rules:
+        Grimoire of True Names:
+          enemy: ['-1 to hit: own unit daemon and within 9', '-1 to hit: own unit daemon and non-within 9 and if it is near', '-1 to wound: own unit daemon and within 9', '-1 to wound: own unit daemon and non-within 9 and if it is near']
+    Gift of the Prescient: {points: 20, for: inquisitor}

@@ -1,0 +1,46 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Extremis Sanction: ['anti-monster 4+: weapon exitus rifle and own vindicare assassin', 'anti-vehicle 4+: weapon exitus rifle and own vindicare assassin']
+  Hyperstimms:
+    source: stratagem
+    cp: 2
+    for: agents of the imperium and character
+    unit: [+1 toughness, 'feel no pain 4+: own unit eversor assassin']
+  Will-sapping Salvo:
+    source: stratagem
+    cp: 1
+    for: agents of the imperium and infantry
+    unit: ['sustained hits 1: ranged', 'damage 3: ranged and own unit culexus assassin']
+  Blind Grenades:
+    source: stratagem
+    cp: 1
+  Prime Target:
+    source: stratagem
+    cp: 1
+    for: agents of the imperium
+    unit: ['reroll wounds of 1: character']
+  Prime Target (Warlord):
+    source: stratagem
+    cp: 1
+    for: agents of the imperium
+    unit: ['reroll wounds: character and own officio assassinorum and if the target is the warlord']
+  Ensnaring Trap:
+    source: stratagem
+    cp: 1
+    for: agents of the imperium and infantry
+    unit: ['+1 to wound: melee and own unit callidus assassin']
+pack:
+  name: Veiled Blade Elimination Force
+  points: 1
+  enhancements:
+    Micromelta Rounds:
+      points: 20
+      for: vindicare assassin
+      rules:
+        Micromelta Rounds:
+          bearer: ['anti-monster 4+: weapon exitus rifle', 'anti-vehicle 4+: weapon exitus rifle']
+    Intraneural Biotech: {points: 15, for: agents of the imperium and dnu}
+    Decoy Targets: {points: 15, for: agents of the imperium and dnu}
+    Esoteric Explosives: {points: 10, for: agents of the imperium and dnu}

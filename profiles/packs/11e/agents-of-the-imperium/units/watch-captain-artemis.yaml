@@ -1,0 +1,24 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Watch Captain Artemis:
+    faction: Agents of the Imperium
+    points: 65
+    keywords: [agents of the imperium, character, deathwatch, epic hero, grenades, imperium, infantry, ordo xenos, watch captain artemis]
+    toughness: 4
+    save: 3+
+    wounds: 4
+    leadership: 6+
+    abilities: [invulnerable 4+]
+    weapons: [Hellfire Extremis, Master-crafted power weapon]
+    rules:
+      Feel No Pain 6+: [feel no pain 6+]
+      Tactical Instinct:
+        leading: [lethal hits]
+    can_lead: [Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Aquila Kill Team, Deathwatch Kill Team]
+weapons:
+  Hellfire Extremis: {range: 12, A: D6, S: 4, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, ignores cover, torrent]}
+  Master-crafted power weapon: {range: melee, A: 6, WS: 2+, S: 5, AP: -2, D: 2}
+pack:
+  faction_keywords: [Agents of the Imperium]

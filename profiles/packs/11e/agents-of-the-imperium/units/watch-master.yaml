@@ -1,0 +1,25 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Watch Master:
+    faction: Agents of the Imperium
+    points: 95
+    keywords: [agents of the imperium, character, deathwatch, grenades, imperium, infantry, ordo xenos, watch master]
+    toughness: 4
+    save: 2+
+    wounds: 5
+    leadership: 6+
+    abilities: [invulnerable 4+]
+    weapons: [Vigil spear]
+    rules:
+      Strategic Knowledge:
+        leading: ['assault: ranged']
+    can_lead: [Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Aquila Kill Team, Deathwatch Kill Team]
+weapons:
+  Vigil spear:
+    modes:
+      ranged: {range: 24, A: 2, BS: 2+, S: 4, AP: -1, D: 2}
+      melee: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: D3, abilities: [lance]}
+pack:
+  faction_keywords: [Agents of the Imperium]

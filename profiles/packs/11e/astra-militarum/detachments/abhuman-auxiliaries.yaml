@@ -1,0 +1,27 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Absolutist Principles:
+    friendly: ['+1 skill: ranged and own unit bullgryn squad/own unit ogryn squad/own unit ratlings']
+  Thick-skulled Obdurance:
+    source: stratagem
+    cp: 1
+    for: bullgryn squad/ogryn squad
+    unit: [-1 ap taken]
+pack:
+  name: Abhuman Auxiliaries
+  points: 1
+  tags: [abhuman]
+  enhancements:
+    Exemplar of Duty:
+      points: 10
+      for: commissar
+      upgrade: true
+      up_to: 3
+      can_lead: [Bullgryn Squad, Ogryn Squad]
+      rules:
+        Exemplar of Duty:
+          bearer: [feel no pain 4+]
+    Sharp Eyes, Light Fingers: {points: 10, for: astra militarum, upgrade: true}
+    Sharp Eyes: {points: 10, for: astra militarum and ratlings, upgrade: true, up_to: 3}

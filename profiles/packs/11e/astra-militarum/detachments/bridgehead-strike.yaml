@@ -1,0 +1,26 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Fire Zone Purge: ['+1 to hit: ranged and own unit militarum tempestus and if it has just arrived']
+  On My Position:
+    source: stratagem
+    cp: 1
+    for: regiment
+    unit: ['D6 mortal wounds on 2+: melee']
+  Servo-designators:
+    source: stratagem
+    cp: 1
+    for: militarum tempestus
+    friendly: ['ignores cover: ranged and own unit militarum tempestus and if the target is marked']
+  Firing Hot:
+    source: stratagem
+    cp: 2
+    for: militarum tempestus/kasrkin
+    unit: ['+1 strength: ranged and within 12 and weapon hot-shot lascarbine/weapon hot-shot lasgun/weapon hot-shot laspistol/weapon hot-shot marksman rifle/weapon hot-shot volley gun/weapon sentry hot-shot volley gun', '+1 ap: ranged and within 12 and weapon hot-shot lascarbine/weapon hot-shot lasgun/weapon hot-shot laspistol/weapon hot-shot marksman rifle/weapon hot-shot volley gun/weapon sentry hot-shot volley gun']
+pack:
+  name: Bridgehead Strike
+  points: 1
+  enhancements:
+    Bombast-class Vox-array: {points: 15, for: astra militarum and militarum tempestus and officer}
+    Priority Drop Beacon: {points: 25, for: astra militarum and militarum tempestus and officer}

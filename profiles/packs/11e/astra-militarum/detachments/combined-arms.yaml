@@ -1,0 +1,28 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Born Soldiers: ['lethal hits: ranged and own unit regiment and non-indirect and non-monster/vehicle', 'lethal hits: ranged and own unit squadron and non-indirect and monster/vehicle']
+  Stalwart Protector:
+    source: stratagem
+    cp: 1
+    for: astra militarum and vehicle
+    friendly: ['in cover: ranged and own infantry and if it is screened']
+  Fields of Fire:
+    source: stratagem
+    cp: 1
+    for: regiment/squadron
+    unit: ['+1 ap: ranged and if the target is marked']
+pack:
+  name: Combined Arms
+  points: 2
+  enhancements:
+    Drill Commander:
+      points: 20
+      for: officer
+      rules:
+        Drill Commander:
+          leading: ['successful hits critical on 5+: ranged and stationary']
+    Death Mask of Ollanius: {points: 10, for: officer}
+    Grand Strategist: {points: 15, for: officer}
+    Reactive Command: {points: 15, for: officer}

@@ -1,0 +1,41 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Furious Cannonade:
+    source: stratagem
+    cp: 1
+    for: squadron
+    unit: ['+1 ap: ranged and within 12']
+  Ablative Plating:
+    source: stratagem
+    cp: 2
+    for: astra militarum and vehicle
+    unit: ['-1 damage taken: ranged and allocated']
+  Final Hour:
+    source: stratagem
+    cp: 1
+    for: squadron and non-officer
+    unit: ['hazardous: ranged and own below half and non-weapon with one shot', 'ignore hit modifiers: ranged and own below half']
+  Blazing Advance:
+    source: stratagem
+    cp: 1
+    for: squadron
+    unit: ['assault: ranged']
+pack:
+  name: Hammer of the Emperor
+  points: 2
+  enhancements:
+    Indomitable Steed:
+      points: 15
+      for: vehicle and officer
+      rules:
+        Indomitable Steed:
+          bearer: [feel no pain 6+]
+    Veteran Crew:
+      points: 20
+      for: vehicle and officer
+      rules:
+        Veteran Crew: ['reroll hits of 1: ranged']
+    Calm Under Fire: {points: 15, for: officer and vehicle}
+    Regimental Banner: {points: 20, for: officer and vehicle}

@@ -1,0 +1,27 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Armoured Fist: ['+1 to wound: ranged and own astra militarum and if it disembarked']
+  Clear and Secure:
+    source: stratagem
+    cp: 1
+    for: astra militarum
+    unit: ['reroll hits: ranged and if the target is on an objective', 'reroll wounds: ranged and if the target is on an objective']
+pack:
+  name: Mechanised Assault
+  points: 2
+  enhancements:
+    Sacred Unguents:
+      points: 10
+      for: astra militarum and tech priest enginseer
+      rules:
+        Sacred Unguents:
+          friendly: ['reroll hits: ranged and own unit transport and non-own unit aircraft/own unit titanic']
+    Smoke Grenades:
+      points: 10
+      for: infantry and officer
+      rules:
+        Smoke Grenades: ['in cover: if it is in range', 'stealth: if it is in range']
+    Bold Leadership: {points: 25, for: infantry and officer}
+    Vanguard Honours: {points: 15, for: infantry and officer}

@@ -1,0 +1,39 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Masters of Camouflage: ['in cover: own unit walker/own unit regiment and own unit astra militarum', '+1 to save: own unit walker/own unit regiment and own unit astra militarum and if it has other cover and a save of 4+ or worse']
+  Crack Shots:
+    source: stratagem
+    cp: 1
+    for: platoon
+    unit: ['precision: ranged']
+  Tanglefoot Grenades:
+    source: stratagem
+    cp: 1
+    for: astra militarum and grenades
+    enemy: [-1 to charge]
+  Courageous Diversion:
+    source: stratagem
+    cp: 1
+    for: astra militarum and infantry/mounted
+    unit: ['feel no pain 6+: ranged']
+  Courageous Diversion (Closest):
+    source: stratagem
+    cp: 1
+    for: astra militarum and infantry/mounted
+    enemy: ['-1 to hit: ranged and if this unit is its closest target']
+pack:
+  name: Recon Element
+  points: 2
+  tags: [recon]
+  enhancements:
+    Tripwires:
+      points: 20
+      for: astra militarum and infantry
+      rules:
+        Tripwires:
+          enemy: ['-1 to hit: own unit infantry/own unit mounted and if it is stunned']
+    Guerrilla Honours: {points: 25, for: infantry and officer}
+    Scare Gas Grenades: {points: 5, for: astra militarum and infantry}
+    Survival Gear: {points: 5, for: astra militarum and infantry}

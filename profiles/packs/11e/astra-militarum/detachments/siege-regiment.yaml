@@ -1,0 +1,39 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Artillery Support (Creeping Barrage):
+    enemy: ['-2 to charge: if it is shaken']
+  Artillery Support (Incendiary Bombardment):
+    friendly: ['ignores cover: if the target is marked']
+  Artillery Support (Smoke Shells):
+    friendly: [stealth]
+  Trench Fighters:
+    source: stratagem
+    cp: 1
+  Furious Fusillade:
+    source: stratagem
+    cp: 1
+    for: platoon
+    unit: ['+1 attacks: ranged and half range']
+  Minefield:
+    source: stratagem
+    cp: 1
+  Flare Burst:
+    source: stratagem
+    cp: 1
+    for: astra militarum and character
+    unit: ['reroll hits: ranged and non-indirect and within 12']
+pack:
+  name: Siege Regiment
+  points: 2
+  enhancements:
+    Legacy Sidearm:
+      points: 10
+      for: infantry and officer
+      rules:
+        Legacy Sidearm:
+          bearer: ['+2 attacks: weapon with pistol']
+    Eager Advance: {points: 20, for: infantry and officer}
+    Flash Grenades: {points: 20, for: infantry and officer}
+    Stalwart’s Honours: {points: 15, for: officer}

@@ -1,0 +1,33 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Ceaseless Cannonade: ['blast while engaged: engaged and own unit titanic/own unit squadron', '+1 to hit: ranged and engaged and non-weapon with pistol/weapon with indirect fire and own unit titanic/own unit squadron and own unit vehicle']
+  Accuracy Under Pressure:
+    source: stratagem
+    cp: 2
+    for: astra militarum
+    unit: ['reroll hits: ranged']
+  Engine of Wrath:
+    source: stratagem
+    cp: 1
+    for: astra militarum and titanic
+    unit: ['+6 attacks: melee', '+2 ap: melee']
+  Shattering Salvo:
+    source: stratagem
+    cp: 1
+    for: astra militarum and titanic
+    friendly: ['ignores cover: ranged and if the target is marked']
+pack:
+  name: Steel Hammer
+  points: 2
+  enhancements:
+    Titan Killer:
+      points: 20
+      for: astra militarum and titanic
+      rules:
+        Titan Killer:
+          bearer: ['reroll damage: ranged']
+    Battalion Commander: {points: 30, for: astra militarum and titanic}
+    Engine Speaker: {points: 15, for: astra militarum and tech priest enginseer}
+    Assault Hatches: {points: 25, for: astra militarum and titanic and transport}

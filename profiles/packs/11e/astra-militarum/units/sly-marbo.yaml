@@ -1,0 +1,21 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Sly Marbo:
+    faction: Astra Militarum
+    points: 55
+    keywords: [astra militarum, character, epic hero, grenades, imperium, infantry, regiment, sly marbo]
+    toughness: 3
+    save: 5+
+    wounds: 4
+    leadership: 7+
+    weapons: [Ripper pistol, Envenomed blade]
+    rules:
+      Stealth: [stealth]
+weapons:
+  Envenomed blade: {range: melee, A: 5, WS: 2+, S: 5, AP: -1, D: 2, abilities: [anti-infantry 2+, precision]}
+  Ripper pistol: {range: 12, A: 3, BS: 2+, S: 5, AP: -1, D: 2, abilities: [anti-infantry 2+, pistol, precision]}
+pack:
+  faction_keywords: [Astra Militarum]
+  without: [Voice of Command]

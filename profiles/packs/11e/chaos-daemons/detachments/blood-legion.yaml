@@ -1,0 +1,43 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Sheathed In Brass:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and khorne
+    unit: ['save 3+: ranged']
+  Wrath Undeniable:
+    source: stratagem
+    cp: 1
+  Skulls Beget Blood:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and khorne and infantry/mounted
+    unit: ['6x 1 mortal wound on 4+: ranged and within 8 and non-engaged/target engaged']
+pack:
+  name: Blood Legion
+  points: 2
+  enhancements:
+    Slaughterthirst:
+      points: 25
+      for: legiones daemonica and khorne
+      rules:
+        Slaughterthirst:
+          unit: ['lance: own unit legiones daemonica and own unit khorne and non-own unit monster']
+          friendly: ['lance: own unit legiones daemonica and own unit khorne and non-own unit monster']
+    Fury's Cage:
+      points: 20
+      for: legiones daemonica and khorne and monster
+      rules:
+        Fury's Cage:
+          bearer: ['reroll hits: melee and if used', 'reroll wounds: melee and if used']
+    Brazenmaw:
+      points: 15
+      for: legiones daemonica and khorne
+      rules:
+        Brazenmaw: [+2 to charge]
+    Gateway Unto Damnation:
+      points: 10
+      rules:
+        Gateway Unto Damnation: []

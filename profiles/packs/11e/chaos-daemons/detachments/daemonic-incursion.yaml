@@ -1,0 +1,40 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Daemonic Invulnerability:
+    source: stratagem
+    cp: 1
+  Draught of Terror:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica
+    unit: [+1 ap]
+  Draught of Terror (Target battle-shocked):
+    source: stratagem
+    cp: 1
+    for: legiones daemonica
+    unit: ['reroll wounds: if the target is battle-shocked']
+pack:
+  name: Daemonic Incursion
+  points: 3
+  enhancements:
+    A'rgath, The King of Blades:
+      points: 20
+      for: khorne and legiones daemonica
+      rules:
+        A'rgath, The King of Blades:
+          bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 attacks: melee and if it is in the shadow of chaos', '+1 strength: melee and if it is in the shadow of chaos']
+    The Endless Gift:
+      points: 30
+      for: nurgle and legiones daemonica
+      rules:
+        The Endless Gift:
+          bearer: [feel no pain 5+]
+    The Everstave:
+      points: 25
+      for: tzeentch and legiones daemonica
+      rules:
+        The Everstave:
+          bearer: ['+1 strength: ranged', '+3 range: ranged', '+1 strength: ranged and if it is in the shadow', '+3 range: ranged and if it is in the shadow']
+    Soulstealer: {points: 15, for: legiones daemonica and slaanesh}

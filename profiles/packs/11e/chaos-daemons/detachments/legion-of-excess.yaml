@@ -1,0 +1,46 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Seductive Gambit: ['reroll hits: melee and charged and own unit legiones daemonica and own unit slaanesh and if it gives up fighting first', 'reroll wounds of 1: melee and charged and own unit legiones daemonica and own unit slaanesh and if it gives up fighting first']
+  Overwhelming Excess:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and slaanesh
+    unit: [-1 to be hit]
+  Thieves of Pain:
+    source: stratagem
+    cp: 1
+  Cavalcade of Blades:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and slaanesh
+    unit: ['1 mortal wound on 4+ per model: melee and charged and non-own unit monster', '6x 1 mortal wound on 4+: melee and charged and own unit monster']
+  Archagonists:
+    source: stratagem
+    cp: 2
+    for: legiones daemonica and slaanesh
+    unit: ['+1 to wound: melee']
+pack:
+  name: Legion of Excess
+  points: 2
+  enhancements:
+    False Majesty:
+      points: 30
+      for: legiones daemonica and slaanesh
+      rules:
+        False Majesty:
+          unit: ['+1 to wound: melee and own unit legiones daemonica and own unit slaanesh and non-own unit monster']
+          friendly: ['+1 to wound: melee and own unit legiones daemonica and own unit slaanesh and non-own unit monster']
+    Dreaming Crown:
+      points: 30
+      for: legiones daemonica and slaanesh
+      rules:
+        Dreaming Crown:
+          unit: ['+1 to hit: melee and own unit legiones daemonica and own unit slaanesh and non-own unit monster']
+          friendly: ['+1 to hit: melee and own unit legiones daemonica and own unit slaanesh and non-own unit monster']
+    Avatar of Perfection:
+      points: 15
+      rules:
+        Avatar of Perfection: []
+    Soul Glutton: {points: 10, for: legiones daemonica and monster and slaanesh}

@@ -1,0 +1,32 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Seeping Virulence:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and nurgle
+    unit: ['critical hits 5+: melee']
+  Fever Visions:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and nurgle
+    unit: [+1 to hit]
+pack:
+  name: Plague Legion
+  points: 2
+  enhancements:
+    Maggot Maws:
+      points: 15
+      for: legiones daemonica and nurgle
+      rules:
+        Maggot Maws: ['D3 mortal wounds on 3+: ranged and within 6 and if used']
+    Font of Spores:
+      points: 20
+      for: legiones daemonica and nurgle and monster
+      rules:
+        Font of Spores:
+          unit: ['+1 ap: own unit legiones daemonica and own unit nurgle']
+          friendly: ['+1 ap: own unit legiones daemonica and own unit nurgle']
+    Cankerblight: {points: 15, for: legiones daemonica and nurgle}
+    Droning Shroud: {points: 35, for: legiones daemonica and monster and nurgle}

@@ -1,0 +1,39 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Fates In Flux (Attack): ['reroll one hit or wound: own unit legiones daemonica and own unit tzeentch and if a token is spent']
+  Fates In Flux (Damage): ['reroll one damage: own unit legiones daemonica and own unit tzeentch and if a token is spent']
+  Fates In Flux (Save): ['reroll one save: own unit legiones daemonica and own unit tzeentch and if a token is spent']
+  Flickering Reality:
+    source: stratagem
+    cp: 1
+  Pyrogenesis:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and tzeentch
+    unit: [+2 strength]
+  Pyrogenesis (Flux token):
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and tzeentch
+    unit: ['+1 strength: if a token is spent', '+1 ap: if a token is spent']
+pack:
+  name: Scintillating Legion
+  points: 2
+  enhancements:
+    Neverblade:
+      points: 25
+      for: legiones daemonica and tzeentch and monster
+      rules:
+        Neverblade:
+          bearer: ['+2 strength: melee', '+1 attacks: melee', '+1 ap: melee', '+1 to hit: melee']
+    Improbable Shield:
+      points: 30
+      for: legiones daemonica and tzeentch
+      rules:
+        Improbable Shield:
+          unit: ['feel no pain 4+: psychic/mortal wounds and own unit legiones daemonica and own unit tzeentch']
+          friendly: ['feel no pain 4+: psychic/mortal wounds and own unit legiones daemonica and own unit tzeentch']
+    Inescapable Eye: {points: 15, for: legiones daemonica and tzeentch}
+    Infernal Puppeteer: {points: 20, for: legiones daemonica and monster and tzeentch}

@@ -1,0 +1,39 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  First Prince of Chaos: ['stealth: own unit tzeentch', '-1 to be hit: melee and own unit tzeentch', '-1 to be wounded: stronger and own unit nurgle', 'assault: ranged and own unit khorne']
+  First Prince of Chaos (Lethal hits): ['lethal hits: non-own unit khorne/own unit nurgle/own unit slaanesh/own unit tzeentch and if it makes a dark pact']
+  First Prince of Chaos (Sustained hits 1): ['sustained hits 1: non-own unit khorne/own unit nurgle/own unit slaanesh/own unit tzeentch and if it makes a dark pact']
+  Encroaching Darkness:
+    source: stratagem
+    cp: 1
+    for: chaos
+    unit: ['ignores cover: ranged']
+  Spiteful Demise:
+    source: stratagem
+    cp: 1
+    for: chaos
+    unit: ['D3 mortal wounds on 4-5 or 3 on 6: non-own unit slaanesh', 'D3 mortal wounds on 2-3 or 3 on 4+: own unit slaanesh']
+  Shade Path:
+    source: stratagem
+    cp: 2
+    for: chaos
+    enemy: [-1 to charge]
+  Channelled Wrath:
+    source: stratagem
+    cp: 1
+    for: chaos
+    unit: ['lance: melee', '+1 ap: melee and own unit khorne']
+pack:
+  name: Shadow Legion
+  points: 2
+  enhancements:
+    Malice Made Manifest:
+      points: 25
+      for: chaos
+      rules:
+        Malice Made Manifest: ['D3 mortal wounds on 2-5 or 3 on 6: melee and if used']
+    Leaping Shadows: {points: 25, for: shadow legion}
+    Mantle of Gloom: {points: 20, for: shadow legion}
+    Fade to Darkness: {points: 30, for: shadow legion}

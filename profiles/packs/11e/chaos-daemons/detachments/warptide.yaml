@@ -1,0 +1,22 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Shudderblink: ['assault: ranged and own unit legiones daemonica and own unit battleline']
+  Incorporeal Entities:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and battleline
+    unit: ['-1 to be wounded: ranged and stronger']
+pack:
+  name: Warptide
+  points: 1
+  enhancements:
+    Bane-forged Weapons:
+      points: 15
+      for: legiones daemonica and battleline
+      upgrade: true
+      up_to: 3
+      rules:
+        Bane-forged Weapons: [+1 strength]
+    Soul-hungry Slaughterers: {points: 10, for: battleline and legiones daemonica, upgrade: true, up_to: 3}

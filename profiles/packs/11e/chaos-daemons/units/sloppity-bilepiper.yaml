@@ -1,0 +1,18 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Sloppity Bilepiper:
+    faction: Chaos Daemons
+    points: 55
+    keywords: [chaos, character, daemon, infantry, legiones daemonica, nurgle, sloppity bilepiper]
+    toughness: 5
+    wounds: 5
+    leadership: 7+
+    abilities: [invulnerable 5+]
+    weapons: [Marotter]
+    can_lead: [Plaguebearers]
+weapons:
+  Marotter: {range: melee, A: 4, WS: 3+, S: 5, AP: 0, D: 1, abilities: [lethal hits]}
+pack:
+  faction_keywords: [Legiones Daemonica]

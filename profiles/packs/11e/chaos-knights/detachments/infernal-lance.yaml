@@ -1,0 +1,56 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Malefic Surge (Lethal hits): ['lethal hits: own unit chaos knights and if chosen']
+  Malefic Surge (Sustained hits 1): ['sustained hits 1: own unit chaos knights and if chosen']
+  Malefic Surge (Invulnerable 5+): ['invulnerable 5+: own unit chaos knights and if chosen']
+  Malefic Surge (Feel no pain 6+): ['feel no pain 6+: own unit chaos knights and if chosen']
+  Hellforged Construction:
+    source: stratagem
+    cp: 1
+    for: chaos knights
+    unit: ['-1 ap taken: melee']
+  Unleash Balefire:
+    source: stratagem
+    cp: 1
+    for: chaos knights
+    enemy: [-2 to charge]
+  Warp Vision:
+    source: stratagem
+    cp: 1
+    for: chaos knights
+    unit: ['ignores cover: ranged']
+  Diabolic Bulwark:
+    source: stratagem
+    cp: 1
+    for: chaos knights
+    unit: ['invulnerable 4+: ranged']
+pack:
+  name: Infernal Lance
+  points: 3
+  enhancements:
+    Knight Diabolus:
+      points: 25
+      for: chaos knights
+      rules:
+        Knight Diabolus:
+          bearer: ['+1 skill: melee', 'lance: melee and if it uses diabolic power']
+    Fleshmetal Fusion:
+      points: 35
+      for: chaos knights
+      rules:
+        Fleshmetal Fusion:
+          bearer: [+1 toughness, '+1 to save: non-attack damage 2+ and if it uses unnatural fortitude']
+    Bestial Aspect:
+      points: 30
+      for: chaos knights
+      rules:
+        Bestial Aspect:
+          bearer: ['assault: ranged']
+    Blasphemous Engine:
+      points: 35
+      for: chaos knights
+      rules:
+        Blasphemous Engine:
+          bearer: [+2 wounds]

@@ -1,0 +1,42 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Conquerors Without Mercy:
+    source: stratagem
+    cp: 1
+    for: chaos knights
+    unit: ['+1 ap: melee and charged']
+  Pterrorshades:
+    source: stratagem
+    cp: 1
+    for: chaos knights
+    unit: ['6x 1 mortal wound on 4+: within 12']
+  Disdain for the Weak:
+    source: stratagem
+    cp: 1
+    for: chaos knights
+    unit: ['feel no pain 6+: melee']
+  Disdain for the Weak (Attacker battle-shocked):
+    source: stratagem
+    cp: 1
+    for: chaos knights
+    unit: ['feel no pain 5+: melee and if the attacker is battle-shocked']
+  Storm of Darkness:
+    source: stratagem
+    cp: 1
+    for: chaos knights
+    unit: [stealth, '-1 to be hit: melee']
+pack:
+  name: Traitoris Lance
+  points: 2
+  enhancements:
+    Veil of Medrengard:
+      points: 35
+      for: chaos knights
+      rules:
+        Veil of Medrengard:
+          bearer: ['invulnerable 4+: ranged', 'invulnerable 5+: melee']
+    Nightmare’s Master: {points: 20, for: chaos knights}
+    Tyrant’s Shadow: {points: 25, for: chaos knights}
+    Malevolent Heraldry: {points: 30, for: chaos knights}

@@ -1,0 +1,57 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Desperate Devotion: ['+2 to charge: own unit damned and if it makes a desperate pact']
+  Chosen for Glory:
+    source: stratagem
+    cp: 1
+    for: damned
+    unit: [reroll hits]
+  Chosen for Glory (Its pact holds):
+    source: stratagem
+    cp: 1
+    for: damned
+    unit: ['reroll wounds: if its pact holds']
+  Crazed Focus:
+    source: stratagem
+    cp: 1
+    for: damned
+    unit: ['+1 ap: ranged']
+  Crazed Focus (Its pact holds):
+    source: stratagem
+    cp: 1
+    for: damned
+    unit: ['+1 strength: ranged and if its pact holds']
+  Selfless Demise:
+    source: stratagem
+    cp: 1
+  Mortal Thralls:
+    source: stratagem
+    cp: 1
+  Infernal Sacrifice:
+    source: stratagem
+    cp: 1
+    for: damned
+    unit: ['+1 attacks: melee']
+  Infernal Sacrifice (Test passed):
+    source: stratagem
+    cp: 1
+    for: damned
+    unit: ['+1 strength: melee and if it passed its test']
+pack:
+  name: Chaos Cult
+  points: 2
+  enhancements:
+    Cultist's Brand:
+      points: 30
+      for: dark apostle/damned
+      rules:
+        Cultist's Brand: ['reroll charge: if all its unit is damned']
+    Incendiary Goad:
+      points: 25
+      for: dark apostle/damned
+      rules:
+        Incendiary Goad: ['+1 strength: melee and own damned and own below full', '+1 attacks: melee and own damned and own below full and own below half']
+    Amulet of Tainted Vigour: {points: 20, for: dark apostle}
+    Warped Foresight: {points: 10, for: damned/dark apostle}

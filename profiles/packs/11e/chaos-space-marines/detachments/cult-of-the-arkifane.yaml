@@ -1,0 +1,38 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Soul Forge Boons: ['invulnerable 5+: own unit vehicle/own unit lord discordant/own unit vashtorr the arkifane']
+  Balefire Boon:
+    source: stratagem
+    cp: 1
+    for: vehicle/lord discordant/vashtorr the arkifane
+    unit: [+1 ap]
+  Soul-Tally Offerings:
+    source: stratagem
+    cp: 2
+    for: vehicle/lord discordant/vashtorr the arkifane
+    unit: ['reroll wounds: character/monster/vehicle']
+  Unholy Fortitude:
+    source: stratagem
+    cp: 1
+    for: vehicle/lord discordant/vashtorr the arkifane
+    unit: ['+1 toughness: ranged']
+  Forge-Fire Surge:
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['assault: ranged']
+pack:
+  name: Cult of the Arkifane
+  points: 2
+  enhancements:
+    Mark of the Soul Forges:
+      points: 20
+      for: heretic astartes and non-damned
+      rules:
+        Mark of the Soul Forges:
+          bearer: [critical hits 5+]
+    Wyredjinn: {points: 25, for: heretic astartes and non-damned}
+    Cybinfernal Font: {points: 20, for: heretic astartes and non-damned}
+    Crown of Worms: {points: 15, for: warpsmith}

@@ -1,0 +1,33 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  From All Sides:
+    source: stratagem
+    cp: 1
+  Pick Them Off:
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['reroll hits: ranged and enemy below full', 'reroll wounds: ranged and enemy below full and enemy below half']
+  Detonator:
+    source: stratagem
+    cp: 1
+pack:
+  name: Deceptors
+  points: 2
+  enhancements:
+    Cursed Fang:
+      points: 10
+      for: heretic astartes and infantry
+      rules:
+        Cursed Fang:
+          bearer: ['+1 ap: melee', 'precision: melee']
+    Shroud of Obfuscation:
+      points: 15
+      for: heretic astartes and infantry
+      rules:
+        Shroud of Obfuscation:
+          bearer: [stealth]
+    Falsehood: {points: 10, for: chaos lord and non-jump pack and non-terminator}
+    Soul Link: {points: 5, for: heretic astartes and infantry}

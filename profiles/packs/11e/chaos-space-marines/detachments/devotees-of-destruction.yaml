@@ -1,0 +1,21 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Rain of Ruin: ['heavy: ranged and own unit havocs/own unit obliterators']
+  Ruination's Bounty:
+    source: stratagem
+    cp: 1
+    for: havocs/obliterators
+    unit: ['lethal hits: ranged and if it made a dark pact', 'sustained hits 1: ranged and if it made a dark pact']
+  Undying Hatred:
+    source: stratagem
+    cp: 1
+    for: havocs/obliterators
+    unit: ['-1 to be wounded: ranged and stronger']
+pack:
+  name: Devotees of Destruction
+  points: 1
+  enhancements:
+    Pact of Destruction: {points: 15, for: warpsmith}
+    Eye of Oblivion: {points: 20, for: warpsmith}

@@ -1,0 +1,26 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Depthless Cruelty:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry
+    unit: ['+1 ap: melee and if the target is battle-shocked or below half strength']
+  Pitiless Hunters:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry
+    unit: ['reroll hits: ranged and if the target is battle-shocked or below half strength', 'reroll wounds: ranged and if the target is battle-shocked or below half strength']
+pack:
+  name: Dread Talons
+  points: 2
+  enhancements:
+    Night's Shroud:
+      points: 10
+      for: chaos lord and non-terminator
+      rules:
+        Night's Shroud: [stealth]
+    Willbreaker: {points: 10, for: heretic astartes}
+    Warp-Fuelled Thrusters: {points: 20, for: chaos lord and jump pack}
+    Eater of Dread: {points: 15, for: heretic astartes}

@@ -1,0 +1,29 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Terror Made Manifest: ['+1 to hit: own heretic astartes and enemy below half', '-1 to be hit: own unit heretic astartes and if the attacker is battle-shocked']
+  Terror Made Manifest (Target battle-shocked): ['+1 to wound: own heretic astartes and if the target is battle-shocked']
+  Talons Sunk Deep:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry
+    unit: ['+1 ap: if the target is battle-shocked or below half strength']
+  Prey on the Weak:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry
+    unit: ['reroll hits: if the target is battle-shocked or below half strength']
+pack:
+  name: Nightmare Hunt
+  points: 2
+  tags: [nightmare]
+  enhancements:
+    Greyveil Hex:
+      points: 25
+      for: chaos lord
+      rules:
+        Greyveil Hex: [stealth]
+    Warp-fuelled Thrusters: {points: 20, for: chaos lord and jump pack}
+    Terrorglut Parasite: {points: 20, for: heretic astartes}
+    Sorrowscent Vulture: {points: 35, for: chaos lord and jump pack, can_lead: [Warp Talons]}

@@ -1,0 +1,52 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Marks of Chaos (Khorne or Slaanesh): ['critical hits 5+: melee and own unit heretic astartes and if its pact suits its mark']
+  Marks of Chaos (Nurgle or Tzeentch): ['critical hits 5+: ranged and own unit heretic astartes and if its pact suits its mark']
+  Marks of Chaos (Undivided): ['reroll hits of 1: own unit heretic astartes and if its pact holds']
+  Eternal Hate:
+    source: stratagem
+    cp: 1
+  Festering Miasma:
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['stealth: ranged']
+  Profane Zeal:
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['reroll wounds: if its mark is chaos undivided']
+  Eye of the Gods:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and character and non-damned/daemon/epic hero
+    unit: ['+1 toughness: own character', '+1 wounds: own character', '+1 attacks: melee and own character', '+1 strength: melee and own character', '+1 damage: melee and own character']
+pack:
+  name: Pactbound Zealots
+  points: 3
+  enhancements:
+    Talisman of Burning Blood:
+      points: 15
+      for: heretic astartes
+      rules:
+        Talisman of Burning Blood:
+          bearer: ['+1 attacks: melee', '+1 strength: melee']
+        Talisman of Burning Blood (Rolls 2):
+          bearer: ['+1 attacks: melee and if its pact holds and it rolls 2', '+1 strength: melee and if its pact holds and it rolls 2']
+        Talisman of Burning Blood (Rolls 3):
+          bearer: ['+2 attacks: melee and if its pact holds and it rolls 3', '+2 strength: melee and if its pact holds and it rolls 3']
+    Orbs of Unlife:
+      points: 15
+      for: heretic astartes
+      rules:
+        Orbs of Unlife (Plain): ['D3 mortal wounds on 4+: melee and if used']
+        Orbs of Unlife (Dark Pact): ['D3 mortal wounds on 3+: melee and if its pact holds']
+    Intoxicating Elixir:
+      points: 15
+      for: heretic astartes
+      rules:
+        Intoxicating Elixir:
+          bearer: [feel no pain 5+]
+    Eye of Tzeentch: {points: 15, for: heretic astartes and tzeentch}

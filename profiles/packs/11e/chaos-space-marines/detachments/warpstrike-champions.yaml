@@ -1,0 +1,45 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Empyric Dislocation:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and non-damned
+    unit: [-1 ap taken]
+  Portal of Spite:
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: [+2 to charge]
+  Armour of Corruption:
+    source: stratagem
+    cp: 2
+    for: heretic astartes/obliterators/mutilators and terminator/obliterators/mutilators
+    unit: ['-1 damage taken: melee and allocated']
+  Warp Flicker:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and terminator/obliterators/mutilators
+    unit: ['assault: ranged']
+  Siegebreaker Strike:
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['ignores cover: ranged and if it has just arrived']
+pack:
+  name: Warpstrike Champions
+  points: 2
+  enhancements:
+    Eye of the Warp:
+      points: 15
+      rules:
+        Eye of the Warp: []
+    Tzagulla:
+      points: 25
+      for: heretic astartes
+      rules:
+        Tzagulla:
+          bearer: [+1 attacks, +1 strength, +1 ap, '+1 damage: if it has just arrived']
+    Infernal Fulgurite: {points: 20, for: heretic astartes and non-damned}
+    Akshur’s Binding Runes: {points: 20, for: heretic astartes}

@@ -1,0 +1,12 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+source: 40kdc-data, Game Datacards
+rules:
+  Dark Pacts (Lethal hits): ['lethal hits: if chosen']
+  Dark Pacts (Sustained hits 1): ['sustained hits 1: if chosen']
+pack:
+  name: Chaos Space Marines
+  date: '2026-07-23'
+  aliases: [CSM]
+  allies: [Chaos Daemons, Chaos Knights]

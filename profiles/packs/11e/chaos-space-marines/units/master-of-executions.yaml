@@ -1,0 +1,22 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Master of Executions:
+    faction: Chaos Space Marines
+    points: 70
+    keywords: [chaos, character, grenades, heretic astartes, infantry, master of executions]
+    toughness: 4
+    save: 3+
+    wounds: 4
+    leadership: 6+
+    weapons: [Axe of dismemberment, Bolt pistol]
+    rules:
+      Warp-sighted Butcher:
+        leading: ['reroll hits: melee and enemy below full', 'reroll wounds: melee and enemy below full and enemy below half']
+    can_support: [Chosen, Legionaries, Nemesis Claw, Red Corsairs Raiders, Khorne Berzerkers]
+weapons:
+  Axe of dismemberment: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2, abilities: [devastating wounds, precision]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+pack:
+  faction_keywords: [Heretic Astartes]

@@ -1,0 +1,21 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Black-winged Vigilance: ['ignores cover: ranged and own unit ravenwing and own unit fly']
+  Wings of Shadow:
+    source: stratagem
+    cp: 1
+    for: ravenwing and fly/mounted
+    unit: [stealth]
+pack:
+  name: Darkflight Pursuit
+  points: 1
+  enhancements:
+    Nightforged Battery:
+      points: 15
+      upgrade: true
+      up_to: 3
+      rules:
+        Nightforged Battery: []
+    Thundercowl Turbines: {points: 15, for: fly and ravenwing, upgrade: true, up_to: 3}

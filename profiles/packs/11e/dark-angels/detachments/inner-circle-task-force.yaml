@@ -1,0 +1,25 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Vowed Target: ['+1 to wound: own unit deathwing and own unit infantry and if the target is on the chosen objective']
+  Wrath of the Lion:
+    source: stratagem
+    cp: 1
+    for: deathwing
+    unit: ['1 mortal wound on 3+ per model up to 6: melee and charged']
+  Duty unto Death:
+    source: stratagem
+    cp: 1
+pack:
+  name: Inner Circle Task Force
+  points: 2
+  enhancements:
+    Champion of the Deathwing:
+      points: 15
+      for: deathwing
+      rules:
+        Champion of the Deathwing: ['sustained hits 1: if the target is on the chosen objective']
+    Eye of the Unseen: {points: 10, for: deathwing}
+    Singular Will: {points: 20, for: deathwing}
+    Deathwing Assault: {points: 30, for: deathwing}

@@ -1,0 +1,33 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Land Speeder Vengeance:
+    faction: Dark Angels
+    points: 130
+    keywords: [adeptus astartes, dark angels, fly, imperium, land speeder vengeance, ravenwing, vehicle]
+    toughness: 9
+    save: 3+
+    wounds: 11
+    leadership: 6+
+    abilities: [invulnerable 5+]
+    weapons: [Close combat weapon, Plasma storm battery, Heavy bolter]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+    options:
+    - replace: [Heavy bolter]
+      with:
+      - [Assault Cannon]
+weapons:
+  Assault Cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1]}
+  Close combat weapon: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
+  Heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1]}
+  Plasma storm battery:
+    modes:
+      standard: {range: 36, A: D3+3, BS: 3+, S: 9, AP: -2, D: 2, abilities: [blast 1, twin-linked]}
+      supercharge: {range: 36, A: D3+3, BS: 3+, S: 10, AP: -3, D: 3, abilities: [blast 1, hazardous, twin-linked]}
+pack:
+  faction_keywords: [Adeptus Astartes, Dark Angels]
+  wargear:
+    Armoured Hull: {weapons: [Close combat weapon]}

@@ -1,0 +1,32 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Blessings of Filth:
+    source: stratagem
+    cp: 1
+    for: death guard
+    unit: ['critical hits 5+: led']
+  Grotesque Fortitude:
+    source: stratagem
+    cp: 1
+    for: death guard
+    unit: ['+2 toughness: led']
+  Malignance Magnified:
+    source: stratagem
+    cp: 2
+    for: death guard
+    unit: ['reroll hits: led and enemy below full', 'reroll wounds: led and enemy below full']
+  Rabid Infusion:
+    source: stratagem
+    cp: 1
+    for: death guard
+    unit: [fights first]
+pack:
+  name: Champions of Contagion
+  points: 2
+  enhancements:
+    Final Ingredient: {points: 20, for: biologus putrifier}
+    Visions of Virulence: {points: 15, for: malignant plaguecaster}
+    Needle of Nurgle: {points: 25, for: plague surgeon}
+    Cornucophagus: {points: 35, for: lord of poxes}

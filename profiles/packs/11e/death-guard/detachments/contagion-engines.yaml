@@ -1,0 +1,21 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Warped and Rusted Animus: ['assault: ranged and own unit foetid bloat drone/own unit foetid bloat drone with heavy blight launcher/own unit helbrute/own unit myphitic blight hauler']
+  Soulrot Flux:
+    source: stratagem
+    cp: 1
+    for: foetid bloat drone/foetid bloat drone with heavy blight launcher/helbrute/myphitic blight hauler
+    unit: ['1 mortal wound on 1 or D3 on 2-5 or 3 on 6: if the target is in combat']
+  Fresh Vectors:
+    source: stratagem
+    cp: 1
+    for: foetid bloat drone/foetid bloat drone with heavy blight launcher/helbrute/myphitic blight hauler
+    unit: [reroll wounds of 1]
+pack:
+  name: Contagion Engines
+  points: 1
+  enhancements:
+    Parasitic Woe‑reaper: {points: 15, for: contagion engines, upgrade: true, up_to: 3}
+    Lancet of the Worldsore: {points: 15, for: death guard and helbrute/myphitic blight haulers, upgrade: true, up_to: 3}

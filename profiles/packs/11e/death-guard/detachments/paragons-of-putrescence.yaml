@@ -1,0 +1,13 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+pack:
+  name: Paragons of Putrescence
+  points: 1
+  enhancements:
+    Rejuvenating Swarm:
+      points: 20
+      for: death guard and infantry and non-terminator
+      rules:
+        Rejuvenating Swarm: ['-1 to be wounded: stronger']
+    Host of the Hybridised Pox: {points: 40, for: death guard and infantry}

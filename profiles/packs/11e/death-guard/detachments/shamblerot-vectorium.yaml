@@ -1,0 +1,33 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Gnawing Hunger:
+    source: stratagem
+    cp: 1
+    for: poxwalkers
+    unit: ['+1 attacks: melee', '+1 strength: melee']
+  Grip of the Walking Pox:
+    source: stratagem
+    cp: 1
+  Shambling Wall:
+    source: stratagem
+    cp: 1
+pack:
+  name: Shamblerot Vectorium
+  points: 2
+  enhancements:
+    Sorrowsyphon:
+      points: 10
+      for: malignant plaguecaster
+      rules:
+        Sorrowsyphon:
+          bearer: ['+1 damage: weapon plague wind and led and own unit poxwalkers']
+    Talisman of Burgeoning:
+      points: 25
+      for: death guard
+      rules:
+        Talisman of Burgeoning:
+          leading: ['+1 toughness: own poxwalkers']
+    Witherbone Pipes: {points: 25, for: noxious blightbringer}
+    Lord of the Walking Pox: {points: 15, for: death guard}

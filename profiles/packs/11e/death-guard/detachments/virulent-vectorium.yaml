@@ -1,0 +1,52 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Disgustingly Resilient:
+    source: stratagem
+    cp: 2
+    for: death guard
+    unit: ['-1 damage taken: allocated']
+  Leechspore Eruption:
+    source: stratagem
+    cp: 1
+  Putrid Detonation:
+    source: stratagem
+    cp: 1
+  Creeping Blight:
+    source: stratagem
+    cp: 1
+    for: death guard and infantry
+    unit: ['reroll hits: ranged and if the target is afflicted', 'reroll wounds: ranged and if the target is afflicted']
+  Overwhelming Generosity:
+    source: stratagem
+    cp: 1
+    for: death guard and character
+    friendly: ['reroll attacks: ranged and own unit death guard and if the target is marked']
+pack:
+  name: Virulent Vectorium
+  points: 3
+  enhancements:
+    Daemon Weapon of Nurgle:
+      points: 10
+      for: death guard
+      rules:
+        Daemon Weapon of Nurgle:
+          bearer: ['critical hits 5+: melee']
+    Furnace of Plagues:
+      points: 25
+      for: death guard
+      rules:
+        Furnace of Plagues:
+          bearer: ['+1 strength: melee', '+1 attacks: melee', 'devastating wounds: melee']
+    Arch Contaminator:
+      points: 25
+      for: death guard
+      rules:
+        Arch Contaminator: ['reroll wounds: if it is on an objective']
+    Revolting Regeneration:
+      points: 30
+      for: death guard
+      rules:
+        Revolting Regeneration:
+          bearer: [feel no pain 5+]

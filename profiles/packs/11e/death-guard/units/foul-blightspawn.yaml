@@ -1,0 +1,22 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Foul Blightspawn:
+    faction: Death Guard
+    points: 60
+    keywords: [chaos, character, death guard, foul blightspawn, grenades, infantry, nurgle]
+    toughness: 6
+    save: 3+
+    wounds: 4
+    leadership: 6+
+    weapons: [Close combat weapon, Plague sprayer]
+    rules:
+      Blinding Spray:
+        friendly: [fights first]
+    can_lead: [Plague Marines]
+weapons:
+  Close combat weapon: {range: melee, A: 4, WS: 3+, S: 4, AP: 0, D: 1}
+  Plague sprayer: {range: 12, A: D6, S: 7, AP: -2, D: 2, abilities: [anti-infantry 2+, ignores cover, torrent]}
+pack:
+  faction_keywords: [Death Guard]

@@ -1,0 +1,25 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Tallyman:
+    faction: Death Guard
+    points: 60
+    keywords: [chaos, character, death guard, infantry, nurgle, tallyman]
+    toughness: 6
+    save: 3+
+    wounds: 4
+    leadership: 6+
+    weapons: [Plasma pistol, Close combat weapon]
+    rules:
+      Malicious Calculations:
+        leading: [ignore hit modifiers]
+    can_lead: [Plague Marines]
+weapons:
+  Close combat weapon: {range: melee, A: 4, WS: 3+, S: 4, AP: 0, D: 1}
+  Plasma pistol:
+    modes:
+      standard: {range: 12, A: 1, BS: 3+, S: 7, AP: -2, D: 1, abilities: [pistol]}
+      supercharge: {range: 12, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
+pack:
+  faction_keywords: [Death Guard]

@@ -1,0 +1,97 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Decimus Kill Team:
+    faction: Deathwatch
+    points: 100
+    keywords: [adeptus astartes, battleline, deathwatch, decimus kill team, gravis, grenades, imperium, infantry, kill team, tacticus]
+    save: 3+
+    leadership: 6+
+    models:
+    - name: Deathwatch Veteran with marksman bolt carbine
+      toughness: 5
+      wounds: 2
+      weapons: [Close combat weapon, Deathwatch marksman bolt carbine, Special-issue bolt pistol]
+    - name: Deathwatch Veteran with xenophase blade
+      count: 0
+      toughness: 5
+      wounds: 2
+      weapons: [Special-issue bolt pistol, Xenophase blade]
+    - name: Deathwatch Veteran with stalker bolt rifle
+      toughness: 5
+      wounds: 2
+      weapons: [Close combat weapon, Stalker bolt rifle, Bolt pistol]
+    - name: Deathwatch Veteran with heavy thunder hammer
+      toughness: 5
+      wounds: 2
+      weapons: [Heavy thunder hammer, Bolt pistol]
+    - name: Gravis Veteran
+      toughness: 6
+      wounds: 3
+      weapons: [Close combat weapon, Infernus heavy bolter, Bolt pistol]
+    - name: Kill Team Sergeant
+      toughness: 5
+      wounds: 2
+      weapons: [Plasma pistol, Power weapon]
+    rules:
+      Death to the Alien: [reroll hits of 1, 'reroll hits: non-imperium/chaos']
+    sizes:
+    - {models: [1, 0, 1, 1, 1, 1], points: 100}
+    - {models: [2, 1, 2, 2, 2, 1], points: 190}
+    options:
+    - model: [Deathwatch Veteran with marksman bolt carbine]
+      replace: [Deathwatch marksman bolt carbine]
+      with:
+      - [Combat knife]
+      per: 5
+    - model: [Deathwatch Veteran with stalker bolt rifle]
+      replace: [Stalker bolt rifle]
+      with:
+      - [Plasma incinerator]
+      per: 5
+    - model: [Deathwatch Veteran with heavy thunder hammer]
+      replace: [Heavy thunder hammer]
+      with:
+      - [Power weapon]
+      per: 5
+    - model: [Gravis Veteran]
+      replace: [Infernus heavy bolter]
+      with:
+      - [Frag cannon]
+      - [Hellstorm bolt rifle, Astartes grenade launcher]
+      per: 5
+weapons:
+  Astartes grenade launcher:
+    modes:
+      krak: {range: 24, A: 1, BS: 3+, S: 10, AP: -2, D: 3, abilities: [rapid fire 1]}
+      frag: {range: 24, A: 4, BS: 3+, S: 4, AP: -1, D: 1, abilities: [blast 1]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
+  Combat knife: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1, abilities: [precision]}
+  Deathwatch marksman bolt carbine: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [heavy, lethal hits]}
+  Frag cannon: {range: 18, A: 2, BS: 3+, S: 7, AP: -2, D: 2, abilities: [blast 1, heavy, lethal hits, rapid fire 1]}
+  Heavy thunder hammer: {range: melee, A: 3, WS: 4+, S: 10, AP: -2, D: 3, abilities: [devastating wounds]}
+  Hellstorm bolt rifle: {range: 30, A: 2, BS: 3+, S: 5, AP: -2, D: 2, abilities: [assault, heavy, lethal hits]}
+  Infernus heavy bolter:
+    modes:
+      heavy flamer: {range: 12, A: 3, S: 5, AP: -1, D: 1, abilities: [blast 1, torrent]}
+      heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [heavy, rapid fire 2, sustained hits 1]}
+  Plasma incinerator:
+    modes:
+      standard: {range: 24, A: 2, BS: 3+, S: 7, AP: -2, D: 2, abilities: [assault, rapid fire 1]}
+      supercharge: {range: 24, A: 2, BS: 3+, S: 8, AP: -3, D: 2, abilities: [assault, hazardous, rapid fire 1]}
+  Plasma pistol:
+    modes:
+      standard: {range: 12, A: 1, BS: 3+, S: 7, AP: -2, D: 1, abilities: [pistol]}
+      supercharge: {range: 12, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
+  Power weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1, abilities: [sustained hits 1]}
+  Special-issue bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits, pistol, precision]}
+  Stalker bolt rifle: {range: 30, A: 2, BS: 3+, S: 5, AP: -2, D: 2, abilities: [heavy, lethal hits, precision]}
+  Xenophase blade: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1, abilities: [devastating wounds]}
+pack:
+  faction_keywords: [Adeptus Astartes, Deathwatch]
+  wargear:
+    Storm Shield: {rules: {Storm Shield: {bearer: [invulnerable 4+]}}}
+    Astartes shield: {}
+    Knives and Fists: {weapons: [Close combat weapon]}

@@ -1,0 +1,75 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Indomitor Kill Team:
+    faction: Deathwatch
+    points: 275
+    keywords: [adeptus astartes, deathwatch, gravis, grenades, imperium, indomitor kill team, infantry, kill team]
+    toughness: 6
+    save: 3+
+    wounds: 3
+    leadership: 6+
+    models:
+    - name: Kill Team Heavy Intercessor with power fists
+      count: 0
+      weapons: [Flamestorm gauntlets, Twin power fists]
+    - name: Kill Team Heavy Intercessor with melta rifle
+      count: 0
+      weapons: [Bolt pistol, Melta rifle, Close combat weapon]
+    - name: Kill Team Heavy Intercessors
+      count: 10
+      weapons: [Close combat weapon, Bolt pistol, Deathwatch heavy bolt rifle]
+    rules:
+      Indomitor Doctrines: ['+1 strength: melee and charged', '+1 strength: ranged and if the target is the closest']
+    sizes:
+    - {models: [0, 0, 10], points: 275}
+    options:
+    - model: [Kill Team Heavy Intercessors]
+      replace: [Close combat weapon, Bolt pistol, Deathwatch heavy bolt rifle]
+      with:
+      - [Flamestorm gauntlets, Twin power fists]
+      up_to: 3
+    - model: [Kill Team Heavy Intercessors]
+      replace: [Close combat weapon, Bolt pistol, Deathwatch heavy bolt rifle]
+      with:
+      - [Bolt pistol, Melta rifle, Close combat weapon]
+      up_to: 3
+    - model: [Kill Team Heavy Intercessors]
+      replace: [Flamestorm gauntlets]
+      with:
+      - [Auto boltstorm gauntlets, Fragstorm grenade launcher]
+    - model: [Kill Team Heavy Intercessors]
+      replace: [Melta rifle]
+      with:
+      - [Multi-melta]
+      up_to: 1
+    - model: [Kill Team Heavy Intercessors]
+      replace: [Deathwatch heavy bolt rifle]
+      with:
+      - [Deathwatch heavy bolter]
+      per: 5
+weapons:
+  Auto boltstorm gauntlets: {range: 18, A: 3, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol, twin-linked]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
+  Deathwatch heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -2, D: 3, abilities: [assault, heavy, lethal hits, sustained hits 1]}
+  Deathwatch heavy bolt rifle: {range: 30, A: 2, BS: 3+, S: 5, AP: -2, D: 2, abilities: [assault, heavy, lethal hits]}
+  Flamestorm gauntlets:
+    modes:
+      ranged: {range: 12, A: 3, S: 4, AP: -1, D: 1, abilities: [blast 2, torrent, twin-linked]}
+      close quarters: {range: 12, A: 3, S: 4, AP: -1, D: 1, abilities: [pistol, torrent, twin-linked]}
+  Fragstorm grenade launcher: {range: 18, A: 3, BS: 3+, S: 4, AP: -1, D: 1, abilities: [blast 1]}
+  Melta rifle:
+    modes:
+      standard: {range: 18, A: 1, BS: 3+, S: 10, AP: -3, D: D3+2, abilities: [melta 2]}
+      hunter: {range: 18, A: 1, BS: 2+, S: 12, AP: -3, D: D3+2, abilities: [melta 2, 'hunter: monster/vehicle']}
+  Multi-melta:
+    modes:
+      standard: {range: 18, A: 2, BS: 3+, S: 10, AP: -3, D: D3+2, abilities: [melta 3]}
+      hunter: {range: 18, A: 2, BS: 2+, S: 12, AP: -3, D: D3+2, abilities: [melta 3, 'hunter: monster/vehicle']}
+  Twin power fists: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2, abilities: [twin-linked]}
+pack:
+  faction_keywords: [Adeptus Astartes, Deathwatch]
+  wargear:
+    Ceramite Fists: {weapons: [Close combat weapon]}

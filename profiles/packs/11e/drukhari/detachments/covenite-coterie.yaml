@@ -1,0 +1,40 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Stitchflesh Abominations: ['-1 to be wounded: stronger and own unit haemonculus covens']
+  Connoisseurs of Pain:
+    source: stratagem
+    cp: 1
+    for: drukhari
+    unit: [-1 ap taken]
+  Distillers of Fear:
+    source: stratagem
+    cp: 2
+    for: haemonculus covens
+    unit: ['devastating wounds: melee and if the target is battle-shocked']
+  Poisoner's Art:
+    source: stratagem
+    cp: 1
+    for: haemonculus covens
+    unit: ['D3 mortal wounds on 4+: non-vehicle and if the target is poisoned']
+pack:
+  name: Covenite Coterie
+  points: 2
+  tags: [covens]
+  enhancements:
+    Master Nemesine:
+      points: 5
+      for: haemonculus
+      rules:
+        Master Nemesine:
+          bearer: [anti-beast 2+, anti-monster 4+]
+    Master Artisan:
+      points: 20
+      for: haemonculus
+      rules:
+        Master Artisan:
+          bearer: [+1 wounds]
+          unit: [+1 toughness]
+    Master Regenesist: {points: 25, for: haemonculus}
+    Master Repugnomancer: {points: 15, for: haemonculus}

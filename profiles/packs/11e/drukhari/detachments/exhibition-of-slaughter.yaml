@@ -1,0 +1,26 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Exacting Cruelty: ['lethal hits: melee and non-monster/vehicle and own unit wych cult']
+  Planned Strikes:
+    source: stratagem
+    cp: 1
+    for: wych cult
+    unit: ['lethal hits: melee']
+  Acrobatic Display:
+    source: stratagem
+    cp: 1
+    for: wych cult
+    unit: ['invulnerable 5+: ranged']
+pack:
+  name: Exhibition of Slaughter
+  points: 1
+  tags: [wych-cult]
+  enhancements:
+    Hyperstimm Trafficker:
+      points: 20
+      for: succubus
+      rules:
+        Hyperstimm Trafficker: [+1 toughness]
+    Periapt of Torments: {points: 20, for: drukhari and succubus}

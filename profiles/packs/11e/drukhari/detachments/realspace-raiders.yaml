@@ -1,0 +1,46 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Fighting Shadows:
+    source: stratagem
+    cp: 1
+    for: drukhari and non-haemonculus covens
+    unit: [-1 to be hit]
+  Insensible to Pain:
+    source: stratagem
+    cp: 2
+    for: haemonculus covens
+    unit: ['-1 damage taken: allocated']
+  Instinctive Spite:
+    source: stratagem
+    cp: 1
+    for: drukhari
+    unit: ['+1 to hit: enemy below half']
+  Instinctive Spite (Pain token):
+    source: stratagem
+    cp: 1
+    for: drukhari
+    unit: ['+1 to wound: enemy below half and if a token is spent']
+  Dark Harvest:
+    source: stratagem
+    cp: 1
+    for: drukhari
+    unit: ['lethal hits: melee']
+pack:
+  name: Realspace Raiders
+  points: 2
+  enhancements:
+    Eye of Spite:
+      points: 15
+      for: succubus
+      rules:
+        Eye of Spite:
+          bearer: ['+1 attacks: melee', '+1 ap: melee', '+1 attacks: melee and if used', '+1 ap: melee and if used']
+    Crucible of Malediction:
+      points: 15
+      for: haemonculus
+      rules:
+        Crucible of Malediction: ['3 mortal wounds: ranged and psyker and within 12 and if the target fails its test']
+    Dark Vitality: {points: 20, for: drukhari}
+    Labyrinthine Cunning: {points: 25, for: archon}

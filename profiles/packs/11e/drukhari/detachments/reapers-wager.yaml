@@ -1,0 +1,39 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Callous Competition: ['reroll hits of 1: own drukhari/own harlequins', 'reroll wounds of 1: own drukhari/own harlequins and if it is losing the wager']
+  Murderer's Circus:
+    source: stratagem
+    cp: 1
+    for: drukhari/harlequins
+    unit: ['-1 to be hit: melee']
+  Fateful Role:
+    source: stratagem
+    cp: 1
+  Malicious Frenzy (Lethal hits):
+    source: stratagem
+    cp: 1
+    for: drukhari/harlequins
+    unit: [lethal hits]
+  Malicious Frenzy (Sustained hits 1):
+    source: stratagem
+    cp: 1
+    for: drukhari/harlequins
+    unit: [sustained hits 1]
+pack:
+  name: Reaper's Wager
+  points: 3
+  enhancements:
+    Webway Walker:
+      points: 15
+      for: harlequins/drukhari
+      rules:
+        Webway Walker: ['reroll charge: if it has just arrived']
+    Reaper's Cowl:
+      points: 25
+      for: harlequins
+      rules:
+        Reaper's Cowl: [stealth]
+    Archraider: {points: 15, for: drukhari/harlequins}
+    Conductor of Torment: {points: 20, for: drukhari}

@@ -1,0 +1,43 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Combat Drugs (Adrenalight): ['+1 attacks: melee and own wych cult and if chosen']
+  Combat Drugs (Serpentin): ['+1 skill: melee and own wych cult and if chosen']
+  Combat Drugs (Painbringer): ['+1 toughness: own wych cult and if chosen']
+  Combat Drugs (Grave Lotus): ['+1 strength: melee and own wych cult and if chosen']
+  Combat Drugs (Splintermind): ['+1 skill: ranged and own wych cult and if chosen']
+  Deadly Debut:
+    source: stratagem
+    cp: 1
+    for: drukhari
+    unit: ['lethal hits: melee and charged', '+1 ap: melee and charged and own unit wyches']
+  Acrobatic Display:
+    source: stratagem
+    cp: 1
+    for: wych cult
+    unit: ['invulnerable 5+: ranged']
+  Preternatural Agility:
+    source: stratagem
+    cp: 1
+  Berserk Fugue:
+    source: stratagem
+    cp: 2
+pack:
+  name: Spectacle of Spite
+  points: 2
+  tags: [wych-cult]
+  enhancements:
+    Chronoshard:
+      points: 15
+      for: succubus
+      rules:
+        Chronoshard: ['fights first: if used']
+    Morghenna's Curse:
+      points: 20
+      for: succubus
+      rules:
+        Morghenna's Curse:
+          bearer: ['+1 ap: melee', '+1 damage: melee']
+    Pharmacophex: {points: 15, for: succubus}
+    Periapt of Torments: {points: 25, for: succubus}

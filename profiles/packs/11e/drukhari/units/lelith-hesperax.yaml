@@ -1,0 +1,26 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Lelith Hesperax:
+    faction: Drukhari
+    points: 80
+    keywords: [aeldari, character, drukhari, epic hero, infantry, lelith hesperax, succubus, wych cult]
+    toughness: 3
+    save: 6+
+    wounds: 4
+    leadership: 6+
+    abilities: [invulnerable 4+]
+    weapons: [Lelith’s blades]
+    rules:
+      Fights First: [fights first]
+      Brides of Death:
+        unit: ['+1 strength: melee and if it is empowered', '+1 ap: melee and if it is empowered']
+      Blur of Blades:
+        leading: [fights first]
+      Thrilling Spectacle: ['invulnerable 3+: melee and if used', 'attacks 12: melee and if used']
+    can_lead: [Wyches]
+weapons:
+  Lelith’s blades: {range: melee, A: 8, WS: 2+, S: 3, AP: -2, D: 1, abilities: [anti-infantry 2+, precision, sustained hits 2]}
+pack:
+  faction_keywords: [Drukhari]

@@ -1,0 +1,39 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Ravager:
+    faction: Drukhari
+    points: 125
+    keywords: [aeldari, drukhari, fly, kabal, ravager, vehicle]
+    toughness: 9
+    save: 4+
+    wounds: 11
+    leadership: 7+
+    abilities: [invulnerable 6+]
+    weapons: [Bladevanes, 3x Dark lance]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+      Agonising Suppression:
+        enemy: [-1 to hit]
+      Eradicate the Foe:
+        bearer: ['reroll hits: non-enemy below full']
+      Damaged:
+        bearer: [damaged 4]
+    options:
+    - replace: [Dark lance]
+      with:
+      - {weapons: [Disintegrator cannon], points: -5}
+    - replace: [Dark lance]
+      with:
+      - {weapons: [Disintegrator cannon], points: -5}
+    - replace: [Dark lance]
+      with:
+      - {weapons: [Disintegrator cannon], points: -5}
+weapons:
+  Bladevanes: {range: melee, A: 3, WS: 4+, S: 6, AP: -1, D: 1}
+  Dark lance: {range: 36, A: 1, BS: 3+, S: 12, AP: -3, D: D6+2}
+  Disintegrator cannon: {range: 36, A: 3, BS: 3+, S: 6, AP: -3, D: 2}
+pack:
+  faction_keywords: [Drukhari]

@@ -1,0 +1,24 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Succubus:
+    faction: Drukhari
+    points: 50
+    keywords: [aeldari, character, drukhari, infantry, succubus, wych cult]
+    toughness: 3
+    save: 6+
+    wounds: 4
+    leadership: 7+
+    abilities: [invulnerable 4+]
+    weapons: [Archite glaive and agoniser]
+    rules:
+      Lithe Agility: []
+      Storm of Blades:
+        leading: ['sustained hits 1: melee']
+      Bloody Spectacle: ['reroll hits: melee and character', 'reroll wounds: melee and character']
+    can_lead: [Wyches]
+weapons:
+  Archite glaive and agoniser: {range: melee, A: 7, WS: 2+, S: 3, AP: -2, D: 1, abilities: [anti-infantry 3+, precision]}
+pack:
+  faction_keywords: [Drukhari]

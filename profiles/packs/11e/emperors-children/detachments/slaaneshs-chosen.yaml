@@ -1,0 +1,40 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Internal Rivalries: ['reroll wounds: own unit emperor''s children and own unit character and if it is the favoured unit']
+  Refusal to be Outdone:
+    source: stratagem
+    cp: 1
+    for: emperor's children and character
+    unit: [reroll charge]
+  Beautiful Death:
+    source: stratagem
+    cp: 1
+  Heightened Jealousy:
+    source: stratagem
+    cp: 1
+    for: emperor's children and character
+    friendly: ['+1 strength: own unit emperor''s children and own unit character and if it is not the favoured unit']
+  Devoted Duellists:
+    source: stratagem
+    cp: 1
+    for: emperor's children and character
+    unit: ['sustained hits 1: melee and if the target is marked']
+pack:
+  name: Slaanesh's Chosen
+  points: 2
+  enhancements:
+    Eager to Prove:
+      points: 15
+      for: emperor's children
+      rules:
+        Eager to Prove: [reroll charge]
+    Slayer of Champions:
+      points: 15
+      for: emperor's children
+      rules:
+        Slayer of Champions:
+          bearer: ['precision: melee', '+1 strength: melee and character', '+1 ap: melee and character']
+    Repulsed by Weakness: {points: 25, for: emperor's children}
+    Proud and Vainglorious: {points: 20, for: emperor's children}

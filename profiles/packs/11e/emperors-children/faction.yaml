@@ -1,0 +1,10 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+source: 40kdc-data, Game Datacards
+rules:
+  Thrill Seekers: ['assault: ranged and own unit emperor''s children']
+pack:
+  name: Emperor’s Children
+  date: '2026-07-23'
+  allies: [Chaos Daemons, Chaos Knights]

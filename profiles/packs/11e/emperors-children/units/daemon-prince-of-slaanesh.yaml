@@ -1,0 +1,28 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Daemon Prince of Slaanesh:
+    faction: Emperor’s Children
+    points: 170
+    keywords: [chaos, character, daemon, daemon prince, daemon prince of slaanesh, emperor's children, monster, slaanesh]
+    toughness: 10
+    save: 2+
+    wounds: 10
+    leadership: 6+
+    abilities: [invulnerable 4+]
+    weapons: [Infernal cannon, Hellforged weapons]
+    rules:
+      Deadly Demise D3: [deadly demise D3]
+      Excessive Vigour:
+        unit: ['+1 ap: melee and own unit slaanesh and charged']
+        friendly: ['+1 ap: melee and own unit slaanesh and charged']
+      Ecstatic Death: []
+weapons:
+  Hellforged weapons:
+    modes:
+      strike: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 3}
+      sweep: {range: melee, A: 14, WS: 2+, S: 6, AP: 0, D: 1}
+  Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2}
+pack:
+  faction_keywords: [Emperor’s Children]

@@ -1,0 +1,28 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Killer Reputation: ['reroll hits of 1: own kelermorph/own locus/own reductus saboteur/own sanctus', 'reroll wounds of 1: own kelermorph/own locus/own reductus saboteur/own sanctus']
+  Loyal to the End:
+    source: stratagem
+    cp: 1
+  Surging Broodworship:
+    source: stratagem
+    cp: 1
+    for: kelermorph/locus/reductus saboteur/sanctus
+    unit: ['devastating wounds: own kelermorph/own locus/own reductus saboteur/own sanctus']
+pack:
+  name: Heroes of the Uprising
+  points: 1
+  enhancements:
+    Contraband Munitions:
+      points: 20
+      for: kelermorph/reductus saboteur
+      rules:
+        Contraband Munitions: ['+2 strength: ranged']
+    Gene-tailored Toxins:
+      points: 35
+      for: locus/sanctus
+      rules:
+        Gene-tailored Toxins:
+          bearer: [+1 damage]

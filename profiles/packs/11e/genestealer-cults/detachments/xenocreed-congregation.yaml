@@ -1,0 +1,42 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Unquestioning Fanaticism: ['reroll charge: led and own unit acolyte hybrids/own unit hybrid metamorphs/own unit neophyte hybrids', 'feel no pain 3+: led and own magus/own primus/own acolyte iconward and own unit acolyte hybrids/own unit hybrid metamorphs/own unit neophyte hybrids']
+  Frenzied Devotion:
+    source: stratagem
+    cp: 1
+    for: acolyte hybrids/hybrid metamorphs/neophyte hybrids
+    unit: ['+1 attacks: melee and non-own character', '+1 skill: melee and non-own character', 'hazardous: melee and non-own character']
+  Tireless Fervour:
+    source: stratagem
+    cp: 1
+    for: acolyte hybrids/hybrid metamorphs/neophyte hybrids
+    unit: [reroll charge]
+  Transcendent Celerity:
+    source: stratagem
+    cp: 1
+    for: acolyte hybrids/hybrid metamorphs/neophyte hybrids
+    unit: ['assault: ranged']
+  Vengeance for the Martyr!:
+    source: stratagem
+    cp: 1
+    for: genestealer cults and character
+    friendly: ['reroll hits of 1: own acolyte hybrids/own hybrid metamorphs/own neophyte hybrids and if the target is marked']
+  Vengeance for the Martyr! (A leader of the cult):
+    source: stratagem
+    cp: 1
+    for: genestealer cults and character
+    friendly: ['reroll hits: own acolyte hybrids/own hybrid metamorphs/own neophyte hybrids and if the target slew a magus or primus or iconward']
+pack:
+  name: Xenocreed Congregation
+  points: 2
+  enhancements:
+    Denunciator of Tyrants:
+      points: 25
+      for: magus/primus/acolyte iconward
+      rules:
+        Denunciator of Tyrants: ['+1 to hit: character', '+1 to wound: character']
+    Gene-sire’s Reliquant: {points: 5, for: primus/magus/acolyte iconward}
+    Deeds that Speak to the Masses: {points: 25, for: primus/magus/acolyte iconward}
+    Incendiary Inspiration: {points: 15, for: primus/acolyte iconward/magus}

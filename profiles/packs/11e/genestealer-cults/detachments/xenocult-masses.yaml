@@ -1,0 +1,25 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Slunk from the Underbelly:
+    source: stratagem
+    cp: 1
+    for: neophyte hybrids
+    unit: ['-1 ap taken: ranged']
+  Fanatical Hail:
+    source: stratagem
+    cp: 1
+    for: neophyte hybrids
+    unit: ['reroll hits: ranged and if the target is marked']
+pack:
+  name: Xenocult Masses
+  points: 1
+  tags: [hosts]
+  enhancements:
+    Inspired to Greatness:
+      points: 15
+      for: magus/primus
+      rules:
+        Inspired to Greatness: [reroll damage]
+    Devious Disguises: {points: 15, for: genestealer cults and neophyte hybrids, upgrade: true, up_to: 3}

@@ -1,0 +1,22 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Abominant:
+    faction: Genestealer Cults
+    points: 85
+    keywords: [abominant, character, genestealer cults, great devourer, infantry]
+    toughness: 6
+    save: 5+
+    wounds: 5
+    leadership: 7+
+    weapons: [Power sledgehammer]
+    rules:
+      Feel No Pain 5+: [feel no pain 5+]
+      The Chosen One: []
+    can_lead: [Aberrants]
+weapons:
+  Power sledgehammer: {range: melee, A: 4, WS: 3+, S: 12, AP: -2, D: D6+1}
+pack:
+  faction_keywords: [Genestealer Cults]
+  without: [Cult Ambush]

@@ -1,0 +1,48 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Hallowed Ground: ['reroll hits of 1: non-indirect and own unit grey knights', 'reroll hits: non-indirect and own unit purifier squad', 'reroll hits: non-indirect and own unit grey knights and if it is on hallowed ground']
+  Aegis Eternal:
+    source: stratagem
+    cp: 1
+    for: grey knights and infantry
+    unit: ['invulnerable 4+: ranged and if it is on hallowed ground']
+  Repelling Sphere:
+    source: stratagem
+    cp: 1
+  Fires of Covenant (Plain):
+    source: stratagem
+    cp: 1
+    for: grey knights and infantry
+    unit: ['D3 mortal wounds on 4+: within 6']
+  Fires of Covenant (Hallowed Ground):
+    source: stratagem
+    cp: 1
+    for: grey knights and infantry
+    unit: ['D3 mortal wounds on 2+: within 6 and if it is on hallowed ground']
+  Sanctified Kill Zone:
+    source: stratagem
+    cp: 1
+    for: grey knights
+    unit: [reroll wounds of 1, 'reroll wounds: own unit purifier squad']
+  Flames of Sanctity:
+    source: stratagem
+    cp: 1
+    for: purifier squad
+    unit: ['D3 mortal wounds on 4+: melee and non-own unit castellan crowe', 'D3 mortal wounds on 3+: melee and own unit castellan crowe']
+pack:
+  name: Warpbane Task Force
+  points: 3
+  enhancements:
+    Radiant Champion:
+      points: 15
+      rules:
+        Radiant Champion: []
+    Phial of the Abyss:
+      points: 15
+      for: grey knights and infantry
+      rules:
+        Phial of the Abyss: [stealth]
+    Mandulian Reliquary: {points: 20, for: grey knights}
+    Paragon of Sanctity: {points: 10, for: grey knights}

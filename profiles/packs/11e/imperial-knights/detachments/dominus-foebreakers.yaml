@@ -1,0 +1,23 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Rain of Devastation: ['+1 to hit: own unit imperial knights and own unit dominus and if the target is in terrain']
+  Foebreaker Firestorm:
+    source: stratagem
+    cp: 1
+pack:
+  name: Dominus Foebreakers
+  points: 1
+  enhancements:
+    Archeotech Autoloaders:
+      points: 25
+      for: imperial knights and dominus
+      rules:
+        Archeotech Autoloaders: [reroll attacks]
+    Blessed Plate:
+      points: 30
+      for: imperial knights and dominus
+      rules:
+        Blessed Plate:
+          bearer: [+1 toughness]

@@ -1,0 +1,43 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Dauntless Defenders: []
+  Drive Them Out!:
+    source: stratagem
+    cp: 1
+    for: imperial knights
+    unit: ['critical hits 5+: if the target is on the defensive line']
+  Steadfast Superiority:
+    source: stratagem
+    cp: 1
+    for: imperial knights
+    unit: ['reroll hits: melee']
+  Lancebreaker:
+    source: stratagem
+    cp: 1
+    for: imperial knights
+    unit: ['-1 to be wounded: melee and stronger']
+  Titanic Bombardment:
+    source: stratagem
+    cp: 1
+    for: imperial knights and titanic
+    unit: ['sustained hits 2: ranged and stationary']
+pack:
+  name: Gate Warden Lance
+  points: 2
+  enhancements:
+    Purgation's Hand:
+      points: 20
+      for: imperial knights
+      rules:
+        Purgation's Hand:
+          bearer: ['reroll hits of 1: melee and if it is on the defensive line', 'reroll wounds of 1: melee and if it is on the defensive line']
+    Augury Halo:
+      points: 20
+      for: imperial knights
+      rules:
+        Augury Halo:
+          bearer: ['ignores cover: ranged and if it is on the defensive line']
+    Acquisitor-at-Arms: {points: 15, for: imperial knights}
+    Vengeful Tread: {points: 15, for: imperial knights}

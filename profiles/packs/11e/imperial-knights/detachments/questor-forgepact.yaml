@@ -1,0 +1,30 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Cogbound Alliance:
+    friendly: ['+1 skill: ranged and own unit adeptus mechanicus', 'heavy: ranged and own unit adeptus mechanicus']
+  Vengeance of the Machine Cult:
+    source: stratagem
+    cp: 1
+    for: adeptus mechanicus
+    friendly: ['reroll wounds: own unit adeptus mechanicus and if the target is marked']
+  Omnissiah's Grace:
+    source: stratagem
+    cp: 1
+    for: imperial knights
+    unit: ['feel no pain 5+: mortal wounds']
+pack:
+  name: Questor Forgepact
+  points: 1
+  enhancements:
+    Knight of the Opus Machina:
+      points: 15
+      for: imperial knights
+      rules:
+        Knight of the Opus Machina:
+          unit: ['+1 ap: melee and own unit adeptus mechanicus', '+1 skill: melee and own unit adeptus mechanicus']
+          friendly: ['+1 ap: melee and own unit adeptus mechanicus', '+1 skill: melee and own unit adeptus mechanicus']
+    Omnissian Champion: {points: 30, for: imperial knights}
+    Magos Questoris: {points: 20, for: tech priest}
+    Vocifer Magnificat: {points: 15, for: imperial knights}

@@ -1,0 +1,36 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Courageous Stand:
+    source: stratagem
+    cp: 1
+    for: imperial knights and titanic
+    unit: [feel no pain 6+]
+  Titanic Duel:
+    source: stratagem
+    cp: 1
+    for: imperial knights and titanic
+    unit: ['+1 to hit: monster/titanic/walker', '+1 to wound: monster/titanic/walker']
+pack:
+  name: Questoris Companions
+  points: 3
+  enhancements:
+    Wyrmslayer Divination:
+      points: 10
+      for: imperial knights
+      rules:
+        Wyrmslayer Divination:
+          bearer: ['reroll hits: ranged and fly and if used']
+    Pennant of Silvered Fury:
+      points: 15
+      for: imperial knights
+      rules:
+        Pennant of Silvered Fury:
+          bearer: ['sustained hits 2: melee and if used']
+    Crushing Condemnation:
+      points: 10
+      for: imperial knights
+      rules:
+        Crushing Condemnation: ['6x 1 mortal wound on 4+: non-target engaged and within 12 and if used after destroying another unit']
+    Herald of Triumph: {points: 15, for: imperial knights}

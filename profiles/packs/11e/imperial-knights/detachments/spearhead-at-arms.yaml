@@ -1,0 +1,46 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Let Duty Be Your Shield:
+    source: stratagem
+    cp: 1
+    for: armiger
+    unit: ['-1 ap taken: ranged']
+  Virtue of Courage:
+    source: stratagem
+    cp: 1
+    for: armiger
+    unit: ['+1 to hit: melee and if the target is marked']
+  Exemplar's Wisdom:
+    source: stratagem
+    cp: 1
+    for: armiger
+    unit: ['+1 ap: ranged and if the target is marked']
+  Thin Their Ranks:
+    source: stratagem
+    cp: 1
+    for: armiger
+    unit: ['rapid fire 1: ranged']
+pack:
+  name: Spearhead-at-Arms
+  points: 2
+  tags: [armigers]
+  enhancements:
+    Tales of Heroism:
+      points: 10
+      rules:
+        Tales of Heroism: []
+    Mentor's Pride:
+      points: 20
+      for: imperial knights
+      rules:
+        Mentor's Pride:
+          friendly: ['reroll hits of 1: own armiger']
+    Fables of Nightmare:
+      points: 10
+      for: imperial knights
+      rules:
+        Fables of Nightmare:
+          friendly: ['precision: melee and own armiger']
+    Martial Tuition: {points: 15, for: imperial knights}

@@ -1,0 +1,48 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Bold Gallantry: ['assault: ranged and own imperial knights and advanced']
+  Run Them Through!:
+    source: stratagem
+    cp: 1
+    for: imperial knights
+    unit: ['lance: melee']
+  Vow of Retribution:
+    source: stratagem
+    cp: 1
+    for: imperial knights
+    unit: ['lethal hits: ranged']
+  Rotate Ion Shields:
+    source: stratagem
+    cp: 1
+    for: imperial knights
+    unit: ['invulnerable 4+: ranged']
+  Thunderstomp:
+    source: stratagem
+    cp: 1
+    for: imperial knights
+    unit: ['attacks 8: melee and weapon armoured feet', 'attacks 12: melee and weapon titanic feet', '+1 ap: melee and weapon armoured feet/weapon titanic feet']
+pack:
+  name: Valourstrike Lance
+  points: 2
+  enhancements:
+    Bearer of the Evanescent Ion:
+      points: 15
+      for: imperial knights
+      rules:
+        Bearer of the Evanescent Ion:
+          friendly: ['stealth: own imperial knights']
+    Bearer of the Judicant's Helm:
+      points: 25
+      for: imperial knights
+      rules:
+        Bearer of the Judicant's Helm:
+          friendly: ['ignores cover: ranged and own imperial knights']
+    Bearer of the Lancer's Sigil:
+      points: 25
+      for: imperial knights
+      rules:
+        Bearer of the Lancer's Sigil:
+          friendly: ['reroll charge: own imperial knights']
+    Bearer of the Iron Chalice: {points: 20, for: imperial knights}

@@ -1,0 +1,11 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+source: 40kdc-data, Game Datacards
+rules:
+  Code Chivalric (Martial valour): ['reroll one hit: if chosen', 'reroll one wound: if chosen']
+  Code Chivalric (Eager for the challenge): ['+1 to charge: if chosen']
+pack:
+  name: Imperial Knights
+  date: '2026-07-23'
+  allies: [Adeptus Mechanicus, Agents of the Imperium]

@@ -1,0 +1,27 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Mobile Sensor Relays:
+    friendly: ['sustained hits 1: ranged and own unit leagues of votann and own unit infantry']
+  Illuminated Priority:
+    source: stratagem
+    cp: 1
+    for: leagues of votann and vehicle
+    friendly: ['reroll hits of 1: ranged and own leagues of votann and own infantry and if the target is marked']
+pack:
+  name: Brandfast Oathband
+  points: 2
+  enhancements:
+    Trivärg Cyber Implant:
+      points: 40
+      for: leagues of votann
+      rules:
+        Trivärg Cyber Implant: ['sustained hits 2: ranged and if yield points are spent']
+    Precursive Judgement:
+      points: 15
+      for: kâhl
+      rules:
+        Precursive Judgement: ['overwatch hits 5+: if a transport is near']
+    Tactical Alchemy: {points: 10, for: kâhl}
+    Signature Restoration: {points: 5, for: brôkhyr}

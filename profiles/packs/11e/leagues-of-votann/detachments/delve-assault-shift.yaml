@@ -1,0 +1,44 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Weavewërke Buttress:
+    source: stratagem
+    cp: 1
+    for: leagues of votann and infantry
+    unit: ['-1 to be wounded: ranged']
+  Cyberstimm Infusion:
+    source: stratagem
+    cp: 1
+    for: beserks
+    unit: ['reroll wounds of 1: melee']
+  Cyberstimm Infusion (Yield points are spent):
+    source: stratagem
+    cp: 1
+    for: beserks
+    unit: ['reroll wounds: melee and if yield points are spent']
+  Tectonic Fracture:
+    source: stratagem
+    cp: 1
+    for: earthshakers
+    enemy: ['-2 to charge: if yield points are spent']
+pack:
+  name: Dêlve Assault Shift
+  points: 2
+  enhancements:
+    Piledriver:
+      points: 15
+      for: leagues of votann
+      rules:
+        Piledriver (1 YP):
+          bearer: ['+1 damage: melee and if one point is spent']
+        Piledriver (2 YP):
+          bearer: ['+2 damage: melee and if two points are spent']
+    Quake Supervisor:
+      points: 20
+      for: leagues of votann
+      rules:
+        Quake Supervisor:
+          friendly: ['+1 to hit: ranged and own unit artillery and if the bearer sees the target']
+    Dêlvewerke Navigator: {points: 25, for: leagues of votann}
+    Multiwave System Jammer: {points: 10, for: leagues of votann}

@@ -1,0 +1,35 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Optimal Application: ['reroll hits of 1: ranged and own unit brôkhyr/own unit ironkin steeljacks/own unit arkanyst evaluator and if used']
+  Unwavering Accuracy:
+    source: stratagem
+    cp: 2
+  Delayed-Fire Rounds:
+    source: stratagem
+    cp: 1
+  Wall of Steel:
+    source: stratagem
+    cp: 1
+    for: ironkin steeljacks
+    unit: ['1 mortal wound on 4+ per model up to 6: melee and charged and non-monster/vehicle']
+  Preventative Purge:
+    source: stratagem
+    cp: 1
+    for: thunderkyn/ironkin steeljacks
+    unit: ['-1 to hit: ranged']
+pack:
+  name: Hearthfyre Arsenal
+  points: 2
+  enhancements:
+    Graviton Vault:
+      points: 5
+      for: iron master
+      rules:
+        Graviton Vault:
+          enemy: ['-1 to hit: own unit monster/own unit vehicle']
+    Fârstryder Node: {points: 20, for: leagues of votann}
+    Calculated Tenacity: {points: 15, for: brôkhyr/memnyr strategist}
+    Mantle of Elders: {points: 10, for: memnyr strategist}
+    Fârstrydr Node: {points: 20, for: memnyr strategist/brôkhyr}

@@ -1,0 +1,35 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Avatars of the Ancestors: ['reroll wounds of 1: ranged and own unit kâhl/own unit einhyr champion/own unit einhyr hearthguard/own unit ûthar the destined and within 9']
+  Fury of the Hearth:
+    source: stratagem
+    cp: 1
+    for: einhyr hearthguard
+    unit: ['+1 strength: ranged']
+  Fury of the Hearth (Yield points are spent):
+    source: stratagem
+    cp: 1
+    for: einhyr hearthguard
+    unit: ['sustained hits 1: ranged and if yield points are spent']
+  Brëkkeknots:
+    source: stratagem
+    cp: 1
+    for: einhyr hearthguard
+    unit: [invulnerable 4+]
+pack:
+  name: Hearthguard Covenant
+  points: 1
+  tags: [hearthband]
+  enhancements:
+    Ironskein:
+      points: 10
+      for: kâhl
+      rules:
+        Ironskein:
+          bearer: [+2 wounds]
+    High Kâhl:
+      points: 30
+      rules:
+        High Kâhl: []

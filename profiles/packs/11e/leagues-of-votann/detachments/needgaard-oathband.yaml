@@ -1,0 +1,55 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Honour of the Hold:
+    source: stratagem
+    cp: 1
+    for: leagues of votann
+    unit: ['+1 ap: melee and if the target is marked']
+  Honour of the Hold (Yield points are spent):
+    source: stratagem
+    cp: 1
+    for: leagues of votann
+    unit: ['+1 ap: melee and if yield points are spent and the target is marked']
+  Ancestral Sentence:
+    source: stratagem
+    cp: 1
+    for: leagues of votann
+    unit: ['sustained hits 1: ranged']
+  Ancestral Sentence (Yield points are spent):
+    source: stratagem
+    cp: 1
+    for: leagues of votann
+    unit: ['sustained hits 2: ranged and if yield points are spent']
+  HunTR's Mark:
+    source: stratagem
+    cp: 1
+    for: leagues of votann
+    unit: ['reroll hits of 1: ranged', 'reroll wounds of 1: ranged']
+  Void Hardened:
+    source: stratagem
+    cp: 1
+    for: leagues of votann
+    unit: ['-1 ap taken: if fortify takeover is on']
+pack:
+  name: Needgaârd Oathband
+  points: 2
+  enhancements:
+    Oathbound Speculator:
+      points: 30
+      for: leagues of votann
+      rules:
+        Oathbound Speculator: [reroll wounds of 1, '+1 to wound: if used']
+    Iron Ambassador:
+      points: 5
+      for: leagues of votann
+      rules:
+        Iron Ambassador (1 YP):
+          bearer: ['+1 damage: ranged and if one point is spent']
+        Iron Ambassador (2 YP):
+          bearer: ['+2 damage: ranged and if two points are spent']
+        Iron Ambassador (3 YP):
+          bearer: ['+3 damage: ranged and if three points are spent']
+    Dead Reckoning: {points: 10, for: leagues of votann}
+    Ancestral Crest: {points: 15, for: leagues of votann}

@@ -1,0 +1,32 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Assailed From Every Angle: []
+  Exposed Flaws:
+    source: stratagem
+    cp: 1
+    for: hernkyn
+    unit: ['reroll wounds: ranged and if yield points are spent or the target is assailed']
+  Dispersed Formation:
+    source: stratagem
+    cp: 1
+    for: leagues of votann and infantry/mounted
+    unit: ['stealth: ranged', 'in cover: ranged']
+  Ranger Tactics:
+    source: stratagem
+    cp: 1
+    for: leagues of votann
+    unit: ['reroll hits: ranged and own unit hernkyn', 'reroll hits: ranged and if the target is assailed']
+pack:
+  name: Persecution Prospect
+  points: 2
+  enhancements:
+    Eye for Weakness:
+      points: 25
+      for: leagues of votann
+      rules:
+        Eye for Weakness: ['+1 to wound: if the target is assailed']
+    Writ of Acquisition: {points: 10, for: leagues of votann}
+    Surgical Saboteur: {points: 10, for: leagues of votann}
+    Nomad Strategist: {points: 20, for: leagues of votann}

@@ -1,0 +1,27 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Ûthar the Destined:
+    faction: Leagues of Votann
+    points: 90
+    keywords: [character, epic hero, infantry, kâhl, leagues of votann, ûthar the destined]
+    toughness: 5
+    save: 3+
+    wounds: 5
+    leadership: 6+
+    abilities: [invulnerable 4+]
+    weapons: [Volkanite disintegrator, Blade of the Ancestors]
+    rules:
+      Ancestral Fortune: []
+      Rampart Crest:
+        source: wargear
+        leading: [invulnerable 5+]
+    can_lead: [Einhyr Hearthguard, Hearthkyn Warriors]
+weapons:
+  Blade of the Ancestors: {range: melee, A: 5, WS: 2+, S: 6, AP: -3, D: 2, abilities: [devastating wounds]}
+  Volkanite disintegrator: {range: 24, A: 3, BS: 2+, S: 5, AP: 0, D: 1, abilities: [devastating wounds]}
+pack:
+  faction_keywords: [Leagues of Votann]
+  wargear:
+    Rampart Crest: {rules: {Rampart Crest: {leading: [invulnerable 5+]}}}

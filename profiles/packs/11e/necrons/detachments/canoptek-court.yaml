@@ -1,0 +1,37 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Power Matrix: ['reroll hits of 1: own unit cryptek/own unit canoptek', 'reroll hits: own unit cryptek/own unit canoptek and if it is in the matrix']
+  Curse of the Cryptek:
+    source: stratagem
+    cp: 1
+    for: cryptek
+    friendly: ['+1 to hit: own canoptek and if the target is marked', '+1 to wound: own canoptek and if the target is marked']
+  Cynosure of Eradication:
+    source: stratagem
+    cp: 2
+    for: cryptek/canoptek
+    unit: ['devastating wounds: own cryptek/own canoptek']
+  Solar Pulse:
+    source: stratagem
+    cp: 1
+    for: cryptek
+    friendly: ['ignores cover: ranged and own necrons and if the target is on an objective']
+pack:
+  name: Canoptek Court
+  points: 3
+  enhancements:
+    Hyperphasic Fulcrum:
+      points: 15
+      for: cryptek
+      rules:
+        Hyperphasic Fulcrum:
+          leading: ['reroll wounds of 1: if it is in the power matrix']
+    Metalodermal Tesla Weave:
+      points: 10
+      for: cryptek
+      rules:
+        Metalodermal Tesla Weave: ['D3 mortal wounds on 2-5 or 3 on 6: if used']
+    Dimensional Sanctum: {points: 20, for: cryptek}
+    Autodivinator: {points: 15, for: cryptek}

@@ -1,0 +1,47 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Technosorcerous Augmentations: ['assault: ranged and own cryptek']
+  Technosorcerous Augmentations (Anti-infantry 3+): ['anti-infantry 3+: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Anti-mounted 4+): ['anti-mounted 4+: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Assault): ['assault: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Heavy): ['heavy: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Ignores cover): ['ignores cover: ranged and own unit cryptek and if chosen']
+  Molecular Targeting:
+    source: stratagem
+    cp: 1
+    for: necrons
+    unit: [ignore hit modifiers, 'ignore wound modifiers: own unit cryptek']
+  Microscarab Swarm:
+    source: stratagem
+    cp: 1
+    for: cryptek and infantry
+    unit: ['invulnerable 5+: own unit necron warriors', 'invulnerable 4+: own unit immortals']
+  Animus Curse:
+    source: stratagem
+    cp: 1
+    for: cryptek
+    friendly: ['reroll hits: own necrons and if the target is marked']
+pack:
+  name: Cryptek Conclave
+  points: 2
+  enhancements:
+    Gauntlet of Compression:
+      points: 20
+      for: necrons
+      rules:
+        Gauntlet of Compression: ['+6 range: ranged']
+    Gravitic Bolas:
+      points: 15
+      for: cryptek
+      rules:
+        Gravitic Bolas:
+          enemy: ['-2 to charge: non-own unit titanic']
+    Atomic Disintegrators:
+      points: 10
+      for: cryptek
+      rules:
+        Atomic Disintegrators (Anti-monster 5+): ['anti-monster 5+: ranged and if chosen']
+        Atomic Disintegrators (Anti-vehicle 5+): ['anti-vehicle 5+: ranged and if chosen']
+    Quantum Abacus: {points: 15, for: necrons}

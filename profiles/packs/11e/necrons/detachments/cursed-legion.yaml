@@ -1,0 +1,42 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Cold Fervour: ['+2 strength: own destroyer cult', '+2 strength: own necrons and non-own destroyer cult/own monster/own titanic and if after a kill or a loss']
+  Methodical Murder:
+    source: stratagem
+    cp: 1
+    for: necrons and non-monster/vehicle
+    unit: [sustained hits 1]
+  Image of Death:
+    source: stratagem
+    cp: 1
+    for: destroyer cult
+    unit: [-1 to be hit]
+  Spreading Madness:
+    source: stratagem
+    cp: 1
+    for: necrons and non-monster/vehicle
+    unit: ['+2 to charge: if the target is in combat']
+  Driven to Butchery:
+    source: stratagem
+    cp: 1
+    for: destroyer cult
+    unit: ['assault: ranged']
+pack:
+  name: Cursed Legion
+  points: 2
+  enhancements:
+    Destroyer Ankh:
+      points: 20
+      for: catacomb command barge/overlord
+      rules:
+        Destroyer Ankh:
+          bearer: ['+2 attacks: melee']
+    Mark of the Nekrosor:
+      points: 20
+      for: destroyer cult
+      rules:
+        Mark of the Nekrosor: [+1 to hit]
+    Murdermind: {points: 15, for: cryptek, can_lead: [Lokhust Destroyers, Lokhust Heavy Destroyers, Ophydian Destroyers, Skorpekh Destroyers]}
+    Cursed Circlet: {points: 25, for: destroyer cult}

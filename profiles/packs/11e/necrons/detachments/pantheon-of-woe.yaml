@@ -1,0 +1,41 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Cosmic Distortion: ['+1 ap: if the target is unravelling']
+  Entrophasic Aura Targeting:
+    source: stratagem
+    cp: 1
+    for: necrons and non-monster
+    unit: [reroll hits of 1]
+  Entrophasic Aura Targeting (Target unravelling):
+    source: stratagem
+    cp: 1
+    for: necrons and non-monster
+    unit: ['reroll wounds of 1: if the target is unravelling']
+  Chronodistortion:
+    source: stratagem
+    cp: 1
+  Disharmonisation Cascade:
+    source: stratagem
+    cp: 1
+  Molecular Erosion:
+    source: stratagem
+    cp: 1
+    for: necrons and monster
+    unit: ['D3+1 mortal wounds: if the enemy fails its test']
+pack:
+  name: Pantheon of Woe
+  points: 2
+  enhancements:
+    Animus Damper:
+      points: 35
+      for: c'tan shard of the void dragon
+      rules:
+        Animus Damper:
+          enemy: ['-1 to hit: ranged and own unit vehicle']
+        Animus Damper (Enemy fails its test):
+          enemy: ['-1 to wound: ranged and own unit vehicle and if the enemy fails its test']
+    Singularity Matrix: {points: 45, for: dnu and necrons}
+    Quantum Goad: {points: 45, for: dnu and necrons}
+    Reletavistic Tether: {points: 40, for: dnu and necrons}

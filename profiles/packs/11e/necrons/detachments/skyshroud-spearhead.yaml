@@ -1,0 +1,22 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Transdimensional Deployment: ['+1 to hit: ranged and own unit tomb blades and if it has just arrived']
+  Evasive Protocols:
+    source: stratagem
+    cp: 1
+    for: necrons and mounted
+    unit: ['-1 to be wounded: ranged and stronger']
+pack:
+  name: Skyshroud Spearhead
+  points: 1
+  enhancements:
+    Deepening Madness:
+      points: 20
+      for: destroyer cult and mounted
+      upgrade: true
+      up_to: 3
+      rules:
+        Deepening Madness: ['assault: ranged']
+    Recursive Reanimation: {points: 5, for: necrons and tomb blades, upgrade: true, up_to: 3}

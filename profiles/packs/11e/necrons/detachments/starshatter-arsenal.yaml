@@ -1,0 +1,38 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Relentless Onslaught: ['+1 to hit: own necrons and non-own monster and if the target is on an objective', 'assault: ranged and own necrons and own vehicle/own mounted and non-own titanic']
+  Merciless Reclamation:
+    source: stratagem
+    cp: 2
+    for: necrons and non-monster/titanic
+    unit: ['+1 to wound: if the target is on an objective']
+  Unyielding Forms:
+    source: stratagem
+    cp: 2
+    for: necrons and vehicle/mounted and non-titanic
+    unit: ['-1 to be wounded: stronger']
+pack:
+  name: Starshatter Arsenal
+  points: 3
+  enhancements:
+    Dread Majesty:
+      points: 30
+      for: overlord/catacomb command barge
+      rules:
+        Dread Majesty:
+          unit: ['reroll hits of 1: own unit necrons and non-own unit monster/own unit titanic', 'reroll wounds of 1: own unit necrons and non-own unit monster/own unit titanic']
+          friendly: ['reroll hits of 1: own unit necrons and non-own unit monster/own unit titanic', 'reroll wounds of 1: own unit necrons and non-own unit monster/own unit titanic']
+    Miniaturised Nebuloscope:
+      points: 15
+      for: necrons
+      rules:
+        Miniaturised Nebuloscope: ['ignores cover: ranged']
+    Chrono-impedance Fields:
+      points: 25
+      for: necrons
+      rules:
+        Chrono-impedance Fields:
+          friendly: ['-1 damage taken: allocated and own unit necrons and own unit vehicle/own unit mounted and non-own unit titanic']
+    Demanding Leader: {points: 10, for: necrons}

@@ -1,0 +1,25 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Chronomancer:
+    faction: Necrons
+    points: 70
+    keywords: [character, chronomancer, cryptek, infantry, necrons]
+    toughness: 4
+    save: 4+
+    wounds: 4
+    leadership: 6+
+    abilities: [invulnerable 4+]
+    weapons: [Chronomancer’s stave]
+    rules:
+      Timesplinter Mantle:
+        unit: [stealth, '-1 to be hit: melee']
+    can_support: [Immortals, Necron Warriors]
+weapons:
+  Chronomancer’s stave:
+    modes:
+      ranged: {range: 18, A: D6, BS: 4+, S: 5, AP: -1, D: 1, abilities: [blast]}
+      melee: {range: melee, A: 3, WS: 4+, S: 5, AP: -1, D: 1}
+pack:
+  faction_keywords: [Necrons]

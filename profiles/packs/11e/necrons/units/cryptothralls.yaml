@@ -1,0 +1,24 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Cryptothralls:
+    faction: Necrons
+    points: 60
+    keywords: [cryptothralls, infantry, necrons]
+    toughness: 4
+    save: 3+
+    wounds: 3
+    leadership: 8+
+    models:
+    - name: Cryptothrall
+      count: 2
+      weapons: [Scouring eye, Scythed limbs]
+    rules:
+      Systematic Vigour: []
+      Bound Creation: ['feel no pain 4+: own cryptek']
+weapons:
+  Scouring eye: {range: 6, A: 2, BS: 4+, S: 5, AP: -1, D: 1}
+  Scythed limbs: {range: melee, A: 4, WS: 4+, S: 5, AP: -1, D: 1}
+pack:
+  faction_keywords: [Necrons]

@@ -1,0 +1,28 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Doom Scythe:
+    faction: Necrons
+    points: 200
+    keywords: [aircraft, doom scythe, fly, necrons, vehicle]
+    toughness: 9
+    save: 3+
+    wounds: 12
+    leadership: 7+
+    weapons: [Armoured bulk, Heavy death ray, Twin tesla destructor]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+      Damaged:
+        bearer: [damaged 4]
+      Atavistic Instigation (Stands firm):
+        bearer: ['successful hits critical on 5+: ranged and if the target stands firm']
+      Atavistic Instigation (Ducks for cover):
+        enemy: [-1 to hit]
+weapons:
+  Armoured bulk: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
+  Heavy death ray: {range: 36, A: 3, BS: 3+, S: 16, AP: -4, D: D6+1, abilities: [sustained hits D3]}
+  Twin tesla destructor: {range: 36, A: 6, BS: 3+, S: 8, AP: 0, D: 2, abilities: [sustained hits 2, twin-linked]}
+pack:
+  faction_keywords: [Necrons]

@@ -1,0 +1,21 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Psychomancer:
+    faction: Necrons
+    points: 55
+    keywords: [character, cryptek, infantry, necrons, psychomancer]
+    toughness: 4
+    save: 4+
+    wounds: 4
+    leadership: 6+
+    weapons: [Abyssal lance]
+    can_support: [Immortals, Necron Warriors]
+weapons:
+  Abyssal lance:
+    modes:
+      ranged: {range: 18, A: 1, BS: 4+, S: 6, AP: -3, D: 3}
+      melee: {range: melee, A: 1, WS: 4+, S: 6, AP: -3, D: 3}
+pack:
+  faction_keywords: [Necrons]

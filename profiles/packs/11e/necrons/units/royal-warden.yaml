@@ -1,0 +1,19 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Royal Warden:
+    faction: Necrons
+    points: 50
+    keywords: [character, infantry, necrons, royal warden]
+    toughness: 5
+    save: 3+
+    wounds: 4
+    leadership: 6+
+    weapons: [Relic gauss blaster, Close combat weapon]
+    can_lead: [Immortals, Necron Warriors]
+weapons:
+  Close combat weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: 0, D: 1}
+  Relic gauss blaster: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 2, abilities: [lethal hits, rapid fire 2]}
+pack:
+  faction_keywords: [Necrons]

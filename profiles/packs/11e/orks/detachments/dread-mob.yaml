@@ -1,0 +1,30 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Try Dat Button! (Attacks): ['+1 attacks: own unit orks and own unit walker and non-own unit titanic and if rolled']
+  Try Dat Button! (Strength): ['+2 strength: own unit orks and own unit walker and non-own unit titanic and if rolled']
+  Try Dat Button! (AP): ['+1 ap: own unit orks and own unit walker and non-own unit titanic and if rolled']
+  Dread Power:
+    source: stratagem
+    cp: 1
+    for: orks and walker
+    unit: [invulnerable 5+, 'assault: ranged']
+  Crazed Rampage:
+    source: stratagem
+    cp: 1
+pack:
+  name: Dread Mob
+  points: 1
+  enhancements:
+    Dreadherder:
+      points: 20
+      for: big mek
+      rules:
+        Dreadherder:
+          friendly: ['reroll hits of 1: own unit orks and own unit walker']
+    Smoky Gubbinz: {points: 15, for: mek}
+    Supa-glowy Fing: {points: 20, for: mek}
+    Press It Fasta!: {points: 35, for: mek}
+    Gitfinder Gogglez: {points: 10, for: mek}
+    Cybork Boosta: {points: 10, for: big mek/mek}

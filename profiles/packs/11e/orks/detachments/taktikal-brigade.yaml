@@ -1,0 +1,22 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+pack:
+  name: Taktikal Brigade
+  points: 1
+  enhancements:
+    Kill Kommanda:
+      points: 20
+      for: big mek/warboss and infantry
+      can_lead: [Kommandos]
+      rules:
+        Kill Kommanda:
+          bearer: ['stealth: led']
+    Throat-slittas:
+      for: kommandos/stormboyz
+      rules:
+        Throat-slittas: ['lethal hits: melee and non-monster/vehicle']
+    Kill Kommando: {points: 0, for: big mek/warboss infantry}
+    Throat-Slittas Upgrade: {points: 15, for: kommandos/stormboyz, upgrade: true, up_to: 3}
+    Slippery Git: {points: 15, for: infantry and warboss and non-mega armour, can_lead: [Kommandos]}
+    Mork’s Kunnin’: {points: 20, for: orks}

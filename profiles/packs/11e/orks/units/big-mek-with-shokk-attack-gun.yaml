@@ -1,0 +1,24 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Big Mek with Shokk Attack Gun:
+    faction: Orks
+    points: 95
+    keywords: [big mek with shokk attack gun, character, grenades, infantry, mek, orks]
+    toughness: 5
+    save: 4+
+    wounds: 5
+    leadership: 7+
+    weapons: [Shokk Attack Gun, Big Mek’s Toolz]
+    rules:
+      More Dakka:
+        unit: ['ignores cover: ranged', 'sustained hits 1: ranged and if it is riled up']
+    can_lead: [Boyz, Mek Gunz, Nobz, Tankbustas]
+weapons:
+  Big Mek’s Toolz: {range: melee, A: 4, WS: 3+, S: 5, AP: 0, D: 1}
+  Shokk Attack Gun: {range: 60, A: D6+1, BS: 5+, S: 9, AP: -4, D: D6, abilities: [blast, heavy]}
+pack:
+  faction_keywords: [Orks]
+  wargear:
+    Grot Assistant: {}

@@ -1,0 +1,32 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Burna-bommer:
+    faction: Orks
+    points: 125
+    keywords: [aircraft, burna bommer, fly, orks, speed freeks, vehicle]
+    toughness: 9
+    save: 3+
+    wounds: 12
+    leadership: 7+
+    abilities: [invulnerable 6+]
+    weapons: [Armoured Impact, Dual Big Shoota, Dual Supa-shoota]
+    rules:
+      Damaged:
+        bearer: [damaged 4]
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+      Burna Bomb: ['D3 mortal wounds on 2+: non-monster/vehicle and if used']
+      Burna Bomb (No cover):
+        friendly: ['ignores cover: ranged and non-monster/vehicle and if the target is marked']
+    options:
+    - with:
+      - [Skorcha missile rack]
+weapons:
+  Armoured Impact: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
+  Dual Big Shoota: {range: 36, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [rapid fire 4]}
+  Dual Supa-shoota: {range: 36, A: 8, BS: 5+, S: 6, AP: -1, D: 1, abilities: [rapid fire 4]}
+  Skorcha missile rack: {range: 36, A: 2D6, BS: 5+, S: 5, AP: -1, D: 1, abilities: [blast, ignores cover]}
+pack:
+  faction_keywords: [Orks]

@@ -1,0 +1,26 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Deffkilla Wartrike:
+    faction: Orks
+    points: 80
+    keywords: [character, deffkilla wartrike, mounted, orks, speed freeks, warboss]
+    toughness: 6
+    save: 4+
+    wounds: 9
+    leadership: 6+
+    abilities: [invulnerable 5+]
+    weapons: [Boomstikks, Killa Jet, Snagga Klaw]
+    rules:
+      Deadly Demise 1: [deadly demise 1]
+    can_lead: [Warbikers]
+weapons:
+  Boomstikks: {range: 12, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [assault]}
+  Killa Jet:
+    modes:
+      burna: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [torrent, ignores cover]}
+      cutta: {range: 12, A: 1, BS: 5+, S: 9, AP: -4, D: D6, abilities: [melta 2]}
+  Snagga Klaw: {range: melee, A: 4, WS: 3+, S: 10, AP: -2, D: 2}
+pack:
+  faction_keywords: [Orks]

@@ -1,0 +1,35 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Deffkoptas:
+    faction: Orks
+    points: 80
+    keywords: [deffkoptas, fly, grenades, orks, speed freeks, vehicle]
+    toughness: 6
+    save: 4+
+    wounds: 4
+    leadership: 7+
+    models:
+    - name: Deffkopta
+      count: 3
+      abilities: [invulnerable 6+]
+      weapons: [Choppas, Rokkit launcha, Slugga, Spinnin’ blades]
+    rules:
+      Deff from Above: ['+1 to hit: ranged and if it has just arrived']
+    sizes:
+    - {models: [3], points: 80}
+    - {models: [6], points: 160}
+    options:
+    - replace: [Rokkit launcha]
+      with:
+      - [Kustom mega-blasta]
+      per: 3
+weapons:
+  Choppas: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1}
+  Kustom mega-blasta: {range: 24, A: 3, BS: 5+, S: 9, AP: -2, D: D6, abilities: [hazardous]}
+  Rokkit launcha: {range: 24, A: D3+3, BS: 5+, S: 10, AP: -2, D: 3}
+  Slugga: {range: 12, A: 1, BS: 5+, S: 4, AP: 0, D: 1, abilities: [pistol, 'lethal hits: non-monster/vehicle']}
+  Spinnin’ blades: {range: melee, A: 6, WS: 3+, S: 5, AP: 0, D: 1}
+pack:
+  faction_keywords: [Orks]

@@ -1,0 +1,36 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Stormboyz:
+    faction: Orks
+    points: 70
+    keywords: [fly, grenades, infantry, jump pack, orks, stormboyz]
+    toughness: 5
+    save: 5+
+    leadership: 7+
+    models:
+    - name: Stormboy
+      count: 4
+      wounds: 1
+      weapons: [Choppas, Slugga]
+    - name: nob
+      wounds: 3
+      weapons: [Kustom Choppa, Slugga]
+    rules:
+      Rokkit Charge: ['+1 attacks: melee and charged and if used', '+1 strength: melee and charged and if used', 'hazardous: melee and charged and if used']
+    sizes:
+    - {models: [4, 1], points: 70}
+    - {models: [9, 1], points: 140}
+    options:
+    - model: [nob]
+      replace: [Kustom Choppa]
+      with:
+      - [Power Klaw]
+weapons:
+  Choppas: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1}
+  Kustom Choppa: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 2, abilities: [cleave 1]}
+  Power Klaw: {range: melee, A: 3, WS: 4+, S: 9, AP: -2, D: 2}
+  Slugga: {range: 12, A: 1, BS: 5+, S: 4, AP: 0, D: 1, abilities: [pistol, 'lethal hits: non-monster/vehicle']}
+pack:
+  faction_keywords: [Orks]

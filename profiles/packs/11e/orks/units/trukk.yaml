@@ -1,0 +1,32 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Trukk:
+    faction: Orks
+    points: 60
+    keywords: [dedicated transport, orks, transport, trukk, vehicle]
+    toughness: 8
+    save: 4+
+    wounds: 10
+    leadership: 7+
+    abilities: [invulnerable 6+]
+    weapons: [Dual Big Shoota, Spiked Ram]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+    options:
+    - replace: [Dual Big Shoota]
+      with:
+      - [Rokkit launcha]
+    - with:
+      - [Grabbin’ Klaw]
+      - [Buzzsaw]
+weapons:
+  Buzzsaw: {range: melee, A: 2, WS: 3+, S: 6, AP: -1, D: 2, abilities: [cleave 1, extra attacks]}
+  Dual Big Shoota: {range: 36, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [rapid fire 4]}
+  Grabbin’ Klaw: {range: melee, A: 2, WS: 3+, S: 8, AP: -2, D: 2, abilities: [extra attacks]}
+  Rokkit launcha: {range: 24, A: D3+3, BS: 5+, S: 10, AP: -2, D: 3}
+  Spiked Ram: {range: melee, A: 4, WS: 3+, S: 7, AP: -1, D: 2, abilities: [cleave 1]}
+pack:
+  faction_keywords: [Orks]

@@ -1,0 +1,50 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Wolf Guard Terminators:
+    faction: Space Wolves
+    points: 155
+    keywords: [adeptus astartes, imperium, infantry, space wolves, terminator, wolf guard, wolf guard terminators]
+    toughness: 6
+    save: 2+
+    wounds: 3
+    leadership: 6+
+    models:
+    - name: Wolf Guard Terminator
+      count: 4
+      abilities: [invulnerable 4+]
+      weapons: [Master-crafted power weapon, Storm bolter]
+    - name: Wolf Guard Terminator Pack Leader
+      abilities: [invulnerable 4+]
+      weapons: [Storm bolter, Master-crafted power weapon]
+    rules:
+      Rugged Resilience: ['-1 to be wounded: stronger']
+    sizes:
+    - {models: [4, 1], points: 155}
+    - {models: [9, 1], points: 310}
+    options:
+    - model: [Wolf Guard Terminator Pack Leader]
+      replace: [Storm bolter, Master-crafted power weapon]
+      with:
+      - [Relic greataxe]
+      - [Twin lightning claws]
+    - model: [Wolf Guard Terminator]
+      replace: [Storm bolter, Master-crafted power weapon]
+      with:
+      - [Assault cannon, Power fist]
+      per: 5
+    - replace: [Storm bolter]
+      with:
+      - {rules: {Storm Shield: {source: wargear, bearer: [+1 wounds]}}, points: 5}
+weapons:
+  Assault cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1]}
+  Master-crafted power weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2}
+  Power fist: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2}
+  Relic greataxe: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 3, abilities: [devastating wounds]}
+  Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
+  Twin lightning claws: {range: melee, A: 6, WS: 3+, S: 5, AP: -2, D: 1, abilities: [twin-linked]}
+pack:
+  faction_keywords: [Adeptus Astartes, Space Wolves]
+  wargear:
+    Storm Shield: {rules: {Storm Shield: {bearer: [+1 wounds]}}}

@@ -1,0 +1,15 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Autoreactive Camouflage:
+    source: stratagem
+    cp: 1
+    for: pathfinder team/stealth
+    unit: ['+1 to save: ranged']
+pack:
+  name: Advanced Acquisition Cadre
+  points: 1
+  enhancements:
+    Negation Emitters: {points: 15, for: stealth battlesuits and t'au empire, upgrade: true, up_to: 3}
+    Unmasking Suite: {points: 15, for: ghostkeel/pathfinder team/stealth battlesuits, upgrade: true, up_to: 3}

@@ -1,0 +1,23 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Guided By Unity:
+    source: stratagem
+    cp: 1
+    for: t'au empire and non-kroot/vespid stingwings
+    unit: ['lethal hits: ranged and if the target is in range']
+  Experimental Modifications:
+    source: stratagem
+    cp: 1
+    for: kroot/vespid stingwings
+    unit: [+1 ap]
+pack:
+  name: Auxiliary Cadre
+  points: 1
+  tags: [auxiliary]
+  enhancements:
+    Student of Kauyon: {points: 20, for: kroot and shaper}
+    Admired Leader: {points: 20, for: t'au empire and non-kroot}
+    Fanatical Convert: {points: 10, for: t'au empire}
+    Transponder Lock Module: {points: 25, for: t'au empire}

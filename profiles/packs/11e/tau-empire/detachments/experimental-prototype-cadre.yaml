@@ -1,0 +1,39 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Superior Craftsmanship: ['+6 range: ranged and own unit battlesuit and own unit character']
+  Experimental Ammunition:
+    source: stratagem
+    cp: 1
+    for: battlesuit and character
+    unit: ['+1 strength: ranged']
+  Experimental Ammunition (Hazardous):
+    source: stratagem
+    cp: 1
+    for: battlesuit and character
+    unit: ['+1 ap: ranged and if chosen', 'hazardous: ranged and if chosen']
+pack:
+  name: Experimental Prototype Cadre
+  points: 1
+  tags: [battlesuit]
+  enhancements:
+    Thermoneutronic Projector:
+      points: 15
+      for: battlesuit
+      rules:
+        Thermoneutronic Projector:
+          bearer: ['+2 strength: weapon t''au flamer and if it fires only the chosen one', '+1 ap: weapon t''au flamer and if it fires only the chosen one', '+1 damage: weapon t''au flamer and if it fires only the chosen one']
+    Supernova Launcher:
+      points: 15
+      for: battlesuit
+      rules:
+        Supernova Launcher:
+          bearer: ['+3 strength: weapon airbursting fragmentation projector and if it fires only the chosen one', '+1 ap: weapon airbursting fragmentation projector and if it fires only the chosen one', '+1 damage: weapon airbursting fragmentation projector and if it fires only the chosen one']
+    Plasma Accelerator Rifle:
+      points: 20
+      for: battlesuit
+      rules:
+        Plasma Accelerator Rifle:
+          bearer: ['+2 strength: weapon plasma rifle and if it fires only the chosen one', '+1 attacks: weapon plasma rifle and if it fires only the chosen one', '+1 ap: weapon plasma rifle and if it fires only the chosen one', '+1 damage: weapon plasma rifle and if it fires only the chosen one']
+    Fusion Blades: {points: 25, for: t'au empire}

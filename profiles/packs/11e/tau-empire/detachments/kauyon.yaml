@@ -1,0 +1,45 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Patient Hunter: ['sustained hits 1: ranged and own t''au empire and if it is round three or later']
+  Patient Hunter (Guided): ['ignore hit modifiers: ranged and own t''au empire and if it is guided in round three or later']
+  A Tempting Trap:
+    source: stratagem
+    cp: 1
+    for: t'au empire
+    unit: ['+1 to wound: ranged and if the target is on an objective']
+  Point-blank Ambush:
+    source: stratagem
+    cp: 1
+    for: t'au empire
+    unit: ['+1 ap: ranged and within 9']
+  Coordinate to Engage:
+    source: stratagem
+    cp: 1
+    for: t'au empire
+    unit: ['+1 skill: ranged and if the target is spotted', 'ignores cover: ranged and own unit markerlight and if the target is spotted']
+  Wall of Mirrors:
+    source: stratagem
+    cp: 1
+  Photon Grenades:
+    source: stratagem
+    cp: 1
+pack:
+  name: Kauyon
+  points: 2
+  enhancements:
+    Precision of the Patient Hunter:
+      points: 15
+      for: t'au empire
+      rules:
+        Precision of the Patient Hunter:
+          bearer: ['+1 to hit: ranged', '+1 to wound: ranged and if the battle round allows']
+    Through Unity, Devastation:
+      points: 30
+      for: t'au empire and non-shaper
+      rules:
+        Through Unity, Devastation:
+          friendly: ['lethal hits: ranged and if it is guided by the bearer''s unit']
+    Exemplar of the Kauyon: {points: 20, for: t'au empire and non-shaper}
+    Solid-image Projection Unit: {points: 20, for: t'au empire}

@@ -1,0 +1,42 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Killing Blow: ['assault: ranged and own t''au empire and if it is round one to three']
+  Killing Blow (Guided): ['lethal hits: ranged and own t''au empire and if it is guided in round one to three']
+  Combat Debarkation:
+    source: stratagem
+    cp: 1
+    for: t'au empire and infantry
+    unit: ['reroll wounds: ranged and if the target is the closest']
+  Pinpoint Counter-offensive:
+    source: stratagem
+    cp: 1
+    for: t'au empire and non-kroot
+    friendly: ['reroll hits: own unit t''au empire and non-own unit kroot and if after a kill or a loss']
+  Pulse Onslaught:
+    source: stratagem
+    cp: 2
+  Counterfire Defence Systems:
+    source: stratagem
+    cp: 2
+    for: t'au empire
+    unit: ['-1 damage taken: ranged and allocated']
+  Focused Fire:
+    source: stratagem
+    cp: 1
+    for: t'au empire
+    unit: ['+1 ap: ranged and if the target is marked']
+pack:
+  name: Mont'ka
+  points: 3
+  enhancements:
+    Coordinated Exploitation:
+      points: 30
+      for: t'au empire and non-shaper
+      rules:
+        Coordinated Exploitation:
+          friendly: ['sustained hits 1: ranged and if it is guided by the bearer''s unit']
+    Exemplar of the Mont’ka: {points: 10, for: t'au empire and non-shaper}
+    Strike Swiftly: {points: 45, for: t'au empire}
+    Strategic Conqueror: {points: 15, for: t'au empire}

@@ -1,0 +1,41 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Bonded Heroes: ['+1 strength: ranged and own t''au empire and own battlesuit and within 12', '+1 ap: ranged and own t''au empire and own battlesuit and within 12 and within 8']
+  The Arro'kon Protocol:
+    source: stratagem
+    cp: 1
+    for: t'au empire and battlesuit
+    unit: ['sustained hits 1: ranged and enemy models 6+', 'sustained hits 2: ranged and enemy models 6+ and enemy models 11+']
+  Fail-safe Detonator:
+    source: stratagem
+    cp: 2
+  Grav-inhibitor Field:
+    source: stratagem
+    cp: 1
+  Stimm Injectors:
+    source: stratagem
+    cp: 1
+    for: t'au empire and battlesuit
+    unit: [feel no pain 6+]
+pack:
+  name: Retaliation Cadre
+  points: 3
+  tags: [battlesuit]
+  enhancements:
+    Internal Grenade Racks:
+      points: 20
+      for: t'au empire and battlesuit
+      rules:
+        Internal Grenade Racks: ['6x 1 mortal wound on 4+: if used']
+    Prototype Weapon System:
+      points: 15
+      for: t'au empire and battlesuit
+      rules:
+        Prototype Weapon System (Lethal hits):
+          bearer: ['lethal hits: ranged and if chosen']
+        Prototype Weapon System (Sustained hits 1):
+          bearer: ['sustained hits 1: ranged and if chosen']
+    Puretide Engram Neurochip: {points: 15, for: battlesuit and t'au empire}
+    Starflare Ignition System: {points: 20, for: battlesuit and t'au empire}

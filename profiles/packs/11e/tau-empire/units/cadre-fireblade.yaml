@@ -1,0 +1,37 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Cadre Fireblade:
+    faction: T’au Empire
+    points: 50
+    keywords: [cadre fireblade, character, grenades, infantry, t'au empire]
+    toughness: 3
+    save: 4+
+    wounds: 3
+    leadership: 7+
+    weapons: [Close combat weapon, Fireblade pulse rifle]
+    rules:
+      Volley Fire:
+        leading: ['+1 attacks: ranged']
+      Crack Shot: ['+3 ap: ranged and critical wound and weapon fireblade pulse rifle']
+    options:
+    - with:
+      - [Twin pulse carbine]
+      - {rules: {Shield Drone: {source: wargear, bearer: [+1 wounds]}}}
+    - with:
+      - [Twin pulse carbine]
+      - {rules: {Shield Drone: {source: wargear, bearer: [+1 wounds]}}}
+    can_lead: [Breacher Team, Strike Team]
+weapons:
+  Close combat weapon: {range: melee, A: 3, WS: 4+, S: 3, AP: 0, D: 1}
+  Fireblade pulse rifle: {range: 30, A: 1, BS: 3+, S: 5, AP: 0, D: 2, abilities: [rapid fire 1]}
+  Missile pod: {range: 30, A: 2, BS: 5+, S: 7, AP: -1, D: 2}
+  Twin pulse carbine: {range: 20, A: 2, BS: 5+, S: 5, AP: 0, D: 1, abilities: [assault, twin-linked]}
+pack:
+  faction_keywords: [T’au Empire]
+  wargear:
+    Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
+    Gun Drone: {weapons: [Twin pulse carbine]}
+    Missile Drone: {weapons: [Missile pod]}
+    Marker drone: {}

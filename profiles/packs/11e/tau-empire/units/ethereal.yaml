@@ -1,0 +1,37 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Ethereal:
+    faction: T’au Empire
+    points: 50
+    keywords: [character, ethereal, infantry, t'au empire]
+    toughness: 3
+    save: 5+
+    wounds: 3
+    leadership: 6+
+    abilities: [invulnerable 5+]
+    weapons: [Honour stave]
+    rules:
+      Failure Is Not an Option:
+        leading: [feel no pain 5+]
+    options:
+    - with:
+      - {rules: {Shield Drone: {source: wargear, bearer: [+1 wounds]}}}
+      - [Twin pulse carbine]
+    - with:
+      - {rules: {Shield Drone: {source: wargear, bearer: [+1 wounds]}}}
+      - [Twin pulse carbine]
+    can_lead: [Breacher Team, Strike Team]
+weapons:
+  Honour stave: {range: melee, A: 2, WS: 4+, S: 5, AP: 0, D: 1}
+  Missile pod: {range: 30, A: 2, BS: 5+, S: 7, AP: -1, D: 2}
+  Twin pulse carbine: {range: 20, A: 2, BS: 5+, S: 5, AP: 0, D: 1, abilities: [assault, twin-linked]}
+pack:
+  faction_keywords: [T’au Empire]
+  wargear:
+    Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
+    Gun Drone: {weapons: [Twin pulse carbine]}
+    Missile Drone: {weapons: [Missile pod]}
+    Hover Drone: {}
+    Marker drone: {}

@@ -1,0 +1,27 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Kroot Hounds:
+    faction: T’au Empire
+    points: 45
+    keywords: [beast, hounds, kroot, kroot hounds, t'au empire]
+    toughness: 3
+    save: 6+
+    wounds: 1
+    leadership: 8+
+    models:
+    - name: Kroot Hound
+      count: 5
+      weapons: [Ripping fangs]
+    rules:
+      Stealth:
+        bearer: [stealth]
+    sizes:
+    - {models: [5], points: 45}
+    - {models: [10], points: 65}
+weapons:
+  Ripping fangs: {range: melee, A: 3, WS: 3+, S: 3, AP: 0, D: 1}
+pack:
+  faction_keywords: [T’au Empire]
+  without: [For the Greater Good]

@@ -1,0 +1,35 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Tidewall Shieldline:
+    faction: T’au Empire
+    points: 85
+    keywords: [fly, fortification, t'au empire, tidewall shieldline, transport, vehicle]
+    toughness: 8
+    save: 3+
+    wounds: 10
+    leadership: 7+
+    models:
+    - name: Tidewall Shieldline
+      abilities: [invulnerable 5+]
+    - name: Tidewall Defence Platform
+      count: 0
+      abilities: [invulnerable 5+]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+      Tidewall Cover:
+        friendly: ['in cover: ranged and if it is screened']
+      Tidewall Defence Platform:
+        bearer: ['wounds 15: if it is so equipped']
+      Fortification:
+        enemy: ['-1 to be hit: ranged and non-weapon with pistol and if it is in combat only with fortifications']
+    sizes:
+    - {models: [1, 0], points: 85}
+    - {models: [1, 1], points: 105}
+pack:
+  faction_keywords: [T’au Empire]
+  without: [For the Greater Good]
+  wargear:
+    Tidewall defence platform: {}

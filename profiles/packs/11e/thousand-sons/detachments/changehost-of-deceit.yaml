@@ -1,0 +1,33 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Infernal Pacts:
+    friendly: ['invulnerable 4+: ranged and own unit thousand sons and own unit psyker']
+  Sulphurous Veil:
+    source: stratagem
+    cp: 1
+    for: thousand sons/scintillating legions
+    unit: [-1 to be hit]
+  Chronosorcerous Bleed:
+    source: stratagem
+    cp: 1
+    for: thousand sons/scintillating legions and psyker/scintillating legions
+    enemy: [-1 to charge]
+pack:
+  name: Changehost of Deceit
+  points: 2
+  enhancements:
+    Nethershriek Mind-Eater:
+      points: 10
+      for: thousand sons/lord of change
+      rules:
+        Nethershriek Mind-Eater: ['3 mortal wounds: ranged and within 12 and if the enemy fails its test']
+    Tome of True Names:
+      points: 20
+      for: thousand sons and infantry
+      rules:
+        Tome of True Names:
+          bearer: ['invulnerable 2+: if used']
+    Diabolic Savant: {points: 20, for: infantry and thousand sons}
+    Duplicitous Malediction: {points: 15, for: thousand sons/lord of change}

@@ -1,0 +1,36 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Kindred Sorcery (Imbued Manifestation): ['+6 range: ranged and psychic and own thousand sons and if chosen']
+  Kindred Sorcery (Psychic Maelstrom): ['+1 to wound: psychic and own thousand sons and if chosen']
+  Kindred Sorcery (Wrath of the Immaterium): ['devastating wounds: psychic and own thousand sons and if chosen']
+  Devastating Sorcery:
+    source: stratagem
+    cp: 2
+    for: thousand sons and psyker
+    unit: ['+9 range: ranged and psychic', 'reroll hits: ranged and psychic', 'reroll wounds: ranged and psychic']
+  Psychic Dominion:
+    source: stratagem
+    cp: 1
+    for: thousand sons
+    unit: ['feel no pain 4+: psychic']
+    enemy: ['hazardous: psychic']
+  Destined by Fate:
+    source: stratagem
+    cp: 1
+    for: thousand sons and psyker
+    unit: ['ignore first failed save: own psyker']
+pack:
+  name: Grand Coven
+  points: 3
+  enhancements:
+    Eldritch Vortex of E'Taph:
+      points: 35
+      for: thousand sons
+      rules:
+        Eldritch Vortex of E'Taph:
+          bearer: ['+1 strength: psychic', '+1 damage: psychic']
+    Lord of Forbidden Lore: {points: 20, for: psyker and thousand sons}
+    Incandaeum: {points: 15, for: exalted sorcerer}
+    Umbralefic Crystal: {points: 30, for: thousand sons}

@@ -1,0 +1,36 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Flow of Magic: ['reroll wounds of 1: psychic and own thousand sons and non-if it is in the flow', '+1 to wound: psychic and own thousand sons and if it is in the flow']
+  Kaleidoscopic Tempest:
+    source: stratagem
+    cp: 1
+    for: thousand sons and psyker
+    unit: ['stealth: ranged']
+  Scouring Warpflame:
+    source: stratagem
+    cp: 1
+    for: thousand sons and psyker
+    unit: ['ignores cover: ranged']
+    friendly: ['ignores cover: ranged and if the target is marked']
+  Wrath of the Doomed:
+    source: stratagem
+    cp: 1
+pack:
+  name: Hexwarp Thrallband
+  points: 3
+  enhancements:
+    Arcane Might:
+      points: 20
+      for: thousand sons
+      rules:
+        Arcane Might: ['+1 strength: psychic', '+1 strength: psychic and if it is in the flow of magic']
+    Empyric Onslaught:
+      points: 25
+      for: thousand sons
+      rules:
+        Empyric Onslaught:
+          bearer: ['+3 attacks: ranged and psychic and if it is in the flow of magic']
+    Empowered Manifestation: {points: 20, for: thousand sons}
+    Noctilith Mantle: {points: 15, for: thousand sons}

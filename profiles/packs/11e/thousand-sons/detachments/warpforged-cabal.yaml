@@ -1,0 +1,37 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Warpfire Infusion: ['reroll one hit or wound: own unit thousand sons and own unit vehicle and if no psyker is near']
+  Warpfire Infusion (Near a psyker): ['reroll one hit: own unit thousand sons and own unit vehicle and if a psyker is near', 'reroll one wound: own unit thousand sons and own unit vehicle and if a psyker is near', 'reroll one damage: own unit thousand sons and own unit vehicle and if a psyker is near']
+  Hex-Marked Armour:
+    source: stratagem
+    cp: 1
+    for: thousand sons and vehicle
+    unit: [-1 ap taken]
+  Malevolent Animus:
+    source: stratagem
+    cp: 1
+  Warpflame Gargoyles:
+    source: stratagem
+    cp: 1
+    for: thousand sons and vehicle
+    unit: ['6x 1 mortal wound on 5+: melee']
+  Ensorcelled Infusion:
+    source: stratagem
+    cp: 2
+    for: thousand sons and vehicle
+    unit: ['psychic: ranged and own vehicle', '+1 to wound: ranged and own vehicle']
+  Mutate Landscape:
+    source: stratagem
+    cp: 1
+    for: thousand sons and psyker
+    unit: ['D3 mortal wounds on 4+: if the target moved onto the objective']
+pack:
+  name: Warpforged Cabal
+  points: 2
+  enhancements:
+    Warp Syphon: {points: 5, for: thousand sons}
+    Perplexing Cloak: {points: 20, for: infantry and thousand sons}
+    Biomechanical Mutation: {points: 15, for: thousand sons}
+    Warp-Cursed Runemaster: {points: 10, for: thousand sons}

@@ -1,0 +1,35 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Warpmeld Sacrifice (Attack): ['+1 to wound: own unit tzeentch and own unit mutant and own unit infantry/own unit mounted and if used']
+  Warpmeld Sacrifice (Defence): ['-1 to be wounded: own unit tzeentch and own unit mutant and own unit infantry/own unit mounted and if used']
+  Warped Vicissitude:
+    source: stratagem
+    cp: 1
+    for: tzaangors
+    unit: [invulnerable 4+]
+  Touched by Tzeentch:
+    source: stratagem
+    cp: 1
+    for: tzeentch and mutant
+    unit: ['assault: ranged']
+pack:
+  name: Warpmeld Pact
+  points: 2
+  tags: [mutant]
+  enhancements:
+    Diamond of Distortion:
+      points: 20
+      for: tzaangor shaman
+      rules:
+        Diamond of Distortion:
+          leading: [-1 to be hit]
+    Flowing Flesh:
+      points: 10
+      for: tzaangor shaman
+      rules:
+        Flowing Flesh:
+          bearer: [feel no pain 4+, wounds 5]
+    Warpmeld Dagger: {points: 10, for: tzaangor shaman}
+    Bray Lord: {points: 15, for: infernal master/sorcerer, can_lead: [Tzaangors]}

@@ -1,0 +1,31 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Maulerfiend:
+    faction: Thousand Sons
+    points: 120
+    keywords: [chaos, daemon, maulerfiend, thousand sons, tzeentch, vehicle, walker]
+    toughness: 10
+    save: 3+
+    wounds: 12
+    leadership: 6+
+    abilities: [invulnerable 5+]
+    weapons: [Maulerfiend fists, Lasher tendrils]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+      Snarling Protector: ['reroll charge: if another unit is in combat and another unit is in range']
+      Damaged:
+        bearer: [damaged 4]
+    options:
+    - replace: [Lasher tendrils]
+      with:
+      - [2x Magma cutter]
+weapons:
+  Lasher tendrils: {range: melee, A: 6, WS: 3+, S: 7, AP: -1, D: 1, abilities: [extra attacks]}
+  Magma cutter: {range: 6, A: 2, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 2]}
+  Maulerfiend fists: {range: melee, A: 6, WS: 3+, S: 14, AP: -2, D: D6+1}
+pack:
+  faction_keywords: [Thousand Sons]
+  without: [Cabal of Sorcerers]

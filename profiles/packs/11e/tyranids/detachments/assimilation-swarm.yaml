@@ -1,0 +1,40 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Broodguard Impulse:
+    source: stratagem
+    cp: 1
+    for: harvester
+    friendly: ['+1 to wound: own tyranids and if after a kill or a loss']
+  Ablative Carapace:
+    source: stratagem
+    cp: 2
+    for: harvester
+    unit: [feel no pain 5+]
+  Ablative Carapace (On an objective):
+    source: stratagem
+    cp: 2
+    for: harvester
+    unit: ['feel no pain 4+: if it is on an objective']
+  Secure Biomass:
+    source: stratagem
+    cp: 1
+    for: tyranids
+    unit: ['lethal hits: melee', 'successful hits critical on 5+: melee and own unit harvester']
+pack:
+  name: Assimilation Swarm
+  points: 2
+  enhancements:
+    Instinctive Defence:
+      points: 15
+      for: tyranids
+      rules:
+        Instinctive Defence: ['fights first: if it is in range']
+    Parasitic Biomorphology:
+      points: 25
+      for: tyranids
+      rules:
+        Parasitic Biomorphology: ['+1 strength: melee', '+1 attacks: melee and if after a kill or a loss']
+    Regenerating Monstrosity: {points: 20, for: tyranids and non-monster}
+    Biophagic Flow: {points: 10, for: tyranids}

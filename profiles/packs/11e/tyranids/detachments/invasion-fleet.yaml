@@ -1,0 +1,50 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Hyper-adaptations (Swarming Instincts): ['sustained hits 1: own tyranids and infantry/swarm and if chosen']
+  Hyper-adaptations (Hyper-aggression): ['lethal hits: own tyranids and monster/vehicle and if chosen']
+  Hyper-adaptations (Hive Predators): ['precision: own tyranids and character and critical hit and if chosen']
+  Rapid Regeneration:
+    source: stratagem
+    cp: 1
+    for: tyranids
+    unit: [feel no pain 6+]
+  Rapid Regeneration (In range):
+    source: stratagem
+    cp: 1
+    for: tyranids
+    unit: ['feel no pain 5+: if it is in range']
+  Death Frenzy:
+    source: stratagem
+    cp: 1
+  Adrenal Surge:
+    source: stratagem
+    cp: 2
+    for: tyranids
+    unit: ['critical hits 5+: melee']
+pack:
+  name: Invasion Fleet
+  points: 3
+  enhancements:
+    Adaptive Biology:
+      points: 25
+      for: tyranids
+      rules:
+        Adaptive Biology:
+          bearer: [feel no pain 5+, 'feel no pain 4+: if it has lost wounds']
+    Perfectly Adapted:
+      points: 15
+      for: tyranids
+      rules:
+        Perfectly Adapted (Attack):
+          bearer: ['reroll one hit or wound: if used']
+        Perfectly Adapted (Damage):
+          bearer: ['reroll one damage: if used']
+        Perfectly Adapted (Save):
+          bearer: ['reroll one save: if used']
+        Perfectly Adapted (Charge):
+          bearer: ['reroll charge: if used']
+    Alien Cunning: {points: 30, for: tyranids}
+    Synaptic Lynchpin: {points: 20, for: tyranids}
+    Synaptic Linchpin: {points: 20, for: tyranids}

@@ -1,0 +1,28 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Surprise Assault: ['reroll hits of 1: own tyranids']
+  Enfilading Emergence:
+    source: stratagem
+    cp: 1
+    for: tyranids
+    unit: [sustained hits 1, ignores cover]
+  Swarming Assault:
+    source: stratagem
+    cp: 1
+    for: tyranids and monster
+    friendly: ['reroll charge: own unit tyranids']
+pack:
+  name: Subterranean Assault
+  points: 3
+  enhancements:
+    Trygon Prime:
+      points: 20
+      for: trygon
+      rules:
+        Trygon Prime:
+          bearer: ['+1 strength: melee', '+1 skill: melee']
+    Synaptic Strategy: {points: 15, for: tyranids}
+    Tremor Senses: {points: 20, for: tyranids}
+    Vanguard Intellect: {points: 15, for: tyranids}

@@ -1,0 +1,39 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Teeming Masses:
+    source: stratagem
+    cp: 1
+    for: endless multitude
+    unit: [-1 to be hit]
+  Preservation Imperative:
+    source: stratagem
+    cp: 1
+  Swarming Masses:
+    source: stratagem
+    cp: 1
+    for: endless multitude
+    unit: [sustained hits 1]
+  Swarming Masses (15 models):
+    source: stratagem
+    cp: 1
+    for: endless multitude
+    unit: ['critical hits 5+: if it has fifteen models or more']
+pack:
+  name: Unending Swarm
+  points: 2
+  enhancements:
+    Piercing Talons:
+      points: 25
+      for: tyranids
+      rules:
+        Piercing Talons: ['+1 ap: critical wound']
+    Naturalised Camouflage:
+      points: 30
+      for: tyranids
+      rules:
+        Naturalised Camouflage:
+          friendly: ['in cover: ranged and own unit endless multitude and if it is round one']
+    Relentless Hunger: {points: 20, for: tyranids}
+    Adrenalised Onslaught: {points: 15, for: tyranids}

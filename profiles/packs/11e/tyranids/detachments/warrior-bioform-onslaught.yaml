@@ -1,0 +1,32 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Leader-beasts: ['invulnerable 5+: own tyranid warriors with ranged bio weapons/own tyranid warriors with melee bio weapons/own tyranid prime with lash whip/own winged tyranid prime']
+  Parasitic Payload:
+    source: stratagem
+    cp: 1
+    for: tyranid warriors with ranged bio weapons/tyranid warriors with melee bio weapons
+    unit: ['ignores cover: ranged']
+  Alien Physiology:
+    source: stratagem
+    cp: 1
+    for: tyranid warriors with ranged bio weapons/tyranid warriors with melee bio weapons
+    unit: ['-1 to be wounded: stronger']
+pack:
+  name: Warrior Bioform Onslaught
+  points: 1
+  enhancements:
+    Ocular Adaptation:
+      points: 20
+      for: winged tyranid prime/tyranid prime with lash whip
+      rules:
+        Ocular Adaptation: ['+1 to hit: melee']
+    Elevated Might:
+      points: 30
+      for: winged tyranid prime/tyranid prime with lash whip
+      rules:
+        Elevated Might:
+          bearer: ['reroll wounds: melee', '+1 ap: melee']
+    Synaptic Tyrant: {points: 10, for: tyranids}
+    Sensory Assimilation: {points: 20, for: tyranids}

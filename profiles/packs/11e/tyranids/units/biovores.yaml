@@ -1,0 +1,28 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Biovores:
+    faction: Tyranids
+    points: 60
+    keywords: [biovores, great devourer, infantry, tyranids]
+    toughness: 6
+    save: 3+
+    wounds: 5
+    leadership: 8+
+    models:
+    - name: Biovore
+      weapons: [Spore Mine launcher, Chitin-barbed limbs]
+    rules:
+      Deadly Demise 1:
+        bearer: [deadly demise 1]
+    sizes:
+    - {models: [1], points: 60}
+    - {models: [2], points: 100}
+    - {models: [3], points: 140}
+weapons:
+  Chitin-barbed limbs: {range: melee, A: 2, WS: 4+, S: 5, AP: 0, D: 1}
+  Spore Mine launcher: {range: 48, A: D3, BS: 4+, S: 6, AP: -1, D: 2, abilities: [blast, devastating wounds, heavy, indirect fire]}
+pack:
+  faction_keywords: [Tyranids]
+  without: [Shadow in the Warp]

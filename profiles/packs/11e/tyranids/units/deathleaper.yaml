@@ -1,0 +1,22 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Deathleaper:
+    faction: Tyranids
+    points: 80
+    keywords: [character, deathleaper, epic hero, great devourer, infantry, tyranids, vanguard invader]
+    toughness: 6
+    save: 3+
+    wounds: 7
+    leadership: 7+
+    abilities: [invulnerable 4+]
+    weapons: [Lictor claws and talons]
+    rules:
+      Fights First: [fights first]
+      Stealth: [stealth]
+weapons:
+  Lictor claws and talons: {range: melee, A: 6, WS: 2+, S: 7, AP: -2, D: 2, abilities: [precision]}
+pack:
+  faction_keywords: [Tyranids]
+  without: [Shadow in the Warp]

@@ -1,0 +1,23 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Tyranid Prime with Lash Whip:
+    faction: Tyranids
+    points: 75
+    keywords: [character, great devourer, infantry, synapse, tyranid prime with lash whip, tyranids]
+    toughness: 5
+    save: 3+
+    wounds: 6
+    leadership: 7+
+    weapons: [Rending claw, Lash whip, Scything talons]
+    rules:
+      Alpha Warrior:
+        unit: [sustained hits 1]
+    can_lead: [Hormagaunts, Termagants, Tyranid Warriors with Melee Bio-weapons, Tyranid Warriors with Ranged Bio-weapons]
+weapons:
+  Lash whip: {range: melee, A: 8, WS: 2+, S: 4, AP: -2, D: 1, abilities: [extra attacks]}
+  Rending claw: {range: melee, A: 4, WS: 2+, S: 8, AP: -2, D: 3}
+  Scything talons: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2}
+pack:
+  faction_keywords: [Tyranids]

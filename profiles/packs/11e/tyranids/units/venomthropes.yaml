@@ -1,0 +1,30 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Venomthropes:
+    faction: Tyranids
+    points: 55
+    keywords: [fly, great devourer, infantry, tyranids, venomthropes]
+    toughness: 5
+    save: 4+
+    wounds: 3
+    leadership: 8+
+    models:
+    - name: Venomthrope
+      count: 3
+      weapons: [Toxic lashes]
+    rules:
+      Stealth:
+        bearer: [stealth]
+      Foul Spores:
+        unit: ['stealth: own unit tyranids']
+        friendly: ['stealth: own unit tyranids']
+    sizes:
+    - {models: [3], points: 55}
+    - {models: [6], points: 110}
+weapons:
+  Toxic lashes: {range: melee, A: 5, WS: 3+, S: 3, AP: 0, D: 1, abilities: [anti-infantry 2+]}
+pack:
+  faction_keywords: [Tyranids]
+  without: [Shadow in the Warp]

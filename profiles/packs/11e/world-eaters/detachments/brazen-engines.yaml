@@ -1,0 +1,21 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Apoplectic Clarity:
+    source: stratagem
+    cp: 1
+    for: daemon and vehicle
+    unit: [ignore hit modifiers, ignore wound modifiers]
+pack:
+  name: Brazen Engines
+  points: 1
+  enhancements:
+    Talons of Butchery:
+      points: 20
+      for: maulerfiend
+      upgrade: true
+      up_to: 3
+      rules:
+        Talons of Butchery: ['cleave 2: weapon maulerfiend fists']
+    Murder-forged Entity: {points: 15, for: vehicle and world eaters, upgrade: true, up_to: 3}

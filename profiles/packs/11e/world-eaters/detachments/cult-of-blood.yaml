@@ -1,0 +1,48 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Idols of Khorne (Infinite Rage):
+    friendly: ['+1 to hit: own unit jakhals/own unit goremongers', '+1 to wound: own unit jakhals/own unit goremongers']
+  Idols of Khorne (Burning Wrath):
+    friendly: ['+1 to charge: own unit jakhals/own unit goremongers']
+  Idols of Khorne (Blessed Blood):
+    friendly: ['invulnerable 4+: own unit jakhals/own unit goremongers']
+  Bloody Vengeance:
+    source: stratagem
+    cp: 1
+    for: world eaters and monster/titanic
+    friendly: ['reroll hits: own unit jakhals/own unit goremongers and if after a kill or a loss']
+  In the Shadow of Brass Idols:
+    source: stratagem
+    cp: 1
+    for: jakhals/goremongers
+    unit: [feel no pain 6+]
+  In the Shadow of Brass Idols (A monster or a titanic friend is near):
+    source: stratagem
+    cp: 1
+    for: jakhals/goremongers
+    unit: ['feel no pain 5+: if a monster or a titanic friend is near']
+  Fail Not The Blood God:
+    source: stratagem
+    cp: 1
+    for: jakhals/goremongers
+    unit: ['reroll hits of 1: melee']
+  Fail Not The Blood God (A monster or a titanic friend is near):
+    source: stratagem
+    cp: 1
+    for: jakhals/goremongers
+    unit: ['reroll hits: melee and if a monster or a titanic friend is near']
+pack:
+  name: Cult of Blood
+  points: 2
+  enhancements:
+    Brazen Form:
+      points: 25
+      for: world eaters and monster
+      rules:
+        Brazen Form:
+          bearer: [+1 toughness, feel no pain 5+]
+    Chosen of the Blood God: {points: 15, for: monster and world eaters}
+    Butcher Lord: {points: 10, for: infantry and world eaters, can_lead: [Goremongers, Jakhals]}
+    Strategic Slaughter: {points: 20, for: world eaters}

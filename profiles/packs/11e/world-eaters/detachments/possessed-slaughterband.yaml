@@ -1,0 +1,32 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+rules:
+  Daemonic Resistance:
+    source: stratagem
+    cp: 2
+    for: world eaters and possessed
+    unit: [-1 to be wounded]
+  Immortal Fury:
+    source: stratagem
+    cp: 2
+  Daemonic Strength:
+    source: stratagem
+    cp: 1
+    for: world eaters and possessed
+    unit: ['+1 damage: melee and own unit eightbound and non-own unit exalted eightbound and non-monster/vehicle', '+1 damage: melee and own unit exalted eightbound and monster/vehicle']
+pack:
+  name: Possessed Slaughterband
+  points: 2
+  enhancements:
+    Frenzied Focus:
+      points: 20
+      for: world eaters and daemon
+      rules:
+        Frenzied Focus: [critical hits 5+]
+    Violent Demise:
+      points: 10
+      rules:
+        Violent Demise: []
+    Malicious Vigour: {points: 30, for: slaughterbound}
+    Killing Clarity: {points: 15, for: daemon and world eaters}

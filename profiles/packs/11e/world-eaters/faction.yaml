@@ -1,0 +1,13 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+source: 40kdc-data, Game Datacards
+rules:
+  Blessings of Khorne (Unbridled Bloodlust): ['+1 to charge: if chosen']
+  Blessings of Khorne (Martial Excellence): ['sustained hits 1: melee and if chosen']
+  Blessings of Khorne (Warp Blades): ['lethal hits: melee and if chosen']
+  Blessings of Khorne (Decapitating Strikes): ['devastating wounds: melee and infantry and if chosen']
+pack:
+  name: World Eaters
+  date: '2026-07-23'
+  allies: [Chaos Daemons, Chaos Knights]

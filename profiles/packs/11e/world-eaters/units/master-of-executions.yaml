@@ -1,0 +1,21 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 11e
+units:
+  Master of Executions:
+    faction: World Eaters
+    points: 60
+    keywords: [chaos, character, grenades, infantry, khorne, master of executions, world eaters]
+    toughness: 4
+    save: 3+
+    wounds: 4
+    leadership: 6+
+    weapons: [Bolt pistol, Axe of dismemberment]
+    rules:
+      A Worthy Skull: ['reroll hits: melee and character', 'reroll wounds: melee and character']
+    can_lead: [Chosen, Legionaries, Nemesis Claw, Red Corsairs Raiders, Khorne Berzerkers]
+weapons:
+  Axe of dismemberment: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2, abilities: [devastating wounds, precision]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+pack:
+  faction_keywords: [World Eaters]
