@@ -12,8 +12,9 @@ import mathhammer
 from mathhammer.engines.landings import landed
 from mathhammer.engines.pools import pool_totals, roll_totals
 from mathhammer.engines.simulation import assembler, driver, program, tables
-from mathhammer.engines.simulation.instructions import BLOCK, HISTOGRAM, LANES
+from mathhammer.engines.simulation.instructions import BLOCK, HISTOGRAM, LANES, SMALL, TINY
 from mathhammer.engines.simulation.native import load_kernel
+from mathhammer.plan import Strike
 from tests.engines import assert_engines_agree, plan_of
 
 VOLLEY = ("10x A=D6 BS3+ S5 AP-1 D=D3 [sustained hits 1, devastating wounds]", "10x T5 Sv3+ W3")
@@ -167,3 +168,25 @@ def test_tables_too_large_for_memory_are_declined(monkeypatch):
     monkeypatch.setattr(assembler, "_MOST_ENTRIES", 100)
     with pytest.raises(mathhammer.TooLargeError, match="fewer kinds of weapon"):
         mathhammer.attack("10x A2 BS3+ S4 AP-1 D1", "10x T4 Sv3+ W2")
+
+
+@pytest.mark.parametrize("size", [2, TINY - 1, TINY, TINY + 1, SMALL, SMALL + 1, 1000])
+def test_a_table_of_any_size_gives_the_entry_that_is_asked_for(size):
+    entries = np.random.default_rng(size).permutation(size).astype(np.uint32)
+    steps = assembler.Assembler()
+    place = steps.draw(tables.draw_table(np.ones((1, size)), 0), 0)
+    steps.emit(HISTOGRAM, place)
+    steps.emit(HISTOGRAM, steps.look_up(entries, place), table=size)
+    counts = load_kernel().play(steps.finish(2 * size), driver.seeds(0, 0), 30 * size).histograms
+    assert counts[:size].all()
+    assert counts[size:][entries].tolist() == counts[:size].tolist()
+
+
+def test_only_the_means_that_follow_from_no_other_are_looked_up():
+    # Half the wounds are unsaved, and each deals 2 damage, less what it wastes.
+    plan = plan_of("10x A2 BS3+ S4 AP-1 D2", "5x T4 Sv3+ W3")
+    (strike,) = (step for step in plan.steps if isinstance(step, Strike))
+    unsaved, wasted, damage = tables.mixtures(strike.transition)
+    assert (unsaved.per_wound, unsaved.of_means) == (pytest.approx(0.5), ())
+    assert (wasted.per_wound, wasted.of_means) == (0, ((1, 1),))
+    assert (damage.per_wound, damage.of_means) == (pytest.approx(1), ((1, pytest.approx(-1)),))

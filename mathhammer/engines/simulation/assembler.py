@@ -1,12 +1,16 @@
 """Collects instructions and their tables, and gives the results their slots."""
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from mathhammer.engines.simulation.instructions import (
     COMBINE,
     DRAW,
     INSTRUCTION,
     LOOK_UP,
+    SMALL,
     Entries,
     Program,
 )
@@ -20,7 +24,7 @@ class Assembler:
     """A result is known by its instruction's number, counting from 1. Result 0 is always 0."""
 
     def __init__(self) -> None:
-        self._instructions: list[list[int]] = []
+        self._instructions: list[tuple[Any, ...]] = []
         self._tables = [np.zeros(0, np.uint32)]
         self._entries = 0
 
@@ -30,16 +34,17 @@ class Assembler:
         source: int,
         other: int = 0,
         table: int = 0,
+        size: int = 0,
         bits: int = 31,
         shift: int = 0,
         factor: int = 0,
         constant: int = 0,
+        weight: float = 1,
     ) -> int:
         """The arguments are the fields of INSTRUCTION."""
-        result = len(self._instructions) + 1
-        fields = [operation, result, source, other, table, bits, shift, factor, constant]
+        fields = operation, source, other, table, size, bits, shift, factor, constant, weight
         self._instructions.append(fields)
-        return result
+        return len(self._instructions)
 
     def combine(self, source: int, other: int, factor: int, constant: int = 0) -> int:
         """`source + other * factor + constant`, which is often one of them as it stands."""
@@ -50,24 +55,23 @@ class Assembler:
         return self.emit(COMBINE, source, other, factor=factor, constant=constant)
 
     def look_up(self, table: Entries, place: int) -> int:
-        return self.emit(LOOK_UP, place, table=self.keep(table))
+        return self.emit(LOOK_UP, place, 0, self._keep(table), table.size)
 
     def draw(self, table: DrawTable, row: int) -> int:
         """The place of a random outcome among the table's."""
         if len(table.outcomes) == 1:
             return 0
         bits = table.aliases.shape[1].bit_length() - 1
-        column = self.emit(DRAW, row, table=self.keep(table.aliases), bits=bits)
+        column = self.emit(DRAW, row, 0, self._keep(table.aliases), table.aliases.size, bits)
         if table.places is None:
             return column
         return self.look_up(table.places, self.combine(column, row, table.places.shape[1]))
 
     def finish(self, bins: int) -> Program:
-        slots = self._assign_slots()
-        instructions = np.array(self._instructions, np.int32).ravel().view(INSTRUCTION)
+        instructions, slots = self._with_slots()
         return Program(instructions, self._tables_end_to_end(), slots, bins)
 
-    def keep(self, table: Entries) -> int:
+    def _keep(self, table: Entries) -> int:
         """Returns where the table will start."""
         start = self._entries
         self._entries += table.size
@@ -79,22 +83,23 @@ class Assembler:
         self._tables.append(table.ravel())
         return start
 
-    def _assign_slots(self) -> int:
-        """Work backwards, reusing slots to stay inside the cache. Returns how many it took."""
-        slots = {0: 0}  # of the results that are read and yet to be made
+    def _with_slots(self) -> tuple[NDArray[np.void], int]:
+        """Works backwards, reusing slots to stay inside the cache. Also returns their number."""
+        slots = [0] + [-1] * len(self._instructions)  # by result; -1 until it is given one
         free: list[int] = []
-        for fields in reversed(self._instructions):
-            _, result, source, other = fields[:4]
+        placed, count = [], 1
+        for result in range(len(self._instructions), 0, -1):
+            operation, source, other, *rest = self._instructions[result - 1]
             for each in (result, source, other):
-                if each not in slots:
-                    slots[each] = free.pop() if free else len(slots)
-            fields[1:4] = slots[result], slots[source], slots[other]
-            free.append(slots.pop(result))
-        return 1 + len(free)
+                if slots[each] < 0:
+                    slots[each], count = (free.pop(), count) if free else (count, count + 1)
+            placed.append((operation, slots[result], slots[source], slots[other], *rest))
+            free.append(slots[result])
+        return np.array(placed[::-1], INSTRUCTION), count
 
     def _tables_end_to_end(self) -> Entries:
         """Each is let go once it is copied, so that none is held twice."""
-        together = np.empty(stop := self._entries, np.uint32)
+        together = np.zeros((stop := self._entries) + SMALL, np.uint32)
         while self._tables:
             start = stop - len(self._tables[-1])
             together[start:stop], stop = self._tables.pop(), start

@@ -16,7 +16,7 @@ import llvmlite
 
 from mathhammer.engines.simulation.linking import processor
 
-_SOURCES = ("kernel.py", "instructions.py", "compiling.py", "linking.py")
+_SOURCES = ("kernel.py", "registers.py", "instructions.py", "compiling.py", "linking.py")
 
 
 def fingerprint() -> bytes:

@@ -95,11 +95,12 @@ def _estimates(plan: Plan, compiled: Compiled, sums: Sums, trials: int) -> Estim
     tallies: dict[Tally, float] = defaultdict(float)
     certain: dict[str, float] = defaultdict(float)  # by metric, what every trial scores
     varying: dict[str, float] = defaultdict(float)  # and the mean of the rest
-    for tally, least, instruction in compiled.tallies:
-        more = 0.0 if instruction is None else means[instruction]
+    for tally, least, instruction, weight in compiled.tallies:
+        more = 0.0 if instruction is None else weight * means[instruction]
         tallies[tally] += least + more
         certain[tally.metric] += least
         varying[tally.metric] += more
+    tallies = {tally: max(mean, 0.0) for tally, mean in tallies.items()}  # rounding can dip below
     metrics = {}
     for name in plan.tallied:
         square = means[compiled.squares[name]] if name in compiled.squares else 0.0
@@ -112,4 +113,4 @@ def _estimates(plan: Plan, compiled: Compiled, sums: Sums, trials: int) -> Estim
         chances[states.start : states.stop] = counts[: len(states)] / trials
         endings.append(chances)
         counts = counts[len(states) :]
-    return Estimates(metrics | side_metrics(plan, endings, trials), dict(tallies), trials)
+    return Estimates(metrics | side_metrics(plan, endings, trials), tallies, trials)

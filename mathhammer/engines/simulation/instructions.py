@@ -12,26 +12,28 @@ from numpy.typing import NDArray
 BLOCK = 768  # trials in step with each other; the slots in use fit the first-level cache
 LANES = 64  # random generators side by side
 COPIES = 4  # of a histogram, so that neighbours in the same state do not wait for each other
-SCRATCH = 3  # blocks that the kernel keeps for itself, before the slots
+SCRATCH = 2  # blocks that the kernel keeps for itself, before the slots
+TINY, SMALL = 64, 256  # entries of a table that is read whole, even past its end
 NEGLIGIBLE = 1e-12  # outcomes less likely than this are left out of the tables
 
 DRAW = 0  # result = a random column of row `source` of an alias table, whose rows are 2**bits long
 LOOK_UP = 1  # result = table[source]
 COMBINE = 2  # result = `bits` bits of source from `shift` up, + other * factor + constant
-TALLY_COUNT = 3  # result = source + other, where other and result are floats; sums source
-TALLY_MEAN = 4  # the same for table[source], which is a float
+TALLY_COUNT = 3  # result = source * weight + other, where other and result are floats; sums source
+TALLY_MEAN = 4  # the same for a source that is a float
 SUM_SQUARES = 5  # sums the square of source, a float
 HISTOGRAM = 6  # counts each value of source, in the histogram that starts at `table`
 
-_FIELDS = ("operation", "result", "source", "other", "table", "bits", "shift", "factor", "constant")
-INSTRUCTION = np.dtype([(name, np.int32) for name in _FIELDS])
+_SLOTS = ("result", "source", "other")
+_FIELDS = ("operation", *_SLOTS, "table", "size", "bits", "shift", "factor", "constant")
+INSTRUCTION = np.dtype([*((name, np.int32) for name in _FIELDS), ("weight", np.float32)])
 
 Entries = NDArray[np.uint32]
 
 
 class Program(NamedTuple):
     instructions: NDArray[np.void]  # of INSTRUCTION
-    entries: Entries  # every table, end to end
+    entries: Entries  # every table, end to end, and then SMALL more
     slots: int
     bins: int  # of every histogram, end to end
 

@@ -13,6 +13,7 @@ from numba.extending import register_jitable
 from numpy import float32, float64, int32, int64, uint32, uint64
 from numpy.typing import NDArray
 
+from mathhammer.engines.simulation import registers
 from mathhammer.engines.simulation.instructions import (
     BLOCK,
     COMBINE,
@@ -23,9 +24,11 @@ from mathhammer.engines.simulation.instructions import (
     LOOK_UP,
     NEGLIGIBLE,
     SCRATCH,
+    SMALL,
     SUM_SQUARES,
     TALLY_COUNT,
     TALLY_MEAN,
+    TINY,
 )
 
 # Reassociation lets sums of floats be vectorised, and numpy's error model never raises.
@@ -39,6 +42,7 @@ Pointer = Any
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _TURNS = BLOCK // (2 * LANES)  # of every generator, for one 32-bit number a trial
+_RANDOM, _PLACES = range(SCRATCH)
 _WARM_UP = 12  # turns, as numpy gives its SFC64
 
 
@@ -65,14 +69,13 @@ def play(
     generators = carray(generators_at, 4 * LANES, uint64)
     sums = carray(sums_at, instruction_count, float64)
     bins = carray(bins_at, bin_count * COPIES, uint32)
-    # The same memory, as each kind of number. The random words are the first block.
-    words = carray(blocks_at, BLOCK // 2, uint64)
+    # The same memory, as each kind of number. `pairs` holds two trials' numbers in one word.
     blocks = carray(blocks_at, (block_count, BLOCK), uint32)
+    pairs = carray(blocks_at, (block_count, BLOCK // 2), uint64)
     floats = carray(blocks_at, (block_count, BLOCK), float32)
-    random, places, drawn, drawn_floats = blocks[0], blocks[1], blocks[2], floats[2]
 
     for _ in range(_WARM_UP // _TURNS):
-        _fill_random(generators, words)
+        _fill_random(generators, pairs[_RANDOM])
     for done in range(0, trials, BLOCK):
         live = min(BLOCK, trials - done)
         for at in range(instruction_count):
@@ -80,19 +83,18 @@ def play(
             source, other = SCRATCH + step.source, SCRATCH + step.other
             result = SCRATCH + step.result
             if step.operation == DRAW:
-                _fill_random(generators, words)
-                _pick_entries(step, blocks[source], random, places)
-                _gather(entries[step.table :], places, drawn)
-                _own_or_alias(step, drawn, random, blocks[result])
+                _fill_random(generators, pairs[_RANDOM])
+                _pick_entries(step, blocks[source], blocks[_RANDOM], blocks[_PLACES])
+                _look_up(step, entries[step.table :], blocks, pairs, _PLACES, result)
+                _own_or_alias(step, blocks[_RANDOM], blocks[result])
             elif step.operation == LOOK_UP:
-                _gather(entries[step.table :], blocks[source], blocks[result])
+                _look_up(step, entries[step.table :], blocks, pairs, source, result)
             elif step.operation == COMBINE:
                 _combine(step, blocks[source], blocks[other], blocks[result])
             elif step.operation == TALLY_COUNT:
-                sums[at] += _tally_count(blocks[source], floats[other], floats[result], live)
+                sums[at] += _tally_count(step, blocks[source], floats[other], floats[result], live)
             elif step.operation == TALLY_MEAN:
-                _gather(entries[step.table :], blocks[source], drawn)
-                sums[at] += _tally_mean(drawn_floats, floats[other], floats[result], live)
+                sums[at] += _tally_mean(step, floats[source], floats[other], floats[result], live)
             elif step.operation == SUM_SQUARES:
                 sums[at] += _sum_squares(floats[source], live)
             else:
@@ -101,7 +103,7 @@ def play(
 
 @_compiled
 def _fill_random(generators: Words, words: Words) -> None:
-    """SFC64, in lanes. `generators` holds LANES of each of its four words."""
+    """Runs SFC64 in lanes. `generators` holds LANES of each of its four words."""
     for lane in range(LANES):
         a, b = generators[lane], generators[LANES + lane]
         c, count = generators[2 * LANES + lane], generators[3 * LANES + lane]
@@ -124,19 +126,33 @@ def _pick_entries(step: Step, rows: Counts, random: Counts, places: Counts) -> N
 
 
 @_compiled
-def _gather(table: Counts, places: Counts, found: Counts) -> None:
-    """The one loop that vectors do not speed up, kept apart so that the others can use them."""
-    for i in range(BLOCK):
-        found[i] = table[places[i]]
+def _look_up(
+    step: Step, table: Counts, blocks: Counts, pairs: Words, places: int, found: int
+) -> None:
+    if not registers.AVAILABLE or step.size > SMALL:
+        _gather(table, pairs[places], pairs[found])
+    elif step.size > TINY:
+        registers.look_up(SMALL, table, blocks[places], blocks[found])
+    else:
+        registers.look_up(TINY, table, blocks[places], blocks[found])
 
 
 @_compiled
-def _own_or_alias(step: Step, drawn: Counts, random: Counts, columns: Counts) -> None:
+def _gather(table: Counts, places: Words, found: Words) -> None:
+    """Vectors do not speed this loop up. It waits on memory, so it moves two numbers at a time."""
+    for i in range(BLOCK // 2):
+        pair = places[i]
+        low, high = table[uint32(pair)], table[pair >> uint64(32)]
+        found[i] = uint64(low) | (uint64(high) << uint64(32))
+
+
+@_compiled
+def _own_or_alias(step: Step, random: Counts, drawn: Counts) -> None:
     """The high bits of the same number decide between the entry's own column and its alias."""
     low = uint32((1 << step.bits) - 1)
     for i in range(BLOCK):
         number, entry = random[i], drawn[i]
-        columns[i] = uint32((number if uint32(number | low) < entry else entry) & low)
+        drawn[i] = uint32((number if uint32(number | low) < entry else entry) & low)
 
 
 @_compiled
@@ -149,27 +165,27 @@ def _combine(step: Step, source: Counts, other: Counts, result: Counts) -> None:
 
 
 @_compiled
-def _tally_count(counts: Counts, before: Singles, after: Singles, live: int) -> uint32:
-    """Add to each trial's total, and return the sum over the block."""
-    whole = uint32(0)
+def _tally_count(step: Step, counts: Counts, before: Singles, after: Singles, live: int) -> uint32:
+    """Adds to each trial's total, and returns the sum of the counts over the block."""
+    whole, weight = uint32(0), step.weight
     for i in range(live):
-        after[i] = before[i] + float32(int32(counts[i]))
+        after[i] = before[i] + weight * float32(int32(counts[i]))
         whole = uint32(whole + counts[i])
     return whole
 
 
 @_compiled
-def _tally_mean(means: Singles, before: Singles, after: Singles, live: int) -> float32:
-    whole = float32(0)
+def _tally_mean(step: Step, means: Singles, before: Singles, after: Singles, live: int) -> float32:
+    whole, weight = float32(0), step.weight
     for i in range(live):
-        after[i] = before[i] + means[i]
+        after[i] = before[i] + weight * means[i]
         whole += means[i]
     return whole
 
 
 @_compiled
 def _sum_squares(totals: Singles, live: int) -> float64:
-    """By way of differences from the first, which are small enough for single precision."""
+    """Sums differences from the first total, which are small enough for single precision."""
     first, gaps, squares = totals[0], float32(0), float32(0)
     for i in range(live):
         gap = totals[i] - first

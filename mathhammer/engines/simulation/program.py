@@ -24,11 +24,12 @@ _LONGEST_BANDS = 11  # steps, for one band to each face of a die
 
 
 class Tallied(NamedTuple):
-    """One step's part in a tally: `least` in every trial, and what an instruction sums."""
+    """One step's part in a tally: `least` in every trial, and a multiple of an instruction's sum."""
 
     tally: Tally
-    least: int
-    instruction: int | None
+    least: float
+    instruction: int | None = None
+    weight: float = 1
 
 
 class Compiled(NamedTuple):
@@ -52,7 +53,7 @@ _ZERO, _ONE = _Value(range(1)), _Value(range(1, 2))
 
 
 def compile_plan(plan: Plan) -> Compiled:
-    compiler = _Compiler()
+    compiler = _Compiler(plan)
     at = 0
     while at < len(plan.steps):
         step = plan.steps[at]
@@ -70,14 +71,16 @@ def compile_plan(plan: Plan) -> Compiled:
         else:
             compiler.roll(step)
         at += 1
-    return compiler.finish(plan)
+    return compiler.finish()
 
 
 class _Compiler:
-    def __init__(self) -> None:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
         self.assembler = Assembler()
         self.counters: dict[Counter | None, _Value] = {}
         self.totals: dict[str, int] = {}  # by metric, the result that holds each trial's so far
+        self.summed: dict[int, int] = {}  # by result, an instruction that sums it
         self.tallies: list[Tallied] = []
 
     def roll(self, roll: Roll) -> None:
@@ -92,10 +95,8 @@ class _Compiler:
             table = tables.roll_table(dice, pool.reach, roll.most)
             row = self.assembler.combine(pool.result, case.result, len(pool.reach))
             added = _Value(table.outcomes, self.assembler.draw(table, row))
-        if roll.tally and added.result:
+        if roll.tally:
             self._tally(roll.tally, TALLY_COUNT, added.result, least=added.reach[0])
-        elif roll.tally:
-            self.tallies.append(Tallied(roll.tally, added.reach[0], None))
         if roll.spend and roll.pool is not None:
             self.counters[roll.pool] = self._less(pool, added)
         self._add_to(roll.into, added)
@@ -109,22 +110,24 @@ class _Compiler:
         self._add_to(read.into, _Value(reach, result))
 
     def strike(self, strike: Strike) -> None:
-        """In one draw if its table is small enough, or else one for each digit of the pool."""
+        """Lands it in one draw if its table is small enough, or else in one for each digit."""
         counts, pool = self._value(strike.pool)
         if not counts[-1]:
             return
-        matrix, states = strike.transition.matrix(), strike.transition.states
+        mixtures = tables.mixtures(strike.transition)
+        self._tally_wounds(strike, mixtures)
         if counts.stop <= self._affordable(strike):
-            reach = self._value(strike.side).reach
-            self._land(strike, tables.strike_table(matrix, states, reach, counts), pool)
+            table = tables.strike_table(strike.transition, self._value(strike.side).reach, counts)
+            self._land(strike, table, pool, mixtures)
             return
+        matrix, states = strike.transition.matrix(), strike.transition.states
         pool, shift = self.assembler.combine(pool, 0, 0, constant=counts.start), 0
         while left := counts[-1] >> shift:
             reach, affordable = self._value(strike.side).reach, self._affordable(strike)
             bits = left.bit_length() if left < affordable else affordable.bit_length() - 1
-            table = tables.strike_table(matrix, states, reach, range(min(left + 1, 1 << bits)))
+            table = tables.matrix_table(matrix, states, reach, range(min(left + 1, 1 << bits)))
             digit = self.assembler.emit(COMBINE, pool, bits=bits, shift=shift)
-            self._land(strike, table, digit)
+            self._land(strike, table, digit, mixtures)
             shift += bits
             for _ in range(bits if counts[-1] >> shift else 0):
                 matrix = landed(matrix, matrix)
@@ -138,16 +141,19 @@ class _Compiler:
         """One draw for the whole run of steps."""
         counts, pool = self._value(bands.rest.pool)
         states = self._value(bands.rest.side).reach
-        self._land(bands.rest, tables.bands_table(bands, states, counts), pool)
+        transitions = (*(strike.transition for _, strike in bands.dealt), bands.rest.transition)
+        mixtures = tables.mixtures(*transitions)
+        self._land(bands.rest, tables.bands_table(bands, states, counts), pool, mixtures)
+        self._tally_wounds(bands.rest, mixtures)
 
-    def finish(self, plan: Plan) -> Compiled:
+    def finish(self) -> Compiled:
         squares = {
             metric: self.assembler.emit(SUM_SQUARES, self.totals[metric]) - 1
-            for metric in plan.tallied
+            for metric in self.plan.tallied
             if metric in self.totals
         }
         endings, bins = [], 0
-        for side in range(len(plan.sides)):
+        for side in range(len(self.plan.sides)):
             states, state = self._value(Counter(side))
             self.assembler.emit(HISTOGRAM, state, table=bins)
             endings.append(states)
@@ -159,14 +165,30 @@ class _Compiler:
         states = self._value(strike.side).reach
         return max(2, _TABLE_ENTRIES // (len(states) * strike.transition.states))
 
-    def _land(self, strike: Strike, table: tables.StrikeTable, pool: int) -> None:
+    def _land(
+        self,
+        strike: Strike,
+        table: tables.StrikeTable,
+        pool: int,
+        mixtures: Sequence[tables.Mixture],
+    ) -> None:
         states, state = self._value(strike.side)
         row = self.assembler.combine(state, pool, len(states))
         after = self.assembler.draw(table.states, row)
         self.counters[strike.side] = _Value(table.states.outcomes, after)
-        for metric, means in zip(strike.transition.means, table.means, strict=True):
-            if means is not None:
-                self._tally(Tally(metric, strike.line), TALLY_MEAN, row, self.assembler.keep(means))
+        found: dict[int, int] = {}
+        for metric, _, of_means in mixtures:
+            for at, weight in of_means:
+                if at not in found:
+                    found[at] = self.assembler.look_up(table.means[at], row)
+                self._tally(Tally(metric, strike.line), TALLY_MEAN, found[at], weight)
+
+    def _tally_wounds(self, strike: Strike, mixtures: Sequence[tables.Mixture]) -> None:
+        """Tallies the part of each mean that every wound adds, whatever the side's state."""
+        counts, pool = self._value(strike.pool)
+        for metric, per_wound, _ in mixtures:
+            if per_wound:
+                self._tally(Tally(metric, strike.line), TALLY_COUNT, pool, per_wound, counts[0])
 
     def _add_to(self, counter: Counter, added: _Value) -> None:
         if had := self.counters.get(counter):
@@ -181,11 +203,14 @@ class _Compiler:
         return _Value(reach, self.assembler.combine(pool.result, spent.result, -1, constant))
 
     def _tally(
-        self, tally: Tally, operation: int, source: int, table: int = 0, least: int = 0
+        self, tally: Tally, operation: int, source: int, weight: float = 1, least: int = 0
     ) -> None:
-        total = self.assembler.emit(operation, source, self.totals.get(tally.metric, 0), table)
-        self.totals[tally.metric] = total
-        self.tallies.append(Tallied(tally, least, total - 1))
+        """A trial's total is needed only for the standard error of a metric that is reported."""
+        if source and (tally.metric in self.plan.tallied or source not in self.summed):
+            before = self.totals.get(tally.metric, 0)
+            total = self.assembler.emit(operation, source, before, weight=weight)
+            self.totals[tally.metric], self.summed[source] = total, total - 1
+        self.tallies.append(Tallied(tally, weight * least, self.summed.get(source), weight))
 
     def _value(self, counter: Counter | None) -> _Value:
         return self.counters.get(counter, _ZERO)

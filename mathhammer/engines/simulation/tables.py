@@ -9,10 +9,11 @@ from mathhammer.engines.landings import Bands, landings
 from mathhammer.engines.pools import roll_totals
 from mathhammer.engines.simulation.instructions import NEGLIGIBLE, Entries
 from mathhammer.engines.simulation.native import load_kernel
-from mathhammer.plan import Floats, Odds
+from mathhammer.plan import Floats, Odds, WoundTransition
 
 _ROOMY = 1 << 16  # entries; a larger table that is mostly empty is packed
-_KEPT = 1 << 12  # chances in a table that is small enough to keep
+_KEPT = 1 << 13  # chances in a table that is small enough to keep
+_ROUNDING = 1e-12
 
 
 class DrawTable(NamedTuple):
@@ -27,7 +28,15 @@ class StrikeTable(NamedTuple):
     """A row for each size of pool, and in it for each state that the side may be in."""
 
     states: DrawTable
-    means: list[Entries | None]  # for each of the transition's, the bits of a float for each row
+    means: Entries  # [mean of the transition, row], as the bits of floats
+
+
+class Mixture(NamedTuple):
+    """One of a strike's means, as a weighted sum of its number of wounds and of its means."""
+
+    metric: str
+    per_wound: float
+    of_means: tuple[tuple[int, float], ...]  # each by its place among the transition's
 
 
 def draw_table(chances: Floats, first: int) -> DrawTable:
@@ -67,23 +76,23 @@ def _roll_table(dice: tuple[Odds, ...], pools: range, most: int | None) -> DrawT
 _kept_roll_table = lru_cache(maxsize=1024)(_roll_table)
 
 
-def strike_table(matrix: Floats, states: int, reach: range, pools: range) -> StrikeTable:
-    """Of a transition's matrix among so many states, for a side that is in one of `reach`."""
-    if max(len(matrix), len(reach) * len(pools)) * len(matrix) <= _KEPT:
-        return _kept_strike_table(matrix.tobytes(), len(matrix), states, reach, pools)
-    return _strike_table(matrix, states, reach, pools)
+def strike_table(transition: WoundTransition, reach: range, pools: range) -> StrikeTable:
+    """Tabulates a strike on a side that is in one of the states of `reach`."""
+    size = max(transition.states, len(reach) * len(pools)) * transition.states
+    return (_kept_strike_table if size <= _KEPT else _strike_table)(transition, reach, pools)
 
 
-def _strike_table(matrix: Floats, states: int, reach: range, pools: range) -> StrikeTable:
+def _strike_table(transition: WoundTransition, reach: range, pools: range) -> StrikeTable:
+    return matrix_table(transition.matrix(), transition.states, reach, pools)
+
+
+_kept_strike_table = lru_cache(maxsize=512)(_strike_table)
+
+
+def matrix_table(matrix: Floats, states: int, reach: range, pools: range) -> StrikeTable:
+    """Tabulates a transition's matrix, or a power of it."""
     unmoved = np.eye(len(reach), len(matrix), reach.start)
     return _of_landings(landings(unmoved, matrix, pools), states)
-
-
-@lru_cache(maxsize=512)
-def _kept_strike_table(
-    matrix: bytes, columns: int, states: int, reach: range, pools: range
-) -> StrikeTable:
-    return _strike_table(np.frombuffer(matrix).reshape(-1, columns), states, reach, pools)
 
 
 def bands_table(bands: Bands, reach: range, pools: range) -> StrikeTable:
@@ -96,5 +105,29 @@ def _of_landings(chances: Floats, states: int) -> StrikeTable:
     """`chances` is indexed by size of pool, state, and column of the transition's matrix."""
     rows = chances.reshape(-1, chances.shape[-1])
     means = np.ascontiguousarray(rows[:, states:].T, np.float32).view(np.uint32)
-    adding = [each if np.count_nonzero(each) else None for each in means]
-    return StrikeTable(draw_table(rows[:, :states], 0), adding)
+    return StrikeTable(draw_table(rows[:, :states], 0), means)
+
+
+@lru_cache(maxsize=256)
+def mixtures(*transitions: WoundTransition) -> list[Mixture]:
+    """Finds which means follow from others, since the kernel spends its time on look-ups.
+
+    Unsaved wounds are often a fixed share of the wounds, and the damage is what is not wasted.
+    """
+    metrics, found = list(transitions[0].means), []
+    means = np.hstack([list(transition.means.values()) for transition in transitions])
+    looked_up: list[int] = []
+    for at, (metric, wanted) in enumerate(zip(metrics, means, strict=True)):
+        mixture = Mixture(metric, 0, ((at, 1),))
+        if not (wanted != wanted[0]).any():
+            mixture = Mixture(metric, float(wanted[0]), ())
+        elif looked_up:
+            known = np.vstack((np.ones(len(wanted)), means[looked_up]))
+            weights = np.linalg.lstsq(known.T, wanted)[0].round(14)
+            if np.abs(weights.dot(known) - wanted).max() < _ROUNDING:
+                per_wound, *rest = weights.tolist()
+                mixture = Mixture(metric, per_wound, tuple(zip(looked_up, rest, strict=True)))
+        if mixture.of_means == ((at, 1),):
+            looked_up.append(at)
+        found.append(mixture)
+    return found
