@@ -12,6 +12,10 @@ class TooLargeError(InputError):
     """A well-formed question that is past one of the stated limits."""
 
 
+class MachineError(RuntimeError):
+    """The question is sound, but this machine would not or could not finish it."""
+
+
 @contextmanager
 def located(place: str) -> Iterator[None]:
     """Put `place` in front of any InputError raised inside."""

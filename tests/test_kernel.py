@@ -184,8 +184,8 @@ def test_a_table_of_any_size_gives_the_entry_that_is_asked_for(size):
 
 def test_only_the_means_that_follow_from_no_other_are_looked_up():
     # Half the wounds are unsaved, and each deals 2 damage, less what it wastes.
-    plan = plan_of("10x A2 BS3+ S4 AP-1 D2", "5x T4 Sv3+ W3")
-    (strike,) = (step for step in plan.steps if isinstance(step, Strike))
+    plan = plan_of("10x A2 BS3+ S4 AP-1 D2 + A1 BS2+ S9", "5x T4 Sv3+ W3")
+    strike = next(step for step in plan.steps if isinstance(step, Strike))
     unsaved, wasted, damage = tables.mixtures(strike.transition)
     assert (unsaved.per_wound, unsaved.of_means) == (pytest.approx(0.5), ())
     assert (wasted.per_wound, wasted.of_means) == (0, ((1, 1),))

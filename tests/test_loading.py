@@ -4,22 +4,25 @@ import json
 import os
 import re
 import signal
+import stat
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_all_start_methods, get_context
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from llvmlite import binding as llvm
 
 import mathhammer
-from mathhammer.engines.simulation import cache, compiling, linking
+from mathhammer.engines.simulation import cache, compiling, linking, native
 
 CHECKOUT = Path(__file__).parent.parent
 MATCHUP = ("10x bolt rifle", "marines")
 KEY, CODE = b"k" * 32, bytes(range(1, 256))
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and permissions")
 
 
 @pytest.fixture
@@ -73,7 +76,7 @@ def test_another_numba_makes_the_cache_stale(tmp_path, monkeypatch):
     assert cache.fingerprint() != usual
 
 
-def test_a_cache_that_cannot_be_written_is_done_without(folder):
+def test_a_cache_that_cannot_be_written_is_done_without(folder, caplog):
     cache.write(KEY, CODE)
     (file,) = folder.iterdir()
     file.unlink()
@@ -81,6 +84,66 @@ def test_a_cache_that_cannot_be_written_is_done_without(folder):
     cache.write(KEY, CODE)
     assert cache.read(KEY) is None
     assert list(folder.iterdir()) == [file]
+    assert f"cannot be kept in {folder}" in caplog.text
+
+
+def test_numbas_settings_file_makes_the_cache_stale(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    keys = {cache.fingerprint()}
+    for setting in ("opt: 0", "opt: 1"):
+        Path(".numba_config.yaml").write_text(setting, encoding="utf-8")
+        keys.add(cache.fingerprint())
+    assert len(keys) == 3
+
+
+@posix_only
+@pytest.mark.parametrize("writers", [stat.S_IWGRP, stat.S_IWOTH])
+def test_code_that_others_could_have_written_is_not_loaded(folder, writers):
+    cache.write(KEY, CODE)
+    for path in (folder, *folder.iterdir()):
+        mode = path.stat().st_mode
+        path.chmod(mode | writers)
+        assert cache.read(KEY) is None
+        path.chmod(mode)
+        assert cache.read(KEY) == CODE
+
+
+@posix_only
+def test_code_that_another_user_owns_is_not_loaded(folder, monkeypatch):
+    cache.write(KEY, CODE)
+    if os.geteuid() == 0:
+        os.chown(next(folder.iterdir()), 12345, -1)
+    else:
+        monkeypatch.setattr(os, "geteuid", lambda: os.getuid() + 1)
+    assert cache.read(KEY) is None
+
+
+@posix_only
+def test_code_is_not_kept_in_a_shared_folder(folder, caplog):
+    folder.mkdir()
+    folder.chmod(0o1777)
+    cache.write(KEY, CODE)
+    assert not list(folder.iterdir())
+    assert "Other users can write there" in caplog.text
+
+
+@posix_only
+def test_code_is_kept_private_whatever_the_umask(folder):
+    before = os.umask(0)
+    try:
+        cache.write(KEY, CODE)
+    finally:
+        os.umask(before)
+    assert cache.read(KEY) == CODE
+
+
+def test_denied_executable_memory_points_to_the_exact_engine(run, monkeypatch):
+    monkeypatch.setattr(native, "_kernel", None)
+    monkeypatch.setattr(llvm, "check_jit_execution", Mock(side_effect=PermissionError(1, "denied")))
+    status, _, said = run("attack", *MATCHUP)
+    assert status == 2
+    assert "Use --exact" in said
+    assert run("attack", *MATCHUP, "--exact").status == 0
 
 
 def test_two_processes_mend_a_damaged_cache_at_once_and_a_third_needs_no_numba(folder):
@@ -97,7 +160,7 @@ def test_two_processes_mend_a_damaged_cache_at_once_and_a_third_needs_no_numba(f
     assert list(folder.iterdir()) == [file]
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+@posix_only
 def test_ctrl_c_is_heard_while_the_kernel_compiles(folder):
     listening = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with start_query("-X", "importtime", preexec_fn=listening) as query:

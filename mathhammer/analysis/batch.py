@@ -7,7 +7,13 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import (
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+)
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
@@ -17,7 +23,7 @@ from typing import TypeVar
 from mathhammer.analysis.attack import resolve
 from mathhammer.cores import available_cores
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
-from mathhammer.errors import located
+from mathhammer.errors import MachineError, located
 from mathhammer.model.scenario import Scenario
 from mathhammer.results.attack import Result
 
@@ -37,6 +43,12 @@ class Workers:
     executor: Executor | None = None
     progress: Progress = SILENT
     may_spawn: bool = False  # new interpreters import __main__, which only our own program expects
+
+    def __post_init__(self) -> None:
+        # numpy cannot be imported in a second interpreter, so our own workers take those cores.
+        interpreters = sys.modules.get("concurrent.futures.interpreter")
+        if interpreters and isinstance(self.executor, interpreters.InterpreterPoolExecutor):
+            object.__setattr__(self, "executor", None)
 
     def resolve(
         self, scenarios: Iterable[Scenario], count: int, sampling: Sampling | None
@@ -118,6 +130,11 @@ def _in_order(
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()
+    except BrokenExecutor as error:
+        raise MachineError(
+            "a worker process was stopped before it had finished, perhaps for want of memory. "
+            "Try again with --threads 1."
+        ) from error
     finally:
         for future in running:
             future.cancel()

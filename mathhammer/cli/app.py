@@ -24,7 +24,7 @@ from mathhammer.cli import (
 )
 from mathhammer.cli.output import abandon, is_closed_pipe, tell
 from mathhammer.cli.wildcards import expanded
-from mathhammer.errors import InputError
+from mathhammer.errors import InputError, MachineError
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
@@ -108,7 +108,7 @@ def run(arguments: Sequence[str]) -> int:
         _app_for(arguments)(list(arguments), prog_name="mathhammer")
     except SystemExit as exit:
         return 0 if is_closed_pipe(exit.__context__) else int(exit.code or 0)
-    except InputError as error:
+    except (InputError, MachineError) as error:
         tell([str(error)], "Error: ")
         return BAD_INPUT
     except OSError as error:  # files that are named give an InputError

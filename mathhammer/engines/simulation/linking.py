@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from llvmlite import binding as llvm
 
+from mathhammer.errors import MachineError
+
 # The kernel's entry points, with a letter for each argument: an integer or a pointer.
 SIGNATURES = {"play": "ipipippippi", "fill_alias_table": "piipipp"}
 
@@ -28,11 +30,20 @@ def target_machine() -> llvm.TargetMachine:
     return target.create_target_machine(name, features, opt=3, reloc=relocation, jit=True)
 
 
+def check_executable_memory() -> None:
+    try:
+        llvm.check_jit_execution()
+    except OSError:
+        raise MachineError(
+            "this system does not let programs run code that they have compiled, which the "
+            "simulation needs. Use --exact."
+        ) from None
+
+
 class Library:
     """Object code, linked into this process. Its functions last as long as it does."""
 
     def __init__(self, code: bytes) -> None:
-        llvm.check_jit_execution()
         self._code = code  # LLVM may read it in place
         self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
         self._engine.add_object_file(llvm.ObjectFileRef.from_data(code))

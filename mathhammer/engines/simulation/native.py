@@ -17,7 +17,7 @@ from mathhammer.engines.simulation.instructions import (
     Program,
     Sums,
 )
-from mathhammer.engines.simulation.linking import Library
+from mathhammer.engines.simulation.linking import Library, check_executable_memory
 from mathhammer.plan import Floats
 
 _CACHE_LINE = 64  # bytes; a vector that straddles two is slower to load and store
@@ -72,10 +72,11 @@ _loading = threading.Lock()
 
 
 def load_kernel(progress: Progress = SILENT) -> Kernel:
-    """From the cache, or else by compiling it."""
+    """Takes the kernel from the cache, or else compiles it."""
     global _kernel
     with _loading:
         if _kernel is None:
+            check_executable_memory()
             key = cache.fingerprint()
             if (code := cache.read(key)) is None:
                 progress.compiling()
@@ -85,7 +86,7 @@ def load_kernel(progress: Progress = SILENT) -> Kernel:
 
 
 def _compile_on_a_thread() -> bytes:
-    """On this one, LLVM's callbacks would swallow a Ctrl-C."""
+    """On the main thread, LLVM's callbacks would swallow a Ctrl-C."""
     from concurrent.futures import ThreadPoolExecutor, wait
 
     compiler = ThreadPoolExecutor(1)

@@ -24,7 +24,7 @@ _LONGEST_BANDS = 11  # steps, for one band to each face of a die
 
 
 class Tallied(NamedTuple):
-    """One step's part in a tally: `least` in every trial, and a multiple of an instruction's sum."""
+    """One step's part in a tally: `least` in every trial, and an instruction's weighted sum."""
 
     tally: Tally
     least: float

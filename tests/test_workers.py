@@ -1,0 +1,72 @@
+"""How many workers share a batch, and what happens when they fail."""
+
+import math
+import os
+import sys
+from concurrent import futures
+from multiprocessing import get_context
+from types import SimpleNamespace
+
+import pytest
+
+import mathhammer
+from mathhammer import cores
+from mathhammer.analysis.batch import Workers
+from mathhammer.errors import MachineError
+
+V1 = "4:memory:/box\n2:cpu,cpuacct:/docker/box\n0::/"
+PERIOD = {"cpu,cpuacct/cpu.cfs_period_us": "100000"}
+
+
+@pytest.mark.parametrize(
+    ("groups", "files", "quota"),
+    [
+        ("0::/", {"cpu.max": "150000 100000"}, 1.5),
+        ("0::/", {"cpu.max": "max 100000"}, math.inf),
+        ("0::/pod/box", {"pod/cpu.max": "50000 100000", "pod/box/cpu.max": "max 100000"}, 0.5),
+        (V1, {"cpu,cpuacct/cpu.cfs_quota_us": "200000", **PERIOD}, 2),
+        (V1, {"cpu,cpuacct/cpu.cfs_quota_us": "-1", **PERIOD}, math.inf),
+        (None, {}, math.inf),
+    ],
+)
+def test_a_containers_quota_is_read(tmp_path, groups, files, quota):
+    files = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
+    for name, text in (files | ({"proc/self/cgroup": groups} if groups else {})).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text + "\n", encoding="utf-8")
+    assert cores.quota(tmp_path) == quota
+
+
+def test_half_a_core_of_quota_is_one_worker(monkeypatch):
+    monkeypatch.setattr(cores, "quota", lambda: 0.5)
+    assert cores.available_cores() == 1
+
+
+def test_a_worker_that_dies_gives_a_plain_error():
+    with (
+        futures.ProcessPoolExecutor(1, get_context("spawn")) as executor,
+        pytest.raises(MachineError, match="worker process was stopped"),
+    ):
+        Workers(executor=executor).map(os._exit, [9], 1)
+
+
+def test_a_dead_worker_is_not_taken_for_a_failed_check(run, monkeypatch):
+    def die(*_):
+        raise MachineError("a worker process was stopped")
+
+    monkeypatch.setattr(Workers, "map", die)
+    outcome = run("compare", "A1 BS3+ S4", "A2 BS3+ S4", "--vs", "T4")
+    assert (outcome.status, outcome.stderr) == (2, "Error: a worker process was stopped\n")
+
+
+def test_a_pool_of_interpreters_gives_the_same_figures(monkeypatch):
+    class StandIn(futures.Executor):
+        """It takes no work, as no other interpreter can import numpy."""
+
+    if not (pool := getattr(futures, "InterpreterPoolExecutor", None)):  # before Python 3.14
+        module = SimpleNamespace(InterpreterPoolExecutor=(pool := StandIn))
+        monkeypatch.setitem(sys.modules, "concurrent.futures.interpreter", module)
+    question = ["A1 BS3+ S4", "A2 BS3+ S4"], "T4"
+    with pool() as executor:
+        shared = mathhammer.compare(*question, exact=True, executor=executor)
+    assert shared.results == mathhammer.compare(*question, exact=True).results
