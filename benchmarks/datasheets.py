@@ -7,7 +7,8 @@ from time import perf_counter
 
 import mathhammer
 from benchmarks.measure import Measure, WrongAnswerError, job
-from mathhammer.reading.importers.datasheets import catalogue
+from mathhammer.model.editions import Edition
+from mathhammer.reading.packs.catalogue import Packs
 
 GROWTH_BAR = 1.5  # a tenth holds other units, so this is wide; quadratic growth would be 10
 WORKERS = 2
@@ -17,7 +18,9 @@ Block = tuple[list[str], list[str]]  # attackers and targets
 
 def run(cells: int) -> Iterator[Measure]:
     """Time about so many cells on one core, and a tenth of them there and on a Dask cluster."""
-    targets = sorted({f"datasheet:{sheet.full_name}" for sheet in catalogue.datasheets()})
+    targets = sorted(
+        {f"datasheet:{sheet.full_name}" for sheet in Packs()[Edition.ELEVENTH].listings}
+    )
     attackers = list(filter(_is_armed, targets))
     everything = len(attackers) * len(targets)
 

@@ -12,8 +12,9 @@ from typing import Any
 import mathhammer
 from benchmarks.__main__ import row
 from benchmarks.measure import Measure
+from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role
-from mathhammer.reading.importers.datasheets import catalogue
+from mathhammer.reading.packs.catalogue import Packs
 
 TRIALS = 2_000
 STANDARD_ERRORS = 5.5  # luck passes this about once in ten thousand runs of the whole
@@ -24,7 +25,7 @@ _UNARMED = re.compile(r"has no (?:ranged |melee )?weapons")
 
 
 def names() -> list[str]:
-    return sorted({f"datasheet:{sheet.full_name}" for sheet in catalogue.datasheets()})
+    return sorted({f"datasheet:{sheet.full_name}" for sheet in Packs()[Edition.ELEVENTH].listings})
 
 
 def faults_of(name: str) -> Iterator[str]:

@@ -193,7 +193,7 @@ def loadouts(
     """The `top` loadouts of `unit`, and those that no other beats on every target."""
     read = read_options(options)
     question = Question(Measure(read_metric(metric), per_points), weights=weights)
-    sides = read_sides([_typed(unit)], strings(vs), read)
+    sides = read_sides([_typed(unit)], strings(vs), read, as_issued=True)
     search, workers = Search(read_top(top), all_), Workers(read.threads, executor)
     return rank_loadouts(sides, question, search, workers)
 

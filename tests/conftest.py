@@ -5,6 +5,9 @@ import pytest
 
 from mathhammer.cli import app
 
+# What is read while tests are collected must not come from the user's own pack either.
+os.environ["MATHHAMMER_DATA"] = os.path.join(os.devnull, "no-data")  # noqa: PTH118
+
 
 class Outcome(NamedTuple):
     status: int
@@ -13,12 +16,13 @@ class Outcome(NamedTuple):
 
 
 @pytest.fixture(autouse=True)
-def plain_environment(monkeypatch):
+def plain_environment(monkeypatch, tmp_path_factory):
     """No test depends on the settings of whoever runs it."""
     for name in list(os.environ):
         if name.startswith("MATHHAMMER_") or name in ("FORCE_COLOR", "TTY_COMPATIBLE"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("MATHHAMMER_DATA", str(tmp_path_factory.getbasetemp() / "no-data"))
 
 
 @pytest.fixture

@@ -8,12 +8,12 @@ from xml.etree import ElementTree
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from mathhammer.model.vocabulary.modern import UNMODELLED
-from mathhammer.reading.effects_table import EffectsTable
 from mathhammer.reading.importers.rosters.forces import read_roster
 from mathhammer.reading.importers.rosters.tree import read_tree
 from mathhammer.reading.profiles.files import Entries, profiles_in
 from mathhammer.reading.profiles.writing import to_yaml
 from mathhammer.reading.yaml_tree import parse_yaml
+from tests.packs import PACKS
 
 TITLE = "Invulnerable Save"
 HAS = "It has a {} invulnerable save"
@@ -120,7 +120,7 @@ def exported(army):
 
 
 def army_in(data, suffix=".json"):
-    return read_roster(read_tree(data, suffix), f"list{suffix}", EffectsTable())
+    return read_roster(read_tree(data, suffix), f"list{suffix}", PACKS)
 
 
 def imported(*selections, **options):

@@ -15,7 +15,7 @@ import mathhammer
 from mathhammer.cli import app
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import VOCABULARY
-from mathhammer.reading.profiles.library import bundled
+from mathhammer.reading.questions.library import bundled
 from mathhammer.reading.questions.options import READERS
 from mathhammer.results.attack import METRICS
 

@@ -11,7 +11,7 @@ import yaml
 import mathhammer
 from mathhammer.cli import app
 from mathhammer.model.editions import Edition
-from mathhammer.reading.profiles.library import bundled
+from mathhammer.reading.questions.library import bundled
 
 # 12 attacks, 2/3 hit, 1/2 wound and 1/2 fail the save: 8 hits and exactly 2 damage.
 VOLLEY = "attacker: 12x A1 BS3+ S4 AP-1 D1\n  target: 20x T4 Sv3+ W1"

@@ -5,10 +5,10 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import jsonschema
 import pytest
-import wh40kdc
 import yaml
 
 import mathhammer
@@ -16,18 +16,21 @@ from mathhammer.analysis.loadouts.enumeration import loadouts_of
 from mathhammer.analysis.loadouts.labels import carried_by
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role
-from mathhammer.reading import importers as armies
-from mathhammer.reading.effects_table import EffectsTable
-from mathhammer.reading.importers.datasheets import catalogue, records
-from mathhammer.reading.importers.datasheets.lookup import are_alike, datasheet_army
+from mathhammer.reading.packs.armies import are_alike, datasheet_army
 from mathhammer.reading.profiles.schema import profile_schema
 from mathhammer.reading.profiles.writing import to_yaml
 from mathhammer.reading.questions.batches import read_sides
 from mathhammer.reading.questions.options import read_options
+from tests.packs import ELEVENTH
 from tests.rosters import exported
 
-TABLE = EffectsTable()
-CREDITS = ("wh40kdc 1.4.5", "Powered by 40kdc-data", "https://40kdc.alpacasoft.dev", "CC BY 4.0")
+CREDITS = (
+    "Wahapedia",
+    "Game Datacards",
+    "Powered by 40kdc-data",
+    "https://40kdc.alpacasoft.dev",
+    "CC BY 4.0",
+)
 
 
 def side(text, **options):
@@ -72,8 +75,8 @@ def test_plain_words_find_the_one_thing_that_they_fit(typed, name):
         (["eradicaters"], 'Did you mean "Eradicator Squad"'),
         (["Chaos Rhino"], '"World Eaters/Chaos Rhino"'),
         (["datasheet:Orks/Chaos Rhino"], '"Orks" has no Chaos Rhino'),
-        (["datasheet:Boyz", "--edition", "10e"], "11e only"),
-        (["eradicators", "--edition", "7e"], "11e only"),
+        (["datasheet:Boyz", "--edition", "9e"], "11e"),
+        (["eradicators", "--edition", "7e"], "It has a datasheet in 11e"),
         (["faction:Necrosn"], 'Did you mean "Necrons"'),
         (["faction:chaos"], "ambiguous"),
         (["army.csv"], "does not read .csv files"),
@@ -86,9 +89,9 @@ def test_a_name_is_never_guessed(arguments, cause, run):
 
 
 def test_namesakes_are_one_target_if_they_defend_alike():
-    raiders = catalogue.named("Land Raider")
-    assert len(raiders) == 2 and not are_alike(raiders, TABLE)
-    assert are_alike(raiders, TABLE, Role.TARGET)
+    raiders = ELEVENTH.named("Land Raider")
+    assert len(raiders) == 2 and not are_alike(raiders, ELEVENTH)
+    assert are_alike(raiders, ELEVENTH, Role.TARGET)
     assert mathhammer.attack("eradicators", "land raider", exact=True).target == "Land Raider"
 
 
@@ -107,41 +110,25 @@ def test_the_user_s_own_units_go_before_the_datasheets(tmp_path):
 
 def test_a_faction_stands_for_all_its_datasheets():
     sides = read_sides(["faction:Necrons"], ["faction:votann"], read_options({}))
-    units = wh40kdc.Dataset.embedded().units.all
-    counts = Counter(
-        u.faction_id for u in units if "matched-play" in u.raw.get("game_modes", ["matched-play"])
-    )
-    assert (len(sides.attackers), len(sides.targets)) == (
-        counts["necrons"],
-        counts["leagues-of-votann"],
-    )
+    folders = (ELEVENTH.shelves[name].folder for name in ("Necrons", "Leagues of Votann"))
+    counts = [len(list(folder.glob("units/*.yaml"))) for folder in folders]
+    assert [len(sides.attackers), len(sides.targets)] == counts and min(counts) > 20
 
 
 # Figures, sizes and wargear
 
 
-def test_the_records_are_those_that_the_package_loads():
-    data = wh40kdc.Dataset.embedded()
-    assert wh40kdc.__version__ == armies.VERSION
-    assert records.every("units") == [unit.raw for unit in data.units.all]
-    found = [(w["id"], w["profiles"]) for w in records.of_faction("weapons", "necrons")]
-    own = (w.raw for w in data.weapons.all if w.raw["faction_id"] == "necrons")
-    assert found == [(weapon["id"], weapon["profiles"]) for weapon in own]
-
-
-@pytest.mark.parametrize(
-    ("names", "unused"),
-    [
-        ("intercessors terminators", "mathhammer.reading.importers.datasheets"),
-        ("immortals gretchin", "wh40kdc"),
-    ],
-)
-def test_a_query_loads_no_more_data_than_it_needs(names, unused):
+def test_a_query_reads_only_the_files_that_it_needs():
     script = (
         "import sys; from mathhammer.cli.app import run;"
-        f"sys.exit(run('attack {names} --exact'.split()) or {unused!r} in sys.modules)"
+        "sys.addaudithook(lambda event, given: event == 'open' and print(given[0]));"
+        "run('attack immortals gretchin --exact'.split())"
     )
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+    opened = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
+    read = [
+        Path(line).name for line in opened.splitlines() if "packs" in line and ".py" not in line
+    ]
+    assert sorted(read) == ["faction.yaml"] * 2 + ["gretchin.yaml", "immortals.yaml", "index.json"]
 
 
 def test_a_datasheet_takes_a_count_brackets_and_a_sum():
@@ -174,15 +161,6 @@ def test_a_list_may_give_a_weapon_the_name_that_the_codex_does(tmp_path):
         "utf-8",
     )
     assert weapons(f"{path}:sanguinary guard") == {"angelus boltgun": 3, "encarmine blade": 3}
-
-
-def test_every_corrected_figure_reaches_a_weapon():
-    for sheet in catalogue.datasheets():
-        assert set(sheet.corrections.get("aliases", {}).values()) <= set(sheet.weapons)
-        for label in sheet.corrections.get("figures", {}):
-            name, _, mode = label.removesuffix(")").partition(" (")
-            modes = [own for own, _ in sheet.weapons[name]]
-            assert mode in modes if mode else len(modes) == 1, (sheet.name, label)
 
 
 def test_a_datasheet_has_its_invulnerable_save_and_feel_no_pain():
@@ -339,8 +317,7 @@ COPIES = {
 @pytest.mark.parametrize("name", COPIES)
 def test_a_bundled_unit_with_a_real_name_is_its_datasheet_in_11e(name):
     (bundled,), (real,) = side(name).units, side(f"datasheet:{COPIES[name]}").units
-    cure = f'mathhammer import "datasheet:{COPIES[name]}" -o profiles/11e/{name}.yaml --force'
-    assert bundled == replace(real, name=name), cure
+    assert bundled == replace(real, name=name)
 
 
 def test_the_bundled_devastators_are_a_legal_loadout_of_their_datasheet():
@@ -359,22 +336,19 @@ def test_the_bundled_units_keep_their_10th_edition_figures():
     assert toughness == [4, 5]
 
 
-def test_a_suite_never_reads_the_data_live(tmp_path, run):
+def test_a_suite_may_name_real_units(tmp_path, run):
     (tmp_path / "list.txt").write_text("5x Immortals (70 pts)")
-    for attacker in ("datasheet:Boyz", "immortals", "list.txt:Immortals"):
-        case = f"cases:\n  - {{attacker: '{attacker}', target: T4, expect: {{damage: 1}}}}\n"
+    for attacker in ("datasheet:Immortals", "immortals", "list.txt:Immortals"):
+        case = f"cases:\n  - {{attacker: '{attacker}', target: T4, expect: {{attacks: 10}}}}\n"
         (tmp_path / "suite.yaml").write_text(case)
-        status, _, error = run("check", tmp_path / "suite.yaml")
-        assert status == 2 and "mathhammer import" in error
+        assert run("check", tmp_path / "suite.yaml").status == 0
 
 
-@pytest.mark.parametrize("command", ["attack", "compare", "show", "list", "import"])
-def test_the_version_and_the_credit_are_shown(command, run):
-    arguments = {"attack": ["datasheet:Boyz", "T4"], "list": ["boyz"]}
-    status, stdout, stderr = run(command, *arguments.get(command, ["datasheet:Boyz"]))
+@pytest.mark.parametrize(("command", "name"), [("list", "boyz"), ("import", "datasheet:Boyz")])
+def test_the_credit_is_shown_with_the_data(command, name, run):
+    status, stdout, stderr = run(command, name)
     assert status == 0 and "Boyz" in stdout
-    assert all(words in (stdout if command == "import" else stderr) for words in CREDITS)
-    assert max(map(len, stderr.splitlines())) <= 110
+    assert all(words in stdout + stderr for words in CREDITS)
 
 
 @pytest.mark.parametrize("format", ["html", "markdown", "json"])
@@ -391,16 +365,16 @@ def test_an_imported_datasheet_gives_the_same_answer(run, tmp_path):
 
 
 def test_an_export_fits_the_schema_and_reads_back_as_the_same_unit():
-    sample = random.Random(1).sample(catalogue.datasheets(), 15)
+    sample = random.Random(1).sample(ELEVENTH.listings, 15)
     for name in (*(sheet.full_name for sheet in sample), "Kasrkin", "Outriders", "Dark Apostle"):
-        army = datasheet_army(name, TABLE)
+        army = datasheet_army(name, ELEVENTH)
         assert exported(army) == army.units
         jsonschema.validate(yaml.safe_load(to_yaml(army)), profile_schema())
 
 
 def engines_agree(sheet, trials=20_000):
     """In each phase that it has weapons for. Gives the number of those."""
-    unit = datasheet_army(sheet.full_name, TABLE).units[0]
+    unit = datasheet_army(sheet.full_name, ELEVENTH).units[0]
     modes = (mode for model in unit.models for weapon in model.weapons for mode in weapon.profiles)
     phases = {mode.melee for mode in modes}
     name = f"datasheet:{sheet.full_name}"
@@ -417,5 +391,5 @@ def engines_agree(sheet, trials=20_000):
 
 
 def test_a_sample_of_the_data_attacks_alike_on_both_engines():
-    sample = random.Random(40_000).sample(catalogue.datasheets(), 25)
+    sample = random.Random(40_000).sample(ELEVENTH.listings, 25)
     assert sum(map(engines_agree, sample)) > 25

@@ -14,14 +14,13 @@ from hypothesis import strategies as st
 
 import mathhammer
 from mathhammer.errors import InputError
-from mathhammer.reading.effects_table import EffectsTable
 from mathhammer.reading.importers.lists.text_lists import read_text_list
 from mathhammer.reading.importers.opening import open_army
 from mathhammer.reading.profiles.writing import to_yaml
 from mathhammer.reading.text import decoded
+from tests.packs import PACKS
 from tests.rosters import applied, exported
 
-TABLE = EffectsTable()
 ROSTERS = Path(__file__).parents[2] / "shared" / "data" / "rosters"
 
 APP = """\
@@ -88,7 +87,7 @@ BERZERKERS = {"chainblade": 8, "plasma pistol": 1, "bolt pistol": 9, "khornate e
 
 
 def read(text):
-    return read_text_list(text, "list.txt", TABLE)
+    return read_text_list(text, "list.txt", PACKS, None)
 
 
 def size(unit):
@@ -280,7 +279,7 @@ READINGS = {  # each unit's size, its bodyguard, and some of its weapons
 
 @pytest.mark.parametrize("name", READINGS)
 def test_a_sample_list_has_its_right_reading_and_survives_its_export(name):
-    army = open_army(SAMPLES / f"{name}.txt", TABLE)
+    army = open_army(SAMPLES / f"{name}.txt", PACKS)
     assert [unit.name for unit in army.units] == list(READINGS[name])
     for unit, (models, leads, carried) in zip(army.units, READINGS[name].values(), strict=True):
         assert (unit.size, unit.leads) == (models, leads)
@@ -318,14 +317,14 @@ def gist(army):
 
 def check_pastings(path, tmp_path, times):
     dealer, text = random.Random(path.name), decoded(path.read_bytes())
-    expected = gist(open_army(path, TABLE))
+    expected = gist(open_army(path, PACKS))
     for _ in range(times):
         pasted = text
         for pasting in PASTINGS:
             pasted = pasting(pasted, dealer) if dealer.random() < 0.4 else pasted
         encodings = ["utf-8", "utf-8-sig", "utf-16"] + ["cp1252"] * set(pasted).isdisjoint("◦↳─")
         (tmp_path / "pasted.txt").write_bytes(pasted.encode(dealer.choice(encodings)))
-        assert gist(open_army(tmp_path / "pasted.txt", TABLE)) == expected, pasted
+        assert gist(open_army(tmp_path / "pasted.txt", PACKS)) == expected, pasted
 
 
 @pytest.mark.parametrize("name", READINGS)
@@ -464,7 +463,7 @@ needs_real_lists = pytest.mark.skipif(not ROSTERS.is_dir(), reason="the real lis
 @pytest.mark.parametrize("file", REAL)
 def test_a_real_list_is_read_whole_and_compared(file, run):
     totals, (name, models, carried) = REAL[file]
-    units = open_army(ROSTERS / file, TABLE).units
+    units = open_army(ROSTERS / file, PACKS).units
     attached = sum(unit.leads is not None for unit in units)
     assert (len(units), sum(unit.points for unit in units), attached) == totals
     unit = next(unit for unit in units if unit.name == name)

@@ -8,12 +8,9 @@ from pytest import approx
 import mathhammer
 from benchmarks import every_unit
 from mathhammer.model.conditions import Subject
-from mathhammer.reading.effects_table import EffectsTable
-from mathhammer.reading.effects_table.lookup import SHIPPED
-from mathhammer.reading.effects_table.table_files import read_pages
-from mathhammer.reading.importers.datasheets import catalogue
 from mathhammer.reading.importers.rules_text import read_rule_text
 from mathhammer.reading.text import key
+from tests.packs import ELEVENTH, every_rule
 
 WALL = "T4 W200"
 
@@ -111,9 +108,9 @@ def test_only_sisters_repentia_have_their_overseers_rerolls():
     ],
 )
 def test_a_rule_that_needs_a_model_is_that_models_gift_to_its_unit(faction, unit, rule, model):
-    entry = EffectsTable().unit(faction, unit)
-    [found] = (each for each in entry.rules if each.name == rule)
-    assert entry.models[rule] == (model,)
+    kinds = ELEVENTH.sheet_of(faction, unit).unit.kinds
+    [(bearer, found)] = ((k.name, each) for k in kinds for each in k.rules if each.name == rule)
+    assert bearer == model
     assert {effect.scope for effect in found.effects} == {"unit"}
 
 
@@ -197,27 +194,20 @@ def test_a_stratagem_is_open_to_a_unit_whose_datasheet_lacks_its_keyword(unit, r
 
 
 def test_no_mode_has_a_name_that_says_nothing():
-    assert [rule.name for rule in shipped_rules() if rule.name.endswith("(Extra)")] == []
-
-
-def shipped_rules():
-    table = EffectsTable()
-    for path in SHIPPED.glob("*.yaml"):
-        [faction] = (page.name for page in read_pages(path).values())
-        yield from table.army_rules(faction)
-        for unit in (table.unit(faction, name) for name in table.units(faction)):
-            yield from unit.rules
-            yield from (rule for gear in unit.wargear.values() for rule in gear.rules)
-        for each in (table.detachment(faction, name) for name in table.detachments(faction)):
-            yield from each.rules + each.stratagems + each.enhancements
+    assert [rule.name for rule in every_rule(ELEVENTH) if rule.name.endswith("(Extra)")] == []
 
 
 def test_every_keyword_in_the_table_is_one_that_some_datasheet_has():
-    known = {key(word) for sheet in catalogue.datasheets() for word in sheet.keywords}
+    known = {
+        key(word)
+        for each in ELEVENTH.listings
+        for kind in ELEVENTH.sheet(each).unit.kinds
+        for word in kind.keywords
+    }
     of_keywords = (Subject.KEYWORD, Subject.OWN_KEYWORD, Subject.OWN_UNIT_KEYWORD)
     dead = {
         term.word: rule.name
-        for rule in shipped_rules()
+        for rule in every_rule(ELEVENTH)
         for conditions in (rule.users, *(effect.conditions for effect in rule.effects))
         for condition in conditions
         for term in condition.terms

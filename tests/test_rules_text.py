@@ -207,7 +207,7 @@ def test_the_parser_is_never_given_a_long_text(piece, monkeypatch):
 def test_lark_is_not_imported_until_a_text_needs_it():
     code = (
         "import sys; from mathhammer.reading.importers.rules_text import read_rule_text as read;"
-        "import mathhammer.reading.effects_table;"
+        "import mathhammer.reading.packs.catalogue;"
         "read('Stealth', ''); read('Knack', 'It can swim.'); print('lark' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)

@@ -19,7 +19,6 @@ from mathhammer.cli import (
     decide,
     diff,
     importing,
-    learn,
     rules,
 )
 from mathhammer.cli.output import abandon, is_closed_pipe, tell
@@ -46,7 +45,6 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "check": check.check,
     "diff": diff.diff,
     "import": importing.import_list,
-    "learn": learn.learn,
     "list": catalogue.list_profiles,
     "show": catalogue.show,
     "abilities": catalogue.abilities,

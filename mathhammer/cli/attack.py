@@ -30,8 +30,8 @@ def attack(
       mathhammer attack hellblasters "terminators + captain" --explain
     """
     from mathhammer.analysis.attack import resolve, sampling_for
-    from mathhammer.reading.profiles.library import Files
     from mathhammer.reading.questions.batches import read_metric
+    from mathhammer.reading.questions.library import Files
     from mathhammer.reading.questions.options import read_options
     from mathhammer.reading.questions.scenarios import read_scenario
     from mathhammer.report.attack import AttackReport

@@ -22,10 +22,8 @@ def list_profiles(text: Search = "", **options: Any) -> None:
       mathhammer list
       mathhammer list bolt --profiles army.yaml
     """
-    from mathhammer.reading.importers import CREDIT
-    from mathhammer.reading.importers.datasheets.lookup import listing
-    from mathhammer.reading.importers.datasheets.units import EDITION
-    from mathhammer.reading.profiles.library import current
+    from mathhammer.data_version import CREDIT
+    from mathhammer.reading.questions.library import current
     from mathhammer.reading.questions.options import read_options
     from mathhammer.reading.questions.scenarios import Reader
     from mathhammer.reading.text import key, shown
@@ -33,16 +31,16 @@ def list_profiles(text: Search = "", **options: Any) -> None:
     from mathhammer.report.terminal import paragraphs
 
     reader = Reader(read_options(options))
-    matches = [
-        current(found)
-        for found in reader.library.everything()
-        if key(text) in key(found.entry.name)
+    catalogue = reader.files.packs[reader.edition]
+    matches = [found for found in reader.library.everything() if key(text) in key(found.entry.name)]
+    entries = [
+        (current(m, catalogue).entry, "" if m.is_bundled else shown(m.entries.file.path))
+        for m in matches
     ]
-    entries = [(m.entry, "" if m.is_bundled else shown(m.entries.file.path)) for m in matches]
     notes = [note for match in matches for note in match.entries.file.notes]
     tables = [profile_list(entries, reader.edition)] if entries else []
-    if reader.edition is EDITION and (rows := listing(text)):
-        tables.append(datasheet_list(rows))
+    if listings := key(text) and (catalogue.search(text) or catalogue.fitting(text).found):
+        tables.append(datasheet_list({s.full_name: catalogue.sheet(s).unit for s in listings}))
         notes.append(CREDIT)
     if not tables and Path(text).is_file():
         raise InputError(f"{quoted(text)} is a file. To list its units, add it with --profiles.")

@@ -15,23 +15,26 @@ from typer.models import ParameterInfo
 from mathhammer.errors import InputError
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import VOCABULARY, Parameter
-from mathhammer.reading.importers import FACTION, LIST_SUFFIXES
-from mathhammer.reading.importers.datasheets import catalogue
 from mathhammer.reading.notation.effects import read_ability
-from mathhammer.reading.profiles.library import SUFFIXES
+from mathhammer.reading.questions.library import SUFFIXES
 from mathhammer.reading.questions.options import read_options
 from mathhammer.reading.questions.scenarios import Reader
+from mathhammer.reading.sources import FACTION, LIST_SUFFIXES
 
 _FIGURES = {Parameter.ROLL: "4+", Parameter.BONUS: "+1", Parameter.PENALTY: "-1"}
 
 
 def sides(incomplete: str) -> list[str]:
     """The user's and the bundled profiles, datasheets, factions and files."""
-    sheets = catalogue.datasheets()
-    names = [f"{s.name} {s.faction}" if catalogue.named(s.name)[1:] else s.name for s in sheets]
+    names: list[str] = []
+    factions: list[str] = []
     with suppress(InputError):
-        names += (found.entry.name for found in Reader(read_options({})).library.everything())
-    factions = (FACTION + _typed(faction) for faction in catalogue.factions())
+        reader = Reader(read_options({}))
+        catalogue = reader.files.packs[reader.edition]
+        sheets = catalogue.listings
+        names += (f"{s.name} {s.home}" if catalogue.named(s.name)[1:] else s.name for s in sheets)
+        names += (found.entry.name for found in reader.library.everything())
+        factions += (FACTION + _typed(faction) for faction in catalogue.shelves)
     return _starting(incomplete, (*map(_typed, names), *factions, *_files(incomplete)))
 
 

@@ -45,9 +45,9 @@ def fight(
       mathhammer fight boyz marines --rounds 3 --target-with "fights first"
     """
     from mathhammer.analysis.attack import resolve, sampling_for
-    from mathhammer.reading.profiles.library import Files
     from mathhammer.reading.questions.batches import read_metric
     from mathhammer.reading.questions.fights import read_bout, read_fight
+    from mathhammer.reading.questions.library import Files
     from mathhammer.reading.questions.options import read_options
     from mathhammer.report.fight import FightReport
 
@@ -95,7 +95,7 @@ def loadouts(
     publisher = Publisher(format, output, plot)
     read, search = read_options(options), Search(read_top(top), run_all)
     question = Question(Measure(read_metric(metric), per_points), weights=weights)
-    sides = read_sides([unit], vs or (), read)
+    sides = read_sides([unit], vs or (), read, as_issued=True)
     publisher.spare(sides.reader.files)
     with progress_bar("Ranking") as progress:
         workers = Workers(read.threads, progress=progress, may_spawn=True)

@@ -10,7 +10,7 @@ from mathhammer.errors import InputError
 from mathhammer.saving import check_apart
 
 
-@taking({"profiles": LIBRARY["profiles"]})
+@taking(LIBRARY)
 def import_list(
     roster: Annotated[
         str,
@@ -30,16 +30,16 @@ def import_list(
       mathhammer import - < list.txt
       mathhammer import "datasheet:Plague Marines"
     """
-    from mathhammer.reading.importers.opening import open_army
     from mathhammer.reading.profiles.writing import to_yaml
     from mathhammer.reading.questions.options import read_options
     from mathhammer.reading.questions.scenarios import Reader
     from mathhammer.reading.text import shown
 
-    files = Reader(read_options(options)).files
+    read = read_options(options)
+    files = Reader(read).files
     source = files.path(roster)
     destination = output.Destination("yaml", file, ("yaml",))
-    army = open_army(source, files.table)
+    army = files.army(source, read.edition)
     if (path := destination.path) and path.is_file() and not force:
         raise InputError(f"{shown(path)} exists. Name another file, or add --force.")
     check_apart([path], [source, *files.opened])
@@ -48,7 +48,7 @@ def import_list(
     units, points = len(army.units), sum(unit.points or 0 for unit in army.units)
     where = f" to {shown(path)}" if path else ""
     summary = f"Imported {units} unit{'s' * (units != 1)} ({points:,g} points, {army.edition})"
-    output.tell(list(filter(None, (f"{summary}{where}.", army.credit))), "")
+    output.tell([f"{summary}{where}."], "")
     lost = (f"{unit.name}: {text}" for unit in army.units for text in unit.not_matched)
     output.tell([*army.warnings, *lost], "Not matched: ")
     rules = (

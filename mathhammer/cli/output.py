@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 from mathhammer.engines.sampling import Progress
 from mathhammer.errors import InputError, quoted, suggestion
-from mathhammer.reading.importers import CREDIT, LIST_SUFFIXES, SHORT_CREDIT
+from mathhammer.reading.sources import LIST_SUFFIXES
 from mathhammer.saving import check_writable, write_whole
 
 if TYPE_CHECKING:
@@ -109,7 +109,7 @@ def show(screen: "RenderableType") -> None:
 def tell(lines: Iterable[str], prefix: str = "Note: ") -> None:
     for line in lines:
         with suppress(OSError):  # there is nowhere left to say so
-            _send(f"{prefix}{SHORT_CREDIT if line == CREDIT else line}\n", sys.stderr)
+            _send(f"{prefix}{line}\n", sys.stderr)
 
 
 def _send(text: str, stream: TextIO) -> None:

@@ -12,7 +12,7 @@ from mathhammer.errors import InputError
 from mathhammer.saving import check_apart, check_writable, write_whole
 
 if TYPE_CHECKING:
-    from mathhammer.reading.profiles.library import Files
+    from mathhammer.reading.questions.library import Files
     from mathhammer.report.page import Report
 
 _FORMATS = ("table", "json", "csv", "markdown", "html")

@@ -1,6 +1,7 @@
 """What there is to choose from: profiles and abilities."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
@@ -39,11 +40,15 @@ def profile_list(entries: Iterable[tuple[Weapon | Unit, str]], edition: Edition)
     )
 
 
-def datasheet_list(rows: Iterable[tuple[str, float | None, str]]) -> RenderableType:
-    """Each row has a datasheet's name with its faction, its points and its models."""
+def datasheet_list(units: Mapping[str, Unit]) -> RenderableType:
+    """`units` are by their names with their factions."""
     grid = table("Datasheet", "Points", "Models", text_columns=3)
-    for name, points, models in rows:
-        grid.add_row(Text(name, "bold"), _points(points), Text(models))
+    for name, unit in units.items():
+        bodies: Counter[str] = Counter()
+        for model in unit.models:
+            bodies[f"T{model.toughness} Sv{model.save}+ W{model.wounds}"] += model.count
+        models = "\n".join(f"{count}x {body}" for body, count in bodies.items())
+        grid.add_row(Text(name, "bold"), _points(unit.points), Text(models))
     how = 'Name one as datasheet:"NAME". The faction is needed only to tell namesakes apart.'
     return paragraphs(grid, Text(how, "dim"))
 

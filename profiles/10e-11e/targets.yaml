@@ -24,6 +24,7 @@ units:
     weapons: [bolt rifle, close combat weapon]
 
   terminators:
+    datasheet: Terminator Squad
     points: 170
     keywords: [infantry]
     models: 5

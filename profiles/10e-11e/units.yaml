@@ -7,6 +7,7 @@ format: 1
 
 units:
   captain:  # attach him to any unit with a plus: "terminators + captain"
+    datasheet: Captain
     points: 80
     keywords: [infantry, character]
     toughness: 4
@@ -17,6 +18,7 @@ units:
     weapons: [master-crafted bolter, relic blade]
 
   intercessors:
+    datasheet: Intercessor Squad
     points: 80
     keywords: [infantry]
     toughness: 4
@@ -28,6 +30,7 @@ units:
       - {name: Sergeant, weapons: [bolt rifle, power fist]}
 
   hellblasters:
+    datasheet: Hellblaster Squad
     points: 115
     keywords: [infantry]
     toughness: 4
@@ -39,6 +42,7 @@ units:
       - {name: Sergeant, weapons: [plasma incinerator, close combat weapon]}
 
   berzerkers:
+    datasheet: Khorne Berzerkers
     points: 180
     keywords: [infantry]
     toughness: 4
@@ -66,6 +70,7 @@ units:
       - {replace: fusion blaster, with: [burst cannon, plasma rifle, missile pod, flamer]}
 
   devastators:
+    datasheet: Devastator Squad (2x missile launcher, 2x lascannon)
     points: 120
     keywords: [infantry]
     toughness: 4
@@ -82,6 +87,7 @@ units:
       - {model: Sergeant, replace: boltgun, with: [plasma gun], points: 10}
 
   boyz:
+    datasheet: Boyz
     points: 85
     keywords: [infantry]
     toughness: 5

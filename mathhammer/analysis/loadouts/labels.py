@@ -9,10 +9,10 @@ from mathhammer.analysis.loadouts.enumeration import Likeness
 from mathhammer.errors import InputError
 from mathhammer.model.loadouts import names_in
 from mathhammer.model.units import Force, Model
-from mathhammer.reading.importers import DATASHEET
 from mathhammer.reading.questions.references import Reference, read_references
 from mathhammer.reading.questions.sides import Finder
 from mathhammer.reading.questions.wargear import Wish, plain_name
+from mathhammer.reading.sources import DATASHEET
 
 _BRACKETS = re.compile(r"(?: ?\[[^][]*])*$")
 

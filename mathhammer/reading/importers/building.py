@@ -15,7 +15,7 @@ from mathhammer.model.named_rules import Rule
 from mathhammer.model.units import Model, Profile, Unit, Weapon
 from mathhammer.model.vocabulary.modern import EXTRA_ATTACKS, PISTOL, UNMODELLED
 from mathhammer.reading.importers.casualties import casualty_order
-from mathhammer.reading.importers.names import Numbering, clean, one_line
+from mathhammer.reading.naming import Numbering, clean, one_line
 from mathhammer.reading.notation import fields
 from mathhammer.reading.notation.conditions import read_keyword
 from mathhammer.reading.notation.effects import phrases, read_ability
@@ -44,7 +44,9 @@ class UnitBuilder:
         merged = [replace(model, count=count) for model, count in alike.items()]
         merged.sort(key=casualty_order(merged, leaders))
         not_matched = tuple(dict.fromkeys(map(one_line, self.not_matched)))
-        return Unit(clean(name), tuple(merged), points, not_matched=not_matched)
+        return Unit(
+            clean(name), tuple(merged), points, not_matched=not_matched, datasheet=clean(name)
+        )
 
     def model(
         self,

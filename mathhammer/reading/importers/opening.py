@@ -6,51 +6,50 @@ from pathlib import Path
 
 from mathhammer import limits
 from mathhammer.errors import InputError, located
-from mathhammer.reading.effects_table import EffectsTable
-from mathhammer.reading.importers import DATASHEET, FACTION, STANDARD_INPUT, after, is_an_army
+from mathhammer.model.editions import DEFAULT_EDITION, Edition
+from mathhammer.reading.packs.armies import datasheet_army, faction_army
+from mathhammer.reading.packs.catalogue import Packs
 from mathhammer.reading.profiles.army import Army
+from mathhammer.reading.sources import DATASHEET, FACTION, STANDARD_INPUT, after, is_an_army
 from mathhammer.reading.text import decoded, read_at_most, read_bytes, shown, unreadable_kind
 
 
-def open_army(path: Path, table: EffectsTable) -> Army:
+def open_army(path: Path, packs: Packs, edition: Edition | None = None) -> Army:
+    """`edition` is for datasheets, and for a list that does not show its own."""
     if (name := after(DATASHEET, path)) is not None:
-        from mathhammer.reading.importers.datasheets.lookup import datasheet_army
-
-        return datasheet_army(name, table)
+        return datasheet_army(name, packs[edition or DEFAULT_EDITION])
     if (name := after(FACTION, path)) is not None:
-        from mathhammer.reading.importers.datasheets.lookup import faction_army
-
-        return faction_army(name, table)
+        return faction_army(name, packs[edition or DEFAULT_EDITION])
     if not is_an_army(path):
         if not path.suffix and not os.path.exists(path):  # noqa: PTH110
-            return open_army(Path(DATASHEET + path.as_posix()), table)
+            return open_army(Path(DATASHEET + path.as_posix()), packs, edition)
         if path.suffix.lower() in (".yaml", ".yml"):
             raise InputError(f"{shown(path)} is a profile file already. Use it as it is.")
         raise unreadable_kind(path)
     if str(path) == STANDARD_INPUT:
         with located("standard input"):
-            return _piped(table)
+            return _piped(packs, edition)
     suffix = path.suffix.lower()
     data = read_bytes(path, limits.FILE_BYTES if suffix == ".txt" else limits.ROSTER_BYTES)
     with located(shown(path)):
-        return _army_in(data, suffix, shown(Path(path.name)), table)
+        return _army_in(data, suffix, shown(Path(path.name)), packs, edition)
 
 
-def _piped(table: EffectsTable) -> Army:
+def _piped(packs: Packs, edition: Edition | None) -> Army:
     if sys.stdin is None or sys.stdin.isatty():
         raise InputError('nothing is piped in. Add "< list.txt", or name the file.')
     data = read_at_most(sys.stdin.buffer, limits.ROSTER_BYTES)
     start = "<" if data.startswith(b"PK\x03") else decoded(data).lstrip()[:1]
     suffix = {"<": ".rosz", "{": ".json"}.get(start, ".txt")
-    return _army_in(data, suffix, "standard input", table)
+    return _army_in(data, suffix, "standard input", packs, edition)
 
 
-def _army_in(data: bytes, suffix: str, name: str, table: EffectsTable) -> Army:
+def _army_in(data: bytes, suffix: str, name: str, packs: Packs, edition: Edition | None) -> Army:
     if suffix == ".txt":
         from mathhammer.reading.importers.lists.text_lists import read_text_list
 
-        return read_text_list(decoded(data), name, table)
+        return read_text_list(decoded(data), name, packs, edition)
     from mathhammer.reading.importers.rosters.forces import read_roster
     from mathhammer.reading.importers.rosters.tree import read_tree
 
-    return read_roster(read_tree(data, suffix), name, table)
+    return read_roster(read_tree(data, suffix), name, packs)

@@ -36,7 +36,7 @@ def read_faction(path: Path) -> Faction:
         pack.text("name"),
         pack.text("date"),
         tidy(source.text("source")) if source else "",
-        _rules(entries.file.sections.get("rules"), Origin.ARMY),
+        rules_from(entries.file.sections.get("rules"), Origin.ARMY),
         pack.text("parent"),
         pack.names("chapters"),
         pack.names("aliases"),
@@ -50,7 +50,7 @@ def read_datasheet(path: Path) -> Datasheet:
     if len(entries.units) != 1:
         raise InputError(f"{shown(path)}: a datasheet's file holds one unit.")
     wargear = (
-        Wargear(name, _rules(own.get("rules"), Origin.WARGEAR), own.weapons(entries))
+        Wargear(name, rules_from(own.get("rules"), Origin.WARGEAR), own.weapons(entries))
         for name, own in pack.each("wargear", ("rules", "weapons"))
     )
     return Datasheet(
@@ -67,7 +67,7 @@ def read_datasheet(path: Path) -> Datasheet:
 def read_detachment(path: Path) -> Detachment:
     entries, pack = _open(path, _DETACHMENT_KEYS)
     name = pack.text("name")
-    rules = _rules(entries.file.sections.get("rules"), Origin.DETACHMENT, name)
+    rules = rules_from(entries.file.sections.get("rules"), Origin.DETACHMENT, name)
     return Detachment(
         name,
         tuple(rule for rule in rules if rule.origin is not Origin.STRATAGEM),
@@ -82,7 +82,7 @@ def read_detachment(path: Path) -> Detachment:
     )
 
 
-class _Fields(dict[str, Node]):
+class Keyed(dict[str, Node]):
     """A mapping's values by their keys. One that is left out reads as empty."""
 
     def __init__(self, node: Node | None, what: str, keys: Iterable[str]) -> None:
@@ -110,8 +110,8 @@ class _Fields(dict[str, Node]):
         problems.raise_any()
         return [(own, node) for own, _, node in entries]
 
-    def each(self, name: str, keys: Iterable[str]) -> list[tuple[str, "_Fields"]]:
-        return [(own, _Fields(node, own, keys)) for own, node in self.named(name)]
+    def each(self, name: str, keys: Iterable[str]) -> list[tuple[str, "Keyed"]]:
+        return [(own, Keyed(node, own, keys)) for own, node in self.named(name)]
 
     def digests(self) -> Mapping[str, str]:
         return {rule: node.text("a digest") for rule, node in self.named("digests")}
@@ -123,7 +123,7 @@ class _Fields(dict[str, Node]):
         return tuple(file.weapons[key(name)] for name in self.names("weapons"))
 
 
-def _open(path: Path, keys: Iterable[str]) -> tuple[Entries, _Fields]:
+def _open(path: Path, keys: Iterable[str]) -> tuple[Entries, Keyed]:
     try:
         text = path.read_text("utf-8")
     except (OSError, UnicodeError) as error:
@@ -131,7 +131,7 @@ def _open(path: Path, keys: Iterable[str]) -> tuple[Entries, _Fields]:
     file = profiles_in(parse_yaml(text, shown(path)), path)
     entries = Entries(file, file.edition or Edition.ELEVENTH)
     entries.read_units(dict)
-    return entries, _Fields(file.sections.get("pack"), "pack", keys)
+    return entries, Keyed(file.sections.get("pack"), "pack", keys)
 
 
 def damaged(path: Path, error: Exception) -> InputError:
@@ -143,7 +143,7 @@ def damaged(path: Path, error: Exception) -> InputError:
     )
 
 
-def _enhancement(name: str, fields: _Fields, detachment: str, file: Entries) -> Enhancement:
+def _enhancement(name: str, fields: Keyed, detachment: str, file: Entries) -> Enhancement:
     problems = Problems()
     users: tuple[Condition, ...] = ()
     can_lead = read_bodyguards(fields.get("can_lead"), problems)
@@ -151,7 +151,7 @@ def _enhancement(name: str, fields: _Fields, detachment: str, file: Entries) -> 
         with problems.at(fields["for"], name):
             users = read_conditions([plain(fields.text("for")).lower()], lambda _: False)
     problems.raise_any()
-    rules = _rules(fields.get("rules"), Origin.ENHANCEMENT, detachment)
+    rules = rules_from(fields.get("rules"), Origin.ENHANCEMENT, detachment)
     return Enhancement(
         name,
         fields.number("points"),
@@ -164,7 +164,7 @@ def _enhancement(name: str, fields: _Fields, detachment: str, file: Entries) -> 
     )
 
 
-def _rules(node: Node | None, origin: Origin, detachment: str = "") -> tuple[Rule, ...]:
+def rules_from(node: Node | None, origin: Origin, detachment: str = "") -> tuple[Rule, ...]:
     """A rule's place says where it comes from, unless it is a stratagem."""
     problems = Problems()
     rules = read_rules(node, Scope.UNIT, problems)

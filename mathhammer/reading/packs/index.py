@@ -28,6 +28,10 @@ class Listing(NamedTuple):
     lends: bool  # one of its rules is for other units, or for the enemy
 
     @property
+    def allegiances(self) -> tuple[str, ...]:
+        return (self.home, *self.faction_keywords)
+
+    @property
     def full_name(self) -> str:
         return f"{self.home}/{self.name}"
 

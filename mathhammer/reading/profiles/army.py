@@ -3,17 +3,19 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from mathhammer.data_version import DataVersion
 from mathhammer.errors import InputError
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Source
 from mathhammer.model.named_rules import Rule
 from mathhammer.model.units import Model, Unit, Weapon
-from mathhammer.reading.importers.names import Numbering, clean
+from mathhammer.reading.naming import Numbering, clean
 from mathhammer.reading.text import key
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Army:
     name: str
     edition: Edition
@@ -21,21 +23,21 @@ class Army:
     units: tuple[Unit, ...]
     rules: tuple[Rule, ...] = ()  # its army's and its detachments', and their stratagems
     warnings: tuple[str, ...] = ()  # sentences, shown beside every answer
-    credit: str = ""  # for figures that come from the datasheets, and change with them
+    data: DataVersion | None = None  # if its figures come from a pack, and change with it
 
-    @property
+    @cached_property
     def weapons(self) -> list[Weapon]:
         every = (replace(weapon, count=1) for unit in self.units for weapon in unit.every_weapon)
         return sorted(dict.fromkeys(every), key=lambda weapon: key(weapon.name))
 
 
-def mustered(
+def finish_army(
     listed: Sequence[Unit | None],
     bodyguards: Mapping[int, int],
     warnings: list[str],
     nicknames: Sequence[str] = (),
 ) -> tuple[Unit, ...]:
-    """With distinct names, and leaders attached. None stands for a unit that was left out.
+    """Numbers repeated names, and links leaders to bodyguards. None is a unit that was left out.
 
     `bodyguards` maps a leader's place in the list to that of its bodyguard. `nicknames` has
     the player's own name, if any, for each unit that was not left out.

@@ -1,13 +1,12 @@
 """Follows `extends:` from a patch to the file that it is based on, and on down the chain."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from mathhammer import limits
 from mathhammer.errors import InputError, quoted
-from mathhammer.reading.effects_table import EffectsTable
-from mathhammer.reading.importers import is_a_file, is_an_army
 from mathhammer.reading.profiles.army import Army
 from mathhammer.reading.profiles.files import (
     FILE_KEYS,
@@ -16,17 +15,18 @@ from mathhammer.reading.profiles.files import (
     check_format,
     profiles_in,
 )
+from mathhammer.reading.sources import is_a_file, is_an_army
 from mathhammer.reading.text import key, shown, tidy
 from mathhammer.reading.yaml_tree import FileError, Node, Problems, parse_yaml, read_yaml
 
 
-def with_bases(root: Node, path: Path, table: EffectsTable) -> ProfileFile:
+def with_bases(root: Node, path: Path, open_army: Callable[[Path], Army]) -> ProfileFile:
     """The file as it would be if it were written out in full."""
     chain, army = {path: root}, None
     while named := _extends(root):
         try:
             base = _base_path(named, list(chain))
-            root, army = _imported(base, table) if is_an_army(base) else (read_yaml(base), None)
+            root, army = _imported(base, open_army) if is_an_army(base) else (read_yaml(base), None)
             chain[base] = root
         except FileError:
             raise
@@ -64,10 +64,9 @@ def _base_path(named: Node, chain: list[Path]) -> Path:
     return base
 
 
-def _imported(path: Path, table: EffectsTable) -> tuple[Node, Army]:
+def _imported(path: Path, open_army: Callable[[Path], Army]) -> tuple[Node, Army]:
     """A roster is patched in the form that `mathhammer import` gives it."""
-    from mathhammer.reading.importers.opening import open_army
     from mathhammer.reading.profiles.writing import to_yaml
 
-    army = open_army(path, table)
+    army = open_army(path)
     return parse_yaml(to_yaml(army), f"{shown(path)} (as imported)"), army

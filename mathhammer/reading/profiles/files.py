@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from mathhammer.reading.profiles.army import Army
 
 FORMAT = 1
+TABLE = "table of effects"  # the key that marks one
 _SECTIONS = ("weapons", "units", "rules", "pack")  # the last is read only in a pack
 FILE_KEYS = keys_of({}, "format", "extends", "edition", "source", *_SECTIONS)
 
@@ -48,13 +49,12 @@ class ProfileFile:
         """For every answer that draws on it."""
         if not (army := self.army or self.based_on):
             return ()
-        warnings = (f"{shown(self.path)}: {line}" for line in army.warnings)
-        return tuple(filter(None, (army.credit, *warnings)))
+        return tuple(f"{shown(self.path)}: {line}" for line in army.warnings)
 
     @property
     def is_looked_up(self) -> bool:
         """Whether its figures come from the datasheets, and change with them."""
-        return any(army and army.credit for army in (self.army, self.based_on))
+        return any(army and army.data for army in (self.army, self.based_on))
 
     @cached_property
     def names(self) -> set[str]:
@@ -81,6 +81,11 @@ def profiles_in(root: Node, path: Path) -> ProfileFile:
         if edition is None:
             problems.raise_any()
     return ProfileFile(path, edition, sections, tuple(problems.found))
+
+
+def is_effects_table(root: Node) -> bool:
+    pairs = root.value.pairs if isinstance(root.value, Pairs) else []
+    return any(key(str(name.value)) == key(TABLE) for name, _ in pairs)
 
 
 def _is_filled(node: Node | None) -> bool:

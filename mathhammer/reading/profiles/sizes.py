@@ -49,6 +49,17 @@ def nearest_size(unit: Unit, number: int) -> Unit:
     return replace(unit, models=tuple(models), points=upper.points)
 
 
+def resized(unit: Unit, size: int) -> Unit:
+    """Its most numerous kind of model grows or shrinks, and points follow in proportion."""
+    most = max(unit.models, key=lambda model: model.count)
+    count = most.count + size - unit.size
+    if count < 0:
+        raise InputError(f"{unit.name} cannot have fewer than {unit.size - most.count} models.")
+    models = (replace(model, count=count) if model is most else model for model in unit.models)
+    points = None if unit.points is None else unit.points * size / unit.size
+    return replace(unit, models=tuple(model for model in models if model.count), points=points)
+
+
 def make_up(lower: Sequence[int], upper: Sequence[int], number: int) -> list[int]:
     """Between two sizes: models are added to the smaller, to whichever kind is furthest short."""
     counts = list(map(min, lower, upper))

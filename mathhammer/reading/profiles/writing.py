@@ -6,12 +6,13 @@ from typing import Any
 
 import yaml
 
+from mathhammer.data_version import CREDIT
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Scope
 from mathhammer.model.named_rules import Rule
 from mathhammer.model.units import NO_SAVE, Bodyguard, Choice, Model, Option, Profile, Unit, Weapon
 from mathhammer.model.vocabulary.modern import UNMODELLED
-from mathhammer.reading.importers.names import clean, one_line
+from mathhammer.reading.naming import clean, one_line
 from mathhammer.reading.profiles.army import Army
 from mathhammer.reading.profiles.named_rules import rule_as_data
 
@@ -39,7 +40,7 @@ class _Dumper(yaml.SafeDumper):
 def to_yaml(army: Army) -> str:
     comments = (
         clean(army.name, "Army"),
-        army.credit,
+        CREDIT if army.data else "",
         *(f"Not matched: {w}" for w in army.warnings),
     )
     sections = profile_data(army.units, army.weapons, army.rules)

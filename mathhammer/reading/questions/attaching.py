@@ -7,13 +7,14 @@ from itertools import chain
 from typing import NamedTuple
 
 from mathhammer import limits
-from mathhammer.errors import InputError, TooLargeError
+from mathhammer.errors import TooLargeError
 from mathhammer.model.effects import Effect, Role, Scope, Source
 from mathhammer.model.units import Force, Model, Unit
 from mathhammer.reading.notation.changes import Changes
 from mathhammer.reading.notation.effects import read_bracket
 from mathhammer.reading.notation.mortal_wounds import read_mortal_wounds
 from mathhammer.reading.notation.statlines import split_brackets
+from mathhammer.reading.profiles.sizes import resized
 
 _NUMBERS = re.compile(
     r"(?i)(?<!\S)\d+ ?[x×] ?(?=\D|\d+ ?m)| ?\b\d+ ?(?:pts|points)\b"
@@ -41,17 +42,6 @@ def mortal_wounds_typed(text: str) -> Part | None:
     abilities, keywords = read_bracket(bracket, "")
     hands = Model(effect.text, keywords=keywords, abilities=(effect, *abilities))
     return Part(text, Unit(effect.text, (hands,)), loose=True)
-
-
-def resized(unit: Unit, size: int) -> Unit:
-    """Its most numerous kind of model grows or shrinks, and points follow in proportion."""
-    most = max(unit.models, key=lambda model: model.count)
-    count = most.count + size - unit.size
-    if count < 0:
-        raise InputError(f"{unit.name} cannot have fewer than {unit.size - most.count} models.")
-    models = (replace(model, count=count) if model is most else model for model in unit.models)
-    points = None if unit.points is None else unit.points * size / unit.size
-    return replace(unit, models=tuple(model for model in models if model.count), points=points)
 
 
 def multiplied(force: Force, count: int) -> Force:

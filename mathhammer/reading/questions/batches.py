@@ -31,7 +31,9 @@ class Sides:
     typed: tuple[Reference, ...] = ()  # the parts of the first attacker
 
 
-def read_sides(attackers: Sequence[str], targets: Sequence[str], options: Options) -> Sides:
+def read_sides(
+    attackers: Sequence[str], targets: Sequence[str], options: Options, *, as_issued: bool = False
+) -> Sides:
     """A file stands for all its units. No targets stand for the bundled standard ones."""
     if not attackers:
         raise InputError("there is no attacker. Give a name, a file or a stat line.")
@@ -40,7 +42,7 @@ def read_sides(attackers: Sequence[str], targets: Sequence[str], options: Option
     reader = Reader(options, [reference for side in ours + theirs for reference in side])
     forces, files = [], []
     for references in ours:
-        found = reader.finder(Role.ATTACKER).each(references)
+        found = reader.finder(Role.ATTACKER, as_issued=as_issued).each(references)
         if len(found) == 1:  # an army may well have a unit without weapons
             check_armed(found[0], melee=False)
         forces += _with_melee_hint(found, options)

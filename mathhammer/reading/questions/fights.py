@@ -10,8 +10,8 @@ from mathhammer.errors import InputError, located
 from mathhammer.model.effects import Role
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.reading.notation import quantities
-from mathhammer.reading.profiles.library import Files
 from mathhammer.reading.questions.batches import armed
+from mathhammer.reading.questions.library import Files
 from mathhammer.reading.questions.options import Options, flag
 from mathhammer.reading.questions.references import read_references
 from mathhammer.reading.questions.scenarios import Reader

@@ -7,25 +7,26 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mathhammer.errors import InputError, quoted, suggestion
-from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Unit, Weapon
-from mathhammer.reading.importers import DATASHEET
+from mathhammer.reading.matching import stem
 from mathhammer.reading.notation import statlines
 from mathhammer.reading.notation.names import readings, split_count, trimmings
+from mathhammer.reading.packs.armies import doubts_of_cost, only
+from mathhammer.reading.packs.catalogue import EDITIONS
 from mathhammer.reading.profiles.files import Entries
-from mathhammer.reading.profiles.library import (
+from mathhammer.reading.questions.fits import choices, fitting, fitting_in, without_copies
+from mathhammer.reading.questions.library import (
     OTHER_SUFFIXES,
     Files,
     Found,
     Library,
     current,
+    datasheet,
     find_in,
 )
-from mathhammer.reading.questions.fits import choices, fitting, fitting_in, without_copies
 from mathhammer.reading.questions.references import Reference
 from mathhammer.reading.text import unreadable_kind
-from mathhammer.reading.words import stem
 
 _KINDS = {"unit:": Unit, "weapon:": Weapon}
 _LOOSE_COUNT = re.compile(
@@ -43,6 +44,7 @@ class Match(NamedTuple):
 class Lookup:
     def __init__(self, library: Library, files: Files, role: Role) -> None:
         self.library, self.files, self.role = library, files, role
+        self.catalogue = files.packs[library.edition]
 
     def match(self, reference: Reference) -> Match | None:
         """None if this is a stat line after all."""
@@ -53,8 +55,8 @@ class Lookup:
         for name in readings(text):
             found = find_in(file, name) if file else self.library.find(name)
             if found := [each for each in found if isinstance(each.entry, kind)]:
-                only = self._noted(self._only(name, found, reference.file), name, reference)
-                return Match(only, reference.count, *trimmings(text, name))
+                one = self._noted(self._only(name, found, reference.file), name, reference)
+                return Match(one, reference.count, *trimmings(text, name))
         name = readings(text)[-1]
         figures, strays = statlines.count_figures(name)
         if not file and figures and figures >= min(strays, 2):
@@ -77,7 +79,7 @@ class Lookup:
         raise self._unknown(name, file, reference, kind)
 
     def entries(self, file: str) -> Entries:
-        return self.library.entries(self.files.open(self.files.path(file)))
+        return self.library.entries(self.files.open(self.files.path(file), self.library.edition))
 
     def _beside(self, reference: Reference, text: str, kind: type) -> Match | None:
         """In the file of an earlier part. A weapon there needs its whole name."""
@@ -116,14 +118,10 @@ class Lookup:
         plurals = [f for f in fitting(name, bundled, kind)[0] if stem(f.entry.name) == stem(name)]
         if plurals:
             return self._only(name, plurals)
-        if self.library.edition is Edition.ELEVENTH and kind is not Weapon:
-            from mathhammer.reading.importers.datasheets import catalogue, lookup
-
-            sheets, is_whole = catalogue.fitting(name)
-            if sheets and (is_whole or not own):
-                sheet = lookup.only(name, sheets, self.files.table, self.role)
-                file = self.entries(DATASHEET + sheet.full_name)
-                return Found(next(iter(file.units.values())), file, lookup.doubts_of_cost(sheets))
+        real = self.catalogue.fitting(name)
+        if kind is not Weapon and real.found and (real.is_whole or not own):
+            found = datasheet(only(name, real.found, self.catalogue, self.role), self.catalogue)
+            return found._replace(notes=doubts_of_cost(real.found, self.catalogue))
         return self._only(name, own[0]) if own else None
 
     def _only(self, name: str, found: list[Found], file: str | None = None) -> Found:
@@ -131,7 +129,7 @@ class Lookup:
             found = [match for match in found if isinstance(match.entry, Unit)] or found
         if len(found := without_copies(found)) > 1:
             raise InputError(f"{quoted(name)} is ambiguous. Use {choices(name, found, file)}.")
-        return current(found[0])
+        return current(found[0], self.catalogue)
 
     def _unknown(
         self, name: str, file: Entries | None, reference: Reference, kind: type
@@ -145,16 +143,14 @@ class Lookup:
         path = Path(name.partition(":")[0])
         if path.suffix.lower() in OTHER_SUFFIXES or os.path.isfile(path):  # noqa: PTH113
             return unreadable_kind(path)
-        from mathhammer.reading.importers.datasheets import catalogue
-
-        names = [match.entry.name for match in self.library.everything()]
-        if self.library.edition is Edition.ELEVENTH:
-            names += dict.fromkeys(sheet.name for sheet in catalogue.datasheets())
-        elif catalogue.fitting(name)[1]:
+        homes = [each for each in EDITIONS if self.files.packs[each].fitting(name).is_whole]
+        if homes and self.library.edition not in homes:
             return InputError(
-                f"unknown name {quoted(name)} in {self.library.edition}. It has a datasheet, but "
-                "those are for 11e only. Use --edition 11e, or a profile file or roster."
+                f"unknown name {quoted(name)} in {self.library.edition}. It has a datasheet in "
+                f"{' and '.join(homes)}. Use --edition {homes[0]}, or a profile file or roster."
             )
+        names = [match.entry.name for match in self.library.everything()]
+        names += dict.fromkeys(each.name for each in self.catalogue.listings)
         hint = 'Put spaces around the +, as in "lascannon + 2x meltagun".' * ("+" in name)
         cure = hint or suggestion(name, names, "`mathhammer list TEXT` searches the names.")
         return InputError(f"unknown name {quoted(name)}. {cure}")

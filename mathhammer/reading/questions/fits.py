@@ -5,16 +5,18 @@ from dataclasses import replace
 
 from mathhammer.model.loadouts import names_in
 from mathhammer.model.units import Unit, Weapon
+from mathhammer.reading.matching import Fit, find, words
 from mathhammer.reading.notation.names import split_mode
 from mathhammer.reading.profiles.files import Entries
-from mathhammer.reading.profiles.library import Found, find_in
+from mathhammer.reading.questions.library import Found, find_in
 from mathhammer.reading.text import key, shown
-from mathhammer.reading.words import begins_words, best_fits, words
 
 _CHOICES = 12  # that a message lists
 
 
-def fitting(name: str, shelf: Sequence[Entries], kind: type) -> tuple[list[Found], bool]:
+def fitting(
+    name: str, shelf: Sequence[Entries], kind: type, loosest: Fit = Fit.PART
+) -> tuple[list[Found], bool]:
     """Units go before weapons that fit no better. Either half of "Nickname (Name)" is a name."""
     found = [
         Found(entry, file) for file in shelf for entry in file.all() if isinstance(entry, kind)
@@ -23,18 +25,13 @@ def fitting(name: str, shelf: Sequence[Entries], kind: type) -> tuple[list[Found
         u for u in _units(found) if key(name) in (key(h or "") for h in split_mode(u.entry.name))
     ]:
         return halves, True
-    fits, is_whole = best_fits(name, found, lambda each: each.entry.name)
-    return _units(fits) or fits, is_whole
+    fits = find(name, found, lambda each: each.entry.name, loosest)
+    return _units(fits.found) or fits.found, fits.is_whole
 
 
 def fitting_in(name: str, file: Entries, kind: type) -> list[Found]:
     """Within one file, the beginnings of words will do."""
-    if fits := fitting(name, [file], kind)[0]:
-        return fits
-    fits = [
-        Found(e, file) for e in file.all() if isinstance(e, kind) and begins_words(name, e.name)
-    ]
-    return _units(fits) or fits
+    return fitting(name, [file], kind, Fit.BEGINNINGS)[0]
 
 
 def without_copies(found: Sequence[Found]) -> list[Found]:
@@ -92,8 +89,7 @@ def _own_wargear(unit: Unit, file: Entries) -> str:
         items = (name for model in each.models for name in names_in(model))
         return dict.fromkeys(split_mode(name)[0] for name in items)
 
-    name = unit.name.rstrip(" 0123456789")
-    copies = [held(u) for u in file.units.values() if u.name.rstrip(" 0123456789") == name]
+    copies = [held(u) for u in file.units.values() if u.datasheet == unit.datasheet]
     own = next((item for item in held(unit) if not all(item in each for each in copies)), None)
     return f"with {own}" if own else ""
 

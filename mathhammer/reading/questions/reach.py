@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mathhammer.errors import InputError, located, quoted, suggestion
+from mathhammer.reading.matching import Fit, find
 from mathhammer.reading.text import key, tidy
-from mathhammer.reading.words import best_fits
 
 
 def read_reaches(
@@ -31,11 +31,9 @@ def read_reaches(
 
 
 def places_of(name: str, labels: Sequence[str], what: str) -> list[int]:
-    """The label itself, or else the only one that has all its words."""
-    if exact := [at for at, label in enumerate(labels) if key(label) == key(name)]:
-        return exact
-    fitting, _ = best_fits(name, range(len(labels)), labels.__getitem__)
-    if len(fitting) > 1:
+    """Finds the labels that are `name` itself, or else the only one that has all its words."""
+    fitting, fit = find(name, range(len(labels)), labels.__getitem__)
+    if len(fitting) > 1 and fit is not Fit.EXACT:
         raise InputError(
             f"{quoted(name.strip())} could be {' or '.join(quoted(labels[at]) for at in fitting)}."
         )

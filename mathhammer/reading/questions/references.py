@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from mathhammer.errors import InputError, quoted
-from mathhammer.reading.importers import DATASHEET, FACTION, LIST_SUFFIXES, STANDARD_INPUT
 from mathhammer.reading.notation.names import split_count
 from mathhammer.reading.notation.statlines import count_figures
+from mathhammer.reading.sources import DATASHEET, FACTION, LIST_SUFFIXES, STANDARD_INPUT
 from mathhammer.reading.text import split_outside_brackets, tidy
 
 # Not before a bare number or a lone die, which belong to a roll: "D=D6 + 1", "D=D6 + D3".

@@ -1,8 +1,7 @@
 """Finds the rules that --rule, --target-rule and --no-rule name."""
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, product
 
@@ -11,14 +10,13 @@ from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role
 from mathhammer.model.named_rules import Origin, Rule, RuleInPlay
 from mathhammer.model.units import Force, Unit
+from mathhammer.reading.matching import Fit, find
 from mathhammer.reading.profiles.army_rules import lent
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.stratagems import RENAMED, core_stratagems, why_barred
 from mathhammer.reading.questions.switching import Switches, rules_of, switched, why_unable
-from mathhammer.reading.text import key
 
-_OTHER_NAME = {key(a): key(b) for pair in RENAMED.items() for a, b in (pair, pair[::-1])}
-_OTHER_NAME |= {key("Grenades"): key("Grenade")}
+_OTHER_NAMES = {a: (b,) for pair in RENAMED.items() for a, b in (pair, pair[::-1])}
 
 
 class RuleFinder:
@@ -157,9 +155,8 @@ class RuleFinder:
 
     def _with_base(self, rule: Rule, unit: Unit, role: Role) -> list[Rule]:
         """A mode adds to the plain rule of its name, if there is one."""
-        plain = rule.name.partition(" (")[0]
-        shelves = self._shelves(unit, role) if plain != rule.name else []
-        beside = (each for shelf in shelves for each in shelf() if each.name == plain)
+        shelves = self._shelves(unit, role) if rule.mode else []
+        beside = (each for shelf in shelves for each in shelf() if each.name == rule.family)
         return [*islice((each for each in beside if each.detachment == rule.detachment), 1), rule]
 
     def _find(self, name: str, unit: Unit, role: Role) -> Rule | None:
@@ -197,27 +194,23 @@ class RuleFinder:
         return InputError(f"{flag}: no rule here is called {quoted(name)}. {cure}")
 
 
+def _names_of(rule: Rule) -> Iterator[str]:
+    yield from (rule.name, rule.full_name, *_OTHER_NAMES.get(rule.name, ()))
+    if rule.mode == "Plain":  # the mode that the others replace
+        yield rule.family
+
+
 def _named(name: str, rules: Iterable[Rule]) -> list[Rule]:
-    wanted = {key(name), other := _OTHER_NAME.get(key(name)), _OTHER_NAME.get(other or "")}
-    wanted.add(key(f"{name} (Plain)"))  # the mode that the others replace
-    return [rule for rule in rules if key(rule.name) in wanted or key(rule.full_name) in wanted]
+    return find(name, rules, _names_of, Fit.NUMBER).found
 
 
 def _fitting(name: str, rules: Iterable[Rule]) -> list[Rule]:
-    """Those whose names have all its words, as a rule's modes have the rule's."""
-    wanted = _words(name)
-    return [
-        rule
-        for rule in rules
-        if wanted and (wanted <= _words(rule.name) or key(name) == key(rule.name))
-    ]
+    """Finds all whose names have its words, as a rule's modes have the rule's."""
+    return [rule for rule in rules if find(name, [rule.name]).found]
 
 
 def _with_initials(name: str, rules: Iterable[Rule]) -> list[Rule]:
-    def initials(rule: Rule) -> str:
-        return "".join(key(word)[:1] for word in rule.name.split())
-
-    return [rule for rule in rules if len(key(name)) > 2 and initials(rule) == key(name)]
+    return find(name, rules, lambda rule: rule.name, Fit.INITIALS).found
 
 
 def _waiting_for(name: str, rules: Iterable[Rule]) -> list[Rule]:
@@ -226,20 +219,15 @@ def _waiting_for(name: str, rules: Iterable[Rule]) -> list[Rule]:
     def ifs(rule: Rule) -> str:
         return " ".join(str(c) for e in rule.effects for c in e.conditions if c.is_unknowable)
 
-    wanted = _words(name)
-    return [r for r in rules if r.origin is Origin.ARMY and wanted and wanted <= _words(ifs(r))]
+    return [r for r in rules if r.origin is Origin.ARMY and find(name, [ifs(r)]).found]
 
 
 def _only(name: str, found: Sequence[Rule]) -> Rule:
     names = {rule.name for rule in found}
-    plain = [r for r in found if " (" not in r.name or r.name.partition(" (")[0] not in names]
+    plain = [r for r in found if not r.mode or r.family not in names]
     if len({(rule.name, rule.effects) for rule in plain}) > 1:
         alike = len({rule.name for rule in plain}) == 1
         choices = dict.fromkeys(quoted(rule.full_name if alike else rule.name) for rule in plain)
         if len(choices) > 1:
             raise InputError(f"{quoted(name)} could be {' or '.join(list(choices)[:12])}.")
     return plain[0]
-
-
-def _words(name: str) -> set[str]:
-    return set(filter(None, map(key, re.split(r"[\s()!,:]+", name))))

@@ -11,17 +11,19 @@ from mathhammer.model.editions import DEFAULT_EDITION, Edition
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force
-from mathhammer.reading.importers.faction_rules import rules_of_faction
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.notation.effects import as_defence
 from mathhammer.reading.notation.names import readings
+from mathhammer.reading.packs.catalogue import EDITIONS
+from mathhammer.reading.packs.faction_rules import rules_of_faction
 from mathhammer.reading.profiles.files import Entries, ProfileFile
-from mathhammer.reading.profiles.library import Files, Library
+from mathhammer.reading.questions.library import Files, Library
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.references import Reference, read_references
 from mathhammer.reading.questions.rule_names import RuleFinder
 from mathhammer.reading.questions.sides import Finder, armed_with
 from mathhammer.reading.questions.stratagems import EPIC_CHALLENGE
+from mathhammer.reading.sources import is_in_a_pack
 from mathhammer.reading.text import key, shown
 
 
@@ -55,20 +57,25 @@ class Reader:
             self.files.use_tables(filter(None, paths))
             standing = self.files.under(filter(None, paths))
         given = self.files.under(options.profiles)
-        named = [self.files.open(self.files.path(r.file)) for r in references if r.file]
+        listed = [self.files.path(reference.file) for reference in references if reference.file]
+        named = [self.files.open(p, options.edition) for p in listed if not is_in_a_pack(p)]
         named += [file for file in given if file.path in map(self.files.path, options.profiles)]
         named += _suppliers(references, given, standing)
         self.edition = options.edition or _edition_of(named) or _standing_edition(environment)
+        if not (options.edition or named or self.edition in EDITIONS) and listed:
+            self.edition = DEFAULT_EDITION  # only datasheets are named, and it has none
         self.library: Library = self.files.library(self.edition, given, standing)
         self.rules = RuleFinder(
-            options, self.edition, partial(rules_of_faction, table=self.files.table)
+            options,
+            self.edition,
+            partial(rules_of_faction, catalogue=self.files.packs[self.edition]),
         )
         for file in given:
             if file in named:
                 self.library.entries(file)  # a faulty file is an error, used or not
 
-    def finder(self, role: Role) -> Finder:
-        return Finder(self.library, self.files, role)
+    def finder(self, role: Role, *, as_issued: bool = False) -> Finder:
+        return Finder(self.library, self.files, role, as_issued)
 
     def scenario(
         self,
@@ -133,7 +140,7 @@ def check_armed(attacker: Force, melee: bool) -> None:
 
 def read_file(file: str, options: Options) -> Entries:
     reader = Reader(options, [Reference(file, file=file)])
-    return reader.library.entries(reader.files.open(reader.files.path(file)))
+    return reader.library.entries(reader.files.open(reader.files.path(file), reader.edition))
 
 
 def _suppliers(references: list[Reference], *shelves: tuple[ProfileFile, ...]) -> list[ProfileFile]:

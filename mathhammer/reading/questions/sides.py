@@ -7,22 +7,20 @@ from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.editions import Edition, Family
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Force, Model, Unit, Weapon
-from mathhammer.reading.importers import UNKNOWN_RULES
 from mathhammer.reading.notation import statlines
 from mathhammer.reading.notation.changes import Changes, read_changes
 from mathhammer.reading.notation.effects import read_bracket
 from mathhammer.reading.notation.fields import missing_from
 from mathhammer.reading.notation.names import in_mode, readings, split_mode, trimmings
-from mathhammer.reading.profiles.library import Files, Found, Library, bundled, current
-from mathhammer.reading.profiles.sizes import nearest_size
+from mathhammer.reading.profiles.sizes import nearest_size, resized
 from mathhammer.reading.questions.attaching import (
     Part,
     assembled,
     mortal_wounds_typed,
-    resized,
     together,
 )
 from mathhammer.reading.questions.finding import Lookup
+from mathhammer.reading.questions.library import Files, Found, Library, bundled, current
 from mathhammer.reading.questions.namesakes import told_apart, with_short_names
 from mathhammer.reading.questions.references import Reference
 from mathhammer.reading.questions.wargear import with_wargear
@@ -30,12 +28,15 @@ from mathhammer.reading.text import key
 
 
 class Finder:
-    def __init__(self, library: Library, files: Files, role: Role) -> None:
+    """`as_issued` leaves a datasheet in its default loadout, whatever a bundled name adds."""
+
+    def __init__(self, library: Library, files: Files, role: Role, as_issued: bool = False) -> None:
+        self._as_issued = as_issued
         self.library, self.files, self.role = library, files, role
         self._lookup = Lookup(library, files, role)
 
     def force(self, references: Sequence[Reference]) -> Force:
-        known, asked = self.library.forces, (self.role, *references)
+        known, asked = self.library.forces, (self.role, self._as_issued, *references)
         if asked not in known:
             parts = [self.part(reference) for reference in references]
             force = self.assembled(parts)
@@ -61,7 +62,7 @@ class Finder:
         shelf = bundled(self.library.edition)
         (entries,) = (entries for entries in shelf if entries.file.path.stem == "targets")
         parts = (
-            self._part(current(Found(unit, entries)), None, None, "")
+            self._part(current(Found(unit, entries), self._lookup.catalogue), None, None, "")
             for unit in entries.units.values()
         )
         return [self.assembled([part]) for part in parts]
@@ -93,11 +94,7 @@ class Finder:
     def assembled(self, parts: Sequence[Part]) -> Force:
         force = assembled(self.role, told_apart(parts))
         units = (unit for part in parts for unit in (part.unit, *part.leaders))
-        lost = (
-            f"{text} ({unit.name}): {'not known' if text == UNKNOWN_RULES else 'not matched'}"
-            for unit in units
-            for text in unit.not_matched
-        )
+        lost = (f"{text} ({unit.name}): not matched" for unit in units for text in unit.not_matched)
         return replace(force, not_applied=(*force.not_applied, *dict.fromkeys(lost)))
 
     def whole_file(self, reference: Reference) -> list[Part]:
@@ -136,8 +133,8 @@ class Finder:
             return Part(label, Unit(entry.name, (hands,)), loose=True, notes=notes).changed(changes)
         unit, leaders = replace(_at_size(entry, count), sizes=()), found.leaders()
         unit, *leaders = (with_short_names(each, found.entries) for each in (unit, *leaders))
-        if mode:
-            unit, *leaders = with_wargear([unit, *leaders], mode)
+        if wargear := mode or (None if self._as_issued else found.wargear):
+            unit, *leaders = with_wargear([unit, *leaders], wargear)
         models = tuple(
             replace(
                 model, keywords=model.keywords | keywords, abilities=model.abilities + abilities

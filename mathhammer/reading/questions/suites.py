@@ -13,9 +13,9 @@ from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.profiles.files import check_format
-from mathhammer.reading.profiles.library import Files
 from mathhammer.reading.questions.batches import read_metric
 from mathhammer.reading.questions.fights import BOUT, read_fight
+from mathhammer.reading.questions.library import Files
 from mathhammer.reading.questions.options import (
     READERS,
     REPEATABLE,

@@ -10,7 +10,7 @@ from mathhammer.errors import InputError, TooLargeError, located, quoted, sugges
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import NO_SAVE
 from mathhammer.reading.notation import ground, quantities
-from mathhammer.reading.questions.attaching import resized
+from mathhammer.reading.profiles.sizes import resized
 from mathhammer.reading.questions.options import strings
 from mathhammer.reading.text import key, plain
 

@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from mathhammer.errors import InputError
-from mathhammer.reading.effects_table import EffectsTable, is_effects_table
-from mathhammer.reading.effects_table.table_files import read_pages
-from mathhammer.reading.importers import is_an_army
+from mathhammer.reading.packs.catalogue import Packs
+from mathhammer.reading.packs.tables import EDITION, read_table
+from mathhammer.reading.profiles.files import is_effects_table
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.scenarios import read_file
 from mathhammer.reading.questions.suites import is_suite, read_suite, read_tree
+from mathhammer.reading.sources import is_an_army
 from mathhammer.reading.text import shown
 from mathhammer.reading.yaml_tree import FileError
 
@@ -32,13 +33,10 @@ def validate_file(file: str, options: Options) -> tuple[str, list[str]]:
 
 def _read_table(path: Path) -> str:
     """Its entries are otherwise read only when they are asked for."""
-    table, units = EffectsTable([path]), 0
-    for page in read_pages(path).values():
-        table.army_rules(page.name)
-        units += len([table.unit(page.name, name) for name, _ in page.units.values()])
-        for name, _ in page.detachments.values():
-            table.detachment(page.name, name)
-    return f"effects for {_counted(units, 'unit')}"
+    pages = read_table(path, Packs()[EDITION])
+    for page in pages:
+        page.check()
+    return f"effects for {_counted(sum(len(page.unit_names) for page in pages), 'unit')}"
 
 
 def _counted(count: int, noun: str) -> str:

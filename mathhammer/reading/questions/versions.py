@@ -9,7 +9,7 @@ from mathhammer.errors import InputError
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Force
 from mathhammer.reading.profiles.files import Entries
-from mathhammer.reading.profiles.library import bundled
+from mathhammer.reading.questions.library import bundled
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.references import Reference, read_references
 from mathhammer.reading.questions.scenarios import Reader, check_armed
@@ -58,7 +58,9 @@ def read_versions(
 
 
 def _version(reader: Reader, file: Reference) -> Version:
-    entries = reader.library.entries(reader.files.open(reader.files.path(file.typed)))
+    entries = reader.library.entries(
+        reader.files.open(reader.files.path(file.typed), reader.edition)
+    )
 
     def forces(role: Role) -> dict[str, Force]:
         finder = reader.finder(role)

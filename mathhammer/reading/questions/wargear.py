@@ -11,9 +11,9 @@ from mathhammer import limits
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.loadouts import Armoury, Kit, Tally, names_in
 from mathhammer.model.units import Option, Unit
+from mathhammer.reading.matching import find, stem
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.notation.names import split_mode
-from mathhammer.reading.words import best_fits, stem
 
 _COUNTED = re.compile(r"(?:(\d+)(?: ?[x×] ?| )|(no) )?(.*)", re.IGNORECASE | re.ASCII)
 _A_POINT = 1e-6  # against one change of wargear: of two that are as near, the cheaper wins
@@ -88,7 +88,7 @@ def _split(text: str, sign: str, names: Sequence[str]) -> list[str]:
 
 
 def _named(text: str, names: Sequence[str], armoury: Armoury) -> str:
-    fits, _ = best_fits(text, names, str)
+    fits, _ = find(text, names)
     if len(fits) == 1:
         return fits[0]
     if fits:

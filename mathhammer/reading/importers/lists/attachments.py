@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from mathhammer.reading.importers.datasheets.sheet import Datasheet
-from mathhammer.reading.words import words
+from mathhammer.model.units import Unit
+from mathhammer.reading.matching import words
 
 if TYPE_CHECKING:
     from mathhammer.reading.importers.lists.outline import Entry
@@ -29,7 +29,7 @@ def is_a_link(text: str) -> bool:
     return bool(_ROLE.match(text) or _PARTNER.fullmatch(text))
 
 
-def bodyguards(entries: Sequence["Entry"], sheets: Sequence[Datasheet | None]) -> dict[int, int]:
+def bodyguards(entries: Sequence["Entry"], sheets: Sequence[Unit | None]) -> dict[int, int]:
     """By the place of each leader, that of its bodyguard."""
     leaders = {at for at, entry in enumerate(entries) if _leads(entry, sheets[at])}
     linked = {at for at, entry in enumerate(entries) if any(is_a_link(n.text) for n in entry.lines)}
@@ -52,10 +52,12 @@ def _role(entry: "Entry") -> str | None:
     return next((role[1] for line in entry.lines if (role := _ROLE.match(line.text))), None)
 
 
-def _leads(entry: "Entry", sheet: Datasheet | None) -> bool:
+def _leads(entry: "Entry", sheet: Unit | None) -> bool:
     if role := _role(entry):
         return not _BODYGUARD.match(role)
-    return sheet is None or "attachment_role" in sheet.record or "Character" in sheet.keywords
+    return (
+        sheet is None or bool(sheet.can_lead or sheet.can_support) or "character" in sheet.keywords
+    )
 
 
 def _groups(entries: Sequence["Entry"]) -> Iterator[list[int]]:

@@ -1,20 +1,30 @@
 """Gives a unit that has only names and numbers the figures and rules of its datasheet."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from mathhammer import limits
 from mathhammer.errors import InputError
-from mathhammer.model.named_rules import Rule
-from mathhammer.model.units import Unit
-from mathhammer.reading.importers.datasheets.units import ListedModels, UnitMaker
-from mathhammer.reading.importers.lists.items import Names, is_an_enhancement
+from mathhammer.model.armies import Enhancement
+from mathhammer.model.loadouts import names_in
+from mathhammer.model.named_rules import Origin, Rule
+from mathhammer.model.units import Model, Unit
+from mathhammer.reading.importers.building import UnitBuilder
+from mathhammer.reading.importers.lists.items import Names
 from mathhammer.reading.importers.lists.pasted import Line
-from mathhammer.reading.words import bare_name
+from mathhammer.reading.naming import clean
+from mathhammer.reading.notation.conditions import read_keyword
+from mathhammer.reading.profiles.sizes import nearest_size
 
-Enhancements = Callable[[str], tuple[Rule, ...]]  # gives the rules of one, by its name
+Enhancements = Callable[[str], Enhancement | None]  # finds one by its name
+
+
+class ListedModels(NamedTuple):
+    name: str
+    number: int = 1
+    wargear: tuple[str, ...] = ()  # among them all, once for each copy, by the datasheet's names
 
 
 class Listed(NamedTuple):
@@ -50,9 +60,9 @@ class ListedUnit:
     keywords: list[str] = field(default_factory=list)
 
 
-def fitted(listed: ListedUnit, maker: UnitMaker, names: Names, enhancements: Enhancements) -> Unit:
+def fitted(listed: ListedUnit, names: Names, enhancements: Enhancements) -> Unit:
     """Its points stay its own. Whatever is doubtful, or was not understood, is named."""
-    return _Fitter(listed, maker, names, enhancements).unit()
+    return _Fitter(listed, names, enhancements).unit()
 
 
 def _check_amount(items: int) -> None:
@@ -61,12 +71,11 @@ def _check_amount(items: int) -> None:
 
 
 class _Fitter:
-    def __init__(
-        self, listed: ListedUnit, maker: UnitMaker, names: Names, enhancements: Enhancements
-    ) -> None:
-        self.listed, self.maker, self.names, self.sheet = listed, maker, names, maker.sheet
-        self.rules_of, self.enhancements = enhancements, list(listed.enhancements)
-        self.doubt = maker.builder.not_matched.append
+    def __init__(self, listed: ListedUnit, names: Names, enhancements: Enhancements) -> None:
+        self.listed, self.names, self.sheet = listed, names, names.unit
+        self.find_enhancement, self.enhancements = enhancements, list(listed.enhancements)
+        self.builder = UnitBuilder(names.catalogue.edition)
+        self.doubt = self.builder.not_matched.append
 
     def unit(self) -> Unit:
         squads = self._squads()
@@ -74,17 +83,47 @@ class _Fitter:
         if size > limits.MODELS:
             raise InputError(f"a unit has from 1 to {limits.MODELS:,} models.")
         self._check_size(size)
-        models = [self._armed(squad) for squad in squads]
-        models = self._with_defaults(models)
+        listed = self._with_defaults([self._armed(squad) for squad in squads])
+        models = [model for each in listed for model in self._models(each)]
         rules: dict[Rule, None] = {}
-        for enhancement in self.enhancements:
-            rules |= dict.fromkeys(own := self.rules_of(bare_name(enhancement.name)))
-            if not (own or is_an_enhancement(enhancement.name)):
-                self.doubt(f"The enhancement {enhancement}")
-        points = self.sheet.cost_at(size) if self.listed.points is None else self.listed.points
-        return self.maker.listed(
-            self.sheet.name, models, points, self.listed.keywords, tuple(rules)
+        for named in self.enhancements:
+            if enhancement := self.find_enhancement(named.name):
+                rules |= dict.fromkeys(enhancement.rules)
+            else:
+                self.doubt(f"The enhancement {named}")
+        points = self._cost_at(size) if self.listed.points is None else self.listed.points
+        unit = self.builder.unit(self.sheet.name, models, points)
+        kinds = [kind.name for kind in self.sheet.kinds]
+        order = sorted(unit.models, key=lambda m: kinds.index(self.names.nearest_kind(m.name).name))
+        # A character's retinue does not share its enhancement. A squad shares its upgrade.
+        bearers = order[-1:] if unit.is_character else order
+        enhanced = (replace(m, rules=(*m.rules, *rules)) if m in bearers else m for m in order)
+        return replace(
+            self.sheet,
+            models=tuple(enhanced),
+            points=unit.points,
+            not_matched=unit.not_matched,
+            options=(),
+            sizes=(),
         )
+
+    def _models(self, listed: ListedModels) -> list[Model]:
+        kind = self.names.nearest_kind(listed.name)
+        bodies = {(each.toughness, each.save, each.wounds) for each in self.sheet.kinds}
+        if len(bodies) > 1 and not self.names.could_be_a_model(listed.name):
+            self.doubt(f"{listed.name}, which has the figures of {kind.name}")
+        bare = replace(
+            kind,
+            name=clean(listed.name),
+            count=listed.number,
+            keywords=kind.keywords.union(map(read_keyword, self.listed.keywords)),
+            rules=tuple(rule for rule in kind.rules if rule.origin is not Origin.WARGEAR),
+        )
+        items = (item for name in listed.wargear for item in self.names.items(name))
+        return self.builder.armed(bare, Counter(items))
+
+    def _cost_at(self, size: int) -> float | None:
+        return nearest_size(self.sheet, size).points
 
     def _squads(self) -> list[Squad]:
         """Every model of the unit, with what is listed under none of them shared out."""
@@ -128,26 +167,22 @@ class _Fitter:
 
     def _by_kind(self, squads: list[Squad], size: int) -> Iterator[Squad]:
         """Models without names take those of the datasheet's kinds, from the commonest."""
-        counts = zip(self.sheet.kinds, self.sheet.counts_at(size), strict=True)
-        names = [
-            kind.name for kind, n in sorted(counts, key=lambda pair: -pair[1]) for _ in range(n)
-        ]
+        kinds = sorted(self.names.models_at(size), key=lambda kind: -kind.count)
+        names = [kind.name for kind in kinds]
         for squad in squads:
             own, names = names[: squad.number], names[squad.number :]
             for name, number in Counter(own).items():
                 yield Squad(name, number, squad.line, squad.items)
 
     def _unstated_size(self) -> int:
-        sizes = [sum(size.counts) for size in self.sheet.sizes]
-        size = min(
-            sizes, key=lambda n: abs((self.sheet.cost_at(n) or 0) - (self.listed.points or 0))
-        )
+        sizes = self.names.sizes
+        size = min(sizes, key=lambda n: abs((self._cost_at(n) or 0) - (self.listed.points or 0)))
         if sizes[1:]:
             self.doubt(f"Its size, which is not listed, so it is taken as {size}")
         return size
 
     def _check_size(self, size: int) -> None:
-        least, most = self.sheet.size_range
+        least, most = self.names.sizes[0], self.names.sizes[-1]
         if self.listed.size not in (None, size):
             self.doubt(f"Its size of {self.listed.size}, as its lines give {size}")
         elif not least <= size <= most:
@@ -159,7 +194,7 @@ class _Fitter:
         known = [self.names.wargear(item.name) for item in squad.items]
         wargear: list[str] = []
         for item, own in zip(squad.items, known, strict=True):
-            if not own and (self.rules_of(bare_name(item.name)) or is_an_enhancement(item.name)):
+            if not own and self.find_enhancement(item.name):
                 self.enhancements.append(item)
                 continue
             if not own and (own := self.names.renamed(item.name, name, filter(None, known))):
@@ -175,19 +210,18 @@ class _Fitter:
     def _with_defaults(self, models: list[ListedModels]) -> list[ListedModels]:
         """Models that are listed with no weapon have those that they come with."""
         size = sum(each.number for each in models)
-        counts = zip(self.sheet.kinds, self.sheet.counts_at(size), strict=True)
-        unused = [kind for kind, count in counts for _ in range(count)]
+        unused = self.names.models_at(size)
         armed = []
         for each in models:
-            name = self.names.nearest_kind(each.name)
-            usual = next(kind for kind in reversed(self.sheet.kinds) if kind.name == name)
-            phases, expected = self._phases_of(each.wargear), self._phases_of(usual.wargear)
+            usual = self.names.nearest_kind(each.name)
+            name = usual.name
+            phases, expected = self._phases_of(each.wargear), self._phases_of(names_in(usual))
             if phases or not expected:
                 armed.append(each)
                 if "melee" in expected - phases:
                     self.doubt(f"The melee weapon of {each.name}, as the list gives it none")
                 continue
-            if self.sheet.option_records:
+            if self.sheet.options:
                 self.doubt(
                     f"The weapons of {each.name}, which are not listed, so it has the default"
                 )
@@ -196,7 +230,7 @@ class _Fitter:
                 unused.remove(kind)
             extra = each.wargear
             for kind, n in Counter(kinds + [usual] * (each.number - len(kinds))).items():
-                wargear = Counter(kind.wargear * n) | Counter(extra)
+                wargear = Counter(names_in(kind) * n) | Counter(extra)
                 armed.append(ListedModels(each.name, n, tuple(wargear.elements())))
                 extra = ()
         return armed
@@ -204,5 +238,5 @@ class _Fitter:
     def _phases(self, squad: Squad) -> set[str]:
         return self._phases_of(tuple(self.names.wargear(item.name) or "" for item in squad.items))
 
-    def _phases_of(self, wargear: tuple[str, ...]) -> set[str]:
+    def _phases_of(self, wargear: Iterable[str]) -> set[str]:
         return set().union(*map(self.names.phases, set(wargear)))

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from mathhammer.errors import InputError
-from mathhammer.reading.importers.datasheets import catalogue
 from mathhammer.reading.importers.lists.outline import DISPOSITION, FOOTER, Outline, points_in
+from mathhammer.reading.packs.catalogue import Catalogue
 from mathhammer.reading.text import key
 
 _PARTS = re.compile(r" ?[:,(\[] ?| - | and | \+ |[)\]]")
@@ -28,20 +28,24 @@ def title(outline: Outline) -> str:
     return re.split(r" ?[(\[]\d", first)[0] if points_in(first) and first[0].isalnum() else ""
 
 
-def faction_of(heading: Iterable[str], names: Iterable[str]) -> str | None:
-    """The narrowest that the heading names, or else that of most of the units."""
+def faction_of(heading: Iterable[str], names: Iterable[str], catalogue: Catalogue) -> str | None:
+    """Returns the narrowest faction that the heading names, or else that of most of the units."""
+
+    def root(faction: str) -> str:
+        return catalogue.lineage(faction)[-1].name
+
     parts = (part for line in heading for part in _PARTS.split(line))
     said = list(filter(None, map(catalogue.faction_named, parts)))
-    own = [sheets[0] for sheets in map(catalogue.named, names) if len(sheets) == 1]
-    votes = Counter(sheet.faction for sheet in own).most_common(2)
+    found = (catalogue.without_copies(catalogue.named(name)) for name in names)
+    own = [listings[0] for listings in found if len(listings) == 1]
+    votes = Counter(root(each.home) for each in own).most_common(2)
     if not said and (not votes or (votes[1:] and votes[0][1] == votes[1][1])):
         return None
     # A title may name the enemy, so a faction that has units here goes first.
     served = [faction for faction in said if catalogue.serving(own, [faction])]
     faction = (served or said)[-1] if said else votes[0][0]
-    chapters = (name for name in said if catalogue.parent_of(name) == faction)
-    fielded = (sheet.subfaction for sheet in own if sheet.faction == faction != sheet.subfaction)
-    return next(chapters, None) or next(fielded, faction)
+    fielded = (catalogue.sheet(each).unit.faction for each in own)
+    return next((n for n in (*said, *fielded) if catalogue.parent_of(n) == faction), faction)
 
 
 def detachments_in(heading: Sequence[str], known: Iterable[str]) -> tuple[list[str], list[str]]:

@@ -135,7 +135,7 @@ class _Reader:
         has_lines_under = following is not None and (
             _GROUP.match(following.text) or (following.is_bulleted and following.depth > line.depth)
         )
-        is_squad = sum(self.names.sheet.sizes[-1].counts) > 1
+        is_squad = self.names.sizes[-1] > 1
         if self.names.could_be_a_model(name) or (
             is_squad and number and (colon or has_lines_under)
         ):

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import zip_longest
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError
-from mathhammer.reading.importers.datasheets import catalogue
 from mathhammer.reading.importers.lists.attachments import is_a_link
 from mathhammer.reading.importers.lists.pasted import Line, lines_of
+from mathhammer.reading.packs.catalogue import Catalogue
 
 POINTS = r"(?P<points>\d{1,3}(?:[,.' ]?\d{3})?) ?(?:pts?|points?|punkte?|pkte?|puntos?|punti)\b\.?"
 FOOTER = re.compile(
@@ -61,15 +62,17 @@ class Outline:
     strays: list[Line] = field(default_factory=list)  # not understood, and in no unit
 
 
-def read_outline(text: str) -> Outline:
-    lines = lines_of(text, _starts_anew)
+def read_outline(text: str, catalogue: Catalogue) -> Outline:
+    lines = lines_of(text, partial(_starts_anew, catalogue=catalogue))
     outline, entry, group = Outline(), None, None
     for line, following in zip_longest(lines, lines[1:]):
         has_details = following is not None and _is_detail(following)
-        if _is_group(line):
+        if _is_group(line, catalogue):
             entry, group = None, line
             outline.sections.append(line)
-        elif (unit := _entry(line, group, has_details)) and _is_a_unit(unit, has_details, outline):
+        elif (unit := _entry(line, group, has_details, catalogue)) and _is_a_unit(
+            unit, has_details, outline, catalogue
+        ):
             outline.entries.append(entry := unit)
             if len(outline.entries) > limits.MODELS:
                 raise TooLargeError(f"a list can have {limits.MODELS:,} units at most.")
@@ -95,7 +98,7 @@ def points_in(text: str) -> list[int]:
     return [int(re.sub(r"\D", "", m["points"])) for m in re.finditer(POINTS, text, re.IGNORECASE)]
 
 
-def _entry(line: Line, group: Line | None, has_details: bool) -> Entry | None:
+def _entry(line: Line, group: Line | None, has_details: bool, catalogue: Catalogue) -> Entry | None:
     text = _TAG.sub("", line.text).removeprefix("# ").strip("*_ ")
     priced = _UNIT.fullmatch(text)
     match = priced or (_UNPRICED.fullmatch(text) if has_details and not _is_detail(line) else None)
@@ -114,21 +117,22 @@ def _entry(line: Line, group: Line | None, has_details: bool) -> Entry | None:
     return Entry(line, name, points, count, wargear, match["tag"] or "", group)
 
 
-def _is_a_unit(entry: Entry, has_details: bool, outline: Outline) -> bool:
+def _is_a_unit(entry: Entry, has_details: bool, outline: Outline, catalogue: Catalogue) -> bool:
     """The army's name and the battle size are printed like units, and may even bear one's name."""
     if _is_detail(entry.line) and not (entry.line.is_bulleted or entry.count):
         return False
     if outline.entries:
         return bool(catalogue.named(entry.name)) or not _SECTION.match(entry.name)
-    if entry.count or entry.wargear or (has_details and not _is_battle_size(entry)):
+    if entry.count or entry.wargear or (has_details and not _is_battle_size(entry, catalogue)):
         return True
-    sheets = catalogue.named(entry.name)
-    return any((entry.points or 0) <= 2 * (sheet.sizes[-1].points or 250) for sheet in sheets) and (
+    units = (catalogue.sheet(each).unit for each in catalogue.named(entry.name))
+    dearest = ((unit.sizes[-1] if unit.sizes else unit).points or 250 for unit in units)
+    return any((entry.points or 0) <= 2 * points for points in dearest) and (
         bool(outline.heading) or entry.points is None or entry.points < 500
     )
 
 
-def _is_battle_size(entry: Entry) -> bool:
+def _is_battle_size(entry: Entry, catalogue: Catalogue) -> bool:
     return bool(entry.points and entry.points % 500 == 0 and not catalogue.named(entry.name))
 
 
@@ -138,7 +142,7 @@ def _is_detail(line: Line) -> bool:
     return bool(line.is_bulleted or starts_like_one or is_a_link(line.text))
 
 
-def _is_group(line: Line) -> bool:
+def _is_group(line: Line, catalogue: Catalogue) -> bool:
     """As in "Attached Unit 2", in any language, or "Leader + Bodyguard (260 pts)"."""
     name = re.sub(rf"[(\[]{POINTS}[)\]]", "", line.text[:200], flags=re.IGNORECASE).strip(" :")
     if line.is_bulleted or ":" in name or name.startswith(("+", "&")) or is_a_link(name):
@@ -154,12 +158,12 @@ def _is_section(line: Line) -> bool:
     return bool(is_shouted or _SECTION.match(line.text) or FOOTER.match(line.text))
 
 
-def _starts_anew(line: Line) -> bool:
+def _starts_anew(line: Line, catalogue: Catalogue) -> bool:
     is_heading = (
         line.text.isupper()
         or DISPOSITION.fullmatch(line.text)
         or _is_section(line)
-        or _is_group(line)
+        or _is_group(line, catalogue)
     )
     is_labelled = re.match(r"[&+]|[\w ]{1,30}: ", line.text)
     return bool(is_heading or is_labelled or _is_detail(line) or _UNIT.fullmatch(line.text))

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from mathhammer.model.named_rules import Origin, Rule
-from mathhammer.reading.importers.names import clean
 from mathhammer.reading.importers.rosters import saves, selections
 from mathhammer.reading.importers.rosters.rule_texts import RuleTexts, is_core, on_choosing
 from mathhammer.reading.importers.rosters.saves import FEEL_NO_PAIN, INVULNERABLE, Save, Title
 from mathhammer.reading.importers.rosters.tree import Branch
 from mathhammer.reading.importers.rules_text import bare_name
-from mathhammer.reading.words import words
+from mathhammer.reading.matching import words
+from mathhammer.reading.naming import clean
 
 _ONLY = re.compile(r".*\((.+?)(?: models?)? only\)", re.IGNORECASE)
 
@@ -145,7 +145,7 @@ class _Reader:
                 kind.rules += self.texts.read(
                     bare_name(rule.name), "", Origin.DATASHEET, self.unit.name
                 )
-        elif known := self.texts.in_table(rule.name, self.unit.name):
+        elif known := self.texts.in_pack(rule.name, self.unit.name):
             for kind in owners:
                 kind.rules += known
         elif not any(r.effects for p in mentions for r in self._rules(p, Origin.DATASHEET)):

@@ -6,18 +6,15 @@ A roster does not say when it has, so its figures are compared with the datashee
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from mathhammer.model.armies import Datasheet
 from mathhammer.model.dice import Dice
-from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Effect, Scope
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.model.units import Profile, Weapon
 from mathhammer.model.vocabulary import modern
-from mathhammer.reading.importers.building import UnitBuilder
-from mathhammer.reading.importers.datasheets import catalogue
-from mathhammer.reading.importers.datasheets.sheet import Datasheet
 from mathhammer.reading.importers.rosters import selections
 from mathhammer.reading.importers.rosters.abilities import Kind
-from mathhammer.reading.words import stem
+from mathhammer.reading.matching import stem, words
 
 # Each bonus with its column, and whether the figure rises or falls as it improves.
 _OF_BODIES = {modern.TOUGHNESS: ("T", 1), modern.TO_SAVE: ("Sv", -1)}
@@ -28,7 +25,7 @@ _OF_WEAPONS = (modern.MORE_ATTACKS, modern.STRENGTH, modern.AP, modern.DAMAGE)
 class Bearer:
     kind: Kind
     fellows: Sequence[Kind]
-    unit: str
+    sheets: Sequence[Datasheet]  # those that bear its unit's name
     weapons: Sequence[Weapon]
 
     def not_twice(self, rule: Rule) -> Rule | None:
@@ -46,9 +43,9 @@ class Bearer:
         if not (is_bought and effect.number and effect.scope in (Scope.BEARER, Scope.UNIT)):
             return False
         if effect.kind in _OF_BODIES and not effect.conditions:
-            return any(self._body_holds(effect, sheet) for sheet in catalogue.named(self.unit))
+            return any(self._body_holds(effect, sheet) for sheet in self.sheets)
         if effect.kind in _OF_WEAPONS:
-            return any(self._weapons_hold(effect, sheet) for sheet in catalogue.named(self.unit))
+            return any(self._weapons_hold(effect, sheet) for sheet in self.sheets)
         return False
 
     def _holds_wounds(self, rule: Rule) -> bool:
@@ -58,7 +55,7 @@ class Bearer:
             other.body is kind.body and rule not in (*other.wargear, *other.rules)
             for other in self.fellows
         )
-        printed = [self._printed(sheet, "W") for sheet in catalogue.named(self.unit)]
+        printed = [self._printed(sheet, "W") for sheet in self.sheets]
         return bool(kind.body) and not is_shared and self._listed("W") not in map(str, printed)
 
     def _body_holds(self, effect: Effect, sheet: Datasheet) -> bool:
@@ -70,11 +67,10 @@ class Bearer:
         phases = {str(condition) for condition in effect.conditions}
         if not phases <= {"melee", "ranged"}:
             return False
-        printed = {stem(name): modes for name, modes in sheet.weapons.items()}
+        printed = {stem(weapon.name): weapon for weapon in sheet.weapons}
         gains = set()
         for weapon in self.weapons:
-            modes = printed.get(stem(weapon.name), ())
-            if usual := UnitBuilder(Edition.ELEVENTH).weapon(weapon.name, modes):
+            if usual := printed.get(stem(weapon.name)):
                 for melee in [phase == "melee" for phase in phases or ("melee", "ranged")]:
                     listed, plain = (
                         sorted(_figure(p, effect) for p in each.profiles if p.melee is melee)
@@ -88,7 +84,9 @@ class Bearer:
         return columns.get(column.lower(), "").rstrip("+")
 
     def _printed(self, sheet: Datasheet, column: str) -> int:
-        return int(sheet.profiles[sheet.profile_of(self.kind.name)[0]][column])
+        own = words(self.kind.name)
+        kind = max(sheet.unit.kinds, key=lambda k: (len(words(k.name) & own), -len(words(k.name))))
+        return {"T": kind.toughness or 0, "Sv": kind.save, "W": kind.wounds}[column]
 
 
 def _figure(profile: Profile, effect: Effect) -> float:

@@ -9,24 +9,23 @@ from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.editions import Edition
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.model.units import Unit
-from mathhammer.reading.effects_table import EffectsTable
-from mathhammer.reading.effects_table.entries import family
 from mathhammer.reading.importers.building import distinct
 from mathhammer.reading.importers.lists.fitting import Listed, ListedUnit, Squad
 from mathhammer.reading.importers.lists.text_lists import ONLY_ELEVENTH, Muster
-from mathhammer.reading.importers.names import clean, one_line
 from mathhammer.reading.importers.rosters import selections
-from mathhammer.reading.importers.rosters.rule_texts import RuleTexts, is_core
+from mathhammer.reading.importers.rosters.rule_texts import RuleTexts, is_called, is_core
 from mathhammer.reading.importers.rosters.tree import Branch
 from mathhammer.reading.importers.rosters.units import kinds_of, read_unit
-from mathhammer.reading.profiles.army import Army, mustered
+from mathhammer.reading.naming import clean, one_line
+from mathhammer.reading.packs.catalogue import Catalogue, Packs
+from mathhammer.reading.profiles.army import Army, finish_army
 from mathhammer.reading.profiles.army_rules import with_army_rules
 
 _SYSTEMS = {"d6a9": Edition.TENTH, "d610": Edition.ELEVENTH}  # by the end of the system's id
 _ATTACHMENT = re.compile("lead|support|attach|join|^$", re.IGNORECASE)
 
 
-def read_roster(roster: Branch, file_name: str, table: EffectsTable) -> Army:
+def read_roster(roster: Branch, file_name: str, packs: Packs) -> Army:
     edition = _edition(roster)
     forces = [force for top in roster.each("forces") for force in top.and_below("forces")]
     listed = {s: force for force in forces for s in force.each("selections") if _is_unit(s)}
@@ -42,10 +41,11 @@ def read_roster(roster: Branch, file_name: str, table: EffectsTable) -> Army:
         with located("this roster has names but no profiles"):
             if edition is not Edition.ELEVENTH:
                 raise InputError(ONLY_ELEVENTH)
-            return _looked_up(list(listed), forces[0], table).army(name, source, links, warnings)
+            return _looked_up(list(listed), forces[0], packs[edition]).army(
+                name, source, links, warnings
+            )
     shared = _shared_rules(forces, listed)
-    known = table if edition is Edition.ELEVENTH else None
-    texts = {force: RuleTexts(known, _faction(force), shared.keys()) for force in forces}
+    texts = {force: RuleTexts(packs[edition], _faction(force), shared.keys()) for force in forces}
     read: list[Unit | None] = []
     for selection, force in listed.items():
         try:
@@ -54,7 +54,7 @@ def read_roster(roster: Branch, file_name: str, table: EffectsTable) -> Army:
             read.append(None)
             warnings.append(one_line(f"{clean(selection.name)} is left out: {error}"))
     kept = [selection for selection, unit in zip(listed, read, strict=True) if unit]
-    units = mustered(read, links, warnings, [selection["customName"] for selection in kept])
+    units = finish_army(read, links, warnings, [selection["customName"] for selection in kept])
     detachments = [rule for force in forces for rule in _detachment_rules(force, texts[force])]
     own = {name: texts[forces[0]].of_rule(rule, Origin.ARMY) for name, rule in shared.items()}
     rules = distinct((*(rule for each in own.values() for rule in each), *detachments))
@@ -73,13 +73,13 @@ def read_roster(roster: Branch, file_name: str, table: EffectsTable) -> Army:
     return Army(name, edition, source, units, rules, tuple(warnings))
 
 
-def _looked_up(units: Sequence[Branch], force: Branch, table: EffectsTable) -> Muster:
+def _looked_up(units: Sequence[Branch], force: Branch, catalogue: Catalogue) -> Muster:
     headings = [force["catalogueName"], *(f"Detachment: {d.name}" for d in _detachments(force))]
-    muster = Muster([unit.name for unit in units], headings, table)
+    muster = Muster([unit.name for unit in units], headings, catalogue)
     for at, unit in enumerate(units):
         kinds, shared = kinds_of(unit)
         squads = [Squad(kind.name, kind.count, None, _wargear(kind.gear)) for kind in kinds]
-        if muster.sheets[at]:
+        if muster.names[at]:
             points = selections.total_points(unit)
             muster.add(at, ListedUnit(unit.name, points, None, squads, _wargear(shared)))
     return muster
@@ -113,7 +113,7 @@ def _detachments(force: Branch) -> list[Branch]:
 def _detachment_rules(force: Branch, texts: RuleTexts) -> Iterator[Rule]:
     """A roster carries no stratagems, and may carry no rules for its detachment."""
     for chosen in _detachments(force):
-        known = texts.table.detachment(texts.faction, chosen.name) if texts.table else None
+        known = texts.catalogue.detachment(texts.faction, chosen.name)
         listed = [
             (r.name, r["description"]) for part in chosen.and_below() for r in part.each("rules")
         ]
@@ -124,7 +124,7 @@ def _detachment_rules(force: Branch, texts: RuleTexts) -> Iterator[Rule]:
         for name, text in listed:
             rules = texts.read(name, text, Origin.DETACHMENT)
             if rules and known and not any(rule.effects for rule in rules):
-                rules = tuple(r for r in known.rules if family(r.name) == family(name)) or rules
+                rules = tuple(r for r in known.rules if is_called(r, name)) or rules
             yield from (replace(rule, detachment=clean(chosen.name)) for rule in rules)
         if known:
             yield from known.rules * (not listed) + known.stratagems

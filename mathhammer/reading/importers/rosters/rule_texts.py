@@ -1,19 +1,19 @@
-"""Rules from the text that a roster carries. In 11th edition, the table fills what is not read."""
+"""Rules from the text that a roster carries. The pack fills what is not read."""
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, replace
 from functools import cache
 
 from mathhammer.errors import InputError
 from mathhammer.model.effects import Scope, Source
 from mathhammer.model.named_rules import Origin, Rule
-from mathhammer.reading.effects_table import EffectsTable
-from mathhammer.reading.effects_table.entries import family
-from mathhammer.reading.importers.names import clean
 from mathhammer.reading.importers.rosters.tree import Branch
 from mathhammer.reading.importers.rules_text import read_rule_text
+from mathhammer.reading.matching import bare_name, stem
+from mathhammer.reading.naming import clean
 from mathhammer.reading.notation.effects import read_ability
+from mathhammer.reading.packs.catalogue import Catalogue
 
 _CORE = re.compile(
     r"(?:stealth|fights first|feel no pain [2-6]\+|deadly demise [d\d]\S*)(?: \(.*\))?", re.I
@@ -31,7 +31,7 @@ _read = cache(read_rule_text)  # every unit repeats its army's rule
 class RuleTexts:
     """For one force of a roster."""
 
-    table: EffectsTable | None  # if it is for the roster's edition
+    catalogue: Catalogue
     faction: str
     shared: Set[str] = frozenset()  # the names of the rules that are the army's, not one unit's
 
@@ -50,7 +50,7 @@ class RuleTexts:
             return ()
         rules = _read(clean(name), text, origin)
         if rules and not any(rule.effects for rule in rules):
-            rules = self.in_table(name, unit) or rules
+            rules = self.in_pack(name, unit) or rules
         return tuple(_tidied(replace(rule, origin=origin)) for rule in rules)
 
     def stated(
@@ -60,20 +60,21 @@ class RuleTexts:
         effects = tuple(replace(read_ability(phrase, ""), scope=scope) for phrase in phrases)
         return (_tidied(Rule(name, effects, origin)),)
 
-    def in_table(self, name: str, unit: str) -> tuple[Rule, ...]:
-        if not self.table:
-            return ()
-        sheet = self.table.unit(self.faction, unit)
-        gear = sheet.gear(name) if sheet else None
-        for rules in (
-            sheet.rules if sheet else (),
-            gear.rules if gear else (),
-            self.table.army_rules(self.faction),
-            self.table.enhancement(self.faction, name),
-        ):
-            if found := tuple(r for r in rules if r.effects and family(r.name) == family(name)):
-                return found
-        return ()
+    def in_pack(self, name: str, unit: str) -> tuple[Rule, ...]:
+        def sources() -> Iterator[Iterable[Rule]]:
+            sheet = self.catalogue.sheet_of(self.faction, unit) if unit else None
+            yield sheet.rules if sheet else ()
+            yield self.catalogue.army_rules(self.faction)
+            enhancement = self.catalogue.enhancement(self.faction, name)
+            yield enhancement.rules if enhancement else ()
+
+        found = (tuple(r for r in own if r.effects and is_called(r, name)) for own in sources())
+        return next(filter(None, found), ())
+
+
+def is_called(rule: Rule, name: str) -> bool:
+    """Whether it is that rule, or one of its modes."""
+    return stem(rule.family) == stem(bare_name(name))
 
 
 def is_core(name: str) -> bool:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Set
 from typing import NamedTuple
 
-from mathhammer.reading.importers.names import one_line
+from mathhammer.reading.naming import one_line
 from mathhammer.reading.text import plain
 
 INVULNERABLE, FEEL_NO_PAIN = "invulnerable", "feel no pain"

@@ -14,7 +14,7 @@ from mathhammer.reading.importers.rosters.bonuses import Bearer
 from mathhammer.reading.importers.rosters.rule_texts import RuleTexts
 from mathhammer.reading.importers.rosters.tree import Branch
 from mathhammer.reading.importers.rosters.weapons import carried
-from mathhammer.reading.words import words
+from mathhammer.reading.matching import words
 
 # Categories that builders use for their own bookkeeping.
 _NOT_KEYWORDS = ("warlord", "melee weapon", "ranged weapon", "uncategorized")
@@ -39,12 +39,13 @@ def read_unit(unit: Branch, texts: RuleTexts, edition: Edition) -> Unit:
         builder.not_matched += [f"Who carries {weapon.name} (given to {most.name})"] * bool(
             kinds[1:]
         )
+    sheets = [texts.catalogue.sheet(each) for each in texts.catalogue.named(unit.name)]
     models: list[Model] = []
     for kind in kinds:
         keywords = [*_keywords((unit, *shared, *kind.gear)), unit.name]
         columns = selections.columns(kind.body) if kind.body else {}
         weapons = [item for item in held[kind] if isinstance(item, Weapon)]
-        not_twice = Bearer(kind, kinds, unit.name, weapons).not_twice
+        not_twice = Bearer(kind, kinds, sheets, weapons).not_twice
         rules = filter(None, map(not_twice, kind.rules))
         model = builder.model(
             kind.name or unit.name, kind.count, columns, keywords, kind.abilities, rules
@@ -54,7 +55,7 @@ def read_unit(unit: Branch, texts: RuleTexts, edition: Edition) -> Unit:
                 held[kind][kept] += number
         models += builder.armed(model, held[kind])
     made = builder.unit(unit.name, models, selections.total_points(unit))
-    return replace(made, faction=texts.faction if texts.table else "")
+    return replace(made, faction=texts.faction if texts.catalogue.shelves else "")
 
 
 def kinds_of(unit: Branch) -> tuple[list[Kind], list[Branch]]:

@@ -9,8 +9,8 @@ from mathhammer.model.units import Weapon
 from mathhammer.reading.importers.building import Columns, UnitBuilder
 from mathhammer.reading.importers.rosters import selections
 from mathhammer.reading.importers.rosters.tree import Branch
+from mathhammer.reading.matching import words
 from mathhammer.reading.text import key
-from mathhammer.reading.words import words
 
 _ARROWS = "➤►▶>"
 _DASH = re.compile(r" [-–—] ?| ?[–—] ?|- ")

@@ -8,8 +8,8 @@ from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.reading.importers.rules_text.clauses import NotReadError
 from mathhammer.reading.importers.rules_text.cleaning import lines_of
 from mathhammer.reading.importers.rules_text.relevance import touches
+from mathhammer.reading.matching import bare_name
 from mathhammer.reading.notation.effects import read_ability
-from mathhammer.reading.words import bare_name
 
 __all__ = ["bare_name", "read_rule_text"]
 

@@ -1,0 +1,20 @@
+"""Which data a real unit's figures came from, and whom they are owed to."""
+
+from typing import NamedTuple
+
+# In the words that the sources' licences ask for.
+CREDIT = (
+    "Real units' figures are from Game Datacards (https://github.com/game-datacards/datasources), "
+    "and are powered by Wahapedia (https://wahapedia.ru). Powered by 40kdc-data "
+    "(https://40kdc.alpacasoft.dev), by Alpaca Software and the 40kdc contributors; converted and "
+    "changed, under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)."
+)
+
+
+class DataVersion(NamedTuple):
+    edition: str
+    date: str  # as 2026-11-23
+    source: str
+
+    def __str__(self) -> str:
+        return f"{self.edition} data of {self.date}"

@@ -1,1 +1,0 @@
-"""11th edition datasheets: figures from wh40kdc, and rules from the table of effects."""
