@@ -1,5 +1,6 @@
 """Which data a real unit's figures came from, and whom they are owed to."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 # In the words that the sources' licences ask for.
@@ -18,3 +19,13 @@ class DataVersion(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.edition} data of {self.date}"
+
+
+def oldest(versions: Iterable[DataVersion | None]) -> DataVersion | None:
+    """An answer is only as current as the oldest of its figures."""
+    return min(filter(None, versions), key=lambda version: version.date, default=None)
+
+
+def as_json(version: DataVersion | None) -> dict[str, dict[str, str]]:
+    """Returns the field that a result has if a side came from a pack."""
+    return {"data": version._asdict()} if version else {}

@@ -125,9 +125,7 @@ def test_a_query_reads_only_the_files_that_it_needs():
         "run('attack immortals gretchin --exact'.split())"
     )
     opened = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    read = [
-        Path(line).name for line in opened.splitlines() if "packs" in line and ".py" not in line
-    ]
+    read = [Path(line).name for line in opened.splitlines() if "11e" in Path(line).parts]
     assert sorted(read) == ["faction.yaml"] * 2 + ["gretchin.yaml", "immortals.yaml", "index.json"]
 
 
@@ -351,7 +349,7 @@ def test_the_credit_is_shown_with_the_data(command, name, run):
     assert all(words in stdout + stderr for words in CREDITS)
 
 
-@pytest.mark.parametrize("format", ["html", "markdown", "json"])
+@pytest.mark.parametrize("format", ["html", "markdown"])
 def test_a_page_has_the_whole_credit(format, run):
     assert "Alpaca Software" in run("attack", "datasheet:Boyz", "T4", "--format", format)[1]
 

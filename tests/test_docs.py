@@ -49,7 +49,7 @@ def desk(tmp_path, monkeypatch):
 
 
 @each_page
-def test_the_commands_run_and_print_what_is_shown(page, desk, run):
+def test_the_commands_run_and_print_what_is_shown(page, desk, run, pytestconfig):
     desk(page)
     for command in (line for block in blocks(page, "sh") for line in block.splitlines()):
         needed = [module for word, module in EXTRAS.items() if word in command]
@@ -58,7 +58,12 @@ def test_the_commands_run_and_print_what_is_shown(page, desk, run):
             assert status == 0, f"{command}\n{stderr}"
     for session in blocks(page, "console"):
         for command, shown in re.findall(r"(?m)^\$ mathhammer (.*)\n((?:(?!\$ ).*\n)*)", session):
-            assert run(*shlex.split(command)).stdout == shown, command
+            printed, prompt = run(*shlex.split(command)).stdout, f"$ mathhammer {command}\n"
+            if printed and pytestconfig.getoption("--rewrite-examples"):
+                text = page.read_text(encoding="utf-8")
+                page.write_text(text.replace(prompt + shown, prompt + printed), encoding="utf-8")
+            else:
+                assert printed == shown, command
 
 
 @each_page

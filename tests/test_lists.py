@@ -425,9 +425,9 @@ def test_an_ally_lacks_the_army_s_rule():
     assert has_it == [True, False]
 
 
-def test_a_text_list_is_refused_in_another_edition(saved, run):
-    status, _, error = run("compare", saved(APP), "--edition", "10e")
-    assert status == 2 and "11e only" in error
+def test_a_text_list_is_refused_in_an_edition_of_another_family(saved, run):
+    status, _, error = run("compare", saved(APP), "--edition", "7e")
+    assert status == 2 and "written for 11e" in error
 
 
 REAL = {  # units, points, attachments; and one unit with its models and some of its weapons

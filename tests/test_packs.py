@@ -3,13 +3,15 @@
 import json
 import shutil
 from dataclasses import replace
+from datetime import date, timedelta
 
 import pytest
 
 import mathhammer
+from mathhammer.data_version import DataVersion
 from mathhammer.model.editions import Edition
 from mathhammer.reading.matching import Fit, find
-from mathhammer.reading.packs.catalogue import EDITIONS, SHIPPED
+from mathhammer.reading.packs.catalogue import EDITIONS, LAST_TRY, SHIPPED, Packs
 from mathhammer.reading.packs.index import file_name, read_index
 from mathhammer.reading.packs.writing import write_codex, write_index
 from tests.packs import ELEVENTH, PACKS, codexes
@@ -75,11 +77,11 @@ def test_no_name_leads_out_of_a_folder(name):
 def own_pack(tmp_path, monkeypatch):
     """Makes a user's pack of one date, in which Immortals have Toughness 20."""
 
-    def make(date):
+    def make(day):
         codex = ELEVENTH.shelves["Necrons"].read()
         sheet = ELEVENTH.sheet_of("Necrons", "Immortals")
         tough = sheet.with_models(lambda model: replace(model, toughness=20))
-        codex = replace(codex, faction=replace(codex.faction, date=date), datasheets=(tough,))
+        codex = replace(codex, faction=replace(codex.faction, date=day), datasheets=(tough,))
         shutil.rmtree(tmp_path / "11e", ignore_errors=True)
         entry = write_codex(codex, Edition.ELEVENTH, tmp_path / "11e" / "necrons")
         write_index(tmp_path / "11e", [entry])
@@ -141,3 +143,44 @@ def test_a_damaged_pack_is_named_with_the_cure(own_pack, run, file, text, cause)
 def test_a_name_is_matched_in_the_best_way_that_it_can_be(typed, found, fit):
     names = "Combat Doctrines", "Hellblaster Squad", "Leman Russ Battle Tank", "Leman Russ Punisher"
     assert find(typed, names, loosest=Fit.INITIALS) == (found, fit)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "attack lascannon immortals --exact",
+        "fight immortals boyz --exact",
+        "compare immortals lascannon --vs T4 --exact",
+        "allocate immortals --vs T4",
+        "commit lascannon --vs immortals",
+        "loadouts immortals --vs T4 --exact",
+    ],
+)
+def test_an_answer_has_the_date_of_its_data(own_pack, run, arguments):
+    own_pack("2001-01-01" if "boyz" in arguments else "2099-01-01")
+    day = min(ELEVENTH.shelves[n].date for n in ("Necrons", "Orks"))
+    day = day if "boyz" in arguments else "2099-01-01"
+    assert run(*arguments.split()).stdout.rstrip().endswith(f"{day}.")
+    data = json.loads(run(*arguments.split(), "--format", "json").stdout)["data"]
+    assert (data["edition"], data["date"]) == ("11e", day) and data["source"]
+
+
+def test_stat_lines_have_no_data():
+    assert "data" not in mathhammer.attack("A1 BS3+ S4", "T4", exact=True).to_dict()
+
+
+@pytest.mark.parametrize(
+    ("data_age", "try_age", "is_due"),
+    [(70, None, True), (70, 70, True), (70, 50, False), (50, None, False)],
+)
+def test_update_is_mentioned_when_neither_data_nor_try_is_recent(
+    data_age, try_age, is_due, tmp_path, monkeypatch
+):
+    def ago(days):
+        return (date.today() - timedelta(days)).isoformat()
+
+    monkeypatch.setenv("MATHHAMMER_DATA", str(tmp_path))
+    if try_age:
+        (tmp_path / LAST_TRY).write_text(ago(try_age))
+    assert bool(Packs().reminder(DataVersion("11e", ago(data_age), ""))) == is_due
+    assert not Packs().reminder(DataVersion("10e", ago(data_age), ""))

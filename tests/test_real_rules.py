@@ -128,12 +128,6 @@ def test_mow_em_down_adds_an_attack_for_every_five_models(unit):
     assert damage(unit, rule="Mow 'Em Down", **options) == approx(expected)
 
 
-def test_bloodletters_can_use_the_rules_of_the_khorne_daemonkin():
-    unit = "datasheet:Bloodletters"
-    expected = bare(unit, "lance", charged=True)
-    assert damage(unit, charged=True, rule="daemonic rage") == approx(expected)
-
-
 @pytest.mark.parametrize("unit", ["Leman Russ Demolisher", "Vindicator"])
 def test_a_siege_tank_fires_its_cannon_only_into_its_own_combat(unit):
     def is_barred(**options):

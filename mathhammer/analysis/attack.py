@@ -6,6 +6,7 @@ from dataclasses import fields
 from mathhammer import limits
 from mathhammer.analysis.choosing import best_plan
 from mathhammer.analysis.running import figures_of
+from mathhammer.data_version import oldest
 from mathhammer.engines.estimates import Estimates
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import TooLargeError
@@ -95,6 +96,7 @@ def _result(
         rules=tuple(rule_statuses(scenario, applied, fight=bout is not None)),
         attacker_figures=planned.attacker_figures,
         weapons_back=_weapon_results(planned.lines_back, figures, "self_", merged=True),
+        data=oldest(unit.data for unit in scenario.attacker.units + scenario.target.units),
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from mathhammer.data_version import DataVersion
 from mathhammer.model.dice import ONE, Dice
 from mathhammer.model.effects import Effect
 from mathhammer.model.ground import Ground
@@ -227,6 +228,7 @@ class Unit:
     datasheet: str = ""  # its name, without the number or the nickname that a list gives it
     can_lead: tuple[Bodyguard, ...] = ()
     can_support: tuple[Bodyguard, ...] = ()
+    data: DataVersion | None = field(default=None, compare=False)  # if it is from a pack
 
     @property
     def kinds(self) -> tuple[Model, ...]:

@@ -19,7 +19,8 @@ _TAG = re.compile(r" ?\([^()]{0,80}\)$")
 _WORD = re.compile(r"[\w'’]+")
 _ENDING = re.compile("(?<=..)e?[sz]*e?[sz]*$")
 _SHORTEST = 3  # letters that can stand for a word, or for a name as its initials
-_LIKENESS = 0.86  # of two spellings of one name, as difflib measures it
+_STRAY_LETTERS = 3  # that only one of two spellings of a name has
+_LIKENESS = 0.83  # of two spellings of one name, as difflib measures it
 
 
 class Fit(IntEnum):
@@ -67,8 +68,9 @@ class Matcher(Generic[Named]):
 
     def misspelt(self, text: str) -> Named | None:
         """Returns the candidate whose name is nearly `text`, if there is one."""
-        near = nearest(stem(text)[:80], self._by_stem)
-        return None if near is None else self._candidates[self._by_stem[near][0][1]]
+        places = {own: at for own, _, at in reversed(self._names)}
+        near = nearest(key(text)[:80], places)
+        return None if near is None else self._candidates[places[near]]
 
     @cached_property
     def _by_stem(self) -> dict[str, list[tuple[str, int]]]:
@@ -78,7 +80,7 @@ class Matcher(Generic[Named]):
         return stems
 
     def _by_fit(self, text: str) -> Iterator[list[int]]:
-        """Yields the places that fit in each way, and works out a looser way only if it is asked."""
+        """Yields the places that fit in each way, and works out a looser way only on demand."""
         alike = self._by_stem.get(stem(text), [])
         yield [at for own, at in alike if own == key(text)]
         yield [at for _, at in alike]
@@ -116,9 +118,13 @@ def find(
 
 def nearest(text: str, known: Iterable[str]) -> str | None:
     """Returns the known spelling that `text` is likely to be a slip for."""
+    # Most words share too few letters with any to be worth the library's import and its measuring.
+    letters = set(text)
+    if not (alike := [each for each in known if len(letters ^ set(each)) <= _STRAY_LETTERS]):
+        return None
     from difflib import get_close_matches
 
-    return next(iter(get_close_matches(text, known, 1, _LIKENESS)), None)
+    return next(iter(get_close_matches(text, alike, 1, _LIKENESS)), None)
 
 
 def bare_name(name: str) -> str:

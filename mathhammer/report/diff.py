@@ -30,7 +30,8 @@ class DiffReport:
                 facts.append((label, ", ".join(names)))
         old, new = PurePath(diff.old).name, PurePath(diff.new).name
         title = f"From {old} to {new}" if old != new else f"From {diff.old} to {diff.new}"
-        return Page(title, facts, [*self._blocks()], self._method(), diff.not_applied, diff.notes)
+        page = Page(title, facts, [*self._blocks()], self._method(), diff.not_applied, diff.notes)
+        return page._replace(data=diff.data)
 
     def document(self) -> dict[str, Any]:
         return self.diff.to_dict()

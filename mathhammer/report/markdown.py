@@ -31,7 +31,7 @@ def markdown(page: Page) -> str:
     for label, lines in (("Not applied", page.not_applied), ("Notes", page.notes)):
         if lines:
             parts += [f"**{label}**", _bullets(lines)]
-    return "\n\n".join([*parts, markdown_text(page.method)]) + "\n"
+    return "\n\n".join([*parts, markdown_text(page.footer)]) + "\n"
 
 
 def _block(block: Block) -> Iterator[str]:

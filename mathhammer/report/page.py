@@ -7,6 +7,7 @@ A command describes its answer as a `Report`. `screen`, `markdown`, `webpage`, `
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from mathhammer.data_version import CREDIT, DataVersion
 from mathhammer.results.attack import Diagram
 
 BEST = "is the best of its column, or too close to it to call."
@@ -83,6 +84,16 @@ class Page(NamedTuple):
     notes: Sequence[str] = ()
     rules: Sequence[tuple[str, str]] = ()  # in short, labelled as the facts are
     details: Sequence[Block] = ()  # what --explain would add, for a page that can fold it away
+    data: DataVersion | None = None  # that its real units came from
+
+    @property
+    def dated_method(self) -> str:
+        return f"{self.method} Data of {self.data.date}." if self.data else self.method
+
+    @property
+    def footer(self) -> str:
+        """A page that can be passed on carries the data's credit too."""
+        return f"{self.dated_method} {CREDIT}" if self.data else self.method
 
 
 class Series(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from mathhammer.data_version import oldest
 from mathhammer.model.effects import Effect, Role, Scope
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.report.page import Block, Cell, Page, Sentences, Table
@@ -49,6 +50,7 @@ def with_rules(page: Page, results: Sequence[Result], in_words: InWords, *, expl
         details=details * (not explain),
         rules=[] if explain else list(_summary(statuses, several=len(results) > 1)),
         not_applied=lines,
+        data=oldest(result.data for result in results),
         notes=in_words(lambda remark: remark.about is About.NOTE),
     )
 

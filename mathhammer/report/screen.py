@@ -26,7 +26,7 @@ def screen(page: Page) -> RenderableType:
         Group(Text(page.title, "bold"), labelled(page.facts)),
         *map(_block, page.blocks),
         _remarks(page),
-        Text(f"* {BEST}\n" * marked + page.method, "dim"),
+        Text(f"* {BEST}\n" * marked + page.dated_method, "dim"),
     )
 
 

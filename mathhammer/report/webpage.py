@@ -91,7 +91,7 @@ def webpage(page: Page) -> str:
         _remarks("Not applied", page.not_applied, "warning"),
         _remarks("Notes", page.notes),
         f"<details><summary>Every rule and choice</summary>{details}</details>" * bool(details),
-        _tag("footer", page.method),
+        _tag("footer", page.footer),
         "</body>\n</html>\n",
     ]
     # In ASCII, the page survives a redirect from a console of any encoding.

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from mathhammer.data_version import as_json, oldest
 from mathhammer.results import wording
 from mathhammer.results.attack import JSON_FORMAT, Result
 from mathhammer.results.remarks import Remark
@@ -71,6 +72,7 @@ class Allocation:
             "stratagems": list(map(asdict, self.stratagems)),
             "not_applied": list(self.not_applied),
             "notes": list(self.notes),
+            **as_json(oldest(result.data for result in self.results)),
             "results": [
                 result.to_dict() | {"target": target, "weight": weight}
                 for result, target, weight in zip(

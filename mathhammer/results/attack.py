@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, Generic, TypeVar
 
+from mathhammer.data_version import DataVersion, as_json
 from mathhammer.results import wording
 from mathhammer.results.remarks import Reason, Remark, RuleStatus
 
@@ -168,6 +169,7 @@ class Result:
     # In a fight, the attacker as it was understood, and the target's weapons:
     attacker_figures: tuple[str, ...] = ()
     weapons_back: tuple[WeaponResult, ...] = ()
+    data: DataVersion | None = None  # if a side came from a pack
 
     @property
     def not_applied(self) -> tuple[str, ...]:
@@ -202,6 +204,7 @@ class Result:
             "target": self.target,
             "not_applied": list(self.not_applied),
             "notes": list(self.notes),
+            **as_json(self.data),
             "rules": [rule.to_dict() for rule in self.rules],
             "metrics": {name: metric.to_dict() for name, metric in self.metrics.items()},
             "weapons": [weapon.to_dict() for weapon in self.weapons],

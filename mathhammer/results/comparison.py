@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from mathhammer.data_version import as_json, oldest
 from mathhammer.results import places, wording
 from mathhammer.results.attack import JSON_FORMAT, Metric, Result
 from mathhammer.results.remarks import Remark
@@ -153,6 +154,7 @@ class Comparison:
             "verdict": list(self.verdict),
             "not_applied": list(self.not_applied),
             "notes": list(self.notes),
+            **as_json(oldest(result.data for result in self.results)),
             "overall": [_about(row) | row.overall.to_dict() for row in self.rows if row.overall],
             **({"durability": [d.to_dict() for d in self.durability]} if self.durability else {}),
             "results": [

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from mathhammer.data_version import as_json
 from mathhammer.results import wording
 from mathhammer.results.attack import JSON_FORMAT, Result
 from mathhammer.results.comparison import Comparison
@@ -108,5 +109,6 @@ class Commitment:
             "exhaustive": self.exhaustive,
             "not_applied": list(self.not_applied),
             "notes": list(self.notes),
+            **as_json(self.result.data),
             "result": self.result.to_dict(),
         }

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
+from mathhammer.data_version import DataVersion, as_json
 from mathhammer.results import digits
 from mathhammer.results.attack import JSON_FORMAT, Metric, Result
 from mathhammer.results.inputs import InputChange
@@ -76,6 +77,7 @@ class Diff:
     shifts: tuple[Shift, ...]  # of the units that changed
     not_applied: tuple[str, ...]
     notes: tuple[str, ...]
+    data: DataVersion | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """The difference as `--format json` prints it."""
@@ -91,6 +93,7 @@ class Diff:
             "shifts": [shift.to_dict() for shift in self.shifts],
             "not_applied": list(self.not_applied),
             "notes": list(self.notes),
+            **as_json(self.data),
         }
 
     def __str__(self) -> str:

@@ -13,6 +13,7 @@ from mathhammer.analysis.compare.grid import PHASES
 from mathhammer.analysis.compare.matrix import TRIALS
 from mathhammer.analysis.inputs import describe_army, differences
 from mathhammer.analysis.scoring import Measure, too_close, weighted_mean
+from mathhammer.data_version import oldest
 from mathhammer.engines.exact.budget import BRIEF
 from mathhammer.errors import InputError, located
 from mathhammer.model.editions import Edition
@@ -61,6 +62,7 @@ def diff(versions: Versions, metric: str, workers: Workers) -> Diff:
         shifts=tuple(shifts),
         not_applied=not_applied(remarks),
         notes=(*notes(remarks), *_uncosted(shifts)),
+        data=oldest(result.data for result in results),
     )
 
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.conditions import Circumstance, Condition, Subject, Term
 from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS
+from mathhammer.reading.matching import nearest
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.text import key, plain
 
@@ -104,6 +106,7 @@ def _term(word: str, subject: Subject, is_phrase: IsPhrase) -> Term:
     return Term(subject, read_keyword(word))
 
 
+@lru_cache(maxsize=4096)
 def read_keyword(text: str) -> str:
     """Any keyword is allowed, unless it looks like a slip for one that the rules ask about."""
     if core := CORE_BY_KEY.get(key(text)):
@@ -114,8 +117,6 @@ def read_keyword(text: str) -> str:
 
 
 def _refuse_slip(word: str, common: Iterable[str]) -> None:
-    from difflib import get_close_matches
-
-    alike = [known for known in common if abs(len(known) - len(word)) <= 1]
-    if near := get_close_matches(word, alike, n=1, cutoff=0.82):
-        raise InputError(f'unknown keyword {quoted(word)}. Did you mean "{near[0]}"?')
+    alike = (known for known in common if abs(len(known) - len(word)) <= 1)
+    if near := nearest(word, alike):
+        raise InputError(f'unknown keyword {quoted(word)}. Did you mean "{near}"?')

@@ -2,13 +2,16 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, timedelta
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mathhammer.data_version import DataVersion
 from mathhammer.model.armies import Datasheet, Detachment, Enhancement
-from mathhammer.model.editions import Edition
+from mathhammer.model.editions import DEFAULT_EDITION, Edition
 from mathhammer.model.named_rules import Rule
 from mathhammer.reading.bundled import BUNDLED
 from mathhammer.reading.matching import Fit, Matcher, Matches, bare_name, find, stem, words
@@ -29,6 +32,8 @@ if TYPE_CHECKING:
 
 SHIPPED = BUNDLED / "packs"
 EDITIONS = (Edition.ELEVENTH, Edition.TENTH)  # that can have a pack
+LAST_TRY = "last-update"  # a file in the user's folder, with the date on which `update` last ran
+_STALE = timedelta(days=61)
 
 
 def user_folder() -> Path:
@@ -86,6 +91,7 @@ class Catalogue:
     def sheet(self, listing: Listing) -> Datasheet:
         if listing not in self._sheets:
             sheet = read_datasheet(self.shelves[listing.home].folder / UNITS / listing.file)
+            sheet = replace(sheet, unit=replace(sheet.unit, data=self.version_of([listing])))
             amended = (page.amended(sheet) for page in self._pages_of(self.kin(listing.home)))
             self._sheets[listing] = next(filter(None, amended), sheet)
         return self._sheets[listing]
@@ -244,6 +250,16 @@ class Packs:
             ours = self[EDITION]
             pages = [page for path in tables for page in read_table(path, ours)]
             self._catalogues[EDITION] = Catalogue(EDITION, ours.shelves, pages)
+
+    def reminder(self, data: DataVersion | None) -> tuple[str, ...]:
+        """Returns a note on `update`, if neither the data nor the last try is recent."""
+        recent = (date.today() - _STALE).isoformat()
+        if not (data and self._user) or data.edition != DEFAULT_EDITION or data.date > recent:
+            return ()
+        with suppress(OSError, ValueError):
+            if (self._user / LAST_TRY).read_text("utf-8") > recent:
+                return ()
+        return (f"The data is from {data.date}. `mathhammer update` looks for newer figures.",)
 
     def __getitem__(self, edition: Edition) -> Catalogue:
         if edition not in self._catalogues:

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from mathhammer import limits
+from mathhammer.data_version import oldest
 from mathhammer.errors import TooLargeError
 from mathhammer.model.effects import Effect, Role, Scope, Source
 from mathhammer.model.units import Force, Model, Unit
@@ -186,4 +187,5 @@ def _attached(squad: Sequence[Unit]) -> Unit:
         faction=next((unit.faction for unit in squad if unit.faction), ""),
         is_led=_is_led(squad) and any(model.is_character for model in models),
         fallen=tuple(model for unit in squad for model in unit.fallen),
+        data=oldest(unit.data for unit in squad),
     )

@@ -210,7 +210,8 @@ def _fitting(name: str, rules: Iterable[Rule]) -> list[Rule]:
 
 
 def _with_initials(name: str, rules: Iterable[Rule]) -> list[Rule]:
-    return find(name, rules, lambda rule: rule.name, Fit.INITIALS).found
+    found, fit = find(name, rules, lambda rule: rule.name, Fit.INITIALS)
+    return found if fit is Fit.INITIALS else []
 
 
 def _waiting_for(name: str, rules: Iterable[Rule]) -> list[Rule]:

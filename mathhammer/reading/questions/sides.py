@@ -117,6 +117,7 @@ class Finder:
         note = f"{entry.name} is written for {written}, not {played}."
         notes: tuple[str, ...] = (note,) if written != played else ()
         notes += found.notes + found.entries.file.notes
+        notes += self.files.packs.reminder(entry.data) if isinstance(entry, Unit) else ()
         if isinstance(entry, Weapon):
             weapon = in_mode(entry, mode)
             profiles = tuple(replace(p, abilities=p.abilities + abilities) for p in weapon.profiles)
