@@ -17,6 +17,13 @@ class Origin(StrEnum):
     STRATAGEM = "stratagem"
 
 
+class Chooser(StrEnum):
+    """Who picks a mode of a rule that is free, without risk, and open every round."""
+
+    UNIT = "unit"
+    ARMY = "army"
+
+
 @dataclass(frozen=True, slots=True)
 class Rule:
     """A rule that offers a choice is one Rule for each mode, named "Rule (Mode)"."""
@@ -27,6 +34,8 @@ class Rule:
     cp: int | None = None
     detachment: str = ""  # that it belongs to
     users: tuple[Condition, ...] = ()  # on the keywords of a unit that can have it
+    at_once: int = 1  # how many of its modes can be on together
+    free_choice: Chooser | None = None  # if this mode may be chosen for the player
 
     @property
     def family(self) -> str:

@@ -92,6 +92,7 @@ class Model:
     grants: tuple[Effect, ...] = ()  # those of its unit's abilities that come from it
     rules: tuple[Rule, ...] = ()  # its datasheet's, and its own wargear's and enhancement's
     wounds_left: int | None = None  # of the first of them, if it is hurt
+    is_apart: bool = False  # it was put in a unit that it cannot join, and shares no rules with it
 
     def without(self, lapsed: Container[Effect]) -> "Model":
         return replace(self, abilities=tuple(a for a in self.abilities if a not in lapsed))
@@ -169,7 +170,7 @@ class Size:
 
 @dataclass(frozen=True, slots=True)
 class Bodyguard:
-    """Units that a character can join: those of one datasheet, or all that have some keywords."""
+    """The units of one datasheet, or all that have some keywords, as a character names them."""
 
     datasheet: str = ""
     keywords: frozenset[str] = frozenset()
@@ -228,6 +229,11 @@ class Unit:
     datasheet: str = ""  # its name, without the number or the nickname that a list gives it
     can_lead: tuple[Bodyguard, ...] = ()
     can_support: tuple[Bodyguard, ...] = ()
+    beside: tuple[Bodyguard, ...] = ()  # the characters with which it can share a bodyguard
+    two_leaders_from: int | None = None  # the size from which it can have two leaders
+    enhancement: str = ""  # whose rules are on its bearer, and whose cost is in its points
+    detachments: tuple[str, ...] = ()  # of its army
+    switched_on: tuple[str, ...] = ()  # the rules that its brackets name
     data: DataVersion | None = field(default=None, compare=False)  # if it is from a pack
 
     @property

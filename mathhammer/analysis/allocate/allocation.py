@@ -42,7 +42,9 @@ class Aims:
     ) -> "Aims":
         with located("--cp"):
             points = quantities.whole(plain(str(cp)), 0)
-        reaches = read_reaches(reach, sides.attacker_labels, sides.target_labels)
+        reaches = [
+            set(own) for own in read_reaches(reach, sides.attacker_labels, sides.target_labels)
+        ]
         return cls(metric and read_metric(metric), weights, reaches, points)
 
 

@@ -24,6 +24,7 @@ class Army:
     rules: tuple[Rule, ...] = ()  # its army's and its detachments', and their stratagems
     warnings: tuple[str, ...] = ()  # sentences, shown beside every answer
     data: DataVersion | None = None  # if its figures come from a pack, and change with it
+    limit: int | None = None  # the points of its battle size, if it states one
 
     @cached_property
     def weapons(self) -> list[Weapon]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.effects import Effect, Scope, Source
-from mathhammer.model.named_rules import Origin, Rule
+from mathhammer.model.named_rules import Chooser, Origin, Rule
 from mathhammer.model.vocabulary.modern import UNMODELLED
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.notation.conditions import read_conditions
@@ -13,7 +13,7 @@ from mathhammer.reading.profiles.mappings import abilities_in, keys_of
 from mathhammer.reading.text import key, plain, tidy
 from mathhammer.reading.yaml_tree import Node, Pairs, Problems
 
-RULE_KEYS = keys_of({}, "source", "cp", "detachment", "for", *Scope)
+RULE_KEYS = keys_of({}, "source", "cp", "detachment", "for", "at_once", "free_choice", *Scope)
 
 
 def read_rules(named: Node | None, scope: Scope, problems: Problems) -> tuple[Rule, ...]:
@@ -53,6 +53,8 @@ def rule_as_data(rule: Rule, scope: Scope) -> Any:
         "cp": rule.cp,
         "detachment": rule.detachment,
         "for": " and ".join(map(str, rule.users)),
+        "at_once": rule.at_once if rule.at_once > 1 else None,
+        "free_choice": rule.free_choice and str(rule.free_choice),
         **phrases,
     }
     data = {name: value for name, value in fields.items() if value or value == 0}
@@ -70,6 +72,12 @@ def _with_detail(rule: Rule, field: str, text: str) -> Rule:
     match field:
         case "cp":
             return replace(rule, cp=quantities.whole(plain(text), 0))
+        case "at_once":
+            return replace(rule, at_once=quantities.whole(plain(text), 1))
+        case "free_choice":
+            if key(text) not in tuple(Chooser):
+                raise InputError(f"{quoted(text)} cannot choose. Use {' or '.join(Chooser)}.")
+            return replace(rule, free_choice=Chooser(key(text)))
         case "detachment":
             return replace(rule, detachment=tidy(text))
         case "for":

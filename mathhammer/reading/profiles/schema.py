@@ -5,7 +5,7 @@ from typing import Any
 
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Scope
-from mathhammer.model.named_rules import Origin
+from mathhammer.model.named_rules import Chooser, Origin
 from mathhammer.reading.notation.fields import MODEL_FIELDS, WEAPON_FIELDS, Field
 from mathhammer.reading.profiles.files import FORMAT
 
@@ -21,6 +21,8 @@ def profile_schema() -> Schema:
         "cp": {"type": "integer", "minimum": 0},
         "detachment": {"type": "string"},
         "for": {"type": "string", "description": "The keywords of a unit that can have it"},
+        "at_once": {"type": "integer", "description": "How many of its modes can be on together"},
+        "free_choice": {"enum": list(map(str, Chooser)), "description": "Who picks this mode"},
         **dict.fromkeys(map(str, Scope), abilities),
     }
     rules = _named(
@@ -75,6 +77,10 @@ def profile_schema() -> Schema:
         "datasheet": {"type": "string", "description": "Its datasheet, if that has another name"},
         "can_lead": _list("The datasheets, or the keywords, of the units that it can lead"),
         "can_support": _list("The same, for those that it can support"),
+        "beside": _list("The characters with which it can share a bodyguard"),
+        "two_leaders_from": {**count, "description": "The size from which it can have two leaders"},
+        "enhancement": {"type": "string", "description": "The name of the one that it has"},
+        "detachments": _list("Those of its army"),
         "without": _list("The file's rules that it lacks"),
         "not_matched": _list("What an import could not use, to be named beside answers"),
         "formation": {"type": ["string", "array"], "description": "A shape, or centres in inches"},

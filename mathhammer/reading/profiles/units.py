@@ -46,6 +46,10 @@ UNIT_KEYS = _SHARED_KEYS | keys_of(
     "datasheet",
     "can_lead",
     "can_support",
+    "beside",
+    "two_leaders_from",
+    "enhancement",
+    "detachments",
     "without",
     "not_matched",
     *GROUND,
@@ -123,20 +127,31 @@ class UnitReader:
         ground = self._ground(name, fields)
         sizes = read_sizes(fields.get("sizes"), models, self.problems)
         models = [model for model in models if model.count]
-        faction = tidy(fields["faction"].text("faction")) if "faction" in fields else ""
-        lacked = fields["without"].strings("a rule") if "without" in fields else ()
-        self.without[name] = [tidy(text) for text, _ in lacked]
-        remarks = fields["not_matched"].strings("a remark") if "not_matched" in fields else ()
+        self.without[name] = list(_texts(fields, "without"))
         unit = Unit(name, tuple(models), points, leads, tuple(grants), ground, options)
-        sheet = tidy(fields["datasheet"].text("datasheet")) if "datasheet" in fields else ""
+        return self._in_an_army(replace(unit, sizes=sizes), fields)
+
+    def _in_an_army(self, unit: Unit, fields: Layer) -> Unit:
+        """Adds what its datasheet and its list say of it."""
+        faction, sheet, enhancement = (
+            tidy(fields[name].text(name)) if name in fields else ""
+            for name in ("faction", "datasheet", "enhancement")
+        )
+        size = None
+        if node := fields.get("two_leaders_from"):
+            with self.problems.at(node, f"{unit.name}: two_leaders_from"):
+                size = quantities.whole(plain(node.text("a size")), 1, limits.MODELS)
         return replace(
             unit,
-            sizes=sizes,
             faction=faction,
-            not_matched=tuple(tidy(text) for text, _ in remarks),
-            datasheet=sheet or (name if faction else ""),
+            not_matched=_texts(fields, "not_matched"),
+            datasheet=sheet or (unit.name if faction else ""),
             can_lead=read_bodyguards(fields.get("can_lead"), self.problems),
             can_support=read_bodyguards(fields.get("can_support"), self.problems),
+            beside=read_bodyguards(fields.get("beside"), self.problems),
+            two_leaders_from=size,
+            enhancement=enhancement,
+            detachments=_texts(fields, "detachments"),
         )
 
     def _ground(self, unit: str, fields: Layer) -> Ground:
@@ -233,6 +248,10 @@ def read_bodyguards(listed: Node | None, problems: Problems) -> tuple[Bodyguard,
                 raise InputError("give a datasheet's name, or {keywords: [imperium, infantry]}.")
             found.append(Bodyguard(keywords=frozenset(keywords)))
     return tuple(found)
+
+
+def _texts(layer: Layer, name: str) -> tuple[str, ...]:
+    return tuple(tidy(text) for text, _ in layer[name].strings(name)) if name in layer else ()
 
 
 def _leads(layer: Layer) -> bool:

@@ -130,6 +130,10 @@ def _unit(unit: Unit, army_rules: Sequence[Rule]) -> Fields:
         options=[_option(option) for option in unit.options],
         can_lead=bodyguards_data(unit.can_lead),
         can_support=bodyguards_data(unit.can_support),
+        beside=bodyguards_data(unit.beside),
+        two_leaders_from=unit.two_leaders_from,
+        enhancement=unit.enhancement or None,
+        detachments=list(unit.detachments),
         not_matched=list(unit.not_matched),
     )
 

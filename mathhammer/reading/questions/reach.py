@@ -1,33 +1,36 @@
-"""`--reach "UNIT: TARGET, TARGET"`: which targets a unit of an army can attack."""
+"""`--reach "UNIT: TARGET at 9, TARGET"`: which targets a unit can attack, and how far they are."""
 
+import re
 from collections.abc import Sequence
 
 from mathhammer.errors import InputError, located, quoted, suggestion
 from mathhammer.reading.matching import Fit, find
-from mathhammer.reading.text import key, tidy
+from mathhammer.reading.notation import quantities
+from mathhammer.reading.text import key, plain, tidy
+
+Reach = dict[int, float | None]  # by a target's place, its distance if that is given
+
+_AT = re.compile(r" at (\d\S*(?: inches| in)?) *$", re.IGNORECASE)
 
 
-def read_reaches(
-    texts: Sequence[str], units: Sequence[str], targets: Sequence[str]
-) -> list[set[int]]:
-    """By unit. One that is not named can attack them all."""
-    given: dict[int, set[int]] = {}
+def read_reaches(texts: Sequence[str], units: Sequence[str], targets: Sequence[str]) -> list[Reach]:
+    """Returns the reach of each unit. One that is not named can attack every target."""
+    given: dict[int, Reach] = {}
     with located("--reach"):
         for text in map(tidy, texts):
             if ":" not in text:
-                raise InputError(f'{quoted(text)} should read "UNIT: TARGET, TARGET".')
+                raise InputError(f'{quoted(text)} should read "UNIT: TARGET, TARGET at 12".')
             unit, _, listed = text.rpartition(":")
-            is_one = key(listed) in map(key, targets)
-            names = [listed] if is_one else [name for name in listed.split(",") if name.strip()]
-            reach = {
-                at
-                for name in names
-                if key(name) != "none"
-                for at in places_of(name, targets, "target")
-            }
+            is_one = key(_AT.sub("", listed)) in map(key, targets)
+            reach: Reach = {}
+            for entry in [listed] if is_one else listed.split(","):
+                name, *inches = _AT.split(entry)
+                if key(name) not in ("", "none"):
+                    distance = quantities.inches(plain(inches[0])) if inches else None
+                    reach |= dict.fromkeys(places_of(name, targets, "target"), distance)
             for at in places_of(unit, units, "unit"):
-                given.setdefault(at, set()).update(reach)
-    return [given.get(at, set(range(len(targets)))) for at in range(len(units))]
+                given.setdefault(at, {}).update(reach)
+    return [given.get(at, dict.fromkeys(range(len(targets)))) for at in range(len(units))]
 
 
 def places_of(name: str, labels: Sequence[str], what: str) -> list[int]:
