@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         fight,
         load,
         loadouts,
+        update,
     )
     from mathhammer.errors import InputError, TooLargeError
     from mathhammer.results.allocation import Allocation
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from mathhammer.results.comparison import Comparison
     from mathhammer.results.decisions import Commitment, Ranking
     from mathhammer.results.diff import Diff
+    from mathhammer.results.update import Update
 
 __version__ = "0.2.0"
 __all__ = [
@@ -42,6 +44,7 @@ __all__ = [
     "Ranking",
     "Result",
     "TooLargeError",
+    "Update",
     "allocate",
     "attack",
     "check",
@@ -51,6 +54,7 @@ __all__ = [
     "fight",
     "load",
     "loadouts",
+    "update",
 ]
 
 

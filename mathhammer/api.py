@@ -39,6 +39,7 @@ from mathhammer.results.check import CheckResult
 from mathhammer.results.comparison import Comparison
 from mathhammer.results.decisions import Commitment, Ranking
 from mathhammer.results.diff import Diff
+from mathhammer.results.update import Update
 
 Path = str | os.PathLike[str]
 
@@ -248,6 +249,20 @@ def diff(
     read = read_options(options)
     versions = read_versions(os.fspath(old), os.fspath(new), strings(vs), strings(by), read)
     return shifts.diff(versions, read_metric(metric), Workers(read.threads, executor))
+
+
+def update(
+    source: Path | None = None,
+    *,
+    output: Path | None = None,
+    force: bool = False,
+    reset: bool = False,
+) -> Update:
+    """Bring the real units up to date. `source` is a folder or an address, as for `--from`."""
+    from mathhammer.analysis import update as updating
+
+    given = (None if each is None else os.fspath(each) for each in (source, output))
+    return updating.update(next(given), next(given), force, reset)
 
 
 def load(path: Path, *, edition: str | None = None) -> Profiles:

@@ -23,6 +23,7 @@ THREADS = 1_024
 TEXT = 4_000  # characters in one name, stat line or ability
 FILE_BYTES = 4_000_000
 ROSTER_BYTES = 20_000_000  # of a roster, and of what a zipped one unpacks to
+DATACARDS_BYTES = 20_000_000  # of one faction's file that `update` reads
 FAULTS = 200  # that one reading of a file reports
 NESTING = 32
 VALUES = 500_000  # in one YAML file, once its aliases are expanded

@@ -112,6 +112,7 @@ LIMITS = {
     "TEXT": "Characters in a name",
     "FILE_BYTES": "Bytes in a profile file",
     "ROSTER_BYTES": "Bytes in a roster",
+    "DATACARDS_BYTES": "Bytes in one of the files that `update` reads",
     "FAULTS": "Faults reported",
     "NESTING": "Depth of nesting",
     "VALUES": "Values in a YAML file",

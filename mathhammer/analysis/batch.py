@@ -67,7 +67,7 @@ class Workers:
                 answers.append(work(job))
                 self.progress.advance(len(answers), count)
             if shared:
-                with nullcontext(self.executor) if self.executor else self._local() as executor:
+                with nullcontext(self.executor) if self.executor else self.pool() as executor:
                     for task in _in_order(executor, work, jobs):
                         answers += task
                         self.progress.advance(len(answers), count)
@@ -80,7 +80,7 @@ class Workers:
         return min(self.threads or available_cores(), available_cores())
 
     @contextmanager
-    def _local(self) -> Iterator[Executor]:
+    def pool(self) -> Iterator[Executor]:
         """Processes where they are safe, since planning is Python and holds the GIL."""
         forks = sys.platform == "linux" and threading.active_count() == 1
         executor: Executor

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 
+from mathhammer.model.armies import Codex
 from mathhammer.model.editions import Edition, Family
 from mathhammer.model.effects import Effect, Scope
 from mathhammer.model.ground import Ground
@@ -89,6 +90,33 @@ def describe_army(
     own = {rule.name for unit in units for model in unit.models for rule in model.rules}
     shared = (rule for unit in units for rule in unit.army_rules if rule.name not in own)
     return described | {"Army": _rules(shared)}
+
+
+def describe_codex(codex: Codex, edition: Edition) -> dict[str, Description]:
+    """Describes apart the faction, and each of its datasheets and detachments."""
+    name = codex.faction.name
+    described: dict[str, Description] = {name: {name: _rules(codex.faction.rules)}}
+    for sheet in codex.datasheets:
+        unit = sheet.unit
+        brought = (weapon for gear in sheet.wargear for weapon in gear.weapons)
+        own = dict(describe_army([unit], (*sheet.weapons, *brought), edition))
+        joins = {"leads": unit.can_lead, "supports": unit.can_support}
+        extras = {
+            verb: _listed(each.datasheet or " ".join(sorted(each.keywords)) for each in bodyguards)
+            for verb, bodyguards in joins.items()
+        }
+        carried = {rule.name for model in unit.models for rule in model.rules}
+        gear = _rules(rule for rule in sheet.rules if rule.name not in carried)
+        described[sheet.name] = own | {unit.name: {**own[unit.name], **_filled(extras), **gear}}
+    for each in codex.detachments:
+        rules = (*each.rules, *each.stratagems, *(r for e in each.enhancements for r in e.rules))
+        costs = {
+            f"cost of {enhancement.name}": enhancement.points for enhancement in each.enhancements
+        }
+        figures = _filled({"detachment points": each.points, **costs})
+        title = f"{each.name} (detachment)"
+        described[title] = {title: {**figures, **_rules(replace(r, detachment="") for r in rules)}}
+    return described
 
 
 def _side(force: Force, role: str, edition: Edition) -> Description:

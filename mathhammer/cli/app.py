@@ -20,6 +20,7 @@ from mathhammer.cli import (
     diff,
     importing,
     rules,
+    update,
 )
 from mathhammer.cli.output import abandon, is_closed_pipe, tell
 from mathhammer.cli.wildcards import expanded
@@ -45,6 +46,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "check": check.check,
     "diff": diff.diff,
     "import": importing.import_list,
+    "update": update.update,
     "list": catalogue.list_profiles,
     "show": catalogue.show,
     "abilities": catalogue.abilities,

@@ -142,11 +142,12 @@ def stem(name: str) -> str:
 @lru_cache(maxsize=4096)
 def words(name: str) -> frozenset[str]:
     """Returns the words that tell names apart, in the singular: "Boy w/ slugga" has "Boyz"'s."""
-    return frozenset(_each_word(name))
+    return frozenset(each_word(name))
 
 
 @lru_cache(maxsize=4096)
-def _each_word(name: str) -> tuple[str, ...]:
+def each_word(name: str) -> tuple[str, ...]:
+    """Returns its `words` sorted, with their repeats."""
     return tuple(sorted(w for w in map(_singular, _keys(name)) if w and w not in _FILLERS))
 
 
@@ -156,7 +157,7 @@ def _keys(name: str) -> list[str]:
 
 def _has_all(text: str, name: str) -> bool:
     """Counts repeats, since "Choppa, Big choppa" is not the name "Big choppa"."""
-    return words(name) < words(text) or _each_word(name) == _each_word(text)
+    return words(name) < words(text) or each_word(name) == each_word(text)
 
 
 def _begins_words(text: str, name: str) -> bool:

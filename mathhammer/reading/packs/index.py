@@ -50,6 +50,7 @@ class Shelf:
     allies: tuple[str, ...]
     datasheets: tuple[Listing, ...]
     detachments: Mapping[str, str]  # the file of each
+    forced_over: str = ""  # the date of the shipped data that `update --force` put this in place of
 
     def read(self) -> Codex:
         """Reads every file of the faction."""
@@ -97,10 +98,13 @@ def _shelf(
     chapters: tuple[str, ...] = (),
     aliases: tuple[str, ...] = (),
     allies: tuple[str, ...] = (),
+    forced_over: str = "",
 ) -> Shelf:
     listings = tuple(
         Listing(own, name, file, tuple(keywords), tuple(others), tuple(joins), lends)
         for own, file, keywords, others, joins, lends in datasheets
     )
     names = tuple(chapters), tuple(aliases), tuple(allies)
-    return Shelf(name, pack / folder, date, source, parent, *names, listings, detachments)
+    return Shelf(
+        name, pack / folder, date, source, parent, *names, listings, detachments, forced_over
+    )

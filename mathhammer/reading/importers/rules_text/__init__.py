@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from mathhammer.model.conditions import Condition
 from mathhammer.model.effects import Scope, Source
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.reading.importers.rules_text.clauses import NotReadError
@@ -11,7 +12,7 @@ from mathhammer.reading.importers.rules_text.relevance import touches
 from mathhammer.reading.matching import bare_name
 from mathhammer.reading.notation.effects import read_ability
 
-__all__ = ["bare_name", "read_rule_text"]
+__all__ = ["bare_name", "enhancement_users", "read_rule_text"]
 
 LONGEST_TEXT = 6_000  # characters, once the marks are gone
 
@@ -37,6 +38,8 @@ def read_rule_text(name: str, text: str, origin: Origin = Origin.DATASHEET) -> t
     if origin is Origin.DATASHEET:
         if _OF_WEAPONS.fullmatch(title):
             return ()
+        if re.fullmatch(r"damaged [1-9]\d?", title):
+            return (_with_phrase(replace(blank, name="Damaged"), title),)
         if _CORE.fullmatch(title):
             return (blank,) if name.endswith(" only)") else (_with_phrase(blank, title),)
         if title == "invulnerable save" and re.fullmatch(r"[2-6]\+", "".join(lines)):
@@ -52,6 +55,16 @@ def read_rule_text(name: str, text: str, origin: Origin = Origin.DATASHEET) -> t
     except NotReadError:
         return (blank,)
     return tuple(map(_kept_to_itself, rules)) if title == "invulnerable save" else rules
+
+
+def enhancement_users(text: str) -> tuple[Condition, ...]:
+    """Reads who can take an enhancement from its first sentence. None are given if it cannot."""
+    from mathhammer.reading.importers.rules_text.headings import enhancement_parts
+
+    try:
+        return enhancement_parts(lines_of(text[:LONGEST_TEXT]) or [""])[1]
+    except NotReadError:
+        return ()
 
 
 def _with_phrase(rule: Rule, phrase: str) -> Rule:

@@ -11,7 +11,7 @@ _SIGNS = str.maketrans(
         **dict.fromkeys("−‐‑‒–—", "-"),
         **dict.fromkeys("‘’‚′´`", "'"),
         **dict.fromkeys("“”„″", '"'),
-        **dict.fromkeys("▪•◦●▫", "■"),
+        **dict.fromkeys("▪•◦●▫\x07", "■"),
         **dict.fromkeys("\u200b\ufeff\u00ad"),
     }
 )

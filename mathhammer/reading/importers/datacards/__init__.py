@@ -1,0 +1,1 @@
+"""Turns a faction's file from Game Datacards into a codex, the form in which a pack holds it."""

@@ -1,0 +1,219 @@
+"""Gives each rule its effects: those that it had while its text is unchanged, or else new ones."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from mathhammer.model.armies import Codex, Datasheet, Detachment, Faction
+from mathhammer.model.conditions import Condition, Subject, weapon_key
+from mathhammer.model.editions import Edition
+from mathhammer.model.effects import Effect, Scope, Source
+from mathhammer.model.named_rules import Origin, Rule
+from mathhammer.model.units import Weapon
+from mathhammer.reading.importers.rules_text import read_rule_text
+from mathhammer.reading.importers.rules_text.cleaning import lines_of
+from mathhammer.reading.matching import bare_name, stem, words
+from mathhammer.reading.notation.effects import read_ability
+from mathhammer.reading.text import key
+
+Owner = Datasheet | Detachment | Faction
+
+
+class Card(NamedTuple):
+    """The text of one rule."""
+
+    name: str
+    text: str
+    origin: Origin = Origin.DATASHEET
+    mode: str = ""  # its own name, if it is one of several that the rule chooses among
+    is_read: bool = True  # otherwise it has effects only if a review gave it some
+
+
+class Entry(NamedTuple):
+    """What one name brings: a rule for each of its modes, and any weapons."""
+
+    rules: tuple[Rule, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    bearers: frozenset[str] = frozenset()  # the only models that have it; none means every model
+
+
+class Settled(NamedTuple):
+    """The rules of one datasheet, detachment or faction."""
+
+    entries: dict[str, Entry]  # by family
+    digests: dict[str, str]
+    unchecked: list[str]  # kept, though no digest says that their text is the same
+    lost: list[str]  # had effects, and are not read now that their text has changed
+
+
+def family(name: str) -> str:
+    """What a rule's name shares with those of its modes, however it is spelt."""
+    return stem(name.partition(" (")[0])
+
+
+def digest(texts: Iterable[str]) -> str:
+    """Changes with the words and figures, but not with case, spacing, punctuation or marks."""
+    said = (re.sub(r"[^\w+-]|(?<=[^\W\d])-|-(?!\d)", "", "".join(lines_of(t))) for t in texts)
+    return hashlib.sha256("|".join(said).casefold().encode("utf-8", "replace")).hexdigest()[:10]
+
+
+class RuleBook:
+    """Knows the effects that `codices` give each text. The first to have a text decides."""
+
+    def __init__(self, edition: Edition, codices: Iterable[Codex]) -> None:
+        self.edition = edition
+        self._known: dict[tuple[str, str], Entry] = {}
+        for codex in codices:
+            owners: list[Owner] = [codex.faction, *codex.datasheets, *codex.detachments]
+            for owner in owners:
+                entries = entries_of(owner)
+                for name, text in owner.digests.items():
+                    entry = entries.get(family(name), Entry())
+                    self._known.setdefault((family(name), text + stem(owner.name)), entry)
+                    if not entry.bearers and not _weapons_named(entry):
+                        self._known.setdefault((family(name), text), entry)
+
+    def settle(
+        self,
+        name: str,
+        cards: Iterable[Card],
+        old: Owner | None,
+        weapons: Iterable[str],
+        models: Sequence[str] = (),
+    ) -> Settled:
+        """`weapons` and `models` are the names that the rules could speak of."""
+        arms = set(map(weapon_key, weapons))
+        had = entries_of(old) if old else {}
+        marks = {family(rule): text for rule, text in old.digests.items()} if old else {}
+        grouped: dict[str, list[Card]] = {}
+        for card in dict.fromkeys(cards):
+            grouped.setdefault(family(card.name), []).append(card)
+        settled = Settled({}, {}, [], [])
+        for kin, group in grouped.items():
+            title, before = bare_name(group[0].name), had.get(kin, Entry())
+            text = digest(sorted({f"{_limit(c)} {bare_name(c.mode)} {c.text}" for c in group}))
+            was_read = bool(before.weapons) or any(rule.effects for rule in before.rules)
+            known = self._known.get((kin, text + stem(name))) or self._known.get((kin, text))
+            if not any(card.text for card in group):  # a core ability, whose name says it all
+                is_same = was_read and before.rules[0].name == title
+                settled.entries[kin] = before if is_same else _read(group, arms, models)
+                continue
+            if kin not in marks and was_read and all(w & arms for w in _weapons_named(before)):
+                entry = before
+                settled.unchecked.extend([title] if entry != known else [])
+            elif known and self._suits(known):
+                entry = known
+            else:
+                entry = _read(group, arms, models)
+                is_lost = was_read and entry.rules and not any(r.effects for r in entry.rules)
+                settled.lost.extend([title] if is_lost else [])
+                if (
+                    before.rules
+                    and entry.rules
+                    and not (was_read or any(r.effects for r in entry.rules))
+                ):
+                    entry = before
+            settled.entries[kin], settled.digests[title] = entry, text
+        # A review may give a text's effects another name, with that text's digest.
+        for title, text in old.digests.items() if old else ():
+            if family(title) in had.keys() - grouped.keys() and text in settled.digests.values():
+                settled.entries[family(title)], settled.digests[title] = had[family(title)], text
+        return settled
+
+    def _suits(self, entry: Entry) -> bool:
+        """Effects that were reviewed for another edition may use a phrase that this one lacks."""
+        effects = [effect for rule in entry.rules for effect in rule.effects]
+        return all(
+            self.edition in e.kind.meanings and not e.misspelt_for(self.edition) for e in effects
+        )
+
+
+def entries_of(owner: Owner) -> dict[str, Entry]:
+    rules, weapons, bearers = list(owner.rules), {}, {}
+    if isinstance(owner, Detachment):
+        rules += (*owner.stratagems, *(rule for e in owner.enhancements for rule in e.rules))
+        weapons = {family(each.name): each.weapons for each in owner.enhancements}
+    elif isinstance(owner, Datasheet):
+        weapons = {family(gear.name): gear.weapons for gear in owner.wargear}
+        kinds = owner.unit.kinds
+        for rule in rules:
+            if rule.origin is not Origin.WARGEAR and not all(rule in k.rules for k in kinds):
+                bearers[family(rule.name)] = frozenset(k.name for k in kinds if rule in k.rules)
+    return {
+        kin: Entry(
+            tuple(rule for rule in rules if family(rule.name) == kin),
+            weapons.get(kin, ()),
+            bearers.get(kin, frozenset()),
+        )
+        for kin in (*(family(rule.name) for rule in rules), *weapons)
+    }
+
+
+def _limit(card: Card) -> str:
+    """A codex sheet says in a rule's name how often it can be used."""
+    return "".join(re.findall(r"(?i)\(((?:once|twice) per[^()]*)\)", card.name))
+
+
+def _weapons_named(entry: Entry) -> list[set[str]]:
+    """For each condition that names weapons, those of which one will do."""
+    conditions = (c for rule in entry.rules for effect in rule.effects for c in effect.conditions)
+    named = (
+        {weapon_key(t.word) for t in c.terms if t.subject is Subject.WEAPON} for c in conditions
+    )
+    return list(filter(None, named))
+
+
+def _read(cards: Iterable[Card], arms: set[str], models: Sequence[str]) -> Entry:
+    found = {(r.origin, key(r.name)): r for card in cards if card.is_read for r in _rules_on(card)}
+    rules = [replace(r, effects=tuple(_armed(e, arms) for e in r.effects)) for r in found.values()]
+    # A rule that holds "while this unit contains" one of its models is that model's rule.
+    for model in models if models[1:] and len(rules) == 1 else ():
+        effects = [_needing(effect, model) for effect in rules[0].effects]
+        if effects and all(effects):
+            return Entry(
+                (replace(rules[0], effects=tuple(filter(None, effects))),), (), frozenset([model])
+            )
+    return Entry(tuple(rules))
+
+
+def _rules_on(card: Card) -> tuple[Rule, ...]:
+    if not card.mode:
+        return read_rule_text(card.name, card.text, card.origin)
+    # One of several modes is off until it is chosen, just as a rule for once a turn is.
+    rules = read_rule_text(f"{bare_name(card.mode)} (once per turn)", card.text, card.origin)
+    name = f"{bare_name(card.name)} ({bare_name(card.mode)})"
+    effects = tuple(replace(e, source=Source(rule=name)) for r in rules for e in r.effects)
+    return (Rule(name, effects if len(rules) == 1 else ()),) if rules else ()
+
+
+def _needing(effect: Effect, model: str) -> Effect | None:
+    """Returns the effect without its condition on that model, if it has one."""
+
+    def names_it(condition: Condition) -> bool:
+        term, *others = condition.terms
+        is_own = term.subject is Subject.OWN_UNIT_KEYWORD
+        return is_own and not others and not condition.negated and words(term.word) == words(model)
+
+    found = next(filter(names_it, effect.conditions), None)
+    if not found or effect.scope not in (Scope.UNIT, Scope.LEADING):
+        return None
+    return _rewritten(effect, found, None)
+
+
+def _armed(effect: Effect, arms: set[str]) -> Effect:
+    """Keeps, of the names that the text may have meant, those that some weapon has."""
+    for condition in effect.conditions:
+        terms = condition.terms
+        kept = [t for t in terms if t.subject is not Subject.WEAPON or weapon_key(t.word) in arms]
+        if 0 < len(kept) < len(terms):
+            effect = _rewritten(effect, condition, condition._replace(terms=tuple(kept)))
+    return effect
+
+
+def _rewritten(effect: Effect, old: Condition, new: Condition | None) -> Effect:
+    phrase, _, conditions = effect.text.partition(": ")
+    parts = (str(new or "") if part == str(old) else part for part in conditions.split(" and "))
+    text = ": ".join(filter(None, (phrase, " and ".join(filter(None, parts)))))
+    return replace(read_ability(text, ""), scope=effect.scope, source=effect.source)

@@ -1,0 +1,356 @@
+"""Makes a datasheet from its record, keeping what the record cannot tell from the one before."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from mathhammer.errors import InputError
+from mathhammer.model.armies import Datasheet, Wargear
+from mathhammer.model.loadouts import Item, names_in
+from mathhammer.model.named_rules import Origin
+from mathhammer.model.units import Model, Option, Size, Unit, Weapon
+from mathhammer.model.vocabulary.modern import UNMODELLED
+from mathhammer.reading.importers.building import UnitBuilder
+from mathhammer.reading.importers.casualties import casualty_order
+from mathhammer.reading.importers.datacards.composition import (
+    Composition,
+    Kind,
+    composition_lines,
+    models_called,
+    price_list,
+    price_of,
+    read_composition,
+)
+from mathhammer.reading.importers.datacards.equipment import Equipment, printed_weapons
+from mathhammer.reading.importers.datacards.files import Record, prose_lines
+from mathhammer.reading.importers.datacards.options import OptionReader, choice_of, option_texts
+from mathhammer.reading.importers.datacards.rules import Card, RuleBook, Settled, digest, family
+from mathhammer.reading.matching import bare_name, stem, words
+from mathhammer.reading.naming import clean
+from mathhammer.reading.profiles.army import renamed
+from mathhammer.reading.text import key
+
+# Beside those of its rules, a sheet has digests of the sentences that these were read from.
+MODELS, OPTIONS = "(models)", "(options)"
+
+_INVULNERABLE = "Invulnerable Save"
+_AGAINST = re.compile(
+    r"(?i)(?:this model has a )?(?:(\d)\+ )?(?:invulnerable save )?"
+    r"against (ranged|melee) attacks(?: only)?"
+)
+_WHOSE = re.compile(r"(?i)(?P<only>.+) models? only|excluding (?P<but>.+)")
+
+
+class SheetMaker:
+    """Raises InputError if the record cannot be used. `notes` says what was kept or left out."""
+
+    def __init__(
+        self, record: Record, old: Datasheet | None, twin: Datasheet | None, book: RuleBook
+    ) -> None:
+        """`twin` is the sheet in another edition, which tells only what no edition changes."""
+        self.record, self.old, self.like = record, old, old or twin
+        self.name = old.name if old and key(old.name) == key(record.name) else record.name
+        self.builder = UnitBuilder(book.edition)
+        self.notes = self.builder.not_matched
+        weapons = printed_weapons(record, self.builder, _printed(self.like))
+        if not record.records("stats"):
+            raise InputError("it has no figures.")
+        names = [
+            name for w in weapons for name in (w.name, *(f"{w.name} {p.mode}" for p in w.profiles))
+        ]
+        names += (weapon.name for gear in (old.wargear if old else ()) for weapon in gear.weapons)
+        models = re.findall(
+            r"(?m)^\d\S* ([^\n(]+?)(?: models?| ?- ?(?i:epic hero))?$",
+            "\n".join(composition_lines(record)),
+        )
+        self.rules: Settled = book.settle(self.name, _cards(record), old, names, models)
+        weapons = [self._without_named_rules(weapon) for weapon in weapons]
+        self.equipment = Equipment(record, weapons, self._gear(weapons))
+        self.digests = dict(self.rules.digests)
+
+    def make(self, faction: str) -> Datasheet:
+        lines, like = composition_lines(self.record), self.like
+        self.digests[MODELS] = digest([*lines, *map(str, sorted(price_list(self.record)))])
+        self.digests[OPTIONS] = digest(
+            [*sorted(map(digest, zip(option_texts(self.record)))), *lines]
+        )
+        if self.old and self._is_unchanged(OPTIONS):
+            self.equipment.add(self.old.unit.every_weapon)
+        composition = self._composition()
+        unit = replace(
+            self._unit(composition),
+            options=self._options(composition),
+            faction=like.unit.faction if like else faction,
+        )
+        return Datasheet(
+            unit,
+            tuple(self.equipment.weapons),
+            tuple(self.equipment.gear.values()),
+            self._factions(),
+            self._aliases(),
+            digests=self.digests,
+        )
+
+    def _aliases(self) -> tuple[str, ...]:
+        names = (*self.like.aliases, self.like.name) if self.like else ()
+        return tuple(name for name in names if key(name) != key(self.name))
+
+    def _factions(self) -> tuple[str, ...]:
+        """The source leaves out those that a sheet has only as another faction's ally."""
+        names = (*self.record.texts("factions"), *(self.like.faction_keywords if self.like else ()))
+        return tuple({key(name): clean(name) for name in names}.values())
+
+    def _is_unchanged(self, part: str) -> bool:
+        return bool(self.like and self.like.digests.get(part) == self.digests[part])
+
+    def _without_named_rules(self, weapon: Weapon) -> Weapon:
+        """A keyword that is no phrase of ours may be the name of a rule that the sheet has."""
+        named = {kin for kin, entry in self.rules.entries.items() if entry.rules}
+        profiles = (
+            replace(
+                p,
+                abilities=tuple(
+                    a
+                    for a in p.abilities
+                    if a.kind is not UNMODELLED or family(a.text) not in named
+                ),
+            )
+            for p in weapon.profiles
+        )
+        return replace(weapon, profiles=tuple(profiles))
+
+    def _gear(self, weapons: Sequence[Weapon]) -> Iterator[Wargear]:
+        """Yields all that a list may name, with the names that only the earlier sheet had."""
+        printed = {stem(weapon.name): weapon for weapon in weapons}
+        before = self.old.wargear if self.old else ()
+        for gear in before:
+            # A weapon's former name leads to one of the sheet's own. A drone brings its own gun.
+            if not gear.rules and stem(gear.name) not in printed:
+                yield Wargear(
+                    gear.name, (), tuple(printed.get(stem(w.name), w) for w in gear.weapons)
+                )
+        spelt = {
+            family(c.name): bare_name(c.name)
+            for c in _cards(self.record)
+            if c.origin is Origin.WARGEAR
+        }
+        spelt |= {family(gear.name): gear.name for gear in before}
+        for kin, entry in self.rules.entries.items():
+            rules = tuple(rule for rule in entry.rules if rule.origin is Origin.WARGEAR)
+            if rules or kin in spelt:
+                brought = (
+                    renamed(w, f"Drone {w.name.lower()}")
+                    if printed.get(stem(w.name), w) != w
+                    else w
+                    for w in entry.weapons
+                )
+                yield Wargear(spelt.get(kin) or bare_name(rules[0].name), rules, tuple(brought))
+
+    def _composition(self) -> Composition:
+        like, is_unchanged = self.like, self._is_unchanged(MODELS)
+        before = _as_it_was(like.unit, self.equipment) if like else None
+        try:
+            names = [kind.name for kind in like.unit.kinds] if like else []
+            read = read_composition(self.record, self.equipment, names)
+            if (
+                self.equipment.weapons
+                and not any(kind.items for kind in read.kinds)
+                and not option_texts(self.record)
+            ):
+                raise InputError("its loadout is not given.")
+        except InputError as error:
+            if not before:
+                raise
+            if not is_unchanged:
+                self.notes.append(f"Its models are kept as they were, since {error}".rstrip("."))
+            return before
+        if not (is_unchanged and before):
+            return read
+        sizes = [size + (0,) * len(read.specialists) for size in before.sizes]
+        return Composition([*before.kinds, *read.specialists], sizes, read.specialists)
+
+    def _options(self, composition: Composition) -> tuple[Option, ...]:
+        reader = OptionReader(composition, self.equipment)
+        read = reader.read(option_texts(self.record))
+        like, is_unchanged = self.like, self._is_unchanged(OPTIONS)
+        before = _options_as_they_were(like.unit, composition, self.equipment) if like else None
+        if before is not None and (is_unchanged or (reader.unread and self.old)):
+            if not is_unchanged:
+                self.notes.append("Its options are kept as they were, since some are not read")
+            return before
+        if reader.unread:
+            self.notes.append(f"{reader.unread} of its options could not be read")
+        return read
+
+    def _unit(self, composition: Composition) -> Unit:
+        kinds, sizes, _ = composition
+        most = [max(counts) for counts in zip(*sizes, strict=True)]
+        names = list(dict.fromkeys(kind.name for kind in kinds))
+        alike: dict[Model, list[int]] = {}  # the places of the kinds that each model stands for
+        for at, kind in enumerate(kinds):
+            if most[at]:
+                alike.setdefault(self._model(kind, names), []).append(at)
+        full = [replace(model, count=sum(most[at] for at in each)) for model, each in alike.items()]
+        order = [
+            replace(model, count=1) for model in sorted(full, key=casualty_order(full, names[:1]))
+        ]
+        if self.old and sorted(m.name for m in order) == sorted(
+            m.name for m in self.old.unit.kinds
+        ):
+            places = [(m.name, m.armoury) for m in self.old.unit.kinds]
+            if all((m.name, m.armoury) in places for m in order):
+                order.sort(key=lambda m: places.index((m.name, m.armoury)))
+        prices, offered = price_list(self.record), []
+        for counts in sizes:
+            models = tuple(replace(m, count=sum(counts[at] for at in alike[m])) for m in order)
+            extra = sum(
+                n * self.equipment.cost(k.items) for k, n in zip(kinds, counts, strict=True)
+            )
+            points = price_of(sum(counts), prices)
+            offered.append(Size(models, None if points is None else points + extra))
+        return Unit(
+            self.name,
+            tuple(model for model in offered[0].models if model.count),
+            offered[0].points,
+            sizes=tuple(offered) if offered[1:] else (),
+            datasheet=self.name,
+        )
+
+    def _model(self, kind: Kind, names: Sequence[str]) -> Model:
+        line = _line_of(
+            kind.name, self.record.records("stats"), self.like.unit.kinds if self.like else ()
+        )
+        rules = (
+            rule
+            for entry in self.rules.entries.values()
+            for rule in entry.rules
+            if rule.origin is not Origin.WARGEAR
+            and kind.name in ([n for b in entry.bearers for n in models_called(b, names)] or names)
+        )
+        model = self.builder.model(
+            kind.name,
+            1,
+            {heading: line.text(heading).strip() for heading in ("t", "w", "sv", "ld")},
+            self._keywords(kind.name),
+            self._saves(kind.name, names),
+            rules,
+        )
+        (armed,) = self.builder.armed(model, Counter(self._in_order(kind)))
+        return armed
+
+    def _saves(self, model: str, names: Sequence[str]) -> list[str]:
+        """A footnote may limit an invulnerable save to some attacks, or to some models."""
+        save = self.record.record("abilities").record("invul")
+        value, note = save.text("value").strip("* +-"), _footnote(save)
+        usual = [f"invulnerable {value}+"] if value else []
+        if note and not value and self.like:  # the source has lost the figure above the footnote
+            return [ability.text for ability in self.like.unit.kinds[0].abilities]
+        if against := _AGAINST.fullmatch(note):
+            limited = [f"invulnerable {against[1] or value}+: {against[2].lower()}"]
+            return limited if against[1] in (None, value) else usual + limited
+        if whose := _WHOSE.fullmatch(note):
+            is_named = model in models_called(whose["only"] or whose["but"], names)
+            return usual if is_named == bool(whose["only"]) else []
+        return usual
+
+    def _in_order(self, kind: Kind) -> list[Item]:
+        """Keeps weapons in the order that they had, which is the order in which they attack."""
+        names = [item.name for item in kind.items]
+        before = (
+            (names_in(m) for m in self.old.unit.kinds if m.name == kind.name) if self.old else ()
+        )
+        order = next((each for each in before if set(each) == set(names)), names)
+        return sorted(kind.items, key=lambda item: order.index(item.name))
+
+    def _keywords(self, model: str) -> list[str]:
+        """The source pools its models' keywords, and omits some that are in a sheet's name."""
+        listed = [word.rpartition(": ")[2] for word in self.record.texts("keywords")]
+        keywords = [*listed, *self._factions(), self.name]
+        if not self.like:
+            return keywords
+        kinds = self.like.unit.kinds
+        pooled = frozenset().union(*(kind.keywords for kind in kinds))
+        keywords += (word for word in sorted(pooled) if words(word) <= words(self.name))
+        own = next((kind.keywords for kind in kinds if kind.name == model), pooled)
+        return [word for word in keywords if key(word) not in map(key, pooled - own)]
+
+
+def _printed(sheet: Datasheet | None) -> list[Weapon]:
+    """A sheet's file also holds the weapons that its wargear brings, under the wargear's name."""
+    if not sheet:
+        return []
+    brought = {w for gear in sheet.wargear if "drone" in gear.name.lower() for w in gear.weapons}
+    return [weapon for weapon in sheet.weapons if weapon not in brought]
+
+
+def _cards(sheet: Record) -> Iterator[Card]:
+    abilities = sheet.record("abilities")
+    for rule in abilities.records("core"):
+        yield Card(rule.name, "")
+    for kind in ("other", "special", "wargear"):
+        origin = Origin.WARGEAR if kind == "wargear" else Origin.DATASHEET
+        yield from (Card(r.name, r.text("description"), origin) for r in abilities.records(kind))
+    for rule in abilities.records("primarch"):
+        for mode in rule.records("abilities"):
+            yield Card(rule.name, mode.text("description"), mode=mode.name)
+    for weapon in (*sheet.records("rangedWeapons"), *sheet.records("meleeWeapons")):
+        for rule in weapon.records("abilities"):
+            yield Card(rule.name, rule.text("description"), is_read=False)
+    note = _footnote(abilities.record("invul"))
+    if note and not (_AGAINST.fullmatch(note) or _WHOSE.fullmatch(note) or note.startswith("See ")):
+        yield Card(_INVULNERABLE, f"This model has an invulnerable save: {note}.")
+    if text := abilities.record("damaged").text("description"):
+        yield Card("Damaged", text)
+
+
+def _footnote(save: Record) -> str:
+    return " ".join(prose_lines(save.text("info"))).strip("*. ")
+
+
+def _line_of(model: str, lines: Sequence[Record], before: Sequence[Model]) -> Record:
+    """Finds a model's figures. Kinds that have the same figures can share a line."""
+    own = words(model)
+
+    had = [(kind.toughness, kind.wounds) for kind in before if kind.name == model]
+
+    def likeness(line: Record) -> tuple[int, ...]:
+        its, wounds = words(line.name), line.number("w") or 0
+        is_same = (line.number("t"), wounds) in had
+        return its == own, its <= own or own <= its, is_same, len(its & own), -wounds
+
+    return max(lines, key=likeness)
+
+
+def _as_it_was(unit: Unit, equipment: Equipment) -> Composition | None:
+    """Returns None if one of the items that its models had has gone."""
+    kinds = []
+    for model in unit.kinds:
+        if (items := equipment.current(names_in(model))) is None:
+            return None
+        kinds.append(Kind(model.name, items))
+    sizes = [size.models for size in unit.sizes] or [unit.models]
+    return Composition(kinds, [tuple(model.count for model in size) for size in sizes], {})
+
+
+def _options_as_they_were(
+    unit: Unit, composition: Composition, equipment: Equipment
+) -> tuple[Option, ...] | None:
+    """Gives them today's weapons and costs. Returns None if they no longer fit the unit."""
+    kinds = [kind for kind in composition.kinds if kind not in composition.specialists]
+    held = {item.name for kind in kinds for item in kind.items}
+    squad = tuple(dict.fromkeys(kind.name for kind in kinds))
+    options = []
+    for option in unit.options:
+        gone = equipment.current(option.replaces)
+        gained = [equipment.current(names_in(choice)) for choice in option.choices]
+        if (
+            gone is None
+            or None in gained
+            or not (set(option.takers) <= set(squad) and set(option.replaces) <= held)
+        ):
+            return None
+        held.update(item.name for items in gained for item in items or ())
+        choices = tuple(choice_of(items or (), gone, equipment) for items in gained)
+        options.append(replace(option, squad=squad, choices=choices))
+    return tuple(options)
