@@ -9,3 +9,5 @@ pack:
   date: '2026-07-23'
   aliases: [Sisters of Battle, Sisters]
   allies: [Agents of the Imperium, Imperial Knights]
+  digests:
+    Acts of Faith: e8984ad63f

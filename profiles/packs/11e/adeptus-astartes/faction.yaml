@@ -8,7 +8,7 @@ rules:
     unit: ['assault: ranged and if the devastator doctrine is on']
 pack:
   name: Adeptus Astartes
-  date: '2026-07-23'
+  date: '2026-11-10'
   chapters: [Crimson Fists, Imperial Fists, Iron Hands, Raven Guard, Salamanders, Ultramarines, White Scars]
   aliases: [Space Marines, Marines]
   allies: [Agents of the Imperium, Imperial Knights]

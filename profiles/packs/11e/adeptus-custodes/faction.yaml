@@ -10,3 +10,5 @@ pack:
   date: '2026-07-23'
   aliases: [Custodes]
   allies: [Agents of the Imperium, Imperial Knights]
+  digests:
+    Martial Ka’tah: e052bbbcc1

@@ -12,3 +12,5 @@ pack:
   date: '2026-07-23'
   aliases: [AdMech]
   allies: [Agents of the Imperium, Imperial Knights]
+  digests:
+    Doctrina Imperatives: 6558c6fd55

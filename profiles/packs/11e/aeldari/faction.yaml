@@ -6,3 +6,5 @@ pack:
   name: Aeldari
   date: '2026-07-23'
   aliases: [Eldar, Craftworlds]
+  digests:
+    Battle Focus: a1a785aed3

@@ -7,3 +7,5 @@ pack:
   date: '2026-07-23'
   aliases: [Imperial Agents]
   allies: [Imperial Knights]
+  digests:
+    Assigned Agents: 79b7ea3432

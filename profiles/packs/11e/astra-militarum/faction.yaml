@@ -16,3 +16,5 @@ pack:
   date: '2026-07-23'
   aliases: [Imperial Guard, Guard]
   allies: [Agents of the Imperium, Imperial Knights]
+  digests:
+    Voice of Command: 0e3c409fad

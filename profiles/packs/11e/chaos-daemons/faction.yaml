@@ -9,3 +9,6 @@ pack:
   date: '2026-07-23'
   aliases: [Daemons]
   allies: [Chaos Knights, Chaos Space Marines]
+  digests:
+    The Shadow of Chaos: 84802eaec1
+    Daemonic Pact: 5ca011260b

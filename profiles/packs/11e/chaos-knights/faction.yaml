@@ -10,3 +10,7 @@ pack:
   name: Chaos Knights
   date: '2026-07-23'
   allies: [Chaos Daemons, Chaos Space Marines]
+  digests:
+    Harbingers of Dread: 12d800883e
+    Super-heavy Walker: 48b8f04bb5
+    Dreadblades: ca983f3b00

@@ -10,3 +10,6 @@ pack:
   date: '2026-07-23'
   aliases: [CSM]
   allies: [Chaos Daemons, Chaos Knights]
+  digests:
+    Dark Pacts: ba5d93deec
+    Cults of the Dark Gods: 6e6e0f0e00

@@ -13,3 +13,6 @@ pack:
   name: Death Guard
   date: '2026-07-23'
   allies: [Chaos Daemons, Chaos Knights]
+  digests:
+    Nurgle’s Gift: 578218be2c
+    Pact of Decay: 6ababf2ea1

@@ -7,3 +7,6 @@ pack:
   date: '2026-07-23'
   aliases: [Dark Eldar]
   allies: [Aeldari]
+  digests:
+    Power From Pain: 4205625fa3
+    Corsairs and Travelling Players: 0b4f64d10b

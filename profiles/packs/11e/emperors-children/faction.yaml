@@ -8,3 +8,6 @@ pack:
   name: Emperor’s Children
   date: '2026-07-23'
   allies: [Chaos Daemons, Chaos Knights]
+  digests:
+    Thrill Seekers: c1b8120dee
+    Pact of Excess: 30291721f6

@@ -7,3 +7,5 @@ pack:
   date: '2026-07-23'
   aliases: [GSC]
   allies: [Astra Militarum, Tyranids]
+  digests:
+    Cult Ambush: 0ff60c8250

@@ -6,3 +6,5 @@ pack:
   name: Grey Knights
   date: '2026-07-23'
   allies: [Agents of the Imperium, Imperial Knights]
+  digests:
+    Gate of Infinity: cdbb97c9f1

@@ -9,3 +9,8 @@ pack:
   name: Imperial Knights
   date: '2026-07-23'
   allies: [Adeptus Mechanicus, Agents of the Imperium]
+  digests:
+    Code Chivalric: e8950252a8
+    Bondsman: 6cd57ea65e
+    Super-heavy Walker: 48b8f04bb5
+    Freeblades: 1f1870973f

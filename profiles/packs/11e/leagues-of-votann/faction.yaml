@@ -11,3 +11,5 @@ pack:
   name: Leagues of Votann
   date: '2026-07-23'
   aliases: [Votann]
+  digests:
+    Prioritised Efficiency: 0786ef0ffb

@@ -5,3 +5,5 @@ source: 40kdc-data, Game Datacards
 pack:
   name: Necrons
   date: '2026-07-23'
+  digests:
+    Reanimation Protocols: 74f46b038c

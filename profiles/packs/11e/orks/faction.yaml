@@ -8,4 +8,4 @@ rules:
     unit: ['invulnerable 5+: if it is riled up', 'assault: ranged and if it is riled up']
 pack:
   name: Orks
-  date: '2026-07-23'
+  date: '2026-11-10'

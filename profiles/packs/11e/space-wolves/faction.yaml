@@ -4,6 +4,6 @@ edition: 11e
 source: 40kdc-data, Game Datacards and Wahapedia
 pack:
   name: Space Wolves
-  date: '2026-07-23'
+  date: '2026-11-10'
   parent: Adeptus Astartes
   allies: [Agents of the Imperium, Imperial Knights]

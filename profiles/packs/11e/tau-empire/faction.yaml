@@ -9,3 +9,6 @@ pack:
   name: T’au Empire
   date: '2026-07-23'
   aliases: [T’au]
+  digests:
+    Drones: 6d0ec5075d
+    For the Greater Good: d08cd6c60e

@@ -17,3 +17,6 @@ pack:
   name: Thousand Sons
   date: '2026-07-23'
   allies: [Chaos Daemons, Chaos Knights]
+  digests:
+    Cabal of Sorcerers: 6c1f1f503a
+    Pact of Sorcery: 8a0d785658

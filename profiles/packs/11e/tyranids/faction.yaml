@@ -8,3 +8,6 @@ pack:
   name: Tyranids
   date: '2026-07-23'
   aliases: [Nids]
+  digests:
+    Synapse: 77f430a528
+    Shadow in the Warp: 4c2913ae49

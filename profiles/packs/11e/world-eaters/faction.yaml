@@ -11,3 +11,5 @@ pack:
   name: World Eaters
   date: '2026-07-23'
   allies: [Chaos Daemons, Chaos Knights]
+  digests:
+    Blessings of Khorne: e8c4c0bad2

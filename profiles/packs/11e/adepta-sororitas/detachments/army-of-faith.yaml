@@ -41,3 +41,4 @@ pack:
         Triptych of the Macharian Crusade: []
     Litanies of Faith: {points: 10, for: canoness/palatine}
     Divine Aspect: {points: 5, for: adepta sororitas}
+  digests: {Sacred Rites: 7b2bf0a516, Shield of Faith: 9b40d7476c, Faith and Fury: 8b45ce99f1, Divine Guidance: 1338b437dc, Light of the Emperor: 27c9d74d9c, Blinding Radiance: e02c4b16f6, Angelic Descent: c60f7ffae4, Litanies of Faith: e4d8728a80, Blade of Saint Ellynor: 13bbf0290a, Divine Aspect: cefa127e48, Triptych of the Macharian Crusade: a764017a4d}

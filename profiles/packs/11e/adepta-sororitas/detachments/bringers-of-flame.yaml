@@ -50,3 +50,4 @@ pack:
         Righteous Rage (Three dice):
           bearer: ['+3 attacks: melee and if three miracle dice are spent', '+3 strength: melee and if three miracle dice are spent']
     Manual of Saint Griselda: {points: 20, for: adepta sororitas}
+  digests: {Fervent Purgation: 2ca3463afd, Shield of Aversion: 2a41d310f1, Righteous Blows: c4a88a836e, Rites of Fire: 1a6b68feb5, Cleansing Flames: 19982600d6, Blazing Ire: dc287ddbe5, Carry Forth the Faithful: d3fe9cd819, Righteous Rage: 59cb3deccb, Manual of Saint Griselda: 37041c4186, Fire and Fury: 9cc27581e4, Iron Surplice of Saint Istalela: 97334d6172}

@@ -24,3 +24,4 @@ pack:
       rules:
         Symphonic Payload: [reroll attacks]
     Clarion of Urgency: {points: 15, for: adepta sororitas and canoness with jump pack}
+  digests: {Angelic Judgement: 39439b7ec6, Devastating Reprise: a0e796484a, Harmonised Exorcism: 4fcef48c8c, Inspirational Battle canticles: 8c1fbe264c, Symphonic Payload: 8c22b3a346, Clarion of Urgency: 6b462ae825}

@@ -13,3 +13,4 @@ pack:
       rules:
         Hagiomnifex (Psalm of Righteous Smiting): ['+1 strength: if chosen']
         Hagiomnifex (Chorus of Repudiation): ['-1 to be wounded: stronger and if chosen']
+  digests: {Hymns of Battle: 2f9d3188b8, Hagiomnifex: 719b289aad}

@@ -25,3 +25,4 @@ weapons:
   Arco-flails: {range: melee, A: 4, WS: 4+, S: 5, AP: 0, D: 1, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  digests: {Extremis Trigger Word: 0e11c69f1c, (models): feaf7338a0, (options): d9fc2617e5}

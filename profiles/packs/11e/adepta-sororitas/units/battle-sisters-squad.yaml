@@ -73,3 +73,4 @@ pack:
   faction_keywords: [Adepta Sororitas]
   wargear:
     Simulacrum imperialis: {}
+  digests: {Cherub: 2ae0ececc0, Defenders of the Faith: 3e9bcafd2e, Simulacrum Imperialis: d0a7d8fc68, (models): 5072f4e855, (options): 6df19891c7}

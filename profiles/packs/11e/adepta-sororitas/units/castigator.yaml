@@ -5,7 +5,7 @@ units:
   Castigator:
     faction: Adepta Sororitas
     points: 165
-    keywords: [adepta sororitas, castigator, imperium, smoke, vehicle]
+    keywords: [adepta sororitas, castigator, frame, imperium, smoke, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -36,3 +36,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  digests: {Rites of Castigation: 919edac7de, Damaged: e89ea3e0d8, (models): e8356026be, (options): 0cb1bec515}

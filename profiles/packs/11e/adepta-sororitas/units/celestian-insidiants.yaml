@@ -53,3 +53,4 @@ pack:
   wargear:
     Denuncia oratory: {}
     Simulacrum imperialis: {}
+  digests: {Rituale Nullificatus: eb66cf4467, Virtue of Intolerance: 2d34a6fdd1, Attached Unit: 1ad51b8b3b, Denuncia oratory: 3a5b6aed4d, Simulacrum Imperialis: d0a7d8fc68, (models): 4d1b4afc35, (options): 78a29f18ed}

@@ -29,3 +29,4 @@ weapons:
   The Outcast’s Weapons: {range: melee, A: 6, WS: 2+, S: 4, AP: -2, D: 1, abilities: [precision]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  digests: {Holy Judgement: cd52639dd6, Mysterious Saviours: f7faf620b6, (models): 4ee4d66fe1, (options): 577b5fc7fa}

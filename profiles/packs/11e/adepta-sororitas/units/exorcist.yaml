@@ -5,7 +5,7 @@ units:
   Exorcist:
     faction: Adepta Sororitas
     points: 180
-    keywords: [adepta sororitas, exorcist, imperium, smoke, vehicle]
+    keywords: [adepta sororitas, exorcist, frame, imperium, smoke, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -32,3 +32,4 @@ weapons:
   Hunter-killer missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D6, abilities: [one shot]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  digests: {Devastating Refrain: cd50c01c2d, Damaged: e89ea3e0d8, (models): 70708c9958, (options): c6dd69e81a}

@@ -5,7 +5,7 @@ units:
   Immolator:
     faction: Adepta Sororitas
     points: 100
-    keywords: [adepta sororitas, dedicated transport, immolator, imperium, smoke, transport, vehicle]
+    keywords: [adepta sororitas, dedicated transport, frame, immolator, imperium, smoke, transport, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -33,3 +33,4 @@ weapons:
   Twin multi-melta: {range: 18, A: 2, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 2, twin-linked]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  digests: {Purge and Cleanse: 8f9a09b0ea, (models): d5e580cead, (options): ac36a9b7d2}

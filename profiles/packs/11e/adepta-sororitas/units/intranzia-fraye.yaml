@@ -25,3 +25,4 @@ weapons:
   Throne of Blame: {range: melee, A: 4, WS: 4+, S: 6, AP: 0, D: 1, abilities: [extra attacks]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  digests: {Righteous Denunciation: 965fefb7ae, Judged for Execution: 9e9a88992a, (models): 76e180c280, (options): 270cc5c495}

@@ -20,7 +20,7 @@ units:
     - replace: [Zealot’s vindictor]
       with:
       - [Holy pistol, Power weapon]
-    can_lead: [Arco-flagellants, Battle Sisters Squad, Celestian Insidiants, Dominion Squad, Sanctifiers, Sisters Novitiate Squad, Exaction Squad, Imperial Navy Breachers, Inquisitorial Agents, Sisters of Battle Squad, Subductor Squad, Vigilant Squad, Cadian Shock Troops, Catachan Jungle Fighters, Death Korps of Krieg, Kasrkin, Krieg Combat Engineers, Tempestus Scions]
+    can_lead: [Arco-flagellants, Battle Sisters Squad, Celestian Insidiants, Dominion Squad, Sanctifiers, Sisters Novitiate Squad]
 weapons:
   Holy pistol: {range: 12, A: 3, BS: 4+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Power weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: -2, D: 1}
@@ -30,3 +30,4 @@ weapons:
       melee: {range: melee, A: 3, WS: 4+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Adepta Sororitas]
+  digests: {Righteous Smiting: ec43c4a054, Zealot: 518d190951, Holy Mission: 265cd44055, (models): 5e5bc41460, (options): 50c162c8c4, (attachments): f40ecff0b0}

@@ -49,3 +49,4 @@ pack:
   faction_keywords: [Adepta Sororitas]
   wargear:
     Anchorite Sarcophagus: {rules: {Anchorite Sarcophagus: {bearer: [save 3+]}}}
+  digests: {Anguish of the Unredeemed: 534f6e4f1c, Anchorite Sarcophagus: fbb3ebacef, (models): ae3bee6472, (options): f6ff51eb65}

@@ -58,3 +58,4 @@ weapons:
   Paragon war mace: {range: melee, A: 3, WS: 3+, S: 12, AP: -1, D: 3}
 pack:
   faction_keywords: [Adepta Sororitas]
+  digests: {Righteous Paragons: 966dec58ca, (models): f53590ec68, (options): 873720d929}

@@ -35,3 +35,4 @@ weapons:
   Twin penitent flails: {range: melee, A: 8, WS: 4+, S: 5, AP: -1, D: 1, abilities: [sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  digests: {Endless Suffering: 9a9f01f5dc, (models): 9cd857b344, (options): 7f91a90121}

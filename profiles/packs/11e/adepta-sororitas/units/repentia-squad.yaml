@@ -34,3 +34,4 @@ weapons:
   Penitent eviscerator: {range: melee, A: 2, WS: 4+, S: 6, AP: -2, D: 2, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  digests: {Overseer of Redemption: 560830a693, (models): 55ff41ba24, (options): 1030d62d2a}

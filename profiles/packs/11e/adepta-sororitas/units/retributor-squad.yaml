@@ -58,3 +58,4 @@ weapons:
   Power weapon: {range: melee, A: 2, WS: 4+, S: 4, AP: -2, D: 1}
 pack:
   faction_keywords: [Adepta Sororitas]
+  digests: {Cherubs: '4062785919', Storm of Retribution: 4ab6c1c965, (models): 097a4fb40b, (options): ad8d37d8e1}

@@ -71,3 +71,4 @@ pack:
   wargear:
     Simulacrum imperialis: {}
     Salvationist Medikit: {}
+  digests: {Ministorum Sermon: 8a3566d081, Cherub: 2ae0ececc0, Attached Unit: fd11554a01, Simulacrum Imperialis: d0a7d8fc68, Salvationist Medikit: f2d55322c9, (models): 12d46e2f27, (options): bf3f8c2e4c}

@@ -60,5 +60,6 @@ weapons:
 pack:
   faction_keywords: [Adepta Sororitas]
   wargear:
-    Sacred Banner: {rules: {Sacred Banner: [reroll charge]}}
     Simulacrum imperialis: {}
+    Sacred Banner: {rules: {Sacred Banner: [reroll charge]}}
+  digests: {Impetuous Fervour: 078fcd3c88, Sacred Banner: 5eb188163e, Simulacrum Imperialis: d0a7d8fc68, (models): f6a9fb8aa7, (options): 765c026c6d}

@@ -5,7 +5,7 @@ units:
   Sororitas Rhino:
     faction: Adepta Sororitas
     points: 65
-    keywords: [adepta sororitas, dedicated transport, imperium, smoke, sororitas rhino, transport, vehicle]
+    keywords: [adepta sororitas, dedicated transport, frame, imperium, smoke, sororitas rhino, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 10
@@ -24,3 +24,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  digests: {Self Repair: 2cd991539b, (models): 0e1a391b8e, (options): acf6cac5ac}

@@ -44,3 +44,4 @@ pack:
   faction_keywords: [Adepta Sororitas]
   wargear:
     Sacred Banner: {rules: {Sacred Banner: [reroll charge]}}
+  digests: {Embodied Prophecy: 7b58b2ef79, Sacred Banner: 5eb188163e, (models): 1371e788e7, (options): d536c3492d}

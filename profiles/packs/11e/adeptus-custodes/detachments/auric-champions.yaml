@@ -38,3 +38,4 @@ pack:
           bearer: ['+2 attacks: melee']
     Inspirational Exemplar: {points: 10, for: adeptus custodes}
     Martial Philosopher: {points: 30, for: adeptus custodes}
+  digests: {Assemblage of Might: ae02c590af, Slayer of Champions: f405c97a79, The Emperor’s Auspice: c1164c41c7, Earning of a Name: 63cc31616b, Shoulder the Mantle: fa37168870, Superhuman Reserves: 292a723133, Vigil Unending: 515330dc8c, Blade Imperator: 57acdd8050, Inspirational Exemplar: 2c8474d95c, Veiled Blade: b5c643dd5c, Martial Philosopher: a7276b6a73}

@@ -37,3 +37,4 @@ pack:
         Fierce Conqueror (10 enemies):
           bearer: ['+4 attacks: melee and if ten to fourteen enemy models are near']
     Superior Creation: {points: 25, for: adeptus custodes and infantry}
+  digests: {Against All Odds: e0b43658b8, Peerless Warrior: f07a62369c, Gilded Champion: b7e0deab7d, Defiant To The Last: 4f9b3d599a, Unleash The Lions: f5f4310da7, Manoeuvre and Fire: 35e5243f5a, Swift As The Eagle: abb3acb300, Superior Creation: 0f867e721f, Praesidius: 591682b5a3, Fierce Conqueror: c617e60248, Admonimortis: 4e8d565ee1}

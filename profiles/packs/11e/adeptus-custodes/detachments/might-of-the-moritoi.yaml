@@ -26,3 +26,4 @@ pack:
       rules:
         Interred Expertise: [reroll hits of 1, reroll wounds of 1]
     Auramite Sarcophagus: {points: 15, for: adeptus custodes and walker, upgrade: true, up_to: 3}
+  digests: {March of the Honoured Dead: b438f8ec3e, Flawless Construction: eb6447b003, Unstoppable Advance: e4b57743dd, Prioritised Eradication: abc2c05ff5, Auramite Sarcophagus: c3a63b76d0, Interred Expertise: 2490b85d61}

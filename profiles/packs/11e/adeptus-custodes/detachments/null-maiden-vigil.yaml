@@ -68,3 +68,4 @@ pack:
         Oblivion Knight:
           leading: [+1 to hit, '+1 to wound: psyker']
     Huntress’ Eye: {points: 15, for: anathema psykana}
+  digests: {Creeping Dread: 291d8dda05, Witch Hunters: b786ffc114, Anathema Blademastery: 4d994af712, Purgation Sweep: 3c4815cd2d, Desperation’s Price: cf6afbce1b, Psy-chaff Volley: 4ab4251762, Psychic Abominations: d8f6f81aae, Raptor Blade: 8052098f22, Enhanced Voidsheen Cloak: e854c5c346, Huntress’ Eye: 59b90b6497, Oblivion Knight: 0b414529c7}

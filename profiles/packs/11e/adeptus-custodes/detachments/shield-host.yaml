@@ -52,3 +52,4 @@ pack:
         Panoptispex:
           leading: ['ignores cover: ranged']
     Castellan’s Mark: {points: 20, for: shield captain}
+  digests: {Martial Mastery: c848b3f5c7, Arcane Genetic Alchemy: fedaf11f2f, Avenge the Fallen: c96c296942, Unwavering Sentinels: 0c20221c62, Multipotentiality: 491fb62c08, Vigilance Eternal: a1991f56f5, Archeotech Munitions: 9ced145d80, From the Hall of Armouries: a3e3f7ed9f, Castellan’s Mark: eb89bc942f, Auric Mantle: 25d842a832, Panoptispex: 356384799b}

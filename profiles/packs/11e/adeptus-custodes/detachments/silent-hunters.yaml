@@ -23,3 +23,4 @@ pack:
   enhancements:
     Encircling Hunter: {points: 15, for: anathema psykana}
     Psyk-out Grenades: {points: 10, for: anathema psykana, upgrade: true, up_to: 3}
+  digests: {Skin-crawling Disorientation: 4aa9bba545, Umbral Prosecution: 8dfd7b04eb, Synchronised Inferno: 00964e708b, Deathsong Scythes: 1bcafce42f, Psyk-out Grenades: 4714e58aeb, Encircling Hunter: ee60798ba3}

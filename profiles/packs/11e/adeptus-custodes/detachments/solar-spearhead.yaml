@@ -47,3 +47,4 @@ pack:
           unit: ['reroll hits of 1: own unit adeptus custodes and own unit infantry/own unit mounted']
           friendly: ['reroll hits of 1: own unit adeptus custodes and own unit infantry/own unit mounted']
     Veteran of the Kataphraktoi: {points: 10, for: adeptus custodes and infantry/mounted}
+  digests: {Auric Armour: 5e986c4940, Moritoi Ancients: 8a520e35d4, Flawless Construction: b3ff28ffa7, Emperor’s Vengeance: 904937bda8, Wrathful Advance: aca5bca3c0, Unstoppable: 5405b03bb4, Relentless Persecution: b6dad864da, Punishment Inescapable: b1c5094e04, Adamantine Talisman: ca5b067314, Augury Uplink: 05d49f81dc, Honoured Fallen: 731d3d7fac, Veteran of the Kataphraktoi: 9351ddd315}

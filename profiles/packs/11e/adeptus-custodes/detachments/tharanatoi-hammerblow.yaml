@@ -20,3 +20,4 @@ pack:
   enhancements:
     Mnemo-locked Shrine Cipher: {points: 25, for: adeptus custodes and terminator}
     Efficient Aggression: {points: 25, for: adeptus custodes and terminator}
+  digests: {The Hammer Falls: 36baa36208, unleash the lions: 8bfba400a3, Hardened Resolve: 77facc7e75, Electroexorcist Saturation: 57d91b8bc6, Mnemo-locked Shrine Cipher: '7676552182', Efficient Aggression: 98abf3de8d}

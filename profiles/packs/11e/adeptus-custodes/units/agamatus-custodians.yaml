@@ -5,7 +5,7 @@ units:
   Agamatus Custodians:
     faction: Adeptus Custodes
     points: 225
-    keywords: [adeptus custodes, agamatus custodians, fly, imperium, mounted]
+    keywords: [adeptus custodes, agamatus custodians, fly, frame, imperium, mounted]
     toughness: 6
     save: 2+
     wounds: 4
@@ -28,3 +28,4 @@ weapons:
   Twin las-pulsar: {range: 24, A: 2, BS: 2+, S: 9, AP: -1, D: 2, abilities: [twin-linked]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Turbo-boost: 578f1f376e, Implacable Vanguard: 28d099f1a2, Jetbike Outriders: e76b42ac1a, (models): 6476f696fe, (options): 739b37af88}

@@ -45,3 +45,4 @@ pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
     Vexilla: {}
+  digests: {Slayers of Tyrants: 4cccae0664, From Golden Light: f31ef8f0f1, Vexilla: 07894578e2, (models): e42bafb3f2, (options): 03a88ce0c0}

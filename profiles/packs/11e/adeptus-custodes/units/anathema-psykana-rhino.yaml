@@ -5,7 +5,7 @@ units:
   Anathema Psykana Rhino:
     faction: Adeptus Custodes
     points: 65
-    keywords: [adeptus custodes, anathema psykana, anathema psykana rhino, dedicated transport, imperium, rhino, smoke, transport, vehicle]
+    keywords: [adeptus custodes, anathema psykana, anathema psykana rhino, dedicated transport, frame, imperium, rhino, smoke, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 10
@@ -26,3 +26,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Custodes]
   without: [Martial Ka'tah]
+  digests: {Daughters of the Abyss: 71bf8abbd0, Self Repair: 2cd991539b, (models): b29c8dfe6e, (options): d972a57ac3}

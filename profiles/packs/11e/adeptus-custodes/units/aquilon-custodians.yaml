@@ -36,3 +36,4 @@ weapons:
   Twin adrathic destructor: {range: 18, A: 1, BS: 2+, S: 6, AP: -2, D: 3, abilities: [twin-linked]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Heavy Assault Infantry: 2d715bf038, From Golden Light: f31ef8f0f1, Lions of the Emperor: c5fcdef524, (models): 59a3db32f4, (options): d72839d817}

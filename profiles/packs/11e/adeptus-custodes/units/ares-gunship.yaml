@@ -24,3 +24,4 @@ weapons:
   Armoured hull: {range: melee, A: 9, WS: 4+, S: 9, AP: 0, D: 1}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Infernus Firebombs: 63d0626369, Damaged: 68d4d74d34, (models): 607e547c7b, (options): 254be8ca92}

@@ -5,7 +5,7 @@ units:
   Caladius Grav-tank:
     faction: Adeptus Custodes
     points: 210
-    keywords: [adeptus custodes, caladius grav tank, fly, imperium, vehicle]
+    keywords: [adeptus custodes, caladius grav tank, fly, frame, imperium, vehicle]
     toughness: 11
     save: 2+
     wounds: 14
@@ -30,3 +30,4 @@ weapons:
   Twin lastrum bolt cannon: {range: 36, A: 3, BS: 2+, S: 6, AP: -1, D: 1, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Advanced Firepower: 21b071ab69, Damaged: bd4c4f4b01, (models): 9c43219356, (options): 9f90c37f8e}

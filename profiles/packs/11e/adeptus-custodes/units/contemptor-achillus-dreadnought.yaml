@@ -36,3 +36,4 @@ weapons:
   Twin adrathic destructor: {range: 18, A: 1, BS: 2+, S: 6, AP: -2, D: 3, abilities: [twin-linked]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Dread Foe: 07c78657aa, (models): a2b3613baa, (options): 3773dd93b3}

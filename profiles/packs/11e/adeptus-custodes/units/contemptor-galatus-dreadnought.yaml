@@ -24,3 +24,4 @@ weapons:
       melee: {range: melee, A: 8, WS: 2+, S: 8, AP: -2, D: 3}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Galatus Shield: 4bee507310, (models): fa3febcda0, (options): bc61ca092b}

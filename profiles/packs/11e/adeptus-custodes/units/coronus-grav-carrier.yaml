@@ -5,7 +5,7 @@ units:
   Coronus Grav-carrier:
     faction: Adeptus Custodes
     points: 180
-    keywords: [adeptus custodes, coronus grav carrier, fly, imperium, transport, vehicle]
+    keywords: [adeptus custodes, coronus grav carrier, fly, frame, imperium, transport, vehicle]
     toughness: 12
     save: 2+
     wounds: 16
@@ -25,3 +25,4 @@ weapons:
   Twin lastrum bolt cannon: {range: 36, A: 3, BS: 2+, S: 6, AP: -1, D: 1, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Fire Support: 5e9f9f29e3, Damaged: bd4c4f4b01, (models): 1bd0f50aa1, (options): d27baa1afd}

@@ -31,3 +31,4 @@ weapons:
       melee: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Stand Vigil: b12394d8bc, No Foe Shall Stand: 7f7246ab3f, Custodian Guard: 0c09ff2441, (models): 8aac76cd44, (options): e43d767eef}

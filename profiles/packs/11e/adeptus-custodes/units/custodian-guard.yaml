@@ -39,5 +39,6 @@ weapons:
 pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
-    Praesidium Shield: {rules: {Praesidium Shield: {bearer: [+1 wounds]}}}
     Vexilla: {}
+    Praesidium Shield: {rules: {Praesidium Shield: {bearer: [+1 wounds]}}}
+  digests: {Stand Vigil: b12394d8bc, Sentinel Storm: 3f2397abf7, Praesidium Shield: 372eae5ca9, Vexilla: 07894578e2, (models): f51f06b949, (options): 5fa24142e7}

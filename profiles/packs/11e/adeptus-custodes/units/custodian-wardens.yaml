@@ -38,3 +38,4 @@ pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
     Vexilla: {}
+  digests: {Resolute Will: c585b0c4e9, Living Fortress: ca7e4c33c2, Vexilla: 07894578e2, (models): a1c5ed27b6, (options): 593622ad21}

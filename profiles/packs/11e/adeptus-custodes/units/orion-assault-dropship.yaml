@@ -24,3 +24,4 @@ weapons:
   Twin lastrum bolt cannon: {range: 36, A: 3, BS: 2+, S: 6, AP: -1, D: 1, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Assault Dropship: e027ee29e0, Damaged: 68d4d74d34, (models): 080652d215, (options): 08f4504334}

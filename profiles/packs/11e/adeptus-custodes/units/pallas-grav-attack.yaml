@@ -5,7 +5,7 @@ units:
   Pallas Grav-attack:
     faction: Adeptus Custodes
     points: 100
-    keywords: [adeptus custodes, fly, imperium, pallas grav attack, vehicle]
+    keywords: [adeptus custodes, fly, frame, imperium, pallas grav attack, vehicle]
     toughness: 8
     save: 2+
     wounds: 9
@@ -22,3 +22,4 @@ weapons:
   Twin arachnus blaze cannon: {range: 24, A: 8, BS: 2+, S: 5, AP: -1, D: 1, abilities: [devastating wounds, twin-linked]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Merciless Hunter: 9aba4bc4d2, (models): 98eb5e5b5e, (options): ad3465dfa0}

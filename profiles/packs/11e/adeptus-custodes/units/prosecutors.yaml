@@ -30,3 +30,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Custodes]
   without: [Martial Ka'tah]
+  digests: {Daughters of the Abyss: 727b9f50fd, Purity of Execution: 4dede757de, (models): 5503bd7344, (options): 20eb255770}

@@ -24,3 +24,4 @@ weapons:
   Misericordia: {range: melee, A: 4, WS: 2+, S: 5, AP: -2, D: 1}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Saturation Volleys: d5a9553f2e, Disintegration Beams: efd070b7a3, Custodian Guard: 0c09ff2441, (models): '4566874653', (options): 793f4b59a8}

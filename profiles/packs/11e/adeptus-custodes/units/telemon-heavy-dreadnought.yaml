@@ -17,10 +17,10 @@ units:
         bearer: [deadly demise D3]
       Guardian Eternal:
         bearer: ['-1 damage taken: allocated']
-      Damaged:
-        bearer: [damaged 4]
       Devoted to Destruction:
         bearer: ['+2 attacks: weapon telemon caestus and if it has two of them']
+      Damaged:
+        bearer: [damaged 4]
     options:
     - replace: [Iliastus accelerator culverin, Iliastus accelerator culverin]
       with:
@@ -40,3 +40,4 @@ weapons:
   Twin plasma projector: {range: 12, A: D3, S: 7, AP: -2, D: 1, abilities: [torrent, twin-linked]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Guardian Eternal: 29e2f17b1b, Devoted to Destruction: 16ed10cd6a, Damaged: e89ea3e0d8, (models): c09eb80d43, (options): 9c45a7bb40}

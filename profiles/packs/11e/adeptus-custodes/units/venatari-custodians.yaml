@@ -32,3 +32,4 @@ pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
     Tarsis buckler: {rules: {Tarsis buckler: {bearer: [wounds 4]}}}
+  digests: {Strike from the Skies: 02f699861e, Swooping Dive: 4453257f3d, Jump Packs: 80447b975a, Tarsis buckler: 558cfdc9e7, (models): 602f65f12a, (options): 9edcaf5785}

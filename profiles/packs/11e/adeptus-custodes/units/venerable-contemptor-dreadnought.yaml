@@ -26,3 +26,4 @@ weapons:
   Multi-melta: {range: 18, A: 2, BS: 2+, S: 9, AP: -4, D: D6, abilities: [melta 2]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Unyielding Ancient: 6ebd0d6c93, (models): 3a6b685285, (options): 249f8079b2}

@@ -5,7 +5,7 @@ units:
   Venerable Land Raider:
     faction: Adeptus Custodes
     points: 220
-    keywords: [adeptus custodes, imperium, smoke, transport, vehicle, venerable land raider]
+    keywords: [adeptus custodes, frame, imperium, smoke, transport, vehicle, venerable land raider]
     toughness: 12
     save: 2+
     wounds: 16
@@ -29,3 +29,4 @@ weapons:
   Twin heavy bolter: {range: 36, A: 3, BS: 2+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Assault Ramp: 586373c8b0, Damaged: bd4c4f4b01, (models): 9a8c8baccd, (options): e570dfd2ee}

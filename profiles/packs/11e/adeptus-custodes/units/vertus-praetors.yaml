@@ -30,3 +30,4 @@ weapons:
   Vertus hurricane bolter: {range: 18, A: 3, BS: 2+, S: 4, AP: -1, D: 2, abilities: [rapid fire 3, twin-linked]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  digests: {Turbo-boost: 578f1f376e, Quicksilver Execution: a90ca826f3, (models): c37dfccb7e, (options): 86ce3c6d83}

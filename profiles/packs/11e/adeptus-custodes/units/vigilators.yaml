@@ -29,3 +29,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Custodes]
   without: [Martial Ka'tah]
+  digests: {Daughters of the Abyss: 727b9f50fd, Deft Parry: 8495884c34, (models): 94c1f85b9d, (options): 99df071696}

@@ -29,3 +29,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Custodes]
   without: [Martial Ka'tah]
+  digests: {Daughters of the Abyss: 727b9f50fd, Sanctified Flames: 0de3178f5b, (models): 8691d03b23, (options): 935b5b127e}

@@ -48,3 +48,4 @@ pack:
         Temporcopia: [fights first]
     Mechanicus Locum: {points: 5, for: tech priest}
     Data-blessed Autosermon: {points: 15, for: tech priest}
+  digests: {Benedictions of the Omnissiah: e22951c331, Incantation of the Iron Soul: 415ad271d3, Chant of the Remorseless Fist: 444b41f99e, Luminescent Blessing: a705171041, Verse of Vengeance: 657bf3ddda, Tribute of Emphatic Veneration: 01de499e0b, Litany of the Electromancer: 279253ebca, Mechanicus Locum: 3e1ef01ef7, Mantle of the Gnosticarch: 237b0c2f9a, Data-blessed Autosermon: b229d8740a, Temporcopia: b242b1d112}

@@ -45,3 +45,4 @@ pack:
           bearer: ['+3 attacks: melee', '+1 damage: melee']
     Transoracular Dyad Wafers: {points: 15, for: cybernetica datasmith}
     Cognitive Reinforcement: {points: 30, for: adeptus mechanicus and non-cybernetica datasmith}
+  digests: {Noospheric Transference: 71a28bc360, Eradication Protocols: 5ef8021d24, Targeting Override: b887fdc3e4, Guided Retreat: 01cf6e0f4f, Neural Overload: 2c92e00a70, Aggressive Impulse: 1f767c92bb, Analytical Divination: b7bc32f064, Transoracular Dyad Wafers: 6694a4d878, Cognitive Reinforcement: 63d2c23d66, Sanctified Ordnance: 57ca138008, Inloaded Lethality: 74d3bb6109}

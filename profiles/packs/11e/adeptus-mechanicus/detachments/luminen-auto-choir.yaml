@@ -19,3 +19,4 @@ pack:
       rules:
         Electromiasmic Brazier: [stealth]
     Voltagheist Reliquary: {points: 15, for: adeptus mechanicus and tech priest}
+  digests: {Cyber-static Canticles: 464ed2c325, Chant of Electrotraction: 74dcc0d7b4, Echoes of the Conduit Wars: 4126b510da, Momentum Feedback: c577009ebc, Electromiasmic Brazier: 4326a4a7b9, Voltagheist Reliquary: 68d8062c02}

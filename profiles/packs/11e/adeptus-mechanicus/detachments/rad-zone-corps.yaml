@@ -53,3 +53,4 @@ pack:
         Autoclavic Denunciation:
           bearer: ['anti-infantry 2+: ranged', 'anti-monster 4+: ranged']
     Radial Suffusion: {points: 25, for: adeptus mechanicus}
+  digests: {Rad-Bombardment: 01b88019d4, Aggressor Imperative: 0198bfbf80, Pre-calibrated Purge Solution: 34882fdb16, Baleful Halo: 2d5cf87db9, Bulwark Imperative: 2436e9b898, Extinction Order: 63ac49cef6, Lethal Dosage: 3cd297a5c7, Radial Suffusion: c8f34847ef, Malphonic Susurrus: 4d7fe97e3e, Peerless Eradicator: 03515c0600, Autoclavic Denunciation: b391279b42}

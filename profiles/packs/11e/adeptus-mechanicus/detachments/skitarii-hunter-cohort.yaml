@@ -26,3 +26,4 @@ pack:
     Clandestine Infiltrator: {points: 15, for: skitarii}
     Veiled Hunter: {points: 10, for: marshal}
     Battle-sphere Uplink: {points: 25, for: skitarii}
+  digests: {Stealth Optimisation: 0817c0f80b, Isolate and Destroy: d39fda621a, Shroud Protocols: 735b557d9d, Programmed Withdrawal: 210586f47b, Bionic Endurance: e196a2c2a8, Expedited Purge Protocol: 60a9494c72, Binharic Offence: 85fbcc9ad0, Cantic Thrallnet: d9cbb36638, Clandestine Infiltrator: c9319aed06, Veiled Hunter: 2beba7cf4b, Battle-sphere Uplink: 38df071463}

@@ -23,3 +23,4 @@ pack:
   wargear:
     Chaff launcher: {}
     Command uplink: {}
+  digests: {Bomb Rack: 62b6329322, Command Uplink: 707955e24d, Chaff Launcher: 71c553faf2, (models): f83e220579, (options): 59efa97e19}

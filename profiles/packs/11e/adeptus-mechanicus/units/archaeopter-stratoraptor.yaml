@@ -26,3 +26,4 @@ pack:
   wargear:
     Chaff launcher: {}
     Command uplink: {}
+  digests: {Strafing Run: faedbc4354, Command Uplink: 707955e24d, Chaff Launcher: 71c553faf2, (models): e00413995a, (options): 5d296fa91f}

@@ -22,3 +22,4 @@ pack:
   wargear:
     Chaff launcher: {}
     Command uplink: {}
+  digests: {Aerial Deployment: dc9292a158, Command Uplink: 707955e24d, Chaff Launcher: 71c553faf2, (models): bfb978e993, (options): 9b1bc97d02}

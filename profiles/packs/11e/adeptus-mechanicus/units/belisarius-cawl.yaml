@@ -5,7 +5,7 @@ units:
   Belisarius Cawl:
     faction: Adeptus Mechanicus
     points: 220
-    keywords: [adeptus mechanicus, belisarius cawl, character, cult mechanicus, epic hero, imperium, monster, tech priest]
+    keywords: [adeptus mechanicus, belisarius cawl, character, cult mechanicus, epic hero, imperium, mobile, monster, tech priest]
     toughness: 8
     save: 2+
     wounds: 10
@@ -24,3 +24,4 @@ weapons:
   Solar atomiser: {range: 18, A: 3, BS: 2+, S: 14, AP: -4, D: D6, abilities: [melta 3]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Canticles of the Omnissiah: 81597b9dc7, Mechanicus Bodyguard: b256763e31, Self-repair Mechanisms: 52a3e065dd, Supreme Commander: 35f9af666c, (models): 84e1e32f9d, (options): 762e0aa947}

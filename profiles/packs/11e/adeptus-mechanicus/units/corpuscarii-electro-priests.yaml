@@ -29,3 +29,4 @@ weapons:
       melee: {range: melee, A: 3, WS: 4+, S: 5, AP: 0, D: 1, abilities: [sustained hits 2]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Electro-shock: e531fdfa51, (models): 0d1b854c39, (options): 1b707a79c4}

@@ -25,3 +25,4 @@ weapons:
   Electroleech stave: {range: melee, A: 2, WS: 3+, S: 6, AP: -1, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Electro-infusion: 272ac4a181, (models): cbf2d25250, (options): 87ac70042c}

@@ -41,3 +41,4 @@ weapons:
   Twin Kastelan phosphor blaster: {range: 24, A: 3, BS: 4+, S: 6, AP: -1, D: 1, abilities: [ignores cover, twin-linked]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Robotic Bodyguard: 2db20b319f, Repulsor Grid: b653ae8284, (models): 4b717956cb, (options): 70de0be951}

@@ -34,3 +34,4 @@ weapons:
   Torsion cannon: {range: 36, A: D3, BS: 4+, S: 6, AP: -2, D: 2, abilities: [anti-infantry 2+, blast]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Breaching Command: 1e6e433765, (models): d91429a7dd, (options): 716d75c12c}

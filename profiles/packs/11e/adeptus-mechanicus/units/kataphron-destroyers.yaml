@@ -38,3 +38,4 @@ weapons:
   Phosphor blaster: {range: 24, A: 1, BS: 4+, S: 5, AP: 0, D: 1, abilities: [ignores cover, rapid fire 1]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Sentinel Directives: 169e001dda, (models): 93dc20e15f, (options): ccddcb40c5}

@@ -43,3 +43,4 @@ pack:
   faction_keywords: [Adeptus Mechanicus]
   wargear:
     Broad spectrum data-tether: {}
+  digests: {Scuttling Walker: 41e6845dd6, Emanatus Force Field: 5126afe688, Broad spectrum data-tether: 0af3296e7e, Damaged: e89ea3e0d8, (models): 81322e33ac, (options): 278bd63abe}

@@ -28,3 +28,4 @@ weapons:
   Taser goad: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1, abilities: [sustained hits 2]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Ride the Thermals: 9093baae55, (models): ad6dcf4c8e, (options): f3bf3f2ccf}

@@ -31,3 +31,4 @@ weapons:
   Taser goad: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1, abilities: [sustained hits 2]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Searing Conflagration: d7e1c89db8, (models): d3537b48ac, (options): 5fe1de1494}

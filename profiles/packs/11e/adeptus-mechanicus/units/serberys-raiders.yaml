@@ -29,3 +29,4 @@ pack:
   faction_keywords: [Adeptus Mechanicus]
   wargear:
     Enhanced data-tether: {}
+  digests: {Tactica Obliqua: 75903b39fa, Enhanced data-tether: 707955e24d, (models): 8443bb9189, (options): c59ebdeabb}

@@ -26,9 +26,10 @@ units:
     - {models: [5, 1], points: 100}
     options:
     - model: [Serberys Sulphurhound]
-      replace: [Phosphor pistol]
+      replace: [Phosphor pistol, Phosphor pistol]
       with:
       - [Phosphor blast carbine, Phosphor pistol]
+      up_to: 1
       per: 3
 weapons:
   Cavalry arc maul: {range: melee, A: 1, WS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-vehicle 4+, devastating wounds, extra attacks]}
@@ -39,3 +40,4 @@ weapons:
   Sulphur breath: {range: 9, A: D6, S: 3, AP: -1, D: 1, abilities: [ignores cover, pistol, torrent]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Line-breakers: 068cd3dced, (models): 75ab5c0229, (options): aec39dd37f}

@@ -52,3 +52,4 @@ weapons:
   Servo-claw: {range: melee, A: 2, WS: 4+, S: 4, AP: 0, D: 1}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Network Override: 1a643912a6, ATTACHED UNIT: 0c658988ac, (models): 8f5fe4a1c2, (options): 54cd2a0042}

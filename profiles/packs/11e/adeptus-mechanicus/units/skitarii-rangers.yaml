@@ -19,6 +19,21 @@ units:
       abilities: [invulnerable 5+]
       weapons: [Close combat weapon, Galvanic rifle]
     options:
+    - model: [Skitarii Ranger]
+      replace: [Galvanic rifle]
+      with:
+      - [Transuranic arquebus]
+      up_to: 1
+    - model: [Skitarii Ranger]
+      replace: [Galvanic rifle]
+      with:
+      - [Plasma caliver]
+      up_to: 1
+    - model: [Skitarii Ranger]
+      replace: [Galvanic rifle]
+      with:
+      - [Arc rifle]
+      up_to: 1
     - model: [Skitarii Ranger Alpha]
       replace: [Galvanic rifle]
       with:
@@ -27,22 +42,10 @@ units:
       with:
       - [Alpha combat weapon]
     - model: [Skitarii Ranger]
-      with:
-      - {rules: {Omnispex: {source: wargear, unit: ['ignores cover: ranged']}}}
-      limits:
-      - {of: [Omnispex], up_to: 1}
-      - {of: [Omnispex], up_to: 1}
-    - model: [Skitarii Ranger]
       replace: [Galvanic rifle]
       with:
-      - [Arc rifle]
-      - [Transuranic arquebus]
-      - [Plasma caliver]
-      up_to: 3
-      limits:
-      - {of: [Plasma caliver], up_to: 1}
-      - {of: [Transuranic arquebus], up_to: 1}
-      - {of: [Arc rifle], up_to: 1}
+      - {weapons: [Galvanic rifle], rules: {Omnispex: {source: wargear, unit: ['ignores cover: ranged']}}}
+      up_to: 1
 weapons:
   Alpha combat weapon: {range: melee, A: 2, WS: 4+, S: 5, AP: -1, D: 1}
   Arc rifle: {range: 30, A: 1, BS: 4+, S: 8, AP: -1, D: D3, abilities: [anti-vehicle 4+, devastating wounds, rapid fire 1]}
@@ -57,5 +60,6 @@ weapons:
 pack:
   faction_keywords: [Adeptus Mechanicus]
   wargear:
-    Omnispex: {rules: {Omnispex: ['ignores cover: ranged']}}
     Enhanced data-tether: {}
+    Omnispex: {rules: {Omnispex: ['ignores cover: ranged']}}
+  digests: {Objective Scouted: 3e9bcafd2e, Omnispex: 022d3ee8b3, Enhanced data-tether: 707955e24d, (models): 7c8d14d800, (options): 06bca0ef89}

@@ -19,30 +19,33 @@ units:
       abilities: [invulnerable 5+]
       weapons: [Close combat weapon, Radium carbine]
     options:
-    - model: [Skitarii Vanguard Alpha]
-      with:
-      - [Alpha combat weapon]
-    - model: [Skitarii Vanguard]
-      with:
-      - {rules: {Omnispex: {source: wargear, unit: ['ignores cover: ranged']}}}
-      limits:
-      - {of: [Omnispex], up_to: 1}
-      - {of: [Omnispex], up_to: 1}
     - model: [Skitarii Vanguard]
       replace: [Radium carbine]
       with:
       - [Transuranic arquebus]
+      up_to: 1
+    - model: [Skitarii Vanguard]
+      replace: [Radium carbine]
+      with:
       - [Plasma caliver]
+      up_to: 1
+    - model: [Skitarii Vanguard]
+      replace: [Radium carbine]
+      with:
       - [Arc rifle]
-      up_to: 3
-      limits:
-      - {of: [Transuranic arquebus], up_to: 1}
-      - {of: [Plasma caliver], up_to: 1}
-      - {of: [Arc rifle], up_to: 1}
+      up_to: 1
     - model: [Skitarii Vanguard Alpha]
       replace: [Radium carbine]
       with:
       - [Mechanicus pistol]
+    - model: [Skitarii Vanguard Alpha]
+      with:
+      - [Alpha combat weapon]
+    - model: [Skitarii Vanguard]
+      replace: [Radium carbine]
+      with:
+      - {weapons: [Radium carbine], rules: {Omnispex: {source: wargear, unit: ['ignores cover: ranged']}}}
+      up_to: 1
 weapons:
   Alpha combat weapon: {range: melee, A: 2, WS: 4+, S: 5, AP: -1, D: 1}
   Arc rifle: {range: 30, A: 1, BS: 4+, S: 8, AP: -1, D: D3, abilities: [anti-vehicle 4+, devastating wounds, rapid fire 1]}
@@ -57,5 +60,6 @@ weapons:
 pack:
   faction_keywords: [Adeptus Mechanicus]
   wargear:
-    Omnispex: {rules: {Omnispex: ['ignores cover: ranged']}}
     Enhanced data-tether: {}
+    Omnispex: {rules: {Omnispex: ['ignores cover: ranged']}}
+  digests: {Rad-saturation: e4107e636d, Omnispex: 022d3ee8b3, Enhanced data-tether: 707955e24d, (models): 0b75f9b387, (options): 32f710e03a}

@@ -5,7 +5,7 @@ units:
   Skorpius Disintegrator:
     faction: Adeptus Mechanicus
     points: 160
-    keywords: [adeptus mechanicus, imperium, skitarii, skorpius disintegrator, smoke, vehicle]
+    keywords: [adeptus mechanicus, frame, imperium, skitarii, skorpius disintegrator, smoke, vehicle]
     toughness: 10
     save: 2+
     wounds: 12
@@ -30,3 +30,4 @@ weapons:
   Ferrumite cannon: {range: 48, A: 3, BS: 4+, S: 12, AP: -3, D: D6+1}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Broad Spectrum Data-tether: 66a48a0ff0, Blistering Salvoes: c84f22be61, Damaged: e89ea3e0d8, (models): c1d202666a, (options): 60209fb465}

@@ -5,7 +5,7 @@ units:
   Skorpius Dunerider:
     faction: Adeptus Mechanicus
     points: 75
-    keywords: [adeptus mechanicus, dedicated transport, imperium, skitarii, skorpius dunerider, smoke, transport, vehicle]
+    keywords: [adeptus mechanicus, dedicated transport, frame, imperium, skitarii, skorpius dunerider, smoke, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 11
@@ -21,3 +21,4 @@ weapons:
   Cognis heavy stubber array: {range: 36, A: 9, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 9, sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Broad Spectrum Data-tether: 66a48a0ff0, Fire Support: 29ae943199, (models): 296578d006, (options): 7fffc31627}

@@ -30,3 +30,4 @@ weapons:
   Radium jezzail: {range: 36, A: 1, BS: 4+, S: 5, AP: -2, D: 3, abilities: [anti-infantry 3+, heavy, precision]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Focused Hunters: 7b9b7af63e, Broad Spectrum Data-tether: 3c24d058be, (models): 40d3eacfea, (options): 65e8cb6cbd}

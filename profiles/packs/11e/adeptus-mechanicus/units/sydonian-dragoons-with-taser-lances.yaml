@@ -28,3 +28,4 @@ weapons:
   Taser lance: {range: melee, A: 4, WS: 4+, S: 7, AP: -2, D: 2, abilities: [anti-walker 2+, lance, sustained hits 2]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Dynamic Efficiency: 727bd49da2, Broad Spectrum Data-tether: 3c24d058be, (models): af0ec720b8, (options): f85aabf4bc}

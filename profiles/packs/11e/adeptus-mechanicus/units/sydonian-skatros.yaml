@@ -26,3 +26,4 @@ weapons:
   Sydonian feet: {range: melee, A: 3, WS: 4+, S: 3, AP: 0, D: 1}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Dread Snipers: 8e8a897821, Achillan Eye: 585d52509b, Sydonian Sentinel: 5c0bbe92ff, (models): 85412a4f1d, (options): 5fda5f2df2}

@@ -16,10 +16,11 @@ units:
       Omnissiah's Blessing:
         friendly: ['feel no pain 5+: own adeptus mechanicus and own unit vehicle']
       Vengeance for the Omnissiah: ['attacks 6: weapon omnissian axe and if after a kill or a loss']
-    can_lead: [Corpuscarii Electro-Priests, Fulgurite Electro-Priests, Kataphron Breachers, Kataphron Destroyers, Skitarii Rangers, Skitarii Vanguard, Cadian Shock Troops, Catachan Jungle Fighters, Death Korps of Krieg, Kasrkin, Krieg Combat Engineers]
+    can_lead: [Corpuscarii Electro-Priests, Fulgurite Electro-Priests, Kataphron Breachers, Kataphron Destroyers, Skitarii Rangers, Skitarii Vanguard, Hastarii Exterminators, Hastarii Fusiliers, Servitor Battleclade]
 weapons:
   Mechanicus pistol: {range: 12, A: 1, BS: 3+, S: 6, AP: -1, D: 1, abilities: [devastating wounds, pistol]}
   Omnissian axe: {range: melee, A: 3, WS: 4+, S: 6, AP: -2, D: 2}
   Servo-arm: {range: melee, A: 1, WS: 4+, S: 6, AP: -2, D: 2, abilities: [extra attacks]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Enginseer: 3711e91515, Omnissiah’s Blessing: '5172521806', Vengeance for the Omnissiah: eee323931b, (models): 82031e0f81, (options): 8941e4d34a, (attachments): c89b586f68}

@@ -5,7 +5,7 @@ units:
   Thulia Ghuld:
     faction: Adeptus Mechanicus
     points: 180
-    keywords: [adeptus mechanicus, character, cult mechanicus, epic hero, imperium, monster, tech priest, thulia ghuld]
+    keywords: [adeptus mechanicus, character, cult mechanicus, epic hero, imperium, mobile, monster, tech priest, thulia ghuld]
     toughness: 8
     save: 2+
     wounds: 10
@@ -26,3 +26,4 @@ weapons:
       sweep: {range: melee, A: 12, WS: 2+, S: 6, AP: -1, D: 1}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  digests: {Rod of the War Forge: ada1202e45, Mechanicus Bodyguard: b256763e31, Secutor of Olympus: 4bf9e1eded, Supreme Commander: 35f9af666c, (models): d37549b3c2, (options): 995c75d96b}

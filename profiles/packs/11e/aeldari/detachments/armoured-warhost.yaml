@@ -26,3 +26,4 @@ pack:
     Harmonisation Matrix: {points: 30, for: aeldari}
     Spirit Stone of Raelyth: {points: 20, for: aeldari and psyker}
     Guileful Strategist: {points: 15, for: aeldari}
+  digests: {Skilled Crews: f37075c586, Layered Wards: 9c46be105f, Soulsight: 66b86a6a49, Vectored Engines: 05fce04f26, Spirit Stone of Raelyth: ba0456c8e3, Guiding Presence: 8d250e935c}

@@ -48,3 +48,4 @@ pack:
           leading: ['-1 to be wounded: ranged and own unit aspect warriors']
     Mantle of Wisdom: {points: 20, for: autarch wayleaper/autarch}
     Strategic Savant: {points: 10, for: autarch wayleaper/autarch}
+  digests: {Path of the Warrior: 0e72c88413, Warrior Focus: d13974fbea, Doom Inescapable: ffe461b6d3, Preternatural Precision: 991b96c5f4, To Their Final Breath: 96b12c6bf0, Skyborne Sanctuary: a626d2106d, Khaine’s Vengeance: 229b93bf3c, Aspect of Murder: 3cc4da3528, Mantle of Wisdom: 32a3ec55f6, Shimmerstone: b83f66aa0b, Strategic Savant: 1fd8381216}

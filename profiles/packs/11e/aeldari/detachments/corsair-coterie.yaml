@@ -40,3 +40,4 @@ pack:
     Infamy: {points: 25, for: anhrathe}
     Webway Pathstone: {points: 25, for: anhrathe}
     Archraider: {points: 35, for: anhrathe and character}
+  digests: {Relentless Raiders: 50b3804b9a, Veterans of the Void: ad288499a9, Pirates’ Due: 2659d0a82d, Lethal Ruse: 151590a2b7, Outcast Ambush: bc6911eb43, Into the Breach: 23b002e3f5, Cloak and Shadow: af2aab86a7, Vengeful Sorrow: 3fa896acfb, Infamy: 9cd23e5f68, Webway Pathstone: 1915cc0ca5, Archraider: e79f269e69, Voidstone: 181bc80778}

@@ -44,3 +44,4 @@ pack:
         Morbid Might:
           bearer: ['reroll wounds: melee']
     Storm of Whispers: {points: 10, for: warlock}
+  digests: {Strength from Death: abde2fffeb, Macabre Resilience: 8b5cb8bca3, Emissaries of Ynnead: '1498872607', Soulsight: 265a06c35c, Pall of Dread: 2b4d7b559d, Death Answers Death: ec9c627850, Parting the Veil: 415eae285c, Gaze of Ynnead: cba860395e, Storm of Whispers: 937e4f9e0a, Borrowed Vigour: 5a2b0a4ca8, Morbid Might: 1cf3a02085}

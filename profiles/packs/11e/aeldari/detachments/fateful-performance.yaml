@@ -16,3 +16,4 @@ pack:
       rules:
         A Foot in the Future: [reroll charge]
     Mistweave: {points: 20, for: harlequins and shadowseer}
+  digests: {Acrobatic Onslaught: 51e8e4175b, Exit the Stage: a2776a74c5, Deceptive Feint: b3363d131e, Heroes’ Fall: 9867c34d9e, A Foot in the Future: 237a9b7082, Mistweave: 1cfbffc29c}

@@ -23,3 +23,4 @@ pack:
           bearer: ['successful hits critical on 2+: enemy below half']
     Mask of Secrets: {points: 15, for: harlequins}
     Mistweave: {points: 15, for: shadowseer}
+  digests: {Acrobatic Onslaught: a33d24a05e, Staged Death: e9dc1ee04b, Heroes’ Fall: 19f2f1dbc5, Mocking Flight: 72b7df4589, Tricksters’ Retort: 0c9a884939, Bloody Dance: 056ed6fe84, Exit the Stage: 441aa4c66a, Cegorach’s Coil: e8c0b147cb, Mask of Secrets: 945c4b221b, Murder’s Jest: 832bb5f3b6, Mistweave: 2a5b006e9e}

@@ -43,3 +43,4 @@ pack:
           leading: ['reroll attacks: weapon flamer and own unit storm guardians', 'reroll damage: weapon fusion gun and own unit storm guardians']
     Craftworld’s Champion: {points: 25, for: asuryani}
     Ethereal Pathway: {points: 30, for: asuryani}
+  digests: {Defend At All Costs: af941791fa, Warding Salvoes: 61957d65cc, Shield Nodes: a94661b1f8, Vaul’s Vengeance: 2e62d0e053, Blades of Asuryan: b6a7404a3c, Time to Strike: 586b635853, Cost of Victory: 989f1603db, Craftworld’s Champion: 5762f6ab90, Ethereal Pathway: 5f7b87a380, Protector of the Paths: 52352377ab, Breath of Vaul: d48929eb6e}

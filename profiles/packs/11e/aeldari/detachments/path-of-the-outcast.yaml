@@ -13,3 +13,4 @@ pack:
       rules:
         Assassins' Eye: ['+1 ap: ranged and character']
     Camouflaged Snipers: {points: 10, for: asuryani and rangers, upgrade: true, up_to: 3}
+  digests: {Far-reaching Doom: 2582b54981, Eldritch Suppression: 0e88f780ed, Casting Back the Veil: 7fea170c80, Nomads of the Hidden Way: 8093abd367, Camouflaged Snipers: '6092506832', Assassins' Eye: 945b5a905c}

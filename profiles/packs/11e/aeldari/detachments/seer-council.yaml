@@ -34,3 +34,4 @@ pack:
         Runes of Warding: ['feel no pain 4+: mortal wounds/psychic']
     Lucid Eye: {points: 30, for: asuryani and psyker}
     Torc of Morai-Heg: {points: 20, for: asuryani and psyker}
+  digests: {Strands of Fate: ce4e31c268, Fate Inescapable: 47cedb1ee3, Isha’s Fury: 18225b3fb2, Presentiment of Dread: 12a60f7787, Forewarned: c75d010c7b, Unshrouded Truth: 5b286a8eec, Psychic Shield: 2c51ea9d74, Lucid Eye: cdbbca7b83, Runes of Warding: 90bc7652bd, Stone of Eldritch Fury: 4f45990f86, Torc of Morai-Heg: 1c39ffc1a2}

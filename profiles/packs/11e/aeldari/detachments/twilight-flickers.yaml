@@ -21,3 +21,4 @@ pack:
       rules:
         Shadowfall Masks: [fights first]
     Prelude Performer: {points: 20, for: harlequins}
+  digests: {Dance of Distortion: 4acea5493a, Phantasmal Mirage: 2aad3a4a96, Presaged Rehearsal: 31fc03ff7f, Captivating Performance: 7845528c56, Shadowfall Masks: 8d9e2c3446, Prelude Performer: c07194ad1b}

@@ -30,3 +30,4 @@ pack:
     Phoenix Gem: {points: 35, for: asuryani}
     Timeless Strategist: {points: 15, for: asuryani}
     Gift of Foresight: {points: 15, for: asuryani}
+  digests: {Martial Grace: c6654b9a3d, Lightning-fast Reactions: a167471d60, Blitzing Firepower: d30e2741ed, Skyborne Sanctuary: a626d2106d, Feigned Retreat: b6e01ff128, Fire and Fade: dddfa38b08, Webway Tunnel: 8b1dd7a90f, Phoenix Gem: 9f1b449a87, Timeless Strategist: 7be34a1f5c, Gift of Foresight: d1d5e43ab0, Psychic Destroyer: 577e508f1c}

@@ -39,3 +39,4 @@ pack:
           bearer: ['anti-monster 2+: psychic', 'anti-vehicle 2+: psychic']
     Firstdrawn Blade: {points: 10, for: asuryani and mounted}
     Echoes of Ulthanesh: {points: 20, for: asuryani and mounted}
+  digests: {Ride the Wind: 8020c26478, Death From On High: 2e005ef01f, Focused Firepower: 7265b686ca, Spiralling Evasion: c623d60e6d, Overflight: 974318c477, Wind of Blades: d485359a01, Daring Riders: adfdee3c41, Firstdrawn Blade: c6673e9ada, Mirage Field: fbd44b3da1, Seersight Strike: 61e9ef53da, Echoes of Ulthanesh: 223a4b5f04}

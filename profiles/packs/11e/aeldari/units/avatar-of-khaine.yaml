@@ -27,3 +27,4 @@ weapons:
       strike: {range: melee, A: 6, WS: 2+, S: 16, AP: -4, D: D6+2}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Molten Form: 9037dcd93f, The Bloody-Handed: 3a9868acf5, Damaged: bd4c4f4b01, (models): 64cd5d8ccb, (options): 846c2461eb}

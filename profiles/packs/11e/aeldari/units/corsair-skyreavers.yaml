@@ -51,3 +51,4 @@ weapons:
   Shuriken pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault, pistol]}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Raid and Run: 17bef552d7, (models): 5e0b154ef3, (options): 207a4c3e29}

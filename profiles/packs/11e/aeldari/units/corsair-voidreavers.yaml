@@ -62,3 +62,4 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Mistshield: {rules: {Mistshield: {bearer: [invulnerable 4+]}}}
+  digests: {Reavers of the Void: 52f4659db7, Mistshield: d7b3d403df, (models): 62454e9c3b, (options): d3a29bf229}

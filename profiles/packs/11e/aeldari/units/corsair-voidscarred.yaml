@@ -11,19 +11,6 @@ units:
     wounds: 1
     leadership: 7+
     models:
-    - name: Shade Runner
-      count: 0
-      weapons: [Close combat weapon (Shade Runner), Paired Hekatarii blades, Shuriken pistol]
-    - name: Soul Weaver
-      count: 0
-      weapons: [Close combat weapon (Shade Runner), Shuriken pistol, Power sword]
-      rules:
-        Channeller Stones:
-          source: wargear
-          unit: [ignore first failed save]
-    - name: Way Seeker
-      count: 0
-      weapons: [Close combat weapon (Shade Runner), Shuriken pistol, Witch staff, Executioner]
     - name: Corsair Voidscarred
       count: 4
       weapons: [Shuriken pistol, Power sword, Close combat weapon]
@@ -32,8 +19,8 @@ units:
     rules:
       Piratical Raiders: ['lethal hits: if the target is marked', 'precision: if the target is marked']
     sizes:
-    - {models: [0, 0, 0, 4, 1], points: 70}
-    - {models: [0, 0, 0, 9, 1], points: 140}
+    - {models: [4, 1], points: 70}
+    - {models: [9, 1], points: 140}
     options:
     - model: [Corsair Voidscarred]
       replace: [Shuriken pistol, Power sword, Close combat weapon]
@@ -111,3 +98,4 @@ pack:
     Faolchú: {rules: {Faolchú: ['ignores cover: ranged']}}
     Channeller Stones: {rules: {Channeller Stones: [ignore first failed save]}}
     Mistshield: {rules: {Mistshield: {bearer: [invulnerable 4+]}}}
+  digests: {Piratical Raiders: 2fd42ed353, Faolchú: 022d3ee8b3, Channeller Stones: 7126293eaa, Mistshield: d7b3d403df, (models): 954d60ba79, (options): 3b908abcaa}

@@ -29,3 +29,4 @@ weapons:
 pack:
   faction_keywords: [Asuryani]
   without: [Battle Focus]
+  digests: {Skyhunter: cfb0c17382, Damaged: e89ea3e0d8, (models): 1bb4975514, (options): 1676473ea9}

@@ -55,3 +55,4 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Aspect Shrine Token: {rules: {Aspect Shrine Token: []}}
+  digests: {Inescapable Accuracy: de4f631fc2, Aspect Shrine Token: c5e68fdcdf, (models): 127ce3ceee, (options): b201fb3a33}

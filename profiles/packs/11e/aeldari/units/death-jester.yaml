@@ -23,3 +23,4 @@ pack:
   faction_keywords: [Harlequins]
   wargear:
     Flip Belt: {}
+  digests: {Death is Not Enough: 4496195ed3, Cruel Amusement: ab2dbdc0c4, Travelling Players: 2a7b700f7a, Flip Belt: 4b2c819301, (models): 6a446d8298, (options): a5b19192a3}

@@ -52,3 +52,4 @@ pack:
   wargear:
     Shimmershield: {rules: {Shimmershield: {bearer: [invulnerable 4+]}}}
     Aspect Shrine Token: {rules: {Aspect Shrine Token: []}}
+  digests: {Bladestorm: 5af23bb662, Shimmershield: d7b3d403df, Aspect Shrine Token: c5e68fdcdf, (models): 5025d4f1d2, (options): a5e9ea2730}

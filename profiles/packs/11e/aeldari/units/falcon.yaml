@@ -5,7 +5,7 @@ units:
   Falcon:
     faction: Aeldari
     points: 130
-    keywords: [aeldari, asuryani, falcon, fly, transport, vehicle]
+    keywords: [aeldari, asuryani, falcon, fly, frame, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 12
@@ -48,3 +48,4 @@ weapons:
   Wraithbone hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Fire Support: e432b29d3f, Damaged: e89ea3e0d8, (models): 208d7d73a8, (options): f31cad386d}

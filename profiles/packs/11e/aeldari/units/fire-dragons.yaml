@@ -51,3 +51,4 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Aspect Shrine Token: {rules: {Aspect Shrine Token: []}}
+  digests: {Assured Destruction: 0250b52ab6, Aspect Shrine Token: c5e68fdcdf, (models): 057363bc9c, (options): 1e33e8df63}

@@ -5,7 +5,7 @@ units:
   Fire Prism:
     faction: Aeldari
     points: 150
-    keywords: [aeldari, asuryani, fire prism, fly, vehicle]
+    keywords: [aeldari, asuryani, fire prism, fly, frame, vehicle]
     toughness: 9
     save: 3+
     wounds: 12
@@ -40,3 +40,4 @@ weapons:
   Wraithbone hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Crystal Matrix: 35be0fa534, Linked Fire: 799f5f9ded, Damaged: e89ea3e0d8, (models): f42aa46d20, (options): be8aff7eb2}

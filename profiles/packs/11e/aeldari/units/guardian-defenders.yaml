@@ -38,3 +38,4 @@ weapons:
   Starcannon: {range: 36, A: 2, BS: 3+, S: 8, AP: -3, D: 2}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Fleet of Foot: 12c75baf9f, Crewed Platform: 12abb4c920, (models): 5fb979e18a, (options): a82b6cc8c3}

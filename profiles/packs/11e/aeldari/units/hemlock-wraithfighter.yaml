@@ -20,3 +20,4 @@ weapons:
 pack:
   faction_keywords: [Asuryani]
   without: [Battle Focus]
+  digests: {Mindshock Pod: 4ec5f1071d, Damaged: e89ea3e0d8, (models): c3d621de47, (options): cff1044680}

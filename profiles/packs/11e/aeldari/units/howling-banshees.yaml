@@ -56,3 +56,4 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Aspect Shrine Token: {rules: {Aspect Shrine Token: []}}
+  digests: {Acrobatic: aefab03394, Aspect Shrine Token: c5e68fdcdf, (models): 34c16454d2, (options): 8591cada37}

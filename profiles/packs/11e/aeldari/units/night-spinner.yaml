@@ -5,7 +5,7 @@ units:
   Night Spinner:
     faction: Aeldari
     points: 170
-    keywords: [aeldari, asuryani, fly, night spinner, vehicle]
+    keywords: [aeldari, asuryani, fly, frame, night spinner, vehicle]
     toughness: 9
     save: 3+
     wounds: 12
@@ -29,3 +29,4 @@ weapons:
   Wraithbone hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Monofilament Web: 747a5fbb72, Damaged: e89ea3e0d8, (models): f0ccd9b723, (options): fe04303ac6}

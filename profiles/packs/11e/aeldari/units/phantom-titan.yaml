@@ -46,3 +46,4 @@ weapons:
       strike: {range: melee, A: 6, WS: 3+, S: 18, AP: -4, D: 12}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Titanic Advance: a36322d22a, Towering Wraith Construct: 4a8ea2a75e, Flawless Poise: 1aab0d508f, Damaged: 0044f1b137, (models): c646ccd538, (options): 55445fcd9d}

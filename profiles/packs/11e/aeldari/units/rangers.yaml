@@ -27,3 +27,4 @@ weapons:
   Shuriken pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 1, abilities: [assault, pistol]}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Path of the Outcast: f5f5b51b50, (models): 2aaffb2259, (options): d4b8e6dcfd}

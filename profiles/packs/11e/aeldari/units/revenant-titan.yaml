@@ -31,3 +31,4 @@ weapons:
   Sonic lance: {range: 18, A: D6+6, S: 8, AP: -3, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+, assault, torrent]}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Titanic Advance: a36322d22a, Towering Wraith Construct: 818174f0ec, Revenant Jet Pack: 6fe8d7ae36, Damaged: 384c827b93, (models): c516772e10, (options): 51730ea116}

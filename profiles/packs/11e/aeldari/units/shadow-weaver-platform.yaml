@@ -5,16 +5,17 @@ units:
   Shadow Weaver Platform:
     faction: Aeldari
     points: 60
-    keywords: [aeldari, asuryani, infantry, shadow weaver platform, support weapon]
+    keywords: [aeldari, asuryani, frame, infantry, shadow weaver platform, support weapon]
     toughness: 6
     save: 4+
     wounds: 5
     leadership: 7+
     weapons: [Close combat weapon, Shuriken catapult, Shadow weaver]
     rules:
-      Monofilament Snare: []
       Support Weapon:
         bearer: ['toughness 3: if it has joined a unit']
+      Monofilament Snare: []
+    can_support: [Guardian Defenders]
 weapons:
   Close combat weapon: {range: melee, A: 2, WS: 3+, S: 3, AP: 0, D: 1}
   Shadow weaver: {range: 48, A: D6+2, BS: 3+, S: 6, AP: -1, D: 1, abilities: [blast, indirect fire]}
@@ -22,3 +23,4 @@ weapons:
 pack:
   faction_keywords: [Asuryani]
   without: [Battle Focus]
+  digests: {Support Weapon: 5b78163c2e, Monofilament Snare: 3f166d0817, Support Artillery: 60466d80c7, (models): 9181a2a33e, (options): d3a3f159bf, (attachments): 8c70543db5}

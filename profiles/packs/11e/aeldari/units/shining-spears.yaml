@@ -51,3 +51,4 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Shimmershield: {rules: {Shimmershield: {bearer: [invulnerable 4+]}}}
+  digests: {Extreme Mobility: aa78a89a52, Shimmershield: d7b3d403df, (models): f7b3b9e802, (options): f7c6dd55b7}

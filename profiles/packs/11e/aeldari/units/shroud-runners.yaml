@@ -30,3 +30,4 @@ weapons:
   Shuriken pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 1, abilities: [assault, pistol]}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Target Acquisition: 1ef4cd6897, (models): 001163e69e, (options): 3ef72d59f7}

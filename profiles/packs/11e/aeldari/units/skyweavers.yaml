@@ -35,3 +35,4 @@ weapons:
   Zephyrglaive: {range: melee, A: 4, WS: 3+, S: 6, AP: -2, D: 2}
 pack:
   faction_keywords: [Harlequins]
+  digests: {Acrobatic Grace: 5f9eca0005, (models): 356691eb13, (options): e2503b4bdc}

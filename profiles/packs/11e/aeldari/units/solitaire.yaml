@@ -22,3 +22,4 @@ pack:
   faction_keywords: [Harlequins]
   wargear:
     Flip Belt: {}
+  digests: {Blitz: f901363838, Blur of Movement: 585b4b8ee0, Path of Damnation: 5c0bbe92ff, Flip Belt: 4b2c819301, (models): 8b3c12d219, (options): b895b5159d}

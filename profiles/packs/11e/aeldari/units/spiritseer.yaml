@@ -21,3 +21,4 @@ weapons:
   Witch staff: {range: melee, A: 2, WS: 2+, S: 3, AP: 0, D: D3, abilities: [anti-infantry 2+, psychic]}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Spiritseer: 9c8c07182c, Spirit Mark: 829f76060f, Tears of Isha: 1a75187c52, (models): 5a079782a7, (options): 012dd009f6}

@@ -25,3 +25,4 @@ weapons:
   Wraithbone hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Hallucinogen Grenades: 8ff8a1ba6a, (models): 585ba7b087, (options): 41e3b9e535}

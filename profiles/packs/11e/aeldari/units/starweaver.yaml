@@ -5,7 +5,7 @@ units:
   Starweaver:
     faction: Aeldari
     points: 70
-    keywords: [aeldari, dedicated transport, fly, harlequins, smoke, starweaver, transport, vehicle]
+    keywords: [aeldari, dedicated transport, fly, frame, harlequins, smoke, starweaver, transport, vehicle]
     toughness: 6
     save: 4+
     wounds: 6
@@ -20,3 +20,4 @@ weapons:
   Shuriken cannon: {range: 24, A: 3, BS: 3+, S: 6, AP: -1, D: 2, abilities: [lethal hits]}
 pack:
   faction_keywords: [Harlequins]
+  digests: {Rapid Embarkation: 2880a96729, (models): a67c38c5da, (options): 7202327dca}

@@ -48,3 +48,5 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Serpent shield: {rules: {Serpent shield: [invulnerable 5+]}}
+    Guardian combat weapon: {}
+  digests: {Stormblades: 3e9bcafd2e, Crewed Platform: c57b65251e, Serpent shield: 3757bfca1e, (models): 8b13af4b97, (options): dd5424d796}

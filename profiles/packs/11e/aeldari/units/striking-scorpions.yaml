@@ -56,3 +56,4 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Aspect Shrine Token: {rules: {Aspect Shrine Token: []}}
+  digests: {Mandiblasters: b01f6cc497, Aspect Shrine Token: c5e68fdcdf, (models): dcc1306ec7, (options): 8940742cbf}

@@ -51,3 +51,4 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Aspect Shrine Token: {rules: {Aspect Shrine Token: []}}
+  digests: {Grenade Pack Flyover: df346acb95, Aspect Shrine Token: c5e68fdcdf, (models): d5607fa166, (options): 557d15504c}

@@ -24,3 +24,4 @@ weapons:
       strike: {range: melee, A: 5, WS: 2+, S: 12, AP: -4, D: D6+1}
 pack:
   faction_keywords: [Ynnari]
+  digests: {Inevitable Death: e2f56fdb03, Ethereal Form: 7139e6fac8, Avatar of The Whispering God: f1ce776644, (models): 3234fa9992, (options): 7e085d2899}

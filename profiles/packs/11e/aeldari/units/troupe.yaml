@@ -64,3 +64,4 @@ pack:
   faction_keywords: [Harlequins]
   wargear:
     Flip Belt: {}
+  digests: {Dance of Death: 463564e113, Flip Belt: 4b2c819301, (models): b58601bb15, (options): 9e8f2386d4}

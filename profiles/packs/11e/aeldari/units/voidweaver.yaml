@@ -5,7 +5,7 @@ units:
   Voidweaver:
     faction: Aeldari
     points: 115
-    keywords: [aeldari, fly, harlequins, vehicle, voidweaver]
+    keywords: [aeldari, fly, frame, harlequins, vehicle, voidweaver]
     toughness: 6
     save: 4+
     wounds: 6
@@ -31,3 +31,4 @@ weapons:
   Voidweaver haywire cannon: {range: 24, A: 3, BS: 3+, S: 4, AP: -1, D: 3, abilities: [anti-vehicle 4+, devastating wounds]}
 pack:
   faction_keywords: [Harlequins]
+  digests: {Polychromatic Camouflage: abf802bedf, (models): 0b8e617123, (options): 2b53eb821c}

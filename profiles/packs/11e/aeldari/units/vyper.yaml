@@ -41,3 +41,4 @@ weapons:
   Wraithbone hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Harassment Fire: fd58ffcf93, (models): b8c4d3cca7, (options): 58e67112cf}

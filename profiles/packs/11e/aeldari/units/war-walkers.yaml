@@ -45,3 +45,4 @@ weapons:
   War Walker feet: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Crystalline Targeting: 90a8e53f97, (models): 0a32a516b2, (options): ad904ae913}

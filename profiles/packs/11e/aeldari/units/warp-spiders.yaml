@@ -49,3 +49,4 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Aspect Shrine Token: {rules: {Aspect Shrine Token: []}}
+  digests: {Flickerjump: 4910dbfc04, Aspect Shrine Token: c5e68fdcdf, (models): 411dcb6028, (options): b932bc92d0}

@@ -5,7 +5,7 @@ units:
   Wave Serpent:
     faction: Aeldari
     points: 115
-    keywords: [aeldari, asuryani, dedicated transport, fly, transport, vehicle, wave serpent]
+    keywords: [aeldari, asuryani, dedicated transport, fly, frame, transport, vehicle, wave serpent]
     toughness: 9
     save: 3+
     wounds: 13
@@ -43,3 +43,4 @@ weapons:
   Wraithbone hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Wave Serpent Shield: e316c88621, Damaged: e89ea3e0d8, (models): 1ab1ff433b, (options): f1c90c16d7}

@@ -32,3 +32,4 @@ weapons:
   Twin shuriken catapult: {range: 18, A: 2, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault, twin-linked]}
 pack:
   faction_keywords: [Asuryani]
+  digests: {Swift Demise: 24897048d1, (models): 1b6242a57e, (options): 000ec58ea6}

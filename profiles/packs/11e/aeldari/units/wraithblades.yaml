@@ -30,3 +30,4 @@ pack:
   without: [Battle Focus]
   wargear:
     Forceshield: {rules: {Forceshield: {bearer: [invulnerable 4+]}}}
+  digests: {Malevolent Souls: b5414f484b, Psychic Guidance: 3c79ef7334, Forceshield: d7b3d403df, (models): f602cb4edc, (options): d597e322a8}

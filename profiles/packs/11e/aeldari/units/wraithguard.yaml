@@ -26,3 +26,4 @@ weapons:
 pack:
   faction_keywords: [Asuryani]
   without: [Battle Focus]
+  digests: {War Construct: bbf737b6bc, Psychic Guidance: 3c79ef7334, (models): bfa98817f2, (options): b66a42baea}

@@ -10,7 +10,9 @@ units:
     save: 2+
     wounds: 18
     leadership: 6+
-    weapons: [Titanic ghostglaive]
+    models:
+    - name: Wraithknight
+      weapons: [Titanic ghostglaive]
     rules:
       Deadly Demise D6:
         bearer: [deadly demise D6]
@@ -24,9 +26,10 @@ units:
       - [Scatter laser]
       - [Shuriken cannon]
       - [Starcannon]
-      - [Scatter laser, Shuriken cannon]
-      - [Scatter laser, Starcannon]
-      - [Shuriken cannon, Starcannon]
+    - with:
+      - [Scatter laser]
+      - [Shuriken cannon]
+      - [Starcannon]
     - replace: [Scattershield]
       with:
       - [Heavy wraithcannon]
@@ -43,3 +46,4 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Scattershield: {rules: {Scattershield: {bearer: [invulnerable 4+, '-1 damage taken: allocated']}}}
+  digests: {Titanic Agility: 1ea72415ca, Scattershield: c0ddcc834f, Damaged: b69ac2469b, (models): 321c7b34bb, (options): d9c56bc571}

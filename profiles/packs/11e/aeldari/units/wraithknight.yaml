@@ -26,9 +26,10 @@ units:
       - [Scatter laser]
       - [Shuriken cannon]
       - [Starcannon]
-      - [Scatter laser, Shuriken cannon]
-      - [Scatter laser, Starcannon]
-      - [Shuriken cannon, Starcannon]
+    - with:
+      - [Scatter laser]
+      - [Shuriken cannon]
+      - [Starcannon]
     - replace: [Scattershield]
       with:
       - {weapons: [Heavy wraithcannon], points: 10}
@@ -46,3 +47,4 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Scattershield: {rules: {Scattershield: {bearer: [invulnerable 4+, '-1 damage taken: allocated']}}}
+  digests: {Titanic Strides: 848e330e7f, Point‐blank Devastation: 296d7c2b6b, Scattershield: c0ddcc834f, Damaged: b69ac2469b, (models): bbd47053f2, (options): 1a58483f0e}

@@ -25,16 +25,12 @@ units:
       - [Scatter laser]
       - [Shuriken cannon]
       - [Starcannon]
-      - [Missile launcher, Bright lance]
-      - [Missile launcher, Scatter laser]
-      - [Missile launcher, Shuriken cannon]
-      - [Missile launcher, Starcannon]
-      - [Bright lance, Scatter laser]
-      - [Bright lance, Shuriken cannon]
-      - [Bright lance, Starcannon]
-      - [Scatter laser, Shuriken cannon]
-      - [Scatter laser, Starcannon]
-      - [Shuriken cannon, Starcannon]
+    - with:
+      - [Missile launcher]
+      - [Bright lance]
+      - [Scatter laser]
+      - [Shuriken cannon]
+      - [Starcannon]
     - with:
       - [Ghostglaive]
     - replace: [Shuriken catapult]
@@ -62,3 +58,4 @@ weapons:
 pack:
   faction_keywords: [Asuryani]
   without: [Battle Focus]
+  digests: {Psychic Guidance: '2361210279', Fated Hero: 61715875f3, (models): 3ff8d44315, (options): c918fd008b}

@@ -35,3 +35,4 @@ weapons:
   Klaive: {range: melee, A: 3, WS: 3+, S: 4, AP: -2, D: 2}
 pack:
   faction_keywords: [Ynnari]
+  digests: {Tormentors: 4d25374823, (models): 0b6da96090, (options): 5db5facb38}

@@ -55,3 +55,4 @@ pack:
   faction_keywords: [Ynnari]
   wargear:
     Phantasm grenade launcher: {}
+  digests: {Sadistic Raiders: 9cf23c9a7c, Phantasm grenade launcher: bff5be48e4, (models): 2f12d5c97b, (options): 738703a14c}

@@ -5,7 +5,7 @@ units:
   Ynnari Raider:
     faction: Aeldari
     points: 70
-    keywords: [aeldari, dedicated transport, fly, raider, transport, vehicle, ynnari, ynnari raider]
+    keywords: [aeldari, dedicated transport, fly, frame, raider, transport, vehicle, ynnari, ynnari raider]
     toughness: 8
     save: 4+
     wounds: 10
@@ -27,3 +27,4 @@ weapons:
   Disintegrator cannon: {range: 36, A: 3, BS: 3+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Ynnari]
+  digests: {Aethersails: 7a7db18b52, (models): fb5bea11c8, (options): 03a5b5744b}

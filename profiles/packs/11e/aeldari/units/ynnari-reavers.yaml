@@ -45,5 +45,6 @@ weapons:
 pack:
   faction_keywords: [Ynnari]
   wargear:
-    Grav-talon: {rules: {Grav-talon: {bearer: ['lance: melee']}}}
     Cluster caltrops: {}
+    Grav-talon: {rules: {Grav-talon: {bearer: ['lance: melee']}}}
+  digests: {Eviscerating Fly-by: 33812fefe8, Cluster caltrops: 81bcb5047f, Grav-talon: c5932d77b4, (models): fc35f8e3c7, (options): 31d91c3237}

@@ -5,7 +5,7 @@ units:
   Ynnari Venom:
     faction: Aeldari
     points: 65
-    keywords: [aeldari, dedicated transport, fly, transport, vehicle, venom, ynnari, ynnari venom]
+    keywords: [aeldari, dedicated transport, fly, frame, transport, vehicle, venom, ynnari, ynnari venom]
     toughness: 6
     save: 4+
     wounds: 6
@@ -29,3 +29,4 @@ weapons:
   Twin splinter rifle: {range: 24, A: 2, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 3+, assault, rapid fire 1, twin-linked]}
 pack:
   faction_keywords: [Ynnari]
+  digests: {Lithe Embarkation: 7c81c5c908, (models): 11e258ba8d, (options): 78713c64ba}

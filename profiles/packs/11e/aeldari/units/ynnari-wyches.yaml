@@ -29,3 +29,4 @@ weapons:
   Splinter pistol: {range: 12, A: 1, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 3+, assault, pistol]}
 pack:
   faction_keywords: [Ynnari]
+  digests: {No Escape: 67b360c3c2, (models): 83648beef2, (options): 8c7b6bf771}

@@ -38,3 +38,4 @@ pack:
     Clandestine Operation: {points: 15, for: agents of the imperium}
     Fleetmaster: {points: 20, for: voidfarers}
     Combat Landers: {points: 10, for: voidfarers}
+  digests: {At All Costs: 7ff58488b7, Close-quarters Barrage: d149f3c3f3, Masters of the Void: 47a7c2083f, Selfless Bodyguard: bcc61df9bf, Emperor’s Will: 0d954a1a52, Violent Acquisition: 51fe4384e2, Displacer Field: 5ab7a79424, Digital Weapons: b58d034f85, Clandestine Operation: 29dff0a17e, Fleetmaster: ee9011a388, Combat Landers: d9e921b0c0}

@@ -41,3 +41,4 @@ pack:
           bearer: ['devastating wounds: ranged', 'melta 1: ranged', 'precision: ranged']
     Liber Heresius: {points: 10, for: inquisitor/ministorum priest}
     No Escape: {points: 25, for: inquisitor}
+  digests: {Root out Heresy: 5b47f1eb39, Dispense Justice: 852beb2366, Execution Order: 46ebd076be, Line of Fire: b6885a6a54, Exact Punishment: f5fd828300, Inviolate Jurisdiction: a586ca8b7c, Stun Grenades: b6dc62fd04, Liber Heresius: 5f8b7ac7fa, No Escape: 4f9ae4003e, Witch Hunter: 236652899b, Ignis Judicium: 207b182a5e}

@@ -48,3 +48,4 @@ pack:
         Amulet of Auto-chastisement:
           enemy: ['-1 to hit: ranged and own unit vehicle and non-own unit titanic and if the enemy passes its test']
     Beacon Angelis: {points: 30, for: watch master}
+  digests: {Deathwatch Mission Tactics: 2aa550292f, Armour of Contempt: 3d23171dad, Adaptive Tactics: c34151adf6, Rapid Tactical Relocation: a1b586cc87, Hellfire Rounds: 31e29be3b6, Dragonfire Rounds: 3f205ab8df, Kraken Rounds: 502a4f7014, Universal Anathema: b40896fb52, Blackweave Shroud: bbffa4a9f1, Beacon Angelis: cbd5b04894, Amulet of Auto-chastisement: df38f04b0f}

@@ -44,3 +44,4 @@ pack:
     Intraneural Biotech: {points: 15, for: agents of the imperium and dnu}
     Decoy Targets: {points: 15, for: agents of the imperium and dnu}
     Esoteric Explosives: {points: 10, for: agents of the imperium and dnu}
+  digests: {Extremis Sanction: 05f5904219, Prime Target: ebdc6943a1, Hyperstimms: fb52cbb73b, Will-sapping Salvo: 791db8370e, Orbital Oversight: 4a4ba78ed3, Blind Grenades: f406d4b4e8, Ensnaring Trap: 90ce1799de, Decoy Targets: e53e2805a5, Esoteric Explosives: 9b61085bf1, Intraneural Biotech: a4b1a381db, Micromelta Rounds: 585e94781e}

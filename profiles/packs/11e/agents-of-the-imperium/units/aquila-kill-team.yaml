@@ -63,7 +63,6 @@ weapons:
     modes:
       krak: {range: 24, A: 1, BS: 3+, S: 9, AP: -2, D: D3}
       frag: {range: 24, A: D3, BS: 3+, S: 4, AP: 0, D: 1, abilities: [blast]}
-  Boltgun: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1}
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits, pistol]}
   Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
   Combat knife: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1, abilities: [precision]}
@@ -91,3 +90,4 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Astartes shield: {rules: {Astartes shield: {bearer: [invulnerable 4+]}}}
+  digests: {Death to the Alien: 414f2ba74b, Kill Team: c22ac0853d, Attached Unit: 4be304f841, Astartes shield: d7b3d403df, (models): 2d192ebcf0, (options): c33e7c9e9d}

@@ -19,3 +19,4 @@ weapons:
   Phase sword and poison blades: {range: melee, A: 5, WS: 2+, S: 5, AP: -4, D: 2, abilities: [lethal hits, precision]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  digests: {Acrobatic Escape: 9c2b7fbfc8, Reign of Confusion: 3cacba7929, Shadow Assignment: 56cfcc3cb9, (models): 723d7500b3, (options): 4d324f66bd}

@@ -40,5 +40,6 @@ weapons:
 pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
-    Auspex Array: {rules: {Auspex Array: {bearer: ['ignores cover: ranged']}}}
     Infernum halo-launcher: {}
+    Auspex Array: {rules: {Auspex Array: {bearer: ['ignores cover: ranged']}}}
+  digests: {Blackstar Cluster Launcher: 6e42e6cb59, Infernum Halo-launcher: 71c553faf2, Auspex Array: 6d3baecc98, Damaged: bd4c4f4b01, (models): cec47f6fed, (options): 0b9bf06830}

@@ -103,3 +103,4 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Astartes shield: {rules: {Astartes shield: {bearer: [invulnerable 4+]}}}
+  digests: {Death to the Alien: 414f2ba74b, Astartes shield: d7b3d403df, (models): 5f3a4c15e7, (options): 348b3f5476}

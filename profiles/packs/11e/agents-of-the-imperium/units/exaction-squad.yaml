@@ -59,6 +59,7 @@ weapons:
 pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
-    Soulguilt Scanner: {rules: {Soulguilt Scanner: ['ignores cover: ranged']}}
     Nuncio-acquila: {}
     Arbites Medi-kit: {}
+    Soulguilt Scanner: {rules: {Soulguilt Scanner: ['ignores cover: ranged']}}
+  digests: {Imperial Law: 50ef915534, Nuncio-acquila: c03d3a323e, Arbites Medi-kit: 80c82163b6, Soulguilt Scanner: 022d3ee8b3, (models): da13a248d2, (options): 33352c3094}

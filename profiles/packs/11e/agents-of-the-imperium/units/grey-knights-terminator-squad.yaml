@@ -40,3 +40,4 @@ pack:
   wargear:
     Narthecium: {}
     Ancient's banner: {}
+  digests: {Hammerhand: 7fff9af070, Rites of Teleportation: 3387319ed0, Ancient’s Banner: 07894578e2, Narthecium: f9356eae65, (models): fd366fe640, (options): b27e8a45f2}

@@ -73,3 +73,4 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Endurant Shield: {rules: {Endurant Shield: {bearer: [invulnerable 4+]}}}
+  digests: {Breaching Team: 9f96348925, Gheistskull: c553459dd3, CAT Unit: c75970c6b5, Endurant Shield: d7b3d403df, (models): c8732f89aa, (options): 7792f27fe4}

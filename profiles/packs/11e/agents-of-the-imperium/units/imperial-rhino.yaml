@@ -5,7 +5,7 @@ units:
   Imperial Rhino:
     faction: Agents of the Imperium
     points: 65
-    keywords: [agents of the imperium, dedicated transport, imperial rhino, imperium, smoke, transport, vehicle]
+    keywords: [agents of the imperium, dedicated transport, frame, imperial rhino, imperium, smoke, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 10
@@ -23,3 +23,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  digests: {Self Repair: 2cd991539b, (models): 37abcda929, (options): 39420a42a8}

@@ -22,10 +22,10 @@ units:
     - Exaction Squad
     - Grey Knights Terminator Squad
     - Imperial Navy Breachers
+    - {keywords: [battleline, imperium, infantry]}
     - Inquisitorial Agents
     - Subductor Squad
     - Vigilant Squad
-    - {keywords: [battleline, imperium, infantry]}
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Nemesis daemon hammer: {range: melee, A: 3, WS: 3+, S: 9, AP: -3, D: 3, abilities: [psychic]}
@@ -34,3 +34,4 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Glovodan Psyber-eagle: {rules: {Glovodan Psyber-eagle: {friendly: ['ignores cover: if the target is marked']}}}
+  digests: {Authority of the Inquisition: 50df3105ce, Malefic Wardings: ef5fc90d52, Spy Network: f048808b63, Glovodan Psyber‐eagle: 1e67e59462, (models): 80a3e4b799, (options): dc5c383412, (attachments): 976779952f}

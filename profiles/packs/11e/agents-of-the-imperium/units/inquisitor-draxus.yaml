@@ -19,13 +19,14 @@ units:
     - Aquila Kill Team
     - Exaction Squad
     - Imperial Navy Breachers
+    - {keywords: [battleline, imperium, infantry]}
     - Inquisitorial Agents
     - Subductor Squad
     - Vigilant Squad
-    - {keywords: [battleline, imperium, infantry]}
 weapons:
   Dirgesinger: {range: 18, A: 4, BS: 3+, S: 4, AP: 0, D: 2, abilities: [anti-infantry 4+, assault, devastating wounds]}
   Power fist: {range: melee, A: 3, WS: 3+, S: 6, AP: -2, D: 2}
   Psychic Tempest: {range: 18, A: 6, BS: 3+, S: 6, AP: 0, D: 2, abilities: [psychic, sustained hits 2]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  digests: {Authority of the Inquisition: 50df3105ce, Xenos Hunter: 4fbe1eadb5, Psychic Veil: c6312cdc9b, (models): bf5b88cd0e, (options): 9677ea9bd2, (attachments): b25209f1d1}

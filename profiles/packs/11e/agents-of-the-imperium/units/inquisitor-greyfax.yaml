@@ -20,15 +20,16 @@ units:
     can_lead:
     - Exaction Squad
     - Imperial Navy Breachers
+    - {keywords: [battleline, imperium, infantry]}
     - Inquisitorial Agents
     - Sanctifiers
     - Sisters of Battle Squad
     - Subductor Squad
     - Vigilant Squad
-    - {keywords: [battleline, imperium, infantry]}
 weapons:
   Castigation: {range: 18, A: 1, BS: 3+, S: 8, AP: -2, D: 3, abilities: [anti-character 4+, devastating wounds, precision, psychic]}
   Condemnor stake: {range: 24, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [anti-psyker 2+, devastating wounds, precision, rapid fire 1]}
   Master-crafted power sword: {range: melee, A: 4, WS: 3+, S: 4, AP: -2, D: 2}
 pack:
   faction_keywords: [Agents of the Imperium]
+  digests: {Authority of the Inquisition: 50df3105ce, Psyoculum: 8d05df1519, No Mercy: cbcb49f03e, (models): 22f507bf73, (options): 649e3a8076, (attachments): cec4aefd26}

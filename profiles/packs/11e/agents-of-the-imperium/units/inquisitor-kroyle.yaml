@@ -24,3 +24,4 @@ weapons:
   Stubcarbine: {range: 12, A: 2, BS: 2+, S: 5, AP: -2, D: 2, abilities: [pistol]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  digests: {'On My Signal, Fire!': 9b9e52f011, Tox‑cycler: 03d86e1732, (models): 05f476406d, (options): 7ee43ab6f8}

@@ -37,12 +37,12 @@ units:
     - Exaction Squad
     - Grey Knights Terminator Squad
     - Imperial Navy Breachers
+    - {keywords: [battleline, imperium, infantry]}
     - Inquisitorial Agents
     - Sanctifiers
     - Sisters of Battle Squad
     - Subductor Squad
     - Vigilant Squad
-    - {keywords: [battleline, imperium, infantry]}
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Combi-weapon: {range: 24, A: 1, BS: 3+, S: 4, AP: -2, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
@@ -52,5 +52,6 @@ weapons:
 pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
-    Blessed Wardings: {rules: {Blessed Wardings: {leading: [invulnerable 6+]}}}
     Psychic gifts: {}
+    Blessed Wardings: {rules: {Blessed Wardings: {leading: [invulnerable 6+]}}}
+  digests: {Authority of the Inquisition: 50df3105ce, Power of the Rosette: 7473b1e67e, Blessed Wardings: c1ab999e05, Psychic Gifts: c11ee1ef03, (models): 6bb77308dd, (options): 1fec03a651, (attachments): d7563cd7b7}

@@ -5,7 +5,7 @@ units:
   Inquisitorial Chimera:
     faction: Agents of the Imperium
     points: 60
-    keywords: [agents of the imperium, dedicated transport, imperium, inquisitorial chimera, smoke, transport, vehicle]
+    keywords: [agents of the imperium, dedicated transport, frame, imperium, inquisitorial chimera, smoke, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 11
@@ -38,3 +38,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  digests: {Rapid Deployment: a9c35365fc, (models): 0bd71442a1, (options): b9a824988f}

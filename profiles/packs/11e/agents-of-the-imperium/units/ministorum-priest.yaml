@@ -20,7 +20,7 @@ units:
     - replace: [Zealot’s vindictor]
       with:
       - [Power weapon, Holy pistol]
-    can_support: [Arco-flagellants, Battle Sisters Squad, Celestian Insidiants, Dominion Squad, Sanctifiers, Sisters Novitiate Squad, Exaction Squad, Imperial Navy Breachers, Inquisitorial Agents, Sisters of Battle Squad, Subductor Squad, Vigilant Squad, Cadian Shock Troops, Catachan Jungle Fighters, Death Korps of Krieg, Kasrkin, Krieg Combat Engineers, Tempestus Scions]
+    can_support: [Exaction Squad, Imperial Navy Breachers, Inquisitorial Agents, Sanctifiers, Sisters of Battle Squad, Subductor Squad, Vigilant Squad]
 weapons:
   Holy pistol: {range: 12, A: 3, BS: 4+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Power weapon: {range: melee, A: 3, WS: 4+, S: 4, AP: -2, D: 1}
@@ -30,3 +30,4 @@ weapons:
       melee: {range: melee, A: 3, WS: 4+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Agents of the Imperium]
+  digests: {Support: e0f5aa6ff3, Holy Hatred: 1bd217a390, Zealot: 518d190951, (models): 5e5bc41460, (options): 50c162c8c4, (attachments): e4bc53f4fc}

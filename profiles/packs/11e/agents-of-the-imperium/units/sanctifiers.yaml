@@ -71,3 +71,4 @@ pack:
   wargear:
     Simulacrum imperialis: {}
     Salvationist Medikit: {}
+  digests: {Ministorum Sermon: 6610d3c9b4, Cherub: a39de17d76, Atttached Unit: 44edc7e474, Simulacrum Imperialis: 2bb004fc8c, Salvationist Medikit: f2d55322c9, (models): 12d46e2f27, (options): bf3f8c2e4c}

@@ -5,7 +5,7 @@ units:
   Sisters of Battle Immolator:
     faction: Agents of the Imperium
     points: 90
-    keywords: [agents of the imperium, dedicated transport, imperium, ordo hereticus, sisters of battle immolator, smoke, transport, vehicle]
+    keywords: [agents of the imperium, dedicated transport, frame, imperium, ordo hereticus, sisters of battle immolator, smoke, transport, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -33,3 +33,4 @@ weapons:
   Twin multi-melta: {range: 18, A: 2, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 2, twin-linked]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  digests: {Purge and Cleanse: 9d15862855, (models): d77edf3410, (options): dc3758a1bd}

@@ -52,3 +52,4 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Nuncio-acquila: {}
+  digests: {Merciless Judgement: 44f7c46256, Nuncio-acquila: c03d3a323e, (models): 7aae75ee5a, (options): ba2d53f09e}

@@ -16,9 +16,10 @@ units:
       Feel No Pain 6+: [feel no pain 6+]
       Tactical Instinct:
         leading: [lethal hits]
-    can_lead: [Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Aquila Kill Team, Deathwatch Kill Team]
+    can_lead: [Aquila Kill Team, Deathwatch Kill Team, Deathwatch Terminator Squad, Fortis Kill Team, Indomitor Kill Team, Spectrus Kill Team]
 weapons:
   Hellfire Extremis: {range: 12, A: D6, S: 4, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, ignores cover, torrent]}
   Master-crafted power weapon: {range: melee, A: 6, WS: 2+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Agents of the Imperium]
+  digests: {Tactical Instinct: 9cd90a9e93, Unstoppable Champion: c290034c27, (models): 2c01fe36d0, (options): af9d71e593, (attachments): 32aa622dd3}

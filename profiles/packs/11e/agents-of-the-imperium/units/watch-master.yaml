@@ -15,7 +15,7 @@ units:
     rules:
       Strategic Knowledge:
         leading: ['assault: ranged']
-    can_lead: [Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Aquila Kill Team, Deathwatch Kill Team]
+    can_lead: [Aquila Kill Team, Deathwatch Kill Team, Deathwatch Terminator Squad, Fortis Kill Team, Indomitor Kill Team, Spectrus Kill Team]
 weapons:
   Vigil spear:
     modes:
@@ -23,3 +23,4 @@ weapons:
       melee: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: D3, abilities: [lance]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  digests: {Strategic Knowledge: 14f900e8c2, Rites of Battle: 248606713b, (models): 50c77a2a3e, (options): dad5161b98, (attachments): 32aa622dd3}

@@ -30,3 +30,4 @@ pack:
     Exemplary Officer: {points: 20, for: infantry and officer}
     Master Manoeuvrist: {points: 15, for: infantry and officer}
     Grand Strategist: {points: 25, for: officer}
+  digests: {Squadron Command: de0d4e6e59, Order: 432376fc6a, Order the Advance: cb4075ffa5, Supporting Ordnance: 85e59b270a, Combined Fire: 6e99198e08, Opening Salvo: a8d0ac313e, Mobile Firebase: 4f54084023, Burst of Speed: e2435f6b73, Exemplary Officer: cc6168f443, Master Manoeuvrist: bd647cb84a, Omnissian Unguents: 776137f0de, Grand Strategist: de206f0156}

@@ -24,3 +24,4 @@ pack:
   enhancements:
     Bombast-class Vox-array: {points: 15, for: astra militarum and militarum tempestus and officer}
     Priority Drop Beacon: {points: 25, for: astra militarum and militarum tempestus and officer}
+  digests: {Fire Zone Purge: af6e60e31a, On My Position: 77320db5ac, Servo-designators: 39150ffc2c, Firing Hot: da1a0527ee, Bombast-class Vox-array: 8ede1810a2, Priority Drop Beacon: 958bd4727c}

@@ -26,3 +26,4 @@ pack:
     Death Mask of Ollanius: {points: 10, for: officer}
     Grand Strategist: {points: 15, for: officer}
     Reactive Command: {points: 15, for: officer}
+  digests: {Born Soldiers: bf18320c03, Coordinated Action: 13ac529889, Fields of Fire: da503aa82f, Stalwart Protector: 033fcbae75, Inspired Command: fd9d07ae5b, Reinforcements!: f88b8f0f9d, Flexible Command: 3f08a0b57a, Death Mask of Ollanius: 35a86be347, Drill Commander: e5e0e2800a, Grand Strategist: 11cc211018, Reactive Command: b4faac88c4}

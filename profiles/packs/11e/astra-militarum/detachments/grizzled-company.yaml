@@ -52,3 +52,4 @@ pack:
         Spec Ops Veteran:
           friendly: ['stealth: own astra militarum']
     Laud Hailer: {points: 10, for: astra militarum and officer}
+  digests: {Ruthless Discipline: c3f899c273, Veteran Sharpshooters: afe5460850, Purging Fire: 6a8bdf7bc5, Mordian Minute: 05ecbc32fb, Additional Armour: eb7ed0e00e, Snap To It: 968399b7d6, No Retreat!: 2cbaef879e, Abhuman Detail: c44691e478, Aquilan Eye: fac38b0dfa, Spec Ops Veteran: 7f997d35e2, Laud Hailer: 7b8946326a}

@@ -37,3 +37,4 @@ pack:
     Guerrilla Honours: {points: 25, for: infantry and officer}
     Scare Gas Grenades: {points: 5, for: astra militarum and infantry}
     Survival Gear: {points: 5, for: astra militarum and infantry}
+  digests: {Masters of Camouflage: d2de9d3d0b, Crack Shots: 865de2e4e9, Scouting Outriders: ebee739894, Draw Them Out: dd2e5da702, Courageous Diversion: cc1b112cc7, Scramble Field: 3fdf60199a, Tanglefoot Grenades: 59e0ead410, Guerrilla Honours: 051e24571e, Scare Gas Grenades: 185ea8e218, Survival Gear: 5918d61d41, Tripwires: 772093095d}

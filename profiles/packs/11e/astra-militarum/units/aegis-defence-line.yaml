@@ -5,7 +5,7 @@ units:
   Aegis Defence Line:
     faction: Astra Militarum
     points: 145
-    keywords: [aegis defence line, astra militarum, fortification, imperium]
+    keywords: [aegis defence line, astra militarum, fortification, frame, imperium]
     toughness: 12
     save: 2+
     wounds: 10
@@ -20,3 +20,4 @@ units:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Emplacement Platform: 4a61726dc0, Reinforced Cover: 939d454e25, Defence Line: 147f2efb75, Fortification: 389c760a5b, Deployment: b18bd664b1, (models): c2cc3d63d2, (options): f6bcf4189b}

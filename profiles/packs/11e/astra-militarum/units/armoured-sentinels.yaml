@@ -51,3 +51,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Mobile Hunter-killers: 85ec55b1b1, (models): 48d217c8f5, (options): 749ecec783}

@@ -27,3 +27,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Remorseless Barrage: 57b14f401b, (models): 358763746c, (options): 369f40f23c}

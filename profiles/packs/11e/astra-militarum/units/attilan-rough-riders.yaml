@@ -48,3 +48,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Horsemasters: 02f699861e, (models): 794f302871, (options): 8c12a6a633}

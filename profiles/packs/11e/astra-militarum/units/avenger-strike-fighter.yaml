@@ -24,3 +24,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Fiery Vengeance: 7108aecebb, Damaged: bd4c4f4b01, (models): 90b00844e3, (options): 9cc65965e0}

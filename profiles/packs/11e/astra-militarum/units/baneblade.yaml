@@ -5,7 +5,7 @@ units:
   Baneblade:
     faction: Astra Militarum
     points: 415
-    keywords: [astra militarum, baneblade, imperium, smoke, titanic, vehicle]
+    keywords: [astra militarum, baneblade, frame, imperium, smoke, titanic, vehicle]
     toughness: 13
     save: 2+
     wounds: 24
@@ -37,3 +37,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Rolling Fortress: 4b6b0f4540, Damaged: b8fd886a37, (models): 981f64ac14, (options): cefaa090a4}

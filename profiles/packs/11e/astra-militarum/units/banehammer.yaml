@@ -5,7 +5,7 @@ units:
   Banehammer:
     faction: Astra Militarum
     points: 385
-    keywords: [astra militarum, banehammer, imperium, smoke, titanic, transport, vehicle]
+    keywords: [astra militarum, banehammer, frame, imperium, smoke, titanic, transport, vehicle]
     toughness: 13
     save: 2+
     wounds: 24
@@ -32,3 +32,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Tremor Quake: f5c7098fbe, Damaged: b8fd886a37, (models): f73c84a355, (options): d81ef8775f}

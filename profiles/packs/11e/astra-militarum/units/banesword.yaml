@@ -5,7 +5,7 @@ units:
   Banesword:
     faction: Astra Militarum
     points: 415
-    keywords: [astra militarum, banesword, imperium, smoke, titanic, vehicle]
+    keywords: [astra militarum, banesword, frame, imperium, smoke, titanic, vehicle]
     toughness: 13
     save: 2+
     wounds: 24
@@ -33,3 +33,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Armour Obliteration: 6bff86a44e, Damaged: b8fd886a37, (models): d88edad5a6, (options): 48de359906}

@@ -5,7 +5,7 @@ units:
   Basilisk:
     faction: Astra Militarum
     points: 115
-    keywords: [artillery, astra militarum, basilisk, imperium, smoke, squadron, vehicle]
+    keywords: [artillery, astra militarum, basilisk, frame, imperium, smoke, squadron, vehicle]
     toughness: 9
     save: 3+
     wounds: 11
@@ -33,3 +33,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Earthshaker Rounds: b605aa4073, Damaged: e89ea3e0d8, (models): 9c7701d0c5, (options): 26f03b195c}

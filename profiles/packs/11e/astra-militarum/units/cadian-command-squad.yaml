@@ -11,12 +11,7 @@ units:
     leadership: 7+
     models:
     - name: Cadian Veteran Guardsman
-      wounds: 1
-      weapons: [Lasgun, Close combat weapon]
-    - name: Cadian Veteran Guardsman
-      wounds: 1
-      weapons: [Lasgun, Close combat weapon]
-    - name: Cadian Veteran Guardsman
+      count: 3
       wounds: 1
       weapons: [Lasgun, Close combat weapon]
     - name: Cadian Veteran Guardsman
@@ -88,3 +83,5 @@ pack:
   wargear:
     Regimental standard: {}
     Master vox: {}
+    Medi-pack: {}
+  digests: {Cadia Stands!: 38da65711f, Orders: 77f18f38a1, Master Vox: f01369baf6, Medi-pack: 955faad499, Regimental Standard: 07894578e2, (models): c79273db90, (options): e5188c4a78, (attachments): 96e1130063}

@@ -37,3 +37,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Covering Fire: 413cde4c7d, Embarking: 82921cd3db, (models): 3da704fcf9, (options): 559d36de85}

@@ -60,3 +60,4 @@ pack:
   wargear:
     Vox-caster: {}
     Vox‑relay Beacon: {}
+  digests: {Independent Operatives: 267cc8da1a, Vox‑relay Beacon: 64f80a36e4, Vox-caster: e7e58d5e95, (models): c8a5e62632, (options): 158a4e459e}

@@ -63,3 +63,4 @@ pack:
   without: [Voice of Command]
   wargear:
     Vox-caster: {}
+  digests: {Shock Troops: 3e9bcafd2e, Vox-caster: e7e58d5e95, (models): 76110a9d9a, (options): 2d7f56c211}

@@ -37,3 +37,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Bring it Down!: e51e3d69ff, Embarking: 82921cd3db, (models): 156abbb19a, (options): 97dc1e2678}

@@ -39,3 +39,4 @@ pack:
   without: [Voice of Command]
   wargear:
     Vox-caster: {}
+  digests: {Jungle Fighters: 6e0ea08aa8, Vox-caster: e7e58d5e95, (models): e137490a05, (options): a5a71ec31f}

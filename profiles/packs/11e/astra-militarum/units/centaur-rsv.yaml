@@ -20,3 +20,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Rapid Strike Vehicle: f8f80fbaac, (models): 62d30aad59, (options): baf53f3970}

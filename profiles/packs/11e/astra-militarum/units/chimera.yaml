@@ -5,7 +5,7 @@ units:
   Chimera:
     faction: Astra Militarum
     points: 75
-    keywords: [astra militarum, chimera, dedicated transport, imperium, smoke, squadron, transport, vehicle]
+    keywords: [astra militarum, chimera, dedicated transport, frame, imperium, smoke, squadron, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 11
@@ -42,3 +42,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Mobile Command Vehicle: 94c4b2e52f, (models): 45127c8c84, (options): 5c8b60b736}

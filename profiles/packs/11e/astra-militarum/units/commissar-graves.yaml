@@ -27,3 +27,4 @@ pack:
   faction_keywords: [Astra Militarum]
   wargear:
     Aquiline Prow: {rules: {Aquiline Prow: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: melee and charged and if used']}}
+  digests: {Mechanised Spearhead: cea39460ea, Brutal Disciplinarian: db8a3df1e1, Orders: 4a4dd29c51, Aquiline Prow: 62b61f3d57, (models): c19a28106a, (options): 285d835c52}

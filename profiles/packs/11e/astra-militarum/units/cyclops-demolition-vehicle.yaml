@@ -13,8 +13,9 @@ units:
     rules:
       Deadly Demise 1:
         bearer: [deadly demise 1]
-      Unstable Payload: []
       Demolition Charges: ['D3 mortal wounds on 2-5 or D6 on 6: within 3 and if used']
+      Unstable Payload: []
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Demolition Charges: 807cd63f38, Unstable Payload: 78c03c8706, Compact: 37bd1b7ca8, (models): 6eeb1cc5fb, (options): fc0a63e69d}

@@ -81,3 +81,4 @@ pack:
   wargear:
     Vox-caster: {}
     Death Korps Medi-pack: {}
+  digests: {Grim Demeanour: b5e4131661, Death Korps Medi-pack: dded383ed1, Vox-caster: e7e58d5e95, (models): d5dc121ffe, (options): e97d62415a}

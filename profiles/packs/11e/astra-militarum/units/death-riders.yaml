@@ -27,3 +27,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Screening Line: 0a9fc7ec92, (models): 16e21c8aca, (options): e3649549f0}

@@ -5,7 +5,7 @@ units:
   Deathstrike:
     faction: Astra Militarum
     points: 125
-    keywords: [artillery, astra militarum, deathstrike, imperium, smoke, squadron, vehicle]
+    keywords: [artillery, astra militarum, deathstrike, frame, imperium, smoke, squadron, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -39,3 +39,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Deathstrike Missile: e6443dc83d, Plasma Warhead: 2316d751dc, Damaged: e89ea3e0d8, (models): 42831942ed, (options): 1f9c6cb97b}

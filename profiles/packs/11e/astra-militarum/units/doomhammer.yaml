@@ -5,7 +5,7 @@ units:
   Doomhammer:
     faction: Astra Militarum
     points: 380
-    keywords: [astra militarum, doomhammer, imperium, smoke, titanic, transport, vehicle]
+    keywords: [astra militarum, doomhammer, frame, imperium, smoke, titanic, transport, vehicle]
     toughness: 13
     save: 2+
     wounds: 24
@@ -32,3 +32,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Close-range Titan Killer: 160731bb42, Damaged: b8fd886a37, (models): e9b3d4c7a6, (options): 271d7a16f5}

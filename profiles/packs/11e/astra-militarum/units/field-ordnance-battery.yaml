@@ -31,3 +31,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {'Rearm, Reload, Fire': 35f5a0b89a, (models): 67de1e7aec, (options): 0a3d12aeee}

@@ -56,3 +56,4 @@ weapons:
   Straight silver knife: {range: melee, A: 3, WS: 3+, S: 3, AP: 0, D: 1}
 pack:
   faction_keywords: [Astra Militarum]
+  digests: {Tanith Camo-cloaks: c90aa1674d, Covert Stealth Team: b4da841d79, Orders: 789488106e, (models): aa4e28bbb7, (options): 9a698246fc}

@@ -5,7 +5,7 @@ units:
   Hellhammer:
     faction: Astra Militarum
     points: 385
-    keywords: [astra militarum, hellhammer, imperium, smoke, titanic, vehicle]
+    keywords: [astra militarum, frame, hellhammer, imperium, smoke, titanic, vehicle]
     toughness: 13
     save: 2+
     wounds: 24
@@ -37,3 +37,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Close-quarters Warfare: 5875f7721c, Damaged: b8fd886a37, (models): '6691831383', (options): adc24108e6}

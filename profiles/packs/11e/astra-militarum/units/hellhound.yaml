@@ -5,7 +5,7 @@ units:
   Hellhound:
     faction: Astra Militarum
     points: 125
-    keywords: [astra militarum, hellhound, imperium, smoke, squadron, vehicle]
+    keywords: [astra militarum, frame, hellhound, imperium, smoke, squadron, vehicle]
     toughness: 10
     save: 2+
     wounds: 11
@@ -41,3 +41,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Flush Them Out: 8066a728be, Damaged: e89ea3e0d8, (models): 3529485ae5, (options): 43e8f17abf}

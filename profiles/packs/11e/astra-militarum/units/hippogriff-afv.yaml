@@ -37,3 +37,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Convoy Escort Vehicle: df17b7b1ab, (models): 6dcc1c83c4, (options): c25e2b3545}

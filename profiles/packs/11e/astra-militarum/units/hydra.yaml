@@ -5,7 +5,7 @@ units:
   Hydra:
     faction: Astra Militarum
     points: 90
-    keywords: [astra militarum, hydra, imperium, smoke, squadron, vehicle]
+    keywords: [astra militarum, frame, hydra, imperium, smoke, squadron, vehicle]
     toughness: 9
     save: 3+
     wounds: 11
@@ -33,3 +33,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Flak Battery: 80c4371eed, Damaged: e89ea3e0d8, (models): fc6dfb74c2, (options): ce89c094fd}

@@ -9,23 +9,24 @@ units:
     toughness: 3
     save: 5+
     models:
-    - name: Veteran Guardsman (Servo-scribes)
+    - name: Veteran Guardsman
+      count: 2
+      wounds: 1
+      leadership: 7+
+      weapons: [Lasgun, Close combat weapon]
+    - name: Veteran Guardsman
       wounds: 1
       leadership: 7+
       weapons: [Laspistol, Close combat weapon]
-    - name: Veteran Guardsman (Master Vox)
-      wounds: 1
-      leadership: 7+
-      weapons: [Lasgun, Close combat weapon]
-    - name: Veteran Guardsman (Regimental Standard)
-      wounds: 1
-      leadership: 7+
-      weapons: [Lasgun, Close combat weapon]
-    - name: Veteran Guardsman (Boltgun)
+      rules:
+        Alchemyk Counteragents:
+          source: wargear
+          unit: ['feel no pain 6+: mortal wounds']
+    - name: Veteran Guardsman
       wounds: 1
       leadership: 7+
       weapons: [Boltgun, Close combat weapon]
-    - name: Veteran Guardsman (Chainsword)
+    - name: Veteran Guardsman
       wounds: 1
       leadership: 7+
       weapons: [Laspistol, Chainsword]
@@ -34,17 +35,11 @@ units:
       leadership: 6+
       weapons: [Laspistol, Power weapon]
     options:
-    - model: [Veteran Guardsman (Servo-scribes), Veteran Guardsman (Chainsword)]
+    - model: [Veteran Guardsman]
       replace: [Laspistol]
       with:
       - [Bolt pistol]
       - [Plasma pistol]
-      up_to: 1
-    - model: [Veteran Guardsman (Chainsword)]
-      replace: [Chainsword]
-      with:
-      - [Trench club]
-      - [Power weapon]
       up_to: 1
     - model: [Lord Commissar]
       with:
@@ -53,13 +48,19 @@ units:
       replace: [Power weapon]
       with:
       - [Power fist]
-    - model: [Veteran Guardsman (Boltgun)]
+    - model: [Veteran Guardsman]
       replace: [Boltgun]
       with:
       - [Flamer]
       - [Grenade launcher]
       - [Meltagun]
       - [Plasma gun]
+      up_to: 1
+    - model: [Veteran Guardsman]
+      replace: [Chainsword]
+      with:
+      - [Trench club]
+      - [Power weapon]
       up_to: 1
     can_lead: [Death Korps of Krieg, Krieg Combat Engineers]
 weapons:
@@ -89,5 +90,8 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   wargear:
-    Alchemyk Counteragents: {rules: {Alchemyk Counteragents: ['feel no pain 6+: mortal wounds']}}
     Servo-scribes: {}
+    Alchemyk Counteragents: {rules: {Alchemyk Counteragents: ['feel no pain 6+: mortal wounds']}}
+    Master Vox: {}
+    Regimental Standard: {}
+  digests: {Grim Determination: 234a59d576, Orders: 77f18f38a1, Alchemyk Counteragents: 48cc1ebe48, Master Vox: f01369baf6, Regimental Standard: 07894578e2, Servo-scribes: a0a37a9b67, (models): 7fae0bc447, (options): da57144918, (attachments): 684c789621}

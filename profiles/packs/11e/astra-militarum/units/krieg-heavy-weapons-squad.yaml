@@ -35,3 +35,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Final Duty: 0bc1c9e85a, Embarking: 3bb10b3806, (models): 1b431641b4, (options): d883bc91da}

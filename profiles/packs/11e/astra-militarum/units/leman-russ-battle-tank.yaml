@@ -5,7 +5,7 @@ units:
   Leman Russ Battle Tank:
     faction: Astra Militarum
     points: 165
-    keywords: [astra militarum, imperium, leman russ battle tank, smoke, squadron, vehicle]
+    keywords: [astra militarum, frame, imperium, leman russ battle tank, smoke, squadron, vehicle]
     toughness: 11
     save: 2+
     wounds: 13
@@ -50,3 +50,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Armoured Spearhead: d2dc9e0e24, Damaged: e89ea3e0d8, (models): 30c8576aa9, (options): 3d223c9765}

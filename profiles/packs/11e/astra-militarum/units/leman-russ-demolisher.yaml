@@ -5,7 +5,7 @@ units:
   Leman Russ Demolisher:
     faction: Astra Militarum
     points: 165
-    keywords: [astra militarum, imperium, leman russ demolisher, smoke, squadron, vehicle]
+    keywords: [astra militarum, frame, imperium, leman russ demolisher, smoke, squadron, vehicle]
     toughness: 11
     save: 2+
     wounds: 13
@@ -50,3 +50,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Line-breaker: 0c74a735bf, Damaged: e89ea3e0d8, (models): 269a0cf738, (options): 3211f30e78}

@@ -5,7 +5,7 @@ units:
   Leman Russ Eradicator:
     faction: Astra Militarum
     points: 150
-    keywords: [astra militarum, imperium, leman russ eradicator, smoke, squadron, vehicle]
+    keywords: [astra militarum, frame, imperium, leman russ eradicator, smoke, squadron, vehicle]
     toughness: 11
     save: 2+
     wounds: 13
@@ -14,10 +14,10 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Damaged:
-        bearer: [damaged 4]
       Urban Warfare:
         bearer: ['-1 damage taken: ranged and target in cover']
+      Damaged:
+        bearer: [damaged 4]
     options:
     - with:
       - [Hunter-killer missile]
@@ -50,3 +50,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Urban Warfare: 01464b9bf5, Damaged: e89ea3e0d8, (models): 5b00a8badd, (options): 7bd0bbeec2}

@@ -5,7 +5,7 @@ units:
   Leman Russ Executioner:
     faction: Astra Militarum
     points: 150
-    keywords: [astra militarum, imperium, leman russ executioner, smoke, squadron, vehicle]
+    keywords: [astra militarum, frame, imperium, leman russ executioner, smoke, squadron, vehicle]
     toughness: 11
     save: 2+
     wounds: 13
@@ -53,3 +53,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Gung-ho Executioners: e1c7c53a14, Damaged: e89ea3e0d8, (models): 9c559aab88, (options): e040310014}

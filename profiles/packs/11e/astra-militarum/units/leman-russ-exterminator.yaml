@@ -5,7 +5,7 @@ units:
   Leman Russ Exterminator:
     faction: Astra Militarum
     points: 165
-    keywords: [astra militarum, imperium, leman russ exterminator, smoke, squadron, vehicle]
+    keywords: [astra militarum, frame, imperium, leman russ exterminator, smoke, squadron, vehicle]
     toughness: 11
     save: 2+
     wounds: 13
@@ -50,3 +50,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Withering Hail: 9326c40600, Damaged: e89ea3e0d8, (models): 4790b0b507, (options): 3647d40da9}

@@ -5,7 +5,7 @@ units:
   Leman Russ Punisher:
     faction: Astra Militarum
     points: 135
-    keywords: [astra militarum, imperium, leman russ punisher, smoke, squadron, vehicle]
+    keywords: [astra militarum, frame, imperium, leman russ punisher, smoke, squadron, vehicle]
     toughness: 11
     save: 2+
     wounds: 13
@@ -50,3 +50,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Mow Down the Enemy: c2600b11a4, Damaged: e89ea3e0d8, (models): 61369a4cea, (options): e78719354a}

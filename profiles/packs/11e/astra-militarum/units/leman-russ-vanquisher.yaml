@@ -5,7 +5,7 @@ units:
   Leman Russ Vanquisher:
     faction: Astra Militarum
     points: 135
-    keywords: [astra militarum, imperium, leman russ vanquisher, smoke, squadron, vehicle]
+    keywords: [astra militarum, frame, imperium, leman russ vanquisher, smoke, squadron, vehicle]
     toughness: 11
     save: 2+
     wounds: 13
@@ -50,3 +50,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Tank-killer: 21adb23d33, Damaged: e89ea3e0d8, (models): 7962ca9199, (options): 5dce06e7f8}

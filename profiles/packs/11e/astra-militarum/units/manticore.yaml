@@ -5,7 +5,7 @@ units:
   Manticore:
     faction: Astra Militarum
     points: 150
-    keywords: [artillery, astra militarum, imperium, manticore, smoke, squadron, vehicle]
+    keywords: [artillery, astra militarum, frame, imperium, manticore, smoke, squadron, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -31,3 +31,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Furious Barrage: 6845b62422, Damaged: e89ea3e0d8, (models): 4ef5490a78, (options): 1cb77c1a96}

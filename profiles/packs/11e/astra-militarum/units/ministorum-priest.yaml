@@ -20,7 +20,7 @@ units:
     - replace: [Zealot’s vindictor]
       with:
       - [Holy pistol, Power weapon]
-    can_lead: [Arco-flagellants, Battle Sisters Squad, Celestian Insidiants, Dominion Squad, Sanctifiers, Sisters Novitiate Squad, Exaction Squad, Imperial Navy Breachers, Inquisitorial Agents, Sisters of Battle Squad, Subductor Squad, Vigilant Squad, Cadian Shock Troops, Catachan Jungle Fighters, Death Korps of Krieg, Kasrkin, Krieg Combat Engineers, Tempestus Scions]
+    can_lead: [Cadian Shock Troops, Catachan Jungle Fighters, Death Korps of Krieg, Kasrkin, Krieg Combat Engineers, Tempestus Scions]
 weapons:
   Holy pistol: {range: 12, A: 3, BS: 4+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Power weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: -2, D: 1}
@@ -31,3 +31,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {War Hymns: 1bd217a390, Holy Piety: 1b8170f324, (models): 5e5bc41460, (options): 50c162c8c4, (attachments): a8327c6e66}

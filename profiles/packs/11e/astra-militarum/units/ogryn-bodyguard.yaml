@@ -24,6 +24,8 @@ units:
       with:
       - {rules: {Brute Shield: {source: wargear, bearer: [invulnerable 4+]}}}
       - {rules: {Slabshield: {source: wargear, bearer: [wounds 7]}}}
+    can_support:
+    - {keywords: [command squad]}
 weapons:
   Bullgryn maul: {range: melee, A: 5, WS: 3+, S: 7, AP: -1, D: 2}
   Close combat weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: 0, D: 1}
@@ -39,3 +41,4 @@ pack:
   wargear:
     Slabshield: {rules: {Slabshield: {bearer: [wounds 7]}}}
     Brute Shield: {rules: {Brute Shield: {bearer: [invulnerable 4+]}}}
+  digests: {Ogryn Bodyguard: db05caf1c7, Loyal Protector: 52026e73db, Slabshield: 8f17c80c9d, Brute Shield: d7b3d403df, (models): 603f017bb9, (options): a3eb0f86c8, (attachments): 8a2bed5396}

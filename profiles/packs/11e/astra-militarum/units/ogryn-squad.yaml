@@ -31,3 +31,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Point-blank Barrage: 1780cf0858, (models): 1363deb52c, (options): d91b955915}

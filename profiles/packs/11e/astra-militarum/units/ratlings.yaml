@@ -36,5 +36,6 @@ pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
   wargear:
-    Ratling Battlemutt: {rules: {Ratling Battlemutt: ['lethal hits: ranged and if used']}}
     Demolition gear: {}
+    Ratling Battlemutt: {rules: {Ratling Battlemutt: ['lethal hits: ranged and if used']}}
+  digests: {Shoot Sharp and Scarper: 266c04b8e7, Ratling Battlemutt: 2ed66951f3, Demolition Gear: bff5be48e4, (models): 086c170f62, (options): 2a3051ea26}

@@ -5,7 +5,7 @@ units:
   Rogal Dorn Battle Tank:
     faction: Astra Militarum
     points: 260
-    keywords: [astra militarum, imperium, rogal dorn battle tank, smoke, squadron, vehicle]
+    keywords: [astra militarum, frame, imperium, rogal dorn battle tank, smoke, squadron, vehicle]
     toughness: 12
     save: 2+
     wounds: 18
@@ -44,3 +44,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Ablative Plating: 76759c33d2, Damaged: cafdb94a26, (models): 3a7055a8fa, (options): d47fe6f330}

@@ -5,7 +5,7 @@ units:
   Rogal Dorn Commander:
     faction: Astra Militarum
     points: 290
-    keywords: [astra militarum, character, imperium, officer, rogal dorn commander, smoke, squadron, vehicle]
+    keywords: [astra militarum, character, frame, imperium, officer, rogal dorn commander, smoke, squadron, vehicle]
     toughness: 12
     save: 2+
     wounds: 18
@@ -41,3 +41,4 @@ weapons:
   Twin battle cannon: {range: 48, A: D6+3, BS: 4+, S: 10, AP: -1, D: 3, abilities: [blast, twin-linked]}
 pack:
   faction_keywords: [Astra Militarum]
+  digests: {Vox-net: 4c8bcfb3d8, Called Shots: 7ffb01a981, Orders: 99c9d24703, Damaged: cafdb94a26, (models): fbf79144a8, (options): 7dcf7522ca}

@@ -52,3 +52,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Daring Recon: 01d3e2a16c, (models): 6050ca7fa5, (options): ef2df371dc}

@@ -5,7 +5,7 @@ units:
   Shadowsword:
     faction: Astra Militarum
     points: 375
-    keywords: [astra militarum, imperium, shadowsword, smoke, titanic, vehicle]
+    keywords: [astra militarum, frame, imperium, shadowsword, smoke, titanic, vehicle]
     toughness: 13
     save: 2+
     wounds: 24
@@ -34,3 +34,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Titan-killer: 055bc5d9f2, Damaged: b8fd886a37, (models): efad9569e1, (options): e503a5144e}

@@ -19,3 +19,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {One-man Army: 7a3bcfa898, Like Fighting a Shadow: 4eb5b67500, Loner: c557187499, (models): 7b38596dc5, (options): 1f612a750f}

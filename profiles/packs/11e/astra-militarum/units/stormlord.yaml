@@ -5,7 +5,7 @@ units:
   Stormlord:
     faction: Astra Militarum
     points: 395
-    keywords: [astra militarum, imperium, smoke, stormlord, titanic, transport, vehicle]
+    keywords: [astra militarum, frame, imperium, smoke, stormlord, titanic, transport, vehicle]
     toughness: 13
     save: 2+
     wounds: 24
@@ -33,3 +33,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Mount Up!: 1d17326f2a, Damaged: b8fd886a37, (models): 3f84b21aee, (options): b4ac141f6b}

@@ -33,3 +33,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Concussive Wave: b6b875e21a, Damaged: b8fd886a37, (models): d7e865b99f, (options): 494e17b9d7}

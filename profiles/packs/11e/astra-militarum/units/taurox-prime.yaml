@@ -5,7 +5,7 @@ units:
   Taurox Prime:
     faction: Astra Militarum
     points: 75
-    keywords: [astra militarum, dedicated transport, imperium, squadron, taurox prime, transport, vehicle]
+    keywords: [astra militarum, dedicated transport, frame, imperium, squadron, taurox prime, transport, vehicle]
     toughness: 8
     save: 3+
     wounds: 10
@@ -40,3 +40,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Transport Support: 9d24e0172e, (models): a08a99a43f, (options): c2bd5cb86c}

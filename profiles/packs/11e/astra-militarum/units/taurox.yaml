@@ -5,7 +5,7 @@ units:
   Taurox:
     faction: Astra Militarum
     points: 65
-    keywords: [astra militarum, dedicated transport, imperium, squadron, taurox, transport, vehicle]
+    keywords: [astra militarum, dedicated transport, frame, imperium, squadron, taurox, transport, vehicle]
     toughness: 8
     save: 3+
     wounds: 10
@@ -24,3 +24,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Rapid Deployment: a9c35365fc, (models): d417dcf121, (options): 5141f08ed5}

@@ -16,7 +16,7 @@ units:
       Omnissiah's Blessing:
         friendly: ['invulnerable 4+: own astra militarum and own vehicle']
       Vengeance for the Omnissiah: ['attacks 6: weapon enginseer axe and if after a kill or a loss']
-    can_lead: [Corpuscarii Electro-Priests, Fulgurite Electro-Priests, Kataphron Breachers, Kataphron Destroyers, Skitarii Rangers, Skitarii Vanguard, Cadian Shock Troops, Catachan Jungle Fighters, Death Korps of Krieg, Kasrkin, Krieg Combat Engineers]
+    can_lead: [Cadian Shock Troops, Catachan Jungle Fighters, Death Korps of Krieg, Kasrkin, Krieg Combat Engineers]
 weapons:
   Enginseer axe: {range: melee, A: 3, WS: 4+, S: 6, AP: -2, D: 2}
   Mechanicus pistol: {range: 12, A: 1, BS: 3+, S: 6, AP: 0, D: 1, abilities: [devastating wounds, pistol]}
@@ -24,3 +24,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Enginseer: db5667ee71, Omnissiah’s Blessing: 75e2ae36be, Vengeance for the Omnissiah: 1b0fdd088c, (models): e118791683, (options): 103cd8e859, (attachments): 443a46ecc9}

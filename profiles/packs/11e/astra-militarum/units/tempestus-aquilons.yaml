@@ -77,3 +77,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Precision Drop: 76b5b13728, Servo-sentry: 45b4d8ae82, (models): 300be39ab5, (options): f225592868}

@@ -81,3 +81,4 @@ pack:
   without: [Voice of Command]
   wargear:
     Vox-caster: {}
+  digests: {Storm Troopers: 9f96348925, Vox-caster: e7e58d5e95, (models): 902f903c90, (options): 38a89db0e8}

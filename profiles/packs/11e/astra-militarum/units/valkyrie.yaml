@@ -35,3 +35,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Airborne Insertion: 40bac4a783, Damaged: bd4c4f4b01, (models): 201d41cd7e, (options): f91362ba18}

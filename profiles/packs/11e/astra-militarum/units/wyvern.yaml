@@ -5,7 +5,7 @@ units:
   Wyvern:
     faction: Astra Militarum
     points: 95
-    keywords: [artillery, astra militarum, imperium, smoke, squadron, vehicle, wyvern]
+    keywords: [artillery, astra militarum, frame, imperium, smoke, squadron, vehicle, wyvern]
     toughness: 9
     save: 3+
     wounds: 11
@@ -33,3 +33,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  digests: {Suppression Bombardment: 94ce79c46a, Damaged: e89ea3e0d8, (models): 5f533fea36, (options): 49f7bfdc80}

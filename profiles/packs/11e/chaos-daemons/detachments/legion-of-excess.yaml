@@ -44,3 +44,4 @@ pack:
       rules:
         Avatar of Perfection: []
     Soul Glutton: {points: 10, for: legiones daemonica and monster and slaanesh}
+  digests: {Beguiling Aura: df47714bab, Seductive Gambit: 62878102a7, Cavalcade of Blades: 57412a17fc, Overwhelming Excess: 710bebbf5b, Archagonists: 2bdd1ac17c, Thieves of Pain: f029417985, Sensory Excruciation: 17595bd077, Phantasmal Longing: 5d2faeebef, False Majesty: 5ef3b3630c, Dreaming Crown: d3cc989cc6, Avatar of Perfection: 6557e18fd5, Soul Glutton: 620f329a40}

@@ -32,3 +32,4 @@ pack:
       rules:
         Swollen with Power:
           bearer: [+2 wounds]
+  digests: {Loci of Power: b94beb1317, Bilious Blessing: 294ed6449a, Carnival of Excess: 982ab1a4f7, Call to Murder: 7055e061ed, skirling magicks: 13d0e4dfb3, Swollen with Power: f34a04a32a}

@@ -37,3 +37,4 @@ pack:
     Leaping Shadows: {points: 25, for: shadow legion}
     Mantle of Gloom: {points: 20, for: shadow legion}
     Fade to Darkness: {points: 30, for: shadow legion}
+  digests: {First Prince of Chaos: 59052a5be8, Death Denied: c45968f0bf, Encroaching Darkness: 6ee6ebd380, Shade Path: 73443dad71, Spiteful Demise: ee01c3934f, Channelled Wrath: 700ba975f7, Binding Shadow: 435ee8c627, Leaping Shadows: f29c6f6dec, Mantle of Gloom: 90c817eadd, Fade to Darkness: 64eadbae55, Malice Made Manifest: c4ac1479a5}

@@ -24,3 +24,4 @@ weapons:
   Putrid appendages: {range: melee, A: 6, WS: 4+, S: 6, AP: -1, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Grotesque Regeneration: ed644c7b07, (models): 728278f231, (options): afe463b922}

@@ -15,9 +15,9 @@ units:
     rules:
       Deadly Demise D6: [deadly demise D6]
       Stealth: [stealth]
-      Damaged: [damaged 7]
       Shadow Form Abilities (Shadow Lord):
         friendly: ['reroll hits of 1: own unit legiones daemonica/own unit chaos']
+      Damaged: [damaged 7]
 weapons:
   Betraying Shades:
     modes:
@@ -29,3 +29,4 @@ weapons:
       strike: {range: melee, A: 7, WS: 2+, S: 14, AP: -4, D: D6+1, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {The Dark Master: 321bb5a41a, Shadow Form Abilities: f5b3158ed6, Supreme Commander: 35f9af666c, Damaged: 68d4d74d34, (models): 8b0aec194e, (options): 592ecb033c}

@@ -35,5 +35,6 @@ weapons:
 pack:
   faction_keywords: [Legiones Daemonica]
   wargear:
-    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
     Daemonic Icon: {}
+    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
+  digests: {Brass Stampede: de1c3d324c, Daemonic Icon: 4a867fea6f, Instrument of Chaos: f00df2ae3f, (models): 45ab65b0d8, (options): 1e603052fa}

@@ -28,5 +28,6 @@ weapons:
 pack:
   faction_keywords: [Legiones Daemonica]
   wargear:
-    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
     Daemonic Icon: {}
+    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
+  digests: {Bane of Cowards: 825735b036, Daemonic Icon: 4a867fea6f, Instrument of Chaos: f00df2ae3f, (models): fd3215ffb4, (options): 9c02b4baa4}

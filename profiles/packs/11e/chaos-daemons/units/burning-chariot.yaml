@@ -23,3 +23,4 @@ weapons:
   Screamer bites: {range: melee, A: 6, WS: 3+, S: 6, AP: -2, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+, extra attacks]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Eldritch Flames: fb111d087f, (models): 88a4ce35fc, (options): 525ea70a92}

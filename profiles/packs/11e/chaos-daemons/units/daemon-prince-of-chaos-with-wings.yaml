@@ -29,3 +29,4 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Malefic Destruction: ea5f82d01a, Harbinger of Death: e7d6a2791d, Daemonic Allegiance: 9856a35f08, (models): d4708ab0ff, (options): a24f47aa7f}

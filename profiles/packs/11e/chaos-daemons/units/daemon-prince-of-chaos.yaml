@@ -29,3 +29,4 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Daemonic Lord: 747a30fe92, Prince of Darkness: 1a7337e058, Unholy Vigour: 005ba97a8a, Daemonic Allegiance: 9856a35f08, (models): a40c12edca, (options): 84a9917c0d}

@@ -31,5 +31,6 @@ weapons:
 pack:
   faction_keywords: [Legiones Daemonica]
   wargear:
-    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
     Daemonic Icon: {}
+    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
+  digests: {Horrifying Beauty: 6deed2d670, Daemonic Icon: 4a867fea6f, Instrument of Chaos: f00df2ae3f, (models): 7ca0ae84aa, (options): 9a1858f083}

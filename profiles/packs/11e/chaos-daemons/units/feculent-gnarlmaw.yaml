@@ -5,7 +5,7 @@ units:
   Feculent Gnarlmaw:
     faction: Chaos Daemons
     points: 100
-    keywords: [chaos, daemon, feculent gnarlmaw, fortification, legiones daemonica, nurgle]
+    keywords: [chaos, daemon, feculent gnarlmaw, fortification, frame, legiones daemonica, nurgle]
     toughness: 9
     save: 4+
     wounds: 9
@@ -20,3 +20,4 @@ units:
         enemy: ['-1 to be hit: ranged and non-weapon with pistol and if it is in combat only with fortifications']
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Shroud of Flies: 4e8f4c971b, Diseased Cover: 939d454e25, Fortification: 389c760a5b, (models): 4337ceed4e, (options): e56a704ddd}

@@ -25,3 +25,4 @@ weapons:
   Flickering flames: {range: 12, A: D6, S: 4, AP: -1, D: 1, abilities: [ignores cover, psychic, torrent]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Bounding Leaps: bbf737b6bc, (models): 065c6abe80, (options): f48d9c2703}

@@ -31,3 +31,4 @@ pack:
   faction_keywords: [Legiones Daemonica]
   wargear:
     Collar of Khorne: {rules: {Collar of Khorne: {bearer: ['feel no pain 3+: psychic']}}}
+  digests: {Hunters from the Warp: 34c1936f3e, Collar of Khorne: 546861e76a, (models): b03ed66300, (options): 6c47e77be7}

@@ -28,3 +28,4 @@ weapons:
   Slashing claws: {range: melee, A: 8, WS: 3+, S: 4, AP: -1, D: 1, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Cutting Down the Foe: 22502384a7, (models): 3eef08a0e0, (options): 466ed92f18}

@@ -23,3 +23,4 @@ weapons:
   Staff of Tomorrow: {range: melee, A: 5, WS: 3+, S: 8, AP: -2, D: 2D3, abilities: [psychic]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Greater Daemon of Tzeentch: 32a5bb2d1d, One Head Looks Forward: 1d7ffcb419, One Head Looks Back: b473ad8a4a, Damaged: 68d4d74d34, (models): 02b3bd6d93, (options): 517a60ffaf}

@@ -14,11 +14,11 @@ units:
     weapons: [Snapping claws, Witstealer sword, Phantasmagoria]
     rules:
       Deadly Demise D6: [deadly demise D6]
-      Mesmerising Form: [-1 to be hit]
-      Damaged: [damaged 6]
       Daemon Lord of Slaanesh:
         unit: ['+1 ap: melee and own unit slaanesh and own unit legiones daemonica']
         friendly: ['+1 ap: melee and own unit slaanesh and own unit legiones daemonica']
+      Mesmerising Form: [-1 to be hit]
+      Damaged: [damaged 6]
     options:
     - with:
       - [Ritual knife]
@@ -37,3 +37,4 @@ pack:
   faction_keywords: [Legiones Daemonica]
   wargear:
     Shining Aegis: {rules: {Shining Aegis: {bearer: [save 3+]}}}
+  digests: {Greater Daemon of Slaanesh: 26b0a2e46a, Daemon Lord of Slaanesh: cd46cc81f1, Mesmerising Form: 2affe453c2, Shining Aegis: 494a039c26, Damaged: cafdb94a26, (models): abe6246d75, (options): 29c45f1c2b}

@@ -24,3 +24,4 @@ weapons:
   Diseased claws and teeth: {range: melee, A: 4, WS: 5+, S: 2, AP: 0, D: 1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Mischief Makers: f2baee0a83, (models): 72c95d963e, (options): 7463bcd09c}

@@ -20,10 +20,15 @@ units:
       limits:
       - {of: [Instrument of Chaos], up_to: 1}
 weapons:
+  Blue claws: {range: melee, A: 1, WS: 5+, S: 3, AP: 0, D: 1}
+  Coruscating blue flames: {range: 18, A: 2, BS: 4+, S: 3, AP: -1, D: 1, abilities: [pistol, psychic]}
   Coruscating Pink Flames: {range: 18, A: 2, BS: 3+, S: 4, AP: -1, D: 1, abilities: [pistol, psychic]}
+  Coruscating yellow flames: {range: 18, A: 2, BS: 5+, S: 2, AP: -1, D: 1, abilities: [pistol, psychic]}
   Pink claws: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1}
+  Yellow claws: {range: melee, A: 2, WS: 5+, S: 2, AP: 0, D: 1}
 pack:
   faction_keywords: [Legiones Daemonica]
   wargear:
-    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
     Daemonic Icon: {}
+    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
+  digests: {Split: 5d199e1350, 'HORRORS ARE PINK. HORRORS ARE BLUE. WHERE ONCE THERE WAS ONE, NOW THERE ARE TWO.': a6deac30d9, Daemonic Icon: 4a867fea6f, Instrument of Chaos: f00df2ae3f, (models): b9b685df40, (options): ee433f2056}

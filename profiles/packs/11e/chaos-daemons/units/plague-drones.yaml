@@ -37,5 +37,6 @@ weapons:
 pack:
   faction_keywords: [Legiones Daemonica]
   wargear:
-    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
     Daemonic Icon: {}
+    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
+  digests: {Death’s Heads: 95c93e9479, Daemonic Icon: 4a867fea6f, Instrument of Chaos: f00df2ae3f, (models): 1fd755e55d, (options): c7cffd7bcd}

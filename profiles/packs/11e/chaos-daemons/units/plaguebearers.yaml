@@ -28,5 +28,6 @@ weapons:
 pack:
   faction_keywords: [Legiones Daemonica]
   wargear:
-    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
     Daemonic Icon: {}
+    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
+  digests: {Infected Outbreak: 3e9bcafd2e, Daemonic Icon: 4a867fea6f, Instrument of Chaos: f00df2ae3f, (models): 82d7963c07, (options): 540c1ac03a}

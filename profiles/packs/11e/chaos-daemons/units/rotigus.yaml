@@ -26,3 +26,4 @@ weapons:
   Streams of brackish filth: {range: 12, A: 2D6, S: 8, AP: -2, D: 1, abilities: [devastating wounds, ignores cover, torrent]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Greater Daemon of Nurgle: 1c311fcf22, Virulent Blessing: 188a0f1988, Deluge of Nurgle: eb1eda740e, Damaged: 68d4d74d34, (models): 8cba98c3e1, (options): 9f24c12961}

@@ -24,3 +24,4 @@ weapons:
   Lamprey bite: {range: melee, A: 3, WS: 3+, S: 6, AP: -2, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Slashing Dive: 296821b627, (models): b7dcd20eb5, (options): dc4ed09da1}

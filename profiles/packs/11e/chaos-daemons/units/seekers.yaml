@@ -34,6 +34,7 @@ weapons:
 pack:
   faction_keywords: [Legiones Daemonica]
   wargear:
-    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
     Daemonic Icon: {}
     Unholy Speed: {}
+    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
+  digests: {Unholy Speed: 3cc71f23e2, Daemonic Icon: 4a867fea6f, Instrument of Chaos: f00df2ae3f, (models): 29a0f39829, (options): 77c98fe2c0}

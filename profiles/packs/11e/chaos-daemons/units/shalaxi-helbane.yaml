@@ -27,3 +27,4 @@ weapons:
   Soulpiercer: {range: melee, A: 6, WS: 2+, S: 12, AP: -3, D: D6+2, abilities: [precision]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Greater Daemon of Slaanesh: 26b0a2e46a, No Prey Can Evade: 630c1dfa0c, Monarch of the Hunt: 5ba91b2e87, Damaged: 68d4d74d34, (models): 709e6a0366, (options): bb4e638553}

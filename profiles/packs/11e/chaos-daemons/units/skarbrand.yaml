@@ -26,3 +26,4 @@ weapons:
       strike: {range: melee, A: 8, WS: 2+, S: 16, AP: -4, D: 6}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Greater Daemon of Khorne: c990c1dc8a, Rage Embodied: b9057ec43d, Murderlust: 9a9f01f5dc, Damaged: 1c356306ac, (models): d1bb4359be, (options): 52c8b60b70}

@@ -18,3 +18,4 @@ weapons:
   Skull cannon: {range: 48, A: D6+2, BS: 3+, S: 9, AP: -1, D: 2, abilities: [blast]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Skulls of the Fallen: b747134f11, (models): 54ba7caa03, (options): 21eff914e4}

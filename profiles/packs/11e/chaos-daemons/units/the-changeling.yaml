@@ -23,3 +23,4 @@ weapons:
   The Trickster’s Staff: {range: melee, A: 3, WS: 4+, S: 4, AP: -1, D: D3, abilities: [psychic]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {Formless Horror: 875e515b64, Mischief and Confusion: c916f22d82, (models): a7958b1e4c, (options): ca3361f058}

@@ -20,3 +20,4 @@ weapons:
   Serrated claws: {range: melee, A: 6, WS: 2+, S: 4, AP: -1, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  digests: {The Eternal Dance: ae49513ed0, Dazzling Acrobatics: 8d66619c35, (models): 6c98919038, (options): cc1f9fa335}

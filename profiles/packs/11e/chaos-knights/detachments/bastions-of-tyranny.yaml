@@ -23,3 +23,4 @@ pack:
       rules:
         Hate-filled Dominion: [reroll attacks]
     Pterrorshade Rookery: {points: 20, for: chaos knights and knight tyrant}
+  digests: {Annihilate the Unworthy: fc2140ef26, Pitiless Focus: c784e97e58, Intimidating Reminder: a2c46497c8, Rune-cursed Stronghold: 70fb15cd1a, Pterrorshade Rookery: c602ebf996, Hate-filled Dominion: 1e700711cf}

@@ -35,3 +35,4 @@ pack:
         Panoply of the Cursed Knights:
           bearer: [-1 ap taken]
     Preyslayer’s Mantle: {points: 15, for: war dog}
+  digests: {Marked Prey: 9dd9460347, Hungry for Combat: 31740b4101, Animalistic Rage: 09dddf426a, Vox-Howl: e1539fa199, Cunning Hunter: f9fcddf9b1, Harrying Hounds: 9e79bd9d14, Encircling Pack: 8208e1c323, Preyslayer’s Mantle: be0957d4f1, Final Howl: 5013cea721, Loping Predator: b926a098e8, Panoply of the Cursed Knights: 7543e0bf39}

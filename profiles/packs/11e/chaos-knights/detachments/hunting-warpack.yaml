@@ -30,3 +30,4 @@ pack:
       up_to: 3
       rules:
         Soul-spoor Auspicator: ['+6 range: ranged']
+  digests: {Scenting Fear: 21e78cb24e, Insensate Bloodthirst: b2b85aae7d, Leash of the Masters: b8d0034622, Stalking Focus: 0ff3a9e0dd, Snarling Rivalry: db1a5250b4, Soul-spoor Auspicator: d6fb0a9365}

@@ -13,3 +13,4 @@ pack:
   enhancements:
     Cruel Lashmaster: {points: 25, for: chaos knights}
     Iconoclast Idol: {points: 20, for: chaos knights}
+  digests: {Wretched Thralls: e9cc37b9f3, Avenge the Masters!: 5fd972bacc, Coursing Thralls: dde1439eb2, Dark Sacrifice: a62a323082, Iconoclast Idol: c86d7d1804, Cruel Lashmaster: 72e6cd5478}

@@ -54,3 +54,4 @@ pack:
       rules:
         Blasphemous Engine:
           bearer: [+2 wounds]
+  digests: {Malefic Surge: 936602498f, Profane Symbiosis: 679cff818a, Hellforged Construction: e63de1e7ec, Corrupting Taint: d2c2b4c77f, Unleash Balefire: 9339fe8602, Warp Vision: b94287be5f, Diabolic Bulwark: 2dc988c0ca, Knight Diabolus: 5716188e3f, Blasphemous Engine: b0b6fced08, Fleshmetal Fusion: 1ed810f269, Bestial Aspect: 9373120a6d}

@@ -40,3 +40,4 @@ pack:
     Nightmare’s Master: {points: 20, for: chaos knights}
     Tyrant’s Shadow: {points: 25, for: chaos knights}
     Malevolent Heraldry: {points: 30, for: chaos knights}
+  digests: {Paragons of Terror: d39325a569, Conquerors Without Mercy: bec1444b0e, Imperious Advance: 3922056b10, Disdain for the Weak: 32903bfb47, A Long Leash: f1c9cc33db, Storm of Darkness: 7920fece0f, Pterrorshades: 5c590b8178, Nightmare’s Master: e960c1a16f, Tyrant’s Shadow: 5f9daf69ff, Malevolent Heraldry: 6404398c6a, Veil of Medrengard: fa1363c74a}

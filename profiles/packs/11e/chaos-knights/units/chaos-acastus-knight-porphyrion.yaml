@@ -5,7 +5,7 @@ units:
   Chaos Acastus Knight Porphyrion:
     faction: Chaos Knights
     points: 725
-    keywords: [acastus, chaos, chaos acastus knight porphyrion, chaos knights, knight porphyrion, titanic, towering, vehicle, walker]
+    keywords: [acastus, chaos, chaos acastus knight porphyrion, chaos knights, frame, knight porphyrion, titanic, towering, vehicle, walker]
     toughness: 13
     save: 2+
     wounds: 30
@@ -38,3 +38,4 @@ weapons:
   Twin magna lascannon: {range: 72, A: D6, BS: 3+, S: 18, AP: -4, D: D6+6, abilities: [blast, twin-linked]}
 pack:
   faction_keywords: [Chaos Knights]
+  digests: {Bastion of Firepower: c38a1cf272, Damaged: f40e2fafac, (models): d81c9d228d, (options): 2c4f33c311}

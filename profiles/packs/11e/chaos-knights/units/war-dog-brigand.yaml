@@ -32,3 +32,4 @@ weapons:
 pack:
   faction_keywords: [Chaos Knights]
   without: [Super-heavy Walker]
+  digests: {Brigand: 7206cea886, Damaged: b9c8f9b2d8, (models): 51d6bda66a, (options): 834e7e68e5}

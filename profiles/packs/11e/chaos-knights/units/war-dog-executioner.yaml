@@ -31,3 +31,4 @@ weapons:
 pack:
   faction_keywords: [Chaos Knights]
   without: [Super-heavy Walker]
+  digests: {Executioner: a7b0fbd0ab, Damaged: b9c8f9b2d8, (models): 1fd573c324, (options): 486e1877e8}

@@ -34,3 +34,4 @@ weapons:
 pack:
   faction_keywords: [Chaos Knights]
   without: [Super-heavy Walker]
+  digests: {Huntsman: b6f055dce9, Damaged: b9c8f9b2d8, (models): e01ed04ddc, (options): 14e71db72b}

@@ -30,3 +30,4 @@ weapons:
 pack:
   faction_keywords: [Chaos Knights]
   without: [Super-heavy Walker]
+  digests: {Karnivore: 3cc71f23e2, Damaged: b9c8f9b2d8, (models): 9940ab4254, (options): 7371e87181}

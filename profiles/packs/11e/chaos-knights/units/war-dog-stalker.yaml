@@ -42,3 +42,4 @@ weapons:
 pack:
   faction_keywords: [Chaos Knights]
   without: [Super-heavy Walker]
+  digests: {Stalker: 7d3a7b58dc, Damaged: b9c8f9b2d8, (models): 070a278a1e, (options): d4e64d9894}

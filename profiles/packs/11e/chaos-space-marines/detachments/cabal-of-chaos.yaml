@@ -29,3 +29,4 @@ pack:
       rules:
         Conduit of Chaos:
           bearer: ['lance: melee']
+  digests: {Empyric Wellspring: 64974f0d16, Fleshy Curse: de6267d699, Infernal Vigour: 4b0a0666cf, Wreathed in Warpflame: 443b27d7e2, Touched by the Warp: 88690f63f3, Conduit of Chaos: 3f0768cb2d}

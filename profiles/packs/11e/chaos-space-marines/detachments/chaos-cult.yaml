@@ -55,3 +55,4 @@ pack:
         Incendiary Goad: ['+1 strength: melee and own damned and own below full', '+1 attacks: melee and own damned and own below full and own below half']
     Amulet of Tainted Vigour: {points: 20, for: dark apostle}
     Warped Foresight: {points: 10, for: damned/dark apostle}
+  digests: {Desperate Devotion: 60aac5d753, Chosen for Glory: 291af2a6e2, Infernal Sacrifice: ec945d29bd, Crazed Focus: 691c390816, Selfless Demise: 9447e59844, Reckless Haste: 9811c7e894, Mortal Thralls: 13201c9e7a, Cultist’s Brand: 0c011c4275, Amulet of Tainted Vigour: 67b60532ef, Incendiary Goad: e54dddd8b4, Warped Foresight: 72e4cdbf25}

@@ -43,3 +43,4 @@ pack:
         Prime Test Subject:
           bearer: ['+1 damage: melee', 'reroll hits: melee']
     Helm of All-Seeing: {points: 25, for: heretic astartes and infantry and non-damned}
+  digests: {Experimental Augmentations: 4f1fcedac0, Monstrous Visages: 7f5ec329ba, Masters Are Watching: 91867920d9, Diabolic Regeneration: 1bc22aecf0, Autostimulants: 48100553e5, Specimens For The Spider: 37bc73dc35, Delayed Mutations: 0f0c692151, Surgical Precision: 5ddc693372, Living Carapace: 469d3341fc, Helm of All-Seeing: f13129ced3, Prime Test Subject: 9b71e3993b}

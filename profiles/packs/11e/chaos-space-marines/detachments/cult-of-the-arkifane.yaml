@@ -36,3 +36,4 @@ pack:
     Wyredjinn: {points: 25, for: heretic astartes and non-damned}
     Cybinfernal Font: {points: 20, for: heretic astartes and non-damned}
     Crown of Worms: {points: 15, for: warpsmith}
+  digests: {Soul Forge Boons: 4d23b0e48e, Touch of the Arkifane: 5fc4ca6bf9, Balefire Boon: b40ad4ba39, Soul-Tally Offerings: 70dd7120b4, Biomechanoid Regeneration: c35ecce9e8, Forge-Fire Surge: 1a9a96082d, Unholy Fortitude: 28f14d4ad5, Wyredjinn: 0bd37053c5, Cybinfernal Font: c45c57f4de, Mark of the Soul Forges: 37c41ba853, Crown of Worms: dcc84b5d6f}

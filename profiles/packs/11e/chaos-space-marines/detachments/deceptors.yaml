@@ -31,3 +31,4 @@ pack:
           bearer: [stealth]
     Falsehood: {points: 10, for: chaos lord and non-jump pack and non-terminator}
     Soul Link: {points: 5, for: heretic astartes and infantry}
+  digests: {Masters of Misdirection: 9fb4ee983a, From All Sides: 8aafbe0962, Pick Them Off: 9fa7abc9fd, Coils of Deception: d874276ba9, Relentless Pursuit: b216f734ad, Scrambled Coordinates: 42da8d778b, Detonator: d3bdd15de4, Falsehood: 5c602c6ef5, Cursed Fang: fcc175f3ce, Shroud of Obfuscation: 06c4e46557, Soul Link: 59da7170ec}

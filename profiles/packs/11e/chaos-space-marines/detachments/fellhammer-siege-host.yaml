@@ -56,3 +56,4 @@ pack:
       rules:
         Iron Artifice:
           bearer: [anti-vehicle 4+, anti-fortification 4+]
+  digests: {Iron Fortitude: 89dc7b960d, Persistent Assailants: a1cad5243d, Pitiless Cannonade: 2cc2043cba, Point-blank Destruction: 92d454f6ab, Brutal Attrition: 8dbe96efec, Steadfast Determination: 3c9d3144e1, Siegecraft: 06b2b5e74e, Bastion Plate: 8200b8823e, Warp Tracer: 94634847e6, Ironbound Enmity: 5e2e59c604, Iron Artifice: 1221f565d5}

@@ -36,3 +36,4 @@ pack:
     Raid Leader: {points: 20, for: heretic astartes and non-damned}
     Dread Reputation: {points: 25, for: heretic astartes and non-damned}
     Eager for Bloodshed: {points: 30, for: heretic astartes}
+  digests: {Tyrannical Motivation: 17e4b7b72c, Hardened Killers: 80f2ade88c, Seize the Prize: 05eca6f14f, Reavers’ Flurry: cf68d38b30, At the Tyrant’s Command: 510078763e, To the Favoured the Spoils: ad37fb2613, Encircling Surge: 06f24dfaae, Voice of the Tyrant: 6c3b6f04cf, Raid Leader: 5d5f44a5e2, Dread Reputation: bdfbbfd66a, Eager for Bloodshed: e0e51d5031}

@@ -27,3 +27,4 @@ pack:
     Warp-fuelled Thrusters: {points: 20, for: chaos lord and jump pack}
     Terrorglut Parasite: {points: 20, for: heretic astartes}
     Sorrowscent Vulture: {points: 35, for: chaos lord and jump pack, can_lead: [Warp Talons]}
+  digests: {Terror Made Manifest: 503f2d8418, Talons Sunk Deep: d5e1ddba5f, Prey on the Weak: c8cbaa3313, Sadistic Display: 14293e3e98, Malicious Surge: d16adfd116, Relentless Terror: d3aa5646be, Horrific Incursion: 39af1f6efd, Greyveil Hex: 5b31783eb8, Warp-fuelled Thrusters: ce5180cd74, Terrorglut Parasite: a1f4086f6c, Sorrowscent Vulture: 1412d78e86}

@@ -50,3 +50,4 @@ pack:
         Intoxicating Elixir:
           bearer: [feel no pain 5+]
     Eye of Tzeentch: {points: 15, for: heretic astartes and tzeentch}
+  digests: {Marks of Chaos: f2826316ee, Profane Zeal: b356b79b8a, Eye of the Gods: a37eda12ef, Skinshift: b6b41660a5, Eternal Hate: c694c9426c, Torpefying Refrain: 820b167ef7, Festering Miasma: 1ad1e53704, Talisman of Burning Blood: 1e98f13d81, Eye of Tzeentch: 045d681995, Orbs of Unlife: a8570c4771, Intoxicating Elixir: d6f264798e}

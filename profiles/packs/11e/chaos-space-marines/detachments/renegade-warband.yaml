@@ -46,3 +46,4 @@ pack:
       rules:
         Fratricidal Trophies: ['reroll hits: if it defaulted to doctrine']
     Weaponised Hatred: {points: 35, for: heretic astartes}
+  digests: {Slaves to None: e02e5322cb, Vengeful Destruction: 1d03b83b3f, Corrupted Munitions: f232561834, Never Outgunned: 7134aa4cfe, Undying Hatred: 0795e5bd3a, Renegade Claim: 6ca14cfee1, Reavers’ Reaction: 8b9972324b, Weaponised Hatred: 798b54bb56, Eyes of the Hunter: 3751439b2f, Fratricidal Trophies: cf2f822d56, Empyric Symbiote: 572d308022}

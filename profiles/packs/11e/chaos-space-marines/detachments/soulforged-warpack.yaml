@@ -26,3 +26,4 @@ pack:
           friendly: ['reroll hits: own unit heretic astartes and own unit daemon and own unit vehicle and if it invokes its contract']
     Invigorated Mechatendrils: {points: 15, for: warpsmith}
     Soul Harvester: {points: 15, for: heretic astartes}
+  digests: {Debt to the Soul Forge: 7f8dd3e46a, Desperate Pledge: 51679674d1, Daemonic Possession: 873a4d725c, Glut of Souls: 7d65513833, Unstoppable Rampage: a24e42e40e, Predatory Pursuit: 18487d0906, Feeding Frenzy: 50d44b4f0d, Invigorated Mechatendrils: 25a26b6977, Tempting Addendum: d23d170ce4, Forge’s Blessing: 4810df2d09, Soul Harvester: 88968af90e}

@@ -48,3 +48,4 @@ pack:
         Mark of Legend (Save):
           bearer: ['reroll one save: if used']
     Eye of Abaddon: {points: 15, for: heretic astartes and non-damned}
+  digests: {Focus of Hatred: 2f0924808c, Contemptuous Disregard: 8961f0c696, Let the Galaxy Burn: 5d1eb1545a, Bringers of Despair: e35e45c6b6, Endless Ire: 5a4cadd14a, Black Crusade: 59862f20b4, Millennia of Experience: e74a154ea2, Warmaster’s Gift: 63cb9bf7cb, Eager for Vengeance: 6323bc230c, Eye of Abaddon: 80a9328116, Mark of Legend: da6ace9e4a}

@@ -43,3 +43,4 @@ pack:
           bearer: [+1 attacks, +1 strength, +1 ap, '+1 damage: if it has just arrived']
     Infernal Fulgurite: {points: 20, for: heretic astartes and non-damned}
     Akshur’s Binding Runes: {points: 20, for: heretic astartes}
+  digests: {Warp Portals: 5d11276dca, Empyric Dislocation: 8961f0c696, Portal of Spite: 58898838a1, Warp Flicker: f2fc7e630a, Warp-Tainted: 57472ef6cc, Siegebreaker Strike: acd57a3805, Armour of Corruption: b012fb35bc, Infernal Fulgurite: 2742aacb2a, Eye of the Warp: d236a933e9, Akshur’s Binding Runes: cd5cdfc7de, Tzagulla: 157a16d13a}

@@ -69,3 +69,4 @@ pack:
   faction_keywords: [Heretic Astartes]
   wargear:
     Chaos icon: {}
+  digests: {Rapid Assault: d064ceb83c, Chaos Icon: db410b55d8, (models): d4fa679dcd, (options): 37b30548ea}

@@ -5,7 +5,7 @@ units:
   Chaos Predator Annihilator:
     faction: Chaos Space Marines
     points: 145
-    keywords: [chaos, chaos predator annihilator, heretic astartes, predator annihilator, smoke, vehicle]
+    keywords: [chaos, chaos predator annihilator, frame, heretic astartes, predator annihilator, smoke, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -37,3 +37,4 @@ weapons:
   Predator twin lascannon: {range: 48, A: 1, BS: 3+, S: 14, AP: -3, D: D6+1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Annihilator: 9bbc2c130b, Damaged: e89ea3e0d8, (models): d871f5df1d, (options): e41b376285}

@@ -5,7 +5,7 @@ units:
   Chaos Predator Destructor:
     faction: Chaos Space Marines
     points: 150
-    keywords: [chaos, chaos predator destructor, heretic astartes, predator destructor, smoke, vehicle]
+    keywords: [chaos, chaos predator destructor, frame, heretic astartes, predator destructor, smoke, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -37,3 +37,4 @@ weapons:
   Predator autocannon: {range: 48, A: 4, BS: 3+, S: 9, AP: -1, D: 3, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Destructor: 1643acf0f9, Damaged: e89ea3e0d8, (models): ac435b5dbf, (options): 26e5b2a51c}

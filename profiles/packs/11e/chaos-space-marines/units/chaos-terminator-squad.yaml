@@ -57,3 +57,4 @@ weapons:
   Reaper autocannon: {range: 36, A: 4, BS: 3+, S: 7, AP: -1, D: 1, abilities: [devastating wounds, sustained hits 1]}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Despoilers: 717937a3b8, (models): c7a27b201f, (options): fcd7e90de2}

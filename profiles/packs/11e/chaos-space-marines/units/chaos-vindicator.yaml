@@ -5,7 +5,7 @@ units:
   Chaos Vindicator:
     faction: Chaos Space Marines
     points: 185
-    keywords: [chaos, chaos vindicator, heretic astartes, smoke, vehicle, vindicator]
+    keywords: [chaos, chaos vindicator, frame, heretic astartes, smoke, vehicle, vindicator]
     toughness: 11
     save: 2+
     wounds: 11
@@ -32,3 +32,4 @@ weapons:
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Siege Shield: e2ab82d5a3, Damaged: e89ea3e0d8, (models): 3781787c63, (options): 0e41a02346}

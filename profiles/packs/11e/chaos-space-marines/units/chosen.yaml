@@ -55,3 +55,4 @@ pack:
   faction_keywords: [Heretic Astartes]
   wargear:
     Chaos icon: {}
+  digests: {Chosen Marauders: 7e691b0bb4, Chaos Icon: db410b55d8, (models): 26dc627f9c, (options): da2df3e56b}

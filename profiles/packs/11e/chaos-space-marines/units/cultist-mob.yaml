@@ -30,3 +30,4 @@ weapons:
   Brutal assault weapon: {range: melee, A: 2, WS: 4+, S: 3, AP: 0, D: 1}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {For the Dark Gods: 3e9bcafd2e, (models): f2f82510ed, (options): 0ac58c7327}

@@ -23,3 +23,4 @@ weapons:
       melee: {range: melee, A: 3, WS: 2+, S: 8, AP: -3, D: 2, abilities: [extra attacks]}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Agent of Discord: 34d0564b2e, Guns Blazing: 27b517d649, (models): 2270a99917, (options): a3141fc9ac}

@@ -20,10 +20,10 @@ units:
       weapons: [Rod of Torment, Chirurgeon, Xyclos Needler]
     rules:
       Feel No Pain 5+: [feel no pain 5+]
-      Surgeon Acolyte: []
       Enhanced Warriors:
         leading: ['+1 strength: melee and non-own character', '+1 toughness: non-own character']
-    can_lead: [Accursed Cultists, Chosen, Cultist Mob, Legionaries, Red Corsairs Raiders]
+      Surgeon Acolyte: []
+    can_lead: [Accursed Cultists, Chosen, Cultist Mob, Legionaries, Red Corsairs Raiders, Nemesis Claw]
 weapons:
   Chirurgeon: {range: melee, A: 2, WS: 2+, S: 4, AP: 0, D: 1, abilities: [extra attacks]}
   Rod of Torment: {range: melee, A: 6, WS: 2+, S: 5, AP: -1, D: 3}
@@ -31,3 +31,4 @@ weapons:
   Xyclos Needler: {range: 18, A: 3, BS: 2+, S: 2, AP: -1, D: 2, abilities: [anti-infantry 2+, pistol]}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Enhanced Warriors: cda43e991e, Surgeon Acolyte: eee47779d1, Chirurgeon: 44d789a884, (models): a8b9a558b8, (options): bcca4bbbd7, (attachments): 9d49c79aaa}

@@ -46,3 +46,4 @@ weapons:
       supercharge: {range: 12, A: 1, BS: 4+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Bestial Raiders: 63184b091e, (models): 618f18e3ed, (options): 810b8837b7}

@@ -85,3 +85,4 @@ weapons:
   Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Dark Ascension: da5639fba4, Devoted to Destruction: 195c4bd15b, (models): 8175533f7c, (options): 760b0ff130}

@@ -29,3 +29,4 @@ weapons:
   Heldrake claws: {range: melee, A: 5, WS: 3+, S: 7, AP: -1, D: 2, abilities: [anti-fly 2+, devastating wounds]}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Airborne Predator: 3aeecf2f9b, Damaged: e89ea3e0d8, (models): a5535ba178, (options): 45414f5ec4}

@@ -27,3 +27,4 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Daemonic Destruction: 2581cb61ba, Flying Horror: 4b685f2799, Daemonic Allegiance: a49a3ef594, (models): 56789afb5f, (options): ef248b9fea}

@@ -29,3 +29,4 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Dark Blessing: 4f4b819b13, Ascended Daemon: 5e73c53f9b, Lord of Chaos: b249cf0226, Daemonic Allegiance: a49a3ef594, (models): d3896401e3, (options): cd6bc6343b}

@@ -5,7 +5,7 @@ units:
   Khorne Lord of Skulls:
     faction: Chaos Space Marines
     points: 450
-    keywords: [chaos, daemon, heretic astartes, khorne, khorne lord of skulls, lord of skulls, titanic, towering, vehicle]
+    keywords: [chaos, daemon, frame, heretic astartes, khorne, khorne lord of skulls, lord of skulls, titanic, towering, vehicle]
     toughness: 13
     save: 3+
     wounds: 24
@@ -37,3 +37,4 @@ weapons:
   Skullhurler: {range: 60, A: 2D6, BS: 3+, S: 14, AP: -3, D: 3}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Plough Through the Enemy: 179205871d, Damaged: c54cbcc97b, (models): cee5167fc3, (options): e15d7d076b}

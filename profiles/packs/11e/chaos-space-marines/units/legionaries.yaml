@@ -107,3 +107,4 @@ pack:
   faction_keywords: [Heretic Astartes]
   wargear:
     Chaos icon: {}
+  digests: {Veterans of the Long War: f87909c0e0, Chaos Icon: db410b55d8, (models): 996f714b7a, (options): bdc5098bb5}

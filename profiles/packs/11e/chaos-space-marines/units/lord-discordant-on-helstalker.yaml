@@ -34,3 +34,4 @@ weapons:
   Techno-virus injector: {range: melee, A: 1, WS: 3+, S: 3, AP: -3, D: 2, abilities: [anti-vehicle 2+, extra attacks]}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Corrupt Machine Spirits: 14fef0d823, Spirit Thief: da39893b0d, (models): 6de2271bb0, (options): 04827bd662}

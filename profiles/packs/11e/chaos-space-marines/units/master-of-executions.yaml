@@ -14,9 +14,10 @@ units:
     rules:
       Warp-sighted Butcher:
         leading: ['reroll hits: melee and enemy below full', 'reroll wounds: melee and enemy below full and enemy below half']
-    can_support: [Chosen, Legionaries, Nemesis Claw, Red Corsairs Raiders, Khorne Berzerkers]
+    can_support: [Chosen, Legionaries, Nemesis Claw, Red Corsairs Raiders]
 weapons:
   Axe of dismemberment: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2, abilities: [devastating wounds, precision]}
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Support: 5ebb228df5, Warp-sighted Butcher: 26b79247cf, Trophy Taker: 988cd36a93, (models): c049b04fb6, (options): 74736f66be, (attachments): 117aad4eba}

@@ -35,7 +35,7 @@ units:
       weapons: [Absolvor bolt pistol, Reductor array]
     rules:
       Plunder: ['D3+1 mortal wounds on 2+: within 12 and if used']
-    can_support: [Chosen, Legionaries, Red Corsairs Raiders]
+    can_support: [Chosen, Legionaries, Red Corsairs Raiders, Nemesis Claw]
 weapons:
   Absolvor bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 2, abilities: [pistol]}
   Axe of Ending: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2, abilities: [anti-character 2+, precision]}
@@ -49,3 +49,4 @@ weapons:
   Reductor array: {range: melee, A: 6, WS: 3+, S: 4, AP: -2, D: 1}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Choice Samples: c6655f6e3f, Fleet Command: f54248702d, Plunder: 7dc4f94780, Support: 418e46b1b1, (models): 1612866a77, (options): c3e1da452a, (attachments): e14c7827d3}

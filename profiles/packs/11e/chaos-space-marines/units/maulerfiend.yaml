@@ -28,3 +28,4 @@ weapons:
   Maulerfiend fists: {range: melee, A: 6, WS: 3+, S: 14, AP: -2, D: D6+1}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Siege Crawler: 73bacbec06, Damaged: e89ea3e0d8, (models): d6135d698a, (options): f6519e8492}

@@ -91,3 +91,4 @@ pack:
   faction_keywords: [Heretic Astartes]
   wargear:
     Voice Eater: {}
+  digests: {Visions of Suffering: affb9ce8bf, Attached Unit: 63b1be87b8, Voice Eater: d45d5b043a, (models): d7d21c6ad6, (options): 25dc8da739}

@@ -5,7 +5,7 @@ units:
   Noctilith Crown:
     faction: Chaos Space Marines
     points: 125
-    keywords: [chaos, fortification, heretic astartes, noctilith crown]
+    keywords: [chaos, fortification, frame, heretic astartes, noctilith crown]
     toughness: 11
     save: 3+
     wounds: 14
@@ -22,3 +22,4 @@ weapons:
   Lashing warp energies: {range: 6, A: 8, BS: 4+, S: 8, AP: -1, D: 2}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Malevolent Locus: d05582579b, Malign Cover: 939d454e25, Fortification: 389c760a5b, (models): d3c18fa852, (options): f1cd52d5a7}

@@ -21,21 +21,17 @@ units:
     - {models: [9, 1], points: 210}
     options:
     - model: [Red Corsairs Raider]
-      replace: [Reaver’s blade]
-      with:
-      - [Power fist]
-      per: 5
-      limits:
-      - {of: [Power fist], up_to: 1, per: 5}
-      - {of: [Meltagun, Power fist], up_to: 1, per: 5}
-    - model: [Red Corsairs Raider]
       replace: [Boltgun]
       with:
       - [Meltagun]
+      up_to: 1
       per: 5
-      limits:
-      - {of: [Meltagun], up_to: 1, per: 5}
-      - {of: [Meltagun, Power fist], up_to: 1, per: 5}
+    - model: [Red Corsairs Raider]
+      replace: [Reaver’s blade]
+      with:
+      - [Power fist]
+      up_to: 1
+      per: 5
     - model: [Red Corsairs Raider Champion]
       replace: [Bolt pistol]
       with:
@@ -49,3 +45,4 @@ weapons:
   Reaver’s blade: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Trophy Takers: 2e8117cc40, Attached Unit: d8dd020fc2, (models): da9965ce1a, (options): 46a0bd8a5e}

@@ -23,7 +23,7 @@ units:
     - replace: [Combi-bolter]
       with:
       - [Combi-weapon]
-    can_lead: [Chaos Terminator Squad, Scarab Occult Terminators]
+    can_lead: [Chaos Terminator Squad]
 weapons:
   Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
   Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
@@ -36,3 +36,4 @@ pack:
   faction_keywords: [Heretic Astartes]
   wargear:
     Chaos Familiar: {rules: {Chaos Familiar: []}}
+  digests: {Warptime: '3459583181', Death Hex: 9ce0fa7cb9, Chaos Familiar: b8d9ac8dfd, (models): 4ff4b027de, (options): 2731aa385d, (attachments): 7dd38f45b1}

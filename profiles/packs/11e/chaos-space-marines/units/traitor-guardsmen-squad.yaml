@@ -64,3 +64,4 @@ weapons:
   Power weapon: {range: melee, A: 2, WS: 4+, S: 4, AP: -2, D: 1}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Twisted Defence Force: b844090953, (models): bbbcad9e3b, (options): ef3b17e1e7}

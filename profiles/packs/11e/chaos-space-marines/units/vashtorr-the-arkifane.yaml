@@ -17,10 +17,10 @@ units:
       Unholy Mechanisms:
         unit: ['+2 strength: own unit daemon and own unit vehicle']
         friendly: ['+2 strength: own unit daemon and own unit vehicle']
-      Damaged: [damaged 4]
       Reorder Reality: ['-1 to be hit: melee/within 18']
       Reorder Reality (Hazardous):
         enemy: ['hazardous: ranged and within 18 and if it attacks this model']
+      Damaged: [damaged 4]
 weapons:
   Vashtorr’s claw: {range: 12, A: D6, S: 5, AP: -2, D: 1, abilities: [anti-vehicle 4+, torrent]}
   Vashtorr’s hammer:
@@ -29,3 +29,4 @@ weapons:
       strike: {range: melee, A: 6, WS: 2+, S: 14, AP: -3, D: 3, abilities: [anti-vehicle 4+, devastating wounds]}
 pack:
   faction_keywords: [Heretic Astartes]
+  digests: {Unholy Mechanisms: f60d5f646a, Reorder Reality: 496ea91256, Indentured Daemon Engines: 088cb925b5, Damaged: e89ea3e0d8, (models): f2369d9720, (options): 6a8ab57ac1}

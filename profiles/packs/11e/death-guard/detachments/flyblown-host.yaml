@@ -24,3 +24,4 @@ pack:
       rules:
         Insectile Murmuration: ['reroll wounds of 1: within 3', 'reroll wounds of 1: non-within 3 and if the target is in contagion range']
     Plagueveil: {points: 15, for: death guard and plague marines, upgrade: true, up_to: 3}
+  digests: {Verminous Haze: 0654bd2bdb, Eye of the Swarm: 88daa14a64, Droning Horror: 61130215df, Nauseating Paroxysms: 71dace29a8, Insectile Murmuration: 1b434e21b8, Plagueveil: 60eeaef45f}

@@ -31,3 +31,4 @@ pack:
           leading: ['+1 toughness: own poxwalkers']
     Witherbone Pipes: {points: 25, for: noxious blightbringer}
     Lord of the Walking Pox: {points: 15, for: death guard}
+  digests: {Numberless Horde: 0fbb9aeffd, Gnawing Hunger: cfac76e504, Grip of the Walking Pox: 29f1f71b08, Smeared With Filth: 45a1bafe2c, Hidden Amongst The Dead: 68acf7d319, Shock and Horror: c976e5463c, Shambling Wall: 485e4d0e77, Witherbone Pipes: ab4415cb7a, Lord of the Walking Pox: 801f48847f, Sorrowsyphon: 2a976e9585, Talisman of Burgeoning: c44de65489}

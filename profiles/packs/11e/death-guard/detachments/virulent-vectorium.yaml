@@ -50,3 +50,4 @@ pack:
       rules:
         Revolting Regeneration:
           bearer: [feel no pain 5+]
+  digests: {Worldblight: 84dff536fa, Disgustingly Resilient: 1f7776fe20, Leechspore Eruption: e752fc558c, Plaguesurge: b8ef96986a, Putrid Detonation: a84c0ee937, Overwhelming Generosity: 68d95e9e67, Creeping Blight: f2056fd21e, Daemon Weapon of Nurgle: 31064ba078, Furnace of Plagues: de31502204, Arch Contaminator: 1eee9dfd89, Revolting Regeneration: 6c055bde99}

@@ -22,3 +22,4 @@ weapons:
   Plague knives: {range: melee, A: 4, WS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Foul Infusion: 45164ca913, Extraction of Fresh Disease: 2ede5dad3d, (models): 0227ef922f, (options): fe90464387, (attachments): 6b9f3bf040}

@@ -5,7 +5,7 @@ units:
   Chaos Predator Annihilator:
     faction: Death Guard
     points: 135
-    keywords: [chaos, chaos predator annihilator, death guard, nurgle, predator annihilator, smoke, vehicle]
+    keywords: [chaos, chaos predator annihilator, death guard, frame, nurgle, predator annihilator, smoke, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -14,10 +14,10 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Damaged:
-        bearer: [damaged 4]
       Metalophagic Infection (Plain): ['D3 mortal wounds on 5+: ranged and monster/vehicle and if used']
       Metalophagic Infection (Target afflicted): ['D3 mortal wounds on 4+: ranged and monster/vehicle and if the target is afflicted']
+      Damaged:
+        bearer: [damaged 4]
     options:
     - with:
       - [Combi-weapon]
@@ -37,3 +37,4 @@ weapons:
   Predator twin lascannon: {range: 48, A: 1, BS: 3+, S: 14, AP: -3, D: D6+1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Metalophagic Infection: 9437afb947, Damaged: e89ea3e0d8, (models): d871f5df1d, (options): 5cdfeca95f}

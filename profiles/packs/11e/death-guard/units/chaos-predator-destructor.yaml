@@ -5,7 +5,7 @@ units:
   Chaos Predator Destructor:
     faction: Death Guard
     points: 145
-    keywords: [chaos, chaos predator destructor, death guard, nurgle, predator destructor, smoke, vehicle]
+    keywords: [chaos, chaos predator destructor, death guard, frame, nurgle, predator destructor, smoke, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -37,3 +37,4 @@ weapons:
   Predator autocannon: {range: 48, A: 4, BS: 3+, S: 9, AP: -1, D: 3, abilities: [lethal hits, rapid fire 2]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Hail of Corrosive Disease: 9cfd5a2fbd, Damaged: e89ea3e0d8, (models): ac435b5dbf, (options): 49dec8359d}

@@ -5,7 +5,7 @@ units:
   Chaos Rhino:
     faction: Death Guard
     points: 75
-    keywords: [chaos, chaos rhino, death guard, dedicated transport, nurgle, rhino, smoke, transport, vehicle]
+    keywords: [chaos, chaos rhino, death guard, dedicated transport, frame, nurgle, rhino, smoke, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 10
@@ -18,10 +18,17 @@ units:
         friendly: ['reroll wounds: ranged and if the target is marked and it disembarked']
     options:
     - with:
+      - [Havoc launcher]
+      limits:
+      - {of: [Havoc launcher], up_to: 1}
+    - replace: [Combi-bolter]
+      with:
+      - [Havoc launcher]
+      limits:
+      - {of: [Havoc launcher], up_to: 1}
+    - with:
       - [Combi-bolter]
       - [Combi-weapon]
-    - with:
-      - [Havoc launcher]
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits, rapid fire 2]}
@@ -29,3 +36,4 @@ weapons:
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Fire Support: bc3e8b6d1d, (models): df300dbc8b, (options): 3434cb45a5}

@@ -22,3 +22,4 @@ weapons:
   Hideous mutations: {range: melee, A: D6+2, WS: 4+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Lethal Ichor: 967edb95e5, (models): e6899f0d83, (options): 79206f730e}

@@ -22,3 +22,4 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 2+, S: 7, AP: -1, D: 2, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Horrifying Visage: cd5b4d4fd1, Enfeebling Miasma: e3a0c633ef, (models): 0ac63c78dd, (options): 194fcd536a}

@@ -25,3 +25,4 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Death Guard Defenders: 700e695df5, Fevered Strategist: 8adfec845f, Miasma of Pestilence: b7e04b44ab, (models): 3fa5f8222a, (options): 00fbaf630e}

@@ -37,3 +37,4 @@ pack:
   faction_keywords: [Death Guard]
   wargear:
     Icon of Despair: {}
+  digests: {Silent Bodyguard: 00cbce6889, Death Approaches: 136434b2ec, Icon of Despair: cdb0b45380, (models): 07f522808a, (options): 0319878b34}

@@ -25,12 +25,16 @@ units:
       - {weapons: [Hades lascannon], points: 15}
       - {weapons: [Heavy reaper autocannon], points: 15}
       - [Electroscourge]
+      limits:
+      - {of: [Electroscourge], up_to: 1}
     - replace: [Heavy baleflamer]
       with:
       - {weapons: [Hades lascannon], points: 15}
       - {weapons: [Heavy reaper autocannon], points: 15}
       - [Electroscourge]
-    - replace: [Excruciator cannon]
+      limits:
+      - {of: [Electroscourge], up_to: 1}
+    - replace: [Excruciator cannon, Excruciator cannon]
       with:
       - [2x Magma cutters]
     - replace: [Hades battle cannon]
@@ -55,3 +59,4 @@ weapons:
       strike: {range: melee, A: 5, WS: 3+, S: 16, AP: -3, D: D6+1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Scuttling Walker: 5ffe32539d, Barrage of Filth: c41f5e6926, Damaged: cafdb94a26, (models): eac1157fed, (options): b0bc4bd171}

@@ -22,3 +22,4 @@ weapons:
   Plague probe: {range: melee, A: 3, WS: 3+, S: 6, AP: -1, D: 1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Explosive Blight: b89402953f, (models): 1e9c010e65, (options): 08db4cb1e8}

@@ -16,10 +16,10 @@ units:
     rules:
       Deadly Demise 1:
         bearer: [deadly demise 1]
-      Froth-spattered Frenzy:
-        bearer: ['+2 attacks: melee and non-weapon close combat weapon and if it has two melee weapons']
       Diseased Malice:
         bearer: ['+1 to wound: within 3', '+1 to wound: non-within 3 and if the target is afflicted']
+      Froth-spattered Frenzy:
+        bearer: ['+2 attacks: melee and non-weapon close combat weapon and if it has two melee weapons']
     options:
     - replace: [Helbrute fist]
       with:
@@ -55,3 +55,4 @@ weapons:
   Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Diseased Malice: 08aeac145e, Froth-spattered Frenzy: 195c4bd15b, (models): 036dd4c2f1, (options): 32ea00bc98}

@@ -17,3 +17,4 @@ weapons:
   Plague knife: {range: melee, A: 4, WS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Unclean Icon: c178424df2, Blessed Icon of Disease: 371b5077dd, (models): d35babcbb4, (options): ae97fbc644, (attachments): 6b9f3bf040}

@@ -5,7 +5,7 @@ units:
   Miasmic Malignifier:
     faction: Death Guard
     points: 105
-    keywords: [chaos, death guard, fortification, miasmic malignifier, nurgle]
+    keywords: [chaos, death guard, fortification, frame, miasmic malignifier, nurgle]
     toughness: 10
     save: 3+
     wounds: 12
@@ -22,3 +22,4 @@ weapons:
   Miasmic gouts: {range: 9, A: 2D6, S: 3, AP: 0, D: 1, abilities: [ignores cover, torrent]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Putrescent Fog: 56b44bc5b7, Diseased Cover: 939d454e25, Fortification: 389c760a5b, (models): 6d96bcef14, (options): e0f35bfe99}

@@ -31,3 +31,4 @@ weapons:
   Multi-melta: {range: 18, A: 2, BS: 3+, S: 9, AP: -4, D: D6, abilities: [lethal hits, melta 2]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Tank Hunters: 4180595b73, (models): 464307fcfa, (options): 65ebec45fe}

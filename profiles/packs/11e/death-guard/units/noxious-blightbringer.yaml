@@ -23,3 +23,4 @@ weapons:
       supercharge: {range: 12, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Sickening Vitality: e92227e6f5, Tocsin of Misery: 921f5cc521, (models): faceba5e66, (options): 12af1f8f4a, (attachments): 52edfb10d3}

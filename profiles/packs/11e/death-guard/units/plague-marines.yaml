@@ -84,3 +84,4 @@ pack:
   faction_keywords: [Death Guard]
   wargear:
     Icon of Despair: {}
+  digests: {Infused with the Blessings of Nurgle: 82d8ba7827, Icon of Despair: cdb0b45380, (models): 7e1b17dce5, (options): b61e49f76b}

@@ -19,3 +19,4 @@ weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits, pistol]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Tainted Narthecium: 8a5ace2969, Inflamed Infections: eac441bb73, (models): 9db079b246, (options): 984c474db8, (attachments): 6b9f3bf040}

@@ -5,7 +5,7 @@ units:
   Plagueburst Crawler:
     faction: Death Guard
     points: 170
-    keywords: [chaos, daemon, death guard, nurgle, plagueburst crawler, vehicle]
+    keywords: [chaos, daemon, death guard, frame, nurgle, plagueburst crawler, vehicle]
     toughness: 10
     save: 2+
     wounds: 12
@@ -15,10 +15,10 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Damaged:
-        bearer: [damaged 4]
       Spore-laced Shock Waves (Plain): ['D3 mortal wounds on 6: ranged and if used']
       Spore-laced Shock Waves (Target afflicted): ['D3 mortal wounds on 5+: ranged and if the target is afflicted']
+      Damaged:
+        bearer: [damaged 4]
     options:
     - replace: [Entropy cannon, Entropy cannon]
       with:
@@ -35,3 +35,4 @@ weapons:
   Rothail volley gun: {range: 36, A: 3, BS: 3+, S: 5, AP: 0, D: 1, abilities: [lethal hits, rapid fire 3]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Spore-laced Shock Waves: 242cdd608e, Damaged: e89ea3e0d8, (models): 8b2c3db163, (options): 1bdc79ee49}

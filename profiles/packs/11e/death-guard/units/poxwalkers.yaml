@@ -23,3 +23,4 @@ weapons:
   Improvised weapon: {range: melee, A: 2, WS: 5+, S: 3, AP: 0, D: 1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
+  digests: {Curse of the Walking Pox: 244f1b991b, (models): 7446de824e, (options): d12874801d}

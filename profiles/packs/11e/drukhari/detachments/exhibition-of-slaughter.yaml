@@ -24,3 +24,4 @@ pack:
       rules:
         Hyperstimm Trafficker: [+1 toughness]
     Periapt of Torments: {points: 20, for: drukhari and succubus}
+  digests: {Exacting Cruelty: ccd42cbc01, Planned Strikes: 527f929b9c, Acrobatic Display: 59fa911472, Sculpting the Stage: eaf0e015f3, Periapt of Torments: 141f439e4f, Hyperstimm Trafficker: 459b8679d0}

@@ -24,3 +24,4 @@ pack:
       rules:
         Contempt for Rivals: [precision]
     Towering Arrogance: {points: 15, for: archon and drukhari}
+  digests: {Contracted Harvest: 62e6c534f8, Shadows’ Reach: 0ae24a79c2, Prioritised Victim: 66dc8cf80c, Killers from the Dark Spires: b83d0e3f2c, Towering Arrogance: 0f2df3c4e2, Contempt for Rivals: db8056efda}

@@ -37,3 +37,4 @@ pack:
     Webway Awl: {points: 25, for: archon}
     Informant Network: {points: 30, for: archon}
     Towering Arrogance: {points: 20, for: archon}
+  digests: {Murderous Agenda: f802fa3fde, Taken Alive: 365c8738c9, Making A Point: 02e6d36974, Tailored Toxins: 3bc79d339a, Enemies Without Number: 7205d07548, Double-cross: e1594f0d94, Deadly Deceivers: eb77743b44, Leechbite Plate: b48d123a7a, Webway Awl: dadb852893, Informant Network: 5f2641ac05, Towering Arrogance: f8f53847c5}

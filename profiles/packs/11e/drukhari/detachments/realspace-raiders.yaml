@@ -44,3 +44,4 @@ pack:
         Crucible of Malediction: ['3 mortal wounds: ranged and psyker and within 12 and if the target fails its test']
     Dark Vitality: {points: 20, for: drukhari}
     Labyrinthine Cunning: {points: 25, for: archon}
+  digests: {Alliance of Agony: c96cc21bed, Fighting Shadows: c2cecd1a57, Instinctive Spite: faa961d986, Eager for the Kill: 23500856a7, Insensible to Pain: 863d60dd70, Dark Harvest: 9493fb82d5, Raid and Fade: 2d25d158aa, Dark Vitality: fa06f52279, Labyrinthine Cunning: 94a1d1be80, Eye of Spite: ebd618bfce, Crucible of Malediction: c8dd50c589}

@@ -37,3 +37,4 @@ pack:
         Reaper's Cowl: [stealth]
     Archraider: {points: 15, for: drukhari/harlequins}
     Conductor of Torment: {points: 20, for: drukhari}
+  digests: {Callous Competition: 1f6e86ca9a, Malicious Frenzy: 3795d2e608, Murderer’s Circus: 396146f444, Shorten The Odds: 2d9f42eab4, Scintillating Tempo: 7788237dac, Fateful Role: d41138f2bc, Dance Macabre: bf9faaae13, Archraider: ac1f19fc76, Webway Walker: ede5ed579a, Reaper’s Cowl: ab5d8c60f3, Conductor of Torment: 34656c3caa}

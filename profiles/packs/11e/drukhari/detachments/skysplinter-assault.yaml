@@ -33,3 +33,4 @@ pack:
           friendly: ['reroll hits: ranged and own unit drukhari and own unit transport and if the bearer''s unit is empowered']
     Spiteful Raider: {points: 10, for: drukhari}
     Nightmare Shroud: {points: 20, for: drukhari}
+  digests: {Rain of Cruelty: cfae37bcb6, Skyborne Annihilation: 3cac9c4a72, Vicious Blades: 3dabcd95d2, Wraithlike Retreat: 6450d52df3, Pounce on the Prey: fda4b122d0, Swooping Mockery: 3bdb342f93, Night Shield: 8cc0e8ac7f, Phantasmal Smoke: dec92b17da, Sadistic Fulcrum: 6a5aafe3a6, Spiteful Raider: f4168a373d, Nightmare Shroud: eb5024be95}

@@ -41,3 +41,4 @@ pack:
           bearer: ['+1 ap: melee', '+1 damage: melee']
     Pharmacophex: {points: 15, for: succubus}
     Periapt of Torments: {points: 25, for: succubus}
+  digests: {Combat Drugs: 0ab6ef9aed, Deadly Debut: 666e369d4b, Acrobatic Display: efa4ef770a, A Challenge Met: 555063c88d, Feigned Weakness: 8d6eb5d9d5, Preternatural Agility: c8b281501e, Berserk Fugue: a32dc3a16b, Pharmacophex: 98430f9807, Chronoshard: d3af159e3d, Periapt of Torments: 050c7633ae, Morghenna’s Curse: eadef8a297}

@@ -25,3 +25,4 @@ pack:
       for: haemonculus
       rules:
         Gnarlskin Experimentor: ['-1 to be wounded: stronger']
+  digests: {Darkest Artifice: 62f76f0d82, Urgent Metamorphosis: 10f9b1fa4a, Salting the Wound: 3a6a34f864, Dividends of Agony: 803df33d70, Elixir of the Corpse Courts: a05b41341c, Gnarlskin Experimentor: a9bed1aa09}

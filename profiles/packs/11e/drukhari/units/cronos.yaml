@@ -29,3 +29,4 @@ weapons:
   Spirit vortex: {range: 18, A: D6, BS: 3+, S: 5, AP: -1, D: 1, abilities: [blast, ignores cover]}
 pack:
   faction_keywords: [Drukhari]
+  digests: {Pain Parasite: cb81e856f9, Pain Engine: d953ca6348, (models): 7e8652a5b9, (options): a983a7b878}

@@ -19,8 +19,8 @@ units:
       abilities: [invulnerable 6+]
       weapons: [Splinter rifle, Close combat weapon]
     rules:
-      Archon's Will: ['invulnerable 5+: if it is on an objective and it is not battle-shocked']
       Assassins' Poisons: ['lethal hits: non-weapon blast pistol/weapon blaster/weapon dark lance and if it is empowered', 'precision: non-weapon blast pistol/weapon blaster/weapon dark lance and if it is empowered']
+      Archon's Will: ['invulnerable 5+: if it is on an objective and it is not battle-shocked']
     options:
     - model: [Kabalite Agents]
       replace: [Splinter rifle]
@@ -85,6 +85,7 @@ weapons:
 pack:
   faction_keywords: [Drukhari]
   wargear:
-    Stimm-needler: {rules: {Stimm-needler: [ignore first failed save]}}
     Kabalite icon: {}
     Phantasm grenade launcher: {}
+    Stimm-needler: {rules: {Stimm-needler: [ignore first failed save]}}
+  digests: {Assassins’ Poisons: 6e3eabc3f8, Archon’s Will: 0ce79130f1, Archon’s Retinue: 6a9a8d0f30, Kabalite Icon: d951ca1108, Phantasm Grenade Launcher: b5fb0ff291, Stimm-needler: a30de8f843, (models): 01f1e0f5d7, (options): ae698b2971}

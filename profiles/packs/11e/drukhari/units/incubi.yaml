@@ -29,8 +29,7 @@ units:
     - with:
       - {rules: {Incubi Shrine Token: {source: wargear}}}
       up_to: 1
-      limits:
-      - {of: [Incubi Shrine Token], up_to: 1, per: 5}
+      per: 5
     - model: [Klaivex]
       replace: [Klaive]
       with:
@@ -45,3 +44,4 @@ pack:
   faction_keywords: [Drukhari]
   wargear:
     Incubi Shrine Token: {rules: {Incubi Shrine Token: []}}
+  digests: {Decapitating Strikes: f59376696b, Tormentors: 4bcc22aae6, Incubi Shrine Token: e8894553bd, (models): 0b6da96090, (options): 16e8405b11}

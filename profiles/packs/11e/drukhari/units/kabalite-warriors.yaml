@@ -59,3 +59,4 @@ pack:
   wargear:
     Kabalite icon: {}
     Phantasm grenade launcher: {}
+  digests: {Sadistic Raiders: b9d7d38772, Cruel Enforcers: 3e9bcafd2e, Kabalite Icon: d951ca1108, Phantasm Grenade Launcher: 6adf33052a, (models): 2f12d5c97b, (options): 8ca5c08601}

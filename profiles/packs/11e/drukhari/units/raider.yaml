@@ -5,7 +5,7 @@ units:
   Raider:
     faction: Drukhari
     points: 75
-    keywords: [aeldari, dedicated transport, drukhari, fly, raider, transport, vehicle]
+    keywords: [aeldari, dedicated transport, drukhari, fly, frame, raider, transport, vehicle]
     toughness: 8
     save: 4+
     wounds: 10
@@ -15,11 +15,11 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
+      Splinter Racks:
+        bearer: ['reroll hits: ranged and weapon with anti and if it is empowered and has passengers']
       Vanguard of the Dark City (Visions of Butchery): []
       Vanguard of the Dark City (Aethersails):
         bearer: ['reroll charge: if another unit is in range']
-      Splinter Racks:
-        bearer: ['reroll hits: ranged and weapon with anti and if it is empowered and has passengers']
     options:
     - replace: [Dark lance]
       with:
@@ -30,3 +30,4 @@ weapons:
   Disintegrator cannon: {range: 36, A: 3, BS: 3+, S: 6, AP: -3, D: 2}
 pack:
   faction_keywords: [Drukhari]
+  digests: {Splinter Racks: 483b8da142, Vanguard of the Dark City: b97f353caa, (models): 5333ba67d5, (options): 1dab143522}

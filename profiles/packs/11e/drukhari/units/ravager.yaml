@@ -5,7 +5,7 @@ units:
   Ravager:
     faction: Drukhari
     points: 125
-    keywords: [aeldari, drukhari, fly, kabal, ravager, vehicle]
+    keywords: [aeldari, drukhari, fly, frame, kabal, ravager, vehicle]
     toughness: 9
     save: 4+
     wounds: 11
@@ -37,3 +37,4 @@ weapons:
   Disintegrator cannon: {range: 36, A: 3, BS: 3+, S: 6, AP: -3, D: 2}
 pack:
   faction_keywords: [Drukhari]
+  digests: {Agonising Suppression: cff16702e4, Eradicate the Foe: 07fa5cd8e1, Damaged: 6fe1f3f593, (models): be3f3696a1, (options): 8b825a7836}

@@ -40,3 +40,4 @@ weapons:
   Twin splinter rifle: {range: 24, A: 2, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 3+, assault, rapid fire 2, twin-linked]}
 pack:
   faction_keywords: [Drukhari]
+  digests: {Nowhere to Run: 68a819e7da, Ground-attack Craft: 1029f593a8, (models): 2659f5c85d, (options): ef942e0aad}

@@ -48,3 +48,4 @@ weapons:
   Splinter pistol: {range: 12, A: 1, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 3+, assault, pistol]}
 pack:
   faction_keywords: [Drukhari]
+  digests: {Winged Strike: b87f9d7255, Airborne Evasion: 5bf27213b7, (models): 60d336919e, (options): dfe8497377}

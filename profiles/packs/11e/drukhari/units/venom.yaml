@@ -5,7 +5,7 @@ units:
   Venom:
     faction: Drukhari
     points: 65
-    keywords: [aeldari, dedicated transport, drukhari, fly, transport, vehicle, venom]
+    keywords: [aeldari, dedicated transport, drukhari, fly, frame, transport, vehicle, venom]
     toughness: 6
     save: 4+
     wounds: 6
@@ -27,3 +27,4 @@ weapons:
   Twin splinter rifle: {range: 24, A: 2, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 3+, assault, rapid fire 2, twin-linked]}
 pack:
   faction_keywords: [Drukhari]
+  digests: {Rapid Deployment: ee3ca8146a, Aerialists: b1b61f3fea, (models): 11e258ba8d, (options): 78713c64ba}

@@ -38,3 +38,4 @@ weapons:
       implosion missiles: {range: 48, A: D3, BS: 3+, S: 9, AP: -2, D: 3, abilities: [blast]}
 pack:
   faction_keywords: [Drukhari]
+  digests: {Nowhere to Hide: 40edea66d2, Void Mine: 0dc82b59c1, Damaged: e89ea3e0d8, (models): 46f780a8b0, (options): 23c44210b1}

@@ -60,3 +60,4 @@ weapons:
   Twin torturer’s tools: {range: melee, A: 2, WS: 3+, S: 4, AP: -1, D: 1, abilities: [anti-infantry 4+, twin-linked]}
 pack:
   faction_keywords: [Drukhari]
+  digests: {Experimental Enhancements: f87292af7c, Torturer’s Craft: b3bb414f75, (models): 986ed66a9d, (options): db5015a9f0}

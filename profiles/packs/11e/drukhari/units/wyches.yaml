@@ -43,3 +43,4 @@ weapons:
   Splinter pistol: {range: 12, A: 1, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 3+, assault, pistol]}
 pack:
   faction_keywords: [Drukhari]
+  digests: {Acrobatic Gladiators: 64c2bd49c1, No Escape: 25a259e362, (models): 83648beef2, (options): 897cf2b847}

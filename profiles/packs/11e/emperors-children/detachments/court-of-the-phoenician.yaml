@@ -40,3 +40,4 @@ pack:
           bearer: ['+1 strength: melee', '+1 attacks: melee']
     Exalted Patron: {points: 15, for: lord exultant, can_lead: [Flawless Blades]}
     Soulstain Made Manifest: {points: 15, for: emperor's children}
+  digests: {Sensational Performance: 7829e06751, Master of the Pageant: cf1c5a7d03, Contemptuous Disregard: 300930dfc2, Close-quarters Excruciation: bc9cc59662, Euphoric Inspiration: 1e224f509b, Prideful Superiority: 40544ca0ad, Sinuous Breach: 8cf1bac57b, Catalytic Stimulus: 7fd90bb178, Tears of the Phoenix: 527a548b0c, Exalted Patron: a6c0b58b9d, Soulstain Made Manifest: 158dbda7c2, Spiritsliver: 8a233efba6}

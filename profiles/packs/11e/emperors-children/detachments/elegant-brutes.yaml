@@ -29,3 +29,4 @@ pack:
       for: lord kakophonist
       rules:
         Cacophonic Accompaniment: ['ignores cover: ranged']
+  digests: {Eager to Kill: 38104b89a2, Delight in Agony: a1117fe59f, Warp Plunge: d4e9205a8d, Psychedelic Soulflame: b08f6a86b6, Frenzied Ferocity: b6d48a8d67, Cacophonic Accompaniment: 8a50db35aa}

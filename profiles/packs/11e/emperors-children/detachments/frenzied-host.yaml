@@ -23,3 +23,4 @@ pack:
       for: lord exultant
       rules:
         Howling Plate: ['+1 ap: ranged']
+  digests: {Frantic Focus: 0d618c013c, Agonised Cacophony: cf6b57508a, Absolute Sensory Overload: ae57de5c64, Possessive Mania: 30a9fdd6d8, Euphoric Crown: 0bcdb7ba39, Howling Plate: edc4b9e3ba}

@@ -33,3 +33,4 @@ pack:
         Intoxicating Musk: ['-1 to be wounded: melee and stronger']
     Tactical Perfection: {points: 15, for: emperor's children}
     Loathsome Dexterity: {points: 10, for: emperor's children}
+  digests: {Quicksilver Grace: f4b971566f, Violent Excess: 65af1e1284, Honour the Prince: b8ac82a9bc, Capricious Reactions: 7708b3574a, Combat Stimms: 8958f28d8f, Dark Vigour: 424d268ac7, Cruel Raiders: 69c18cf0c7, Steeped in Suffering: 389a412dab, Intoxicating Musk: 1f00324019, Tactical Perfection: 5a72879c80, Loathsome Dexterity: 14243838ef}

@@ -37,3 +37,4 @@ pack:
       rules:
         Rise to the Challenge: []
     Faultless Opportunist: {points: 15, for: emperor's children}
+  digests: {Exquisite Swordsmanship: 87c6b9b3ad, Cruel Bladesman: 6b92585d26, Deft Parry: b8c8310c47, Incessant Violence: ab50c057f0, Terrifying Spectacle: 2e72e4d78d, Cut Down the Weak: 0edbf7c73b, Death Ecstasy: 8b59d1ae29, Faultless Opportunist: 8e50cd6f2a, Blinding Speed: b51336e0e4, Distortion: 5563b323db, Rise to the Challenge: d38f0b619b}

@@ -38,3 +38,4 @@ pack:
           bearer: ['precision: melee', '+1 strength: melee and character', '+1 ap: melee and character']
     Repulsed by Weakness: {points: 25, for: emperor's children}
     Proud and Vainglorious: {points: 20, for: emperor's children}
+  digests: {Internal Rivalries: fa4a82e14d, Devoted Duellists: a08db636b2, Heightened Jealousy: 978f5eb323, Refusal to be Outdone: 1a8c61e387, Diabolic Majesty: 0164067bc6, Beautiful Death: a7c8a37f1b, Vengeful Surge: 88bca2e07b, Eager to Prove: e0ee090e6a, Repulsed by Weakness: 9ff0e7c85d, Proud and Vainglorious: 65cd2bdedc, Slayer of Champions: 52d940e0e2}

@@ -5,7 +5,7 @@ units:
   Chaos Land Raider:
     faction: Emperor’s Children
     points: 220
-    keywords: [chaos, chaos land raider, emperor's children, land raider, slaanesh, smoke, transport, vehicle]
+    keywords: [chaos, chaos land raider, emperor's children, frame, land raider, slaanesh, smoke, transport, vehicle]
     toughness: 12
     save: 2+
     wounds: 16
@@ -31,3 +31,4 @@ weapons:
   Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Emperor’s Children]
+  digests: {Assault Ramp: 586373c8b0, Damaged: bd4c4f4b01, (models): 735033dbfb, (options): a5fbad9e51}

@@ -5,7 +5,7 @@ units:
   Chaos Rhino:
     faction: Emperor’s Children
     points: 70
-    keywords: [chaos, chaos rhino, dedicated transport, emperor's children, rhino, slaanesh, smoke, transport, vehicle]
+    keywords: [chaos, chaos rhino, dedicated transport, emperor's children, frame, rhino, slaanesh, smoke, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 10
@@ -16,10 +16,17 @@ units:
         bearer: [deadly demise D3]
     options:
     - with:
+      - [Havoc launcher]
+      limits:
+      - {of: [Havoc launcher], up_to: 1}
+    - replace: [Combi-bolter]
+      with:
+      - [Havoc launcher]
+      limits:
+      - {of: [Havoc launcher], up_to: 1}
+    - with:
       - [Combi-bolter]
       - [Combi-weapon]
-    - with:
-      - [Havoc launcher]
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
@@ -27,3 +34,4 @@ weapons:
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
 pack:
   faction_keywords: [Emperor’s Children]
+  digests: {Assault Vehicle: 5b6a3f8014, (models): df300dbc8b, (options): 4293161d0d}

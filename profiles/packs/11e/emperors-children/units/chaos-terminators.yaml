@@ -53,3 +53,4 @@ weapons:
   Reaper autocannon: {range: 36, A: 4, BS: 3+, S: 7, AP: -1, D: 1, abilities: [devastating wounds, sustained hits 1]}
 pack:
   faction_keywords: [Emperor’s Children]
+  digests: {Lethal Obsession: 59c68e4273, (models): 855ff55f15, (options): 04a2ec78f3}

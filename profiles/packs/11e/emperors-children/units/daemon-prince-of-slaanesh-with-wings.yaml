@@ -14,9 +14,9 @@ units:
     weapons: [Infernal cannon, Hellforged weapons]
     rules:
       Deadly Demise D3: [deadly demise D3]
-      Stimulated by Pain: ['-1 damage taken: allocated']
       Daemonic Destruction:
         unit: ['10x 1 mortal wound on 4+ up to 6: melee and charged and if used while unwounded']
+      Stimulated by Pain: ['-1 damage taken: allocated']
 weapons:
   Hellforged weapons:
     modes:
@@ -25,3 +25,4 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Emperor’s Children]
+  digests: {Daemonic Destruction: 2581cb61ba, Stimulated by Pain: 29e2f17b1b, (models): f9e3f4623a, (options): d591cf1528}

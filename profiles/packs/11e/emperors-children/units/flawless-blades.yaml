@@ -25,3 +25,4 @@ weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
 pack:
   faction_keywords: [Emperor’s Children]
+  digests: {Daemonic Patrons: e20320c697, (models): 86139dd7e6, (options): d8bc1b26fa}

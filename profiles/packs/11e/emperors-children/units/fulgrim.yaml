@@ -5,7 +5,7 @@ units:
   Fulgrim:
     faction: Emperor’s Children
     points: 340
-    keywords: [chaos, character, daemon, emperor's children, epic hero, fly, fulgrim, monster, primarch, slaanesh]
+    keywords: [chaos, character, daemon, emperor's children, epic hero, fly, fulgrim, mobile, monster, primarch, slaanesh]
     toughness: 11
     save: 2+
     wounds: 16
@@ -14,11 +14,11 @@ units:
     weapons: [Malefic lash, Serpentine tail, Daemonic blades]
     rules:
       Deadly Demise D6: [deadly demise D6]
+      Daemonic Poisons:
+        unit: ['D3 mortal wounds on 4+: if the target is poisoned']
       Daemon Primarch of Slaanesh (Beguiling Form): ['-1 to be hit: if used']
       Daemon Primarch of Slaanesh (Daemonic Speed): ['fights first: if used']
       Damaged: [damaged 6]
-      Daemonic Poisons:
-        unit: ['D3 mortal wounds on 4+: if the target is poisoned']
 weapons:
   Daemonic blades:
     modes:
@@ -28,3 +28,4 @@ weapons:
   Serpentine tail: {range: melee, A: 6, WS: 2+, S: 6, AP: -1, D: 1, abilities: [extra attacks]}
 pack:
   faction_keywords: [Emperor’s Children]
+  digests: {Daemonic Poisons: 7b4015cd0d, Daemon Primarch of Slaanesh: d6e0fb5d79, Supreme Commander: 35f9af666c, Damaged: cafdb94a26, (models): 6ada3f1942, (options): 1d66fe66e8}

@@ -28,3 +28,4 @@ weapons:
   Heldrake claws: {range: melee, A: 5, WS: 3+, S: 7, AP: -1, D: 2, abilities: [anti-fly 2+, devastating wounds]}
 pack:
   faction_keywords: [Emperor’s Children]
+  digests: {Airborne Predator: 820af0ec65, Damaged: e89ea3e0d8, (models): a5535ba178, (options): 45414f5ec4}

@@ -43,3 +43,4 @@ pack:
   faction_keywords: [Emperor’s Children]
   wargear:
     Icon of Excess: {}
+  digests: {Excessive Assault: f87909c0e0, Icon of Excess: 31112fbf24, (models): 1ff08a4054, (options): d55860fdc0}

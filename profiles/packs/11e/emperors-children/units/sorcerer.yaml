@@ -16,7 +16,7 @@ units:
         leading: ['in cover: ranged']
       Wracking Agonies:
         enemy: ['-2 to charge: own unit infantry']
-    can_lead: [Chosen, Legionaries, Nemesis Claw, Red Corsairs Raiders, Infractors, Noise Marines, Tormentors, Rubric Marines]
+    can_lead: [Infractors, Noise Marines, Tormentors]
 weapons:
   Agonising Energies:
     modes:
@@ -26,3 +26,4 @@ weapons:
   Force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -2, D: D3, abilities: [psychic]}
 pack:
   faction_keywords: [Emperor’s Children]
+  digests: {Warped Interference: ca35df4cb5, Wracking Agonies: 9efe6e6c8f, (models): 028fff1819, (options): c2cf2fdde6, (attachments): 34fc680bbf}

@@ -61,3 +61,4 @@ pack:
   faction_keywords: [Emperor’s Children]
   wargear:
     Icon of Excess: {}
+  digests: {Objective Defiled: 3e9bcafd2e, Icon of Excess: 31112fbf24, (models): 69284ebac7, (options): 918d827da3}

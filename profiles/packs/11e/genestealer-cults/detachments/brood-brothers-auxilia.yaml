@@ -30,3 +30,4 @@ pack:
         Fire-point Commander: [overwatch hits 5+]
     Adaptive Reprisal: {points: 15, for: genestealer cults and infantry}
     The Hero Returned: {points: 20, for: genestealer cults and infantry}
+  digests: {Integrated Tactics: d664daee63, Brood Brothers: a7501942d0, Symbiotic Destruction: e5e83d58e0, In the Shadow of Iron: ccf4b039d3, Regimental Reinforcements: 2b3458920f, Suppress and Overwhelm: 7c600ca277, A Dark Network: 7805e519ed, Acceptable Losses: f81ec51cbc, Martial Espionage: 7b3289769e, Adaptive Reprisal: de6f5d3f8e, The Hero Returned: 61acd76f0c, Fire-point Commander: 9fc0a24c03}

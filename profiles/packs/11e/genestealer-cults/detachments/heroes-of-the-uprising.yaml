@@ -26,3 +26,4 @@ pack:
       rules:
         Gene-tailored Toxins:
           bearer: [+1 damage]
+  digests: {Killer Reputation: 82fa41fe15, Surging Broodworship: b798a6af6b, Loyal to the End: e4f5b45380, Living up to Legend: 81a65ece1b, Contraband Munitions: 5afa5605cb, Gene-tailored Toxins: e8d835af18}

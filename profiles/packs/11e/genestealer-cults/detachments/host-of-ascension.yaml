@@ -39,3 +39,4 @@ pack:
       rules:
         Assassination Edict: ['+1 to hit: character']
     Prowling Agitant: {points: 15, for: genestealer cults}
+  digests: {A Perfect Ambush: b8a8f855c5, Coordinated Trap: 01a9cbb024, Primed and Readied: 729f18fc05, Tunnel Crawlers: f64baf8d1b, Lying in Wait: 26fe37eab6, Return to the Shadows: 89daf9b125, A Deadly Snare: 211b4b4a4e, Prowling Agitant: 995668c8d2, A Chink In Their Armour: 3f9a415600, Our Time is Nigh: ed0db87510, Assassination Edict: 6d7dd42f89}

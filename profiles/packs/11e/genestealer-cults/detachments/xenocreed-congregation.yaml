@@ -40,3 +40,4 @@ pack:
     Gene-sire’s Reliquant: {points: 5, for: primus/magus/acolyte iconward}
     Deeds that Speak to the Masses: {points: 25, for: primus/magus/acolyte iconward}
     Incendiary Inspiration: {points: 15, for: primus/acolyte iconward/magus}
+  digests: {Unquestioning Fanaticism: 3569fcba0c, Frenzied Devotion: fa6a5c320e, Vengeance for the Martyr!: 3308fe1835, Tireless Fervour: cc37d44f78, Transcendent Celerity: 816378482a, The Path of Anguish: da7b265136, The Downtrodden Rise: 29a4ae4a56, Gene-sire’s Reliquant: 30fcfc0eb1, Denunciator of Tyrants: fb46790243, Deeds that Speak to the Masses: fc01f1171c, Incendiary Inspiration: 91cc9f8a73}

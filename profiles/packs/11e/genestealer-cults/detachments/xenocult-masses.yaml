@@ -23,3 +23,4 @@ pack:
       rules:
         Inspired to Greatness: [reroll damage]
     Devious Disguises: {points: 15, for: genestealer cults and neophyte hybrids, upgrade: true, up_to: 3}
+  digests: {Hordes of the Faithful: 1c4d82409d, Slunk from the Underbelly: 2d3c8040ab, Eyes of the Cult: 256c3ac1a2, Fanatical Hail: 7801ece693, Inspired to Greatness: b8a8cecdde, Devious Disguises: 0757cb3aff}

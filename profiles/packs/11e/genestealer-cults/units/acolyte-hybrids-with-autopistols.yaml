@@ -23,19 +23,20 @@ units:
     - model: [Acolyte Leader]
       replace: [Cult claws and knife]
       with:
-      - [Leader’s cult weapons]
+      - [Leader’s bio-weapons]
     - model: [Acolyte Hybrid]
       replace: [Autopistol, Cult claws and knife]
       with:
       - [Heavy mining tool]
-      limits:
-      - {of: [Heavy mining tool], up_to: 3, per: 5}
+      up_to: 3
+      per: 5
 weapons:
   Autopistol: {range: 12, A: 1, BS: 4+, S: 3, AP: 0, D: 1, abilities: [pistol]}
   Cult claws and knife: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1}
   Heavy mining tool: {range: melee, A: 2, WS: 3+, S: 5, AP: -2, D: 3, abilities: [anti-vehicle 4+]}
-  Leader’s cult weapons: {range: melee, A: 5, WS: 3+, S: 5, AP: -2, D: 1}
+  Leader’s bio-weapons: {range: melee, A: 5, WS: 3+, S: 5, AP: -2, D: 1}
 pack:
   faction_keywords: [Genestealer Cults]
   wargear:
     Cult icon: {}
+  digests: {Claimed for the Cult: 9c9acc9116, Cult Icon: 3ce0967550, (models): d3f53b84ef, (options): 424f8084f6}

@@ -22,22 +22,23 @@ units:
     - {models: [4, 1], points: 75}
     - {models: [9, 1], points: 140}
     options:
+    - model: [Acolyte Leader]
+      replace: [Cult claws and knife]
+      with:
+      - [Leader’s bio-weapons]
     - model: [Acolyte Hybrid]
       replace: [Hand flamer]
       with:
       - [Demolition charges]
-      limits:
-      - {of: [Demolition charges], up_to: 2, per: 5}
-    - model: [Acolyte Leader]
-      replace: [Cult claws and knife]
-      with:
-      - [Leader’s cult weapons]
+      up_to: 2
+      per: 5
 weapons:
   Cult claws and knife: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1}
   Demolition charges: {range: 8, A: D6, BS: 5+, S: 9, AP: -2, D: 2, abilities: [assault, blast, hazardous, one shot]}
   Hand flamer: {range: 12, A: D6, S: 3, AP: 0, D: 1, abilities: [ignores cover, pistol, torrent]}
-  Leader’s cult weapons: {range: melee, A: 5, WS: 3+, S: 5, AP: -2, D: 1}
+  Leader’s bio-weapons: {range: melee, A: 5, WS: 3+, S: 5, AP: -2, D: 1}
 pack:
   faction_keywords: [Genestealer Cults]
   wargear:
     Cult icon: {}
+  digests: {Industrialised Destruction: 7801470dca, Cult Icon: 3ce0967550, (models): ad545b20d9, (options): ad2f50fd59}

@@ -5,7 +5,7 @@ units:
   Goliath Rockgrinder:
     faction: Genestealer Cults
     points: 120
-    keywords: [genestealer cults, goliath rockgrinder, great devourer, transport, vehicle]
+    keywords: [frame, genestealer cults, goliath rockgrinder, great devourer, transport, vehicle]
     toughness: 10
     save: 3+
     wounds: 10
@@ -31,3 +31,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
+  digests: {Grinding Line-breaker: d883fbb6cd, Damaged: fca78a2254, (models): 3e403e87e0, (options): 4d27677457}

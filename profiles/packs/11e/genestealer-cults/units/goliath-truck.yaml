@@ -5,7 +5,7 @@ units:
   Goliath Truck:
     faction: Genestealer Cults
     points: 75
-    keywords: [dedicated transport, genestealer cults, goliath truck, great devourer, transport, vehicle]
+    keywords: [dedicated transport, frame, genestealer cults, goliath truck, great devourer, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 10
@@ -24,3 +24,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
+  digests: {Fire Support: 29ae943199, (models): afd1b7d7a1, (options): ffb7110c36}

@@ -43,3 +43,4 @@ pack:
   faction_keywords: [Genestealer Cults]
   wargear:
     Cult icon: {}
+  digests: {Brood Surge: 689d4bd428, Cult Icon: 3ce0967550, (models): 7286738b5a, (options): 01e8a0b2b8}

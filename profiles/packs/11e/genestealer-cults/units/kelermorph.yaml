@@ -18,3 +18,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
+  digests: {Heroic Fusillade: f77beb432c, Hypersensory Abilities: 608bf7ea98, (models): dbd78de47b, (options): e6d16bf9fa}

@@ -63,3 +63,4 @@ pack:
   faction_keywords: [Genestealer Cults]
   wargear:
     Cult icon: {}
+  digests: {A Plan Generations in the Making: 3e9bcafd2e, Cult Icon: d8b1f1c887, (models): 1b5420c236, (options): 85c7473ffb}

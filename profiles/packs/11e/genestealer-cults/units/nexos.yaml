@@ -18,3 +18,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
+  digests: {Support: 436b9970c0, Battlefield Analysis: 9be421dc5a, Cult Infiltration: 3f43cfb6c5, (models): 568701d016, (options): ed685fbdd8, (attachments): fd7b3b83e7}

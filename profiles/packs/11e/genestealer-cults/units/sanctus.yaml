@@ -26,3 +26,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
+  digests: {Creeping Shadow: 2207863e58, Cloaked Assassin: f9f30f94db, Psychic Spoor: 6b944a969d, (models): 926962b791, (options): a92c7c4acc}

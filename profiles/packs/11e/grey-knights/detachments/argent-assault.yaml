@@ -28,3 +28,4 @@ pack:
       rules:
         Psychic Celerity: [+1 to charge]
     Vigilance of Titan: {points: 20, for: terminator}
+  digests: {Dauntless Champions: 4006d367f7, Truesilver Aegis: 3c33068d5b, A Threat Ended: d765d7f786, Aura of Vengeance: fc707995e6, Psychic Celerity: ab7a9392ed, Vigilance of Titan: 436d3a4957}

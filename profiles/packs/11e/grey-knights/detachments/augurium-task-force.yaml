@@ -37,3 +37,4 @@ pack:
         Shield of Prophecy: ['+2 toughness: if used']
     One Foot in the Future: {points: 15, for: grey knights}
     Doomseer’s Amulet: {points: 25, for: grey knights}
+  digests: {Prescient Redeployment: de937b4563, Aggressive Anticipation: d4293746c5, Appointed Hour: ab4c06a2c6, Forewarned Evasion: e7de441fbc, Necessary End: fc4ed0e738, Redirected Strike: 29661152c4, Mirage of Echoes: c37ec1cf67, Grimoire of Conjunctions: eb3b60232e, Shield of Prophecy: 63e3d0a91b, One Foot in the Future: 34f391adcf, Doomseer’s Amulet: 3f004cafb6}

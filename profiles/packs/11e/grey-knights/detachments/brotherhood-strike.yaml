@@ -34,3 +34,4 @@ pack:
         Purity of Purpose: ['reroll charge: if it has just arrived']
     Blinding Aura: {points: 10, for: grey knights}
     Tome of Forbidden Ways: {points: 25, for: grey knights}
+  digests: {Fury of Titan: cdbe550ec0, Purgation Pattern: ca6c051f00, Shining Veil: 34038ddcdc, Combat Manifestation: 4d11eca7f2, Duty Unending: e6171f6021, Truesilver Channelling: 8c43e027d2, Expeditious Exit: ba6bb16699, Banishing Wave: 8ae1ed42be, Blinding Aura: 0290f940ca, Purity of Purpose: 1cebc1a304, Tome of Forbidden Ways: aabd3d2dab}

@@ -30,3 +30,4 @@ pack:
       up_to: 3
       rules:
         Boons of Deimos: ['+2 strength: ranged']
+  digests: {Searing Soulflame: 08d6e1ca2c, Spiritsear: 2ef858ffad, Soul-locked: 5d1334bffb, Focused Immolation: 7ec67114f9, Precognicient Volleys: 691ca00f11, Boons of Deimos: fcf7eab03a}

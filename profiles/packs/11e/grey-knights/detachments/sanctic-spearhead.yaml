@@ -29,3 +29,4 @@ pack:
         Spiritus Machina: ['reroll wounds: ranged and if it disembarked']
     Driven by Duty: {points: 10, for: grey knights and walker}
     Sigil of Exigence: {points: 30, for: grey knights}
+  digests: {Mailed Fist: 065b41d762, Abominus-Class Targets: 33bf8e3966, Truesilver Will: f94433cc43, Armoured Aegis: 33cdd3624d, Redoubled Assault: '1020329587', Force Wave: 9f730c6622, Argent Wrath: 8782a01b9a, Driven by Duty: cf4a203f78, Quickening Foci: ffad43b520, Sigil of Exigence: 1cc743793c, Spiritus Machina: 69fbdf12f2}

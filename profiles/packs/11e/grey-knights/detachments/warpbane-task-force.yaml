@@ -46,3 +46,4 @@ pack:
         Phial of the Abyss: [stealth]
     Mandulian Reliquary: {points: 20, for: grey knights}
     Paragon of Sanctity: {points: 10, for: grey knights}
+  digests: {Hallowed Ground: 72a9af552a, Fires of Covenant: 49c47a0383, Aegis Eternal: f5e8ad5568, Repelling Sphere: 255cb9b0a0, Sanctified Kill Zone: e2f2d07935, Hallowed Beacon: aae666090e, Flames of Sanctity: 92f98c0959, Mandulian Reliquary: d5cfcbcaf3, Radiant Champion: 18b267ff65, Phial of the Abyss: 51e9470cc3, Paragon of Sanctity: 8aa357e3e3}

@@ -11,10 +11,6 @@ units:
     wounds: 3
     leadership: 6+
     models:
-    - name: Ancient
-      count: 0
-      abilities: [invulnerable 4+]
-      weapons: [Nemesis force weapon, Storm bolter]
     - name: Terminator
       count: 3
       abilities: [invulnerable 4+]
@@ -25,10 +21,10 @@ units:
     rules:
       Force Edge: ['+1 ap: melee and non-monster/vehicle']
     sizes:
-    - {models: [0, 3, 1], points: 140}
-    - {models: [0, 4, 1], points: 175}
-    - {models: [0, 7, 1], points: 300}
-    - {models: [0, 9, 1], points: 360}
+    - {models: [3, 1], points: 140}
+    - {models: [4, 1], points: 175}
+    - {models: [7, 1], points: 300}
+    - {models: [9, 1], points: 360}
     options:
     - model: [Terminator]
       replace: [Storm bolter]
@@ -55,3 +51,4 @@ pack:
   wargear:
     Apothecary's narthecium: {}
     Ancient's banner: {}
+  digests: {Force Edge: 6b543c2e29, Ancient’s Banner: 07894578e2, Apothecary’s Narthecium: 0d57756bcc, (models): 72c1baea3b, (options): 13fdfd9323}

@@ -38,3 +38,4 @@ pack:
   without: [Gate of Infinity]
   wargear:
     Thunderhawk Cluster Bombs: {rules: {Thunderhawk Cluster Bombs: ['6x 1 mortal wound on 3+: if used']}}
+  digests: {Aerial Assault: a96a80ebd6, Thunderhawk Cluster Bombs: 6a8311e137, Damaged: 1ea3f7cc48, (models): 242f78de5a, (options): 2b09872ffc}

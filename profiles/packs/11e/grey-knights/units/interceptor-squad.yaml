@@ -36,3 +36,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
+  digests: {Personal Teleporters: cff9718465, (models): 4fa021c279, (options): 152ca5fb47}

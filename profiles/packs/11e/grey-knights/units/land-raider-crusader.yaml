@@ -5,7 +5,7 @@ units:
   Land Raider Crusader:
     faction: Grey Knights
     points: 220
-    keywords: [crusader, grenades, grey knights, imperium, land raider, land raider crusader, smoke, transport, vehicle]
+    keywords: [crusader, frame, grenades, grey knights, imperium, land raider, land raider crusader, smoke, transport, vehicle]
     toughness: 12
     save: 2+
     wounds: 16
@@ -33,3 +33,4 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   without: [Gate of Infinity]
+  digests: {Assault Ramp: 586373c8b0, Damaged: bd4c4f4b01, (models): cb0be7d97f, (options): 3c743c76c1}

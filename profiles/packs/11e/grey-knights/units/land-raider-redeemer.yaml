@@ -5,7 +5,7 @@ units:
   Land Raider Redeemer:
     faction: Grey Knights
     points: 260
-    keywords: [grenades, grey knights, imperium, land raider, land raider redeemer, redeemer, smoke, transport, vehicle]
+    keywords: [frame, grenades, grey knights, imperium, land raider, land raider redeemer, redeemer, smoke, transport, vehicle]
     toughness: 12
     save: 2+
     wounds: 16
@@ -33,3 +33,4 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   without: [Gate of Infinity]
+  digests: {Assault Ramp: 586373c8b0, Damaged: bd4c4f4b01, (models): afa22d8cd6, (options): 4fbd9ea842}

@@ -5,7 +5,7 @@ units:
   Land Raider:
     faction: Grey Knights
     points: 220
-    keywords: [grey knights, imperium, land raider, smoke, transport, vehicle]
+    keywords: [frame, grey knights, imperium, land raider, smoke, transport, vehicle]
     toughness: 12
     save: 2+
     wounds: 16
@@ -33,3 +33,4 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   without: [Gate of Infinity]
+  digests: {Assault Ramp: 586373c8b0, Damaged: bd4c4f4b01, (models): 5bd7f24522, (options): e512618628}

@@ -15,10 +15,10 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Damaged:
-        bearer: [damaged 4]
       Indomitable Spirit:
         bearer: ['assault: ranged']
+      Damaged:
+        bearer: [damaged 4]
     options:
     - with:
       - [Gatling psilencer]
@@ -43,3 +43,4 @@ weapons:
       strike: {range: melee, A: 5, WS: 2+, S: 10, AP: -2, D: D6, abilities: [psychic]}
 pack:
   faction_keywords: [Grey Knights]
+  digests: {Indomitable Spirit: 08e0cae4e3, Damaged: e89ea3e0d8, (models): 476953f2bc, (options): a32f38b871}

@@ -11,10 +11,6 @@ units:
     wounds: 3
     leadership: 6+
     models:
-    - name: Paladin Ancient
-      count: 0
-      abilities: [invulnerable 4+]
-      weapons: [Nemesis force weapon, Storm bolter]
     - name: Paladin
       count: 3
       abilities: [invulnerable 4+]
@@ -25,10 +21,10 @@ units:
     rules:
       Attuned Onslaught: ['+1 damage: melee and own paladin squad and charged']
     sizes:
-    - {models: [0, 3, 1], points: 170}
-    - {models: [0, 4, 1], points: 215}
-    - {models: [0, 7, 1], points: 360}
-    - {models: [0, 9, 1], points: 460}
+    - {models: [3, 1], points: 170}
+    - {models: [4, 1], points: 215}
+    - {models: [7, 1], points: 360}
+    - {models: [9, 1], points: 460}
     options:
     - model: [Paladin]
       replace: [Storm bolter]
@@ -56,3 +52,4 @@ pack:
   wargear:
     Ancient's banner: {}
     Apothecary's narthecium: {}
+  digests: {Attuned Onslaught: 467a8976c9, Ancient’s Banner: 07894578e2, Apothecary’s Narthecium: 0d57756bcc, (models): 37d2fc1ac5, (options): 8944299f76}

@@ -39,3 +39,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
+  digests: {Righteous Persecution: effab4ea13, (models): 605f3da6a3, (options): 5159a3ec2d}

@@ -40,3 +40,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
+  digests: {Sanctity of Purpose: d69c2bd1b6, (models): 1eec1a9dfa, (options): ad59d01c79}

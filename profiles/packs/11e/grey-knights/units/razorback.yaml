@@ -5,7 +5,7 @@ units:
   Razorback:
     faction: Grey Knights
     points: 75
-    keywords: [dedicated transport, grey knights, imperium, razorback, smoke, transport, vehicle]
+    keywords: [dedicated transport, frame, grey knights, imperium, razorback, smoke, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 10
@@ -33,3 +33,4 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   without: [Gate of Infinity]
+  digests: {Fire Focus: 985eceecda, (models): 0caa6ba015, (options): ca795a8737}

@@ -5,7 +5,7 @@ units:
   Rhino:
     faction: Grey Knights
     points: 70
-    keywords: [dedicated transport, grey knights, imperium, rhino, smoke, transport, vehicle]
+    keywords: [dedicated transport, frame, grey knights, imperium, rhino, smoke, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 10
@@ -29,3 +29,4 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   without: [Gate of Infinity]
+  digests: {Truesilver Aegis: a2cb7b3f3c, (models): 960063fdc5, (options): ca3b44f5da}

@@ -38,3 +38,4 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   without: [Gate of Infinity]
+  digests: {Interceptor: a617e59358, (models): 51a0160055, (options): 387753ec84}

@@ -35,3 +35,4 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   without: [Gate of Infinity]
+  digests: {Strafing Run: faedbc4354, (models): 4cdc2038da, (options): aeee9e0019}

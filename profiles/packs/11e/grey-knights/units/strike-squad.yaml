@@ -36,3 +36,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
+  digests: {Sanctifying Ritual: 3e9bcafd2e, (models): 9072971d9c, (options): 211712d044}

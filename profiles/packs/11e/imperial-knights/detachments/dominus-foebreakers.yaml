@@ -21,3 +21,4 @@ pack:
       rules:
         Blessed Plate:
           bearer: [+1 toughness]
+  digests: {Rain of Devastation: d3701eb4a4, Ground-shaking Strides: 0c8031e29c, Foebreaker Firestorm: b991a59611, Fire Shocked: 02b570abb0, Archeotech Autoloaders: 5eda132504, Blessed Plate: 5b78f4bb88}

@@ -44,3 +44,4 @@ pack:
         Hunter's Eye:
           bearer: ['ignores cover: ranged']
     Mysterious Guardian: {points: 35, for: imperial knights}
+  digests: {Knights of Legend: 85806b0ee9, Strength from Exile: ab5d49f391, Noble Sacrifice: 58b2c50217, Survivor of Strife: ccffa62836, Point-Blank Barrage: def0c90f4f, Flanking Manoeuvres: d26166c0d6, Full Tilt: 755a4f8806, Mysterious Guardian: a8adf6b01d, Sanctuary: 0f24be807c, Bringer of Justice: 193d7f49c2, Hunter’s Eye: 1a0c1e73ee}

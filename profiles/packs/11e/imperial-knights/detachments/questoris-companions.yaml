@@ -34,3 +34,4 @@ pack:
       rules:
         Crushing Condemnation: ['6x 1 mortal wound on 4+: non-target engaged and within 12 and if used after destroying another unit']
     Herald of Triumph: {points: 15, for: imperial knights}
+  digests: {Heroes of Legend: 0a7143b26c, Valour’s Reward: fb88c7467b, Courageous Stand: ede4074a77, Titanic Duel: 371c3177c1, Moment of Glory: a2deb41488, Hero’s Tread: 5e98199389, Driven By The Past: b4a0713ca7, Unstoppable Warrior: 7edea9c473, Herald of Triumph: 1ec3a16e22, Wyrmslayer Divination: ad793cae3c, Pennant of Silvered Fury: 4dc9b36b2f, Crushing Condemnation: 7ff1e82c5d}

@@ -10,3 +10,4 @@ pack:
   enhancements:
     Gyro-optimised Actuators: {points: 15, for: armiger, upgrade: true, up_to: 3}
     Ancestral Overbleed: {points: 10, for: armiger, upgrade: true, up_to: 3}
+  digests: {Driven from their Lairs: 0e5c7cec5c, Neural Lash: c0df6f11fc, Helm Conditioning: f835d890ed, Honoured to Serve: 3699a6a961, Ancestral Overbleed: cbdc3d2c23, Gyro-optimised Actuators: '3396438762'}

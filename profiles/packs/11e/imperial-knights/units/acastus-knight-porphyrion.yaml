@@ -5,7 +5,7 @@ units:
   Acastus Knight Porphyrion:
     faction: Imperial Knights
     points: 725
-    keywords: [acastus, acastus knight porphyrion, imperial knights, imperium, knight porphyrion, titanic, towering, vehicle, walker]
+    keywords: [acastus, acastus knight porphyrion, frame, imperial knights, imperium, knight porphyrion, titanic, towering, vehicle, walker]
     toughness: 13
     save: 2+
     wounds: 30
@@ -38,3 +38,4 @@ weapons:
   Twin magna lascannon: {range: 72, A: D6, BS: 3+, S: 18, AP: -4, D: D6+6, abilities: [blast, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  digests: {Bastion of Firepower: c38a1cf272, Damaged: f40e2fafac, (models): 2ed8a381de, (options): a1ee3c70d7}

@@ -31,3 +31,4 @@ weapons:
 pack:
   faction_keywords: [Imperial Knights]
   without: [Super-heavy Walker]
+  digests: {Suppression Protocols: 1cf4e44f4f, Damaged: b9c8f9b2d8, (models): a569b4023f, (options): 6182e163f3}

@@ -32,7 +32,7 @@ units:
       - [Conversion beam cannon]
 weapons:
   Armoured feet: {range: melee, A: 4, WS: 3+, S: 6, AP: 0, D: 1}
-  Conversion beam cannon: {range: 24, A: 1, BS: 3+, S: 10, AP: -2, D: 3, abilities: [conversion, sustained hits D3]}
+  Conversion beam cannon: {range: 24, A: 1, BS: 3+, S: 10, AP: -2, D: 3, abilities: [sustained hits D3, conversion 18]}
   Graviton pulsar: {range: 24, A: D6, BS: 3+, S: 7, AP: -1, D: 2, abilities: [anti-vehicle 2+, blast]}
   Lightning lock: {range: 36, A: 6, BS: 3+, S: 8, AP: 0, D: 1, abilities: [sustained hits 2]}
   Rad cleanser: {range: 12, A: D6, S: 2, AP: 0, D: 1, abilities: [anti-infantry 2+, ignores cover, torrent]}
@@ -41,3 +41,4 @@ weapons:
 pack:
   faction_keywords: [Imperial Knights]
   without: [Super-heavy Walker]
+  digests: {Protection Protocols: f7faf620b6, Conversion: 4c829001fa, Damaged: b9c8f9b2d8, (models): b7ac3b93b6, (options): b52b92007f}

@@ -34,3 +34,4 @@ weapons:
 pack:
   faction_keywords: [Imperial Knights]
   without: [Super-heavy Walker]
+  digests: {Impetuous Glory: bdef0e4634, Damaged: b9c8f9b2d8, (models): 36bddc50a0, (options): e8130b404d}

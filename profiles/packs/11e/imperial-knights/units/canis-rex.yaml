@@ -27,3 +27,4 @@ weapons:
   Questoris multi-laser: {range: 36, A: 4, BS: 2+, S: 6, AP: 0, D: 1, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Imperial Knights]
+  digests: {Legendary Freeblade: 2ccf0eae8f, Chainbreaker: 36cc4e30df, Using Sir Hekhtur: 70cb47d414, Damaged: 3b0c0c5ddf, (models): b3ececb9c1, (options): fa6026a980}

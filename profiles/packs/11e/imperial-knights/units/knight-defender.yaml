@@ -20,7 +20,7 @@ units:
         friendly: ['in cover: ranged and own imperial knights and if it is screened', 'invulnerable 4+: ranged and own imperial knights and if it is screened']
       Damaged: [damaged 9]
 weapons:
-  Conversion beam obliterator: {range: 36, A: 3, BS: 3+, S: 12, AP: -2, D: 4, abilities: [conversion, sustained hits D3]}
+  Conversion beam obliterator: {range: 36, A: 3, BS: 3+, S: 12, AP: -2, D: 4, abilities: [sustained hits D3, conversion 18]}
   Phosphor blaster: {range: 24, A: 1, BS: 3+, S: 5, AP: 0, D: 1, abilities: [ignores cover, rapid fire 1]}
   Plasma executor:
     modes:
@@ -30,3 +30,4 @@ weapons:
   Twin incendine combustor: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  digests: {Defender’s Duty: 48860807d5, Selfless Protector: 9a392147de, Conversion: 4c829001fa, Damaged: 3b0c0c5ddf, (models): 31187bfed5, (options): 8512b03a5a}

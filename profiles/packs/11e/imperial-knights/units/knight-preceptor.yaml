@@ -14,10 +14,10 @@ units:
     weapons: [Las-impulsor, Questoris multi-laser, Reaper chainsword]
     rules:
       Deadly Demise D6: [deadly demise D6]
-      Exemplar of the Code: ['reroll wounds: if the target is the chosen foe']
-      Damaged: [damaged 9]
       Mentor:
         friendly: ['reroll wounds: own armiger and if the target is the chosen foe']
+      Exemplar of the Code: ['reroll wounds: if the target is the chosen foe']
+      Damaged: [damaged 9]
     options:
     - with:
       - [Ironstorm missile pod]
@@ -51,3 +51,4 @@ weapons:
   Twin Icarus autocannon: {range: 48, A: 3, BS: 3+, S: 7, AP: -1, D: 2, abilities: [anti-fly 2+, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  digests: {Mentor: b401facce2, Exemplar of the Code: 0ef66a0afe, Damaged: 3b0c0c5ddf, (models): ddb0618074, (options): 9aa1e8b951}

@@ -33,3 +33,4 @@ weapons:
   Twin siegebreaker cannon: {range: 36, A: D6, BS: 3+, S: 6, AP: 0, D: 1, abilities: [blast, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  digests: {Ion Aegis: 3d820da9dd, Thundershock: 0336ea5eaf, Damaged: f40e2fafac, (models): 2a362f0191, (options): bdb29713d9}

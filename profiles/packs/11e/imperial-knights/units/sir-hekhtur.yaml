@@ -16,3 +16,4 @@ weapons:
 pack:
   faction_keywords: [Imperial Knights]
   without: [Code Chivalric, Super-heavy Walker]
+  digests: {Using Sir Hekhtur: 70cb47d414, (models): 1c9d9dedbb, (options): 1c9d9dedbb}

@@ -24,3 +24,4 @@ pack:
       rules:
         Saturation Rounds: ['ignores cover: ranged']
     Optimised Attack Lines: {points: 15, for: leagues of votann and sagitaur, upgrade: true, up_to: 3}
+  digests: {Sagitaur Spearhead: 8b6cabd417, Coordinated Crossfire: 067d78aa5f, Outflanking Armour: 50e575a3ff, Built To Last: 16fb6f1458, Saturation Rounds: f81e711df8, Optimised Attack Lines: 216ac7e34c}

@@ -19,3 +19,4 @@ pack:
   enhancements:
     Pan-spectral Lockons: {points: 10, for: pioneers, upgrade: true, up_to: 3}
     Shroudwërke Talismans: {points: 15, for: yaegirs, upgrade: true, up_to: 3}
+  digests: {Eye of the Hunt: 289b08256c, No Shot Wasted: c0d568c59f, Economy of Motion: 3f7d97f368, Scornful Analysis: f18becaad8, Pan-spectral Lockons: f89e5a49ae, Shroudwërke Talismans: c842a0b0ff}

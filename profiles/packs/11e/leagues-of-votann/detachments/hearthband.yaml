@@ -49,3 +49,4 @@ pack:
       for: leagues of votann
       rules:
         Bastion Shield: ['-1 ap taken: ranged and within 12', '-1 ap taken: ranged and within 18 and non-within 12 and if a point is spent']
+  digests: {Methodical Annihilation: f4f591c077, Brëkkeknots: 8e56e741f9, Fury of the Hearth: 130f857f5d, Superior Craftsmanship: b22d2be2ee, Sure of Purpose: a860b093ec, Unyielding Aggression: 6d8cbf5925, Materialisation Matrices: f600ff5f8c, Bastion Shield: ae8b891c27, Quake Multigenerator: 5f32eefd00, Ironskein: e244fd9cd3, High Kâhl: 0509b5c0c7}

@@ -39,3 +39,4 @@ pack:
     Mercenary Prospector: {points: 20, for: kâhl}
     Metaphysical Brokerage: {points: 20, for: memnyr strategist}
     Asset Manipulator: {points: 25, for: leagues of votann}
+  digests: {Ruthless Reinvestment: 4a4a3074c5, Auxiliary Contract: 9840b7d57a, Grand Artifice: dce057528e, New Horizons: bbffdef34d, Mobile Exploitation: 5f73197ffb, Optimal Expenditure: 92de4b92c1, Privateer Arsenal: 8f4bffa66b, Mercenary Prospector: 28c1287d91, Metaphysical Brokerage: a6b1b844f6, Etacarn SB9 Targeting Implant: 3f2c8c91a5, Asset Manipulator: f14ddb6b83}

@@ -53,3 +53,4 @@ pack:
           bearer: ['+3 damage: ranged and if three points are spent']
     Dead Reckoning: {points: 10, for: leagues of votann}
     Ancestral Crest: {points: 15, for: leagues of votann}
+  digests: {Martial Leverage: 9314eec259, Honour of the Hold: b45e3bab1a, Ancestral Sentence: d024e38f99, HunTR’s Mark: 4517c909c6, Ordered Retreat: dce057528e, Reactive Reprisal: de3945c438, Void Hardened: 63432d0947, Oathbound Speculator: 0cf3848cb4, Dead Reckoning: '7384804104', Iron Ambassador: 8795df73b0, Ancestral Crest: f6b9ada517}

@@ -32,3 +32,4 @@ weapons:
           overcharge: []
 pack:
   faction_keywords: [Leagues of Votann]
+  digests: {Science Guild Support: 541a49d221, Resource Transmutation: b91bc5452d, Overcharge: 5131654f5d, (models): 208d0d84ee, (options): 6b112fcd95}

@@ -31,6 +31,7 @@ weapons:
   Bolt cannon: {range: 36, A: 3, BS: 4+, S: 6, AP: -1, D: 2, abilities: [sustained hits 2]}
   Close combat weapon: {range: melee, A: 2, WS: 4+, S: 4, AP: 0, D: 1}
   Graviton blast cannon: {range: 24, A: 3, BS: 4+, S: 5, AP: -2, D: 3, abilities: [anti-monster 3+, anti-vehicle 3+]}
-  SP conversion beamer: {range: 24, A: 2, BS: 4+, S: 7, AP: -2, D: 3, abilities: [conversion, lethal hits]}
+  SP conversion beamer: {range: 24, A: 2, BS: 4+, S: 7, AP: -2, D: 3, abilities: [lethal hits, conversion 18]}
 pack:
   faction_keywords: [Leagues of Votann]
+  digests: {Breaching Fire: c4db7f6999, Conversion: 4c829001fa, (models): 23ecad18bd, (options): 9164e37940}

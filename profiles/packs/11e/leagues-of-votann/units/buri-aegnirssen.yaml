@@ -22,3 +22,4 @@ weapons:
       strike: {range: melee, A: 5, WS: 2+, S: 12, AP: -3, D: 3, abilities: [precision]}
 pack:
   faction_keywords: [Leagues of Votann]
+  digests: {Grudge‑fuelled Fortitude: 94042b7288, Unhinged Vengeance: eaabb71815, (models): 8a1bee8ed2, (options): 5d6aa4f87c}

@@ -48,3 +48,4 @@ weapons:
   Twin concussion gauntlet: {range: melee, A: 4, WS: 4+, S: 9, AP: -2, D: 2, abilities: [twin-linked]}
 pack:
   faction_keywords: [Leagues of Votann]
+  digests: {Cyberstimms: 44f8120fde, Subterranean Explosives: 9ed8f1009b, (models): b8aa8fd013, (options): 538347c6f3}

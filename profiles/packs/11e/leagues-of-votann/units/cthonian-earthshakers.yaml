@@ -26,3 +26,4 @@ weapons:
   Tremor shells: {range: 36, A: D6+4, BS: 5+, S: 6, AP: -1, D: 1, abilities: [blast, heavy, indirect fire]}
 pack:
   faction_keywords: [Leagues of Votann]
+  digests: {Destabilising Quakes: 2f5dbab737, Geomantic Hunters: 07ea457029, (models): d16bd82db1, (options): 357b837494}

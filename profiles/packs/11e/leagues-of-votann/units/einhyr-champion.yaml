@@ -31,5 +31,6 @@ weapons:
 pack:
   faction_keywords: [Leagues of Votann]
   wargear:
-    Weavefield Crest: {rules: {Weavefield Crest: {bearer: [invulnerable 4+]}}}
     Teleport crest: {}
+    Weavefield Crest: {rules: {Weavefield Crest: {bearer: [invulnerable 4+]}}}
+  digests: {Exemplar of the Einhyr: 97e4887708, Mass Driver Accelerators: 22aa16a6ba, Teleport Crest: f0d05b54b6, Weavefield Crest: d7b3d403df, (models): ac313a3082, (options): d4e74b917a, (attachments): 078452b859}

@@ -52,5 +52,6 @@ weapons:
 pack:
   faction_keywords: [Leagues of Votann]
   wargear:
-    Weavefield crest: {rules: {Weavefield crest: [invulnerable 5+]}}
     Teleport crest: {}
+    Weavefield crest: {rules: {Weavefield crest: [invulnerable 5+]}}
+  digests: {Decisive Destruction: aff9746e3b, Teleport Crest: b752b05dfd, Weavefield crest: 3757bfca1e, (models): 7f088b7dc8, (options): 330870d869}

@@ -73,3 +73,4 @@ pack:
   faction_keywords: [Leagues of Votann]
   wargear:
     Weavefield crest: {rules: {Weavefield crest: [invulnerable 5+]}}
+  digests: {Luck Has. Need Keeps. Toil Earns.: 3e9bcafd2e, Panspectral Scanning: 98d280f7ac, Weavefield crest: 3757bfca1e, (models): e8f972b82d, (options): dcadda3e04}

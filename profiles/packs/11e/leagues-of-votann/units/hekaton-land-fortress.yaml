@@ -5,7 +5,7 @@ units:
   Hekaton Land Fortress:
     faction: Leagues of Votann
     points: 250
-    keywords: [hekaton land fortress, leagues of votann, transport, vehicle]
+    keywords: [frame, hekaton land fortress, leagues of votann, transport, vehicle]
     toughness: 12
     save: 2+
     wounds: 16
@@ -41,10 +41,11 @@ weapons:
   Heavy magna-rail cannon: {range: 30, A: 2, BS: 4+, S: 18, AP: -4, D: D6+4, abilities: [devastating wounds, heavy]}
   Hekaton warhead: {range: 36, A: D6+3, BS: 4+, S: 7, AP: -2, D: 2, abilities: [blast, one shot]}
   MATR autocannon: {range: 24, A: 6, BS: 4+, S: 7, AP: -1, D: 2, abilities: [assault, sustained hits 1]}
-  SP heavy conversion beamer: {range: 24, A: 4, BS: 4+, S: 10, AP: -2, D: 4, abilities: [conversion, lethal hits]}
+  SP heavy conversion beamer: {range: 24, A: 4, BS: 4+, S: 10, AP: -2, D: 4, abilities: [lethal hits, conversion 18]}
   Twin bolt cannon: {range: 36, A: 3, BS: 4+, S: 6, AP: -1, D: 2, abilities: [sustained hits 2, twin-linked]}
   Twin ion beamer: {range: 18, A: D3+1, BS: 4+, S: 8, AP: -2, D: 1, abilities: [blast, twin-linked]}
 pack:
   faction_keywords: [Leagues of Votann]
   wargear:
     Panspectral Scanner: {rules: {Panspectral Scanner: ['reroll hits of 1: ranged']}}
+  digests: {MultiCOG Targeting: f0927c90a2, Panspectral Scanner: 2764ab56e8, Conversion: 4c829001fa, Damaged: bd4c4f4b01, (models): 45c58195d7, (options): 9b71e78b25}

@@ -39,6 +39,7 @@ weapons:
 pack:
   faction_keywords: [Leagues of Votann]
   wargear:
+    Multiwave Comms Array: {}
     Rollbar Searchlight: {rules: {Rollbar Searchlight: ['ignore hit roll modifiers: ranged']}}
     Panspectral Scanner: {rules: {Panspectral Scanner: ['reroll hits of 1: ranged']}}
-    Multiwave Comms Array: {}
+  digests: {Outflanking Mag-Riders: 6ff86b9790, Rollbar Searchlight: b107535445, Panspectral Scanner: 2764ab56e8, Multiwave Comms Array: b433b1fabe, (models): 5761b86437, (options): 3c40b2b068}

@@ -58,3 +58,4 @@ weapons:
   Plasma knife: {range: melee, A: 2, WS: 4+, S: 4, AP: -2, D: 1}
 pack:
   faction_keywords: [Leagues of Votann]
+  digests: {Pragmatic Hunters: f5f5b51b50, (models): 4d7ad1d971, (options): 4981246c4a}

@@ -34,5 +34,6 @@ weapons:
 pack:
   faction_keywords: [Leagues of Votann]
   wargear:
-    Rampart Crest: {rules: {Rampart Crest: {leading: [invulnerable 5+]}}}
     Teleport crest: {}
+    Rampart Crest: {rules: {Rampart Crest: {leading: [invulnerable 5+]}}}
+  digests: {Kindred Hero: 9cd90a9e93, Seized Opportunity: cf13eccf63, Rampart Crest: adabfd1be9, Teleport Crest: 3677d39840, (models): d960075489, (options): b227c5f961, (attachments): f13f342985}

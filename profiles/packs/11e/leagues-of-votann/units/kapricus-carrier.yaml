@@ -24,3 +24,4 @@ pack:
   faction_keywords: [Leagues of Votann]
   wargear:
     Smoke launcher: {}
+  digests: {Scanner Uplinks: a6e588f288, Smoke Launcher: 71c553faf2, (models): c3e82c826c, (options): 329716eac1}

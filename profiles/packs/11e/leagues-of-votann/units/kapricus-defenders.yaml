@@ -32,3 +32,4 @@ pack:
   faction_keywords: [Leagues of Votann]
   wargear:
     Smoke launcher: {}
+  digests: {Opportunistic Manoeuvre: df17b7b1ab, Smoke Launcher: 71c553faf2, (models): 0e1c8307fc, (options): 550ef81b05}

@@ -5,7 +5,7 @@ units:
   Sagitaur:
     faction: Leagues of Votann
     points: 85
-    keywords: [dedicated transport, leagues of votann, sagitaur, transport, vehicle]
+    keywords: [dedicated transport, frame, leagues of votann, sagitaur, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 9
@@ -31,3 +31,4 @@ weapons:
   Twin bolt cannon: {range: 36, A: 3, BS: 4+, S: 6, AP: -1, D: 2, abilities: [sustained hits 2, twin-linked]}
 pack:
   faction_keywords: [Leagues of Votann]
+  digests: {Blistering Advance: 5b064b3af6, (models): 86424d2714, (options): acf6b85ff1}

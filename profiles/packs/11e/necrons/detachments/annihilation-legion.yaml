@@ -33,3 +33,4 @@ pack:
         Ingrained Superiority: ['+1 ap: critical wound']
     Soulless Reaper: {points: 15, for: destroyer cult}
     Eldritch Nightmare: {points: 10, for: destroyer cult}
+  digests: {Annihilation Protocol: 3f0969b3f9, Pitiless Hunters: 737882b4cd, Blood-fuelled Cruelty: dc3582d70e, The Spoor of Frailty: 77e54fc62a, Murderous Reanimation: ae983be01a, Insanity’s Ire: 173f748587, Masks of Death: e34e7f9043, Eternal Madness: 495ce09150, Ingrained Superiority: 81d5f66e67, Soulless Reaper: 088682fdfb, Eldritch Nightmare: d1f6510d5e}

@@ -43,3 +43,4 @@ pack:
         Enaegic Dermal Bond:
           bearer: [feel no pain 4+]
     Veil of Darkness: {points: 20, for: necrons}
+  digests: {Command Protocols: b6f58ec5e7, Protocol of the Hungry Void: 70bcdf289b, Protocol of the Conquering Tyrant: 78fe598541, Protocol of the Eternal Revenant: 087ce61f8c, Protocol of the Undying Legions: 682f8ea117, Protocol of the Sudden Storm: 6fea7ab7bb, Protocol of the Vengeful Stars: 316ef69215, Veil of Darkness: 74ede1e853, Nether-realm Casket: 87c57d42c1, Phasal Subjugator: 4b2d680669, Enaegic Dermal Bond: f76bf9e4f7}

@@ -35,3 +35,4 @@ pack:
         Metalodermal Tesla Weave: ['D3 mortal wounds on 2-5 or 3 on 6: if used']
     Dimensional Sanctum: {points: 20, for: cryptek}
     Autodivinator: {points: 15, for: cryptek}
+  digests: {Power Matrix: 9bdc62a978, Curse of the Cryptek: 96293f8af1, Cynosure of Eradication: dd0faf8367, Solar Pulse: a0998eb312, Reactive Subroutines: c4eb7360fb, Countertemporal Shift: 6960bc08b1, Suboptimal Facade: 16413f72de, Dimensional Sanctum: 17d395fe36, Hyperphasic Fulcrum: 5bdddc2d52, Autodivinator: ec0fb7eb3e, Metalodermal Tesla Weave: 7194f308a1}

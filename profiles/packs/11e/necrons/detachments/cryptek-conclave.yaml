@@ -45,3 +45,4 @@ pack:
         Atomic Disintegrators (Anti-monster 5+): ['anti-monster 5+: ranged and if chosen']
         Atomic Disintegrators (Anti-vehicle 5+): ['anti-vehicle 5+: ranged and if chosen']
     Quantum Abacus: {points: 15, for: necrons}
+  digests: {Technosorcerous Augmentations: e512824aa8, Molecular Targeting: c35aeefba3, Untapped Power: a72de39f83, Synergistic Empowerment: 91e6329b02, Potentiality Syphon: ccbf80502d, Microscarab Swarm: 2ef6951f88, Animus Curse: ccd7c5b113, Quantum Abacus: fcce1df73a, Atomic Disintegrators: 17b02e1b96, Gauntlet of Compression: 49a60ce2ce, Gravitic Bolas: 9dc8bedd81}

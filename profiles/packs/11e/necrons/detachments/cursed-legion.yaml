@@ -40,3 +40,4 @@ pack:
         Mark of the Nekrosor: [+1 to hit]
     Murdermind: {points: 15, for: cryptek, can_lead: [Lokhust Destroyers, Lokhust Heavy Destroyers, Ophydian Destroyers, Skorpekh Destroyers]}
     Cursed Circlet: {points: 25, for: destroyer cult}
+  digests: {Cold Fervour: 2a61f101d3, Methodical Murder: 201dcc5760, Image of Death: 2b0705dff1, Spreading Madness: 4fe72664e8, Mortis Protocols: 42378391b0, Driven to Butchery: fbbafc2335, Unnatural Aggression: 470d8c054e, Destroyer Ankh: e4e5c6ba30, Murdermind: ddc72496be, Mark of the Nekrosor: 47b131f306, Cursed Circlet: 8053f30224}

@@ -42,3 +42,4 @@ pack:
       rules:
         Eternal Conqueror: ['reroll hits: if the target is on an objective']
     Honourable Combatant: {points: 10, for: overlord}
+  digests: {Worthy Foes: 5b8c77ca07, Enslaved Artifice: d0276316d0, Nanoassembly Protocols: 12755dfc42, Suffer No Rival: 42b146f483, Your Time Is Nigh: 64cb11048f, Sentinels of Eternity: 15ab29b133, Territorial Obsession: e0f4600eeb, Honourable Combatant: 81ae29e6d3, Unflinching Will: 0944ca449a, Warrior Noble: 9f01ab8a80, Eternal Conqueror: 382c9ce908}

@@ -36,3 +36,4 @@ pack:
         Chrono-impedance Fields:
           friendly: ['-1 damage taken: allocated and own unit necrons and own unit vehicle/own unit mounted and non-own unit titanic']
     Demanding Leader: {points: 10, for: necrons}
+  digests: {Relentless Onslaught: b1dca3df4b, Merciless Reclamation: 1b04345d64, Unyielding Forms: 62899d21ba, Chronoshift: 3d87fb97c0, Dimensional Tunnel: c31caddc6f, Endless Servitude: 4c370b2cf6, Reactive Reposition: 231814ed89, Dread Majesty: 1ef68bb05f, Miniaturised Nebuloscope: d4dce7e052, Demanding Leader: 39fd351e69, Chrono-impedance Fields: 553b067898}

@@ -5,7 +5,7 @@ units:
   Annihilation Barge:
     faction: Necrons
     points: 95
-    keywords: [annihilation barge, fly, necrons, vehicle]
+    keywords: [annihilation barge, fly, frame, necrons, vehicle]
     toughness: 8
     save: 3+
     wounds: 9
@@ -27,3 +27,4 @@ weapons:
   Twin tesla destructor: {range: 36, A: 6, BS: 3+, S: 8, AP: 0, D: 2, abilities: [sustained hits 2, twin-linked]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Malevolent Arcing: 5dfbb849d1, (models): c9f7aff3c7, (options): 9474fed168}

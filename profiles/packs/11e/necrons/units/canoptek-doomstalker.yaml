@@ -24,3 +24,4 @@ weapons:
   Twin gauss flayer: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [lethal hits, rapid fire 1, twin-linked]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Sentinel Construct: 7356d7e6ec, Damaged: e89ea3e0d8, (models): afc67716a3, (options): 210a45a9f4}

@@ -52,5 +52,6 @@ weapons:
 pack:
   faction_keywords: [Necrons]
   wargear:
-    Accelerator Mandible: {rules: {Accelerator Mandible: {friendly: ['+1 skill: melee and own unit canoptek']}}}
     Nanoscarab Projector: {}
+    Accelerator Mandible: {rules: {Accelerator Mandible: {friendly: ['+1 skill: melee and own unit canoptek']}}}
+  digests: {Harassment Swarm: 68bd296c5a, Nanoscarab Projector: 4ebb05452f, Accelerator Mandible: 285b3e5f5e, (models): fcbd464049, (options): 31b2c2e68a}

@@ -19,3 +19,4 @@ weapons:
   Reanimator’s claws: {range: melee, A: 4, WS: 4+, S: 5, AP: 0, D: 1}
 pack:
   faction_keywords: [Necrons]
+  digests: {Nanoscarab Reanimation Beam: a489d02185, (models): 392c01465c, (options): 58a162f4fc}

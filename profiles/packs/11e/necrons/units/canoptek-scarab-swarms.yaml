@@ -23,3 +23,4 @@ weapons:
   Feeder mandibles: {range: melee, A: 6, WS: 5+, S: 2, AP: 0, D: 1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Self-destruction: 75019740c6, Chittering Swarm: 7ce5b68877, (models): c505f915c1, (options): 96ffb5f964}

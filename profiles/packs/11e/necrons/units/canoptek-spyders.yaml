@@ -34,3 +34,4 @@ pack:
   wargear:
     Gloom Prism: {rules: {Gloom Prism: {unit: ['feel no pain 5+: mortal wounds/psychic and own unit necrons'], friendly: ['feel no pain 5+: mortal wounds/psychic and own unit necrons']}}}
     Fabricator Claw Array: {rules: {Fabricator Claw Array: {unit: ['feel no pain 6+: own unit necrons and own unit vehicle'], friendly: ['feel no pain 6+: own unit necrons and own unit vehicle']}}}
+  digests: {Canoptek Swarm: 4edd7a3275, Gloom Prism: '2172906445', Fabricator Claw Array: 20213409f2, (models): c680a6e2b2, (options): c6bb30ecfd}

@@ -25,3 +25,4 @@ weapons:
   Twin gauss reaper: {range: 12, A: 2, BS: 4+, S: 4, AP: -1, D: 1, abilities: [lethal hits, twin-linked]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Weapon Sentinels: 99ae115077, Canoptek Retinue: a163d466f0, (models): 5afe43c685, (options): f3c9403cef}

@@ -5,7 +5,7 @@ units:
   Catacomb Command Barge:
     faction: Necrons
     points: 120
-    keywords: [catacomb command barge, character, fly, necrons, noble, vehicle]
+    keywords: [catacomb command barge, character, fly, frame, necrons, noble, vehicle]
     toughness: 8
     save: 3+
     wounds: 9
@@ -34,3 +34,4 @@ pack:
   faction_keywords: [Necrons]
   wargear:
     Resurrection orb: {}
+  digests: {Carrier Wave: dfb5ef8620, Advanced Quantum Shielding: d9c9cb90d7, Resurrection Orb: 2f2851f474, (models): 451d85e5fd, (options): 8ba7417762}

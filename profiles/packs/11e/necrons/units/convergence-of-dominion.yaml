@@ -5,7 +5,7 @@ units:
   Convergence of Dominion:
     faction: Necrons
     points: 60
-    keywords: [convergence of dominion, fortification, necrons, vehicle]
+    keywords: [convergence of dominion, fortification, frame, necrons, vehicle]
     toughness: 9
     save: 3+
     wounds: 7
@@ -29,3 +29,4 @@ weapons:
   Transdimensional abductor: {range: 18, A: 3, BS: 4+, S: 6, AP: -2, D: 3}
 pack:
   faction_keywords: [Necrons]
+  digests: {Reanimation Nodes: de90d6e819, Ancient Cover: 939d454e25, Fortification: 389c760a5b, Deployment: 8f753a6fcb, (models): 5cf5a856f1, (options): 09366a0df9}

@@ -22,3 +22,4 @@ weapons:
   Golden fists: {range: melee, A: 8, WS: 2+, S: 10, AP: -3, D: 3}
 pack:
   faction_keywords: [Necrons]
+  digests: {Grand Illusion: c72875cdf6, Necrodermis: 29e2f17b1b, Enslaved Star God: 5c0bbe92ff, (models): 3e5a8e26c1, (options): 0d2fcd5051}

@@ -26,3 +26,4 @@ weapons:
       strike: {range: melee, A: 6, WS: 2+, S: 14, AP: -4, D: D6+2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Drain Life: f9acb26534, Necrodermis: 29e2f17b1b, Enslaved Star God: 5c0bbe92ff, (models): 3737f84c13, (options): cdab905ecd}

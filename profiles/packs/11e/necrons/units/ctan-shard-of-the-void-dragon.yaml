@@ -28,3 +28,4 @@ weapons:
   Voltaic storm: {range: 18, A: D6+3, BS: 2+, S: 7, AP: -1, D: 2, abilities: [blast, sustained hits 2]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Matter Absorption: 3660f9ed45, Necrodermis: 29e2f17b1b, Enslaved Star God: 5c0bbe92ff, (models): f016cbedd7, (options): ffe0e00091}

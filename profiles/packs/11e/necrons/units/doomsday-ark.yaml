@@ -5,7 +5,7 @@ units:
   Doomsday Ark:
     faction: Necrons
     points: 210
-    keywords: [doomsday ark, fly, necrons, vehicle]
+    keywords: [doomsday ark, fly, frame, necrons, vehicle]
     toughness: 9
     save: 3+
     wounds: 14
@@ -25,3 +25,4 @@ weapons:
   Gauss flayer array: {range: 24, A: 5, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits, rapid fire 5]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Overwhelming Obliteration: 133a42d2ac, Damaged: bd4c4f4b01, (models): 420e63dcaa, (options): fa1c743b5b}

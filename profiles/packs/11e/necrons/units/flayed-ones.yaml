@@ -25,3 +25,4 @@ weapons:
   Flayer claws: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1, abilities: [sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Flesh Hunger: 38da564fda, (models): 1cff1c8432, (options): ad8b17479a}

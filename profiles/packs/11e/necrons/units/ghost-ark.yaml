@@ -5,7 +5,7 @@ units:
   Ghost Ark:
     faction: Necrons
     points: 100
-    keywords: [dedicated transport, fly, ghost ark, necrons, transport, vehicle]
+    keywords: [dedicated transport, fly, frame, ghost ark, necrons, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 14
@@ -20,3 +20,4 @@ weapons:
   Gauss flayer array: {range: 24, A: 5, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits, rapid fire 5]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Repair Barge: c4e64dcd1f, (models): 43a17a124f, (options): 6baf2cfb7b}

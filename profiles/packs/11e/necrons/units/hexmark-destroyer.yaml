@@ -19,3 +19,4 @@ weapons:
   Enmitic disintegrator pistols: {range: 18, A: 6, BS: 2+, S: 6, AP: -2, D: 1, abilities: [ignores cover, pistol]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Inescapable Death: 43cfb8481c, Multi-threat Eliminator: 369a122075, (models): 5eb3872331, (options): 2f5322028b}

@@ -25,3 +25,4 @@ weapons:
   Impaling legs: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: 1, abilities: [extra attacks]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Illuminor: 2aa003c8d2, Mechanical Augmentation: a1abdd141b, Atomic Energy Manipulator: 2081d0bcd6, (models): 8b545fb879, (options): 3b3372f935}

@@ -30,3 +30,4 @@ weapons:
   Tesla carbine: {range: 24, A: 2, BS: 3+, S: 5, AP: 0, D: 1, abilities: [assault, sustained hits 2]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Implacable Eradication: eaa83a23ba, (models): 108dca3187, (options): dd04db7142}

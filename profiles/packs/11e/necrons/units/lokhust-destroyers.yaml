@@ -26,3 +26,4 @@ weapons:
   Gauss cannon: {range: 24, A: 3, BS: 3+, S: 5, AP: -2, D: 2, abilities: [lethal hits]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Hard-wired for Destruction: 08f6fa78f6, (models): 6ab2f1faec, (options): 27c6874388}

@@ -29,3 +29,4 @@ pack:
   faction_keywords: [Necrons]
   wargear:
     Dispersion Shield: {rules: {Dispersion Shield: {bearer: [invulnerable 4+]}}}
+  digests: {Guardian Protocols: 9b379916e3, Dispersion Shield: d7b3d403df, (models): 79d2756101, (options): fea736d462}

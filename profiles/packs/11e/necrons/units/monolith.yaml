@@ -5,7 +5,7 @@ units:
   Monolith:
     faction: Necrons
     points: 420
-    keywords: [fly, monolith, necrons, titanic, towering, vehicle]
+    keywords: [fly, frame, monolith, necrons, titanic, towering, vehicle]
     toughness: 13
     save: 2+
     wounds: 22
@@ -27,3 +27,4 @@ weapons:
   Portal of exile: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 3}
 pack:
   faction_keywords: [Necrons]
+  digests: {Eternity Gate: 55c8359ead, Damaged: f5ac82d4c9, (models): da9329e9e5, (options): 75833a3b03}

@@ -27,3 +27,4 @@ weapons:
   Gauss reaper: {range: 12, A: 2, BS: 4+, S: 4, AP: -1, D: 1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Their Number is Legion: 5b3cd50769, (models): caf8bb76c8, (options): 276656e2cb}

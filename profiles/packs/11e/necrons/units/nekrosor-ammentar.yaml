@@ -14,13 +14,13 @@ units:
     weapons: [Enmitic disintegrators, Unmaker Gauntlet, Blade tail and whip coils]
     rules:
       Fights First: [fights first]
-      Prophet of Destruction:
-        friendly: ['reroll wounds of 1: own unit destroyer cult']
       Infectious Murder-Madness:
         unit: ['sustained hits 1: own destroyer cult']
         friendly: ['sustained hits 1: own destroyer cult']
       Infectious Murder-Madness (Target the closest):
         friendly: ['sustained hits 1: own unit necrons and non-own unit monster/own unit titanic and if the target is the closest']
+      Prophet of Destruction:
+        friendly: ['reroll wounds of 1: own unit destroyer cult']
       Nullstone Field Generator:
         source: wargear
         unit: ['feel no pain 5+: mortal wounds/psychic and own unit necrons']
@@ -33,3 +33,4 @@ pack:
   faction_keywords: [Necrons]
   wargear:
     Nullstone Field Generator: {rules: {Nullstone Field Generator: {unit: ['feel no pain 5+: mortal wounds/psychic and own unit necrons'], friendly: ['feel no pain 5+: mortal wounds/psychic and own unit necrons']}}}
+  digests: {Protective Disciples: 406e10d441, Infectious Murder-Madness: a7e2dd7c03, Prophet of Destruction: 129ffdc507, Nullstone Field Generator: '2172906445', (models): 09824e734b, (options): 9f356c3143}

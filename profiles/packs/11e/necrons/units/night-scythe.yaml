@@ -5,7 +5,7 @@ units:
   Night Scythe:
     faction: Necrons
     points: 125
-    keywords: [fly, necrons, night scythe, transport, vehicle]
+    keywords: [fly, frame, necrons, night scythe, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 12
@@ -21,3 +21,4 @@ weapons:
   Twin tesla destructor: {range: 36, A: 6, BS: 3+, S: 8, AP: 0, D: 2, abilities: [sustained hits 2, twin-linked]}
 pack:
   faction_keywords: [Necrons]
+  digests: {Quantum Invader: a6db787c94, Invasion Beams: e6c5c1d62b, Damaged: e89ea3e0d8, (models): 08b413e461, (options): 1512ee08cd}

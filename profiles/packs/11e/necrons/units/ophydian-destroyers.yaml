@@ -27,3 +27,4 @@ pack:
   faction_keywords: [Necrons]
   wargear:
     Plasmacyte: {rules: {Plasmacyte: ['devastating wounds: melee and if used']}}
+  digests: {Tunnelling Horrors: e341be3b57, Plasmacyte: e784b388ce, (models): 2837c41ba6, (options): 69567fde4b}

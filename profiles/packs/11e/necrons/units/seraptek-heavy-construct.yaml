@@ -5,7 +5,7 @@ units:
   Seraptek Heavy Construct:
     faction: Necrons
     points: 540
-    keywords: [necrons, seraptek heavy construct, titanic, towering, vehicle, walker]
+    keywords: [frame, necrons, seraptek heavy construct, titanic, towering, vehicle, walker]
     toughness: 12
     save: 3+
     wounds: 24
@@ -31,3 +31,4 @@ weapons:
   Transdimensional projector: {range: 48, A: 2, BS: 3+, S: 24, AP: -4, D: D6+4}
 pack:
   faction_keywords: [Necrons]
+  digests: {Terrifying Monstrosity: 4d25374823, Damaged: 3b0c0c5ddf, (models): ad3438da1f, (options): fd2b1323fc}

@@ -33,3 +33,4 @@ weapons:
   Voidblade: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
 pack:
   faction_keywords: [Necrons]
+  digests: {Relentless Combatants: 192e440656, (models): 66cbf1558a, (options): 93ea776e5b}

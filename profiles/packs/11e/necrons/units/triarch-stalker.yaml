@@ -5,7 +5,7 @@ units:
   Triarch Stalker:
     faction: Necrons
     points: 110
-    keywords: [necrons, stalker, triarch, triarch stalker, vehicle, walker]
+    keywords: [frame, necrons, stalker, triarch, triarch stalker, vehicle, walker]
     toughness: 8
     save: 3+
     wounds: 12
@@ -32,3 +32,4 @@ weapons:
   Stalker’s forelimbs: {range: melee, A: 4, WS: 3+, S: 7, AP: -1, D: 3}
 pack:
   faction_keywords: [Necrons]
+  digests: {Targeting Relay: c41f5e6926, (models): adcc458c7a, (options): baa7cc0954}

@@ -37,3 +37,4 @@ pack:
         Plasma Accelerator Rifle:
           bearer: ['+2 strength: weapon plasma rifle and if it fires only the chosen one', '+1 attacks: weapon plasma rifle and if it fires only the chosen one', '+1 ap: weapon plasma rifle and if it fires only the chosen one', '+1 damage: weapon plasma rifle and if it fires only the chosen one']
     Fusion Blades: {points: 25, for: t'au empire}
+  digests: {Superior Craftsmanship: f6f2917d07, Experimental Ammunition: ed2791cd9c, Thermoneutronic Projector: 1abf91ecd3, Supernova Launcher: 49053b4972, Plasma Accelerator Rifle: 8dd2110fa1}

@@ -43,3 +43,4 @@ pack:
           friendly: ['lethal hits: ranged and if it is guided by the bearer''s unit']
     Exemplar of the Kauyon: {points: 20, for: t'au empire and non-shaper}
     Solid-image Projection Unit: {points: 20, for: t'au empire}
+  digests: {Patient Hunter: 527bf8564c, A Tempting Trap: 5a59f72948, Point-blank Ambush: daa488ad17, Coordinate to Engage: 09b061db90, Wall of Mirrors: 6580542f68, Combat Embarkation: b76cf2e1ea, Photon Grenades: b21572dedc, Exemplar of the Kauyon: daab4eb256, Precision of the Patient Hunter: 8fa035dc66, Solid-image Projection Unit: c90481db50, 'Through Unity, Devastation': 68ab92db64}

@@ -42,3 +42,4 @@ pack:
       rules:
         Borthrod Gland:
           leading: ['critical hits 5+: melee']
+  digests: {Hunter’s Instincts: ff24c45b90, Skirmish Fighters: 1a87e439eb, A Trap Well Laid: 54138a143b, Join the Hunt: b8929661b1, The Grisly Feast: 5b817f534a, Guerrilla Warriors: 1d03a16ddf, Hidden Hunters: c09ea2661d, EMP Grenades: 5d2747ed6e, Kroothawk Flock: ce59af741e, Nomadic Hunter: a506b9f9dc, Root-carved Weapons: c814f3f717, Borthrod Gland: d5618a7e32}

@@ -40,3 +40,4 @@ pack:
     Exemplar of the Mont’ka: {points: 10, for: t'au empire and non-shaper}
     Strike Swiftly: {points: 45, for: t'au empire}
     Strategic Conqueror: {points: 15, for: t'au empire}
+  digests: {Killing Blow: 74d728c407, Focused Fire: 1f08930455, Combat Debarkation: f50c8740d5, Pinpoint Counter-offensive: 3dd0f13cb8, Aggressive Mobility: 994327d931, Pulse Onslaught: 6fafe025ae, Counterfire Defence Systems: eb2fcef975, Exemplar of the Mont’ka: a8faf7b617, Strike Swiftly: 890931895b, Strategic Conqueror: 1bf63ccccd, Coordinated Exploitation: 8cf10c951b}

@@ -39,8 +39,9 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   wargear:
-    Guardian Drone: {rules: {Guardian Drone: ['-1 to be wounded: ranged']}}
-    Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
     Gun Drone: {weapons: [Twin pulse carbine]}
     Missile Drone: {weapons: [Missile pod]}
     Marker drone: {}
+    Guardian Drone: {rules: {Guardian Drone: ['-1 to be wounded: ranged']}}
+    Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
+  digests: {Breach and Clear: 5db85c784d, DS8 Support Turret: c74ff725c4, Marker Drone: 033b3b28a3, Guardian Drone: 60e8ca6da9, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, (models): 8adeaa67f9, (options): 075357c736}

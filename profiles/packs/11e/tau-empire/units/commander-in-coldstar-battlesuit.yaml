@@ -29,6 +29,7 @@ units:
       - {of: [Airbursting fragmentation projector], up_to: 1}
       - {of: [Cyclic ion blaster], up_to: 1}
       - {of: [Shield Generator], up_to: 1}
+      - {of: [Weapon Support System], up_to: 1}
     - with:
       - [Airbursting fragmentation projector]
       - [Burst cannon]
@@ -43,6 +44,7 @@ units:
       - {of: [Airbursting fragmentation projector], up_to: 1}
       - {of: [Cyclic ion blaster], up_to: 1}
       - {of: [Shield Generator], up_to: 1}
+      - {of: [Weapon Support System], up_to: 1}
     - with:
       - [Airbursting fragmentation projector]
       - [Burst cannon]
@@ -57,6 +59,7 @@ units:
       - {of: [Airbursting fragmentation projector], up_to: 1}
       - {of: [Cyclic ion blaster], up_to: 1}
       - {of: [Shield Generator], up_to: 1}
+      - {of: [Weapon Support System], up_to: 1}
     - with:
       - [Twin pulse carbine]
       - {rules: {Shield Drone: {source: wargear, bearer: [+1 wounds]}}}
@@ -78,6 +81,7 @@ units:
       - {of: [Airbursting fragmentation projector], up_to: 1}
       - {of: [Cyclic ion blaster], up_to: 1}
       - {of: [Shield Generator], up_to: 1}
+      - {of: [Weapon Support System], up_to: 1}
     can_lead: [Crisis Fireknife Battlesuits, Crisis Starscythe Battlesuits, Crisis Sunforge Battlesuits]
 weapons:
   Airbursting fragmentation projector: {range: 24, A: D6, BS: 3+, S: 3, AP: 0, D: 1, abilities: [blast, indirect fire]}
@@ -97,10 +101,11 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   wargear:
-    Weapon Support System: {rules: {Weapon Support System: {bearer: ['ignore hit roll modifiers: ranged']}}}
-    Shield Generator: {rules: {Shield Generator: {bearer: [invulnerable 4+]}}}
-    Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
     Gun Drone: {weapons: [Twin pulse carbine]}
     Missile Drone: {weapons: [Drone missile pod]}
     Battlesuit support system: {}
     Marker drone: {}
+    Weapon Support System: {rules: {Weapon Support System: {bearer: ['ignore hit roll modifiers: ranged']}}}
+    Shield Generator: {rules: {Shield Generator: {bearer: [invulnerable 4+]}}}
+    Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
+  digests: {Coldstar Commander: df35a280e0, Weapon Support System: a33638c2d5, Shield Generator: d7b3d403df, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, Battlesuit Support System: 33cc701385, (models): 70fed28a2c, (options): 5982dffb2f, (attachments): 39fb1257f9}

@@ -16,48 +16,6 @@ units:
         leading: ['-1 ap taken: ranged']
     options:
     - with:
-      - [Airbursting fragmentation projector]
-      - [Burst cannon]
-      - [Cyclic ion blaster]
-      - [Fusion blaster]
-      - [Missile pod]
-      - [Plasma rifle]
-      - {rules: {Shield Generator: {source: wargear, bearer: [invulnerable 4+]}}}
-      - [T’au flamer]
-      - {rules: {Weapon Support System: {source: wargear, bearer: ['ignore hit roll modifiers: ranged']}}}
-      limits:
-      - {of: [Airbursting fragmentation projector], up_to: 1}
-      - {of: [Cyclic ion blaster], up_to: 1}
-      - {of: [Shield Generator], up_to: 1}
-    - with:
-      - [Airbursting fragmentation projector]
-      - [Burst cannon]
-      - [Cyclic ion blaster]
-      - [Fusion blaster]
-      - [Missile pod]
-      - [Plasma rifle]
-      - {rules: {Shield Generator: {source: wargear, bearer: [invulnerable 4+]}}}
-      - [T’au flamer]
-      - {rules: {Weapon Support System: {source: wargear, bearer: ['ignore hit roll modifiers: ranged']}}}
-      limits:
-      - {of: [Airbursting fragmentation projector], up_to: 1}
-      - {of: [Cyclic ion blaster], up_to: 1}
-      - {of: [Shield Generator], up_to: 1}
-    - with:
-      - [Airbursting fragmentation projector]
-      - [Burst cannon]
-      - [Cyclic ion blaster]
-      - [Fusion blaster]
-      - [Missile pod]
-      - [Plasma rifle]
-      - {rules: {Shield Generator: {source: wargear, bearer: [invulnerable 4+]}}}
-      - [T’au flamer]
-      - {rules: {Weapon Support System: {source: wargear, bearer: ['ignore hit roll modifiers: ranged']}}}
-      limits:
-      - {of: [Airbursting fragmentation projector], up_to: 1}
-      - {of: [Cyclic ion blaster], up_to: 1}
-      - {of: [Shield Generator], up_to: 1}
-    - with:
       - [Twin pulse carbine]
       - {rules: {Shield Drone: {source: wargear, bearer: [+1 wounds]}}}
     - with:
@@ -77,6 +35,52 @@ units:
       - {of: [Airbursting fragmentation projector], up_to: 1}
       - {of: [Cyclic ion blaster], up_to: 1}
       - {of: [Shield Generator], up_to: 1}
+      - {of: [Weapon Support System], up_to: 1}
+    - with:
+      - [Airbursting fragmentation projector]
+      - [Burst cannon]
+      - [Cyclic ion blaster]
+      - [Fusion blaster]
+      - [Missile pod]
+      - [Plasma rifle]
+      - {rules: {Shield Generator: {source: wargear, bearer: [invulnerable 4+]}}}
+      - [T’au flamer]
+      - {rules: {Weapon Support System: {source: wargear, bearer: ['ignore hit roll modifiers: ranged']}}}
+      limits:
+      - {of: [Airbursting fragmentation projector], up_to: 1}
+      - {of: [Cyclic ion blaster], up_to: 1}
+      - {of: [Shield Generator], up_to: 1}
+      - {of: [Weapon Support System], up_to: 1}
+    - with:
+      - [Airbursting fragmentation projector]
+      - [Burst cannon]
+      - [Cyclic ion blaster]
+      - [Fusion blaster]
+      - [Missile pod]
+      - [Plasma rifle]
+      - {rules: {Shield Generator: {source: wargear, bearer: [invulnerable 4+]}}}
+      - [T’au flamer]
+      - {rules: {Weapon Support System: {source: wargear, bearer: ['ignore hit roll modifiers: ranged']}}}
+      limits:
+      - {of: [Airbursting fragmentation projector], up_to: 1}
+      - {of: [Cyclic ion blaster], up_to: 1}
+      - {of: [Shield Generator], up_to: 1}
+      - {of: [Weapon Support System], up_to: 1}
+    - with:
+      - [Airbursting fragmentation projector]
+      - [Burst cannon]
+      - [Cyclic ion blaster]
+      - [Fusion blaster]
+      - [Missile pod]
+      - [Plasma rifle]
+      - {rules: {Shield Generator: {source: wargear, bearer: [invulnerable 4+]}}}
+      - [T’au flamer]
+      - {rules: {Weapon Support System: {source: wargear, bearer: ['ignore hit roll modifiers: ranged']}}}
+      limits:
+      - {of: [Airbursting fragmentation projector], up_to: 1}
+      - {of: [Cyclic ion blaster], up_to: 1}
+      - {of: [Shield Generator], up_to: 1}
+      - {of: [Weapon Support System], up_to: 1}
     can_lead: [Crisis Fireknife Battlesuits, Crisis Starscythe Battlesuits, Crisis Sunforge Battlesuits]
 weapons:
   Airbursting fragmentation projector: {range: 24, A: D6, BS: 3+, S: 3, AP: 0, D: 1, abilities: [blast, indirect fire]}
@@ -95,10 +99,11 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   wargear:
-    Weapon Support System: {rules: {Weapon Support System: {bearer: ['ignore hit roll modifiers: ranged']}}}
-    Shield Generator: {rules: {Shield Generator: {bearer: [invulnerable 4+]}}}
-    Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
     Gun Drone: {weapons: [Twin pulse carbine]}
     Missile Drone: {weapons: [Drone missile pod]}
     Marker drone: {}
     Battlesuit support system: {}
+    Weapon Support System: {rules: {Weapon Support System: {bearer: ['ignore hit roll modifiers: ranged']}}}
+    Shield Generator: {rules: {Shield Generator: {bearer: [invulnerable 4+]}}}
+    Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
+  digests: {Enforcer Commander: bfd95bbc11, Weapon Support System: a33638c2d5, Shield Generator: d7b3d403df, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, Battlesuit Support System: 33cc701385, (models): a48653e31a, (options): 9135272d7b, (attachments): 39fb1257f9}

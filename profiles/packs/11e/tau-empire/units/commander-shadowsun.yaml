@@ -31,7 +31,8 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   wargear:
-    Advanced Guardian Drone: {rules: {Advanced Guardian Drone: {bearer: ['-1 to be wounded: ranged']}}}
     Gun Drone: {weapons: [Twin pulse carbine]}
     Missile Drone: {weapons: [Missile pod]}
     Command-link Drone: {}
+    Advanced Guardian Drone: {rules: {Advanced Guardian Drone: {bearer: ['-1 to be wounded: ranged']}}}
+  digests: {Agile Combatant: bebd0f0ff9, Hero of the Empire: 3dfeaa9b2b, Supreme Commander: 35f9af666c, Command-link Drone: 52fb184573, Advanced Guardian Drone: 11ab7f81b1, (models): 44f7c6899e, (options): 5d6f5979cc}

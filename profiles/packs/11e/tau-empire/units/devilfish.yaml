@@ -5,7 +5,7 @@ units:
   Devilfish:
     faction: T’au Empire
     points: 75
-    keywords: [dedicated transport, devilfish, fly, t'au empire, transport, vehicle]
+    keywords: [dedicated transport, devilfish, fly, frame, t'au empire, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 13
@@ -30,3 +30,4 @@ weapons:
   Twin pulse carbine: {range: 20, A: 2, BS: 4+, S: 5, AP: 0, D: 1, abilities: [assault, twin-linked]}
 pack:
   faction_keywords: [T’au Empire]
+  digests: {Rapid Deployment: 5b064b3af6, (models): 47160345e3, (options): 92673e4c98}

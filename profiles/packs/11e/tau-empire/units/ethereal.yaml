@@ -30,8 +30,9 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   wargear:
-    Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
     Gun Drone: {weapons: [Twin pulse carbine]}
     Missile Drone: {weapons: [Missile pod]}
     Hover Drone: {}
     Marker drone: {}
+    Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
+  digests: {Failure Is Not an Option: d11d0fd88b, Coordinated Leadership: 45b20d5e06, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, Hover Drone: 150c60cdaf, (models): 2fb9e50805, (options): c9b2637986, (attachments): d9bea243e8}

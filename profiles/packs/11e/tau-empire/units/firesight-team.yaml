@@ -23,3 +23,4 @@ weapons:
   Pulse pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: 0, D: 1, abilities: [pistol]}
 pack:
   faction_keywords: [T’au Empire]
+  digests: {Precise Targeting: 5ab21333c3, (models): a6f1f9b940, (options): 5f866b30c6}

@@ -5,7 +5,7 @@ units:
   Hammerhead Gunship:
     faction: T’au Empire
     points: 150
-    keywords: [fly, hammerhead gunship, t'au empire, vehicle]
+    keywords: [fly, frame, hammerhead gunship, t'au empire, vehicle]
     toughness: 10
     save: 3+
     wounds: 14
@@ -45,3 +45,4 @@ weapons:
   Twin pulse carbine: {range: 20, A: 2, BS: 4+, S: 5, AP: 0, D: 1, abilities: [twin-linked]}
 pack:
   faction_keywords: [T’au Empire]
+  digests: {Armour Hunter: 49cdcb9325, Targeting Array: 8092fb6347, Damaged: bd4c4f4b01, (models): 813a254398, (options): 611729d019}

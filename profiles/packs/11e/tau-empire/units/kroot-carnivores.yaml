@@ -41,3 +41,4 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   without: [For the Greater Good]
+  digests: {Fieldcraft: 3e9bcafd2e, Bodyguard: '9458607683', (models): a0e31e044e, (options): fe7b5e93bd}

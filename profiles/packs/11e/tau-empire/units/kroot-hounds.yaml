@@ -25,3 +25,4 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   without: [For the Greater Good]
+  digests: {Loping Pounce: ede4497daa, Hunting Hounds: 99f95a074b, (models): 42c11e6296, (options): 5fb72d9499}

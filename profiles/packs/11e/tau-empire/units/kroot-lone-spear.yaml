@@ -28,3 +28,4 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   without: [For the Greater Good]
+  digests: {Advanced Scouting: 9d25423d09, Fire and Fade: 628afac8a8, (models): 0ab3f1e901, (options): 95d98d4fd2}

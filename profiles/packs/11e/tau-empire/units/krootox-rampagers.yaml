@@ -24,3 +24,4 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   without: [For the Greater Good]
+  digests: {Kroot Linebreakers: d15be8fe7d, (models): ab575c9769, (options): cb21f469a4}

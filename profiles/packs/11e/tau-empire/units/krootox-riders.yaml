@@ -29,3 +29,4 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   without: [For the Greater Good]
+  digests: {Kroot Packmates: 6cc91b3a9c, (models): 894a102178, (options): 72f0905645}

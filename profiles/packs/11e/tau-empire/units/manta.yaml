@@ -5,7 +5,7 @@ units:
   Manta:
     faction: T’au Empire
     points: 2100
-    keywords: [aircraft, fly, manta, markerlight, t'au empire, titanic, transport, vehicle]
+    keywords: [aircraft, fly, frame, manta, markerlight, t'au empire, titanic, transport, vehicle]
     toughness: 14
     save: 2+
     wounds: 60
@@ -31,3 +31,4 @@ weapons:
   Seeker missile: {range: 48, A: 1, BS: 4+, S: 14, AP: -3, D: D6+1, abilities: [one shot]}
 pack:
   faction_keywords: [T’au Empire]
+  digests: {Aggressive Deployment: bc3e8b6d1d, Air Caste Colossus: 4a8ea2a75e, Damaged: 9fdd29d25b, (models): 46a3f99d59, (options): 1ea9a3deb8}

@@ -73,10 +73,11 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   wargear:
-    Pulse Accelerator Drone: {rules: {Pulse Accelerator Drone: ['+6 range: weapon pulse carbines']}}
-    Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
     Recon Drone: {weapons: [Drone burst cannon]}
-    Grav-inhibitor Drone: {rules: {Grav-inhibitor Drone: [-2 to be charged]}}
     Gun Drone: {weapons: [Twin pulse carbine]}
     Missile Drone: {weapons: [Missile pod]}
     Marker drone: {}
+    Pulse Accelerator Drone: {rules: {Pulse Accelerator Drone: ['+6 range: weapon pulse carbines']}}
+    Grav-inhibitor Drone: {rules: {Grav-inhibitor Drone: [-2 to be charged]}}
+    Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
+  digests: {Target Uploaded: ef46d78213, Marker Drone: 033b3b28a3, Pulse Accelerator Drone: e584d87289, Gun Drone: e7f73a7a19, Grav-inhibitor Drone: bf668e7624, Shield Drone: 372eae5ca9, Recon Drone: 82eff87017, (models): dcb45b9f6c, (options): 7c30d52399}

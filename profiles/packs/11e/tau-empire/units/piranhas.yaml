@@ -5,7 +5,7 @@ units:
   Piranhas:
     faction: T’au Empire
     points: 65
-    keywords: [fly, piranhas, t'au empire, vehicle]
+    keywords: [fly, frame, piranhas, t'au empire, vehicle]
     toughness: 7
     save: 4+
     wounds: 7
@@ -36,3 +36,4 @@ weapons:
   Twin pulse carbine: {range: 20, A: 2, BS: 4+, S: 5, AP: 0, D: 1, abilities: [assault, twin-linked]}
 pack:
   faction_keywords: [T’au Empire]
+  digests: {Drone Harassment Tactics: 3d81352ac9, (models): f4630cafa0, (options): fe17327044}

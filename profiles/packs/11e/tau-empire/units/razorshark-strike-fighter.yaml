@@ -33,3 +33,4 @@ weapons:
   Seeker missile: {range: 48, A: 1, BS: 4+, S: 14, AP: -3, D: D6+1, abilities: [one shot]}
 pack:
   faction_keywords: [T’au Empire]
+  digests: {Ground Strike Fighter: 3bb3b107ad, Damaged: e89ea3e0d8, (models): a41151a3dd, (options): 0eb2fc7526}

@@ -15,14 +15,14 @@ units:
     rules:
       Deadly Demise D6:
         bearer: [deadly demise D6]
-      Weapon Support System:
-        bearer: ['ignore hit roll modifiers: ranged']
-      Damaged:
-        bearer: [damaged 4]
       Nova Charge (Heavy burst cannon):
         bearer: ['devastating wounds: weapon heavy burst cannon and if used']
       Nova Charge (Ion accelerator):
         bearer: ['devastating wounds: weapon ion accelerator and if used']
+      Weapon Support System:
+        bearer: ['ignore hit roll modifiers: ranged']
+      Damaged:
+        bearer: [damaged 4]
     options:
     - with:
       - [Missile pod]
@@ -54,3 +54,4 @@ pack:
     Missile Drone: {weapons: [Missile pod]}
     battlesuit support system: {}
     weapon support system: {}
+  digests: {Battlesuit Support System: bebd0f0ff9, Nova Charge: f1c6d78806, Weapon Support System: c20fe95620, Missile Drone: e7f73a7a19, Damaged: e89ea3e0d8, (models): 96f4c35bc6, (options): bb93009655}

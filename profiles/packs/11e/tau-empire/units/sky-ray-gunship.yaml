@@ -5,7 +5,7 @@ units:
   Sky Ray Gunship:
     faction: T’au Empire
     points: 140
-    keywords: [fly, markerlight, sky ray gunship, t'au empire, vehicle]
+    keywords: [fly, frame, markerlight, sky ray gunship, t'au empire, vehicle]
     toughness: 10
     save: 3+
     wounds: 14
@@ -33,3 +33,4 @@ weapons:
   Twin pulse carbine: {range: 20, A: 2, BS: 4+, S: 5, AP: 0, D: 1, abilities: [assault, twin-linked]}
 pack:
   faction_keywords: [T’au Empire]
+  digests: {Velocity Tracker: 61560fbbca, Targeting Array: 8092fb6347, Damaged: bd4c4f4b01, (models): 2083600c9f, (options): 2f07a54fc8}

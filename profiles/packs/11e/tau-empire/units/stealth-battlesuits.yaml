@@ -46,3 +46,4 @@ pack:
     Missile Drone: {weapons: [Missile pod]}
     Homing beacon: {}
     Marker drone: {}
+  digests: {Forward Observers: 88a4753e3a, Homing Beacon: 232a094f1d, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, (models): 4977c53885, (options): 820e1f05af}

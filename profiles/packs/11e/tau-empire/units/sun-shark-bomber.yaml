@@ -32,3 +32,4 @@ weapons:
   Twin missile pod: {range: 30, A: 2, BS: 4+, S: 7, AP: -1, D: 2, abilities: [twin-linked]}
 pack:
   faction_keywords: [T’au Empire]
+  digests: {Pulse Bombs: 62b6329322, Damaged: e89ea3e0d8, (models): 2a958930fc, (options): ceeb192a84}

@@ -5,7 +5,7 @@ units:
   Ta’unar Supremacy Armour:
     faction: T’au Empire
     points: 790
-    keywords: [t'au empire, ta'unar supremacy armour, titanic, towering, vehicle, walker]
+    keywords: [frame, t'au empire, ta'unar supremacy armour, titanic, towering, vehicle, walker]
     toughness: 13
     save: 2+
     wounds: 30
@@ -45,3 +45,4 @@ weapons:
       supercharge: {range: 36, A: D6+3, BS: 4+, S: 9, AP: -3, D: 3, abilities: [blast, hazardous]}
 pack:
   faction_keywords: [T’au Empire]
+  digests: {Coordinated Strike: 96e14052d0, Damaged: f40e2fafac, (models): ea50ada600, (options): 822ff59f47}

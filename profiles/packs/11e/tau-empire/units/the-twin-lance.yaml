@@ -46,3 +46,4 @@ pack:
     MV15 Gun Drone: {weapons: [Twin pulse blaster]}
     Gun Drone: {weapons: [Twin pulse carbine]}
     Missile Drone: {weapons: [Missile pod]}
+  digests: {Exemplars of Mont’ka: ab32ca4f3e, Neocapacitor Shields: cb6bae2049, Retro-thrusters: 4f69aa0ba8, MV15 Gun Drone: 31b95e0514, (models): d20f9857e8, (options): 82a84c67ff}

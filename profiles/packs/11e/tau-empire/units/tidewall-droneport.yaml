@@ -5,7 +5,7 @@ units:
   Tidewall Droneport:
     faction: T’au Empire
     points: 85
-    keywords: [fly, fortification, t'au empire, tidewall droneport, transport, vehicle]
+    keywords: [fly, fortification, frame, t'au empire, tidewall droneport, transport, vehicle]
     toughness: 8
     save: 3+
     wounds: 10
@@ -14,10 +14,10 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Tidewall Cover:
-        friendly: ['in cover: ranged and if it is screened']
       Fortification:
         enemy: ['-1 to be hit: ranged and non-weapon with pistol and if it is in combat only with fortifications']
+      Tidewall Cover:
+        friendly: ['in cover: ranged and if it is screened']
 weapons:
   Drone defenders: {range: 20, A: 8, BS: 5+, S: 5, AP: 0, D: 1, abilities: [assault, twin-linked]}
   Missile pod: {range: 30, A: 2, BS: 5+, S: 7, AP: -1, D: 2}
@@ -28,3 +28,4 @@ pack:
   wargear:
     Gun Drone: {weapons: [Twin pulse carbine]}
     Missile Drone: {weapons: [Missile pod]}
+  digests: {Droneport: cd90bc0c89, Fortification: 389c760a5b, Tidewall Cover: 939d454e25, (models): 2d27eb7405, (options): 5ab5498bbc}

@@ -51,6 +51,7 @@ pack:
   faction_keywords: [T’au Empire]
   without: [For the Greater Good]
   wargear:
-    Oversight Drone: {rules: {Oversight Drone: ['ignores cover: ranged and if used']}}
     Gun Drone: {weapons: [Twin pulse carbine]}
     Missile Drone: {weapons: [Missile pod]}
+    Oversight Drone: {rules: {Oversight Drone: ['ignores cover: ranged and if used']}}
+  digests: {Airborne Agility: 34c1936f3e, Oversight Drone: 335430a1d7, (models): b6598543d8, (options): aa7e4feed3}

@@ -34,3 +34,4 @@ pack:
           bearer: ['+3 attacks: ranged and psychic and if it is in the flow of magic']
     Empowered Manifestation: {points: 20, for: thousand sons}
     Noctilith Mantle: {points: 15, for: thousand sons}
+  digests: {Flow of Magic: ee9a59218d, Kaleidoscopic Tempest: a717b05ddd, Through The Veil: aa003f67ca, Warding Hex: 2e8dae6fdf, Scouring Warpflame: 2b9a3525ff, Wrath of the Doomed: c434d112cc, Strands of Time: a24db176c6, Arcane Might: ce8a867f5f, Empowered Manifestation: 6bb8d6d508, Empyric Onslaught: 8dcd5c1866, Noctilith Mantle: c993d3a50d}

@@ -41,3 +41,4 @@ pack:
           bearer: ['sustained hits D3: melee', 'devastating wounds: melee']
     Risen Rubricae: {points: 30, for: thousand sons}
     Arcane Thralls: {points: 5, for: thousand sons}
+  digests: {All is Dust: dc24f95139, Unwavering Phalanx: b76963fc17, Ardent Automata: c9bab037cd, Inexorable Advance: 26929e1d0c, Revenge of the Rubricae: 7b917c41be, Implacable Guardians: b5f43f0d35, Infernal Fusillade: 998e886664, Risen Rubricae: 70a61a8771, Arcane Thralls: c204f3136d, Lord of the Rubricae: 41e989cc81, Stave Abominus: 0cd2608710}

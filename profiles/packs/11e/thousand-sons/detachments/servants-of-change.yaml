@@ -20,3 +20,4 @@ pack:
       rules:
         Thicket of Bladed Bone: ['+1 ap: melee', 'cleave 1: melee']
     Unravelled Fates: {points: 15, for: thousand sons and tzaangor shaman}
+  digests: {All-seeing Mutant Hordes: 622560a66c, The Land Writhes: 6e6cd94094, Prismatic Displacement: eb8588dc6f, Temporal Instability: 2fb5f7b63a, Thicket of Bladed Bone: a6fc28c5a5, Unravelled Fates: 13779e6783}

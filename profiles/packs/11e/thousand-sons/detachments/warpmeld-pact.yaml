@@ -33,3 +33,4 @@ pack:
           bearer: [feel no pain 4+, wounds 5]
     Warpmeld Dagger: {points: 10, for: tzaangor shaman}
     Bray Lord: {points: 15, for: infernal master/sorcerer, can_lead: [Tzaangors]}
+  digests: {Warpmeld Sacrifice: e3d7063c30, Gift of Change: 692812327d, Warped Vicissitude: a74d18edf2, Deranged Ferocity: 619ee12a47, Blessed Transmutations: 0c800bced1, Touched by Tzeentch: bbcbf78b01, Twisted Mirage: 1d22c84639, Warpmeld Dagger: f48f6b342b, Diamond of Distortion: faae21a3b1, Bray Lord: ac06f181e7, Flowing Flesh: 837a07cf20}

@@ -5,7 +5,7 @@ units:
   Chaos Land Raider:
     faction: Thousand Sons
     points: 220
-    keywords: [chaos, chaos land raider, land raider, smoke, thousand sons, transport, tzeentch, vehicle]
+    keywords: [chaos, chaos land raider, frame, land raider, smoke, thousand sons, transport, tzeentch, vehicle]
     toughness: 12
     save: 2+
     wounds: 16
@@ -32,3 +32,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Assault Ramp: 41e6af5fd7, Damaged: bd4c4f4b01, (models): cdd52d31d9, (options): ca39b5d9ff}

@@ -5,7 +5,7 @@ units:
   Chaos Predator Annihilator:
     faction: Thousand Sons
     points: 140
-    keywords: [chaos, chaos predator annihilator, predator annihilator, smoke, thousand sons, tzeentch, vehicle]
+    keywords: [chaos, chaos predator annihilator, frame, predator annihilator, smoke, thousand sons, tzeentch, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -38,3 +38,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Ensorcelled Annihilation: b4d014da55, Damaged: e89ea3e0d8, (models): d871f5df1d, (options): f1d5b2f839}

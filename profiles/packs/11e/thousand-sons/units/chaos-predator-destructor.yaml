@@ -5,7 +5,7 @@ units:
   Chaos Predator Destructor:
     faction: Thousand Sons
     points: 140
-    keywords: [chaos, chaos predator destructor, predator destructor, smoke, thousand sons, tzeentch, vehicle]
+    keywords: [chaos, chaos predator destructor, frame, predator destructor, smoke, thousand sons, tzeentch, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -38,3 +38,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Ensorcelled Destruction: d5fc45fc07, Damaged: e89ea3e0d8, (models): ac435b5dbf, (options): fd423b9935}

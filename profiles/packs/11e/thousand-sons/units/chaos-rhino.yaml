@@ -5,7 +5,7 @@ units:
   Chaos Rhino:
     faction: Thousand Sons
     points: 80
-    keywords: [chaos, chaos rhino, dedicated transport, rhino, smoke, thousand sons, transport, tzeentch, vehicle]
+    keywords: [chaos, chaos rhino, dedicated transport, frame, rhino, smoke, thousand sons, transport, tzeentch, vehicle]
     toughness: 9
     save: 3+
     wounds: 10
@@ -18,10 +18,17 @@ units:
         friendly: ['+1 to hit: ranged and psychic and if the target is marked and it disembarked', '+1 to wound: ranged and psychic and if the target is marked and it disembarked']
     options:
     - with:
+      - [Havoc launcher]
+      limits:
+      - {of: [Havoc launcher], up_to: 1}
+    - replace: [Inferno combi-bolter]
+      with:
+      - [Havoc launcher]
+      limits:
+      - {of: [Havoc launcher], up_to: 1}
+    - with:
       - [Inferno combi-bolter]
       - [Inferno combi-weapon]
-    - with:
-      - [Havoc launcher]
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
@@ -30,3 +37,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Sorcerous Support: d976c0c564, (models): bfed86cbd0, (options): 7d9b23ee5b}

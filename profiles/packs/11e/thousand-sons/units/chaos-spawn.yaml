@@ -21,3 +21,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Regenerating Monstrosities: 6dcafcf1ca, (models): e6899f0d83, (options): 79206f730e}

@@ -5,7 +5,7 @@ units:
   Chaos Vindicator:
     faction: Thousand Sons
     points: 185
-    keywords: [chaos, chaos vindicator, smoke, thousand sons, tzeentch, vehicle, vindicator]
+    keywords: [chaos, chaos vindicator, frame, smoke, thousand sons, tzeentch, vehicle, vindicator]
     toughness: 11
     save: 2+
     wounds: 11
@@ -33,3 +33,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Siege Shield: e2ab82d5a3, Damaged: e89ea3e0d8, (models): 3781787c63, (options): ffbbfb4741}

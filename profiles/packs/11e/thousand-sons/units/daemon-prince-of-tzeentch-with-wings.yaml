@@ -25,3 +25,4 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Thousand Sons]
+  digests: {Hunter of Souls: 40926c811c, Aetherstride: f48e3203b6, (models): 17ebddc53d, (options): 32923796bf}

@@ -26,3 +26,4 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Thousand Sons]
+  digests: {Servile Pawns: 72b5dec655, Spirit Snare: b34e0309ca, Glamour of Tzeentch: 3a95c7c1f1, (models): a765908820, (options): b202afdf86}

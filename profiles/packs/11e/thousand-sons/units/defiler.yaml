@@ -23,12 +23,16 @@ units:
       - {weapons: [Hades lascannon], points: 15}
       - {weapons: [Heavy reaper autocannon], points: 15}
       - [Electroscourge]
+      limits:
+      - {of: [Electroscourge], up_to: 1}
     - replace: [Heavy baleflamer]
       with:
       - {weapons: [Hades lascannon], points: 15}
       - {weapons: [Heavy reaper autocannon], points: 15}
       - [Electroscourge]
-    - replace: [Excruciator cannon]
+      limits:
+      - {of: [Electroscourge], up_to: 1}
+    - replace: [Excruciator cannon, Excruciator cannon]
       with:
       - [2x Pyraflux magma cutters]
     - replace: [Hades battle cannon]
@@ -54,3 +58,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Scuttling Walker: 5ffe32539d, Destroyer of Futures: bc26a06840, Damaged: cafdb94a26, (models): eac1157fed, (options): 7d053cd289}

@@ -87,3 +87,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Terrifying Assault: ed3462d52d, Devoted to Destruction: 195c4bd15b, (models): 8175533f7c, (options): 1990b6c783}

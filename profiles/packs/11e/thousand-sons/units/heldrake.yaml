@@ -30,3 +30,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Flame-wreathed: f4e1cae7e2, Damaged: e89ea3e0d8, (models): a5535ba178, (options): 45414f5ec4}

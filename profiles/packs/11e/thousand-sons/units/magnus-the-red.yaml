@@ -14,10 +14,10 @@ units:
     weapons: [Gaze of Magnus, Blade of Magnus, Tzeentch’s Firestorm]
     rules:
       Deadly Demise D6: [deadly demise D6]
-      Damaged: [damaged 6]
       Unearthly Power (Impossible Form): ['-1 damage taken: non-psychic and if chosen']
       Unearthly Power (Treason of Tzeentch):
         enemy: ['hazardous: ranged']
+      Damaged: [damaged 6]
 weapons:
   Blade of Magnus:
     modes:
@@ -27,3 +27,4 @@ weapons:
   Tzeentch’s Firestorm: {range: 24, A: D6+3, BS: 2+, S: 6, AP: -1, D: 2, abilities: [blast, ignores cover, psychic]}
 pack:
   faction_keywords: [Thousand Sons]
+  digests: {Unearthly Power: c09d96c867, Lord of the Planet of the Sorcerers: b74badc8a5, Supreme Commander: 35f9af666c, Damaged: cafdb94a26, (models): 47a22bd316, (options): 575ded0f13}

@@ -29,3 +29,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Snarling Protector: 969aea6106, Damaged: e89ea3e0d8, (models): d6135d698a, (options): f6519e8492}

@@ -31,3 +31,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Mutating Vortex: ab95cef210, Immaterial Flare: ea4b757ff0, Damaged: e89ea3e0d8, (models): 5c19fa1e1e, (options): b633e0f18d}

@@ -35,3 +35,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Prophetic Sentinels: 0371c6a2b2, (models): 2d55284c41, (options): d6e5ecc3aa}

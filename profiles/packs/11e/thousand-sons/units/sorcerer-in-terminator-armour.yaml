@@ -21,7 +21,7 @@ units:
     - replace: [Inferno combi-bolter]
       with:
       - [Inferno combi-weapon]
-    can_lead: [Chaos Terminator Squad, Scarab Occult Terminators]
+    can_lead: [Scarab Occult Terminators]
 weapons:
   Force weapon: {range: melee, A: 5, WS: 3+, S: 6, AP: -1, D: D3, abilities: [psychic]}
   Gaze of Hate: {range: 18, A: 3, BS: 3+, S: 4, AP: -3, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+, devastating wounds, psychic]}
@@ -31,3 +31,4 @@ pack:
   faction_keywords: [Thousand Sons]
   wargear:
     Chaos familiar: {}
+  digests: {Empyric Guidance: 9cd90a9e93, Marked by Fate: e0e2510063, (models): 4f83ac132e, (options): 026cd39dba, (attachments): 29e2f4a552}

@@ -21,7 +21,7 @@ units:
     options:
     - with:
       - [Prosperine khopesh]
-    can_lead: [Chosen, Legionaries, Nemesis Claw, Red Corsairs Raiders, Infractors, Noise Marines, Tormentors, Rubric Marines]
+    can_lead: [Rubric Marines]
 weapons:
   Force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: D3, abilities: [psychic]}
   Inferno bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: -1, D: 1, abilities: [pistol]}
@@ -29,3 +29,4 @@ weapons:
   Prosperine khopesh: {range: melee, A: 3, WS: 3+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Thousand Sons]
+  digests: {Empyric Guidance: 9cd90a9e93, Twisted Sorceries: e76f0151f9, (models): f347fbbb7b, (options): 51a75a4e40, (attachments): ab9cc678c1}

@@ -27,3 +27,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Malign Trickery: f5f5b51b50, (models): 789bfd722c, (options): 515f4513dd}

@@ -39,3 +39,4 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  digests: {Prophesied Doom: 3d62ce175e, (models): b975b8335f, (options): b004ede184}

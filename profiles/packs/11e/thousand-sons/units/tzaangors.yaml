@@ -22,6 +22,10 @@ units:
     - {models: [9, 1], points: 75}
     - {models: [19, 1], points: 145}
     options:
+    - model: [Tzaangor]
+      with:
+      - {rules: {Brayhorn: {source: wargear, unit: [reroll charge]}}}
+      up_to: 1
     - replace: [Tzaangor blades]
       with:
       - [Autopistol, Chainsword]
@@ -33,5 +37,6 @@ pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
   wargear:
-    Brayhorn: {rules: {Brayhorn: [reroll charge]}}
     Herd banner: {}
+    Brayhorn: {rules: {Brayhorn: [reroll charge]}}
+  digests: {Ambushing Hunters: c2ad806c8c, Herd banner: 29de93f7ae, Brayhorn: 5eb188163e, (models): 5c6f68b68c, (options): 9202c11937}

@@ -14,3 +14,4 @@ pack:
   enhancements:
     Encircling Horrors: {points: 20, for: tyranids and neurolictor/lictor/von ryan's leapers, upgrade: true, up_to: 3}
     Cryptophotaic Camouflage: {points: 15, for: tyranids and von ryan's leapers, upgrade: true, up_to: 3}
+  digests: {Mindhunger: f89e525a21, Counterpredation: 0e15d59376, Scanner Gheist: 97e3449458, Hypersensory Adaptations: b3d104049a, Cryptophotaic Camouflage: cc8aae883d, Encircling Horrors: 7cb3a50541}

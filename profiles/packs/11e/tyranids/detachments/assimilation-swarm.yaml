@@ -38,3 +38,4 @@ pack:
         Parasitic Biomorphology: ['+1 strength: melee', '+1 attacks: melee and if after a kill or a loss']
     Regenerating Monstrosity: {points: 20, for: tyranids and non-monster}
     Biophagic Flow: {points: 10, for: tyranids}
+  digests: {Feed the Swarm: cd77d4e0b8, Rapacious Hunger: 9e3832dd18, Broodguard Impulse: 85607d7637, Ablative Carapace: 8e008798da, Reclaim Biomass: 98a66b8bdb, Tyrannoformed: 074b9c1e67, Secure Biomass: 9dda7f786a, Regenerating Monstrosity: 125fa87ce8, Instinctive Defence: 325d8ecac5, Biophagic Flow: a0d1effd3c, Parasitic Biomorphology: 1a40932b95}

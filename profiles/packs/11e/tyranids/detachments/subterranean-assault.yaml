@@ -26,3 +26,4 @@ pack:
     Synaptic Strategy: {points: 15, for: tyranids}
     Tremor Senses: {points: 20, for: tyranids}
     Vanguard Intellect: {points: 15, for: tyranids}
+  digests: {Surprise Assault: 1a81e773bd, Enfilading Emergence: ed59b804f9, Tunnel Network: 1d465b4b84, Swarming Assault: c4df98cf1e, Retreat Below: 371ece1e65, Adaptive Optimisation: 6faafb7f1a, Replenishing Swarms: 05298c243d, Synaptic Strategy: b7e67389e2, Tremor Senses: 5a684a98dd, Vanguard Intellect: 850faf2b35, Trygon Prime: 3bdae9c6bd}

@@ -30,3 +30,4 @@ pack:
       up_to: 3
       rules:
         Synaptoprescience: [invulnerable 4+]
+  digests: {Higher Imperatives: f0c9e43e13, Lesser Prey: 69504e8974, Catalytic Biofortification: 9da6ff1755, Tanglestrike Rounds: 4c60fc5140, Destabilising Predation: 2b22174d9d, Synaptoprescience: '9214809186'}

@@ -37,3 +37,4 @@ pack:
           friendly: ['in cover: ranged and own unit endless multitude and if it is round one']
     Relentless Hunger: {points: 20, for: tyranids}
     Adrenalised Onslaught: {points: 15, for: tyranids}
+  digests: {Insurmountable Odds: fc21578ba3, Teeming Masses: 1c0268869c, Swarming Masses: 86fea643a8, Bounding Advance: 12ca898238, Synaptic Goading: ece8960eab, Preservation Imperative: 8aa37316bd, Unending Waves: 485496666b, Relentless Hunger: dbadfcd257, Naturalised Camouflage: b2a5da24f8, Piercing Talons: c0a2164e70, Adrenalised Onslaught: f789647c86}

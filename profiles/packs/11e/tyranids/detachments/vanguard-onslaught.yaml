@@ -34,3 +34,4 @@ pack:
           bearer: ['+1 to hit: if the target is marked', '+1 to wound: if the target is marked']
     Hunting Grounds: {points: 30, for: tyranids}
     Neuronode: {points: 20, for: tyranids}
+  digests: {Questing Tendrils: 23f51c4d29, Vanguard Prime: 797afe944d, Surprise Assault: 7c2ef0180c, Assassin Beasts: d9c0fe4777, Seeded Broods: aca32c0d38, Unseen Lurkers: bd3fae8da1, Invisible Hunter: 5776b1059c, Hypersensory Scillia: 943fad5d95, Hunting Grounds: b199ca453c, Chameleonic: ea0cee96fa, Stalker: 451f19d68f, Neuronode: ed910dca18}

@@ -26,3 +26,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Disruption Bombardment: 274fd590a1, (models): 175571075a, (options): 91edeb7833}

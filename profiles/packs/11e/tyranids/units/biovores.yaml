@@ -26,3 +26,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Seed Spore Mines: 17d9142d8b, (models): fa9048aef6, (options): 115a3560ea}

@@ -64,3 +64,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Blistering Assault: aa34f5e571, (models): b999da0093, (options): 7832f5b5f1}

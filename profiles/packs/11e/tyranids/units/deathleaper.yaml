@@ -20,3 +20,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Feeder Tendrils: 988cd36a93, Fear of the Unseen: e694b053aa, Hunter Organism: 5c0bbe92ff, (models): 325559e496, (options): d21937cf63}

@@ -23,3 +23,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Winged Swarm: 285ae27cb8, (models): ad85ebb97b, (options): c5df015a4d}

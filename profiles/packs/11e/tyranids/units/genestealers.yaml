@@ -25,3 +25,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Vanguard Predator: 790c5a22a5, (models): cca9dbfaac, (options): 95d6ba6819}

@@ -29,3 +29,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Spore Mine Cysts: 74f8e50e2b, Damaged: e89ea3e0d8, (models): 147f0822ea, (options): 2a9a62514e}

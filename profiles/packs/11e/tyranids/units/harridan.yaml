@@ -5,7 +5,7 @@ units:
   Harridan:
     faction: Tyranids
     points: 610
-    keywords: [fly, great devourer, harridan, monster, titanic, transport, tyranids]
+    keywords: [fly, frame, great devourer, harridan, monster, titanic, transport, tyranids]
     toughness: 10
     save: 3+
     wounds: 30
@@ -24,3 +24,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Frenzied Metabolism: 172e56a5c4, Damaged: 1ea3f7cc48, (models): dd28b8e2f5, (options): 53d0a7a0b1}

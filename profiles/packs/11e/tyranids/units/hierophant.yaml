@@ -5,7 +5,7 @@ units:
   Hierophant:
     faction: Tyranids
     points: 810
-    keywords: [great devourer, hierophant, monster, titanic, towering, transport, tyranids]
+    keywords: [frame, great devourer, hierophant, monster, titanic, towering, transport, tyranids]
     toughness: 14
     save: 2+
     wounds: 30
@@ -27,3 +27,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Apex-beast: 20946413d4, Stalking Forward: a36322d22a, Damaged: 68df619535, (models): 525a4ece73, (options): d08c75f7de}

@@ -27,3 +27,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Airborne Predator: a617e59358, Damaged: e89ea3e0d8, (models): 97b9e8261a, (options): 9d0db75008}

@@ -28,3 +28,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Defensive Stance: 10c421c206, (models): f4833eb064, (options): 39dfcb617d}

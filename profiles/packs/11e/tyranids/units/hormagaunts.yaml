@@ -22,3 +22,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Bounding Leap: 9a9f01f5dc, (models): cf8aec23d7, (options): 7adab24865}

@@ -21,3 +21,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Feeder Tendrils: 988cd36a93, Pheromone Trail: fbfc7d2c3c, (models): d9786b8c65, (options): cc69fd91bb}

@@ -15,10 +15,10 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Damaged:
-        bearer: [damaged 5]
       Encephalic Diffusion:
         enemy: ['-1 to hit: within 6', '-1 to hit: non-within 6 and if it is near', '-1 to wound: own below half and within 6', '-1 to wound: own below half and non-within 6 and if it is near']
+      Damaged:
+        bearer: [damaged 5]
 weapons:
   Massive scything talons:
     modes:
@@ -27,3 +27,4 @@ weapons:
   Psychic overload: {range: 18, A: D6+3, BS: 3+, S: 10, AP: -2, D: 3, abilities: [blast, psychic]}
 pack:
   faction_keywords: [Tyranids]
+  digests: {Encephalic Diffusion: 75dc6e82ce, Damaged: bd4c4f4b01, (models): 3bc4862063, (options): 8304c4e700}

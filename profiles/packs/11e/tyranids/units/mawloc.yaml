@@ -21,3 +21,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Terror From The Deep: 1472fe4b90, Damaged: bd4c4f4b01, (models): 416b4cd62b, (options): 5eee0606f8}

@@ -19,3 +19,4 @@ units:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Bio-minefield: 9a1d4f0e50, Floating Death: ad5d7027f4, (models): fe4faed74a, (options): 6cc6fbb984}

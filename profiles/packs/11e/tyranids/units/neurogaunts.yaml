@@ -25,3 +25,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Neurocytes: 1f3291e11a, (models): fc681b758d, (options): e7786f87d7}

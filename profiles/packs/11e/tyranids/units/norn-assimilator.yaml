@@ -37,3 +37,4 @@ weapons:
       melee: {range: melee, A: 4, WS: 2+, S: 12, AP: -3, D: D6+1, abilities: [extra attacks]}
 pack:
   faction_keywords: [Tyranids]
+  digests: {Singular Purpose: 72f4cd4f8e, Harpoon Barbs: 935fda7679, Harpooned: f2946dbe6b, Damaged: bd4c4f4b01, (models): c033d2f53b, (options): e26a95d1af}

@@ -18,3 +18,4 @@ weapons:
   Clawed limbs: {range: melee, A: 6, WS: 2+, S: 5, AP: -1, D: 1}
 pack:
   faction_keywords: [Tyranids]
+  digests: {Parasitic Infection: 9e65e3f0da, It Itches!: c1d6fcd743, (models): 33fafa36b3, (options): 56ef98fc53}

@@ -26,3 +26,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Bio-stimulus: 2dffc400b6, Feeding Frenzy: a410c2eddd, (models): bc22a444a2, (options): 8b1fd20c79}

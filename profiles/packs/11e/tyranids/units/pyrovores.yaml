@@ -28,3 +28,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Burning Spray: f453f6e4ee, (models): 0b41ef333c, (options): 40b65c0fb6}

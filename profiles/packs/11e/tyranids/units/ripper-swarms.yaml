@@ -27,3 +27,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Chitinous Horrors: eed241e053, (models): fe5c88f04d, (options): c6ad4dcc52}

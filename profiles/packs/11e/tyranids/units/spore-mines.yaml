@@ -20,3 +20,4 @@ units:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Bio-minefield: 9a1d4f0e50, Floating Death: 4583758dfa, (models): fffdc65116, (options): 2cbb1f3b68}

@@ -20,3 +20,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Seed Mucolids: 1f7b3d7e09, Hive Defences: 3a91300513, (models): c7e98cdf60, (options): 79ac814d41}

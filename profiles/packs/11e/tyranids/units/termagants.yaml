@@ -46,3 +46,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Skulking Horrors: f5f5b51b50, (models): 827097fd10, (options): 4cc4baca0e}

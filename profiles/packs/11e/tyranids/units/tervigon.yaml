@@ -30,3 +30,4 @@ weapons:
   Stinger salvoes: {range: 24, A: 8, BS: 3+, S: 5, AP: 0, D: 1}
 pack:
   faction_keywords: [Tyranids]
+  digests: {Spawn Termagants: 0b090b2c0b, Brood Progenitor: 5c7ed67340, Damaged: bd4c4f4b01, (models): 6dad63f45d, (options): a7046eeef0}

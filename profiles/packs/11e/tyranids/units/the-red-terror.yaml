@@ -5,7 +5,7 @@ units:
   The Red Terror:
     faction: Tyranids
     points: 130
-    keywords: [burrower, character, epic hero, great devourer, monster, the red terror, tyranids, vanguard invader]
+    keywords: [burrower, character, epic hero, great devourer, mobile, monster, the red terror, tyranids, vanguard invader]
     toughness: 8
     save: 3+
     wounds: 9
@@ -19,3 +19,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Swallow Whole: 3eef86cc8a, Subterranean Hunter: a596d790c0, (models): 486dd0b23d, (options): 7276af9fa6}

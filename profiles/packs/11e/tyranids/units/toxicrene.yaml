@@ -5,7 +5,7 @@ units:
   Toxicrene:
     faction: Tyranids
     points: 120
-    keywords: [great devourer, monster, toxicrene, tyranids]
+    keywords: [frame, great devourer, monster, toxicrene, tyranids]
     toughness: 11
     save: 3+
     wounds: 14
@@ -23,3 +23,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Grasping Tendrils: 5b409155a6, Hypertoxic Miasma: 181d7d755c, (models): 37256ddfd8, (options): a6917ca7c1}

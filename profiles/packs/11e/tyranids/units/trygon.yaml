@@ -20,3 +20,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Subterranean Tunnels: 49a3e4050c, Damaged: bd4c4f4b01, (models): af382c95cb, (options): 465fb0a52c}

@@ -26,3 +26,4 @@ weapons:
   Tyranid Warrior claws and talons: {range: melee, A: 6, WS: 3+, S: 5, AP: -2, D: 1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Tyranids]
+  digests: {Adaptive Instincts: 7c74c89f44, (models): dcc729e127, (options): 3a2626b0a6}

@@ -49,3 +49,4 @@ weapons:
   Venom cannon: {range: 36, A: D3, BS: 4+, S: 9, AP: -2, D: 2, abilities: [blast]}
 pack:
   faction_keywords: [Tyranids]
+  digests: {Adaptable Predators: 02f699861e, (models): 4e00fba3c4, (options): 71a7f3049a}

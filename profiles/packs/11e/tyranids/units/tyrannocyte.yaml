@@ -5,7 +5,7 @@ units:
   Tyrannocyte:
     faction: Tyranids
     points: 80
-    keywords: [dedicated transport, fly, great devourer, monster, transport, tyranids, tyrannocyte, vanguard invader]
+    keywords: [dedicated transport, fly, frame, great devourer, monster, transport, tyranids, tyrannocyte, vanguard invader]
     toughness: 9
     save: 3+
     wounds: 10
@@ -20,3 +20,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Aerial Seeding: 04f334b251, (models): 475c3099fa, (options): cf76fa1ed9}

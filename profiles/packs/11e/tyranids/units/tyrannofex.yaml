@@ -5,7 +5,7 @@ units:
   Tyrannofex:
     faction: Tyranids
     points: 170
-    keywords: [great devourer, monster, tyranids, tyrannofex]
+    keywords: [frame, great devourer, monster, tyranids, tyrannofex]
     toughness: 12
     save: 2+
     wounds: 16
@@ -31,3 +31,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Resilient Organism: 91dc934121, Damaged: bd4c4f4b01, (models): 33914f78f0, (options): 769b37c4b6}

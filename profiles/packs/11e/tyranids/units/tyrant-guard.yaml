@@ -29,3 +29,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Guardian Organism: f1ffcfaf8c, (models): a1f8173755, (options): 81fb01468a}

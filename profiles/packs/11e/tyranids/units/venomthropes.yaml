@@ -28,3 +28,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Foul Spores: afa7ce9272, (models): 33eb8b5053, (options): b9456e9ce1}

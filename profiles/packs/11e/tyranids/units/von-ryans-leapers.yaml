@@ -28,3 +28,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  digests: {Pouncing Leap: f7faf620b6, (models): bd4e54ccce, (options): a73600d786}

@@ -30,3 +30,4 @@ weapons:
   Tyrant talons: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2}
 pack:
   faction_keywords: [Tyranids]
+  digests: {Will of the Hive Mind: f4ca017d62, Paroxysm: 2a1545979e, (models): af04c6c4d0, (options): 9bee503a75}

@@ -19,10 +19,10 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Warp Blast, Chitinous claws and teeth]
     rules:
+      Spirit Leech: ['D3 mortal wounds: within 6 and if the target fails a battle-shock test nearby']
       Warp Field:
         unit: ['invulnerable 6+: own unit tyranids']
         friendly: ['invulnerable 6+: own unit tyranids']
-      Spirit Leech: ['D3 mortal wounds: within 6 and if the target fails a battle-shock test nearby']
     sizes:
     - {models: [2, 1], points: 90}
     - {models: [5, 1], points: 190}
@@ -34,3 +34,4 @@ weapons:
       focused witchfire: {range: 24, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1, abilities: [lethal hits, psychic]}
 pack:
   faction_keywords: [Tyranids]
+  digests: {Spirit Leech: edc5d84bb2, Warp Field: a1cfc40cf3, (models): 099250a651, (options): c32342a892}

@@ -35,3 +35,4 @@ pack:
       rules:
         Battle-lust: [reroll charge, '+1 to charge: if unbridled bloodlust is on']
     Favoured of Khorne: {points: 20, for: world eaters}
+  digests: {Relentless Rage: 215d71e020, Hack and Slash: 78848f6d9f, Frenzied Resilience: 9859dc7cee, Blood Offering: 21c2a90d1c, Skulls for the Skull Throne!: b51135da76, Apoplectic Frenzy: 0533c8e3d8, Berzerker’s Wrath: 493eb3da5a, Berzerker Glaive: eed7950a19, Helm of Brazen Ire: 4cf3cb4fa0, Favoured of Khorne: e5c57e3e11, Battle-lust: 585c19af77}

@@ -29,3 +29,4 @@ pack:
       rules:
         Gore-stained Veterans: ['+1 skill: melee']
     Sanctified in Slaughter: {points: 15, for: terminator squad, upgrade: true, up_to: 3}
+  digests: {Adamantine Avalanche: ebf605d2ca, Focused Ferocity: 34656ffade, A Trophy for the Throne: 6a16a30366, Wrath Beyond Reason: f5272bdcc3, Sanctified in Slaughter: a7ee63b630, Gore-stained Veterans: c1d6a6e624}

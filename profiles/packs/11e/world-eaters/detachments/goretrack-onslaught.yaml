@@ -20,3 +20,4 @@ pack:
           enemy: [-1 to hit]
     Murderous Onslaught: {points: 5, for: world eaters}
     Aggressive Deployment: {points: 20, for: world eaters}
+  digests: {Rush to the Fray: 2e69c0a2a3, Endless Pursuit of Violence: b8785523e9, Smash Through: e848294bbb, Aggressive Disembarkation: 4170a56b01, Full-Throttle Assault: 9f8377ec5a, Unrelenting Advance: ee5a9e1ac4, Fury Unleashed: 1876b7e936, Murderous Onslaught: 30abe65b69, Aggressive Deployment: c2c7bc2452, Unleash Hell: 05c6839839, Infernal Infusion: 2891630d39}

@@ -43,3 +43,4 @@ pack:
           bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 damage: melee']
     Icon of War: {points: 25, for: world eaters}
     Disciple of Khorne: {points: 15, for: lord on juggernaut, can_lead: [Bloodcrushers, Flesh Hounds]}
+  digests: {Blood Tithe: 032e558ca3, Daemonic Fury: dda0193eca, Blessing of Burning Blood: 4bf55f0b7d, A Worthy Skull: 53c17cf273, Summoned by Slaughter: 2cdc11dfb5, Daemontide: 77a200fb51, Murder-Call: a7849c9fa3, Icon of War: 1c3e567783, Blood-Forged Armour: ddaa591159, Disciple of Khorne: afc51982c5, Blade of Endless Bloodshed: d094a5b25a}

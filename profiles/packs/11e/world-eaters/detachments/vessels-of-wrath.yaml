@@ -25,3 +25,4 @@ pack:
         Gateways to Glory:
           bearer: [+1 to charge]
     Archslaughterer: {points: 30, for: world eaters}
+  digests: {Wrath of Khorne: baaf1d8148, Scorn the Witch: 5dee0dd076, Aspire to Infamy: 89c9b0a8ac, Punish the Craven: 4f14c67c67, Gateways to Glory: 724f3ef0f1, Archslaughterer: 0de5d98cbc}

@@ -5,7 +5,7 @@ units:
   Chaos Land Raider:
     faction: World Eaters
     points: 220
-    keywords: [chaos, chaos land raider, khorne, land raider, smoke, transport, vehicle, world eaters]
+    keywords: [chaos, chaos land raider, frame, khorne, land raider, smoke, transport, vehicle, world eaters]
     toughness: 12
     save: 2+
     wounds: 16
@@ -31,3 +31,4 @@ weapons:
   Twin heavy bolter: {range: 36, A: 3, BS: 4+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [World Eaters]
+  digests: {Assault Ramp: 586373c8b0, Damaged: bd4c4f4b01, (models): 735033dbfb, (options): a5fbad9e51}

@@ -5,7 +5,7 @@ units:
   Chaos Predator Annihilator:
     faction: World Eaters
     points: 130
-    keywords: [chaos, chaos predator annihilator, khorne, predator annihilator, smoke, vehicle, world eaters]
+    keywords: [chaos, chaos predator annihilator, frame, khorne, predator annihilator, smoke, vehicle, world eaters]
     toughness: 10
     save: 3+
     wounds: 11
@@ -37,3 +37,4 @@ weapons:
   Predator twin lascannon: {range: 48, A: 1, BS: 4+, S: 14, AP: -3, D: D6+1, abilities: [rapid fire 2, twin-linked]}
 pack:
   faction_keywords: [World Eaters]
+  digests: {Blood-hungry Annihilator: c033b58f15, Damaged: e89ea3e0d8, (models): d871f5df1d, (options): e41b376285}

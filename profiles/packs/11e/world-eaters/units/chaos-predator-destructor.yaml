@@ -5,7 +5,7 @@ units:
   Chaos Predator Destructor:
     faction: World Eaters
     points: 130
-    keywords: [chaos, chaos predator destructor, khorne, predator destructor, smoke, vehicle, world eaters]
+    keywords: [chaos, chaos predator destructor, frame, khorne, predator destructor, smoke, vehicle, world eaters]
     toughness: 10
     save: 3+
     wounds: 11
@@ -37,3 +37,4 @@ weapons:
   Predator autocannon: {range: 48, A: 4, BS: 4+, S: 9, AP: -1, D: 3, abilities: [rapid fire 6]}
 pack:
   faction_keywords: [World Eaters]
+  digests: {Punishing Suppression: 608d13a1ca, Damaged: e89ea3e0d8, (models): ac435b5dbf, (options): 26e5b2a51c}

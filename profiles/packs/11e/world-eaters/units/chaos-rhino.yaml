@@ -5,23 +5,28 @@ units:
   Chaos Rhino:
     faction: World Eaters
     points: 75
-    keywords: [chaos, chaos rhino, dedicated transport, khorne, rhino, smoke, transport, vehicle, world eaters]
+    keywords: [chaos, chaos rhino, dedicated transport, frame, khorne, rhino, smoke, transport, vehicle, world eaters]
     toughness: 9
     save: 3+
     wounds: 10
     leadership: 6+
-    models:
-    - name: World Eaters Rhino
-      weapons: [Combi-bolter, Armoured tracks]
+    weapons: [Combi-bolter, Armoured tracks]
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
     options:
     - with:
+      - [Havoc launcher]
+      limits:
+      - {of: [Havoc launcher], up_to: 1}
+    - replace: [Combi-bolter]
+      with:
+      - [Havoc launcher]
+      limits:
+      - {of: [Havoc launcher], up_to: 1}
+    - with:
       - [Combi-bolter]
       - [Combi-weapon]
-    - with:
-      - [Havoc launcher]
 weapons:
   Armoured tracks: {range: melee, A: 6, WS: 3+, S: 6, AP: 0, D: 1}
   Combi-bolter: {range: 24, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 4]}
@@ -29,3 +34,4 @@ weapons:
   Havoc launcher: {range: 48, A: D6, BS: 4+, S: 5, AP: 0, D: 1, abilities: [blast]}
 pack:
   faction_keywords: [World Eaters]
+  digests: {Meet Any Challenge: f712acc180, (models): df300dbc8b, (options): 3434cb45a5}

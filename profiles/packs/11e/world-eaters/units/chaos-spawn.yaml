@@ -19,3 +19,4 @@ weapons:
   Hideous mutations: {range: melee, A: D6+4, WS: 4+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [World Eaters]
+  digests: {To Slake its Rage: 9a9f01f5dc, (models): e6899f0d83, (options): 79206f730e}

@@ -24,3 +24,4 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [rapid fire 1]}
 pack:
   faction_keywords: [World Eaters]
+  digests: {Bloodied Terror: 17c515960a, Swooping Predator: fbe7bd2da4, (models): 065c40c9d0, (options): 5b4ebae9f4}

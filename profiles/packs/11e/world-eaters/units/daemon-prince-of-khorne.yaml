@@ -23,3 +23,4 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [rapid fire 1]}
 pack:
   faction_keywords: [World Eaters]
+  digests: {Lord of Murder: 16d115c9ce, Devastating Assault: d64ff1b6f9, Direct the Slaughter: 1d2ae17185, (models): a53501f5de, (options): b74d94b83d}

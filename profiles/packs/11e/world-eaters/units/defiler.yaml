@@ -23,12 +23,16 @@ units:
       - {weapons: [Hades lascannon], points: 15}
       - {weapons: [Heavy reaper autocannon], points: 15}
       - [Electroscourge]
+      limits:
+      - {of: [Electroscourge], up_to: 1}
     - replace: [Heavy baleflamer]
       with:
       - {weapons: [Hades lascannon], points: 15}
       - {weapons: [Heavy reaper autocannon], points: 15}
       - [Electroscourge]
-    - replace: [Excruciator cannon]
+      limits:
+      - {of: [Electroscourge], up_to: 1}
+    - replace: [Excruciator cannon, Excruciator cannon]
       with:
       - [2x Magma cutters]
     - replace: [Hades battle cannon]
@@ -53,3 +57,4 @@ weapons:
       sweep: {range: melee, A: 12, WS: 3+, S: 6, AP: -2, D: 1}
 pack:
   faction_keywords: [World Eaters]
+  digests: {Scuttling Walker: 5ffe32539d, Unleash Wrath: 23842e81e7, Damaged: cafdb94a26, (models): eac1157fed, (options): b0bc4bd171}

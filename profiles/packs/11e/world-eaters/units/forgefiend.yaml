@@ -36,3 +36,4 @@ weapons:
   Hades autocannon: {range: 36, A: 6, BS: 4+, S: 8, AP: -1, D: 2, abilities: [rapid fire 4]}
 pack:
   faction_keywords: [World Eaters]
+  digests: {Furious Onslaught: b63a544528, Damaged: e89ea3e0d8, (models): 05b0638a86, (options): c986ebb58c}

@@ -34,3 +34,4 @@ weapons:
   Close combat weapon: {range: melee, A: 2, WS: 4+, S: 3, AP: 0, D: 1}
 pack:
   faction_keywords: [World Eaters]
+  digests: {Loping Speed: f5f5b51b50, (models): b1db2f31b9, (options): f89b642961}

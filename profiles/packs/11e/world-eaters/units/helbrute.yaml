@@ -85,3 +85,4 @@ weapons:
   Twin lascannon: {range: 48, A: 1, BS: 4+, S: 12, AP: -3, D: D6+1, abilities: [rapid fire 1, twin-linked]}
 pack:
   faction_keywords: [World Eaters]
+  digests: {Devoted to Destruction: 195c4bd15b, Frenzy: 5502ca3061, (models): 8175533f7c, (options): 306d9942fa}

@@ -31,3 +31,4 @@ weapons:
   Heldrake claws: {range: melee, A: 6, WS: 3+, S: 7, AP: -1, D: 2, abilities: [anti-fly 2+, devastating wounds]}
 pack:
   faction_keywords: [World Eaters]
+  digests: {Airborne Predator: 3aeecf2f9b, Damaged: e89ea3e0d8, (models): fd49733a86, (options): 150b363485}

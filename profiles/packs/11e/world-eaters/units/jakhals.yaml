@@ -41,3 +41,4 @@ pack:
   faction_keywords: [World Eaters]
   wargear:
     Icon of Khorne: {}
+  digests: {Objective Ravaged: 3e9bcafd2e, Icon of Khorne: 07941d1789, (models): 3043b5c974, (options): 28cea93812}

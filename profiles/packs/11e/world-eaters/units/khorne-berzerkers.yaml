@@ -47,3 +47,4 @@ pack:
   aliases: [Khorne Berserkers]
   wargear:
     Icon of Khorne: {}
+  digests: {Blood Surge: f02f46baf1, Icon of Khorne: 07941d1789, (models): b045de34de, (options): bc8be8092e}

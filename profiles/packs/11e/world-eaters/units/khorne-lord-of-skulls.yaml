@@ -5,7 +5,7 @@ units:
   Khorne Lord of Skulls:
     faction: World Eaters
     points: 505
-    keywords: [chaos, daemon, khorne, khorne lord of skulls, lord of skulls, titanic, towering, vehicle, world eaters]
+    keywords: [chaos, daemon, frame, khorne, khorne lord of skulls, lord of skulls, titanic, towering, vehicle, world eaters]
     toughness: 13
     save: 3+
     wounds: 24
@@ -37,3 +37,4 @@ weapons:
   Skullhurler: {range: 60, A: 2D6, BS: 4+, S: 14, AP: -3, D: 3, abilities: [rapid fire 3]}
 pack:
   faction_keywords: [World Eaters]
+  digests: {Idol of Blessed Blood: 8c859c8ffd, Super-heavy War Engine: db6e493773, Damaged: c54cbcc97b, (models): cee5167fc3, (options): e15d7d076b}
