@@ -100,7 +100,7 @@ def describe_codex(codex: Codex, edition: Edition) -> dict[str, Description]:
         unit = sheet.unit
         brought = (weapon for gear in sheet.wargear for weapon in gear.weapons)
         own = dict(describe_army([unit], (*sheet.weapons, *brought), edition))
-        joins = {"leads": unit.can_lead, "supports": unit.can_support}
+        joins = {"leads": unit.can_lead, "supports": unit.can_support, "beside": unit.beside}
         extras = {
             verb: _listed(each.datasheet or " ".join(sorted(each.keywords)) for each in bodyguards)
             for verb, bodyguards in joins.items()

@@ -14,9 +14,10 @@ from mathhammer.engines.sampling import SILENT, Progress
 from mathhammer.errors import InputError, MachineError, located
 from mathhammer.model.armies import Codex
 from mathhammer.model.editions import Edition
+from mathhammer.reading.importers.datacards.attachments import Overview, overview_of
 from mathhammer.reading.importers.datacards.codices import convert
 from mathhammer.reading.importers.datacards.fetching import NEWEST, Fetched, fetch
-from mathhammer.reading.importers.datacards.files import open_file
+from mathhammer.reading.importers.datacards.files import FactionFile, open_file
 from mathhammer.reading.packs import catalogue
 from mathhammer.reading.packs.files import read_datasheet, read_detachment, read_faction
 from mathhammer.reading.packs.index import (
@@ -40,7 +41,7 @@ class _Job(NamedTuple):
     file: Fetched
     old: Shelf | None
     other: Shelf | None  # the faction in another edition
-    names: Sequence[str]  # of every faction's datasheets
+    overview: Overview
     drafts: Path
 
 
@@ -71,7 +72,8 @@ def update(
 
 
 def _take(files: Sequence[Fetched], output: Path | None, force: bool, workers: Workers) -> Update:
-    edition, dates, names = _survey(files)
+    opened = _opened(files)
+    edition, dates = opened[0].edition, {file.faction: file.date for file in opened}
     root = output or catalogue.user_folder()
     pack = root if output and _is_pack(root, edition) else root / edition
     shipped, own = read_index(catalogue.SHIPPED / edition), read_index(pack)
@@ -79,7 +81,7 @@ def _take(files: Sequence[Fetched], output: Path | None, force: bool, workers: W
     # A faction that the pack lacks starts from the shipped one, for the sake of its effects.
     known = shipped | in_use
     others = [read_index(catalogue.SHIPPED / e) for e in catalogue.EDITIONS if e is not edition]
-    names = [*(each.name for shelf in known.values() for each in shelf.datasheets), *names]
+    overview = overview_of(opened, (s.name for shelf in known.values() for s in shelf.datasheets))
     told = {}
     for faction, day in dates.items():
         before = in_use[faction].date if faction in in_use else None
@@ -87,7 +89,7 @@ def _take(files: Sequence[Fetched], output: Path | None, force: bool, workers: W
     if taken := [file for file in files if not told[file.faction].skipped]:
         with drafts_in(pack) as drafts:
             jobs = [
-                _Job(file, known.get(file.faction), others[0].get(file.faction), names, drafts)
+                _Job(file, known.get(file.faction), others[0].get(file.faction), overview, drafts)
                 for file in sorted(taken, key=lambda file: -len(file.data))
             ]
             entries = []
@@ -110,20 +112,17 @@ def _reset() -> Update:
     return Update(shown(root))
 
 
-def _survey(files: Sequence[Fetched]) -> tuple[Edition, dict[str, str], list[str]]:
-    """Checks every file before any is used. Gives their edition, their dates and their sheets."""
-    editions, dates, names = {}, {}, []
+def _opened(files: Sequence[Fetched]) -> list[FactionFile]:
+    """Checks every file before any is used."""
+    opened, editions = [], {}
     for file in files:
         with located(file.place):
-            opened = open_file(file.data, file.faction)
-        editions[opened.edition], dates[file.faction] = file.place, opened.date
-        for record in opened.record.records("datasheets"):
-            with suppress(InputError):
-                names.append(record.name)
+            opened.append(open_file(file.data, file.faction))
+        editions[opened[-1].edition] = file.place
     if len(editions) > 1:
         each = " and ".join(f"{place} is for {edition}" for edition, place in editions.items())
         raise InputError(f"{each}. Give the files of one edition at a time.")
-    return next(iter(editions)), dates, names
+    return opened
 
 
 def _is_pack(folder: Path, edition: Edition) -> bool:
@@ -156,7 +155,7 @@ def _convert(job: _Job) -> _Done:
     old = job.old.read() if job.old else None
     with located(job.file.place):
         file = open_file(job.file.data, job.file.faction)
-        codex, notes = convert(file, old, job.other.read() if job.other else None, job.names)
+        codex, notes = convert(file, old, job.other.read() if job.other else None, job.overview)
         folder = job.drafts / file_name(file.faction)
         entry = write_codex(codex, file.edition, folder)
         if faulty := list(_not_read_back(entry, folder)):

@@ -1,6 +1,7 @@
 """Makes a faction's codex from its file, and from the codex that it replaces."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
@@ -9,11 +10,17 @@ from mathhammer.errors import InputError
 from mathhammer.model.armies import Codex, Datasheet, Detachment, Enhancement, Faction
 from mathhammer.model.conditions import Condition
 from mathhammer.model.named_rules import Origin, Rule
-from mathhammer.reading.importers.datacards.attachments import with_attachments, with_stand_ins
+from mathhammer.reading.importers.datacards.attachments import (
+    Overview,
+    as_retinue,
+    opened_by,
+    with_attachments,
+)
 from mathhammer.reading.importers.datacards.files import SOURCE, FactionFile, Record, faction_named
 from mathhammer.reading.importers.datacards.rules import Card, RuleBook, Settled, family
 from mathhammer.reading.importers.datacards.sheets import SheetMaker
 from mathhammer.reading.importers.rules_text import enhancement_users
+from mathhammer.reading.importers.rules_text.cleaning import lines_of
 from mathhammer.reading.matching import bare_name, stem, words
 from mathhammer.reading.naming import clean
 from mathhammer.reading.notation.conditions import read_conditions
@@ -29,19 +36,20 @@ class Converted(NamedTuple):
 
 
 def convert(
-    file: FactionFile, old: Codex | None, other: Codex | None = None, names: Iterable[str] = ()
+    file: FactionFile, old: Codex | None, other: Codex | None, overview: Overview
 ) -> Converted:
-    """`other` is the faction in another edition, whose effects serve for the same texts.
-
-    `names` are those of other factions' datasheets, which a leader may be able to join.
-    """
-    converter = _Converter(file, old, other)
-    return Converted(converter.codex(names), converter.notes)
+    """`other` is the faction in another edition, whose effects serve for the same texts."""
+    converter = _Converter(file, old, other, overview)
+    return Converted(converter.codex(), converter.notes)
 
 
 class _Converter:
-    def __init__(self, file: FactionFile, old: Codex | None, other: Codex | None) -> None:
+    def __init__(
+        self, file: FactionFile, old: Codex | None, other: Codex | None, overview: Overview
+    ) -> None:
         self.file, self.record, self.old, self.other = file, file.record, old, other
+        self.overview = overview
+        self.sheets: list[Datasheet] = []
         self.book = RuleBook(file.edition, filter(None, (old, other)))
         self.notes: list[str] = []
         self._army_cards = [
@@ -49,12 +57,12 @@ class _Converter:
             for rule in self.record.record("rules").records("army")
         ]
         self._listed: set[str] = set()  # the army rules that some sheet lists
-        for sheet in self.record.records("datasheets"):
+        for sheet in file.sheets:
             with suppress(InputError):
                 self._listed |= _army_rules_of(sheet)
 
-    def codex(self, names: Iterable[str]) -> Codex:
-        sheets = self._datasheets(names)
+    def codex(self) -> Codex:
+        self.sheets = sheets = self._datasheets()
         arms = [
             n
             for s in sheets
@@ -74,29 +82,30 @@ class _Converter:
         own = tuple(rule for entry in rules.entries.values() for rule in entry.rules)
         return replace(like, date=self.file.date, source=source, rules=own, digests=rules.digests)
 
-    def _datasheets(self, others: Iterable[str]) -> list[Datasheet]:
+    def _datasheets(self) -> list[Datasheet]:
         before = list(self.old.datasheets if self.old else ())
-        made: dict[str, tuple[Datasheet, Record, Datasheet | None]] = {}
+        made: dict[str, tuple[Datasheet, Record]] = {}
         kept = []
-        for record in self.record.records("datasheets"):
+        for record in self.file.sheets:
             name, old = "A datasheet", None
             try:
-                # Legends sheets have no costs, and their columns are often out of place.
-                if stem(name := record.name) not in made and not record.text("legends"):
+                if stem(name := record.name) not in made:
                     old = _take(name, before)
-                    made[stem(name)] = self._datasheet(record, old), record, old
+                    made[stem(name)] = self._datasheet(record, old), record
             except InputError as error:
-                self.notes.append(f"{name} is {'kept as it was' if old else 'left out'}: {error}")
-                kept += [old] if old else []
-        names = [*others, *(sheet.name for sheet, _, _ in made.values())]
-        sheets = [with_attachments(*each, names) for each in made.values()]
-        sheets = with_stand_ins(sheets, (record for _, record, _ in made.values()))
+                kept += self._instead(name, old, error)
+        sheets = [sheet for sheet, _ in made.values()]
+        sheets = [as_retinue(sheet, record, sheets) for sheet, record in made.values()]
         return [*sheets, *kept, *self._from_elsewhere(before)]
+
+    def _instead(self, name: str, old: Named | None, error: InputError) -> list[Named]:
+        self.notes.append(f"{name} is {'kept as it was' if old else 'left out'}: {error}")
+        return [old] if old else []
 
     def _datasheet(self, record: Record, old: Datasheet | None) -> Datasheet:
         twin = _take(record.name, list(self.other.datasheets)) if self.other else None
         maker = SheetMaker(record, old, twin, self.book)
-        sheet = maker.make(self.file.faction)
+        sheet = with_attachments(maker.make(self.file.faction), record, old, self.overview)
         self._noted(sheet.name, maker.rules)
         self.notes += (f"{sheet.name}: {note}." for note in dict.fromkeys(maker.notes))
         return replace(sheet, without=self._lacked(record, old))
@@ -130,8 +139,7 @@ class _Converter:
             try:
                 yield self._detachment(old.name if old else name, old, arms, **parts[at])
             except InputError as error:
-                self.notes.append(f"{name} is {'kept as it was' if old else 'left out'}: {error}")
-                yield from [old] if old else []
+                yield from self._instead(name, old, error)
         yield from self._from_elsewhere(before)
 
     def _detachment(
@@ -178,6 +186,7 @@ class _Converter:
                 known = replace(
                     known or Enhancement(title),
                     users=_users(record),
+                    can_lead=tuple(opened_by(record, self.sheets)),
                     is_upgrade=is_upgrade,
                     up_to=_UPGRADES if is_upgrade else 1,
                 )
@@ -189,6 +198,13 @@ class _Converter:
             )
         for kin in [k for k in had if k not in offered and k not in marks]:
             offered[kin] = had[kin]  # it came from another source
+        said = " ".join(
+            lines_of(" ".join(card.text for card in cards if card.origin is Origin.DETACHMENT))
+        )
+        tags = (
+            tag.lower().replace(" ", "-")
+            for tag in re.findall(r"has the ([\w -]{1,30}) tag\b", said)
+        )
         points = next((record.number("detachmentPoints") for record in detachments), None)
         return Detachment(
             name,
@@ -196,7 +212,7 @@ class _Converter:
             own(Origin.STRATAGEM),
             tuple(offered.values()),
             old.points if old and points is None else points,
-            old.tags if old else (),
+            tuple(dict.fromkeys((*(old.tags if old else ()), *tags))),
             settled.digests,
         )
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from mathhammer import __version__, limits
+from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError, located, quoted
 from mathhammer.reading.importers.datacards.files import FACTIONS
 from mathhammer.reading.text import read_bytes, shown
@@ -54,7 +54,7 @@ def _in_folder(source: str) -> Iterator[Fetched | None]:
 def _downloads(address: str) -> Iterator[Fetched | None]:
     import httpx
 
-    headers = {"User-Agent": f"mathhammer/{__version__}"}
+    headers = {"User-Agent": "mathhammer"}
     file = "the files"
     try:
         base = httpx.URL(address)

@@ -78,6 +78,9 @@ class Record:
             raise InputError('an entry has no "name".')
         return name
 
+    def has(self, field: str) -> bool:
+        return bool(self._fields.get(field))
+
     def text(self, field: str) -> str:
         return _text(self._fields.get(field), field)
 
@@ -105,6 +108,11 @@ class FactionFile:
     edition: Edition
     date: str
     record: Record
+
+    @property
+    def sheets(self) -> list[Record]:
+        """Leaves out those of Legends, which have no costs, and columns that are out of place."""
+        return [sheet for sheet in self.record.records("datasheets") if not sheet.has("legends")]
 
 
 def open_file(data: bytes, faction: str) -> FactionFile:

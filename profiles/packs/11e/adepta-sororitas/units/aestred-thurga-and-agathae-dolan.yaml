@@ -30,4 +30,4 @@ weapons:
   Scribe’s staff: {range: melee, A: 3, WS: 4+, S: 4, AP: 0, D: 1}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Auto-Tapestry of the Emperor’s Judgement: 308022d42e, Recount the Deeds of the Saints: 7be864b362, (models): a53dee567b, (options): 830578b0c1, (attachments): e24718428e}
+  digests: {Auto-Tapestry of the Emperor’s Judgement: 308022d42e, Recount the Deeds of the Saints: 7be864b362, (models): a53dee567b, (options): 830578b0c1, (attachments): 8f3927e28e}

@@ -27,4 +27,4 @@ weapons:
   Power weapon: {range: melee, A: 4, WS: 2+, S: 4, AP: -2, D: 2}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Sacred Command: e2751fe333, Divine Deliverance: b09f9a9e8b, (models): be9f7eeaeb, (options): 9d598f7bac, (attachments): bbb12a8d69}
+  digests: {Sacred Command: e2751fe333, Divine Deliverance: b09f9a9e8b, (models): be9f7eeaeb, (options): 9d598f7bac, (attachments): 511978169f}

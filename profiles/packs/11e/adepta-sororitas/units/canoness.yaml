@@ -49,4 +49,4 @@ pack:
   wargear:
     Null Rod: {rules: {Null Rod: ['feel no pain 4+: mortal wounds/psychic']}}
     Rod of Office: {rules: {Rod of Office: [reroll hits of 1]}}
-  digests: {Sacred Command: e2751fe333, The Emperor’s Grace: 0faf27695c, Null Rod: 37176820bd, Rod of Office: 997541a0af, (models): ae0f068bcd, (options): d31d3adc9c, (attachments): e24718428e}
+  digests: {Sacred Command: e2751fe333, The Emperor’s Grace: 0faf27695c, Null Rod: 37176820bd, Rod of Office: 997541a0af, (models): ae0f068bcd, (options): d31d3adc9c, (attachments): 8f3927e28e}

@@ -18,4 +18,4 @@ weapons:
   Dialogus staff: {range: melee, A: 3, WS: 4+, S: 4, AP: 0, D: 1}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Support: 4cc6588007, Laud Hailer: 921ead82e7, Stirring Rhetoric: 9da1988976, (models): 86e2f1279f, (options): 6686a54b6a, (attachments): 4ca7344722}
+  digests: {Support: 4cc6588007, Laud Hailer: 921ead82e7, Stirring Rhetoric: 9da1988976, (models): 86e2f1279f, (options): 6686a54b6a, (attachments): 3074a04a3d}

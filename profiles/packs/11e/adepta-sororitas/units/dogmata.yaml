@@ -18,4 +18,4 @@ weapons:
   Mace of the righteous: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Support: 2ebf5b8c0b, Executioner of Heretics: 6cc3035375, Unflinching Determination: c178424df2, (models): 93b3b82965, (options): 107e765326, (attachments): d6f279da88}
+  digests: {Support: 2ebf5b8c0b, Executioner of Heretics: 6cc3035375, Unflinching Determination: c178424df2, (models): 93b3b82965, (options): 107e765326, (attachments): 0bd51370aa}

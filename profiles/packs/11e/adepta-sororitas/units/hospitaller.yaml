@@ -21,4 +21,4 @@ weapons:
   Chirurgeon’s tools: {range: melee, A: 3, WS: 4+, S: 3, AP: 0, D: 1}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Support: 4cc6588007, Medicus Ministorum: d11d0fd88b, Sacred Healing: 1fd8e0f68a, (models): 7862e5d0aa, (options): c809a5b742, (attachments): 4ca7344722}
+  digests: {Support: 4cc6588007, Medicus Ministorum: d11d0fd88b, Sacred Healing: 1fd8e0f68a, (models): 7862e5d0aa, (options): c809a5b742, (attachments): 3074a04a3d}

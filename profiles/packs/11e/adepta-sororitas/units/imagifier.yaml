@@ -22,4 +22,4 @@ weapons:
   Close combat weapon: {range: melee, A: 3, WS: 4+, S: 3, AP: 0, D: 1}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Support: 2ebf5b8c0b, Litany of Deeds: 4f3abcc1db, Stanchion of Holy Martyrs: 392e2c3148, (models): e5c4536543, (options): 9f099825a6, (attachments): d6f279da88}
+  digests: {Support: 2ebf5b8c0b, Litany of Deeds: 4f3abcc1db, Stanchion of Holy Martyrs: 392e2c3148, (models): e5c4536543, (options): 9f099825a6, (attachments): 0bd51370aa}

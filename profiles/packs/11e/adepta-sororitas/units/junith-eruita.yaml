@@ -22,4 +22,4 @@ weapons:
   Twin Ministorum heavy flamer: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent, twin-linked]}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {The Pulpit of Saint Holline’s Basilica: 5f9eca0005, Fiery Conviction: 3ed36c305f, (models): 434f6bdfca, (options): 598def4ac1, (attachments): e24718428e}
+  digests: {The Pulpit of Saint Holline’s Basilica: 5f9eca0005, Fiery Conviction: 3ed36c305f, (models): 434f6bdfca, (options): 598def4ac1, (attachments): 8f3927e28e}

@@ -30,4 +30,4 @@ weapons:
       melee: {range: melee, A: 3, WS: 4+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Righteous Smiting: ec43c4a054, Zealot: 518d190951, Holy Mission: 265cd44055, (models): 5e5bc41460, (options): 50c162c8c4, (attachments): f40ecff0b0}
+  digests: {Righteous Smiting: ec43c4a054, Zealot: 518d190951, Holy Mission: 265cd44055, (models): 5e5bc41460, (options): 50c162c8c4, (attachments): 91e367f965}

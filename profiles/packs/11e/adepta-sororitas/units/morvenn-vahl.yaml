@@ -30,4 +30,4 @@ weapons:
       sanctorum: {range: 36, A: 2D6, BS: 2+, S: 4, AP: 0, D: 1, abilities: [blast]}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Abbess Sanctorum: d3c5a5cb58, Righteous Repugnance: 379cee3b8c, Supreme Commander: 35f9af666c, (models): 1100432bc2, (options): ab9d9718e4, (attachments): ad5cf52716}
+  digests: {Abbess Sanctorum: d3c5a5cb58, Righteous Repugnance: 379cee3b8c, Supreme Commander: 35f9af666c, (models): 1100432bc2, (options): ab9d9718e4, (attachments): 887449d953}

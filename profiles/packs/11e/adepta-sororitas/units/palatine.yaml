@@ -30,4 +30,4 @@ weapons:
       supercharge: {range: 12, A: 1, BS: 2+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Fury of the Righteous: 9cd90a9e93, Rapturous Blows: ffbee7516d, (models): 3cdc3d518f, (options): 12762eb779, (attachments): e24718428e}
+  digests: {Fury of the Righteous: 9cd90a9e93, Rapturous Blows: ffbee7516d, (models): 3cdc3d518f, (options): 12762eb779, (attachments): 8f3927e28e}

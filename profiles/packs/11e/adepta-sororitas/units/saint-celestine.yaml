@@ -32,4 +32,4 @@ weapons:
       melee: {range: melee, A: 5, WS: 2+, S: 6, AP: -3, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Healing Tears: 3f8ba38753, Lifewards: b1f6a8ee45, Miraculous Intervention: 4e9b79c39a, (models): 307ffacab9, (options): da81795c5c, (attachments): bbb12a8d69}
+  digests: {Healing Tears: 3f8ba38753, Lifewards: b1f6a8ee45, Miraculous Intervention: 4e9b79c39a, (models): 307ffacab9, (options): da81795c5c, (attachments): 511978169f}

@@ -28,4 +28,4 @@ weapons:
   Relic weapons: {range: melee, A: 18, WS: 2+, S: 5, AP: -2, D: 1}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Relics of the Matriarchs: f4df0cf42b, Solemn Procession: 0900703a7d, Damaged: ace64c9692, (models): 119232b5f1, (options): 2d8e6edb97, (attachments): e7c88425d9}
+  digests: {Relics of the Matriarchs: f4df0cf42b, Solemn Procession: 0900703a7d, Damaged: ace64c9692, (models): 119232b5f1, (options): 2d8e6edb97, (attachments): b44a29c9a9}

@@ -25,4 +25,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Custodes]
   without: [Martial Ka'tah]
-  digests: {Tactical Perception: d9e00539bb, Tenacious Spirit: 50d61b2d6e, Daughter of the Abyss: f1b9d4e1d1, (models): e0a63dd93a, (options): 23b78212d4, (attachments): e5e2ac9c87}
+  digests: {Tactical Perception: d9e00539bb, Tenacious Spirit: 50d61b2d6e, Daughter of the Abyss: f1b9d4e1d1, (models): e0a63dd93a, (options): 23b78212d4, (attachments): 3d5211240b}

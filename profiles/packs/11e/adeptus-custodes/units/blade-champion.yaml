@@ -24,4 +24,4 @@ weapons:
       victus: {range: melee, A: 5, WS: 2+, S: 6, AP: -3, D: 3, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Swift Onslaught: a9a6e3dcdd, Martial Inspiration: 6535d815b5, (models): 8796c66b28, (options): fb0bd9eb4d, (attachments): f5ce56da92}
+  digests: {Swift Onslaught: a9a6e3dcdd, Martial Inspiration: 6535d815b5, (models): 8796c66b28, (options): fb0bd9eb4d, (attachments): 90169fd7c8}

@@ -30,4 +30,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Custodes]
   without: [Martial Ka'tah]
-  digests: {Seeker’s Instincts: b95991156f, Daughter of the Abyss: f1b9d4e1d1, Corner the Quarry: 5c0f48ee81, (models): 53124e8fea, (options): 2e54ea3565, (attachments): e5e2ac9c87}
+  digests: {Seeker’s Instincts: b95991156f, Daughter of the Abyss: f1b9d4e1d1, Corner the Quarry: 5c0f48ee81, (models): 53124e8fea, (options): 2e54ea3565, (attachments): 3d5211240b}

@@ -31,4 +31,4 @@ weapons:
       melee: {range: melee, A: 7, WS: 2+, S: 7, AP: -2, D: 2}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Auramite and Adamantine: aa9c21f70d, Strategic Mastery: e2751fe333, (models): 276eee2bbd, (options): 021212fac4, (attachments): 46e9e23d02}
+  digests: {Auramite and Adamantine: aa9c21f70d, Strategic Mastery: e2751fe333, (models): 276eee2bbd, (options): 021212fac4, (attachments): 2df0b8f7cd}

@@ -23,4 +23,4 @@ weapons:
   Vertus hurricane bolter: {range: 18, A: 3, BS: 2+, S: 4, AP: -1, D: 2, abilities: [rapid fire 3, twin-linked]}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Sweeping Advance: 4fb017a958, Strategic Mastery: e2751fe333, (models): 5036ed711d, (options): c577846c25, (attachments): 7deaa39c6a}
+  digests: {Sweeping Advance: 4fb017a958, Strategic Mastery: e2751fe333, (models): 5036ed711d, (options): c577846c25, (attachments): f0f1c8ea14}

@@ -41,4 +41,4 @@ pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
     Praesidium Shield: {rules: {Praesidium Shield: {bearer: [+1 wounds]}}}
-  digests: {Master of the Stances: f8c980a246, Strategic Mastery: e2751fe333, Praesidium Shield: 372eae5ca9, (models): 3725a33326, (options): 0cdab62515, (attachments): f5ce56da92}
+  digests: {Master of the Stances: f8c980a246, Strategic Mastery: e2751fe333, Praesidium Shield: 372eae5ca9, (models): 3725a33326, (options): 0cdab62515, (attachments): 90169fd7c8}

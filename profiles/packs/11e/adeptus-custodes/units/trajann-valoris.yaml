@@ -24,4 +24,4 @@ weapons:
   Watcher’s Axe: {range: melee, A: 6, WS: 2+, S: 10, AP: -2, D: 3}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Captain-General: d3680a9b61, Moment Shackle: 11ffe3a8e2, Supreme Commander: 35f9af666c, (models): 9ee4013d0c, (options): d2b494f688, (attachments): f5ce56da92}
+  digests: {Captain-General: d3680a9b61, Moment Shackle: 11ffe3a8e2, Supreme Commander: 35f9af666c, (models): 9ee4013d0c, (options): d2b494f688, (attachments): 90169fd7c8}

@@ -25,4 +25,4 @@ weapons:
       melee: {range: melee, A: 7, WS: 2+, S: 8, AP: -3, D: 2}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Golden Laurels: f5f416be5d, Hero of Lion’s Gate: 57aaa93707, (models): 060f443532, (options): 45903872fb, (attachments): f5ce56da92}
+  digests: {Golden Laurels: f5f416be5d, Hero of Lion’s Gate: 57aaa93707, (models): 060f443532, (options): 45903872fb, (attachments): 90169fd7c8}

@@ -25,4 +25,4 @@ weapons:
   Power fist: {range: melee, A: 2, WS: 3+, S: 8, AP: -2, D: 2}
 pack:
   faction_keywords: [Adeptus Mechanicus]
-  digests: {Support: fd371ed66a, Battle Protocols: c20c95bdfe, Data-severed: a6bdfc23da, (models): e963bdc048, (options): 812017b1f3, (attachments): 95d65effcd}
+  digests: {Support: fd371ed66a, Battle Protocols: c20c95bdfe, Data-severed: a6bdfc23da, (models): e963bdc048, (options): 812017b1f3, (attachments): 5aa3052268}

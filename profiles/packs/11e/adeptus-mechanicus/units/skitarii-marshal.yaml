@@ -21,4 +21,4 @@ weapons:
   Mechanicus pistol: {range: 12, A: 1, BS: 3+, S: 6, AP: -1, D: 1, abilities: [devastating wounds, pistol]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
-  digests: {Support: 4d35c7a5e8, Control Edict: 8f6d78831d, Servo-skull Uplink: e8158f4e03, (models): 0d5610440c, (options): 846c4fe877, (attachments): 02e5db14a7}
+  digests: {Support: 4d35c7a5e8, Control Edict: 8f6d78831d, Servo-skull Uplink: e8158f4e03, (models): 0d5610440c, (options): 846c4fe877, (attachments): 07042b46ca}

@@ -38,4 +38,4 @@ weapons:
   Volkite blaster: {range: 24, A: 3, BS: 3+, S: 5, AP: 0, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
-  digests: {Lord of the Machine Cult: 6c39aa11b7, Dataspike: c8c7938da3, (models): 10301db048, (options): 2b006ae670, (attachments): 098f4885e7}
+  digests: {Lord of the Machine Cult: 6c39aa11b7, Dataspike: c8c7938da3, (models): 10301db048, (options): 2b006ae670, (attachments): 2a37613a56}

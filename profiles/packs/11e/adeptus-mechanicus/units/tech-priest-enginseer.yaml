@@ -23,4 +23,4 @@ weapons:
   Servo-arm: {range: melee, A: 1, WS: 4+, S: 6, AP: -2, D: 2, abilities: [extra attacks]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
-  digests: {Enginseer: 3711e91515, Omnissiah’s Blessing: '5172521806', Vengeance for the Omnissiah: eee323931b, (models): 82031e0f81, (options): 8941e4d34a, (attachments): c89b586f68}
+  digests: {Enginseer: 3711e91515, Omnissiah’s Blessing: '5172521806', Vengeance for the Omnissiah: eee323931b, (models): 82031e0f81, (options): 8941e4d34a, (attachments): 1fbbf10b22}

@@ -28,4 +28,4 @@ weapons:
   Transonic cannon: {range: 12, A: D6, S: 4, AP: 0, D: 2, abilities: [devastating wounds, torrent]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
-  digests: {Galvanic Field: 9cd90a9e93, Defend the Divine Work: 33afa11f63, (models): 849184f294, (options): c0ef57f806, (attachments): 098f4885e7}
+  digests: {Galvanic Field: 9cd90a9e93, Defend the Divine Work: 33afa11f63, (models): 849184f294, (options): c0ef57f806, (attachments): 2a37613a56}

@@ -18,4 +18,4 @@ weapons:
   Servo-arc claw: {range: melee, A: 3, WS: 4+, S: 8, AP: -2, D: 2, abilities: [anti-vehicle 4+, devastating wounds]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
-  digests: {Support: 4ef8e349e1, Seekers of Divine Arcana: c178424df2, Cogitative Instincts: c0833f152c, (models): f143d5287e, (options): 32ce6a780e, (attachments): 6afd6b3ea9}
+  digests: {Support: 4ef8e349e1, Seekers of Divine Arcana: c178424df2, Cogitative Instincts: c0833f152c, (models): f143d5287e, (options): 32ce6a780e, (attachments): fd48300cca}

@@ -20,4 +20,4 @@ weapons:
   Sword of Asur: {range: melee, A: 6, WS: 2+, S: 6, AP: -3, D: 3, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Tactical Acumen: dd7d5a5276, Hand of Asuryan: 043005712b, (models): 680956820c, (options): b715072bd2, (attachments): 74c4839210}
+  digests: {Tactical Acumen: dd7d5a5276, Hand of Asuryan: 043005712b, (models): 680956820c, (options): b715072bd2, (attachments): 84f6318050}

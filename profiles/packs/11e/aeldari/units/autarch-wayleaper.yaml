@@ -38,4 +38,4 @@ weapons:
   Star glaive: {range: melee, A: 4, WS: 2+, S: 6, AP: -3, D: 3}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Indomitable Strength of Will: 4b60988b8f, Path of Command: c9d05f26d4, (models): d446248950, (options): 13f42e9a40, (attachments): e45110c3a1}
+  digests: {Indomitable Strength of Will: 4b60988b8f, Path of Command: c9d05f26d4, (models): d446248950, (options): 13f42e9a40, (attachments): 5bffa8cb36}

@@ -40,4 +40,4 @@ weapons:
   Star glaive: {range: melee, A: 4, WS: 2+, S: 6, AP: -3, D: 3}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Superlative Strategist: 14555bed53, Path of Command: c9d05f26d4, Aspect Training: 3eb84a6290, (models): 0013a2f850, (options): eb5b2cbe1f, (attachments): 6ae02dcc32}
+  digests: {Superlative Strategist: 14555bed53, Path of Command: c9d05f26d4, Aspect Training: 3eb84a6290, (models): 0013a2f850, (options): eb5b2cbe1f, (attachments): 967a957aea}

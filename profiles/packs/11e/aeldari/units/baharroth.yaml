@@ -20,4 +20,4 @@ weapons:
   Shining Blade: {range: melee, A: 6, WS: 2+, S: 5, AP: -2, D: 2, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Cloudstrider: db54209be9, Cry of the Wind: 3c450b6a9e, (models): 19e1985036, (options): 67a38fd014, (attachments): 7ee7bd7ae7}
+  digests: {Cloudstrider: db54209be9, Cry of the Wind: 3c450b6a9e, (models): 19e1985036, (options): 67a38fd014, (attachments): 3f4b8036f3}

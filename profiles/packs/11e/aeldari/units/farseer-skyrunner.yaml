@@ -32,4 +32,4 @@ weapons:
   Witchblade: {range: melee, A: 2, WS: 2+, S: 3, AP: 0, D: 2, abilities: [anti-infantry 2+, psychic]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Branching Fates: e40877a7ce, Misfortune: 6d52e6505f, (models): d3560274b4, (options): 79425e9fc9, (attachments): 883b00a47b}
+  digests: {Branching Fates: e40877a7ce, Misfortune: 6d52e6505f, (models): d3560274b4, (options): 79425e9fc9, (attachments): 5785b2a244}

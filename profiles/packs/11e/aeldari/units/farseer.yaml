@@ -31,4 +31,4 @@ weapons:
   Witchblade: {range: melee, A: 2, WS: 2+, S: 3, AP: 0, D: 2, abilities: [anti-infantry 2+, psychic]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Branching Fates: 3a8eae4cf3, Guide: 4ebaef03f7, (models): 4df70de1f8, (options): 2c8bfdac26, (attachments): 283c926089}
+  digests: {Branching Fates: 3a8eae4cf3, Guide: 4ebaef03f7, (models): 4df70de1f8, (options): 2c8bfdac26, (attachments): e38f8b0f15}

@@ -24,4 +24,4 @@ weapons:
   The Fire Axe: {range: melee, A: 6, WS: 2+, S: 5, AP: -4, D: 3}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Burning Lance: 0366765f2a, Unquenchable Resolve: 94042b7288, (models): 66abff466c, (options): c330227ba3, (attachments): 55d13a1bd0}
+  digests: {Burning Lance: 0366765f2a, Unquenchable Resolve: 94042b7288, (models): 66abff466c, (options): c330227ba3, (attachments): 4c6755cf38}

@@ -21,4 +21,4 @@ weapons:
   Silent Death: {range: 12, A: 6, BS: 2+, S: 6, AP: -2, D: 1, abilities: [assault]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Whirling Death: 42017cf3cb, Storm of Silence: eae9a87f05, (models): 038e4ac528, (options): ec81e5f8dc, (attachments): bd1e2717bb}
+  digests: {Whirling Death: 42017cf3cb, Storm of Silence: eae9a87f05, (models): 038e4ac528, (options): ec81e5f8dc, (attachments): 020540261c}

@@ -21,4 +21,4 @@ weapons:
   Waystave: {range: melee, A: 3, WS: 2+, S: 3, AP: 0, D: 3, abilities: [anti-infantry 2+, psychic]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Aethersense: db0499a9c0, Fury of the Void: 2686ece54d, (models): 23795765de, (options): 9894b28985, (attachments): d24931b129}
+  digests: {Aethersense: db0499a9c0, Fury of the Void: 2686ece54d, (models): 23795765de, (options): 9894b28985, (attachments): c28b08d1ef}

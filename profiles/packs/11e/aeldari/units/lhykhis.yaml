@@ -22,4 +22,4 @@ weapons:
   Weaverender: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2, abilities: [lethal hits]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Empyric Ambush: 117256e750, Whispering Web: 73f263c906, (models): a684a5a825, (options): b08d4a04a7, (attachments): db367d4be4}
+  digests: {Empyric Ambush: 117256e750, Whispering Web: 73f263c906, (models): a684a5a825, (options): b08d4a04a7, (attachments): 57831a4a65}

@@ -23,4 +23,4 @@ weapons:
       melee: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Harvester of Souls: 8e11f67b73, Face of Death: 976474ed48, (models): 3bcafc4ee0, (options): 4750c348fc, (attachments): 22c0e02de9}
+  digests: {Harvester of Souls: 8e11f67b73, Face of Death: 976474ed48, (models): 3bcafc4ee0, (options): 4750c348fc, (attachments): f3ff43f80f}

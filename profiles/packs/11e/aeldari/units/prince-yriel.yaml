@@ -22,4 +22,4 @@ weapons:
   Spear of Twilight: {range: melee, A: 5, WS: 2+, S: 7, AP: -3, D: 3, abilities: [lance]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Piratical Hero: 4658a975f3, Prince of Corsairs: 30b6eb46fe, (models): 95531ca737, (options): 04ac55b883, (attachments): d24931b129}
+  digests: {Piratical Hero: 4658a975f3, Prince of Corsairs: 30b6eb46fe, (models): 95531ca737, (options): 04ac55b883, (attachments): c28b08d1ef}

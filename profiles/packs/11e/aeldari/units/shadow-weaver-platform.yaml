@@ -23,4 +23,4 @@ weapons:
 pack:
   faction_keywords: [Asuryani]
   without: [Battle Focus]
-  digests: {Support Weapon: 5b78163c2e, Monofilament Snare: 3f166d0817, Support Artillery: 60466d80c7, (models): 9181a2a33e, (options): d3a3f159bf, (attachments): 8c70543db5}
+  digests: {Support Weapon: 5b78163c2e, Monofilament Snare: 3f166d0817, Support Artillery: 60466d80c7, (models): 9181a2a33e, (options): d3a3f159bf, (attachments): e85b54316d}

@@ -29,4 +29,4 @@ pack:
   faction_keywords: [Harlequins]
   wargear:
     Flip Belt: {}
-  digests: {Fog of Dreams: 43d8ebe4a9, Treacherous Illusion: bb2c00b12c, Travelling Players: 2a7b700f7a, Flip Belt: 4b2c819301, (models): 7acbd312bf, (options): 98136687c1, (attachments): 8d444e290d}
+  digests: {Fog of Dreams: 43d8ebe4a9, Treacherous Illusion: bb2c00b12c, Travelling Players: 2a7b700f7a, Flip Belt: 4b2c819301, (models): 7acbd312bf, (options): 98136687c1, (attachments): 90bd1bb802}

@@ -20,6 +20,8 @@ units:
       Yvraine's Champion:
         leading: ['feel no pain 4+: own character and non-own the visarch']
     can_support: [Corsair Voidreavers, Corsair Voidscarred, Guardian Defenders, Storm Guardians, Ynnari Kabalite Warriors, Ynnari Wyches]
+    beside:
+    - {keywords: [yvraine]}
 weapons:
   Asu-var:
     modes:
@@ -28,4 +30,4 @@ weapons:
       mythic stance: {range: melee, A: 4, WS: 2+, S: 3, AP: -4, D: 3, abilities: [anti-epic hero 2+, precision]}
 pack:
   faction_keywords: [Ynnari]
-  digests: {Way of the Blade: d9e00539bb, Yvraine’s Champion: db8f7078e3, Servant of the Whispering God: c6dbb92040, (models): b67e03a022, (options): 179a2d2f87, (attachments): 7e6db79d8b}
+  digests: {Way of the Blade: d9e00539bb, Yvraine’s Champion: db8f7078e3, Servant of the Whispering God: c6dbb92040, (models): b67e03a022, (options): 179a2d2f87, (attachments): c159904825}

@@ -33,4 +33,4 @@ pack:
   faction_keywords: [Harlequins]
   wargear:
     Flip Belt: {}
-  digests: {Choreographer of War: 295b7f1916, Cegorach’s Favour: 35bdaf2727, Travelling Players: 2a7b700f7a, Flip Belt: 4b2c819301, (models): baee68a3dd, (options): f6998709dc, (attachments): 8d444e290d}
+  digests: {Choreographer of War: 295b7f1916, Cegorach’s Favour: 35bdaf2727, Travelling Players: 2a7b700f7a, Flip Belt: 4b2c819301, (models): baee68a3dd, (options): f6998709dc, (attachments): 90bd1bb802}

@@ -26,4 +26,4 @@ weapons:
 pack:
   faction_keywords: [Asuryani]
   without: [Battle Focus]
-  digests: {Support Weapon: 5b78163c2e, Sonic Destruction: 5ed1331485, Support Artillery: 60466d80c7, (models): 25179a6160, (options): 789dc65cc4, (attachments): 8c70543db5}
+  digests: {Support Weapon: 5b78163c2e, Sonic Destruction: 5ed1331485, Support Artillery: 60466d80c7, (models): 25179a6160, (options): 789dc65cc4, (attachments): e85b54316d}

@@ -39,4 +39,4 @@ weapons:
   Witchblade: {range: melee, A: 2, WS: 3+, S: 3, AP: 0, D: 2, abilities: [anti-infantry 2+, psychic]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Protect: fe487bf0eb, Psychic Communion: 6e2d4e6104, (models): 1bff858452, (options): 9fb1107098, (attachments): d7a4d2a68f}
+  digests: {Protect: fe487bf0eb, Psychic Communion: 6e2d4e6104, (models): 1bff858452, (options): 9fb1107098, (attachments): 65307b6aea}

@@ -39,4 +39,4 @@ weapons:
   Witchblade: {range: melee, A: 2, WS: 3+, S: 3, AP: 0, D: 2, abilities: [anti-infantry 2+, psychic]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Runes of Battle: bda8a77de4, Psychic Communion: 6e2d4e6104, (models): 61ec34d9a1, (options): 7628171af6, (attachments): f7d98d7efd}
+  digests: {Runes of Battle: bda8a77de4, Psychic Communion: 6e2d4e6104, (models): 61ec34d9a1, (options): 7628171af6, (attachments): e991792919}

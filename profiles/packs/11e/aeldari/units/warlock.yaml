@@ -32,4 +32,4 @@ weapons:
   Witchblade: {range: melee, A: 2, WS: 3+, S: 3, AP: 0, D: 2, abilities: [anti-infantry 2+, psychic]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Support: b78c777cb0, Runes of Fortune: b661b9eba0, Psychic Communion: eb47e5b568, (models): a79d26d908, (options): e366d024be, (attachments): de982a4b65}
+  digests: {Support: b78c777cb0, Runes of Fortune: b661b9eba0, Psychic Communion: eb47e5b568, (models): a79d26d908, (options): e366d024be, (attachments): 65307b6aea}

@@ -32,4 +32,4 @@ pack:
   faction_keywords: [Ynnari]
   wargear:
     Shadow Field: {rules: {Shadow Field: []}}
-  digests: {Overlord: a1fac0df87, Reborn Mastermind: c9d05f26d4, Shadow Field: 005807ffe3, (models): 36ea387e6f, (options): 20946c3ffe, (attachments): 77f4b91aec}
+  digests: {Overlord: a1fac0df87, Reborn Mastermind: c9d05f26d4, Shadow Field: 005807ffe3, (models): 36ea387e6f, (options): 20946c3ffe, (attachments): 376987f168}

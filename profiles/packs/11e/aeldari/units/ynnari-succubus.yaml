@@ -30,4 +30,4 @@ weapons:
   Succubus weapons: {range: melee, A: 6, WS: 2+, S: 3, AP: -2, D: 1, abilities: [anti-infantry 3+]}
 pack:
   faction_keywords: [Ynnari]
-  digests: {Storm of Blades: 1bd217a390, Empowered by Death: bfe354754a, (models): a6bbffa808, (options): 5749439f57, (attachments): 670762ff62}
+  digests: {Storm of Blades: 1bd217a390, Empowered by Death: bfe354754a, (models): a6bbffa808, (options): 5749439f57, (attachments): eafbda28c5}

@@ -21,4 +21,4 @@ weapons:
   Storm of Whispers: {range: 12, A: D6+3, BS: 2+, S: 2, AP: -2, D: 1, abilities: [anti-infantry 2+, devastating wounds, psychic]}
 pack:
   faction_keywords: [Ynnari]
-  digests: {Word of the Phoenix: bc625d00b4, Herald of Ynnead: 6e77547803, Servant of The Whispering God: d3f2d28323, (models): 8dc2f14eaf, (options): 0ca97ad77f, (attachments): 7e6db79d8b}
+  digests: {Word of the Phoenix: bc625d00b4, Herald of Ynnead: 6e77547803, Servant of The Whispering God: d3f2d28323, (models): 8dc2f14eaf, (options): 0ca97ad77f, (attachments): 25d2b31cc7}

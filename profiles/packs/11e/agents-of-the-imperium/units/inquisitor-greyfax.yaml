@@ -32,4 +32,4 @@ weapons:
   Master-crafted power sword: {range: melee, A: 4, WS: 3+, S: 4, AP: -2, D: 2}
 pack:
   faction_keywords: [Agents of the Imperium]
-  digests: {Authority of the Inquisition: 50df3105ce, Psyoculum: 8d05df1519, No Mercy: cbcb49f03e, (models): 22f507bf73, (options): 649e3a8076, (attachments): cec4aefd26}
+  digests: {Authority of the Inquisition: 50df3105ce, Psyoculum: 8d05df1519, No Mercy: cbcb49f03e, (models): 22f507bf73, (options): 649e3a8076, (attachments): d849263571}

@@ -30,4 +30,4 @@ weapons:
       melee: {range: melee, A: 3, WS: 4+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Agents of the Imperium]
-  digests: {Support: e0f5aa6ff3, Holy Hatred: 1bd217a390, Zealot: 518d190951, (models): 5e5bc41460, (options): 50c162c8c4, (attachments): e4bc53f4fc}
+  digests: {Support: e0f5aa6ff3, Holy Hatred: 1bd217a390, Zealot: 518d190951, (models): 5e5bc41460, (options): 50c162c8c4, (attachments): 8e5f8c1054}

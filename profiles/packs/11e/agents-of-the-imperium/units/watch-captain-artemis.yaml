@@ -22,4 +22,4 @@ weapons:
   Master-crafted power weapon: {range: melee, A: 6, WS: 2+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Agents of the Imperium]
-  digests: {Tactical Instinct: 9cd90a9e93, Unstoppable Champion: c290034c27, (models): 2c01fe36d0, (options): af9d71e593, (attachments): 32aa622dd3}
+  digests: {Tactical Instinct: 9cd90a9e93, Unstoppable Champion: c290034c27, (models): 2c01fe36d0, (options): af9d71e593, (attachments): 94d52d32da}

@@ -23,4 +23,4 @@ weapons:
       melee: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: D3, abilities: [lance]}
 pack:
   faction_keywords: [Agents of the Imperium]
-  digests: {Strategic Knowledge: 14f900e8c2, Rites of Battle: 248606713b, (models): 50c77a2a3e, (options): dad5161b98, (attachments): 32aa622dd3}
+  digests: {Strategic Knowledge: 14f900e8c2, Rites of Battle: 248606713b, (models): 50c77a2a3e, (options): dad5161b98, (attachments): 94d52d32da}

@@ -40,4 +40,4 @@ weapons:
   Power weapon: {range: melee, A: 4, WS: 3+, S: 4, AP: -2, D: 1}
 pack:
   faction_keywords: [Astra Militarum]
-  digests: {Senior Officer: 2032e4dbf5, Get Back in the Fight: ee85c0e149, Orders: 5441308af5, (models): 193a12b093, (options): 2d10fee7d7, (attachments): beb821d6fc}
+  digests: {Senior Officer: 2032e4dbf5, Get Back in the Fight: ee85c0e149, Orders: 5441308af5, (models): 193a12b093, (options): 2d10fee7d7, (attachments): fad8530a20}

@@ -84,4 +84,4 @@ pack:
     Regimental standard: {}
     Master vox: {}
     Medi-pack: {}
-  digests: {Cadia Stands!: 38da65711f, Orders: 77f18f38a1, Master Vox: f01369baf6, Medi-pack: 955faad499, Regimental Standard: 07894578e2, (models): c79273db90, (options): e5188c4a78, (attachments): 96e1130063}
+  digests: {Cadia Stands!: 38da65711f, Orders: 77f18f38a1, Master Vox: f01369baf6, Medi-pack: 955faad499, Regimental Standard: 07894578e2, (models): c79273db90, (options): e5188c4a78, (attachments): 42e8a61f6a}

@@ -41,6 +41,7 @@ units:
       - {of: [Grenade launcher], up_to: 1, per: 10}
       - {of: [Meltagun], up_to: 1, per: 10}
       - {of: [Plasma gun], up_to: 1, per: 10}
+    two_leaders_from: 1
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Chainsword: {range: melee, A: 3, WS: 4+, S: 3, AP: 0, D: 1}
@@ -63,4 +64,4 @@ pack:
   without: [Voice of Command]
   wargear:
     Vox-caster: {}
-  digests: {Shock Troops: 3e9bcafd2e, Vox-caster: e7e58d5e95, (models): 76110a9d9a, (options): 2d7f56c211}
+  digests: {Shock Troops: 3e9bcafd2e, Vox-caster: e7e58d5e95, (models): 76110a9d9a, (options): 2d7f56c211, (attachments): 04674e2d1c}

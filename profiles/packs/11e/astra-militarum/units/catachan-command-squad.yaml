@@ -80,4 +80,4 @@ pack:
     Regimental standard: {}
     Medi-pack: {}
     Master vox: {}
-  digests: {Gung-ho Command: 8b8811d4d7, Orders: 77f18f38a1, Master Vox: f01369baf6, Medi-pack: 955faad499, Regimental Standard: 07894578e2, (models): 455a2057fe, (options): 9c7f9c7730, (attachments): 5a98dff473}
+  digests: {Gung-ho Command: 8b8811d4d7, Orders: 77f18f38a1, Master Vox: f01369baf6, Medi-pack: 955faad499, Regimental Standard: 07894578e2, (models): 455a2057fe, (options): 9c7f9c7730, (attachments): 2d3d48ec4c}

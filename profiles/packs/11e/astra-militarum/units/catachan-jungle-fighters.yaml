@@ -29,6 +29,7 @@ units:
       per: 5
       limits:
       - {of: [Flamer], up_to: 1, per: 5}
+    two_leaders_from: 1
 weapons:
   Close combat weapon: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1}
   Flamer: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [ignores cover, torrent]}
@@ -39,4 +40,4 @@ pack:
   without: [Voice of Command]
   wargear:
     Vox-caster: {}
-  digests: {Jungle Fighters: 6e0ea08aa8, Vox-caster: e7e58d5e95, (models): e137490a05, (options): a5a71ec31f}
+  digests: {Jungle Fighters: 6e0ea08aa8, Vox-caster: e7e58d5e95, (models): e137490a05, (options): a5a71ec31f, (attachments): 04674e2d1c}

@@ -18,4 +18,4 @@ weapons:
   Power sword and Manus Mortis: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2}
 pack:
   faction_keywords: [Astra Militarum]
-  digests: {Icon of Discipline: 5e7d0a91fc, Brutal Disciplinarian: 92012c2f2b, Using Commissar Graves: f7f99d7cf8, Orders: b72ddd1fe7, (models): 92275e9618, (options): 6303233e47, (attachments): a8327c6e66}
+  digests: {Icon of Discipline: 5e7d0a91fc, Brutal Disciplinarian: 92012c2f2b, Using Commissar Graves: f7f99d7cf8, Orders: b72ddd1fe7, (models): 92275e9618, (options): 6303233e47, (attachments): 64c30f18f3}

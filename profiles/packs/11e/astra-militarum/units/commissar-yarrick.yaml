@@ -23,4 +23,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Astra Militarum]
-  digests: {Will of Iron: 4b999682cc, Hero of Hades Hive: 112e214d98, Orders: 6d219542c1, (models): d5caf8b1bf, (options): 4cbd5331f8, (attachments): a8327c6e66}
+  digests: {Will of Iron: 4b999682cc, Hero of Hades Hive: 112e214d98, Orders: 6d219542c1, (models): d5caf8b1bf, (options): 4cbd5331f8, (attachments): 64c30f18f3}

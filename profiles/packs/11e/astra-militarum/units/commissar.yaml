@@ -30,4 +30,4 @@ weapons:
   Power weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: -2, D: 1}
 pack:
   faction_keywords: [Astra Militarum]
-  digests: {Summary Execution: 630a6b1445, Political Overwatch: 0e218e6929, Orders: 884eab8af5, (models): c97ffb90dc, (options): a58c90fa6b, (attachments): a8327c6e66}
+  digests: {Summary Execution: 630a6b1445, Political Overwatch: 0e218e6929, Orders: 884eab8af5, (models): c97ffb90dc, (options): a58c90fa6b, (attachments): 64c30f18f3}

@@ -52,6 +52,7 @@ units:
       - {of: [Long-las], up_to: 1, per: 10}
       - {of: [Meltagun], up_to: 1, per: 10}
       - {of: [Plasma gun], up_to: 1, per: 10}
+    two_leaders_from: 1
 weapons:
   Boltgun: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 1]}
   Bolt pistol: {range: 12, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [pistol]}
@@ -81,4 +82,4 @@ pack:
   wargear:
     Vox-caster: {}
     Death Korps Medi-pack: {}
-  digests: {Grim Demeanour: b5e4131661, Death Korps Medi-pack: dded383ed1, Vox-caster: e7e58d5e95, (models): d5dc121ffe, (options): e97d62415a}
+  digests: {Grim Demeanour: b5e4131661, Death Korps Medi-pack: dded383ed1, Vox-caster: e7e58d5e95, (models): d5dc121ffe, (options): e97d62415a, (attachments): 04674e2d1c}

@@ -94,4 +94,4 @@ pack:
     Alchemyk Counteragents: {rules: {Alchemyk Counteragents: ['feel no pain 6+: mortal wounds']}}
     Master Vox: {}
     Regimental Standard: {}
-  digests: {Grim Determination: 234a59d576, Orders: 77f18f38a1, Alchemyk Counteragents: 48cc1ebe48, Master Vox: f01369baf6, Regimental Standard: 07894578e2, Servo-scribes: a0a37a9b67, (models): 7fae0bc447, (options): da57144918, (attachments): 684c789621}
+  digests: {Grim Determination: 234a59d576, Orders: 77f18f38a1, Alchemyk Counteragents: 48cc1ebe48, Master Vox: f01369baf6, Regimental Standard: 07894578e2, Servo-scribes: a0a37a9b67, (models): 7fae0bc447, (options): da57144918, (attachments): 63f33f2f4c}

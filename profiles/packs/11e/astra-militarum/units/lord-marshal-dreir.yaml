@@ -23,4 +23,4 @@ weapons:
   Savage claws: {range: melee, A: 2, WS: 4+, S: 4, AP: -1, D: 1, abilities: [extra attacks]}
 pack:
   faction_keywords: [Astra Militarum]
-  digests: {Tough To Kill: d82dab4d55, Leading The Charge: e36a47e6ea, Orders: be33fdf1a3, (models): 260ad45520, (options): 7166e8605c, (attachments): 9c7f611c75}
+  digests: {Tough To Kill: d82dab4d55, Leading The Charge: e36a47e6ea, Orders: be33fdf1a3, (models): 260ad45520, (options): 7166e8605c, (attachments): f09e5872a1}

@@ -19,4 +19,4 @@ weapons:
   Sol’s Righteous Gaze: {range: 12, A: 2, BS: 2+, S: 8, AP: -2, D: 2, abilities: [pistol]}
 pack:
   faction_keywords: [Astra Militarum]
-  digests: {The Lord Solar: 6db968973a, The Collegiate Astrolex: 7eb8651334, Orders: 6f24309ec8, Supreme Commander: 35f9af666c, (models): c68805216c, (options): 610d6ff699, (attachments): a3c36b3f09}
+  digests: {The Lord Solar: 6db968973a, The Collegiate Astrolex: 7eb8651334, Orders: 6f24309ec8, Supreme Commander: 35f9af666c, (models): c68805216c, (options): 610d6ff699, (attachments): 496be1bbcc}

@@ -31,4 +31,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
-  digests: {War Hymns: 1bd217a390, Holy Piety: 1b8170f324, (models): 5e5bc41460, (options): 50c162c8c4, (attachments): a8327c6e66}
+  digests: {War Hymns: 1bd217a390, Holy Piety: 1b8170f324, (models): 5e5bc41460, (options): 50c162c8c4, (attachments): 64c30f18f3}

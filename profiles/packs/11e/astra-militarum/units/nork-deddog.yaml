@@ -25,4 +25,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
-  digests: {Ogryn Bodyguard: db05caf1c7, Thunderous Head-butt: f539e67c82, Loyal Protector: fbbb210004, (models): 5affe50a65, (options): d6cd97ea18, (attachments): 8a2bed5396}
+  digests: {Ogryn Bodyguard: db05caf1c7, Thunderous Head-butt: f539e67c82, Loyal Protector: fbbb210004, (models): 5affe50a65, (options): d6cd97ea18, (attachments): 8b40d80029}

@@ -41,4 +41,4 @@ pack:
   wargear:
     Slabshield: {rules: {Slabshield: {bearer: [wounds 7]}}}
     Brute Shield: {rules: {Brute Shield: {bearer: [invulnerable 4+]}}}
-  digests: {Ogryn Bodyguard: db05caf1c7, Loyal Protector: 52026e73db, Slabshield: 8f17c80c9d, Brute Shield: d7b3d403df, (models): 603f017bb9, (options): a3eb0f86c8, (attachments): 8a2bed5396}
+  digests: {Ogryn Bodyguard: db05caf1c7, Loyal Protector: 52026e73db, Slabshield: 8f17c80c9d, Brute Shield: d7b3d403df, (models): 603f017bb9, (options): a3eb0f86c8, (attachments): 8b40d80029}

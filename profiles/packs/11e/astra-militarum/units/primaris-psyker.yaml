@@ -27,4 +27,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
-  digests: {Malign Wardings: 7cb6098a30, Psychic Barrier: 43288c1910, (models): ae3fae08df, (options): 03efcec795, (attachments): a8327c6e66}
+  digests: {Malign Wardings: 7cb6098a30, Psychic Barrier: 43288c1910, (models): ae3fae08df, (options): 03efcec795, (attachments): 64c30f18f3}

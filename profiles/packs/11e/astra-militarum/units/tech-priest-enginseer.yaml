@@ -24,4 +24,4 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
-  digests: {Enginseer: db5667ee71, Omnissiah’s Blessing: 75e2ae36be, Vengeance for the Omnissiah: 1b0fdd088c, (models): e118791683, (options): 103cd8e859, (attachments): 443a46ecc9}
+  digests: {Enginseer: db5667ee71, Omnissiah’s Blessing: 75e2ae36be, Vengeance for the Omnissiah: 1b0fdd088c, (models): e118791683, (options): 103cd8e859, (attachments): 8eacd4d6af}

@@ -53,6 +53,7 @@ units:
       - {of: [Hot-shot volley gun], up_to: 1, per: 5}
       - {of: [Meltagun], up_to: 1, per: 5}
       - {of: [Plasma gun], up_to: 1, per: 5}
+    two_leaders_from: 1
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Chainsword: {range: melee, A: 4, WS: 4+, S: 3, AP: 0, D: 1}
@@ -81,4 +82,4 @@ pack:
   without: [Voice of Command]
   wargear:
     Vox-caster: {}
-  digests: {Storm Troopers: 9f96348925, Vox-caster: e7e58d5e95, (models): 902f903c90, (options): 38a89db0e8}
+  digests: {Storm Troopers: 9f96348925, Vox-caster: e7e58d5e95, (models): 902f903c90, (options): 38a89db0e8, (attachments): 04674e2d1c}

@@ -18,4 +18,4 @@ weapons:
   Power weapon: {range: melee, A: 4, WS: 3+, S: 4, AP: -2, D: 1}
 pack:
   faction_keywords: [Astra Militarum]
-  digests: {Lord Castellan: f9b4d57b99, Tactical Genius: 53be86b96a, Orders: be33fdf1a3, (models): 16f89f393c, (options): acff3f2d78, (attachments): beb821d6fc}
+  digests: {Lord Castellan: f9b4d57b99, Tactical Genius: 53be86b96a, Orders: be33fdf1a3, (models): 16f89f393c, (options): acff3f2d78, (attachments): fad8530a20}

@@ -20,4 +20,4 @@ weapons:
   Blade of blood: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 3}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Bloodmaster: d1d20c223d, A Gory Path: 2fb2171b09, (models): 23aa6b8e88, (options): 69f27b415a, (attachments): 34bb4ed59f}
+  digests: {Bloodmaster: d1d20c223d, A Gory Path: 2fb2171b09, (models): 23aa6b8e88, (options): 69f27b415a, (attachments): 2ae982e7f5}

@@ -24,4 +24,4 @@ weapons:
   Herald combat weapon: {range: melee, A: 3, WS: 4+, S: 4, AP: -1, D: 1, abilities: [psychic]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Changecaster: 2032e4dbf5, Storm of Mutating Sorcery: 6c5239c6c2, (models): 579c55bc18, (options): bd3e0d02ba, (attachments): c442ddcbe7}
+  digests: {Changecaster: 2032e4dbf5, Storm of Mutating Sorcery: 6c5239c6c2, (models): 579c55bc18, (options): bd3e0d02ba, (attachments): ed67bc3394}

@@ -20,4 +20,4 @@ weapons:
   Balesword and Nurgling attendants: {range: melee, A: D6+3, WS: 3+, S: 5, AP: -2, D: 2, abilities: [lethal hits]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Blessed by the Plague God: 1a8fc3197c, Tally of Pestilence: 9e54a3c775, (models): e43c0793de, (options): 40db326ab4, (attachments): 0850151531}
+  digests: {Blessed by the Plague God: 1a8fc3197c, Tally of Pestilence: 9e54a3c775, (models): e43c0793de, (options): 40db326ab4, (attachments): 23a64d484d}

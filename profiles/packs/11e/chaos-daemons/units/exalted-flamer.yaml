@@ -25,4 +25,4 @@ weapons:
   Flamer mouths: {range: melee, A: 4, WS: 4+, S: 5, AP: 0, D: 1}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Blazing Warpfire: 1e7551a858, Flames of Change: d412ef3792, Manifestation of Destruction: 789c264543, (models): d1987d2204, (options): bb4ffeaa36, (attachments): 96d8e8d394}
+  digests: {Blazing Warpfire: 1e7551a858, Flames of Change: d412ef3792, Manifestation of Destruction: 789c264543, (models): d1987d2204, (options): bb4ffeaa36, (attachments): 54dbc3c3de}

@@ -25,4 +25,4 @@ weapons:
   Screamer bites: {range: melee, A: 6, WS: 3+, S: 6, AP: -2, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+, extra attacks]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Fateskimmer: d337e4f01d, Rider of the Immaterial Winds: 81be3bfd04, (models): f51cba5730, (options): 5da05dee41, (attachments): 5cda6af010}
+  digests: {Fateskimmer: d337e4f01d, Rider of the Immaterial Winds: 81be3bfd04, (models): f51cba5730, (options): 5da05dee41, (attachments): 6053899a81}

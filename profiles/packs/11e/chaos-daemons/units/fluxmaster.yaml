@@ -25,4 +25,4 @@ weapons:
   Herald combat weapon: {range: melee, A: 3, WS: 4+, S: 4, AP: -1, D: 1, abilities: [psychic]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Fluxmaster: 5f9eca0005, Altered Reality: ca24c82cb5, (models): 263c525484, (options): 3d44506f11, (attachments): c442ddcbe7}
+  digests: {Fluxmaster: 5f9eca0005, Altered Reality: ca24c82cb5, (models): 263c525484, (options): 3d44506f11, (attachments): ed67bc3394}

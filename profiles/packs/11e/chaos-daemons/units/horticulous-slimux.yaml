@@ -21,4 +21,4 @@ weapons:
   Lopping shears: {range: melee, A: 4, WS: 3+, S: 6, AP: -2, D: 3, abilities: [lethal hits]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Beast Handler: 25b0d6614d, Seed the Garden of Nurgle: 5c897abbcd, (models): a6279cdb6a, (options): ada122d524, (attachments): eb5a13259d}
+  digests: {Beast Handler: 25b0d6614d, Seed the Garden of Nurgle: 5c897abbcd, (models): a6279cdb6a, (options): ada122d524, (attachments): cfd408eff4}

@@ -24,4 +24,4 @@ weapons:
   Ravaging claws: {range: melee, A: 5, WS: 2+, S: 4, AP: -1, D: 1, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Harmonic Alignment: ed3d24c0b5, Discordant Disruption: '1124343788', (models): 4d15730b60, (options): e30c62c36b, (attachments): 8bb7b2d094}
+  digests: {Harmonic Alignment: ed3d24c0b5, Discordant Disruption: '1124343788', (models): 4d15730b60, (options): e30c62c36b, (attachments): a934c6626a}

@@ -27,4 +27,4 @@ pack:
   faction_keywords: [Legiones Daemonica]
   wargear:
     Brass Collar of Bloody Vengeance: {rules: {Brass Collar of Bloody Vengeance: {bearer: ['feel no pain 3+: psychic/mortal wounds']}}}
-  digests: {Pack Leader: '3459583181', Prey of the Blood God: 02811d6348, Brass Collar of Bloody Vengeance: 1f69d97c71, (models): 2856b83463, (options): 16f6018ed7, (attachments): e039109e3a}
+  digests: {Pack Leader: '3459583181', Prey of the Blood God: 02811d6348, Brass Collar of Bloody Vengeance: 1f69d97c71, (models): 2856b83463, (options): 16f6018ed7, (attachments): 9d02f5ddfc}

@@ -21,4 +21,4 @@ weapons:
   Juggernaut’s bladed horn: {range: melee, A: 4, WS: 4+, S: 6, AP: -1, D: 1, abilities: [extra attacks, lance]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Skullmaster’s Fury: e8b843db32, Devastating Charge: 91fefc614c, (models): 6f5657253b, (options): 8655307cb2, (attachments): b86728e7b6}
+  digests: {Skullmaster’s Fury: e8b843db32, Devastating Charge: 91fefc614c, (models): 6f5657253b, (options): 8655307cb2, (attachments): 77df335389}

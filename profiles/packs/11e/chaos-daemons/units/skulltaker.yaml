@@ -21,4 +21,4 @@ weapons:
   The Slayer Sword: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 3, abilities: [devastating wounds, precision]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Lord of Decapitations: 592831004b, Skulls for Khorne: 57b42f1804, (models): aea65c5152, (options): bede5089ff, (attachments): 34bb4ed59f}
+  digests: {Lord of Decapitations: 592831004b, Skulls for Khorne: 57b42f1804, (models): aea65c5152, (options): bede5089ff, (attachments): 2ae982e7f5}

@@ -16,4 +16,4 @@ weapons:
   Marotter: {range: melee, A: 4, WS: 3+, S: 5, AP: 0, D: 1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Jolly Gutpipes: 5aec5024a6, Disease of Mirth: 7f5505b74b, (models): eb48b03dff, (options): df99bedcb3, (attachments): 0850151531}
+  digests: {Jolly Gutpipes: 5aec5024a6, Disease of Mirth: 7f5505b74b, (models): eb48b03dff, (options): df99bedcb3, (attachments): 23a64d484d}

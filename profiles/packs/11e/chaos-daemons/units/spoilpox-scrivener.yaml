@@ -20,4 +20,4 @@ weapons:
   Plaguesword and distended maw: {range: melee, A: 6, WS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Keep Counting!: 1bd217a390, Meet Your Quota!: c178424df2, (models): ce1dd4761f, (options): 0b68f4ff90, (attachments): 0850151531}
+  digests: {Keep Counting!: 1bd217a390, Meet Your Quota!: c178424df2, (models): ce1dd4761f, (options): 0b68f4ff90, (attachments): 23a64d484d}

@@ -28,4 +28,4 @@ weapons:
       melee: {range: melee, A: 6, WS: 2+, S: 4, AP: -1, D: 1, abilities: [extra attacks]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Prince of Slaanesh: 475a752d1b, Delightful Agonies: 0d5353414e, (models): 4dae8253bc, (options): 9ef98920d5, (attachments): 8bb7b2d094}
+  digests: {Prince of Slaanesh: 475a752d1b, Delightful Agonies: 0d5353414e, (models): 4dae8253bc, (options): 9ef98920d5, (attachments): a934c6626a}

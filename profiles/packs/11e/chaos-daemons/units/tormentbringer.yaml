@@ -27,4 +27,4 @@ weapons:
   Slashing claws: {range: melee, A: 8, WS: 3+, S: 4, AP: -1, D: 1, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Tormentbringer: 7660c22872, Hysterical Frenzy: a2a8fcf276, (models): 678e7f8e24, (options): f09546c913, (attachments): c491cc3341}
+  digests: {Tormentbringer: 7660c22872, Hysterical Frenzy: a2a8fcf276, (models): 678e7f8e24, (options): f09546c913, (attachments): fdb2fffc86}

@@ -22,4 +22,4 @@ weapons:
   Ravaging claws: {range: melee, A: 6, WS: 2+, S: 4, AP: -1, D: 1, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Legiones Daemonica]
-  digests: {Tranceweaver: 52f4659db7, Symphony of Pain: c3d81b87e3, (models): 335111a5ac, (options): 08eeaba17b, (attachments): 8bb7b2d094}
+  digests: {Tranceweaver: 52f4659db7, Symphony of Pain: c3d81b87e3, (models): 335111a5ac, (options): 08eeaba17b, (attachments): a934c6626a}

@@ -15,6 +15,7 @@ rules:
 pack:
   name: Hunting Warpack
   points: 1
+  tags: [war-dogs]
   enhancements:
     Snarling Rivalry:
       points: 10

@@ -26,4 +26,4 @@ weapons:
       melee: {range: melee, A: 14, WS: 2+, S: 7, AP: -3, D: 1, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Warmaster: 38745f7445, Dark Destiny: a7469d49cc, Supreme Commander: 35f9af666c, (models): 8a38696393, (options): d407dc2b4c, (attachments): c9defa5c56}
+  digests: {Warmaster: 38745f7445, Dark Destiny: a7469d49cc, Supreme Commander: 35f9af666c, (models): 8a38696393, (options): d407dc2b4c, (attachments): c7c2a4d2eb}

@@ -37,4 +37,4 @@ weapons:
   Power fist: {range: melee, A: 5, WS: 2+, S: 8, AP: -2, D: 2}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Lord of Chaos: e2751fe333, Formidably Resilient: 9037dcd93f, (models): 24d85ef40d, (options): 359c4e4656, (attachments): 7dd38f45b1}
+  digests: {Lord of Chaos: e2751fe333, Formidably Resilient: 9037dcd93f, (models): 24d85ef40d, (options): 359c4e4656, (attachments): 7728aca512}

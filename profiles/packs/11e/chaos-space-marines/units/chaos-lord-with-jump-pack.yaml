@@ -35,4 +35,4 @@ weapons:
   Twin lightning claws: {range: melee, A: 6, WS: 2+, S: 5, AP: -2, D: 1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Lord of Chaos: e2751fe333, Cruel Hunter: c955b8e16a, (models): b4313892c7, (options): 40c18f7fcc, (attachments): 88319bacce}
+  digests: {Lord of Chaos: e2751fe333, Cruel Hunter: c955b8e16a, (models): b4313892c7, (options): 40c18f7fcc, (attachments): 053b531527}

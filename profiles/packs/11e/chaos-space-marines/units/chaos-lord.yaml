@@ -34,4 +34,4 @@ weapons:
   Power fist: {range: melee, A: 5, WS: 2+, S: 8, AP: -2, D: 2}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Lord of Chaos: e2751fe333, Chance for Glory: 3b14117d39, (models): 1440ede1ac, (options): fa73d5f65a, (attachments): de52bd1fe8}
+  digests: {Lord of Chaos: e2751fe333, Chance for Glory: 3b14117d39, (models): 1440ede1ac, (options): fa73d5f65a, (attachments): 93ba40d47d}

@@ -36,4 +36,4 @@ weapons:
   Close combat weapon: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Dark Zealotry: 03b7ec47b1, Demagogue: a593af7840, Malign Sacrifice: 0189627aef, (models): 6209e4e0ea, (options): 50841ddbe7, (attachments): 343a7d729c}
+  digests: {Dark Zealotry: 03b7ec47b1, Demagogue: a593af7840, Malign Sacrifice: 0189627aef, (models): 6209e4e0ea, (options): 50841ddbe7, (attachments): fa30bef83e}

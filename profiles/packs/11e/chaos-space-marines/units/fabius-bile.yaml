@@ -31,4 +31,4 @@ weapons:
   Xyclos Needler: {range: 18, A: 3, BS: 2+, S: 2, AP: -1, D: 2, abilities: [anti-infantry 2+, pistol]}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Enhanced Warriors: cda43e991e, Surgeon Acolyte: eee47779d1, Chirurgeon: 44d789a884, (models): a8b9a558b8, (options): bcca4bbbd7, (attachments): 9d49c79aaa}
+  digests: {Enhanced Warriors: cda43e991e, Surgeon Acolyte: eee47779d1, Chirurgeon: 44d789a884, (models): a8b9a558b8, (options): bcca4bbbd7, (attachments): f9bafd721a}

@@ -24,4 +24,4 @@ weapons:
   Herald’s Talon: {range: melee, A: 6, WS: 2+, S: 5, AP: -2, D: 2, abilities: [precision]}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Head Taker: f3d8dcbeec, Herald of the Apocalypse: 36e713e313, (models): 3246a532b1, (options): 88e7834ff6, (attachments): 88319bacce}
+  digests: {Head Taker: f3d8dcbeec, Herald of the Apocalypse: 36e713e313, (models): 3246a532b1, (options): 88e7834ff6, (attachments): 053b531527}

@@ -22,4 +22,4 @@ pack:
   faction_keywords: [Heretic Astartes]
   wargear:
     Tyrant's Claw: {}
-  digests: {Lord of Badab: 539ab13903, Hamadrya’s Knowledge: 329355623e, (models): 5696b979a4, (options): a901c93415, (attachments): 540ab38cef}
+  digests: {Lord of Badab: 539ab13903, Hamadrya’s Knowledge: 329355623e, (models): 5696b979a4, (options): a901c93415, (attachments): f7ac7269f4}

@@ -24,4 +24,4 @@ weapons:
   Servo-harness: {range: melee, A: 3, WS: 2+, S: 6, AP: -2, D: 2, abilities: [extra attacks, anti-vehicle 2+]}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Headlong Destruction: 6a2e2bc9b4, Architect of Ruin: 235d1414d4, (models): 794876e8b8, (options): a24cb0f116, (attachments): fee993cc73}
+  digests: {Headlong Destruction: 6a2e2bc9b4, Architect of Ruin: 235d1414d4, (models): 794876e8b8, (options): a24cb0f116, (attachments): 4cedf0c661}

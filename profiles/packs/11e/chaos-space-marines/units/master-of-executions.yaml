@@ -20,4 +20,4 @@ weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Support: 5ebb228df5, Warp-sighted Butcher: 26b79247cf, Trophy Taker: 988cd36a93, (models): c049b04fb6, (options): 74736f66be, (attachments): 117aad4eba}
+  digests: {Support: 5ebb228df5, Warp-sighted Butcher: 26b79247cf, Trophy Taker: 988cd36a93, (models): c049b04fb6, (options): 74736f66be, (attachments): 0f279f1559}

@@ -26,4 +26,4 @@ weapons:
   Staff of possession: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: D3, abilities: [anti-psyker 2+, psychic]}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Daemonkin: 97e4887708, Sacrificial Dagger: d35c930b60, (models): 2e38e7c00c, (options): f3796e2760, (attachments): 25f3b8453a}
+  digests: {Daemonkin: 97e4887708, Sacrificial Dagger: d35c930b60, (models): 2e38e7c00c, (options): f3796e2760, (attachments): 230508f246}

@@ -49,4 +49,4 @@ weapons:
   Reductor array: {range: melee, A: 6, WS: 3+, S: 4, AP: -2, D: 1}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Choice Samples: c6655f6e3f, Fleet Command: f54248702d, Plunder: 7dc4f94780, Support: 418e46b1b1, (models): 1612866a77, (options): c3e1da452a, (attachments): e14c7827d3}
+  digests: {Choice Samples: c6655f6e3f, Fleet Command: f54248702d, Plunder: 7dc4f94780, Support: 418e46b1b1, (models): 1612866a77, (options): c3e1da452a, (attachments): 9aa92fa980}

@@ -33,4 +33,4 @@ weapons:
   Power sword: {range: melee, A: 7, WS: 2+, S: 5, AP: -2, D: 1, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Brutal Raider: 62dd701299, Raider’s Due: ecb6301360, (models): 39f5cf159d, (options): 7ea5eca3c8, (attachments): de52bd1fe8}
+  digests: {Brutal Raider: 62dd701299, Raider’s Due: ecb6301360, (models): 39f5cf159d, (options): 7ea5eca3c8, (attachments): 93ba40d47d}

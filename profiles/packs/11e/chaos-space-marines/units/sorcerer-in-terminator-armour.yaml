@@ -36,4 +36,4 @@ pack:
   faction_keywords: [Heretic Astartes]
   wargear:
     Chaos Familiar: {rules: {Chaos Familiar: []}}
-  digests: {Warptime: '3459583181', Death Hex: 9ce0fa7cb9, Chaos Familiar: b8d9ac8dfd, (models): 4ff4b027de, (options): 2731aa385d, (attachments): 7dd38f45b1}
+  digests: {Warptime: '3459583181', Death Hex: 9ce0fa7cb9, Chaos Familiar: b8d9ac8dfd, (models): 4ff4b027de, (options): 2731aa385d, (attachments): 7728aca512}

@@ -26,4 +26,4 @@ weapons:
       focused witchfire: {range: 24, A: D6, BS: 3+, S: 6, AP: -2, D: D3, abilities: [devastating wounds, hazardous, psychic]}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Prescience: 3d1c4f92c0, Gift of Chaos: 659878382c, (models): 67ff06febd, (options): 9dfb30ec3d, (attachments): de52bd1fe8}
+  digests: {Prescience: 3d1c4f92c0, Gift of Chaos: 659878382c, (models): 67ff06febd, (options): 9dfb30ec3d, (attachments): 93ba40d47d}

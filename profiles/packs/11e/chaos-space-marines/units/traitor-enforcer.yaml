@@ -29,4 +29,4 @@ weapons:
   Power fist: {range: melee, A: 3, WS: 3+, S: 6, AP: -2, D: 2}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Brutal Example: 9e091f6302, Mutated Bodyguard: f52c486d73, (models): c76651808a, (options): 43488404c4, (attachments): 9705d26390}
+  digests: {Brutal Example: 9e091f6302, Mutated Bodyguard: f52c486d73, (models): c76651808a, (options): 43488404c4, (attachments): cdf337efa4}

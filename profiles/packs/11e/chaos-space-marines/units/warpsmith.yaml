@@ -25,4 +25,4 @@ weapons:
       supercharge: {range: 12, A: 1, BS: 2+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
 pack:
   faction_keywords: [Heretic Astartes]
-  digests: {Warpsmith: 8b63fffc95, Master of Mechanisms: 02d4dff886, Enrage Machine Spirits: c38c534bfe, (models): 2d8fc2b4ca, (options): 094fbbbbf0, (attachments): 07eca8b8d9}
+  digests: {Warpsmith: 8b63fffc95, Master of Mechanisms: 02d4dff886, Enrage Machine Spirits: c38c534bfe, (models): 2d8fc2b4ca, (options): 094fbbbbf0, (attachments): c7019c9a38}

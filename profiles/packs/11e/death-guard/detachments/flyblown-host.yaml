@@ -15,6 +15,7 @@ rules:
 pack:
   name: Flyblown Host
   points: 1
+  tags: [flyblown]
   enhancements:
     Insectile Murmuration:
       points: 15

@@ -23,4 +23,4 @@ weapons:
       strike: {range: melee, A: 5, WS: 2+, S: 9, AP: -2, D: 3, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
-  digests: {Vector of Disease: fe3b020e48, Unholy Resilience: e0e35f63fe, (models): dd8cb3d3ac, (options): b2ca33e35a, (attachments): 0c930f2375}
+  digests: {Vector of Disease: fe3b020e48, Unholy Resilience: e0e35f63fe, (models): dd8cb3d3ac, (options): b2ca33e35a, (attachments): b1f28e79c9}

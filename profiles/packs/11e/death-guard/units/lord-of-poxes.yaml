@@ -21,4 +21,4 @@ weapons:
       supercharge: {range: 12, A: 1, BS: 2+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
 pack:
   faction_keywords: [Death Guard]
-  digests: {Gift of Poxes: 7efbf6b2b6, Shroud of Disease: 80bb879255, (models): ec50926db8, (options): d0df8c635c, (attachments): 6b9f3bf040}
+  digests: {Gift of Poxes: 7efbf6b2b6, Shroud of Disease: 80bb879255, (models): ec50926db8, (options): d0df8c635c, (attachments): 7778579f1b}

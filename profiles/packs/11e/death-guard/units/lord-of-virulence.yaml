@@ -23,4 +23,4 @@ weapons:
   Twin plague spewer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [anti-infantry 2+, ignores cover, torrent, twin-linked]}
 pack:
   faction_keywords: [Death Guard]
-  digests: {Virulent Aura: f3837ce67a, Blight Bombardment: f8cc636da2, (models): d80c658daf, (options): 87c53095a2, (attachments): 0c930f2375}
+  digests: {Virulent Aura: f3837ce67a, Blight Bombardment: f8cc636da2, (models): d80c658daf, (options): 87c53095a2, (attachments): b1f28e79c9}

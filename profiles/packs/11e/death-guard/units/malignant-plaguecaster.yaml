@@ -24,4 +24,4 @@ weapons:
       focused witchfire: {range: 12, A: D6+3, S: 6, AP: -2, D: D3, abilities: [hazardous, psychic, torrent]}
 pack:
   faction_keywords: [Death Guard]
-  digests: {Gift of Contagion: 91e06c5da1, Pestilent Fallout: 60fccae57c, (models): 03622f6711, (options): 18c96847bc, (attachments): 52edfb10d3}
+  digests: {Gift of Contagion: 91e06c5da1, Pestilent Fallout: 60fccae57c, (models): 03622f6711, (options): 18c96847bc, (attachments): b2d8816c57}

@@ -15,6 +15,8 @@ units:
       Sickening Vitality:
         leading: [reroll charge]
     can_lead: [Plague Marines, Poxwalkers]
+    beside:
+    - {keywords: [character]}
 weapons:
   Cursed plague bell: {range: melee, A: 5, WS: 3+, S: 4, AP: 0, D: 2, abilities: [anti-psyker 2+, lethal hits]}
   Plasma pistol:
@@ -23,4 +25,4 @@ weapons:
       supercharge: {range: 12, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
 pack:
   faction_keywords: [Death Guard]
-  digests: {Sickening Vitality: e92227e6f5, Tocsin of Misery: 921f5cc521, (models): faceba5e66, (options): 12af1f8f4a, (attachments): 52edfb10d3}
+  digests: {Sickening Vitality: e92227e6f5, Tocsin of Misery: 921f5cc521, (models): faceba5e66, (options): 12af1f8f4a, (attachments): '3995261140'}

@@ -15,6 +15,8 @@ units:
       Malicious Calculations:
         leading: [ignore hit modifiers]
     can_lead: [Plague Marines]
+    beside:
+    - {keywords: [character]}
 weapons:
   Close combat weapon: {range: melee, A: 4, WS: 3+, S: 4, AP: 0, D: 1}
   Plasma pistol:
@@ -23,4 +25,4 @@ weapons:
       supercharge: {range: 12, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
 pack:
   faction_keywords: [Death Guard]
-  digests: {Malicious Calculations: 8f88c2dbd1, Sevenfold Chant: 6628709d9e, (models): 9f7aee4aa7, (options): 93b7197d92, (attachments): 6b9f3bf040}
+  digests: {Malicious Calculations: 8f88c2dbd1, Sevenfold Chant: 6628709d9e, (models): 9f7aee4aa7, (options): 93b7197d92, (attachments): fa72188b54}

@@ -25,4 +25,4 @@ weapons:
       strike: {range: melee, A: 6, WS: 2+, S: 9, AP: -2, D: 3, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
-  digests: {Destroyer Hive: a892713a40, Eater Plague: 996e97845a, (models): a580e97567, (options): c8cd2d34ef, (attachments): 0813245b4d}
+  digests: {Destroyer Hive: a892713a40, Eater Plague: 996e97845a, (models): a580e97567, (options): c8cd2d34ef, (attachments): 6a341d235a}

@@ -38,4 +38,4 @@ pack:
   wargear:
     Soul Trap: {rules: {Soul Trap: {bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 attacks: melee and if after a kill or a loss', '+1 strength: melee and if after a kill or a loss']}}}
     Shadowfield: {rules: {Shadowfield: []}}
-  digests: {Hatred Eternal: 773e8e176c, Overlord: 73ba1b20c3, Devious Mastermind: 9be421dc5a, Soul Trap: cfbc914a5f, Shadowfield: 0defc53eca, (models): 36ea387e6f, (options): b21fb2d330, (attachments): fe817578dd}
+  digests: {Hatred Eternal: 773e8e176c, Overlord: 73ba1b20c3, Devious Mastermind: 9be421dc5a, Soul Trap: cfbc914a5f, Shadowfield: 0defc53eca, (models): 36ea387e6f, (options): b21fb2d330, (attachments): 8efb30542e}

@@ -20,4 +20,4 @@ weapons:
   Stinger pistol: {range: 12, A: 1, BS: 2+, S: 2, AP: -1, D: D3, abilities: [anti-infantry 2+, pistol, precision]}
 pack:
   faction_keywords: [Drukhari]
-  digests: {Fleshcraft: 4cacf36ca5, Fear Incarnate: e694b053aa, Pain Adept: d132c6bff9, (models): 0eca8f070b, (options): 5e5b4cf17f, (attachments): 5b3963cd58}
+  digests: {Fleshcraft: 4cacf36ca5, Fear Incarnate: e694b053aa, Pain Adept: d132c6bff9, (models): 0eca8f070b, (options): 5e5b4cf17f, (attachments): 62e824816e}

@@ -24,4 +24,4 @@ weapons:
   Razor fan: {range: melee, A: 6, WS: 2+, S: 3, AP: 0, D: 1, abilities: [extra attacks]}
 pack:
   faction_keywords: [Drukhari]
-  digests: {Archon of the Poisoned Tongue: 1c8286de9d, Precognisant: d5bd7a987d, Mind like a Steel Trap: 34d0564b2e, (models): cbdc74f840, (options): 69bb2cc3af, (attachments): b79e14b4e0}
+  digests: {Archon of the Poisoned Tongue: 1c8286de9d, Precognisant: d5bd7a987d, Mind like a Steel Trap: 34d0564b2e, (models): cbdc74f840, (options): 69bb2cc3af, (attachments): 093ab868b3}

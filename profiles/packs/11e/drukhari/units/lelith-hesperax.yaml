@@ -24,4 +24,4 @@ weapons:
   Lelith’s blades: {range: melee, A: 8, WS: 2+, S: 3, AP: -2, D: 1, abilities: [anti-infantry 2+, precision, sustained hits 2]}
 pack:
   faction_keywords: [Drukhari]
-  digests: {Brides of Death: 20ee4a6e31, Blur of Blades: d9e00539bb, Thrilling Spectacle: b40649a21e, (models): 49bdf3ad33, (options): 7da52f5f20, (attachments): 16de469cb7}
+  digests: {Brides of Death: 20ee4a6e31, Blur of Blades: d9e00539bb, Thrilling Spectacle: b40649a21e, (models): 49bdf3ad33, (options): 7da52f5f20, (attachments): c1bf28615a}

@@ -22,4 +22,4 @@ weapons:
   Archite glaive and agoniser: {range: melee, A: 7, WS: 2+, S: 3, AP: -2, D: 1, abilities: [anti-infantry 3+, precision]}
 pack:
   faction_keywords: [Drukhari]
-  digests: {Lithe Agility: f248c5a846, Storm of Blades: 1bd217a390, Bloody Spectacle: 2072a54263, (models): e006ed3419, (options): 82a55fa75b, (attachments): 16de469cb7}
+  digests: {Lithe Agility: f248c5a846, Storm of Blades: 1bd217a390, Bloody Spectacle: 2072a54263, (models): e006ed3419, (options): 82a55fa75b, (attachments): c1bf28615a}

@@ -11,6 +11,7 @@ rules:
 pack:
   name: Frenzied Host
   points: 1
+  tags: [host]
   enhancements:
     Euphoric Crown:
       points: 20

@@ -28,4 +28,4 @@ weapons:
   Screamer pistol: {range: 12, A: 3, BS: 2+, S: 5, AP: -1, D: 2, abilities: [ignores cover, pistol]}
 pack:
   faction_keywords: [Emperor’s Children]
-  digests: {Obsessive Annunciation: 2032e4dbf5, Doom Siren: 7b50bb234c, (models): a1cf56ef5b, (options): 2a2ee02f44, (attachments): f07f8d53c3}
+  digests: {Obsessive Annunciation: 2032e4dbf5, Doom Siren: 7b50bb234c, (models): a1cf56ef5b, (options): 2a2ee02f44, (attachments): ba7db315f2}

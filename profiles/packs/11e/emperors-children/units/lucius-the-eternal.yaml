@@ -22,4 +22,4 @@ weapons:
   Lash of Torment: {range: melee, A: 10, WS: 2+, S: 4, AP: -1, D: 1, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Emperor’s Children]
-  digests: {A Challenge Worthy of Skill: 85037519d7, Duellist’s Hubris: c9b6c8be6c, (models): b6214b83fd, (options): aa18289755, (attachments): e3cd825629}
+  digests: {A Challenge Worthy of Skill: 85037519d7, Duellist’s Hubris: c9b6c8be6c, (models): b6214b83fd, (options): aa18289755, (attachments): 9275a1f3c3}

@@ -26,4 +26,4 @@ weapons:
   Force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -2, D: D3, abilities: [psychic]}
 pack:
   faction_keywords: [Emperor’s Children]
-  digests: {Warped Interference: ca35df4cb5, Wracking Agonies: 9efe6e6c8f, (models): 028fff1819, (options): c2cf2fdde6, (attachments): 34fc680bbf}
+  digests: {Warped Interference: ca35df4cb5, Wracking Agonies: 9efe6e6c8f, (models): 028fff1819, (options): c2cf2fdde6, (attachments): 86b456e53a}

@@ -21,4 +21,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
-  digests: {Nexus of Devotion: a324a05139, Summon the Cult: 1be15c4a3b, (models): 1af6f6bb27, (options): 52f3af669c, (attachments): ba460af7f8}
+  digests: {Nexus of Devotion: a324a05139, Summon the Cult: 1be15c4a3b, (models): 1af6f6bb27, (options): 52f3af669c, (attachments): eb6d9c2367}

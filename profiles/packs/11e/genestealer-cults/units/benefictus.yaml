@@ -26,4 +26,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
-  digests: {Bio‐horror Disruption: b892334c08, Psionic Shield: 742fe3ddb9, (models): fd76db8689, (options): fdb04c0305, (attachments): ba460af7f8}
+  digests: {Bio‐horror Disruption: b892334c08, Psionic Shield: 742fe3ddb9, (models): fd76db8689, (options): fdb04c0305, (attachments): eb6d9c2367}

@@ -28,4 +28,4 @@ pack:
   without: [Cult Ambush]
   wargear:
     Alchemicus Familiar: {rules: {Alchemicus Familiar: ['+1 to wound: melee and infantry and if used']}}
-  digests: {Support: ffab891ab4, Twisted Science: d337e4f01d, Biological Warfare: 7856a72cd2, Alchemicus Familiar: f7fc75830b, (models): efb47c816b, (options): 11c8081777, (attachments): 813706ef37}
+  digests: {Support: ffab891ab4, Twisted Science: d337e4f01d, Biological Warfare: 7856a72cd2, Alchemicus Familiar: f7fc75830b, (models): efb47c816b, (options): 11c8081777, (attachments): c55468961f}

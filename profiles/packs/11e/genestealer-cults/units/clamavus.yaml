@@ -18,4 +18,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
-  digests: {Support: 436b9970c0, Voice of New Truths: ee69530285, Scrambler Array: 56b44bc5b7, (models): 574b1e9a00, (options): c977ccec2d, (attachments): fd7b3b83e7}
+  digests: {Support: 436b9970c0, Voice of New Truths: ee69530285, Scrambler Array: 56b44bc5b7, (models): 574b1e9a00, (options): c977ccec2d, (attachments): 1b7a291bb5}

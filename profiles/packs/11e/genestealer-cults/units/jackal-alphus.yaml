@@ -23,4 +23,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
-  digests: {Priority Target: 439027c92e, Master Outrider: 098ff602b6, (models): 6b1ddcdb01, (options): b617fac9ac, (attachments): 80d7ea21c5}
+  digests: {Priority Target: 439027c92e, Master Outrider: 098ff602b6, (models): 6b1ddcdb01, (options): b617fac9ac, (attachments): cefcc07255}

@@ -24,4 +24,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
-  digests: {Support: 436b9970c0, Sudden Assault: d9e00539bb, Bodyguard: db8f7078e3, (models): 8967c8aed8, (options): 5b3424a16e, (attachments): fd7b3b83e7}
+  digests: {Support: 436b9970c0, Sudden Assault: d9e00539bb, Bodyguard: db8f7078e3, (models): 8967c8aed8, (options): 5b3424a16e, (attachments): 1b7a291bb5}

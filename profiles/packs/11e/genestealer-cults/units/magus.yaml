@@ -24,4 +24,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
-  digests: {Spiritual Leader: f06a7afb98, Mind Control: bbb9848f13, Psychic Familiar: 4d8158cd39, (models): 27a841b88f, (options): 8d6a64a366, (attachments): ba460af7f8}
+  digests: {Spiritual Leader: f06a7afb98, Mind Control: bbb9848f13, Psychic Familiar: 4d8158cd39, (models): 27a841b88f, (options): 8d6a64a366, (attachments): eb6d9c2367}

@@ -18,4 +18,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
-  digests: {Support: 436b9970c0, Battlefield Analysis: 9be421dc5a, Cult Infiltration: 3f43cfb6c5, (models): 568701d016, (options): ed685fbdd8, (attachments): fd7b3b83e7}
+  digests: {Support: 436b9970c0, Battlefield Analysis: 9be421dc5a, Cult Infiltration: 3f43cfb6c5, (models): 568701d016, (options): ed685fbdd8, (attachments): 1b7a291bb5}

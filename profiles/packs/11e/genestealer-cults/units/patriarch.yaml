@@ -21,4 +21,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
-  digests: {Might From Beyond: 592831004b, Cosmic Horror: 713568949c, Psychic Familiar: 8e923be032, Supreme Commander: 17b48e694d, (models): 2288c6dd07, (options): ae9994bc53, (attachments): 89891c7a37}
+  digests: {Might From Beyond: 592831004b, Cosmic Horror: 713568949c, Psychic Familiar: 8e923be032, Supreme Commander: 17b48e694d, (models): 2288c6dd07, (options): ae9994bc53, (attachments): acc53141fc}

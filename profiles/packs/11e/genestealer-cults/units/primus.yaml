@@ -23,4 +23,4 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
-  digests: {Cult Demagogue: f87edf82de, Decoys and Misdirection: 26bcd21b19, (models): 7ea305ec65, (options): 4594e6bce7, (attachments): ba460af7f8}
+  digests: {Cult Demagogue: f87edf82de, Decoys and Misdirection: 26bcd21b19, (models): 7ea305ec65, (options): 4594e6bce7, (attachments): eb6d9c2367}

@@ -31,4 +31,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
-  digests: {Hammerhand: d337e4f01d, Eye of Judgement: 3d9a2baaad, (models): ed6a388d78, (options): 45af1dc3a3, (attachments): 86b1fc9db7}
+  digests: {Hammerhand: d337e4f01d, Eye of Judgement: 3d9a2baaad, (models): ed6a388d78, (options): 45af1dc3a3, (attachments): a675748829}

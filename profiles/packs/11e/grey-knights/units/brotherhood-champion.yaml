@@ -20,4 +20,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
-  digests: {Clarion of Haste: a8b152b335, Inspiring Exemplar: e632faf18e, (models): bfaa9117f1, (options): e46219df92, (attachments): 7e8f902341}
+  digests: {Clarion of Haste: a8b152b335, Inspiring Exemplar: e632faf18e, (models): bfaa9117f1, (options): e46219df92, (attachments): c3051babbc}

@@ -21,4 +21,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
-  digests: {Zealous Path: a9a6e3dcdd, Litanies of Sanctity: bb6c91be91, (models): ed10b4b5ce, (options): 5584acae2c, (attachments): 86b1fc9db7}
+  digests: {Zealous Path: a9a6e3dcdd, Litanies of Sanctity: bb6c91be91, (models): ed10b4b5ce, (options): 5584acae2c, (attachments): a675748829}

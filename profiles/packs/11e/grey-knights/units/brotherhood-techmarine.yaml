@@ -22,4 +22,4 @@ weapons:
   Servo-arm: {range: melee, A: 1, WS: 3+, S: 8, AP: -2, D: 3, abilities: [extra attacks]}
 pack:
   faction_keywords: [Grey Knights]
-  digests: {Techmarine: 2264f6116a, Blessing of the Omnissiah: 9472204f5c, Guardians of the Machine: 3f5b231641, (models): 857b1935ad, (options): a9f3418f0d, (attachments): 7f2418b91e}
+  digests: {Techmarine: 2264f6116a, Blessing of the Omnissiah: 9472204f5c, Guardians of the Machine: 3f5b231641, (models): 857b1935ad, (options): a9f3418f0d, (attachments): 04760e231d}

@@ -23,4 +23,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
-  digests: {Champion of the Order of Purifiers: 19eb380674, Foesight: 3ffd24cf6a, (models): a95b9448ea, (options): 23ffd43ccc, (attachments): 822ef13de9}
+  digests: {Champion of the Order of Purifiers: 19eb380674, Foesight: 3ffd24cf6a, (models): a95b9448ea, (options): 23ffd43ccc, (attachments): df80dce1de}

@@ -24,4 +24,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
-  digests: {Sanctuary: 5f9eca0005, Hammer Aflame: fcc2085466, (models): 85ceb60713, (options): c83c66575e, (attachments): 86b1fc9db7}
+  digests: {Sanctuary: 5f9eca0005, Hammer Aflame: fcc2085466, (models): 85ceb60713, (options): c83c66575e, (attachments): a675748829}

@@ -29,4 +29,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
-  digests: {Warrior Strategist: 9be421dc5a, Might of Titan: 7eb742a3a1, (models): 8a0c5ed02d, (options): 10e04cf191, (attachments): 86b1fc9db7}
+  digests: {Warrior Strategist: 9be421dc5a, Might of Titan: 7eb742a3a1, (models): 8a0c5ed02d, (options): 10e04cf191, (attachments): a675748829}

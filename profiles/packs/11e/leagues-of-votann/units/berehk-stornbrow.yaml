@@ -25,4 +25,4 @@ weapons:
   Warforge Gauntlets: {range: melee, A: 2, WS: 2+, S: 6, AP: -2, D: 1, abilities: [extra attacks]}
 pack:
   faction_keywords: [Leagues of Votann]
-  digests: {Break the Foe: 02a03fbbaa, Relentless Avalanche: f7faf620b6, (models): e64212ed76, (options): 1f27fa107b, (attachments): 140e9e653b}
+  digests: {Break the Foe: 02a03fbbaa, Relentless Avalanche: f7faf620b6, (models): e64212ed76, (options): 1f27fa107b, (attachments): ee17ad75d8}

@@ -39,4 +39,4 @@ weapons:
   Plasma torch: {range: melee, A: 1, WS: 4+, S: 6, AP: -3, D: 2}
 pack:
   faction_keywords: [Leagues of Votann]
-  digests: {Brôkhyr Guild Support: 232d52b292, Multispectral Visor: b8a7639055, Forgewrought Expertise: 0dc6826ef8, (models): 26549cad16, (options): f413fbe7b1, (attachments): 1c0580278a}
+  digests: {Brôkhyr Guild Support: 232d52b292, Multispectral Visor: b8a7639055, Forgewrought Expertise: 0dc6826ef8, (models): 26549cad16, (options): f413fbe7b1, (attachments): 9ea7414553}

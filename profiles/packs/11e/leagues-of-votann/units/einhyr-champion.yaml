@@ -33,4 +33,4 @@ pack:
   wargear:
     Teleport crest: {}
     Weavefield Crest: {rules: {Weavefield Crest: {bearer: [invulnerable 4+]}}}
-  digests: {Exemplar of the Einhyr: 97e4887708, Mass Driver Accelerators: 22aa16a6ba, Teleport Crest: f0d05b54b6, Weavefield Crest: d7b3d403df, (models): ac313a3082, (options): d4e74b917a, (attachments): 078452b859}
+  digests: {Exemplar of the Einhyr: 97e4887708, Mass Driver Accelerators: 22aa16a6ba, Teleport Crest: f0d05b54b6, Weavefield Crest: d7b3d403df, (models): ac313a3082, (options): d4e74b917a, (attachments): 094f3e7cb1}

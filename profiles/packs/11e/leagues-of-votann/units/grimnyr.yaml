@@ -33,4 +33,4 @@ weapons:
   Close combat weapon: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1}
 pack:
   faction_keywords: [Leagues of Votann]
-  digests: {Fortify: 808cea7bcb, Grimnyr’s Regard: 46df6a6d72, (models): 2f762d5da1, (options): 51063d931b, (attachments): eb0e3a1184}
+  digests: {Fortify: 808cea7bcb, Grimnyr’s Regard: 46df6a6d72, (models): 2f762d5da1, (options): 51063d931b, (attachments): d6fa371478}

@@ -36,4 +36,4 @@ pack:
   wargear:
     Teleport crest: {}
     Rampart Crest: {rules: {Rampart Crest: {leading: [invulnerable 5+]}}}
-  digests: {Kindred Hero: 9cd90a9e93, Seized Opportunity: cf13eccf63, Rampart Crest: adabfd1be9, Teleport Crest: 3677d39840, (models): d960075489, (options): b227c5f961, (attachments): f13f342985}
+  digests: {Kindred Hero: 9cd90a9e93, Seized Opportunity: cf13eccf63, Rampart Crest: adabfd1be9, Teleport Crest: 3677d39840, (models): d960075489, (options): b227c5f961, (attachments): 9e495d763c}

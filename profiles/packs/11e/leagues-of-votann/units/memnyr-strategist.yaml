@@ -17,4 +17,4 @@ weapons:
   Close combat weapon: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1}
 pack:
   faction_keywords: [Leagues of Votann]
-  digests: {Computational Mastermind: cb839c7646, Predictive Guidance: 8c65996e32, (models): 894caff316, (options): cc8ce202f6, (attachments): e882abe0ab}
+  digests: {Computational Mastermind: cb839c7646, Predictive Guidance: 8c65996e32, (models): 894caff316, (options): cc8ce202f6, (attachments): d258f73cbd}

@@ -25,4 +25,4 @@ pack:
   faction_keywords: [Leagues of Votann]
   wargear:
     Rampart Crest: {rules: {Rampart Crest: {leading: [invulnerable 5+]}}}
-  digests: {Ancestral Fortune: f77867b2e2, Grim Efficiency: 55e0e10624, Rampart Crest: 4c4ba33b9c, (models): 122afa0250, (options): 89c2028ca9, (attachments): f13f342985}
+  digests: {Ancestral Fortune: f77867b2e2, Grim Efficiency: 55e0e10624, Rampart Crest: 4c4ba33b9c, (models): 122afa0250, (options): 89c2028ca9, (attachments): 9e495d763c}

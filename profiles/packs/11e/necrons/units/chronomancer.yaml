@@ -23,4 +23,4 @@ weapons:
       melee: {range: melee, A: 3, WS: 4+, S: 5, AP: -1, D: 1}
 pack:
   faction_keywords: [Necrons]
-  digests: {Support: 337f151286, Timesplinter Mantle: 5f9eca0005, Chronometron: 4f962052dd, (models): 74fdcb5466, (options): 7b0d070c1a, (attachments): b9ede5ca74}
+  digests: {Support: 337f151286, Timesplinter Mantle: 5f9eca0005, Chronometron: 4f962052dd, (models): 74fdcb5466, (options): 7b0d070c1a, (attachments): 48366449cd}

@@ -17,6 +17,7 @@ units:
     rules:
       Bound Creation: ['feel no pain 4+: own cryptek']
       Systematic Vigour: []
+    can_support: [Immortals, Necron Warriors, Canoptek Macrocytes, Canoptek Wraiths]
 weapons:
   Scouring eye: {range: 6, A: 2, BS: 4+, S: 5, AP: -1, D: 1}
   Scythed limbs: {range: melee, A: 4, WS: 4+, S: 5, AP: -1, D: 1}

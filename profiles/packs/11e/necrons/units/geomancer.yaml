@@ -23,4 +23,4 @@ weapons:
       melee: {range: melee, A: 2, WS: 4+, S: 8, AP: -2, D: 2}
 pack:
   faction_keywords: [Necrons]
-  digests: {Support: 0e24e6f414, Tectonic Reverberations: b5c74bb1d3, Obelisk Node Control: ce7db5e46c, Vanguard Protocols: 8a8edb0f68, (models): 7ff1af7a57, (options): 483071e289, (attachments): 3ddef00f2a}
+  digests: {Support: 0e24e6f414, Tectonic Reverberations: b5c74bb1d3, Obelisk Node Control: ce7db5e46c, Vanguard Protocols: 8a8edb0f68, (models): 7ff1af7a57, (options): 483071e289, (attachments): c0c8c97530}

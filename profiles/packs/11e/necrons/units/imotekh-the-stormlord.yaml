@@ -24,4 +24,4 @@ weapons:
       melee: {range: melee, A: 4, WS: 2+, S: 6, AP: -3, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Necrons]
-  digests: {Grand Strategist: 6db968973a, Lord of the Storm: a8d53ba33f, (models): 3ce000f3c2, (options): 5949886f01, (attachments): 2748d16b87}
+  digests: {Grand Strategist: 6db968973a, Lord of the Storm: a8d53ba33f, (models): 3ce000f3c2, (options): 5949886f01, (attachments): 52cb5fe9e8}

@@ -34,4 +34,4 @@ pack:
   wargear:
     Resurrection orb: {}
     Nanoscarab Amulet: {rules: {Nanoscarab Amulet: {bearer: [feel no pain 5+]}}}
-  digests: {Destroyer Cult: 6a5b1f1faf, Driven by Hatred: 4cb5dc3a5b, Resurrection Orb: 3abdef9527, Nanoscarab Amulet: 005de13cc2, (models): 6ac8ec17ad, (options): e8f7aec642, (attachments): 26582f1b19}
+  digests: {Destroyer Cult: 6a5b1f1faf, Driven by Hatred: 4cb5dc3a5b, Resurrection Orb: 3abdef9527, Nanoscarab Amulet: 005de13cc2, (models): 6ac8ec17ad, (options): e8f7aec642, (attachments): 4db218f661}

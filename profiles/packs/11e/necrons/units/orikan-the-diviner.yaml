@@ -21,4 +21,4 @@ weapons:
   Staff of Tomorrow: {range: melee, A: 2, WS: 3+, S: 4, AP: -3, D: D3, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Necrons]
-  digests: {Support: 337f151286, Master Chronomancer: 1a8fc3197c, The Stars Are Right: a4e364080b, (models): e11efeb2c8, (options): 090ffda2ce, (attachments): b9ede5ca74}
+  digests: {Support: 337f151286, Master Chronomancer: 1a8fc3197c, The Stars Are Right: a4e364080b, (models): e11efeb2c8, (options): 090ffda2ce, (attachments): 48366449cd}

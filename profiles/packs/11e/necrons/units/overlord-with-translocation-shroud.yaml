@@ -19,4 +19,4 @@ pack:
   faction_keywords: [Necrons]
   wargear:
     Resurrection orb: {}
-  digests: {My Will Be Done: e2751fe333, Translocation Shroud: b150a5e5ea, Resurrection Orb: 3abdef9527, (models): abb150680d, (options): 3d7d3c8304, (attachments): 2748d16b87}
+  digests: {My Will Be Done: e2751fe333, Translocation Shroud: b150a5e5ea, Resurrection Orb: 3abdef9527, (models): abb150680d, (options): 3d7d3c8304, (attachments): 52cb5fe9e8}

@@ -32,4 +32,4 @@ pack:
   faction_keywords: [Necrons]
   wargear:
     Resurrection orb: {}
-  digests: {My Will Be Done: e2751fe333, Implacable Resilience: 29e2f17b1b, Resurrection Orb: 3abdef9527, (models): 925eb69b8d, (options): e016e5d8ea, (attachments): 2748d16b87}
+  digests: {My Will Be Done: e2751fe333, Implacable Resilience: 29e2f17b1b, Resurrection Orb: 3abdef9527, (models): 925eb69b8d, (options): e016e5d8ea, (attachments): 52cb5fe9e8}

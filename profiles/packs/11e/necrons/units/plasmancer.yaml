@@ -24,4 +24,4 @@ weapons:
       melee: {range: melee, A: 2, WS: 4+, S: 7, AP: -3, D: 2}
 pack:
   faction_keywords: [Necrons]
-  digests: {Support: 337f151286, Harbinger of Destruction: 6a5b1f1faf, Living Lightning: caefda4c72, (models): e64bb5ffc4, (options): 47fdf59d27, (attachments): b9ede5ca74}
+  digests: {Support: 337f151286, Harbinger of Destruction: 6a5b1f1faf, Living Lightning: caefda4c72, (models): e64bb5ffc4, (options): 47fdf59d27, (attachments): 48366449cd}

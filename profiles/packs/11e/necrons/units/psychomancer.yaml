@@ -19,4 +19,4 @@ weapons:
       melee: {range: melee, A: 1, WS: 4+, S: 6, AP: -3, D: 3}
 pack:
   faction_keywords: [Necrons]
-  digests: {Support: 337f151286, Nightmare Shroud: f869c24ab2, Harbinger of Despair: 33d474657d, (models): 868983f3a5, (options): 4b875f6aed, (attachments): b9ede5ca74}
+  digests: {Support: 337f151286, Nightmare Shroud: f869c24ab2, Harbinger of Despair: 33d474657d, (models): 868983f3a5, (options): 4b875f6aed, (attachments): 48366449cd}

@@ -17,4 +17,4 @@ weapons:
   Relic gauss blaster: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 2, abilities: [lethal hits, rapid fire 2]}
 pack:
   faction_keywords: [Necrons]
-  digests: {Adaptive Strategy: 5e7d0a91fc, Engrammatic Logic: cdd5beac48, (models): 8f6e0f9e2c, (options): d032c2fbd9, (attachments): e8d9d09790}
+  digests: {Adaptive Strategy: 5e7d0a91fc, Engrammatic Logic: cdd5beac48, (models): 8f6e0f9e2c, (options): d032c2fbd9, (attachments): 1025955c1c}

@@ -22,4 +22,4 @@ weapons:
       melee: {range: melee, A: 2, WS: 4+, S: 5, AP: -2, D: 1}
 pack:
   faction_keywords: [Necrons]
-  digests: {Support: acd0b9f4d9, Rites of Reanimation: d11d0fd88b, Technomancer: b9abeff204, (models): 4cbabba896, (options): f66887d25d, (attachments): b16ac33c34}
+  digests: {Support: acd0b9f4d9, Rites of Reanimation: d11d0fd88b, Technomancer: b9abeff204, (models): 4cbabba896, (options): f66887d25d, (attachments): acb28bfc06}

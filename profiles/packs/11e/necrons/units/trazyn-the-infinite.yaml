@@ -17,4 +17,4 @@ weapons:
   Empathic Obliterator: {range: melee, A: 4, WS: 2+, S: 7, AP: 0, D: D3, abilities: [sustained hits D3]}
 pack:
   faction_keywords: [Necrons]
-  digests: {Ancient Collector: 969ad504fa, Surrogate Hosts: 3e4af8701c, (models): a1002ea6da, (options): 7517182a8f, (attachments): 2748d16b87}
+  digests: {Ancient Collector: 969ad504fa, Surrogate Hosts: 3e4af8701c, (models): a1002ea6da, (options): 7517182a8f, (attachments): 52cb5fe9e8}

@@ -35,4 +35,4 @@ pack:
     Missile Drone: {weapons: [Missile pod]}
     Marker drone: {}
     Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
-  digests: {Volley Fire: 5ac8dfa848, Crack Shot: 6fec0f8519, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, (models): f85d1d7a83, (options): e693cf946f, (attachments): d9bea243e8}
+  digests: {Volley Fire: 5ac8dfa848, Crack Shot: 6fec0f8519, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, (models): f85d1d7a83, (options): e693cf946f, (attachments): 65237dadf8}

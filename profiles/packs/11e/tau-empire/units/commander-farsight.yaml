@@ -24,4 +24,4 @@ weapons:
   High-intensity plasma rifle: {range: 24, A: 2, BS: 2+, S: 8, AP: -3, D: 3}
 pack:
   faction_keywords: [T’au Empire]
-  digests: {Way of the Short Blade: d37c5650dd, Puretide’s Teachings: e2751fe333, Independent Power: 3b1dc3b374, (models): 039e0132c2, (options): d548c30af6, (attachments): 39fb1257f9}
+  digests: {Way of the Short Blade: d37c5650dd, Puretide’s Teachings: e2751fe333, Independent Power: 3b1dc3b374, (models): 039e0132c2, (options): d548c30af6, (attachments): 5fba83dc08}

@@ -108,4 +108,4 @@ pack:
     Weapon Support System: {rules: {Weapon Support System: {bearer: ['ignore hit roll modifiers: ranged']}}}
     Shield Generator: {rules: {Shield Generator: {bearer: [invulnerable 4+]}}}
     Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
-  digests: {Coldstar Commander: df35a280e0, Weapon Support System: a33638c2d5, Shield Generator: d7b3d403df, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, Battlesuit Support System: 33cc701385, (models): 70fed28a2c, (options): 5982dffb2f, (attachments): 39fb1257f9}
+  digests: {Coldstar Commander: df35a280e0, Weapon Support System: a33638c2d5, Shield Generator: d7b3d403df, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, Battlesuit Support System: 33cc701385, (models): 70fed28a2c, (options): 5982dffb2f, (attachments): 5fba83dc08}

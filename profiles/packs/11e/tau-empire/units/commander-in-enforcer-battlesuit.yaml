@@ -106,4 +106,4 @@ pack:
     Weapon Support System: {rules: {Weapon Support System: {bearer: ['ignore hit roll modifiers: ranged']}}}
     Shield Generator: {rules: {Shield Generator: {bearer: [invulnerable 4+]}}}
     Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
-  digests: {Enforcer Commander: bfd95bbc11, Weapon Support System: a33638c2d5, Shield Generator: d7b3d403df, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, Battlesuit Support System: 33cc701385, (models): a48653e31a, (options): 9135272d7b, (attachments): 39fb1257f9}
+  digests: {Enforcer Commander: bfd95bbc11, Weapon Support System: a33638c2d5, Shield Generator: d7b3d403df, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, Battlesuit Support System: 33cc701385, (models): a48653e31a, (options): 9135272d7b, (attachments): 5fba83dc08}

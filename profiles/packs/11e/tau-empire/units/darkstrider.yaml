@@ -20,4 +20,4 @@ weapons:
   Shade: {range: 18, A: 2, BS: 2+, S: 5, AP: 0, D: 2, abilities: [assault]}
 pack:
   faction_keywords: [T’au Empire]
-  digests: {Structural Analyser: d9b0195aa8, Jammer Array: db0499a9c0, (models): 4bd7a55518, (options): 9811d52627, (attachments): 5bb432bea0}
+  digests: {Structural Analyser: d9b0195aa8, Jammer Array: db0499a9c0, (models): 4bd7a55518, (options): 9811d52627, (attachments): 7e9c6955ee}

@@ -35,4 +35,4 @@ pack:
     Hover Drone: {}
     Marker drone: {}
     Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
-  digests: {Failure Is Not an Option: d11d0fd88b, Coordinated Leadership: 45b20d5e06, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, Hover Drone: 150c60cdaf, (models): 2fb9e50805, (options): c9b2637986, (attachments): d9bea243e8}
+  digests: {Failure Is Not an Option: d11d0fd88b, Coordinated Leadership: 45b20d5e06, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, Hover Drone: 150c60cdaf, (models): 2fb9e50805, (options): c9b2637986, (attachments): 65237dadf8}

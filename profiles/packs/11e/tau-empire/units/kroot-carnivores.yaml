@@ -32,6 +32,7 @@ units:
       with:
       - [Tanglebomb launcher]
       per: 10
+    two_leaders_from: 20
 weapons:
   Close combat weapon: {range: melee, A: 2, WS: 3+, S: 4, AP: 0, D: 1}
   Kroot carbine: {range: 18, A: 1, BS: 4+, S: 4, AP: 0, D: 2}
@@ -41,4 +42,4 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   without: [For the Greater Good]
-  digests: {Fieldcraft: 3e9bcafd2e, Bodyguard: '9458607683', (models): a0e31e044e, (options): fe7b5e93bd}
+  digests: {Fieldcraft: 3e9bcafd2e, Bodyguard: '9458607683', (models): a0e31e044e, (options): fe7b5e93bd, (attachments): 26db1224a0}

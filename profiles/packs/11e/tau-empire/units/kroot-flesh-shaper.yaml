@@ -24,4 +24,4 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   without: [For the Greater Good]
-  digests: {Ritual Butchery: 1bd217a390, Rites of Feasting: 10945f3fc4, (models): f62af63059, (options): 25dbec79f7, (attachments): 7efab985d5}
+  digests: {Ritual Butchery: 1bd217a390, Rites of Feasting: 10945f3fc4, (models): f62af63059, (options): 25dbec79f7, (attachments): 50d9577c80}

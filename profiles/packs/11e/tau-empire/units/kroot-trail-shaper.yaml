@@ -20,4 +20,4 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   without: [For the Greater Good]
-  digests: {Trail Finding: f5f5b51b50, Kroot Ambush: dc8e8f236c, (models): 2e99a75a24, (options): e820fe7ff2, (attachments): 7efab985d5}
+  digests: {Trail Finding: f5f5b51b50, Kroot Ambush: dc8e8f236c, (models): 2e99a75a24, (options): e820fe7ff2, (attachments): 50d9577c80}

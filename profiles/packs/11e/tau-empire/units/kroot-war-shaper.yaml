@@ -26,4 +26,4 @@ weapons:
 pack:
   faction_keywords: [T’au Empire]
   without: [For the Greater Good]
-  digests: {War Leader: e2751fe333, Root of Honour: 1168e2545d, (models): b6cc82323b, (options): dcece55353, (attachments): 7efab985d5}
+  digests: {War Leader: e2751fe333, Root of Honour: 1168e2545d, (models): b6cc82323b, (options): dcece55353, (attachments): 50d9577c80}

@@ -19,4 +19,4 @@ weapons:
   Transmogrifying Blast: {range: 18, A: D6+1, BS: 2+, S: 6, AP: -1, D: D3, abilities: [blast, psychic]}
 pack:
   faction_keywords: [Thousand Sons]
-  digests: {Scryer of Fates: 8b7bc6a579, Arch-Sorcerer of Tzeentch: 67e4ba39af, (models): 7360c74b1f, (options): 63c46921b5, (attachments): 6557e7b3a1}
+  digests: {Scryer of Fates: 8b7bc6a579, Arch-Sorcerer of Tzeentch: 67e4ba39af, (models): 7360c74b1f, (options): 63c46921b5, (attachments): 0eb7c33e20}

@@ -28,4 +28,4 @@ weapons:
   Prosperine khopesh: {range: melee, A: 4, WS: 2+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Thousand Sons]
-  digests: {Illusions of Tzeentch: 43d8ebe4a9, Binding Tendrils: 9f83385b47, (models): 8d68f06b40, (options): fbee6db16e, (attachments): 6557e7b3a1}
+  digests: {Illusions of Tzeentch: 43d8ebe4a9, Binding Tendrils: 9f83385b47, (models): 8d68f06b40, (options): fbee6db16e, (attachments): 0eb7c33e20}

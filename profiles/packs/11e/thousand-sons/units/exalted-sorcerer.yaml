@@ -26,4 +26,4 @@ weapons:
   Prosperine khopesh: {range: melee, A: 4, WS: 2+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Thousand Sons]
-  digests: {Arcane Shield: 1a8fc3197c, Rebind Rubricae: b2478ac422, (models): '4997026282', (options): c639a687b8, (attachments): ab9cc678c1}
+  digests: {Arcane Shield: 1a8fc3197c, Rebind Rubricae: b2478ac422, (models): '4997026282', (options): c639a687b8, (attachments): 3737b9bc1a}

@@ -26,4 +26,4 @@ weapons:
   Inferno bolt pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 1, abilities: [pistol]}
 pack:
   faction_keywords: [Thousand Sons]
-  digests: {Malefic Maelstrom: 83aba6a8b0, Glimpse of Eternity: b4bc269bcd, (models): 10fb68a807, (options): 0db32ffb53, (attachments): ab9cc678c1}
+  digests: {Malefic Maelstrom: 83aba6a8b0, Glimpse of Eternity: b4bc269bcd, (models): 10fb68a807, (options): 0db32ffb53, (attachments): 3737b9bc1a}

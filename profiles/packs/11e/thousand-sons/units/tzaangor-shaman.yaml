@@ -24,4 +24,4 @@ weapons:
   Force stave: {range: melee, A: 3, WS: 3+, S: 5, AP: -1, D: D3, abilities: [psychic]}
 pack:
   faction_keywords: [Thousand Sons]
-  digests: {Bestial Prophet: 67340a3772, Sacrificial Blessing: 7c793036f7, (models): 44a8e202af, (options): 1585c4e8a0, (attachments): 80323f9ac3}
+  digests: {Bestial Prophet: 67340a3772, Sacrificial Blessing: 7c793036f7, (models): 44a8e202af, (options): 1585c4e8a0, (attachments): 9efdce5605}

@@ -22,4 +22,4 @@ weapons:
   Broodlord claws and talons: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2, abilities: [devastating wounds, twin-linked]}
 pack:
   faction_keywords: [Tyranids]
-  digests: {Vicious Insight: eedbef9b17, Hypnotic Gaze: 3839d45088, (models): 729be8ce4a, (options): 622acb17be, (attachments): 6dfe496314}
+  digests: {Vicious Insight: eedbef9b17, Hypnotic Gaze: 3839d45088, (models): 729be8ce4a, (options): 622acb17be, (attachments): be6225bcb3}

@@ -35,4 +35,4 @@ weapons:
   Stranglethorn cannon: {range: 36, A: D6+1, BS: 2+, S: 7, AP: -1, D: 2, abilities: [blast]}
 pack:
   faction_keywords: [Tyranids]
-  digests: {Will of the Hive Mind: f4ca017d62, Onslaught: 99e6cf6b5a, (models): 551f63ea81, (options): 0d8d4bb5c0, (attachments): 135993c7c3}
+  digests: {Will of the Hive Mind: f4ca017d62, Onslaught: 99e6cf6b5a, (models): 551f63ea81, (options): 0d8d4bb5c0, (attachments): d49ce7c828}

@@ -21,4 +21,4 @@ weapons:
   Psychic scream: {range: 18, A: 2D6, S: 5, AP: -1, D: 2, abilities: [ignores cover, psychic, torrent]}
 pack:
   faction_keywords: [Tyranids]
-  digests: {Node Lash: 1773143b5d, Psychic Terror: 810e84b435, Neuroloids: 25d92a791f, (models): 3784ec5d81, (options): 667096847b, (attachments): '5501816101'}
+  digests: {Node Lash: 1773143b5d, Psychic Terror: 810e84b435, Neuroloids: 25d92a791f, (models): 3784ec5d81, (options): 667096847b, (attachments): 607ac19596}

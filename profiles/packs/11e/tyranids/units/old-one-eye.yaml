@@ -24,4 +24,4 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
-  digests: {Alpha Leader: 8f6d78831d, Unstoppable Monster: ebcb5e9b4c, (models): fc29055aca, (options): 7d19e6faba, (attachments): 503b1fe5e2}
+  digests: {Alpha Leader: 8f6d78831d, Unstoppable Monster: ebcb5e9b4c, (models): fc29055aca, (options): 7d19e6faba, (attachments): 89f4829218}

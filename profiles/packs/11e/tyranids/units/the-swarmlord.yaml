@@ -20,4 +20,4 @@ weapons:
   Synaptic pulse: {range: 18, A: D6+3, S: 5, AP: -1, D: 2, abilities: [psychic, torrent]}
 pack:
   faction_keywords: [Tyranids]
-  digests: {Hive Commander: 6db968973a, Malign Presence: 34d0564b2e, Domination of the Hive Mind: 167660fa41, (models): 59aaaec94b, (options): f6f37d93dd, (attachments): 135993c7c3}
+  digests: {Hive Commander: 6db968973a, Malign Presence: 34d0564b2e, Domination of the Hive Mind: 167660fa41, (models): 59aaaec94b, (options): f6f37d93dd, (attachments): d49ce7c828}

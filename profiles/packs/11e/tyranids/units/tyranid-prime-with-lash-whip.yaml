@@ -21,4 +21,4 @@ weapons:
   Scything talons: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2}
 pack:
   faction_keywords: [Tyranids]
-  digests: {Alpha Warrior: 2f6b81f7c8, Aggressive Leader‑beast: ae3028ba13, (models): 3b326d1932, (options): faf4338a24, (attachments): 583259fc9a}
+  digests: {Alpha Warrior: 2f6b81f7c8, Aggressive Leader‑beast: ae3028ba13, (models): 3b326d1932, (options): faf4338a24, (attachments): 05d0da589d}

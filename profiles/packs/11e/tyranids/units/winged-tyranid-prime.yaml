@@ -20,4 +20,4 @@ weapons:
   Prime talons: {range: melee, A: 6, WS: 2+, S: 6, AP: -1, D: 2}
 pack:
   faction_keywords: [Tyranids]
-  digests: {Alpha Warrior: 83aba6a8b0, Death Blow: d5ea238f5c, (models): 496b623e6b, (options): a5f3ef24f1, (attachments): 151d55b10e}
+  digests: {Alpha Warrior: 83aba6a8b0, Death Blow: d5ea238f5c, (models): 496b623e6b, (options): a5f3ef24f1, (attachments): 40298a7f6f}

@@ -10,6 +10,7 @@ rules:
 pack:
   name: Brazen Engines
   points: 1
+  tags: [onslaught]
   enhancements:
     Talons of Butchery:
       points: 20

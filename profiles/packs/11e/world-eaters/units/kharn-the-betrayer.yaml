@@ -24,4 +24,4 @@ weapons:
       supercharge: {range: 12, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
 pack:
   faction_keywords: [World Eaters]
-  digests: {Legendary Killer: d56e1be580, The Betrayer: 0ce5022a28, Berzerker Frenzy: ac56775aaf, (models): a3a973f08c, (options): 5b879679f4, (attachments): b4c128b9cd}
+  digests: {Legendary Killer: d56e1be580, The Betrayer: 0ce5022a28, Berzerker Frenzy: ac56775aaf, (models): a3a973f08c, (options): 5b879679f4, (attachments): 0f77abcb67}

@@ -22,4 +22,4 @@ weapons:
   Coward’s Bane: {range: melee, A: 7, WS: 2+, S: 6, AP: -2, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [World Eaters]
-  digests: {Fire Riders: ac11b20f37, Bloody Stampede: '8322396797', (models): 2b6820cb6a, (options): ace3b76f41, (attachments): 0955b4be59}
+  digests: {Fire Riders: ac11b20f37, Bloody Stampede: '8322396797', (models): 2b6820cb6a, (options): ace3b76f41, (attachments): 63b42ba43b}

@@ -24,4 +24,4 @@ weapons:
       supercharge: {range: 12, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
 pack:
   faction_keywords: [World Eaters]
-  digests: {Aggressive Advance: 5433dff052, Crush All Who Stand Before Us: 59f1a742da, (models): a6211f5ee0, (options): 7630dc1986, (attachments): 0955b4be59}
+  digests: {Aggressive Advance: 5433dff052, Crush All Who Stand Before Us: 59f1a742da, (models): a6211f5ee0, (options): 7630dc1986, (attachments): 63b42ba43b}

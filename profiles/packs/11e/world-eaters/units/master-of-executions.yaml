@@ -19,4 +19,4 @@ weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
 pack:
   faction_keywords: [World Eaters]
-  digests: {'Forwards, for Blood!': 716773bc21, A Worthy Skull: 2072a54263, (models): c049b04fb6, (options): 74736f66be, (attachments): b4c128b9cd}
+  digests: {'Forwards, for Blood!': 716773bc21, A Worthy Skull: 2072a54263, (models): c049b04fb6, (options): 74736f66be, (attachments): 0f77abcb67}

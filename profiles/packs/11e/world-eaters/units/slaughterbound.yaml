@@ -20,4 +20,4 @@ weapons:
   Lacerator and daemonic claw: {range: melee, A: 6, WS: 2+, S: 10, AP: -2, D: 2}
 pack:
   faction_keywords: [World Eaters]
-  digests: {Rage Eternal: dd2e7d78d9, Possessed Lord: b09f9a9e8b, Lord of the Eightbound: 5fd1990fa9, (models): f99c2730fb, (options): 738476fd9a, (attachments): 7200022ee0}
+  digests: {Rage Eternal: dd2e7d78d9, Possessed Lord: b09f9a9e8b, Lord of the Eightbound: 5fd1990fa9, (models): f99c2730fb, (options): 738476fd9a, (attachments): c5c8c17b76}
