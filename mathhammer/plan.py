@@ -6,7 +6,8 @@ the steps fill the rest. A step holds the odds of one die; engines work out thos
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, NewType
+from functools import cached_property
+from typing import Any, NamedTuple, NewType
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,7 +44,7 @@ class Read(NamedTuple):
     values: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class WoundTransition:
     """What one wound does to a side: save, damage, Feel No Pain and overkill in one table."""
 
@@ -78,12 +79,18 @@ class Strike(NamedTuple):
 Step = Roll | Read | Strike
 
 
-class Side(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Side:
     """What each state of a side comes to at the end. State 0 is unhurt."""
 
     states: int
     counts: Mapping[str, tuple[int, ...]]  # metrics that are reported with their distribution
     values: Mapping[str, tuple[float, ...]]  # chances and other plain means
+
+    @cached_property
+    def rows(self) -> dict[str, NDArray[Any]]:
+        """The counts and the values, as arrays."""
+        return {name: np.array(row) for name, row in {**self.counts, **self.values}.items()}
 
 
 class Plan(NamedTuple):

@@ -192,9 +192,9 @@ def test_weapons_one_by_one_give_what_the_joint_tables_do(monkeypatch, edition, 
         damage = estimates.metrics["damage"].distribution
         return dict(estimates.tallies), damage, solver.transitions(plan)
 
-    assert one_by_one.weapons_of(plan)
+    assert one_by_one.runs_of(plan)
     quick = figures()
-    monkeypatch.setattr(one_by_one, "weapons_of", lambda _: None)
+    monkeypatch.setattr(one_by_one, "runs_of", lambda _: None)
     for one, other in zip(quick, figures(), strict=True):
         assert one == pytest.approx(other, abs=1e-12)
 

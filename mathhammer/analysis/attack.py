@@ -1,7 +1,8 @@
 """One attack or fight: the rules make a Plan, an engine runs it, and the two are put together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import fields
+from functools import partial
 
 from mathhammer import limits
 from mathhammer.analysis.choosing import best_plan
@@ -14,7 +15,14 @@ from mathhammer.model.named_rules import Origin
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.plan import Tally
 from mathhammer.reading.questions.options import Options
-from mathhammer.results.attack import FUNNEL, METRICS, ByName, Result, WeaponResult
+from mathhammer.results.attack import (
+    FUNNEL,
+    ByName,
+    Result,
+    WeaponResult,
+    in_report_order,
+    result_on_demand,
+)
 from mathhammer.results.remarks import About, Remark
 from mathhammer.rules.common.phases import phases
 from mathhammer.rules.common.rule_status import rule_statuses
@@ -69,7 +77,32 @@ def _result(
     sampling: Sampling | None,
     bout: FightOptions | None = None,
 ) -> Result:
-    remarks, metrics = planned.remarks(), figures.metrics
+    metrics = figures.metrics
+    if not isinstance(metrics, ByName):
+        metrics = ByName({name: metrics[name] for name in in_report_order(metrics)})
+    account = partial(_account, scenario, planned.explainer(), figures, sampling, bout)
+    return result_on_demand(
+        account,
+        edition=scenario.edition.value,
+        engine="simulation" if sampling else "exact",
+        trials=figures.trials,
+        seed=sampling.seed if sampling else None,
+        attacker=scenario.attacker.name,
+        target=scenario.target.name,
+        metrics=metrics,
+    )
+
+
+def _account(
+    scenario: Scenario,
+    explained: Callable[[], PlannedAttack],
+    figures: Estimates,
+    sampling: Sampling | None,
+    bout: FightOptions | None,
+) -> dict[str, object]:
+    """Returns the fields of a Result that are in words."""
+    planned, metrics = explained(), figures.metrics
+    remarks = planned.remarks()
     if sampling and sampling.error and metrics["damage"].stderr >= sampling.error:
         note = f"The error is still above {sampling.error:g} after the most trials allowed."
         remarks += (Remark(About.NOTE, note),)
@@ -80,30 +113,24 @@ def _result(
         for rule, *_ in force.rules
         if not rule.effects and rule.origin is not Origin.STRATAGEM
     )
-    names = sorted(metrics, key=METRICS.index)
-    return Result(
-        edition=str(scenario.edition),
-        engine="simulation" if sampling else "exact",
-        trials=figures.trials,
-        seed=sampling.seed if sampling else None,
-        attacker=scenario.attacker.name,
-        target=scenario.target.name,
-        target_figures=planned.target_figures,
-        situation=_in_words(scenario, bout is not None) + _bout_in_words(bout),
-        metrics=ByName({name: metrics[name] for name in names}),
-        weapons=_weapon_results(planned.lines, figures, "", merged=bout is not None),
-        remarks=remarks,
-        rules=tuple(rule_statuses(scenario, applied, fight=bout is not None)),
-        attacker_figures=planned.attacker_figures,
-        weapons_back=_weapon_results(planned.lines_back, figures, "self_", merged=True),
-        data=oldest(unit.data for unit in scenario.attacker.units + scenario.target.units),
-    )
+    return {
+        "target_figures": planned.figures[0],
+        "situation": _in_words(scenario, bout is not None) + _bout_in_words(bout),
+        "weapons": _weapon_results(planned.lines, figures, "", merged=bout is not None),
+        "remarks": remarks,
+        "rules": tuple(rule_statuses(scenario, applied, fight=bout is not None)),
+        "attacker_figures": planned.figures[1],
+        "weapons_back": _weapon_results(planned.lines_back, figures, "self_", merged=True),
+        "data": oldest(unit.data for unit in scenario.attacker.units + scenario.target.units),
+    }
 
 
 def _weapon_results(
     accounts: Sequence[WeaponSteps], figures: Estimates, prefix: str, *, merged: bool
 ) -> tuple[WeaponResult, ...]:
     """If `merged`, a weapon that strikes in several rounds is one line."""
+    if not accounts:
+        return ()
     lines: dict[object, list[int]] = {}
     for line, account in enumerate(accounts):
         lines.setdefault((account.name, account.figures) if merged else line, []).append(line)

@@ -12,7 +12,7 @@ from mathhammer.analysis.running import figures_of
 from mathhammer.engines.sampling import Sampling
 from mathhammer.errors import TooLargeError
 from mathhammer.model.scenario import Dilemma, FightOptions, Scenario
-from mathhammer.results.attack import GOALS
+from mathhammer.results.attack import GOALS, Metric
 from mathhammer.rules import plan_scenario
 from mathhammer.rules.planning.planned import PlannedAttack
 
@@ -54,7 +54,7 @@ class _Search:
         self._to_solve = to_solve
         self._scenario, self._bout = scenario, bout
         self._plans: dict[frozenset[Hashable], PlannedAttack] = {frozenset(): first}
-        self._means: dict[int, dict[str, float]] = {}
+        self._means: dict[int, Mapping[str, Metric]] = {}
         self._samples = False
 
     def best(self) -> Choices:
@@ -74,7 +74,9 @@ class _Search:
         return self._plans[key]
 
     def _is_large(self) -> bool:
-        return len(self._scenario.attacker.units) > 1 and len(self.planned({}).lines) > _MANY_LINES
+        return (
+            len(self._scenario.attacker.units) > 1 and len(self.planned({}).rows[0]) > _MANY_LINES
+        )
 
     def _each_unit_alone(self) -> Choices:
         attacker, choices = self._scenario.attacker, {}
@@ -132,14 +134,16 @@ class _Search:
         }
         scores = [
             tuple(
-                round((-sign if defends else sign) * means.get(name, 0), _DIGITS)
+                round((-sign if defends else sign) * means[name].mean, _DIGITS)
+                if name in means
+                else 0
                 for name, sign in signs.items()
             )
             for means in self._figures(ways)
         ]
         return ways[scores.index(max(scores))]
 
-    def _figures(self, ways: list[Choices]) -> list[dict[str, float]]:
+    def _figures(self, ways: list[Choices]) -> list[Mapping[str, Metric]]:
         plans = [self.planned(way) for way in ways]
         try:
             for plan in plans:
@@ -147,7 +151,7 @@ class _Search:
                     figures = figures_of(
                         plan, _SAMPLED if self._samples else None, allowance=_BRIEF
                     )
-                    self._means[id(plan)] = {name: m.mean for name, m in figures.metrics.items()}
+                    self._means[id(plan)] = figures.metrics
         except TooLargeError:
             if self._samples:
                 raise

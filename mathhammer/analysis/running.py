@@ -1,8 +1,10 @@
 """Hands a Plan to one of the two engines."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import cache, reduce
+from importlib import import_module
 from math import prod
+from types import ModuleType
 
 import numpy as np
 
@@ -12,6 +14,8 @@ from mathhammer.plan import Plan, Tally
 from mathhammer.results.attack import Metric
 from mathhammer.rules.planning.planned import DEVASTATING, PlannedAttack
 
+_COUNTED = {DEVASTATING, "self_" + DEVASTATING}
+
 
 def figures_of(
     planned: PlannedAttack,
@@ -20,9 +24,21 @@ def figures_of(
     allowance: float | None = None,
 ) -> Estimates:
     """With no `sampling` it is solved, within the `allowance` of work if there is one."""
-    figures = _run(planned.plan, sampling, progress, allowance)
+    if sampling:
+        return _completed(planned, _run(planned.plan, sampling, progress))
+    solved: Estimates = planned.solved or _completed(
+        planned, _run(planned.plan, None, progress, allowance)
+    )
+    planned.solved = solved
+    return solved
+
+
+def _completed(planned: PlannedAttack, figures: Estimates) -> Estimates:
+    """Adds the metrics that the Plan leaves to be worked out afterwards."""
+    if not planned.own_losses and _COUNTED.isdisjoint(planned.plan.tallied):
+        return figures
     metrics = dict(figures.metrics)
-    for prefix, lines in (("", planned.lines), ("self_", planned.lines_back)):
+    for prefix, lines in zip(("", "self_"), planned.rows, strict=True):
         if count := metrics.pop(prefix + DEVASTATING, None):
             each = [
                 figures.tallies.get(Tally(prefix + DEVASTATING, at), 0) * line.mortal_wounds_each
@@ -42,14 +58,15 @@ def _run(
     progress: Progress = SILENT,
     allowance: float | None = None,
 ) -> Estimates:
-    """Each engine is imported only when it is wanted."""
     if sampling is None:
-        from mathhammer.engines.exact import solve
+        return _engine("exact").solve(plan, progress, allowance)  # type: ignore[no-any-return]
+    return _engine("simulation").simulate(plan, sampling, progress)  # type: ignore[no-any-return]
 
-        return solve(plan, progress, allowance)
-    from mathhammer.engines.simulation import simulate
 
-    return simulate(plan, sampling, progress)
+@cache
+def _engine(name: str) -> ModuleType:
+    """Each engine is imported only when it is wanted."""
+    return import_module(f"mathhammer.engines.{name}")
 
 
 def _own_losses(plans: Sequence[Plan]) -> dict[str, Metric]:

@@ -1,13 +1,15 @@
 """What either engine hands back, and how the ends of a Plan become metrics."""
 
-from collections.abc import Mapping, Sequence
+from collections import UserDict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from mathhammer.plan import Floats, Plan, Tally
-from mathhammer.results.attack import Metric
+from mathhammer.plan import Floats, Plan, Side, Tally
+from mathhammer.results.attack import ByName, Metric, in_report_order
 
 
 class Estimates(NamedTuple):
@@ -16,22 +18,52 @@ class Estimates(NamedTuple):
     trials: int | None = None  # None if the figures are exact
 
 
+def exact_estimates(
+    plan: Plan, endings: Sequence[Floats], tallies: Callable[[], Mapping[Tally, float]]
+) -> Estimates:
+    """Leaves each figure to be worked out when it is first read."""
+    by_line = _OnDemand(tallies)
+    sides = tuple(zip(plan.sides, endings, strict=True))
+
+    def metric(name: str) -> Metric:
+        for side, chances in sides:
+            if name in side.rows:
+                return _side_metric(side, name, chances, None)
+        return Metric(sum([mean for tally, mean in by_line.items() if tally.metric == name], 0.0))
+
+    return Estimates(ByName.on_demand(_names(plan.tallied, *plan.sides), metric), by_line)
+
+
+class _OnDemand(UserDict[Tally, float]):
+    def __init__(self, make: Callable[[], Mapping[Tally, float]]) -> None:
+        self._make = make
+
+    @cached_property
+    def data(self) -> dict[Tally, float]:  # type: ignore[override]
+        return dict(self._make())
+
+
+@lru_cache(maxsize=1024)
+def _names(tallied: tuple[str, ...], *sides: Side) -> dict[str, None]:
+    return dict.fromkeys(in_report_order([*tallied, *(n for side in sides for n in side.rows)]))
+
+
 def side_metrics(plan: Plan, endings: Sequence[Floats], trials: int | None) -> dict[str, Metric]:
-    """The sides' metrics, given the chance of each side ending in each state."""
-    metrics = {}
-    for side, chances in zip(plan.sides, endings, strict=True):
-        by_state = {**side.counts, **side.values}
-        values = np.array(list(by_state.values()), float).reshape(-1, side.states)
-        means = values.dot(chances)
-        stderrs = [0.0] * len(means)
-        if trials:
-            variances = np.square(values - means[:, None]).dot(chances)
-            stderrs = [standard_error(variance, trials) for variance in variances.tolist()]
-        rows = zip(by_state, values.astype(np.intp), means.tolist(), stderrs, strict=True)
-        for name, counts, mean, stderr in rows:
-            spread = tuple(np.bincount(counts, chances).tolist()) if name in side.counts else None
-            metrics[name] = Metric(mean, stderr, spread)
-    return metrics
+    """Returns the sides' metrics, given the chance of each side ending in each state."""
+    return {
+        name: _side_metric(side, name, chances, trials)
+        for side, chances in zip(plan.sides, endings, strict=True)
+        for name in side.rows
+    }
+
+
+def _side_metric(side: Side, name: str, chances: Floats, trials: int | None) -> Metric:
+    values = side.rows[name]
+    mean = float(values.dot(chances))
+    stderr = standard_error(np.square(values - mean).dot(chances), trials) if trials else 0.0
+    if name not in side.counts:
+        return Metric(mean, stderr)
+    return Metric(mean, stderr, tuple(np.bincount(values, chances).tolist()))
 
 
 def standard_error(variance: float, trials: int) -> float:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mathhammer.plan import Counter, Floats, Roll, Step, Strike
+from mathhammer.memo import Table
+from mathhammer.plan import Counter, Floats, Roll, Step, Strike, WoundTransition
 
 _FEW_STATES = 256  # so few that looking for zeros costs more than multiplying by them
 _SQUARABLE = 64  # states so few that squaring a matrix costs no more than a few calls
@@ -36,7 +37,7 @@ def landed(rows: Floats, matrix: Floats) -> Floats:
 def landings(rows: Floats, matrix: Floats, counts: range) -> Floats:
     """`rows` after each of `counts` landings of a transition's matrix, along a new first axis."""
     if len(matrix) <= _SQUARABLE and counts.stop * rows.size <= _SMALL_TABLE:
-        return _by_doubling(rows, matrix, counts.stop)[counts.start :]
+        return _by_doubling(rows, _squares([matrix], counts.stop), counts.stop)[counts.start :]
     for _ in range(counts.start):
         rows = landed(rows, matrix)
     table = np.empty((len(counts), *rows.shape))
@@ -46,15 +47,40 @@ def landings(rows: Floats, matrix: Floats, counts: range) -> Floats:
     return table
 
 
-def _by_doubling(rows: Floats, matrix: Floats, stop: int) -> Floats:
+_SQUARES: Table[WoundTransition, list[Floats]] = Table(4_000_000)  # numbers
+
+
+def landings_of(transition: WoundTransition, rows: Floats, counts: range) -> Floats:
+    """Does as `landings` does, and keeps the powers of a small transition for its next use."""
+    if rows.shape[1] > _SQUARABLE or counts.stop * rows.size > _SMALL_TABLE:
+        return landings(rows, transition.matrix(), counts)
+    squares = _SQUARES.get(transition)
+    if squares is None or counts.stop > 1 << len(squares):
+        squares = _squares(squares or [transition.matrix()], counts.stop)
+        _SQUARES.keep(transition, squares, len(squares) * squares[0].size + 100)
+    return _by_doubling(rows, squares, counts.stop)[counts.start :]
+
+
+def _squares(known: list[Floats], stop: int) -> list[Floats]:
+    """Returns a matrix, its square and so on, for as many as make every power below `stop`."""
+    squares = list(known)
+    while stop > 1 << len(squares):
+        squares.append(squares[-1].dot(squares[-1]))
+    return squares
+
+
+def _by_doubling(rows: Floats, squares: list[Floats], stop: int) -> Floats:
     """The first n landings, moved on by the nth power, are the next n. So there are few calls."""
-    table = np.empty((stop * len(rows), len(matrix)))
-    table[: (known := len(rows))] = rows
-    while more := min(known, len(table) - known):
-        table[:more].dot(matrix, table[known : known + more])
-        if (known := known + more) < len(table):
-            matrix = matrix.dot(matrix)
-    return table.reshape(stop, *rows.shape)
+    known, columns = rows.shape
+    table = np.empty((height := stop * known, columns))
+    table[:known] = rows
+    for matrix in squares:
+        if known >= height:
+            break
+        more = table[known : 2 * known]
+        table[: len(more)].dot(matrix, more)
+        known *= 2
+    return table.reshape(stop, -1, columns)
 
 
 class Bands(NamedTuple):

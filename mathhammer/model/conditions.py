@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 
@@ -103,6 +103,16 @@ class Facts(NamedTuple):
 
     def given(self, *circumstances: Circumstance) -> "Facts":
         return self._replace(circumstances=self.circumstances.union(circumstances))
+
+    def joined(self, other: "Facts") -> "Facts":
+        """Returns what the two know between them."""
+
+        def either(one: Any, two: Any) -> Any:
+            return (
+                one | two if isinstance(one, frozenset) else two if one is None else one or two or 0
+            )
+
+        return Facts(*map(either, self, other))
 
     def bear_out(self, term: Term) -> bool:
         match term.subject:

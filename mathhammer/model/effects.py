@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, Flag, StrEnum, auto
 from typing import NamedTuple
 
-from mathhammer.model.conditions import Condition, Facts, Subject
+from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject
 from mathhammer.model.dice import Dice
 from mathhammer.model.editions import Edition
 
@@ -41,13 +41,44 @@ class Written(Enum):
     IN_INCHES = auto()  # with a distance, which may be 0 or 1.5
 
 
+class Shapes(Flag):
+    """The steps of a modern attack that can see an effect."""
+
+    NOTHING = 0
+    RANGE = auto()
+    STRENGTH = auto()
+    TOUGHNESS = auto()
+    ATTACKS = auto()
+    HIT = auto()
+    WOUND = auto()
+    SAVE = auto()
+    DAMAGE = auto()
+    POWER = auto()
+    ANYTHING = RANGE | STRENGTH | TOUGHNESS | ATTACKS | HIT | WOUND | SAVE | DAMAGE | POWER
+
+
+class Trait(StrEnum):
+    """What else the rules must know of a kind of effect."""
+
+    SHOOTING = "has a part only in shooting"
+    FIGHTS = "has a part only in a fight"
+    WHOLE_UNIT = "counts only if every model has it"
+    SINGLE_USE = "is spent on one roll"
+    KNOWN_DIE = "has the face of a die for its figure"
+    WEAPON_TYPE = "has a number of shots for its figure, in the editions that write one"
+    OBEYED = "is applied wherever it holds, although no figure changes"
+    PERMITS = "only says when a weapon may be used"
+    HARMLESS = "never makes a 10th or 11th edition weapon worse"
+
+
 class EffectKind:
     """An entry of the vocabulary. Making one enters it.
 
     `meanings` maps editions, as in "10e 11e", to what the rule does there; other editions lack it.
     A weapon with the rule may do `without` its "skill" or its "strength". Editions that draw no
     distinction between it and the rule `elsewhere` play that one. `idle` is the likely cause, if
-    the rule holds and yet changes nothing.
+    the rule holds and yet changes nothing. It holds `only_when` a circumstance does, whatever its
+    own conditions. A defence `mirrors` the penalty that is taken for it, when a target has that.
     """
 
     def __init__(
@@ -61,6 +92,10 @@ class EffectKind:
         without: tuple[str, ...] = (),
         elsewhere: "EffectKind | None" = None,
         idle: str = "it changes nothing in this attack",
+        shapes: Shapes = Shapes.ANYTHING,
+        traits: tuple[Trait, ...] = (),
+        only_when: Circumstance | None = None,
+        mirrors: "EffectKind | None" = None,
     ) -> None:
         assert phrase not in VOCABULARY, f"{phrase} is entered twice"
         self.phrase, self.role, self.synonyms = phrase, role, synonyms
@@ -69,6 +104,10 @@ class EffectKind:
         self.written: dict[Edition, Written] = {}
         self.without: dict[Edition, tuple[str, ...]] = {}
         self.elsewhere, self.idle = elsewhere, idle
+        self.as_defence: EffectKind | None = None
+        if mirrors:
+            mirrors.as_defence = self
+        self.shapes, self.traits, self.only_when = shapes, frozenset(traits), only_when
         self.means(meanings, written=written, without=without)
         VOCABULARY[phrase] = self
 
@@ -116,6 +155,10 @@ class EffectKind:
 
 
 _FIGURES = {figure.value for figure in Parameter}
+
+
+def kinds_with(trait: Trait) -> tuple[EffectKind, ...]:
+    return tuple(kind for kind in VOCABULARY.values() if trait in kind.traits)
 
 
 def _rule(phrase: str) -> EffectKind:

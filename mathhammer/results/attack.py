@@ -1,9 +1,9 @@
 """What a question comes to."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, fields
 from itertools import accumulate
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from mathhammer.data_version import DataVersion, as_json
 from mathhammer.results import wording
@@ -30,6 +30,7 @@ _IS_CHANCE = {
 _IS_CHANCE |= {f"self_{n}": chance for n, chance in _IS_CHANCE.items() if not n.startswith("self_")}
 _IS_CHANCE |= dict.fromkeys(("charged", "won", "drawn", "lost"), True)
 METRICS = tuple(_IS_CHANCE)
+_PLACES = {name: at for at, name in enumerate(METRICS)}
 # Those that an attacker wants more of, and so can make its choices for.
 GOALS = (
     *FUNNEL,
@@ -50,23 +51,49 @@ T = TypeVar("T")
 class ByName(Mapping[str, T], Generic[T]):
     """A read-only mapping that, unlike a mapping proxy, can be pickled and hashed."""
 
+    __slots__ = ("_items", "_names", "_value_of")
+
     def __init__(self, items: Mapping[str, T]) -> None:
         self._items = dict(items)
+        self._names: Collection[str] = self._items
+        self._value_of: Callable[[str], T] = self._items.__getitem__
+
+    @classmethod
+    def on_demand(cls, names: Collection[str], value_of: Callable[[str], T]) -> "ByName[T]":
+        """Returns one whose values are each worked out when first read."""
+        made = cls.__new__(cls)
+        made._items, made._names, made._value_of = {}, names, value_of
+        return made
 
     def __getitem__(self, name: str) -> T:
+        if name not in self._items:
+            if name not in self._names:
+                raise KeyError(name)
+            self._items[name] = self._value_of(name)
         return self._items[name]
 
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
     def __iter__(self) -> Iterator[str]:
-        return iter(self._items)
+        return iter(self._names)
 
     def __len__(self) -> int:
-        return len(self._items)
+        return len(self._names)
 
     def __hash__(self) -> int:
-        return hash(frozenset(self._items.items()))
+        return hash(frozenset(self.items()))
 
     def __repr__(self) -> str:
-        return repr(self._items)
+        return repr(dict(self))
+
+    def __reduce__(self) -> tuple[object, tuple[dict[str, T]]]:
+        return ByName, (dict(self),)
+
+
+def in_report_order(metrics: Iterable[str]) -> list[str]:
+    """Sorts the names of metrics. Any that reports do not know come last."""
+    return sorted(metrics, key=lambda name: _PLACES.get(name, len(_PLACES)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,8 +177,42 @@ class WeaponResult:
         }
 
 
+class _FilledOnDemand:
+    """Lets a dataclass with slots leave some empty, until the first of those is read."""
+
+    __slots__ = ("_rest",)
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            if name in self.__slots__ and (rest := self._rest):
+                _fill(self, {**rest(), "_rest": None})
+            return object.__getattribute__(self, name)
+
+
+def _fill(result: object, values: Mapping[str, object]) -> None:
+    for name, value in values.items():
+        object.__setattr__(result, name, value)
+
+
+def result_on_demand(rest: Callable[[], Mapping[str, object]], **known: object) -> "Result":
+    """Returns a Result that calls `rest` for its other fields, when one of them is read."""
+    _fill(result := Result.__new__(Result), {"_rest": rest, **known})
+    return result
+
+
+def renamed(result: "Result", attacker: str, target: str) -> "Result":
+    """Returns the same answer, for two sides that differ from its own only in name."""
+    names: dict[str, object] = {"attacker": attacker, "target": target}
+
+    def rest() -> Mapping[str, object]:
+        return {each.name: getattr(result, each.name) for each in fields(result)} | names
+
+    return result_on_demand(rest, metrics=result.metrics, **names)
+
+
 @dataclass(frozen=True, slots=True)
-class Result:
+class Result(_FilledOnDemand):
     """The answer to one attack. `metrics` has the same names as the JSON."""
 
     edition: str

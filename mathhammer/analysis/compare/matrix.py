@@ -15,7 +15,7 @@ from mathhammer.errors import TooLargeError
 from mathhammer.model.units import Force
 from mathhammer.reading.questions.batches import Sides
 from mathhammer.reading.questions.scenarios import AS_ASKED
-from mathhammer.results.attack import Metric, Result
+from mathhammer.results.attack import Metric, Result, renamed
 from mathhammer.results.comparison import Column, Comparison, Row, Score, Setting
 from mathhammer.results.remarks import About, Remark
 
@@ -47,7 +47,7 @@ def compare(sides: Sides, question: Question, workers: Workers) -> Comparison:
             result = found[down[row] * len(across) + across[column]]
             if (own, other) != (row, column):
                 attacker, target = sides.attackers[own.attacker], sides.targets[other.target]
-                result = replace(result, attacker=attacker.name, target=target.name)
+                result = renamed(result, attacker.name, target.name)
             yield result
 
     return tabulated(grid, list(cells()))

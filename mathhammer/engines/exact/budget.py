@@ -47,7 +47,7 @@ class Budget:
 
 def allowance(plan: Plan) -> float:
     most: dict[Counter | None, int] = defaultdict(int, {None: 1})
-    attacks = 0
+    pools: dict[tuple[int | None, Counter], int] = defaultdict(int)
     for step in plan.steps:
         if isinstance(step, Read):
             most[step.into] += max(step.values)
@@ -55,9 +55,13 @@ def allowance(plan: Plan) -> float:
             added = most[step.pool] * (max(map(len, step.each)) - 1)
             most[step.into] += added
             if step.tally and step.tally.metric == "attacks":
-                attacks += added
+                pools[step.tally.line, step.into] += added
             elif step.tally and step.tally.metric == "self_attacks":
                 return FIGHT
+    # A line may have a pool for each way in which it finds the target, but only one has dice.
+    attacks = sum(
+        {line: pools[line, into] for line, into in sorted(pools, key=pools.__getitem__)}.values()
+    )
     if attacks <= _ORDINARY_ATTACKS and max(plan.sides[0].counts["damage"]) <= _ORDINARY_WOUNDS:
         return ORDINARY
     return PATIENT if attacks <= _MANY_ATTACKS else BRIEF

@@ -104,19 +104,25 @@ def _by_case(roll: Roll, cases: range, axes: int) -> Floats:
 
 
 def tallies(chain: Chain, chances: Sequence[float]) -> dict[Tally, float]:
-    """The means of the chain's tallies, given the chance of each case."""
+    """Returns the means of the chain's tallies, given the chance of each case."""
     tallied: dict[Tally, float] = defaultdict(float)
     for case, chance in zip(chain.cases, chances, strict=True):
-        means: dict[Counter | None, float] = defaultdict(float, {None: chance})
-        for roll in chain.rolls:
-            die = roll.each[0 if roll.case is None else case]
-            added = means[roll.pool] * sum(map(mul, die, range(len(die))))
-            means[roll.into] += added
-            if roll.spend:
-                means[roll.pool] -= added
+        for roll, mean in zip(chain.rolls, means_added(chain, case), strict=True):
             if roll.tally:
-                tallied[roll.tally] += added
+                tallied[roll.tally] += chance * mean
     return tallied
+
+
+def means_added(chain: Chain, case: int) -> list[float]:
+    means: dict[Counter | None, float] = defaultdict(float, {None: 1.0})
+    added = []
+    for roll in chain.rolls:
+        die = roll.each[0 if roll.case is None else case]
+        added.append(mean := means[roll.pool] * sum(map(mul, die, range(len(die)))))
+        means[roll.into] += mean
+        if roll.spend:
+            means[roll.pool] -= mean
+    return added
 
 
 def _most(chain: Chain, counter: Counter) -> int:

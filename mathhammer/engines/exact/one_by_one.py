@@ -1,128 +1,328 @@
 """The short way through the commonest Plans, whose weapons are resolved one by one.
 
-If each weapon's dice are all rolled and landed before the next begins, nothing but a side's
-state passes between them. So its chances are plain rows of a matrix, and no joint table is kept.
+Such a Plan is a few *runs*: some rolls, and then a strike. Little passes from one run to the next
+but a side's state, so the chances are plain rows of a matrix. What a run's rolls come to does not
+depend on the target's wounds or saves, and is worked out once for all the Plans that share it.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from itertools import product
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
-from mathhammer.engines.exact import chains
-from mathhammer.engines.exact.joint import Joint
+from mathhammer.engines.exact import chains, rolling
+from mathhammer.engines.exact.joint import CERTAIN, Joint
 from mathhammer.engines.exact.striking import all_landed
-from mathhammer.engines.landings import Bands, bands_at, landings
-from mathhammer.plan import Counter, Floats, Plan, Read, Step, Strike, Tally
+from mathhammer.engines.landings import Bands, bands_at, landings_of
+from mathhammer.memo import Table
+from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Strike, Tally
 
-_MOST_STATES = 64  # with more, the work is worth a budget, and trimming the tables pays
-_MOST_OUTCOMES = 1 << 10  # of one weapon's pools together, for the same reasons
-_MOST_DICE = 256  # in one of them
+_MOST_STATES = 100  # with more, the work is worth a budget, and trimming the tables pays
+_MOST_OUTCOMES = 1 << 11  # of the counters that are in hand together, for the same reasons
+_MOST_DICE = 512  # in one of them, at the luckiest
+_MOST_CASES = 32  # in which one run's rolls may begin
 
-
-class Weapon(NamedTuple):
-    """The steps of one weapon, with its dice rolled."""
-
-    side: Counter  # the one that it reads and strikes
-    read: Read | None
-    chain: chains.Chain
-    pools: Joint  # by case, if there is one, and then by the pool of each strike
-    bands: Bands | None  # which the first strike ends
-    strikes: list[Strike]
+Axes = tuple[tuple[Counter, range], ...]  # the counters that are carried from run to run
+Tallied = tuple[Sequence[Tally], Floats]  # with the mean of each
 
 
-def weapons_of(plan: Plan) -> list[Weapon] | None:
-    """None unless the whole Plan is of this kind, and small."""
-    if any(side.states > _MOST_STATES for side in plan.sides):
+class Rolled(NamedTuple):
+    """What some rolls come to, in each case: each value of their `inputs`, and each reading."""
+
+    inputs: tuple[int, ...]  # places among the carried counters
+    readings: Floats | None  # [reading, 1, state]: 1 where the state reads so
+    outputs: Axes
+    counts: range  # of the pool that is struck next
+    weights: Floats  # [outputs, count and case]
+    tallies: tuple[Tally, ...]
+    means: Floats  # [case, tally]
+
+
+class Run(NamedTuple):
+    side: Counter
+    carried: Axes  # as it begins
+    rolled: Rolled | None  # without rolls, the strike's pool is carried
+    strike: Strike | None
+    bands: Bands | None = None  # which the strike ends
+
+
+def runs_of(plan: Plan) -> list[Run] | None:
+    """Gives None unless the whole Plan is of this kind, and small."""
+    if max([side.states for side in plan.sides]) > _MOST_STATES:
         return None
-    weapons: list[Weapon] = []
-    steps, used = plan.steps, set(map(Counter, range(len(plan.sides))))
-    while steps:
-        if not (found := _weapon_at(steps, used)):
+    runs: list[Run] = []
+    carried: Axes = ()
+    side = Counter(0)
+    for rolls, strike, bands, needed in _split(plan.steps):
+        sides = {step.side for step in rolls if type(step) is Read}
+        sides.update([strike.side] if strike else (), [side] if carried else ())
+        if len(sides) > 1 or (strike and strike.pool in needed):
             return None
-        weapons.append(found[0])
-        steps = steps[found[1] :]
-    return weapons
+        side, pool = sides.pop() if sides else side, strike and strike.pool
+        fills = {step.into for step in rolls}
+        is_held = strike and not bands and pool not in fills
+        if rolls or not is_held:
+            wanted = fills.union(dict(carried)).intersection(needed | {pool} if is_held else needed)
+            key = rolls, carried, None if is_held else pool, tuple(sorted(wanted))
+            if not (rolled := _ROLLED.get(key) or _rolled(*key)):
+                return None
+            runs.append(Run(side, carried, rolled, None if is_held else strike, bands))
+            if carried or rolled.outputs:
+                kept = (axis for at, axis in enumerate(carried) if at not in rolled.inputs)
+                carried = (*rolled.outputs, *kept)
+                if prod(len(values) for _, values in carried) > _MOST_OUTCOMES:
+                    return None
+        if is_held and pool in dict(carried):
+            runs.append(Run(side, carried, None, strike))
+            carried = tuple(axis for axis in carried if axis[0] != pool)
+    return runs
 
 
-def _weapon_at(steps: Sequence[Step], used: set[Counter]) -> tuple[Weapon, int] | None:
-    """The weapon that `steps` begin with, and how many it takes. Adds its counters to `used`."""
-    read = steps[0] if isinstance(steps[0], Read) else None
-    known = {read.into: range(max(read.values) + 1)} if read else {}
-    chain = chains.chain_at(steps[len(known) :], known)
-    at = len(known) + len(chain.rolls)
+_Part = tuple[tuple[Roll | Read, ...], Strike | None, Bands | None, set[Counter | None]]
+
+
+def _split(steps: Sequence[Step]) -> list[_Part]:
+    """Gives each run's rolls, its strike and bands, and the counters that later runs need."""
+    parts: list[_Part] = []
+    rolls: list[Roll | Read] = []
+    skipped = 0
+    for at, step in enumerate(steps):
+        if skipped:
+            skipped -= 1
+        elif type(step) is Strike:
+            parts.append((tuple(rolls), step, None, set()))
+            rolls = []
+        elif type(step) is Roll and step.spend and (bands := _own_bands(steps, at)):
+            parts.append((tuple(rolls), bands.rest, bands, set()))
+            rolls, skipped = [], bands.steps - 1
+        else:
+            rolls.append(step)  # type: ignore[arg-type]
+    if rolls:
+        parts.append((tuple(rolls), None, None, set()))
+    for at in range(len(parts) - 1, 0, -1):
+        (own, strike, _, later), needed = parts[at], parts[at - 1][3]
+        needed.update(later, [strike.pool] if strike else ())
+        for step in own:
+            if type(step) is Roll:
+                needed.update((step.pool, step.case))
+    return parts
+
+
+def _own_bands(steps: Sequence[Step], at: int) -> Bands | None:
+    """Finds bands that begin here, and that no earlier step has put dice into."""
     if bands := bands_at(steps[at:]):
-        at += bands.steps - 1
-    strikes = []
-    while at < len(steps) and isinstance(strike := steps[at], Strike):
-        strikes.append(strike)
-        at += 1
+        filled = {step.into for step in steps[:at] if not isinstance(step, Strike)}
+        return bands if all(roll.into not in filled for roll, _ in bands.dealt) else None
+    return None
 
-    filled = {roll.into for roll in chain.rolls}
-    dealt = {roll.into for roll, _ in bands.dealt} if bands else set()
-    pools = tuple(strike.pool for strike in strikes)
-    own = filled.issuperset(pools) and len({*pools}) == len(pools) and filled.isdisjoint(dealt)
-    fresh = used.isdisjoint({*known, *filled, *dealt, *(roll.pool for roll in chain.rolls)})
-    sides = {step.side for step in (read, *strikes) if step}
-    if not (strikes and own and fresh and len(sides) == 1):
+
+_ROLLED: Table[Hashable, Rolled] = Table(2_000_000)  # numbers
+
+
+def _rolled(
+    steps: tuple[Roll | Read, ...], carried: Axes, pool: Counter | None, wanted: tuple[Counter, ...]
+) -> Rolled | None:
+    """Rolls once for each case, with what is carried or read as constants."""
+    touched = {pool, *(c for s in steps for c in (s[:2] + s[3:4] if type(s) is Roll else s[1:2]))}
+    inputs = tuple(at for at, (c, _) in enumerate(carried) if c in touched or c not in wanted)
+    outputs = [counter for counter in wanted if counter in touched]
+    by_state = list(zip(*(step.values for step in steps if isinstance(step, Read)), strict=True))
+    readings = list(dict.fromkeys(by_state)) or [()]
+    if prod(len(carried[at][1]) for at in inputs) * len(readings) > _MOST_CASES:
         return None
-    used.update(known, filled, dealt)
-    rolled = chains.rolled(chain, pools)
-    if rolled is None or rolled.mass.size > _MOST_OUTCOMES:
+    counters, order = [carried[at][0] for at in inputs], [*outputs, *filter(None, [pool])]
+    found = []
+    for values, reading in product(product(*(carried[at][1] for at in inputs)), readings):
+        rolls = _with_constants(steps, dict(zip(counters, values, strict=True)), reading, order)
+        if (outcome := _outcome(*_renumbered(rolls, order))) is None:
+            return None
+        means: dict[Tally, float] = defaultdict(float)
+        for roll, mean in zip(rolls, outcome[1], strict=True):
+            if roll.tally:
+                means[roll.tally] += mean
+        found.append((outcome[0], means))
+    spans, mass = _stacked([joint for joint, _ in found])
+    if mass[0].size > _MOST_OUTCOMES:
         return None
-    if any(values.stop > _MOST_DICE for values in rolled.axes.values()):
+    counts, tallies = spans.pop() if pool else range(1), tuple(found[0][1])
+    rolled = Rolled(
+        inputs,
+        np.array([[[own == each for own in by_state]] for each in readings], float)
+        if readings[1:]
+        else None,
+        tuple(zip(outputs, spans, strict=True)),
+        counts,
+        mass.reshape(len(found), -1).T.reshape(-1, len(counts) * len(found)),
+        tallies,
+        np.array([[means[tally] for tally in tallies] for _, means in found]),
+    )
+    return _ROLLED.keep((steps, carried, pool, wanted), rolled, mass.size + 200)
+
+
+def _with_constants(
+    steps: Sequence[Roll | Read],
+    given: dict[Counter, int],
+    reading: Sequence[int],
+    wanted: Sequence[Counter],
+) -> list[Roll]:
+    """Returns the rolls of one case. A counter that only picks a die needs no roll of its own."""
+    rolls, values = [_constant(*each) for each in given.items()], iter(reading)
+    known: dict[Counter | None, int] = dict(given.items())
+    unknown: set[Counter | None] = set()
+    for step in steps:
+        if isinstance(step, Read):
+            rolls.append(_constant(step.into, value := next(values)))
+            known[step.into] = known.get(step.into, 0) + value
+            continue
+        if step.case is not None and step.case not in unknown:
+            rolls.append(step._replace(each=(step.each[known.get(step.case, 0)],), case=None))
+        else:
+            rolls.append(step)
+        unknown.update((step.into, step.pool) if step.spend else (step.into,))
+    used = {*wanted, *(counter for roll in rolls for counter in (roll.pool, roll.case))}
+    return [roll for roll in rolls if roll.into in used or roll.tally or roll.spend]
+
+
+def _constant(counter: Counter, value: int) -> Roll:
+    return Roll(None, counter, ((0.0,) * value + (1.0,),))
+
+
+def _renumbered(rolls: Sequence[Roll], wanted: Sequence[Counter]) -> tuple[tuple[Roll, ...], int]:
+    """Numbers the wanted counters first, so that like rolls are equal wherever they come."""
+    numbers: dict[Counter | None, Counter] = {c: Counter(at) for at, c in enumerate(wanted)}
+
+    def new(counter: Counter | None) -> Counter:
+        return numbers.setdefault(counter, Counter(len(numbers)))
+
+    plain = (
+        Roll(
+            None if pool is None else new(pool),
+            new(into),
+            each,
+            None if case is None else new(case),
+            spend,
+            most,
+        )
+        for pool, into, each, case, spend, most, _ in rolls
+    )
+    return tuple(plain), len(wanted)
+
+
+@lru_cache(maxsize=2048)
+def _outcome(rolls: tuple[Roll, ...], count: int) -> tuple[Joint, list[float]] | None:
+    """Gives the chances of the first `count` counters, and the mean that each roll adds."""
+    most: dict[Counter | None, int] = defaultdict(int, {None: 1})
+    for roll in rolls:
+        dice = min(most[roll.pool], roll.most or _MOST_DICE)
+        most[roll.into] += dice * (max(map(len, roll.each)) - 1)
+    if max(most.values()) > _MOST_DICE:
         return None
-    return Weapon(strikes[0].side, read, chain, rolled, bands, strikes), at
+    wanted = [Counter(at) for at in range(count)]
+
+    def live(at: int) -> set[Counter]:
+        return {*wanted, *(counter for roll in rolls[at:] for counter in rolling.inputs(roll))}
+
+    chain = chains.chain_at(rolls, {})
+    first = len(chain.rolls)
+    kept = tuple(sorted(live(first) & {roll.into for roll in chain.rolls}))
+    joint = chains.rolled(chain, kept) if kept else CERTAIN
+    means = chains.means_added(chain, 0)
+    for at, roll in enumerate(rolls[first:], first):
+        if joint is None or joint.mass.size > 8 * _MOST_OUTCOMES:
+            return None
+        means.append(rolling.mean_added(joint, roll))
+        joint = rolling.rolled(joint, roll, live(at + 1))
+    if joint is None or joint.mass.size > _MOST_OUTCOMES:
+        return None
+    return joint.arranged(wanted), means
 
 
-def resolved(weapon: Weapon, rows: Floats, tallies: dict[Tally, float]) -> Floats:
-    """Each row of chances of its side's states, after the weapon. Adds the means of all rows."""
-    by_case = _by_case(weapon, rows)
-    chances = np.add.reduce(by_case, (1, 2)).tolist()
-    for tally, mean in chains.tallies(weapon.chain, chances).items():
-        tallies[tally] += mean
-    return _struck(weapon, by_case, tallies)
+def _stacked(joints: Sequence[Joint]) -> tuple[list[range], Floats]:
+    """Puts tables with the same counters under a new first axis, with their values lined up."""
+    if len(joints) == 1:
+        return list(joints[0].axes.values()), joints[0].mass[None]
+    spans = [
+        range(min(values.start for values in own), max(values.stop for values in own))
+        for own in zip(*(joint.axes.values() for joint in joints), strict=True)
+    ]
+    mass = np.zeros((len(joints), *map(len, spans)))
+    for at, joint in enumerate(joints):
+        pairs = zip(joint.axes.values(), spans, strict=True)
+        mass[at][tuple(slice(v.start - s.start, v.stop - s.start) for v, s in pairs)] = joint.mass
+    return spans, mass
 
 
-def _by_case(weapon: Weapon, rows: Floats) -> Floats:
-    """The part of each row that is in each case, along a new first axis."""
-    if weapon.read is None or weapon.chain.case is None:
-        return rows[None]
-    cases = np.arange(len(weapon.chain.cases))[:, None, None]
-    return np.asarray(rows * (cases == np.array(weapon.read.values)))
+def resolved(run: Run, rows: Floats, tallied: list[Tallied]) -> Floats:
+    """Returns the rows of chances of a side's states after the run, and adds to `tallied`.
 
-
-def _struck(weapon: Weapon, by_case: Floats, tallies: dict[Tally, float]) -> Floats:
-    """Each strike sums over the sizes of its own pool, and leaves those of the later pools."""
-    cases, height, states = by_case.shape
-    first, *later = weapon.strikes
-    counts = weapon.pools.axes[first.pool]
-    rows = _with_means(by_case, first)
-    if weapon.bands:
-        table = weapon.bands.landings(rows, counts)
+    There are rows for each value of the carried counters, in their order.
+    """
+    _, carried, rolled, strike, bands = run
+    states = rows.shape[1]
+    if rolled is None:
+        assert strike
+        at = [counter for counter, _ in carried].index(strike.pool)
+        counts, rows = carried[at][1], _with_means(_leading(rows, carried, (at,)), strike)
+        waiting = rows.reshape(len(counts), -1, rows.shape[1])
+        return _without_means(
+            all_landed(waiting, strike.transition.matrix(), counts), strike, tallied
+        )
+    if rolled.inputs:
+        rows = _leading(rows, carried, rolled.inputs)
+    if rolled.readings is not None:
+        inputs = len(rolled.means) // len(rolled.readings)
+        rows = (rows.reshape(inputs, 1, -1, states) * rolled.readings).reshape(-1, states)
+    if (cases := len(rolled.means)) == 1:
+        tallied.append((rolled.tallies, rolled.means))
     else:
-        table = landings(rows, first.transition.matrix(), counts)
-    weights = weapon.pools.mass.reshape(cases, len(counts), -1).T.reshape(-1, len(counts) * cases)
-    rows = weights.dot(table.reshape(len(counts) * cases, -1)).reshape(-1, table.shape[-1])
-    rows = _without_means(rows, first, tallies)
-    for strike in later:
-        counts, matrix = weapon.pools.axes[strike.pool], strike.transition.matrix()
-        waiting = _with_means(rows, strike).reshape(len(counts), -1, len(matrix))
-        rows = _without_means(all_landed(waiting, matrix, counts), strike, tallies)
-    return rows.reshape(height, states)
+        tallied.append(
+            (rolled.tallies, np.add.reduce(rows.reshape(cases, -1), 1).dot(rolled.means))
+        )
+    if strike is None:
+        return np.reshape(rolled.weights.dot(rows.reshape(cases, -1)), (-1, states))
+    rows = _with_means(rows, strike)
+    if bands:
+        table = bands.landings(rows, rolled.counts)
+    else:
+        table = landings_of(strike.transition, rows, rolled.counts)
+    after = rolled.weights.dot(table.reshape(rolled.weights.shape[1], -1))
+    return _without_means(after.reshape(-1, rows.shape[1]), strike, tallied)
+
+
+def _leading(rows: Floats, carried: Axes, places: tuple[int, ...]) -> Floats:
+    """Reorders the rows so that these of the carried counters come first."""
+    if places == tuple(range(len(places))):
+        return rows
+    table = rows.reshape(*(len(values) for _, values in carried), -1)
+    return np.moveaxis(table, places, range(len(places))).reshape(rows.shape)
 
 
 def _with_means(chances: Floats, strike: Strike) -> Floats:
-    """As rows, with the further columns of the transition's matrix."""
-    states = strike.transition.states
-    rows = np.zeros((chances.size // states, states + len(strike.transition.means)))
-    rows[:, :states] = chances.reshape(-1, states)
+    """Adds the further columns of the transition's matrix."""
+    height, states = chances.shape
+    rows = np.zeros((height, states + len(strike.transition.means)))
+    rows[:, :states] = chances
     return rows
 
 
-def _without_means(rows: Floats, strike: Strike, tallies: dict[Tally, float]) -> Floats:
-    states = strike.transition.states
-    means = np.add.reduce(rows[:, states:]).tolist()
-    for metric, mean in zip(strike.transition.means, means, strict=True):
-        tallies[Tally(metric, strike.line)] += mean
+def _without_means(rows: Floats, strike: Strike, tallied: list[Tallied]) -> Floats:
+    states, means = strike.transition.states, strike.transition.means
+    tallied.append((_tallies(strike.line, *means), rows[:, states:]))
     return rows[:, :states]
+
+
+@lru_cache(maxsize=1024)
+def _tallies(line: int | None, *metrics: str) -> list[Tally]:
+    return [Tally(metric, line) for metric in metrics]
+
+
+def summed(tallied: Sequence[Tallied]) -> dict[Tally, float]:
+    sums: dict[Tally, float] = defaultdict(float)
+    for tallies, means in tallied:
+        for tally, mean in zip(tallies, np.atleast_2d(means).sum(axis=0).tolist(), strict=True):
+            sums[tally] += mean
+    return dict(sums)

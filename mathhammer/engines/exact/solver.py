@@ -11,18 +11,17 @@ carried there, so inside a stretch a large table can be split in halves and adde
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import reduce
+from functools import lru_cache, partial, reduce
 
 import numpy as np
 
-from mathhammer.engines.estimates import Estimates, side_metrics
+from mathhammer.engines.estimates import Estimates, exact_estimates
 from mathhammer.engines.exact import budget, chains, costs, held, one_by_one, rolling
 from mathhammer.engines.exact.joint import CERTAIN, Joint
 from mathhammer.engines.exact.striking import struck, struck_by_pending
 from mathhammer.engines.landings import Bands, bands_at
 from mathhammer.engines.sampling import SILENT, Progress
 from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Strike, Tally, last_reads
-from mathhammer.results.attack import Metric
 
 _START = Counter(-100)  # the axis of the state that a side started in
 _SHORTEST_CHAIN = 3  # rolls; fewer are as quick one at a time
@@ -30,33 +29,32 @@ _SHORTEST_CHAIN = 3  # rolls; fewer are as quick one at a time
 
 def solve(plan: Plan, progress: Progress = SILENT, allowance: float | None = None) -> Estimates:
     """Raises TooLargeError rather than pass its budget, or the `allowance` of work given."""
-    tallies: dict[Tally, float] = defaultdict(float)
-    if (weapons := one_by_one.weapons_of(plan)) is not None:
-        rows = [np.eye(1, side.states) for side in plan.sides]
-        for weapon in weapons:
-            rows[weapon.side] = one_by_one.resolved(weapon, rows[weapon.side], tallies)
-        endings = [row[0] for row in rows]
-    else:
-        solver = _Solver(plan, budget.Budget(allowance or budget.allowance(plan), progress))
-        sides = [Counter(side) for side in range(len(plan.sides))]
-        carried = solver.play_all(CERTAIN.arranged(sides))
-        endings = [_chances(carried, side, plan.sides[side].states) for side in sides]
-        tallies = solver.tallies
-    totals: dict[str, float] = defaultdict(float)
-    for tally, mean in tallies.items():
-        totals[tally.metric] += mean
-    metrics = {name: Metric(totals[name]) for name in plan.tallied}
-    return Estimates(metrics | side_metrics(plan, endings, None), dict(tallies))
+    if (runs := one_by_one.runs_of(plan)) is not None:
+        rows = [_unhurt(side.states) for side in plan.sides]
+        tallied: list[one_by_one.Tallied] = []
+        for run in runs:
+            rows[run.side] = one_by_one.resolved(run, rows[run.side], tallied)
+        return exact_estimates(plan, [row[0] for row in rows], partial(one_by_one.summed, tallied))
+    solver = _Solver(plan, budget.Budget(allowance or budget.allowance(plan), progress))
+    sides = [Counter(side) for side in range(len(plan.sides))]
+    carried = solver.play_all(CERTAIN.arranged(sides))
+    endings = [_chances(carried, side, plan.sides[side].states) for side in sides]
+    return exact_estimates(plan, endings, partial(dict, solver.tallies))
+
+
+@lru_cache(maxsize=256)
+def _unhurt(states: int) -> Floats:
+    return np.eye(1, states)
 
 
 def transitions(plan: Plan) -> Floats:
-    """The chance of the first side ending in each state (columns) from each state (rows)."""
+    """Returns the chance of the first side ending in each state (columns) from each (rows)."""
     side, states = Counter(0), range(plan.sides[0].states)
-    if (weapons := one_by_one.weapons_of(plan)) is not None:
+    if (runs := one_by_one.runs_of(plan)) is not None:
         rows = np.eye(len(states))
-        for weapon in weapons:
-            if weapon.side == side:
-                rows = one_by_one.resolved(weapon, rows, defaultdict(float))
+        for run in runs:
+            if run.side == side:
+                rows = one_by_one.resolved(run, rows, [])
         return rows
     solver = _Solver(plan, budget.Budget(budget.PATIENT))
     solver.last_reads[_START] = len(plan.steps)

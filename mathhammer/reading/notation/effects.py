@@ -9,7 +9,7 @@ from itertools import pairwise
 from mathhammer.errors import InputError, located, quoted, suggestion
 from mathhammer.model.dice import Dice
 from mathhammer.model.editions import Edition
-from mathhammer.model.effects import VOCABULARY, Effect, EffectKind, Parameter, Source
+from mathhammer.model.effects import VOCABULARY, Effect, EffectKind, Parameter, Source, Trait
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS, with_implied
 from mathhammer.reading.notation import quantities
@@ -81,7 +81,7 @@ def defence_meant(phrase: str, edition: Edition) -> str:
 
 def as_defence(effect: Effect, edition: Edition) -> Effect:
     """On a target, "-1 to hit" is "-1 to be hit"."""
-    kind = words.AS_DEFENCE.get(effect.kind)
+    kind = effect.kind.as_defence
     if not (kind and kind.played_as(edition) and effect.number < 0):
         return effect
     _, colon, conditions = effect.text.partition(":")
@@ -172,7 +172,7 @@ def _amount(kind: EffectKind, figure: str, phrase: str) -> Dice:
             return Dice.flat(quantities.roll_needed(figure))
         if kind.figure is Parameter.AMOUNT:
             return quantities.small_dice(figure)
-        if kind in words.KNOWN_DICE:
+        if Trait.KNOWN_DIE in kind.traits:
             return Dice.flat(quantities.whole(figure, 1, 6))
         if kind.figure is Parameter.NUMBER:
             return Dice.flat(quantities.whole(figure, 1))

@@ -7,7 +7,7 @@ from mathhammer import limits
 from mathhammer.errors import InputError, located
 from mathhammer.model.dice import ONE, Dice
 from mathhammer.model.editions import Edition
-from mathhammer.model.effects import Effect, Source
+from mathhammer.model.effects import Effect, Source, Trait
 from mathhammer.model.units import NO_SAVE, Model, Profile, Strength, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.model.vocabulary.classic import DESTROYER, TEMPLATE
@@ -128,7 +128,8 @@ def _implies_melee(values: Values, abilities: list[Effect], context: Context) ->
     if words.MELEE in rules:
         return True
     shoots = values.get("range") or values.get("skill") is not None or TEMPLATE in rules
-    if shoots or not rules.isdisjoint(words.WEAPON_TYPES) or not context.edition.models_have_skill:
+    has_type = any(Trait.WEAPON_TYPE in kind.traits for kind in rules)
+    if shoots or has_type or not context.edition.models_have_skill:
         return False
     strength = values.get("strength")
     return "range" in values or (isinstance(strength, Strength) and not strength.own)

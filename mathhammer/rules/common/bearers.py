@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from mathhammer.memo import by_identity
 from mathhammer.model.units import Force, Model
 from mathhammer.rules.common.fighting import Muster, survivors
 from mathhammer.rules.planning.builder import ATTACKER, PlanBuilder
@@ -32,10 +33,15 @@ class Bearers:
         return self.units.index(unit) + min(holder, self.units.count(unit) - 1)
 
     def order(self, unit: int, may_suffer: Callable[[Model], bool]) -> tuple[int, ...]:
-        """The groups of one unit that can take a wound, characters last."""
+        """Returns the groups of one unit that can take a wound, characters last."""
         groups = [
             group
             for group, model in enumerate(self.models)
             if self.units[group] == unit and model.has_body and may_suffer(model)
         ]
         return tuple(sorted(groups, key=lambda group: self.models[group].is_character))
+
+
+@by_identity(2048)
+def bearers_of(attacker: Force) -> Bearers:
+    return Bearers(attacker)

@@ -24,13 +24,15 @@ class Choices:
         return Dilemma(self._in_reply, defends, unit, subject)
 
     def pick(self, unit: int, subject: Hashable, options: Mapping[Key, Option]) -> Option:
-        """The keys of `options` must be the same whenever this scenario is planned."""
+        return list(options.values())[self.place(unit, subject, tuple(options))]
+
+    def place(self, unit: int, subject: Hashable, options: tuple[Hashable, ...]) -> int:
+        """Returns the chosen one's place. The options must be the same each time it is planned."""
         dilemma = self.dilemma(unit, subject)
-        self._offered.setdefault(dilemma, {}).update(dict.fromkeys(options))
-        chosen = self._selection.get(dilemma)
-        return next(
-            (options[key] for key in options if key == chosen), next(iter(options.values()))
-        )
+        if options[1:]:
+            self._offered.setdefault(dilemma, {}).update(dict.fromkeys(options))
+        option = self._selection.get(dilemma)
+        return options.index(option) if option in options else 0
 
     def has_reached(self, dilemma: Dilemma, option: Hashable, remark: Remark) -> bool:
         """For options that come up one after another: whether the chosen one is no later."""

@@ -9,7 +9,7 @@ from typing import Any
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.dice import TWO_D6
 from mathhammer.model.editions import Family
-from mathhammer.model.effects import Role
+from mathhammer.model.effects import Role, Trait
 from mathhammer.model.scenario import FightOptions, Scenario, Situation
 from mathhammer.model.units import Force, Model, Weapon
 from mathhammer.model.vocabulary import modern as words
@@ -23,8 +23,6 @@ from mathhammer.rules.planning.d6 import FACES
 
 Left = Callable[[Any], tuple[int, ...]]  # from a side's state, how many of each model stand
 Muster = Callable[[Armed], Counter]
-
-_WHOLE_UNIT = (words.FIGHTS_FIRST, words.FIGHTS_LAST, words.REROLL_CHARGE, words.TO_CHARGE)
 
 
 def each_way(scenario: Scenario) -> tuple[Scenario, Scenario]:
@@ -106,7 +104,9 @@ def shared_abilities(scenario: Scenario, ledger: Ledger) -> ActiveAbilities:
     common = set.intersection(*({effect.kind for effect in own} for own in held))
     keywords = frozenset().union(*(model.keywords for model in scenario.target.models))
     shared = [*dict.fromkeys(a for a in held[0] if a.kind in common), *scenario.buffs]
-    for effect in (a for own in held for a in own if a.kind in _WHOLE_UNIT):
+    for effect in (
+        a for own in held for a in own if a.kind.traits >= {Trait.FIGHTS, Trait.WHOLE_UNIT}
+    ):
         if effect.kind not in common:
             ledger.pass_over(effect, "not every model has it")
         elif effect not in shared and not effect.conditions:
@@ -147,12 +147,17 @@ def able_to_charge(builder: PlanBuilder) -> Counter:
 
 
 def report_points(builder: PlanBuilder, side: Counter, models: Sequence[Model], left: Left) -> None:
-    """The cost of the models slain, if every model has one. Call it in the other side's turn."""
+    """Reports the cost of the models slain. Call it in the other side's turn."""
+    if value_of := points_lost(models, left):
+        builder.report(side, "points_lost", value_of)
+
+
+def points_lost(models: Sequence[Model], left: Left) -> Callable[[Any], float] | None:
+    """Returns what gives the cost of the models slain in a state, if every model has a cost."""
     costs = [model.cost for model in models if model.cost is not None]
-    if len(costs) == len(models):
 
-        def points_lost(state: Any) -> float:
-            groups = zip(models, costs, left(state), strict=True)
-            return sum(cost * (model.count - standing) for model, cost, standing in groups)
+    def in_state(state: Any) -> float:
+        groups = zip(models, costs, left(state), strict=True)
+        return sum(cost * (model.count - standing) for model, cost, standing in groups)
 
-        builder.report(side, "points_lost", points_lost)
+    return in_state if len(costs) == len(models) else None

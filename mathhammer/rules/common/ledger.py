@@ -14,11 +14,11 @@ from mathhammer.rules.common.unit_strength import AS_ENEMY, as_it_stands
 
 
 class Ledger:
-    def __init__(self, scenario: Scenario) -> None:
-        self.edition, self.choices = scenario.edition, Choices(scenario)
-        self._scenario = scenario
-        self.circumstances = scenario.situation.circumstances
-        self.distance = scenario.situation.range
+    """The one channel for reasons. Unless it `records`, the rules need tell it nothing."""
+
+    def __init__(self, scenario: Scenario, *, records: bool = True) -> None:
+        self.edition, self.choices, self.records = scenario.edition, Choices(scenario), records
+        self._scenario, self.distance = scenario, scenario.situation.range
         self.applied: set[Effect] = set()
         # Weapons, with their holder's place in its unit: those that attack, with their counts,
         # and those that were passed over for others.
@@ -26,6 +26,15 @@ class Ledger:
         self.unused: set[tuple[int, str]] = set()
         self._remarks: dict[Remark, None] = {}  # a dict, to keep the order and drop repeats
         self._expected: dict[Effect, Reason] = {}  # with why it was passed over, if known
+
+    @property
+    def circumstances(self) -> frozenset[str]:
+        return self._scenario.situation.circumstances
+
+    def absorb(self, other: "Ledger") -> None:
+        """Takes over what was said while a side was prepared."""
+        self._remarks |= other._remarks
+        self.unused |= other.unused
 
     def strengths(self, role: Role) -> list[Circumstance]:
         """Of both units when the question begins, as the side that plays `role` sees them."""

@@ -4,13 +4,15 @@ from dataclasses import replace
 from itertools import starmap
 
 from mathhammer.errors import InputError
+from mathhammer.memo import by_identity
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import AS_ITS_SIDE, Unit
+from mathhammer.model.units import AS_ITS_SIDE, Force, Unit
 
 
 def phases(scenario: Scenario) -> tuple[bool, ...]:
     """Says for each phase of the attack whether it is melee."""
-    units = range(len(scenario.attacker.units))
+    if len(units := range(len(scenario.attacker.units))) == 1:
+        return phases_of(scenario, 0)
     return tuple(sorted({melee for unit in units for melee in phases_of(scenario, unit)}))
 
 
@@ -19,8 +21,13 @@ def phases_of(scenario: Scenario, unit: int) -> tuple[bool, ...]:
     situation = scenario.situation_of(unit)
     if situation.shoot:
         return (False, True) if situation.melee else (False,)
-    kinds = scenario.attacker.weapon_kinds
+    kinds = _weapon_kinds(scenario.attacker)
     return (situation.melee or kinds == {"melee"} or (situation.charged and "melee" in kinds),)
+
+
+@by_identity(4096)
+def _weapon_kinds(force: Force) -> set[str]:
+    return force.weapon_kinds
 
 
 def is_melee(scenario: Scenario) -> bool:

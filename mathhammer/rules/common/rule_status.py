@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Set
 
 from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject, weapon_key
-from mathhammer.model.effects import Effect, Role, Scope
+from mathhammer.model.effects import Effect, Role, Scope, Trait
 from mathhammer.model.named_rules import RuleInPlay
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force
@@ -12,15 +12,6 @@ from mathhammer.results.remarks import RuleStatus, Status
 from mathhammer.rules.common.phases import phases
 from mathhammer.rules.common.setup import with_brackets_read
 
-_ONLY_IN_A_FIGHT = (
-    *(words.FIGHTS_FIRST, words.FIGHTS_LAST, words.REROLL_CHARGE, words.TO_CHARGE),
-    *(words.TO_BE_CHARGED, words.DEADLY_DEMISE),
-)
-_ONLY_SHOOTING = (
-    *(words.ASSAULT, words.HEAVY, words.PISTOL, words.RAPID_FIRE, words.MELTA, words.BLAST),
-    *(words.RANGE, words.IGNORES_COVER, words.INDIRECT_FIRE, words.OVERWATCH_HITS),
-    *(words.STEALTH, words.IN_COVER, words.BLAST_WHILE_ENGAGED),
-)
 # What the two sides are settles these. No option or switch can change them.
 _SETTLED = (Subject.KEYWORD, Subject.OWN_KEYWORD, Subject.OWN_UNIT_KEYWORD, Subject.WEAPON)
 _PHASES = {Circumstance.RANGED, Circumstance.MELEE}
@@ -96,9 +87,9 @@ class _Perspective:
         if not _has_a_part(effect, self._side, self._scenario, self._fight):
             return False
         is_the_enemy_s = kind.role is not Role.EITHER and (kind.role is self._side) == is_inflicted
-        if not self._fight and (kind in _ONLY_IN_A_FIGHT or is_the_enemy_s):
+        if not self._fight and (Trait.FIGHTS in kind.traits or is_the_enemy_s):
             return False
-        if kind in _ONLY_SHOOTING and not self._shoots:
+        if Trait.SHOOTING in kind.traits and not self._shoots:
             return False
         return not any(self._cannot_hold(each, is_inflicted) for each in effect.conditions)
 

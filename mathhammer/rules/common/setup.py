@@ -4,11 +4,12 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from mathhammer.errors import InputError, quoted
+from mathhammer.memo import by_identity
 from mathhammer.model.editions import Family
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.notation import model_figures
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import AS_ITS_SIDE, Force, Model, OwnSituation
+from mathhammer.model.units import AS_ITS_SIDE, Force, Model, OwnSituation, Unit
 from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS
 from mathhammer.model.vocabulary.modern import IN_COVER
 from mathhammer.rules.common.ledger import Ledger
@@ -42,7 +43,7 @@ def target_without(scenario: Scenario, lost: Container[Effect]) -> Scenario:
 
 
 def prepared(scenario: Scenario) -> Scenario:
-    """With what each side's rules inflict on the other, and "in cover" read as --cover."""
+    """Adds what each side's rules inflict on the other, and reads "in cover" as --cover."""
     if scenario.attacker.inflicts or scenario.target.inflicts:
         scenario = replace(
             scenario,
@@ -51,14 +52,25 @@ def prepared(scenario: Scenario) -> Scenario:
         )
     scenario = with_brackets_read(scenario)
     if scenario.edition.family is not Family.MODERN:
-        check_wounds_left(scenario)
-    typed = (a for a in target_abilities(scenario) if a.kind is IN_COVER and not a.source.rule)
-    taken = {effect for effect in typed if not effect.conditions}
-    own = (model.abilities + scenario.target_buffs for model in scenario.target.models)
-    if not taken or any(map(taken.isdisjoint, own)):
+        check_wounds_left(scenario.attacker.models + scenario.target.models)
+    if not (taken := _typed_cover(scenario.target.units[0], scenario.target_buffs)):
         return scenario
     covered = replace(scenario.situation, cover=True)
     return replace(target_without(scenario, taken), situation=covered)
+
+
+@by_identity(4096)
+def _typed_cover(unit: Unit, buffs: tuple[Effect, ...]) -> set[Effect]:
+    """Returns the plain "in cover" effects, if every model has one."""
+    own = [
+        {
+            a
+            for a in model.abilities + buffs
+            if a.kind is IN_COVER and not (a.source.rule or a.conditions)
+        }
+        for model in unit.models
+    ]
+    return set().union(*own) if all(own) else set()
 
 
 def with_brackets_read(scenario: Scenario) -> Scenario:
@@ -86,9 +98,9 @@ def without_stance(force: Force) -> Force:
     return replace(force, units=tuple(units))
 
 
-def check_wounds_left(scenario: Scenario) -> None:
-    """It waits until now because a rule or an option may add to a model's Wounds."""
-    for model in scenario.attacker.models + scenario.target.models:
+def check_wounds_left(models: Sequence[Model]) -> None:
+    """The check waits until now because a rule or an option may add to a model's Wounds."""
+    for model in models:
         if model.wounds_left and model.wounds_left > (full := model.hull_points or model.wounds):
             raise InputError(
                 f"{quoted(model.name)} cannot have {model.wounds_left} wounds left: the model "
@@ -96,8 +108,15 @@ def check_wounds_left(scenario: Scenario) -> None:
             )
 
 
-def open_ledger(scenario: Scenario, melee: bool) -> Ledger:
-    ledger = Ledger(scenario)
+def check_target(scenario: Scenario) -> None:
+    """Refuses what cannot be a target, and abilities that the edition writes in another way."""
+    open_ledger(scenario, melee=False)
+
+
+def open_ledger(scenario: Scenario, melee: bool, *, records: bool = True) -> Ledger:
+    ledger = Ledger(scenario, records=records)
+    if not records:
+        return ledger
     ledger.note(*scenario.attacker.notes, *scenario.target.notes)
     for line in (*scenario.attacker.not_applied, *scenario.target.not_applied):
         ledger.omit(line)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from mathhammer import limits
 from mathhammer.errors import TooLargeError
 from mathhammer.model.editions import Edition
-from mathhammer.model.effects import Role
+from mathhammer.model.effects import Role, Trait
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model, Profile, Weapon
-from mathhammer.model.vocabulary.modern import HUNTER, SINGLE_USES, WEAPON_TYPES
+from mathhammer.model.vocabulary.modern import HUNTER
 from mathhammer.results.remarks import Needs
 from mathhammer.rules.common.choices import chosen
 from mathhammer.rules.common.ledger import Ledger
@@ -33,6 +33,10 @@ class WeaponRules:
         """Whether `line` is known to be no worse by any metric."""
         return line == other
 
+    def pick(self, ledger: Ledger, unit: int, subject: Hashable, keys: tuple[Hashable, ...]) -> int:
+        """Returns the place of the option that the player takes."""
+        return ledger.choices.place(unit, subject, keys)
+
 
 def with_one_thrower(grenade: WeaponGroup, guns: Sequence[WeaponGroup]) -> list[WeaponGroup]:
     """One model of a kind throws, in place of its guns, and the rest of them fire theirs."""
@@ -43,30 +47,41 @@ def with_one_thrower(grenade: WeaponGroup, guns: Sequence[WeaponGroup]) -> list[
 def choose_lines(
     scenario: Scenario, melee: bool, rules: WeaponRules, ledger: Ledger, *, alone: bool = True
 ) -> list[list[WeaponGroup]]:
-    """The lines of each of the attacker's units, in the order written."""
-    by_unit = []
-    for at, unit in enumerate(scenario.attacker.units):
-        lines: list[WeaponGroup] = []
-        for order in unit.orders or ():
-            ordered = _allowed(
-                _modes(scenario, at, order.holder, order.weapon, melee), rules, ledger
-            )
-            lines += (replace(line, count=order.count) for line in ordered)
-        for holder, model in enumerate(unit.models if unit.orders is None else ()):
-            modes = [_modes(scenario, at, holder, weapon, melee) for weapon in model.weapons]
-            lines += _used(
-                model, [_allowed(own, rules, ledger) for own in modes], lines, rules, ledger
-            )
-        by_unit.append(_gathered(lines))
-    if sum(map(len, by_unit)) > limits.WEAPON_LINES:
+    """Returns the lines of each of the attacker's units, in the order written."""
+    units = range(len(scenario.attacker.units))
+    by_unit = [unit_lines(scenario, at, melee, rules, ledger) for at in units]
+    check_lines(sum(map(len, by_unit)))
+    account_for(scenario, [line for lines in by_unit for line in lines], melee, ledger, alone=alone)
+    return by_unit
+
+
+def unit_lines(
+    scenario: Scenario, at: int, melee: bool, rules: WeaponRules, ledger: Ledger
+) -> list[WeaponGroup]:
+    """Returns the lines of one of the attacker's units."""
+    unit, lines = scenario.attacker.units[at], list[WeaponGroup]()
+    for order in unit.orders or ():
+        ordered = _allowed(_modes(scenario, at, order.holder, order.weapon, melee), rules, ledger)
+        lines += (replace(line, count=order.count) for line in ordered)
+    for holder, model in enumerate(unit.models if unit.orders is None else ()):
+        modes = [_modes(scenario, at, holder, weapon, melee) for weapon in model.weapons]
+        lines += _used(model, [_allowed(own, rules, ledger) for own in modes], lines, rules, ledger)
+    return _gathered(lines)
+
+
+def check_lines(count: int) -> None:
+    if count > limits.WEAPON_LINES:
         raise TooLargeError(f"one attack can have {limits.WEAPON_LINES} weapon lines at most.")
-    ledger.used += (
-        (line.profile, line.holders[0][0], line.count) for lines in by_unit for line in lines
-    )
+
+
+def account_for(
+    scenario: Scenario, lines: list[WeaponGroup], melee: bool, ledger: Ledger, *, alone: bool
+) -> None:
+    """Tells the ledger what attacks. Unless this phase is `alone`, the other's are not missed."""
+    ledger.used += ((line.profile, line.holders[0][0], line.count) for line in lines)
     if alone:
         _name_other_kind(scenario, melee, ledger)
-    _expect_abilities(scenario, [line for lines in by_unit for line in lines], ledger)
-    return by_unit
+    _expect_abilities(scenario, lines, ledger)
 
 
 def _modes(
@@ -90,7 +105,8 @@ def _in_hands(profile: Profile, bearer: Model, edition: Edition) -> Profile:
     if attacks is None and profile.melee:
         attacks = bearer.attacks
     elif attacks is None and edition.models_have_skill:
-        attacks = next((a.amount for a in profile.abilities if a.kind in WEAPON_TYPES), None)
+        types = (a for a in profile.abilities if Trait.WEAPON_TYPE in a.kind.traits)
+        attacks = next((effect.amount for effect in types), None)
     if (skill, attacks) == (profile.skill, profile.attacks):
         return profile
     return replace(profile, skill=skill, attacks=attacks)
@@ -123,7 +139,8 @@ def _used(
             for lines in _worth_trying(sets, rules)
         }
         first = next(line for lines in sets for line in lines)
-        return ledger.choices.pick(first.unit, (subject, first.profile.melee), options)
+        at = rules.pick(ledger, first.unit, (subject, first.profile.melee), tuple(options))
+        return list(options.values())[at]
 
     weapons = [modes for modes in weapons if modes]
     # A unit's copies of a weapon agree on a mode, and its models of one kind on their weapons.
@@ -175,7 +192,7 @@ def _gathered(lines: list[WeaponGroup]) -> list[WeaponGroup]:
         )
         # Each line that the user typed has its own single re-roll.
         typed = not (bearer.is_named and bearer.has_body)
-        apart = typed and any(a.kind in SINGLE_USES for a in line.profile.abilities)
+        apart = typed and any(Trait.SINGLE_USE in a.kind.traits for a in line.profile.abilities)
         alike.setdefault((line.profile, hands, apart and line.holders), []).append(line)
     return [
         replace(
@@ -216,7 +233,10 @@ def _expect_abilities(scenario: Scenario, lines: list[WeaponGroup], ledger: Ledg
         ledger.note(*line.profile.notes)
         ledger.expect(line.profile.abilities, Role.ATTACKER)
         for kind in line.profile.abilities if scenario.edition.models_have_skill else ():
-            if kind.kind in WEAPON_TYPES and kind.amount not in (None, line.profile.attacks):
+            if Trait.WEAPON_TYPE in kind.kind.traits and kind.amount not in (
+                None,
+                line.profile.attacks,
+            ):
                 why = f"it is a number of shots here, and A{line.profile.attacks} is used instead"
                 ledger.omit(f'the figure in "{kind}"', why)
     for model in scenario.attacker.models:

@@ -1,9 +1,11 @@
 """11th edition (2026)."""
 
+from mathhammer.model.editions import Edition
 from mathhammer.rules.modern.edition_rules import EditionRules, Hazard, IndirectFire, Mortals, Shock
-from mathhammer.rules.modern.rulebook import modern_rulebook
+from mathhammer.rules.modern.sequence import modern_rulebook
 
 _BOOK = EditionRules(
+    Edition.ELEVENTH,
     indirect_fire=IndirectFire(to_hit=0, lowest_hit=6, lowest_hit_if_stationary=4, rerolls=False),
     hazard=Hazard(fails_below=3, mortal_wounds=1, for_monsters_and_vehicles=3, on_a_bearer=False),
     shock=Shock(at_half_strength=True, survivors_stand_alone=False),

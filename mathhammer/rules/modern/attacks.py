@@ -1,18 +1,22 @@
 """How many attacks each weapon makes."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from mathhammer.model.dice import Dice
+from mathhammer.model.effects import Shapes
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Odds
 from mathhammer.rules.modern.edition_rules import EditionRules
-from mathhammer.rules.modern.modifiers import Modifiers, Ruled
+from mathhammer.rules.modern.modifiers import Modifiers, Ruled, sees
 from mathhammer.rules.planning import odds
 
 MODELS_A_BLAST = 5
 _BLAST_SIZES = (6, 11)  # of a target: from which Blast makes at least 3 attacks, and then its most
+
+ENOUGH_MODELS = max(MODELS_A_BLAST, _BLAST_SIZES[0])  # for Blast to count in any edition
 
 
 class Attacks(NamedTuple):
@@ -27,6 +31,7 @@ class Attacks(NamedTuple):
     halved: bool = False  # before anything is added
     halved_last: bool = False
 
+    @lru_cache(maxsize=2048)  # noqa: B019
     def each(self, models: int) -> Odds:
         least = 0
         if self.blast_minimums and models >= _BLAST_SIZES[0]:
@@ -39,10 +44,11 @@ class Attacks(NamedTuple):
         return odds.mapped(odds.added(roll, self.more), lambda n: max(1, ceil((n + bonus) / last)))
 
 
+@sees(Shapes.ATTACKS)
 def attacks_made(
     modifiers: Modifiers, book: EditionRules, printed: Dice, models: int
 ) -> Ruled[Attacks]:
-    """`models` is the most that the target has."""
+    """`models` is the most that the target has, or `ENOUGH_MODELS` if that is fewer."""
     dice = modifiers.best_roll(words.SET_ATTACKS) or printed
     roll = odds.rerolled_if_low(dice) if modifiers.has(words.REROLL_ATTACKS) else odds.rolled(dice)
     times = 2 if modifiers.has(words.DOUBLE_ATTACKS) else 1

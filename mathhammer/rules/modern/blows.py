@@ -1,6 +1,8 @@
 """One wound landing on the target: its save, its damage and the state that it leaves."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from math import isclose
 from typing import NamedTuple
 
@@ -12,7 +14,7 @@ from mathhammer.rules.modern.saves import SavingThrow
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.casualties import Casualties, ModelGroups
 from mathhammer.rules.planning.combined import Repeated
-from mathhammer.rules.planning.states import Blow, Landing
+from mathhammer.rules.planning.states import Blow, Landing, Sometimes
 
 _REROLLED, _IGNORED, KNOWN_SAVE = "rerolled one save", "ignored a failed save", "used a known save"
 TARGET_MARKS = {
@@ -93,8 +95,27 @@ class Spill(NamedTuple):
         return landing
 
 
-class Fates(NamedTuple):
-    """All that happens to one stream of wounds."""
+@dataclass(frozen=True, slots=True)
+class _Victim:
+    ranks: ModelGroups
+    order: tuple[int, ...]
+
+    def __call__(self, state: Casualties) -> int:
+        return self.ranks.next_victim(state, self.order)
+
+
+def save_apart(wound: Wound) -> Blow:
+    """Splits off a save that leaves no marks, so that all saves share the table of the damage."""
+    if wound.only_if or any(f.may_reroll or f.ignores_first or f.known_die for f in wound.fates):
+        return wound
+    unsaved = wound._replace(fates=tuple([SaveOutcome(fate.damage) for fate in wound.fates]))
+    fails = tuple([fate.fails for fate in wound.fates])
+    return Sometimes(unsaved, fails, _Victim(wound.ranks, wound.order))
+
+
+@dataclass(frozen=True)
+class Fates:
+    """All that happens to one stream of wounds. `fates_of` makes them, and shares equal ones."""
 
     ranks: ModelGroups
     order: tuple[int, ...]
@@ -104,14 +125,23 @@ class Fates(NamedTuple):
     spills_as: Wound | None = None  # one mortal wound, if each point of damage is dealt as that
 
     def first(self, standing: tuple[int, ...]) -> int:
-        """The group that is hit first."""
+        """Returns the group that is hit first."""
         return next(group for group in self.order if group in standing)
 
     def fails(self, standing: tuple[int, ...]) -> float:
-        """The chance that the first model to be hit fails its save."""
+        """Returns the chance that the first model to be hit fails its save."""
         return 1 - self.saves[self.first(standing)].test.passes
 
-    @property
+    @cached_property
+    def saves_alike(self) -> bool:
+        return len({save.test for save in self.saves}) == 1
+
+    @cached_property
+    def has_single_dice(self) -> bool:
+        ours = any(damage.single_uses for damage in self.damage)
+        return ours or any(save.single_reroll or save.known_die for save in self.saves)
+
+    @cached_property
     def mortal_wounds(self) -> float:
         """How many a Devastating Wound is on average; 0 if that depends on who takes it."""
         if not self.devastating or any(damage.rerolls or damage.known for damage in self.damage):
@@ -119,8 +149,13 @@ class Fates(NamedTuple):
         first, *rest = (odds.mean(damage.dealt) / damage.felt for damage in self.damage)
         return first if all(isclose(first, other) for other in rest) else 0.0
 
-    def blow(self, *, counts_mortal_wounds: bool = False) -> Blow:
+    @cached_property
+    def blow(self) -> Blow:
         """A wound whose save is rolled as it lands."""
+        return self.counting()
+
+    def counting(self, *metrics: str) -> Blow:
+        """Returns the blow, counted towards some further metrics."""
         if self.spills_as:
             return Spill(self.spills_as, self.damage)
         fates = tuple(
@@ -134,12 +169,14 @@ class Fates(NamedTuple):
             )
             for save, damage in zip(self.saves, self.damage, strict=True)
         )
-        metrics = ("unsaved", "wasted", *["mortal_wounds"] * counts_mortal_wounds)
-        return Wound(self.ranks, self.order, fates, metrics)
+        return save_apart(Wound(self.ranks, self.order, fates, ("unsaved", "wasted", *metrics)))
+
+
+fates_of: Callable[..., Fates] = lru_cache(maxsize=8192)(Fates)
 
 
 def _damage_rolls(damage: Damage, state: Casualties, left: int) -> list[tuple[Odds, Casualties]]:
-    """On a model with `left` wounds: with and without a single use spent. The sum is 1."""
+    """Gives the damage to a model with `left` wounds, with and without a single use spent."""
     usual = damage.into(left)
     for mark, face in (use for use in damage.single_uses if use[0] not in state.marks):
         if not face:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mathhammer.memo import by_identity
 from mathhammer.model.conditions import Circumstance, Facts
 from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import Scenario
@@ -13,11 +14,20 @@ from mathhammer.rules.common.weapon_groups import damaged_at
 _KINDS = (words.WOUNDS, words.SET_WOUNDS)
 
 
-def with_wounds_settled(scenario: Scenario) -> tuple[Scenario, set[Effect]]:
+def with_wounds_settled(scenario: Scenario) -> tuple[Scenario, frozenset[Effect]]:
     """Returns the effects that were applied, too. Call it once: they stay where they were."""
+    attacker, ours = _settled(scenario.attacker, scenario.buffs)
+    target, theirs = _settled(scenario.target, scenario.target_buffs)
+    if ours or theirs:
+        scenario = replace(scenario, attacker=attacker, target=target)
+    return scenario, ours | theirs
+
+
+@by_identity(4096)
+def _settled(force: Force, buffs: tuple[Effect, ...]) -> tuple[Force, frozenset[Effect]]:
     applied: set[Effect] = set()
 
-    def model_of(model: Model, unit: Unit, buffs: tuple[Effect, ...]) -> Model:
+    def model_of(model: Model, unit: Unit) -> Model:
         effects = [effect for effect in model.abilities + buffs if effect.kind in _KINDS]
         if not (effects and model.has_body):
             return model
@@ -30,23 +40,15 @@ def with_wounds_settled(scenario: Scenario) -> tuple[Scenario, set[Effect]]:
         wounds += sum(effect.number for effect in held if effect.kind is words.WOUNDS)
         return replace(model, wounds=max(1, wounds))
 
-    def force_of(force: Force, buffs: tuple[Effect, ...]) -> Force:
-        units = (
-            replace(unit, models=tuple(model_of(model, unit, buffs) for model in unit.models))
-            for unit in force.units
-        )
-        return replace(force, units=tuple(units))
-
-    if any(effect.kind in _KINDS for effect in scenario.effects):
-        scenario = replace(
-            scenario,
-            attacker=force_of(scenario.attacker, scenario.buffs),
-            target=force_of(scenario.target, scenario.target_buffs),
-        )
-    check_wounds_left(scenario)
-    return scenario, applied
+    models = [tuple([model_of(model, unit) for model in unit.models]) for unit in force.units]
+    if applied:
+        units = (replace(unit, models=own) for unit, own in zip(force.units, models, strict=True))
+        force = replace(force, units=tuple(units))
+    check_wounds_left(force.models)
+    return force, frozenset(applied)
 
 
+@by_identity(4096)
 def with_damaged_apart(force: Force) -> Force:
     """A hurt model with a Damaged profile does not attack as its fellows do."""
 

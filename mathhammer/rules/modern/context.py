@@ -1,281 +1,203 @@
-"""One weapon line against the target as it stands: settles which effects hold."""
+"""Joins one weapon to the target as it stands, and asks each step what it comes to."""
 
-from collections.abc import Callable, Hashable, Iterable
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 
-from mathhammer.model.conditions import Circumstance, Facts, Subject, weapon_key
-from mathhammer.model.editions import Edition
-from mathhammer.model.effects import Effect, EffectKind, Parameter, Role
-from mathhammer.model.scenario import Situation
-from mathhammer.model.vocabulary import modern as words
+from mathhammer.memo import Same
+from mathhammer.model.conditions import Circumstance, Facts
+from mathhammer.model.effects import Effect, EffectKind, Parameter, Role, Trait
 from mathhammer.results.attack import Explanation
 from mathhammer.results.remarks import Outdone, Reason, Unmet
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
-from mathhammer.rules.modern import characteristics, shorthands
-from mathhammer.rules.modern.edition_rules import EditionRules
-from mathhammer.rules.modern.modifiers import Modifier, Outcome, Ruled, ruling
-from mathhammer.rules.modern.target import Standing, Target, UnitStrength
+from mathhammer.rules.modern import characteristics
+from mathhammer.rules.modern.attacker import Setting, Weapon, weapon_of
+from mathhammer.rules.modern.judging import NONE_HELD, Abilities, Held, Pair, Truths
+from mathhammer.rules.modern.modifiers import Outcome, Ruled, outcome_of, ruling
+from mathhammer.rules.modern.target import Sight
 
-Held = tuple[tuple[Modifier, Effect], ...]
-
-_MELEE_REACH = 2  # inches, for conditions on distance
-_FOR_EVERY_MODEL = (words.STEALTH, words.IN_COVER)
-
-
-class Setting(NamedTuple):
-    """What all the weapons of one unit share."""
-
-    book: EditionRules
-    situation: Situation
-    attacker: UnitStrength
-    target: Target
-    ledger: Ledger
+Circumstances = tuple[Circumstance, ...]
 
 
 class AttackContext:
-    """`strength` is the weapon's before modifiers, and `dice` what the attack's own have shown."""
+    """`strength` is the weapon's before modifiers, and `dice` what the attack's own have shown.
+
+    `attack` holds the attacker's effects, and `defence` those that meet the hit and wound rolls.
+    Steps and reasons are kept only if there is a `ledger` that records.
+    """
 
     def __init__(
         self,
-        setting: Setting,
+        setting: Same[Setting],
         line: WeaponGroup,
-        standing: Standing,
+        sight: Sight,
+        ledger: Ledger | None = None,
         strength: int = 0,
-        dice: tuple[Circumstance, ...] = (),
+        dice: Circumstances = (),
     ) -> None:
-        self.setting, self.line, self.standing = setting, line, standing
-        self.book, self.situation, _, self.target, self.ledger = setting
-        self.profile, self.ranged = line.profile, not line.profile.melee
-        self.printed_strength, self.dice = strength, dice
+        self.weapon = weapon = weapon_of(line, setting)
+        self._setting, self.line, self.sight, self.target = setting, line, sight, sight.target
+        self.book, self.profile, self.reaching = weapon.book, line.profile, weapon.printed
+        self.ledger = ledger if ledger and ledger.records else None
+        self._printed_strength, self._dice = strength, dice
         self.steps: list[Explanation] = []
+        self.figure_reasons: list[Reason] = []
         self._reasons: list[Reason] = []
-        self._offence = _sorted_out(line.abilities + self._core(), Role.ATTACKER, self._edition)
-        self._lending = self.target.lending_toughness(standing)
-        self.reach, self.strength = self.profile.range, strength
-        self.toughness = max(self.target.models[group].toughness or 0 for group in self._lending)
-        # Conditions on these three figures are judged again once their own modifiers are in.
+        self.reach, self.strength, self.toughness = line.profile.range, strength, sight.toughness
         self._settle()
-        printed = self.reach, self.strength, self.toughness
-        self._modify_figures()
-        if printed != (self.reach, self.strength, self.toughness):
-            self._settle()
+        if self.attack.changes_figures or self.defence.changes_figures or self.target.may_toughen:
+            self._modify_figures()
 
     def on_a(self, critical: Circumstance) -> "AttackContext | None":
-        """The same attack once a die is critical, if any effect asks about that."""
-        if critical not in self.setting.target.asked:
+        """Returns the same attack once a die is critical, if any effect asks about that."""
+        if critical not in self.weapon.abilities.asked and critical not in self.target.asks:
             return None
-        dice = (*self.dice, critical)
-        return AttackContext(self.setting, self.line, self.standing, self.printed_strength, dice)
+        strength, dice = self._printed_strength, (*self._dice, critical)
+        return AttackContext(self._setting, self.line, self.sight, self.ledger, strength, dice)
 
-    def at_model(self, group: int, *circumstances: Circumstance) -> Held:
-        """The effects that count once a wound has gone to a model of `group`."""
+    def at_model(self, group: int, circumstances: Circumstances) -> tuple[Held, Held]:
+        """Returns both sides' effects once a wound has gone to a model of `group`."""
         attack = self.attack
-        if not self.target.asked.isdisjoint(circumstances):
-            attack = self._held(self._offence, Role.ATTACKER, None, circumstances)
-        return attack + self._defences(group, self.target.models[group].abilities, circumstances)
+        if not self.weapon.abilities.asked.isdisjoint(circumstances):
+            attack = self._offence(circumstances)
+        return attack, self._defences(group, self.sight.defences[group], circumstances)
 
     def holds(self, *kinds: EffectKind) -> list[Effect]:
-        """The attacker's effects of these kinds whose own conditions hold. None is applied."""
-        return [
-            effect
-            for effect in self.line.abilities
-            if effect.kind in kinds
-            and effect.kind.played_as(self._edition)
-            and not (effect.conditions and effect.unmet(self._facts(None)))
-        ]
+        """Returns the attacker's effects of these kinds whose conditions hold. None is applied."""
+        if self.attack.kinds.isdisjoint(kinds):
+            return []
+        return [effect for effect in self.attack.effects if effect.kind in kinds]
 
-    def ask(self, step: Callable[..., Ruled[Outcome]], held: Held, *figures: Hashable) -> Outcome:
-        """Work a step out, and credit the effects that made a difference to it."""
-        found = ruling(step, tuple([modifier for modifier, _ in held]), *figures)
-        self._reasons += found.reasons
-        for at in found.decisive:
-            self.apply(held[at][1])
-        for at, rival in found.outdone:
-            self.ledger.pass_over(held[at][1], Outdone(held[rival][1]))
-        outcome: Outcome = found.outcome
+    def ask(
+        self, step: Callable[..., Ruled[Outcome]], attack: Held, defence: Held, *figures: Hashable
+    ) -> Outcome:
+        """Works a step out, and credits the effects that made a difference to it."""
+        ours = attack.shown.get(step) or attack.show(step)
+        theirs = defence.shown.get(step) or defence.show(step)
+        if self.ledger:
+            found = ruling(step, ours, theirs, *figures)
+            self._reasons += found.reasons
+            if found.decisive:
+                effects = [effect for _, effect in attack.seen_by(step) + defence.seen_by(step)]
+                self.apply(*(effects[at] for at in found.decisive))
+                for at, rival in found.outdone:
+                    self.ledger.pass_over(effects[at], Outdone(effects[rival]))
+        outcome: Outcome = outcome_of(step, ours, theirs, *figures)
         return outcome
 
-    def apply(self, effect: Effect) -> None:
-        self.ledger.apply(effect)
-        self._reasons.append(effect)
+    def apply(self, *effects: Effect) -> None:
+        """Credits the effects, and gives them as reasons for the next step."""
+        self.honour(*effects)
+        self._reasons += effects
+
+    def honour(self, *effects: Effect) -> None:
+        """Credits effects that are obeyed without any figure changing."""
+        if self.ledger:
+            self.ledger.applied.update(effects)
+
+    def pass_over(self, effect: Effect, why: Reason) -> None:
+        if self.ledger:
+            self.ledger.pass_over(effect, why)
 
     def because(self, *reasons: Reason) -> None:
         self._reasons += reasons
 
     def explain(self, step: str, roll: object, odds: str) -> None:
-        """Record a step, with whatever rules have been applied since the last one."""
+        """Records a step, with whatever rules have been applied since the last one."""
         self.steps.append(Explanation(step, str(roll), odds, tuple(self._reasons)))
         self._reasons.clear()
 
-    @property
-    def _edition(self) -> Edition:
-        return self.ledger.edition
-
-    def _core(self) -> tuple[Effect, ...]:
-        situation, book = self.situation, self.book
-        engaged = situation.engaged and book.big_guns
-        return (shorthands.ENGAGED,) * engaged + (book.target_engaged,) * situation.target_engaged
-
     def _settle(self) -> None:
-        self.attack = self._held(self._offence, Role.ATTACKER, None)
-        self.unit = self.attack + self._unit_defences()  # for the hit and wound rolls
+        sight, self.attack = self.sight, self._offence()
+        if len(sight.defences) == 1:
+            self.defence = self._defences(0, sight.defences[0])
+            return
+        own = tuple([self._defences(group, sight.defences[group]) for group in sight.standing])
+        lent = tuple([self._defences(group, abilities) for group, abilities in sight.lent])
+        self.defence, too_few = _best_protected(own, sight.in_front, lent)
+        for effect in too_few:
+            self.pass_over(effect, "not every model has it")
 
     def _modify_figures(self) -> None:
-        kinds = {modifier.kind for modifier, _ in self.unit}
-        if words.RANGE in kinds and self.reach is not None:
-            self.reach = self.ask(characteristics.reach, self.attack, self.reach)
+        """Conditions on Range, Strength and Toughness are judged again once those are modified."""
+        sight, printed = self.sight, (self.reach, self.strength, self.toughness)
+        if self.reach is not None:
+            self.reach = self.ask(characteristics.reach, self.attack, NONE_HELD, self.reach)
             self._reasons.clear()
-        if not kinds.isdisjoint((words.STRENGTH, words.SET_STRENGTH, words.STRENGTH_TAKEN)):
-            self.strength = self.ask(characteristics.strength, self.unit, self.strength)
-        if any(effect.kind in _TOUGHENING for effect in self.target.abilities):
-            # A bonus belongs to the model that has it.
-            models = self.target.models
+        if self.reach != printed[0]:
+            self.reaching = _reaching(self.weapon, self.reach)
+        self.strength = self.ask(characteristics.strength, self.attack, self.defence, self.strength)
+        if self.target.may_toughen:  # a bonus belongs to the model that has it
             self.toughness = max(
                 self.ask(
                     characteristics.toughness,
-                    self._defences(g, models[g].abilities),
-                    models[g].toughness,
+                    NONE_HELD,
+                    self._defences(group, sight.defences[group]),
+                    self.target.models[group].toughness,
                 )
-                for g in self._lending
+                for group in sight.giving_toughness
             )
         self.figure_reasons, self._reasons = self._reasons, []
+        if printed != (self.reach, self.strength, self.toughness):
+            self._settle()
 
-    def _unit_defences(self) -> Held:
-        """No one model answers a hit or wound roll, so the best-protected speaks for the unit."""
-        target = self.target
-        if len(target.whole) == 1:
-            return self._defences(0, target.models[0].abilities)
-        own = {g: self._defences(g, target.models[g].abilities) for g in self.standing}
-        lenders = [own[group] for group in target.front(self.standing)]
-        lenders += [self._defences(group, lent) for group, lent in target.stage.lent]
-        best: dict[EffectKind, Held] = {}
-        for held in lenders:
-            for kind in dict.fromkeys(modifier.kind for modifier, _ in held):
-                of_kind = tuple(pair for pair in held if pair[0].kind is kind)
-                best[kind] = max(best.get(kind, of_kind), of_kind, key=_protection)
-        for kind in _FOR_EVERY_MODEL:
-            if kind in best and not all(any(m.kind is kind for m, _ in h) for h in own.values()):
-                for _, effect in best.pop(kind):
-                    self.ledger.pass_over(effect, "not every model has it")
-        return tuple(pair for held in best.values() for pair in held)
+    def _offence(self, circumstances: Circumstances = ()) -> Held:
+        meeting = _meeting(self.strength, self.toughness, self._dice + circumstances, True)
+        held = self.weapon.abilities.held(self.reaching.ours, self.sight.as_seen, meeting)
+        if self.ledger:
+            self._name_unmet(held, Role.ATTACKER)
+        return held
 
-    def _defences(
-        self, group: int, effects: tuple[Effect, ...], circumstances: Iterable[Circumstance] = ()
-    ) -> Held:
-        situation = self.situation
-        if situation.cover or (situation.indirect and self.book.indirect_fire.cover):
-            effects += (shorthands.COVER,)
-        defences = _sorted_out(effects, Role.TARGET, self._edition)
-        return self._held(defences, Role.TARGET, group, circumstances)
+    def _defences(self, group: int, own: Abilities, circumstances: Circumstances = ()) -> Held:
+        meeting = _meeting(self.strength, self.toughness, self._dice + circumstances, False)
+        held = own.held(self.reaching.theirs, self.sight.as_it_sees[group], meeting)
+        if self.ledger:
+            self._name_unmet(held, Role.TARGET)
+        return held
 
-    def _held(
-        self,
-        effects: "_Effects",
-        role: Role,
-        group: int | None,
-        circumstances: Iterable[Circumstance] = (),
-    ) -> Held:
-        if not effects.conditional:
-            return effects.always
-        facts, held = self._facts(group).given(*circumstances), list(effects.always)
-        for effect, (modifier, conditions) in effects.conditional:
-            unmet = effect.unmet(facts) or next((c for c in conditions if not c.holds(facts)), None)
-            if unmet is None:
-                held.append((modifier, effect))
-            else:
-                self.ledger.pass_over(effect, Unmet(unmet, role, self.situation.range, self.reach))
-        return tuple(held)
-
-    def _facts(self, group: int | None) -> Facts:
-        """As the attacker sees them, or a model of the target's `group`."""
-        ours, theirs, bearer = (
-            self.setting.attacker,
-            self.target.stage.unit_strength,
-            self.line.bearer,
-        )
-        circumstances = {*self._circumstances, *self.dice}
-        if self.ranged and self.situation.within_half(self.reach):
-            circumstances.add(Circumstance.HALF_RANGE)
-        if self.strength != self.toughness:
-            is_stronger = self.strength > self.toughness
-            circumstances.add(Circumstance.STRONGER if is_stronger else Circumstance.WEAKER)
-        # In 9e, Heavy asks whether the bearer is infantry, and a bare stat line is taken to be.
-        keywords = bearer.keywords or frozenset(("infantry",) * self.book.weapon_types)
-        their_keywords = self.target.keywords(self.standing)
-        if group is None:
-            own, model, unit = ours, keywords, ours.keywords
-            enemy, enemy_keywords, enemy_toughness = theirs, their_keywords, self.toughness
-        else:
-            own, model, unit = theirs, self.target.models[group].keywords, their_keywords
-            enemy, enemy_keywords, enemy_toughness = ours, bearer.keywords, bearer.toughness or 0
-        return Facts(
-            frozenset(circumstances | own.circumstances | enemy.as_enemy),
-            enemy_keywords,
-            model,
-            unit,
-            *self._weapon,
-            range=self._distance,
-            enemy_models=enemy.models,
-            enemy_toughness=enemy_toughness,
-            strength=self.strength,
-            damage=self.profile.damage.mean,
-            wounds_left=bearer.wounds_left or (bearer.wounds if bearer.has_body else None),
-        )
-
-    @property
-    def _distance(self) -> float | None:
-        """To the target, at most."""
-        if not self.ranged:
-            return _MELEE_REACH
-        if self.situation.range is None and self.situation.half_range and self.reach:
-            return self.reach / 2
-        return self.situation.range
-
-    @cached_property
-    def _circumstances(self) -> frozenset[str]:
-        given = self.situation.circumstances - {Circumstance.HALF_RANGE}
-        return self.line.circumstances | (given if self.ranged else given - _SHOOTING_ONLY)
-
-    @cached_property
-    def _weapon(self) -> tuple[frozenset[str], frozenset[str]]:
-        """The names that it answers to, and those of its abilities."""
-        if self.target.asked.isdisjoint((Subject.WEAPON, Subject.WEAPON_ABILITY)):
-            return frozenset(), frozenset(("pistol",) * self.line.lists(words.PISTOL))
-        names = self.profile.name, self.profile.weapon, self.profile.weapon.partition(" (")[0]
-        kinds = (e.kind for e in self.line.abilities if not e.conditions or e.kind is words.ANTI)
-        return frozenset(map(weapon_key, names)), frozenset(n for k in kinds for n in _names(k))
+    def _name_unmet(self, held: Held, role: Role) -> None:
+        for effect, condition in held.unmet:
+            self.pass_over(effect, Unmet(condition, role, self.weapon.situation.range, self.reach))
 
 
-_SHOOTING_ONLY = {Circumstance.OVERWATCH, Circumstance.INDIRECT, Circumstance.TARGET_IN_COVER}
-_TOUGHENING = (words.TOUGHNESS, words.SET_TOUGHNESS)
+_reaching = lru_cache(maxsize=256)(Weapon.reaching)
 
 
-class _Effects(NamedTuple):
-    always: Held
-    conditional: tuple[tuple[Effect, shorthands.Meaning], ...]
+@lru_cache(maxsize=4096)
+def _meeting(strength: int, toughness: int, dice: Circumstances, for_attacker: bool) -> Truths:
+    """Returns the facts that belong to neither side alone."""
+    circumstances = {*dice}
+    if strength != toughness:
+        circumstances.add(Circumstance.STRONGER if strength > toughness else Circumstance.WEAKER)
+    enemy_toughness = toughness if for_attacker else 0
+    return Truths(
+        Facts(frozenset(circumstances), enemy_toughness=enemy_toughness, strength=strength)
+    )
 
 
 @lru_cache(maxsize=2048)
-def _sorted_out(effects: tuple[Effect, ...], role: Role, edition: Edition) -> _Effects:
-    found = [
-        (effect, meaning)
-        for effect in effects
-        if effect.kind.role is role
-        for meaning in shorthands.meanings(effect.kind, effect.amount, edition)
+def _best_protected(
+    own: tuple[Held, ...], in_front: tuple[int, ...], lent: tuple[Held, ...]
+) -> tuple[Held, list[Effect]]:
+    """No one model answers a hit or wound roll, so the best-protected speaks for the unit.
+
+    Returns its defences, and those that fail because not every model has them.
+    """
+    best: dict[EffectKind, list[Pair]] = {}
+    for held in (*(own[at] for at in in_front), *lent):
+        for kind in dict.fromkeys(modifier.kind for modifier, _ in held.pairs):
+            of_kind = [pair for pair in held.pairs if pair[0].kind is kind]
+            best[kind] = max(best.get(kind, of_kind), of_kind, key=_protection)
+    too_few = [
+        effect
+        for kind in [kind for kind in best if Trait.WHOLE_UNIT in kind.traits]
+        if not all(any(modifier.kind is kind for modifier, _ in held.pairs) for held in own)
+        for _, effect in best.pop(kind)
     ]
-    always = ((m.modifier, e) for e, m in found if not (e.conditions or m.conditions))
-    return _Effects(tuple(always), tuple((e, m) for e, m in found if e.conditions or m.conditions))
+    return Held(pair for pairs in best.values() for pair in pairs), too_few
 
 
-def _names(kind: EffectKind) -> list[str]:
-    figures = tuple(Parameter)
-    phrases = (phrase.replace("-KEYWORD", "").split() for phrase in (kind.phrase, *kind.synonyms))
-    return [" ".join(w for w in phrase if w not in figures).replace("-", " ") for phrase in phrases]
-
-
-def _protection(held: Held) -> int:
-    """Of defences of one kind: the greater penalty, or the harder roll."""
-    numbers = [modifier.amount.plus if modifier.amount else 0 for modifier, _ in held]
-    return -sum(numbers) if held[0][0].kind.figure is Parameter.PENALTY else max(numbers)
+def _protection(pairs: list[Pair]) -> int:
+    """Ranks defences of one kind: the greater penalty, or the harder roll."""
+    numbers = [modifier.amount.plus if modifier.amount else 0 for modifier, _ in pairs]
+    return -sum(numbers) if pairs[0][0].kind.figure is Parameter.PENALTY else max(numbers)

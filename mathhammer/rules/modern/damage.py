@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from mathhammer.errors import TooLargeError
 from mathhammer.model.dice import Dice
+from mathhammer.model.effects import Shapes
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Odds
 from mathhammer.rules.modern.edition_rules import EditionRules
-from mathhammer.rules.modern.modifiers import Modifiers, Ruled
+from mathhammer.rules.modern.modifiers import Modifiers, Ruled, sees
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import NEVER, Test
 
@@ -38,6 +39,7 @@ class Damage(NamedTuple):
         return odds.mixed(*((1, part) for part in kept_and_redone(self.rerolls, left)))
 
 
+@sees(Shapes.DAMAGE)
 def attack_damage(
     modifiers: Modifiers, book: EditionRules, printed: Dice, spills: bool
 ) -> Ruled[Damage]:
@@ -80,6 +82,7 @@ def attack_damage(
     return damage._replace(rerolls=rerolls, always_rerolls=always, known=known), ()
 
 
+@sees(Shapes.DAMAGE)
 def mortal_wounds(modifiers: Modifiers, count: int) -> Ruled[Damage]:
     return Damage(unfelt(odds.certain(count), modifiers.lowest(words.FEEL_NO_PAIN, NEVER))), ()
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Effect
 from mathhammer.rules.modern.shorthands import TARGET_ENGAGED
 
@@ -40,6 +41,7 @@ class Shock:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class EditionRules:
+    edition: Edition
     indirect_fire: IndirectFire
     hazard: Hazard | None  # without a test of its own, a hit roll of 1 slays the bearer
     shock: Shock | None  # without Battle-shock, models flee

@@ -22,15 +22,18 @@ from mathhammer.rules.modern.target import Target
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.combatants import Combatants
-from mathhammer.rules.planning.planned import PlannedAttack
+from mathhammer.rules.planning.planned import NO_PLAN, PlannedAttack
 
 
-def plan_fight(book: EditionRules, scenario: Scenario, bout: FightOptions) -> PlannedAttack:
+def plan_fight(
+    book: EditionRules, scenario: Scenario, bout: FightOptions, records: bool
+) -> PlannedAttack:
     scenario, settled = with_wounds_settled(scenario)
     situation = scenario.situation
     blows, back = _in_allocation_order(book, *fighting.each_way(scenario))
     forth, reply = (
-        Attack(book, way, open_ledger(way, melee=True), in_a_fight=True) for way in (blows, back)
+        Attack(book, way, open_ledger(way, melee=True, records=records), in_a_fight=True)
+        for way in (blows, back)
     )
     builder = PlanBuilder(forth.target.ranks)
     builder.bodies[ATTACKER] = reply.target.ranks
@@ -78,7 +81,7 @@ def plan_fight(book: EditionRules, scenario: Scenario, bout: FightOptions) -> Pl
     if situation.range is not None and not (situation.overwatch or situation.shoot):
         forth.ledger.ignore("range", "in a fight it is only for shots")
     return PlannedAttack(
-        builder.plan(),
+        NO_PLAN if records else builder.plan(),
         tuple(forth.accounts),
         target_figures(blows, forth.target.models),
         (forth.ledger, reply.ledger),
@@ -90,7 +93,7 @@ def plan_fight(book: EditionRules, scenario: Scenario, bout: FightOptions) -> Pl
 def _in_allocation_order(
     book: EditionRules, blows: Scenario, back: Scenario
 ) -> tuple[Scenario, Scenario]:
-    """With each side's models in the order that they fall in, so that both ways agree on it."""
+    """Puts each side's models in the order that they fall in, so that both ways agree on it."""
 
     def ordered(way: Scenario) -> Force:
         # The options' abilities can change the order, but Target must not add them twice.

@@ -1,7 +1,6 @@
 """One side of a fight: what is left of it, and its blows."""
 
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -15,9 +14,10 @@ from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.bearers import Bearers
 from mathhammer.rules.common.setup import target_abilities, target_without
-from mathhammer.rules.common.weapon_groups import WeaponGroup, damaged_at
+from mathhammer.rules.common.weapon_groups import damaged_at
 from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.target import Target, UnitStrength
+from mathhammer.rules.modern.weapons import Arms
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties
@@ -59,9 +59,8 @@ class Fighter:
 
     def __init__(self, builder: PlanBuilder, side: Counter, attack: Attack, own: Target) -> None:
         self.side, self.attack, self._builder = side, attack, builder
-        self.own = copy(own)
-        self.own.asked = attack.target.asked
-        self._armed: dict[Scenario, tuple[Attack, list[WeaponGroup]]] = {}
+        self.own, self._asked = own, attack.asked_of(0)
+        self._armed: dict[Scenario, tuple[Attack, Arms]] = {}
 
     def shared_abilities(self) -> ActiveAbilities:
         return fighting.shared_abilities(self.attack.scenario, self.attack.ledger)
@@ -92,8 +91,8 @@ class Fighter:
         shots = replace(shots, attacker=fighting.with_guns_only(shots.attacker))
         if option == "shoot":
             if any(effect.kind is words.SMITE for effect in shots.effects):
-                for attack, lines, _ in self._remnants(shots, None):
-                    attack.cast(self._builder, lines)
+                for attack, arms, _ in self._remnants(shots, None):
+                    attack.cast(self._builder, arms)
             self._deal_outright(shots, None)
         self._attack(shots, None)
 
@@ -117,20 +116,20 @@ class Fighter:
 
     def _deal_outright(self, scenario: Scenario, able: Counter | None) -> None:
         if any(effect.mortals for effect in scenario.effects):
-            melee, dealt = scenario.situation.melee, set(self.attack.dealt)
-            for attack, lines, unit_strength in self._remnants(scenario, able):
-                attack.deal_mortal_wounds(self._builder, 0, lines, melee, unit_strength, dealt)
+            dealt = set(self.attack.dealt)
+            for attack, arms, unit_strength in self._remnants(scenario, able):
+                attack.deal_mortal_wounds(self._builder, 0, arms, unit_strength, dealt)
 
     def _attack(self, scenario: Scenario, able: Counter | None) -> None:
         with self._builder.turn_of(self.side, None):
             self.attack.refresh_reserves(self._builder)
-        for attack, lines, unit_strength in self._remnants(scenario, able):
-            attack.resolve(self._builder, 0, attack.without_powers(lines), unit_strength)
+        for attack, arms, unit_strength in self._remnants(scenario, able):
+            attack.resolve(self._builder, 0, arms, unit_strength)
             attack.suffer_hazards(self._builder)
 
     def _remnants(
         self, scenario: Scenario, able: Counter | None
-    ) -> Iterator[tuple[Attack, list[WeaponGroup], UnitStrength]]:
+    ) -> Iterator[tuple[Attack, Arms, UnitStrength]]:
         """Gives each its turn. In any one trial, one at most has any dice."""
         builder = self._builder
         case, destroyed = builder.cases(Counter(1 - self.side), self.attack.target.ranks.destroyed)
@@ -145,13 +144,13 @@ class Fighter:
             with builder.turn_of(self.side, muster):
                 yield *self._arm(scenario, remnant), remnant.unit_strength
 
-    def _arm(self, scenario: Scenario, remnant: _Remnant) -> tuple[Attack, list[WeaponGroup]]:
+    def _arm(self, scenario: Scenario, remnant: _Remnant) -> tuple[Attack, Arms]:
         force = remnant.of(scenario.attacker)
         scenario = replace(scenario, attacker=remnant.with_damaged(force))
         if scenario not in self._armed:
             attack = self.attack.again(scenario)
             attack.bearers = Bearers(force)
-            self._armed[scenario] = attack, attack.lines(scenario.situation.melee)[0]
+            self._armed[scenario] = attack, attack.arms(scenario.situation.melee)[0]
         return self._armed[scenario]
 
     def _remnant(self, state: Casualties) -> _Remnant | None:
@@ -161,7 +160,7 @@ class Fighter:
         standing = own.standing(state)
         big = own.leader is not None and standing[0] >= own.leader
         big = big and all(model.is_monster_or_vehicle for model in own.models[own.leader :])
-        unit_strength = own.unit_strength(state, with_keywords=True)
+        unit_strength = own.unit_strength(state, self._asked)
         return _Remnant(
             own.lapsed(standing, Role.ATTACKER), big, self._damaged(state), unit_strength
         )

@@ -32,8 +32,7 @@ def risk_of(context: AttackContext, line: WeaponGroup, hit: Test, attacks: Odds)
     if not context.holds(words.HAZARDOUS):
         return None
     bonuses = context.holds(words.TO_HAZARD)
-    for bonus in bonuses:
-        context.ledger.apply(bonus)
+    context.honour(*bonuses)
     safe = 1 if hit is AUTOMATIC else 1 - hit.ends_on(1)
     rolls_a_one = 1 - sum(p * safe**n for n, p in enumerate(attacks))
     return Risk(line, rolls_a_one, sum(bonus.number for bonus in bonuses))

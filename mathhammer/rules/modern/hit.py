@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from mathhammer.model.effects import Shapes
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Odds
 from mathhammer.results.remarks import Capped, Reason
 from mathhammer.rules.modern.edition_rules import EditionRules
-from mathhammer.rules.modern.modifiers import Modifiers, Ruled
+from mathhammer.rules.modern.modifiers import Modifiers, Ruled, sees
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import AUTOMATIC, NEVER, Test, face_needed
 
@@ -21,7 +22,6 @@ class Aim(NamedTuple):
     indirect: bool
     stationary: bool
     distance: float  # as far as Conversion asks
-    towers: bool  # the target is too big for Dense Cover
 
 
 class OnCriticalHit(NamedTuple):
@@ -29,8 +29,11 @@ class OnCriticalHit(NamedTuple):
     mortals: Odds
 
 
-def hit_roll(modifiers: Modifiers, book: EditionRules, aim: Aim) -> Ruled[Test | None]:
-    """None, if the weapon needs a skill and has none."""
+@sees(Shapes.HIT)
+def hit_roll(
+    modifiers: Modifiers, book: EditionRules, aim: Aim, towers: bool
+) -> Ruled[Test | None]:
+    """Gives None if the weapon needs a skill and has none. What `towers` has no Dense Cover."""
     if modifiers.has(words.TORRENT):
         return AUTOMATIC, ()
     if aim.skill is None:
@@ -45,7 +48,7 @@ def hit_roll(modifiers: Modifiers, book: EditionRules, aim: Aim) -> Ruled[Test |
     to_roll = [*modifiers.each(words.TO_HIT, words.TO_BE_HIT), -modifiers.has(words.STEALTH)]
     if book.cover_worsens_skill:
         to_skill.append(-in_cover(modifiers))
-    if modifiers.has(words.DENSE_COVER) and not (aim.towers or modifiers.has(words.IGNORES_COVER)):
+    if modifiers.has(words.DENSE_COVER) and not (towers or modifiers.has(words.IGNORES_COVER)):
         to_roll.append(-1)
     if aim.indirect:
         indirect = book.indirect_fire
@@ -70,6 +73,7 @@ def hit_roll(modifiers: Modifiers, book: EditionRules, aim: Aim) -> Ruled[Test |
     return _with_rerolls(modifiers, test, aim) if rerolls else test, reasons
 
 
+@sees(Shapes.HIT)
 def on_critical_hit(modifiers: Modifiers) -> Ruled[OnCriticalHit]:
     amounts = map(modifiers.best_roll, (words.SUSTAINED_HITS, words.MORTAL_WOUNDS_ON_CRITICAL_HIT))
     return OnCriticalHit(*(odds.rolled(dice) if dice else odds.NOTHING for dice in amounts)), ()

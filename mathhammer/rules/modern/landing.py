@@ -1,19 +1,22 @@
 """Enters a stream of wounds in the Plan, with its saves in the order that the edition has them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
+from mathhammer.memo import by_identity
 from mathhammer.plan import Counter
-from mathhammer.rules.modern.blows import KNOWN_SAVE, Fates, SaveOutcome, Waiting, Wound
+from mathhammer.rules.modern.blows import KNOWN_SAVE, Fates, SaveOutcome, Waiting, Wound, save_apart
 from mathhammer.rules.modern.saves import SavingThrow
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, Case, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties, Marking
 from mathhammer.rules.planning.d6 import FACES, Test
+from mathhammer.rules.planning.states import Blow
 
 
 def only_difference(savable: Fates, devastating: Fates) -> Test | None:
-    """The save, if a wound that fails it does just what a Devastating Wound does."""
+    """Returns the save, if a wound that fails it does just what a Devastating Wound does."""
     save = savable.saves[0]
     plain = set(savable.saves) == {SavingThrow(save.test)}
     alike = (savable.order, savable.damage) == (devastating.order, devastating.damage)
@@ -32,11 +35,7 @@ def land_sorted(
 
     Faces that every group treats alike form a band, and only the number of dice in each matters.
     """
-    if len({save.test for save in saves.saves}) == 1:
-        builder.strike(TARGET, wounds, saves.blow(), line)
-        return
-    needs = sorted({save.test.need for save in saves.saves})
-    bands = [range(low, high) for low, high in pairwise((1, *needs))]
+    bands = _bands(saves)
     # Re-rolls come before sorting, so the first group's save decides them.
     tests = [saves.saves[first].test for first in firsts]
     face = max(save.known_die for save in saves.saves)
@@ -44,14 +43,14 @@ def land_sorted(
     for at, band in enumerate(bands):
         shares = [_share_of_the_rest(test, band) for test in tests]
         if at and any(save.single_reroll for save in saves.saves):
-            waited = _band_wound(saves, bands, at, 1.0)._replace(only_if=Waiting(at))
+            waited = _band_wound(saves, at, 1.0, Waiting(at))
             builder.strike(TARGET, builder.dice(1), waited, line)
         if band is bands[-1] and len(set(shares)) == 1:
             # Whatever is left lands here or is saved, which spares a roll.
-            builder.strike(TARGET, wounds, _band_wound(saves, bands, at, shares[0]), line)
+            builder.strike(TARGET, wounds, _band_wound(saves, at, shares[0]), line)
         else:
             dice = builder.roll(wounds, [odds.chance(share) for share in shares], case, spend=True)
-            builder.strike(TARGET, dice, _band_wound(saves, bands, at, 1.0), line)
+            builder.strike(TARGET, dice, _band_wound(saves, at, 1.0), line)
         if known is not None and face in band:  # it may yet come to a group that needs more
             groups = zip(saves.saves, saves.damage, strict=True)
             fates = (
@@ -62,7 +61,7 @@ def land_sorted(
 
 
 def _take_known_die(builder: PlanBuilder, wounds: Counter, saves: Fates) -> Counter:
-    """1 if it takes the place of one of the dice, as it does if it would save the first group."""
+    """Gives 1 if it replaces one of the dice, as it does if it would save the first group."""
 
     def is_used(state: Casualties) -> int:
         first = saves.saves[saves.ranks.next_victim(state, saves.order)]
@@ -74,13 +73,21 @@ def _take_known_die(builder: PlanBuilder, wounds: Counter, saves: Fates) -> Coun
     return die
 
 
+@by_identity(1024)
+def _bands(saves: Fates) -> list[range]:
+    needs = sorted({save.test.need for save in saves.saves})
+    return [range(low, high) for low, high in pairwise((1, *needs))]
+
+
+@lru_cache(maxsize=1024)
 def _share_of_the_rest(test: Test, band: range) -> float:
     return sum(map(test.ends_on, band)) / sum(map(test.ends_on, FACES[band.start - 1 :]))
 
 
-def _band_wound(saves: Fates, bands: list[range], at: int, share: float) -> Wound:
-    """A die that shows a face of band `at` with chance `share`, and is otherwise saved."""
-    band = bands[at]
+@by_identity(4096)
+def _band_wound(saves: Fates, at: int, share: float, only_if: Waiting | None = None) -> Blow:
+    """Returns a die that shows a face of band `at` with chance `share`, and is otherwise saved."""
+    band = (bands := _bands(saves))[at]
     waits = tuple((Waiting(later), len(bands[later]) / 6) for later in range(at + 1, len(bands)))
     fates = []
     for (test, single_reroll, ignores_first, _), damage in zip(
@@ -92,4 +99,4 @@ def _band_wound(saves: Fates, bands: list[range], at: int, share: float) -> Woun
             fresh = sum(map(test.first_time, band)) / sum(map(test.ends_on, band))
             fate = fate._replace(may_reroll=fails * fresh, fails_again=band[-1] / 6, waits=waits)
         fates.append(fate)
-    return Wound(saves.ranks, saves.order, tuple(fates))
+    return save_apart(Wound(saves.ranks, saves.order, tuple(fates), only_if=only_if))

@@ -1,15 +1,31 @@
 """Effects without their names or conditions, which is all that a step of the sequence sees."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from mathhammer.memo import Same
 from mathhammer.model.dice import Dice
-from mathhammer.model.effects import EffectKind, Parameter
+from mathhammer.model.effects import VOCABULARY, EffectKind, Parameter, Shapes
 from mathhammer.results.remarks import Reason
 
 Outcome = TypeVar("Outcome")
 Ruled = tuple[Outcome, tuple[Reason, ...]]  # with the core rules that shaped it
+
+
+Step = TypeVar("Step", bound=Callable[..., Ruled[Any]])
+
+SEES: dict[Callable[..., Any], Shapes] = {}
+
+
+def sees(shapes: Shapes) -> Callable[[Step], Step]:
+    """Declares a step. It is shown only the modifiers that shape it, so its rulings are few."""
+
+    def declare(step: Step) -> Step:
+        SEES[step] = shapes
+        return step
+
+    return declare
 
 
 class Modifier(NamedTuple):
@@ -56,11 +72,32 @@ class Ruling(NamedTuple):
     outdone: tuple[tuple[int, int], ...]  # each idle one, with the one that leaves it no part
 
 
-@lru_cache(maxsize=8192)
+Shown = Same[tuple[Modifier, ...]]
+
+
+@lru_cache(maxsize=1 << 14)
+def outcome_of(
+    step: Callable[..., Ruled[Any]], ours: Shown, theirs: Shown, *figures: Hashable
+) -> Any:
+    """Returns what a step comes to, given the attacker's modifiers and the target's."""
+    modifiers = Modifiers(ours.value + theirs.value)
+    outcome, _ = step(modifiers, *figures)
+    unseen = modifiers.asked - _shown_to(step)
+    assert not unseen, f"{step.__name__} asks for {unseen}, whose `shapes` hide them from it"
+    return outcome
+
+
+@cache
+def _shown_to(step: Callable[..., Any]) -> frozenset[EffectKind]:
+    return frozenset(kind for kind in VOCABULARY.values() if kind.shapes & SEES[step])
+
+
+@lru_cache(maxsize=1 << 13)
 def ruling(
-    step: Callable[..., Ruled[Any]], modifiers: tuple[Modifier, ...], *figures: Hashable
+    step: Callable[..., Ruled[Any]], ours: Shown, theirs: Shown, *figures: Hashable
 ) -> Ruling:
-    """A modifier is decisive if the outcome would be another without it."""
+    """Finds why, too. A modifier is decisive if the outcome would be another without it."""
+    modifiers = ours.value + theirs.value
 
     def without(*dropped: int) -> tuple[Ruled[Any], list[int]]:
         rest = Modifiers(tuple(m for at, m in enumerate(modifiers) if at not in dropped))

@@ -9,6 +9,7 @@ from mathhammer.model.units import Profile
 from mathhammer.model.vocabulary.modern import PSYCHIC
 from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules.common.bearers import Bearers
+from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.hazard import mortal_wound
@@ -21,7 +22,7 @@ from mathhammer.rules.planning.planned import WeaponSteps
 def dealers(
     scenario: Scenario, unit: int, lines: Sequence[WeaponGroup], melee: bool
 ) -> Iterator[tuple[Effect, WeaponGroup]]:
-    """Each such effect of a unit, with the models that have it as if they were a line."""
+    """Gives each such effect of a unit, with the models that have it as if they were a line."""
     models = scenario.attacker.units[unit].models
     holders: dict[Effect, dict[int, None]] = {}
     for at, model in enumerate(models):
@@ -44,6 +45,7 @@ def deal_mortal_wounds(
     effect: Effect,
     models: Counter,
     bearers: Bearers,
+    ledger: Ledger,
     row: int,
 ) -> WeaponSteps:
     """`models` counts those that have the effect, in the trials in which it holds."""
@@ -56,14 +58,14 @@ def deal_mortal_wounds(
         ones = builder.roll(dice, [odds.chance(1 / 6)], spend=True)
         suffered = builder.roll(ones, [odds.certain(1)], most=roll.most)
         order = bearers.order(line.unit, lambda _: True)
-        builder.strike(ATTACKER, suffered, mortal_wound(bearers, order, context.ledger))
+        builder.strike(ATTACKER, suffered, mortal_wound(bearers, order, ledger))
         faces = faces[1:]
     rolled = builder.roll(dice, [_each(faces)])
     wounds = builder.roll(
         rolled, [odds.certain(1)], most=roll.most, tally=Tally("mortal_wounds", row)
     )
     context.apply(effect)
-    context.ledger.applied.update(context.holds(PSYCHIC))
+    context.honour(*context.holds(PSYCHIC))
     blow = mortal_on_target(context, context.target.whole)
     builder.strike(TARGET, wounds, blow, row)
     count = roll.dice * (line.count if roll.per_model else 1)

@@ -3,7 +3,7 @@
 from itertools import accumulate, zip_longest
 
 from mathhammer.model.dice import ONE
-from mathhammer.model.vocabulary import modern as words
+from mathhammer.model.effects import Trait
 from mathhammer.plan import Odds
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.modern.blows import Fates
@@ -11,26 +11,13 @@ from mathhammer.rules.modern.line_odds import AfterHit, LineOdds
 from mathhammer.rules.planning.d6 import NEVER
 
 _ROUNDING = 1e-12
-_IDLE = (words.PISTOL, words.ASSAULT)
-_HARMLESS = (
-    *_IDLE,
-    words.HEAVY,
-    words.RAPID_FIRE,
-    words.MELTA,
-    words.BLAST,
-    words.HAZARDOUS,
-    words.TWIN_LINKED,
-    words.SUSTAINED_HITS,
-    words.IGNORES_COVER,
-    words.ANTI,
-)
 
 
 def outclasses_on_paper(line: WeaponGroup, other: WeaponGroup) -> bool:
     """By their printed figures, for one bearer, where the other has no ability that counts."""
     ours, theirs = line.profile, other.profile
-    if any(a.kind not in _HARMLESS for a in ours.abilities) or any(
-        a.kind not in _IDLE for a in theirs.abilities
+    if any(Trait.HARMLESS not in a.kind.traits for a in ours.abilities) or any(
+        Trait.PERMITS not in a.kind.traits for a in theirs.abilities
     ):
         return False
     attacks, other_attacks = ours.attacks or ONE, theirs.attacks or ONE

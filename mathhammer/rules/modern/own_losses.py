@@ -1,6 +1,6 @@
 """How a unit attacks once its own guns or powers may have hurt it, earlier in the same turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -13,19 +13,16 @@ from mathhammer.rules.planning.casualties import Casualties
 
 
 def after_own_losses(
-    builder: PlanBuilder, attack: Attack, unit: int, lines: Sequence[WeaponGroup]
-) -> Iterator[tuple[Sequence[WeaponGroup], UnitStrength | None, Muster | None]]:
-    """The lines, for each strength that the unit may be at. In any one trial, only one has dice."""
-    if ATTACKER not in builder.bodies:
-        yield lines, None, None
-        return
+    builder: PlanBuilder, attack: Attack, unit: int, lines: list[WeaponGroup]
+) -> Iterator[tuple[list[WeaponGroup], UnitStrength, Muster]]:
+    """Gives the lines for each strength that the unit may be at. In a trial, one has dice."""
     ranks, written = attack.bearers.ranks, attack.scenario.attacker.units[unit]
-    own = Target(written, attack.book, attack.target.asked)
+    own = Target(written, attack.book)
     groups = {id(m): attack.bearers.group(unit, at) for at, m in enumerate(written.models)}
 
     def strength(state: Casualties) -> UnitStrength:
         lost = tuple(state.lost[groups[id(model)]] for model in own.models)
-        return own.unit_strength(Casualties(lost), with_keywords=True)
+        return own.unit_strength(Casualties(lost), attack.asked_of(unit))
 
     def damaged(state: Casualties) -> tuple[int, ...]:
         left = (ranks.wounds_left(state, groups[id(model)]) for model in written.models)

@@ -1,69 +1,81 @@
 """A pool of like attacks, with its odds against whatever is left of the target."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from mathhammer.results.attack import Explanation
+from mathhammer.memo import Same
+from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
-from mathhammer.rules.modern.context import Setting
-from mathhammer.rules.modern.line_odds import Chanced, LineOdds, line_odds, with_changes
-from mathhammer.rules.modern.target import Standing
-from mathhammer.rules.planning.planned import WeaponSteps
+from mathhammer.rules.modern.attacker import Setting
+from mathhammer.rules.modern.line_odds import Chanced, LineOdds, line_odds, odds_of, with_changes
+from mathhammer.rules.modern.target import Sight, Standing
+from mathhammer.rules.planning.planned import UNEXPLAINED, WeaponSteps
 
 AFTER_LOSSES = ", after losses"
 
 
 class Pool(NamedTuple):
     lines: tuple[WeaponGroup, ...]
-    odds: Mapping[Standing, Chanced]  # the first is the target as the unit first finds it
+    odds: Mapping[Standing, Chanced]
+    first: LineOdds  # against the target as the unit first finds it
     account: WeaponSteps
 
     @classmethod
-    def of(cls, setting: Setting, line: WeaponGroup, standings: Sequence[Standing]) -> "Pool":
-        views = {standing: setting.target.view(standing) for standing in standings}
-        found: dict[Hashable, tuple[Chanced, list[Explanation]]] = {}
-        for standing, view in views.items():
-            if view not in found:
-                found[view] = line_odds(setting, line, standing)
-        steps, *later = (steps for _, steps in found.values())
-        if later:
-            steps = with_changes(steps, [step for each in later for step in each], AFTER_LOSSES)
-        odds = {standing: found[view][0] for standing, view in views.items()}
-        thens = (
-            t for (_, each), *_ in odds.values() for t in (each.after_hit, each.after_critical_hit)
+    def of(
+        cls,
+        setting: Same[Setting],
+        line: WeaponGroup,
+        sights: Mapping[Standing, Sight],
+        ledger: Ledger,
+    ) -> "Pool":
+        if ledger.records:
+            seen = {s: line_odds(setting, line, s, ledger) for s in dict.fromkeys(sights.values())}
+            steps, *later = (steps for _, steps in seen.values())
+            if later:
+                steps = with_changes(steps, [step for own in later for step in own], AFTER_LOSSES)
+            odds = {standing: seen[sight][0] for standing, sight in sights.items()}
+            account = line.account(ledger.edition, steps)
+        else:
+            odds = {standing: odds_of(setting, line, sight) for standing, sight in sights.items()}
+            account = UNEXPLAINED
+        firsts = [own[0][1] for own in odds.values()]
+        for each in firsts:
+            plain, critical = each.after_hit.critical, each.after_critical_hit.critical
+            if dealt := plain.mortal_wounds or critical.mortal_wounds:
+                account = account._replace(mortal_wounds_each=dealt)
+                break
+        return cls((line,), odds, firsts[0], account)
+
+    def is_like(self, other: "Pool") -> bool:
+        """Says whether the attacks have the same figures, and the same abilities that matter."""
+        if self.first[1:-1] != other.first[1:-1]:
+            return False
+        ours, theirs = self.lines[0], other.lines[0]
+        strength, mine, its = ours.strength(0), ours.profile, theirs.profile
+        return (
+            (mine.skill, mine.ap, mine.damage) == (its.skill, its.ap, its.damage)
+            and strength[-1] == 1  # a Strength that is rolled is rolled for each line
+            and strength == theirs.strength(0)
+            and all(own[0][1][1:-1] == other.odds[at][0][1][1:-1] for at, own in self.odds.items())
         )
-        dealt = next(filter(None, (then.critical.mortal_wounds for then in thens)), 0)
-        account = line.account(setting.ledger.edition, steps)._replace(mortal_wounds_each=dealt)
-        return cls((line,), odds, account)
-
-    @property
-    def first(self) -> LineOdds:
-        return next(iter(self.odds.values()))[0][1]
-
-    @property
-    def identity(self) -> Hashable:
-        """Equal for attacks with the same figures and the same abilities that matter."""
-        profile = self.lines[0].profile
-        strength = self.lines[0].strength(0)
-        # A Strength that is rolled is rolled for each line.
-        figures = profile.skill, strength if strength[-1] == 1 else object(), profile.ap
-        return figures, profile.damage, *(chanced[0][1][1:] for chanced in self.odds.values())
 
     def joined(self, other: "Pool") -> "Pool":
+        odds = {
+            standing: ((1.0, own.joined(other.odds[standing][0][1])),)
+            for standing, ((_, own),) in self.odds.items()
+        }
+        first = next(iter(odds.values()))[0][1]
+        return Pool(self.lines + other.lines, odds, first, self._joint_account(other))
+
+    def _joint_account(self, other: "Pool") -> WeaponSteps:
         mine, theirs = self.account, other.account
-        lines = self.lines + other.lines
+        if not mine.steps:
+            return mine
         name = f"{mine.name} + {theirs.name}"
         if len(weapons := {each.partition("x ")[2] for each in (mine.name, theirs.name)}) == 1:
-            name = f"{sum(line.count for line in lines)}x {weapons.pop()}"
-        account = mine._replace(
+            name = f"{sum(line.count for line in self.lines + other.lines)}x {weapons.pop()}"
+        return mine._replace(
             name=name,
             figures=" + ".join(dict.fromkeys((mine.figures, theirs.figures))),
             steps=(*mine.steps[: len(self.lines)], theirs.steps[0], *mine.steps[len(self.lines) :]),
         )
-        odds = {
-            standing: (
-                (1.0, own._replace(attacks=own.attacks + other.odds[standing][0][1].attacks)),
-            )
-            for standing, ((_, own),) in self.odds.items()
-        }
-        return Pool(lines, odds, account)

@@ -1,16 +1,17 @@
 """Enters a pool's rolls and strikes in the Plan."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
 
 from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules.modern.attacks import Attacks
-from mathhammer.rules.modern.blows import Fates
+from mathhammer.rules.modern.blows import Fates, fates_of
 from mathhammer.rules.modern.edition_rules import EditionRules, Mortals
 from mathhammer.rules.modern.landing import land_sorted, only_difference
 from mathhammer.rules.modern.line_odds import AfterHit, Chanced, LineOdds, Throw
 from mathhammer.rules.modern.pool import Pool
 from mathhammer.rules.modern.reserves import Reserves, SingleUse, Site
-from mathhammer.rules.modern.selected_target import TargetAtSelection, only_where
+from mathhammer.rules.modern.selected_target import Meeting, TargetAtSelection, only_where
 from mathhammer.rules.modern.target import Standing
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, Case, PlanBuilder
@@ -23,7 +24,7 @@ HeldBack = list[tuple[Counter, Blow, int]]  # mortal wounds that are yet to land
 
 
 class PoolRoller:
-    """`case` picks among `standings`, which say what is left of the target as the pool begins."""
+    """Enters one pool, at its `place` among its unit's and its `row` among the accounts."""
 
     def __init__(
         self,
@@ -36,42 +37,80 @@ class PoolRoller:
         mortal_wounds_each: float,
     ) -> None:
         self._builder, self._book, self._reserves = builder, book, reserves
-        self._pool, self._row, self._mortal_wounds_each = pool, row, mortal_wounds_each
-        self._site = Site(pool.lines[0].profile.melee, pool.lines[0].unit, place, "")
+        self._pool, self._place, self._row = pool, place, row
+        self._mortal_wounds_each = mortal_wounds_each
         self._held: HeldBack = []
-        self._case: Case = None
-        self._standings: list[Standing] = []
+        self._hand: dict[tuple[str, Hashable], Hashable] = {}  # by roll and single use, its token
 
     def roll(
-        self, selected: TargetAtSelection, case: Case, standings: Sequence[Standing], *, waits: bool
+        self,
+        selected: TargetAtSelection,
+        meeting: Meeting,
+        case: Case,
+        standings: Sequence[Standing],
+        *,
+        waits: bool,
     ) -> HeldBack:
-        """Land the normal damage. If the mortal wounds `wait`, other pools land before them."""
-        self._reserves.reconcile(self._builder)
-        cases = [(standing, self._pool.odds[standing]) for standing in standings]
+        """Lands the normal damage. If the mortal wounds `wait`, other pools land before them.
+
+        `case` picks among `standings`, which say what is left of the target as the pool begins.
+        """
+        builder, by_case = self._builder, [self._pool.odds[standing] for standing in standings]
+        self._reserves.reconcile(builder)
         # A rolled Strength seldom changes more than the wound roll, and waits for that if it can.
-        if any(len({(_outline(e), e.hit) for _, e in own}) > 1 for _, own in cases if own[1:]):
-            picks = [[(chance, (s, ((1.0, each),))) for chance, each in own] for s, own in cases]
-            cases, case = self._builder.picked(picks, case)
-        self._case, self._standings = case, [standing for standing, _ in cases]
-        # Cases that differ in more than their target numbers each get their own steps.
-        outlines = [_outline(own[0][1]) for _, own in cases] if cases[1:] else [None]
-        attacks = {own[0][1].attacks for _, own in cases}
-        shared = self._attacks(selected, attacks.pop(), [True]) if len(attacks) == 1 else None
-        for outline in dict.fromkeys(outlines):
-            applies = [other == outline for other in outlines]
-            model = cases[applies.index(True)][1]
-            variants = [
-                own if fits else model for (_, own), fits in zip(cases, applies, strict=True)
-            ]
-            if shared is None:
-                dice = self._attacks(selected, model[0][1].attacks, applies)
+        if by_case[0][1:] and any(
+            len({(_outline(e), e.hit) for _, e in own}) > 1 for own in by_case
+        ):
+            pairs = zip(standings, by_case, strict=True)
+            picks = [[(chance, (s, ((1.0, each),))) for chance, each in own] for s, own in pairs]
+            cases, case = builder.picked(picks, case)
+            standings, by_case = [standing for standing, _ in cases], [own for _, own in cases]
+        self._case, self._standings = case, standings
+        for variants, applies in _by_outline(by_case):
+            first = variants[0][0][1]
+            streams = (*first.after_hit[1:3], *first.after_critical_hit[1:3])
+            enter = partial(self._roll, selected, meeting.applies, applies, variants, streams)
+            self._take_in_hand(variants)
+            if self._book.mortals is Mortals.WITH_EACH_ATTACK and _has_special_wounds(variants):
+                wounds, mortals = enter()
             else:
-                dice = only_where(self._builder, shared, applies, case)
-            self._roll(variants, dice, waits)
+                key = (
+                    *(self._row, case, applies, meeting.applies, *selected[:3]),
+                    *(
+                        first.attacks,
+                        *[line.count for line in self._pool.lines],
+                        *self._hand.items(),
+                    ),
+                    *(tuple(map(streams.index, streams)), *map(self._is_tallied, streams[1::2])),
+                    *[(chance, _dice(each)) for own in variants for chance, each in own],
+                )
+                wounds, mortals = builder.passage(key, enter)
+            if first.mortal:
+                self._held += [(dice, first.mortal, self._row) for dice in mortals]
+            self._land([(streams[at], dice) for at, dice in wounds], waits)
         return self._held
 
+    def _take_in_hand(self, variants: Sequence[Chanced]) -> None:
+        """Settles which single dice are at hand for each roll before the damage."""
+        self._hand = {}
+        every = [each for own in variants for _, each in own]
+        if not any(each.has_single_dice for each in every):
+            return
+        thens = [e.after_hit for e in every] + [e.after_critical_hit for e in every]
+        for roll, uses in (
+            ("attacks", [use for made in every[0].attacks for use in made.single_rerolls]),
+            ("hit", [use for own in variants for use in own[0][1].hit.single_uses]),
+            ("wound", [use for then in thens for use in then.wound.single_uses]),
+        ):
+            for use in self._at_hand(dict.fromkeys(uses), roll):
+                self._hand[roll, use] = self._reserves.token(use)
+
     def _attacks(
-        self, selected: TargetAtSelection, attacks: Sequence[Attacks], applies: Sequence[bool]
+        self,
+        selected: TargetAtSelection,
+        in_stage: Sequence[bool],
+        applies: Sequence[bool],
+        attacks: Sequence[Attacks],
     ) -> Counter:
         builder, dice = self._builder, self._builder.counter()
 
@@ -80,29 +119,32 @@ class PoolRoller:
             builder.roll(weapons, each, selected.size, into=dice, tally=Tally("attacks", self._row))
 
         for line, made in zip(self._pool.lines, attacks, strict=True):
-            weapons = only_where(
-                builder, selected.gated(builder, builder.weapons(line)), applies, self._case
-            )
-            if uses := self._at_hand(made.single_rerolls, "attacks"):
+            weapons = only_where(builder, builder.weapons(line), in_stage, selected.sight)
+            weapons = only_where(builder, weapons, applies, self._case)
+            if uses := [use for use in made.single_rerolls if ("attacks", use) in self._hand]:
                 low, high = odds.low_and_high(made.dice)
                 lows = builder.roll(weapons, [odds.chance(low)], spend=True)
                 for use in uses:
-                    make(builder.take_once(self._reserves.token(use), lows), made)
-                make(
-                    lows,
-                    made._replace(
-                        roll=odds.mixed(
-                            (1 / low, made.roll[: high.index(next(filter(None, high)))])
-                        )
-                    ),
-                )
+                    make(builder.take_once(self._hand["attacks", use], lows), made)
+                below = made.roll[: high.index(next(filter(None, high)))]
+                make(lows, made._replace(roll=odds.mixed((1 / low, below))))
                 made = made._replace(roll=odds.mixed((1 / (1 - low), high)))
             make(weapons, made)
         return dice
 
-    def _roll(self, by_case: Sequence[Chanced], dice: Counter, waits: bool) -> None:
+    def _roll(
+        self,
+        selected: TargetAtSelection,
+        in_stage: Sequence[bool],
+        applies: Sequence[bool],
+        by_case: Sequence[Chanced],
+        fates: tuple[Fates, ...],
+    ) -> tuple[list[tuple[int, Counter]], list[Counter]]:
+        """Returns the wounds for each stream, by its place among `fates`, and the mortal wounds."""
         variants = [own[0][1] for own in by_case]
         builder, first, case = self._builder, variants[0], self._case
+        dice = self._attacks(selected, in_stage, applies, first.attacks)
+        self._mortals: list[Counter] = []
         tally, (sustained, mortals) = Tally("hits", self._row), first.bonus
         apart = any(e.after_critical_hit != e.after_hit for own in by_case for _, e in own)
         throws = [each.hit for each in variants]
@@ -114,7 +156,7 @@ class PoolRoller:
                 dice, throws, case, "hit", tally, apart=first.lethal or apart
             )
             builder.roll(criticals, [sustained], into=hits, tally=tally)
-            self._hold_mortals(criticals, mortals, first)
+            self._hold_mortals(criticals, mortals)
 
         streams: dict[Fates, Counter] = {}
         picks = [[(p, (e.after_hit, e.after_critical_hit)) for p, e in own] for own in by_case]
@@ -124,7 +166,7 @@ class PoolRoller:
         if apart:
             rolled, automatic = (builder.counter(), criticals)[:: 1 if first.lethal else -1]
             self._wound(rolled, automatic, [then for _, then in thens], case, first, streams)
-        self._land(streams, waits)
+        return [(fates.index(own), dice) for own, dice in streams.items()], self._mortals
 
     def _throw(
         self,
@@ -138,12 +180,13 @@ class PoolRoller:
         counted: Tally | None = None,
     ) -> tuple[Counter, Counter]:
         """Returns the successes and the criticals. Those are among the first, unless `apart`."""
-        builder, token = self._builder, self._reserves.token
-        uses = self._at_hand(dict.fromkeys(use for t in throws for use in t.single_uses), roll)
-        known = [(builder.take_once(token(use), dice), use.face) for use in uses if use.face]
+        builder, hand = self._builder, self._hand
+        offered = dict.fromkeys(use for throw in throws for use in throw.single_uses)
+        uses = [use for use in offered if (roll, use) in hand]
+        known = [(builder.take_once(hand[roll, use], dice), use.face) for use in uses if use.face]
         rerolls = [use for use in uses if not use.face]
         attempts = [
-            Attempt.of(test, tuple(token(use) for use in rerolls if use in own))
+            Attempt.of(test, tuple(hand[roll, use] for use in rerolls if use in own))
             for test, own in throws
         ]
         passed, tests = (
@@ -182,7 +225,7 @@ class PoolRoller:
             hits, throws, case, "wound", tally, apart=critical != plain, counted=counted
         )
         builder.roll(automatic, [odds.certain(1)], into=wounds, tally=tally)
-        self._hold_mortals(criticals, mortals, line)
+        self._hold_mortals(criticals, mortals)
         for fates, dice in {critical: criticals, plain: wounds}.items():
             if fates in streams:
                 builder.roll(dice, [odds.certain(1)], into=streams[fates])
@@ -204,9 +247,7 @@ class PoolRoller:
         has_known = any(use.face for throw in throws for use in throw.single_uses)
         self._reserves.reconcile(builder)
         wounds, criticals = self._throw(hits, throws, case, "wound", tally, apart=has_known)
-        plain, critical = (
-            self._with_reserves(fates).blow() for fates in (then.plain, then.critical)
-        )
+        plain, critical = (self._with_reserves(fates).blow for fates in (then.plain, then.critical))
         self._reserves.reconcile(builder)
         if line.mortal:
             critical = InTurn((critical, Repeated(line.mortal, then.mortals)))
@@ -222,14 +263,13 @@ class PoolRoller:
             dice = only_where(builder, wounds, [other == share for other in shares], case)
             builder.strike(TARGET, dice, OneOf(((1 - share, plain), (share, critical))), row)
 
-    def _land(self, streams: dict[Fates, Counter], waits: bool) -> None:
+    def _land(self, streams: list[tuple[Fates, Counter]], waits: bool) -> None:
         builder, row = self._builder, self._row
-        landing = [(self._with_reserves(fates), dice) for fates, dice in streams.items()]
+        landing = [(self._with_reserves(fates), dice) for fates, dice in streams]
         devastating = [(fates, dice) for fates, dice in landing if fates.devastating]
-        self._held[:0] = [
-            (dice, fates.blow(counts_mortal_wounds=not self._is_tallied(fates)), row)
-            for fates, dice in devastating
-        ]
+        for fates, dice in reversed(devastating):
+            blow = fates.blow if self._is_tallied(fates) else fates.counting("mortal_wounds")
+            self._held.insert(0, (dice, blow, row))
         may_join = devastating and not waits and self._is_tallied(devastating[0][0])
         self._reserves.reconcile(builder)
         for fates, dice in landing:
@@ -238,26 +278,28 @@ class PoolRoller:
             if may_join and (save := only_difference(fates, devastating[0][0])):
                 # Failed saves then join the Devastating Wounds, which leaves one pool to land.
                 builder.roll(dice, [odds.chance(1 - save.passes)], into=devastating[0][1])
-            elif self._book.sorted_saves:
+            elif fates.saves_alike or not self._book.sorted_saves:
+                builder.strike(TARGET, dice, fates.blow, row)
+            else:
                 firsts = list(map(fates.first, self._standings))
                 land_sorted(builder, dice, fates, firsts, self._case, row)
-            else:
-                builder.strike(TARGET, dice, fates.blow(), row)
 
     def _is_tallied(self, fates: Fates) -> bool:
-        """Whether a count of such Devastating Wounds is enough to give their mortal wounds."""
+        """Says whether a count of such Devastating Wounds is enough to give their mortal wounds."""
         return 0 < fates.mortal_wounds == self._mortal_wounds_each
 
-    def _hold_mortals(self, criticals: Counter, each: Odds, line: LineOdds) -> None:
-        if line.mortal and each[1:]:
-            dice = self._builder.roll(criticals, [each], tally=Tally("mortal_wounds", self._row))
-            self._held.append((dice, line.mortal, self._row))
+    def _hold_mortals(self, criticals: Counter, each: Odds) -> None:
+        if each[1:]:
+            tally = Tally("mortal_wounds", self._row)
+            self._mortals.append(self._builder.roll(criticals, [each], tally=tally))
 
     def _with_reserves(self, fates: Fates) -> Fates:
-        """With only the single re-rolls and known dice that are not being kept for later."""
+        """Keeps only the single re-rolls and known dice that are not being kept for later."""
+        if not fates.has_single_dice:
+            return fates
         reserves, saves = self._reserves, fates.saves
         for field, die in (("single_reroll", "re-roll"), ("known_die", "known die")):
-            site = self._site._replace(roll="save")
+            site = self._site("save")
             if any(getattr(s, field) for s in saves) and not reserves.defends_with(
                 die, site, self._name
             ):
@@ -273,25 +315,63 @@ class PoolRoller:
             else damage
             for damage in fates.damage
         )
-        return fates._replace(saves=saves, damage=damages)
+        return fates_of(
+            fates.ranks, fates.order, saves, damages, fates.devastating, fates.spills_as
+        )
 
     def _at_hand(self, uses: Iterable[Hashable], roll: str) -> list[SingleUse]:
         single = [use for use in uses if isinstance(use, SingleUse)]
-        return single and self._reserves.at_hand(single, self._site._replace(roll=roll), self._name)
+        return single and self._reserves.at_hand(single, self._site(roll), self._name)
+
+    def _site(self, roll: str) -> Site:
+        line = self._pool.lines[0]
+        return Site(line.profile.melee, line.unit, self._place, roll)
 
     @property
     def _name(self) -> str:
         return self._pool.lines[0].profile.name
 
 
+def _by_outline(by_case: list[Chanced]) -> list[tuple[list[Chanced], tuple[bool, ...]]]:
+    """Cases that differ in more than their target numbers each get their own steps.
+
+    Gives, for each outline, odds for every case and whether they apply there.
+    """
+    if not by_case[1:]:
+        return [(by_case, (True,))]
+    outlines = [_outline(own[0][1]) for own in by_case]
+    places = list(map(outlines.index, outlines))
+    return [
+        (
+            [
+                own if at == first else by_case[first]
+                for own, at in zip(by_case, places, strict=True)
+            ],
+            tuple([at == first for at in places]),
+        )
+        for first in dict.fromkeys(places)
+    ]
+
+
+def _has_special_wounds(variants: Sequence[Chanced]) -> bool:
+    thens = (then for own in variants for _, each in own for then in each[4:6])
+    return any(then.critical != then.plain or then.mortals[1:] for then in thens)
+
+
+def _dice(each: LineOdds) -> Hashable:
+    """Gives all that the rolls before the saves depend on, but for the attacks."""
+    plain, critical = each.after_hit, each.after_critical_hit
+    return each[1:4], plain.wound, plain.mortals, critical is plain or critical[::3]
+
+
 def _outline(each: LineOdds) -> Hashable:
-    """All but the hit and wound rolls."""
+    """Gives all but the hit and wound rolls."""
     after = each.after_hit[1:], each.after_critical_hit[1:]
     return each.attacks, each.bonus, each.lethal, after, each.mortal
 
 
 def _hits(test: Test, sustained: Odds) -> Odds:
-    """The hits that one attack scores, extra ones included."""
+    """Gives the hits that one attack scores, extra ones included."""
     if sustained == odds.NOTHING:
         return odds.chance(test.passes)
     passes, criticals = test.passes, test.criticals

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from mathhammer.model.effects import Shapes
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.results.remarks import Capped, Pierced
 from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.hit import in_cover
-from mathhammer.rules.modern.modifiers import Modifiers, Ruled
+from mathhammer.rules.modern.modifiers import Modifiers, Ruled, sees
 from mathhammer.rules.planning.d6 import NEVER, Test, face_needed
 
 _GOOD_ARMOUR = 3
@@ -22,6 +23,7 @@ class SavingThrow(NamedTuple):
 NO_SAVE = SavingThrow(Test(NEVER))
 
 
+@sees(Shapes.SAVE)
 def saving_throw(
     modifiers: Modifiers, book: EditionRules, armour: int, ap: int
 ) -> Ruled[SavingThrow]:

@@ -1,6 +1,6 @@
 """Abilities and core rules that are only a plainer effect with conditions."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from mathhammer.model.conditions import Circumstance as Is
@@ -43,14 +43,6 @@ _SHORTHANDS: dict[EffectKind, dict[str, list[Meaning]]] = {
     },
     words.STEALTH: {"11e": [_means(words.IN_COVER, None, Is.RANGED)]},
 }
-_ONLY_WHEN = {
-    words.MELTA: Is.HALF_RANGE,
-    words.RAPID_FIRE: Is.HALF_RANGE,
-    words.INDIRECT_FIRE: Is.INDIRECT,
-    words.OVERWATCH_HITS: Is.OVERWATCH,
-    words.HEAVY_COVER: Is.MELEE,
-    **dict.fromkeys((words.STEALTH, words.IN_COVER, words.DENSE_COVER, words.RANGE), Is.RANGED),
-}
 
 
 def _core(text: str, kind: EffectKind, number: int | None, *conditions: Is | Condition) -> Effect:
@@ -64,7 +56,7 @@ TARGET_ENGAGED = _core("target engaged (-1 to hit)", words.TO_HIT, -1, Is.RANGED
 TARGET_ENGAGED_BUT_FOR_PISTOLS = _core(TARGET_ENGAGED.text, words.TO_HIT, -1, Is.RANGED, _NO_PISTOL)
 
 
-@cache
+@lru_cache(maxsize=2048)
 def meanings(kind: EffectKind, amount: Dice | None, edition: Edition) -> tuple[Meaning, ...]:
     """What an effect comes to, beside its own conditions. Nothing, if the edition lacks it."""
     if (played := kind.played_as(edition)) is None:
@@ -75,5 +67,5 @@ def meanings(kind: EffectKind, amount: Dice | None, edition: Edition) -> tuple[M
     if played is words.DAMAGED and amount:
         hurt = Condition((Term(Subject.WOUNDS_LEFT, number=amount.plus),))
         return (_means(words.TO_HIT, -1, hurt),)
-    when = (Condition.of(_ONLY_WHEN[played]),) if played in _ONLY_WHEN else ()
+    when = (Condition.of(played.only_when),) if played.only_when else ()
     return (Meaning(Modifier(played, amount), when),)

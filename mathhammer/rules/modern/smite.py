@@ -4,13 +4,15 @@ from itertools import product
 from typing import NamedTuple
 
 from mathhammer.model.dice import D3, D6, TWO_D6
+from mathhammer.model.effects import Shapes
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules.common.bearers import Bearers
+from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.hazard import mortal_wound
 from mathhammer.rules.modern.line_odds import mortal_on_target
-from mathhammer.rules.modern.modifiers import Modifiers, Ruled
+from mathhammer.rules.modern.modifiers import Modifiers, Ruled, sees
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.d6 import FACES
@@ -30,11 +32,16 @@ _CASTS = [_Cast(power, perils) for power in range(len(_POWERS)) for perils in (F
 
 
 def cast_smite(
-    builder: PlanBuilder, context: AttackContext, bearers: Bearers, earlier: int, line: int
+    builder: PlanBuilder,
+    context: AttackContext,
+    bearers: Bearers,
+    ledger: Ledger,
+    earlier: int,
+    line: int,
 ) -> WeaponSteps:
-    """Each of the line's casts in turn, after `earlier` others by the same army."""
-    context.ledger.applied.update(context.holds(words.PSYCHIC, words.SMITE))
-    charge, denied = context.ask(_difficulty, context.unit)
+    """Enters each of the line's casts in turn, after `earlier` others by the same army."""
+    context.honour(*context.holds(words.PSYCHIC, words.SMITE))
+    charge, denied = context.ask(_difficulty, context.attack, context.defence)
     charge += earlier
     first = _test(charge, denied)
     works = sum(chance for cast, chance in zip(_CASTS, first, strict=False) if cast.power)
@@ -48,15 +55,16 @@ def cast_smite(
         perils = builder.roll(
             None, [odds.chance(cast.perils) for cast in _CASTS], result, tally=Tally("perils")
         )
-        casters = _suffer_perils(builder, context, bearers, perils)
+        casters = _suffer_perils(builder, context, bearers, ledger, perils)
         each = [odds.chance(cast.power > 0) for cast in _CASTS]
         manifested = builder.roll(casters, each, result, tally=Tally("manifested"))
         each = [_POWERS[cast.power] for cast in _CASTS]
         mortal = builder.roll(manifested, each, result, tally=Tally("mortal_wounds", line))
         builder.strike(TARGET, mortal, mortal_on_target(context, context.target.whole), line)
-    return context.line.account(context.ledger.edition, context.steps)
+    return context.line.account(ledger.edition, context.steps)
 
 
+@sees(Shapes.POWER)
 def _difficulty(modifiers: Modifiers) -> Ruled[tuple[int, bool]]:
     return (modifiers.highest(words.SMITE, _WARP_CHARGE), modifiers.has(words.DENY_THE_WITCH)), ()
 
@@ -74,17 +82,17 @@ def _test(charge: int, denied: bool) -> Odds:
 
 
 def _suffer_perils(
-    builder: PlanBuilder, context: AttackContext, bearers: Bearers, perils: Counter
+    builder: PlanBuilder, context: AttackContext, bearers: Bearers, ledger: Ledger, perils: Counter
 ) -> Counter:
     """Returns 1 if the caster is left to finish the power, and otherwise 0."""
     if not context.line.bearer.has_body:
-        context.ledger.note(
+        ledger.note(
             'Perils: the caster is taken to survive. Give its figures, as in "T4 W4", to find out.'
         )
         builder.roll(perils, [odds.rolled(D3)], tally=Tally("self_damage"))
         return builder.dice(1)
     bearers.enter(builder)
-    order = bearers.order(context.line.unit, lambda model: model is context.line.bearer)
+    order = (bearers.group(context.line.unit, context.line.holders[0][0]),)
     wounds = builder.roll(perils, [odds.rolled(D3)])
-    builder.strike(ATTACKER, wounds, mortal_wound(bearers, order, context.ledger))
+    builder.strike(ATTACKER, wounds, mortal_wound(bearers, order, ledger))
     return builder.read(ATTACKER, lambda state: int(bearers.ranks.stands(state, order[-1])))

@@ -1,40 +1,33 @@
 """The target unit: who takes wounds in what order, and what attacks see of it."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import lru_cache, reduce
 from itertools import product
+from operator import or_
 from typing import NamedTuple
 
-from mathhammer.model.conditions import STRENGTHS, Circumstance, Subject
-from mathhammer.model.effects import Effect, Role, Scope
+from mathhammer.memo import Table, by_identity, same
+from mathhammer.model.conditions import STRENGTHS, Circumstance, Facts, Subject
+from mathhammer.model.effects import Effect, EffectKind, Role, Scope, Shapes, Trait
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model, Unit
 from mathhammer.model.vocabulary import modern as words
+from mathhammer.rules.common.fighting import points_lost
+from mathhammer.rules.common.setup import check_target
 from mathhammer.rules.common.unit_strength import AS_ENEMY, weakened
+from mathhammer.rules.modern import shorthands
 from mathhammer.rules.modern.edition_rules import EditionRules
+from mathhammer.rules.modern.judging import Asked, Truths, abilities_of, asked_by
 from mathhammer.rules.planning.casualties import Casualties, ModelGroups
 
 Standing = tuple[int, ...]  # the groups that have a model left
 
-# The defences against hit and wound rolls, which a bodyguard's losses do not end in mid-attack.
-_LENT = (
-    words.TO_BE_HIT,
-    words.ONLY_HIT_ON,
-    words.TO_BE_WOUNDED,
-    words.ONLY_WOUNDED_ON,
-    words.STRENGTH_TAKEN,
-)
-_TELLING = {
-    *_LENT,
-    words.STEALTH,
-    words.IN_COVER,
-    words.DENSE_COVER,
-    words.TOUGHNESS,
-    words.SET_TOUGHNESS,
-}
-_OF_LOSSES = {*STRENGTHS, Circumstance.LED, Subject.ENEMY_MODELS}
+_DENSE_COVER_WOUNDS = 18
+_OF_LOSSES = frozenset((*STRENGTHS, Circumstance.LED, Subject.ENEMY_MODELS))
+_ROLLS = Shapes.HIT | Shapes.WOUND | Shapes.STRENGTH
 
 
 class UnitStrength(NamedTuple):
@@ -45,8 +38,8 @@ class UnitStrength(NamedTuple):
     keywords: frozenset[str] = frozenset()
 
     @property
-    def as_enemy(self) -> set[str]:
-        return {AS_ENEMY[own] for own in self.circumstances if own in AS_ENEMY}
+    def as_enemy(self) -> frozenset[str]:
+        return frozenset(AS_ENEMY[own] for own in self.circumstances if own in AS_ENEMY)
 
 
 class Stage(NamedTuple):
@@ -62,18 +55,21 @@ class Stage(NamedTuple):
 
 
 class Target:
-    """`asked` holds the words, subjects and model counts that the question's conditions name."""
+    """A unit, prepared once for every attacker.
+
+    `asks` is what its own defences' conditions name. Its losses make a new stage only where they
+    change something that is `watched`.
+    """
 
     def __init__(
         self,
         unit: Unit,
         book: EditionRules,
-        asked: frozenset[Hashable],
         buffs: tuple[Effect, ...] = (),
-        *,
         precision: bool = False,
+        has_cover: bool = False,
     ) -> None:
-        self.asked, self._book, self._unit = asked, book, unit
+        self.book, self._unit, self.has_cover = book, unit, has_cover
         models = [replace(m, abilities=m.abilities + buffs) if buffs else m for m in unit.models]
         models.sort(key=lambda model: model.wounds_left is None)
         characters = [model for model in models if self._shelters(model)]
@@ -85,23 +81,75 @@ class Target:
         if self.quarry is not None:
             characters[:1] = characters[0].first_apart()
         self.models = (*bodyguards, *characters)
-        self._changed: dict[tuple[Standing, bool], Stage] = {}
         self.starting_strength = unit.starting_strength
         self.abilities = {effect for model in self.models for effect in model.abilities}
         self.ranks = ModelGroups.of(self.models)._replace(
             tiers=tuple(map(self._shelters, self.models))
         )
         self.whole: Standing = tuple(range(len(self.models)))
-        self.stage = Stage(unit_strength=self.unit_strength(self.ranks.start))
+        self.asks = self.watched = asked_by(self.abilities, Role.TARGET)
+        self.towers = book.edition in words.DENSE_COVER.meanings and any(
+            m.wounds >= _DENSE_COVER_WOUNDS or "aircraft" in m.keywords for m in self.models
+        )
+        self.is_big = any(model.is_monster_or_vehicle for model in self.models)
+        self.size = sum(self.ranks.counts)
+        self.reports: dict[str, Callable[[Casualties], float]] = {}
+        if self.leader is not None:
+            self.reports["leader_slain"] = self._leader_slain
+        if cost := points_lost(self.models, self.ranks.left):
+            self.reports["points_lost"] = cost
+        shapes = {_shapes(effect.kind, book) for effect in self.abilities}
+        self.may_toughen = any(each & Shapes.TOUGHNESS for each in shapes)
+        self._tells_models_apart = self.may_toughen or any(each & _ROLLS for each in shapes)
+        keywords = [model.keywords for model in self.models]
+        self._losable = frozenset().union(*keywords) - frozenset.intersection(*keywords)
+        self._watchers: Table[Asked, Target] = Table(64)
+        self._begin()
 
-    @classmethod
-    def of(cls, scenario: Scenario, book: EditionRules) -> "Target":
-        asked = asked_about(scenario.effects)
-        unit, precision = scenario.target.units[0], scenario.situation.precision
-        return cls(unit, book, asked, scenario.target_buffs, precision=precision)
+    @staticmethod
+    def of(scenario: Scenario, book: EditionRules) -> "Target":
+        unit, buffs, situation = scenario.target.units[0], scenario.target_buffs, scenario.situation
+        has_cover = situation.cover or (situation.indirect and book.indirect_fire.cover)
+        key = likeness(unit), book, buffs, situation.precision, has_cover
+        if key not in _TARGETS:
+            check_target(scenario)
+        return _TARGETS.get(key) or _TARGETS.keep(key, Target(unit, *key[1:]))
+
+    def watched_for(self, asked: Asked) -> "Target":
+        """Returns it with stages for what the enemy's conditions ask about, too."""
+        watched = _may_change(asked, self._losable)
+        if watched <= self.watched:
+            return self
+        if (target := self._watchers.get(watched)) is None:
+            target = self._watchers.keep(watched, copy(self))
+            target.watched, target._watchers = self.watched | watched, Table(64)
+            target._begin()
+        return target
+
+    def _begin(self) -> None:
+        self._changed: dict[tuple[Standing, bool], Stage] = {}
+        self._sights: dict[Hashable, Sight] = {}
+        # Before its first stage, no Toughness is yet the commonest.
+        self.unhurt = self.sight(
+            Stage(unit_strength=self.unit_strength(self.ranks.start)), self.whole
+        )
+
+    def sight(self, stage: Stage, standing: Standing) -> "Sight":
+        if (stage, standing) not in self._sights:
+            self._sights[stage, standing] = Sight(self, stage, standing)
+        return self._sights[stage, standing]
+
+    def seen_once(self, state: Casualties) -> "Sight":
+        return self.sight(self._stage(state, looks_again=False), self.standing(state))
+
+    def seen_again_and_again(self, state: Casualties) -> "Sight":
+        return self.sight(self._stage(state, looks_again=True), self.standing(state))
+
+    def models_left(self, state: Casualties) -> int:
+        return sum(self.ranks.left(state))
 
     def every_state(self) -> tuple[Casualties, ...]:
-        """Every way in which attacks can leave it, but for the abilities that it has used up."""
+        """Lists every way in which attacks can leave it, but for the abilities used up."""
         ranks, quarry = self.ranks, self.quarry
         lost, losses = list(ranks.start.lost), [ranks.start.lost]
         for group in self.whole:
@@ -114,9 +162,9 @@ class Target:
         return tuple(map(Casualties, losses))
 
     def strength(self, state: Casualties) -> tuple[int, int]:
-        """What is left and what it started with: models or, for a unit of one, wounds."""
+        """Gives what is left and what it started with: models or, for a unit of one, wounds."""
         standing, everyone = self.standing(state), self.models + self._unit.fallen
-        if self._book.shock and self._book.shock.survivors_stand_alone:
+        if self.book.shock and self.book.shock.survivors_stand_alone:
             # Once its leaders or its bodyguard are gone, the rest is measured against itself.
             kinds = {self.models[group].is_character for group in standing}
             everyone = tuple(model for model in everyone if model.is_character in kinds)
@@ -125,8 +173,9 @@ class Target:
         full = self.ranks.wounds[standing[0]]
         return full - state.lost[standing[0]], full
 
-    def unit_strength(self, state: Casualties, *, with_keywords: bool = False) -> UnitStrength:
-        asked = self.asked
+    def unit_strength(self, state: Casualties, asked: Asked | None = None) -> UnitStrength:
+        """Gives as much as is watched or, for the unit as an attacker, as is `asked`."""
+        with_keywords, asked = asked is not None, self.watched if asked is None else asked
         if not (with_keywords or asked & _OF_LOSSES):
             return UnitStrength()
         (left, full), standing = self.strength(state), self.standing(state)
@@ -149,8 +198,8 @@ class Target:
         grants = {grant for model in self.models for grant in model.grants}
         return frozenset(a for a in grants - kept if a.kind.role in (role, Role.EITHER))
 
-    def stage_of(self, state: Casualties, looks_again: bool) -> Stage:
-        """Nothing need be lent unless the attacker `looks_again` at the target as it goes."""
+    def _stage(self, state: Casualties, *, looks_again: bool) -> Stage:
+        """A bodyguard's defences outlast it only where the attacker `looks_again` as it goes."""
         if len(self.whole) == 1:
             return Stage(unit_strength=self.unit_strength(state))
         if (key := (self.standing(state), looks_again)) not in self._changed:
@@ -161,18 +210,22 @@ class Target:
     def _lapsed_and_lent(self, standing: Standing, looks_again: bool) -> Stage:
         lapsed = self.lapsed(standing, Role.TARGET)
         lent = (
-            (g, tuple(a for a in self.models[g].abilities if a.kind in _LENT and a not in lapsed))
+            (
+                g,
+                tuple(
+                    a
+                    for a in self.models[g].abilities
+                    if self._outlasts(a.kind) and a not in lapsed
+                ),
+            )
             for g in (self.front(standing) if looks_again else ())
         )
         lenders = {effects: group for group, effects in lent if effects}
         return Stage(lapsed, tuple((group, effects) for effects, group in lenders.items()))
 
-    def at(self, stage: Stage) -> "Target":
-        target = copy(self)
-        target.stage = stage
-        if stage.lapsed:
-            target.models = tuple(model.without(stage.lapsed) for model in self.models)
-        return target
+    def _outlasts(self, kind: EffectKind) -> bool:
+        """Says whether a defence holds until the attacker has finished, though its models die."""
+        return bool(_shapes(kind, self.book) & _ROLLS) and Trait.WHOLE_UNIT not in kind.traits
 
     def order(self, precision: bool) -> tuple[int, ...]:
         return (self.quarry, *self.whole) if precision and self.quarry is not None else self.whole
@@ -184,27 +237,25 @@ class Target:
         return tuple(g for g in self.whole if self.ranks.stands(state, g)) or self.whole[-1:]
 
     def standings_from(self, now: Sequence[Standing]) -> list[Standing]:
-        """These, and all that further losses can make of them."""
+        """Returns these, and all that further losses can make of them."""
         remnants = [groups[first:] for groups in now for first in range(len(groups))]
         sniped = [tuple(group for group in groups if group != self.quarry) for groups in remnants]
         return list(dict.fromkeys(filter(None, (*now, *remnants, *sniped, self.whole[-1:]))))
 
-    def view(self, standing: Standing) -> Hashable:
-        """Equal for standings that an attack cannot tell apart."""
-        if len(self.whole) == 1:
-            return None
-        models = self.models
-        if not _TELLING.isdisjoint(effect.kind for effect in self.abilities):
-            return standing
-        toughness = max(models[group].toughness or 0 for group in self.lending_toughness(standing))
-        return toughness, self.asked and self.keywords(standing) & self.asked
+    def sights(self, stage: Stage, standings: Sequence[Standing]) -> dict[Standing, "Sight"]:
+        """Gives each standing the sight of the first that an attack cannot tell from it."""
 
-    def leader_slain(self, state: Casualties) -> bool:
+        def view(sight: Sight) -> Hashable:
+            if self._tells_models_apart:
+                return sight
+            return sight.toughness, sight.as_seen.facts.keywords & self.watched
+
+        firsts: dict[Hashable, Sight] = {}
+        found = (self.sight(stage, standing) for standing in standings)
+        return {sight.standing: firsts.setdefault(view(sight), sight) for sight in found}
+
+    def _leader_slain(self, state: Casualties) -> bool:
         return self.leader is not None and state.lost[self.leader] >= self.ranks.wounds[self.leader]
-
-    def lending_toughness(self, standing: Standing) -> Standing:
-        """The groups of which the highest Toughness is the unit's."""
-        return self.stage.commonest or self.front(standing)
 
     def keywords(self, standing: Standing) -> frozenset[str]:
         return frozenset().union(*(self.models[group].keywords for group in standing))
@@ -214,13 +265,13 @@ class Target:
         return tuple(g for g in standing if not self.ranks.tiers[g]) or standing
 
     def _shelters(self, model: Model) -> bool:
-        return model.is_character and self._book.attached_units
+        return model.is_character and self.book.attached_units
 
     def _is_led(self, standing: Standing) -> bool:
         return len({self.models[group].is_character for group in standing}) == 2
 
     def _commonest(self, state: Casualties) -> Standing:
-        if self._book.attached_units:
+        if self.book.attached_units:
             return ()
         toughness, left = list(map(_usual_toughness, self.models)), self.ranks.left(state)
         counts = Counter[int]()
@@ -230,10 +281,55 @@ class Target:
         return (toughness.index(commonest),) if len(set(toughness)) > 1 else ()
 
 
-def asked_about(effects: Iterable[Effect]) -> frozenset[Hashable]:
-    terms = {term for effect in effects for each in effect.conditions for term in each.terms}
-    counts = (int(term.number) for term in terms if term.subject is Subject.ENEMY_MODELS)
-    return frozenset((*(term.word for term in terms), *(term.subject for term in terms), *counts))
+_TARGETS: Table[Hashable, Target] = Table(2048)
+
+
+class Sight:
+    """The target as one attack sees it: at a stage, and with some of its groups standing."""
+
+    def __init__(self, target: Target, stage: Stage, standing: Standing) -> None:
+        self.target, self.stage, self.standing = target, stage, standing
+        models, strength, edition = target.models, stage.unit_strength, target.book.edition
+        front, keywords = target.front(standing), target.keywords(standing)
+        self.in_front = tuple(map(standing.index, front))
+        self.giving_toughness = stage.commonest or front  # of these, the highest is the unit's
+        self.toughness = max(models[group].toughness or 0 for group in self.giving_toughness)
+        cover = (shorthands.COVER,) * target.has_cover
+        kept = (model.without(stage.lapsed) if stage.lapsed else model for model in models)
+        self.defences = [abilities_of(m.abilities + cover, Role.TARGET, edition) for m in kept]
+        self.lent = [(g, abilities_of(own + cover, Role.TARGET, edition)) for g, own in stage.lent]
+        self.as_seen = Truths(Facts(strength.as_enemy, keywords, enemy_models=strength.models))
+        self.as_it_sees = [
+            Truths(
+                Facts(strength.circumstances, own_keywords=m.keywords, own_unit_keywords=keywords)
+            )
+            for m in models
+        ]
+
+
+@by_identity(4096)
+def likeness(unit: Unit) -> Hashable:
+    """Is equal for units that the rules cannot tell apart."""
+    return same((*map(same, unit.models), unit.fallen, unit.orders, unit.situation))
+
+
+def full_strength(unit: Unit, book: EditionRules) -> UnitStrength:
+    """Gives all that a condition could ask of the unit as it begins."""
+    own = Target(unit, book)
+    asked = _OF_LOSSES | own.keywords(own.whole) | {own.size}
+    return own.unit_strength(own.ranks.start, asked)
+
+
+@lru_cache(maxsize=4096)
+def _may_change(asked: Asked, losable: frozenset[str]) -> Asked:
+    return frozenset(w for w in asked if w in _OF_LOSSES or w in losable or isinstance(w, int))
+
+
+@lru_cache(maxsize=1024)
+def _shapes(kind: EffectKind, book: EditionRules) -> Shapes:
+    """Gives the steps that a defence can change."""
+    meanings = shorthands.meanings(kind, None, book.edition) if kind.role is Role.TARGET else ()
+    return reduce(or_, (meaning.modifier.kind.shapes for meaning in meanings), Shapes.NOTHING)
 
 
 def _usual_toughness(model: Model) -> int:

@@ -1,20 +1,38 @@
 """Which weapons may attack, and which of them a model may use together."""
 
-from functools import cached_property
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
 
+from mathhammer.memo import Same
 from mathhammer.model.conditions import Circumstance, Subject
-from mathhammer.model.effects import EffectKind
+from mathhammer.model.effects import Effect, EffectKind
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.common.ledger import Ledger
-from mathhammer.rules.common.weapon_choice import WeaponRules, with_one_thrower
+from mathhammer.rules.common.weapon_choice import (
+    WeaponRules,
+    account_for,
+    unit_lines,
+    with_one_thrower,
+)
 from mathhammer.rules.common.weapon_groups import WeaponGroup
-from mathhammer.rules.modern.context import AttackContext, Setting
-from mathhammer.rules.modern.line_odds import Chanced, line_odds
+from mathhammer.rules.modern.attacker import Attacker, Setting
+from mathhammer.rules.modern.context import AttackContext
+from mathhammer.rules.modern.line_odds import odds_of
+from mathhammer.rules.modern.mortal_wounds import dealers
 from mathhammer.rules.modern.outclassing import outclasses, outclasses_on_paper
+from mathhammer.rules.modern.target import Sight, Target
 
+Answer = TypeVar("Answer", bound=Hashable)
+
+_MOST_WAYS = 512  # that one attacker remembers
 _SNAP_SHOOTING_RANGE = 24
+_BARRING = {
+    *(Circumstance.ADVANCED, Circumstance.INDIRECT, Circumstance.OVERWATCH),
+    *(Circumstance.ENGAGED, Circumstance.TARGET_ENGAGED),
+}
 # Conditions by which a worse weapon could gain on a better.
 _BY_WEAPON = (
     Subject.WEAPON,
@@ -28,23 +46,97 @@ _BY_WEAPON = (
 )
 
 
-class ModernWeapons(WeaponRules):
-    def __init__(self, scenario: Scenario, settings: list[Setting]) -> None:
-        """There is a setting for each of the attacker's units."""
-        self._scenario, self._settings = scenario, settings
-        self._book, _, _, self._target, self._ledger = settings[0]
-        self._odds: dict[int, tuple[WeaponGroup, list[Chanced]]] = {}
+class Arms(NamedTuple):
+    """What one unit attacks with in one phase."""
+
+    lines: list[WeaponGroup]
+    powers: list[WeaponGroup]
+    weapons: list[WeaponGroup]  # the other lines
+    dealers: list[tuple[Effect, WeaponGroup]]  # of mortal wounds outright
+    counts_models: bool  # some weapon's attacks depend on the size of the target
+    hazardous: bool
+    said: Ledger  # of the choices
+
+
+class _Question(NamedTuple):
+    """Something that only the target or the player can tell, and what follows from each answer."""
+
+    ask: Callable[..., Hashable]  # a method of `_Answers`
+    about: tuple[Any, ...]
+    then: dict[Hashable, Any]
+
+
+def arms_of(
+    attacker: Attacker, scenario: Scenario, unit: int, melee: bool, target: Target, ledger: Ledger
+) -> Arms:
+    """Chooses a unit's weapons. Each way is worked out once, and found again by its answers."""
+    answers = _Answers(attacker.setting, target, ledger)
+    node = attacker.ways.get(melee)
+    while type(node) is _Question:
+        node = node.then.get(node.ask(answers, *node.about))
+    if type(node) is not Arms:
+        node = _armed(attacker, scenario, unit, melee, answers)
+    if ledger.records:
+        ledger.absorb(node.said)
+    return node
+
+
+def _armed(
+    attacker: Attacker, scenario: Scenario, unit: int, melee: bool, answers: "_Answers"
+) -> Arms:
+    said = Ledger(scenario)
+    rules = _ModernWeapons(attacker, answers, said)
+    lines = unit_lines(scenario, unit, melee, rules, said)
+    account_for(scenario, lines, melee, Ledger(scenario), alone=False)  # refuses a misspelling
+    powers = [line for line in lines if rules.has(line, words.SMITE)]
+    weapons = [line for line in lines if line not in powers]
+    arms = Arms(
+        lines,
+        powers,
+        weapons,
+        list(dealers(scenario, unit, weapons, melee)),
+        any(line.lists(words.BLAST) or line.lists(words.CLEAVE) for line in weapons),
+        any(line.lists(words.HAZARDOUS) for line in weapons),
+        said,
+    )
+    if attacker.ways_known < _MOST_WAYS:
+        attacker.ways_known += 1
+        branches: dict[Hashable, Any] = attacker.ways
+        key: Hashable = melee
+        for ask, about, answer in rules.heard:
+            branches, key = branches.setdefault(key, _Question(ask, about, {})).then, answer
+        branches[key] = arms
+    return arms
+
+
+class _Answers:
+    """Answers the questions on which a unit's choice of weapons depends."""
+
+    def __init__(self, setting: Same[Setting], target: Target, ledger: Ledger) -> None:
+        self._setting, self._target, self._ledger = setting, target, ledger
+
+    def pick(self, unit: int, subject: Hashable, options: tuple[Hashable, ...]) -> int:
+        return self._ledger.choices.place(unit, subject, options)
+
+    def target_tells_weapons_apart(self) -> bool:
+        return not self._target.asks.isdisjoint(_BY_WEAPON)
+
+    def outclasses(self, line: WeaponGroup, other: WeaponGroup) -> bool:
+        for sight in _every_sight(self._target):
+            ours, theirs = odds_of(self._setting, line, sight), odds_of(self._setting, other, sight)
+            if ours[1:] or theirs[1:]:
+                return False
+            if not outclasses(line.count, ours[0][1], other.count, theirs[0][1]):
+                return False
+        return True
 
     def barred(self, line: WeaponGroup) -> str | None:
-        book, situation = self._book, self._settings[line.unit].situation
-        restricted = situation.range or situation.circumstances or line.lists(words.HUNTER)
-        if not restricted:
-            return None
-        context = AttackContext(self._aside[line.unit], line, self._target.whole)
-        hunts = line.lists(words.HUNTER) and self._ledger.edition in words.HUNTER.meanings
+        book, situation, _ = self._setting.value
+        context = AttackContext(self._setting, line, self._target.unhurt)
+        hunts = line.lists(words.HUNTER) and book.edition in words.HUNTER.meanings
         if hunts and not context.holds(words.HUNTER):
             return "the target is not one that it hunts"
-        if not context.ranged:
+        if line.profile.melee:
             return None
         if situation.out_of_reach(context.reach):
             return f'out of range ({context.reach:g}")'
@@ -63,8 +155,7 @@ class ModernWeapons(WeaponRules):
             if situation.target_engaged or not allowed:
                 return "Blast weapons cannot fire at an engaged unit"
             self._ledger.applied.update(allowed)
-        is_big = any(model.is_monster_or_vehicle for model in self._target.models)
-        if situation.target_engaged and not (book.big_guns and is_big):
+        if situation.target_engaged and not (book.big_guns and self._target.is_big):
             return "a unit that is in combat with another cannot be shot at"
         is_pistol = bool(context.holds(words.PISTOL))
         if situation.engaged and not (is_pistol or line.bearer.is_monster_or_vehicle):
@@ -80,6 +171,35 @@ class ModernWeapons(WeaponRules):
         ):
             return f'Overwatch needs a target within {_SNAP_SHOOTING_RANGE}"'
         return None
+
+
+@lru_cache(maxsize=2048)
+def _every_sight(target: Target) -> list[Sight]:
+    sights = target.sights(target.unhurt.stage, target.standings_from([target.whole]))
+    return list(dict.fromkeys(sights.values()))
+
+
+class _ModernWeapons(WeaponRules):
+    """Chooses once, and notes each answer that it `heard` on the way."""
+
+    def __init__(self, attacker: Attacker, answers: _Answers, said: Ledger) -> None:
+        self._book, self._situation, _ = attacker.setting.value
+        self._attacker, self._answers, self._ledger = attacker, answers, said
+        self.heard: list[tuple[Callable[..., Hashable], tuple[Any, ...], Hashable]] = []
+
+    def _ask(self, ask: Callable[..., Answer], *about: object) -> Answer:
+        answer = ask(self._answers, *about)
+        if all(known[:2] != (ask, about) for known in self.heard):
+            self.heard.append((ask, about, answer))
+        return answer
+
+    def pick(self, ledger: Ledger, unit: int, subject: Hashable, keys: tuple[Hashable, ...]) -> int:
+        return self._ask(_Answers.pick, unit, subject, keys) if keys[1:] else 0
+
+    def barred(self, line: WeaponGroup) -> str | None:
+        situation = self._situation
+        may_be = not line.profile.melee and (situation.range or situation.circumstances & _BARRING)
+        return self._ask(_Answers.barred, line) if may_be or line.lists(words.HUNTER) else None
 
     def alternatives(
         self, model: Model, lines: list[WeaponGroup], earlier: list[WeaponGroup]
@@ -98,7 +218,7 @@ class ModernWeapons(WeaponRules):
             return [lines]
         powers, grenades, pistols, guns = (list[WeaponGroup]() for _ in range(4))
         for line in lines:
-            is_power = self._has(line, words.SMITE)
+            is_power = self.has(line, words.SMITE)
             kind = pistols if line.lists(words.PISTOL) else guns
             (powers if is_power else grenades if self._is_thrown(line) else kind).append(line)
         sets = [guns, pistols]
@@ -115,39 +235,18 @@ class ModernWeapons(WeaponRules):
     def outclasses(self, line: WeaponGroup, other: WeaponGroup) -> bool:
         if line.lists(words.SMITE) or other.lists(words.SMITE):
             return line == other
-        situation = self._settings[line.unit].situation
-        is_plain = not (self._book.weapon_types or situation.engaged or situation.target_engaged)
+        situation = self._situation
         if (
-            is_plain
-            and self._target.asked.isdisjoint(_BY_WEAPON)
+            not (self._book.weapon_types or situation.engaged or situation.target_engaged)
+            and self._attacker.asked.isdisjoint(_BY_WEAPON)
             and outclasses_on_paper(line, other)
+            and not self._ask(_Answers.target_tells_weapons_apart)
         ):
             return True
-        pairs = zip(self._odds_of(line), self._odds_of(other), strict=True)
-        return all(
-            not (ours[1:] or theirs[1:])
-            and outclasses(line.count, ours[0][1], other.count, theirs[0][1])
-            for ours, theirs in pairs
-        )
-
-    def _odds_of(self, line: WeaponGroup) -> list[Chanced]:
-        if id(line) not in self._odds:
-            target = self._target
-            standings = {
-                target.view(each): each for each in target.standings_from([target.whole])
-            }.values()
-            found = [line_odds(self._aside[line.unit], line, each)[0] for each in standings]
-            self._odds[id(line)] = line, found  # the line is kept, so that its id is not reused
-        return self._odds[id(line)][1]
-
-    @cached_property
-    def _aside(self) -> list[Setting]:
-        """For weapons that are only looked at, whose abilities must not count as applied."""
-        ledger = Ledger(self._scenario)
-        return [setting._replace(ledger=ledger) for setting in self._settings]
+        return self._ask(_Answers.outclasses, line, other)
 
     def _is_thrown(self, line: WeaponGroup) -> bool:
-        return not line.profile.melee and self._has(line, words.GRENADE)
+        return not line.profile.melee and self.has(line, words.GRENADE)
 
-    def _has(self, line: WeaponGroup, kind: EffectKind) -> bool:
-        return self._ledger.edition in kind.meanings and line.lists(kind)
+    def has(self, line: WeaponGroup, kind: EffectKind) -> bool:
+        return self._book.edition in kind.meanings and line.lists(kind)

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from mathhammer.model.effects import Shapes
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Odds
 from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.hit import capped
-from mathhammer.rules.modern.modifiers import Modifiers, Ruled
+from mathhammer.rules.modern.modifiers import Modifiers, Ruled, sees
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import Test, face_needed
 
@@ -16,6 +17,7 @@ class OnCriticalWound(NamedTuple):
     mortals: Odds  # on top of its damage
 
 
+@sees(Shapes.WOUND)
 def wound_roll(modifiers: Modifiers, book: EditionRules, unmodified: int) -> Ruled[Test]:
     changes = modifiers.each(words.TO_WOUND, words.TO_BE_WOUNDED)
     if modifiers.has(words.IGNORE_WOUND_MODIFIERS):
@@ -37,6 +39,7 @@ def wound_roll(modifiers: Modifiers, book: EditionRules, unmodified: int) -> Rul
     return Test(need, critical, keep), reasons
 
 
+@sees(Shapes.WOUND)
 def on_critical_wound(modifiers: Modifiers) -> Ruled[OnCriticalWound]:
     mortals = modifiers.best_roll(words.MORTAL_WOUNDS_ON_CRITICAL)
     extra = odds.rolled(mortals) if mortals else odds.NOTHING

@@ -1,12 +1,12 @@
 """Builds a Plan, step by step."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from mathhammer import limits
+from mathhammer.memo import Table, same
 from mathhammer.plan import (
     Counter,
     Odds,
@@ -17,13 +17,13 @@ from mathhammer.plan import (
     Step,
     Strike,
     Tally,
-    counters_read,
 )
 from mathhammer.results.attack import FUNNEL
 from mathhammer.rules.planning import odds
-from mathhammer.rules.planning.states import Blow, Body, States
+from mathhammer.rules.planning.states import Blow, Body, Space, States
 
 Key = TypeVar("Key", bound=Hashable)
+Outcome = TypeVar("Outcome")
 Other = TypeVar("Other", bound=Hashable)
 Case = Counter | None  # picks among several odds; None where there is only one
 
@@ -52,6 +52,22 @@ class _Read(NamedTuple):
     value_of: Callable[[Any], int]
 
 
+class _Passage(NamedTuple):
+    """A run of rolls, with all that entering it does to a builder."""
+
+    rolls: tuple[Roll | _Read | _Strike, ...]
+    counters: int
+    filled: frozenset[Counter]
+    tallied: dict[str, None]
+    spent: dict[Hashable, Counter]
+    outcome: Any
+
+
+_PASSAGES: Table[Hashable, _Passage] = Table(1 << 13)
+_SIDES: Table[Hashable, Side] = Table(200_000)  # states
+_CASES: Table[Hashable, tuple[list[Any], Callable[[Any], int]]] = Table(200_000)  # the same
+_ROUND_NUMBER = 64  # of counters
+
 TARGET, ATTACKER = Counter(0), Counter(1)
 _PREFIXES = {TARGET: "", ATTACKER: "self_"}
 _TOO_MANY = f"can be hurt in more than {limits.STATES:,} different ways, which is the limit."
@@ -68,10 +84,10 @@ class PlanBuilder:
         """The target may start in any of `starts`, beside unhurt."""
         self.bodies = {TARGET: target}
         self._starts = starts
-        self._turned = False
+        self._turned, self._prefix = False, ""
         self._muster: Callable[[Armed], Counter] | None = None
         self._steps: list[Roll | _Read | _Strike] = []
-        self._values: dict[Counter, dict[str, Callable[[Any], float]]] = defaultdict(dict)
+        self._values: tuple[dict[str, Callable[[Any], float]], ...] = {}, {}
         self._explored: dict[Counter, States] = {}
         self._counters = len(_PREFIXES)
         self._filled: set[Counter] = set()
@@ -93,10 +109,11 @@ class PlanBuilder:
     def turn_of(self, side: Counter, muster: Callable[[Armed], Counter] | None) -> Iterator[None]:
         """Inside, `side` is the ATTACKER, and `muster` counts the weapons that it has left."""
         self._turned, self._muster = side == TARGET, muster
+        self._prefix = _PREFIXES[Counter(1 - side)]
         try:
             yield
         finally:
-            self._turned, self._muster = False, None
+            self._turned, self._muster, self._prefix = False, None, ""
 
     def roll(
         self,
@@ -120,6 +137,34 @@ class PlanBuilder:
             self._steps.append(Roll(pool, into, tuple(each), case, spend, most, tally))
             self._filled.add(into)
         return into
+
+    def passage(self, key: Hashable, enter: Callable[[], Outcome]) -> Outcome:
+        """Has `enter` add some rolls, or adds those that it added before for an equal `key`.
+
+        The key must hold all that `enter` depends on. It may not read or strike a side.
+        """
+        if self._muster:
+            return enter()
+        # From a round number, a passage has the same counters whatever came before it.
+        first = self._counters = self._counters + -self._counters % _ROUND_NUMBER
+        used = self._spent and [(*each, each[1] in self._filled) for each in self._spent.items()]
+        key = key, first, self._turned, *used
+        if (known := _PASSAGES.get(key)) is None:
+            before, tallied, self._tallied = len(self._steps), self._tallied, {}
+            outcome = enter()
+            filled = frozenset(self._filled.intersection(range(first, self._counters)))
+            rolls, spent = tuple(self._steps[before:]), dict(self._spent)
+            known = _Passage(rolls, self._counters, filled, self._tallied, spent, outcome)
+            _PASSAGES.keep(key, known)
+            self._tallied = tallied
+        else:
+            self._steps += known.rolls
+            self._counters = known.counters
+            self._filled |= known.filled
+            self._spent |= known.spent
+        self._tallied |= known.tallied
+        result: Outcome = known.outcome
+        return result
 
     def take_once(self, token: Hashable, pool: Counter) -> Counter:
         """Take one die from `pool`, unless an earlier pool has had the use of `token`."""
@@ -154,11 +199,9 @@ class PlanBuilder:
 
         The first key is that of the unhurt side.
         """
-        keys = list(dict.fromkeys(map(key_of, self._states(self._real(side)).found)))
-        if len(keys) == 1:
-            return None, keys
-        case_of = {key: at for at, key in enumerate(keys)}
-        return self.read(side, lambda state: case_of.get(key_of(state), 0)), keys
+        space = self._states(self._real(side)).space
+        keys, case_of = _CASES.get((space, key_of)) or _cases(space, key_of)
+        return self.read(side, case_of) if keys[1:] else None, list(keys)
 
     def picked(
         self, by_case: Sequence[Sequence[tuple[float, Key]]], case: Case
@@ -183,7 +226,9 @@ class PlanBuilder:
 
     def strike(self, side: Counter, pool: Counter, blow: Blow, line: int | None = None) -> None:
         if pool in self._filled:
-            self._steps.append(_Strike(self._real(side), pool, blow, line, self._prefix))
+            side = self._real(side)
+            self._states(side).add(blow)
+            self._steps.append(_Strike(side, pool, blow, line, self._prefix))
 
     def report(self, side: Counter, metric: str, value_of: Callable[[Any], float]) -> None:
         """Add a metric that the side's final state decides."""
@@ -191,41 +236,35 @@ class PlanBuilder:
 
     def states(self) -> tuple[Hashable, ...]:
         """The target's states, in the order of their numbers in the Plan."""
-        return tuple(self._states(TARGET).found)
+        return self._states(TARGET).space.states
 
     def plan(self) -> Plan:
-        sides, states, wound_transitions = [], {}, {}
-        for side, body in sorted(self.bodies.items()):
-            states[side] = self._states(side)
-            sides.append(_side(body, states[side].found, _PREFIXES[side], self._values[side]))
-            strikes = [s for s in self._steps if isinstance(s, _Strike) and s.side == side]
-            # Damage is known from the final state, unless it has to be shared out among lines.
-            shared_out = len({strike.line for strike in strikes} - {None}) > 1
-            damage = sides[side].counts[_PREFIXES[side] + "damage"]
-            for blow, prefix, line in ((s.blow, s.prefix, s.line) for s in strikes):
-                if (side, blow, prefix) not in wound_transitions:
-                    shares = damage if shared_out and line is not None else None
-                    transition = wound_transitions[side, blow, prefix] = states[side].transition(
-                        blow, prefix, shares
-                    )
-                    self._tallied.update(
-                        (name, None) for name in transition.means if name not in sides[side].counts
-                    )
-
-        steps: list[Step] = []
+        sides = tuple(map(self._side, sorted(self.bodies)))
+        lines: tuple[set[int | None], ...] = {None}, {None}
         for step in self._steps:
-            match step:
-                case _Strike(side, pool, blow, line, prefix):
-                    steps.append(Strike(side, pool, wound_transitions[side, blow, prefix], line))
-                case _Read(side, into, value_of):
-                    steps.append(Read(side, into, tuple(map(value_of, states[side].found))))
-                case _:
+            if type(step) is _Strike:
+                lines[step.side].add(step.line)
+        # From the last step back, leaving out those whose result nothing uses.
+        steps: list[Step] = []
+        wanted: set[Counter | None] = set()
+        for step in reversed(self._steps):
+            if type(step) is Roll:
+                if step.tally or step.into in wanted or (step.spend and step.pool in wanted):
                     steps.append(step)
-        return Plan(tuple(sides), _needed(steps), tuple(self._tallied))
-
-    @property
-    def _prefix(self) -> str:
-        return _PREFIXES[ATTACKER] if self._turned else ""
+                    wanted.update((step.pool, step.case))
+            elif type(step) is _Strike:
+                side, pool, blow, line, prefix = step
+                # Damage is known from the final state, unless it has to be shared out among lines.
+                shared_out = len(lines[side]) > 2 and line is not None
+                transition = self._explored[side].transition(blow, prefix, shared_out)
+                steps.append(Strike(side, pool, transition, line))
+                wanted.add(pool)
+                for name in transition.means.keys() - sides[side].counts.keys():
+                    self._tallied[name] = None
+            elif type(step) is _Read and step.into in wanted:
+                values = self._states(step.side).space.values(step.value_of)
+                steps.append(Read(step.side, step.into, values))
+        return Plan(sides, tuple(reversed(steps)), tuple(sorted(self._tallied)))
 
     def _real(self, side: Counter) -> Counter:
         return Counter(1 - side) if self._turned else side
@@ -233,31 +272,26 @@ class PlanBuilder:
     def _states(self, side: Counter) -> States:
         if side not in self._explored:
             starts = self._starts if side == TARGET else ()
-            self._explored[side] = States((self.bodies[side].start, *starts), _REFUSALS[side])
-        strikes = (step for step in self._steps if isinstance(step, _Strike))
-        self._explored[side].explore(strike.blow for strike in strikes if strike.side == side)
+            self._explored[side] = States(self.bodies[side], starts, _REFUSALS[side])
         return self._explored[side]
 
+    def _side(self, side: Counter) -> Side:
+        body, space, values = self.bodies[side], self._states(side).space, self._values[side]
+        if known := _SIDES.get(key := (side, space, same(body), *values.items())):
+            return known
+        prefix, states = _PREFIXES[side], space.states
+        counts = {prefix + "damage": body.damage, prefix + "slain": body.slain}
+        chances = {prefix + "destroyed": body.destroyed, **values}
+        made = Side(
+            len(states),
+            {name: space.values(count) for name, count in counts.items()},
+            {name: tuple(map(float, map(chance, states))) for name, chance in chances.items()},
+        )
+        return _SIDES.keep(key, made, len(states) + 20)
 
-def _side(
-    body: Body, states: list[Hashable], prefix: str, values: Mapping[str, Callable[[Any], float]]
-) -> Side:
-    counts = {prefix + "damage": body.damage, prefix + "slain": body.slain}
-    chances = {prefix + "destroyed": body.destroyed, **values}
-    return Side(
-        len(states),
-        {name: tuple(map(count, states)) for name, count in counts.items()},
-        {name: tuple(map(float, map(chance, states))) for name, chance in chances.items()},
-    )
 
-
-def _needed(steps: list[Step]) -> tuple[Step, ...]:
-    """Without the steps whose result nothing uses."""
-    wanted: set[Counter] = set()
-    kept = []
-    for step in reversed(steps):
-        counts = isinstance(step, Roll) and (step.tally or (step.spend and step.pool in wanted))
-        if isinstance(step, Strike) or counts or step.into in wanted:
-            kept.append(step)
-            wanted.update(counters_read(step))
-    return tuple(reversed(kept))
+def _cases(space: Space, key_of: Callable[[Any], Key]) -> tuple[list[Key], Callable[[Any], int]]:
+    """Returns the distinct keys, and what gives a state's place among them."""
+    places = {key: at for at, key in enumerate(dict.fromkeys(map(key_of, space.states)))}
+    cases = list(places), lambda state: places.get(key_of(state), 0)
+    return _CASES.keep((space, key_of), cases, len(places) + 20)

@@ -1,7 +1,9 @@
 """What the rules make of a scenario: the Plan, and an account of it for the player."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from copy import copy
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 from mathhammer.model.scenario import Dilemma, FightOptions, Scenario
 from mathhammer.plan import Plan
@@ -24,25 +26,74 @@ class WeaponSteps(NamedTuple):
     mortal_wounds_each: float = 0
 
 
-class PlannedAttack(NamedTuple):
-    plan: Plan
-    lines: tuple[WeaponSteps, ...]
-    target_figures: tuple[str, ...]
-    ledgers: tuple[Ledger, ...]  # in a fight, the second is that of the blows back
-    states: tuple[Hashable, ...] = ()  # the target's, by their numbers in the Plan
-    own_losses: tuple[Plan, ...] = ()  # one for each attacking unit, if they affect nothing else
-    # In a fight:
-    lines_back: tuple[WeaponSteps, ...] = ()
-    attacker_figures: tuple[str, ...] = ()
+UNEXPLAINED = WeaponSteps("", "", ())
+NO_PLAN = Plan((), (), ())  # of a run of the rules that is only for their reasons
+
+
+class PlannedAttack:
+    """`lines`, the figures and the `ledgers` are for the player, and may be made on demand."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        lines: tuple[WeaponSteps, ...],
+        target_figures: tuple[str, ...],
+        ledgers: tuple[Ledger, ...],  # in a fight, the second is that of the blows back
+        states: tuple[Hashable, ...] = (),  # the target's, by their numbers in the Plan
+        own_losses: tuple[Plan, ...] = (),  # one for each attacking unit, if they affect no more
+        lines_back: tuple[WeaponSteps, ...] = (),  # these two in a fight
+        attacker_figures: tuple[str, ...] = (),
+    ) -> None:
+        self.plan, self.states, self.own_losses = plan, states, own_losses
+        self.rows = lines, lines_back  # which need hold only their `mortal_wounds_each`
+        self._figures, self._ledgers = (target_figures, attacker_figures), ledgers
+        self.explain: Callable[[], PlannedAttack] | None = None
+        self.solved: Any = None  # its exact figures, once they are known
+
+    def explainer(self) -> "Callable[[], PlannedAttack]":
+        """Returns what gives the words for this attack, without keeping its Plan alive."""
+        if self.explain:
+            return self.explain
+        words = copy(self)
+        words.plan, words.states, words.own_losses, words.solved = NO_PLAN, (), (), None
+        return lambda: words
+
+    @cached_property
+    def _explained(self) -> "PlannedAttack | None":
+        return self.explain() if self.explain else None
+
+    @property
+    def lines(self) -> tuple[WeaponSteps, ...]:
+        return (self._explained or self).rows[0]
+
+    @property
+    def lines_back(self) -> tuple[WeaponSteps, ...]:
+        return (self._explained or self).rows[1]
+
+    @property
+    def figures(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The target and, in a fight, the attacker, as they were understood."""
+        return (self._explained or self)._figures
+
+    @property
+    def ledgers(self) -> tuple[Ledger, ...]:
+        return (self._explained or self)._ledgers
 
     def dilemmas(self) -> dict[Dilemma, tuple[Hashable, ...]]:
-        """Each with its options. Unless the scenario selects another, the first was taken."""
-        return {d: own for ledger in self.ledgers for d, own in ledger.choices.left_open().items()}
+        """Gives each with its options. Unless the scenario selects another, the first was taken."""
+        return {d: own for ledger in self._ledgers for d, own in ledger.choices.left_open().items()}
 
     def remarks(self) -> tuple[Remark, ...]:
         forth, *back = (ledger.remarks() for ledger in self.ledgers)
         only_back = (remark for remarks in back for remark in remarks if remark not in forth)
         return (*forth, *(r if r.is_note else r._replace(in_reply=True) for r in only_back))
+
+
+def explained_on_demand(plan: Callable[[bool], PlannedAttack]) -> PlannedAttack:
+    """Runs the rules with no record of their reasons, and again with one if that is asked for."""
+    planned = plan(False)
+    planned.explain = partial(plan, True)
+    return planned
 
 
 class Rulebook(NamedTuple):

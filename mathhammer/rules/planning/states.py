@@ -1,20 +1,24 @@
-"""The states of a side. Rules speak of them as values; here they are found and numbered."""
+"""The states of a side. Rules speak of them as values; here they are found and numbered.
+
+Attacks on like targets reach the same states with a few kinds of blow, so both the states and each
+blow's table of moves among them are shared between questions.
+"""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
-from functools import lru_cache
-from itertools import islice
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from itertools import cycle
 from typing import Any, Generic, Protocol, TypeVar
 
 import numpy as np
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError
+from mathhammer.memo import Same, Table, same
 from mathhammer.plan import WoundTransition
 
 State = TypeVar("State", bound=Hashable)
-
-_REMEMBERED_STATES = 64  # for each blow
+Value = TypeVar("Value")
 
 
 class Landing(Generic[State]):
@@ -33,7 +37,7 @@ class Landing(Generic[State]):
         return landing
 
     def add(self, chance: float, other: "Landing[State]") -> None:
-        """With this chance, `other` happens."""
+        """Lets `other` happen with this chance."""
         for state, likelihood in other.after.items():
             self.after[state] += chance * likelihood
         for metric, mean in other.means.items():
@@ -41,11 +45,27 @@ class Landing(Generic[State]):
 
 
 class Blow(Protocol):
-    """One wound. It must be hashable: equal blows share a packet."""
+    """One wound. It must be hashable, since equal blows share a table."""
 
     def land(self, state: Any) -> Landing[Any]: ...
-
     def __hash__(self) -> int: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Sometimes:
+    """A blow that may be saved. The table of `blow` then serves for every save."""
+
+    blow: Blow
+    chances: tuple[float, ...]  # that it lands, in each case
+    case_of: Callable[[Any], int]
+
+    def land(self, state: Any) -> Landing[Any]:
+        landing: Landing[Any] = Landing()
+        if (chance := self.chances[self.case_of(state)]) < 1:
+            landing.after[state] = 1 - chance
+        if chance:
+            landing.add(chance, self.blow.land(state))
+        return landing
 
 
 class Body(Protocol):
@@ -53,64 +73,120 @@ class Body(Protocol):
 
     @property
     def start(self) -> Hashable: ...
-
     def damage(self, state: Any) -> int: ...
-
     def slain(self, state: Any) -> int: ...
-
     def destroyed(self, state: Any) -> bool: ...
 
 
-@lru_cache(maxsize=256, typed=True)
-def _known_landings(_: Blow) -> dict[Hashable, Landing[Any]]:
-    """By state. The cells of a batch have few distinct blows among them."""
-    return {}
+class Space:
+    """Numbered states of one body: those that it may start in, and then the rest by damage."""
+
+    def __init__(self, body: Same[Body], states: tuple[Hashable, ...], starts: int) -> None:
+        self.body, self.states, self.starts = body, states, starts
+        self.numbers = {state: at for at, state in enumerate(states)}
+
+    def values(self, value_of: Callable[[Any], Value]) -> tuple[Value, ...]:
+        """Returns each state's value. A bound method's are remembered from question to question."""
+        key, states = (self, value_of), self.states
+        return _VALUES.get(key) or _VALUES.keep(key, tuple(map(value_of, states)), len(states) + 20)
+
+
+# The sizes are in states, or in moves between them.
+_SPACES: Table[Hashable, Space] = Table(100_000)
+_GROWN: Table[Hashable, Space] = Table(400_000)
+_VALUES: Table[Hashable, tuple[Any, ...]] = Table(400_000)
+_TRANSITIONS: Table[Hashable, WoundTransition] = Table(2_000_000)
+
+
+def _space(body: Same[Body], states: tuple[Hashable, ...], starts: int) -> Space:
+    key = body, states, starts
+    return _SPACES.get(key) or _SPACES.keep(key, Space(*key), len(states))
 
 
 class States:
-    """Numbers the states that blows can reach, and lands each blow on each."""
+    """Finds the states that the blows of one Plan can reach, and lands each blow on each."""
 
-    def __init__(self, starts: Iterable[Hashable], refusal: str) -> None:
+    def __init__(self, body: Body, starts: Iterable[Hashable], refusal: str) -> None:
         """`refusal` says what to do, if there are too many."""
         self._refusal = refusal
-        self.found: list[Hashable] = []
-        self.numbers: dict[Hashable, int] = {}
-        self._number(starts)
-        self.landings: dict[Blow, list[Landing[Any]]] = {}
+        first = tuple(dict.fromkeys((body.start, *starts)))
+        self._check(len(first))
+        self._space = _space(same(body), first, len(first))
+        self._landings: dict[Same[Blow], dict[Hashable, Landing[Any]]] = {}
+        self._is_explored = True
 
-    def explore(self, blows: Iterable[Blow]) -> None:
-        for blow in blows:
-            self.landings.setdefault(blow, [])
-        while any(len(landed) < len(self.found) for landed in self.landings.values()):
-            for blow, landed in self.landings.items():
-                known = _known_landings(blow)
-                for state in islice(self.found, len(landed), None):  # it grows meanwhile
-                    landing = known.get(state) or blow.land(state)
-                    if len(known) < _REMEMBERED_STATES:
-                        known[state] = landing
-                    landed.append(landing)
-                    self._number(landing.after)
+    def add(self, blow: Blow) -> None:
+        if (kind := same(blow.blow if isinstance(blow, Sometimes) else blow)) not in self._landings:
+            self._landings[kind], self._is_explored = {}, False
 
-    def transition(self, blow: Blow, prefix: str, damage: Sequence[int] | None) -> WoundTransition:
-        """`prefix` goes before the names of its means. With `damage`, that is one of them."""
-        landings = self.landings[blow]
+    @property
+    def space(self) -> Space:
+        """The states that any run of the blows so far can reach."""
+        if not self._is_explored:
+            idle = 0  # blows in a row that led nowhere new
+            for blow in cycle(self._landings):
+                grown = _GROWN.get((self._space, blow)) or self._grown(blow)
+                idle, self._space = idle + 1 if grown is self._space else 1, grown
+                if idle == len(self._landings):
+                    break
+            self._is_explored = True
+        return self._space
+
+    def transition(self, blow: Blow, prefix: str, with_damage: bool) -> WoundTransition:
+        """`prefix` goes before the names of its means, of which damage may be one."""
+        key = self.space, same(blow), prefix, with_damage
+        if (known := _TRANSITIONS.get(key)) is not None:
+            return known
+        if isinstance(blow, Sometimes):
+            made = self._thinned(self.transition(blow.blow, prefix, with_damage), blow)
+        else:
+            made = self._tabulated(key[1], prefix, with_damage)
+        return _TRANSITIONS.keep(key, made, len(made.chance) + 50)
+
+    def _landing(self, blow: Same[Blow], state: Hashable) -> Landing[Any]:
+        known = self._landings.setdefault(blow, {})
+        if state not in known:
+            known[state] = blow.value.land(state)
+            known[state].after[state] += 0  # so that `_thinned` has a move to add the saves to
+        return known[state]
+
+    def _grown(self, blow: Same[Blow]) -> Space:
+        space = self._space
+        found, seen = list(space.states), set(space.states)
+        for state in found:  # it grows meanwhile
+            for after in self._landing(blow, state).after:
+                if after not in seen:
+                    seen.add(after)
+                    found.append(after)
+            self._check(len(found))
+        if len(found) > len(space.states):
+            later = sorted(found[space.starts :], key=space.body.value.damage)
+            space = _space(space.body, (*found[: space.starts], *later), space.starts)
+        return _GROWN.keep((self._space, blow), space, len(found))
+
+    def _tabulated(self, blow: Same[Blow], prefix: str, with_damage: bool) -> WoundTransition:
+        space = self._space
+        landings = [self._landing(blow, state) for state in space.states]
         before = np.array([at for at, landing in enumerate(landings) for _ in landing.after])
-        after = np.array([self.numbers[state] for landing in landings for state in landing.after])
+        after = np.array([space.numbers[state] for landing in landings for state in landing.after])
         chance = np.array([chance for landing in landings for chance in landing.after.values()])
         means = {
             prefix + metric: np.array([landing.means.get(metric, 0.0) for landing in landings])
             for metric in dict.fromkeys(metric for landing in landings for metric in landing.means)
         }
-        if damage:
-            lost = np.array(damage)
+        if with_damage:
+            lost = np.array(space.values(space.body.value.damage))
             gained = np.bincount(before, chance * (lost[after] - lost[before]))
             means[prefix + "damage"] = gained.astype(float)
-        return WoundTransition(before, after, chance, means, len(self.found))
+        return WoundTransition(before, after, chance, means, len(space.states))
 
-    def _number(self, states: Iterable[Hashable]) -> None:
-        for state in states:
-            if state not in self.numbers:
-                self.numbers[state] = len(self.found)
-                self.found.append(state)
-        if len(self.found) > limits.STATES:
+    def _thinned(self, sure: WoundTransition, blow: Sometimes) -> WoundTransition:
+        lands = np.array(blow.chances).take(self._space.values(blow.case_of))
+        chance = sure.chance * lands.take(sure.before)
+        chance[sure.before == sure.after] += 1 - lands
+        means = {metric: own * lands for metric, own in sure.means.items()}
+        return WoundTransition(sure.before, sure.after, chance, means, sure.states)
+
+    def _check(self, states: int) -> None:
+        if states > limits.STATES:
             raise TooLargeError(self._refusal)

@@ -1,6 +1,6 @@
 """Weapon types and markers."""
 
-from mathhammer.model.effects import EffectKind
+from mathhammer.model.effects import EffectKind, Trait
 from mathhammer.model.vocabulary import modern
 from mathhammer.model.vocabulary.classic.terms import (
     ATTACKER,
@@ -40,6 +40,7 @@ ORDNANCE = EffectKind(
     "ordnance X",
     ATTACKER,
     {SEVENTH: f"{_ORDNANCE} {SHOTS}", HOUSE: f"{_ORDNANCE} It is Pinning. {SHOTS}"},
+    traits=(Trait.WEAPON_TYPE,),
     written=EITHER_WAY,
 )
 PRIMARY = EffectKind(
@@ -47,16 +48,17 @@ PRIMARY = EffectKind(
     ATTACKER,
     {SEVENTH: f"Rolls one more die to penetrate, and drops the lowest. {SHOTS}"},
     synonyms=("primary weapon X",),
+    traits=(Trait.WEAPON_TYPE,),
     written=EITHER_WAY,
 )
 BOMB = EffectKind(
     "bomb X",
     ATTACKER,
     {SEVENTH: f'Its marker scatters D6" on an arrow, and hits side armour. {SHOTS}'},
+    traits=(Trait.WEAPON_TYPE,),
     written=EITHER_WAY,
     without=("skill",),
 )
-modern.WEAPON_TYPES.extend((ORDNANCE, PRIMARY, BOMB))
 GRENADE = modern.GRENADE.means(
     {
         SEVENTH: "One model of the unit throws it. In melee, one attack on a vehicle or monster.",

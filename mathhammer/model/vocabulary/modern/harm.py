@@ -1,15 +1,27 @@
 """Saves, damage and mortal wounds."""
 
-from mathhammer.model.effects import EffectKind, Role
+from mathhammer.model.conditions import Circumstance
+from mathhammer.model.effects import EffectKind, Role, Shapes, Trait
 from mathhammer.model.vocabulary.modern.terms import ATTACKER, MODERN, NOT_ROLLED, RECENT, TARGET
 
 # Saves
 
 PRECISION = EffectKind(
-    "precision", ATTACKER, {RECENT: "With --precision, wounds go to the first character."}
+    "precision",
+    ATTACKER,
+    {RECENT: "With --precision, wounds go to the first character."},
+    shapes=Shapes.NOTHING,
 )
-AP = EffectKind("+N ap", ATTACKER, {MODERN: "Improves AP: +1 turns -1 into -2."})
-AP_TAKEN = EffectKind("-N ap taken", TARGET, {MODERN: "Worsens the enemy's AP, to 0 at most."})
+AP = EffectKind(
+    "+N ap", ATTACKER, {MODERN: "Improves AP: +1 turns -1 into -2."}, shapes=Shapes.SAVE
+)
+AP_TAKEN = EffectKind(
+    "-N ap taken",
+    TARGET,
+    {MODERN: "Worsens the enemy's AP, to 0 at most."},
+    shapes=Shapes.SAVE,
+    mirrors=AP,
+)
 TO_SAVE = EffectKind(
     "+N to save",
     TARGET,
@@ -18,36 +30,66 @@ TO_SAVE = EffectKind(
         "9e 11e": "Adds to armour saves.",
     },
     synonyms=("+N to saves", "+N save"),
+    shapes=Shapes.SAVE,
 )
-SET_SAVE = EffectKind("save N+", TARGET, {MODERN: "The armour save becomes N+."})
+SET_SAVE = EffectKind(
+    "save N+", TARGET, {MODERN: "The armour save becomes N+."}, shapes=Shapes.SAVE
+)
 INVULNERABLE = EffectKind(
     "invulnerable N+",
     TARGET,
     {MODERN: "A save that AP does not change. Also written 4++."},
     synonyms=("invulnerable save N+", "invuln N+", "N+ invulnerable", "N+ invulnerable save"),
+    shapes=Shapes.SAVE,
 )
 IGNORES_INVULNERABLE = EffectKind(
     "ignores invulnerable",
     ATTACKER,
     {MODERN: "Allows no invulnerable save."},
     synonyms=("ignores invulnerable saves",),
+    shapes=Shapes.SAVE,
 )
 REROLL_SAVES = EffectKind(
-    "reroll saves", TARGET, {MODERN: "Re-rolls failed saves."}, synonyms=("reroll failed saves",)
+    "reroll saves",
+    TARGET,
+    {MODERN: "Re-rolls failed saves."},
+    synonyms=("reroll failed saves",),
+    shapes=Shapes.SAVE,
 )
-REROLL_SAVES_OF_1 = EffectKind("reroll saves of 1", TARGET, {MODERN: "Re-rolls saves of 1."})
-REROLL_ONE_SAVE = EffectKind("reroll one save", TARGET, {MODERN: "Re-rolls one failed save."})
+REROLL_SAVES_OF_1 = EffectKind(
+    "reroll saves of 1", TARGET, {MODERN: "Re-rolls saves of 1."}, shapes=Shapes.SAVE
+)
+REROLL_ONE_SAVE = EffectKind(
+    "reroll one save", TARGET, {MODERN: "Re-rolls one failed save."}, shapes=Shapes.SAVE
+)
 IGNORE_FIRST_FAILED_SAVE = EffectKind(
-    "ignore first failed save", TARGET, {MODERN: "The first failed save deals no damage."}
+    "ignore first failed save",
+    TARGET,
+    {MODERN: "The first failed save deals no damage."},
+    shapes=Shapes.SAVE,
 )
 
 # Damage
 
-MELTA = EffectKind("melta X", ATTACKER, {MODERN: "+X Damage within half range."})
-DAMAGE = EffectKind("+N damage", ATTACKER, {MODERN: "Changes Damage."}, synonyms=("+N d",))
-SET_DAMAGE = EffectKind("damage X", ATTACKER, {MODERN: "Damage becomes X, before modifiers."})
+MELTA = EffectKind(
+    "melta X",
+    ATTACKER,
+    {MODERN: "+X Damage within half range."},
+    shapes=Shapes.DAMAGE,
+    traits=(Trait.SHOOTING, Trait.HARMLESS),
+    only_when=Circumstance.HALF_RANGE,
+)
+DAMAGE = EffectKind(
+    "+N damage", ATTACKER, {MODERN: "Changes Damage."}, synonyms=("+N d",), shapes=Shapes.DAMAGE
+)
+SET_DAMAGE = EffectKind(
+    "damage X", ATTACKER, {MODERN: "Damage becomes X, before modifiers."}, shapes=Shapes.DAMAGE
+)
 MINIMUM_DAMAGE = EffectKind(
-    "minimum damage N", ATTACKER, {MODERN: "A lower Damage counts as N, before modifiers."}
+    "minimum damage N",
+    ATTACKER,
+    {MODERN: "A lower Damage counts as N, before modifiers."},
+    shapes=Shapes.DAMAGE,
 )
 REROLL_DAMAGE_OF_1 = EffectKind(
     "reroll damage of 1",
@@ -55,12 +97,14 @@ REROLL_DAMAGE_OF_1 = EffectKind(
     {MODERN: "Re-rolls damage rolls in which the dice show 1."},
     synonyms=("reroll damage rolls of 1", "reroll 1s to damage"),
     idle=NOT_ROLLED,
+    shapes=Shapes.DAMAGE,
 )
 REROLL_DAMAGE = EffectKind(
     "reroll damage",
     ATTACKER,
     {MODERN: "Re-rolls damage where the model being hit would expect to lose more."},
     idle=NOT_ROLLED,
+    shapes=Shapes.DAMAGE,
 )
 REROLL_ONE_DAMAGE = EffectKind(
     "reroll one damage",
@@ -71,9 +115,15 @@ REROLL_ONE_DAMAGE = EffectKind(
         "expect to lose more.",
     },
     idle=NOT_ROLLED,
+    shapes=Shapes.DAMAGE,
+    traits=(Trait.SINGLE_USE,),
 )
 DAMAGE_TAKEN = EffectKind(
-    "-N damage taken", TARGET, {MODERN: "Changes each attack's Damage, to 1 at least."}
+    "-N damage taken",
+    TARGET,
+    {MODERN: "Changes each attack's Damage, to 1 at least."},
+    shapes=Shapes.DAMAGE,
+    mirrors=DAMAGE,
 )
 HALF_DAMAGE_TAKEN = EffectKind(
     "half damage taken",
@@ -83,25 +133,31 @@ HALF_DAMAGE_TAKEN = EffectKind(
         "11e": "Halves Damage, rounding up, after Melta is added.",
     },
     synonyms=("half damage", "halve damage"),
+    shapes=Shapes.DAMAGE,
 )
 FEEL_NO_PAIN = EffectKind(
     "feel no pain N+",
     TARGET,
     {MODERN: "Each point of damage is ignored on N+. Also written 5+++."},
     synonyms=("fnp N+", "N+ feel no pain", "N+ fnp"),
+    shapes=Shapes.DAMAGE,
 )
 WOUNDS = EffectKind(
     "+N wounds",
     Role.EITHER,
     {MODERN: "Changes each model's Wounds."},
     synonyms=("+N wound", "+N w"),
+    shapes=Shapes.NOTHING,
 )
-SET_WOUNDS = EffectKind("wounds N", Role.EITHER, {MODERN: "Wounds becomes N, before modifiers."})
+SET_WOUNDS = EffectKind(
+    "wounds N", Role.EITHER, {MODERN: "Wounds becomes N, before modifiers."}, shapes=Shapes.NOTHING
+)
 MORTAL_WOUNDS = EffectKind(
     "X mortal wounds",
     ATTACKER,
     {MODERN: 'Deals them outright. Also "6x 1 mortal wound on 4+", "per model" and "up to 6".'},
     without=("skill", "strength"),
+    shapes=Shapes.NOTHING,
 )
 HAZARDOUS = EffectKind(
     "hazardous",
@@ -112,10 +168,13 @@ HAZARDOUS = EffectKind(
         "11e": "Afterwards, a D6 for each weapon: a 1 or 2 deals the unit 1 mortal wound "
         "(monsters and vehicles 3).",
     },
+    shapes=Shapes.NOTHING,
+    traits=(Trait.OBEYED, Trait.HARMLESS),
 )
 TO_HAZARD = EffectKind(
     "+N to hazard rolls",
     ATTACKER,
     {"11e": "Adds to the rolls for Hazardous weapons."},
     idle="no Hazardous weapon is used",
+    shapes=Shapes.NOTHING,
 )

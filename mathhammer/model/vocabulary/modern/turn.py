@@ -1,6 +1,6 @@
 """The rest of a turn: single dice, fights and psychic powers."""
 
-from mathhammer.model.effects import EffectKind, Role, Written
+from mathhammer.model.effects import EffectKind, Role, Shapes, Trait, Written
 from mathhammer.model.vocabulary.modern.terms import (
     ATTACKER,
     MODERN,
@@ -13,15 +13,37 @@ REROLL_ONE_ROLL = EffectKind(
     "reroll one roll",
     ATTACKER,
     {MODERN: "Re-rolls one charge, number of attacks, hit, wound or damage roll."},
+    shapes=Shapes.DAMAGE,
+    traits=(Trait.SINGLE_USE,),
 )
-ONE_HIT_IS = EffectKind("one hit is N", ATTACKER, {MODERN: "A known die replaces one hit roll."})
+ONE_HIT_IS = EffectKind(
+    "one hit is N",
+    ATTACKER,
+    {MODERN: "A known die replaces one hit roll."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.SINGLE_USE, Trait.KNOWN_DIE),
+)
 ONE_WOUND_IS = EffectKind(
-    "one wound is N", ATTACKER, {MODERN: "A known die replaces one wound roll."}
+    "one wound is N",
+    ATTACKER,
+    {MODERN: "A known die replaces one wound roll."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.SINGLE_USE, Trait.KNOWN_DIE),
 )
 ONE_DAMAGE_IS = EffectKind(
-    "one damage is N", ATTACKER, {MODERN: "A known die replaces one die of a damage roll."}
+    "one damage is N",
+    ATTACKER,
+    {MODERN: "A known die replaces one die of a damage roll."},
+    shapes=Shapes.DAMAGE,
+    traits=(Trait.SINGLE_USE, Trait.KNOWN_DIE),
 )
-ONE_SAVE_IS = EffectKind("one save is N", TARGET, {MODERN: "A known die replaces one save."})
+ONE_SAVE_IS = EffectKind(
+    "one save is N",
+    TARGET,
+    {MODERN: "A known die replaces one save."},
+    shapes=Shapes.SAVE,
+    traits=(Trait.SINGLE_USE, Trait.KNOWN_DIE),
+)
 
 # In a `fight`
 
@@ -30,25 +52,45 @@ FIGHTS_FIRST = EffectKind(
     ATTACKER,
     {MODERN: "In a fight, the unit strikes in the chargers' step."},
     synonyms=("fight first", "strikes first"),
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS, Trait.WHOLE_UNIT),
 )
 FIGHTS_LAST = EffectKind(
-    "fights last", ATTACKER, {"9e": "In a fight, the unit strikes after the rest."}
+    "fights last",
+    ATTACKER,
+    {"9e": "In a fight, the unit strikes after the rest."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS, Trait.WHOLE_UNIT),
 )
 REROLL_CHARGE = EffectKind(
     "reroll charge",
     ATTACKER,
     {MODERN: "Re-rolls a failed --charge."},
     synonyms=("reroll charges", "reroll charge rolls"),
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS, Trait.WHOLE_UNIT),
 )
-TO_CHARGE = EffectKind("+N to charge", ATTACKER, {MODERN: "Adds to the roll of a --charge."})
+TO_CHARGE = EffectKind(
+    "+N to charge",
+    ATTACKER,
+    {MODERN: "Adds to the roll of a --charge."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS, Trait.WHOLE_UNIT),
+)
 TO_BE_CHARGED = EffectKind(
-    "-N to be charged", TARGET, {MODERN: "Adds to the roll of a --charge at this unit."}
+    "-N to be charged",
+    TARGET,
+    {MODERN: "Adds to the roll of a --charge at this unit."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS,),
 )
 
 DEADLY_DEMISE = EffectKind(
     "deadly demise X",
     Role.EITHER,
     {MODERN: "In a fight, each model slain deals both units X mortal wounds on a 6."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS,),
 )
 
 # Psychic powers
@@ -62,6 +104,7 @@ SMITE = EffectKind(
     },
     written=Written.EITHER_WAY,
     without=("skill", "strength"),
+    shapes=Shapes.POWER,
 )
 DENY_THE_WITCH = EffectKind(
     "deny the witch N",
@@ -69,4 +112,5 @@ DENY_THE_WITCH = EffectKind(
     {"9e": "Tries to deny every power, by beating its test on 2D6."},
     synonyms=("deny",),
     written=Written.BARE,
+    shapes=Shapes.POWER,
 )

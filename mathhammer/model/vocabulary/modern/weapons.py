@@ -1,13 +1,24 @@
 """Which weapons may attack, and how many times."""
 
-from mathhammer.model.effects import EffectKind, Written
+from mathhammer.model.conditions import Circumstance
+from mathhammer.model.effects import EffectKind, Shapes, Trait, Written
 from mathhammer.model.vocabulary.modern.terms import ATTACKER, EVERY, MODERN, RECENT, SHOTS, TOO_FEW
 
 # Which weapons may attack
 
-MELEE = EffectKind("melee", ATTACKER, {EVERY: "A melee weapon. Also written R=melee, or with WS."})
+MELEE = EffectKind(
+    "melee",
+    ATTACKER,
+    {EVERY: "A melee weapon. Also written R=melee, or with WS."},
+    shapes=Shapes.NOTHING,
+)
 ASSAULT = EffectKind(
-    "assault X", ATTACKER, {RECENT: "Can still fire after --advanced."}, written=Written.BARE
+    "assault X",
+    ATTACKER,
+    {RECENT: "Can still fire after --advanced."},
+    written=Written.BARE,
+    shapes=Shapes.NOTHING,
+    traits=(Trait.SHOOTING, Trait.WEAPON_TYPE, Trait.OBEYED, Trait.PERMITS, Trait.HARMLESS),
 ).means({"9e": f"Can fire after --advanced, at -1 to hit. {SHOTS}"}, written=Written.EITHER_WAY)
 PISTOL = EffectKind(
     "pistol X",
@@ -15,6 +26,8 @@ PISTOL = EffectKind(
     {RECENT: "Can fire while --engaged. A model fires its pistols or its other guns."},
     synonyms=("close-quarters",),
     written=Written.BARE,
+    shapes=Shapes.NOTHING,
+    traits=(Trait.SHOOTING, Trait.WEAPON_TYPE, Trait.OBEYED, Trait.PERMITS, Trait.HARMLESS),
 ).means(
     {"9e": f"Can fire while --engaged, in place of other guns. {SHOTS}"}, written=Written.EITHER_WAY
 )
@@ -22,12 +35,16 @@ BLAST_WHILE_ENGAGED = EffectKind(
     "blast while engaged",
     ATTACKER,
     {MODERN: "Blast does not stop it firing at the unit that it is --engaged with."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.SHOOTING,),
 )
 GRENADE = EffectKind(
     "grenade X",
     ATTACKER,
     {"9e": f"One model of the unit throws it, in place of its other guns. {SHOTS}"},
     written=Written.EITHER_WAY,
+    shapes=Shapes.NOTHING,
+    traits=(Trait.WEAPON_TYPE, Trait.OBEYED),
 )
 INDIRECT_FIRE = EffectKind(
     "indirect fire",
@@ -38,15 +55,31 @@ INDIRECT_FIRE = EffectKind(
         "11e": "Can fire with --indirect: only 6s hit (4+ if --stationary), no hit re-rolls, "
         "and the target has cover.",
     },
+    shapes=Shapes.NOTHING,
+    traits=(Trait.SHOOTING,),
+    only_when=Circumstance.INDIRECT,
 )
 EXTRA_ATTACKS = EffectKind(
-    "extra attacks", ATTACKER, {MODERN: "Strikes as well as the model's chosen melee weapon."}
+    "extra attacks",
+    ATTACKER,
+    {MODERN: "Strikes as well as the model's chosen melee weapon."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.OBEYED,),
 )
 ONE_SHOT = EffectKind(
-    "one shot", ATTACKER, {MODERN: "Fires once a battle; it is fired."}, synonyms=("one use only",)
+    "one shot",
+    ATTACKER,
+    {MODERN: "Fires once a battle; it is fired."},
+    synonyms=("one use only",),
+    shapes=Shapes.NOTHING,
+    traits=(Trait.OBEYED,),
 )
 HUNTER = EffectKind(
-    "hunter", ATTACKER, {"11e": 'Attacks only what it names: "hunter: monster/vehicle".'}
+    "hunter",
+    ATTACKER,
+    {"11e": 'Attacks only what it names: "hunter: monster/vehicle".'},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.OBEYED,),
 )
 
 # Attacks
@@ -60,6 +93,8 @@ BLAST = EffectKind(
     },
     written=Written.EITHER_WAY,
     idle=TOO_FEW,
+    shapes=Shapes.ATTACKS,
+    traits=(Trait.SHOOTING, Trait.HARMLESS),
 ).means(
     {"9e": "At least 3 attacks into 6 or more models, and the most it can roll into 11 or more."},
     written=Written.BARE,
@@ -69,25 +104,47 @@ CLEAVE = EffectKind(
     ATTACKER,
     {"11e": "+N attacks for every full five models in the target."},
     idle=TOO_FEW,
+    shapes=Shapes.ATTACKS,
 )
-RAPID_FIRE = EffectKind("rapid fire X", ATTACKER, {RECENT: "+X attacks within half range."}).means(
-    {"9e": f"Twice the attacks within half range. {SHOTS}"}, written=Written.EITHER_WAY
-)
+RAPID_FIRE = EffectKind(
+    "rapid fire X",
+    ATTACKER,
+    {RECENT: "+X attacks within half range."},
+    shapes=Shapes.ATTACKS,
+    traits=(Trait.SHOOTING, Trait.WEAPON_TYPE, Trait.HARMLESS),
+    only_when=Circumstance.HALF_RANGE,
+).means({"9e": f"Twice the attacks within half range. {SHOTS}"}, written=Written.EITHER_WAY)
 MORE_ATTACKS = EffectKind(
     "+N attacks",
     ATTACKER,
     {MODERN: "Changes each weapon's Attacks."},
     synonyms=("+N attack", "+N a"),
+    shapes=Shapes.ATTACKS,
 )
-SET_ATTACKS = EffectKind("attacks X", ATTACKER, {MODERN: "Attacks becomes X, before modifiers."})
+SET_ATTACKS = EffectKind(
+    "attacks X", ATTACKER, {MODERN: "Attacks becomes X, before modifiers."}, shapes=Shapes.ATTACKS
+)
 DOUBLE_ATTACKS = EffectKind(
-    "double attacks", ATTACKER, {MODERN: "Doubles Attacks, before anything is added."}
+    "double attacks",
+    ATTACKER,
+    {MODERN: "Doubles Attacks, before anything is added."},
+    shapes=Shapes.ATTACKS,
 )
-HALF_ATTACKS = EffectKind("half attacks", ATTACKER, {RECENT: "Halves Attacks, rounding up."})
-RANGE = EffectKind("+N range", ATTACKER, {MODERN: "Changes a ranged weapon's Range."})
+HALF_ATTACKS = EffectKind(
+    "half attacks", ATTACKER, {RECENT: "Halves Attacks, rounding up."}, shapes=Shapes.ATTACKS
+)
+RANGE = EffectKind(
+    "+N range",
+    ATTACKER,
+    {MODERN: "Changes a ranged weapon's Range."},
+    shapes=Shapes.RANGE,
+    traits=(Trait.SHOOTING,),
+    only_when=Circumstance.RANGED,
+)
 REROLL_ATTACKS = EffectKind(
     "reroll attacks",
     ATTACKER,
     {MODERN: "Re-rolls a number of attacks below the roll's mean."},
     idle="the attacks are not rolled",
+    shapes=Shapes.ATTACKS,
 )
