@@ -168,11 +168,14 @@ def fight(
     *,
     charge: float | None = None,
     rounds: int = 1,
+    challenge: bool = False,
+    ram: bool = False,
     metric: str = "damage",
     **options: Unpack[Options],
 ) -> Result:
     """Both units strike. What `first` loses is in the metrics named `self_...`."""
-    read, bout = read_options(options), read_bout(rounds=rounds, charge=charge)
+    read = read_options(options)
+    bout = read_bout(rounds=rounds, charge=charge, challenge=challenge, ram=ram)
     scenario = read_fight(
         _typed(first), _typed(second), read, bout=bout, metric=read_metric(metric)
     )

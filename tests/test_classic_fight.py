@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+import yaml
 
 import mathhammer
 from mathhammer.errors import InputError
@@ -14,7 +15,7 @@ from tests.player.classic_fight import Fight, Troops
 from tests.player.dice import Dice
 
 GAMES = 1_500
-METRICS = ("damage", "slain", "destroyed", "morale_failed", "swept")
+METRICS = ("damage", "slain", "destroyed", "morale_failed", "swept", "blinded")
 SHARED = ("two weapons", "furious charge", "counter-attack", "assault grenades", "unwieldy")
 SEVENTH = ("hatred", "rage", "hammer of wrath", "atsknf", "crusader", "reroll charge", "rampage")
 MAN = "WS3 S3 T3 W1 I3 A1 Ld7"  # hits and wounds his like on 4+, and so slays him 1/4 of the time
@@ -72,6 +73,66 @@ def unit(pick, house, *, walker=False, foe_of_walker=False):
     return [squad, second][: pick.randint(1, 2)]
 
 
+def agreed_with_player(seed, house, sides, typed, options, **more):
+    table = Fight(Dice(seed), house, **options)
+    games = [table.play(*sides) for _ in range(GAMES)]
+    names = (*METRICS, *(f"self_{name}" for name in METRICS), "charged", "won", "drawn", "lost")
+    played = {name: Tally(Counter(game[name] for game in games)) for name in names}
+    edition = "5e-house" if house else "7e"
+    simulated = mathhammer.fight(*typed, trials=50_000, edition=edition, **options, **more)
+    assert disagreements(played, simulated.to_dict()) == [], (sides, options)
+    return simulated
+
+
+def unusual_sides(pick, house):
+    """Deals two units with rules that reach beyond one blow, and the options that they need."""
+
+    def kind(most, *rules):
+        some = [rule for rule in rules if pick.random() < 0.35]
+        return replace(troops(pick, house, most), abilities=tuple(some))
+
+    lasting = ("concussive",) if house else ("concussive", "blind", "soul blaze", "it will not die")
+    options = {"rounds": pick.randint(2, 3), "charged": True}
+    sides = [[kind(4, *lasting, "fearless")], [kind(4, *lasting, "fearless")]]
+    theme = pick.choice(
+        ["shots", "plain"] if house else ["shots", "duel", "duel", "cover", "guns", "stomp"]
+    )
+    if theme == "shots":
+        rules = tuple(rule for rule in lasting[:3] if pick.random() < 0.4 and not house)
+        sides[0] = [replace(sides[0][0], pistol=6, pistol_rules=rules, ap=7, abilities=())]
+        options |= {"shoot": True, "charge": pick.choice([4, 6])}
+    elif theme == "duel":
+        options["challenge"] = True
+        for side, shy in zip(sides, ((), ("refuses challenges",)), strict=True):
+            champion = kind(1, "concussive", *shy)
+            champion = replace(champion, abilities=(*champion.abilities, "character"), wounds=2)
+            side.insert(pick.randint(0, 1), champion)
+    elif theme == "cover":
+        options["cover"] = True
+        sides[0] = [replace(sides[0][0], abilities=("bike",), save=6)]
+    elif theme == "guns":
+        crew = replace(sides[1][0], abilities=())
+        sides[0] = [replace(sides[0][0], abilities=())]
+        sides[1] = [replace(crew, count=1, toughness=7, wounds=2, abilities=("artillery",)), crew]
+    elif theme == "stomp":
+        sides[0] = [replace(kind(1), wounds=3, abilities=("stomp",))]
+    return sides, options
+
+
+@pytest.mark.parametrize("house", [False, True], ids=["7e", "5e-house"])
+@pytest.mark.parametrize("seed", range(12))
+def test_fights_with_lasting_effects_agree_with_the_player(tmp_path, seed, house):
+    sides, options = unusual_sides(random.Random(seed), house)
+    profiles = {"units": {}, "weapons": {}}
+    for name, side in zip(("first", "second"), sides, strict=True):
+        entries = [kind.as_entry(f"{name} {'ab'[at]}") for at, kind in enumerate(side)]
+        profiles["units"][name] = {"models": [model for model, _ in entries]}
+        for _, weapons in entries:
+            profiles["weapons"] |= weapons
+    (path := tmp_path / "units.yaml").write_text(yaml.safe_dump(profiles))
+    agreed_with_player(seed, house, sides, ("first", "second"), options, profiles=[path], spacing=3)
+
+
 @pytest.mark.parametrize("house", [False, True], ids=["7e", "5e-house"])
 @pytest.mark.parametrize("seed", range(10))
 def test_random_fights_agree_with_the_player(seed, house):
@@ -81,15 +142,9 @@ def test_random_fights_agree_with_the_player(seed, house):
     options = {"charged": pick.random() < 0.7, "rounds": pick.randint(1, 3)}
     if options["charged"]:
         options |= {"cover": pick.random() < 0.3, "charge": pick.choice([None, 4, 6])}
-    table = Fight(Dice(seed), house, **options)
-    games = [table.play(*sides) for _ in range(GAMES)]
-    names = (*METRICS, *(f"self_{name}" for name in METRICS), "charged", "won", "drawn", "lost")
-    played = {name: Tally(Counter(game[name] for game in games)) for name in names}
-
     typed = [" + ".join(map(str, side)) for side in sides]
+    simulated = agreed_with_player(seed, house, sides, typed, options)
     options["edition"] = "5e-house" if house else "7e"
-    simulated = mathhammer.fight(*typed, trials=50_000, **options)
-    assert disagreements(played, simulated.to_dict()) == [], (typed, options)
     if options["rounds"] > 2 - house and not walker:
         return  # too slow to solve exactly in a test
     for name, metric in mathhammer.fight(*typed, exact=True, **options).metrics.items():

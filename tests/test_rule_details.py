@@ -92,7 +92,7 @@ SEVENTH = [
     # Smash is AP2. Fear makes a hit 3+ when Ld8 fails, which is 10 times in 36.
     ("WS4 S6 T6 A1 [monstrous creature]", f"{MARINE} Ld8", MELEE, "slain",
      (26 / 36 * 1 / 2 + 10 / 36 * 2 / 3) * 5 / 6),
-    ("WS4 S6 AV13 A1 [super-heavy, walker]", f"{MARINE} Ld8", MELEE, "slain",
+    ("WS4 S6 AV13 A1 [super-heavy, walker]", f"{MARINE} Ld8 [building]", MELEE, "slain",
      (26 / 36 * 1 / 2 + 10 / 36 * 2 / 3) * 5 / 6),
     # One model's Preferred Enemy re-rolls the 1s of all.
     ("Veterans", GUARD, {}, "hits", 2 / 3 * 7 / 6),
@@ -186,10 +186,7 @@ def test_a_detail_gives_its_hand_worked_figure(attack, attacker, target, options
     ("edition", "attacker", "target", "options", "named"),
     [
         ("10e", "A1 BS3+ S4 [reroll hits, reroll one hit]", WALL, {}, "reroll one hit"),
-        ("7e", "WS4 S6 [super-heavy, walker]", MARINE, MELEE, "stomp"),
         ("7e", "BS4 S4 [precision shots]", "T4 [character]", {"precision": True}, "--precision"),
-        ("5e-house", "BS4 S4", "T4 [artillery]", {}, "artillery"),
-        ("5e-house", "Duellist", MARINE, MELEE, "a melee attack with a pistol"),
     ],
 )
 def test_what_is_left_out_is_named(attack, attacker, target, options, named):

@@ -156,8 +156,14 @@ def _weapon_results(
 def _bout_in_words(bout: FightOptions | None) -> tuple[str, ...]:
     if bout is None:
         return ()
-    rounds = f"{bout.rounds} round{'s' * (bout.rounds > 1)}"
-    return (rounds,) if bout.charge is None else (f"a charge that needs {bout.charge:g}", rounds)
+    if bout.ram:
+        return ("a ram",)
+    charge = () if bout.charge is None else (f"a charge that needs {bout.charge:g}",)
+    return (
+        *charge,
+        *["a challenge"] * bout.challenge,
+        f"{bout.rounds} round{'s' * (bout.rounds > 1)}",
+    )
 
 
 def _in_words(scenario: Scenario, fight: bool) -> tuple[str, ...]:

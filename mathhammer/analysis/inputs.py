@@ -64,6 +64,7 @@ def describe_question(scenario: Scenario, bout: FightOptions | None) -> dict[str
         "weapon": scenario.attacker.weapons_named and "as named",
         "metric": scenario.metric,
         **({"fight": True, "rounds": bout.rounds, "charge": bout.charge} if bout else {}),
+        **{name: True for name in ("challenge", "ram") if bout and getattr(bout, name)},
     }
     return {
         "attacker": _side(scenario.attacker, "Attacker", scenario.edition),

@@ -29,6 +29,12 @@ def fight(
     rounds: Annotated[
         str | None, typer.Option("--rounds", metavar="N", help="Fight on for N rounds in all.")
     ] = None,
+    challenge: Annotated[
+        bool, typer.Option("--challenge", help="In 7e, each side's first character duels.")
+    ] = False,
+    ram: Annotated[
+        bool, typer.Option("--ram", help="In 7e or 5e-house, one vehicle rams the other.")
+    ] = False,
     metric: Goal = "damage",
     explain: Explain = False,
     format: Format = None,
@@ -52,7 +58,8 @@ def fight(
     from mathhammer.report.fight import FightReport
 
     publisher = Publisher(format, output, plot)
-    read, bout = read_options(options), read_bout(rounds=rounds, charge=charge)
+    read = read_options(options)
+    bout = read_bout(rounds=rounds, charge=charge, challenge=challenge, ram=ram)
     files = Files()
     scenario = read_fight(first, second, read, files, bout=bout, metric=read_metric(metric))
     publisher.spare(files)

@@ -112,3 +112,5 @@ class FightOptions:
 
     rounds: int = 1
     charge: float | None = None  # inches that the charge roll must cover; None if it is not rolled
+    challenge: bool = False  # between each side's first character
+    ram: bool = False  # the first vehicle rams the second, in place of any blows

@@ -18,6 +18,7 @@ _IS_CHANCE = {
     "leader_slain": True,
     "points_lost": False,
     "slain_after_fire": False,
+    "passengers_slain": False,
     **dict.fromkeys(("penetrated", "shaken", "stunned", "weapon_destroyed"), True),
     **dict.fromkeys(("immobilised", "exploded"), True),
     "self_damage": False,
@@ -25,6 +26,7 @@ _IS_CHANCE = {
     "self_destroyed": True,
     **dict.fromkeys(("manifested", "perils", "jammed", "fled"), False),
     **dict.fromkeys(("battle_shocked", "morale_failed", "suppressed", "pinned", "swept"), True),
+    **dict.fromkeys(("passengers_pinned", "blinded", "grounded"), True),
 }
 # In a fight, whatever can befall the target can befall the attacker.
 _IS_CHANCE |= {f"self_{n}": chance for n, chance in _IS_CHANCE.items() if not n.startswith("self_")}
@@ -42,6 +44,11 @@ GOALS = (
     "points_lost",
     "battle_shocked",
     "penetrated",
+    "weapon_destroyed",
+    "immobilised",
+    "exploded",
+    "slain_after_fire",
+    "passengers_slain",
 )
 CHANCES = frozenset(name for name, is_chance in _IS_CHANCE.items() if is_chance)
 

@@ -43,7 +43,7 @@ cases:
   attacker: R24 BS4 S7 AP2 T4 W1 Sv3+ [rapid fire, gets hot, twin-linked]
   target: 5x T4 W1 Sv2+ 5++
   range: 10
-  expect: {self_slain: 0.036694, slain: 0.987654}
+  expect: {self_slain: 0.018433, slain: 0.987654}
 - name: rending against an invulnerable save
   attacker: A4 BS4 S6 AP4 [rending]
   target: 10x T4 Sv2+ 5++

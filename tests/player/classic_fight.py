@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tests.player.dice import Dice
 
@@ -22,6 +23,8 @@ class Troops:
     ap: int = 7
     armour: int = 0
     abilities: tuple[str, ...] = ()
+    pistol: int = 0  # its Strength
+    pistol_rules: tuple[str, ...] = ()
 
     def __str__(self):
         body = f"T{self.toughness} Sv{self.save}+ W{self.wounds} Ld{self.leadership}"
@@ -32,6 +35,33 @@ class Troops:
         blows = f"WS{self.skill} S{self.strength} AP{ap} I{self.initiative} A{self.attacks}"
         return f"{self.count}x {blows} {body}" + f" [{rules}]" * bool(rules)
 
+    def as_entry(self, name):
+        """Returns them as a kind of model in a profile file, and their weapons."""
+        keywords = [rule for rule in self.abilities if rule in ("character", "bike", "artillery")]
+        on_blade = [
+            rule for rule in self.abilities if rule in ("concussive", "blind", "soul blaze")
+        ]
+        weapons = {f"{name} blade": {"range": "melee", "S": "user", "abilities": on_blade}}
+        if self.ap < 7:
+            weapons[f"{name} blade"]["AP"] = self.ap
+        if self.pistol:
+            rules = ["pistol", *self.pistol_rules]
+            weapons[f"{name} pistol"] = {"range": 12, "S": self.pistol, "abilities": rules}
+        model = {
+            **{"name": name, "count": self.count, "WS": self.skill, "BS": self.skill},
+            **{"S": self.strength, "T": self.toughness, "W": self.wounds, "I": self.initiative},
+            **{"A": self.attacks, "Ld": self.leadership, "Sv": f"{self.save}+"},
+            "abilities": [rule for rule in self.abilities if rule not in keywords + on_blade],
+        }
+        return model | {"keywords": keywords, "weapons": list(weapons)}, weapons
+
+
+class Blow(NamedTuple):
+    strength: int
+    ap: int = 7
+    rules: tuple[str, ...] = ()
+    by_champion: bool = False
+
 
 class Soldier:
     def __init__(self, kind: Troops):
@@ -39,6 +69,8 @@ class Soldier:
         self.has = kind.abilities.__contains__
         self.stunned = self.immobilised = False
         self.weapons = 2
+        self.slow_in = set()  # rounds
+        self.struck_in = None
 
 
 class Side:
@@ -47,16 +79,23 @@ class Side:
         self.walkers = bool(kinds[0].armour)
         self.suffered = Counter()
         self.conceded = self.parries = self.rampage = 0
-        self.afraid = self.countering = False
+        self.afraid = self.countering = self.ablaze = self.dazzled = False
+        self.blind_in, self.weak_in, self.explosions = set(), None, 0
+        self.champion = next((model for model in self.models if model.has("character")), None)
+        self.skulker = None
+
+    @property
+    def fighters(self):
+        return [model for model in self.models if not model.has("artillery")]
 
     def has(self, rule):
         return any(model.has(rule) for model in self.models)
 
     def best(self, figure):
-        return max(getattr(model.kind, figure) for model in self.models)
+        return max(getattr(model.kind, figure) for model in self.fighters)
 
     def majority(self, figure, tie=1):
-        votes = Counter(getattr(model.kind, figure) for model in self.models)
+        votes = Counter(getattr(model.kind, figure) for model in self.fighters)
         return max(votes, key=lambda value: (votes[value], tie * value))
 
 
@@ -68,30 +107,105 @@ class Fight:
     charge: int | None = None
     cover: bool = False
     rounds: int = 1
+    shoot: bool = False
+    challenge: bool = False
 
     def play(self, first, second) -> Counter:
         """What happened, by the names of the metrics."""
         ours, theirs = self.sides = Side(first), Side(second)
         happened = Counter()
-        if self.charge is None or self.reaches(ours):
-            happened["charged"] = int(self.charge is not None)
-            for number in range(self.rounds):
-                self.round = number
+        self.round, self.duel = 0, False
+        is_there = not self.shoot or self.shoot_first(ours, theirs)
+        goes_on = is_there and (self.charge is None or self.reaches(ours))
+        happened["charged"] = int(goes_on and self.charge is not None)
+        if goes_on:
+            self.cross_terrain(ours, theirs)
+        for number in range(self.rounds):
+            self.round = number
+            if goes_on:
                 self.trade_blows()
                 result, goes_on = self.settle(ours, theirs)
                 happened[result] += not self.round
-                if not goes_on:
-                    break
+            for side in self.sides:
+                self.test_eyes(side, self.round + 1)
+                if self.round + 1 < self.rounds:
+                    self.end_turn(side)
         for prefix, side in (("self_", ours), ("", theirs)):
             side.suffered["destroyed"] = int(not side.models)
             happened.update({prefix + name: n for name, n in side.suffered.items()})
         return happened
 
+    def shoot_first(self, ours, theirs):
+        """Whether the target is still there to be charged. The shots are from within 6"."""
+        size, wounds = len(theirs.models), []
+        for model in ours.models:
+            kind = model.kind
+            if kind.pistol and self.dice.die() >= max(2, 7 - kind.skill - self.house):
+                theirs.dazzled |= "blind" in kind.pistol_rules
+                if self.dice.die() >= to_wound(kind.pistol, theirs.majority("toughness")):
+                    wounds.append(Blow(kind.pistol, rules=kind.pistol_rules))
+        save = theirs.majority("save", tie=-1) if self.house else None
+        for wound in wounds:
+            self.wound(theirs, wound, save, slows={0})
+        self.test_eyes(theirs, 0)
+        if not theirs.models or 4 * len(theirs.models) > 3 * size:
+            return bool(theirs.models)
+        if self.passes(theirs.best("leadership")):
+            return True
+        if theirs.has("fearless"):
+            theirs.weak_in = 0 if self.house else None
+            return True
+        theirs.suffered["morale_failed"] = 1
+        return False
+
+    def cross_terrain(self, ours, theirs):
+        for side, enemy in ((ours, theirs), (theirs, ours)):
+            for model in list(side.models):
+                rides = side is ours and self.cover and model.has("bike")
+                risks = enemy.walkers and not side.walkers if self.house else rides
+                if risks and self.dice.die() == 1 and self.dice.die() < model.kind.save:
+                    self.lose(side, 1, model=model)
+
+    def test_eyes(self, side, first):
+        """Blindness lasts to the end of the side's next turn."""
+        was_hit, side.dazzled = side.dazzled, False
+        if was_hit and side.models and self.dice.die() > min(5, side.best("initiative")):
+            side.suffered["blinded"] = 1
+            side.blind_in |= {first} if self.is_turn_of(side, first) else {first, first + 1}
+
+    def is_turn_of(self, side, round_):
+        return side is self.sides[round_ % 2]
+
+    def end_turn(self, side):
+        self.duel = False
+        side.ablaze = side.ablaze and self.dice.die() >= 4
+        model = None
+        hits = self.dice.die(3) if side.ablaze and side.models else 0
+        toughness = side.majority("toughness") if hits else None
+        for _ in range(hits):
+            if side.models and self.dice.die() >= to_wound(4, toughness):
+                if model not in side.models:
+                    model = side.models[self.dice.die(len(side.models)) - 1]
+                self.wound(side, Blow(4, 5), None, model=model)
+        for model in side.models if self.is_turn_of(side, self.round) else ():
+            is_hurt = model.wounds < model.kind.wounds
+            if is_hurt and model.has("it will not die") and self.dice.die() >= 5:
+                self.lose(side, -1, model=model)
+
+    def issue_challenge(self):
+        self.duel = self.challenge and all(side.champion in side.models for side in self.sides)
+        for side in self.sides:
+            refuses = self.duel and side.champion.has("refuses challenges") and side.models[1:]
+            side.skulker = side.champion if refuses else None
+        self.duel = self.duel and not any(side.skulker for side in self.sides)
+
     def reaches(self, side):
         roll = [self.dice.die(), self.dice.die()]
         if self.house:
             return self.charge <= (max(roll) if self.cover else 6)
-        need = self.charge + 2 * self.cover
+        need = self.charge + 2 * (
+            self.cover and not all(model.has("bike") for model in side.models)
+        )
         if sum(roll) < need and all(model.has("reroll charge") for model in side.models):
             roll = [self.dice.die(), self.dice.die()]
         return sum(roll) >= need
@@ -107,46 +221,88 @@ class Fight:
 
     def trade_blows(self):
         pairs = (self.sides, self.sides[::-1])
+        if not all(side.models for side in self.sides):
+            return
+        self.issue_challenge()
         for side, enemy in pairs:
             side.conceded = 0
             side.parries = sum(model.has("parry 1") for model in side.models)
             brave = side.walkers or any(map(side.has, ("fearless", "zealot", "atsknf")))
             leadership = side.best("leadership")
             side.afraid = enemy.has("fear") and not brave and not self.passes(leadership)
+            side.afraid |= self.round in side.blind_in
             outnumbered = len(enemy.models) > len(side.models)
             side.rampage = self.dice.die(3) if outnumbered and side.has("rampage") else 0
             side.countering = self.charging(enemy) and (not self.house or self.passes(leadership))
         for step in range(10, 0, -1):
             wounds = [(enemy, self.strike(side, enemy, step)) for side, enemy in pairs]
+            stompers = [m for m in self.sides[0].models if m.has("stomp") and step == 1]
             for enemy, (blows, save) in wounds:
-                for strength, ap in blows:
+                for blow in blows:
                     if enemy.models and enemy.walkers:
-                        self.penetrate(enemy, strength, ap)
-                    elif enemy.models:
-                        self.wound(enemy, strength, ap, save)
+                        self.penetrate(enemy, blow.strength, blow.ap)
+                    else:
+                        self.wound(enemy, blow, save)
+            for _ in range(sum(self.dice.die(3) for _ in stompers)):
+                self.stomp(self.sides[1])
+            for side, enemy in pairs:
+                self.blow_up(side, enemy)
+
+    def stomp(self, side):
+        """The models stand so far apart that the marker covers one."""
+        roll = self.dice.die()
+        if side.models and roll == 6:
+            side.conceded += side.models[0].wounds
+            self.lose(side, side.models[0].wounds)
+        elif (
+            side.models and roll > 1 and self.dice.die() >= to_wound(6, side.majority("toughness"))
+        ):
+            self.wound(side, Blow(6, 4), None)
+
+    def blow_up(self, side, enemy):
+        hits, side.explosions = side.explosions * len(enemy.models), 0
+        if not hits:
+            return
+        need, save = to_wound(4, enemy.majority("toughness")), enemy.majority("save", tie=-1)
+        for face in sorted((self.dice.die() for _ in range(hits)), reverse=True):
+            rends = self.house and face == 6
+            if face >= need or rends:
+                self.wound(enemy, Blow(4, 2 if rends else 7), save if self.house else None)
 
     def strike(self, side, enemy, step):
         """The wounds, or the hits on a walker, and the save that the house rules go by."""
         if not enemy.models:
             return [], None
         blows, charging = [], self.charging(side)
-        for model in side.models:
-            kind = model.kind
-            impact = model.has("hammer of wrath") or (side.walkers and not self.house)
-            if step == 10 and charging and impact:
-                blows.append((kind.strength, 7))
-            if step == self.initiative(model, charging):
+        for model in (model for model in side.fighters if model is not side.skulker):
+            kind, duels = model.kind, self.duel and model is side.champion
+            impact = any(map(model.has, ("hammer of wrath", "bike"))) or side.walkers
+            if step == 10 and charging and impact and not self.house:
+                blows.append(Blow(kind.strength, by_champion=duels))
+            if step == self.initiative(model, charging) and model.struck_in != self.round:
+                model.struck_in = self.round
                 strength = min(10, kind.strength + (charging and model.has("furious charge")))
-                hits = sum(self.hits(model, side, enemy) for _ in range(self.attacks(model, side)))
-                blows += [(strength, kind.ap)] * hits
+                own = [Blow(strength, kind.ap, kind.abilities, duels)] * self.attacks(model, side)
+                if self.house and kind.pistol:
+                    own[-1] = Blow(kind.pistol)
+                hits = [blow for blow in own if self.hits(model, side, enemy)]
+                enemy.dazzled |= bool(hits) and model.has("blind")
+                blows += hits
         if enemy.walkers:
             return blows, None
-        toughness = enemy.majority("toughness")
-        wounds = [blow for blow in blows if self.dice.die() >= to_wound(blow[0], toughness)]
+        usual = enemy.majority("toughness") - (enemy.weak_in == self.round)
+        wounds = [
+            blow
+            for blow in blows
+            for toughness in [enemy.champion.kind.toughness if blow.by_champion else usual]
+            if self.dice.die() >= to_wound(blow.strength, toughness)
+        ]
+        if self.house:  # Instant Death lands first
+            wounds.sort(key=lambda blow: blow.strength < 2 * enemy.majority("toughness"))
         return wounds, enemy.majority("save", tie=-1) if self.house else None
 
     def initiative(self, model, charging):
-        if model.has("unwieldy") and not model.kind.armour:
+        if (model.has("unwieldy") and not model.kind.armour) or self.round in model.slow_in:
             return 1
         if charging and self.cover and not model.has("assault grenades"):
             return 1
@@ -155,12 +311,15 @@ class Fight:
     def attacks(self, model, side):
         own = max(1, model.kind.attacks - (model.stunned or model.immobilised))
         own += self.charging(side) * (1 + model.has("rage")) + model.has("two weapons")
+        own += bool(model.kind.pistol)  # it is a second weapon
         own += side.rampage * model.has("rampage")
         return own + (side.countering and model.has("counter-attack")) - model.has("parry 1")
 
     def hits(self, model, side, enemy):
         own = 1 if side.afraid else model.kind.skill
-        other = 1 if enemy.afraid else enemy.majority("skill")
+        duels = self.duel and model is side.champion
+        other = enemy.champion.kind.skill if duels else enemy.majority("skill")
+        other = 1 if enemy.afraid else other
         need = 3 if own > other else 5 if other > 2 * own else 4
         hit = self.dice.die() >= need
         if not hit and (model.has("hatred") or side.has("zealot")) and not self.round:
@@ -170,21 +329,39 @@ class Fight:
             hit = self.dice.die() >= need
         return hit
 
-    def wound(self, side, strength, ap, save, by_blows=True):
-        model = side.models[0]
-        save = save or model.kind.save
-        if ap > save and self.dice.die() >= save:
+    def wound(self, side, blow, save, by_blows=True, model=None, slows=None):
+        if not side.models:
             return
-        lost = model.wounds if strength >= 2 * model.kind.toughness else 1
+        model = self.taker(side, blow, model)
+        save = save or model.kind.save
+        if blow.ap > save and self.dice.die() >= save:
+            return
+        lost = model.wounds if blow.strength >= 2 * model.kind.toughness else 1
         side.conceded += lost
-        self.lose(side, lost, by_blows)
+        side.ablaze |= "soul blaze" in blow.rules
+        if "concussive" in blow.rules:
+            model.slow_in |= slows or {self.round + 1, self.round + self.house}
+        self.lose(side, lost, by_blows, model)
 
-    def lose(self, side, wounds, by_blows=True):
-        side.models[0].wounds -= wounds
+    def taker(self, side, blow, model):
+        order = side.fighters
+        if self.duel:
+            order.sort(key=lambda each: (each is side.champion) != blow.by_champion)
+        model, guards = model or order[0], [each for each in order if not each.has("character")]
+        on_his_own = self.house or (self.duel and model is side.champion) or not guards
+        if model.has("character") and not on_his_own and self.dice.die() >= 4:
+            return guards[0]
+        return model
+
+    def lose(self, side, wounds, by_blows=True, model=None):
+        model = model or side.models[0]
+        model.wounds -= wounds
         side.suffered["damage"] += wounds * by_blows
-        if not side.models[0].wounds:
-            side.models.pop(0)
+        if not model.wounds:
+            side.models.remove(model)
             side.suffered["slain"] += by_blows
+            if side.models and not side.fighters:
+                self.lose(side, side.models[0].wounds)
 
     def penetrate(self, side, strength, ap):
         walker = side.models[0]
@@ -199,11 +376,13 @@ class Fight:
                 walker.weapons -= 1
             elif result in (3, 4):
                 walker.immobilised = True
+            side.explosions += result >= 6
             if result >= 5 or (walker.immobilised and not walker.weapons):
                 self.lose(side, walker.wounds)
             return
         result = self.dice.die() + {1: 2, 2: 1}.get(ap, 0) if over else 0
         walker.stunned |= result == 4
+        side.explosions += result >= 7
         lost = walker.wounds if result >= 7 else 1
         if result == 5 and walker.weapons:
             walker.weapons -= 1
@@ -223,16 +402,22 @@ class Fight:
         return "won" if lead > 0 else "lost", self.stays(loser, winner, abs(lead))
 
     def stays(self, loser, winner, margin):
+        if self.house and loser.has("fearless") and not self.passes(loser.best("leadership")):
+            loser.weak_in = self.round + 1
         if loser.walkers or loser.has("fearless") or loser.has("zealot"):
             return True
-        if self.passes(loser.best("leadership") - margin * (not loser.has("stubborn"))):
+        proud = [model for model in loser.fighters if model is not loser.skulker] or loser.fighters
+        if self.passes(
+            max(model.kind.leadership for model in proud) - margin * (not loser.has("stubborn"))
+        ):
             return True
         loser.suffered["morale_failed"] = 1
         flight, chase = (
             self.dice.die() + side.best("initiative") + side.has("crusader") * self.dice.die(3)
             for side in (loser, winner)
         )
-        if flight > chase:
+        is_stuck = all(model.stunned or model.immobilised for model in winner.models)
+        if flight > chase or (is_stuck and not self.house):
             return False
         if loser.has("atsknf"):
             return True
@@ -240,7 +425,7 @@ class Fight:
         if self.house:
             save = loser.majority("save", tie=-1)
             for _ in range(len(loser.models)):
-                self.wound(loser, 0, 7, save, by_blows=False)
+                self.wound(loser, Blow(0), save, by_blows=False)
         else:
             loser.models.clear()
         return bool(loser.models)

@@ -144,9 +144,10 @@ def build_model(
     weapons: Iterable[Weapon],
     edition: Edition,
 ) -> Model:
-    if values.get("toughness") and values.get("armour"):
-        raise InputError("a model has Toughness or armour values, not both. Remove one.")
     keywords, weapons = {*keywords, *["vehicle"] * bool(values.get("armour"))}, tuple(weapons)
+    has_rider = "chariot" in keywords and edition is Edition.SEVENTH
+    if values.get("toughness") and values.get("armour") and not has_rider:
+        raise InputError("a model has Toughness or armour values, not both. Remove one.")
     fights = values.get("weapon_skill") and values.get("strength") and edition.models_have_skill
     if fights and not any(strikes_anything(p) for weapon in weapons for p in weapon.profiles):
         weapons += (_IMPROVISED,)

@@ -7,6 +7,7 @@ from typing import Any
 
 from mathhammer import limits
 from mathhammer.errors import InputError, located
+from mathhammer.model.editions import Edition, Family
 from mathhammer.model.effects import Role
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.reading.notation import quantities
@@ -20,6 +21,8 @@ from mathhammer.reading.text import plain
 BOUT: Mapping[str, Callable[[str], Any]] = {
     "rounds": lambda text: quantities.whole(plain(text), 1, limits.ROUNDS),
     "charge": lambda text: quantities.inches(plain(text).rstrip("+")),
+    "challenge": lambda text: quantities.yes_or_no(plain(text)),
+    "ram": lambda text: quantities.yes_or_no(plain(text)),
 }
 
 
@@ -46,7 +49,14 @@ def read_fight(
     sides = [read_references(first, "first unit"), read_references(second, "second unit")]
     reader = Reader(options, sides[0] + sides[1], files, environment)
     ours, theirs = armed([reader.finder(Role.EITHER).force(side) for side in sides], options.weapon)
-    if "melee" not in ours.weapon_kinds | theirs.weapon_kinds:
+    if bout.challenge and reader.edition is not Edition.SEVENTH:
+        raise InputError(f"{reader.edition} has no challenges. Leave out --challenge.")
+    if bout.ram and reader.edition.family is not Family.CLASSIC:
+        raise InputError(f"{reader.edition} has no ramming. Leave out --ram.")
+    situation = options.situation
+    if bout.ram and (bout != FightOptions(ram=True) or situation.shoot or situation.overwatch):
+        raise InputError("--ram is one collision, with no charge, shots or rounds. Omit them.")
+    if not bout.ram and "melee" not in ours.weapon_kinds | theirs.weapon_kinds:
         raise InputError("neither side has a melee weapon. In a stat line, write WS for BS.")
     reader.rules.check([ours], [theirs])
     scenario = reader.scenario(ours, theirs, metric=metric, fight=True)

@@ -4,7 +4,8 @@ from mathhammer.model.dice import D3, ONE, Dice
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Odds
 from mathhammer.results.remarks import Needs
-from mathhammer.rules.classic.context import ClassicContext
+from mathhammer.rules.classic import strays
+from mathhammer.rules.classic.context import ClassicContext, Duel
 from mathhammer.rules.classic.implied_rules import any_of, skip_all
 from mathhammer.rules.planning import odds
 
@@ -30,12 +31,27 @@ def attacks_made(context: ClassicContext) -> Odds:
     # These say when a weapon may be used, and it is being used.
     context.attack.honour(*_TYPES, words.ONE_SHOT, words.PSYCHIC)
     dice, made = _allowed(context)
-    if parried := _given_up(context, made):
-        made = made[parried:]
+    spared = _given_up(context, made) + context.attack.has(
+        words.PISTOL_ATTACK, not context.ranged, "only in melee"
+    )
+    if spared:
+        made = odds.mapped(made, lambda allowed: max(0, allowed - spared))
+    if context.is_champion and _skulks(context):
+        made = odds.NOTHING
     each = dice if dice.sides and made == odds.rolled(dice) else f"{odds.mean(made):.4g}"
     count = context.line.count
     context.explain("attacks", f"{count} x {each}", f"mean {count * odds.mean(made):.4g}")
     return made
+
+
+def _skulks(context: ClassicContext) -> bool:
+    assert context.combat
+    if context.rolled.duel == Duel.FOUGHT:
+        context.attack.because("in a challenge")
+    skulks = context.combat.refuses and context.rolled.duel == Duel.REFUSED
+    if skulks:
+        context.attack.because("he has refused a challenge")
+    return skulks
 
 
 def parries_made(context: ClassicContext) -> int:
@@ -50,7 +66,7 @@ def _allowed(context: ClassicContext) -> tuple[Dice, Odds]:
 
 def _given_up(context: ClassicContext, allowed: Odds) -> int:
     """No more than the model is sure to have."""
-    fencing = context.combat is not None and not context.ranged
+    fencing = context.combat is not None and not context.is_fired
     if not context.attack.has(words.PARRY, fencing, "only in a fight"):
         return 0
     fewest = next(count for count, chance in enumerate(allowed) if chance)
@@ -85,8 +101,11 @@ def _fires_rapidly(context: ClassicContext) -> bool:
 def _blows(context: ClassicContext) -> tuple[Dice, int, int]:
     attack = context.attack
     attack.honour(words.UNWIELDY, words.SPECIALIST, words.TWO_HANDED)
+    attack.has(words.CONCUSSED)
     attack.skip(words.FLEET, _FLEET_NEEDS)
-    if context.is_impact or any_of(attack, words.GRENADE, words.SMASH_ATTACK):
+    if context.stray:
+        return context.profile.attacks or ONE, 1, 0
+    if context.is_fired or any_of(attack, words.GRENADE, words.SMASH_ATTACK):
         skip_all(attack, "this is a single attack", words.TWO_WEAPONS, words.MORE_ATTACKS)
         return ONE, 1, 0
     bonus = attack.total(words.MORE_ATTACKS) + _for_charging(context)
@@ -121,8 +140,10 @@ def _for_charging(context: ClassicContext) -> int:
 
 def initiative(context: ClassicContext) -> int:
     """The step at which a melee line strikes. A model that gives no Initiative goes early."""
-    if context.is_impact:
-        return _FIRST
+    if context.stray:
+        return _FIRST if context.stray == strays.IMPACT else _LAST
+    if words.CONCUSSED in context.attack:
+        return _LAST
     mighty = not context.bearer.keywords.isdisjoint(("monster", "walker"))
     if words.UNWIELDY in context.attack and not mighty:
         return _LAST

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from mathhammer.plan import Odds
 from mathhammer.rules.classic.nearest import NearestFirst
+from mathhammer.rules.classic.troops import ABLAZE, Dazed, Troops
 from mathhammer.rules.planning import odds
-from mathhammer.rules.planning.casualties import Casualties, ModelGroups
+from mathhammer.rules.planning.casualties import Casualties
 from mathhammer.rules.planning.states import Landing
 
 ONE_WOUND = odds.certain(1)
@@ -42,13 +43,16 @@ class ClassicOutcome(NamedTuple):
 
 
 class ClassicWound(NamedTuple):
-    ranks: ModelGroups
-    fates: tuple[ClassicOutcome, ...]  # by group, nearest first
+    troops: Troops
+    fates: tuple[ClassicOutcome, ...]  # by group
+    order: tuple[int, ...]  # the groups that may take it, nearest first
     guards: tuple[int, ...] = ()  # the groups that Look Out, Sir can pass a wound to
     quarry: int | None = None
     dies_with_quarry: bool = False  # otherwise, once he is dead, it goes to the nearest
     pins: Count | None = None
     drains: Count | None = None
+    ignites: bool = False
+    dazes: tuple[int, bool] | None = None  # as Dazed has it
     nearest: NearestFirst | None = None
     # What the fates become once some groups are dead. The first that applies counts.
     unprotected: tuple[tuple[tuple[int, ...], tuple[ClassicOutcome, ...]], ...] = ()
@@ -68,16 +72,16 @@ class ClassicWound(NamedTuple):
 
     def _fates_in(self, state: Casualties) -> tuple[ClassicOutcome, ...]:
         for groups, fates in self.unprotected:
-            if not any(self.ranks.stands(state, group) for group in groups):
+            if not any(self.troops.ranks.stands(state, group) for group in groups):
                 return fates
         return self.fates
 
     def _takers(self, state: Casualties) -> Iterator[tuple[float, int]]:
-        ranks, group = self.ranks, self.quarry
+        ranks, group = self.troops.ranks, self.quarry
         if group is None or not (self.dies_with_quarry or ranks.stands(state, group)):
             group = self.nearest.victim(ranks, state) if self.nearest else None
         if group is None:
-            group = ranks.first_standing(state, range(len(self.fates)))
+            group = ranks.first_standing(state, self.order)
         guard = next((guard for guard in self.guards if ranks.stands(state, guard)), None)
         passed_on = self.fates[group].passed_on
         if guard is None or not passed_on:
@@ -86,23 +90,27 @@ class ClassicWound(NamedTuple):
             yield from ((1 - passed_on, group), (passed_on, guard))
 
     def _hurt(self, state: Casualties, group: int, fate: ClassicOutcome) -> Landing[Casualties]:
-        ranks = self.ranks
+        troops, ranks = self.troops, self.troops.ranks
         landing: Landing[Casualties] = Landing()
         left = 0
         if ranks.stands(state, group):
             left = ranks.wounds[group] - state.lost[group] % ranks.wounds[group]
             if self.pins and (tick := self.pins.next(state)):
                 state = state.marked(tick)
+            if self.ignites:
+                state = state.marked(ABLAZE)
+            if self.dazes and left > 1:
+                state = state.marked(Dazed(group, *self.dazes))
         costs = fate.costs or odds.certain(max(1, left))
         if left > 1 and fate.drained and self.drains and (tick := self.drains.next(state)):
             state = state.marked(tick)
             costs = odds.mixed((fate.drained, odds.certain(left)), (1 - fate.drained, costs))
-        landing.means["wasted"] = ranks.hurt(landing, 1.0, state, group, costs)
+        landing.means["wasted"] = troops.hurt(landing, 1.0, state, group, costs)
         if not fate.twice:
             return landing
         again: Landing[Casualties] = Landing()
         again.means.update(landing.means)
         for hurt, chance in landing.after.items():
-            taker = ranks.first_standing(hurt, (group, *range(len(self.fates))))
-            again.means["wasted"] += ranks.hurt(again, chance, hurt, taker, ONE_WOUND)
+            taker = ranks.first_standing(hurt, (group, *self.order))
+            again.means["wasted"] += troops.hurt(again, chance, hurt, taker, ONE_WOUND)
         return again

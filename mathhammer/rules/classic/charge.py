@@ -1,4 +1,4 @@
-"""Before the blows: Overwatch, and whether the charge reaches."""
+"""Before the blows: the charger's shots, Overwatch, and whether the charge reaches."""
 
 from dataclasses import replace
 from math import ceil
@@ -7,12 +7,18 @@ from mathhammer.model.effects import Effect, EffectKind
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Counter
 from mathhammer.rules.classic.fighter import ClassicFighter
+from mathhammer.rules.classic.lingering import Afflictions
+from mathhammer.rules.classic.morale import morale_before_charge
+from mathhammer.rules.classic.rolling import tally_once
 from mathhammer.rules.common import fighting
+from mathhammer.rules.planning import odds
+from mathhammer.rules.planning.builder import TARGET
 
 _ASSAULT_MOVE, _SLOWED = 6, 2
 _FLEET_TYPES = ("beast", "cavalry")
-_SURE_FOOTED = (*_FLEET_TYPES, "bike", "jetbike")
+_SURE_FOOTED = (*_FLEET_TYPES, "bike", "jetbike", "chariot")
 
 _GRENADES = {
     words.ASSAULT_GRENADES: ("assault grenade", "frag grenade", "plasma grenade"),
@@ -20,17 +26,34 @@ _GRENADES = {
 }
 
 
-def fire_overwatch(charged: ClassicFighter, scenario: Scenario, bout: FightOptions) -> None:
+def shoot_first(
+    charger: ClassicFighter, scenario: Scenario, bout: FightOptions, afflictions: Afflictions
+) -> Counter:
+    """Returns 1 if the target is still there to be charged."""
+    builder, given = charger.builder, scenario.situation
+    distance = bout.charge if given.range is None and not given.half_range else given.range
+    situation = replace(given, melee=True, overwatch=False, range=distance)
+    setting = charger.shoot(replace(charger.setting.scenario, situation=situation), None)
+    flees, weakens = morale_before_charge(builder, setting)
+    tally_once(builder, "morale_failed", flees)
+    afflictions.weaken(charger, weakens, 0)
+    stands = builder.read(TARGET, lambda state: int(not setting.target.body.destroyed(state)))
+    return builder.roll(stands, [odds.certain(1), odds.NOTHING], flees)
+
+
+def fire_overwatch(
+    charged: ClassicFighter, scenario: Scenario, bout: FightOptions, is_there: Counter | None
+) -> None:
     book, back, _, ledger, _ = charged.setting
     shots = fighting.overwatch_by(back, scenario, bout)
-    if not book.overwatch:
-        ledger.ignore("overwatch", "only a vehicle fires at chargers, which is not modelled")
+    if not (book.overwatch or (book.vehicles_fire_at_chargers and charged.own.target.is_vehicle)):
+        ledger.ignore("overwatch", "only a vehicle fires at chargers")
     elif "ranged" not in shots.attacker.weapon_kinds:
         ledger.ignore("overwatch", f"{shots.attacker.name} has no ranged weapons")
     elif words.GONE_TO_GROUND in charged.abilities(charged.own.target.models):
         ledger.ignore("overwatch", "a unit that has Gone to Ground cannot fire it")
     else:
-        charged.fire_overwatch(replace(shots, attacker=fighting.with_guns_only(shots.attacker)))
+        charged.shoot(replace(shots, attacker=fighting.with_guns_only(shots.attacker)), is_there)
 
 
 def with_grenades(force: Force, kind: EffectKind) -> Force:
@@ -62,11 +85,10 @@ def chance_to_reach(charger: ClassicFighter, distance: float, through_cover: boo
         fighting.check_charge(distance)
         if through_cover and not (
             charger.abilities(models).has(words.MOVE_THROUGH_COVER)
-            or any("monster" in model.keywords for model in models)
             or all(not model.keywords.isdisjoint(_SURE_FOOTED) for model in models)
         ):
             distance += _SLOWED
-        fleet = all_have(words.FLEET, *_FLEET_TYPES)
+        fleet = all_have(words.FLEET, *_FLEET_TYPES, "chariot")
         return fighting.charge_chance(distance, shared, reroll_either=fleet)
 
     strides = 2 if all(not model.keywords.isdisjoint(_FLEET_TYPES) for model in models) else 1

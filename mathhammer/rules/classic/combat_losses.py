@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from mathhammer.rules.classic.blows import ONE_WOUND, ClassicWound, Tick
+from mathhammer.rules.classic.blows import ClassicWound, Tick
 from mathhammer.rules.classic.hulls import VehicleState
-from mathhammer.rules.planning.casualties import Casualties, Marking, ModelGroups
-from mathhammer.rules.planning.combatants import WIPED_OUT, Combatants
+from mathhammer.rules.classic.troops import BEFORE_BLOWS, Dazed
+from mathhammer.rules.planning.casualties import Casualties, Marking
+from mathhammer.rules.planning.combatants import WIPED_OUT, Uncounted, uncounted
 from mathhammer.rules.planning.states import Landing
 
 SWEPT_AWAY = Marking(frozenset([WIPED_OUT]))
@@ -19,23 +20,15 @@ class Caught:
     wound: ClassicWound
 
     def land(self, state: Casualties) -> Landing[Casualties]:
-        unit = Combatants(self.wound.ranks)
+        unit, before = self.wound.troops, uncounted(state)
         landing: Landing[Casualties] = Landing()
         for after, chance in self.wound.land(state).after.items():
-            landing.after[unit.without_counting(state, after.lost)] += chance
-        return landing
-
-
-@dataclass(frozen=True, slots=True)
-class Burn:
-    """An unsaved wound from a weapon that Gets Hot."""
-
-    ranks: ModelGroups
-    group: int
-
-    def land(self, state: Casualties) -> Landing[Casualties]:
-        landing: Landing[Casualties] = Landing()
-        self.ranks.hurt(landing, 1.0, state, self.group, ONE_WOUND)
+            total = Uncounted(
+                before.wounds + unit.conceded(after) - unit.conceded(state),
+                before.models + unit.slain(after) - unit.slain(state),
+            )
+            marks = after.marks - {before} | {total} if total.wounds else after.marks
+            landing.after[after._replace(marks=marks)] += chance
         return landing
 
 
@@ -50,4 +43,7 @@ class NextRound:
 def afresh(state: Casualties | VehicleState) -> Casualties | VehicleState:
     if isinstance(state, VehicleState):
         return state._replace(score=0)
-    return state._replace(marks=frozenset(m for m in state.marks if not isinstance(m, Tick)))
+    kept = (mark for mark in state.marks if not isinstance(mark, Tick | Dazed))
+    dazes = (mark for mark in state.marks if isinstance(mark, Dazed) and mark.lasts)
+    still = (Dazed(daze.group, BEFORE_BLOWS, lasts=False) for daze in dazes)
+    return state._replace(marks=frozenset((*kept, *still)))

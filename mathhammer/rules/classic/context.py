@@ -1,6 +1,8 @@
 """One weapon line against the target as it stands: what every step of the sequence consults."""
 
-from collections.abc import Container, Hashable
+from collections.abc import Container, Hashable, Iterable
+from dataclasses import replace
+from enum import IntEnum
 from typing import NamedTuple
 
 from mathhammer.model.conditions import Circumstance, Condition
@@ -10,6 +12,7 @@ from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.results.attack import Explanation
 from mathhammer.results.remarks import Needs, Unmet
+from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.dice import Die
 from mathhammer.rules.classic.edition_rules import ClassicRules
 from mathhammer.rules.classic.implied_rules import any_of, lapsed_grants, of_line
@@ -32,7 +35,15 @@ BLASTS = {
 }
 TEMPLATES = (words.HELLSTORM, words.TEMPLATE)
 BARRAGES = (words.BARRAGE, words.APOCALYPTIC_BARRAGE, words.BOMB)
-IMPACT = "Hammer of Wrath"  # the name of the weapon that stands for it
+POINT_BLANK = "in melee"  # the mode of a pistol that is fired as one of its bearer's attacks
+
+
+class Duel(IntEnum):
+    """How a challenge stands, in one round."""
+
+    NONE = 0
+    FOUGHT = 1
+    REFUSED = 2
 
 
 class Combat(NamedTuple):
@@ -45,6 +56,8 @@ class Combat(NamedTuple):
     defences: tuple[Effect, ...] = ()  # what the options give the strikers as a target
     after_losses: bool = False  # either side may have lost models before the round
     fallen: frozenset[int] = frozenset()  # the strikers' groups whose rules the rest have lost
+    champion: int | None = None  # the strikers' group that is in a challenge
+    refuses: bool = False  # he does, where he can
 
 
 class ClassicSetting(NamedTuple):
@@ -64,6 +77,10 @@ class Rolled(NamedTuple):
     counter_attacks: bool = False
     scares: bool = False  # the target failed its Fear test
     scared: bool = False
+    blinds: bool = False  # the target is blinded
+    blinded: bool = False
+    weakened: bool = False  # the target has lost a point of Toughness
+    duel: int = Duel.NONE
     force: bool = False
     focussed: bool = False
     strength: int | None = None  # of a weapon that rolls it
@@ -79,14 +96,15 @@ class ClassicContext(Explainer):
         volley: Hashable = 0,
     ) -> None:
         self.book, self.scenario, self.target, self.ledger, self.combat = setting
-        self._setting = setting
+        self.setting = setting
         self.first_round = not self.combat or self.combat.first_round
         self.situation = self.scenario.situation_of(line.unit)
         self.line, self.profile, self.bearer = line, line.profile, line.bearer
         self.standing, self.rolled = standing or self.target.whole, rolled or Rolled()
         self.volley = volley
         self.ranged = not line.profile.melee
-        self.is_impact = line.profile.weapon == IMPACT
+        self.stray = strays.stray_name(line.profile)
+        self.is_fired = self.ranged or line.profile.mode.startswith(POINT_BLANK)
         self.steps: list[Explanation] = []
 
         self.models = [model for model, _ in self.target.present(self.standing)]
@@ -97,17 +115,37 @@ class ClassicContext(Explainer):
             facts |= {Circumstance.PSYCHIC}
         self._facts = facts | line.bearer.keywords
         fallen = self.combat.fallen if self.combat else frozenset()
-        abilities = () if self.is_impact else of_line(self.book, self.scenario, line, fallen)
+        abilities = line.profile.abilities
+        if not self.stray:
+            abilities = of_line(self.book, self.scenario, line, fallen)
         self.attack = ActiveAbilities(abilities, facts | self.keywords, self.ledger)
         theirs = (effect for model in self.models for effect in self._held_by(model))
         self.defence = ActiveAbilities(theirs, self._facts, self.ledger)
 
         self.is_template = self.ranged and self.lists(*TEMPLATES)
-        self.is_blast = self.ranged and not self.is_template and self.lists(*BLASTS)
+        is_placed = self.ranged or self.stray is not None
+        self.is_blast = is_placed and not self.is_template and self.lists(*BLASTS)
         self.is_marker = self.is_template or self.is_blast
         self.is_barrage = self.is_blast and self.lists(*BARRAGES)
         self.is_witchfire = self.ranged and words.WITCHFIRE in self.attack
         self.overwatch = self.ranged and self.situation.overwatch and self.book.overwatch
+
+        self.is_blow = not self.ranged and self.stray in (None, strays.IMPACT)
+        champion = self.combat.champion if self.combat else None
+        self.is_champion = self.is_blow and champion is not None and line.holders[0][0] == champion
+        self.order, self.opposed = self._within_reach()
+
+    def _within_reach(self) -> tuple[tuple[int, ...], Standing]:
+        """Returns the groups that take the wounds, in order, and those whose WS and T count."""
+        target, standing = self.target, self.standing
+        guns = target.troops.guns if self.is_blow else ()
+        order = [group for group in target.groups if group not in guns]
+        if self.is_blow and self.rolled.duel == Duel.FOUGHT:
+            order.sort(key=lambda group: (group == target.champion) != self.is_champion)
+            if self.is_champion:
+                alone = tuple(int(group == target.champion) for group in target.groups)
+                return tuple(order), standing._replace(left=alone)
+        return tuple(order), standing.without(guns) if guns else standing
 
     def lists(self, *rules: EffectKind) -> bool:
         """Look for any of the attacker's rules, without applying it."""
@@ -128,9 +166,15 @@ class ClassicContext(Explainer):
 
     def without(self, groups: Container[int]) -> "ClassicContext":
         """The same attack, once these groups of the target are dead."""
-        left = tuple(n * (group not in groups) for group, n in enumerate(self.standing.left))
-        standing = self.standing._replace(left=left)
-        return ClassicContext(self._setting, self.line, standing, self.rolled, self.volley)
+        return self.against(self.target, self.standing.without(groups))
+
+    def against(self, target: ClassicTarget, standing: Standing | None = None) -> "ClassicContext":
+        setting = self.setting._replace(target=target)
+        return ClassicContext(setting, self.line, standing, self.rolled, self.volley)
+
+    def adopt(self, steps: Iterable[Explanation], where: str) -> None:
+        """Takes over the steps that were worked out for a part of the attack."""
+        self.steps += [replace(step, step=f"{step.step}, {where}") for step in steps]
 
     def _held_by(self, model: Model) -> tuple[Effect, ...]:
         return model.without(self._lapsed).abilities if self._lapsed else model.abilities
@@ -142,6 +186,10 @@ class ClassicContext(Explainer):
         is_known = None not in (self.situation.range, self.profile.range)
         melts = words.MELTA in self.attack and self.target.is_vehicle
         return melts and is_plain and is_known and self.book.melta_after_scatter
+
+    @property
+    def is_chariot(self) -> bool:
+        return self.book.chariots and self.target.is_vehicle and "chariot" in self.keywords
 
     @property
     def zooming(self) -> bool:
@@ -173,8 +221,8 @@ class ClassicContext(Explainer):
 
     def on_the_charge(self, kind: EffectKind) -> bool:
         """Whether a rule applies that needs an orderly charge."""
-        if self.ranged or not self.situation.charged:
-            self.attack.skip(kind, "only in melee" if self.ranged else Needs("charged"))
+        if self.is_fired or not self.situation.charged:
+            self.attack.skip(kind, "only in melee" if self.is_fired else Needs("charged"))
             return False
         orderly = words.DISORDERED not in self.attack
         return self.attack.has(kind, orderly, "the charge is disordered")
@@ -186,7 +234,7 @@ class ClassicContext(Explainer):
             self.situation.range,
             self.profile.range,
         )
-        near = self.ranged and self.situation.within_half(self.profile.range)
+        near = self.situation.within_half(self.profile.range) if self.ranged else self.is_fired
         return self.attack.has(kind, near, why)
 
     def within(self, inches: float) -> bool:

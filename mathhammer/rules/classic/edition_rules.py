@@ -6,6 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from mathhammer.model.effects import EffectKind
+from mathhammer.model.units import Profile
 
 ALL = 10**6
 
@@ -57,6 +58,7 @@ class ClassicRules:
     fast_gunnery: Gunnery
     fast_types: tuple[str, ...]
     damage_table: DamageTable
+    explosion: Profile  # the hit on each passenger and bystander
 
     sniper_wounds_on: int
     feel_no_pain: int
@@ -69,12 +71,14 @@ class ClassicRules:
     fleet_shoots_after_running: bool = False  # otherwise Fleet helps a charge
     grenades_are_thrown: bool = False  # one for each unit
     grenades_harm_monsters: bool = False  # in melee
+    overheats_on_two_ones: bool = False  # with a re-roll; otherwise the last die decides
     two_pistols: bool = False  # a model may fire both
     hit_modifiers: bool = False  # for range and the target's speed
     rapid_fire_on_the_move: float | None = None  # its reach; None is half range, moved or not
     markers_drift: bool = False  # by how far a D6 misses, with later markers in a chain
     preferred_enemy_rerolls_misses: bool = False  # otherwise 1s, to hit and to wound
     pistols_strike: bool = False  # one melee attack may use a pistol's profile
+    vehicles_fire_at_chargers: bool = False  # with their defensive weapons
     specialists_must_match: bool = False
     counter_attack_needs_test: bool = False
     furious_initiative: int = 0
@@ -85,7 +89,10 @@ class ClassicRules:
     # A unit's weapons all see the target as it stood, and Instant Death lands first.
     simultaneous_fire: bool = False
     wounds_from_the_centre: bool = False  # of a barrage's marker
-    artillery_uses_gun_toughness: bool = False
+    random_allocation: bool = False  # of hits that come from no direction
+    # Guns lend their Toughness, take no part in melee, and go with their crew. Otherwise guns and
+    # crew share the shots.
+    guns_need_crew: bool = False
     gargantuans: bool = False  # shrug off poison and Instant Death
     some_never_duck: bool = False  # the Fearless, bikes and monsters cannot go to ground
     majority_saves: bool = False
@@ -97,16 +104,23 @@ class ClassicRules:
     hull_points: bool = False
     vehicles_dodge_by_speed: bool = False  # in melee, where the facing reached is struck
     barrages_hit_side: bool = False
-    concussion_shakes: bool = False
+    concussion_shakes: bool = False  # a vehicle; and it slows a model only from the next round
+    blasts_reach_passengers: bool = False  # in the open, and with templates cause wounds, not hits
+    chariots: bool = False
+    rams_hurt_both: bool = False  # otherwise the rammer may only stall
     melta_after_scatter: bool = False  # a blast's range is measured to where it lands
     tank_hunters_add: bool = False  # otherwise they re-roll
 
     leadership_casts: bool = False  # a psychic test is a Leadership test
     pinning_counts_wounds: bool = False
     suppression: bool = False
+    fearless_weaken: bool = False  # they lose a point of Toughness for a failed test
     the_dead_test_morale: bool = False  # a wipe-out counts among the units that must test
 
     charges_are_rolled: bool = False  # on 2D6; otherwise they reach 6", or less through terrain
+    challenges: bool = False
+    risk_terrain: tuple[str, ...] = ()  # the unit types for which a charge into cover is dangerous
+    vehicles_are_dangerous: bool = False  # to those who fight one that moves
     jump_packs: bool = False  # may be used to charge
     grenades_need_footing: bool = False  # defensive ones are no use to a unit Gone to Ground
     ducking_gives_up_terrain: bool = False  # a charge at a unit Gone to Ground is not slowed

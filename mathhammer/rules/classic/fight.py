@@ -6,20 +6,24 @@ from mathhammer.errors import InputError, quoted
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import classic as words
-from mathhammer.plan import Counter
-from mathhammer.rules.classic import charge
-from mathhammer.rules.classic.combat_losses import NextRound, afresh
+from mathhammer.plan import Counter, Tally
+from mathhammer.rules.classic import challenges, charge
 from mathhammer.rules.classic.context import ClassicSetting, Combat
 from mathhammer.rules.classic.edition_rules import ClassicRules
-from mathhammer.rules.classic.fighter import ClassicFighter, body_of
-from mathhammer.rules.classic.implied_rules import name_idle_rules, strikes_blows
+from mathhammer.rules.classic.explosions import resolve_explosions
+from mathhammer.rules.classic.fighter import ClassicFighter
+from mathhammer.rules.classic.implied_rules import guns_of, name_idle_rules, strikes_blows
+from mathhammer.rules.classic.lingering import Afflictions, end_turn
 from mathhammer.rules.classic.outcome import Round, both_stand
+from mathhammer.rules.classic.ramming import ram
 from mathhammer.rules.classic.round_start import begin_round
-from mathhammer.rules.classic.sequence import name_idle_options, name_sequels, report_conditions
-from mathhammer.rules.classic.target import ClassicTarget
+from mathhammer.rules.classic.sequence import name_idle_options, report_conditions
+from mathhammer.rules.classic.target import ClassicTarget, without_passengers
+from mathhammer.rules.classic.terrain import take_terrain_tests
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.setup import leader_apart, open_ledger, target_figures
+from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.planned import PlannedAttack
 
@@ -27,36 +31,25 @@ _MOST_TABLE_ROLLS = 12  # that are counted on a vehicle without hull points, in 
 
 
 def plan_fight(book: ClassicRules, scenario: Scenario, bout: FightOptions) -> PlannedAttack:
+    if scenario.situation.shoot:  # nobody shoots out of a combat
+        scenario = replace(scenario, situation=replace(scenario.situation, charged=True))
     situation = scenario.situation
     forth, back = _settings(book, scenario)
-    builder = PlanBuilder(body_of(forth.target))
-    builder.bodies[ATTACKER] = body_of(back.target)
+    builder = PlanBuilder(forth.target.body)
     ours = ClassicFighter(builder, ATTACKER, forth, back)
     theirs = ClassicFighter(builder, TARGET, back, forth)
-
-    in_combat = None
-    if situation.overwatch:
-        charge.fire_overwatch(theirs, scenario, bout)
-        in_combat = both_stand(ours, theirs, None)
-    for fighter in (ours, theirs):
-        fighter.arm(first_round=True)
-    if bout.charge is not None:
-        chance = charge.chance_to_reach(ours, bout.charge, situation.cover)
-        in_combat = fighting.roll_charge(builder, chance)
-    for round_ in range(bout.rounds):
-        for fighter in (ours, theirs) if round_ else ():
-            _begin_next_round(fighter, rearm=round_ == 1)
-        tally = Round(ours, theirs, in_combat)
-        _trade_blows(ours, theirs, in_combat)
-        in_combat = tally.settle(first=not round_)
+    if bout.ram:
+        ram(ours, theirs)
+    else:
+        _fight(ours, theirs, scenario, bout)
 
     for fighter, enemy in ((ours, theirs), (theirs, ours)):
         with builder.turn_of(enemy.side, None):
-            report_conditions(builder, fighter.own.target)
+            report_conditions(builder, fighter.own)
             fighting.report_points(builder, TARGET, fighter.own.target.models, fighter.left)
-        _name_what_is_left_out(fighter, bout)
-    if situation.range is not None and not situation.overwatch:
-        forth.ledger.ignore("range", "in a fight it is for --overwatch; a charge is --charge N")
+        _name_what_is_left_out(fighter)
+    if situation.range is not None and not (situation.overwatch or situation.shoot):
+        forth.ledger.ignore("range", "in a fight it is only for shots; a charge is --charge N")
     plan = builder.plan()
     if not {"swept", "self_swept"}.isdisjoint(plan.tallied):
         forth.ledger.note(
@@ -72,22 +65,72 @@ def plan_fight(book: ClassicRules, scenario: Scenario, bout: FightOptions) -> Pl
     )
 
 
+def _fight(
+    ours: ClassicFighter, theirs: ClassicFighter, scenario: Scenario, bout: FightOptions
+) -> None:
+    pairs, afflictions = ((ours, theirs), (theirs, ours)), Afflictions()
+    in_combat = _make_contact(ours, theirs, scenario, bout, afflictions)
+    if has_challenge := challenges.is_issued(ours, theirs, bout):
+        for fighter in (ours, theirs):
+            fighter.enter_challenge(refuses=challenges.refuses(fighter))
+    for round_ in range(bout.rounds):
+        duel = challenges.roll_duel(ours, theirs) if has_challenge else None
+        imposed = {fighter: afflictions.imposed_on(fighter, round_) for fighter in (ours, theirs)}
+        for fighter, facts in imposed.items():
+            facts.update({} if duel is None else {"duel": duel})
+            fighter.arm(facts, first_round=not round_)
+        tally = Round(ours, theirs, in_combat, duel)
+        begin_round(ours, theirs, imposed)
+        _trade_blows(ours, theirs, in_combat)
+        in_combat = tally.settle(first=not round_)
+        for fighter, enemy in pairs:
+            afflictions.test_for_blindness(fighter, enemy, round_ + 1)
+            afflictions.weaken(fighter, tally.weakened.get(fighter.side), round_ + 1)
+            if round_ + 1 < bout.rounds:
+                end_turn(fighter, enemy, round_)
+
+
+def _make_contact(
+    ours: ClassicFighter,
+    theirs: ClassicFighter,
+    scenario: Scenario,
+    bout: FightOptions,
+    afflictions: Afflictions,
+) -> Counter | None:
+    """Plays what comes before the blows. Returns 1 if any are struck, or None if that is sure."""
+    builder, situation, is_there = ours.builder, scenario.situation, None
+    if situation.charged and ours.own.target.guns:
+        name = quoted(scenario.attacker.name)
+        raise InputError(f"{name} has artillery guns, and so cannot charge. Name it second.")
+    if situation.shoot:
+        is_there = charge.shoot_first(ours, scenario, bout, afflictions)
+        afflictions.test_for_blindness(ours, theirs, 0)
+    if situation.overwatch:
+        charge.fire_overwatch(theirs, scenario, bout, is_there)
+    in_combat = is_there
+    if bout.charge is not None:
+        each = [
+            odds.NOTHING,
+            odds.chance(charge.chance_to_reach(ours, bout.charge, situation.cover)),
+        ]
+        in_combat = builder.roll(
+            is_there, each, fighting.able_to_charge(builder), tally=Tally("charged")
+        )
+    elif situation.shoot or situation.overwatch:
+        in_combat = both_stand(ours, theirs, is_there)
+    take_terrain_tests(ours, theirs, in_combat, into_cover=situation.charged and situation.cover)
+    take_terrain_tests(theirs, ours, in_combat, into_cover=False)
+    return in_combat
+
+
 def _trade_blows(ours: ClassicFighter, theirs: ClassicFighter, in_combat: Counter | None) -> None:
-    begin_round(ours, theirs)
     ours.resolver.parries = theirs.parries(in_combat)
     theirs.resolver.parries = ours.parries(in_combat)
     for step in sorted({*ours.steps, *theirs.steps}, reverse=True):
-        strikers = [(f, f.musters(in_combat)) for f in (ours, theirs) if step in f.steps]
+        strikers = [(f, f.musters(step, in_combat)) for f in (ours, theirs) if step in f.steps]
         for fighter, musters in strikers:
-            fighter.strike(step, musters)
-
-
-def _begin_next_round(fighter: ClassicFighter, *, rearm: bool) -> None:
-    builder = fighter.builder
-    if builder.cases(fighter.side, lambda state: afresh(state) == state)[0] is not None:
-        builder.strike(fighter.side, builder.dice(1), NextRound())
-    if rearm:
-        fighter.arm(first_round=False)
+            fighter.strike(step, musters, in_combat)
+        resolve_explosions(ours, theirs)
 
 
 def _settings(book: ClassicRules, scenario: Scenario) -> tuple[ClassicSetting, ClassicSetting]:
@@ -110,34 +153,38 @@ def _settings(book: ClassicRules, scenario: Scenario) -> tuple[ClassicSetting, C
         (a for m in forth.target.models for a in m.abilities), set(), forth.ledger
     )
     slowed = into_cover and not (book.ducking_gives_up_terrain and theirs.has(words.GONE_TO_GROUND))
-    charging = Combat(
-        True, False, slowed, _most_score(forth, back), reply.target_buffs, situation.overwatch
-    )
+    bloodied = situation.overwatch or situation.shoot or (into_cover and bool(book.risk_terrain))
+    charging = Combat(True, False, slowed, _most_score(forth, back), reply.target_buffs, bloodied)
     charged = Combat(
         True,
         situation.charged,
         False,
         _most_score(back, forth),
         blows.target_buffs,
-        situation.overwatch,
+        bloodied,
     )
     return forth._replace(combat=charging), back._replace(combat=charged)
 
 
 def _setting(book: ClassicRules, way: Scenario) -> ClassicSetting:
+    outside, _ = without_passengers(way.attacker)
+    way = replace(way, attacker=fighting.with_models(way.attacker, outside))
     ledger = open_ledger(way, melee=True)
     return ClassicSetting(book, way, ClassicTarget(book, way, ledger), ledger)
 
 
 def _in_groups(force: Force) -> Force:
     """As a Target has them, so that a side's strikers and its casualties are the same models."""
-    for model in force.models:
-        if model.has_body and strikes_blows(model) and model.initiative is None:
+    outside, inside = without_passengers(force)
+    guns = guns_of(outside)
+    for at, model in enumerate(outside):
+        strikes = strikes_blows(model) and (model.weapons or not model.armour) and at not in guns
+        if model.has_body and strikes and model.initiative is None:
             raise InputError(
                 f"{quoted(model.name)} has no Initiative, which says who strikes first. "
                 "Add I4 or the like."
             )
-    models = force.models if force.models[0].armour else leader_apart(force.models)
+    models = (*outside, *inside) if outside[0].armour else leader_apart(outside)
     return fighting.with_models(force, list(models))
 
 
@@ -154,7 +201,7 @@ def _most_score(struck: ClassicSetting, striking_back: ClassicSetting) -> int:
     return 2 * sum(vehicle.hull_points for vehicle in enemy.squadron.vehicles)
 
 
-def _name_what_is_left_out(fighter: ClassicFighter, bout: FightOptions) -> None:
+def _name_what_is_left_out(fighter: ClassicFighter) -> None:
     book, scenario, _, ledger, combat = fighter.setting
     contexts, models = fighter.contexts, fighter.own.target.models
     if combat and combat.through_cover:
@@ -163,17 +210,8 @@ def _name_what_is_left_out(fighter: ClassicFighter, bout: FightOptions) -> None:
             context.attack.honour(words.ASSAULT_GRENADES)
     name_idle_rules(book, scenario, ledger)
     name_idle_options(fighter.setting, contexts, True, fighter.resolver.aimed)
-    name_sequels(fighter.setting, contexts, True)
-    if fighter.resolver.risks:
-        ledger.omit("the wounds from Force's Perils", "not modelled in a fight")
-    if fighter.own.target.is_vehicle and contexts:
+    if fighter.own.target.is_vehicle and contexts and "walker" in models[0].keywords:
         ledger.note(
             "A walker's second line is its blows once Stunned or Immobilised. It stays Stunned, "
             "and never loses its melee weapon."
         )
-    if bout.rounds == 1:
-        return
-    if any(context.lists(words.CONCUSSIVE) for context in contexts):
-        ledger.omit("Concussive's loss of Initiative", "not modelled")
-    if book.suppression and words.FEARLESS in fighter.abilities(models):
-        ledger.omit("a Fearless unit's test", "the Toughness that it may lose is not modelled")

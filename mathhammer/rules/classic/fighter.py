@@ -1,38 +1,43 @@
 """One side of a fight: what is left of it, and the blows that it strikes at each step."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial, reduce
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from mathhammer.model.dice import ONE
+from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Model
+from mathhammer.model.units import Model, Profile
 from mathhammer.model.vocabulary import classic as words
-from mathhammer.plan import Counter
+from mathhammer.plan import Counter, Odds
+from mathhammer.results.attack import Explanation
+from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.attacks import parries_made
-from mathhammer.rules.classic.combat_losses import Burn
-from mathhammer.rules.classic.context import IMPACT, ClassicContext, ClassicSetting
-from mathhammer.rules.classic.hazard import harm_of
-from mathhammer.rules.classic.hulls import VehicleState
-from mathhammer.rules.classic.implied_rules import given_to_all
+from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Combat
+from mathhammer.rules.classic.hazard import Backlash, harms_by_holder
+from mathhammer.rules.classic.hulls import Mishap, VehicleState
+from mathhammer.rules.classic.implied_rules import given_to_all, granting, is_wielded
 from mathhammer.rules.classic.parries import Parries
 from mathhammer.rules.classic.selection import ClassicWeapons
-from mathhammer.rules.classic.target import ClassicTarget
+from mathhammer.rules.classic.troops import Dazed, EachModel, has_wounded
 from mathhammer.rules.classic.volley import Resolver, Volley
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds
-from mathhammer.rules.planning.builder import ATTACKER, Armed, PlanBuilder
-from mathhammer.rules.planning.combatants import Combatants
-from mathhammer.rules.planning.states import Body
+from mathhammer.rules.planning.builder import ATTACKER, TARGET, Armed, PlanBuilder
 
 _HAMPERED = "stunned or immobilised"  # the mode of a walker's weapon when it has lost an attack
+_CONCUSSED = Effect(words.CONCUSSED, words.CONCUSSED.phrase)
 
 
-def body_of(target: ClassicTarget) -> Body:
-    return target.squadron or Combatants(target.ranks)
+class _Strikers(NamedTuple):
+    """Which of the models that hold a line strike with it."""
+
+    hampered: bool | None = None  # if said, only the walkers that are, or that are not
+    step: int = 0  # if said, a model that was dazed before this step is set apart
+    dazed: bool = False  # they are those set apart
 
 
 class ClassicFighter:
@@ -42,10 +47,14 @@ class ClassicFighter:
         self, builder: PlanBuilder, side: Counter, setting: ClassicSetting, own: ClassicSetting
     ) -> None:
         self.builder, self.side, self.setting, self.own = builder, side, setting, own
-        self.body = body_of(own.target)
+        self.body = builder.bodies[side] = own.target.squadron or own.target.troops
+        self.left: fighting.Left = own.target.left
         self.resolver = Resolver(builder, setting)
         self.contexts: list[ClassicContext] = []
-        self.steps: dict[int, list[WeaponGroup]] = {}  # by Initiative
+        self.steps: dict[int, dict[WeaponGroup, _Strikers]] = {}  # by Initiative
+        self.champion = own.target.champion
+        reach = setting.scenario.attacker.units[0].situation.models_in_reach
+        self.in_reach = min(own.target.size, own.target.size if reach is None else reach)
         self._armed = setting
         self._volleys: dict[tuple[int, frozenset[int]], Volley] = {}
         models = setting.scenario.attacker.models
@@ -56,24 +65,26 @@ class ClassicFighter:
             if model.grants or shared[group] - set.intersection(*shared)
         ]
         self._parries: list[tuple[WeaponGroup, int]] = []
-
-    def left(self, state: Any) -> tuple[int, ...]:
-        if isinstance(self.body, Combatants):
-            return self.body.left(state)
-        return self.own.target.standing(state).left
+        self._hot_pistols: dict[WeaponGroup, Backlash] = {}
 
     def abilities(self, models: Iterable[Model]) -> ActiveAbilities:
-        """Of some of its own models, with what the options give them."""
+        """Gathers those of some of its own models, with what the options give them."""
         held = list(self.setting.scenario.buffs)
         for model in models:  # a stat line keeps its offensive rules on its weapon
-            profiles = (profile for weapon in model.weapons for profile in weapon.profiles)
-            held += (*model.abilities, *(a for profile in profiles for a in profile.abilities))
+            held += (*model.abilities, *model.weapon_abilities)
         keywords = frozenset().union(*(model.keywords for model in self.setting.target.models))
         return ActiveAbilities(held, keywords | {"melee"}, self.setting.ledger)
 
-    def arm(self, *, first_round: bool) -> None:
-        setting = self.setting
-        if not first_round and setting.combat:
+    def enter_challenge(self, *, refuses: bool) -> None:
+        assert self.setting.combat
+        combat = self.setting.combat._replace(champion=self.champion, refuses=refuses)
+        self.setting = self.setting._replace(combat=combat)
+
+    def arm(self, imposed: Iterable[str], *, first_round: bool) -> None:
+        """Chooses its weapons for a round, of which the fight decides the `imposed` facts."""
+        setting, imposed = self.setting, tuple(imposed)
+        assert setting.combat
+        if not first_round:
             situation = replace(setting.scenario.situation, charged=False)
             setting = setting._replace(
                 scenario=replace(setting.scenario, situation=situation),
@@ -81,16 +92,23 @@ class ClassicFighter:
                     first_round=False, was_charged=False, through_cover=False, after_losses=True
                 ),
             )
+        if not first_round and (setting, imposed) == (self._armed, self.resolver.imposed):
+            return
+        self.resolver.imposed = imposed
         armoury, self._armed, self._volleys = ClassicWeapons(setting), setting, {}
-        volleys = armoury.volleys(melee=True)
-        contexts = [ClassicContext(setting, line) for volley in volleys for line in volley]
+        lines = [part for own in armoury.volleys(melee=True) for part in self._champion_apart(own)]
+        contexts = [ClassicContext(setting, line) for line in lines]
         self.contexts += contexts
         self._parries = [(c.line, count) for c in contexts if (count := parries_made(c))]
-        self.steps = {
-            armoury.initiative(lines[0]): list(self._in_any_state(lines)) for lines in volleys
-        }
+        self.steps = {}
+        for line in lines:
+            for step, each, strikers in self._in_any_state(line, armoury.initiative(line)):
+                self.steps.setdefault(step, {})[each] = strikers
         for step in self.steps:
             self._volley(step, frozenset())
+        risks, self.resolver.risks = self.resolver.risks, []
+        self._hot_pistols |= {risk.line: risk for risk in risks if not risk.perils}
+        self._suffer([risk for risk in risks if risk.perils], None)
 
     def parries(self, in_combat: Counter | None) -> Parries | None:
         if not self._parries:
@@ -102,16 +120,70 @@ class ClassicFighter:
             self.builder.roll(muster(line), [odds.certain(count)], into=left)
         return Parries(left, sum(line.count * count for line, count in self._parries))
 
-    def musters(self, in_combat: Counter | None) -> dict[frozenset[int], fighting.Muster]:
-        """Those who can strike now, by whose rules they have lost. Only one has any in a trial."""
+    def musters(
+        self, step: int, in_combat: Counter | None
+    ) -> dict[frozenset[int], fighting.Muster]:
+        """Counts who can strike now, by whose rules they have lost. A trial has only one such."""
         losses = self.builder.cases(self.side, self._fallen)[1]
-        return {fallen: self._muster(fallen, in_combat) for fallen in losses}
+        return {fallen: self._muster(step, fallen, in_combat) for fallen in losses}
 
-    def strike(self, step: int, musters: Mapping[frozenset[int], fighting.Muster]) -> None:
+    def strike(
+        self,
+        step: int,
+        musters: Mapping[frozenset[int], fighting.Muster],
+        in_combat: Counter | None,
+    ) -> None:
         for fallen, muster in musters.items():
             volley = self._volley(step, fallen)
             with self.builder.turn_of(self.side, muster):
                 self.resolver.roll(volley)
+        self.resolver.risks.clear()
+        fired = (line for line, strikers in self.steps[step].items() if not strikers.dazed)
+        self._suffer([risk for line in fired if (risk := self._hot_pistols.get(line))], in_combat)
+
+    def shoot(self, shots: Scenario, may_fire: Counter | None) -> ClassicSetting:
+        """Fires its guns before the blows. Returns the setting of those shots."""
+        setting = self.setting._replace(scenario=shots, combat=Combat(first_round=True))
+        self.resolver.setting = setting
+        volleys = ClassicWeapons(setting).volleys(melee=False)
+        self.contexts += (ClassicContext(setting, line) for volley in volleys for line in volley)
+        muster = fighting.survivors(self.builder, self.side, self.left, may_fire)
+        with self.builder.turn_of(self.side, muster):
+            for volley in volleys:
+                self.resolver.resolve(volley)
+        risks, self.resolver.risks = self.resolver.risks, []
+        self._suffer(risks, may_fire)
+        return setting
+
+    def hit(self, profile: Profile, hits: Counter, *steps: Explanation, count: int = 1) -> None:
+        """Deals the enemy stray `hits`, of which there are up to `count` at a time."""
+        self.resolver.setting = self._armed
+        line = strays.stray_line(profile, self.own.target.models[0], count)
+        with self.builder.turn_of(self.side, None):
+            self.resolver.hit(line, hits, *steps)
+
+    def harm_each(
+        self, costs: Mapping[int, Odds], happens: Counter | None, line: int | None = None
+    ) -> None:
+        """Each model of these groups rolls his own harm. It may be put down to an enemy `line`."""
+        builder, target = self.builder, self.own.target
+        if all(cost == odds.NOTHING for cost in costs.values()):
+            return
+        once = builder.roll(happens, [odds.certain(1)])
+        if target.squadron:
+            for group, cost in costs.items():
+                case, left = builder.cases(self.side, self.left)
+                vehicles = builder.roll(once, [odds.certain(each[group]) for each in left], case)
+                builder.strike(self.side, builder.roll(vehicles, [cost]), Mishap(target.squadron))
+            return
+        is_first = builder.cases(self.side, has_wounded)[0] is None
+        blow = EachModel(target.troops, tuple(costs.items()), is_first, line is not None)
+        with builder.turn_of(TARGET if self.side == ATTACKER else ATTACKER, None):
+            builder.strike(TARGET, once, blow, line)
+
+    def _suffer(self, risks: Sequence[Backlash], happens: Counter | None) -> None:
+        harms = harms_by_holder(self.setting, risks, self.own.target.as_written)
+        self.harm_each({group: harm for (_, group), harm in harms.items()}, happens)
 
     def _fallen(self, state: Any) -> frozenset[int]:
         left = self.left(state)
@@ -127,54 +199,70 @@ class ClassicFighter:
                 self._volleys[step, fallen] = self.resolver.prepare(lines)
         return self._volleys[step, fallen]
 
-    def _muster(self, fallen: frozenset[int], in_combat: Counter | None) -> fighting.Muster:
-        def survivors(left: fighting.Left) -> fighting.Muster:
-            def counts(state: Any) -> tuple[int, ...]:
-                return tuple(count * (self._fallen(state) == fallen) for count in left(state))
-
-            return fighting.survivors(self.builder, self.side, counts, in_combat)
-
-        if not self.own.target.squadron:
-            return survivors(self.left)
-        sound, hampered = (survivors(partial(self._walkers, hurt)) for hurt in (False, True))
+    def _muster(
+        self, step: int, fallen: frozenset[int], in_combat: Counter | None
+    ) -> fighting.Muster:
+        lines = self.steps[step]
+        musters = {
+            strikers: fighting.survivors(
+                self.builder, self.side, partial(self._count, strikers, fallen), in_combat
+            )
+            for strikers in dict.fromkeys(lines.values())
+        }
 
         def muster(line: Armed) -> Counter:
-            hurt = isinstance(line, WeaponGroup) and line.profile.mode.endswith(_HAMPERED)
-            return hampered(line) if hurt else sound(line)
+            assert isinstance(line, WeaponGroup)
+            return musters[lines[line]](line)
 
         return muster
 
-    def fire_overwatch(self, shots: Scenario) -> None:
-        setting = self.resolver.setting = self.setting._replace(scenario=shots, combat=None)
-        with self.builder.turn_of(self.side, None):
-            for volley in ClassicWeapons(setting).volleys(melee=False):
-                self.resolver.resolve(volley)
-            self._overheat(setting)
+    def _count(self, strikers: _Strikers, fallen: frozenset[int], state: Any) -> tuple[int, ...]:
+        left = self.left(state)
+        if self._fallen(state) != fallen:
+            return (0,) * len(left)
+        if strikers.hampered is not None:
+            return self._walkers(strikers.hampered, state)
+        if not strikers.step:
+            return left
+        slow = {m.group for m in state.marks if isinstance(m, Dazed) and m.since > strikers.step}
+        dazed = [min(count, group in slow) for group, count in enumerate(left)]
+        return tuple(dazed if strikers.dazed else map(int.__sub__, left, dazed))
 
-    def _overheat(self, setting: ClassicSetting) -> None:
-        builder, own = self.builder, self.own.target
-        while self.resolver.risks:
-            risk = self.resolver.risks.pop()
-            for group, weapons in risk.line.holders:
-                model = own.as_written[group]
-                if own.is_vehicle:
-                    setting.ledger.omit(words.GETS_HOT.phrase, "not for a walker's Overwatch")
-                    continue
-                harm = reduce(odds.added, [harm_of(setting, model, risk)] * weapons)
-                each = odds.mapped(harm, partial(min, model.wounds))
-                burns = builder.roll(builder.dice(model.count), [each])
-                builder.strike(ATTACKER, burns, Burn(own.ranks, group))
-
-    def _in_any_state(self, lines: list[WeaponGroup]) -> Iterator[WeaponGroup]:
-        """A walker's line is followed by one with an attack fewer, but never none."""
+    def _champion_apart(self, lines: Iterable[WeaponGroup]) -> Iterator[WeaponGroup]:
+        champion = self.setting.combat and self.setting.combat.champion
         for line in lines:
-            yield line
-            if self.own.target.squadron:
-                dice = line.profile.attacks or ONE
-                if dice.plus > 1 and line.profile.weapon != IMPACT:
-                    dice = dice._replace(plus=dice.plus - 1)
-                mode = ", ".join(filter(None, (line.profile.mode, _HAMPERED)))
-                yield replace(line, profile=replace(line.profile, attacks=dice, mode=mode))
+            each = next((n for holder, n in line.holders if holder == champion), 0)
+            if 0 < each < line.count:
+                others = tuple(held for held in line.holders if held[0] != champion)
+                yield replace(line, count=each, holders=tuple({*line.holders} - {*others}))
+                yield replace(line, count=line.count - each, holders=others)
+            else:
+                yield line
+
+    def _in_any_state(
+        self, line: WeaponGroup, step: int
+    ) -> Iterator[tuple[int, WeaponGroup, _Strikers]]:
+        """Yields the line with its step, and then what it becomes if its bearer is hurt."""
+        if strays.stray_name(line.profile):
+            yield step, line, _Strikers()
+        elif "walker" in line.bearer.keywords and self.own.target.squadron:
+            yield step, line, _Strikers(hampered=False)
+            dice = line.profile.attacks or ONE
+            fewer = dice._replace(plus=dice.plus - 1) if dice.plus > 1 else dice
+            yield step, _in_mode(line, _HAMPERED, attacks=fewer), _Strikers(hampered=True)
+        elif step > 1 and line.bearer.wounds > 1 and self._may_be_dazed():
+            yield step, line, _Strikers(step=step)
+            yield (
+                1,
+                _in_mode(granting(line, _CONCUSSED), _CONCUSSED.text),
+                _Strikers(step=step, dazed=True),
+            )
+        else:
+            yield step, line, _Strikers()
+
+    def _may_be_dazed(self) -> bool:
+        is_at_risk = is_wielded(self.own.scenario, words.CONCUSSIVE)
+        return is_at_risk and not self.own.target.squadron
 
     def _walkers(self, hampered: bool, state: VehicleState) -> tuple[int, ...]:
         squadron = self.own.target.squadron
@@ -184,3 +272,8 @@ class ClassicFighter:
             hurt = at == state.wrecks and (state.stunned or state.immobilised)
             left[squadron.groups[at]] += (hurt or squadron.vehicles[at].immobilised) == hampered
         return tuple(left)
+
+
+def _in_mode(line: WeaponGroup, mode: str, **changes: Any) -> WeaponGroup:
+    mode = ", ".join(filter(None, (line.profile.mode, mode)))
+    return replace(line, profile=replace(line.profile, mode=mode, **changes))

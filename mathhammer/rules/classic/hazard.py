@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 from mathhammer.model.units import NO_SAVE, Model
 from mathhammer.model.vocabulary import classic as words
-from mathhammer.plan import Odds, Tally
+from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules.classic.context import ClassicSetting
 from mathhammer.rules.classic.dice import Die, leadership_test
 from mathhammer.rules.classic.implied_rules import best_roll, by_type
 from mathhammer.rules.classic.saves import invulnerable_save
 from mathhammer.rules.common.abilities import ActiveAbilities
+from mathhammer.rules.common.fighting import Muster
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds
-from mathhammer.rules.planning.builder import ATTACKER, PlanBuilder
+from mathhammer.rules.planning.builder import ATTACKER, Armed, PlanBuilder
 from mathhammer.rules.planning.states import Landing
 
 _VEHICLE_OVERHEATS = 1 / 2
@@ -73,16 +74,52 @@ class _OwnHarm(NamedTuple):
         return landing
 
 
-def roll_hazards(builder: PlanBuilder, setting: ClassicSetting, risks: Sequence[Backlash]) -> None:
-    units = setting.scenario.attacker.units
-    harms: dict[tuple[int, int], list[Odds]] = defaultdict(list)
+def harms_by_holder(
+    setting: ClassicSetting, risks: Sequence[Backlash], models: Sequence[Model] = ()
+) -> dict[tuple[int, int], Odds]:
+    """Returns the wounds that one model loses, by its unit and its place in that.
+
+    `models` are those of a single unit, if they have more defences than the scenario's.
+    """
+    harms: dict[tuple[int, int], Odds] = defaultdict(lambda: odds.NOTHING)
     for risk in risks:
         for holder, weapons in risk.line.holders:
-            model = units[risk.line.unit].models[holder]
-            harms[risk.line.unit, holder] += [harm_of(setting, model, risk)] * weapons
+            model = (models or setting.scenario.attacker.units[risk.line.unit].models)[holder]
+            each = [harm_of(setting, model, risk)] * weapons
+            harms[risk.line.unit, holder] = reduce(odds.added, each, harms[risk.line.unit, holder])
+    return harms
+
+
+def survivors_of(
+    builder: PlanBuilder, setting: ClassicSetting, risks: Sequence[Backlash]
+) -> Muster:
+    """Counts a line's weapons among the models whom their own guns have not slain."""
+    alive = {}
+    for (unit, holder), harm in harms_by_holder(setting, risks).items():
+        model = setting.scenario.attacker.units[unit].models[holder]
+        if model.has_body:
+            parts = model.first_apart() if model.wounds_left else [model]
+            alive[unit, holder] = builder.counter()
+            for part in parts:
+                lives = odds.chance(sum(harm[: _wounds(setting, part)]))
+                builder.roll(builder.dice(part.count), [lives], into=alive[unit, holder])
+
+    def muster(line: Armed) -> Counter:
+        assert isinstance(line, WeaponGroup)
+        models, weapons = setting.scenario.attacker.units[line.unit].models, builder.counter()
+        for holder, each in line.holders:
+            bearers = alive.get((line.unit, holder)) or builder.dice(models[holder].count)
+            builder.roll(bearers, [odds.certain(each)], into=weapons)
+        return builder.roll(weapons, [odds.certain(1)], most=line.count)
+
+    return muster
+
+
+def roll_hazards(builder: PlanBuilder, setting: ClassicSetting, risks: Sequence[Backlash]) -> None:
+    units = setting.scenario.attacker.units
     bearers = [
-        (part, reduce(odds.added, each))
-        for (unit, holder), each in harms.items()
+        (part, harm)
+        for (unit, holder), harm in harms_by_holder(setting, risks).items()
         for model in [units[unit].models[holder]]
         for part in (model.first_apart() if model.wounds_left else [model])
     ]
@@ -112,12 +149,20 @@ def _wounds(setting: ClassicSetting, model: Model) -> int:
     return model.wounds_left or model.wounds
 
 
+def own_abilities(setting: ClassicSetting, model: Model) -> ActiveAbilities:
+    held = (*model.abilities, *by_type(setting.book, model))
+    return ActiveAbilities(held, {"ranged"}, setting.ledger)
+
+
+def felt_by(setting: ClassicSetting, own: ActiveAbilities) -> float:
+    """Returns the chance that a wound gets past any Feel No Pain."""
+    return 1 - Die(best_roll(own, words.FEEL_NO_PAIN, setting.book.feel_no_pain) or NO_SAVE).passes
+
+
 def harm_of(setting: ClassicSetting, model: Model, risk: Backlash) -> Odds:
     """The wounds that one weapon costs its bearer."""
-    book, ledger = setting.book, setting.ledger
-    own = ActiveAbilities((*model.abilities, *by_type(book, model)), {"ranged"}, ledger)
-    ward = invulnerable_save(own)
-    felt = 1 - Die(best_roll(own, words.FEEL_NO_PAIN, book.feel_no_pain) or NO_SAVE).passes
+    book, ledger, own = setting.book, setting.ledger, own_abilities(setting, model)
+    ward, felt = invulnerable_save(own), felt_by(setting, own)
     burns = felt * (1 - Die(min(model.save, ward)).passes)
     if model.armour and not book.hull_points:
         ledger.omit("Gets Hot and Perils", "a vehicle has no wounds to lose")

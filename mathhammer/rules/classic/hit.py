@@ -51,11 +51,14 @@ class Hits(NamedTuple):
 
 def rolled_hits(context: ClassicContext, shots: Odds) -> Hits:
     attack = context.attack
-    automatic = context.is_impact or context.vector_strike or attack.has(words.NOVA, context.ranged)
+    automatic = bool(context.stray) or context.vector_strike
+    automatic = automatic or attack.has(words.NOVA, context.ranged)
     die = _AUTOMATIC if automatic else _with_rerolls(context, _needed(context))
     covered = die.keep >= die.need == die.again
     crafted = attack.has(words.MASTER_CRAFTED, not covered, "every miss is re-rolled already")
-    hot = attack.has(words.GETS_HOT, context.ranged and not automatic, "it makes no shooting roll")
+    hot = attack.has(
+        words.GETS_HOT, context.is_fired and not automatic, "it makes no shooting roll"
+    )
     if crafted:
         attack.skip(words.REROLL_ONE_HIT, "not modelled on a Master-crafted weapon")
     singles = () if crafted else context.single_rerolls(words.REROLL_ONE_HIT, die)
@@ -64,14 +67,19 @@ def rolled_hits(context: ClassicContext, shots: Odds) -> Hits:
             "The single re-roll of a hit does not change the chance of overheating."
         )
     context.explain("hit", die, odds.in_words(die.passes))
+    # Where only a 1 that is re-rolled into another overheats, a 2 that misses is safe.
+    strict = context.book.overheats_on_two_ones
+    ones = 1 / 36 if strict and die.keep > 1 else die.ones
     if crafted:
-        hits = Hits.plain(Per.WEAPON, _one_redone(shots, die, die.passes, die.first_time, 1))
-        overheats = _one_redone(shots, die, die.ones, 1 / 6, 0)
+        again = die.first_time
+        hits = Hits.plain(Per.WEAPON, _one_redone(shots, die, die.passes, again, again, 1))
+        from_a_one = (die.keep == 1 or die.again != die.need) / max(1, die.need - 1)
+        overheats = _one_redone(shots, die, ones, 1 / 6, (from_a_one if strict else 1) / 6, 0)
     else:
         hits = Hits.plain(Per.SHOT, odds.chance(die.passes))
-        overheats = odds.thinned(shots, die.ones) if hot else odds.NOTHING
+        overheats = odds.thinned(shots, ones) if hot else odds.NOTHING
     if hot:
-        context.explain("overheats", 1, odds.in_words(die.ones))
+        context.explain("overheats", 1, odds.in_words(ones))
     return hits._replace(
         overheats=overheats if hot else odds.NOTHING,
         die=None if automatic else die,
@@ -79,10 +87,13 @@ def rolled_hits(context: ClassicContext, shots: Odds) -> Hits:
     )
 
 
-def _one_redone(shots: Odds, die: Die, usual: float, fresh: float, first_time: int) -> Odds:
+def _one_redone(
+    shots: Odds, die: Die, usual: float, fresh: float, redo: float, first_time: int
+) -> Odds:
     """How many dice show some outcome, if the first miss without a proper re-roll gets one.
 
-    The outcome has the chance `usual`, or `fresh` on a single die. `first_time` is 1 for a hit.
+    The outcome has the chance `usual`, `fresh` after a proper re-roll, and `redo` after that one.
+    `first_time` is 1 for a hit.
     """
     free = die.rerolled if die.again == die.need else 0.0
     redone = 1 - die.first_time - free
@@ -93,7 +104,7 @@ def _one_redone(shots: Odds, die: Die, usual: float, fresh: float, first_time: i
     for chance in shots[1:]:
         used = odds.mixed(
             (1, odds.added(used, odds.chance(usual))),
-            (redone, odds.added(unused, odds.chance(fresh))),
+            (redone, odds.added(unused, odds.chance(redo))),
         )
         unused = odds.added(unused, (max(0.0, 1 - redone - kept), kept))
         parts += [(chance, unused), (chance, used)]
@@ -203,23 +214,26 @@ def _speed(context: ClassicContext) -> int:
 def _melee_need(context: ClassicContext) -> int:
     if context.defence.has(words.INVISIBLE):
         return 6
-    own = 1 if context.rolled.scared else skill(context)
-    if context.target.is_vehicle and "walker" not in context.keywords:
+    own = 1 if context.rolled.scared or context.rolled.blinded else skill(context)
+    opposed = context.target.present(context.opposed)
+    is_ridden = context.is_chariot and all(model.weapon_skill for model, _ in opposed)
+    if context.target.is_vehicle and not ("walker" in context.keywords or is_ridden):
         return _against_vehicle(context, own)
     mobile_walker = context.target.is_vehicle and not context.standing.immobile
     if context.book.vehicles_dodge_by_speed and words.GRENADE in context.attack and mobile_walker:
         context.attack.because("a grenade on a walker")
         return 6
-    if any(model.weapon_skill is None for model in context.models):
+    if any(model.weapon_skill is None for model, _ in opposed):
         context.ledger.note("The target is taken to have the attacker's WS. Add WS4 or the like.")
     theirs = context.target.majority(
-        context.standing,
+        context.opposed,
         lambda model: (
             (context.profile.skill or 0) if model.weapon_skill is None else model.weapon_skill
         ),
         high=True,
     )
-    return _chart(context, own, min(theirs, 1) if context.rolled.scares else theirs)
+    is_helpless = context.rolled.scares or context.rolled.blinds
+    return _chart(context, own, min(theirs, 1) if is_helpless else theirs)
 
 
 def _against_vehicle(context: ClassicContext, own: int) -> int:

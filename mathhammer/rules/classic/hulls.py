@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mathhammer.rules.classic.edition_rules import DamageResult
+from mathhammer.rules.planning.casualties import Casualties
 from mathhammer.rules.planning.states import Landing
 
 
@@ -14,6 +15,9 @@ class Vehicle(NamedTuple):
     immobilised: bool = False  # from the start
     crashes: float = 0.0  # the chance that being immobilised wrecks it
     stays_aloft: bool = False  # if it does not crash, it is only stunned
+    is_chariot: bool = False  # and so stunned in place of being immobilised
+    rider_wounds: int = 1
+    is_catastrophic: bool = False  # it always explodes in the end
 
 
 class VehicleState(NamedTuple):
@@ -23,7 +27,10 @@ class VehicleState(NamedTuple):
     penetrated: bool = False  # these two, of any vehicle so far
     exploded: bool = False
     score: int = 0  # what its hits count for, in this round of a fight
+    explosions: int = 0  # in a fight, those whose hits are still to be dealt
+    aboard: Casualties | None = None  # its passengers, once they are hurt
     lost: int = 0  # from here on, of the nearest that is left
+    rider_lost: int = 0
     weapons_lost: int = 0
     immobilised: bool = False
     stunned: bool = False
@@ -31,7 +38,8 @@ class VehicleState(NamedTuple):
     finished_by: Hashable = None  # the volley whose other hits may still blow up a lone wreck
 
     def wrecked(self, exploded: bool = False) -> "VehicleState":
-        return VehicleState(self.wrecks + 1, self.penetrated, self.exploded or exploded, self.score)
+        kept = self.score, self.explosions, self.aboard
+        return VehicleState(self.wrecks + 1, self.penetrated, self.exploded or exploded, *kept)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +54,8 @@ class Squadron:
         return VehicleState(lost=self.hurt)
 
     def damage(self, state: VehicleState) -> int:
-        return (
-            sum(vehicle.hull_points for vehicle in self.vehicles[: state.wrecks])
-            + state.lost
-            - self.hurt
-        )
+        wrecked = sum(vehicle.hull_points for vehicle in self.vehicles[: state.wrecks])
+        return max(0, wrecked + state.lost - self.hurt)  # it may have healed
 
     def slain(self, state: VehicleState) -> int:
         return state.wrecks
@@ -72,6 +77,7 @@ class Breach(NamedTuple):
     hull_points: int
     harm: DamageResult
     shakes: bool = False  # as well
+    wounds: int = 0  # on a chariot's rider
 
 
 class HitOdds(NamedTuple):
@@ -97,7 +103,7 @@ class HitOnArmour(NamedTuple):
         for breach, chance in hit_odds.breaches:
             unsaved += chance
             for share, after in self._suffer(state, breach):
-                landing.after[self._scored(after, breach)] += chance * share
+                landing.after[self._scored(state, after, breach)] += chance * share
                 taken = squadron.damage(after) - squadron.damage(state)
                 wasted += chance * share * max(0, breach.hull_points - taken)
         if unsaved < 1 - 1e-14:
@@ -105,12 +111,22 @@ class HitOnArmour(NamedTuple):
         landing.means.update(wounds=hit_odds.before_saves, unsaved=unsaved, wasted=wasted)
         return landing
 
-    def _scored(self, state: VehicleState, breach: Breach) -> VehicleState:
+    def _scored(self, before: VehicleState, state: VehicleState, breach: Breach) -> VehicleState:
+        """Keeps what a fight needs to know of the hit."""
         if not self.most_score:
             return state
-        score = state.score + 1 + (breach.penetrates and self.squadron.hull_points)
-        moot = self.squadron.destroyed(state)
-        return state._replace(score=0 if moot else min(score, self.most_score))
+        squadron = self.squadron
+        vehicle = squadron.vehicles[squadron.nearest(before)]
+        ended = state.wrecks > before.wrecks
+        exploded = state.exploded > before.exploded or (
+            ended and (vehicle.is_catastrophic or breach.harm is DamageResult.EXPLODES)
+        )
+        felt = min(breach.wounds, vehicle.rider_wounds - before.rider_lost)
+        score = state.score + (felt or 1 + (breach.penetrates and squadron.hull_points))
+        return state._replace(
+            score=0 if squadron.destroyed(state) else min(score, self.most_score),
+            explosions=state.explosions + exploded,
+        )
 
     def _suffer(self, state: VehicleState, breach: Breach) -> Iterator[tuple[float, VehicleState]]:
         squadron, explodes = self.squadron, breach.harm is DamageResult.EXPLODES
@@ -126,10 +142,12 @@ class HitOnArmour(NamedTuple):
             return
         vehicle = squadron.vehicles[state.wrecks]
         state = state._replace(
-            lost=state.lost + breach.hull_points, shaken=state.shaken or breach.shakes
+            lost=state.lost + breach.hull_points,
+            rider_lost=state.rider_lost + breach.wounds,
+            shaken=state.shaken or breach.shakes,
         )
         for chance, after in self._harmed(state, vehicle, breach.harm):
-            if after.lost < vehicle.hull_points:
+            if after.lost < vehicle.hull_points and after.rider_lost < vehicle.rider_wounds:
                 yield chance, after
             elif len(squadron.vehicles) > 1:
                 yield chance, after.wrecked()
@@ -162,7 +180,35 @@ class HitOnArmour(NamedTuple):
             return [(1.0, state._replace(lost=state.lost + 1))]
         halted = (
             state._replace(stunned=True)
-            if vehicle.stays_aloft
+            if vehicle.stays_aloft or vehicle.is_chariot
             else state._replace(immobilised=True)
         )
         return [way for way in ((vehicle.crashes, wreck), (1 - vehicle.crashes, halted)) if way[0]]
+
+
+class Mishap(NamedTuple):
+    """Harm that a vehicle does to itself, and which so counts among nobody's hits."""
+
+    squadron: Squadron
+    breaches: tuple[tuple[Breach, float], ...] = ((Breach(False, 1, DamageResult.NONE), 1.0),)
+
+    def land(self, state: VehicleState) -> Landing[VehicleState]:
+        hit_odds = (HitOdds(0, self.breaches),) * len(self.squadron.vehicles)
+        landing = HitOnArmour(self.squadron, hit_odds, "mishap").land(state)
+        landing.means.clear()
+        return landing
+
+
+@dataclass(frozen=True, slots=True)
+class Repair:
+    """The nearest vehicle, if of these groups, regains a hull point or its rider a wound."""
+
+    squadron: Squadron
+    groups: tuple[int, ...]
+
+    def land(self, state: VehicleState) -> Landing[VehicleState]:
+        if self.squadron.groups[self.squadron.nearest(state)] not in self.groups:
+            return Landing.certain(state)
+        if state.lost or not state.rider_lost:
+            return Landing.certain(state._replace(lost=max(0, state.lost - 1)))
+        return Landing.certain(state._replace(rider_lost=state.rider_lost - 1))

@@ -1,6 +1,6 @@
 """The rules that a model has without their being written on it, and those that do nothing here."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 
 from mathhammer.model.conditions import Circumstance, Condition
@@ -35,6 +35,19 @@ def strikes_blows(model: Model) -> bool:
     return not model.armour or not model.keywords.isdisjoint(("walker", "chariot"))
 
 
+def guns_of(models: Sequence[Model]) -> tuple[int, ...]:
+    """Finds the guns of an artillery unit: its toughest [artillery] models, if it has others."""
+    artillery = {at: m.toughness for at, m in enumerate(models) if "artillery" in m.keywords}
+    toughest = max(filter(None, artillery.values()), default=0)
+    guns = tuple(at for at, toughness in artillery.items() if toughness == toughest)
+    return guns if guns and crew_of(models, guns) else ()
+
+
+def crew_of(models: Sequence[Model], guns: Container[int]) -> tuple[int, ...]:
+    joined = ["independent character" in model.keywords for model in models]
+    return tuple(at for at, is_guest in enumerate(joined) if not (is_guest or at in guns))
+
+
 def of_line(
     book: ClassicRules, scenario: Scenario, line: WeaponGroup, fallen: Container[int]
 ) -> tuple[Effect, ...]:
@@ -59,6 +72,12 @@ def lapsed_grants(everyone: Iterable[Model], standing: Iterable[Model]) -> set[E
 def _its_own(model: Model) -> tuple[Effect, ...]:
     """A stat line keeps its offensive rules on its weapon."""
     return model.abilities if model.is_named else model.abilities + model.weapon_abilities
+
+
+def is_wielded(scenario: Scenario, kind: EffectKind) -> bool:
+    """Whether the rule is written anywhere on the attacker."""
+    written = (a for m in scenario.attacker.models for a in m.abilities + m.weapon_abilities)
+    return any(effect.kind is kind for effect in (*scenario.buffs, *written))
 
 
 def granting(line: WeaponGroup, effect: Effect) -> WeaponGroup:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from mathhammer.model.dice import D3, Dice
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.results.remarks import Needs
+from mathhammer.rules.classic.attacks import initiative
 from mathhammer.rules.classic.blows import ONE_WOUND, ClassicOutcome, ClassicWound, Count
-from mathhammer.rules.classic.context import ClassicContext
+from mathhammer.rules.classic.context import ClassicContext, Duel
 from mathhammer.rules.classic.dice import Die, leadership_test, rating
 from mathhammer.rules.classic.implied_rules import any_of, best_roll
 from mathhammer.rules.classic.morale import Pinning
 from mathhammer.rules.classic.saves import saving_throw
+from mathhammer.rules.classic.troops import BEFORE_BLOWS
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.planning import odds
 
@@ -23,6 +25,7 @@ class Injury(NamedTuple):
     strength: int
     ap: int  # 0 allows no save of any kind
     destroys: Dice | None = None  # the wounds that a Destroyer hit costs
+    removes: bool = False  # the model, whatever protects him
 
 
 def toughness_of(context: ClassicContext, group: int) -> int:
@@ -32,7 +35,11 @@ def toughness_of(context: ClassicContext, group: int) -> int:
 
 def wound_for(context: ClassicContext, injury: Injury, *, aimed: bool) -> ClassicWound:
     target = context.target
-    guards = tuple(group for group in target.groups if not target.models[group].is_character)
+    guards = tuple(
+        group
+        for group in context.order
+        if not (target.models[group].is_character or group in target.guns)
+    )
 
     def fates_in(context: ClassicContext) -> tuple[ClassicOutcome, ...]:
         return tuple(_fate(context, group, injury, aimed, bool(guards)) for group in target.groups)
@@ -43,13 +50,16 @@ def wound_for(context: ClassicContext, injury: Injury, *, aimed: bool) -> Classi
     losses = (dead for n in range(len(protectors), 0, -1) for dead in combinations(protectors, n))
     drains = any(fate.drained for fate in fates)
     return ClassicWound(
-        target.ranks,
+        target.troops,
         fates,
+        context.order,
         guards if any(fate.passed_on for fate in fates) else (),
         quarry=target.leader if aimed else None,
         dies_with_quarry=aimed and context.book.wounds_are_gambled,
         pins=_pins(context),
         drains=Count((words.FORCE, context.line), context.line.count) if drains else None,
+        ignites=_ignites(context),
+        dazes=_dazes(context),
         unprotected=tuple((dead, fates_in(context.without(dead))) for dead in losses),
     )
 
@@ -57,6 +67,8 @@ def wound_for(context: ClassicContext, injury: Injury, *, aimed: bool) -> Classi
 def _fate(
     context: ClassicContext, group: int, injury: Injury, aimed: bool, guarded: bool
 ) -> ClassicOutcome:
+    if injury.removes:
+        return ClassicOutcome(1.0, costs=None)
     book, model, own = context.book, context.target.models[group], context.model_abilities(group)
     passed_on = _look_out_sir(context, group, own) if guarded and model.is_character else 0.0
     fails = saving_throw(context, group, injury.ap, aimed=aimed) if injury.ap else 1.0
@@ -113,6 +125,8 @@ def _felt(
 def _look_out_sir(context: ClassicContext, group: int, own: ActiveAbilities) -> float:
     if context.book.wounds_are_gambled or own.has(words.NO_LOOK_OUT_SIR):
         return 0.0
+    if context.is_blow and context.rolled.duel == Duel.FOUGHT and group == context.target.champion:
+        return 0.0
     own.honour(words.LOOK_OUT_SIR)
     die = Die(2 if "independent character" in context.target.models[group].keywords else 4)
     context.explain(context.step_for("Look Out, Sir", group), die, odds.in_words(die.passes))
@@ -129,12 +143,31 @@ def _drained(context: ClassicContext) -> float:
     return leadership_test(context.book, context.bearer.leadership)
 
 
+def _ignites(context: ClassicContext) -> bool:
+    if ignites := context.attack.has(words.SOUL_BLAZE):
+        context.explain("burns as the turn ends", "4+", "1/2 (50.0%), for D3 hits at S4 AP5")
+    return ignites
+
+
+def _dazes(context: ClassicContext) -> tuple[int, bool] | None:
+    """Returns the step from which a wounded model is slowed, and whether it lasts a round more."""
+    if words.CONCUSSIVE not in context.attack:
+        return None
+    matters = context.combat is not None and any(model.wounds > 1 for model in context.models)
+    if not context.attack.has(words.CONCUSSIVE, matters, "it slows a wounded model, in a fight"):
+        return None
+    context.explain("a wounded model's Initiative", 1, "until the next Assault phase ends")
+    if context.ranged:
+        return BEFORE_BLOWS, context.situation.overwatch
+    return 0 if context.book.concussion_shakes else initiative(context), True
+
+
 def _pins(context: ClassicContext) -> Count | None:
     book, asked = context.book, context.situation.morale
-    tests = asked and context.ranged and not context.overwatch
-    pins = context.attack.has(
-        words.PINNING, tests, "no test is taken" if asked else Needs("morale")
-    )
+    goes_on = context.combat is not None or context.situation.melee
+    tests = asked and context.ranged and not (context.overwatch or goes_on)
+    why = "no test is taken" if asked or goes_on else Needs("morale")
+    pins = context.attack.has(words.PINNING, tests, why)
     inherent = book.snipers_rend_and_pin and context.lists(words.SNIPER, words.ORDNANCE)
     if not (pins or (tests and inherent)):
         return None

@@ -9,7 +9,7 @@ from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Odds
 from mathhammer.results.attack import Diagram
 from mathhammer.rules import geometry
-from mathhammer.rules.classic import hit
+from mathhammer.rules.classic import hit, strays
 from mathhammer.rules.classic.context import BLASTS, TEMPLATES, ClassicContext
 from mathhammer.rules.classic.hit import Hits, Per
 from mathhammer.rules.classic.implied_rules import any_of, skip_all
@@ -45,7 +45,9 @@ def marker_hits(context: ClassicContext, shots: Odds) -> Hits:
     skip_all(context.attack, "a marker makes no hit roll", *_HIT_ROLL_RULES)
     context.defence.skip(words.TO_BE_HIT, "a marker makes no hit roll")
     overheats = _overheats(context, shots)
-    if context.is_blast:
+    if context.stray:
+        hits = _stomp(context) if context.stray == strays.STOMP else _catastrophe(context)
+    elif context.is_blast:
         hits = _blast(context, shots, 1 - overheats)
     else:
         each, diagram = _template(context)
@@ -55,7 +57,7 @@ def marker_hits(context: ClassicContext, shots: Odds) -> Hits:
     if twice:
         doubled = ((tuple(2 * n for n in zones), chance) for zones, chance in hits.counts)
         hits = hits._replace(counts=tuple(doubled))
-    roll = "each marker" if hits.per is Per.SHOT else "all markers"
+    roll = "each marker" if hits.per is Per.SHOT or context.stray else "all markers"
     context.explain("hits", roll, f"mean {odds.mean(hits.totals):.4g}")
     return hits._replace(overheats=odds.thinned(shots, overheats))
 
@@ -70,6 +72,28 @@ def _overheats(context: ClassicContext, shots: Odds) -> float:
     chance = 1 / 36 if rerolled else 1 / 6
     context.explain("overheats", 1, odds.in_words(chance))
     return chance
+
+
+def _stomp(context: ClassicContext) -> Hits:
+    """The first zone is a roll of 2 to 5 on the Stomp table, and the second a 6."""
+    layout = context.target.layout(context.standing)
+    covered = geometry.blast(layout, Marker.plain(BLASTS[words.BLAST]), geometry.ON_TARGET)
+    under = min(len(covered.hits()) - 1, 1 if context.target.is_vehicle else context.target.size)
+    context.explain("Stomp table", "2-5 hits, 6 crushes", f"{under} under the marker")
+    counts = (((0, 0), 1 / 6), ((under, 0), 4 / 6), ((0, under), 1 / 6))
+    return Hits(Per.LINE, counts, diagram=geometry.diagram(layout, covered))
+
+
+def _catastrophe(context: ClassicContext) -> Hits:
+    """The marker scatters from the middle of the hull, and the enemy stand all around that."""
+    hull = context.scenario.attacker.units[0].ground.base
+    layout = geometry.around(
+        hull, context.scenario.ground, sum(context.standing.left), vehicle=context.target.is_vehicle
+    )
+    distances = _on_an_arrow(odds.rolled(TWO_D6))
+    context.explain("stays on the hull", '2D6" on an arrow', odds.in_words(distances[0]))
+    scatter = Scatter.by_distance(dict(enumerate(distances)))
+    return Hits(Per.LINE, tuple(geometry.blast(layout, _MEGA_BLAST, scatter).by_zone().items()))
 
 
 def _template(context: ClassicContext) -> tuple[Odds, Diagram | None]:

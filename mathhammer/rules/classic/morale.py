@@ -1,11 +1,12 @@
 """The chances that shooting makes the target fall back, or leaves it pinned or suppressed."""
 
-from collections import Counter
-from functools import cache
+import collections
+from functools import cache, partial
 from math import prod
 from typing import Any, NamedTuple
 
 from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Counter
 from mathhammer.rules.classic.blows import Tick
 from mathhammer.rules.classic.context import ClassicSetting
 from mathhammer.rules.classic.dice import leadership_test, rating
@@ -13,6 +14,7 @@ from mathhammer.rules.classic.implied_rules import any_of
 from mathhammer.rules.classic.saves import never_ducks
 from mathhammer.rules.classic.target import Standing
 from mathhammer.rules.common.abilities import ActiveAbilities
+from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties
 
@@ -33,18 +35,15 @@ class Morale(NamedTuple):
 def report_morale(builder: PlanBuilder, setting: ClassicSetting, melee: bool) -> None:
     book, target, ledger = setting.book, setting.target, setting.ledger
     if why := _no_test(setting, melee):
-        ledger.ignore("morale", why)
+        if not target.passengers:
+            ledger.ignore("morale", why)
         return
     ranks = target.ranks
     morale_of = cache(lambda standing: unit_morale(setting, standing))
-    if morale_of(target.whole).fearless and book.suppression:
-        ledger.omit("a Fearless unit's test", "the Toughness that it may lose is for later turns")
 
     def testing(state: Casualties) -> Morale | None:
         morale: Morale = morale_of(target.standing(state))
-        shaken = 4 * ranks.slain(state) >= target.size
-        shaken &= book.the_dead_test_morale or not ranks.destroyed(state)
-        return morale if shaken and not morale.fearless else None
+        return morale if _is_shaken(setting, state) and not morale.fearless else None
 
     def falls_back(state: Casualties) -> float:
         morale = testing(state)
@@ -70,10 +69,45 @@ def report_morale(builder: PlanBuilder, setting: ClassicSetting, melee: bool) ->
         builder.report(TARGET, "suppressed", suppressed)
 
 
+def morale_before_charge(
+    builder: PlanBuilder, setting: ClassicSetting
+) -> tuple[Counter, Counter | None]:
+    """Takes the test for losses to shooting. Returns 1 if it flees, and 1 if it loses Toughness."""
+    book, target = setting.book, setting.target
+    if why := _no_test(setting, melee=False):
+        if not target.is_vehicle:
+            setting.ledger.omit("Morale before the charge", why)
+        return builder.counter(), None
+    morale_of = cache(lambda standing: unit_morale(setting, standing))
+
+    def fails(fearless: bool, state: Casualties) -> float:
+        morale: Morale = morale_of(target.standing(state))
+        tests = _is_shaken(setting, state) and not target.troops.destroyed(state)
+        return (tests and morale.fearless == fearless) * (
+            1 - leadership_test(book, morale.leadership)
+        )
+
+    def roll(fearless: bool) -> Counter:
+        case, chances = builder.cases(TARGET, partial(fails, fearless))
+        return builder.roll(None, list(map(odds.chance, chances)), case)
+
+    weakens = book.fearless_weaken and morale_of(target.whole).fearless
+    return roll(False), roll(True) if weakens else None
+
+
+def _is_shaken(setting: ClassicSetting, state: Casualties) -> bool:
+    """Whether the unit has lost a quarter of its models, among which no gun counts."""
+    target = setting.target
+    began, left = (
+        sum(s.without(target.troops.guns).left) for s in (target.whole, target.standing(state))
+    )
+    return 4 * (began - left) >= began and bool(left or setting.book.the_dead_test_morale)
+
+
 def _pinning_wounds(state: Any) -> list[int]:
     """For each unit whose pinning weapons have wounded, how often."""
     marks = (mark.what for mark in state.marks if isinstance(mark, Tick))
-    return list(Counter(what for what in marks if isinstance(what, Pinning)).values())
+    return list(collections.Counter(what for what in marks if isinstance(what, Pinning)).values())
 
 
 def _no_test(setting: ClassicSetting, melee: bool) -> str | None:
@@ -83,7 +117,7 @@ def _no_test(setting: ClassicSetting, melee: bool) -> str | None:
         return "in melee the test follows from both sides' losses"
     if setting.scenario.situation.overwatch and setting.book.overwatch:
         return "Overwatch causes no test"
-    if any(model.leadership is None for model in setting.target.models):
+    if any(model.leadership is None for model in setting.target.people):
         return "the target needs a Leadership, such as Ld8"
     return None
 

@@ -4,19 +4,20 @@ from functools import cache, partial
 from typing import Any, NamedTuple
 
 from mathhammer.model.dice import D3
-from mathhammer.model.units import Profile
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Odds, Tally
+from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.combat_losses import SWEPT_AWAY, Caught
-from mathhammer.rules.classic.context import IMPACT, ClassicContext, ClassicSetting
+from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Duel
 from mathhammer.rules.classic.dice import leadership_test
 from mathhammer.rules.classic.fighter import ClassicFighter
 from mathhammer.rules.classic.hulls import VehicleState
 from mathhammer.rules.classic.impact import NO_AP
+from mathhammer.rules.classic.implied_rules import strikes_blows
 from mathhammer.rules.classic.injury import Injury, wound_for
 from mathhammer.rules.classic.morale import Morale, unit_morale
+from mathhammer.rules.classic.rolling import tally_once
 from mathhammer.rules.classic.target import Standing
-from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds
 
 _ONE = odds.certain(1)
@@ -43,8 +44,14 @@ class Round:
     """Make one before the blows, and settle it after them."""
 
     def __init__(
-        self, ours: ClassicFighter, theirs: ClassicFighter, in_combat: Counter | None
+        self,
+        ours: ClassicFighter,
+        theirs: ClassicFighter,
+        in_combat: Counter | None,
+        duel: Counter | None,
     ) -> None:
+        self._duel = duel
+        self.weakened: dict[Counter, Counter] = {}  # by the side that has beaten the Fearless
         self._builder, self._sides, self._in_combat = ours.builder, (ours, theirs), in_combat
         # A counter only grows, so what is taken from our lead is added as what it falls short by.
         self._even = _most_lost(ours) + _most_lost(theirs)
@@ -74,7 +81,9 @@ class Round:
         gone = builder.counter()
         for (loser, winner, _), margin in zip(turns, margins, strict=True):
             if _takes_tests(loser):
-                _sweep(loser, winner, _test_morale(loser, winner, margin), gone)
+                _sweep(loser, winner, _test_morale(loser, winner, margin, self._duel), gone)
+            if (failed := _test_the_fearless(loser, margin)) is not None:
+                self.weakened[winner.side] = failed
         stays = builder.roll(locked, [_ONE, odds.NOTHING], builder.roll(gone, [_ONE], most=1))
         return both_stand(ours, theirs, stays)
 
@@ -94,7 +103,11 @@ def _margin(lead: int) -> int:
 
 
 def _lost(fighter: ClassicFighter, state: Any) -> int:
-    return state.score if isinstance(state, VehicleState) else fighter.body.damage(state)
+    return (
+        state.score
+        if isinstance(state, VehicleState)
+        else fighter.own.target.troops.conceded(state)
+    )
 
 
 def _spared(fighter: ClassicFighter, state: Any) -> int:
@@ -110,7 +123,7 @@ def _takes_tests(fighter: ClassicFighter) -> bool:
     target, ledger = fighter.own.target, fighter.own.ledger
     if target.is_vehicle:
         return False
-    unsure = [model for model in target.models if model.leadership is None]
+    unsure = [model for model in target.people if model.leadership is None]
     each = [fighter.abilities([model]) for model in unsure]
     if any(words.FEARLESS not in own and words.ZEALOT not in own for own in each):
         for kept in (ledger, fighter.setting.ledger):
@@ -120,7 +133,9 @@ def _takes_tests(fighter: ClassicFighter) -> bool:
     return True
 
 
-def _test_morale(loser: ClassicFighter, winner: ClassicFighter, margin: Counter) -> Counter:
+def _test_morale(
+    loser: ClassicFighter, winner: ClassicFighter, margin: Counter, duel: Counter | None
+) -> Counter:
     """1 if the unit breaks."""
     builder, setting = loser.builder, loser.own
     morale_of = cache(partial(unit_morale, setting))
@@ -133,11 +148,41 @@ def _test_morale(loser: ClassicFighter, winner: ClassicFighter, margin: Counter)
             setting.book, morale.leadership - (0 if morale.stubborn else margin)
         )
 
+    def in_duel(standing: Standing, duel: Duel) -> Morale:
+        """A character who has refused a challenge lends nobody his Leadership."""
+        champion = loser.champion or 0
+        proud = standing.without([champion]) if duel is Duel.REFUSED else standing
+        return morale_of(standing)._replace(leadership=morale_of(proud).leadership)
+
     morales = builder.cases(loser.side, lambda state: morale_of(setting.target.standing(state)))
+    if duel is not None and loser.setting.combat and loser.setting.combat.refuses:
+        case, duels = builder.paired(
+            builder.cases(loser.side, setting.target.standing), (duel, list(Duel))
+        )
+        morales = case, [in_duel(*each) for each in duels]
     case, pairs = builder.paired(morales, (margin, range(_HOPELESS + 1)))
     broken = builder.roll(None, [odds.chance(fails(*pair)) for pair in pairs], case)
     _tally_once(winner, "morale_failed", broken)
     return broken
+
+
+def _test_the_fearless(loser: ClassicFighter, margin: Counter) -> Counter | None:
+    """Returns 1 if the unit loses Toughness, or None if it cannot."""
+    builder, setting = loser.builder, loser.own
+    target = setting.target
+    if not setting.book.fearless_weaken or target.is_vehicle:
+        return None
+    morale_of = cache(partial(unit_morale, setting))
+    if not morale_of(target.whole).fearless:
+        return None
+
+    def fails(state: Any) -> float:
+        morale = morale_of(target.standing(state))
+        tests = morale.fearless and morale.leadership > 0
+        return tests * (1 - leadership_test(setting.book, morale.leadership))
+
+    case, chances = builder.cases(loser.side, fails)
+    return builder.roll(margin, list(map(odds.chance, chances)), case, most=1)
 
 
 def _sweep(loser: ClassicFighter, winner: ClassicFighter, broken: Counter, gone: Counter) -> None:
@@ -178,11 +223,13 @@ def _pace(fighter: ClassicFighter, state: Any) -> _Pace:
     for effect in (*own.every(words.CRUSADER), *own.every(words.KNOW_NO_FEAR)):
         fighter.own.ledger.apply(effect)
     ponderous = fighter.setting.book.sweeping_destroys and own.has(words.SLOW_AND_PURPOSEFUL)
-    on_foot = all(not model.armour or "walker" in model.keywords for model in models)
+    is_mobile = all(map(strikes_blows, models))
+    if (squadron := fighter.own.target.squadron) and fighter.setting.book.sweeping_destroys:
+        is_mobile &= not (state.stunned or squadron.is_immobile(state))
     return _Pace(
         max(model.initiative or 0 for model in models),
         words.CRUSADER in own,
-        on_foot and not ponderous,
+        is_mobile and not ponderous,
         words.KNOW_NO_FEAR in own,
     )
 
@@ -193,9 +240,7 @@ def _catches(loser: _Pace, winner: _Pace) -> float:
 
 
 def _savable_wound(setting: ClassicSetting, standing: Standing) -> Caught:
-    plain = WeaponGroup(
-        1, Profile(IMPACT, melee=True), setting.scenario.attacker.models[0], 0, (), ()
-    )
+    plain = strays.stray_line(strays.stray(strays.IMPACT), setting.scenario.attacker.models[0])
     return Caught(
         wound_for(ClassicContext(setting, plain, standing), Injury(0, NO_AP), aimed=False)
     )
@@ -203,7 +248,5 @@ def _savable_wound(setting: ClassicSetting, standing: Standing) -> Caught:
 
 def _tally_once(winner: ClassicFighter, metric: str, happened: Counter) -> None:
     """For the loser, however many rounds it happens in."""
-    builder = winner.builder
-    with builder.turn_of(winner.side, None):
-        first = builder.take_once(metric, builder.roll(happened, [_ONE]))
-        builder.roll(first, [_ONE], tally=Tally(metric))
+    with winner.builder.turn_of(winner.side, None):
+        tally_once(winner.builder, metric, happened)

@@ -1,22 +1,25 @@
 """A hit on a vehicle: the penetration roll, the save, and the damage table."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, reduce
 from itertools import product
 from typing import NamedTuple
 
-from mathhammer.model.dice import D3
+from mathhammer.model.dice import D3, D6
 from mathhammer.model.ground import Facing
+from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Odds
-from mathhammer.rules.classic import impact
+from mathhammer.rules.classic import impact, strays
+from mathhammer.rules.classic.chariots import hits_on_rider
 from mathhammer.rules.classic.context import ClassicContext
 from mathhammer.rules.classic.edition_rules import DamageResult
 from mathhammer.rules.classic.hulls import Breach, HitOdds, HitOnArmour
 from mathhammer.rules.classic.implied_rules import any_of, skip_all
 from mathhammer.rules.classic.saves import saving_throw
 from mathhammer.rules.classic.wound import DEATHBLOW, WoundPool
+from mathhammer.rules.common.choices import chosen
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import FACES
 
@@ -32,6 +35,7 @@ _ANTI_PERSONNEL = (
     words.REROLL_ONE_WOUND,
     words.MONSTER_HUNTER,
     words.PINNING,
+    words.SOUL_BLAZE,
     words.PRECISION_SHOTS,
     words.PRECISION_STRIKES,
 )
@@ -48,11 +52,17 @@ class _Piercing(NamedTuple):
     harm: DamageResult | None = None  # in place of a roll on the table
 
 
+_FLIPPED = _Piercing(1.0, True, savable=False, harm=DamageResult.EXPLODES)
+
+
 def vehicle_pools(context: ClassicContext, zone: int) -> list[WoundPool]:
     squadron = context.target.squadron
     assert squadron
     skip_all(context.attack, "the target is a vehicle", *_ANTI_PERSONNEL)
-    hit_odds = tuple(_hit_odds(context, group, zone) for group in context.target.groups)
+    hit_odds = tuple(
+        hits_on_rider(context, group) or _hit_odds(context, group, zone)
+        for group in context.target.groups
+    )
     most_score = context.combat.most_score if context.combat else 0
     return [WoundPool((), HitOnArmour(squadron, hit_odds, context.volley, most_score), 1.0)]
 
@@ -65,7 +75,7 @@ def _hit_odds(context: ClassicContext, group: int, zone: int) -> HitOdds:
     fails = saving_throw(context, group, impact.NO_AP)
     modifier = _table_modifier(context, group, zone)
     shakes = context.book.concussion_shakes and context.attack.has(words.CONCUSSIVE)
-    context.attack.skip(words.CONCUSSIVE, "it only slows a wounded model afterwards")
+    context.attack.skip(words.CONCUSSIVE, "the target is a vehicle")
 
     breaches: dict[Breach, float] = defaultdict(float)
     for way in piercings:
@@ -88,6 +98,8 @@ def _hit_odds(context: ClassicContext, group: int, zone: int) -> HitOdds:
 
 def _piercings(context: ClassicContext, group: int, zone: int) -> tuple[list[_Piercing], str]:
     attack = context.attack
+    if context.stray == strays.STOMP:
+        return [_FLIPPED if zone else _Piercing(1.0, True)], "-"
     if impact.is_destroyer(context, zone):
         deathblow = _Piercing(1 / 6, True, hull_points=odds.rolled(DEATHBLOW), savable=False)
         return [_Piercing(4 / 6, True, hull_points=odds.rolled(D3)), deathblow], "2+"
@@ -100,6 +112,8 @@ def _piercings(context: ClassicContext, group: int, zone: int) -> tuple[list[_Pi
     armour = _armour(context, group)
     bonus = context.book.tank_hunters_add and attack.has(words.TANK_HUNTERS)
     strength = impact.strength(context, zone) + bonus
+    if context.stray == strays.RAM and (own := context.profile.strength.own):
+        strength = own.plus  # which may be 0 or less
     melts = (
         attack.has(words.MELTA, not zone)
         if context.measures_melta
@@ -110,15 +124,30 @@ def _piercings(context: ClassicContext, group: int, zone: int) -> tuple[list[_Pi
     sniper = context.book.snipers_rend_and_pin and attack.has(words.SNIPER)
     rends = attack.has(words.RENDING) or impact.is_power_weapon(context) or sniper
     totals = _penetration_dice(kept, spare, rends)
-    short = sum(totals[: max(0, armour - strength)])
-    again = 1 + short if _rerolls(context) else 1
+    flips = []
+    if _thunderblitz(context):
+        totals = odds.mixed((1 / 6, totals), (4 / 6, odds.added(totals, odds.rolled(D6))))
+        flips = [_FLIPPED._replace(chance=1 / 6)]
+    margins = {strength + total - armour: chance for total, chance in enumerate(totals) if chance}
+    kept_from = _least_kept(context, margins)
+    again = sum(chance for margin, chance in margins.items() if margin < kept_from)
     ways = [
-        _Piercing(chance * again, margin > 0, margin >= _WELL_OVER)
-        for total, chance in enumerate(totals)
-        if chance and (margin := strength + total - armour) >= 0
+        _Piercing(chance * (again + (margin >= kept_from)), margin > 0, margin >= _WELL_OVER)
+        for margin, chance in margins.items()
+        if margin >= 0
     ]
     dice = f"{kept}D6" if kept > 1 else "D6"
-    return ways, f"{strength}+{dice}{f' (best of {kept + 1})' * spare} against {armour}"
+    return ways + flips, f"{strength}+{dice}{f' (best of {kept + 1})' * spare} against {armour}"
+
+
+def _thunderblitz(context: ClassicContext) -> bool:
+    rams = context.stray == strays.RAM and context.book.rams_hurt_both
+    if not rams or context.scenario.is_reply:
+        return False
+    rolls = "super heavy" in context.bearer.keywords - context.keywords
+    if rolls:
+        context.attack.because("Thunderblitz: 2-5 adds D6, and a 6 flips it")
+    return rolls
 
 
 @cache
@@ -133,17 +162,29 @@ def _penetration_dice(kept: int, spare: bool, rends: bool) -> Odds:
     )
 
 
-def _rerolls(context: ClassicContext) -> bool:
+def _least_kept(context: ClassicContext, margins: Mapping[int, float]) -> int:
+    """Returns the lowest margin over the armour that is not rolled again."""
     attack = context.attack
     hunts = not context.book.tank_hunters_add and attack.has(words.TANK_HUNTERS)
     twinned = context.is_template and attack.has(words.TWIN_LINKED)
-    return hunts or twinned or (not context.ranged and attack.has(words.SMASH_ATTACK))
+    if not (hunts or twinned or (not context.ranged and attack.has(words.SMASH_ATTACK))):
+        return min(margins)
+    if not (hunts and 0 in margins and max(margins) > 0):
+        return 0
+    name = context.profile.name
+    least = context.ledger.choices.pick(context.line.unit, ("glances", name), {False: 0, True: 1})
+    if least:
+        attack.because("glances are re-rolled too")
+        context.ledger.add(chosen(name, "re-rolls its glancing hits"))
+    return least
 
 
 def facing_struck(context: ClassicContext) -> Facing | None:
     """The facing that the rules impose, if they do."""
     book = context.book
-    if context.ranged:
+    if context.stray == strays.RAM:
+        return None
+    if context.ranged or context.is_blast:
         from_above = (
             context.is_barrage or context.vector_strike or words.MEGA_BLAST in context.attack
         )
@@ -151,15 +192,20 @@ def facing_struck(context: ClassicContext) -> Facing | None:
     if "walker" in context.keywords:
         toppled = context.standing.immobile and not book.vehicles_dodge_by_speed
         return Facing.REAR if toppled else Facing.FRONT
-    return None if book.vehicles_dodge_by_speed or context.is_impact else Facing.REAR
+    if context.is_chariot:
+        return Facing.FRONT
+    return None if book.vehicles_dodge_by_speed or context.stray else Facing.REAR
+
+
+def armour_on(vehicle: Model, facing: Facing) -> int:
+    assert vehicle.armour
+    return vehicle.armour[list(Facing).index(facing)]
 
 
 def _armour(context: ClassicContext, group: int) -> int:
-    facings = context.target.models[group].armour
-    assert facings
     facing = facing_struck(context) or context.situation.facing or Facing.FRONT
     context.attack.because(f"{facing} armour", first=True)
-    armour = facings[list(Facing).index(facing)]
+    armour = armour_on(context.target.models[group], facing)
     lanced = context.attack.has(words.LANCE, armour > _LANCED, f"the armour is not above {_LANCED}")
     return _LANCED if lanced else armour
 

@@ -69,5 +69,11 @@ def land_wounds(
         builder.strike(TARGET, wounds, blow, line)
 
 
+def tally_once(builder: PlanBuilder, metric: str, happened: Counter) -> None:
+    """Counts it as a chance, however many times it happens."""
+    first = builder.take_once(metric, builder.roll(happened, [odds.certain(1)]))
+    builder.roll(first, [odds.certain(1)], tally=Tally(metric))
+
+
 def _rank(entry: tuple[WoundPool, int]) -> tuple[int, ...]:
     return entry[0].rank

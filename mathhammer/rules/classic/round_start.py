@@ -1,5 +1,6 @@
 """What is rolled as a round of a fight begins, for the models that are still there."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -12,11 +13,15 @@ from mathhammer.rules.classic.shared_rolls import FEARSOME, fails_fear
 from mathhammer.rules.planning import odds
 
 
-def begin_round(ours: ClassicFighter, theirs: ClassicFighter) -> None:
+def begin_round(
+    ours: ClassicFighter,
+    theirs: ClassicFighter,
+    imposed: Mapping[ClassicFighter, Mapping[str, Counter]],
+) -> None:
     pairs = ((ours, theirs), (theirs, ours))
     afraid = [_test_fear(*pair) for pair in pairs]
     for (fighter, enemy), fears in zip(pairs, (afraid, afraid[::-1]), strict=True):
-        rolled = dict(zip(("scared", "scares"), fears, strict=True))
+        rolled = dict(zip(("scared", "scares"), fears, strict=True), **imposed[fighter])
         if any(context.lists(words.RAMPAGE) for context in fighter.contexts):
             rolled["rampage"] = _roll_rampage(fighter, enemy)
         fighter.resolver.begin_round(rolled)

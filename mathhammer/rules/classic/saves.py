@@ -75,14 +75,17 @@ def _cover(context: ClassicContext, group: int, own: ActiveAbilities) -> int:
         book.smoke if own.has(words.SMOKE_LAUNCHERS) else NO_SAVE,
         4 if "skimmer" in model.keywords and own.has(words.FLAT_OUT) else NO_SAVE,
     )
-    unit.skip(words.SKILLED_RIDER, "it only helps a unit that jinks")
-    return min(NO_SAVE, best - own.total(words.BETTER_COVER) - _unit_bonus(context))
+    unit.skip(words.SKILLED_RIDER, "it only helps a unit that jinks, or is in dangerous terrain")
+    return min(NO_SAVE, best - own.total(words.BETTER_COVER) - _unit_bonus(context, group))
 
 
 def why_no_cover(context: ClassicContext) -> str | None:
     if not context.ranged:
         return "there is no cover in melee"
-    if context.attack.has(words.IGNORES_COVER) or context.is_template or context.vector_strike:
+    unstoppable = (
+        context.is_template or context.vector_strike or context.lists(words.PSYCHIC_SHRIEK)
+    )
+    if context.attack.has(words.IGNORES_COVER) or unstoppable:
         return "the weapon ignores cover"
     return None
 
@@ -118,7 +121,7 @@ def _shared_cover(context: ClassicContext) -> int:
     return shared
 
 
-def _unit_bonus(context: ClassicContext) -> int:
+def _unit_bonus(context: ClassicContext, group: int) -> int:
     book, unit = context.book, context.defence
     sees = words.NIGHT_FIGHTING in unit and context.attack.has(words.NIGHT_VISION)
     dark = unit.has(words.NIGHT_FIGHTING, not sees, "the attacker has Night Vision")
@@ -130,6 +133,7 @@ def _unit_bonus(context: ClassicContext) -> int:
     ducks = any_of(
         unit, words.GONE_TO_GROUND, only_if=not upright, otherwise="this unit cannot go to ground"
     )
+    ducks &= group not in context.target.troops.guns
     return stealth + 2 * unit.has(words.SHROUDED) + book.gone_to_ground * ducks
 
 

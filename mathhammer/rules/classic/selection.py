@@ -8,6 +8,7 @@ from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules.classic import impact, weapons
 from mathhammer.rules.classic.attacks import initiative
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
+from mathhammer.rules.classic.strays import STOMP
 from mathhammer.rules.classic.wound import unit_toughness
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_choice import WeaponRules, choose_lines, with_one_thrower
@@ -21,16 +22,15 @@ class ClassicWeapons(WeaponRules):
         self._setting = setting
         self._aside = setting._replace(ledger=Ledger(setting.scenario))  # for what is only tried
 
-    def volleys(self, melee: bool) -> list[list[WeaponGroup]]:
+    def volleys(self, melee: bool, *, alone: bool = True) -> list[list[WeaponGroup]]:
         """In the order in which they land. The lines of one volley see the same target."""
         setting = self._setting
-        lines = [
-            line
-            for unit in choose_lines(setting.scenario, melee, self, setting.ledger)
-            for line in unit
-        ]
+        situation = setting.scenario.situation
+        alone &= not (situation.shoot and situation.melee)
+        units = choose_lines(setting.scenario, melee, self, setting.ledger, alone=alone)
+        lines = [line for unit in units for line in unit]
         if melee:
-            lines.sort(key=lambda line: -self.initiative(line))
+            lines.sort(key=lambda line: (-self.initiative(line), line.profile.weapon == STOMP))
         volleys: dict[Hashable, list[WeaponGroup]] = {}
         for line in lines:
             volleys.setdefault(self._moment(line), []).append(line)
@@ -49,7 +49,6 @@ class ClassicWeapons(WeaponRules):
     ) -> list[list[WeaponGroup]]:
         setting = self._setting
         if lines and lines[0].profile.melee:
-            self._name_pistols(model)
             self._name_grenades(model)
             return weapons.blows_struck(setting, model, lines)
         has_thrown = any(map(self._is_thrown, earlier))
@@ -70,11 +69,6 @@ class ClassicWeapons(WeaponRules):
 
     def _is_thrown(self, line: WeaponGroup) -> bool:
         return self._setting.book.grenades_are_thrown and line.lists(words.GRENADE)
-
-    def _name_pistols(self, model: Model) -> None:
-        has_pistol = any(effect.kind is words.PISTOL for effect in model.weapon_abilities)
-        if self._setting.book.pistols_strike and has_pistol:
-            self._setting.ledger.omit("a melee attack with a pistol's own profile", "not modelled")
 
     def _name_grenades(self, model: Model) -> None:
         big = any(enemy.is_monster_or_vehicle for enemy in self._setting.target.models)

@@ -1,49 +1,63 @@
 """A whole attack: the set-up, each volley in turn, and then the aftermath."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import NO_SAVE
-from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Counter, Tally
+from mathhammer.rules.classic.aftermath import report_fire, take_blind_test, take_grounded_test
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.edition_rules import ClassicRules
-from mathhammer.rules.classic.hazard import roll_hazards
+from mathhammer.rules.classic.hazard import roll_hazards, survivors_of
 from mathhammer.rules.classic.implied_rules import name_idle_rules, strikes_blows
 from mathhammer.rules.classic.markers import needs_ground
-from mathhammer.rules.classic.morale import report_morale
+from mathhammer.rules.classic.morale import morale_before_charge, report_morale
+from mathhammer.rules.classic.passengers import report_passengers
 from mathhammer.rules.classic.penetration import facing_struck
 from mathhammer.rules.classic.saves import why_no_cover
 from mathhammer.rules.classic.selection import ClassicWeapons
 from mathhammer.rules.classic.target import ClassicTarget
 from mathhammer.rules.classic.volley import Resolver
-from mathhammer.rules.common.fighting import report_points
-from mathhammer.rules.common.phases import is_melee
+from mathhammer.rules.common.fighting import Muster, report_points
+from mathhammer.rules.common.phases import one_phase, phases
 from mathhammer.rules.common.setup import open_ledger, target_figures
-from mathhammer.rules.planning.builder import TARGET, PlanBuilder
+from mathhammer.rules.common.weapon_groups import WeaponGroup
+from mathhammer.rules.planning import odds
+from mathhammer.rules.planning.builder import ATTACKER, TARGET, Armed, PlanBuilder
 from mathhammer.rules.planning.planned import PlannedAttack
 
 
 def plan_attack(book: ClassicRules, scenario: Scenario) -> PlannedAttack:
-    melee = is_melee(scenario)
-    ledger = open_ledger(scenario, melee)
+    if scenario.situation.shoot and scenario.situation.melee:  # nobody shoots out of a combat
+        scenario = replace(scenario, situation=replace(scenario.situation, charged=True))
+    *shoots_first, melee = phases(scenario)
+    ledger = open_ledger(scenario, melee and not shoots_first)
     target = ClassicTarget(book, scenario, ledger)
     setting = ClassicSetting(book, scenario, target, ledger)
-    volleys = ClassicWeapons(setting).volleys(melee)
+    shots = _volleys_of_phase(setting, melee=False) if shoots_first else []
+    volleys = (
+        _volleys_of_phase(setting, melee)
+        if shoots_first
+        else ClassicWeapons(setting).volleys(melee)
+    )
     name_idle_rules(book, scenario, ledger)
 
     builder = PlanBuilder(target.body, scenario.starts)
     resolver = Resolver(builder, setting)
-    for volley in volleys:
-        resolver.resolve(volley)
+    with builder.turn_of(ATTACKER, _shoot_first(resolver, shots) if shoots_first else None):
+        for volley in volleys:
+            resolver.resolve(volley)
+    take_grounded_test(resolver)
+    take_blind_test(resolver)
 
     roll_hazards(builder, setting, resolver.risks)
-    report_conditions(builder, target)
+    report_conditions(builder, setting)
     report_points(builder, TARGET, target.models, lambda state: target.standing(state).left)
-    if scenario.situation.morale:
+    if scenario.situation.morale and not shoots_first:
         report_morale(builder, setting, melee)
-    contexts = [ClassicContext(setting, line) for volley in volleys for line in volley]
+    contexts = [ClassicContext(setting, line) for volley in shots + volleys for line in volley]
     name_idle_options(setting, contexts, melee, resolver.aimed)
-    name_sequels(setting, contexts, melee)
     return PlannedAttack(
         builder.plan(),
         tuple(resolver.accounts),
@@ -53,8 +67,37 @@ def plan_attack(book: ClassicRules, scenario: Scenario) -> PlannedAttack:
     )
 
 
-def report_conditions(builder: PlanBuilder, target: ClassicTarget) -> None:
-    """Whether the leader died, or how a vehicle is left. A wreck is not also stunned."""
+def _volleys_of_phase(setting: ClassicSetting, melee: bool) -> list[list[WeaponGroup]]:
+    scenario = replace(setting.scenario, attacker=one_phase(setting.scenario, melee).attacker)
+    return ClassicWeapons(setting._replace(scenario=scenario)).volleys(melee, alone=False)
+
+
+def _shoot_first(resolver: Resolver, volleys: Sequence[Sequence[WeaponGroup]]) -> Muster:
+    """Resolves the shots before a charge. Returns a count of the weapons that then strike."""
+    builder, setting = resolver.builder, resolver.setting
+    for volley in volleys:
+        resolver.resolve(volley)
+    survivors = survivors_of(builder, setting, resolver.risks)
+    rolled = {"blinds": take_blind_test(resolver)}
+    flees = None
+    if setting.scenario.situation.morale:
+        flees, rolled["weakened"] = morale_before_charge(builder, setting)
+        builder.roll(flees, [odds.certain(1)], tally=Tally("morale_failed"))
+    imposed = {name: roll for name, roll in rolled.items() if roll is not None}
+    resolver.imposed = tuple(imposed)
+    resolver.begin_round(imposed)
+
+    def muster(line: Armed) -> Counter:
+        return builder.roll(survivors(line), [odds.certain(1), odds.NOTHING], flees)
+
+    return muster
+
+
+def report_conditions(builder: PlanBuilder, setting: ClassicSetting) -> None:
+    """Reports who has died and how a vehicle is left. A wreck is not also stunned."""
+    target = setting.target
+    report_fire(builder, setting)
+    report_passengers(builder, setting)
     leader, squadron = target.leader, target.squadron
     if leader is not None:
         builder.report(TARGET, "leader_slain", lambda state: not target.ranks.stands(state, leader))
@@ -96,25 +139,6 @@ def name_idle_options(
         ledger.ignore(
             "overwatch", "a held shot is plain shooting; its Leadership test is not rolled"
         )
-    for flag in ("moved", "stationary") if melee else ():
+    for flag in ("moved", "stationary") if melee and not situation.shoot else ():
         if getattr(situation, flag):
             ledger.ignore(flag, "it has no part in melee")
-
-
-def name_sequels(setting: ClassicSetting, contexts: Sequence[ClassicContext], melee: bool) -> None:
-    """Further attacks that the rules would set off."""
-    if any(words.SWOOPING in context.defence for context in contexts):
-        setting.ledger.omit("the Grounded test", "not modelled")
-    kinds = [model.keywords for model in setting.scenario.attacker.models]
-    if (
-        melee
-        and setting.book.gargantuans
-        and any("gargantuan" in k or {"super heavy", "walker"} <= k for k in kinds)
-    ):
-        setting.ledger.omit("stomp", "not modelled")
-    if (
-        melee
-        and "chariot" in setting.book.unmodelled
-        and any("chariot" in keywords for keywords in kinds)
-    ):
-        setting.ledger.omit("a chariot's impact hits", "not modelled")

@@ -56,9 +56,14 @@ def shared_rolls_of(
         yield SharedRoll(
             "focussed", odds.share(witchfire.with_charge_to_spare, witchfire.works), object()
         )
-    if not (context.ranged or context.is_impact):
+    if not (context.ranged or context.stray):
         yield from _fear(context)
         yield from _extra_attacks(context)
+
+
+def imposed_roll(name: str) -> SharedRoll:
+    """Stands for a fact of Rolled that earlier dice have decided. A challenge is the usual case."""
+    return SharedRoll(name, (0, 1, 0) if name == "duel" else (1, 0), is_open=True)
 
 
 def _fear(context: ClassicContext) -> Iterator[SharedRoll]:

@@ -1,21 +1,30 @@
 """The target unit: its models, nearest first, and what an attack sees of those that are left."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
 from mathhammer.errors import InputError, quoted
-from mathhammer.model.effects import Role
+from mathhammer.model.dice import Dice
+from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Model
+from mathhammer.model.units import Force, Model
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules.classic.edition_rules import ClassicRules
 from mathhammer.rules.classic.hulls import Squadron, Vehicle, VehicleState
-from mathhammer.rules.classic.implied_rules import by_type, lapsed_grants
+from mathhammer.rules.classic.implied_rules import (
+    by_type,
+    crew_of,
+    guns_of,
+    lapsed_grants,
+    strikes_blows,
+)
+from mathhammer.rules.classic.troops import Troops
 from mathhammer.rules.common.abilities import ActiveAbilities
+from mathhammer.rules.common.fighting import with_models
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.setup import leader_apart
 from mathhammer.rules.geometry import Layout, lay_out
@@ -23,6 +32,7 @@ from mathhammer.rules.planning.casualties import Casualties, ModelGroups
 
 _HULL_POINTS, _WEAPONS = 3, 2  # of a vehicle that does not say
 _SHELTER = {words.STEALTH, words.SHROUDED}  # one model gives these to its unit
+_IN_THE_OPEN = Effect(words.COVER, "cover 4+", Dice.flat(4))  # for passengers, against a blast
 _CRASH = 1 / 3  # of a Zooming flyer
 
 
@@ -30,21 +40,19 @@ class Standing(NamedTuple):
     left: tuple[int, ...]  # models, by group
     immobile: bool = False  # the nearest vehicle
 
+    def without(self, groups: Container[int]) -> "Standing":
+        return self._replace(left=tuple(n * (g not in groups) for g, n in enumerate(self.left)))
+
 
 class ClassicTarget:
     def __init__(self, book: ClassicRules, scenario: Scenario, ledger: Ledger) -> None:
-        self._scenario = scenario
-        models = [
-            replace(model, abilities=model.abilities + scenario.target_buffs)
-            for model in scenario.target.models
-        ]
-        self.as_written = tuple(models)
+        self._book, self._scenario, self._ledger = book, scenario, ledger
+        outside, inside = without_passengers(scenario.target)
+        models = [replace(m, abilities=m.abilities + scenario.target_buffs) for m in outside]
+        self.as_written = (*models, *inside)
         self.is_vehicle = models[0].armour is not None
-        if any((model.armour is not None) != self.is_vehicle for model in models):
-            raise InputError(
-                f"{quoted(scenario.target.name)} has both vehicles and models with Toughness, "
-                "which cannot be one unit. Attack them one at a time."
-            )
+        cover = (_IN_THE_OPEN,) if book.blasts_reach_passengers else ()
+        self.passengers = self._part(inside, cover) if inside else None
         self.models = tuple(
             replace(model, abilities=model.abilities + by_type(book, model))
             for model in (models if self.is_vehicle else leader_apart(models))
@@ -55,6 +63,9 @@ class ClassicTarget:
         leaders = [g for g in self.groups if self.models[g].is_character and not self.is_vehicle]
         self.leader = leaders[0] if leaders and self.size > 1 else None
         self.ranks = ModelGroups.of(self.models)
+        self.guns = guns_of(self.models)
+        served = (self.guns, crew_of(self.models, self.guns)) if self.guns else ()
+        self.troops = Troops(self.ranks, *served) if book.guns_need_crew else Troops(self.ranks)
         self.squadron = self._squadron(book, ledger) if self.is_vehicle else None
         self.body = self.squadron or self.ranks
         self.whole = self.standing(self.body.start)
@@ -66,6 +77,12 @@ class ClassicTarget:
         left = Counter(self.squadron.groups[state.wrecks :])
         return Standing(tuple(left[g] for g in self.groups), self.squadron.is_immobile(state))
 
+    def left(self, state: Casualties | VehicleState) -> tuple[int, ...]:
+        """Counts the models of each group, of which a unit that was swept away has none."""
+        return (
+            self.troops.left(state) if isinstance(state, Casualties) else self.standing(state).left
+        )
+
     def present(self, standing: Standing) -> list[tuple[Model, int]]:
         """A dead unit keeps the figures of its last model, so that every attack can be rolled."""
         left = [(model, n) for model, n in zip(self.models, standing.left, strict=True) if n]
@@ -76,6 +93,28 @@ class ClassicTarget:
         models = [model for model, _ in self.present(Standing(left))]
         lapsed = lapsed_grants(self.models, models)
         return [model.without(lapsed) for model in models] if lapsed else models
+
+    @property
+    def people(self) -> list[Model]:
+        """The models but for any guns."""
+        return [model for group, model in enumerate(self.models) if group not in self.guns]
+
+    @cached_property
+    def champion(self) -> int | None:
+        """The group of the first character who can fight a challenge."""
+        able = (model.is_character and strikes_blows(model) for model in self.models)
+        return next((group for group, is_able in enumerate(able) if is_able), None)
+
+    @cached_property
+    def riders(self) -> "dict[int, ClassicTarget]":
+        """By group, the rider of a chariot, as a target of his own."""
+        return {
+            group: self._part(
+                [replace(m, count=1, armour=None, hull_points=None, wounds_left=None)]
+            )
+            for group, m in enumerate(self.models)
+            if m.armour and m.toughness and self._book.chariots
+        }
 
     @cached_property
     def kinds(self) -> tuple[int, ...]:
@@ -118,6 +157,12 @@ class ClassicTarget:
             facing=situation.facing,
         )
 
+    def _part(self, models: Sequence[Model], buffs: tuple[Effect, ...] = ()) -> "ClassicTarget":
+        people = [replace(model, keywords=model.keywords - {"vehicle"}) for model in models]
+        force = with_models(self._scenario.target, people)
+        scenario = replace(self._scenario, target=force, target_buffs=buffs)
+        return ClassicTarget(self._book, scenario, self._ledger)
+
     def _squadron(self, book: ClassicRules, ledger: Ledger) -> Squadron:
         kinds = [_vehicle(book, model, ledger) for model in self.models]
         groups = tuple(g for g in self.groups for _ in range(self.models[g].count))
@@ -130,6 +175,20 @@ class ClassicTarget:
             else 0
         )
         return Squadron(tuple(kinds[group] for group in groups), groups, book.hull_points, hurt)
+
+
+def without_passengers(force: Force) -> tuple[Sequence[Model], Sequence[Model]]:
+    """Splits a side into what can be attacked, and the models inside its transport."""
+    vehicles = [model for model in force.models if model.armour]
+    people = [model for model in force.models if not model.armour]
+    if not (vehicles and people):
+        return force.models, ()
+    if vehicles[1:] or vehicles[0].count > 1 or "transport" not in vehicles[0].keywords:
+        raise InputError(
+            f"{quoted(force.name)} has both vehicles and models with Toughness, which cannot be "
+            "one unit. Attack them one at a time, or make a single vehicle their [transport]."
+        )
+    return vehicles, people
 
 
 def is_zooming(book: ClassicRules, model: Model, abilities: ActiveAbilities) -> bool:
@@ -158,4 +217,7 @@ def _vehicle(book: ClassicRules, model: Model, ledger: Ledger) -> Vehicle:
         immobilised=abilities.has(words.IMMOBILISED),
         crashes=_CRASH if zooming else float(racing),
         stays_aloft=zooming,
+        is_chariot=book.chariots and "chariot" in model.keywords,
+        rider_wounds=model.wounds,
+        is_catastrophic=book.hull_points and "super heavy" in model.keywords,
     )

@@ -5,27 +5,42 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
+from mathhammer.model.dice import D3
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.results.attack import Explanation
+from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.attacks import attacks_made
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Rolled
 from mathhammer.rules.classic.hazard import Backlash
 from mathhammer.rules.classic.hit import Hits, Per, rolled_hits
+from mathhammer.rules.classic.implied_rules import strikes_blows
 from mathhammer.rules.classic.markers import marker_hits, needs_ground
 from mathhammer.rules.classic.parries import Parries
+from mathhammer.rules.classic.passengers import NoEscape, explain_wreck, no_escape
 from mathhammer.rules.classic.penetration import vehicle_pools
 from mathhammer.rules.classic.psychic import PsychicTest, cast_force, cast_witchfire
 from mathhammer.rules.classic.rolling import land_wounds, roll_hits
-from mathhammer.rules.classic.shared_rolls import SharedRoll, every_outcome, shared_rolls_of
+from mathhammer.rules.classic.shared_rolls import (
+    SharedRoll,
+    every_outcome,
+    imposed_roll,
+    shared_rolls_of,
+)
 from mathhammer.rules.classic.target import Standing
-from mathhammer.rules.classic.wound import WoundPool, wound_pools
+from mathhammer.rules.classic.wound import WoundPool, wound_pools, wounds_per_hit
 from mathhammer.rules.common.weapon_groups import WeaponGroup, check_attacks
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, Case, PlanBuilder
 from mathhammer.rules.planning.planned import WeaponSteps
 
 _ONE = odds.certain(1)
+_OTHERWISE = {
+    "duel": "outside a challenge",
+    "weakened": "once it has lost Toughness",
+    "blinds": "at a blinded target",
+    "blinded": "when blinded",
+}
 
 
 class ClassicOdds(NamedTuple):
@@ -34,6 +49,8 @@ class ClassicOdds(NamedTuple):
     shots: Odds  # of one weapon
     hits: Hits
     pools: tuple[tuple[WoundPool, ...], ...]  # by zone of a marker
+    each: Odds = _ONE  # the wounds that one hit stands for
+    inside: NoEscape | None = None
 
     def by_order(self) -> list[tuple[float, "ClassicOdds"]]:
         """With its chance, for each order in which the models may be nearest to a barrage."""
@@ -50,7 +67,10 @@ def attack_of(context: ClassicContext) -> ClassicOdds:
     shots = attacks_made(context)
     marker = context.is_marker or needs_ground(context)
     hits = marker_hits(context, shots) if marker else rolled_hits(context, shots)
-    pools = []
+    can_see = all(map(strikes_blows, context.models))
+    if context.attack.has(words.BLIND, can_see, "the target has no Initiative"):
+        context.explain("blinds, if it hits", "over Initiative", "one test for the unit")
+    each, pools = wounds_per_hit(context), []
     for zone in range(len(hits.counts[0][0])):
         known = len(context.steps)
         if context.target.is_vehicle:
@@ -60,21 +80,28 @@ def attack_of(context: ClassicContext) -> ClassicOdds:
         if zone:
             where = "off centre" if context.book.markers_drift else f"zone {zone + 1}"
             where = "beyond half range" if context.measures_melta else where
-            context.steps[known:] = [
-                replace(s, step=f"{s.step}, {where}") for s in context.steps[known:]
-            ]
-    return ClassicOdds(shots, hits, tuple(pools))
+            steps, context.steps = context.steps[known:], context.steps[:known]
+            context.adopt(steps, "on a 6" if context.stray == strays.STOMP else where)
+    explain_wreck(context)
+    return ClassicOdds(shots, hits, tuple(pools), each, no_escape(context))
 
 
 class _Prepared:
     """A line with its psychic test and its shared rolls, and its odds against any remnant."""
 
-    def __init__(self, setting: ClassicSetting, line: WeaponGroup, volley: int) -> None:
+    def __init__(
+        self, setting: ClassicSetting, line: WeaponGroup, volley: int, imposed: Sequence[str]
+    ) -> None:
         context = ClassicContext(setting, line)
         self.witchfire = cast_witchfire(context) if context.is_witchfire else None
         self.force = None if self.witchfire else cast_force(context)
         self.shared_rolls = list(shared_rolls_of(context, self.witchfire, self.force))
-        self.line = replace(line, count=1) if self.witchfire else line
+        self.shared_rolls += map(imposed_roll, imposed)
+        self.is_stomp = context.stray == strays.STOMP
+        self.blinds = words.BLIND in context.attack
+        self.line = replace(line, count=1) if self.witchfire or self.is_stomp else line
+        if self.is_stomp:
+            context.explain("Stomps", D3, "mean 2")
         self._setting, self._volley, self._outcomes = (
             setting,
             volley,
@@ -103,14 +130,17 @@ class _Prepared:
         for step in context.steps:
             if (step.step, step.roll, step.odds) not in known:
                 known.add((step.step, step.roll, step.odds))
-                self._steps[step if rolled == self._outcomes[0] else _otherwise(step)] = None
+                self._steps[
+                    step if rolled == self._outcomes[0] else self._otherwise(step, rolled)
+                ] = None
         if standing != self._setting.target.whole:
             attack = attack._replace(hits=attack.hits._replace(diagram=None))
         return attack
 
-
-def _otherwise(step: Explanation) -> Explanation:
-    return replace(step, step=f"{step.step}, on another roll")
+    def _otherwise(self, step: Explanation, rolled: Rolled) -> Explanation:
+        usual = self._outcomes[0]._asdict()
+        name = next(name for name, value in rolled._asdict().items() if value != usual[name])
+        return replace(step, step=f"{step.step}, {_OTHERWISE.get(name, 'on another roll')}")
 
 
 Volley = list[tuple[int, WeaponGroup, _Prepared]]  # each line with its place among the accounts
@@ -125,6 +155,8 @@ class Resolver:
         self.risks: list[Backlash] = []
         self.aimed = False
         self.parries: Parries | None = None  # the target's
+        self.imposed: tuple[str, ...] = ()  # the facts of Rolled that earlier dice decide
+        self.blinding: Counter | None = None  # the hits that the target has yet to test for
         self._places: dict[Hashable, int] = {}
         self._shared_rolls: dict[Hashable, Counter] = {}
         self._this_round: Mapping[str, Counter] = {}
@@ -136,8 +168,14 @@ class Resolver:
         self.roll(self.prepare(lines))
 
     def prepare(self, lines: Sequence[WeaponGroup]) -> Volley:
-        volley = [(line, _Prepared(self.setting, line, len(self.accounts))) for line in lines]
+        volley = [(line, self._prepared(line)) for line in lines]
         return [(self._record(line, prepared), line, prepared) for line, prepared in volley]
+
+    def hit(self, line: WeaponGroup, weapons: Counter, *steps: Explanation) -> None:
+        """Resolves a stray line with so many `weapons`. The `steps` say what has set it off."""
+        prepared = self._prepared(line)
+        prepared.steps = (*steps, *(step for step in prepared.steps if step.step != "attacks"))
+        self._roll(prepared, weapons, self._look([prepared]), self._record(line, prepared))
 
     def begin_round(self, rolled: Mapping[str, Counter]) -> None:
         """All but Force is rolled afresh. Those that depend on both sides are `rolled` already."""
@@ -153,15 +191,22 @@ class Resolver:
         look = self._look(volley)
         for at, line, prepared in lines:
             weapons = builder.weapons(line)
-            if not prepared.witchfire:
+            if not (prepared.witchfire or prepared.is_stomp):
                 self._roll(prepared, weapons, look, at)
                 continue
-            # Each power is an attack of its own.
-            for cast in range(line.count):
-                if cast and not self.setting.book.simultaneous_fire:
-                    look = self._look(volley)
-                psyker = builder.roll(weapons, [_ONE], spend=True, most=1)
-                self._roll(prepared, self._cast(psyker, prepared.witchfire), look, at)
+            # Each power or Stomp is an attack of its own.
+            times = odds.rolled(D3) if prepared.is_stomp else _ONE
+            attacks = builder.roll(weapons, [times]) if prepared.is_stomp else weapons
+            for turn in range(line.count * (len(times) - 1)):
+                if turn and not self.setting.book.simultaneous_fire:
+                    look = self._look([prepared] if prepared.is_stomp else volley)
+                one = builder.roll(attacks, [_ONE], spend=True, most=1)
+                if prepared.witchfire:
+                    one = self._cast(one, prepared.witchfire)
+                self._roll(prepared, one, look, at)
+
+    def _prepared(self, line: WeaponGroup) -> _Prepared:
+        return _Prepared(self.setting, line, len(self.accounts), self.imposed)
 
     def _record(self, line: WeaponGroup, prepared: _Prepared) -> int:
         attack, cast = prepared.first, prepared.witchfire
@@ -201,7 +246,7 @@ class Resolver:
         @cache
         def like(standing: Standing) -> Standing:
             attacks = (attack for line in volley for attack in line.against(standing))
-            key = tuple((a.shots, a.hits.counts, a.hits.orders, a.pools) for a in attacks)
+            key = tuple((a.shots, a.hits.counts, a.hits.orders, a.pools, a.each) for a in attacks)
             return alike.setdefault(key, standing)
 
         def key_of(state: Any) -> Standing:
@@ -234,6 +279,9 @@ class Resolver:
             zones = [self.parries.turn(builder, unparried, rolls, case, Tally("hits", line))]
         else:
             zones = roll_hits(builder, dice, rolls, case, Tally("hits", line))
+        self._beside_wounds(prepared, zones[0])
+        if any(attack.each != _ONE for attack in attacks):
+            zones = [builder.roll(hits, [a.each for a in attacks], case) for hits in zones]
         tally = None if self.setting.target.is_vehicle else Tally("wounds", line)
         pools = [attack.pools for attack in attacks]
         if is_barrage:  # its many cases have few orders among them, which is all that matters now
@@ -242,6 +290,18 @@ class Resolver:
             pools = list(places)
         for zone, hits in enumerate(zones):
             land_wounds(builder, hits, [each[zone] for each in pools], case, tally, line)
+
+    def _beside_wounds(self, prepared: _Prepared, hits: Counter) -> None:
+        """Deals with what hits do by themselves: blinding, and reaching passengers."""
+        builder, attack = self.builder, prepared.first
+        if prepared.blinds:
+            self.blinding = builder.roll(hits, [_ONE], into=self.blinding, most=1)
+        if attack.inside:
+            # A marker may count as two hits on the vehicle, and reaches those inside only once.
+            each = 1 + self.setting.book.blasts_reach_passengers
+            most = each * prepared.line.count * (len(attack.shots) - 1)
+            markers = builder.roll(None, [odds.certain(n // each) for n in range(most + 1)], hits)
+            builder.strike(TARGET, markers, attack.inside)
 
     def _with(self, case: Case, shared: SharedRoll) -> Case:
         """A case for each pair of an old case and an outcome."""

@@ -1,21 +1,28 @@
 """Which weapons may attack, and which of them a model uses together."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from mathhammer.model.dice import ONE, Dice
+from mathhammer.model.dice import D6, ONE, Dice
 from mathhammer.model.effects import Effect
 from mathhammer.model.units import Model, Profile
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.results.remarks import Needs
-from mathhammer.rules.classic.context import IMPACT, ClassicContext, ClassicSetting
+from mathhammer.rules.classic import strays
+from mathhammer.rules.classic.context import POINT_BLANK, ClassicContext, ClassicSetting
 from mathhammer.rules.classic.edition_rules import ALL, Guns
-from mathhammer.rules.classic.implied_rules import granting, strikes_blows
+from mathhammer.rules.classic.implied_rules import any_of, granting, guns_of, strikes_blows
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning.d6 import NEVER
 
 _SNAP = Effect(words.SNAP_SHOTS, words.SNAP_SHOTS.phrase)
+_PISTOL_ATTACK = Effect(words.PISTOL_ATTACK, words.PISTOL_ATTACK.phrase)
 _STEADY = ("walker", "heavy vehicle", "super heavy")  # fire everything at any speed
 _ZOOMING_GUNS = Guns(4)
+_CUMBERSOME = (words.RAPID_FIRE, words.SALVO, words.HEAVY, words.ORDNANCE)  # they forbid a charge
+_TOO_BIG_TO_STOMP = ("building", "flyer", "gargantuan", "super heavy")
+_CHARIOT_IMPACT = strays.stray(strays.IMPACT, 6, attacks=D6)
+_STOMP = strays.stray(strays.STOMP, 6, 4, words.BLAST)
 
 
 def snap_cause(context: ClassicContext) -> str | None:
@@ -43,8 +50,12 @@ def is_aircraft(context: ClassicContext) -> bool:
 
 def barred(context: ClassicContext) -> str | None:
     """Why the line cannot attack, if it cannot."""
+    if (context.overwatch or not context.ranged) and _is_gun(context):
+        return "of an artillery unit, only the crew fight"
     if context.ranged:
         return _cannot_fire(context) or _cannot_reach(context)
+    if context.situation.shoot and _has_run(context):
+        return "a unit that has run cannot charge"
     if context.airborne:
         return "an airborne target cannot be assaulted"
     if context.combat and not strikes_blows(context.bearer):
@@ -58,14 +69,34 @@ def barred(context: ClassicContext) -> str | None:
     return None
 
 
+def _is_gun(context: ClassicContext) -> bool:
+    if not (context.book.guns_need_crew and "artillery" in context.bearer.keywords):
+        return False
+    comrades = context.scenario.attacker.units[context.line.unit].models
+    return context.line.holders[0][0] in guns_of(comrades)
+
+
+def _has_run(context: ClassicContext) -> bool:
+    keywords = context.bearer.keywords
+    runs = context.situation.advanced and ("vehicle" not in keywords or "walker" in keywords)
+    return runs and not (context.book.fleet_shoots_after_running and words.FLEET in context.attack)
+
+
 def _cannot_fire(context: ClassicContext) -> str | None:
     attack, situation, keywords = context.attack, context.situation, context.bearer.keywords
     if context.profile.skill == 0 and not context.is_witchfire:
         return "a model with BS0 cannot shoot"
-    runs = situation.advanced and ("vehicle" not in keywords or "walker" in keywords)
-    is_fleet = context.book.fleet_shoots_after_running and words.FLEET in attack
-    if runs and not (context.is_witchfire or is_fleet):
+    if _has_run(context) and not context.is_witchfire:
         return "a unit that has run cannot shoot"
+    will_charge = situation.shoot and situation.melee and not context.is_witchfire
+    forbids = will_charge and context.lists(*_CUMBERSOME)
+    if forbids and not any_of(attack, words.RELENTLESS, words.SLOW_AND_PURPOSEFUL):
+        return "a unit that fires it cannot charge"
+    if words.PSYCHIC_SHRIEK in attack and context.target.is_vehicle:
+        return "a vehicle has no Leadership"
+    at_chargers = situation.overwatch and context.combat and context.book.vehicles_fire_at_chargers
+    if at_chargers and not _is_defensive(context.line):
+        return "only a defensive weapon fires at chargers"
     if words.ORDNANCE in attack and context.moved:
         return "Ordnance cannot fire after moving"
     if words.HEAVY in attack and context.moved and not context.book.snap_shots:
@@ -184,27 +215,49 @@ def _picked(
 def blows_struck(
     setting: ClassicSetting, model: Model, lines: list[WeaponGroup]
 ) -> list[list[WeaponGroup]]:
-    """Each of the model's melee weapons, after any Hammer of Wrath."""
-    return [
-        _after_impact(setting, model, _with_second_weapon(setting, model, line.times(1)))
-        for line in lines
-    ]
+    """Lists the ways to fight: each melee weapon, alone or with a pistol for one of its attacks."""
+    ways = []
+    for line in (_with_second_weapon(setting, model, line.times(1)) for line in lines):
+        context = ClassicContext(setting, line)
+        before, after = _impact(context), _stomps(context)
+        ways.append([*before, line, *after])
+        for pistol in _pistols(context):
+            ways.append([*before, granting(line, _PISTOL_ATTACK), pistol, *after])
+    return ways
 
 
-def _after_impact(setting: ClassicSetting, model: Model, line: WeaponGroup) -> list[WeaponGroup]:
-    charged = setting.scenario.situation_of(line.unit).charged
-    if not ClassicContext(setting, line).attack.has(
-        words.HAMMER_OF_WRATH, charged, Needs("charged")
-    ):
-        if charged and setting.book.jump_packs and "jump" in model.keywords:
+def _impact(context: ClassicContext) -> list[WeaponGroup]:
+    model, charged = context.bearer, context.situation.charged
+    if not context.attack.has(words.HAMMER_OF_WRATH, charged, Needs("charged")):
+        if charged and context.book.jump_packs and "jump" in model.keywords:
             why = 'if it charges by pack, add "reroll charge" and "hammer of wrath"'
-            setting.ledger.omit("a jump pack", why)
-        return [line]
+            context.ledger.omit("a jump pack", why)
+        return []
+    if "chariot" in model.keywords:
+        return [_by_the_body(context.line, _CHARIOT_IMPACT)]
     if model.strength is None:
-        setting.ledger.omit(IMPACT, "the model's own Strength is not given")
-        return [line]
-    impact = Profile(IMPACT, melee=True, attacks=ONE)
-    return [replace(line, profile=impact, bearer=replace(model, is_named=True), buffs=()), line]
+        context.ledger.omit(strays.IMPACT, "the model's own Strength is not given")
+        return []
+    return [_by_the_body(context.line, strays.stray(strays.IMPACT))]
+
+
+def _stomps(context: ClassicContext) -> list[WeaponGroup]:
+    is_small = context.keywords.isdisjoint(_TOO_BIG_TO_STOMP)
+    stomps = context.attack.has(words.STOMP, is_small, "the target cannot be stomped")
+    return [_by_the_body(context.line, _STOMP)] if stomps else []
+
+
+def _by_the_body(line: WeaponGroup, profile: Profile) -> WeaponGroup:
+    return replace(line, profile=profile, bearer=replace(line.bearer, is_named=True), buffs=())
+
+
+def _pistols(context: ClassicContext) -> Iterator[WeaponGroup]:
+    if not context.book.pistols_strike or words.GRENADE in context.attack:
+        return
+    for profile in (profile for weapon in context.bearer.weapons for profile in weapon.profiles):
+        if not profile.melee and any(effect.kind is words.PISTOL for effect in profile.abilities):
+            fired = replace(profile, mode=POINT_BLANK, melee=True, range=None, attacks=ONE)
+            yield replace(context.line, profile=replace(fired, skill=context.profile.skill))
 
 
 def _with_second_weapon(setting: ClassicSetting, model: Model, line: WeaponGroup) -> WeaponGroup:

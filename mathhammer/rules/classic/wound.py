@@ -3,16 +3,19 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from mathhammer.errors import InputError, quoted
 from mathhammer.model.dice import D3, Dice
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Odds
 from mathhammer.results.remarks import Needs
-from mathhammer.rules.classic import impact
+from mathhammer.rules.classic import impact, strays
 from mathhammer.rules.classic.blows import ClassicWound
-from mathhammer.rules.classic.context import ClassicContext
+from mathhammer.rules.classic.context import ClassicContext, Duel
 from mathhammer.rules.classic.dice import Die, rating
 from mathhammer.rules.classic.implied_rules import any_of, best_roll, skip_all
 from mathhammer.rules.classic.injury import Injury, toughness_of, wound_for
+from mathhammer.rules.classic.morale import unit_morale
 from mathhammer.rules.classic.nearest import NearestFirst
 from mathhammer.rules.classic.weapons import snap_cause
 from mathhammer.rules.common.wound_chart import to_wound
@@ -22,13 +25,13 @@ from mathhammer.rules.planning.states import Blow
 
 DEATHBLOW = Dice((6,), 6)  # a 6 on the Destroyer table
 _POISON = 4
+_SHRIEK = Dice((6, 6, 6))
 _ANTI_TANK = (
     words.MELTA,
     words.ARMOURBANE,
     words.LANCE,
     words.HAYWIRE,
     words.TANK_HUNTERS,
-    words.CONCUSSIVE,
 )
 
 
@@ -48,9 +51,55 @@ class WoundPool(NamedTuple):
 
 def wound_pools(context: ClassicContext, hit: Die | None, zone: int) -> list[WoundPool]:
     """`hit` is the hit roll, if there was one."""
-    if not context.book.concussion_shakes:
-        context.attack.skip(words.CONCUSSIVE, "it only slows a wounded model afterwards")
     skip_all(context.attack, "the target is not a vehicle", *_ANTI_TANK)
+    if context.stray == strays.STOMP and zone:
+        context.explain("models under it", "-", "removed")
+        return _sure(context, Injury(0, 0, removes=True))
+    if words.PSYCHIC_SHRIEK in context.attack:
+        return _sure(context, Injury(0, 1))
+    guns, left = context.target.guns, context.standing.left
+    has_both = 0 < sum(left[group] for group in guns) < sum(left)
+    if has_both and context.ranged and not context.book.guns_need_crew:
+        return _shared_with_guns(context, hit, zone)
+    return _rolled(context, hit, zone)
+
+
+def wounds_per_hit(context: ClassicContext) -> Odds:
+    """Returns how many times each hit counts, which is once but for a Psychic Shriek."""
+    if not context.attack.has(words.PSYCHIC_SHRIEK):
+        return odds.certain(1)
+    if all(model.leadership is None for model in context.target.models):
+        name = quoted(context.scenario.target.name)
+        raise InputError(
+            f"{name} needs a Leadership against a Psychic Shriek. Add Ld8 or the like."
+        )
+    leadership = unit_morale(context.setting, context.standing).leadership
+    wounds = odds.mapped(odds.rolled(_SHRIEK), lambda rolled: max(0, rolled - leadership))
+    context.explain("wounds", f"3D6-{leadership}", f"mean {odds.mean(wounds):.4g}")
+    return wounds
+
+
+def _sure(context: ClassicContext, injury: Injury) -> list[WoundPool]:
+    return [WoundPool((injury.ap,), wound_for(context, injury, aimed=False), 1.0)]
+
+
+def _shared_with_guns(context: ClassicContext, hit: Die | None, zone: int) -> list[WoundPool]:
+    """Each hit on artillery is as likely to strike a gun as the crew."""
+    context.explain("strikes a gun", "1-3", odds.in_words(1 / 2), "artillery")
+    context.attack.skip(words.REROLL_ONE_WOUND, "not modelled against artillery")
+    guns, pools = context.target.guns, []
+    crew = tuple(group for group in context.order if group not in guns)
+    for name, struck, spared in (("guns", guns, crew), ("crew", crew, guns)):
+        part = context.without(spared)
+        part.order = struck
+        pools += _rolled(part, hit, zone, has_singles=False)
+        context.adopt(part.steps, name)
+    return [pool._replace(chance=pool.chance / 2) for pool in pools]
+
+
+def _rolled(
+    context: ClassicContext, hit: Die | None, zone: int, *, has_singles: bool = True
+) -> list[WoundPool]:
     strength = impact.strength(context, zone)
     die, singles = Die(2), tuple[Hashable, ...]()
     if impact.is_destroyer(context, zone):
@@ -61,7 +110,7 @@ def wound_pools(context: ClassicContext, hit: Die | None, zone: int) -> list[Wou
         sixes, others = 1 / 6, 4 / 6
     else:
         die, rends = _wound_die(context, strength)
-        singles = context.single_rerolls(words.REROLL_ONE_WOUND, die)
+        singles = context.single_rerolls(words.REROLL_ONE_WOUND, die) if has_singles else ()
         context.explain("wound", die, odds.in_words(die.passes))
         if rends:
             context.explain("rend", 6, odds.in_words(die.sixes))
@@ -132,14 +181,14 @@ def unit_toughness(context: ClassicContext) -> int:
         return toughness_of(context, context.target.models.index(model))
 
     context.defence.every(words.TOUGHNESS)
-    if (
-        context.ranged
-        and context.book.artillery_uses_gun_toughness
-        and "artillery" in context.keywords
-    ):
+    guns = [group for group in context.target.troops.guns if context.standing.left[group]]
+    if guns and context.ranged:
         context.attack.because("the guns' Toughness")
-        return max(map(toughness, context.models))
-    return rating(context.target.majority(context.standing, toughness, high=True))
+        return max(toughness_of(context, group) for group in guns)
+    if context.rolled.weakened:
+        context.attack.because("Fearless, and in harm's way (-1 Toughness)")
+    majority = context.target.majority(context.opposed, toughness, high=True)
+    return max(1, rating(majority) - context.rolled.weakened)
 
 
 def _aim(context: ClassicContext, hit: Die | None, is_six: bool) -> tuple[float, float]:
@@ -149,6 +198,8 @@ def _aim(context: ClassicContext, hit: Die | None, is_six: bool) -> tuple[float,
     if not wanted or context.target.leader is None:
         why = "the target has no leader" if wanted else Needs("precision")
         skip_all(attack, why, rules[0], words.FOCUSSED)
+        return 1.0, 0.0
+    if context.rolled.duel == Duel.FOUGHT:
         return 1.0, 0.0
     if context.rolled.focussed:
         return 0.0, 1.0

@@ -23,12 +23,16 @@ class Choices:
     def dilemma(self, unit: int | None, subject: Hashable, *, defends: bool = False) -> Dilemma:
         return Dilemma(self._in_reply, defends, unit, subject)
 
-    def pick(self, unit: int, subject: Hashable, options: Mapping[Key, Option]) -> Option:
-        return list(options.values())[self.place(unit, subject, tuple(options))]
+    def pick(
+        self, unit: int, subject: Hashable, options: Mapping[Key, Option], *, defends: bool = False
+    ) -> Option:
+        return list(options.values())[self.place(unit, subject, tuple(options), defends=defends)]
 
-    def place(self, unit: int, subject: Hashable, options: tuple[Hashable, ...]) -> int:
+    def place(
+        self, unit: int, subject: Hashable, options: tuple[Hashable, ...], *, defends: bool = False
+    ) -> int:
         """Returns the chosen one's place. The options must be the same each time it is planned."""
-        dilemma = self.dilemma(unit, subject)
+        dilemma = self.dilemma(unit, subject, defends=defends)
         if options[1:]:
             self._offered.setdefault(dilemma, {}).update(dict.fromkeys(options))
         option = self._selection.get(dilemma)

@@ -35,7 +35,7 @@ def each_way(scenario: Scenario) -> tuple[Scenario, Scenario]:
             )
     ours, theirs = scenario.buffs, scenario.target_buffs
     given = scenario.situation
-    if given.shoot and scenario.edition.family is not Family.MODERN:
+    if given.shoot and scenario.edition.family is Family.BATTLE_MANUAL:
         raise InputError(f"a fight in {scenario.edition} cannot begin with --shoot. Leave it out.")
     unused = given.half_range and not given.overwatch  # and so to be named as not applied
     in_melee = replace(given, melee=True, overwatch=False, half_range=unused)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from mathhammer.model.vocabulary import classic as words
+from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.edition_rules import (
     ALL,
     ClassicRules,
@@ -17,13 +18,19 @@ from mathhammer.rules.planning.planned import Rulebook
 
 _BOOK = ClassicRules(
     unit_types={
-        "monster": (words.RELENTLESS, words.POWER_WEAPON, words.ARMOURBANE),
-        "vehicle": (words.RELENTLESS,),
+        **dict.fromkeys(("bike", "jetbike", "jet pack", "vehicle"), (words.RELENTLESS,)),
+        **dict.fromkeys(("beast", "cavalry"), (words.FLEET,)),
+        "monster": (
+            words.RELENTLESS,
+            words.POWER_WEAPON,
+            words.ARMOURBANE,
+            words.MOVE_THROUGH_COVER,
+        ),
         "open topped": (words.VULNERABLE_TO_BLASTS,),
         "swarm": (words.SWARMS,),
     },
     unit_wide=(),
-    unmodelled={"artillery": "sharing hits between guns and crew is not modelled"},
+    unmodelled={},
     gunnery=Gunnery(combat_speed=Guns(1, ALL), cruising_speed=Guns(0, 1)),
     fast_gunnery=Gunnery(combat_speed=Guns(ALL), cruising_speed=Guns(1, ALL)),
     fast_types=("fast", "skimmer"),
@@ -43,6 +50,7 @@ _BOOK = ClassicRules(
         well_over=1,
         off_centre=-2,
     ),
+    explosion=strays.stray(strays.EXPLOSION, 4, 0, words.RENDING),
     sniper_wounds_on=3,
     feel_no_pain=4,
     gone_to_ground=2,
@@ -53,6 +61,7 @@ _BOOK = ClassicRules(
     markers_drift=True,
     preferred_enemy_rerolls_misses=True,
     pistols_strike=True,
+    vehicles_fire_at_chargers=True,
     specialists_must_match=True,
     counter_attack_needs_test=True,
     furious_initiative=1,
@@ -67,10 +76,13 @@ _BOOK = ClassicRules(
     swarms_are_hardy=True,
     vehicles_dodge_by_speed=True,
     concussion_shakes=True,
+    blasts_reach_passengers=True,
     tank_hunters_add=True,
     leadership_casts=True,
     pinning_counts_wounds=True,
     suppression=True,
+    fearless_weaken=True,
     the_dead_test_morale=True,
+    vehicles_are_dangerous=True,
 )
 RULEBOOK = Rulebook(partial(plan_attack, _BOOK), partial(plan_fight, _BOOK))

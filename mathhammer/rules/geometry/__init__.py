@@ -14,7 +14,7 @@ give a LinkedCoverage. Both have `hits()`, `by_zone()` and `chances()`.
 
 from mathhammer.rules.geometry.blasts import best_aim, blast, hits_by_range
 from mathhammer.rules.geometry.coverage import CLEAR, Coverage, LinkedCoverage, diagram
-from mathhammer.rules.geometry.layout import Layout, lay_out
+from mathhammer.rules.geometry.layout import Layout, around, lay_out
 from mathhammer.rules.geometry.markers import (
     NOWHERE,
     ON_TARGET,
@@ -38,6 +38,7 @@ __all__ = [
     "Scatter",
     "Teardrop",
     "Zone",
+    "around",
     "barrage",
     "best_aim",
     "blast",

@@ -83,6 +83,16 @@ def lay_out(
     return layout
 
 
+def around(hull: Base | None, ground: Ground, models: int, *, vehicle: bool = False) -> Layout:
+    """Stands models evenly about a hull at 0,0, touching it. Markers are aimed at its middle."""
+    inner = _footprint(hull or HULL, None)
+    own = _footprint(ground.base or (HULL if vehicle else ROUND_BASE), None)
+    ways = compass(max(1, models))[:models]
+    across, along = ((a + b) / 2 for a, b in zip(inner.size, own.size, strict=True))
+    to_corner = np.maximum(np.abs(ways.real) / across, np.abs(ways.imag) / along)
+    return Layout(as_pairs(ways / to_corner if inner.is_hull else ways * across), own, (0.0, 0.0))
+
+
 def front_model(centres: Points, x: float | None = None) -> complex:
     """The centre in the front row that is nearest to `x`, or to the middle of the formation."""
     if x is None:

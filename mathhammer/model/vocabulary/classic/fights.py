@@ -11,6 +11,7 @@ from mathhammer.model.vocabulary.classic.terms import (
     SEVENTH,
     TARGET,
     attacker,
+    target,
 )
 
 # Fights
@@ -20,7 +21,7 @@ TO_CHARGE = modern.TO_CHARGE.means({CLASSIC: "Adds to the reach of a --charge."}
 MOVE_THROUGH_COVER = attacker(
     "move through cover",
     {
-        SEVENTH: 'A --charge into --cover is not 2" shorter.',
+        SEVENTH: 'A --charge into --cover is not 2" shorter, and never dangerous.',
         HOUSE: "A --charge into --cover goes as far as the best of three dice, not two.",
     },
 )
@@ -39,6 +40,24 @@ PARRY = EffectKind(
 CRUSADER = EffectKind(
     "crusader", EITHER, {SEVENTH: "+D3 to the unit's roll in a Sweeping Advance."}
 )
+REFUSES_CHALLENGES = attacker(
+    "refuses challenges",
+    {SEVENTH: "With --challenge, the character strikes no blows and lends no Leadership."},
+    "refuse challenge",
+)
+STOMP = attacker(
+    "stomp", {SEVENTH: "D3 Stomps at Initiative 1, as gargantuans and super-heavy walkers have."}
+)
+CONCUSSED = attacker("concussed", {CLASSIC: "Strikes at Initiative 1, after a Concussive wound."})
+PISTOL_ATTACK = attacker(
+    "pistol attack",
+    {HOUSE: "Gives up one attack, for a pistol's. A model does so unasked if that does better."},
+)
+IT_WILL_NOT_DIE = target(
+    "it will not die",
+    {SEVENTH: "Between a fight's rounds, after its own turn, regains a wound or hull point on 5+."},
+)
+DOZER_BLADE = EffectKind("dozer blade", EITHER, {HOUSE: "+1 to penetrate in a --ram."})
 
 # Rules that cannot change one attack, each with the reason.
 
@@ -47,13 +66,10 @@ IDLE = {
         phrase, role, {editions: f"No part in one attack: {why}."}, synonyms=tuple(synonyms)
     ): why
     for (phrase, *synonyms), role, editions, why in (
-        (["blind"], ATTACKER, SEVENTH, "its test comes at the end of the phase"),
-        (["soul blaze"], ATTACKER, SEVENTH, "it burns at the end of the turn"),
         (["strikedown"], ATTACKER, SEVENTH, "it slows the target's next move"),
         (["interceptor"], ATTACKER, SEVENTH, "it only says when the weapon may fire"),
         (["split fire"], ATTACKER, SEVENTH, "every weapon here fires at one target"),
         (["hit & run", "hit and run"], EITHER, CLASSIC, "it comes after the combat"),
-        (["it will not die"], TARGET, SEVENTH, "it heals at the end of the model's own turn"),
         (["deep strike"], EITHER, CLASSIC, "it only changes deployment"),
         (["infiltrate"], EITHER, CLASSIC, "it only changes deployment"),
         (["outflank"], EITHER, CLASSIC, "it only changes deployment"),
@@ -64,10 +80,12 @@ IDLE = {
         (["zooming"], EITHER, SEVENTH, "a flyer is Zooming unless it is hovering"),
         (["psychic hood"], TARGET, SEVENTH, "it lets a psyker deny for a unit nearby"),
         (["mighty bulwark"], TARGET, SEVENTH, "the buildings' own damage table is not modelled"),
-        (["stomp"], ATTACKER, SEVENTH, "it is an attack of its own, which is not modelled"),
     )
 } | {
     ASSAULT_GRENADES: "they are for a fight with --charged and --cover",
     MOVE_THROUGH_COVER: "it is for a fight with --charge and --cover",
     CRUSADER: "it is for a Sweeping Advance",
+    REFUSES_CHALLENGES: "it is for a character, in a fight with --challenge",
+    IT_WILL_NOT_DIE: "it heals after its own turn, between the --rounds of a fight",
+    DOZER_BLADE: "it is for the first vehicle of a fight with --ram",
 }

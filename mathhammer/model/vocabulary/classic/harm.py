@@ -72,7 +72,13 @@ GONE_TO_GROUND = target(
     "pinned",
 )
 JINK = target("jink", {SEVENTH: "The unit jinks, for a 4+ cover save."}, "jinking")
-SKILLED_RIDER = target("skilled rider", {SEVENTH: "+1 to the whole unit's Jink save."})
+SKILLED_RIDER = target(
+    "skilled rider",
+    {
+        SEVENTH: "+1 to the whole unit's Jink save, and it passes Dangerous Terrain tests.",
+        HOUSE: "Re-rolls Dangerous Terrain tests.",
+    },
+)
 EVASION = target("evasion", {HOUSE: "The unit evades, for a 3+ cover save."}, "evading")
 SHIELDED = target(
     "shielded",
@@ -99,6 +105,13 @@ FEEL_NO_PAIN = modern.FEEL_NO_PAIN.means(
     },
     written=EITHER_WAY,
 )
+SOUL_BLAZE = attacker(
+    "soul blaze",
+    {SEVENTH: "After an unsaved wound, D3 S4 AP5 hits on 4+ as the turn ends: slain_after_fire."},
+)
+BLIND = attacker(
+    "blind", {SEVENTH: "A unit that is hit, and fails an Initiative test, has WS1 for a turn."}
+)
 SWARMS = target(
     "swarms",
     {
@@ -122,7 +135,7 @@ HAYWIRE = attacker("haywire", {SEVENTH: "Against vehicles, 2-5 glances and 6 pen
 TANK_HUNTERS = attacker(
     "tank hunters",
     {
-        SEVENTH: "The whole unit re-rolls penetration that fails to glance.",
+        SEVENTH: "The whole unit re-rolls failed penetration, and glances if that does better.",
         HOUSE: "+1 to penetrate.",
     },
     "tank hunter",
@@ -130,8 +143,9 @@ TANK_HUNTERS = attacker(
 CONCUSSIVE = attacker(
     "concussive",
     {
-        SEVENTH: "Slows a wounded model; no part in one attack.",
-        HOUSE: "A thunder hammer: any roll on the damage table also leaves the vehicle Shaken.",
+        SEVENTH: "In a fight, a model that it wounds has Initiative 1 until the next round ends.",
+        HOUSE: "A thunder hammer: a model that it wounds has Initiative 1 in the next round, and "
+        "any roll on the damage table also leaves a vehicle Shaken.",
     },
 )
 WEAPONS = target(

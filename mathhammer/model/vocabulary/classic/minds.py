@@ -39,6 +39,12 @@ FOCUSSED = attacker(
     {SEVENTH: "With --precision and a success to spare, a witchfire goes for the first character."},
     "focused",
 )
+PSYCHIC_SHRIEK = EffectKind(
+    "psychic shriek",
+    ATTACKER,
+    {SEVENTH: "A hit causes 3D6 wounds less the unit's Leadership, with no armour or cover save."},
+    without=("strength",),
+)
 DAEMONOLOGY = attacker("daemonology", {SEVENTH: "Any double is Perils."})
 FORCE = attacker(
     "force",

@@ -90,7 +90,9 @@ GETS_HOT = attacker(
     "gets hot!",
 )
 HOVERING = target("hovering", {SEVENTH: "A flyer that is not Zooming, so is a skimmer."})
-SWOOPING = target("swooping", {SEVENTH: "Only Snap Shots and Skyfire can hit it."})
+SWOOPING = target(
+    "swooping", {SEVENTH: "Only Snap Shots and Skyfire can hit it. A wound brings a Grounded test."}
+)
 INVISIBLE = target(
     "invisible", {SEVENTH: "Only Snap Shots, and 6s in melee, can hit it."}, "invisibility"
 )

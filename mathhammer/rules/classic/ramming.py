@@ -1,0 +1,59 @@
+"""One vehicle rams another."""
+
+from math import ceil
+
+from mathhammer.errors import InputError, quoted
+from mathhammer.model.ground import Facing
+from mathhammer.model.units import Model
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.results.attack import Explanation
+from mathhammer.rules.classic import strays
+from mathhammer.rules.classic.dice import rating
+from mathhammer.rules.classic.edition_rules import DamageResult
+from mathhammer.rules.classic.explosions import resolve_explosions
+from mathhammer.rules.classic.fighter import ClassicFighter
+from mathhammer.rules.classic.hulls import Breach, Mishap
+from mathhammer.rules.classic.penetration import armour_on
+from mathhammer.rules.planning import odds
+
+_MASSIVE = ("heavy vehicle", "super heavy", "building")
+_JOLTS = (DamageResult.IMMOBILISED, DamageResult.STUNNED)  # on a 1 and on a 2
+
+
+def ram(ours: ClassicFighter, theirs: ClassicFighter) -> None:
+    builder, (book, scenario, _, _, _) = ours.builder, ours.setting
+    rammer, victim = _lone_vehicle(ours), _lone_vehicle(theirs)
+    front = armour_on(rammer, Facing.FRONT)
+    struck = armour_on(victim, scenario.situation.facing or Facing.FRONT)
+    if book.rams_hurt_both:
+        if rammer.keywords.isdisjoint(("tank", "super heavy")):
+            raise InputError(f"{quoted(rammer.name)} cannot ram, as it is no tank. Add [tank].")
+        _collide(ours, rammer, front)
+        _collide(theirs, victim, struck)
+    else:
+        blades = ours.abilities([rammer]).every(words.DOZER_BLADE)
+        ours.own.ledger.applied.update(blades)
+        bonus = ("tank" in rammer.keywords) + bool(blades)
+        step = Explanation("strength", "-", f"armour {front} - {struck} + {bonus}")
+        profile = strays.stray(strays.RAM, front - struck + bonus, 0, words.ARMOURBANE)
+        jolt = Explanation("the rammer is immobilised, or stunned", "1, or 2", odds.in_words(1 / 3))
+        ours.hit(profile, builder.dice(1), step, jolt)
+        assert ours.own.target.squadron
+        jolts = tuple((Breach(False, 0, harm), 1 / 6) for harm in _JOLTS)
+        builder.strike(ours.side, builder.dice(1), Mishap(ours.own.target.squadron, jolts))
+    resolve_explosions(ours, theirs)
+
+
+def _lone_vehicle(fighter: ClassicFighter) -> Model:
+    target = fighter.own.target
+    if not target.is_vehicle or target.size > 1:
+        name = quoted(fighter.own.scenario.target.name)
+        raise InputError(f'--ram needs one vehicle on each side, and {name} is not: try "AV12".')
+    return target.models[0]
+
+
+def _collide(fighter: ClassicFighter, vehicle: Model, armour: int) -> None:
+    mass = ("tank" in vehicle.keywords) + 2 * (not vehicle.keywords.isdisjoint(_MASSIVE))
+    step = Explanation("strength", "-", f"half of armour {armour}, and {mass} for its mass")
+    profile = strays.stray(strays.RAM, rating(ceil(armour / 2) + mass))
+    fighter.hit(profile, fighter.builder.dice(1), step)

@@ -1,0 +1,214 @@
+"""What surrounds the blows and shots of 7e and 5e-house, against figures worked out by hand."""
+
+from itertools import product
+
+import pytest
+
+import mathhammer
+from mathhammer.errors import InputError
+
+MAN = "WS3 S3 T3 W1 I3 A1 Ld7"  # hits and wounds his like on 4+
+POST = "WS3 S1 T5 I1 A1 Ld10"  # cannot wound a Toughness of 5
+GUN, BIKES = "T7 W2 Sv3+ WS3 [artillery]", "6x WS4 S4 T5 I4 A1 Ld8"
+SQUAD = "10x T4 Sv3+ Ld8"
+SHRIEK = sum(max(0, sum(dice) - 8) for dice in product(range(1, 7), repeat=3)) / 216
+UNITS = """
+weapons:
+  rifle: R24 S3 [rapid fire]
+  pistol: R12 S5 [pistol]
+  hot pistol: R12 S5 [pistol, gets hot]
+  flare: R12 S1 [assault, blind]
+  grav: R12 S5 [assault, concussive]
+  stubber: R24 S3 [assault 2]
+  cannon: R24 S9 [heavy]
+units:
+  man: &man {WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}
+  rifleman: {<<: *man, weapons: [rifle]}
+  rider: {<<: *man, keywords: [bike], weapons: [rifle]}
+  pistolier: {<<: *man, weapons: [pistol]}
+  hothead: {<<: *man, weapons: [hot pistol]}
+  dazzler: {<<: *man, weapons: [flare]}
+  stunner: {<<: *man, I: 2, weapons: [grav]}
+  carrier: {BS: 3, armour: 14/14/14, weapons: [stubber, cannon]}
+"""
+SHOOT, BOTH = {"shoot": True}, {"shoot": True, "melee": True}
+
+# fmt: off
+ATTACKS = [
+    # 5e-house: these unit types are Relentless, and beasts are Fleet.
+    *(("5e-house", f"R24 BS4 S4 [heavy, {kind}]", "T4", {"range": 20, "moved": True}, "attacks", 1)
+      for kind in ("bike", "jetbike", "jet pack")),
+    ("5e-house", "R24 BS4 S4 [assault, beast]", "T4", {"advanced": True}, "attacks", 1),
+    # Artillery
+    ("7e", "12x WS4 S4 A1", f"{GUN} + 4x T3 W9 WS3 [infantry]", {}, "damage", 12 * 2 / 3 * 2 / 3),
+    ("7e", "BS4 S4 AP2", f"T3 [infantry] + {GUN}", {}, "destroyed", 1 / 9),
+    ("7e", "BS4 S4 AP2", f"T3 [artillery] + {GUN}", {}, "slain", 2 / 9),
+    ("7e", "BS4 S9 AP2", f"{GUN} + T3", {"target_with": "gone to ground"}, "damage", 5 / 9),
+    ("7e", "BS4 S9 AP2", f"T3 Ld7 [character] + {GUN}", {}, "leader_slain", 5 / 9),
+    ("5e-house", "BS4 S4 AP2", f"{GUN} + 2x T3", {}, "damage", 2 / 3 * (1 / 6 + 2 / 3) / 2),
+    ("5e-house", "BS4 S4 AP2", f"{GUN} + 2x T3", {}, "slain", 2 / 3 * 2 / 3 / 2),
+    # Tank Hunters: 1-3 fails and 4 glances. A glance is re-rolled where that does better.
+    ("7e", "BS4 S9 AP2 [tank hunters]", "AV13 HP3", {"metric": "exploded"}, "exploded", 5 / 81),
+    ("7e", "BS4 S9 AP2 [tank hunters]", "AV13 HP1", {}, "destroyed", 2 / 3 * 3 / 4),
+    # Gets Hot needs a 1, and then another.
+    ("7e", "BS4 S7 T4 [gets hot, twin-linked]", "T4", {}, "self_slain", 1 / 36),
+    ("7e", "BS2 S7 T4 [gets hot, master-crafted]", "T4", {}, "self_slain", 1 / 36),
+    ("7e", "BS2 S7 T4 [gets hot, master-crafted, preferred enemy]", "T4", {}, "self_slain", 1 / 36),
+    # Grounded on 1-2, and then S9 wounds on 2+, with no armour save.
+    ("7e", "BS4 S8 AP2 [skyfire]", "T6 W4 Sv3+ [swooping]", {}, "damage", 5 / 9 * (1 + 5 / 18)),
+    ("7e", "BS4 S8 AP2 [skyfire]", "T6 W4 [swooping]", {}, "grounded", 5 / 27),
+    ("7e", "BS4 S5 [skyfire]", "T4 W4 [swooping]", {}, "destroyed", 4 / 9 * 5 / 18),
+    # Soul Blaze: on 4+, two hits on average, which wound on 4+.
+    ("7e", "BS4 S4 AP5 [soul blaze]", "10x T4", {}, "slain_after_fire", 1 / 3 + 1 / 3 / 2),
+    # The fire picks one of two models. The hurt one needs one wound (17/24), the other two
+    # (6/24), and three wounds (1/24) slay both.
+    ("7e", "BS4 S4 [soul blaze]", "2x T4 W2", {}, "slain_after_fire", 1 / 6 * (18 + 7) / 48),
+    ("7e", "BS4 S1 [blind]", "5x T9 I4", {}, "blinded", 2 / 3 * 2 / 6),
+    ("7e", "BS4 S1 [blind]", "5x T9 I9", {}, "blinded", 2 / 3 * 1 / 6),
+    ("7e", "BS4 [psychic shriek]", "10x T9 Sv2+ Ld8", {"cover": True}, "slain", 2 / 3 * SHRIEK),
+    ("7e", "BS4 [psychic shriek, nova]", "T9 W20 4++ Ld8", {}, "damage", SHRIEK / 2),
+    # Stomp: two on average. 2-5 is S6 AP4, and 6 removes. Wide apart, it covers one model.
+    ("7e", "WS4 S1 [stomp]", "9x T6 Sv4+", {"spacing": 3}, "slain", 2 * (4 / 6 / 2 + 1 / 6)),
+    ("7e", "WS4 S1 [gargantuan]", "T9 W9 [eternal warrior]",
+     {}, "destroyed", 1 - (5 / 6 + 25 / 36 + 125 / 216) / 3),
+    ("7e", "WS4 S1 [super-heavy walker]", "AV14 HP9",
+     {}, "exploded", 1 - (5 / 6 + 25 / 36 + 125 / 216) / 3),
+    ("7e", "WS4 S1 [stomp]", "AV14 HP9 [super-heavy]", {}, "damage", 0),
+    # Chariots: D6 hits at S6; front armour in melee; the better of rider and chariot.
+    ("7e", "WS3 S1 AV11 [chariot]", "9x T5", {"charged": True}, "slain", 3.5 * 2 / 3),
+    ("7e", "WS4 S6", "WS5 AV11/11/10 HP2 [chariot]", {}, "damage", 1 / 2 * 2 / 6),
+    ("7e", "WS4 S4", "WS5 T3 AV11 HP2 [chariot]", {}, "destroyed", 1 / 2 * 2 / 3),
+    ("7e", "BS4 S4", "WS5 T3 AV11 HP2 [chariot]", {}, "destroyed", 0),
+    ("7e", "BS4 S9", "T8 W3 AV10 HP1 [chariot]", {}, "destroyed", 0),
+    ("7e", "BS4 S9", "AV10 HP3 [chariot]", {}, "immobilised", 0),
+    # Passengers: a hit each, at S4 or, in a crash, S10 AP2. A flamer reaches them in the open.
+    ("7e", "BS4 S10 AP1", f"AV10 [transport] + {SQUAD}", {}, "passengers_slain", 2 / 9 * 10 / 6),
+    ("7e", "BS4 S10", f"AV10 HP1 [transport] + {SQUAD}",
+     {"morale": True}, "passengers_pinned", 2 / 3 * 10 / 36),
+    ("7e", "BS4 S10 [skyfire]", f"AV10 HP1 [transport, flyer] + {SQUAD}",
+     {}, "passengers_slain", 2 / 3 * 50 / 6),
+    ("7e", "R=template S4", f"AV14 [transport, open-topped] + {SQUAD}",
+     {}, "passengers_slain", 3.5 / 6),
+    ("5e-house", "R=template S4", f"AV14 [transport, open-topped] + {SQUAD}",
+     {}, "passengers_slain", 3.5 / 3),
+    # It hits on 2+, explodes on a 6 or, three over the armour, a 5. A 6 to wound rends.
+    ("5e-house", "BS4 S10", f"AV10 [transport] + {SQUAD}",
+     {}, "passengers_slain", 5 / 6 * 10 / 36 * 10 * 5 / 18),
+    # Shooting, and then the charge, with its extra attack
+    ("7e", "pistolier", "9x T3 WS3", BOTH, "slain", 1 / 2 * 5 / 6 + 2 / 4),
+    ("7e", "rifleman", "9x T3 WS3", BOTH, "slain", 2 / 4),
+    ("7e", "hothead", "9x T3 WS3", BOTH, "slain", 1 / 2 * 5 / 6 + 5 / 6 * 2 / 4),
+    ("5e-house", "rider", "9x T3 WS3", BOTH, "slain", 2 / 4 + 2 / 4),
+    # A pistol's S5 takes the place of one attack at S3.
+    ("5e-house", "pistolier", "9x T3 WS3", {"melee": True}, "slain", 1 / 2 * 5 / 6),
+    ("5e-house", "pistolier", "9x T3 WS3", {"charged": True}, "slain", 1 / 2 * 5 / 6 + 1 / 4),
+]
+FIGHTS = [
+    # Dangerous Terrain wounds on a 1.
+    ("5e-house", BIKES, "AV14 [tank, moving]", {"charged": True}, "self_slain", 1),
+    ("5e-house", f"{BIKES} Sv4+", "AV14 [tank, flat out]", {"charged": True}, "self_slain", 1 / 2),
+    ("5e-house", BIKES, "AV14 [tank]", {"charged": True}, "self_slain", 0),
+    ("5e-house", BIKES, "WS4 S1 I1 A1 AV14 [walker]", {"charged": True}, "self_slain", 1),
+    ("7e", f"{BIKES} [bike]", "AV14 HP3", {"charged": True, "cover": True}, "self_slain", 1),
+    ("7e", f"{BIKES} [jetbike]", "AV14 HP3", {"charge": 7, "cover": True}, "self_slain", 21 / 36),
+    ("7e", f"{BIKES} [bike, skilled rider]", "AV14",
+     {"charged": True, "cover": True}, "self_slain", 0),
+    ("7e", f"{BIKES} W2 [bike]", "AV14 HP3", {"charged": True, "cover": True}, "self_slain", 0),
+    ("7e", f"{BIKES} W2 [bike]", "AV14 HP3", {"charged": True, "cover": True}, "self_damage", 1),
+    ("7e", f"{BIKES} [bike]", "AV14 HP3", {"charged": True, "cover": True}, "drawn", 1 - 6**-6),
+    ("7e", "WS4 S1 I4 AV11 [chariot]", "AV14",
+     {"charged": True, "cover": True}, "self_damage", 1 / 6),
+    # Concussive: he lives (3/4) and wounds (1/4), and next round they strike together.
+    ("7e", "WS4 S4 T4 I1 Ld10 [concussive, fearless]", "WS4 S4 T4 I4 W2 [fearless]",
+     {"rounds": 2}, "destroyed", 3 / 64),
+    # One who is wounded before he strikes still does so, once.
+    ("7e", "WS4 S4 T9 I5 [concussive, fearless]", "WS4 S4 T4 I4 W2 [fearless]",
+     {}, "self_attacks", 1),
+    ("7e", "WS4 S4 T9 I3 [concussive, fearless]", "WS4 S4 T4 I4 W2 [fearless]",
+     {}, "self_attacks", 1),
+    # The shot wounds with 5/12. If it has, his two blows come first, and fail with 9/16.
+    ("7e", "stunner", "WS3 S3 T3 W2 I4 [fearless]", SHOOT, "self_attacks", 1 - 5 / 12 * 7 / 16),
+    # An explosion: 3+ to hit, and AP1 explodes on 5+. Each of three men is wounded on 3+.
+    ("7e", f"WS3 S10 AP1 T3 I4 Ld7 + 2x {MAN}", "AV10 HP9", {}, "self_slain", 2 / 9 * 2),
+    ("5e-house", "WS3 S10 T3 I4 Ld7 Sv4+", "AV10",
+     {}, "self_slain", 5 / 6 * 10 / 36 * (1 / 6 + 1 / 4)),
+    # Challenges: he hits WS6 on 4+ and wounds T5 on 5+, where he would need 3+ and 3+.
+    ("7e", "WS4 S4 T9 I4 [character, fearless]", f"5x {MAN} + WS6 S1 T5 I1 Ld9 [character]",
+     {"challenge": True}, "leader_slain", 1 / 6),
+    ("7e", "WS4 S4 T9 I4 [character, fearless]", f"5x {MAN} + WS6 S1 T5 I1 Ld9 [character]",
+     {}, "slain", 4 / 9),
+    # His excess wounds go on to the others, and nobody else can touch either duellist.
+    ("7e", "WS4 S4 T9 I4 A3 [character, fearless]", f"5x {MAN} + WS6 S1 T5 I1 Ld9 [character]",
+     {"challenge": True}, "slain", 3 / 6),
+    ("7e", f"{POST} [character] + 2x WS4 S4 T9 I4 Ld9", f"{POST} [character] + 5x {MAN}",
+     {"challenge": True}, "leader_slain", 0),
+    ("7e", f"{POST} [character]", f"{MAN} [character, refuses challenges] + {MAN}",
+     {"challenge": True}, "self_attacks", 1),
+    ("7e", f"{POST} [character]", "WS3 S3 T9 I3 Ld7 [character, refuses challenges]",
+     {"challenge": True}, "self_attacks", 1),
+    # The shot slays one of four with 5/12, and Ld7 then runs from the charge with 15/36.
+    ("7e", "pistolier", f"4x {POST} [fearless]", SHOOT, "attacks", 3),
+    ("7e", "pistolier", "4x WS3 S1 T3 I1 Ld7",
+     {"shoot": True, "charge": 2}, "charged", 1 - 5 / 12 * 15 / 36),
+    # Blinded (1/2 to hit, 5/6 to fail), WS1 hits WS3 on 5+.
+    ("7e", "dazzler", "WS3 S1 T9 I1 [fearless]", SHOOT, "self_hits", 5 / 12 / 3 + 7 / 12 / 2),
+    ("5e-house", POST, "carrier", {"overwatch": True, "range": 12}, "self_attacks", 2),
+    # It Will Not Die heals after the second round, which is its own turn, on 5+.
+    ("7e", "WS9 S9 T9 I4 [fearless]", "WS3 S1 T5 W9 I1 [fearless, it will not die]",
+     {"rounds": 2}, "damage", 10 / 9),
+    ("7e", "WS9 S9 T9 I4 [fearless]", "WS3 S1 T5 W9 I1 [fearless, it will not die]",
+     {"rounds": 3}, "damage", 15 / 9 - 65 / 81 / 3),
+    # A beaten Fearless unit (1/3) fails Ld7 with 15/36, and is then wounded on 3+.
+    ("5e-house", "WS9 S4 T9 I4 Ld9", "WS3 S1 T4 W9 I1 Ld7 [fearless]",
+     {"rounds": 2}, "damage", 2 / 3 + 1 / 3 * 15 / 36 / 9),
+    # The books' own examples of a ram: S8 against armour 10 and S5 against 14; 2D6+3 against 10.
+    ("7e", "AV14 HP4 [tank]", "AV10 HP3 [open-topped]",
+     {"ram": True, "facing": "side"}, "wounds", 5 / 6),
+    ("7e", "AV14 HP4 [tank]", "AV10 HP3 [open-topped]",
+     {"ram": True, "facing": "side"}, "self_damage", 0),
+    ("5e-house", "AV13", "AV12/10/10", {"ram": True, "facing": "side"}, "wounds", 21 / 36),
+    ("5e-house", "AV13 [tank, dozer blade]", "AV12/10/10",
+     {"ram": True, "facing": "side"}, "wounds", 30 / 36),
+    ("5e-house", "AV13", "AV14", {"ram": True}, "self_immobilised", 1 / 6),
+    ("7e", "AV14 HP9 [super-heavy]", "AV14 HP9", {"ram": True}, "exploded", 1 / 6),
+]
+# fmt: on
+
+
+@pytest.fixture(scope="module")
+def ask(tmp_path_factory):
+    profiles = tmp_path_factory.mktemp("classic") / "units.yaml"
+    profiles.write_text(UNITS)
+
+    def answer(command, edition, *sides, **options):
+        return command(*sides, edition=edition, profiles=[profiles], **{"exact": True} | options)
+
+    return answer
+
+
+@pytest.mark.parametrize(
+    ("command", "edition", "first", "second", "options", "metric", "expected"),
+    [(mathhammer.attack, *row) for row in ATTACKS] + [(mathhammer.fight, *row) for row in FIGHTS],
+)
+def test_a_rule_gives_its_hand_worked_figure(
+    ask, command, edition, first, second, options, metric, expected
+):
+    solved = ask(command, edition, first, second, **options).metrics
+    assert solved[metric].mean == pytest.approx(expected, abs=1e-9)
+    sampled = ask(command, edition, first, second, exact=False, trials=20_000, **options).metrics
+    assert sampled[metric].mean == pytest.approx(expected, abs=5 * sampled[metric].stderr + 1e-3)
+
+
+@pytest.mark.parametrize(
+    ("edition", "first", "second", "options", "message"),
+    [
+        ("7e", "AV12", "AV10", {"ram": True}, "it is no tank"),
+        ("7e", "AV12 [tank]", MAN, {"ram": True}, "one vehicle on each side"),
+        ("7e", "AV12 [tank]", "AV10", {"ram": True, "rounds": 2}, "one collision"),
+        ("5e-house", MAN, MAN, {"challenge": True}, "has no challenges"),
+        ("7e", f"{GUN} + {MAN}", MAN, {"charged": True}, "cannot charge"),
+    ],
+)
+def test_what_the_rules_forbid_is_refused(ask, edition, first, second, options, message):
+    with pytest.raises(InputError, match=message):
+        ask(mathhammer.fight, edition, first, second, **options)
