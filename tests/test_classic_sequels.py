@@ -39,6 +39,8 @@ ATTACKS = [
     *(("5e-house", f"R24 BS4 S4 [heavy, {kind}]", "T4", {"range": 20, "moved": True}, "attacks", 1)
       for kind in ("bike", "jetbike", "jet pack")),
     ("5e-house", "R24 BS4 S4 [assault, beast]", "T4", {"advanced": True}, "attacks", 1),
+    ("7e", "R12-48 BS4 S5 [barrage]", "T4", {"range": 11}, "attacks", 0),
+    ("7e", "R12-48 BS4 S5 [barrage]", "T4", {"range": 12}, "attacks", 1),
     # Artillery
     ("7e", "12x WS4 S4 A1", f"{GUN} + 4x T3 W9 WS3 [infantry]", {}, "damage", 12 * 2 / 3 * 2 / 3),
     ("7e", "BS4 S4 AP2", f"T3 [infantry] + {GUN}", {}, "destroyed", 1 / 9),

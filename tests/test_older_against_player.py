@@ -5,9 +5,12 @@ import pytest
 import mathhammer
 from tests.agreement import disagreements
 from tests.player import D6, Matchup, Models
+from tests.player.classic_sequels import RULES, deal, ram
 from tests.player.datasheets import command
+from tests.player.dice import Dice
 from tests.player.older_datasheets import NO_AP, Battlefield, OldWeapon, Troops, Vehicles
 from tests.player.older_matchups import EDITIONS, play, random_matchup
+from tests.player.tally import tallied
 
 GAMES = 600
 SEEDS = range(16)
@@ -119,3 +122,23 @@ def test_the_player_finds_the_exact_answers(matchup, expected):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_mathhammer_agrees_with_the_player(seed, edition):
     check_attack(edition, seed)
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("seed", range(3))
+def test_what_an_attack_sets_off_agrees_with_the_player(seed, rule):
+    (game, matchup), dice = deal(rule, seed), Dice(seed)
+    played = tallied([game(matchup, dice).play() for _ in range(2 * GAMES)])
+    sides, options = matchup.sides(), matchup.options()
+    answer = mathhammer.attack(*sides, **options, exact=bool(seed)).to_dict()
+    assert disagreements(played, answer) == [], command("attack", sides, options)
+
+
+@pytest.mark.parametrize(("kind", "facing"), [("tank", "front"), ("heavy vehicle", "side")])
+def test_a_ram_agrees_with_the_player(kind, facing):
+    first = Vehicles(1, wounds=3, armour=(11, 11, 11), keywords=("tank",), abilities=TANK.abilities)
+    second = Vehicles(1, wounds=2, armour=(12, 11, 10), keywords=(kind,), abilities=TANK.abilities)
+    dice = Dice(0)
+    played = tallied([ram(first, second, facing, dice) for _ in range(2 * GAMES)])
+    answer = mathhammer.fight(str(first), str(second), ram=True, facing=facing, edition="7e")
+    assert disagreements(played, answer.to_dict()) == []

@@ -22,6 +22,7 @@ class Classic:
     """The shared steps. Each edition supplies the methods that are called but missing here."""
 
     SHARED: tuple[str, ...] = ()  # the rules that one model gives to its whole unit
+    NEEDS_TWO_ONES = False  # to overheat, with a re-roll
     weapon: OldWeapon  # the one in hand
     ours: Abilities  # its rules
 
@@ -128,8 +129,8 @@ class Classic:
         return hits
 
     def roll_to_hit(self, needed: int) -> tuple[int, bool]:
-        """The face that the die ends on, and whether that hits."""
-        face = self.dice.die()
+        """The face that counts for overheating, and whether it hits."""
+        face = first = self.dice.die()
         if face < max(needed, 2):
             if self.rerolls_miss(face):
                 face = self.dice.die()
@@ -137,7 +138,7 @@ class Classic:
                 face, self.has_spare_reroll = self.dice.die(), False
             elif not self.weapon.melee and self.ballistic_skill() > 5:
                 face, needed = self.dice.die(), 12 - self.ballistic_skill() - self.hit_modifier()
-        return face, face >= max(needed, 2)
+        return max(face, first) if self.NEEDS_TWO_ONES else face, face >= max(needed, 2)
 
     def needed_to_shoot(self) -> int:
         return max(7 - self.ballistic_skill(), 2) - self.hit_modifier()

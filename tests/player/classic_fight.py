@@ -68,6 +68,7 @@ class Soldier:
         self.kind, self.wounds = kind, kind.wounds
         self.has = kind.abilities.__contains__
         self.stunned = self.immobilised = False
+        self.stunned_in = None
         self.weapons = 2
         self.slow_in = set()  # rounds
         self.struck_in = None
@@ -178,6 +179,8 @@ class Fight:
 
     def end_turn(self, side):
         self.duel = False
+        for model in side.models if self.is_turn_of(side, self.round) else ():
+            model.stunned &= model.stunned_in == self.round
         side.ablaze = side.ablaze and self.dice.die() >= 4
         model = None
         hits = self.dice.die(3) if side.ablaze and side.models else 0
@@ -371,7 +374,8 @@ class Fight:
         side.conceded += 1 + (over > 0 and not self.house)
         if self.house:
             result = self.dice.die() - 2 * (over == 0) + (over >= 3) + (ap == 1)
-            walker.stunned |= result == 2
+            if result == 2:
+                walker.stunned, walker.stunned_in = True, self.round
             if result in (3, 4) and walker.weapons and (result == 3 or walker.immobilised):
                 walker.weapons -= 1
             elif result in (3, 4):
@@ -381,7 +385,8 @@ class Fight:
                 self.lose(side, walker.wounds)
             return
         result = self.dice.die() + {1: 2, 2: 1}.get(ap, 0) if over else 0
-        walker.stunned |= result == 4
+        if result == 4:
+            walker.stunned, walker.stunned_in = True, self.round
         side.explosions += result >= 7
         lost = walker.wounds if result >= 7 else 1
         if result == 5 and walker.weapons:

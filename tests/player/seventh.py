@@ -18,6 +18,7 @@ from tests.player.unit import Model
 
 class Seventh(Classic):
     SHARED = ("preferred enemy", "tank hunters")
+    NEEDS_TWO_ONES = True
 
     def volleys(self) -> list[tuple[OldWeapon, ...]]:
         """Guns fire one kind at a time. Blows at one Initiative all fall together."""

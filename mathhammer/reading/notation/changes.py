@@ -13,7 +13,7 @@ from mathhammer.model.units import NO_SAVE, Model, Profile, Unit
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.notation import quantities, statlines
 from mathhammer.reading.notation.effects import defence_meant, phrases, read_ability, with_figure
-from mathhammer.reading.notation.fields import MODEL_FIELDS, WEAPON_FIELDS
+from mathhammer.reading.notation.fields import MODEL_FIELDS, WEAPON_FIELDS, minimum_range
 from mathhammer.reading.notation.quantities import Context
 
 _LEFT = re.compile(
@@ -140,6 +140,7 @@ def _profile_with(profile: Profile, values: Mapping[str, Any]) -> Profile:
         figures["skill"] = skill
     if (reach := values.get("range")) and not profile.melee:
         figures |= {"range": reach.long, "short_range": reach.short}
+        figures["abilities"] = (*profile.abilities, *minimum_range(reach, profile.weapon))
     if isinstance(figures.get("strength"), str):
         raise InputError('in brackets, write "S10, destroyer" for Strength D.')
     return replace(profile, **figures)

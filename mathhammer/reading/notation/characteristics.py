@@ -19,6 +19,7 @@ class Reach(NamedTuple):
     short: float | None = None
     melee: bool = False
     template: bool = False
+    least: int = 0
 
 
 def weapon_range(text: str, context: Context) -> Reach:
@@ -29,6 +30,8 @@ def weapon_range(text: str, context: Context) -> Reach:
         _only_in(_OLD, "a template", context)
         return Reach(template=True)
     if span := re.fullmatch(r'(\d+)"? ?- ?(\d+"?)', text):
+        if context.edition.family is Family.CLASSIC:
+            return weapon_range(span[2], context)._replace(least=int(span[1]))
         context.notes.append(f"The minimum range of {span[1]} is not applied.")
         text = span[2]
     try:

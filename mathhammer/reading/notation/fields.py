@@ -10,7 +10,7 @@ from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Effect, Source, Trait
 from mathhammer.model.units import NO_SAVE, Model, Profile, Strength, Weapon
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.model.vocabulary.classic import DESTROYER, TEMPLATE
+from mathhammer.model.vocabulary.classic import DESTROYER, MINIMUM_RANGE, TEMPLATE
 from mathhammer.model.vocabulary.keywords import with_implied
 from mathhammer.reading.notation import characteristics, quantities
 from mathhammer.reading.notation.characteristics import Reach
@@ -102,6 +102,7 @@ def build_profile(
         abilities.insert(0, Effect(DESTROYER, DESTROYER.phrase, source=Source(weapon)))
     if reach.template and all(effect.kind is not TEMPLATE for effect in abilities):
         abilities.insert(0, Effect(TEMPLATE, TEMPLATE.phrase, source=Source(weapon)))
+    abilities += minimum_range(reach, weapon)
     melee = reach.melee or weapon_skill is not None or _implies_melee(values, abilities, context)
     if melee and (reach.long or reach.template):
         raise InputError("a melee weapon has no range. Remove one or the other.")
@@ -120,6 +121,10 @@ def build_profile(
         abilities=tuple(effect for effect in abilities if effect.kind is not words.MELEE),
         notes=tuple(dict.fromkeys(context.notes)),
     )
+
+
+def minimum_range(reach: Reach, weapon: str) -> list[Effect]:
+    return [with_figure(MINIMUM_RANGE, reach.least, weapon)] if reach.least else []
 
 
 def _implies_melee(values: Values, abilities: list[Effect], context: Context) -> bool:

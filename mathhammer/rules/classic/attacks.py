@@ -29,7 +29,7 @@ _MELEE_ONLY = (
 def attacks_made(context: ClassicContext) -> Odds:
     """By one weapon."""
     # These say when a weapon may be used, and it is being used.
-    context.attack.honour(*_TYPES, words.ONE_SHOT, words.PSYCHIC)
+    context.attack.honour(*_TYPES, words.ONE_SHOT, words.PSYCHIC, words.MINIMUM_RANGE)
     dice, made = _allowed(context)
     spared = _given_up(context, made) + context.attack.has(
         words.PISTOL_ATTACK, not context.ranged, "only in melee"

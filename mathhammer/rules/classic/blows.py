@@ -1,6 +1,6 @@
 """One wound landing on models with Toughness: who takes it, his save, and what it costs him."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Container, Hashable, Iterator
 from typing import NamedTuple
 
 from mathhammer.plan import Odds
@@ -26,9 +26,9 @@ class Count(NamedTuple):
     what: Hashable
     most: int
 
-    def next(self, state: Casualties) -> Tick | None:
+    def next(self, marks: Container[Hashable]) -> Tick | None:
         ticks = (Tick(self.what, number) for number in range(self.most))
-        return next((tick for tick in ticks if tick not in state.marks), None)
+        return next((tick for tick in ticks if tick not in marks), None)
 
 
 class ClassicOutcome(NamedTuple):
@@ -95,14 +95,14 @@ class ClassicWound(NamedTuple):
         left = 0
         if ranks.stands(state, group):
             left = ranks.wounds[group] - state.lost[group] % ranks.wounds[group]
-            if self.pins and (tick := self.pins.next(state)):
+            if self.pins and (tick := self.pins.next(state.marks)):
                 state = state.marked(tick)
             if self.ignites:
                 state = state.marked(ABLAZE)
             if self.dazes and left > 1:
                 state = state.marked(Dazed(group, *self.dazes))
         costs = fate.costs or odds.certain(max(1, left))
-        if left > 1 and fate.drained and self.drains and (tick := self.drains.next(state)):
+        if left > 1 and fate.drained and self.drains and (tick := self.drains.next(state.marks)):
             state = state.marked(tick)
             costs = odds.mixed((fate.drained, odds.certain(left)), (1 - fate.drained, costs))
         landing.means["wasted"] = troops.hurt(landing, 1.0, state, group, costs)

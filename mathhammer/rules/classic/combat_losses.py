@@ -36,14 +36,18 @@ class Caught:
 class NextRound:
     """Forgets what is counted for one round only."""
 
+    own_turn_begins: bool
+
     def land(self, state: Casualties | VehicleState) -> Landing[Any]:
-        return Landing.certain(afresh(state))
+        return Landing.certain(self.afresh(state))
 
-
-def afresh(state: Casualties | VehicleState) -> Casualties | VehicleState:
-    if isinstance(state, VehicleState):
-        return state._replace(score=0)
-    kept = (mark for mark in state.marks if not isinstance(mark, Tick | Dazed))
-    dazes = (mark for mark in state.marks if isinstance(mark, Dazed) and mark.lasts)
-    still = (Dazed(daze.group, BEFORE_BLOWS, lasts=False) for daze in dazes)
-    return state._replace(marks=frozenset((*kept, *still)))
+    def afresh(self, state: Casualties | VehicleState) -> Casualties | VehicleState:
+        if isinstance(state, VehicleState):
+            stunned = state.stunned and not state.recovers
+            return state._replace(
+                score=0, stunned=stunned, recovers=stunned and self.own_turn_begins
+            )
+        kept = (mark for mark in state.marks if not isinstance(mark, Tick | Dazed))
+        dazes = (mark for mark in state.marks if isinstance(mark, Dazed) and mark.lasts)
+        still = (Dazed(daze.group, BEFORE_BLOWS, lasts=False) for daze in dazes)
+        return state._replace(marks=frozenset((*kept, *still)))

@@ -212,6 +212,6 @@ def _name_what_is_left_out(fighter: ClassicFighter) -> None:
     name_idle_options(fighter.setting, contexts, True, fighter.resolver.aimed)
     if fighter.own.target.is_vehicle and contexts and "walker" in models[0].keywords:
         ledger.note(
-            "A walker's second line is its blows once Stunned or Immobilised. It stays Stunned, "
-            "and never loses its melee weapon."
+            "A walker's second line is its blows while Stunned or Immobilised. It never loses "
+            "its melee weapon."
         )

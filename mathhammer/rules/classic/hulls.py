@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mathhammer.rules.classic.edition_rules import DamageResult
-from mathhammer.rules.planning.casualties import Casualties
 from mathhammer.rules.planning.states import Landing
 
 
@@ -28,17 +27,18 @@ class VehicleState(NamedTuple):
     exploded: bool = False
     score: int = 0  # what its hits count for, in this round of a fight
     explosions: int = 0  # in a fight, those whose hits are still to be dealt
-    aboard: Casualties | None = None  # its passengers, once they are hurt
+    marks: frozenset[Hashable] = frozenset()  # the markers that have reached its passengers
     lost: int = 0  # from here on, of the nearest that is left
     rider_lost: int = 0
     weapons_lost: int = 0
     immobilised: bool = False
     stunned: bool = False
+    recovers: bool = False  # from being stunned, as this turn ends
     shaken: bool = False
     finished_by: Hashable = None  # the volley whose other hits may still blow up a lone wreck
 
     def wrecked(self, exploded: bool = False) -> "VehicleState":
-        kept = self.score, self.explosions, self.aboard
+        kept = self.score, self.explosions, self.marks
         return VehicleState(self.wrecks + 1, self.penetrated, self.exploded or exploded, *kept)
 
 
@@ -164,7 +164,7 @@ class HitOnArmour(NamedTuple):
             case DamageResult.SHAKEN:
                 return [(1.0, state._replace(shaken=True))]
             case DamageResult.STUNNED:
-                return [(1.0, state._replace(stunned=True))]
+                return [(1.0, state._replace(stunned=True, recovers=False))]
             case DamageResult.WRECKED:
                 return [(1.0, wreck)]
         hull_points = self.squadron.hull_points
@@ -179,7 +179,7 @@ class HitOnArmour(NamedTuple):
         if immobile:
             return [(1.0, state._replace(lost=state.lost + 1))]
         halted = (
-            state._replace(stunned=True)
+            state._replace(stunned=True, recovers=False)
             if vehicle.stays_aloft or vehicle.is_chariot
             else state._replace(immobilised=True)
         )

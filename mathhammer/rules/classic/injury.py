@@ -167,6 +167,8 @@ def _pins(context: ClassicContext) -> Count | None:
     goes_on = context.combat is not None or context.situation.melee
     tests = asked and context.ranged and not (context.overwatch or goes_on)
     why = "no test is taken" if asked or goes_on else Needs("morale")
+    if goes_on and context.ranged and not context.overwatch:
+        why = "before a charge, the target is taken to pass"
     pins = context.attack.has(words.PINNING, tests, why)
     inherent = book.snipers_rend_and_pin and context.lists(words.SNIPER, words.ORDNANCE)
     if not (pins or (tests and inherent)):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter
 from mathhammer.rules.classic.aftermath import blaze_of, take_blind_test
-from mathhammer.rules.classic.combat_losses import NextRound, afresh
+from mathhammer.rules.classic.combat_losses import NextRound
 from mathhammer.rules.classic.fighter import ClassicFighter
 from mathhammer.rules.classic.hulls import Repair
 from mathhammer.rules.classic.troops import Healing
@@ -55,8 +55,9 @@ def end_turn(fighter: ClassicFighter, enemy: ClassicFighter, round_: int) -> Non
         builder.strike(fighter.side, builder.dice(1), blaze)
     if _is_turn_of(fighter, round_):
         _heal(fighter)
-    if builder.cases(fighter.side, lambda state: afresh(state) == state)[0] is not None:
-        builder.strike(fighter.side, builder.dice(1), NextRound())
+    next_round = NextRound(own_turn_begins=not _is_turn_of(fighter, round_))
+    if builder.cases(fighter.side, lambda state: next_round.afresh(state) == state)[0] is not None:
+        builder.strike(fighter.side, builder.dice(1), next_round)
 
 
 def _heal(fighter: ClassicFighter) -> None:

@@ -91,6 +91,8 @@ def morale_before_charge(
         case, chances = builder.cases(TARGET, partial(fails, fearless))
         return builder.roll(None, list(map(odds.chance, chances)), case)
 
+    if not morale_of(target.whole).fearless:
+        setting.ledger.note("A target that fails its Morale test for the shots gets away.")
     weakens = book.fearless_weaken and morale_of(target.whole).fearless
     return roll(False), roll(True) if weakens else None
 

@@ -1,12 +1,15 @@
 """The unit inside a transport: flames that reach it, and the hits of the vehicle's end."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import NamedTuple
 
-from mathhammer.model.dice import D6, TWO_D6
+from mathhammer.model.dice import D6, TWO_D6, Dice
+from mathhammer.model.units import Profile
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules.classic import strays
+from mathhammer.rules.classic.blows import Count, Tick
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.dice import leadership_test
 from mathhammer.rules.classic.hulls import Squadron, VehicleState
@@ -15,9 +18,19 @@ from mathhammer.rules.classic.showers import Shower
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties
+from mathhammer.rules.planning.combined import InTurn
 from mathhammer.rules.planning.states import Landing
 
 _CRASH = strays.stray(strays.EXPLOSION, 10, 2)
+
+
+class _Marker(NamedTuple):
+    """A weapon that reaches passengers. Its hits are only counted, and resolved at the end."""
+
+    volley: Hashable
+    holders: Hashable
+    profile: Profile
+    dice: Dice
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,19 +39,16 @@ class NoEscape:
 
     squadron: Squadron
     volley: Hashable
-    start: Casualties
-    hits: Shower
+    count: Count
 
     def land(self, state: VehicleState) -> Landing[VehicleState]:
-        if self.squadron.destroyed(state) and state.finished_by != self.volley:
+        tick = self.count.next(state.marks)
+        if not tick or (self.squadron.destroyed(state) and state.finished_by != self.volley):
             return Landing.certain(state)
-        landing: Landing[VehicleState] = Landing()
-        for aboard, chance in self.hits.land(state.aboard or self.start).after.items():
-            landing.after[state._replace(aboard=None if aboard == self.start else aboard)] += chance
-        return landing
+        return Landing.certain(state._replace(marks=state.marks | {tick}))
 
 
-def no_escape(context: ClassicContext) -> NoEscape | None:
+def no_escape(context: ClassicContext, shots: int) -> NoEscape | None:
     """Returns None unless the weapon reaches the passengers."""
     book, squadron, inside = context.book, context.target.squadron, context.target.passengers
     if not (squadron and inside and "open topped" in context.keywords):
@@ -48,13 +58,16 @@ def no_escape(context: ClassicContext) -> NoEscape | None:
     dice = TWO_D6 if context.lists(words.LARGE_BLAST) else D6
     what = "wounds" if book.blasts_reach_passengers else "hits"
     context.explain(f"{what} on the passengers", dice, f"mean {dice.mean:g}", "open-topped")
-    hits = Shower(context.against(inside), lambda _: odds.rolled(dice), all_wound=what == "wounds")
-    return NoEscape(squadron, context.volley, inside.troops.start, hits)
+    line = context.line
+    marker = _Marker(
+        context.volley, line.holders, replace(line.profile, abilities=line.abilities), dice
+    )
+    return NoEscape(squadron, context.volley, Count(marker, line.count * shots))
 
 
 def explain_wreck(context: ClassicContext) -> None:
     if inside := context.target.passengers:
-        slain = _wreck(context.setting).mean(inside.troops.start, inside.troops.slain)
+        slain = _mean(_wreck(context.setting).land(inside.troops.start), inside.troops.slain)
         when = "is destroyed" if _is_fatal(context.setting) else "explodes"
         context.explain(f"passengers slain if it {when}", "a hit each", f"mean {slain:.4g}")
 
@@ -66,10 +79,20 @@ def report_passengers(builder: PlanBuilder, setting: ClassicSetting) -> None:
         return
     wreck, is_fatal = _wreck(setting), _is_fatal(setting)
 
+    @cache
+    def flames(marker: _Marker) -> Shower:
+        hits = odds.rolled(marker.dice)
+        context = _inside(setting, marker.profile)
+        return Shower(context, lambda _: hits, all_wound=book.blasts_reach_passengers)
+
+    @cache
+    def fate(marks: frozenset[Tick], is_hit: bool) -> Landing[Casualties]:
+        markers = sorted((tick.what for tick in marks), key=repr)
+        return InTurn((*map(flames, markers), *[wreck] * is_hit)).land(inside.troops.start)
+
     def mean(value_of: Callable[[Casualties], float], state: VehicleState) -> float:
-        aboard = state.aboard or inside.troops.start
         is_hit = state.exploded or (is_fatal and squadron.destroyed(state))
-        return wreck.mean(aboard, value_of) if is_hit else value_of(aboard)
+        return _mean(fate(state.marks, is_hit), value_of)
 
     def fails_test(aboard: Casualties) -> float:
         morale = unit_morale(setting._replace(target=inside), inside.standing(aboard))
@@ -96,7 +119,15 @@ def _is_fatal(setting: ClassicSetting) -> bool:
 
 
 def _wreck(setting: ClassicSetting) -> Shower:
-    assert setting.target.passengers
     profile = _CRASH if _is_fatal(setting) else setting.book.explosion
-    line = strays.stray_line(profile, setting.target.models[0])
-    return Shower(ClassicContext(setting, line).against(setting.target.passengers), odds.certain)
+    return Shower(_inside(setting, profile), odds.certain)
+
+
+def _inside(setting: ClassicSetting, profile: Profile) -> ClassicContext:
+    assert setting.target.passengers
+    line = strays.stray_line(profile, setting.scenario.attacker.models[0])
+    return ClassicContext(setting._replace(target=setting.target.passengers), line)
+
+
+def _mean(landing: Landing[Casualties], value_of: Callable[[Casualties], float]) -> float:
+    return sum(chance * value_of(state) for state, chance in landing.after.items())

@@ -27,6 +27,8 @@ from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, Armed, PlanBuilder
 from mathhammer.rules.planning.planned import PlannedAttack
 
+_DEBRIS, _RENDS = 4 + 6, 3  # the most that an explosion's hit penetrates, and what Rending adds
+
 
 def plan_attack(book: ClassicRules, scenario: Scenario) -> PlannedAttack:
     if scenario.situation.shoot and scenario.situation.melee:  # nobody shoots out of a combat
@@ -110,6 +112,12 @@ def report_conditions(builder: PlanBuilder, setting: ClassicSetting) -> None:
         builder.report(TARGET, "exploded", lambda state: state.exploded)
 
 
+def _fears_debris(setting: ClassicSetting) -> bool:
+    """Whether the target has armour that an explosion could glance."""
+    thinnest = min(min(model.armour) for model in setting.target.models if model.armour)
+    return thinnest <= _DEBRIS + _RENDS * bool(setting.book.explosion.abilities)
+
+
 def name_idle_options(
     setting: ClassicSetting, contexts: Sequence[ClassicContext], melee: bool, aimed: bool
 ) -> None:
@@ -123,6 +131,8 @@ def name_idle_options(
             ledger.omit(f"Sv{vehicle.save}+", "a vehicle has no armour save")
         if melee and vehicle.weapon_skill and not strikes_blows(vehicle):
             ledger.omit(f"WS{vehicle.weapon_skill}", "a vehicle's counts only if it is a [walker]")
+    if target.is_vehicle and target.size > 1 and contexts and _fears_debris(setting):
+        ledger.omit("an explosion's hits on the rest of the squadron", "their facing is not known")
     if situation.facing and not target.is_vehicle:
         ledger.ignore("facing", "the target is not a vehicle")
     elif situation.facing and contexts and all(map(facing_struck, contexts)):

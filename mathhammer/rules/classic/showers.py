@@ -29,9 +29,12 @@ class Shower:
     ) -> None:
         self._context, self._hits, self._all_wound = context, hits, all_wound
         self._troops = context.target.troops
-        self._wounds = cache(self._wounds_on)
+        self._wounds, self._landings = cache(self._wounds_on), cache(self._land)
 
     def land(self, state: Casualties) -> Landing[Casualties]:
+        return self._landings(state)
+
+    def _land(self, state: Casualties) -> Landing[Casualties]:
         left = self._troops.left(state)
         if not any(left):
             return Landing.certain(state)
@@ -43,9 +46,6 @@ class Shower:
             for (after, _), chance in so_far.items() if share else ():
                 landing.after[after] += share * chance
         return landing
-
-    def mean(self, state: Casualties, value_of: Callable[[Casualties], float]) -> float:
-        return sum(chance * value_of(after) for after, chance in self.land(state).after.items())
 
     def _wounds_on(self, standing: Standing) -> _Wounds:
         context = self._context.against(self._context.target, standing)

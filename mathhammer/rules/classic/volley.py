@@ -83,7 +83,7 @@ def attack_of(context: ClassicContext) -> ClassicOdds:
             steps, context.steps = context.steps[known:], context.steps[:known]
             context.adopt(steps, "on a 6" if context.stray == strays.STOMP else where)
     explain_wreck(context)
-    return ClassicOdds(shots, hits, tuple(pools), each, no_escape(context))
+    return ClassicOdds(shots, hits, tuple(pools), each, no_escape(context, len(shots) - 1))
 
 
 class _Prepared:
@@ -299,8 +299,8 @@ class Resolver:
         if attack.inside:
             # A marker may count as two hits on the vehicle, and reaches those inside only once.
             each = 1 + self.setting.book.blasts_reach_passengers
-            most = each * prepared.line.count * (len(attack.shots) - 1)
-            markers = builder.roll(None, [odds.certain(n // each) for n in range(most + 1)], hits)
+            counts = range(each * attack.inside.count.most + 1)
+            markers = builder.roll(None, [odds.certain(n // each) for n in counts], hits)
             builder.strike(TARGET, markers, attack.inside)
 
     def _with(self, case: Case, shared: SharedRoll) -> Case:

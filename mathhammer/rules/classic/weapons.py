@@ -126,6 +126,9 @@ def _cannot_reach(context: ClassicContext) -> str | None:
         reach /= 2
     if context.situation.out_of_reach(reach):
         return f'out of range ({reach:g}")'
+    least, distance = context.attack.peek(words.MINIMUM_RANGE), context.situation.range
+    if least and distance is not None and distance < least.number:
+        return f'inside its minimum range ({least.number}")'
     if context.situation.indirect and not context.is_barrage:
         return "only a barrage can fire at an unseen target"
     screen = context.book.terrain_stops_shots and context.defence.peek(words.BEHIND_COVER)

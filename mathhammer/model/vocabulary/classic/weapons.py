@@ -66,6 +66,9 @@ GRENADE = modern.GRENADE.means(
     },
     written=EITHER_WAY,
 )
+MINIMUM_RANGE = attacker(
+    "minimum range N", {CLASSIC: "Cannot fire at a nearer --range. Also written R12-48."}
+)
 ONE_SHOT = modern.ONE_SHOT.means({CLASSIC: "Fires once a battle; it is fired."})
 RELENTLESS = attacker("relentless", {CLASSIC: "Fires as if it had not --moved."})
 SLOW_AND_PURPOSEFUL = attacker(
