@@ -47,7 +47,7 @@ def _disagreement(attacker: str, target: str, side: Role, options: dict[str, Any
     plain = mathhammer.attack(attacker, target, exact=True, **options)
     own = [each.rule for each in plain.rules if each.side is side and each.rule.effects]
     switch = "rule" if side is Role.ATTACKER else "target_rule"
-    options = options | {switch: [r.name for r in own]}
+    options = options | {switch: list({r.family: r.name for r in own}.values())}  # one mode each
     exact = mathhammer.attack(attacker, target, exact=True, **options).damage
     rolled = mathhammer.attack(attacker, target, trials=TRIALS, threads=1, **options).damage
     # An outcome too rare for these trials to meet shows in no error, so allow for a few.

@@ -85,6 +85,12 @@ class Options(TypedDict, total=False):
     target_rule: str | Iterable[str] | None
     no_rule: str | Iterable[str] | None
     no_rules: bool
+    detachment: str | Iterable[str] | None
+    target_detachment: str | Iterable[str] | None
+    attach: str | Iterable[str] | None
+    unit: str | Iterable[str] | None
+    unit_: str | Iterable[str] | None
+    target_unit: str | Iterable[str] | None
     range: float | None
     half_range: bool
     stationary: bool
@@ -182,7 +188,7 @@ def fight(
     return resolve(scenario, sampling_for(read), bout=bout)
 
 
-def loadouts(
+def loadouts(  # type: ignore[misc]  # its own `unit` hides the option, which is `unit_` here
     unit: Side,
     vs: Side | Iterable[Side] = (),
     *,

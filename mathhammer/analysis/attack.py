@@ -113,6 +113,7 @@ def _account(
         for rule, *_ in force.rules
         if not rule.effects and rule.origin is not Origin.STRATAGEM
     )
+    units = scenario.attacker.units + scenario.target.units
     return {
         "target_figures": planned.figures[0],
         "situation": _in_words(scenario, bout is not None) + _bout_in_words(bout),
@@ -121,7 +122,8 @@ def _account(
         "rules": tuple(rule_statuses(scenario, applied, fight=bout is not None)),
         "attacker_figures": planned.figures[1],
         "weapons_back": _weapon_results(planned.lines_back, figures, "self_", merged=True),
-        "data": oldest(unit.data for unit in scenario.attacker.units + scenario.target.units),
+        "data": oldest(unit.data for unit in units),
+        "caveats": tuple(dict.fromkeys(each for unit in units for each in unit.caveats)),
     }
 
 

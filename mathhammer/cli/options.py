@@ -38,6 +38,13 @@ ABILITIES = {
     "no_rule": _values("--no-rule", "NAME", "Leave a rule out, on either side."),
     "no_rules": switch("--no-rules", "Leave out all rules but those that are switched on."),
 }
+ARMIES = {
+    "detachment": _values("--detachment", "NAME", "The attacker's detachment."),
+    "target_detachment": _values("--target-detachment", "NAME", "The target's detachment."),
+    "attach": _values("--attach", "PAIR", 'In a list: "LEADER: UNIT", or "LEADER: none".'),
+    "unit_": _values("--unit", "UNIT", 'Amend a unit of the attacker\'s list: "NAME [at 9]".'),
+    "target_unit": _values("--target-unit", "UNIT", 'Of the target\'s: "NAME [5 wounds left]".'),
+}
 SITUATION = {
     "range": _value("--range", "INCHES", "The distance. By default, in range but beyond half."),
     "half_range": switch("--half-range", "Every weapon is within half range."),
@@ -74,7 +81,7 @@ ENGINE = {
     "seed": _value("--seed", "N", "Another set of dice. The default is 0."),
     "threads": _value("--threads", "N", "Cores to use; all by default. Figures stay the same."),
 }
-CALCULATION = LIBRARY | ABILITIES | SITUATION | GROUND | ENGINE
+CALCULATION = LIBRARY | ABILITIES | ARMIES | SITUATION | GROUND | ENGINE
 
 Targets = Annotated[
     list[str] | None,

@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 import typer
 
-from mathhammer.cli.options import LIBRARY, Output, taking
+from mathhammer.cli.options import ARMIES, LIBRARY, Output, taking
 from mathhammer.cli.publishing import Format, Publisher
 
 
-@taking(LIBRARY)
+@taking(LIBRARY | {name: ARMIES[name] for name in ("detachment", "attach")})
 def rules(
     side: Annotated[str, typer.Argument(help="A unit, FILE:NAME or a whole list.")],
     everything: Annotated[
@@ -33,7 +33,9 @@ def rules(
 
     publisher, references = Publisher(format, output), read_references(side, "side")
     reader = Reader(read_options(options), references)
-    sections, further = reader.rules.listed(reader.finder(Role.ATTACKER).each(references))
+    forces = reader.finder(Role.ATTACKER).each(references)
+    reader.check(forces, ())
+    sections, further = reader.rules.listed(forces)
     publisher.spare(reader.files)
     if everything:
         sections["From its faction"], further = further, []

@@ -178,7 +178,7 @@ class Bodyguard:
     def includes(self, unit: "Unit") -> bool:
         if self.datasheet:
             return self.datasheet.casefold() == unit.datasheet.casefold()
-        return self.keywords <= unit.keywords
+        return self.keywords <= unit.keywords.union(*(model.keywords for model in unit.fallen))
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,6 +203,21 @@ class OwnSituation(NamedTuple):
     cover: bool | None = None  # when it is the target
     models_in_reach: int | None = None  # only so many attack
     embarked: bool = False  # it fires through the Firing Deck of a transport on its side
+
+    def overlaid(self, other: "OwnSituation") -> "OwnSituation":
+        """Returns it with whatever `other` says. A new distance or movement replaces the old."""
+        said = {n: v for n, v in other._asdict().items() if v != self._field_defaults[n]}
+        for group in (("range", "half_range"), ("stationary", "moved", "advanced")):
+            if not said.keys().isdisjoint(group):
+                said = dict.fromkeys(group) | said
+        return self._replace(**said)
+
+
+class Caveat(NamedTuple):
+    """Something about how an army was formed, which is said at the head of an answer."""
+
+    text: str
+    topic: str = ""  # those of one topic are listed together, after it
 
 
 AS_ITS_SIDE = OwnSituation()
@@ -234,6 +249,8 @@ class Unit:
     enhancement: str = ""  # whose rules are on its bearer, and whose cost is in its points
     detachments: tuple[str, ...] = ()  # of its army
     switched_on: tuple[str, ...] = ()  # the rules that its brackets name
+    open_modes: tuple[Rule, ...] = ()  # of its rules with a free choice that nobody has made yet
+    caveats: tuple[Caveat, ...] = field(default=(), compare=False)
     data: DataVersion | None = field(default=None, compare=False)  # if it is from a pack
 
     @property

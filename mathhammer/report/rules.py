@@ -7,7 +7,7 @@ from mathhammer.model.effects import Effect, Role, Scope
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.report.page import Block, Cell, Page, Sentences, Table
 from mathhammer.results import wording
-from mathhammer.results.attack import Result
+from mathhammer.results.attack import Result, caveats_of
 from mathhammer.results.remarks import About, Remark, RuleStatus, Status
 
 InWords = Callable[[Callable[[Remark], bool]], Sequence[str]]  # for the remarks that are wanted
@@ -45,7 +45,9 @@ def with_rules(page: Page, results: Sequence[Result], in_words: InWords, *, expl
         lines = _shortened(
             omitted, [r for result in results for r in result.remarks if is_shown(r)]
         )
+    caveats = [("" if at else "Army", text) for at, text in enumerate(caveats_of(results))]
     return page._replace(
+        facts=[*page.facts, *caveats],
         blocks=[*page.blocks, *details * explain],
         details=details * (not explain),
         rules=[] if explain else list(_summary(statuses, several=len(results) > 1)),

@@ -5,7 +5,7 @@ from typing import Any
 
 from mathhammer.data_version import as_json, oldest
 from mathhammer.results import wording
-from mathhammer.results.attack import JSON_FORMAT, Result
+from mathhammer.results.attack import JSON_FORMAT, Result, caveats_of
 from mathhammer.results.remarks import Remark
 
 
@@ -57,7 +57,7 @@ class Allocation:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return wording.notes(self.all_remarks)
+        return caveats_of(self.results) + wording.notes(self.all_remarks)
 
     def to_dict(self) -> dict[str, Any]:
         return {

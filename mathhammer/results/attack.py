@@ -6,7 +6,9 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from mathhammer.data_version import DataVersion, as_json
+from mathhammer.model.units import Caveat
 from mathhammer.results import wording
+from mathhammer.results.caveats import caveats_in_words
 from mathhammer.results.remarks import Reason, Remark, RuleStatus
 
 JSON_FORMAT = 1
@@ -238,6 +240,7 @@ class Result(_FilledOnDemand):
     attacker_figures: tuple[str, ...] = ()
     weapons_back: tuple[WeaponResult, ...] = ()
     data: DataVersion | None = None  # if a side came from a pack
+    caveats: tuple[Caveat, ...] = ()
 
     @property
     def not_applied(self) -> tuple[str, ...]:
@@ -245,7 +248,7 @@ class Result(_FilledOnDemand):
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return wording.notes(self.remarks)
+        return caveats_in_words(self.caveats) + wording.notes(self.remarks)
 
     @property
     def damage(self) -> Metric:
@@ -278,6 +281,10 @@ class Result(_FilledOnDemand):
             "weapons": [weapon.to_dict() for weapon in self.weapons],
             **({"weapons_back": back} if self.attacker_figures else {}),
         }
+
+
+def caveats_of(results: Iterable[Result]) -> tuple[str, ...]:
+    return caveats_in_words(each for result in results for each in result.caveats)
 
 
 def metric_of(result: Result, name: str) -> Metric | None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from mathhammer.data_version import as_json, oldest
 from mathhammer.results import places, wording
-from mathhammer.results.attack import JSON_FORMAT, Metric, Result
+from mathhammer.results.attack import JSON_FORMAT, Metric, Result, caveats_of
 from mathhammer.results.remarks import Remark
 
 Setting = tuple[str, float]  # a swept figure and its value
@@ -50,10 +50,13 @@ class Row:
     setting: Setting | None = None
     phase: str | None = None  # "shooting" or "melee", where the rows do not share one
     cp: int | None = None  # of a rule that is tried
+    added_points: float | None = None  # of an enhancement that is tried
+    detachment_points: int | None = None  # of a detachment that is tried
 
     @property
     def cost(self) -> str:
-        return "" if self.cp is None else f" ({self.cp}CP)"
+        costs = (self.cp, "CP"), (self.added_points, " points"), (self.detachment_points, "DP")
+        return "".join(f" ({cost:g}{unit})" for cost, unit in costs if cost is not None)
 
     @property
     def what_if(self) -> str | None:
@@ -104,7 +107,7 @@ class Comparison:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return self.sentences(lambda remark: remark.is_note)
+        return caveats_of(self.results) + self.sentences(lambda remark: remark.is_note)
 
     def sentences(self, wanted: Callable[[Remark], bool]) -> tuple[str, ...]:
         """Each remark once, with the rows and columns that it holds for."""
@@ -184,4 +187,6 @@ def _about(row: Row) -> dict[str, Any]:
         "target_try": row.target_tried,
         "phase": row.phase,
         "cp": row.cp,
+        "added_points": row.added_points,
+        "detachment_points": row.detachment_points,
     }

@@ -5,7 +5,7 @@ from typing import Any
 
 from mathhammer.data_version import as_json
 from mathhammer.results import wording
-from mathhammer.results.attack import JSON_FORMAT, Result
+from mathhammer.results.attack import JSON_FORMAT, Result, caveats_of
 from mathhammer.results.comparison import Comparison
 from mathhammer.results.remarks import Remark
 
@@ -94,7 +94,7 @@ class Commitment:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return wording.notes(self.remarks)
+        return caveats_of([self.result]) + wording.notes(self.remarks)
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -9,8 +9,8 @@ from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import FireOrder, Force, Model, Unit
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.reading.questions.attaching import together
 from mathhammer.reading.questions.batches import Sides
+from mathhammer.reading.questions.parts import together
 from mathhammer.rules.common.phases import phases
 
 

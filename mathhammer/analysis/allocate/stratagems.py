@@ -11,7 +11,7 @@ from mathhammer.analysis.allocate.runs import Buy, Runs
 from mathhammer.analysis.allocate.tables import Shots
 from mathhammer.model.effects import Role
 from mathhammer.model.named_rules import Rule, RuleInPlay
-from mathhammer.reading.questions.rule_names import RuleFinder
+from mathhammer.reading.questions.rules_in_play import RuleFinder
 from mathhammer.results.remarks import Status
 from mathhammer.rules.common.rule_status import rule_statuses
 

@@ -14,8 +14,8 @@ from mathhammer.model.editions import Family
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.reading.questions.attaching import together
 from mathhammer.reading.questions.batches import Sides
+from mathhammer.reading.questions.parts import together
 from mathhammer.results.attack import Result
 from mathhammer.results.remarks import About, Remark
 from mathhammer.rules.common.phases import phases

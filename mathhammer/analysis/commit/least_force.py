@@ -10,8 +10,8 @@ from mathhammer.analysis.commit import cheapest
 from mathhammer.analysis.commit.army import Army
 from mathhammer.engines.sampling import Progress
 from mathhammer.errors import InputError, TooLargeError, quoted
-from mathhammer.reading.questions.attaching import multiplied
 from mathhammer.reading.questions.batches import Sides
+from mathhammer.reading.questions.parts import multiplied
 from mathhammer.results.attack import Result
 from mathhammer.results.decisions import Commitment, Salvo
 from mathhammer.results.remarks import About, Remark

@@ -9,11 +9,10 @@ from mathhammer.analysis.scoring import Measure
 from mathhammer.analysis.twins import first_of_each
 from mathhammer.errors import InputError, located
 from mathhammer.model.effects import Role
-from mathhammer.model.named_rules import Rule
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Force
 from mathhammer.reading.notation.effects import read_abilities
 from mathhammer.reading.questions.batches import Sides, Weights, read_weights
+from mathhammer.reading.questions.rules_in_play import Offer
 from mathhammer.reading.questions.scenarios import AS_ASKED, WhatIf
 from mathhammer.reading.questions.sweeps import Sweep, read_sweep
 from mathhammer.results.remarks import Status
@@ -45,7 +44,7 @@ class RowPlan(NamedTuple):
     attacker: int  # its place among the sides
     phase: str | None  # if the attackers do not share one
     what_if: WhatIf = AS_ASKED
-    cp: int | None = None
+    offer: Offer | None = None  # that the what-if takes up
 
 
 class ColumnPlan(NamedTuple):
@@ -116,21 +115,25 @@ class Grid:
             return
         scenarios = [self.scenario(row, column) for column in self.columns]
         statuses = [each for s in scenarios for each in rule_statuses(s, set(), fight=False)]
-        forces: dict[Role, Force] = {Role.ATTACKER: scenarios[0].attacker}
+        forces = {Role.ATTACKER: (self.sides.attackers[row.attacker], scenarios[0].attacker)}
         if len(self.sides.targets) == 1:
-            forces[Role.TARGET] = scenarios[0].target
-        for side, force in forces.items():
-            waiting = {each.rule for each in force.rules if each.waiting}
-            rules: dict[str, Rule] = {
-                each.name: each.rule
+            forces[Role.TARGET] = self.sides.targets[0], scenarios[0].target
+        for side, (force, in_play) in forces.items():
+            waiting = {each.rule for each in in_play.rules if each.waiting}
+            rules = [
+                each.rule
                 for each in statuses
                 if each.side is side and each.status is Status.AVAILABLE and each.rule in waiting
-            }
-            for name, rule in (self.sides.reader.rules.on_offer(force, side) | rules).items():
-                tried = (
-                    WhatIf(rules=(name,)) if side is Role.ATTACKER else WhatIf(target_rules=(name,))
-                )
-                yield row._replace(what_if=tried, cp=rule.cp)
+            ]
+            for offer in self.sides.reader.rules.on_offer(force, side, rules):
+                yield row._replace(what_if=_taking(offer, side), offer=offer)
+
+
+def _taking(offer: Offer, side: Role) -> WhatIf:
+    rules, detachments = ((), (offer.name,)) if offer.is_a_detachment else ((offer.name,), ())
+    if side is Role.ATTACKER:
+        return WhatIf(rules=rules, detachments=detachments)
+    return WhatIf(target_rules=rules, target_detachments=detachments)
 
 
 def _sweeps(texts: Sequence[str]) -> list[list[Swept | None]]:

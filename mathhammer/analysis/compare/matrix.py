@@ -14,6 +14,7 @@ from mathhammer.analysis.scoring import Measure, difference, too_close, weighted
 from mathhammer.errors import TooLargeError
 from mathhammer.model.units import Force
 from mathhammer.reading.questions.batches import Sides
+from mathhammer.reading.questions.rules_in_play import Offer
 from mathhammer.reading.questions.scenarios import AS_ASKED
 from mathhammer.results.attack import Metric, Result, renamed
 from mathhammer.results.comparison import Column, Comparison, Row, Score, Setting
@@ -100,10 +101,13 @@ def _rows(grid: Grid, columns: Sequence[Column], results: Sequence[Result]) -> I
             plain_results = own
         elif _is_in_vain(plan, own, plain_results):
             continue
-        values = [measure.of(result, attacker.points) for result in own]
+        offer = plan.offer or Offer("")
+        points = attacker.points and attacker.points + ((offer.points or 0) if what_if.rules else 0)
+        values = [measure.of(result, points) for result in own]
         values.append(weighted_mean(values, [column.weight for column in columns]))
-        tried = ", ".join(map(str, what_if.buffs + what_if.rules)) or None
-        target_tried = ", ".join(map(str, what_if.target_buffs + what_if.target_rules)) or None
+        tried = ", ".join(map(str, what_if.buffs + what_if.rules + what_if.detachments)) or None
+        theirs = what_if.target_buffs + what_if.target_rules + what_if.target_detachments
+        target_tried = ", ".join(map(str, theirs)) or None
         label = _label(sides.attacker_labels[plan.attacker], plan.swept, sides.attackers)
         label += f" ({plan.phase})" * bool(plan.phase)
         if tried or target_tried:
@@ -117,7 +121,7 @@ def _rows(grid: Grid, columns: Sequence[Column], results: Sequence[Result]) -> I
         yield Row(
             label=label,
             attacker=attacker.name,
-            points=attacker.points,
+            points=points,
             results=own,
             scores=tuple(scores[:-1]),
             overall=scores[-1] if has_overall else None,
@@ -125,14 +129,15 @@ def _rows(grid: Grid, columns: Sequence[Column], results: Sequence[Result]) -> I
             target_tried=target_tried,
             setting=_setting(plan.swept),
             phase=plan.phase,
-            cp=plan.cp,
+            cp=offer.cp,
+            added_points=offer.points,
+            detachment_points=offer.detachment_points,
         )
 
 
 def _is_in_vain(plan: RowPlan, results: Sequence[Result], plain: Sequence[Result]) -> bool:
     """Whether the row tries a rule that touched no roll."""
-    is_rule = plan.what_if.rules or plan.what_if.target_rules
-    return bool(is_rule) and [r.metrics for r in results] == [r.metrics for r in plain]
+    return bool(plan.offer) and [r.metrics for r in results] == [r.metrics for r in plain]
 
 
 def _marked(rows: list[Row], measure: Measure) -> list[Row]:

@@ -25,7 +25,7 @@ class Labeller:
         self._names = [self._shortest(reference) for reference in typed]
         self._written = finder.force(typed).models
         self._parts: dict[str, int] = {}  # by a model's name, the part of the sum that it is in
-        for at, part in enumerate(map(finder.part, typed)):
+        for at, part in enumerate(finder.parts(typed)):
             names = (model.name for unit in (part.unit, *part.leaders) for model in unit.models)
             self._parts = dict.fromkeys(names, at) | self._parts
 

@@ -1,4 +1,4 @@
-"""What a bracket changes about a side: "[6 models left, 1 wound left]" and "[T6, W4, 5++]"."""
+"""What a bracket changes about a side: "[6 models left]", "[T6, 5++]" and "[at 9, stationary]"."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,8 +8,8 @@ from typing import Any
 from mathhammer import limits
 from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.editions import Edition
-from mathhammer.model.effects import Effect, EffectKind
-from mathhammer.model.units import NO_SAVE, Model, Profile, Unit
+from mathhammer.model.effects import VOCABULARY, Effect, EffectKind
+from mathhammer.model.units import NO_SAVE, Model, OwnSituation, Profile, Unit
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.notation import quantities, statlines
 from mathhammer.reading.notation.effects import defence_meant, phrases, read_ability, with_figure
@@ -20,6 +20,16 @@ _LEFT = re.compile(
     r"(?P<count>-?\d+|no) ?(?:(?P<models>models?)|wounds?|w|hull points?|hp) (?:left|remaining)"
 )
 _IN_COVER = re.compile(r"(\d+) (?:models? )?in cover")
+_AT = re.compile(r"at (\d.*)")
+_IN_REACH = re.compile(r"(\d+) (?:models? )?in (?:reach|range)")
+_RULE = re.compile(r"rule:? (.+)", re.IGNORECASE)
+_STANCES: Mapping[str, Mapping[str, bool]] = {
+    **{word: {word: True} for word in ("stationary", "moved", "advanced", "charged", "engaged")},
+    **{word: {"half_range": True} for word in ("half range", "at half range")},
+    **{word: {"cover": False} for word in ("no cover", "not in cover")},
+    "embarked": {"embarked": True},
+}
+_CONTRADICTIONS = (("range", "half_range"), ("stationary", "moved"), ("stationary", "advanced"))
 _SAVES = {"invulnerable": words.INVULNERABLE, "feel_no_pain": words.FEEL_NO_PAIN}
 _OF_THE_BEARER = ("strength", "attacks", "ballistic_skill", "weapon_skill")  # before 10e
 
@@ -31,16 +41,26 @@ class Changes:
     figures: dict[str, str] = field(default_factory=dict)  # as written, by heading
     counts: dict[str, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    situation: dict[str, Any] = field(default_factory=dict)  # the fields of an OwnSituation
+    rules: list[str] = field(default_factory=list)  # that are switched on
+    is_dead: bool = False
 
     @property
     def is_empty(self) -> bool:
-        return not (self.figures or self.counts)
+        return not (self.figures or self.counts or self.situation or self.rules or self.is_dead)
 
     def applied_to(self, units: Sequence[Unit]) -> list[Unit]:
         """`units` are an entry and the leaders that come with it. Figures are for the entry."""
         if self.is_empty:
             return list(units)
+        if self.is_dead:
+            return [replace(unit, models=(), fallen=unit.fallen + unit.models) for unit in units]
         entry, *leaders = units
+        entry = replace(
+            entry,
+            situation=entry.situation.overlaid(OwnSituation(**self.situation)),
+            switched_on=(*entry.switched_on, *self.rules),
+        )
         if self.figures:
             entry = self._with_figures(entry)
         standing = _as_it_stands([entry, *leaders], self.counts, self.edition)
@@ -83,6 +103,14 @@ def read_changes(bracket: str, edition: Edition, *, defends: bool) -> Changes:
             known: dict[str, Any] = changes.counts
         elif covered := _IN_COVER.fullmatch(phrase.lower()):
             found, known = {"in cover": _left(phrase, covered[1])}, changes.counts
+        elif found := _situation_in(phrase.lower(), edition):
+            known = changes.situation
+        elif named := _RULE.fullmatch(phrase):
+            changes.rules.append(named[1])
+            continue
+        elif phrase.lower() in ("dead", "destroyed"):
+            changes.is_dead = True
+            continue
         elif found := statlines.figures_in(phrase, Context(edition, notes=changes.notes)):
             known = changes.figures
         else:
@@ -91,7 +119,23 @@ def read_changes(bracket: str, edition: Edition, *, defends: bool) -> Changes:
         if not known.keys().isdisjoint(found):
             raise InputError(f"{quoted(phrase)} gives a figure for the second time. Remove one.")
         known.update(found)
+    for pair in _CONTRADICTIONS:
+        if changes.situation.keys() >= set(pair):
+            first, second = (name.replace("_", " ") for name in pair)
+            raise InputError(f"in {quoted(bracket)}, {first} and {second} contradict each other.")
     return changes
+
+
+def _situation_in(phrase: str, edition: Edition) -> Mapping[str, Any]:
+    if stance := _STANCES.get(phrase.replace("-", " ")):
+        is_an_ability = phrase in VOCABULARY and edition in VOCABULARY[phrase].meanings
+        return {} if is_an_ability else stance
+    with located(quoted(phrase)):
+        if distance := _AT.fullmatch(phrase):
+            return {"range": quantities.inches(distance[1])}
+        if reaching := _IN_REACH.fullmatch(phrase):
+            return {"models_in_reach": quantities.whole(reaching[1], 1, limits.ATTACKS)}
+    return {}
 
 
 def _left(phrase: str, count: str) -> int:

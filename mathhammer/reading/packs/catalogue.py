@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
@@ -70,8 +69,10 @@ class Catalogue:
         """Finds datasheets by their whole name, with nothing added."""
         return self._whole_names.find(name, Fit.WHOLE).found
 
-    def fitting(self, text: str) -> Matches[Listing]:
-        """Finds the datasheets that NAME or FACTION/NAME fits best."""
+    def fitting(
+        self, text: str, factions: Sequence[str] = (), loosest: Fit = Fit.PART
+    ) -> Matches[Listing]:
+        """Finds the datasheets that NAME or FACTION/NAME fits best, those of `factions` first."""
         faction, _, name = text.rpartition("/")
         among = self._loose_names
         if faction:
@@ -80,7 +81,11 @@ class Catalogue:
             if (own := self._matcher(filed).find(name)).is_whole:
                 return own
             among = self._matcher(self.serving(self.listings, called))
-        found, fit = among.find(name)
+        found, fit = among.find(name, loosest)
+        lineage = [shelf.name for each in factions for shelf in self.lineage(each)]
+        for homes in (lineage[:1], lineage):
+            if ours := [each for each in found if each.home in homes]:
+                return Matches(self.without_copies(ours), fit)
         return Matches(self.without_copies(found), fit)
 
     def search(self, text: str) -> list[Listing]:
@@ -121,6 +126,13 @@ class Catalogue:
         """Returns the factions, chapters and the like that `text` fits best."""
         names = self._faction_names
         return list(dict.fromkeys(names[name] for name in find(text, names).found))
+
+    def factions_with(self, detachments: Sequence[str]) -> list[str]:
+        """Returns the faction of each detachment, where only one has it."""
+        shelves = self.shelves.values() if detachments else ()
+        owners = [(name, shelf.name) for shelf in shelves for name in shelf.detachments]
+        found = (find(name, owners, lambda pair: pair[0]).found for name in detachments)
+        return [own[0][1] for own in found if len(own) == 1]
 
     def faction_named(self, text: str) -> str | None:
         """Finds a faction only by the whole of one of its names."""
@@ -252,15 +264,19 @@ class Packs:
             pages = [page for path in tables for page in read_table(path, ours)]
             self._catalogues[EDITION] = Catalogue(EDITION, ours.shelves, pages)
 
+    @cached_property
+    def reminds(self) -> bool:
+        """Whether `update` is open to the user, and has not been tried lately."""
+        try:
+            return bool(self._user and (self._user / LAST_TRY).read_text("utf-8") < _lately())
+        except (OSError, ValueError):
+            return True
+
     def reminder(self, data: DataVersion | None) -> tuple[str, ...]:
         """Returns a note on `update`, if neither the data nor the last try is recent."""
-        recent = (date.today() - _STALE).isoformat()
-        if not (data and self._user) or data.edition != DEFAULT_EDITION or data.date > recent:
-            return ()
-        with suppress(OSError, ValueError):
-            if (self._user / LAST_TRY).read_text("utf-8") > recent:
-                return ()
-        return (f"The data is from {data.date}. `mathhammer update` looks for newer figures.",)
+        if data and data.edition == DEFAULT_EDITION and data.date < _lately() and self.reminds:
+            return (f"The data is from {data.date}. `mathhammer update` looks for newer figures.",)
+        return ()
 
     def __getitem__(self, edition: Edition) -> Catalogue:
         if edition not in self._catalogues:
@@ -273,6 +289,10 @@ class Packs:
 def _catalogue(edition: Edition, user: Path | None, stamp: object) -> Catalogue:
     """`stamp` changes with the user's index, so that a running program sees an update."""
     return Catalogue(edition, shelves(edition, user))
+
+
+def _lately() -> str:
+    return (date.today() - _STALE).isoformat()
 
 
 def _stamp(index: Path) -> tuple[int, int] | None:

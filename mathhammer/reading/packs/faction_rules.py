@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from mathhammer.model.named_rules import Rule
 from mathhammer.model.units import Unit
 from mathhammer.reading.packs.catalogue import Catalogue
-from mathhammer.reading.profiles.army_rules import lent
+from mathhammer.rules.army.sharing import lent
 
 
 def rules_of_faction(unit: Unit, catalogue: Catalogue) -> tuple[Rule, ...]:

@@ -19,7 +19,6 @@ from mathhammer.reading.packs.index import (
     UNITS,
     file_name,
 )
-from mathhammer.reading.profiles.army_rules import lent
 from mathhammer.reading.profiles.writing import (
     Fields,
     OneLine,
@@ -30,6 +29,7 @@ from mathhammer.reading.profiles.writing import (
     rules_data,
 )
 from mathhammer.reading.text import key
+from mathhammer.rules.army.sharing import lent
 from mathhammer.saving import write_whole
 
 _LABEL = "Effects are in mathhammer's phrases: read by a program, or model-labelled."

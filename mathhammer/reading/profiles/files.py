@@ -13,13 +13,13 @@ from mathhammer.model.units import Unit, Weapon
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.notation.names import find_weapon, readings
 from mathhammer.reading.notation.quantities import Context
-from mathhammer.reading.profiles.army_rules import with_army_rules
 from mathhammer.reading.profiles.mappings import keys_of
 from mathhammer.reading.profiles.named_rules import read_rules
 from mathhammer.reading.profiles.units import UnitReader
 from mathhammer.reading.profiles.weapons import read_weapon
 from mathhammer.reading.text import key, plain, shown
 from mathhammer.reading.yaml_tree import Node, Pairs, Problems
+from mathhammer.rules.army.sharing import with_army_rules
 
 if TYPE_CHECKING:
     from mathhammer.reading.profiles.army import Army

@@ -15,6 +15,7 @@ from mathhammer.model.vocabulary.modern import UNMODELLED
 from mathhammer.reading.naming import clean, one_line
 from mathhammer.reading.profiles.army import Army
 from mathhammer.reading.profiles.named_rules import rule_as_data
+from mathhammer.results.caveats import caveats_in_words
 
 Fields = dict[str, Any]
 
@@ -41,6 +42,7 @@ def to_yaml(army: Army) -> str:
     comments = (
         clean(army.name, "Army"),
         CREDIT if army.data else "",
+        *caveats_in_words(each for unit in army.units for each in unit.caveats),
         *(f"Not matched: {w}" for w in army.warnings),
     )
     sections = profile_data(army.units, army.weapons, army.rules)

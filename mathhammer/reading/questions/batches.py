@@ -50,11 +50,11 @@ def read_sides(
     finder = reader.finder(Role.TARGET)
     enemies = [(force, side[0].file) for side in theirs for force in finder.each(side)]
     enemies = enemies or [(force, None) for force in finder.standard()]
-    reader.rules.check(forces, [force for force, _ in enemies])
+    reader.check(forces, [force for force, _ in enemies])
     return Sides(
         reader,
-        armed(forces, options.weapon),
-        tuple(force for force, _ in enemies),
+        armed([reader.rules.equipped(force, Role.ATTACKER) for force in forces], options.weapon),
+        tuple(reader.rules.equipped(force, Role.TARGET) for force, _ in enemies),
         _labels(list(zip(forces, files, strict=True))),
         _labels(enemies),
         tuple(ours[0]),

@@ -48,7 +48,8 @@ def read_fight(
     """Each side is one unit, since it is also the other's target."""
     sides = [read_references(first, "first unit"), read_references(second, "second unit")]
     reader = Reader(options, sides[0] + sides[1], files, environment)
-    ours, theirs = armed([reader.finder(Role.EITHER).force(side) for side in sides], options.weapon)
+    found = (reader.finder(Role.EITHER, second=bool(at)).force(sides[at]) for at in (0, 1))
+    ours, theirs = armed(list(found), options.weapon)
     if bout.challenge and reader.edition is not Edition.SEVENTH:
         raise InputError(f"{reader.edition} has no challenges. Leave out --challenge.")
     if bout.ram and reader.edition.family is not Family.CLASSIC:
@@ -58,7 +59,7 @@ def read_fight(
         raise InputError("--ram is one collision, with no charge, shots or rounds. Omit them.")
     if not bout.ram and "melee" not in ours.weapon_kinds | theirs.weapon_kinds:
         raise InputError("neither side has a melee weapon. In a stat line, write WS for BS.")
-    reader.rules.check([ours], [theirs])
+    reader.check([ours], [theirs])
     scenario = reader.scenario(ours, theirs, metric=metric, fight=True)
     situation = scenario.situation
     charged = situation.charged or situation.overwatch or bout.charge is not None

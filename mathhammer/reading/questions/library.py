@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mathhammer.errors import InputError, quoted
+from mathhammer.memo import Table
 from mathhammer.model.editions import Edition
 from mathhammer.model.units import Force, Unit, Weapon
 from mathhammer.reading.bundled import BUNDLED
@@ -18,9 +19,11 @@ from mathhammer.reading.packs.index import Listing
 from mathhammer.reading.profiles.army import Army
 from mathhammer.reading.profiles.extending import with_bases
 from mathhammer.reading.profiles.files import Entries, ProfileFile, is_effects_table, profiles_in
+from mathhammer.reading.questions.mustering import mustered
 from mathhammer.reading.sources import DATASHEET, is_a_file, is_an_army, is_in_a_pack
 from mathhammer.reading.text import key, shown, unreadable_kind
 from mathhammer.reading.yaml_tree import read_yaml
+from mathhammer.rules.army.attachments import only_legal
 
 _FOLDERS = {Edition.ELEVENTH: "10e-11e", Edition.TENTH: "10e-11e"}  # the others have their own
 SUFFIXES = (".yaml", ".yml")
@@ -78,7 +81,11 @@ class Files:
         return self._open[path]
 
     def army(self, path: Path, edition: Edition | None = None) -> Army:
-        return open_army(path, self.packs, edition)
+        """Opens a list, and makes it legal."""
+        army = open_army(path, self.packs, edition)
+        if is_in_a_pack(path):
+            return army
+        return replace(army, units=(*mustered(army.units, self.packs[army.edition]),))
 
     def use_tables(self, paths: Iterable[str]) -> None:
         """Takes the tables of effects among these files and folders, before any army is opened."""
@@ -125,7 +132,8 @@ class Library:
 
     def __init__(self, edition: Edition, shelves: Sequence[Sequence[ProfileFile]]) -> None:
         self.edition = edition
-        self.forces: dict[Hashable, Force] = {}  # as found, since a suite repeats its sides
+        self.forces: Table[Hashable, Force] = Table(4096)  # since a suite repeats its sides
+        self.is_only_bundled = not any(shelves)
         self._shelves = shelves
         self._weapons_read: dict[ProfileFile, Entries] = {}
         self._read: set[ProfileFile] = set()
@@ -139,6 +147,9 @@ class Library:
         entries = self._with_weapons(file)
         if file not in self._read:
             entries.read_units(cache(lambda: self._weapons_beside(file)))
+            if any(unit.leads for unit in entries.units.values()) and not file.army:
+                legal = only_legal(list(entries.units.values()), entries.edition)
+                entries.units = dict(zip(entries.units, legal, strict=True))
             self._read.add(file)
         return entries
 

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from mathhammer.model.units import Model, Unit, Weapon
 from mathhammer.reading.profiles.files import Entries
-from mathhammer.reading.questions.attaching import Part
+from mathhammer.reading.questions.parts import Part
 from mathhammer.reading.text import key
 
 _SUFFIXED = re.compile(r"(.+?) \(((?:[^()]|\([^()]*\))+)\)(?: \d+)?")  # "Claws (Warriors)"

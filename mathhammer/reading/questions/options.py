@@ -18,7 +18,10 @@ from mathhammer.reading.notation.ground import GROUND, facing
 from mathhammer.reading.text import plain, tidy
 
 _MULTIPLES = {"k": 10**3, "m": 10**6, "b": 10**9, "g": 10**9}
-_NAMES = ("weapon", "rule", "target_rule", "no_rule")
+_NAMES = (
+    *("weapon", "rule", "target_rule", "no_rule"),
+    *("detachment", "target_detachment", "attach", "unit", "target_unit"),
+)
 _EXCLUSIVE = (
     ("range", "half_range"),
     ("stationary", "moved"),
@@ -40,6 +43,11 @@ class Options:
     target_rule: tuple[str, ...] = ()
     no_rule: tuple[str, ...] = ()
     no_rules: bool = False
+    detachment: tuple[str, ...] = ()
+    target_detachment: tuple[str, ...] = ()
+    attach: tuple[str, ...] = ()
+    unit: tuple[str, ...] = ()
+    target_unit: tuple[str, ...] = ()
     exact: bool = False
     simulate: bool = False
     trials: int | None = None

@@ -1,9 +1,8 @@
 """Sides and options, as typed, to a Scenario: settles the edition and where names are found."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from mathhammer.errors import InputError, located, quoted
@@ -15,12 +14,12 @@ from mathhammer.reading.notation import quantities
 from mathhammer.reading.notation.effects import as_defence
 from mathhammer.reading.notation.names import readings
 from mathhammer.reading.packs.catalogue import EDITIONS
-from mathhammer.reading.packs.faction_rules import rules_of_faction
 from mathhammer.reading.profiles.files import Entries, ProfileFile
 from mathhammer.reading.questions.library import Files, Library
+from mathhammer.reading.questions.mustering import Amendments, check_amendments
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.references import Reference, read_references
-from mathhammer.reading.questions.rule_names import RuleFinder
+from mathhammer.reading.questions.rules_in_play import RuleFinder
 from mathhammer.reading.questions.sides import Finder, armed_with
 from mathhammer.reading.questions.stratagems import EPIC_CHALLENGE
 from mathhammer.reading.sources import is_in_a_pack
@@ -34,6 +33,8 @@ class WhatIf(NamedTuple):
     target_buffs: tuple[Effect, ...] = ()
     rules: tuple[str, ...] = ()
     target_rules: tuple[str, ...] = ()
+    detachments: tuple[str, ...] = ()
+    target_detachments: tuple[str, ...] = ()
 
 
 AS_ASKED = WhatIf()
@@ -65,17 +66,28 @@ class Reader:
         if not (options.edition or named or self.edition in EDITIONS) and listed:
             self.edition = DEFAULT_EDITION  # only datasheets are named, and it has none
         self.library: Library = self.files.library(self.edition, given, standing)
-        self.rules = RuleFinder(
-            options,
-            self.edition,
-            partial(rules_of_faction, catalogue=self.files.packs[self.edition]),
-        )
+        self.rules = RuleFinder(options, self.files.packs[self.edition])
+        self._ours = Amendments(options.attach, "--unit", options.unit)
+        self._theirs = Amendments(options.attach, "--target-unit", options.target_unit)
         for file in given:
             if file in named:
                 self.library.entries(file)  # a faulty file is an error, used or not
 
-    def finder(self, role: Role, *, as_issued: bool = False) -> Finder:
-        return Finder(self.library, self.files, role, as_issued)
+    def finder(self, role: Role, *, second: bool = False, as_issued: bool = False) -> Finder:
+        """The `second` side of a fight has the target's options."""
+        options, ours = self.options, role is not Role.TARGET and not second
+        own = (
+            (self._ours, options.detachment) if ours else (self._theirs, options.target_detachment)
+        )
+        return Finder(self.library, self.files, role, *own, as_issued=as_issued)
+
+    def check(self, attackers: Sequence[Force], targets: Sequence[Force]) -> None:
+        """Once the sides are found, each name in the options must have fitted one of them."""
+        options = self.options
+        check_amendments("--attach", options.attach, [self._ours, self._theirs])
+        check_amendments("--unit", options.unit, [self._ours])
+        check_amendments("--target-unit", options.target_unit, [self._theirs])
+        self.rules.check(attackers, targets)
 
     def scenario(
         self,
@@ -88,9 +100,13 @@ class Reader:
     ) -> Scenario:
         """With each side's rules switched on or off."""
         options, situation = self.options, self.options.situation
-        attacker = self.rules.in_play(attacker, Role.ATTACKER, tried.rules)
+        attacker = self.rules.in_play(
+            attacker, Role.ATTACKER, tried.rules, detachments=tried.detachments
+        )
         role = Role.EITHER if fight and "melee" in target.weapon_kinds else Role.TARGET
-        target = self.rules.in_play(target, role, tried.target_rules)
+        target = self.rules.in_play(
+            target, role, tried.target_rules, detachments=tried.target_detachments
+        )
         if any(
             own.active and own.rule.name == EPIC_CHALLENGE for own in attacker.rules + target.rules
         ):
@@ -119,7 +135,7 @@ def read_scenario(
     )
     if options.weapon:
         ours = armed_with(ours, options.weapon)
-    reader.rules.check([ours], [theirs])
+    reader.check([ours], [theirs])
     scenario = reader.scenario(ours, theirs, metric=metric)
     # In 1992 guns and grenades are used in melee too.
     only_melee = options.situation.melee and not options.situation.shoot

@@ -1,50 +1,67 @@
 """Turns references into a side: finds the entries that they name, with modes and brackets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from mathhammer.errors import InputError, quoted, suggestion
+from mathhammer.memo import Table
 from mathhammer.model.editions import Edition, Family
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Force, Model, Unit, Weapon
+from mathhammer.model.vocabulary.modern import IN_COVER
 from mathhammer.reading.notation import statlines
 from mathhammer.reading.notation.changes import Changes, read_changes
 from mathhammer.reading.notation.effects import read_bracket
 from mathhammer.reading.notation.fields import missing_from
 from mathhammer.reading.notation.names import in_mode, readings, split_mode, trimmings
+from mathhammer.reading.profiles.files import Entries
 from mathhammer.reading.profiles.sizes import nearest_size, resized
-from mathhammer.reading.questions.attaching import (
-    Part,
-    assembled,
-    mortal_wounds_typed,
-    together,
-)
 from mathhammer.reading.questions.finding import Lookup
 from mathhammer.reading.questions.library import Files, Found, Library, bundled, current
+from mathhammer.reading.questions.mustering import Amendments, label_of
 from mathhammer.reading.questions.namesakes import told_apart, with_short_names
+from mathhammer.reading.questions.parts import Part, assembled, mortal_wounds_typed, together
 from mathhammer.reading.questions.references import Reference
 from mathhammer.reading.questions.wargear import with_wargear
+from mathhammer.reading.sources import is_in_a_pack
 from mathhammer.reading.text import key
+
+# Sides that draw on no file of the user's, which a program may ask about again and again.
+_SEEN: Table[Hashable, Force] = Table(4096)
 
 
 class Finder:
-    """`as_issued` leaves a datasheet in its default loadout, whatever a bundled name adds."""
+    """Finds the sides that play one role, in an army that has `detachments`.
 
-    def __init__(self, library: Library, files: Files, role: Role, as_issued: bool = False) -> None:
-        self._as_issued = as_issued
+    `as_issued` leaves a datasheet in its default loadout, whatever a bundled name adds.
+    """
+
+    def __init__(
+        self,
+        library: Library,
+        files: Files,
+        role: Role,
+        amendments: Amendments,
+        detachments: tuple[str, ...] = (),
+        *,
+        as_issued: bool = False,
+    ) -> None:
         self.library, self.files, self.role = library, files, role
-        self._lookup = Lookup(library, files, role)
+        self._amendments, self._detachments, self._as_issued = amendments, detachments, as_issued
+        self._lookup = Lookup(library, files, role, self._amended_list)
 
     def force(self, references: Sequence[Reference]) -> Force:
-        known, asked = self.library.forces, (self.role, self._as_issued, *references)
-        if asked not in known:
-            parts = [self.part(reference) for reference in references]
-            force = self.assembled(parts)
-            known[asked] = replace(force, notes=force.notes + _left_behind(references, parts))
-        return known[asked]
+        asked: Hashable = (self.role, self._as_issued, self._detachments, *references)
+        known = self.library.forces
+        if any(each.file and not is_in_a_pack(Path(each.file)) for each in references):
+            asked = asked, self._amendments
+        elif self.library.is_only_bundled:
+            asked, known = (asked, self._lookup.catalogue, self.files.packs.reminds), _SEEN
+        return known.get(asked) or known.keep(asked, self._force(references))
 
     def in_turn(self, references: Sequence[Reference]) -> Force:
-        """For one attack: a list by itself stands for all its units, in the order written."""
+        """For one attack, a list by itself stands for all its units, in the order written."""
         first = references[0]
         parts = self.whole_file(first) if _is_a_whole_file(references) else []
         if parts[1:] and not any(part.loose for part in parts):
@@ -52,54 +69,57 @@ class Finder:
         return self.force(references)
 
     def each(self, references: Sequence[Reference]) -> list[Force]:
-        """For commands that take many: a file by itself stands for all its entries."""
+        """For commands that take many sides, a file by itself stands for all its entries."""
         if not _is_a_whole_file(references):
             return [self.force(references)]
         return [self.assembled([part]) for part in self.whole_file(references[0])]
 
     def standard(self) -> list[Force]:
-        """The bundled standard targets."""
+        """Returns the bundled standard targets."""
         shelf = bundled(self.library.edition)
         (entries,) = (entries for entries in shelf if entries.file.path.stem == "targets")
-        parts = (
-            self._part(current(Found(unit, entries), self._lookup.catalogue), None, None, "")
-            for unit in entries.units.values()
-        )
-        return [self.assembled([part]) for part in parts]
+        found = (current(Found(u, entries), self._lookup.catalogue) for u in entries.units.values())
+        return [self.assembled([self._part(each, None, None, "")]) for each in found]
 
-    def part(self, reference: Reference) -> Part:
+    def parts(self, references: Sequence[Reference]) -> list[Part]:
+        """Where a name fits several factions' datasheets, the rest of the sum settles which."""
+        factions = self._lookup.catalogue.factions_with(self._detachments)
+        factions += self._lookup.factions_of(references) if references[1:] else []
+        return [self.part(reference, factions) for reference in references]
+
+    def part(self, reference: Reference, factions: Sequence[str] = ()) -> Part:
         if not reference.file and (dealt := mortal_wounds_typed(reference.typed)):
             return dealt
         if reference.file and reference.name is None:
             parts = self.whole_file(reference)
             if parts[1:]:
-                names = ", ".join(part.label for part in parts[:12]) + ", ..." * bool(parts[12:])
+                names = ", ".join(part.unit.name for part in parts[:12]) + ", ..." * bool(
+                    parts[12:]
+                )
                 raise InputError(
                     f"{reference.file} has several entries: {names}. Name one, as in "
-                    f"{quoted(f'{reference.file}:{parts[0].label}')}."
+                    f"{quoted(f'{reference.file}:{parts[0].unit.name}')}."
                 )
             return parts[0]
-        if reference.name is not None and (match := self._lookup.match(reference)):
+        if reference.name is not None and (match := self._lookup.match(reference, factions)):
             return self._part(*match)
         outside, bracket = statlines.split_brackets(reference.typed)
         changes = self._changes(bracket)
         line = f"{outside} [{', '.join(changes.others)}]" if changes.others else outside
-        return Part(
-            reference.typed, statlines.read_unit(line, self.library.edition), loose=True
-        ).changed(changes)
-
-    def _changes(self, bracket: str) -> Changes:
-        return read_changes(bracket, self.library.edition, defends=self.role is Role.TARGET)
+        unit = statlines.read_unit(line, self.library.edition)
+        return Part(reference.typed, unit, loose=True).changed(changes)
 
     def assembled(self, parts: Sequence[Part]) -> Force:
-        force = assembled(self.role, told_apart(parts))
+        if not any(unit.models for part in parts for unit in (part.unit, *part.leaders)):
+            raise InputError(f"{quoted(parts[0].unit.name)} is dead, so it takes no part.")
+        force = assembled(self.role, told_apart(parts), self.library.edition)
         units = (unit for part in parts for unit in (part.unit, *part.leaders))
         lost = (f"{text} ({unit.name}): not matched" for unit in units for text in unit.not_matched)
         return replace(force, not_applied=(*force.not_applied, *dict.fromkeys(lost)))
 
     def whole_file(self, reference: Reference) -> list[Part]:
-        """Its units, with their leaders attached; or its weapons, if it has no units."""
-        entries = self._lookup.entries(reference.file or "")
+        """Returns its units, with their leaders attached; or its weapons, if it has no units."""
+        entries = self.entries(reference.file or "")
         units: list[Unit | Weapon] = [u for u in entries.units.values() if u.leads is None]
         wargear, bracket = trimmings(reference.bracket, "")
         return [
@@ -107,44 +127,76 @@ class Finder:
             for entry in units or entries.all()
         ]
 
+    def entries(self, file: str) -> Entries:
+        """Returns a file's entries as the options have amended them."""
+        return self._lookup.entries(file)
+
+    def _force(self, references: Sequence[Reference]) -> Force:
+        parts = self.parts(references)
+        if len(parts) > 1:  # the sum itself names the leaders that it has
+            parts = [part._replace(label=part.typed or part.label) for part in parts]
+        force = self.assembled(parts)
+        return replace(force, notes=force.notes + _left_behind(references, parts))
+
+    def _changes(self, bracket: str) -> Changes:
+        return read_changes(bracket, self.library.edition, defends=self.role is Role.TARGET)
+
+    def _amended_list(self, file: Entries) -> Entries:
+        def amended(squad: Sequence[Unit], text: str) -> Sequence[Unit]:
+            part = self._with(Part("", squad[0], tuple(squad[1:])), *trimmings(text, ""))
+            return (part.unit, *part.leaders)
+
+        return self._amendments.applied_to(file, amended)
+
     def _part(self, found: Found, count: int | None, mode: str | None, bracket: str) -> Part:
         entry = found.entry
-        changes = self._changes(bracket)
-        abilities, keywords = read_bracket(", ".join(changes.others), entry.name)
-        label = entry.name + (f" ({mode})" if mode else "") + (f" [{bracket}]" if bracket else "")
-        label = f"{count}x {label}" if count else label
+        before = f"{count}x " if count else ""
+        after = (f" ({mode})" if mode else "") + (f" [{bracket}]" if bracket else "")
         written, played = found.entries.edition, self.library.edition
         note = f"{entry.name} is written for {written}, not {played}."
         notes: tuple[str, ...] = (note,) if written != played else ()
         notes += found.notes + found.entries.file.notes
-        notes += self.files.packs.reminder(entry.data) if isinstance(entry, Unit) else ()
         if isinstance(entry, Weapon):
-            weapon = in_mode(entry, mode)
-            profiles = tuple(replace(p, abilities=p.abilities + abilities) for p in weapon.profiles)
-            hands = Model(
-                entry.name,
-                count or 1,
-                keywords=keywords,
-                weapons=(replace(weapon, profiles=profiles),),
-            )
-            if any(missing_from(profile, hands, played) for profile in profiles):
+            hands = self._holding(in_mode(entry, mode), count or 1, bracket)
+            if any(missing_from(profile, hands, played) for profile in hands.weapons[0].profiles):
                 hands = _in_typical_hands(hands, played)
                 skill = f"{hands.ballistic_skill}{'+' * (played.family is Family.MODERN)}"
                 notes += (f"{entry.name} has a typical bearer: BS and WS {skill}, S4, A1, I4.",)
-            return Part(label, Unit(entry.name, (hands,)), loose=True, notes=notes).changed(changes)
-        unit, leaders = replace(_at_size(entry, count), sizes=()), found.leaders()
-        unit, *leaders = (with_short_names(each, found.entries) for each in (unit, *leaders))
-        if wargear := mode or (None if self._as_issued else found.wargear):
-            unit, *leaders = with_wargear([unit, *leaders], wargear)
-        models = tuple(
-            replace(
-                model, keywords=model.keywords | keywords, abilities=model.abilities + abilities
+            unit = Unit(entry.name, (hands,))
+            part = Part(before + entry.name + after, unit, loose=True, notes=notes)
+            return part.changed(self._changes(bracket))
+        squad = (replace(_at_size(entry, count), sizes=()), *found.leaders())
+        unit, *leaders = (with_short_names(each, found.entries) for each in squad)
+        name = label_of(entry, [*found.entries.units.values()]) if leaders else entry.name
+        notes += self.files.packs.reminder(entry.data)
+        part = Part(before + name + after, unit, tuple(leaders), notes=notes)
+        part = part._replace(typed=before + entry.name + after)
+        return self._with(part, mode, bracket, None if self._as_issued else found.wargear)
+
+    def _holding(self, weapon: Weapon, count: int, bracket: str) -> Model:
+        abilities, keywords = read_bracket(", ".join(self._changes(bracket).others), weapon.name)
+        profiles = tuple(replace(p, abilities=p.abilities + abilities) for p in weapon.profiles)
+        return Model(
+            weapon.name, count, keywords=keywords, weapons=(replace(weapon, profiles=profiles),)
+        )
+
+    def _with(
+        self, part: Part, wargear: str | None, bracket: str, usual: str | None = None
+    ) -> Part:
+        """Applies what follows a name. Of the abilities, only cover is for the leaders too."""
+        units, changes = [part.unit, *part.leaders], self._changes(bracket)
+        if wargear := wargear or usual:
+            units = with_wargear(units, wargear, self._lookup.catalogue, self._detachments)
+        abilities, keywords = read_bracket(", ".join(changes.others), part.unit.name)
+        for at, unit in enumerate(units if changes.others else ()):
+            own = tuple(each for each in abilities if not at or each.kind is IN_COVER)
+            words = frozenset() if at else keywords
+            models = (
+                replace(model, keywords=model.keywords | words, abilities=model.abilities + own)
+                for model in unit.models
             )
-            for model in unit.models
-        )
-        return Part(label, replace(unit, models=models), tuple(leaders), notes=notes).changed(
-            changes
-        )
+            units[at] = replace(unit, models=tuple(models))
+        return part._replace(unit=units[0], leaders=tuple(units[1:])).changed(changes)
 
 
 def _is_a_whole_file(references: Sequence[Reference]) -> bool:

@@ -10,9 +10,9 @@ from mathhammer.model.scenario import Situation
 from mathhammer.model.units import Unit
 from mathhammer.reading.notation.conditions import read_conditions
 from mathhammer.reading.notation.effects import read_abilities
+from mathhammer.rules.army.switching import COMMAND_REROLL
 
 EPIC_CHALLENGE = "Epic Challenge"
-COMMAND_REROLL = "Command Re-roll"
 # 10th edition's names, and what 11th calls them.
 RENAMED = {"Grenade": "Explosives", "Tank Shock": "Crushing Impact"}
 

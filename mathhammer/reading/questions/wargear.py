@@ -1,19 +1,23 @@
-"""Wargear in parentheses: "Forgefiend (3x ectoplasma cannon)"."""
+"""Wargear and enhancements in parentheses: "Forgefiend (3x ectoplasma cannon)"."""
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from mathhammer import limits
 from mathhammer.errors import InputError, quoted, suggestion
+from mathhammer.model.armies import Enhancement
 from mathhammer.model.loadouts import Armoury, Kit, Tally, names_in
 from mathhammer.model.units import Option, Unit
 from mathhammer.reading.matching import find, stem
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.notation.names import split_mode
+from mathhammer.reading.packs.catalogue import Catalogue
+from mathhammer.reading.questions.equipping import detachments_open_to
+from mathhammer.rules.army.enhancements import bearers, enhanced, why_not_enhanced
 
 _COUNTED = re.compile(r"(?:(\d+)(?: ?[x×] ?| )|(no) )?(.*)", re.IGNORECASE | re.ASCII)
 _A_POINT = 1e-6  # against one change of wargear: of two that are as near, the cheaper wins
@@ -43,15 +47,71 @@ def plain_name(name: str) -> str:
     return split_mode(name)[0]
 
 
-def with_wargear(units: Sequence[Unit], text: str) -> list[Unit]:
-    """A unit and its leaders, with that wargear and as little else changed as is legal."""
+def with_wargear(
+    units: Sequence[Unit], text: str, catalogue: Catalogue, detachments: Sequence[str]
+) -> list[Unit]:
+    """Returns a unit and its leaders with that wargear, and as little else changed as is legal.
+
+    What is none of their wargear may be an enhancement, of `detachments` if two share its name.
+    """
+    names = [plain_name(item.name) for unit in units for item in Armoury(unit).items]
+    typed = _split(text, ",", names)
+    strange = [part for part in typed if not find(_COUNTED.findall(part)[0][2], names).found]
+    strange = [part for part in strange if " with " not in part or not part[0].isdigit()]
+    enhancement = (
+        _enhancement(", ".join(strange), units, catalogue, detachments) if strange else None
+    )
+    if enhancement:
+        text = ", ".join(part for part in typed if part not in strange)
+    armed = _armed(units, text, catalogue) if text else list(units)
+    return _enhanced(armed, enhancement) if enhancement else armed
+
+
+def _enhancements(units: Sequence[Unit], catalogue: Catalogue) -> list[tuple[str, Enhancement]]:
+    """Returns all that their faction has, each with the name of its detachment."""
+    faction = next((unit for unit in reversed(units) if unit.faction), units[0])
+    names = detachments_open_to(faction, catalogue)
+    found = filter(None, (catalogue.detachment(faction.faction, name) for name in names))
+    return [(detachment.name, each) for detachment in found for each in detachment.enhancements]
+
+
+def _enhancement(
+    text: str, units: Sequence[Unit], catalogue: Catalogue, detachments: Sequence[str]
+) -> Enhancement | None:
+    found = find(text, _enhancements(units, catalogue), lambda pair: pair[1].name).found
+    homes = (*detachments, *units[0].detachments)
+    found = [pair for pair in found if any(find(name, pair[:1]).found for name in homes)] or found
+    able = [p for p in found if not all(why_not_enhanced(p[1], unit) for unit in units)] or found
+    if len(names := {each.name: None for _, each in able}) > 1:
+        raise InputError(f"{quoted(text)} could be {' or '.join(names)}. Say which.")
+    return able[0][1] if able else None
+
+
+def _enhanced(units: Sequence[Unit], enhancement: Enhancement) -> list[Unit]:
+    reasons = [why_not_enhanced(enhancement, unit) for unit in units]
+    if all(reasons):
+        at = max(range(len(units)), key=lambda at: units[at].is_character)
+        raise InputError(f"{units[at].name} cannot have {enhancement.name}: {reasons[at]}.")
+    if reasons[0] and reasons.count(None) > 1:
+        able = (unit.name for unit, why in zip(units, reasons, strict=True) if not why)
+        raise InputError(f"{enhancement.name} could go to {' or '.join(able)}. Name that one.")
+    at = reasons.index(None)
+    return [*units[:at], enhanced(enhancement, units[at]), *units[at + 1 :]]
+
+
+def _armed(units: Sequence[Unit], text: str, catalogue: Catalogue) -> list[Unit]:
     whole = replace(
         units[0],
         models=tuple(model for unit in units for model in unit.models),
         options=tuple(option for unit in units for option in unit.options),
     )
     armoury = Armoury(whole)
-    wishes = _wishes(text, armoury)
+
+    def others() -> list[str]:
+        open_to_them = (e for _, e in _enhancements(units, catalogue) if bearers(e, whole))
+        return list(dict.fromkeys(each.name for each in open_to_them))
+
+    wishes = _wishes(text, armoury, others)
     if (loadout := _nearest(armoury, wishes)) is None:
         raise InputError(_refusal(armoury, wishes))
     armed, start = [], 0
@@ -63,7 +123,7 @@ def with_wargear(units: Sequence[Unit], text: str) -> list[Unit]:
     return armed
 
 
-def _wishes(text: str, armoury: Armoury) -> list[Wish]:
+def _wishes(text: str, armoury: Armoury, enhancements: Callable[[], list[str]]) -> list[Wish]:
     names = list(dict.fromkeys(plain_name(item.name) for item in armoury.items))
     models = list(dict.fromkeys(plain_name(model.name) for model in armoury.unit.models))
     wishes = []
@@ -73,10 +133,13 @@ def _wishes(text: str, armoury: Armoury) -> list[Wish]:
         cuts = ((rest[: cut.start()], rest[cut.end() :]) for cut in re.finditer(" with ", rest))
         whose = [(m, gear) for head, gear in cuts for m in models if stem(m) == stem(head)]
         if whose and stem(rest) not in map(stem, names):
-            items = (_named(each, names, armoury) for each in _split(whose[-1][1], "&", names))
+            items = (
+                _named(each, names, armoury, enhancements)
+                for each in _split(whose[-1][1], "&", names)
+            )
             wishes.append(Wish(count, tuple(items), whose[-1][0]))
         else:
-            wishes.append(Wish(count, (_named(rest, names, armoury),)))
+            wishes.append(Wish(count, (_named(rest, names, armoury, enhancements),)))
     return wishes
 
 
@@ -87,14 +150,17 @@ def _split(text: str, sign: str, names: Sequence[str]) -> list[str]:
     return [part.strip().replace("\0", sign) for part in text.split(sign) if part.strip()]
 
 
-def _named(text: str, names: Sequence[str], armoury: Armoury) -> str:
+def _named(
+    text: str, names: Sequence[str], armoury: Armoury, enhancements: Callable[[], list[str]]
+) -> str:
     fits, _ = find(text, names)
     if len(fits) == 1:
         return fits[0]
     if fits:
         raise InputError(f"{quoted(text)} could be {' or '.join(fits)}. Say which.")
-    cure = suggestion(text, names)
+    cure = suggestion(text, [*names, *(others := enhancements())])
     known = f"Its wargear is: {', '.join(names)}. A weapon's mode is picked with --weapon."
+    known += f" Its enhancements can be: {', '.join(others)}." if others and not cure else ""
     raise InputError(f"{armoury.unit.name} cannot have {quoted(text)}. {f'{cure} {known}'.strip()}")
 
 

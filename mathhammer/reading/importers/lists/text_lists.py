@@ -21,7 +21,7 @@ from mathhammer.reading.packs.catalogue import Catalogue, Packs
 from mathhammer.reading.packs.faction_rules import detachment_rules
 from mathhammer.reading.packs.index import Listing
 from mathhammer.reading.profiles.army import Army, finish_army
-from mathhammer.reading.profiles.army_rules import lent, with_army_rules
+from mathhammer.rules.army.sharing import lent, with_army_rules
 
 ONLY_ELEVENTH = (
     "this is a 10th edition list without figures, and the datasheets are 11th edition only. "

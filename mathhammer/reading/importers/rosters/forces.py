@@ -19,7 +19,7 @@ from mathhammer.reading.importers.rosters.units import kinds_of, read_unit
 from mathhammer.reading.naming import clean, one_line
 from mathhammer.reading.packs.catalogue import Catalogue, Packs
 from mathhammer.reading.profiles.army import Army, finish_army
-from mathhammer.reading.profiles.army_rules import with_army_rules
+from mathhammer.rules.army.sharing import with_army_rules
 
 _SYSTEMS = {"d6a9": Edition.TENTH, "d610": Edition.ELEVENTH}  # by the end of the system's id
 _ATTACHMENT = re.compile("lead|support|attach|join|^$", re.IGNORECASE)

@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mathhammer.model.conditions import Facts, Subject
+from mathhammer.errors import InputError
+from mathhammer.model.conditions import Condition, Facts, Subject
 from mathhammer.model.effects import Effect, Scope
-from mathhammer.model.named_rules import Origin, Rule, RuleInPlay
+from mathhammer.model.named_rules import Chooser, Origin, Rule, RuleInPlay
 from mathhammer.model.units import Force, Unit
-from mathhammer.reading.profiles.army_rules import FOR_OTHERS
-from mathhammer.reading.questions.stratagems import COMMAND_REROLL
-from mathhammer.reading.text import key
+from mathhammer.rules.army.sharing import FOR_OTHERS
+
+COMMAND_REROLL = "Command Re-roll"
 
 _OF_A_UNIT = (Origin.DATASHEET, Origin.WARGEAR, Origin.ENHANCEMENT)
 
@@ -21,6 +22,14 @@ class Switches(NamedTuple):
     only_those_on: bool = False
 
 
+class OpenChoice(NamedTuple):
+    """A rule whose mode is free to be chosen, and has not been."""
+
+    family: str
+    unit: int | None  # that chooses for itself, or None if the whole army does
+    modes: tuple[Rule, ...]
+
+
 def rules_of(unit: Unit) -> list[Rule]:
     """Its own, and those of its army that it can use."""
     own = dict.fromkeys(rule for model in unit.models for rule in model.rules)
@@ -29,8 +38,13 @@ def rules_of(unit: Unit) -> list[Rule]:
 
 
 def why_unable(unit: Unit, rule: Rule) -> str | None:
-    facts = Facts(keywords=frozenset().union(*(model.keywords for model in unit.models)))
-    if unmet := next((each for each in rule.users if not each.holds(facts)), None):
+    return why_not_for(rule.users, unit.keywords) if rule.users else None
+
+
+def why_not_for(users: Iterable[Condition], own: frozenset[str]) -> str | None:
+    """Says which of the conditions on a rule's users a unit with these keywords fails."""
+    facts = Facts(keywords=own)
+    if unmet := next((each for each in users if not each.holds(facts)), None):
         keywords = " or ".join(map(str, unmet.terms))
         return (
             f"it is not for {keywords} units"
@@ -52,10 +66,66 @@ def switched(force: Force, switches: Switches) -> Force:
             _in_play(unit, rule, rule in on, switches)
             for rule in dict.fromkeys((*rules_of(unit), *on))
         ]
-        units.append(_with_effects(unit, own) if own else unit)
+        _check_modes(on)
+        unit = _with_effects(unit, own) if own else unit
+        units.append(replace(unit, open_modes=modes) if (modes := _open(own, switches)) else unit)
         in_play += own
-    if not in_play:
-        return force
+    _check_modes([r for named in switches.on for r in named if r.free_choice is Chooser.ARMY])
+    return _with_rules(force, units, in_play) if in_play else force
+
+
+def open_choices(force: Force) -> list[OpenChoice]:
+    found: dict[tuple[str, int | None], dict[Rule, None]] = {}
+    for at, unit in enumerate(force.units):
+        for mode in unit.open_modes:
+            whose = at if mode.free_choice is Chooser.UNIT else None
+            found.setdefault((mode.family, whose), {})[mode] = None
+    return [OpenChoice(*choice, tuple(modes)) for choice, modes in found.items()]
+
+
+def with_mode(force: Force, choice: OpenChoice, mode: Rule) -> Force:
+    """Returns a force whose rules are settled, with that choice made too."""
+    units, in_play = list(force.units), list(force.rules)
+    for at, unit in enumerate(units):
+        if choice.unit in (at, None):
+            own = [_in_play(unit, mode, True, Switches(()))] if mode in unit.open_modes else []
+            rest = tuple(each for each in unit.open_modes if each.family != choice.family)
+            units[at] = replace(_with_effects(unit, own), open_modes=rest)
+            in_play += own
+    return _with_rules(force, units, in_play)
+
+
+def _open(rules: Sequence[RuleInPlay], switches: Switches) -> tuple[Rule, ...]:
+    """Returns the free modes of the rules that the question has left to the player."""
+    free = [each.rule for each in rules if each.rule.free_choice and each.waiting]
+    if switches.only_those_on or not free:
+        return ()
+    named = (rule for on in switches.on for rule in on if rule.mode or rule.free_choice)
+    armies = {rule.family for rule in named} & {r.family for r in free if r.free_choice == "army"}
+    made = armies | {each.rule.family for each in rules if each.rule.mode and not each.waiting}
+    return tuple(rule for rule in free if rule.family not in made)
+
+
+def _check_modes(on: Sequence[Rule]) -> None:
+    """A rule's modes are alternatives, unless they only add to a plain rule in their own cases."""
+    families: dict[tuple[str, str], dict[Rule, None]] = {}
+    for rule in on:
+        families.setdefault((rule.family, rule.detachment), {})[rule] = None
+    for (family, _), rules in families.items():
+        has_plain = any(not rule.mode for rule in rules)
+        modes = [rule for rule in rules if rule.mode and (not has_plain or _is_chosen(rule))]
+        if len(modes) > (most := max(rule.at_once for rule in rules)):
+            raise InputError(
+                f"{family} can have {most} of its modes at a time, so "
+                f"{' and '.join(rule.mode for rule in modes)} cannot all be on."
+            )
+
+
+def _is_chosen(mode: Rule) -> bool:
+    return any(str(each) == "if chosen" for e in mode.effects for each in e.conditions)
+
+
+def _with_rules(force: Force, units: Sequence[Unit], in_play: Sequence[RuleInPlay]) -> Force:
     inflicts = (e for rule in in_play for e in rule.active if e.scope is Scope.ENEMY)
     return replace(
         force, units=tuple(units), rules=_merged(in_play), inflicts=tuple(dict.fromkeys(inflicts))
@@ -83,8 +153,8 @@ def _in_play(unit: Unit, rule: Rule, is_on: bool, switches: Switches) -> RuleInP
 
 def _is_core(rule: Rule) -> bool:
     """Feel No Pain 5+ and its like are their own names, and as much the unit's as its figures."""
-    names = {key(effect.text.partition(":")[0]) for effect in rule.effects}
-    return rule.origin is Origin.DATASHEET and key(rule.name) in {*names, key("Invulnerable Save")}
+    names = {effect.text.partition(":")[0].casefold() for effect in rule.effects}
+    return rule.origin is Origin.DATASHEET and rule.name.casefold() in {*names, "invulnerable save"}
 
 
 def needs_a_switch(effect: Effect) -> bool:
@@ -106,14 +176,13 @@ def _bearers(unit: Unit, rule: Rule) -> list[int]:
 
 def _with_effects(unit: Unit, rules: Sequence[RuleInPlay]) -> Unit:
     everyone = range(len(unit.models))
+    members = [at for at in everyone if not unit.models[at].is_apart]
     abilities: list[dict[Effect, None]] = [{} for _ in everyone]
     grants: list[list[Effect]] = [[] for _ in everyone]
     for rule, active, _ in (rule for rule in rules if rule.active):
         bearers = _bearers(unit, rule)
-        if not bearers and rule.origin is Origin.ENHANCEMENT and rule not in unit.army_rules:
-            bearers = [at for at in everyone if unit.models[at].is_character][:1]
         for effect in (effect for effect in active if effect.scope is not Scope.ENEMY):
-            for at in bearers if bearers and effect.scope is Scope.BEARER else everyone:
+            for at in bearers if bearers and effect.scope is Scope.BEARER else members:
                 abilities[at][effect] = None
             for at in bearers if effect.scope is not Scope.BEARER else ():
                 grants[at].append(effect)

@@ -1,21 +1,30 @@
-"""Forms the parts of a side into units: sizes them, and attaches leaders with what they grant."""
+"""The parts of a side as they were typed, and the units that they form."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import permutations
 from typing import NamedTuple
 
 from mathhammer import limits
-from mathhammer.data_version import oldest
 from mathhammer.errors import TooLargeError
-from mathhammer.model.effects import Effect, Role, Scope, Source
-from mathhammer.model.units import Force, Model, Unit
+from mathhammer.model.editions import Edition
+from mathhammer.model.effects import Role
+from mathhammer.model.units import Caveat, Force, Model, Unit
 from mathhammer.reading.notation.changes import Changes
 from mathhammer.reading.notation.effects import read_bracket
 from mathhammer.reading.notation.mortal_wounds import read_mortal_wounds
 from mathhammer.reading.notation.statlines import split_brackets
 from mathhammer.reading.profiles.sizes import resized
+from mathhammer.rules.army.attachments import (
+    can_attach,
+    is_attached,
+    is_settled,
+    joined,
+    kept_apart,
+    refused,
+    why_not_attached,
+)
 
 _NUMBERS = re.compile(
     r"(?i)(?<!\S)\d+ ?[x×] ?(?=\D|\d+ ?m)| ?\b\d+ ?(?:pts|points)\b"
@@ -29,6 +38,7 @@ class Part(NamedTuple):
     leaders: tuple[Unit, ...] = ()  # that naming it brings along
     loose: bool = False  # weapons or a stat line, which join the unit beside them
     notes: tuple[str, ...] = ()
+    typed: str = ""  # its label without its leaders
 
     def changed(self, changes: Changes) -> "Part":
         unit, *leaders = changes.applied_to((self.unit, *self.leaders))
@@ -71,9 +81,10 @@ def together(forces: Sequence[Force], name: str = "") -> Force:
     )
 
 
-def assembled(role: Role, parts: Sequence[Part]) -> Force:
-    squads = _squads(parts, as_one=role is not Role.ATTACKER)
-    units = tuple(map(_attached, squads))
+def assembled(role: Role, parts: Sequence[Part], edition: Edition) -> Force:
+    """Attackers act in turn, with their leaders attached. Any other side is one unit."""
+    squads = _squads(parts, edition) if role is Role.ATTACKER else [_as_one(parts, edition)]
+    units = tuple(joined(squad, edition) for squad in squads)
     if role is Role.EITHER:
         units = (_dealing_as_one(units[0]),)
     if role is not Role.ATTACKER and units[0].size > limits.MODELS:
@@ -81,7 +92,7 @@ def assembled(role: Role, parts: Sequence[Part]) -> Force:
     ungranted = tuple(
         f"{effect} ({unit.name}): granted only while it leads a unit"
         for squad in squads
-        if not _is_led(squad)
+        if not is_attached(squad, edition)
         for unit in squad
         for effect in unit.grants
         if Role.EITHER in (role, effect.kind.role) or effect.kind.role is role
@@ -99,93 +110,107 @@ def _dealing_as_one(unit: Unit) -> Unit:
     return replace(unit, models=tuple(models)) if dealt and models else unit
 
 
-def _squads(parts: Sequence[Part], *, as_one: bool) -> list[list[Unit]]:
-    """A leader joins its own bodyguard if that is named, and else its neighbour if it can."""
+def _with_leaders(parts: Sequence[Part]) -> list[list[Unit]]:
+    """Returns each part's units. A bodyguard brings its leaders once, unless they are named too."""
     present = {(part.unit.name, part.unit.leads) for part in parts}
-    names = {part.unit.name for part in parts}
-    squads: list[list[Unit]] = []
-    waiting: list[Unit] = []
-    named: list[Unit] = []  # in the last squad
+    squads = []
     for part in parts:
-        if not as_one and part.unit.leads in names and part.unit.leads != part.unit.name:
-            waiting.append(part.unit)
+        brought = [unit for unit in part.leaders if (unit.name, unit.leads) not in present]
+        present.update((unit.name, unit.leads) for unit in brought)
+        squads.append([part.unit, *brought])
+    return squads
+
+
+def _hosts(squads: Sequence[Sequence[Unit]], edition: Edition) -> dict[int, int | Caveat]:
+    """Maps the place of each leader to that of the unit that it joins, or to why it joins none.
+
+    It joins its own bodyguard if that is there, and else the nearest that its datasheet allows.
+    """
+    heads, hosts = [squad[0] for squad in squads], dict[int, int | Caveat]()
+    names = [unit.name for unit in heads]
+    for at, unit in enumerate(heads):
+        if unit.leads in names and unit.leads != unit.name:
+            hosts[at] = names.index(unit.leads)
+    for at, unit in enumerate(heads):
+        if at in hosts or at in hosts.values() or not (can_attach(unit) or unit.is_character):
             continue
-        if not squads or not (as_one or _joins(part, named, squads[-1])):
+        free = (n for n in range(len(heads)) if n != at and not isinstance(hosts.get(n), int))
+        for near in sorted(free, key=lambda n: (abs(n - at), n)):
+            fellows = [*squads[near][1:], *(heads[n] for n, host in hosts.items() if host == near)]
+            if not is_settled(unit, heads[near]):
+                continue
+            if (why := why_not_attached(unit, heads[near], fellows, edition)) is None:
+                hosts[at] = near
+                break
+            if _looks_like_a_leader(unit) and not heads[near].is_character:
+                hosts.setdefault(at, refused(unit, heads[near], why))
+    return hosts
+
+
+def _squads(parts: Sequence[Part], edition: Edition) -> list[list[Unit]]:
+    """A character whose datasheet does not say whom it joins goes with its neighbour, if it can."""
+    own = _with_leaders(parts)
+    hosts = _hosts(own, edition)
+    squads: list[list[Unit]] = []
+    squad_of: dict[int, list[Unit]] = {}
+    named: list[Unit] = []  # in the last squad
+    for at, (part, units) in enumerate(zip(parts, own, strict=True)):
+        if isinstance(host := hosts.get(at), int):
+            continue
+        if not (squads and _joins(part, named, squads[-1])):
             squads.append([])
             named = []
         named += [] if part.loose else [part.unit]
-        brought = [unit for unit in part.leaders if (unit.name, unit.leads) not in present]
-        present.update((unit.name, unit.leads) for unit in brought)
-        squads[-1] += [part.unit, *brought]
-    for leader in waiting:
-        if own := next((s for s in squads if any(unit.name == leader.leads for unit in s)), None):
-            own.append(leader)
-        else:
-            squads.append([leader])
+        squads[-1] += [_saying(units[0], host), *units[1:]] if host else units
+        squad_of[at] = squads[-1]
+    for at, host in hosts.items():
+        if isinstance(host, int):
+            squad_of.get(host, squads[-1]).extend(own[at])
     return squads
+
+
+def _as_one(parts: Sequence[Part], edition: Edition) -> list[Unit]:
+    """Real units that cannot be attached to each other keep their rules to themselves."""
+    own = _with_leaders(parts)
+    hosts = _hosts(own, edition)
+    real = [at for at, part in enumerate(parts) if part.unit.data or can_attach(part.unit)]
+    alone = [at for at in real if not isinstance(hosts.get(at), int)]
+    squads = [at for at, part in enumerate(parts) if part.unit.datasheet and at not in hosts]
+    main = next((at for at in (*squads, *alone) if not parts[at].unit.is_character), None)
+    main = alone[0] if main is None and alone else main
+    for at in real:
+        host = hosts.get(at)
+        if main is not None and main not in (at, host):
+            unit, *leaders = map(kept_apart, own[at])
+            said = refused(unit, parts[main].unit, "its datasheet does not allow it")
+            own[at] = [_saying(unit, host if isinstance(host, Caveat) else said), *leaders]
+    return [unit for squad in own for unit in squad]
+
+
+def _saying(unit: Unit, caveat: Caveat) -> Unit:
+    return replace(unit, caveats=(*unit.caveats, caveat))
+
+
+def _looks_like_a_leader(unit: Unit) -> bool:
+    """Nobody who names a Knight beside a squad takes it to lead them."""
+    return can_attach(unit) or not any(model.is_monster_or_vehicle for model in unit.models)
 
 
 def _joins(part: Part, named: Sequence[Unit], squad: Sequence[Unit]) -> bool:
     """Mortal wounds that were typed by themselves are dealt in their turn, apart from any unit."""
     if any(_is_only_mortal_wounds(unit) for unit in (part.unit, *squad)):
         return False
-    return part.loose or _can_join(part.unit, named)
+    return part.loose or can_join(part.unit, named)
 
 
 def _is_only_mortal_wounds(unit: Unit) -> bool:
     return not any(model.has_body or model.weapons for model in unit.models + unit.fallen)
 
 
-def _can_join(unit: Unit, others: Sequence[Unit]) -> bool:
+def can_join(unit: Unit, others: Sequence[Unit]) -> bool:
     """Characters go with one bodyguard, unless monsters or vehicles are among them."""
     together = (unit, *others)
+    if any(is_settled(a, b) for a, b in permutations(together, 2) if a.is_character):
+        return False
     big = any(model.is_monster_or_vehicle for each in together for model in each.models)
     return not others or (not big and sum(not each.is_character for each in together) == 1)
-
-
-def _is_led(squad: Sequence[Unit]) -> bool:
-    """Leaders side by side, with no bodyguard, lead nobody."""
-    standing = [unit for unit in squad if unit.models]
-    return len(standing) > 1 and not all(unit.leads for unit in standing)
-
-
-def _granted_by(leader: Unit) -> tuple[Effect, ...]:
-    """Told apart from the leader's own abilities, which do not lapse."""
-    return tuple(
-        replace(grant, scope=Scope.LEADING, source=Source(f"granted by {leader.name}"))
-        for grant in leader.grants
-    )
-
-
-def _attached(squad: Sequence[Unit]) -> Unit:
-    """One unit, in which every model has what its leaders grant."""
-    granted = [_granted_by(unit) if _is_led(squad) else () for unit in squad]
-    grants = tuple(chain(*granted))
-    models = tuple(
-        replace(
-            model,
-            abilities=model.abilities + grants,
-            cost=None if unit.points is None else unit.points / unit.starting_strength,
-            grants=own,
-        )
-        if grants or unit.points is not None
-        else model
-        for unit, own in zip(squad, granted, strict=True)
-        for model in unit.models
-    )
-    if len(squad) == 1:
-        return replace(squad[0], models=models)
-    options = tuple(option for unit in squad for option in unit.options)
-    points = Force("", tuple(squad)).points
-    return Unit(
-        " + ".join(unit.name for unit in squad),
-        models,
-        points,
-        ground=squad[0].ground,
-        options=options,
-        army_rules=tuple(dict.fromkeys(rule for unit in squad for rule in unit.army_rules)),
-        faction=next((unit.faction for unit in squad if unit.faction), ""),
-        is_led=_is_led(squad) and any(model.is_character for model in models),
-        fallen=tuple(model for unit in squad for model in unit.fallen),
-        data=oldest(unit.data for unit in squad),
-    )
