@@ -54,8 +54,8 @@ def refusal(text):
         ("we.txt:maulerfiends", "Maulerfiend"),
         ("we.txt:mauler", "Maulerfiend"),
         ("we.txt:mas exec", "Master of Executions"),
-        ("we.txt:6 berzerkers", "6x Khorne Berzerkers"),
-        ("we.txt:6x berzerkers", "6x Khorne Berzerkers"),
+        ("we.txt:6 berzerkers", "6x Khorne Berzerkers + Khârn the Betrayer"),
+        ("we.txt:6x berzerkers", "6x Khorne Berzerkers + Khârn the Betrayer"),
     ],
 )
 def test_part_of_a_name_will_do_and_copies_are_one(text, name):
