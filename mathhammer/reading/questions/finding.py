@@ -13,7 +13,7 @@ from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Unit, Weapon
 from mathhammer.reading.bundled import BUNDLED
-from mathhammer.reading.matching import Fit, find, stem, words
+from mathhammer.reading.matching import Fit, find, words
 from mathhammer.reading.notation import statlines
 from mathhammer.reading.notation.names import readings, split_count, trimmings
 from mathhammer.reading.packs.armies import doubts_of_cost, only
@@ -150,12 +150,11 @@ class Lookup:
 
     def _anywhere(self, name: str, kind: type, factions: Sequence[str]) -> Found | None:
         """A whole name goes before part of one, and the user's own before the datasheets."""
-        *shelves, bundled = self.library.shelves()
+        shelves, bundled = self.library.shelves(), self.library.bundled_with(name)
         own = next(filter(lambda fit: fit[0], (fitting(name, s, kind) for s in shelves)), None)
         if own and own[1]:
             return self._only(name, own[0])
-        plurals = [f for f in fitting(name, bundled, kind)[0] if stem(f.entry.name) == stem(name)]
-        if plurals:
+        if plurals := fitting(name, bundled, kind, Fit.NUMBER)[0]:
             return self._of_its_side(self._only(name, plurals), name, factions)
         loosest = Fit.WHOLE if own else Fit.PART
         real = self._real(name, factions, loosest) if kind is not Weapon else None
@@ -184,7 +183,7 @@ class Lookup:
 
     def _is_whole(self, name: str, file: Entries | None) -> bool:
         """Whether it is a name as it stands, in the user's files or the datasheets."""
-        shelves = [[file]] if file else list(self.library.shelves())[:-1]
+        shelves = [[file]] if file else list(self.library.shelves())
         is_the_user_s = any(fitting(name, shelf, object)[0] for shelf in shelves)
         return is_the_user_s or self.catalogue.fitting(name).is_whole
 

@@ -1,8 +1,9 @@
 """Where names are looked up: the user's profile files first, then the bundled ones."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from mathhammer.model.editions import Edition
 from mathhammer.model.units import Force, Unit, Weapon
 from mathhammer.reading.bundled import BUNDLED
 from mathhammer.reading.importers.opening import open_army
+from mathhammer.reading.matching import stem
 from mathhammer.reading.notation.names import split_mode
 from mathhammer.reading.packs.armies import army_of
 from mathhammer.reading.packs.catalogue import Catalogue, Packs
@@ -153,14 +155,18 @@ class Library:
             self._read.add(file)
         return entries
 
-    def shelves(self) -> Iterable[Sequence[Entries]]:
+    def shelves(self) -> Iterator[Sequence[Entries]]:
+        """Yields the user's files, shelf by shelf."""
         for shelf in self._shelves:
             yield [self.entries(file) for file in shelf if self._suits(file)]
-        yield bundled(self.edition)
+
+    def bundled_with(self, name: str) -> Sequence[Entries]:
+        """Reads the bundled files only if one of them has that name, in either number."""
+        return bundled(self.edition) if stem(name) in _bundled_names(self.edition) else ()
 
     def find(self, name: str) -> list[Found]:
-        """The entries of this name on the first shelf that has any."""
-        for shelf in self.shelves():
+        """Returns the entries of this name on the first shelf that has any."""
+        for shelf in chain(self.shelves(), [self.bundled_with(name)]):
             if found := [match for entries in shelf for match in find_in(entries, name)]:
                 return found
         for file in (file for shelf in self._shelves for file in shelf):
@@ -171,7 +177,7 @@ class Library:
     def everything(self) -> list[Found]:
         """Each name's winning entries."""
         found: list[Found] = []
-        for shelf in self.shelves():
+        for shelf in (*self.shelves(), bundled(self.edition)):
             taken = {key(match.entry.name) for match in found}
             found += [
                 Found(entry, entries)
@@ -206,12 +212,19 @@ def find_in(entries: Entries, name: str) -> list[Found]:
 
 
 @cache
+def _bundled_files(edition: Edition) -> list[ProfileFile]:
+    paths = _yaml_files(BUNDLED / _FOLDERS.get(edition, edition))
+    return [replace(profiles_in(read_yaml(path), path), edition=edition) for path in paths]
+
+
+@cache
+def _bundled_names(edition: Edition) -> set[str]:
+    return {stem(name) for file in _bundled_files(edition) for name in file.names}
+
+
+@cache
 def bundled(edition: Edition) -> tuple[Entries, ...]:
-    files = [
-        replace(profiles_in(read_yaml(path), path), edition=edition)
-        for path in _yaml_files(BUNDLED / _FOLDERS.get(edition, edition))
-    ]
-    shelf = tuple(Entries(file, edition) for file in files)
+    shelf = tuple(Entries(file, edition) for file in _bundled_files(edition))
     weapons = {name: weapon for entries in shelf for name, weapon in entries.weapons.items()}
     for entries in shelf:
         entries.read_units(lambda: weapons)
