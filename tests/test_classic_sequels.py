@@ -1,5 +1,7 @@
 """What surrounds the blows and shots of 7e and 5e-house, against figures worked out by hand."""
 
+import cmath
+import random
 from itertools import product
 
 import pytest
@@ -66,6 +68,7 @@ ATTACKS = [
     # (6/24), and three wounds (1/24) slay both.
     ("7e", "BS4 S4 [soul blaze]", "2x T4 W2", {}, "slain_after_fire", 1 / 6 * (18 + 7) / 48),
     ("7e", "BS4 S1 [blind]", "5x T9 I4", {}, "blinded", 2 / 3 * 2 / 6),
+    ("7e", "BS4 S4 [blind]", "T4 I5 + T4 I2", {}, "blinded", 1 / 3 * 1 / 6 + 1 / 3 * 4 / 6),
     ("7e", "BS4 S1 [blind]", "5x T9 I9", {}, "blinded", 2 / 3 * 1 / 6),
     ("7e", "BS4 [psychic shriek]", "10x T9 Sv2+ Ld8", {"cover": True}, "slain", 2 / 3 * SHRIEK),
     ("7e", "BS4 [psychic shriek, nova]", "T9 W20 4++ Ld8", {}, "damage", SHRIEK / 2),
@@ -199,6 +202,36 @@ def test_a_rule_gives_its_hand_worked_figure(
     assert solved[metric].mean == pytest.approx(expected, abs=1e-9)
     sampled = ask(command, edition, first, second, exact=False, trials=20_000, **options).metrics
     assert sampled[metric].mean == pytest.approx(expected, abs=5 * sampled[metric].stderr + 1e-3)
+
+
+def test_a_catastrophe_hits_a_lone_foe_as_often_as_a_dropped_marker_does(ask):
+    # He stands 1.5" and half a base from the middle of the hull, and the marker is 10" across.
+    pick, radius = random.Random(0), 25 / 25.4 / 2
+
+    def is_hit():
+        distance = (pick.random() > 1 / 3) * (pick.randint(1, 6) + pick.randint(1, 6))
+        return abs(cmath.rect(distance, pick.random() * cmath.tau) - (1.5 + radius)) < 5 + radius
+
+    solved = ask(mathhammer.fight, "7e", "WS3 S10 T3 I4 Ld7", "AV10 HP1 [super-heavy]").metrics
+    dropped = sum(is_hit() for _ in range(20_000)) / 20_000
+    assert solved["self_hits"].mean == pytest.approx(2 / 3 * dropped, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "options", "step"),
+    [
+        (f"{MAN} [character]", f"{MAN} [character] + {MAN}", {"challenge": True}, "in a challenge"),
+        ("WS3 S10 AP1 T3 I4 Ld7", "AV10", {}, "if it explodes"),
+        (f"{MAN} [bike]", MAN, {"charged": True, "cover": True}, "a charge into cover"),
+        (f"{MAN} [stomp]", MAN, {}, "Stomp table"),
+        (f"{MAN} [soul blaze]", MAN, {}, "burns as the turn ends"),
+        ("AV14 [tank]", "AV10", {"ram": True}, "half of armour 14"),
+    ],
+)
+def test_a_rule_is_explained_and_not_called_idle(ask, first, second, options, step):
+    result = ask(mathhammer.fight, "7e", first, second, **options)
+    assert step in str(result.to_dict())
+    assert [said for said in result.not_applied if "no weapons" not in said] == []
 
 
 @pytest.mark.parametrize(

@@ -252,7 +252,8 @@ def _stacked(joints: Sequence[Joint]) -> tuple[list[range], Floats]:
     mass = np.zeros((len(joints), *map(len, spans)))
     for at, joint in enumerate(joints):
         pairs = zip(joint.axes.values(), spans, strict=True)
-        mass[at][tuple(slice(v.start - s.start, v.stop - s.start) for v, s in pairs)] = joint.mass
+        within = tuple(slice(v.start - s.start, v.stop - s.start) for v, s in pairs)
+        mass[at, ...][within] = joint.mass
     return spans, mass
 
 

@@ -11,6 +11,7 @@ from mathhammer.results.attack import Explanation
 from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.fighter import ClassicFighter
 from mathhammer.rules.classic.hulls import VehicleState
+from mathhammer.rules.classic.penetration import fears_debris
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.states import Landing
 
@@ -61,6 +62,8 @@ def _explode(vehicle: ClassicFighter, enemy: ClassicFighter, explosions: Counter
     builder, squadron = vehicle.builder, vehicle.own.target.squadron
     assert squadron
     if not squadron.vehicles[0].is_catastrophic:
+        if not fears_debris(vehicle.setting):
+            return
         most = enemy.in_reach
         case, near = builder.cases(enemy.side, lambda state: min(most, sum(enemy.left(state))))
         hits = builder.roll(explosions, list(map(odds.certain, near)), case)

@@ -76,6 +76,7 @@ def _overheats(context: ClassicContext, shots: Odds) -> float:
 
 def _stomp(context: ClassicContext) -> Hits:
     """The first zone is a roll of 2 to 5 on the Stomp table, and the second a 6."""
+    context.attack.honour(words.BLAST)
     layout = context.target.layout(context.standing)
     covered = geometry.blast(layout, Marker.plain(BLASTS[words.BLAST]), geometry.ON_TARGET)
     under = min(len(covered.hits()) - 1, 1 if context.target.is_vehicle else context.target.size)
@@ -86,6 +87,7 @@ def _stomp(context: ClassicContext) -> Hits:
 
 def _catastrophe(context: ClassicContext) -> Hits:
     """The marker scatters from the middle of the hull, and the enemy stand all around that."""
+    context.attack.honour(words.MEGA_BLAST)
     hull = context.scenario.attacker.units[0].ground.base
     layout = geometry.around(
         hull, context.scenario.ground, sum(context.standing.left), vehicle=context.target.is_vehicle

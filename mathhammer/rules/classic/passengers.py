@@ -51,7 +51,7 @@ class NoEscape:
 def no_escape(context: ClassicContext, shots: int) -> NoEscape | None:
     """Returns None unless the weapon reaches the passengers."""
     book, squadron, inside = context.book, context.target.squadron, context.target.passengers
-    if not (squadron and inside and "open topped" in context.keywords):
+    if not (squadron and inside and "open topped" in context.keywords) or context.overwatch:
         return None
     if not (context.is_template or (context.is_blast and book.blasts_reach_passengers)):
         return None

@@ -13,7 +13,7 @@ from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Odds
 from mathhammer.rules.classic import impact, strays
 from mathhammer.rules.classic.chariots import hits_on_rider
-from mathhammer.rules.classic.context import ClassicContext
+from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.edition_rules import DamageResult
 from mathhammer.rules.classic.hulls import Breach, HitOdds, HitOnArmour
 from mathhammer.rules.classic.implied_rules import any_of, skip_all
@@ -25,6 +25,7 @@ from mathhammer.rules.planning.d6 import FACES
 
 _ONE_POINT = odds.certain(1)
 _LANCED, _WELL_OVER = 12, 3
+_DEBRIS, _RENT = 4 + 6, 3  # the most that an explosion's hit penetrates, and what Rending adds
 _ANTI_PERSONNEL = (
     words.SHRED,
     words.POISONED,
@@ -195,6 +196,12 @@ def facing_struck(context: ClassicContext) -> Facing | None:
     if context.is_chariot:
         return Facing.FRONT
     return None if book.vehicles_dodge_by_speed or context.stray else Facing.REAR
+
+
+def fears_debris(setting: ClassicSetting) -> bool:
+    """Whether the target is one that an explosion's hits can harm."""
+    thinnest = min(min(model.armour or [0]) for model in setting.target.models)
+    return thinnest <= _DEBRIS + _RENT * bool(setting.book.explosion.abilities)
 
 
 def armour_on(vehicle: Model, facing: Facing) -> int:

@@ -14,7 +14,7 @@ from mathhammer.rules.classic.implied_rules import name_idle_rules, strikes_blow
 from mathhammer.rules.classic.markers import needs_ground
 from mathhammer.rules.classic.morale import morale_before_charge, report_morale
 from mathhammer.rules.classic.passengers import report_passengers
-from mathhammer.rules.classic.penetration import facing_struck
+from mathhammer.rules.classic.penetration import facing_struck, fears_debris
 from mathhammer.rules.classic.saves import why_no_cover
 from mathhammer.rules.classic.selection import ClassicWeapons
 from mathhammer.rules.classic.target import ClassicTarget
@@ -26,8 +26,6 @@ from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, Armed, PlanBuilder
 from mathhammer.rules.planning.planned import PlannedAttack
-
-_DEBRIS, _RENDS = 4 + 6, 3  # the most that an explosion's hit penetrates, and what Rending adds
 
 
 def plan_attack(book: ClassicRules, scenario: Scenario) -> PlannedAttack:
@@ -112,12 +110,6 @@ def report_conditions(builder: PlanBuilder, setting: ClassicSetting) -> None:
         builder.report(TARGET, "exploded", lambda state: state.exploded)
 
 
-def _fears_debris(setting: ClassicSetting) -> bool:
-    """Whether the target has armour that an explosion could glance."""
-    thinnest = min(min(model.armour) for model in setting.target.models if model.armour)
-    return thinnest <= _DEBRIS + _RENDS * bool(setting.book.explosion.abilities)
-
-
 def name_idle_options(
     setting: ClassicSetting, contexts: Sequence[ClassicContext], melee: bool, aimed: bool
 ) -> None:
@@ -131,7 +123,7 @@ def name_idle_options(
             ledger.omit(f"Sv{vehicle.save}+", "a vehicle has no armour save")
         if melee and vehicle.weapon_skill and not strikes_blows(vehicle):
             ledger.omit(f"WS{vehicle.weapon_skill}", "a vehicle's counts only if it is a [walker]")
-    if target.is_vehicle and target.size > 1 and contexts and _fears_debris(setting):
+    if target.is_vehicle and target.size > 1 and contexts and fears_debris(setting):
         ledger.omit("an explosion's hits on the rest of the squadron", "their facing is not known")
     if situation.facing and not target.is_vehicle:
         ledger.ignore("facing", "the target is not a vehicle")

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from mathhammer.model.dice import D6, ONE, Dice
 from mathhammer.model.effects import Effect
-from mathhammer.model.units import Model, Profile
+from mathhammer.model.units import NO_SAVE, Model, Profile
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.results.remarks import Needs
-from mathhammer.rules.classic import strays
+from mathhammer.rules.classic import impact, strays
 from mathhammer.rules.classic.context import POINT_BLANK, ClassicContext, ClassicSetting
 from mathhammer.rules.classic.edition_rules import ALL, Guns
 from mathhammer.rules.classic.implied_rules import any_of, granting, guns_of, strikes_blows
@@ -260,7 +260,19 @@ def _pistols(context: ClassicContext) -> Iterator[WeaponGroup]:
     for profile in (profile for weapon in context.bearer.weapons for profile in weapon.profiles):
         if not profile.melee and any(effect.kind is words.PISTOL for effect in profile.abilities):
             fired = replace(profile, mode=POINT_BLANK, melee=True, range=None, attacks=ONE)
-            yield replace(context.line, profile=replace(fired, skill=context.profile.skill))
+            pistol = replace(context.line, profile=replace(fired, skill=context.profile.skill))
+            if _may_do_better(ClassicContext(context.setting, pistol), context):
+                yield pistol
+
+
+def _may_do_better(pistol: ClassicContext, blade: ClassicContext) -> bool:
+    """Whether it is worth planning the fight both ways."""
+    has_rules = any(a.kind not in (words.PISTOL, words.GETS_HOT) for a in pistol.profile.abilities)
+    sharpest, usual = impact.armour_piercing(pistol), impact.armour_piercing(blade)
+    telling = {1, 2, *(model.save for model in blade.models)} - {NO_SAVE}  # 1 and 2 do more
+    pierces = any(sharpest <= ap < usual for ap in telling)
+    is_stronger = impact.strength(pistol) > impact.strength(blade)
+    return has_rules or pierces or is_stronger or blade.lists(words.UNWIELDY)
 
 
 def _with_second_weapon(setting: ClassicSetting, model: Model, line: WeaponGroup) -> WeaponGroup:
