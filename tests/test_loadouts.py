@@ -13,6 +13,7 @@ from mathhammer import InputError
 from mathhammer.analysis.loadouts.enumeration import loadouts_of
 from mathhammer.analysis.loadouts.labels import carried_by
 from mathhammer.model.editions import Edition
+from mathhammer.reading.bundled import BUNDLED
 from mathhammer.reading.questions.batches import read_sides
 from mathhammer.reading.questions.options import read_options
 
@@ -281,9 +282,23 @@ def test_every_format_names_the_loadouts(squad, run, format):
     assert "2x Melta" in printed
 
 
-def test_models_that_cannot_take_an_option_do_not_make_the_search_too_large():
+@pytest.fixture
+def typical(tmp_path):
+    """Names a bundled unit with its typical figures, and not the datasheet that it stands for."""
+
+    def typical(name):
+        units = yaml.safe_load((BUNDLED / "10e-11e" / "units.yaml").read_text("utf-8"))["units"]
+        unit = {field: value for field, value in units[name].items() if field != "datasheet"}
+        (tmp_path / "unit.yaml").write_text(yaml.safe_dump({"units": {name: unit}}))
+        return f"{tmp_path / 'unit.yaml'}:{name}"
+
+    return typical
+
+
+def test_models_that_cannot_take_an_option_do_not_make_the_search_too_large(typical):
     # Seven gunners share five kinds of weapon, and the sergeant has two.
-    ranking = mathhammer.loadouts("8x devastators", "knight", top=1, exact=True, edition="10e")
+    unit = f"8x {typical('devastators')}"
+    ranking = mathhammer.loadouts(unit, "knight", top=1, exact=True, edition="10e")
     assert ranking.legal == comb(7 + 4, 4) * 2
 
 
@@ -295,10 +310,10 @@ def test_models_that_cannot_take_an_option_do_not_make_the_search_too_large():
         ("crisis-team", ["light-infantry", "boyz"], "destroyed"),
     ],
 )
-def test_a_screened_verdict_names_the_true_best_two(unit, targets, metric):
+def test_a_screened_verdict_names_the_true_best_two(unit, targets, metric, typical):
     screened, full = (
         mathhammer.loadouts(
-            unit, targets, metric=metric, top=1, exact=True, all_=run_all, edition="10e"
+            typical(unit), targets, metric=metric, top=1, exact=True, all_=run_all, edition="10e"
         )
         for run_all in (False, True)
     )

@@ -1,7 +1,7 @@
 """Reads which models a unit has at each of its sizes, and what they are equipped with."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -141,26 +141,29 @@ def _kinds(names: list[str], said: Iterable[tuple[str, ...]], equipment: Equipme
 
 
 def _sizes(ways: Sequence[Way], prices: dict[int, int], caps: list[int]) -> list[dict[str, int]]:
-    """The smallest size, and the largest at each price."""
+    """Makes up the smallest size that has a price, and the largest at each price."""
     least = max(1, min(sum(low for low, _ in way.values()) for way in ways))
-    least = min([least, *prices])
     most = min([limits.MODELS, *caps, max(sum(high for _, high in way.values()) for way in ways)])
+    least = min(*prices, most) if prices else least
     largest: dict[int | None, int] = {}
     for models in sorted(prices or [most]):
         # A row that costs no more, and that only optional models reach, just adds up their limits.
         if caps or prices.get(models) not in largest or models <= max(map(_without_optional, ways)):
             largest[prices.get(models)] = min(models, most)
-    return [_made_up(ways, models) for models in sorted({least, *largest.values()})]
+    return [_made_up(ways, models, prices) for models in sorted({least, *largest.values()})]
 
 
 def _without_optional(way: Way) -> int:
     return sum(high for low, high in way.values() if low)
 
 
-def _made_up(ways: Sequence[Way], models: int) -> dict[str, int]:
+def _made_up(ways: Sequence[Way], models: int, prices: Container[int]) -> dict[str, int]:
     """Fills a unit in proportion, and takes optional models only when the others run out."""
     way = next((w for w in ways if sum(high for _, high in w.values()) >= models), ways[-1])
     counts = {name: low for name, (low, _) in way.items()}
+    # A price for just one model more than another's is that of an optional model.
+    if models - 1 in prices and models > sum(counts.values()):
+        counts |= dict.fromkeys([n for n in counts if not counts[n]][:1], 1)
     counts[max(counts, key=counts.__getitem__)] -= max(0, sum(counts.values()) - models)
     while sum(counts.values()) < models and (room := [n for n in way if counts[n] < way[n][1]]):
         counts[max(room, key=lambda n: (way[n][0] > 0, way[n][1] - counts[n], way[n][1]))] += 1

@@ -33,7 +33,9 @@ def number(word: str) -> int:
     return NUMBERS.get(word.lower()) or int(word)
 
 
-def printed_weapons(sheet: Record, builder: UnitBuilder, old: Sequence[Weapon]) -> list[Weapon]:
+def printed_weapons(
+    sheet: Record, builder: UnitBuilder, old: Sequence[Weapon], *, keeps_names: bool
+) -> list[Weapon]:
     """A weapon that both shoots and fights is one weapon, with a mode for each."""
     before = {each_word(weapon.name): weapon for weapon in old}
     entries = (*sheet.records("rangedWeapons"), *sheet.records("meleeWeapons"))
@@ -43,7 +45,8 @@ def printed_weapons(sheet: Record, builder: UnitBuilder, old: Sequence[Weapon]) 
     for entry, profile in profiles:
         name, mode = (*_MODE.split(profile.name, maxsplit=1), "")[:2]
         known = before.get(each_word(name := mended.get(name, name)))
-        name = next((n for n in modes if stem(n) == stem(name)), known.name if known else name)
+        name = known.name if known and keeps_names else name
+        name = next((n for n in modes if stem(n) == stem(name)), name)
         is_melee = key(profile.text("range")) == "melee"
         mode = (
             mode.lower() if key(mode) not in ("", key(name)) else "melee" if is_melee else "ranged"
@@ -68,9 +71,9 @@ def _misprints(sheet: Record, printed: Sequence[str], old: Iterable[Weapon]) -> 
     spoken = key(" ".join((*sheet.texts("wargear"), said)))
 
     def is_stray(name: str) -> bool:
-        if listed:
-            return each_word(name) not in map(each_word, listed)
-        return stem(name) not in spoken or key(name) in _NO_NAMES
+        if each_word(name) in map(each_word, named):
+            return False
+        return bool(listed) or stem(name) not in spoken or key(name) in _NO_NAMES
 
     strays = list(filter(is_stray, dict.fromkeys(printed)))
     gear = [rule.name for rule in sheet.record("abilities").records("wargear")]

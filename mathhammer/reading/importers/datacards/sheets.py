@@ -53,7 +53,7 @@ class SheetMaker:
         self.name = old.name if old and key(old.name) == key(record.name) else record.name
         self.builder = UnitBuilder(book.edition)
         self.notes = self.builder.not_matched
-        weapons = printed_weapons(record, self.builder, _printed(self.like))
+        weapons = printed_weapons(record, self.builder, _printed(self.like), keeps_names=bool(old))
         if not record.records("stats"):
             raise InputError("it has no figures.")
         names = [
@@ -347,10 +347,17 @@ def _options_as_they_were(
         if (
             gone is None
             or None in gained
-            or not (set(option.takers) <= set(squad) and set(option.replaces) <= held)
+            or not (set(option.takers) <= set(squad) and {item.name for item in gone} <= held)
         ):
             return None
         held.update(item.name for items in gained for item in items or ())
         choices = tuple(choice_of(items or (), gone, equipment) for items in gained)
-        options.append(replace(option, squad=squad, choices=choices))
+        limits = tuple(
+            replace(limit, of=frozenset(i.name for i in equipment.current(limit.of) or ()))
+            for limit in option.limits
+        )
+        replaces = tuple(item.name for item in gone)
+        options.append(
+            replace(option, squad=squad, replaces=replaces, choices=choices, limits=limits)
+        )
     return tuple(options)

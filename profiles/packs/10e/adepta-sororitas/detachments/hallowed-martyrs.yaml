@@ -1,0 +1,33 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  The Blood of Martyrs: ['+1 to hit: own adepta sororitas and own below full', '+1 to wound: own adepta sororitas and own below half']
+  Righteous Vengeance:
+    source: stratagem
+    cp: 1
+    for: adepta sororitas
+    unit: ['reroll hits: melee', 'reroll wounds: melee and own below half']
+  Sanctified Immolation:
+    source: stratagem
+    cp: 1
+  Spirit of the Martyr:
+    source: stratagem
+    cp: 2
+pack:
+  name: Hallowed Martyrs
+  enhancements:
+    Saintly Example: {points: 10, for: adepta sororitas}
+    Through Suffering, Strength:
+      points: 25
+      for: adepta sororitas
+      rules:
+        Through Suffering, Strength:
+          bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 damage: melee', '+1 attacks: melee and if it has lost a wound', '+1 strength: melee and if it has lost a wound', '+1 damage: melee and if it has lost a wound']
+    Chaplet of Sacrifice: {points: 25, for: adepta sororitas}
+    Mantle of Ophelia:
+      points: 20
+      for: canoness/palatine
+      rules:
+        Mantle of Ophelia: []
+  digests: {The Blood of Martyrs: 429212c23c, Righteous Vengeance: c791b8047d, Divine Intervention: ab3d6d38ed, Suffering and Sacrifice: 56db749039, Sanctified Immolation: 983361a97a, Praise the Fallen: 06398463c6, Spirit of the Martyr: e681a2d280, Saintly Example: f59ed47823, 'Through Suffering, Strength': 1bd99255f7, Chaplet of Sacrifice: 9238f9bbee, Mantle of Ophelia: 6739c04dcd}

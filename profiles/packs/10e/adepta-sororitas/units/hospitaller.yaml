@@ -1,0 +1,29 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Hospitaller:
+    faction: Adepta Sororitas
+    points: 60
+    keywords: [adepta sororitas, character, hospitaller, imperium, infantry]
+    toughness: 3
+    save: 3+
+    wounds: 3
+    leadership: 7+
+    abilities: [invulnerable 6+]
+    weapons: [Bolt pistol, Chirurgeon’s tools]
+    rules:
+      Medicus Ministorum:
+        leading: [feel no pain 5+]
+    can_lead: [Battle Sisters Squad, Celestian Sacresants, Dominion Squad, Retributor Squad, Sisters Novitiate Squad, Celestian Insidiants]
+    beside:
+    - {keywords: [canoness]}
+    - {keywords: [palatine]}
+    - {keywords: [junith eruita]}
+    - {keywords: [aestred thurga]}
+weapons:
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Chirurgeon’s tools: {range: melee, A: 3, WS: 4+, S: 3, AP: 0, D: 1}
+pack:
+  faction_keywords: [Adepta Sororitas]
+  digests: {Medicus Ministorum: d11d0fd88b, Sacred Healing: 1fd8e0f68a, (models): 7862e5d0aa, (options): c809a5b742, (attachments): 218895ba06}

@@ -1,0 +1,57 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Armour of Contempt:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: [-1 ap taken]
+  Courage and Honour!:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['lance: melee']
+  Courage and Honour! (Extra):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['+1 ap: melee and if its condition is met']
+  Exemplary Vigilance:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['ignores cover: ranged']
+  Exemplary Vigilance (Extra):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['+1 ap: ranged and if its condition is met']
+  Tactical Foresight:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['-1 to be wounded: non-weaker']
+pack:
+  name: Blade of Ultramar
+  enhancements:
+    Armour of Antoninus:
+      points: 10
+      for: adeptus astartes
+      rules:
+        Armour of Antoninus:
+          bearer: [save 2+, feel no pain 5+]
+    Oath of Macragge:
+      points: 15
+      for: adeptus astartes
+      rules:
+        Oath of Macragge:
+          bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 attacks: melee and if its condition is met', '+1 strength: melee and if its condition is met']
+    Student of the Codex: {points: 20, for: adeptus astartes}
+    Veteran of Behemoth:
+      points: 25
+      for: adeptus astartes
+      rules:
+        Veteran of Behemoth:
+          leading: ['sustained hits 1: ranged']
+  digests: {Mastered Doctrines: aeb3b43497, Armour of Contempt: 2e2a4b9cf7, Courage and Honour!: 746c318a31, Exemplary Vigilance: 26d3553a33, Tactical Foresight: c1752daf41, Ultramarian Adaptivity: cf5457c14e, Practical Tactics: c262236776, Armour of Antoninus: cce9c7087b, Oath of Macragge: d3fc2d749f, Student of the Codex: eb6f0db29d, Veteran of Behemoth: 1000eb7f48}

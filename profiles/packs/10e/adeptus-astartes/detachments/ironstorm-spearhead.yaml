@@ -1,0 +1,45 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Armoured Wrath: []
+  Unbowed Conviction:
+    source: stratagem
+    cp: 1
+  Armour of Contempt:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: [-1 ap taken]
+  Mercy Is Weakness:
+    source: stratagem
+    cp: 2
+  Vengeful Animus:
+    source: stratagem
+    cp: 1
+  Ancient Fury:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes and walker
+    unit: [+1 toughness, +1 to hit]
+pack:
+  name: Ironstorm Spearhead
+  enhancements:
+    Target Augury Web:
+      points: 30
+      for: techmarine
+      rules:
+        Target Augury Web: []
+    The Flesh Is Weak:
+      points: 10
+      for: adeptus astartes
+      rules:
+        The Flesh Is Weak:
+          bearer: [feel no pain 4+]
+    Adept of the Omnissiah:
+      points: 35
+      for: techmarine
+      rules:
+        Adept of the Omnissiah: []
+    Master of Machine War: {points: 20, for: adeptus astartes}
+  digests: {Armoured Wrath: 05c500d918, Unbowed Conviction: f60dc53e36, Armour of Contempt: c866efd126, Mercy Is Weakness: ca8b803866, Vengeful Animus: e56d3533d9, Ancient Fury: 6f7c42f85c, Power of the Machine Spirit: 523d4f4a0b, Target Augury Web: 47131342ea, The Flesh Is Weak: 411ac472a8, Adept of the Omnissiah: 06ed96d17a, Master of Machine War: f5ffcb3ddb}

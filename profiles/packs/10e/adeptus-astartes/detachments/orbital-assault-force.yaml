@@ -1,0 +1,33 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Rapid-drop Deployment: []
+  Tactical Decapitation:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: [precision, '+1 to hit: character']
+  Auto-sense Coordination:
+    source: stratagem
+    cp: 1
+  Suppression Strafing:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    enemy: [-1 to hit]
+  Blind Screen:
+    source: stratagem
+    cp: 1
+pack:
+  name: Orbital Assault Force
+  enhancements:
+    Laurels of Thunder:
+      points: 15
+      for: adeptus astartes
+      rules:
+        Laurels of Thunder: []
+    Veteran of the Vanguard: {points: 20, for: adeptus astartes}
+    Orbital Uplink Reliquary: {points: 25, for: adeptus astartes}
+    Dedicated Gunship: {points: 15, for: adeptus astartes and terminator}
+  digests: {Rapid-drop Deployment: 3440f2dad3, Tactical Decapitation: 4e4987e67d, Auto-sense Coordination: 87f44726ce, Suppression Strafing: 36cd1264ad, Shock Onslaught: 4ec746240e, Blind Screen: 9f0ae0295f, Onward for The Emperor: 21f931b3ed, Laurels of Thunder: ec4719d0d6, Veteran of the Vanguard: d5dc13409d, Orbital Uplink Reliquary: 4947efc746, Dedicated Gunship: 2135e376b9}

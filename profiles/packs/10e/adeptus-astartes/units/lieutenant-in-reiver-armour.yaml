@@ -1,0 +1,26 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Lieutenant in Reiver Armour:
+    faction: Adeptus Astartes
+    points: 55
+    keywords: [adeptus astartes, character, grenades, imperium, infantry, lieutenant, lieutenant in reiver armour, phobos, smoke]
+    toughness: 4
+    save: 3+
+    wounds: 4
+    leadership: 6+
+    weapons: [Master-crafted special issue bolt pistol, Combat knife]
+    rules:
+      Tactical Precision:
+        leading: [lethal hits]
+    can_lead: [Reiver Squad]
+    beside:
+    - {keywords: [captain]}
+    - {keywords: [chapter master]}
+weapons:
+  Combat knife: {range: melee, A: 6, WS: 2+, S: 4, AP: -1, D: 1, abilities: [precision]}
+  Master-crafted special issue bolt pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 2, abilities: [pistol, precision]}
+pack:
+  faction_keywords: [Adeptus Astartes]
+  digests: {Tactical Precision: 9cd90a9e93, Deadly Terror: 2f9c93dba3, (models): a903f6ddb8, (options): f0c3f7bb1c, (attachments): ee58c012bf}

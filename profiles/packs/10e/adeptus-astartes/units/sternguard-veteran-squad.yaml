@@ -1,0 +1,57 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Sternguard Veteran Squad:
+    faction: Adeptus Astartes
+    points: 100
+    keywords: [adeptus astartes, grenades, imperium, infantry, sternguard veteran squad, tacticus]
+    toughness: 4
+    save: 3+
+    wounds: 2
+    leadership: 6+
+    models:
+    - name: Sternguard Veteran
+      count: 4
+      weapons: [Sternguard bolt pistol, Sternguard bolt rifle, Close combat weapon]
+    - name: Sternguard Veteran Sergeant
+      weapons: [Sternguard bolt pistol, Sternguard bolt rifle, Close combat weapon]
+    rules:
+      Sternguard Focus: ['reroll wounds: if the target is sworn against']
+    sizes:
+    - {models: [4, 1], points: 100}
+    - {models: [9, 1], points: 200}
+    options:
+    - model: [Sternguard Veteran]
+      replace: [Sternguard bolt rifle]
+      with:
+      - [Pyrecannon]
+      - [Sternguard heavy bolter]
+      up_to: 1
+      per: 5
+    - replace: [Sternguard bolt rifle]
+      with:
+      - [Combi-weapon]
+    - model: [Sternguard Veteran Sergeant]
+      replace: [Sternguard bolt rifle]
+      with:
+      - [Astartes chainsword]
+      - [Combi-weapon]
+      - [Power weapon]
+      - [Power fist]
+      - [Astartes chainsword, Sternguard bolt rifle]
+      - [Power weapon, Sternguard bolt rifle]
+      - [Power fist, Sternguard bolt rifle]
+weapons:
+  Astartes chainsword: {range: melee, A: 6, WS: 3+, S: 4, AP: -1, D: 1}
+  Close combat weapon: {range: melee, A: 4, WS: 3+, S: 4, AP: 0, D: 1}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Power fist: {range: melee, A: 4, WS: 3+, S: 8, AP: -2, D: 2}
+  Power weapon: {range: melee, A: 5, WS: 3+, S: 5, AP: -2, D: 1}
+  Pyrecannon: {range: 12, A: D6+1, S: 6, AP: -1, D: 1, abilities: [torrent, ignores cover]}
+  Sternguard bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol, devastating wounds]}
+  Sternguard bolt rifle: {range: 24, A: 2, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault, devastating wounds, heavy, rapid fire 1]}
+  Sternguard heavy bolter: {range: 36, A: 3, BS: 4+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, heavy, devastating wounds]}
+pack:
+  faction_keywords: [Adeptus Astartes]
+  digests: {Sternguard Focus: 07fa5d04cc, (models): c3e76c5b12, (options): '1449196538'}

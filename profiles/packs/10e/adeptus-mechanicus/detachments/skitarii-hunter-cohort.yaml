@@ -1,0 +1,28 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Stealth Optimisation: ['stealth: own unit skitarii/own unit ironstrider ballistarii and own unit infantry/own unit mounted/own unit ironstrider ballistarii', 'in cover: ranged and own unit sicarian and if the enemy is far enough']
+  Isolate and Destroy:
+    source: stratagem
+    cp: 1
+    for: sicarian/pteraxii/sydonian/ironstrider ballistarii/skitarii and sicarian/pteraxii/sydonian/ironstrider ballistarii/mounted
+    unit: ['+1 to wound: ranged and if the target is isolated']
+  Bionic Endurance:
+    source: stratagem
+    cp: 1
+    for: sicarian/pteraxii/sydonian
+    unit: [feel no pain 5+]
+  Binharic Offence:
+    source: stratagem
+    cp: 2
+    for: skitarii
+    unit: [+1 ap]
+pack:
+  name: Skitarii Hunter Cohort
+  enhancements:
+    Cantic Thrallnet: {points: 25, for: skitarii marshal}
+    Clandestine Infiltrator: {points: 20, for: skitarii}
+    Veiled Hunter: {points: 10, for: skitarii marshal}
+    Battle-sphere Uplink: {points: 30, for: skitarii}
+  digests: {Stealth Optimisation: a70aac7576, Isolate and Destroy: d39fda621a, Shroud Protocols: 735b557d9d, Programmed Withdrawal: 210586f47b, Bionic Endurance: e196a2c2a8, Expedited Purge Protocol: 60a9494c72, Binharic Offence: 85fbcc9ad0, Cantic Thrallnet: d9cbb36638, Clandestine Infiltrator: c9319aed06, Veiled Hunter: 2beba7cf4b, Battle-sphere Uplink: 38df071463}

@@ -1,0 +1,25 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Archaeopter Transvector:
+    faction: Adeptus Mechanicus
+    points: 150
+    keywords: [adeptus mechanicus, aircraft, archaeopter transvector, fly, imperium, skitarii, transport, vehicle]
+    toughness: 9
+    save: 3+
+    wounds: 10
+    leadership: 7+
+    weapons: [Armoured hull, Cognis heavy stubber array]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+weapons:
+  Armoured hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
+  Cognis heavy stubber array: {range: 36, A: 9, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 9, sustained hits 1, twin-linked]}
+pack:
+  faction_keywords: [Adeptus Mechanicus]
+  wargear:
+    Command Uplink: {}
+    Chaff Launcher: {}
+  digests: {Aerial Deployment: af8d534d85, Command Uplink: 707955e24d, Chaff Launcher: 71c553faf2, (models): bfb978e993, (options): 9b1bc97d02}

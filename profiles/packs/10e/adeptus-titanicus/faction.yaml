@@ -1,0 +1,7 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+source: Game Datacards, 40kdc-data
+pack:
+  name: Adeptus Titanicus
+  date: '2026-05-20'

@@ -1,0 +1,50 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Path of the Warrior (Hits): ['reroll hits of 1: own unit aspect warriors/own unit avatar of khaine and if chosen']
+  Path of the Warrior (Wounds): ['reroll wounds of 1: own unit aspect warriors/own unit avatar of khaine and if chosen']
+  Warrior Focus:
+    source: stratagem
+    cp: 1
+  Doom Inescapable:
+    source: stratagem
+    cp: 1
+    for: avatar of khaine
+    unit: ['+6 range: ranged and weapon the wailing doom', 'damage 8: ranged and weapon the wailing doom']
+  Preternatural Precision (Ignores cover):
+    source: stratagem
+    cp: 1
+    for: aspect warriors
+    unit: ['ignores cover: ranged']
+  Preternatural Precision (Lethal hits):
+    source: stratagem
+    cp: 1
+    for: aspect warriors
+    unit: ['lethal hits: ranged']
+  Preternatural Precision (Sustained hits 1):
+    source: stratagem
+    cp: 1
+    for: aspect warriors
+    unit: ['sustained hits 1: ranged']
+  To Their Final Breath:
+    source: stratagem
+    cp: 1
+pack:
+  name: Aspect Host
+  enhancements:
+    Aspect of Murder:
+      points: 25
+      for: autarch/autarch wayleaper
+      rules:
+        Aspect of Murder:
+          bearer: ['+1 damage: melee', 'precision: melee']
+    Mantle of Wisdom: {points: 30, for: autarch/autarch wayleaper}
+    Shimmerstone:
+      points: 15
+      for: autarch/autarch wayleaper
+      rules:
+        Shimmerstone:
+          leading: ['-1 to be wounded: ranged and own unit aspect warriors']
+    Strategic Savant: {points: 15, for: autarch/autarch wayleaper}
+  digests: {Path of the Warrior: 0e72c88413, Warrior Focus: d13974fbea, Doom Inescapable: ffe461b6d3, Preternatural Precision: 991b96c5f4, To Their Final Breath: 96b12c6bf0, Skyborne Sanctuary: 3ef3b2a2da, Khaine’s Vengeance: 229b93bf3c, Aspect of Murder: 3cc4da3528, Mantle of Wisdom: 32a3ec55f6, Shimmerstone: b83f66aa0b, Strategic Savant: 1fd8381216}

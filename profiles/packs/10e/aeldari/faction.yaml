@@ -1,0 +1,10 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+source: Game Datacards, 40kdc-data
+pack:
+  name: Aeldari
+  date: '2026-05-20'
+  aliases: [Eldar, Craftworlds]
+  digests:
+    Battle Focus: a1a785aed3

@@ -1,0 +1,38 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Warlock:
+    faction: Aeldari
+    points: 45
+    keywords: [aeldari, asuryani, character, infantry, psyker, warlock]
+    toughness: 3
+    save: 6+
+    wounds: 2
+    leadership: 6+
+    abilities: [invulnerable 4+]
+    weapons: [Destructor, Witchblade, Shuriken pistol]
+    rules:
+      Runes of Fortune:
+        unit: [-2 to be charged]
+      Psychic Communion (One psyker): ['+1 attacks: ranged and weapon destructor and if one other psyker is near', '+1 strength: ranged and weapon destructor and if one other psyker is near']
+      Psychic Communion (Two psykers): ['+2 attacks: ranged and weapon destructor and if two other psykers are near', '+2 strength: ranged and weapon destructor and if two other psykers are near']
+    options:
+    - replace: [Witchblade]
+      with:
+      - [Singing Spear]
+    can_lead: [Guardian Defenders, Storm Guardians]
+    beside:
+    - {keywords: [autarch]}
+    - {keywords: [farseer]}
+weapons:
+  Destructor: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [psychic, torrent]}
+  Shuriken pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault, pistol]}
+  Singing Spear:
+    modes:
+      ranged: {range: 12, A: 1, BS: 3+, S: 9, AP: 0, D: 3, abilities: [assault, psychic]}
+      melee: {range: melee, A: 2, WS: 3+, S: 3, AP: 0, D: 3, abilities: [psychic]}
+  Witchblade: {range: melee, A: 2, WS: 3+, S: 3, AP: 0, D: 2, abilities: [anti-infantry 2+, psychic]}
+pack:
+  faction_keywords: [Asuryani]
+  digests: {Runes of Fortune: b661b9eba0, Psychic Communion: eb47e5b568, (models): a79d26d908, (options): e366d024be, (attachments): ca600c087b}

@@ -1,0 +1,36 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Extremis Sanction: []
+  Prime Target:
+    source: stratagem
+    cp: 1
+    for: agents of the imperium
+    unit: ['reroll wounds of 1: character']
+  Prime Target (Warlord):
+    source: stratagem
+    cp: 1
+    for: agents of the imperium
+    unit: ['reroll wounds: character and own officio assassinorum and if the target is the warlord']
+  Hyperstimms:
+    source: stratagem
+    cp: 2
+    for: agents of the imperium and character
+    unit: [+1 toughness, 'feel no pain 4+: own unit eversor assassin']
+  Will-sapping Salvo:
+    source: stratagem
+    cp: 1
+    for: agents of the imperium and infantry
+    unit: ['sustained hits 1: ranged', 'damage 3: ranged and own unit culexus assassin']
+  Blind Grenades:
+    source: stratagem
+    cp: 1
+  Ensnaring Trap:
+    source: stratagem
+    cp: 1
+    for: agents of the imperium and infantry
+    unit: ['+1 to wound: melee and own unit callidus assassin']
+pack:
+  name: Veiled Blade Elimination Force
+  digests: {Extremis Sanction: c0dff350b8, Prime Target: ebdc6943a1, Hyperstimms: fb52cbb73b, Will-sapping Salvo: 791db8370e, Orbital Oversight: 4a4ba78ed3, Blind Grenades: 499fa5fadc, Ensnaring Trap: 90ce1799de}

@@ -1,0 +1,11 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+source: Game Datacards, 40kdc-data
+pack:
+  name: Agents of the Imperium
+  date: '2026-05-20'
+  aliases: [Imperial Agents]
+  allies: [Imperial Knights]
+  digests:
+    Assigned Agents: 79b7ea3432

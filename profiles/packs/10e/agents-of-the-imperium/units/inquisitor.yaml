@@ -1,0 +1,55 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Inquisitor:
+    faction: Agents of the Imperium
+    points: 55
+    keywords: [agents of the imperium, character, grenades, imperium, infantry, inquisitor]
+    toughness: 3
+    save: 4+
+    wounds: 4
+    leadership: 6+
+    abilities: [invulnerable 5+]
+    weapons: [Inquisitorial melee weapon, Bolt pistol]
+    rules:
+      Blessed Wardings:
+        source: wargear
+        leading: [invulnerable 6+]
+    options:
+    - replace: [Bolt pistol, Inquisitorial melee weapon, Blessed Wardings]
+      with:
+      - [Psychic Shock Wave, Combi-weapon, Force weapon]
+    - replace: [Inquisitorial melee weapon, Blessed Wardings]
+      with:
+      - [Psychic Shock Wave, Force weapon]
+    - replace: [Bolt pistol, Blessed Wardings]
+      with:
+      - [Combi-weapon, Psychic Shock Wave]
+    - replace: [Blessed Wardings]
+      with:
+      - [Psychic Shock Wave]
+    - replace: [Bolt pistol]
+      with:
+      - [Combi-weapon]
+    can_lead:
+    - Exaction Squad
+    - Grey Knights Terminator Squad
+    - {keywords: [battleline, imperium, infantry]}
+    - Imperial Navy Breachers
+    - Inquisitorial Agents
+    - Sisters of Battle Squad
+    - Subductor Squad
+    - Vigilant Squad
+weapons:
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Combi-weapon: {range: 24, A: 1, BS: 3+, S: 4, AP: -2, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Force weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: D3, abilities: [psychic]}
+  Inquisitorial melee weapon: {range: melee, A: 5, WS: 3+, S: 4, AP: -2, D: 1}
+  Psychic Shock Wave: {range: 18, A: 2D6, S: 3, AP: -2, D: 1, abilities: [devastating wounds, psychic, torrent]}
+pack:
+  faction_keywords: [Agents of the Imperium]
+  wargear:
+    Blessed Wardings: {rules: {Blessed Wardings: {leading: [invulnerable 6+]}}}
+    Psychic Gifts: {}
+  digests: {Authority of the Inquisition: 50df3105ce, Power of the Rosette: 7473b1e67e, Blessed Wardings: c1ab999e05, Psychic Gifts: c11ee1ef03, (models): 6bb77308dd, (options): 1fec03a651, (attachments): cb0e4bfcd9}

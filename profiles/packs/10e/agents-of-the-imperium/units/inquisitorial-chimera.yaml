@@ -1,0 +1,41 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Inquisitorial Chimera:
+    faction: Agents of the Imperium
+    points: 70
+    keywords: [agents of the imperium, dedicated transport, imperium, inquisitorial chimera, smoke, transport, vehicle]
+    toughness: 9
+    save: 3+
+    wounds: 11
+    leadership: 7+
+    weapons: [Multi-laser, Heavy bolter, Lasgun array, Armoured tracks]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+    options:
+    - with:
+      - [Hunter-killer missile]
+    - with:
+      - [Heavy stubber]
+      - [Storm bolter]
+    - replace: [Multi-laser]
+      with:
+      - [Heavy bolter]
+      - [Heavy flamer]
+    - replace: [Heavy bolter]
+      with:
+      - [Heavy flamer]
+weapons:
+  Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
+  Heavy bolter: {range: 36, A: 3, BS: 4+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1]}
+  Heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [ignores cover, torrent]}
+  Heavy stubber: {range: 36, A: 3, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 3]}
+  Hunter-killer missile: {range: 48, A: 1, BS: 4+, S: 14, AP: -3, D: D6, abilities: [one shot]}
+  Lasgun array: {range: 24, A: 6, BS: 4+, S: 3, AP: 0, D: 1, abilities: [rapid fire 6]}
+  Multi-laser: {range: 36, A: 4, BS: 4+, S: 6, AP: 0, D: 1}
+  Storm bolter: {range: 24, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+pack:
+  faction_keywords: [Agents of the Imperium]
+  digests: {Rapid Deployment: a9c35365fc, One Shot: b4fcb74464, (models): 0bd71442a1, (options): b9a824988f}

@@ -1,0 +1,36 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Banesword:
+    faction: Astra Militarum
+    points: 450
+    keywords: [astra militarum, banesword, imperium, smoke, titanic, vehicle]
+    toughness: 13
+    save: 2+
+    wounds: 24
+    leadership: 7+
+    weapons: [Armoured tracks, Twin heavy bolter, Quake cannon, 2x Lascannon, 2x Twin heavy flamer]
+    rules:
+      Deadly Demise D6+2:
+        bearer: [deadly demise D6+2]
+      Armour Obliteration: []
+      Damaged:
+        bearer: [damaged 8]
+    options:
+    - with:
+      - [2x Lascannon, 2x Twin heavy bolter]
+      - [2x Lascannon, 2x Twin heavy flamer]
+    - replace: [Twin heavy flamer, Twin heavy flamer]
+      with:
+      - [2x Twin heavy bolter]
+weapons:
+  Armoured tracks: {range: melee, A: 6, WS: 4+, S: 8, AP: 0, D: 1}
+  Lascannon: {range: 48, A: 1, BS: 4+, S: 12, AP: -3, D: D6+1}
+  Quake cannon: {range: 72, A: D6+6, BS: 4+, S: 16, AP: -4, D: 4, abilities: [blast, ignores cover]}
+  Twin heavy bolter: {range: 36, A: 3, BS: 4+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}
+  Twin heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [ignores cover, torrent, twin-linked]}
+pack:
+  faction_keywords: [Astra Militarum]
+  without: [Voice of Command]
+  digests: {Armour Obliteration: 6bff86a44e, Damaged: b8fd886a37, (models): d88edad5a6, (options): 48de359906}

@@ -1,0 +1,53 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Leman Russ Exterminator:
+    faction: Astra Militarum
+    points: 180
+    keywords: [astra militarum, imperium, leman russ exterminator, smoke, squadron, vehicle]
+    toughness: 11
+    save: 2+
+    wounds: 13
+    leadership: 7+
+    weapons: [Exterminator autocannon, Armoured tracks, Lascannon]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+      Withering Hail:
+        friendly: ['+1 ap: ranged and own unit astra militarum and if the target is marked']
+      Damaged:
+        bearer: [damaged 4]
+    options:
+    - with:
+      - [Hunter-killer missile]
+    - with:
+      - [Heavy stubber]
+      - [Storm bolter]
+    - with:
+      - [2x Heavy bolter]
+      - [2x Heavy flamer]
+      - [2x Multi-melta]
+      - [2x Plasma cannon]
+    - replace: [Lascannon]
+      with:
+      - [Heavy bolter]
+      - [Heavy flamer]
+weapons:
+  Armoured tracks: {range: melee, A: 6, WS: 4+, S: 7, AP: 0, D: 1}
+  Exterminator autocannon: {range: 48, A: 4, BS: 4+, S: 9, AP: -1, D: 3, abilities: [rapid fire 4, twin-linked]}
+  Heavy bolter: {range: 36, A: 3, BS: 4+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1]}
+  Heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [ignores cover, torrent]}
+  Heavy stubber: {range: 36, A: 3, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 3]}
+  Hunter-killer missile: {range: 48, A: 1, BS: 4+, S: 14, AP: -3, D: D6, abilities: [one shot]}
+  Lascannon: {range: 48, A: 1, BS: 4+, S: 12, AP: -3, D: D6+1}
+  Multi-melta: {range: 18, A: 2, BS: 4+, S: 9, AP: -4, D: D6, abilities: [melta 2]}
+  Plasma cannon:
+    modes:
+      standard: {range: 36, A: D3, BS: 4+, S: 7, AP: -2, D: 1, abilities: [blast]}
+      supercharge: {range: 36, A: D3, BS: 4+, S: 8, AP: -3, D: 2, abilities: [blast, hazardous]}
+  Storm bolter: {range: 24, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+pack:
+  faction_keywords: [Astra Militarum]
+  without: [Voice of Command]
+  digests: {Withering Hail: 9326c40600, One Shot: b4fcb74464, Damaged: e89ea3e0d8, (models): 4790b0b507, (options): 3647d40da9}

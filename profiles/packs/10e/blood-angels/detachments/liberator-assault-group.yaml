@@ -1,0 +1,42 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Red Thirst: []
+  Armour of Contempt:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: [-1 ap taken]
+  Savage Echoes:
+    source: stratagem
+    cp: 1
+  Red Rampage:
+    source: stratagem
+    cp: 1
+  Angelic Grace:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['feel no pain 5+: mortal wounds']
+pack:
+  name: Liberator Assault Group
+  enhancements:
+    Speed of the Primarch:
+      points: 25
+      for: adeptus astartes
+      rules:
+        Speed of the Primarch: ['fights first: if used']
+    Rage-fuelled Warrior:
+      points: 35
+      for: adeptus astartes
+      rules:
+        Rage-fuelled Warrior:
+          bearer: ['sustained hits 3: melee and if used']
+    Icon of the Angel: {points: 20, for: adeptus astartes}
+    Gift of Foresight:
+      points: 15
+      for: adeptus astartes
+      rules:
+        Gift of Foresight: []
+  digests: {Red Thirst: a38c43aae8, Armour of Contempt: c866efd126, Savage Echoes: 76f3ee6c30, Red Rampage: a3fb236514, Angelic Grace: 214ab11245, Aggressive Onslaught: 5800609feb, Relentless Assault: 6e1555f68c, Speed of the Primarch: 0daafdbf4d, Rage-fuelled Warrior: 138b0dace3, Icon of the Angel: f290a5893e, Gift of Foresight: 90e7f88930}

@@ -1,0 +1,13 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+source: Game Datacards, 40kdc-data
+pack:
+  name: Blood Angels
+  date: '2026-05-20'
+  parent: Adeptus Astartes
+  allies: [Agents of the Imperium, Imperial Knights]
+  digests:
+    Oath of Moment: 40cc2d84c7
+    Space Marine Chapters: a138e2d6d1
+    The Sons of Sanguinius: 00b01a9bb0

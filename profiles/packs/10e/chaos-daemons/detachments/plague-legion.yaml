@@ -1,0 +1,32 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Seeping Virulence:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and nurgle
+    unit: ['critical hits 5+: melee']
+  Fever Visions:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and nurgle
+    unit: [+1 to hit]
+pack:
+  name: Plague Legion
+  enhancements:
+    Cankerblight: {points: 15, for: legiones daemonica and nurgle}
+    Maggot Maws:
+      points: 15
+      for: legiones daemonica and nurgle
+      rules:
+        Maggot Maws: ['D3 mortal wounds on 3+: ranged and within 6 and if used']
+    Droning Shroud: {points: 35, for: legiones daemonica and nurgle and monster}
+    Font of Spores:
+      points: 20
+      for: legiones daemonica and nurgle and monster
+      rules:
+        Font of Spores:
+          unit: ['+1 ap: own unit legiones daemonica and own unit nurgle']
+          friendly: ['+1 ap: own unit legiones daemonica and own unit nurgle']
+  digests: {Melancholic Miasma: 8cbdaefbe3, Seeping Virulence: 8ca5d986f8, Fever Visions: fc76eafc46, Murkshadows: 0849da693a, Rot and Renewal: ff524a9350, Plague of Woes: d3a627c04a, Foetid Resurgence: 7c1da8ff57, Cankerblight: 9c0f812542, Maggot Maws: c79f4d4e46, Droning Shroud: 83f2a80ae8, Font of Spores: d7f2aaf53a}

@@ -1,0 +1,36 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Daemonettes:
+    faction: Chaos Daemons
+    points: 100
+    keywords: [battleline, chaos, daemon, daemonettes, infantry, legiones daemonica, slaanesh]
+    toughness: 3
+    wounds: 1
+    leadership: 7+
+    models:
+    - name: Daemonette
+      count: 9
+      abilities: [invulnerable 5+]
+      weapons: [Slashing claws]
+    - name: Alluress
+      abilities: [invulnerable 5+]
+      weapons: [Slashing claws]
+    rules:
+      Fights First:
+        bearer: [fights first]
+    options:
+    - model: [Daemonette]
+      with:
+      - {rules: {Instrument of Chaos: {source: wargear, unit: [+1 to charge]}}}
+      limits:
+      - {of: [Instrument of Chaos], up_to: 1}
+weapons:
+  Slashing claws: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1, abilities: [devastating wounds]}
+pack:
+  faction_keywords: [Legiones Daemonica]
+  wargear:
+    Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
+    Daemonic Icon: {}
+  digests: {Horrifying Beauty: 6deed2d670, Instrument of Chaos: f00df2ae3f, Daemonic Icon: 4a867fea6f, (models): 7ca0ae84aa, (options): 9a1858f083}

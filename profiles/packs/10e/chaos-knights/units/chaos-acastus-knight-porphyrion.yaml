@@ -1,0 +1,41 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Chaos Acastus Knight Porphyrion:
+    faction: Chaos Knights
+    points: 700
+    keywords: [acastus, chaos, chaos acastus knight porphyrion, chaos knights, knight porphyrion, titanic, towering, vehicle, walker]
+    toughness: 13
+    save: 2+
+    wounds: 30
+    leadership: 6+
+    abilities: ['invulnerable 5+: ranged']
+    weapons: [Titanic feet, 2x Twin magna lascannon, 2x Acastus autocannon, Acastus ironstorm missile pod]
+    rules:
+      Deadly Demise 2D6:
+        bearer: [deadly demise 2D6]
+      Bastion of Firepower:
+        bearer: ['lethal hits: ranged and stationary']
+      Damaged:
+        bearer: [damaged 10]
+    options:
+    - replace: [Acastus ironstorm missile pod]
+      with:
+      - [Helios defence missiles]
+    - replace: [Acastus autocannon]
+      with:
+      - [Lascannon]
+    - replace: [Acastus autocannon, Acastus autocannon]
+      with:
+      - [2x Lascannon]
+weapons:
+  Acastus autocannon: {range: 48, A: 2, BS: 3+, S: 9, AP: -1, D: 3}
+  Acastus ironstorm missile pod: {range: 48, A: D6+6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast, heavy, indirect fire]}
+  Helios defence missiles: {range: 48, A: 3, BS: 3+, S: 10, AP: -2, D: D6, abilities: [anti-fly 2+, heavy]}
+  Lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1}
+  Titanic feet: {range: melee, A: 6, WS: 4+, S: 10, AP: -1, D: 2}
+  Twin magna lascannon: {range: 72, A: D6, BS: 3+, S: 18, AP: -4, D: D6+6, abilities: [blast, twin-linked]}
+pack:
+  faction_keywords: [Chaos Knights]
+  digests: {Bastion of Firepower: c38a1cf272, Damaged: f40e2fafac, (models): d81c9d228d, (options): 2c4f33c311}

@@ -1,0 +1,29 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Chaos Cerastus Knight Lancer:
+    faction: Chaos Knights
+    points: 385
+    keywords: [cerastus, chaos, chaos cerastus knight lancer, chaos knights, character, knight lancer, titanic, towering, vehicle, walker]
+    toughness: 11
+    save: 3+
+    wounds: 28
+    leadership: 6+
+    abilities: [invulnerable 4+]
+    weapons: [Cerastus shock lance]
+    rules:
+      Deadly Demise D6+2: [deadly demise D6+2]
+      Dark Fervour:
+        unit: ['assault: ranged and own war dog']
+        friendly: ['assault: ranged and own war dog']
+      Damaged: [damaged 10]
+weapons:
+  Cerastus shock lance:
+    modes:
+      ranged: {range: 12, A: 6, BS: 3+, S: 6, AP: 0, D: 2, abilities: [assault, sustained hits 2]}
+      sweep: {range: melee, A: 10, WS: 2+, S: 10, AP: -2, D: 3}
+      strike: {range: melee, A: 5, WS: 2+, S: 20, AP: -3, D: 8, abilities: [lance]}
+pack:
+  faction_keywords: [Chaos Knights]
+  digests: {Shock Charge: 97e50e373b, Dark Fervour: b5793574f2, Damaged: f40e2fafac, (models): '4309757126', (options): d06bb5d3e9}

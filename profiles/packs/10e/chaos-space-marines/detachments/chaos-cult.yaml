@@ -1,0 +1,57 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Desperate Devotion: ['+2 to charge: own unit damned and if it makes a desperate pact']
+  Chosen for Glory:
+    source: stratagem
+    cp: 1
+    for: damned
+    unit: [reroll hits]
+  Chosen for Glory (Its pact holds):
+    source: stratagem
+    cp: 1
+    for: damned
+    unit: ['reroll wounds: if its pact holds']
+  Infernal Sacrifice:
+    source: stratagem
+    cp: 1
+    for: damned
+    unit: ['+1 attacks: melee']
+  Infernal Sacrifice (Test passed):
+    source: stratagem
+    cp: 1
+    for: damned
+    unit: ['+1 strength: melee and if it passed its test']
+  Crazed Focus:
+    source: stratagem
+    cp: 1
+    for: damned
+    unit: ['+1 ap: ranged']
+  Crazed Focus (Its pact holds):
+    source: stratagem
+    cp: 1
+    for: damned
+    unit: ['+1 strength: ranged and if its pact holds']
+  Selfless Demise:
+    source: stratagem
+    cp: 1
+  Mortal Thralls:
+    source: stratagem
+    cp: 1
+pack:
+  name: Chaos Cult
+  enhancements:
+    Cultist’s Brand:
+      points: 20
+      for: dark apostle/damned
+      rules:
+        Cultist's Brand: ['reroll charge: if all its unit is damned']
+    Amulet of Tainted Vigour: {points: 20, for: dark apostle}
+    Incendiary Goad:
+      points: 15
+      for: dark apostle/damned
+      rules:
+        Incendiary Goad: ['+1 strength: melee and own damned and own below full', '+1 attacks: melee and own damned and own below full and own below half']
+    Warped Foresight: {points: 10, for: dark apostle/damned}
+  digests: {Desperate Devotion: 60aac5d753, Chosen for Glory: 291af2a6e2, Infernal Sacrifice: ec945d29bd, Crazed Focus: 691c390816, Selfless Demise: 9447e59844, Reckless Haste: 9811c7e894, Mortal Thralls: 13201c9e7a, Cultist’s Brand: 0c011c4275, Amulet of Tainted Vigour: 67b60532ef, Incendiary Goad: e54dddd8b4, Warped Foresight: 72e4cdbf25}

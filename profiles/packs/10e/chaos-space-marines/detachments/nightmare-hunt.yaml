@@ -1,0 +1,28 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Terror Made Manifest: ['+1 to hit: own heretic astartes and enemy below half', '-1 to be hit: own unit heretic astartes and if the attacker is battle-shocked']
+  Terror Made Manifest (Target battle-shocked): ['+1 to wound: own heretic astartes and if the target is battle-shocked']
+  Talons Sunk Deep:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry
+    unit: ['+1 ap: if the target is battle-shocked or below half strength']
+  Prey on the Weak:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry
+    unit: ['reroll hits: if the target is battle-shocked or below half strength']
+pack:
+  name: Nightmare Hunt
+  enhancements:
+    Greyveil Hex:
+      points: 25
+      for: chaos lord
+      rules:
+        Greyveil Hex: [stealth]
+    Warp-fuelled Thrusters: {points: 20, for: chaos lord jump pack}
+    Terrorglut Parasite: {points: 20, for: heretic astartes}
+    Sorrowscent Vulture: {points: 35, for: chaos lord jump pack, can_lead: [Warp Talons]}
+  digests: {Terror Made Manifest: 503f2d8418, Talons Sunk Deep: d5e1ddba5f, Prey on the Weak: c8cbaa3313, Sadistic Display: 14293e3e98, Malicious Surge: d16adfd116, Relentless Terror: d3aa5646be, Horrific Incursion: 39af1f6efd, Greyveil Hex: 5b31783eb8, Warp-fuelled Thrusters: ce5180cd74, Terrorglut Parasite: a1f4086f6c, Sorrowscent Vulture: 1412d78e86}

@@ -1,0 +1,60 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Marks of Chaos (Khorne or Slaanesh): ['critical hits 5+: melee and own unit heretic astartes and if its pact suits its mark']
+  Marks of Chaos (Nurgle or Tzeentch): ['critical hits 5+: ranged and own unit heretic astartes and if its pact suits its mark']
+  Marks of Chaos (Undivided): ['reroll hits of 1: own unit heretic astartes and if its pact holds']
+  Profane Zeal:
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['reroll wounds: if its mark is chaos undivided']
+  Eye of the Gods:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and character and non-damned/daemon/epic hero
+    unit: ['+1 toughness: own character', '+1 wounds: own character', '+1 attacks: melee and own character', '+1 strength: melee and own character', '+1 damage: melee and own character']
+  Eternal Hate:
+    source: stratagem
+    cp: 1
+  Festering Miasma:
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['stealth: ranged']
+pack:
+  name: Pactbound Zealots
+  enhancements:
+    Talisman of Burning Blood:
+      points: 15
+      for: heretic astartes and khorne
+      rules:
+        Talisman of Burning Blood:
+          for: heretic astartes
+          bearer: ['+1 attacks: melee', '+1 strength: melee']
+        Talisman of Burning Blood (Rolls 2):
+          for: heretic astartes
+          bearer: ['+1 attacks: melee and if its pact holds and it rolls 2', '+1 strength: melee and if its pact holds and it rolls 2']
+        Talisman of Burning Blood (Rolls 3):
+          for: heretic astartes
+          bearer: ['+2 attacks: melee and if its pact holds and it rolls 3', '+2 strength: melee and if its pact holds and it rolls 3']
+    Eye of Tzeentch: {points: 15, for: heretic astartes and tzeentch}
+    Orbs of Unlife:
+      points: 15
+      for: heretic astartes and nurgle
+      rules:
+        Orbs of Unlife (Plain):
+          for: heretic astartes
+          unit: ['D3 mortal wounds on 4+: melee and if used']
+        Orbs of Unlife (Dark Pact):
+          for: heretic astartes
+          unit: ['D3 mortal wounds on 3+: melee and if its pact holds']
+    Intoxicating Elixir:
+      points: 15
+      for: heretic astartes and slaanesh
+      rules:
+        Intoxicating Elixir:
+          for: heretic astartes
+          bearer: [feel no pain 5+]
+  digests: {Marks of Chaos: f2826316ee, Profane Zeal: b356b79b8a, Eye of the Gods: a37eda12ef, Skinshift: b6b41660a5, Eternal Hate: c694c9426c, Torpefying Refrain: 820b167ef7, Festering Miasma: 1ad1e53704, Talisman of Burning Blood: 1e98f13d81, Eye of Tzeentch: 045d681995, Orbs of Unlife: a8570c4771, Intoxicating Elixir: d6f264798e}

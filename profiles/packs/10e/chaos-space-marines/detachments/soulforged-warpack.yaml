@@ -1,0 +1,28 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Debt to the Soul Forge: ['+1 to wound: ranged and own unit heretic astartes and own unit daemon and own unit vehicle and if it invokes its contract', '+2 attacks: melee and own unit heretic astartes and own unit daemon and own unit vehicle and if it invokes its contract']
+  Desperate Pledge:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and daemon and vehicle
+    unit: ['+1 ap: if it invokes its contract']
+pack:
+  name: Soulforged Warpack
+  enhancements:
+    Invigorated Mechatendrils: {points: 15, for: warpsmith}
+    Tempting Addendum:
+      points: 25
+      for: heretic astartes
+      rules:
+        Tempting Addendum:
+          friendly: ['reroll hits: own unit heretic astartes and own unit daemon and own unit vehicle and if it invokes its contract']
+    Forge’s Blessing:
+      points: 20
+      for: heretic astartes
+      rules:
+        Forge's Blessing:
+          friendly: ['feel no pain 6+: own unit heretic astartes and own unit vehicle']
+    Soul Harvester: {points: 15, for: heretic astartes}
+  digests: {Debt to the Soul Forge: 7f8dd3e46a, Desperate Pledge: 51679674d1, Daemonic Possession: 873a4d725c, Glut of Souls: 7d65513833, Unstoppable Rampage: a24e42e40e, Predatory Pursuit: 33b501f345, Feeding Frenzy: 50d44b4f0d, Invigorated Mechatendrils: 25a26b6977, Tempting Addendum: d23d170ce4, Forge’s Blessing: 4810df2d09, Soul Harvester: 88968af90e}

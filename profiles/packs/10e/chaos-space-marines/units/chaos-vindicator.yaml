@@ -1,0 +1,35 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Chaos Vindicator:
+    faction: Chaos Space Marines
+    points: 185
+    keywords: [chaos, chaos vindicator, heretic astartes, smoke, vehicle, vindicator]
+    toughness: 11
+    save: 2+
+    wounds: 11
+    leadership: 6+
+    weapons: [Demolisher cannon, Armoured tracks]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+      Siege Shield:
+        bearer: ['blast while engaged: engaged and weapon demolisher cannon', '+1 to hit: ranged and engaged and non-weapon with pistol']
+      Damaged:
+        bearer: [damaged 4]
+    options:
+    - with:
+      - [Havoc launcher]
+    - with:
+      - [Combi-bolter]
+      - [Combi-weapon]
+weapons:
+  Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
+  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Demolisher cannon: {range: 24, A: D6+3, BS: 3+, S: 14, AP: -3, D: D6, abilities: [blast]}
+  Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
+pack:
+  faction_keywords: [Heretic Astartes]
+  digests: {Siege Shield: e2ab82d5a3, Damaged: e89ea3e0d8, (models): 3781787c63, (options): 0e41a02346}

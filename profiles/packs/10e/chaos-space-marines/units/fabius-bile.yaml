@@ -1,0 +1,34 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Fabius Bile:
+    faction: Chaos Space Marines
+    points: 100
+    keywords: [chaos, chaos undivided, character, epic hero, fabius bile, heretic astartes, infantry]
+    toughness: 4
+    models:
+    - name: Fabius Bile
+      save: 3+
+      wounds: 5
+      leadership: 6+
+      weapons: [Rod of Torment, Chirurgeon, Xyclos Needler]
+    - name: Surgeon Acolyte
+      save: 6+
+      wounds: 1
+      leadership: 7+
+      weapons: [Surgeon Acolyte’s tools]
+    rules:
+      Feel No Pain 5+: [feel no pain 5+]
+      Enhanced Warriors:
+        leading: ['+1 strength: melee and non-own character', '+1 toughness: non-own character']
+      Surgeon Acolyte: []
+    can_lead: [Accursed Cultists, Chosen, Cultist Mob, Legionaries, Nemesis Claw, Red Corsairs Raiders]
+weapons:
+  Chirurgeon: {range: melee, A: 2, WS: 2+, S: 4, AP: 0, D: 1, abilities: [extra attacks]}
+  Rod of Torment: {range: melee, A: 6, WS: 2+, S: 5, AP: -1, D: 3}
+  Surgeon Acolyte’s tools: {range: melee, A: 1, WS: 5+, S: 3, AP: 0, D: 1}
+  Xyclos Needler: {range: 18, A: 3, BS: 2+, S: 2, AP: -1, D: 2, abilities: [anti-infantry 2+, pistol]}
+pack:
+  faction_keywords: [Heretic Astartes]
+  digests: {Enhanced Warriors: cda43e991e, Surgeon Acolyte: eee47779d1, Chirurgeon: 1b9054cd6d, (models): a8b9a558b8, (options): bcca4bbbd7, (attachments): 79bdade440}

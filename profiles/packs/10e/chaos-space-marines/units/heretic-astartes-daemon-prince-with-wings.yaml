@@ -1,0 +1,30 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Heretic Astartes Daemon Prince with Wings:
+    faction: Chaos Space Marines
+    points: 180
+    keywords: [chaos, character, daemon, daemon prince with wings, fly, heretic astartes, heretic astartes daemon prince with wings, monster]
+    toughness: 9
+    save: 2+
+    wounds: 10
+    leadership: 6+
+    abilities: [invulnerable 4+]
+    weapons: [Infernal cannon, Hellforged weapons]
+    rules:
+      Deadly Demise D3: [deadly demise D3]
+      Daemonic Destruction:
+        unit: ['10x 1 mortal wound on 4+ up to 6: melee and charged and if used while unwounded']
+      Daemonic Allegiance (Khorne): ['+2 strength: weapon hellforged weapons and if chosen']
+      Daemonic Allegiance (Tzeentch): ['+3 attacks: weapon infernal cannon and if chosen']
+      Daemonic Allegiance (Nurgle): ['+1 toughness: if chosen']
+weapons:
+  Hellforged weapons:
+    modes:
+      strike: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 3}
+      sweep: {range: melee, A: 14, WS: 2+, S: 6, AP: 0, D: 1}
+  Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2}
+pack:
+  faction_keywords: [Heretic Astartes]
+  digests: {Daemonic Destruction: 2581cb61ba, Flying Horror: 4b685f2799, Daemonic Allegiance: a49a3ef594, (models): 56789afb5f, (options): ef248b9fea}

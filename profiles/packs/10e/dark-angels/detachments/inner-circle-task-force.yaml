@@ -1,0 +1,44 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Vowed Target: ['+1 to wound: own unit deathwing and own unit infantry and if the target is on an objective']
+  Unmatched Fortitude:
+    source: stratagem
+    cp: 1
+    for: deathwing and infantry
+    unit: ['-1 to be wounded: ranged and stronger']
+  Armour of Contempt:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: [-1 ap taken]
+  Wrath of the Lion:
+    source: stratagem
+    cp: 1
+  Martial Mastery:
+    source: stratagem
+    cp: 1
+    for: deathwing and infantry
+    unit: ['reroll wounds of 1: melee']
+  Martial Mastery (On an objective):
+    source: stratagem
+    cp: 1
+    for: deathwing and infantry
+    unit: ['reroll wounds: melee and if it is on an objective']
+  Duty Unto Death:
+    source: stratagem
+    cp: 1
+pack:
+  name: Inner Circle Task Force
+  enhancements:
+    Champion of the Deathwing:
+      points: 15
+      for: deathwing
+      rules:
+        Champion of the Deathwing:
+          bearer: ['lethal hits: melee', 'critical hits 5+: melee and if it is on an objective']
+    Eye of the Unseen: {points: 10, for: deathwing}
+    Singular Will: {points: 20, for: deathwing}
+    Deathwing Assault: {points: 30, for: deathwing}
+  digests: {Vowed Target: 962adedfd9, Unmatched Fortitude: d153fe625a, Armour of Contempt: c866efd126, Wrath of the Lion: 150f41f964, Martial Mastery: bf2b487e3b, Relic Teleportarium: e7c8a8322e, Duty Unto Death: 6643436f6a, Champion of the Deathwing: 8286c9de16, Eye of the Unseen: bd96af7452, Singular Will: be86a03556, Deathwing Assault: 9aced9f8c5}

@@ -1,0 +1,13 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+source: Game Datacards, 40kdc-data
+rules:
+  Nurgle’s Gift: []
+pack:
+  name: Death Guard
+  date: '2026-05-20'
+  allies: [Chaos Daemons, Chaos Knights]
+  digests:
+    Nurgle’s Gift: 65ba044de3
+    Pact of Decay: 6ababf2ea1

@@ -1,0 +1,35 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Rain of Cruelty: ['ignores cover: ranged and own unit drukhari and if it disembarked', 'lance: melee and own unit drukhari and if it disembarked']
+  Skyborne Annihilation:
+    source: stratagem
+    cp: 1
+    for: drukhari
+    unit: ['sustained hits 1: ranged', 'sustained hits 2: ranged and own unit kabalite warriors/own unit hand of the archon']
+  Vicious Blades:
+    source: stratagem
+    cp: 1
+  Night Shield:
+    source: stratagem
+    cp: 1
+    for: drukhari and vehicle
+    unit: ['invulnerable 4+: ranged']
+pack:
+  name: Skysplinter Assault
+  enhancements:
+    Phantasmal Smoke:
+      points: 15
+      for: drukhari
+      rules:
+        Phantasmal Smoke: ['stealth: if it is in range', 'in cover: ranged and if it is in range']
+    Sadistic Fulcrum:
+      points: 15
+      for: drukhari
+      rules:
+        Sadistic Fulcrum:
+          friendly: ['reroll hits: ranged and own unit drukhari and own unit transport and if the bearer''s unit is empowered']
+    Spiteful Raider: {points: 10, for: drukhari}
+    Nightmare Shroud: {points: 20, for: drukhari}
+  digests: {Rain of Cruelty: cfae37bcb6, Skyborne Annihilation: 3cac9c4a72, Vicious Blades: 3dabcd95d2, Wraithlike Retreat: ec71dc9fd5, Pounce on the Prey: fda4b122d0, Swooping Mockery: b1bf7512d5, Night Shield: 8cc0e8ac7f, Phantasmal Smoke: dec92b17da, Sadistic Fulcrum: 6a5aafe3a6, Spiteful Raider: f4168a373d, Nightmare Shroud: eb5024be95}

@@ -1,0 +1,42 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Combat Drugs (Adrenalight): ['+1 attacks: melee and own wych cult and if chosen']
+  Combat Drugs (Serpentin): ['+1 skill: melee and own wych cult and if chosen']
+  Combat Drugs (Painbringer): ['+1 toughness: own wych cult and if chosen']
+  Combat Drugs (Grave Lotus): ['+1 strength: melee and own wych cult and if chosen']
+  Combat Drugs (Splintermind): ['+1 skill: ranged and own wych cult and if chosen']
+  Deadly Debut:
+    source: stratagem
+    cp: 1
+    for: drukhari
+    unit: ['lethal hits: melee and charged', '+1 ap: melee and charged and own unit wyches']
+  Acrobatic Display:
+    source: stratagem
+    cp: 1
+    for: wych cult
+    unit: ['invulnerable 5+: ranged']
+  Preternatural Agility:
+    source: stratagem
+    cp: 1
+  Berserk Fugue:
+    source: stratagem
+    cp: 2
+pack:
+  name: Spectacle of Spite
+  enhancements:
+    Pharmacophex: {points: 15, for: succubus}
+    Chronoshard:
+      points: 15
+      for: succubus
+      rules:
+        Chronoshard: ['fights first: if used']
+    Periapt of Torments: {points: 25, for: succubus}
+    Morghenna’s Curse:
+      points: 20
+      for: succubus
+      rules:
+        Morghenna's Curse:
+          bearer: ['+1 ap: melee', '+1 damage: melee']
+  digests: {Combat Drugs: 0ab6ef9aed, Deadly Debut: 666e369d4b, Acrobatic Display: efa4ef770a, A Challenge Met: bbd9f11d23, Feigned Weakness: 8d6eb5d9d5, Preternatural Agility: c8b281501e, Berserk Fugue: a32dc3a16b, Pharmacophex: 98430f9807, Chronoshard: d3af159e3d, Periapt of Torments: 050c7633ae, Morghenna’s Curse: eadef8a297}

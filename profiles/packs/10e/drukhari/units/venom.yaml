@@ -1,0 +1,30 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Venom:
+    faction: Drukhari
+    points: 70
+    keywords: [aeldari, dedicated transport, drukhari, fly, transport, vehicle, venom]
+    toughness: 6
+    save: 4+
+    wounds: 6
+    leadership: 7+
+    abilities: [invulnerable 6+]
+    weapons: [Bladevanes, Twin splinter rifle, Splinter cannon]
+    rules:
+      Deadly Demise 1:
+        bearer: [deadly demise 1]
+      Stealth:
+        bearer: [stealth]
+    options:
+    - replace: [Twin splinter rifle]
+      with:
+      - [Splinter cannon]
+weapons:
+  Bladevanes: {range: melee, A: 3, WS: 4+, S: 5, AP: -1, D: 1}
+  Splinter cannon: {range: 36, A: 3, BS: 3+, S: 3, AP: -1, D: 2, abilities: [anti-infantry 3+, sustained hits 1]}
+  Twin splinter rifle: {range: 24, A: 2, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 3+, assault, rapid fire 2, twin-linked]}
+pack:
+  faction_keywords: [Drukhari]
+  digests: {Rapid Deployment: ee3ca8146a, Aerialists: 32f020e5a1, (models): 11e258ba8d, (options): 78713c64ba}

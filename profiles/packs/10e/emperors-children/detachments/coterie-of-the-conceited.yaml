@@ -1,0 +1,44 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Martial Perfection:
+    source: stratagem
+    cp: 1
+    for: emperor's children
+    unit: ['reroll hits: melee']
+  Unshakeable Opponents:
+    source: stratagem
+    cp: 1
+    for: emperor's children
+    unit: [ignore hit modifiers, ignore wound modifiers]
+  Protection of the Dark Prince:
+    source: stratagem
+    cp: 1
+    for: emperor's children
+    unit: [feel no pain 6+, 'feel no pain 4+: mortal wounds']
+  Armour of Abhorrence:
+    source: stratagem
+    cp: 1
+    for: emperor's children
+    unit: [-1 ap taken]
+pack:
+  name: Coterie of the Conceited
+  enhancements:
+    Pledge to Eternal Servitude:
+      points: 25
+      for: emperor's children
+      rules:
+        Pledge to Eternal Servitude: []
+    Pledge of Dark Glory: {points: 25, for: emperor's children}
+    Pledge of Mortal Pain:
+      points: 15
+      for: emperor's children
+      rules:
+        Pledge of Mortal Pain: ['3 mortal wounds: ranged and within 12 and if the target fails its test']
+    Pledge of Unholy Fortune:
+      points: 30
+      for: emperor's children
+      rules:
+        Pledge of Unholy Fortune: []
+  digests: {Pledges to the Dark Prince: 86746c5637, Martial Perfection: 4dc92d8cfa, Unshakeable Opponents: 0dc78b0707, Unbound Arrogance: 8513efda48, Protection of the Dark Prince: 6b1b33437e, Embrace the Pain: b0853526cb, Armour of Abhorrence: 6394e9ca85, Pledge to Eternal Servitude: 590d7ced33, Pledge of Dark Glory: e373956c57, Pledge of Mortal Pain: a7616b81fd, Pledge of Unholy Fortune: 2c3232591a}

@@ -1,0 +1,40 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Internal Rivalries: ['reroll wounds: own unit emperor''s children and own unit character and if it is the favoured unit']
+  Devoted Duellists:
+    source: stratagem
+    cp: 1
+    for: emperor's children and character
+    unit: ['sustained hits 1: melee and if the target is marked']
+  Heightened Jealousy:
+    source: stratagem
+    cp: 1
+    for: emperor's children and character
+    friendly: ['+1 strength: own unit emperor''s children and own unit character and if it is not the favoured unit']
+  Refusal to be Outdone:
+    source: stratagem
+    cp: 1
+    for: emperor's children and character
+    unit: ['+2 to charge: if its condition is met']
+  Beautiful Death:
+    source: stratagem
+    cp: 1
+pack:
+  name: Slaanesh’s Chosen
+  enhancements:
+    Eager to Prove:
+      points: 15
+      for: emperor's children
+      rules:
+        Eager to Prove: [reroll charge]
+    Repulsed by Weakness: {points: 25, for: emperor's children}
+    Proud and Vainglorious: {points: 20, for: emperor's children}
+    Slayer of Champions:
+      points: 15
+      for: emperor's children
+      rules:
+        Slayer of Champions:
+          bearer: ['precision: melee', '+1 strength: melee and character', '+1 ap: melee and character']
+  digests: {Internal Rivalries: fa4a82e14d, Devoted Duellists: a08db636b2, Heightened Jealousy: 978f5eb323, Refusal to be Outdone: f7b211aacf, Diabolic Majesty: 0164067bc6, Beautiful Death: a7c8a37f1b, Vengeful Surge: eb22a14a55, Eager to Prove: e0ee090e6a, Repulsed by Weakness: 9ff0e7c85d, Proud and Vainglorious: 65cd2bdedc, Slayer of Champions: 52d940e0e2}

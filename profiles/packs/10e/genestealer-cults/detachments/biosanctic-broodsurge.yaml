@@ -1,0 +1,36 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Hypermorphic Fury: ['+1 to charge: own unit aberrants/own unit biophagus/own unit purestrain genestealers', '+1 attacks: melee and charged and own unit aberrants/own unit biophagus/own unit purestrain genestealers']
+  Gene-twisted Muscle:
+    source: stratagem
+    cp: 1
+    for: aberrants/biophagus/purestrain genestealers
+    unit: ['+1 to wound: melee and monster/vehicle']
+  Stimulated Bio-surge:
+    source: stratagem
+    cp: 1
+  Saintly Paroxysm:
+    source: stratagem
+    cp: 1
+    for: genestealer cults and character
+    unit: ['D3 mortal wounds on 2+: melee and non-own unit abominant/own unit patriarch', '2D3 mortal wounds on 2+: melee and own unit abominant/own unit patriarch']
+  Bio-horror Revelation:
+    source: stratagem
+    cp: 1
+    for: aberrants/biophagus/purestrain genestealers
+    unit: ['-1 to be hit: ranged and within 9 and if the enemy fails its test']
+pack:
+  name: Biosanctic Broodsurge
+  enhancements:
+    Predatory Instincts: {points: 20, for: abominant/biophagus/patriarch}
+    Biomorph Adaptation:
+      points: 25
+      for: abominant/patriarch
+      rules:
+        Biomorph Adaptation:
+          bearer: ['+1 ap: melee', '+1 damage: melee']
+    Mutagenic Regeneration: {points: 10, for: abominant/biophagus/patriarch}
+    Alien Majesty: {points: 15, for: abominant/biophagus/patriarch}
+  digests: {Hypermorphic Fury: 244b4f243e, Gene-twisted Muscle: 4460fbfd01, Hyper-metabolic Vigour: 24ca2cb737, Stimulated Bio-surge: fb7e373870, Saintly Paroxysm: d0ca3157e6, Evasive Vanguard: c5dd923a86, Bio-horror Revelation: fcc88601a1, Predatory Instincts: 3605cbce1c, Biomorph Adaptation: 2aab955416, Mutagenic Regeneration: 36a4b791f1, Alien Majesty: 2f84a0de73}

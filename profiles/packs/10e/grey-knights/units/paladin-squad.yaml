@@ -1,0 +1,55 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Paladin Squad:
+    faction: Grey Knights
+    points: 180
+    keywords: [grenades, grey knights, imperium, infantry, paladin squad, psyker, terminator]
+    toughness: 5
+    save: 2+
+    wounds: 3
+    leadership: 6+
+    models:
+    - name: Paladin
+      count: 3
+      abilities: [invulnerable 4+]
+      weapons: [Storm bolter, Nemesis force weapon]
+    - name: Paragon
+      abilities: [invulnerable 4+]
+      weapons: [Storm bolter, Nemesis force weapon]
+    rules:
+      Attuned Onslaught: ['+1 damage: melee and own paladin squad and charged']
+    sizes:
+    - {models: [3, 1], points: 180}
+    - {models: [4, 1], points: 225}
+    - {models: [7, 1], points: 360}
+    - {models: [9, 1], points: 450}
+    options:
+    - model: [Paladin]
+      replace: [Storm bolter]
+      with:
+      - [Incinerator]
+      - [Psilencer]
+      - [Psycannon]
+      up_to: 1
+    - model: [Paladin]
+      replace: [Storm bolter]
+      with:
+      - [Incinerator]
+      - [Psilencer]
+      - [Psycannon]
+      up_to: 2
+      per: 5
+weapons:
+  Incinerator: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent]}
+  Nemesis force weapon: {range: melee, A: 4, WS: 2+, S: 6, AP: -2, D: 2, abilities: [psychic]}
+  Psilencer: {range: 24, A: 6, BS: 2+, S: 5, AP: 0, D: 1, abilities: [precision, psychic, sustained hits 1]}
+  Psycannon: {range: 24, A: 3, BS: 2+, S: 8, AP: -1, D: 2, abilities: [psychic]}
+  Storm bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+pack:
+  faction_keywords: [Grey Knights]
+  wargear:
+    Apothecary’s Narthecium: {}
+    Ancient’s Banner: {}
+  digests: {Attuned Onslaught: 467a8976c9, Apothecary’s Narthecium: 0d57756bcc, Ancient’s Banner: 07894578e2, (models): 37d2fc1ac5, (options): 8944299f76}

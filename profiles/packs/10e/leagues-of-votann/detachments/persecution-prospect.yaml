@@ -1,0 +1,32 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Assailed From Every Angle: []
+  Ranger Tactics:
+    source: stratagem
+    cp: 1
+    for: leagues of votann
+    unit: ['reroll hits: ranged and own unit hernkyn', 'reroll hits: ranged and if the target is assailed']
+  Exposed Flaws:
+    source: stratagem
+    cp: 1
+    for: hernkyn
+    unit: ['reroll wounds: ranged and if yield points are spent or the target is assailed']
+  Dispersed Formation:
+    source: stratagem
+    cp: 1
+    for: leagues of votann and infantry/mounted
+    unit: ['stealth: ranged', 'in cover: ranged']
+pack:
+  name: Persecution Prospect
+  enhancements:
+    Eye for Weakness:
+      points: 25
+      for: leagues of votann
+      rules:
+        Eye for Weakness: ['+1 to wound: if the target is assailed']
+    Writ of Acquisition: {points: 10, for: leagues of votann}
+    Surgical Saboteur: {points: 10, for: leagues of votann}
+    Nomad Strategist: {points: 20, for: leagues of votann}
+  digests: {Assailed From Every Angle: 24955b4b68, Ranger Tactics: ce378e525b, Frontier Momentum: 6a3b1fb827, Exposed Flaws: 2dc7e3b8bf, Claimstaker Reflex: f83b2862c0, Dispersed Formation: ca07648e1e, Adaptable Avarice: 8f594b18a5, Eye for Weakness: 8abbbf2d0a, Writ of Acquisition: caec3e3c13, Surgical Saboteur: cd4d3912cb, Nomad Strategist: fa304711ad}

@@ -1,0 +1,27 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Kapricus Carrier:
+    faction: Leagues of Votann
+    points: 75
+    keywords: [carrier, dedicated transport, fly, hernkyn, kapricus, kapricus carrier, leagues of votann, transport, vehicle]
+    toughness: 7
+    save: 4+
+    wounds: 7
+    leadership: 7+
+    weapons: [Magna-coil autocannon, Twin magna‑coil autocannon, Armoured hull]
+    rules:
+      Deadly Demise 1:
+        bearer: [deadly demise 1]
+      Scanner Uplinks:
+        enemy: ['-1 to hit: non-own unit monster/own unit vehicle']
+weapons:
+  Armoured hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
+  Magna-coil autocannon: {range: 24, A: 3, BS: 4+, S: 7, AP: -1, D: 2}
+  Twin magna‑coil autocannon: {range: 24, A: 3, BS: 4+, S: 7, AP: -1, D: 2, abilities: [twin-linked]}
+pack:
+  faction_keywords: [Leagues of Votann]
+  wargear:
+    Smoke Launcher: {}
+  digests: {Scanner Uplinks: a6e588f288, Smoke Launcher: 71c553faf2, (models): c3e82c826c, (options): 329716eac1}

@@ -1,0 +1,47 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Technosorcerous Augmentations: ['assault: ranged and own cryptek']
+  Technosorcerous Augmentations (Anti-infantry 3+): ['anti-infantry 3+: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Anti-mounted 4+): ['anti-mounted 4+: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Assault): ['assault: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Heavy): ['heavy: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Ignores cover): ['ignores cover: ranged and own unit cryptek and if chosen']
+  Molecular Targeting:
+    source: stratagem
+    cp: 1
+    for: necrons
+    unit: [ignore hit modifiers, 'ignore wound modifiers: own unit cryptek']
+  Microscarab Swarm:
+    source: stratagem
+    cp: 1
+    for: cryptek and infantry
+    unit: ['invulnerable 5+: own unit necron warriors', 'invulnerable 4+: own unit immortals']
+  Animus Curse:
+    source: stratagem
+    cp: 1
+    for: cryptek
+    friendly: ['reroll hits: own necrons and if the target is marked']
+pack:
+  name: Cryptek Conclave
+  enhancements:
+    Quantum Abacus: {points: 15, for: necrons}
+    Atomic Disintegrators:
+      points: 10
+      for: cryptek
+      rules:
+        Atomic Disintegrators (Anti-monster 5+): ['anti-monster 5+: ranged and if chosen']
+        Atomic Disintegrators (Anti-vehicle 5+): ['anti-vehicle 5+: ranged and if chosen']
+    Gauntlet of Compression:
+      points: 20
+      for: necrons
+      rules:
+        Gauntlet of Compression: ['+6 range: ranged']
+    Gravitic Bolas:
+      points: 15
+      for: cryptek
+      rules:
+        Gravitic Bolas:
+          enemy: ['-2 to charge: non-own unit titanic']
+  digests: {Technosorcerous Augmentations: e512824aa8, Molecular Targeting: c35aeefba3, Untapped Power: a72de39f83, Synergistic Empowerment: 91e6329b02, Potentiality Syphon: ccbf80502d, Microscarab Swarm: 2ef6951f88, Animus Curse: ccd7c5b113, Quantum Abacus: fcce1df73a, Atomic Disintegrators: 17b02e1b96, Gauntlet of Compression: 49a60ce2ce, Gravitic Bolas: 9dc8bedd81}

@@ -1,0 +1,70 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Try Dat Button!: []
+  Klankin’ Klaws:
+    source: stratagem
+    cp: 1
+    for: orks and walker
+    unit: ['+2 strength: melee']
+  Klankin’ Klaws (Extra):
+    source: stratagem
+    cp: 1
+    for: orks and walker
+    unit: ['+1 damage: melee and if its condition is met', 'hazardous: melee and if its condition is met']
+  Bigger Shells For Bigger Gitz:
+    source: stratagem
+    cp: 1
+    for: mek/orks/grots and mek/orks/vehicle and mek/walker/grots and mek/walker/vehicle
+    unit: ['+1 to wound: ranged and monster/vehicle']
+  Bigger Shells For Bigger Gitz (Extra):
+    source: stratagem
+    cp: 1
+    for: mek/orks/grots and mek/orks/vehicle and mek/walker/grots and mek/walker/vehicle
+    unit: ['+1 damage: ranged and monster/vehicle and if its condition is met', 'hazardous: ranged and monster/vehicle and if its condition is met']
+  Dakka! Dakka! Dakka!:
+    source: stratagem
+    cp: 1
+    for: orks/grots and orks/vehicle and walker/grots and walker/vehicle
+    unit: ['reroll hits of 1: ranged']
+  Dakka! Dakka! Dakka! (Extra):
+    source: stratagem
+    cp: 1
+    for: orks/grots and orks/vehicle and walker/grots and walker/vehicle
+    unit: ['reroll hits: ranged and if its condition is met', 'hazardous: ranged and if its condition is met']
+  Extra Gubbinz:
+    source: stratagem
+    cp: 1
+    for: orks/grots and orks/vehicle and walker/grots and walker/vehicle and non-titanic
+    unit: ['-1 damage taken: ranged and allocated']
+  Superfuelled Boiler:
+    source: stratagem
+    cp: 1
+    for: orks and walker
+    unit: ['assault: ranged']
+  Conniving Runts:
+    source: stratagem
+    cp: 1
+    for: gretchin
+    unit: ['D3+1 mortal wounds on 4+: within 9']
+pack:
+  name: Dread Mob
+  enhancements:
+    Smoky Gubbinz:
+      points: 15
+      for: mek
+      rules:
+        Smoky Gubbinz: [stealth]
+    Supa-glowy Fing:
+      points: 20
+      for: mek
+      rules:
+        Supa-glowy Fing: []
+    Press It Fasta!: {points: 35, for: mek}
+    Gitfinder Gogglez:
+      points: 10
+      for: mek
+      rules:
+        Gitfinder Gogglez: ['ignores cover: ranged']
+  digests: {Try Dat Button!: 001338e090, Klankin’ Klaws: dea159a303, Bigger Shells For Bigger Gitz: f58836e418, Dakka! Dakka! Dakka!: bfd7e27e9e, Extra Gubbinz: 6dba0bb502, Superfuelled Boiler: 322607b6dd, Conniving Runts: ccc8b7c4a8, Smoky Gubbinz: 4962422ee5, Supa-glowy Fing: d47af7a770, Press It Fasta!: 2abe128eaf, Gitfinder Gogglez: cea07b23f9}

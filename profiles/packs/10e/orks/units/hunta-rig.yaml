@@ -1,0 +1,39 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Hunta Rig:
+    faction: Orks
+    points: 135
+    keywords: [beast snagga, hunta rig, monster, orks, transport]
+    toughness: 10
+    save: 3+
+    wounds: 16
+    leadership: 7+
+    weapons: [Eavy lobba, Stikka kannon, Butcha boyz, Savage horns and hooves, Saw blades]
+    rules:
+      Deadly Demise D6:
+        bearer: [deadly demise D6]
+      Feel No Pain 6+:
+        bearer: [feel no pain 6+]
+      On Da Hunt: []
+      Damaged:
+        bearer: [damaged 5]
+weapons:
+  Butcha boyz: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1, abilities: [anti-monster 4+, anti-vehicle 4+, extra attacks]}
+  Eavy lobba: {range: 48, A: D6, BS: 5+, S: 6, AP: 0, D: 2, abilities: [indirect fire, blast]}
+  Savage horns and hooves: {range: melee, A: 4, WS: 4+, S: 8, AP: -1, D: 3, abilities: [extra attacks, lance]}
+  Saw blades: {range: melee, A: 6, WS: 3+, S: 10, AP: -2, D: 2}
+  Stikka kannon:
+    range: 12
+    A: 1
+    BS: 5+
+    S: 12
+    AP: -2
+    D: 3
+    abilities: [anti-vehicle 2+, anti-monster 2+]
+    rules:
+      snagged: []
+pack:
+  faction_keywords: [Orks]
+  digests: {On Da Hunt: 64f550a73f, Snagged: aec359694a, Damaged: bd4c4f4b01, (models): 061d9d536a, (options): cfba9b0039}

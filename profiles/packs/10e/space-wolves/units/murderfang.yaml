@@ -1,0 +1,25 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Murderfang:
+    faction: Space Wolves
+    points: 150
+    keywords: [adeptus astartes, character, dreadnought, epic hero, imperium, murderfang, space wolves, vehicle, walker, wulfen]
+    toughness: 9
+    save: 2+
+    wounds: 8
+    leadership: 6+
+    weapons: [Heavy flamer, Storm bolter, Murderclaws]
+    rules:
+      Deadly Demise 1: [deadly demise 1]
+      Feel No Pain 6+: [feel no pain 6+]
+      Murder-maker: []
+      Bestial Fury: [reroll charge]
+weapons:
+  Heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [torrent, ignores cover]}
+  Murderclaws: {range: melee, A: 8, WS: 3+, S: 14, AP: -2, D: 3, abilities: [sustained hits 1, twin-linked]}
+  Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+pack:
+  faction_keywords: [Adeptus Astartes, Space Wolves]
+  digests: {Murder-maker: 3895b73ea4, Bestial Fury: 630c1dfa0c, Force of Untamed Destruction: 5c0bbe92ff, (models): d1a60a4946, (options): 02cd41be2b}

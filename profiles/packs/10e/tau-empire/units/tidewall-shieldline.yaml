@@ -1,0 +1,36 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Tidewall Shieldline:
+    faction: T’au Empire
+    points: 85
+    keywords: [fly, fortification, t'au empire, tidewall shieldline, transport, vehicle]
+    toughness: 8
+    save: 3+
+    wounds: 10
+    leadership: 7+
+    models:
+    - name: Tidewall Defence Platform
+      count: 0
+      abilities: [invulnerable 5+]
+    - name: Tidewall Shieldline
+      abilities: [invulnerable 5+]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+      Fortification:
+        enemy: ['-1 to be hit: ranged and non-weapon with pistol and if it is in combat only with fortifications']
+      Tidewall Cover:
+        friendly: ['in cover: ranged and if it is screened']
+      Tidewall Defence Platform:
+        bearer: ['wounds 15: if it is so equipped']
+    sizes:
+    - {models: [0, 1], points: 85}
+    - {models: [1, 1], points: 105}
+pack:
+  faction_keywords: [T’au Empire]
+  without: [For the Greater Good]
+  wargear:
+    Tidewall defence platform: {}
+  digests: {Fortification: 389c760a5b, Tidewall Cover: 939d454e25, Tidewall Defence Platform: 8df07e589d, (models): 573e880d1d, (options): d9bb57e358}

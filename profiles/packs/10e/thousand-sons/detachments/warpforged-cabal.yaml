@@ -1,0 +1,37 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Warpfire Infusion: ['reroll one hit or wound: own unit thousand sons and own unit vehicle and if no psyker is near']
+  Warpfire Infusion (Near a psyker): ['reroll one hit: own unit thousand sons and own unit vehicle and if a psyker is near', 'reroll one wound: own unit thousand sons and own unit vehicle and if a psyker is near', 'reroll one damage: own unit thousand sons and own unit vehicle and if a psyker is near']
+  Hex-Marked Armour:
+    source: stratagem
+    cp: 1
+    for: thousand sons and vehicle
+    unit: [-1 ap taken]
+  Ensorcelled Infusion:
+    source: stratagem
+    cp: 1
+    for: thousand sons and vehicle
+    unit: ['psychic: ranged and own vehicle', '+1 to wound: ranged and own vehicle']
+  Mutate Landscape:
+    source: stratagem
+    cp: 1
+    for: thousand sons and psyker
+    unit: ['D3 mortal wounds on 4+: if the target moved onto the objective']
+  Malevolent Animus:
+    source: stratagem
+    cp: 1
+  Warpflame Gargoyles:
+    source: stratagem
+    cp: 1
+    for: thousand sons and vehicle
+    unit: ['6x 1 mortal wound on 5+: melee']
+pack:
+  name: Warpforged Cabal
+  enhancements:
+    Warp Syphon: {points: 5, for: thousand sons}
+    Perplexing Cloak: {points: 20, for: thousand sons and infantry}
+    Biomechanical Mutation: {points: 15, for: thousand sons}
+    Warp-Cursed Runemaster: {points: 10, for: thousand sons}
+  digests: {Warpfire Infusion: 3cf836e230, Hex-Marked Armour: eadb027659, Ensorcelled Infusion: 082a0b2969, Mutate Landscape: 6bf3321149, Malevolent Animus: 846b1161cd, Cyberspirit Machinations: 5b14b351a3, Warpflame Gargoyles: 9ba5afc79d, Warp Syphon: ee4ee1ebc8, Perplexing Cloak: b2fa4c4a10, Biomechanical Mutation: 4b4220c8f3, Warp-Cursed Runemaster: 04daafd78f}

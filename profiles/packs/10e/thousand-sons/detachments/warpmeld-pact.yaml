@@ -1,0 +1,34 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Warpmeld Sacrifice (Attack): ['+1 to wound: own unit tzeentch and own unit mutant and own unit infantry/own unit mounted and if used']
+  Warpmeld Sacrifice (Defence): ['-1 to be wounded: own unit tzeentch and own unit mutant and own unit infantry/own unit mounted and if used']
+  Warped Vicissitude:
+    source: stratagem
+    cp: 1
+    for: tzaangors
+    unit: [invulnerable 4+]
+  Touched by Tzeentch:
+    source: stratagem
+    cp: 1
+    for: tzeentch and mutant
+    unit: ['assault: ranged']
+pack:
+  name: Warpmeld Pact
+  enhancements:
+    Warpmeld Dagger: {points: 10, for: tzaangor shaman}
+    Diamond of Distortion:
+      points: 20
+      for: tzaangor shaman
+      rules:
+        Diamond of Distortion:
+          leading: [-1 to be hit]
+    Bray Lord: {points: 15, for: sorcerer/infernal master, can_lead: [Tzaangor Enlightened, Tzaangor Enlightened with Fatecaster Greatbows, Tzaangors]}
+    Flowing Flesh:
+      points: 10
+      for: tzaangor shaman
+      rules:
+        Flowing Flesh:
+          bearer: [feel no pain 4+, wounds 5]
+  digests: {Warpmeld Sacrifice: e3d7063c30, Gift of Change: 692812327d, Warped Vicissitude: a74d18edf2, Deranged Ferocity: 619ee12a47, Blessed Transmutations: 0c800bced1, Touched by Tzeentch: bbcbf78b01, Twisted Mirage: 9d5e9dbb1e, Warpmeld Dagger: f48f6b342b, Diamond of Distortion: faae21a3b1, Bray Lord: 89ff7ad986, Flowing Flesh: 837a07cf20}

@@ -1,0 +1,22 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+source: Game Datacards, 40kdc-data
+rules:
+  Cabal of Sorcerers (Destiny's Ruin):
+    friendly: ['reroll hits of 1: ranged and own thousand sons/own scintillating legions and if the target is marked']
+  Cabal of Sorcerers (Destiny's Ruin on 10+):
+    friendly: ['reroll hits: ranged and own thousand sons/own scintillating legions and if the target is marked']
+  Cabal of Sorcerers (Doombolt): ['D3 mortal wounds: ranged and within 24 and if it is cast']
+  Cabal of Sorcerers (Doombolt on 11+): ['D3+3 mortal wounds: ranged and within 24 and if it is cast']
+  Cabal of Sorcerers (Twist of Fate):
+    friendly: ['+1 ap: ranged and own thousand sons/own scintillating legions and if the target is marked']
+  Cabal of Sorcerers (Twist of Fate on 12+):
+    friendly: ['+2 ap: ranged and own thousand sons/own scintillating legions and if the target is marked']
+pack:
+  name: Thousand Sons
+  date: '2026-05-20'
+  allies: [Chaos Daemons, Chaos Knights]
+  digests:
+    Cabal of Sorcerers: 6c1f1f503a
+    Pact of Sorcery: 8a0d785658

@@ -1,0 +1,28 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+rules:
+  Surprise Assault: ['reroll hits of 1: own tyranids']
+  Enfilading Emergence:
+    source: stratagem
+    cp: 1
+    for: tyranids
+    unit: [sustained hits 1, ignores cover]
+  Swarming Assault:
+    source: stratagem
+    cp: 1
+    for: tyranids and monster
+    friendly: ['reroll charge: own unit tyranids']
+pack:
+  name: Subterranean Assault
+  enhancements:
+    Synaptic Strategy: {points: 15, for: tyranids}
+    Tremor Senses: {points: 20, for: tyranids}
+    Vanguard Intellect: {points: 15, for: tyranids}
+    Trygon Prime:
+      points: 20
+      for: trygon
+      rules:
+        Trygon Prime:
+          bearer: ['+1 strength: melee', '+1 skill: melee']
+  digests: {Surprise Assault: 1a81e773bd, Enfilading Emergence: ed59b804f9, Tunnel Network: 1d465b4b84, Swarming Assault: c4df98cf1e, Retreat Below: 371ece1e65, Adaptive Optimisation: 6faafb7f1a, Replenishing Swarms: 05298c243d, Synaptic Strategy: b7e67389e2, Tremor Senses: 5a684a98dd, Vanguard Intellect: 850faf2b35, Trygon Prime: 3bdae9c6bd}

@@ -1,0 +1,25 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Neurolictor:
+    faction: Tyranids
+    points: 70
+    keywords: [great devourer, infantry, neurolictor, synapse, tyranids, vanguard invader]
+    toughness: 5
+    save: 4+
+    wounds: 7
+    leadership: 7+
+    abilities: [invulnerable 4+]
+    weapons: [Piercing claws and talons]
+    rules:
+      Stealth:
+        bearer: [stealth]
+      Psychological Saboteur:
+        friendly: ['+1 to wound: own tyranids and if the target is in range and battle-shocked']
+        enemy: ['-1 to hit: if it is near and battle-shocked']
+weapons:
+  Piercing claws and talons: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 1, abilities: [precision]}
+pack:
+  faction_keywords: [Tyranids]
+  digests: {Feeder Tendrils: 988cd36a93, Neural Disruption: 32ff0ec73c, Psychological Saboteur: 05658ff6ca, (models): 33f18cdedd, (options): ec3d68fa7b}

@@ -1,0 +1,27 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Angron:
+    faction: World Eaters
+    points: 340
+    keywords: [angron, chaos, character, daemon, epic hero, fly, khorne, monster, primarch, world eaters]
+    toughness: 11
+    save: 2+
+    wounds: 16
+    leadership: 5+
+    abilities: [invulnerable 4+]
+    weapons: [Samni’arius and Spinegrinder]
+    rules:
+      Deadly Demise D6: [deadly demise D6]
+      Wrathful Presence (Driven by Ultimate Rage):
+        friendly: ['ignore hit modifiers: melee and own unit world eaters']
+      Damaged: [damaged 6]
+weapons:
+  Samni’arius and Spinegrinder:
+    modes:
+      sweep: {range: melee, A: 16, WS: 2+, S: 7, AP: -2, D: 2, abilities: [devastating wounds]}
+      strike: {range: melee, A: 8, WS: 2+, S: 14, AP: -3, D: D6+2, abilities: [devastating wounds]}
+pack:
+  faction_keywords: [World Eaters]
+  digests: {Reborn in Blood: 45754869ab, Wrathful Presence: 8d1d5f3a9c, Supreme Commander: 35f9af666c, Damaged: cafdb94a26, (models): 7c9fdbf6c0, (options): 999296a676}

@@ -1,0 +1,37 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Chaos Rhino:
+    faction: World Eaters
+    points: 85
+    keywords: [chaos, chaos rhino, dedicated transport, khorne, rhino, smoke, transport, vehicle, world eaters]
+    toughness: 9
+    save: 3+
+    wounds: 10
+    leadership: 6+
+    weapons: [Combi-bolter, Armoured tracks]
+    rules:
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+    options:
+    - with:
+      - [Havoc launcher]
+      limits:
+      - {of: [Havoc launcher], up_to: 1}
+    - replace: [Combi-bolter]
+      with:
+      - [Havoc launcher]
+      limits:
+      - {of: [Havoc launcher], up_to: 1}
+    - with:
+      - [Combi-bolter]
+      - [Combi-weapon]
+weapons:
+  Armoured tracks: {range: melee, A: 6, WS: 3+, S: 6, AP: 0, D: 1}
+  Combi-bolter: {range: 24, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 4]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Havoc launcher: {range: 48, A: D6, BS: 4+, S: 5, AP: 0, D: 1, abilities: [blast]}
+pack:
+  faction_keywords: [World Eaters]
+  digests: {Meet Any Challenge: c7e7961f4e, (models): df300dbc8b, (options): 3434cb45a5}

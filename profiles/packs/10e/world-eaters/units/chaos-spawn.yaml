@@ -1,0 +1,22 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Chaos Spawn:
+    faction: World Eaters
+    points: 90
+    keywords: [beast, chaos, chaos spawn, khorne, spawn, world eaters]
+    toughness: 5
+    save: 4+
+    wounds: 4
+    leadership: 7+
+    models: 2
+    weapons: [Hideous mutations]
+    rules:
+      Feel No Pain 5+:
+        bearer: [feel no pain 5+]
+weapons:
+  Hideous mutations: {range: melee, A: D6+4, WS: 4+, S: 5, AP: -1, D: 2}
+pack:
+  faction_keywords: [World Eaters]
+  digests: {To Slake its Rage: 9a9f01f5dc, (models): e6899f0d83, (options): 79206f730e}

@@ -1,0 +1,32 @@
+# Effects are in mathhammer's phrases: read by a program, or model-labelled.
+format: 1
+edition: 10e
+units:
+  Eightbound:
+    faction: World Eaters
+    points: 135
+    keywords: [chaos, daemon, eightbound, infantry, khorne, possessed, world eaters]
+    toughness: 6
+    save: 3+
+    wounds: 3
+    leadership: 6+
+    models:
+    - name: Eightbound
+      count: 2
+      abilities: [invulnerable 5+]
+      weapons: [Chainblades]
+    - name: Eightbound Champion
+      abilities: [invulnerable 5+]
+      weapons: [Chainblades]
+    rules:
+      Beacons of Rage:
+        unit: ['+1 to hit: melee and own unit world eaters and non-monster/vehicle', '+1 to wound: melee and own unit world eaters and non-monster/vehicle and enemy below half']
+        friendly: ['+1 to hit: melee and own unit world eaters and non-monster/vehicle', '+1 to wound: melee and own unit world eaters and non-monster/vehicle and enemy below half']
+    sizes:
+    - {models: [2, 1], points: 135}
+    - {models: [5, 1], points: 270}
+weapons:
+  Chainblades: {range: melee, A: 5, WS: 3+, S: 8, AP: -2, D: 2}
+pack:
+  faction_keywords: [World Eaters]
+  digests: {Beacons of Rage: d8400f2974, (models): b9367d20e2, (options): 0154944b2c}
