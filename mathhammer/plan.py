@@ -107,9 +107,3 @@ def counters_read(step: Step) -> list[Counter]:
             return [step.side]
         case Strike():
             return [step.side, step.pool]
-
-
-def last_reads(plan: Plan) -> dict[Counter, int]:
-    """For each counter, the index of the last step that needs it. States are needed to the end."""
-    last = {counter: at for at, step in enumerate(plan.steps) for counter in counters_read(step)}
-    return last | {Counter(side): len(plan.steps) for side in range(len(plan.sides))}

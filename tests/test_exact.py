@@ -257,11 +257,11 @@ def test_progress_rises_to_the_work_taken_on(monkeypatch, carrying):
 
 def test_the_budget_is_for_the_whole_query(monkeypatch):
     """Each of these volleys alone is well within it."""
-    monkeypatch.setattr(budget, "PATIENT", 1e6)
+    monkeypatch.setattr(budget, "PATIENT", 1.5e6)
     volleys = [f"A3 BS3+ S{strength} AP0 D1" for strength in range(1, 41)]
-    mathhammer.attack(" + ".join(volleys[:4]), "50x T4 Sv3+ W2", exact=True)
+    mathhammer.attack(" + ".join(volleys[:4]), "62x T4 Sv3+ W2", exact=True)
     with pytest.raises(mathhammer.TooLargeError, match="--simulate"):
-        mathhammer.attack(" + ".join(volleys), "50x T4 Sv3+ W2", exact=True)
+        mathhammer.attack(" + ".join(volleys), "62x T4 Sv3+ W2", exact=True)
 
 
 def test_what_cannot_happen_has_no_chance_at_all():

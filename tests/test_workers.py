@@ -54,7 +54,7 @@ def test_a_dead_worker_is_not_taken_for_a_failed_check(run, monkeypatch):
     def die(*_):
         raise MachineError("a worker process was stopped")
 
-    monkeypatch.setattr(Workers, "map", die)
+    monkeypatch.setattr(Workers, "resolve", die)
     outcome = run("compare", "A1 BS3+ S4", "A2 BS3+ S4", "--vs", "T4")
     assert (outcome.status, outcome.stderr) == (2, "Error: a worker process was stopped\n")
 

@@ -1,8 +1,9 @@
 """One attack or fight: the rules make a Plan, an engine runs it, and the two are put together."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
+from typing import NamedTuple
 
 from mathhammer import limits
 from mathhammer.analysis.choosing import best_plan
@@ -12,7 +13,7 @@ from mathhammer.engines.estimates import Estimates
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import TooLargeError
 from mathhammer.model.named_rules import Origin
-from mathhammer.model.scenario import FightOptions, Scenario
+from mathhammer.model.scenario import FightOptions, Scenario, Selection
 from mathhammer.plan import Tally
 from mathhammer.reading.questions.options import Options
 from mathhammer.results.attack import (
@@ -24,6 +25,7 @@ from mathhammer.results.attack import (
     result_on_demand,
 )
 from mathhammer.results.remarks import About, Remark
+from mathhammer.rules import plan_scenario
 from mathhammer.rules.common.phases import phases
 from mathhammer.rules.common.rule_status import rule_statuses
 from mathhammer.rules.common.setup import with_brackets_read
@@ -48,9 +50,8 @@ def resolve(
     allowance: float | None = None,
 ) -> Result:
     planned = best_plan(scenario, bout, to_solve=not (sampling or allowance))
-    return _result(
-        scenario, planned, figures_of(planned, sampling, progress, allowance), sampling, bout
-    )
+    answered = Answered.of(planned, figures_of(planned, sampling, progress, allowance))
+    return result_of(scenario, answered, sampling, bout)
 
 
 def resolve_exactly(
@@ -70,17 +71,31 @@ def resolve_exactly(
     return resolve(scenario, sampling_for(options), progress, bout)
 
 
-def _result(
+class Answered(NamedTuple):
+    """The figures of one question. In another process, the choices lead back to the words."""
+
+    figures: Estimates
+    selection: Selection
+    explain: Callable[[], PlannedAttack] | None = None
+
+    @classmethod
+    def of(cls, planned: PlannedAttack, figures: Estimates) -> "Answered":
+        return cls(figures, planned.selection, planned.explainer())
+
+    def __reduce__(self) -> tuple[object, tuple[Estimates, Selection]]:
+        return Answered, (self.figures._replace(tallies=dict(self.figures.tallies)), self.selection)
+
+
+def result_of(
     scenario: Scenario,
-    planned: PlannedAttack,
-    figures: Estimates,
+    answered: Answered,
     sampling: Sampling | None,
     bout: FightOptions | None = None,
 ) -> Result:
-    metrics = figures.metrics
+    metrics = (figures := answered.figures).metrics
     if not isinstance(metrics, ByName):
         metrics = ByName({name: metrics[name] for name in in_report_order(metrics)})
-    account = partial(_account, scenario, planned.explainer(), figures, sampling, bout)
+    account = partial(_account, scenario, answered, sampling, bout)
     return result_on_demand(
         account,
         edition=scenario.edition.value,
@@ -95,14 +110,14 @@ def _result(
 
 def _account(
     scenario: Scenario,
-    explained: Callable[[], PlannedAttack],
-    figures: Estimates,
+    answered: Answered,
     sampling: Sampling | None,
     bout: FightOptions | None,
 ) -> dict[str, object]:
     """Returns the fields of a Result that are in words."""
-    planned, metrics = explained(), figures.metrics
-    remarks = planned.remarks()
+    figures, selection, explain = answered
+    planned = explain() if explain else plan_scenario(replace(scenario, selection=selection), bout)
+    remarks, metrics = planned.remarks(), figures.metrics
     if sampling and sampling.error and metrics["damage"].stderr >= sampling.error:
         note = f"The error is still above {sampling.error:g} after the most trials allowed."
         remarks += (Remark(About.NOTE, note),)

@@ -17,22 +17,29 @@ from concurrent.futures import (
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
+from itertools import islice, tee
+from time import perf_counter
 from typing import TypeVar
 
-from mathhammer.analysis.attack import resolve
+from mathhammer.analysis.attack import Answered, result_of
+from mathhammer.analysis.choosing import best_plan
+from mathhammer.analysis.running import figures_of
 from mathhammer.cores import available_cores
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
-from mathhammer.errors import MachineError, located
+from mathhammer.errors import InputError, MachineError, located
 from mathhammer.model.scenario import Scenario
 from mathhammer.results.attack import Result
 
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")
 
-_WORTH_SHARING = 100  # jobs; fewer are done before other processes are ready
-_JOBS_A_TASK = 40
-_TASKS_IN_FLIGHT = 512  # enough to keep a cluster busy, and no more held in memory
+_WORTH_SHARING = 100  # jobs
+_WARM = 4  # jobs, after which their pace says something
+_LONG_ENOUGH = 0.4  # seconds of work; less is done before other processes are ready
+_BATCH = 64  # jobs that go through each stage together, which keeps its code in the processor
+_TASK, _TASK_SECONDS = 512, 0.25  # the most that a worker is given at once
+_YOUNG = 20_000  # objects made between two collections of garbage
+_TASKS_IN_FLIGHT = 256  # enough to keep a cluster busy, and no more held in memory
 _NEVER = 2**30
 _MOST_ON_WINDOWS = 61  # processes in a pool, since Windows waits on at most 63 handles
 
@@ -43,6 +50,7 @@ class Workers:
     executor: Executor | None = None
     progress: Progress = SILENT
     may_spawn: bool = False  # new interpreters import __main__, which only our own program expects
+    explains: bool = False  # every cell's reasons will be read, so the workers should make them
 
     def __post_init__(self) -> None:
         # numpy cannot be imported in a second interpreter, so our own workers take those cores.
@@ -53,35 +61,49 @@ class Workers:
     def resolve(
         self, scenarios: Iterable[Scenario], count: int, sampling: Sampling | None
     ) -> list[Result]:
-        if sampling and self._shares(count):
+        """Answers each scenario. Neighbours should share their sides, which are sent but once."""
+        if sampling and (self.executor or (count >= _WORTH_SHARING and self._cores() > 1)):
             sampling = replace(sampling, threads=1)
-        return self.map(partial(_resolve, sampling), scenarios, count)
+        if self.explains:
+            return self._in_batches(partial(_results, sampling), scenarios, count)
+        asked, again = tee(scenarios)
+        answers = self._in_batches(partial(_answers, sampling), asked, count)
+        return [result_of(*each, sampling) for each in zip(again, answers, strict=True)]
 
     def map(self, work: Callable[[Job], Answer], jobs: Iterable[Job], count: int) -> list[Answer]:
         """`work` must pickle. The answers come in the order of the jobs."""
-        jobs, answers = iter(jobs), []
-        shared = self._shares(count)
-        with _no_full_collections():
-            # The first job runs here even so: forked workers then start with the kernel loaded.
-            for job in islice(jobs, int(self.executor is None) if shared else None):
-                answers.append(work(job))
+        return self._in_batches(partial(_each, work), jobs, count)
+
+    def _in_batches(
+        self, work: Callable[[list[Job]], list[Answer]], jobs: Iterable[Job], count: int
+    ) -> list[Answer]:
+        """Begins here, so that forked workers have the kernel, and to see if sharing will pay."""
+        jobs, answers = iter(jobs), list[Answer]()
+        size, pace = 1, 0.0
+        may_share = count >= _WORTH_SHARING and self._cores() > 1
+        with _few_collections():
+            while not self.executor and (batch := list(islice(jobs, size))):
+                start = perf_counter()
+                answers += work(batch)
+                pace = (perf_counter() - start) / len(batch)
+                size = max(1, min(4 * size, _BATCH, int(_TASK_SECONDS / (pace + 1e-9))))
                 self.progress.advance(len(answers), count)
-            if shared:
+                if may_share and answers[_WARM:] and pace * (count - len(answers)) > _LONG_ENOUGH:
+                    break
+            if len(answers) < count:
+                size = max(1, min(_TASK, count // 8, int(_TASK_SECONDS / (pace + 1e-9))))
                 with nullcontext(self.executor) if self.executor else self.pool() as executor:
-                    for task in _in_order(executor, work, jobs):
+                    for task in _in_order(executor, partial(_batch_by_batch, work), jobs, size):
                         answers += task
                         self.progress.advance(len(answers), count)
         return answers
-
-    def _shares(self, count: int) -> bool:
-        return self.executor is not None or (count >= _WORTH_SHARING and self._cores() > 1)
 
     def _cores(self) -> int:
         return min(self.threads or available_cores(), available_cores())
 
     @contextmanager
     def pool(self) -> Iterator[Executor]:
-        """Processes where they are safe, since planning is Python and holds the GIL."""
+        """Gives processes where they are safe, since planning is Python and holds the GIL."""
         forks = sys.platform == "linux" and threading.active_count() == 1
         executor: Executor
         if (forks or self.may_spawn) and not multiprocessing.current_process().daemon:
@@ -108,10 +130,10 @@ def pool_size(cores: int, platform: str = sys.platform) -> int:
 
 
 @contextmanager
-def _no_full_collections() -> Iterator[None]:
+def _few_collections() -> Iterator[None]:
     """Answers pile up and none is garbage, so a search of them all is time lost."""
     young, middle, old = gc.get_threshold()
-    gc.set_threshold(young, middle, _NEVER)
+    gc.set_threshold(max(young, _YOUNG), middle, _NEVER)
     try:
         yield
     finally:
@@ -120,12 +142,12 @@ def _no_full_collections() -> Iterator[None]:
 
 
 def _in_order(
-    executor: Executor, work: Callable[[Job], Answer], jobs: Iterator[Job]
+    executor: Executor, work: Callable[[list[Job]], list[Answer]], jobs: Iterator[Job], size: int
 ) -> Iterator[list[Answer]]:
     running: deque[Future[list[Answer]]] = deque()
     try:
-        while task := list(islice(jobs, _JOBS_A_TASK)):
-            running.append(executor.submit(_each, work, task))
+        while task := list(islice(jobs, size)):
+            running.append(executor.submit(work, task))
             while running and (running[0].done() or len(running) >= _TASKS_IN_FLIGHT):
                 yield running.popleft().result()
         while running:
@@ -140,10 +162,28 @@ def _in_order(
             future.cancel()
 
 
+def _batch_by_batch(work: Callable[[list[Job]], list[Answer]], jobs: list[Job]) -> list[Answer]:
+    return [each for at in range(0, len(jobs), _BATCH) for each in work(jobs[at : at + _BATCH])]
+
+
 def _each(work: Callable[[Job], Answer], jobs: Sequence[Job]) -> list[Answer]:
     return [work(job) for job in jobs]
 
 
-def _resolve(sampling: Sampling | None, scenario: Scenario) -> Result:
-    with located(f"{scenario.attacker.name} into {scenario.target.name}"):
-        return resolve(scenario, sampling)
+def _answers(sampling: Sampling | None, scenarios: list[Scenario]) -> list[Answered]:
+    at = 0
+    try:
+        plans, answers = [], []
+        for at, scenario in enumerate(scenarios):  # noqa: B007
+            plans.append(best_plan(scenario, to_solve=not sampling))
+        for at, planned in enumerate(plans):  # noqa: B007
+            answers.append(Answered.of(planned, figures_of(planned, sampling)))
+    except InputError:
+        with located(f"{scenarios[at].attacker.name} into {scenarios[at].target.name}"):
+            raise
+    return answers
+
+
+def _results(sampling: Sampling | None, scenarios: list[Scenario]) -> list[Result]:
+    answers = _answers(sampling, scenarios)
+    return [result_of(*each, sampling) for each in zip(scenarios, answers, strict=True)]

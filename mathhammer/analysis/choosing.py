@@ -4,9 +4,9 @@ The rules say what there is to choose: weapons, modes, and the roll that a singl
 die is kept for. They leave out an option that another is sure to beat.
 """
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
-from math import prod
+from math import ceil, prod
 
 from mathhammer.analysis.running import figures_of
 from mathhammer.engines.sampling import Sampling
@@ -14,6 +14,7 @@ from mathhammer.errors import TooLargeError
 from mathhammer.model.scenario import Dilemma, FightOptions, Scenario
 from mathhammer.results.attack import GOALS, Metric
 from mathhammer.rules import plan_scenario
+from mathhammer.rules.common.choices import Site
 from mathhammer.rules.planning.planned import PlannedAttack
 
 Choices = Mapping[Dilemma, Hashable]
@@ -21,6 +22,9 @@ Choices = Mapping[Dilemma, Hashable]
 _EVERY_WAY = 48  # with more ways to choose than this, the choices are improved one at a time
 _MANY_LINES = 12  # past which each unit of several chooses by itself
 _BRIEF = 1e9  # multiplications for each way, about a tenth of a second's
+_ALL_WAYS = 3e10  # multiplications for all the ways of one choice together
+_MOST_STEPS = 40_000  # of all the Plans that one search tries: a few seconds' work
+_FEWEST_OPTIONS = 6  # that each choice may try, even so
 _SAMPLED = Sampling(100_000)  # where solving would be slow. Both engines get the same choices.
 _DIGITS = 9
 
@@ -28,7 +32,7 @@ _DIGITS = 9
 def best_plan(
     scenario: Scenario, bout: FightOptions | None = None, *, to_solve: bool = False
 ) -> PlannedAttack:
-    """One that is wanted `to_solve` is declined, if too large for that, before any sampling."""
+    """Plans the best way. One that is wanted `to_solve` is declined, if too large, at once."""
     planned = plan_scenario(scenario, bout)
     if scenario.selection or not planned.dilemmas():
         return planned
@@ -56,6 +60,8 @@ class _Search:
         self._plans: dict[frozenset[Hashable], PlannedAttack] = {frozenset(): first}
         self._means: dict[int, Mapping[str, Metric]] = {}
         self._samples = False
+        self._steps = 0
+        self._favourites: set[tuple[Dilemma, Hashable]] = set()  # of the units, each by itself
 
     def best(self) -> Choices:
         """The attacker chooses, and then whoever answers it."""
@@ -63,7 +69,8 @@ class _Search:
         if by_unit := self._is_large():
             choices = self._each_unit_alone()
         for player in ((False, False), (True, False), (False, True), (True, True)):
-            choices = self._improved(choices, *player, shared_only=by_unit)
+            if any(dilemma[:2] == player for dilemma in self.planned(choices).dilemmas()):
+                choices = self._improved(choices, *player, shared_only=by_unit)
         return choices
 
     def planned(self, choices: Choices) -> PlannedAttack:
@@ -71,6 +78,7 @@ class _Search:
         if key not in self._plans:
             scenario = replace(self._scenario, selection=tuple(choices.items()))
             self._plans[key] = plan_scenario(scenario, self._bout)
+            self._steps += len(self._plans[key].plan.steps)
         return self._plans[key]
 
     def _is_large(self) -> bool:
@@ -79,15 +87,18 @@ class _Search:
         )
 
     def _each_unit_alone(self) -> Choices:
-        attacker, choices = self._scenario.attacker, {}
-        for at in {dilemma.unit for dilemma in self.planned({}).dilemmas()} - {None}:
-            assert at is not None
+        attacker, choices = self._scenario.attacker, dict[Dilemma, Hashable]()
+        units = {dilemma.unit for dilemma in self.planned({}).dilemmas()}
+        for at in (at for at in range(len(attacker.units)) if at in units or None in units):
             alone = replace(
                 self._scenario, attacker=replace(attacker, units=attacker.units[at : at + 1])
             )
-            for dilemma, option in with_choices(alone).selection:
-                if dilemma.unit is not None:
-                    choices[dilemma._replace(unit=at)] = option
+            search = _Search(alone, None, plan_scenario(alone))
+            best = search.best()
+            choices |= {d._replace(unit=at): own for d, own in best.items() if d.unit is not None}
+            for dilemma, options in search.planned(best).dilemmas().items():
+                if isinstance(option := best.get(dilemma, options[0]), Site):
+                    self._favourites.add((dilemma, option._replace(unit=at)))
         return choices
 
     def _improved(
@@ -113,12 +124,22 @@ class _Search:
         if prod(map(len, own(choices).values())) <= _EVERY_WAY:
             return self._first_best(every_way(choices, frozenset()), in_reply, defends)
         before = None
-        while choices != before:
+        while choices != before and (before is None or self._steps < _MOST_STEPS):
             before = choices
             for dilemma, options in own(choices).items():
-                ways = [choices, *({**choices, dilemma: option} for option in options)]
+                tried = self._affordable(dilemma, options)
+                ways = [choices, *({**choices, dilemma: option} for option in tried)]
                 choices = self._first_best(ways, in_reply, defends)
         return choices
+
+    def _affordable(self, dilemma: Dilemma, options: Sequence[Hashable]) -> Sequence[Hashable]:
+        """Past its budget, the search tries only where each unit would best spend a die."""
+        steps = max(1, len(self.planned({}).plan.steps))
+        most = max(_FEWEST_OPTIONS, (_MOST_STEPS - self._steps) // steps)
+        if len(options) <= most:
+            return options
+        liked = [own for own in options if (dilemma, own) in self._favourites] or options
+        return [*liked[:-1][:: ceil(len(liked) / most)], liked[-1], options[-1]]
 
     def _first_best(self, ways: list[Choices], in_reply: bool, defends: bool) -> Choices:
         """Where the metric ties, more damage is better, and then less harm to oneself."""
@@ -149,7 +170,9 @@ class _Search:
             for plan in plans:
                 if id(plan) not in self._means:
                     figures = figures_of(
-                        plan, _SAMPLED if self._samples else None, allowance=_BRIEF
+                        plan,
+                        _SAMPLED if self._samples else None,
+                        allowance=min(_BRIEF, _ALL_WAYS / len(plans)),
                     )
                     self._means[id(plan)] = figures.metrics
         except TooLargeError:

@@ -83,6 +83,6 @@ def compare(
     sides = read_sides(attackers, vs or (), read)
     publisher.spare(sides.reader.files)
     with progress_bar("Comparing") as progress:
-        workers = Workers(read.threads, progress=progress, may_spawn=True)
+        workers = Workers(read.threads, progress=progress, may_spawn=True, explains=True)
         comparison = analysis.compare(sides, question, workers)
     publisher.publish(CompareReport(comparison, explain))

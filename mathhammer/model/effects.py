@@ -66,6 +66,7 @@ class Trait(StrEnum):
     SINGLE_USE = "is spent on one roll"
     KNOWN_DIE = "has the face of a die for its figure"
     WEAPON_TYPE = "has a number of shots for its figure, in the editions that write one"
+    READ_FIRST = "is read before any attack is made, and so is settled for the whole question"
     OBEYED = "is applied wherever it holds, although no figure changes"
     PERMITS = "only says when a weapon may be used"
     HARMLESS = "never makes a 10th or 11th edition weapon worse"

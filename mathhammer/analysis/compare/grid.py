@@ -8,8 +8,9 @@ from typing import NamedTuple
 from mathhammer.analysis.scoring import Measure
 from mathhammer.analysis.twins import first_of_each
 from mathhammer.errors import InputError, located
+from mathhammer.memo import by_identity
 from mathhammer.model.effects import Role
-from mathhammer.model.scenario import Scenario
+from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.reading.notation.effects import read_abilities
 from mathhammer.reading.questions.batches import Sides, Weights, read_weights
 from mathhammer.reading.questions.rules_in_play import Offer
@@ -75,7 +76,7 @@ class Grid:
         ]
 
     def distinct(self) -> tuple[list[RowPlan], list[ColumnPlan]]:
-        """Each row and column, as the first that is like it."""
+        """Maps duplicates to their first copy, so that each is worked out once."""
         attackers, targets = map(first_of_each, (self.sides.attackers, self.sides.targets))
         return (
             [row._replace(attacker=attackers[row.attacker]) for row in self.rows],
@@ -84,14 +85,10 @@ class Grid:
 
     def scenario(self, row: RowPlan, column: ColumnPlan) -> Scenario:
         attacker, target = self.sides.attackers[row.attacker], self.sides.targets[column.target]
-        scenario = self.sides.reader.scenario(
-            attacker, target, row.what_if, self.question.measure.metric
-        )
+        metric = self.question.measure.metric
+        scenario = self.sides.reader.scenario(attacker, target, row.what_if, metric)
         if row.phase:
-            melee = row.phase == "melee"
-            scenario = replace(
-                scenario, situation=replace(scenario.situation, melee=melee, shoot=not melee)
-            )
+            scenario = replace(scenario, situation=_in_phase(scenario.situation, row.phase))
         for sweep, value in filter(None, (row.swept, column.swept)):
             scenario = sweep.apply(scenario, value)
         return scenario
@@ -134,6 +131,11 @@ def _taking(offer: Offer, side: Role) -> WhatIf:
     if side is Role.ATTACKER:
         return WhatIf(rules=rules, detachments=detachments)
     return WhatIf(target_rules=rules, target_detachments=detachments)
+
+
+@by_identity(64)
+def _in_phase(situation: Situation, phase: str) -> Situation:
+    return replace(situation, melee=phase == "melee", shoot=phase != "melee")
 
 
 def _sweeps(texts: Sequence[str]) -> list[list[Swept | None]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 
 from mathhammer import limits
 from mathhammer.analysis.attack import sampling_for
@@ -21,6 +21,7 @@ from mathhammer.results.comparison import Column, Comparison, Row, Score, Settin
 from mathhammer.results.remarks import About, Remark
 
 TRIALS = 100_000
+_STRIP = 32  # columns that are worked down together, so that a run of cells has few distinct sides
 
 
 def compare(sides: Sides, question: Question, workers: Workers) -> Comparison:
@@ -36,20 +37,26 @@ def compare(sides: Sides, question: Question, workers: Workers) -> Comparison:
     rows, columns = grid.distinct()
     down = {row: at for at, row in enumerate(dict.fromkeys(rows))}
     across = {column: at for at, column in enumerate(dict.fromkeys(columns))}
-    scenarios = (grid.scenario(*cell) for cell in product(down, across))
-    found = workers.resolve(
-        scenarios, len(down) * len(across), sampling_for(sides.reader.options, TRIALS)
-    )
+    firsts = list(across)
+    strips = [firsts[at : at + _STRIP] for at in range(0, len(firsts), _STRIP)]
+    scenarios = (grid.scenario(*cell) for strip in strips for cell in product(down, strip))
+    sampling = sampling_for(sides.reader.options, TRIALS)
+    answers = iter(workers.resolve(scenarios, len(down) * len(across), sampling))
+    found: list[list[Result]] = [[] for _ in down]
+    for strip, own in product(strips, found):
+        own += islice(answers, len(strip))
 
     def cells() -> Iterator[Result]:
-        for (own, row), (other, column) in product(
-            zip(grid.rows, rows, strict=True), zip(grid.columns, columns, strict=True)
-        ):
-            result = found[down[row] * len(across) + across[column]]
-            if (own, other) != (row, column):
-                attacker, target = sides.attackers[own.attacker], sides.targets[other.target]
-                result = renamed(result, attacker.name, target.name)
-            yield result
+        for own, row in zip(grid.rows, rows, strict=True):
+            results, attacker = found[down[row]], sides.attackers[own.attacker].name
+            for other, column in zip(grid.columns, columns, strict=True):
+                result = results[across[column]]
+                is_first = (own.attacker, other.target) == (row.attacker, column.target)
+                yield (
+                    result
+                    if is_first
+                    else renamed(result, attacker, sides.targets[other.target].name)
+                )
 
     return tabulated(grid, list(cells()))
 

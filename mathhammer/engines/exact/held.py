@@ -42,22 +42,25 @@ def folded(steps: Sequence[Step], spending: budget.Budget) -> tuple[Step, ...]:
     """Where a roll only feeds a strike that waits, strike with the roll's own dice instead."""
     if sum([isinstance(step, Strike) for step in steps]) < 2:
         return tuple(steps)
-    result = list(steps)
-    for roll in steps:
+    uses: dict[Counter, list[int]] = defaultdict(list)
+    for at, step in enumerate(steps):
+        for counter in set(_touched(step)):
+            uses[counter].append(at)
+    result: dict[int, Step] = dict(enumerate(steps))
+    for at, roll in enumerate(steps):
         if not isinstance(roll, Roll) or roll.pool is None or roll.case is not None:
             continue
-        if roll.spend or roll.tally or roll.most is not None:
+        if roll.spend or roll.tally or roll.most is not None or len(uses[roll.into]) != 2:
             continue
-        uses = [at for at, step in enumerate(result) if roll.into in _touched(step)]
-        if len(uses) != 2 or not isinstance(strike := result[uses[1]], Strike):
+        if not isinstance(strike := result.get(lands := uses[roll.into][1]), Strike):
             continue
-        between = result[uses[0] + 1 : uses[1]]
+        between = steps[at + 1 : lands]
         waits = any(isinstance(step, Strike) for step in between)
         if waits and not any(isinstance(s, Roll) and changes(s, [roll.pool]) for s in between):
             transition = _repeated(strike.transition, roll.each[0], spending)
-            result[uses[1]] = strike._replace(pool=roll.pool, transition=transition)
-            del result[uses[0]]
-    return tuple(result)
+            result[lands] = strike._replace(pool=roll.pool, transition=transition)
+            del result[at]
+    return tuple(result.values())
 
 
 def _touched(step: Step) -> list[Counter]:

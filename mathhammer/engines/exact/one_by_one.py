@@ -21,7 +21,7 @@ from mathhammer.engines.landings import Bands, bands_at, landings_of
 from mathhammer.memo import Table
 from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Strike, Tally
 
-_MOST_STATES = 100  # with more, the work is worth a budget, and trimming the tables pays
+_MOST_STATES = 120  # with more, the work is worth a budget, and trimming the tables pays
 _MOST_OUTCOMES = 1 << 11  # of the counters that are in hand together, for the same reasons
 _MOST_DICE = 512  # in one of them, at the luckiest
 _MOST_CASES = 32  # in which one run's rolls may begin

@@ -21,7 +21,7 @@ from mathhammer.engines.exact.joint import CERTAIN, Joint
 from mathhammer.engines.exact.striking import struck, struck_by_pending
 from mathhammer.engines.landings import Bands, bands_at
 from mathhammer.engines.sampling import SILENT, Progress
-from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Strike, Tally, last_reads
+from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Strike, Tally, counters_read
 
 _START = Counter(-100)  # the axis of the state that a side started in
 _SHORTEST_CHAIN = 3  # rolls; fewer are as quick one at a time
@@ -57,7 +57,6 @@ def transitions(plan: Plan) -> Floats:
                 rows = one_by_one.resolved(run, rows, [])
         return rows
     solver = _Solver(plan, budget.Budget(budget.PATIENT))
-    solver.last_reads[_START] = len(plan.steps)
     start = Joint({_START: states, side: states}, np.eye(len(states)))
     carried = solver.play_all(start.arranged((_START, *map(Counter, range(len(plan.sides))))))
     axes, mass = carried.keeping(start.axes).arranged(start.axes)
@@ -82,7 +81,18 @@ class _Solver:
         self.budget = spending
         plan = plan._replace(steps=held.folded(plan.steps, self.budget))
         self.steps = plan.steps
-        self.last_reads = last_reads(plan)
+        # By step, the counter that it is the first to fill.
+        firsts = {
+            s.into: at for at, s in reversed([*enumerate(self.steps)]) if not isinstance(s, Strike)
+        }
+        begun = {at: (counter,) for counter, at in firsts.items()}
+        live = {*map(Counter, range(len(plan.sides))), _START}
+        self._lives = [frozenset(live)]
+        for at in reversed(range(len(self.steps))):
+            live.update(counters_read(self.steps[at]))
+            self._lives.append(frozenset(live))
+            live.difference_update(begun.get(at, ()))
+        self._lives.reverse()
         self.tallies: dict[Tally, float] = defaultdict(float)
 
     def play_all(self, carried: Joint) -> Joint:
@@ -177,8 +187,8 @@ class _Solver:
         return bands if bands and bands.rest.pool not in carried.axes else step
 
     def _live(self, at: int) -> frozenset[Counter]:
-        """The counters that are still needed when step `at` is next."""
-        return frozenset([counter for counter, last in self.last_reads.items() if last >= at])
+        """Returns the counters that are still needed when step `at` is next."""
+        return self._lives[at]
 
     def _take(
         self, step: Step | Bands, carried: Joint, pending: Joint, live: Collection[Counter]

@@ -1,7 +1,7 @@
 """The choices that the rules leave to the players. `analysis.choosing` makes them."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from mathhammer.model.scenario import Dilemma, Scenario
 from mathhammer.results.remarks import About, Remark
@@ -12,11 +12,21 @@ Option = TypeVar("Option")
 _NEVER = "never"
 
 
+class Site(NamedTuple):
+    """A roll that a single die could be spent on."""
+
+    melee: bool
+    unit: int
+    pool: int
+    roll: str
+
+
 class Choices:
     """Answers from the scenario's selection, or else with the first option, and lists them all."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self._selection, self._in_reply = dict(scenario.selection), scenario.is_reply
+        self.selection, self._in_reply = scenario.selection, scenario.is_reply
+        self._selection = dict(scenario.selection)
         self._offered: dict[Dilemma, dict[Hashable, Remark | None]] = {}
         self._declined: dict[Dilemma, Remark] = {}
 
@@ -42,15 +52,16 @@ class Choices:
         """For options that come up one after another: whether the chosen one is no later."""
         offered = self._offered.setdefault(dilemma, {})
         offered.setdefault(option, remark)
-        order = list(offered)
-        chosen = self._selection.get(dilemma, order[0])
-        return chosen in order[: order.index(option) + 1]
+        chosen = self._selection.get(dilemma, next(iter(offered)))
+        return chosen in offered and next(o for o in offered if o in (chosen, option)) == chosen
 
     def may_decline(self, dilemma: Dilemma, remark: Remark) -> None:
         """Adds an option that is never reached."""
         self._declined[dilemma] = remark
 
     def left_open(self) -> dict[Dilemma, tuple[Hashable, ...]]:
+        if not self._offered:
+            return {}
         every = {d: (*own, *[_NEVER] * (d in self._declined)) for d, own in self._offered.items()}
         return {dilemma: options for dilemma, options in every.items() if options[1:]}
 

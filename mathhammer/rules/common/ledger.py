@@ -7,8 +7,8 @@ from mathhammer.model.conditions import Circumstance
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Profile
-from mathhammer.model.vocabulary.modern import UNMODELLED
-from mathhammer.results.remarks import About, Reason, Remark
+from mathhammer.model.vocabulary.modern import SET_ASIDE, UNMODELLED
+from mathhammer.results.remarks import About, Reason, Remark, Unmet
 from mathhammer.rules.common.choices import Choices
 from mathhammer.rules.common.unit_strength import AS_ENEMY, as_it_stands
 
@@ -82,7 +82,9 @@ class Ledger:
             if effect.kind is UNMODELLED:
                 remarks.append(Remark(About.UNREAD, effect.text, owner=effect.source.owner))
             elif effect not in self.applied:
-                if effect.kind.played_as(self.edition) is None:
+                if effect.kind is SET_ASIDE[role := effect.kind.role]:
+                    why = why or Unmet(effect.conditions[0], role)
+                elif effect.kind.played_as(self.edition) is None:
                     why = f"{self.edition} has no such rule"
                 why = why or effect.kind.idle
                 remarks.append(Remark(About.ABILITY, effect.text, why, str(effect.source)))

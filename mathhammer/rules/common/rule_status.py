@@ -1,7 +1,8 @@
 """What became of each side's named rules: applied, there to be switched on, or neither."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Hashable, Iterator, Set
 
+from mathhammer.memo import Table, by_identity, same
 from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject, weapon_key
 from mathhammer.model.effects import Effect, Role, Scope, Trait
 from mathhammer.model.named_rules import RuleInPlay
@@ -22,19 +23,42 @@ _BY_ATTACK = (
 )
 
 
+_WAITING: Table[Hashable, tuple[Force, list[RuleStatus]]] = Table(4096)
+
+
 def rule_statuses(scenario: Scenario, applied: Set[Effect], *, fight: bool) -> Iterator[RuleStatus]:
     scenario = with_brackets_read(scenario)
-    sides = {Role.ATTACKER: scenario.attacker, Role.TARGET: scenario.target}
-    for side, force in sides.items():
-        view = None
-        for rule in force.rules:
-            if not rule.rule.effects:
-                yield RuleStatus(rule.rule, side, Status.NOT_READ)
-            elif any(e in applied and _has_a_part(e, side, scenario, fight) for e in rule.active):
-                yield RuleStatus(rule.rule, side, Status.APPLIED)
-            else:
-                view = view or _Perspective(scenario, side, fight)
-                yield view.status(rule)
+    for side, force in ((Role.ATTACKER, scenario.attacker), (Role.TARGET, scenario.target)):
+        for rule, status in zip(force.rules, _unless_applied(scenario, side, fight), strict=True):
+            if any(e in applied and _has_a_part(e, side, scenario, fight) for e in rule.active):
+                status = RuleStatus(rule.rule, side, Status.APPLIED)
+            yield status
+
+
+def _unless_applied(scenario: Scenario, side: Role, fight: bool) -> list[RuleStatus]:
+    """Gives what each of a side's rules is if it was not applied. Few facts of the enemy count."""
+    own = scenario.attacker if side is Role.ATTACKER else scenario.target
+    if not own.rules:
+        return []
+    view, words = _Perspective(scenario, side, fight), _words_asked(own)
+    key = id(own), side, fight, same(scenario.situation), view.shoots, *view.known(words)
+    known = _WAITING.get(key) or _WAITING.keep(key, (own, list(map(view.status, own.rules))))
+    return known[1]
+
+
+@by_identity(4096)
+def _words_asked(force: Force) -> frozenset[str]:
+    effects = (effect for rule in force.rules for effect in rule.active + rule.waiting)
+    words = {term.word for effect in effects for each in effect.conditions for term in each.terms}
+    return frozenset((*words, *map(weapon_key, words)))
+
+
+@by_identity(4096)
+def _weapon_names(force: Force, in_melee: tuple[bool, ...]) -> frozenset[str]:
+    weapons = (weapon for model in force.models for weapon in model.weapons)
+    profiles = (p for weapon in weapons for p in weapon.profiles if p.melee in in_melee)
+    names = (name for p in profiles for name in (p.name, p.weapon, p.weapon.partition(" (")[0]))
+    return frozenset(map(weapon_key, names))
 
 
 def _has_a_part(effect: Effect, side: Role, scenario: Scenario, fight: bool) -> bool:
@@ -57,24 +81,27 @@ class _Perspective:
             if fight
             else phases(scenario)
         )
-        self._shoots = False in in_melee
+        self.shoots = False in in_melee
         forces = scenario.attacker, scenario.target
         own, enemy = forces if side is Role.ATTACKER else forces[::-1]
-        armed = own.models + enemy.models if fight else scenario.attacker.models
-        profiles = [p for m in armed for w in m.weapons for p in w.profiles if p.melee in in_melee]
-        names = (name for p in profiles for name in (p.name, p.weapon, p.weapon.partition(" (")[0]))
+        armed = (_weapon_names(force, in_melee) for force in forces[: 1 + fight])
         kinds = (Circumstance.MELEE if melee else Circumstance.RANGED for melee in in_melee)
         self._facts = Facts(
             situation.circumstances.union(kinds),
             _keywords(enemy),
             _keywords(own),
             _keywords(own),
-            weapon=frozenset(map(weapon_key, names)),
+            weapon=frozenset().union(*armed),
             range=situation.range,
         )
 
+    def known(self, words: frozenset[str]) -> tuple[frozenset[str], ...]:
+        return self._facts.circumstances, self._facts.keywords & words, self._facts.weapon & words
+
     def status(self, rule: RuleInPlay) -> RuleStatus:
-        """Of a rule that was not applied."""
+        """Gives the status of a rule that was not applied."""
+        if not rule.rule.effects:
+            return RuleStatus(rule.rule, self._side, Status.NOT_READ)
         if any(map(self._could_count, rule.waiting)):
             return RuleStatus(rule.rule, self._side, Status.AVAILABLE)
         for effect in filter(self._could_count, rule.active):
@@ -89,7 +116,7 @@ class _Perspective:
         is_the_enemy_s = kind.role is not Role.EITHER and (kind.role is self._side) == is_inflicted
         if not self._fight and (Trait.FIGHTS in kind.traits or is_the_enemy_s):
             return False
-        if Trait.SHOOTING in kind.traits and not self._shoots:
+        if Trait.SHOOTING in kind.traits and not self.shoots:
             return False
         return not any(self._cannot_hold(each, is_inflicted) for each in effect.conditions)
 
@@ -107,7 +134,7 @@ class _Perspective:
         return is_sure and not condition.holds(self._facts)
 
     def _is_wanting(self, condition: Condition) -> bool:
-        """Whether it fails only for want of an option, or of a unit's having been hurt."""
+        """Says whether it fails only for want of an option, or of a unit's having been hurt."""
         term = condition.terms[0]
         is_open = term.subject is Subject.WITHIN or (
             term.subject is Subject.CIRCUMSTANCE
@@ -116,5 +143,6 @@ class _Perspective:
         return is_open and not (condition.negated or condition.holds(self._facts))
 
 
+@by_identity(4096)
 def _keywords(force: Force) -> frozenset[str]:
     return frozenset().union(*(model.keywords for model in force.models))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.memo import by_identity
-from mathhammer.model.editions import Family
+from mathhammer.model.editions import Edition, Family
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.notation import model_figures
 from mathhammer.model.scenario import Scenario
@@ -13,6 +13,7 @@ from mathhammer.model.units import AS_ITS_SIDE, Force, Model, OwnSituation, Unit
 from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS
 from mathhammer.model.vocabulary.modern import IN_COVER
 from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.common.settling import without_the_impossible
 
 SHOOTING_ONLY = ("cover", "overwatch", "indirect", "half_range", "advanced", "target_engaged")
 _FEW_KEYWORDS = 3
@@ -50,7 +51,7 @@ def prepared(scenario: Scenario) -> Scenario:
             buffs=scenario.buffs + scenario.target.inflicts,
             target_buffs=scenario.target_buffs + scenario.attacker.inflicts,
         )
-    scenario = with_brackets_read(scenario)
+    scenario = without_the_impossible(with_brackets_read(scenario))
     if scenario.edition.family is not Family.MODERN:
         check_wounds_left(scenario.attacker.models + scenario.target.models)
     if not (taken := _typed_cover(scenario.target.units[0], scenario.target_buffs)):
@@ -152,18 +153,19 @@ def omit_ground(scenario: Scenario, ledger: Ledger, why: str) -> None:
 
 
 def target_figures(scenario: Scenario, models: Sequence[Model]) -> tuple[str, ...]:
-    """The target as it was understood, one line for each kind of model."""
-    lines = []
-    for model in models:
-        if len(model.keywords) > _FEW_KEYWORDS:  # a datasheet's factions and names say nothing new
-            model = replace(model, keywords=model.keywords & _TELLING_KEYWORDS)
-        figures = model_figures(model, scenario.edition, Role.TARGET)
-        name, left = f"{model.name}: " * model.is_named, model.wounds_left
-        hurt = f", {'one ' * (model.count > 1)}with {left} wound{'s' * (left != 1)} left" * bool(
-            left
-        )
-        lines.append(f"{model.count}x {name}{figures}{hurt}")
-    return tuple(lines)
+    """Gives the target as it was understood, one line for each kind of model."""
+    return tuple([_as_target(model, scenario.edition) for model in models])
+
+
+@by_identity(4096)
+def _as_target(model: Model, edition: Edition) -> str:
+    if len(model.keywords) > _FEW_KEYWORDS:  # a datasheet's factions and names say nothing new
+        model = replace(model, keywords=model.keywords & _TELLING_KEYWORDS)
+    name = f"{model.name}: " if model.is_named else ""
+    line = f"{model.count}x {name}{model_figures(model, edition, Role.TARGET)}"
+    if left := model.wounds_left:
+        line += f", {'one ' * (model.count > 1)}with {left} wound{'s' * (left != 1)} left"
+    return line
 
 
 def leader_apart(models: Sequence[Model]) -> Iterator[Model]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError, quoted
+from mathhammer.memo import by_identity
 from mathhammer.model.conditions import Circumstance, Subject
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Effect, EffectKind
@@ -15,6 +16,8 @@ from mathhammer.plan import Odds
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.planned import WeaponSteps
+
+_figures = by_identity(8192)(weapon_figures)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +35,10 @@ class WeaponGroup:
         return replace(self, count=self.bearer.count * each, holders=((holder, each),))
 
     def account(self, edition: Edition, steps: Sequence[Explanation]) -> WeaponSteps:
-        figures = weapon_figures(self.profile, edition)
+        figures = _figures(self.profile, edition)
         name = self.profile.name if self.bearer.is_named else figures
-        return WeaponSteps(f"{self.count}x {name}", figures, tuple(steps))
+        weapons = ((self.profile, self.holders[0][0], self.count),)
+        return WeaponSteps(f"{self.count}x {name}", figures, tuple(steps), weapons=weapons)
 
     @property
     def abilities(self) -> tuple[Effect, ...]:

@@ -9,6 +9,7 @@ from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Tally
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
+from mathhammer.rules.common.choices import Site
 from mathhammer.rules.common.phases import one_phase
 from mathhammer.rules.common.setup import open_ledger, target_figures
 from mathhammer.rules.modern.attack import Attack
@@ -17,7 +18,7 @@ from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.explosions import with_explosions
 from mathhammer.rules.modern.fighter import Fighter
 from mathhammer.rules.modern.morale import report_flight, take_morale_test
-from mathhammer.rules.modern.reserves import SingleUse, Site
+from mathhammer.rules.modern.reserves import SingleUse
 from mathhammer.rules.modern.target import Target
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder

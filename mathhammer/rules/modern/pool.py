@@ -76,6 +76,7 @@ class Pool(NamedTuple):
             name = f"{sum(line.count for line in self.lines + other.lines)}x {weapons.pop()}"
         return mine._replace(
             name=name,
+            weapons=mine.weapons + theirs.weapons,
             figures=" + ".join(dict.fromkeys((mine.figures, theirs.figures))),
             steps=(*mine.steps[: len(self.lines)], theirs.steps[0], *mine.steps[len(self.lines) :]),
         )

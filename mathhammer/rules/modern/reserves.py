@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mathhammer.model.effects import Effect
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
-from mathhammer.rules.common.choices import Choices, chosen
+from mathhammer.rules.common.choices import Choices, Site, chosen
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
@@ -30,15 +30,6 @@ class SingleUse(NamedTuple):
     def face(self) -> int:
         """0 for a re-roll."""
         return self.effect.number
-
-
-class Site(NamedTuple):
-    """A roll that a die could be spent on."""
-
-    melee: bool
-    unit: int
-    pool: int
-    roll: str
 
 
 class Spent(NamedTuple):

@@ -4,13 +4,14 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
 from mathhammer.plan import Counter, Odds, Tally
+from mathhammer.rules.common.choices import Site
 from mathhammer.rules.modern.attacks import Attacks
 from mathhammer.rules.modern.blows import Fates, fates_of
 from mathhammer.rules.modern.edition_rules import EditionRules, Mortals
 from mathhammer.rules.modern.landing import land_sorted, only_difference
 from mathhammer.rules.modern.line_odds import AfterHit, Chanced, LineOdds, Throw
 from mathhammer.rules.modern.pool import Pool
-from mathhammer.rules.modern.reserves import Reserves, SingleUse, Site
+from mathhammer.rules.modern.reserves import Reserves, SingleUse
 from mathhammer.rules.modern.selected_target import Meeting, TargetAtSelection, only_where
 from mathhammer.rules.modern.target import Standing
 from mathhammer.rules.planning import odds

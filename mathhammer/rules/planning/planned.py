@@ -3,9 +3,11 @@
 from collections.abc import Callable, Hashable
 from copy import copy
 from functools import cached_property, partial
+from itertools import chain
 from typing import Any, NamedTuple
 
-from mathhammer.model.scenario import Dilemma, FightOptions, Scenario
+from mathhammer.model.scenario import Dilemma, FightOptions, Scenario, Selection
+from mathhammer.model.units import Profile
 from mathhammer.plan import Plan
 from mathhammer.results.attack import Diagram, Explanation
 from mathhammer.results.remarks import Remark
@@ -24,6 +26,7 @@ class WeaponSteps(NamedTuple):
     steps: tuple[Explanation, ...]
     diagram: Diagram | None = None
     mortal_wounds_each: float = 0
+    weapons: tuple[tuple[Profile, int, int], ...] = ()  # each with its holder's place and its count
 
 
 UNEXPLAINED = WeaponSteps("", "", ())
@@ -48,6 +51,7 @@ class PlannedAttack:
         self.rows = lines, lines_back  # which need hold only their `mortal_wounds_each`
         self._figures, self._ledgers = (target_figures, attacker_figures), ledgers
         self.explain: Callable[[], PlannedAttack] | None = None
+        self._dilemmas: dict[Dilemma, tuple[Hashable, ...]] | None = None
         self.solved: Any = None  # its exact figures, once they are known
 
     def explainer(self) -> "Callable[[], PlannedAttack]":
@@ -79,9 +83,16 @@ class PlannedAttack:
     def ledgers(self) -> tuple[Ledger, ...]:
         return (self._explained or self)._ledgers
 
+    @property
+    def selection(self) -> Selection:
+        return self._ledgers[0].choices.selection
+
     def dilemmas(self) -> dict[Dilemma, tuple[Hashable, ...]]:
         """Gives each with its options. Unless the scenario selects another, the first was taken."""
-        return {d: own for ledger in self._ledgers for d, own in ledger.choices.left_open().items()}
+        if self._dilemmas is None:
+            every = (ledger.choices.left_open().items() for ledger in self._ledgers)
+            self._dilemmas = dict(chain.from_iterable(every))
+        return self._dilemmas
 
     def remarks(self) -> tuple[Remark, ...]:
         forth, *back = (ledger.remarks() for ledger in self.ledgers)

@@ -10,5 +10,7 @@ from mathhammer.model.vocabulary.modern.turn import *
 
 # A rule known only by its name. No edition has it, so it is always reported as not applied.
 UNMODELLED = EffectKind("not modelled", Role.EITHER, {})
+# What an effect becomes when its condition cannot hold in a question. No edition plays these.
+SET_ASIDE = {role: EffectKind(f"set aside, for the {role.value}", role, {}) for role in Role}
 
 SINGLE_USES = kinds_with(Trait.SINGLE_USE)

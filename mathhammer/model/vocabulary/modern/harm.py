@@ -148,9 +148,14 @@ WOUNDS = EffectKind(
     {MODERN: "Changes each model's Wounds."},
     synonyms=("+N wound", "+N w"),
     shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST,),
 )
 SET_WOUNDS = EffectKind(
-    "wounds N", Role.EITHER, {MODERN: "Wounds becomes N, before modifiers."}, shapes=Shapes.NOTHING
+    "wounds N",
+    Role.EITHER,
+    {MODERN: "Wounds becomes N, before modifiers."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST,),
 )
 MORTAL_WOUNDS = EffectKind(
     "X mortal wounds",

@@ -32,7 +32,10 @@ PSYCHIC = EffectKind(
         "11e": "Ignores penalties to skill and to the hit roll, cover among them. Also a tag.",
     },
     shapes=Shapes.NOTHING,
-    traits=(Trait.OBEYED,),
+    traits=(
+        Trait.READ_FIRST,
+        Trait.OBEYED,
+    ),
 )
 CONVERSION = EffectKind(
     "conversion N",

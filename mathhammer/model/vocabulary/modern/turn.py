@@ -90,7 +90,10 @@ DEADLY_DEMISE = EffectKind(
     Role.EITHER,
     {MODERN: "In a fight, each model slain deals both units X mortal wounds on a 6."},
     shapes=Shapes.NOTHING,
-    traits=(Trait.FIGHTS,),
+    traits=(
+        Trait.READ_FIRST,
+        Trait.FIGHTS,
+    ),
 )
 
 # Psychic powers
@@ -105,6 +108,7 @@ SMITE = EffectKind(
     written=Written.EITHER_WAY,
     without=("skill", "strength"),
     shapes=Shapes.POWER,
+    traits=(Trait.READ_FIRST,),
 )
 DENY_THE_WITCH = EffectKind(
     "deny the witch N",

@@ -27,7 +27,14 @@ PISTOL = EffectKind(
     synonyms=("close-quarters",),
     written=Written.BARE,
     shapes=Shapes.NOTHING,
-    traits=(Trait.SHOOTING, Trait.WEAPON_TYPE, Trait.OBEYED, Trait.PERMITS, Trait.HARMLESS),
+    traits=(
+        Trait.READ_FIRST,
+        Trait.SHOOTING,
+        Trait.WEAPON_TYPE,
+        Trait.OBEYED,
+        Trait.PERMITS,
+        Trait.HARMLESS,
+    ),
 ).means(
     {"9e": f"Can fire while --engaged, in place of other guns. {SHOTS}"}, written=Written.EITHER_WAY
 )
@@ -44,7 +51,7 @@ GRENADE = EffectKind(
     {"9e": f"One model of the unit throws it, in place of its other guns. {SHOTS}"},
     written=Written.EITHER_WAY,
     shapes=Shapes.NOTHING,
-    traits=(Trait.WEAPON_TYPE, Trait.OBEYED),
+    traits=(Trait.READ_FIRST, Trait.WEAPON_TYPE, Trait.OBEYED),
 )
 INDIRECT_FIRE = EffectKind(
     "indirect fire",
@@ -64,7 +71,10 @@ EXTRA_ATTACKS = EffectKind(
     ATTACKER,
     {MODERN: "Strikes as well as the model's chosen melee weapon."},
     shapes=Shapes.NOTHING,
-    traits=(Trait.OBEYED,),
+    traits=(
+        Trait.READ_FIRST,
+        Trait.OBEYED,
+    ),
 )
 ONE_SHOT = EffectKind(
     "one shot",
@@ -72,7 +82,10 @@ ONE_SHOT = EffectKind(
     {MODERN: "Fires once a battle; it is fired."},
     synonyms=("one use only",),
     shapes=Shapes.NOTHING,
-    traits=(Trait.OBEYED,),
+    traits=(
+        Trait.READ_FIRST,
+        Trait.OBEYED,
+    ),
 )
 HUNTER = EffectKind(
     "hunter",

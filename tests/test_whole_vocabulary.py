@@ -1,0 +1,103 @@
+"""What holds of every effect, in every edition that plays it."""
+
+import pytest
+
+import mathhammer
+from mathhammer.model.editions import Edition
+from mathhammer.model.effects import VOCABULARY, Parameter, Role, Written
+
+AT_ONCE = 6  # effects that are tried together
+NEVER = "titanic"  # no unit here has the keyword
+FIGURES = {
+    Parameter.AMOUNT: "2",
+    Parameter.NUMBER: "2",
+    Parameter.PAIR: "2/3",
+    Parameter.ROLL: "3+",
+    Parameter.BONUS: "+1",
+    Parameter.PENALTY: "-1",
+}
+# For each family: a body, a gun, a second gun and a blade.
+_OLD = "toughness: 4, wounds: 2, weapon_skill: 4, ballistic_skill: 4, strength: 4, initiative: 4"
+UNITS = {
+    "10e": (
+        "toughness: 4, wounds: 2",
+        "R24 A=D3 BS3+ S5 AP-1 D=D3",
+        "R12 A1 BS3+ S4",
+        "A2 WS3+ S5",
+    ),
+    "7e": (f"{_OLD}, attacks: 1", "R24 A2 S5 AP4", "R12 A1 S4", "R=melee S=user AP4"),
+    "1992": (f"{_OLD}, attacks: 1", "R24 S5 AP-1", "R12 S4", "R=melee S4 AP-1"),
+}
+UNITS |= {"9e": UNITS["10e"], "11e": UNITS["10e"], "5e-house": UNITS["7e"]}
+FILE = """
+edition: "{0}"
+weapons:
+  Gun: "{2}{5}"
+  Sidearm: "{3}"
+  Blade: "{4}{5}"
+  Knife: "{4}"
+units:
+  Squad:
+    models:
+      - {{name: Trooper, count: 2, {1}, save: 4+, leadership: 7, keywords: [infantry],
+         abilities: [{6}], weapons: [Gun, Sidearm, Blade, Knife]}}
+"""
+
+
+def phrase(kind, edition):
+    figure = "" if kind.written[edition] is Written.BARE else FIGURES.get(kind.figure, "")
+    return kind.spelled(figure).replace("KEYWORD", "infantry")
+
+
+def army(folder, edition, *, on_weapons=(), on_models=()):
+    path = folder / f"army{len(list(folder.iterdir()))}.yaml"
+    effects = f" {list(on_weapons) or ''}".replace("'", ""), ", ".join(map(repr, on_models))
+    path.write_text(FILE.format(edition, *UNITS[edition], *effects))
+    return f"{path}:Squad"
+
+
+def answers(ours, theirs, edition):
+    """Shots at half range into cover, shots after a move, and a fight."""
+    yield mathhammer.attack(ours, theirs, range=10, cover=True, exact=True)
+    yield mathhammer.attack(ours, theirs, range=20, moved=True, exact=True)
+    rounds = 2 if edition in ("10e", "11e") else 1
+    yield mathhammer.fight(ours, theirs, charged=True, rounds=rounds, exact=True)
+
+
+@pytest.mark.parametrize("edition", list(map(str, Edition)))
+@pytest.mark.parametrize("role", list(Role))
+def test_under_a_false_condition_an_effect_changes_nothing_and_is_named(edition, role, tmp_path):
+    # "melee" is a weapon's range, and Hunter's condition is a limit on its targets.
+    kinds = [k for k in VOCABULARY.values() if edition in k.meanings and k.role is role]
+    texts = [f"{phrase(k, edition)}: {NEVER}" for k in kinds if k.phrase not in ("melee", "hunter")]
+    plain = army(tmp_path, edition)
+    expected = list(answers(plain, plain, edition))
+    for at in range(0, len(texts), AT_ONCE):
+        some = texts[at : at + AT_ONCE]
+        sides = [(plain, army(tmp_path, edition, on_models=some))] * (role is not Role.ATTACKER)
+        sides += [(army(tmp_path, edition, on_models=some), plain)] * (role is not Role.TARGET)
+        sides += [(army(tmp_path, edition, on_weapons=some), plain)] * (role is Role.ATTACKER)
+        for ours, theirs in sides:
+            for result, without in zip(answers(ours, theirs, edition), expected, strict=True):
+                assert means(result) == pytest.approx(means(without)), some
+                named = [line for line in result.not_applied if line.endswith(f"is not {NEVER}")]
+                named += [line for line in result.not_applied if "in the blows back" in line]
+                assert len(named) >= len(some), (some, result.not_applied)
+
+
+def means(result):
+    return {name: metric.mean for name, metric in result.metrics.items()}
+
+
+@pytest.mark.parametrize(("enemy", "explodes"), [("vehicle", True), ("infantry", False)])
+def test_deadly_demise_keeps_to_its_condition(enemy, explodes):
+    bomb = "A1 WS6+ S1 T1 W1 [deadly demise 3: vehicle]"
+    result = mathhammer.fight(f"A1 S9 T9 W9 [torrent, melee, {enemy}]", bomb, exact=True)
+    # It is slain on 2+ and explodes on a 6. If it lives, it needs two 6s to wound.
+    assert result.metrics["self_damage"].mean == pytest.approx(5 / 6 / 6 * 3 * explodes + 1 / 216)
+
+
+def test_one_shot_keeps_to_its_condition():
+    blade = "A1 S4 T9 W9 [torrent, melee, one shot: vehicle]"
+    result = mathhammer.fight(blade, "A1 WS6+ S1 T4 W9", rounds=2, exact=True)
+    assert result.metrics["attacks"].mean == pytest.approx(2)
