@@ -73,8 +73,8 @@ def unit(pick, house, *, walker=False, foe_of_walker=False):
     return [squad, second][: pick.randint(1, 2)]
 
 
-def agreed_with_player(seed, house, sides, typed, options, **more):
-    table = Fight(Dice(seed), house, **options)
+def agreed_with_player(seed, house, sides, typed, options, in_reach=None, **more):
+    table = Fight(Dice(seed), house, in_reach=in_reach, **options)
     games = [table.play(*sides) for _ in range(GAMES)]
     names = (*METRICS, *(f"self_{name}" for name in METRICS), "charged", "won", "drawn", "lost")
     played = {name: Tally(Counter(game[name] for game in games)) for name in names}
@@ -150,6 +150,14 @@ def test_random_fights_agree_with_the_player(seed, house):
     for name, metric in mathhammer.fight(*typed, exact=True, **options).metrics.items():
         sampled = simulated.metrics[name]
         assert metric.mean == pytest.approx(sampled.mean, abs=5 * sampled.stderr + 1e-3), name
+
+
+@pytest.mark.parametrize("house", [False, True], ids=["7e", "5e-house"])
+def test_a_fight_with_some_out_of_reach_agrees_with_the_player(house):
+    pick = random.Random(house)
+    sides = [[replace(troops(pick, house, 1), count=n, abilities=())] for n in (6, 4)]
+    typed = [f"{sides[0][0]} [3 models in reach]", str(sides[1][0])]
+    agreed_with_player(0, house, sides, typed, {"rounds": 2}, in_reach=3)
 
 
 def test_equal_initiative_strikes_together(fight):

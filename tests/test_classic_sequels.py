@@ -31,6 +31,7 @@ units:
   hothead: {<<: *man, weapons: [hot pistol]}
   dazzler: {<<: *man, weapons: [flare]}
   stunner: {<<: *man, I: 2, weapons: [grav]}
+  mob: {<<: *man, models: [{name: runt, count: 4}, {name: brute, count: 2, S: 5}]}
   carrier: {BS: 3, armour: 14/14/14, weapons: [stubber, cannon]}
 """
 SHOOT, BOTH = {"shoot": True}, {"shoot": True, "melee": True}
@@ -99,6 +100,9 @@ ATTACKS = [
     # It hits on 2+, explodes on a 6 or, three over the armour, a 5. A 6 to wound rends.
     ("5e-house", "BS4 S10", f"AV10 [transport] + {SQUAD}",
      {}, "passengers_slain", 5 / 6 * 10 / 36 * 10 * 5 / 18),
+    ("7e", "BS4 S10 AP1", f"AV10 + {SQUAD} [embarked]", {}, "passengers_slain", 2 / 9 * 10 / 6),
+    # Of those in reach, the best armed strike: both at S5, and then one at S3.
+    ("7e", "mob [3 models in reach]", "9x T3 WS3", {}, "slain", 2 * 5 / 12 + 1 / 4),
     # Shooting, and then the charge, with its extra attack
     ("7e", "pistolier", "9x T3 WS3", BOTH, "slain", 1 / 2 * 5 / 6 + 2 / 4),
     ("7e", "rifleman", "9x T3 WS3", BOTH, "slain", 2 / 4),
@@ -123,6 +127,11 @@ FIGHTS = [
     ("7e", f"{BIKES} [bike]", "AV14 HP3", {"charged": True, "cover": True}, "drawn", 1 - 6**-6),
     ("7e", "WS4 S1 I4 AV11 [chariot]", "AV14",
      {"charged": True, "cover": True}, "self_damage", 1 / 6),
+    # Others pile in, so four strike back however many of ten have fallen to two blows.
+    ("7e", "2x WS3 S3 T3 I4 Ld7", f"10x {MAN} [4 models in reach]",
+     {}, "self_attacks", 4),
+    ("7e", "mob [3 models in reach]", "9x WS3 S1 T3 I1 Ld7", {}, "slain", 2 * 5 / 12 + 1 / 4),
+    ("7e", "5x WS3 S10 AP1 T3 I4 Ld7 [1 model in reach]", "AV10 HP9", {}, "self_slain", 4 / 27),
     # Concussive: he lives (3/4) and wounds (1/4), and next round they strike together.
     ("7e", "WS4 S4 T4 I1 Ld10 [concussive, fearless]", "WS4 S4 T4 I4 W2 [fearless]",
      {"rounds": 2}, "destroyed", 3 / 64),

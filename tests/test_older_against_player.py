@@ -105,6 +105,8 @@ def check_attack(edition, seed, games=GAMES):
     matchup = random_matchup(edition, seed)
     sides, options = matchup.sides(), matchup.options()
     engine = {"trials": TRIALS} if seed % 4 == 0 else {"exact": True}
+    if edition == "7e":
+        options["metric"] = "wounds"  # so that Tank Hunters keep a glance, as the player's do
     answer = mathhammer.attack(*sides, **options, **engine).to_dict()
     assert disagreements(play(matchup, games, seed), answer) == [], command(
         "attack", sides, options
@@ -130,7 +132,8 @@ def test_what_an_attack_sets_off_agrees_with_the_player(seed, rule):
     (game, matchup), dice = deal(rule, seed), Dice(seed)
     played = tallied([game(matchup, dice).play() for _ in range(2 * GAMES)])
     sides, options = matchup.sides(), matchup.options()
-    answer = mathhammer.attack(*sides, **options, exact=bool(seed)).to_dict()
+    metric = "penetrated" if rule == "tank hunters" else "damage"
+    answer = mathhammer.attack(*sides, **options, exact=bool(seed), metric=metric).to_dict()
     assert disagreements(played, answer) == [], command("attack", sides, options)
 
 

@@ -110,6 +110,7 @@ class Fight:
     rounds: int = 1
     shoot: bool = False
     challenge: bool = False
+    in_reach: int | None = None  # of the first unit, whose models are then all alike
 
     def play(self, first, second) -> Counter:
         """What happened, by the names of the metrics."""
@@ -277,7 +278,8 @@ class Fight:
         if not enemy.models:
             return [], None
         blows, charging = [], self.charging(side)
-        for model in (model for model in side.fighters if model is not side.skulker):
+        engaged = side.fighters[: self.in_reach if side is self.sides[0] else None]
+        for model in (model for model in engaged if model is not side.skulker):
             kind, duels = model.kind, self.duel and model is side.champion
             impact = any(map(model.has, ("hammer of wrath", "bike"))) or side.walkers
             if step == 10 and charging and impact and not self.house:

@@ -71,6 +71,20 @@ class Shriek(Seventh):
         return [Wound(self.weapon, 1, 6)] * wounds
 
 
+class Hunters(Seventh):
+    def roll_against_armour(self, vehicle):
+        """The first roll's glance is passed off as a failure, and so rolled again."""
+        margin = super().roll_against_armour(vehicle)
+        if self.is_first and margin == 0:
+            margin = -1
+        self.is_first = False
+        return margin
+
+    def hit_vehicle(self, vehicle):
+        self.is_first = True
+        super().hit_vehicle(vehicle)
+
+
 class Battery(Seventh):
     def guns(self):
         return [model for model in self.target.living if "artillery" in model.kind.keywords]
@@ -182,6 +196,7 @@ def deal(rule, seed):
     squad = (replace(troops(1, "character"), wounds=2), troops(4), troops(3))
     battery = (troops(2, "artillery", toughness=7, wounds=2), troops(3))
     carrier = Vehicles(1, wounds=3, keywords=("transport", "open topped"), abilities=("weapons 2",))
+    tank = Vehicles(1, wounds=3, armour=(12, 12, 12), abilities=("weapons 2",))
     flamer = replace(gun("template"), count=1, range=None)
     chariot = Chariots(1, wounds=2, armour=(13, 9, 9), keywords=("chariot",), rider_wounds=2)
     game, edition, weapons, target = {
@@ -196,6 +211,7 @@ def deal(rule, seed):
         "artillery": (Battery, "7e", [gun(least=6), gun(least=7)], pick.sample(battery, 2)),
         "house artillery": (HouseBattery, "5e-house", [gun(least=5)], battery),
         "passengers": (Transport, "7e", [flamer, gun(least=8)], (carrier, *squad)),
+        "tank hunters": (Hunters, "7e", [gun("tank hunters", least=7)], [tank]),
         "chariot": (Chariot, "7e", [replace(gun(least=3), melee=True, range=None)], [chariot]),
     }[rule]
     field = Battlefield(range=None if weapons[0].range is None else 18)
@@ -209,5 +225,6 @@ RULES = (
     "artillery",
     "house artillery",
     "passengers",
+    "tank hunters",
     "chariot",
 )

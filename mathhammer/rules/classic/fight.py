@@ -109,13 +109,9 @@ def _make_contact(
         charge.fire_overwatch(theirs, scenario, bout, is_there)
     in_combat = is_there
     if bout.charge is not None:
-        each = [
-            odds.NOTHING,
-            odds.chance(charge.chance_to_reach(ours, bout.charge, situation.cover)),
-        ]
-        in_combat = builder.roll(
-            is_there, each, fighting.able_to_charge(builder), tally=Tally("charged")
-        )
+        chance = charge.chance_to_reach(ours, bout.charge, situation.cover)
+        each, is_able = [odds.NOTHING, odds.chance(chance)], fighting.able_to_charge(builder)
+        in_combat = builder.roll(is_there, each, is_able, tally=Tally("charged"))
     elif situation.shoot or situation.overwatch:
         in_combat = both_stand(ours, theirs, is_there)
     take_terrain_tests(ours, theirs, in_combat, into_cover=situation.charged and situation.cover)

@@ -12,7 +12,7 @@ from mathhammer.model.units import Model, Profile
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Odds
 from mathhammer.results.attack import Explanation
-from mathhammer.rules.classic import strays
+from mathhammer.rules.classic import reach, strays
 from mathhammer.rules.classic.attacks import parries_made
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Combat
 from mathhammer.rules.classic.hazard import Backlash, harms_by_holder
@@ -53,8 +53,9 @@ class ClassicFighter:
         self.contexts: list[ClassicContext] = []
         self.steps: dict[int, dict[WeaponGroup, _Strikers]] = {}  # by Initiative
         self.champion = own.target.champion
-        reach = setting.scenario.attacker.units[0].situation.models_in_reach
-        self.in_reach = min(own.target.size, own.target.size if reach is None else reach)
+        most = setting.scenario.attacker.units[0].situation.models_in_reach
+        self.in_reach = min(own.target.size, most or own.target.size)
+        self._ranking: list[int] = []  # of its groups, if some models are out of reach
         self._armed = setting
         self._volleys: dict[tuple[int, frozenset[int]], Volley] = {}
         models = setting.scenario.attacker.models
@@ -100,6 +101,13 @@ class ClassicFighter:
         contexts = [ClassicContext(setting, line) for line in lines]
         self.contexts += contexts
         self._parries = [(c.line, count) for c in contexts if (count := parries_made(c))]
+        if self.in_reach < self.own.target.size:
+            reach.note_reach(setting.ledger, self.in_reach)
+            ranking, champion = (
+                reach.best_armed(setting, 0, melee=True),
+                setting.combat and setting.combat.champion,
+            )
+            self._ranking = sorted(ranking, key=lambda group: group != champion)
         self.steps = {}
         for line in lines:
             for step, each, strikers in self._in_any_state(line, armoury.initiative(line)):
@@ -114,7 +122,7 @@ class ClassicFighter:
         if not self._parries:
             return None
         self.setting.ledger.note("Parries are spent on the first hits that the unit takes.")
-        muster = fighting.survivors(self.builder, self.side, self.left, in_combat)
+        muster = fighting.survivors(self.builder, self.side, self._engaged, in_combat)
         left = self.builder.counter()
         for line, count in self._parries:
             self.builder.roll(muster(line), [odds.certain(count)], into=left)
@@ -216,12 +224,17 @@ class ClassicFighter:
 
         return muster
 
-    def _count(self, strikers: _Strikers, fallen: frozenset[int], state: Any) -> tuple[int, ...]:
+    def _engaged(self, state: Any) -> tuple[int, ...]:
         left = self.left(state)
+        return reach.engaged(left, self._ranking, self.in_reach) if self._ranking else left
+
+    def _count(self, strikers: _Strikers, fallen: frozenset[int], state: Any) -> tuple[int, ...]:
+        left = self._engaged(state)
         if self._fallen(state) != fallen:
             return (0,) * len(left)
         if strikers.hampered is not None:
-            return self._walkers(strikers.hampered, state)
+            hampered = tuple(map(min, left, self._hampered(state)))
+            return hampered if strikers.hampered else tuple(map(int.__sub__, left, hampered))
         if not strikers.step:
             return left
         slow = {m.group for m in state.marks if isinstance(m, Dazed) and m.since > strikers.step}
@@ -264,13 +277,14 @@ class ClassicFighter:
         is_at_risk = is_wielded(self.own.scenario, words.CONCUSSIVE)
         return is_at_risk and not self.own.target.squadron
 
-    def _walkers(self, hampered: bool, state: VehicleState) -> tuple[int, ...]:
+    def _hampered(self, state: VehicleState) -> tuple[int, ...]:
+        """Counts the walkers of each group that have lost an attack."""
         squadron = self.own.target.squadron
         assert squadron
         left = [0] * len(self.own.target.models)
         for at in range(state.wrecks, len(squadron.vehicles)):
             hurt = at == state.wrecks and (state.stunned or state.immobilised)
-            left[squadron.groups[at]] += (hurt or squadron.vehicles[at].immobilised) == hampered
+            left[squadron.groups[at]] += hurt or squadron.vehicles[at].immobilised
         return tuple(left)
 
 

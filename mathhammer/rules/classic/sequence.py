@@ -15,6 +15,7 @@ from mathhammer.rules.classic.markers import needs_ground
 from mathhammer.rules.classic.morale import morale_before_charge, report_morale
 from mathhammer.rules.classic.passengers import report_passengers
 from mathhammer.rules.classic.penetration import facing_struck, fears_debris
+from mathhammer.rules.classic.reach import with_rest_disarmed
 from mathhammer.rules.classic.saves import why_no_cover
 from mathhammer.rules.classic.selection import ClassicWeapons
 from mathhammer.rules.classic.target import ClassicTarget
@@ -35,12 +36,13 @@ def plan_attack(book: ClassicRules, scenario: Scenario) -> PlannedAttack:
     ledger = open_ledger(scenario, melee and not shoots_first)
     target = ClassicTarget(book, scenario, ledger)
     setting = ClassicSetting(book, scenario, target, ledger)
-    shots = _volleys_of_phase(setting, melee=False) if shoots_first else []
-    volleys = (
-        _volleys_of_phase(setting, melee)
-        if shoots_first
-        else ClassicWeapons(setting).volleys(melee)
-    )
+    if any(unit.situation.models_in_reach for unit in scenario.attacker.units):
+        attacker = with_rest_disarmed(setting, melee=melee)
+        setting = setting._replace(scenario=replace(scenario, attacker=attacker))
+    if shoots_first:
+        shots, volleys = (_volleys_of_phase(setting, phase) for phase in (False, True))
+    else:
+        shots, volleys = [], ClassicWeapons(setting).volleys(melee)
     name_idle_rules(book, scenario, ledger)
 
     builder = PlanBuilder(target.body, scenario.starts)

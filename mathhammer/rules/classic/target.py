@@ -183,7 +183,8 @@ def without_passengers(force: Force) -> tuple[Sequence[Model], Sequence[Model]]:
     people = [model for model in force.models if not model.armour]
     if not (vehicles and people):
         return force.models, ()
-    if vehicles[1:] or vehicles[0].count > 1 or "transport" not in vehicles[0].keywords:
+    carries = "transport" in vehicles[0].keywords or force.units[0].situation.embarked
+    if vehicles[1:] or vehicles[0].count > 1 or not carries:
         raise InputError(
             f"{quoted(force.name)} has both vehicles and models with Toughness, which cannot be "
             "one unit. Attack them one at a time, or make a single vehicle their [transport]."
