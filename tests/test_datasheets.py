@@ -48,7 +48,7 @@ def weapons(text):
 @pytest.mark.parametrize(
     ("typed", "name"),
     [
-        ("eradicators", "Eradicator Squad"),
+        ("eradicators", "Eradicator Squad with Melta Rifles"),
         ("ork boyz", "Boyz"),
         ("necron warriors", "Necron Warriors"),
         ("kharn", "Khârn the Betrayer"),
@@ -151,14 +151,14 @@ def test_a_chapter_s_datasheet_has_the_figures_of_the_codex(name, line, run):
     assert line in run("show", name).stdout
 
 
-def test_a_list_may_give_a_weapon_the_name_that_the_codex_does(tmp_path):
+def test_a_list_may_give_a_weapon_the_name_that_it_had_before_its_codex(tmp_path):
     path = tmp_path / "list.txt"
     path.write_text(
         "Host (135 points)\n\nBlood Angels\n\nSanguinary Guard (135 points)\n"
-        "  • 3x Sanguinary Guard\n    • 3x Angelus Boltgun\n      3x Encarmine Weapon\n",
+        "  • 3x Sanguinary Guard\n    • 3x Angelus Boltgun\n      3x Encarmine Blade\n",
         "utf-8",
     )
-    assert weapons(f"{path}:sanguinary guard") == {"angelus boltgun": 3, "encarmine blade": 3}
+    assert weapons(f"{path}:sanguinary guard") == {"angelus boltgun": 3, "encarmine weapon": 3}
 
 
 def test_a_datasheet_has_its_invulnerable_save_and_feel_no_pain():
@@ -171,11 +171,11 @@ def test_a_datasheet_has_its_invulnerable_save_and_feel_no_pain():
     ("typed", "points", "counts"),
     [
         ("3x krootox riders", 90, [3]),
-        ("20x crusader squad", 290, [11, 8, 1]),
-        ("11x boyz", 160, [10, 1]),
-        ("20x boyz", 160, [18, 2]),
-        ("7x intercessors", 150, [6, 1]),
-        ("20x intercessors", 300, [19, 1]),
+        ("20x crusader squad", 305, [11, 8, 1]),
+        ("11x boyz", 170, [10, 1]),
+        ("20x boyz", 170, [18, 2]),
+        ("7x intercessors", 170, [6, 1]),
+        ("20x intercessors", 340, [19, 1]),
     ],
 )
 def test_a_size_has_its_own_cost_and_make_up(typed, points, counts):
@@ -190,7 +190,7 @@ def test_a_size_has_its_own_cost_and_make_up(typed, points, counts):
         ("Imperial Navy Breachers", {"navis las-volley": 1, "navis shotgun": 8}),
         ("Company Heroes", {"master-crafted heavy bolter": 1, "master-crafted power weapon": 1}),
         ("Wardens of Ultramar", {"force stave": 1, "archeotech laspistol": 3}),
-        ("Repulsor Executioner", {"macro plasma incinerator": 1}),
+        ("Repulsor Executioner", {"heavy laser destroyer": 1}),
         ("Gunwagon", {"kannon": 1}),
         ("Warbuggies", {"mek speshul": 1}),
         ("Aquila Kill Team", {"plasma pistol": 1, "stalker bolt rifle": 1}),

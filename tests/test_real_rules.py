@@ -121,7 +121,7 @@ def test_mortal_wounds_by_a_switch_land_unless_the_range_is_too_long(inches, mor
     assert gain == approx(mortal_wounds)  # four dice, on 4+
 
 
-@pytest.mark.parametrize("unit", ["Trukk", "Battlewagon", "Gunwagon", "Deffkoptas"])
+@pytest.mark.parametrize("unit", ["Trukk", "Battlewagon", "Gunwagon", "Warbuggies"])
 def test_mow_em_down_adds_an_attack_for_every_five_models(unit):
     unit, options = f"datasheet:{unit}", {"target": "10x T4 W20", "melee": True, "charged": True}
     expected = damage(unit, with_="+2 attacks", **options)

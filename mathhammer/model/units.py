@@ -280,7 +280,9 @@ class Unit:
 
     @property
     def is_character(self) -> bool:
-        return all(model.is_character for model in self.models + self.fallen)
+        """A unit that joins others is a character even if its retinue's models are not."""
+        among = any if self.can_lead or self.can_support else all
+        return among(model.is_character for model in self.models + self.fallen)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,11 @@
-# Standard targets for 10th and 11th editions, from the softest to the hardest. The figures are
-# typical and unofficial. The weapons are in weapons.yaml.
+# Standard targets for 10th and 11th editions, from the softest to the hardest. Each stands for
+# its datasheet in the edition's pack. The figures here are typical and unofficial, and serve a file
+# that extends a target. The weapons are in weapons.yaml.
 format: 1
 
 units:
   light-infantry:
+    datasheet: Cadian Shock Troops
     points: 60
     keywords: [infantry]
     models: 10
@@ -14,6 +16,7 @@ units:
     weapons: [lasgun, bayonet]
 
   marines:
+    datasheet: Intercessor Squad
     points: 80
     keywords: [infantry]
     models: 5
@@ -36,6 +39,7 @@ units:
     weapons: [storm bolter, power fist]
 
   light-vehicle:
+    datasheet: Rhino
     points: 75
     keywords: [vehicle]
     toughness: 9
@@ -45,6 +49,7 @@ units:
     weapons: [storm bolter, armoured hull]
 
   heavy-tank:
+    datasheet: Leman Russ Battle Tank
     points: 180
     keywords: [vehicle]
     toughness: 11
@@ -54,6 +59,7 @@ units:
     weapons: [battle cannon, lascannon, 2x heavy bolter, armoured tracks]
 
   monster:
+    datasheet: Hive Tyrant
     points: 200
     keywords: [monster]
     toughness: 10
@@ -64,6 +70,7 @@ units:
     weapons: [venom cannon, monstrous talons]
 
   knight:
+    datasheet: Knight Paladin
     points: 400
     keywords: [vehicle, walker, titanic]
     abilities: ["invulnerable 5+: ranged"]

@@ -213,7 +213,7 @@ class Lookup:
                 f"{' and '.join(homes)}. Use --edition {homes[0]}, or a profile file or roster."
             )
         names = [match.entry.name for match in self.library.everything()]
-        names += dict.fromkeys(each.name for each in self.catalogue.listings)
+        names += dict.fromkeys(n for s in self.catalogue.listings for n in (s.name, *s.aliases))
         hint = 'Put spaces around the +, as in "lascannon + 2x meltagun".' * ("+" in name)
         cure = hint or suggestion(name, names, "`mathhammer list TEXT` searches the names.")
         return _UnknownNameError(f"unknown name {quoted(name)}. {cure}")

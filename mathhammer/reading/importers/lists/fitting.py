@@ -96,7 +96,7 @@ class _Fitter:
         kinds = [kind.name for kind in self.sheet.kinds]
         order = sorted(unit.models, key=lambda m: kinds.index(self.names.nearest_kind(m.name).name))
         # A character's retinue does not share its enhancement. A squad shares its upgrade.
-        bearers = order[-1:] if unit.is_character else order
+        bearers = order[-1:] if self.sheet.is_character else order
         enhanced = (replace(m, rules=(*m.rules, *rules)) if m in bearers else m for m in order)
         return replace(
             self.sheet,

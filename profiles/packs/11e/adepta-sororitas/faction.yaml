@@ -1,12 +1,12 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards
+source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Acts of Faith: []
 pack:
   name: Adepta Sororitas
-  date: '2026-07-23'
+  date: '2026-11-23'
   aliases: [Sisters of Battle, Sisters]
   allies: [Agents of the Imperium, Imperial Knights]
   digests:

@@ -1,14 +1,15 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards
+source: Wahapedia, Game Datacards and 40kdc-data
 rules:
-  Martial Ka'tah (Dacatarai): ['sustained hits 1: melee and if chosen']
-  Martial Ka'tah (Rendax): ['lethal hits: melee and if chosen']
+  Martial Ka'tah (Salvus): ['ignore hit modifiers: ranged and non-overwatch and if chosen', 'ignore wound modifiers: ranged and non-overwatch and if chosen']
+  Martial Ka'tah (Dacatarai): ['reroll hits of 1: melee and non-monster/vehicle and if chosen']
+  Martial Ka'tah (Kaptaris): ['-1 to be hit: melee and if chosen']
+  Martial Ka'tah (Rendax): ['lethal hits: melee and monster/vehicle and if chosen']
+  Aegis of the Emperor: ['feel no pain 5+: mortal wounds']
 pack:
   name: Adeptus Custodes
-  date: '2026-07-23'
+  date: '2026-11-23'
   aliases: [Custodes]
   allies: [Agents of the Imperium, Imperial Knights]
-  digests:
-    Martial Ka’tah: e052bbbcc1

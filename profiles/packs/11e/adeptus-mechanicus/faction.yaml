@@ -1,7 +1,7 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards
+source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Doctrina Imperatives (Protector): ['heavy: ranged and if chosen', '+1 skill: ranged and if chosen', '-1 to be hit: melee and own unit battleline and if chosen']
   Doctrina Imperatives (Protector near Battleline): ['heavy: ranged and if chosen', '+1 skill: ranged and if chosen', '-1 to be hit: melee and if chosen']
@@ -9,7 +9,7 @@ rules:
   Doctrina Imperatives (Conqueror near Battleline): ['assault: ranged and if chosen', '+1 skill: melee and if chosen', '+1 ap: if chosen']
 pack:
   name: Adeptus Mechanicus
-  date: '2026-07-23'
+  date: '2026-11-23'
   aliases: [AdMech]
   allies: [Agents of the Imperium, Imperial Knights]
   digests:

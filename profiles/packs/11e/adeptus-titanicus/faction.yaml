@@ -1,7 +1,7 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: Game Datacards
+source: Wahapedia and Game Datacards
 pack:
   name: Adeptus Titanicus
-  date: '2026-07-23'
+  date: '2026-11-23'

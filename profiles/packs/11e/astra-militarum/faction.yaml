@@ -1,7 +1,7 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards
+source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Voice of Command (Fix Bayonets!):
     friendly: ['+1 skill: melee and own astra militarum and own unit regiment/own unit squadron/own unit titanic/own unit gaunt''s ghosts']
@@ -13,7 +13,7 @@ rules:
     friendly: ['+1 to save: own astra militarum and own unit regiment/own unit squadron/own unit titanic/own unit gaunt''s ghosts and if its save is 4+ or worse']
 pack:
   name: Astra Militarum
-  date: '2026-07-23'
+  date: '2026-11-23'
   aliases: [Imperial Guard, Guard]
   allies: [Agents of the Imperium, Imperial Knights]
   digests:

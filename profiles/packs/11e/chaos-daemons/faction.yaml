@@ -1,12 +1,12 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards
+source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   The Shadow of Chaos: ['D3 mortal wounds: if the target fails a battle-shock test in the shadow']
 pack:
   name: Chaos Daemons
-  date: '2026-07-23'
+  date: '2026-11-23'
   aliases: [Daemons]
   allies: [Chaos Knights, Chaos Space Marines]
   digests:

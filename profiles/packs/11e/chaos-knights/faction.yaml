@@ -1,14 +1,14 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards
+source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Harbingers of Dread (Doom): ['+1 to wound: if it is chosen and the target is battle-shocked']
   Harbingers of Dread (Darkness): ['stealth: if chosen']
   Harbingers of Dread (Delirium): ['D3 mortal wounds: enemy below half and within 9 and if it is chosen and the target fails a battle-shock test']
 pack:
   name: Chaos Knights
-  date: '2026-07-23'
+  date: '2026-11-23'
   allies: [Chaos Daemons, Chaos Space Marines]
   digests:
     Harbingers of Dread: 12d800883e

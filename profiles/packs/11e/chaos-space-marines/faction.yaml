@@ -1,13 +1,13 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards
+source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Dark Pacts (Lethal hits): ['lethal hits: if chosen']
   Dark Pacts (Sustained hits 1): ['sustained hits 1: if chosen']
 pack:
   name: Chaos Space Marines
-  date: '2026-07-23'
+  date: '2026-11-23'
   aliases: [CSM]
   allies: [Chaos Daemons, Chaos Knights]
   digests:

@@ -1,9 +1,9 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards and Wahapedia
+source: Wahapedia, Game Datacards and 40kdc-data
 pack:
   name: Deathwatch
-  date: '2026-11-10'
+  date: '2026-11-23'
   parent: Adeptus Astartes
   allies: [Agents of the Imperium, Imperial Knights]

@@ -1,12 +1,12 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards
+source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Thrill Seekers: ['assault: ranged and own unit emperor''s children']
 pack:
   name: Emperor’s Children
-  date: '2026-07-23'
+  date: '2026-11-23'
   allies: [Chaos Daemons, Chaos Knights]
   digests:
     Thrill Seekers: c1b8120dee

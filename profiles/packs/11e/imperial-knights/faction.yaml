@@ -1,13 +1,13 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards
+source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Code Chivalric (Martial valour): ['reroll one hit: if chosen', 'reroll one wound: if chosen']
   Code Chivalric (Eager for the challenge): ['+1 to charge: if chosen']
 pack:
   name: Imperial Knights
-  date: '2026-07-23'
+  date: '2026-11-23'
   allies: [Adeptus Mechanicus, Agents of the Imperium]
   digests:
     Code Chivalric: e8950252a8

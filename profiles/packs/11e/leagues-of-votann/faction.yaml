@@ -1,7 +1,7 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards
+source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Prioritised Efficiency (Hostile Acquisition): ['reroll charge: own unit leagues of votann and if it is on']
   Prioritised Efficiency (Hostile Acquisition and target on an objective): ['+1 to hit: own unit leagues of votann and if it is on and the target is on an objective', 'reroll charge: own unit leagues of votann and if it is on and the target is on an objective']
@@ -9,7 +9,7 @@ rules:
   Prioritised Efficiency (Fortify Takeover and on an objective): ['+1 to hit: own unit leagues of votann and if it is on and the unit holds an objective', '-1 to be wounded: stronger and own unit leagues of votann and non-own unit vehicle and if it is on and the unit holds an objective']
 pack:
   name: Leagues of Votann
-  date: '2026-07-23'
+  date: '2026-11-23'
   aliases: [Votann]
   digests:
     Prioritised Efficiency: 0786ef0ffb

@@ -1,7 +1,7 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards
+source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Cabal of Sorcerers (Destiny's Ruin):
     friendly: ['reroll hits of 1: ranged and own thousand sons/own scintillating legions and if the target is marked']
@@ -15,7 +15,7 @@ rules:
     friendly: ['+2 ap: ranged and own thousand sons/own scintillating legions and if the target is marked']
 pack:
   name: Thousand Sons
-  date: '2026-07-23'
+  date: '2026-11-23'
   allies: [Chaos Daemons, Chaos Knights]
   digests:
     Cabal of Sorcerers: 6c1f1f503a

@@ -1,7 +1,7 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
-source: 40kdc-data, Game Datacards
+source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Blessings of Khorne (Unbridled Bloodlust): ['+1 to charge: if chosen']
   Blessings of Khorne (Martial Excellence): ['sustained hits 1: melee and if chosen']
@@ -9,7 +9,7 @@ rules:
   Blessings of Khorne (Decapitating Strikes): ['devastating wounds: melee and infantry and if chosen']
 pack:
   name: World Eaters
-  date: '2026-07-23'
+  date: '2026-11-23'
   allies: [Chaos Daemons, Chaos Knights]
   digests:
     Blessings of Khorne: e8c4c0bad2

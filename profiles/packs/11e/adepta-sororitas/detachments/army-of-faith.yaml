@@ -37,6 +37,7 @@ pack:
           bearer: ['+1 strength: melee', '+1 ap: melee', 'precision: melee']
     Triptych of the Macharian Crusade:
       points: 20
+      for: adepta sororitas
       rules:
         Triptych of the Macharian Crusade: []
     Litanies of Faith: {points: 10, for: canoness/palatine}

@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Righteous Purpose: ['+1 skill: own battle sisters squad/own celestian sacresants/own paragon warsuits and non-own character and if it is righteous']
+  Righteous Purpose: ['+1 skill: own battle sisters squad/own celestian insidiants/own celestian sacresants/own paragon warsuits and non-own character and if it is righteous']
   Shield of Denial:
     source: stratagem
     cp: 1
@@ -66,4 +66,4 @@ pack:
         Mark of Devotion:
           bearer: ['+1 attacks: melee', '+1 attacks: melee and if it is righteous', '+1 damage: melee and if it is righteous']
     Sanctified Amulet: {points: 25, for: adepta sororitas}
-  digests: {Righteous Purpose: 60e8274355, Shield of Denial: 5d63b23e9a, To The Heart Of Heresy: e0048ba3d9, Path of the Righteous: e2d3cdd54b, Bastion of Faith: 9a87d3d986, Suffer Not The Unfaithful: b2709f15bc, Indefatigable Dedication: df7637fb96, Triptych of Judgement: 865b8ae208, Mark of Devotion: 9a41b09f0e, Eyes of the Oracle: 8c85d56679, Sanctified Amulet: 26257707b5}
+  digests: {Path of the Righteous: e2d3cdd54b, Indefatigable Dedication: df7637fb96, Sanctified Amulet: 26257707b5}

@@ -20,6 +20,7 @@ pack:
   enhancements:
     Mantle of Ophelia:
       points: 20
+      for: canoness/palatine
       rules:
         Mantle of Ophelia: []
     Through Suffering, Strength:

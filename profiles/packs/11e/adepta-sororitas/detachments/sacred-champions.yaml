@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Holy Quest: ['+1 skill: own unit celestian sacresants']
+  Holy Quest: ['+1 skill: own unit celestian/own unit celestian sacresants/own unit celestian insidiants']
   Sanctified Blows:
     source: stratagem
     cp: 1
@@ -25,4 +25,4 @@ pack:
   enhancements:
     Writ of Compunction: {points: 20, for: adepta sororitas and celestian sacresants, upgrade: true, up_to: 3}
     Perfervid Haste: {points: 10, for: adepta sororitas}
-  digests: {Holy Quest: 6e077cdc94, Sanctified Blows: 1ba3bfcdd6, Unflinching Determination: 7f204b15a8, Faithful Fortitude: e36b4082e0, Perfervid Haste: 8668ff02d5, Writ of Compunction: 1f96ad36a7}
+  digests: {Perfervid Haste: 8668ff02d5, Writ of Compunction: 1f96ad36a7}

@@ -31,7 +31,7 @@ units:
     - replace: [Plasma pistol, Power weapon]
       with:
       - {weapons: [Plasma pistol, Power weapon], rules: {Rod of Office: {source: wargear, unit: [reroll hits of 1]}}}
-    can_lead: [Battle Sisters Squad, Celestian Insidiants, Celestian Sacresants, Dominion Squad, Retributor Squad, Sisters Novitiate Squad]
+    can_lead: [Battle Sisters Squad, Celestian Insidiants, Celestian Sacresants, Dominion Squad, Retributor Squad, Sisters Novitiate Squad, Sanctifiers]
 weapons:
   Blessed blade: {range: melee, A: 4, WS: 2+, S: 6, AP: -2, D: 2, abilities: [lethal hits]}
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
@@ -49,4 +49,4 @@ pack:
   wargear:
     Null Rod: {rules: {Null Rod: ['feel no pain 4+: mortal wounds/psychic']}}
     Rod of Office: {rules: {Rod of Office: [reroll hits of 1]}}
-  digests: {Sacred Command: e2751fe333, The Emperor’s Grace: 0faf27695c, Null Rod: 37176820bd, Rod of Office: 997541a0af, (models): ae0f068bcd, (options): d31d3adc9c, (attachments): 8f3927e28e}
+  digests: {Sacred Command: e2751fe333, The Emperor’s Grace: 0faf27695c, Null Rod: 37176820bd, Rod of Office: 997541a0af, (models): ae0f068bcd, (options): d31d3adc9c}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Celestian Insidiants:
     faction: Adepta Sororitas
-    points: 120
-    keywords: [adepta sororitas, celestian insidiants, grenades, imperium, infantry]
+    points: 115
+    keywords: [adepta sororitas, celestian, celestian insidiants, grenades, imperium, infantry]
     toughness: 3
     save: 3+
     wounds: 1

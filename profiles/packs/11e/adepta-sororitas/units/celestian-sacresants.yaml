@@ -5,7 +5,7 @@ units:
   Celestian Sacresants:
     faction: Adepta Sororitas
     points: 75
-    keywords: [adepta sororitas, celestian sacresants, grenades, imperium, infantry]
+    keywords: [adepta sororitas, celestian, celestian sacresants, grenades, imperium, infantry]
     toughness: 3
     save: 3+
     wounds: 1

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Exorcist:
     faction: Adepta Sororitas
-    points: 180
+    points: 175
     keywords: [adepta sororitas, exorcist, frame, imperium, smoke, vehicle]
     toughness: 10
     save: 3+

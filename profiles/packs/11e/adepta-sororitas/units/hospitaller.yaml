@@ -15,10 +15,10 @@ units:
     rules:
       Medicus Ministorum:
         leading: [feel no pain 5+]
-    can_support: [Battle Sisters Squad, Celestian Insidiants, Celestian Sacresants, Dominion Squad, Retributor Squad, Sisters Novitiate Squad]
+    can_support: [Battle Sisters Squad, Celestian Insidiants, Celestian Sacresants, Dominion Squad, Retributor Squad, Sisters Novitiate Squad, Sanctifiers]
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Chirurgeon’s tools: {range: melee, A: 3, WS: 4+, S: 3, AP: 0, D: 1}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Support: 4cc6588007, Medicus Ministorum: d11d0fd88b, Sacred Healing: 1fd8e0f68a, (models): 7862e5d0aa, (options): c809a5b742, (attachments): 3074a04a3d}
+  digests: {Support: 4cc6588007, Medicus Ministorum: d11d0fd88b, Sacred Healing: 1fd8e0f68a, (models): 7862e5d0aa, (options): c809a5b742}

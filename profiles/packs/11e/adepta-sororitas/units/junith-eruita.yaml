@@ -16,10 +16,10 @@ units:
       Deadly Demise 1: [deadly demise 1]
       The Pulpit of Saint Holline's Basilica:
         unit: [stealth, '-1 to be hit: melee']
-    can_lead: [Battle Sisters Squad, Celestian Insidiants, Celestian Sacresants, Dominion Squad, Retributor Squad, Sisters Novitiate Squad]
+    can_lead: [Battle Sisters Squad, Celestian Insidiants, Celestian Sacresants, Dominion Squad, Retributor Squad, Sisters Novitiate Squad, Sanctifiers]
 weapons:
   Mace of Castigation: {range: melee, A: 4, WS: 2+, S: 6, AP: -2, D: 2}
   Twin Ministorum heavy flamer: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent, twin-linked]}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {The Pulpit of Saint Holline’s Basilica: 5f9eca0005, Fiery Conviction: 3ed36c305f, (models): 434f6bdfca, (options): 598def4ac1, (attachments): 8f3927e28e}
+  digests: {The Pulpit of Saint Holline’s Basilica: 5f9eca0005, Fiery Conviction: 3ed36c305f, (models): 434f6bdfca, (options): 598def4ac1}

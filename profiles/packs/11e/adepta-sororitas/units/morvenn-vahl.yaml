@@ -4,7 +4,7 @@ edition: 11e
 units:
   Morvenn Vahl:
     faction: Adepta Sororitas
-    points: 200
+    points: 215
     keywords: [adepta sororitas, character, epic hero, imperium, morvenn vahl, vehicle, walker]
     toughness: 7
     save: 2+

@@ -20,7 +20,7 @@ units:
     - replace: [Bolt Pistol]
       with:
       - [Plasma pistol]
-    can_lead: [Battle Sisters Squad, Celestian Insidiants, Celestian Sacresants, Dominion Squad, Retributor Squad, Sisters Novitiate Squad]
+    can_lead: [Battle Sisters Squad, Celestian Insidiants, Celestian Sacresants, Dominion Squad, Retributor Squad, Sisters Novitiate Squad, Sanctifiers]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Palatine blade: {range: melee, A: 4, WS: 2+, S: 4, AP: -2, D: 2}
@@ -30,4 +30,4 @@ weapons:
       supercharge: {range: 12, A: 1, BS: 2+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Fury of the Righteous: 9cd90a9e93, Rapturous Blows: ffbee7516d, (models): 3cdc3d518f, (options): 12762eb779, (attachments): 8f3927e28e}
+  digests: {Fury of the Righteous: 9cd90a9e93, Rapturous Blows: ffbee7516d, (models): 3cdc3d518f, (options): 12762eb779}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Paragon Warsuits:
     faction: Adepta Sororitas
-    points: 180
+    points: 165
     keywords: [adepta sororitas, grenades, imperium, paragon warsuits, vehicle, walker]
     toughness: 7
     save: 2+

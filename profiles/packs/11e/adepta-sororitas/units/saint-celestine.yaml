@@ -4,8 +4,8 @@ edition: 11e
 units:
   Saint Celestine:
     faction: Adepta Sororitas
-    points: 150
-    keywords: [adepta sororitas, character, epic hero, fly, grenades, imperium, infantry, jump pack, saint celestine]
+    points: 135
+    keywords: [adepta sororitas, fly, grenades, imperium, infantry, jump pack, saint celestine]
     toughness: 3
     save: 2+
     models:
@@ -18,6 +18,7 @@ units:
     - name: Celestine
       wounds: 5
       leadership: 6+
+      keywords: [character, epic hero]
       abilities: [invulnerable 4+]
       weapons: [The Ardent Blade]
       rules:

@@ -22,10 +22,10 @@ units:
       Relics of the Matriarchs (Petals of the Bloody Rose):
         friendly: ['+1 ap: melee and own unit adepta sororitas']
       Damaged: ['half attacks: damaged 6']
-    can_lead: [Battle Sisters Squad]
+    can_lead: [Battle Sisters Squad, Sanctifiers]
 weapons:
   Bolt pistols: {range: 12, A: 6, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Relic weapons: {range: melee, A: 18, WS: 2+, S: 5, AP: -2, D: 1}
 pack:
   faction_keywords: [Adepta Sororitas]
-  digests: {Relics of the Matriarchs: f4df0cf42b, Solemn Procession: 0900703a7d, Damaged: ace64c9692, (models): 119232b5f1, (options): 2d8e6edb97, (attachments): b44a29c9a9}
+  digests: {Relics of the Matriarchs: f4df0cf42b, Solemn Procession: 0900703a7d, Damaged: ace64c9692, (models): 119232b5f1, (options): 2d8e6edb97}

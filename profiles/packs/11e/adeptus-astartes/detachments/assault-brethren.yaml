@@ -22,11 +22,18 @@ rules:
     unit: ['+1 ap: melee and non-own unit roboute guilliman/own unit marneus calgar/own unit logan grimnar/own unit commander dante/own unit death company and if the assault doctrine is on']
 pack:
   name: Assault Brethren
+  points: 1
+  tags: [doctrines]
   enhancements:
     Imperium's Sword:
+      points: 20
+      for: adeptus astartes
       rules:
         Imperium's Sword: []
     Furious Assault:
+      points: 10
       for: adeptus astartes and infantry
+      upgrade: true
+      up_to: 3
       rules:
         Furious Assault: ['sustained hits 1: melee and non-monster/vehicle']

@@ -27,20 +27,20 @@ pack:
   points: 3
   enhancements:
     Armour of Antoninus:
-      points: 20
+      points: 15
       for: adeptus astartes
       rules:
         Armour of Antoninus:
           bearer: [save 2+, feel no pain 5+]
     Oath of Macragge:
-      points: 15
+      points: 20
       for: adeptus astartes
       rules:
         Oath of Macragge:
           bearer: ['+1 strength: melee', '+1 ap: melee', '+1 strength: melee and own unit marneus calgar', '+1 strength: melee and non-own unit marneus calgar and if the assault doctrine is on', '+1 ap: melee and own unit marneus calgar', '+1 ap: melee and non-own unit marneus calgar and if the assault doctrine is on']
     Veteran of Behemoth:
-      points: 25
+      points: 20
       for: adeptus astartes
       rules:
         Veteran of Behemoth: ['sustained hits 1: ranged']
-    Student of the Codex: {points: 20, for: adeptus astartes}
+    Student of the Codex: {points: 20, for: captain}

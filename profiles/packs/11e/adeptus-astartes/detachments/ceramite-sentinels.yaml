@@ -35,13 +35,17 @@ rules:
     unit: [-1 to be wounded]
 pack:
   name: Ceramite Sentinels
-  points: 3
+  points: 2
   enhancements:
     Spy-skull Data Link:
-      points: 15
+      points: 10
       for: adeptus astartes
       rules:
         Spy-skull Data Link: ['ignores cover: ranged']
-    Honour Indefatigable: {points: 25, for: gravis}
-    Castellum Omnivox: {points: 20, for: adeptus astartes}
-    Defensive Mastery: {points: 25, for: adeptus astartes}
+    Honour Indefatigable:
+      points: 10
+      for: gravis
+      rules:
+        Honour Indefatigable: []
+    Castellum Omnivox: {points: 10, for: adeptus astartes}
+    Defensive Mastery: {points: 10, for: adeptus astartes}

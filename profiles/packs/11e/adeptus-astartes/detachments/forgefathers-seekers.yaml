@@ -26,7 +26,7 @@ pack:
   points: 2
   enhancements:
     Forged in Battle:
-      points: 15
+      points: 25
       for: adeptus astartes
       rules:
         Forged in Battle: [ignore hit modifiers]
@@ -43,7 +43,7 @@ pack:
         War-tempered Artifice:
           bearer: ['+1 strength: melee', '+1 damage: melee']
     Immolator:
-      points: 10
+      points: 20
       for: adeptus astartes
       rules:
         Immolator: ['+1 attacks: weapon with torrent']

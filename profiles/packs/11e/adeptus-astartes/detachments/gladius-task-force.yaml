@@ -25,18 +25,20 @@ pack:
   points: 3
   enhancements:
     Standard of the Emperor Ascendant:
+      points: 25
       for: ancient
       rules:
         Standard of the Emperor Ascendant:
           bearer: [feel no pain 5+]
           unit: ['+1 attacks: melee and if used']
     Laurels of Triumph:
+      points: 20
       for: adeptus astartes
       rules:
         Laurels of Triumph:
           bearer: ['+1 strength: melee', '+1 ap: melee', '+1 strength: melee and own unit marneus calgar/own unit logan grimnar/own unit commander dante/own unit death company', '+1 strength: melee and non-own unit marneus calgar/own unit logan grimnar/own unit commander dante/own unit death company and if the assault doctrine is on', '+1 ap: melee and own unit marneus calgar/own unit logan grimnar/own unit commander dante/own unit death company', '+1 ap: melee and non-own unit marneus calgar/own unit logan grimnar/own unit commander dante/own unit death company and if the assault doctrine is on']
     Artificer Armour:
-      points: 20
+      points: 15
       for: adeptus astartes
       rules:
         Artificer Armour:

@@ -15,8 +15,11 @@ rules:
     unit: [lethal hits]
 pack:
   name: Gravis Linebreaker Force
+  points: 1
   enhancements:
     Indefatigable Fortitude:
+      points: 20
       for: gravis
       rules:
         Indefatigable Fortitude: ['-1 to be wounded: stronger']
+    Relentless Advance: {points: 20, for: gravis}

@@ -10,3 +10,11 @@ rules:
     unit: [lethal hits]
 pack:
   name: Gravis Siege Force
+  points: 1
+  enhancements:
+    Narthecis Gauntlet:
+      points: 20
+      for: apothecary biologis
+      rules:
+        Narthecis Gauntlet: []
+    Immovable Conquerors: {points: 15, for: gravis, upgrade: true, up_to: 3}

@@ -15,13 +15,20 @@ rules:
     unit: [sustained hits 1]
 pack:
   name: Ironclad Champions
+  points: 1
   enhancements:
     Artificer Sarcophagus:
+      points: 40
       for: dreadnought
+      upgrade: true
+      up_to: 3
       rules:
         Artificer Sarcophagus: [-1 damage taken]
     Venerable Champion:
+      points: 30
       for: dreadnought
+      upgrade: true
+      up_to: 3
       rules:
         Venerable Champion:
           friendly: ['reroll hits of 1: own unit adeptus astartes and own unit infantry/own unit mounted']

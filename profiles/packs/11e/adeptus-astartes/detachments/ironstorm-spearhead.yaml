@@ -20,14 +20,20 @@ rules:
     unit: ['lethal hits: ranged and monster/vehicle']
 pack:
   name: Ironstorm Spearhead
-  points: 2
+  points: 1
   enhancements:
     Redoubtable Machine Spirit:
+      points: 25
       for: adeptus astartes and vehicle and non-dedicated transport/fly/walker
+      upgrade: true
+      up_to: 3
       rules:
         Redoubtable Machine Spirit: [invulnerable 5+]
     Gunnery Honours:
+      points: 15
       for: adeptus astartes and vehicle and non-dedicated transport/fly/walker
+      upgrade: true
+      up_to: 3
       rules:
         Gunnery Honours: ['heavy: ranged']
     Target Augury Web: {points: 30, for: techmarine}

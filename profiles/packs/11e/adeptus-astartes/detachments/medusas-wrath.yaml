@@ -31,19 +31,24 @@ rules:
     unit: [sustained hits 1, '+1 to wound: own unit vehicle']
 pack:
   name: Medusa's Wrath
+  points: 2
   enhancements:
     Target Augury Web:
+      points: 30
       for: techmarine
       rules:
         Target Augury Web:
           friendly: ['lethal hits: own adeptus astartes and own vehicle']
     Adept of the Omnissiah:
+      points: 25
       for: techmarine
       rules:
         Adept of the Omnissiah:
           friendly: ['feel no pain 5+: own unit adeptus astartes and own unit vehicle']
     The Flesh Is Weak:
+      points: 15
       for: adeptus astartes
       rules:
         The Flesh Is Weak:
           bearer: [+1 toughness, feel no pain 5+]
+    Master of the Machine War: {points: 25, for: adeptus astartes}

@@ -14,10 +14,12 @@ rules:
     unit: [+1 strength, lethal hits]
 pack:
   name: Phobos Shadow Force
+  points: 1
   enhancements:
     Venator Omni-auspex:
+      points: 15
+      for: phobos
       rules:
-        Venator Omni-auspex:
-          for: phobos
-          unit: ['reroll wounds of 1: if the target is hidden']
+        Venator Omni-auspex: ['reroll wounds of 1: if the target is hidden']
         Venator Omni-auspex (Assault doctrine): []
+    Execute and Redeploy: {points: 25, for: phobos}

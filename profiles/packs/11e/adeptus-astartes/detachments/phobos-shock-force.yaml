@@ -15,10 +15,12 @@ rules:
     unit: ['-1 to be hit: ranged']
 pack:
   name: Phobos Shock Force
+  points: 1
   enhancements:
     Venator Omni-auspex:
+      points: 15
+      for: phobos
       rules:
-        Venator Omni-auspex:
-          for: phobos
-          unit: ['reroll wounds of 1: if the target is hidden']
+        Venator Omni-auspex: ['reroll wounds of 1: if the target is hidden']
         Venator Omni-auspex (Assault doctrine): []
+    Seal of Shrouding: {points: 15, for: phobos}

@@ -27,7 +27,7 @@ pack:
   points: 2
   enhancements:
     Hunter's Eye:
-      points: 20
+      points: 25
       for: adeptus astartes
       rules:
         Hunter's Eye: ['ignores cover: ranged', 'sustained hits 1: ranged']
@@ -38,4 +38,4 @@ pack:
         Spearpoint Paragon:
           bearer: ['+1 strength: melee', '+1 ap: melee', '+1 strength: melee and charged', '+1 ap: melee and charged']
     Stormseers' Wisdom: {points: 15, for: adeptus astartes}
-    Chogorian Huntmaster: {points: 25, for: adeptus astartes and mounted}
+    Chogorian Huntmaster: {points: 20, for: adeptus astartes and mounted/speeder, upgrade: true, up_to: 3}

@@ -14,3 +14,8 @@ rules:
     enemy: [-1 to hit]
 pack:
   name: Tactical Brethren
+  points: 1
+  tags: [doctrines]
+  enhancements:
+    Laurels of Vigilance: {points: 10, for: adeptus astartes}
+    Tactical Insight: {points: 15, for: captain}

@@ -19,8 +19,11 @@ rules:
     unit: [fights first]
 pack:
   name: Tacticus Attack Force
+  points: 1
   enhancements:
     Martial Paragon:
+      points: 10
       for: tacticus
       rules:
         Martial Paragon: [reroll one hit, reroll one wound]
+    Spearpoint War Leader: {points: 15, for: tacticus}

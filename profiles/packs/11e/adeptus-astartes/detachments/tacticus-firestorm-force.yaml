@@ -20,3 +20,7 @@ rules:
     unit: ['pistol: ranged and engaged and non-weapon with blast', 'ignores cover: ranged and engaged and non-weapon with blast']
 pack:
   name: Tacticus Firestorm Force
+  points: 1
+  enhancements:
+    Cyber-familiar: {points: 15, for: tacticus}
+    Tempered in Battle: {points: 10, for: tacticus}

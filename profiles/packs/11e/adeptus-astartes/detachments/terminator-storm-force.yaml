@@ -15,8 +15,11 @@ rules:
     unit: ['lethal hits: ranged', 'sustained hits 1: ranged']
 pack:
   name: Terminator Storm Force
+  points: 1
   enhancements:
     Champion of the First Company:
+      points: 20
       for: adeptus astartes and terminator
       rules:
         Champion of the First Company: ['lethal hits: melee']
+    Corporeum Reliquary: {points: 25, for: adeptus astartes and terminator}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Aethon Shaan:
     faction: Raven Guard
-    points: 100
+    points: 105
     keywords: [adeptus astartes, aethon shaan, chapter master, character, epic hero, explosives, fly, imperium, infantry, jump pack, raven guard, smoke, tacticus]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 5
     leadership: 6+
@@ -17,7 +17,7 @@ units:
       Master of Shadows:
         friendly: ['reroll charge: own unit adeptus astartes and own unit infantry']
 weapons:
-  Claws of Severax: {range: melee, A: 7, WS: 2+, S: 5, AP: -2, D: 2, abilities: [sustained hits 2, twin-linked]}
-  Heavy Bolt Pistol: {range: 18, A: 1, BS: 2+, S: 4, AP: -1, D: 1, abilities: [pistol]}
+  Claws of Severax: {range: melee, A: 7, WS: 2+, S: 5, AP: -2, D: 2, abilities: ['sustained hits 2: non-monster/vehicle', twin-linked]}
+  Heavy Bolt Pistol: {range: 18, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
 pack:
   faction_keywords: [Adeptus Astartes, Raven Guard]

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Aggressor Squad:
     faction: Adeptus Astartes
-    points: 80
+    points: 90
     keywords: [adeptus astartes, aggressor squad, gravis, imperium, infantry]
     toughness: 6
     save: 3+
@@ -19,8 +19,8 @@ units:
     rules:
       Close-quarters Firestorm: ['+1 strength: melee/within 9']
     sizes:
-    - {models: [2, 1], points: 80}
-    - {models: [5, 1], points: 165}
+    - {models: [2, 1], points: 90}
+    - {models: [5, 1], points: 180}
     options:
     - replace: [Flamestorm Gauntlets]
       with:

@@ -15,7 +15,7 @@ units:
     - replace: [Bolt Rifle]
       with:
       - [Power weapon]
-    can_support: [Assault Intercessor Squad, Crusader Squad, Deathwatch Veterans, Decimus Kill Team, Desolation Squad, Devastator Squad, Fortis Kill Team, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sword Brethren Squad, Tactical Squad, Sternguard Veteran Squad]
+    can_support: [Assault Intercessor Squad, Crusader Squad, Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Inner Circle Companions, Sword Brethren Squad, Desolation Squad, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Bolt Rifle:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Assault Intercessor Squad:
     faction: Adeptus Astartes
-    points: 75
+    points: 85
     keywords: [adeptus astartes, assault intercessor squad, battleline, explosives, imperium, infantry, tacticus]
     toughness: 5
     save: 3+
@@ -13,28 +13,28 @@ units:
     models:
     - name: Assault Intercessor
       count: 4
-      weapons: [Heavy Bolt Pistol, Astartes chainsword]
+      weapons: [Heavy Bolt Pistol, Chainsword]
     - name: Assault Intercessor Sergeant
-      weapons: [Heavy Bolt Pistol, Astartes chainsword]
+      weapons: [Heavy Bolt Pistol, Chainsword]
     rules:
       Targeted Intercession: ['+1 strength: melee and charged', '+1 ap: melee and charged']
     sizes:
-    - {models: [4, 1], points: 75}
-    - {models: [9, 1], points: 150}
+    - {models: [4, 1], points: 85}
+    - {models: [9, 1], points: 170}
     options:
-    - model: [Assault Intercessor Sergeant]
-      replace: [Astartes chainsword]
-      with:
-      - [Power Fist]
-      - [Thunder hammer]
-      - [Power Weapon]
     - model: [Assault Intercessor Sergeant]
       replace: [Heavy Bolt Pistol]
       with:
       - [Hand Flamer]
       - [Plasma pistol]
+    - model: [Assault Intercessor Sergeant]
+      replace: [Chainsword]
+      with:
+      - [Power Fist]
+      - [Power Weapon]
+      - [Thunder hammer]
 weapons:
-  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
+  Chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
   Hand Flamer: {range: 9, A: 3, S: 4, AP: 0, D: 1, abilities: [pistol, torrent]}
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Plasma pistol:
@@ -47,4 +47,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
-    Chainsword: {weapons: [Astartes chainsword]}
+    Astartes chainsword: {weapons: [Chainsword]}

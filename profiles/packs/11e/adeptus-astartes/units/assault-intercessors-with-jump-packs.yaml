@@ -4,23 +4,23 @@ edition: 11e
 units:
   Assault Intercessors with Jump Packs:
     faction: Adeptus Astartes
-    points: 85
+    points: 95
     keywords: [adeptus astartes, assault intercessors with jump packs, explosives, fly, imperium, infantry, jump pack, tacticus]
     toughness: 5
     save: 3+
     wounds: 2
     leadership: 6+
     models:
-    - name: Assault Intercessors with Jump Packs
+    - name: Assault Intercessor with Jump Pack
       count: 4
-      weapons: [Astartes chainsword, Heavy Bolt Pistol]
+      weapons: [Chainsword, Heavy Bolt Pistol]
     - name: Assault Intercessor Sergeant with Jump Pack
-      weapons: [Heavy Bolt Pistol, Astartes chainsword]
+      weapons: [Heavy Bolt Pistol, Chainsword]
     rules:
       Hammer of Wrath: ['1 mortal wound on 4+ per model: melee and charged and if used']
     sizes:
-    - {models: [4, 1], points: 85}
-    - {models: [9, 1], points: 160}
+    - {models: [4, 1], points: 95}
+    - {models: [9, 1], points: 190}
     options:
     - model: [Assault Intercessor Sergeant with Jump Pack]
       replace: [Heavy Bolt Pistol]
@@ -28,17 +28,17 @@ units:
       - [Hand Flamer]
       - [Plasma pistol]
     - model: [Assault Intercessor Sergeant with Jump Pack]
-      replace: [Astartes chainsword]
+      replace: [Chainsword]
       with:
       - [Power Fist]
       - [Power Weapon]
-    - model: [Assault Intercessors with Jump Packs]
+    - model: [Assault Intercessor with Jump Pack]
       replace: [Heavy Bolt Pistol]
       with:
       - [Plasma pistol]
       per: 5
 weapons:
-  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
+  Chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
   Hand Flamer: {range: 9, A: 3, S: 4, AP: 0, D: 1, abilities: [pistol, torrent]}
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Plasma pistol:
@@ -50,4 +50,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
-    Chainsword: {weapons: [Astartes chainsword]}
+    Astartes chainsword: {weapons: [Chainsword]}

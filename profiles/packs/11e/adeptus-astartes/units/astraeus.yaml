@@ -4,8 +4,8 @@ edition: 11e
 units:
   Astraeus:
     faction: Adeptus Astartes
-    points: 525
-    keywords: [adeptus astartes, astraeus, imperium, titanic, vehicle]
+    points: 550
+    keywords: [adeptus astartes, astraeus, frame, imperium, titanic, vehicle]
     toughness: 12
     save: 2+
     wounds: 24
@@ -20,25 +20,25 @@ units:
       Suppression Fire:
         enemy: [-1 to hit]
     options:
-    - replace: [Twin heavy bolter]
-      with:
-      - [Twin lascannon]
     - replace: [Astraeus las-ripper, Astraeus las-ripper]
       with:
       - [2x Plasma eradicator]
     - with:
       - [Ironhail heavy stubber]
+    - replace: [Twin heavy bolter]
+      with:
+      - [Twin lascannon]
 weapons:
   Armoured hull: {range: melee, A: 6, WS: 4+, S: 8, AP: 0, D: 1}
-  Astraeus las-ripper: {range: 36, A: 2, BS: 3+, S: 12, AP: -3, D: D6+1}
-  Ironhail heavy stubber: {range: 36, A: 3, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 3]}
+  Astraeus las-ripper: {range: 36, A: 2, BS: 3+, S: 12, AP: -3, D: D3+3}
+  Ironhail heavy stubber: {range: 36, A: 3, BS: 3+, S: 4, AP: -1, D: 1, abilities: [rapid fire 3]}
   Plasma eradicator:
     modes:
-      standard: {range: 36, A: D6, BS: 3+, S: 7, AP: -2, D: 2, abilities: [blast]}
-      supercharge: {range: 36, A: D6, BS: 3+, S: 8, AP: -3, D: 3, abilities: [blast, hazardous]}
-  Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}
-  Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1, abilities: [twin-linked]}
-  Twin macro-accelerator cannon: {range: 72, A: 12, BS: 3+, S: 9, AP: -1, D: 3, abilities: [sustained hits 1, twin-linked]}
+      standard: {range: 36, A: 3, BS: 3+, S: 7, AP: -2, D: 2, abilities: [blast 2]}
+      supercharge: {range: 36, A: 3, BS: 3+, S: 8, AP: -3, D: 3, abilities: [blast 2, hazardous]}
+  Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
+  Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1, twin-linked]}
+  Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D3+3, abilities: [twin-linked]}
+  Twin macro-accelerator cannon: {range: 72, A: 12, BS: 3+, S: 10, AP: -1, D: 3, abilities: [sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]

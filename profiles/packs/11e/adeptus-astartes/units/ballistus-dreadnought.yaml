@@ -5,12 +5,11 @@ units:
   Ballistus Dreadnought:
     faction: Adeptus Astartes
     points: 150
-    keywords: [adeptus astartes, ballistus dreadnought, dreadnought, imperium, vehicle, walker]
+    keywords: [adeptus astartes, ballistus dreadnought, deathwing, dreadnought, imperium, vehicle, walker]
     toughness: 10
     save: 2+
     wounds: 12
     leadership: 6+
-    abilities: [invulnerable 4+]
     weapons: [Armoured feet, Ballistus lascannon, Ballistus missile launcher, Storm Bolters]
     rules:
       Damaged:

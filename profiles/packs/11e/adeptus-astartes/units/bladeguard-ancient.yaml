@@ -4,8 +4,8 @@ edition: 11e
 units:
   Bladeguard Ancient:
     faction: Adeptus Astartes
-    points: 40
-    keywords: [adeptus astartes, ancient, bladeguard ancient, character, explosives, imperium, infantry, tacticus]
+    points: 70
+    keywords: [adeptus astartes, ancient, bladeguard ancient, character, deathwing, explosives, imperium, infantry, tacticus]
     toughness: 5
     save: 3+
     wounds: 4

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Bladeguard Veteran Squad:
     faction: Adeptus Astartes
-    points: 80
-    keywords: [adeptus astartes, bladeguard veteran squad, grenades, imperium, infantry, tacticus]
+    points: 90
+    keywords: [adeptus astartes, bladeguard veteran squad, deathwing, explosives, imperium, infantry, tacticus]
     toughness: 5
     save: 3+
     wounds: 3
@@ -14,25 +14,25 @@ units:
     - name: Bladeguard Veteran
       count: 2
       abilities: [invulnerable 4+]
-      weapons: [Heavy Bolt Pistol, Master-crafted power weapon]
+      weapons: [Heavy Bolt Pistol, Master-crafted Power Sword]
     - name: Bladeguard Veteran Sergeant
       abilities: [invulnerable 4+]
-      weapons: [Heavy Bolt Pistol, Master-crafted power weapon]
+      weapons: [Heavy Bolt Pistol, Master-crafted Power Sword]
     rules:
       Bladeguard (Attack): ['+1 to hit: melee and if chosen']
       Bladeguard (Defence): ['-1 to be hit: melee and if chosen']
     sizes:
-    - {models: [2, 1], points: 80}
-    - {models: [5, 1], points: 160}
+    - {models: [2, 1], points: 90}
+    - {models: [5, 1], points: 180}
     options:
     - model: [Bladeguard Veteran Sergeant]
       replace: [Heavy Bolt Pistol]
       with:
-      - [Plasma pistol]
       - [Neo-volkite pistol]
+      - [Plasma pistol]
 weapons:
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
-  Master-crafted power weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2}
+  Master-crafted Power Sword: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2}
   Neo-volkite pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: 0, D: 2, abilities: [pistol, devastating wounds]}
   Plasma pistol:
     modes:
@@ -41,4 +41,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
-    Master-crafted Power Sword: {weapons: [Master-crafted power weapon]}
+    Master-crafted power weapon: {weapons: [Master-crafted Power Sword]}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Caanok Var:
     faction: Iron Hands
-    points: 90
+    points: 100
     keywords: [adeptus astartes, caanok var, captain, character, epic hero, imperium, infantry, iron hands, terminator]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 6
     leadership: 6+
@@ -20,11 +20,7 @@ units:
         unit: ['sustained hits 1: non-monster/vehicle and if chosen']
     can_lead: [Terminator Assault Squad, Terminator Squad]
 weapons:
-  Axiom:
-    modes:
-      melee: {range: melee, A: 5, WS: 2+, S: 8, AP: -3, D: 2, abilities: [cleave 1]}
-      strike: {range: melee, A: 5, WS: 2+, S: 8, AP: -2, D: 2}
-      sweep: {range: melee, A: 10, WS: 2+, S: 5, AP: -2, D: 1}
+  Axiom: {range: melee, A: 5, WS: 2+, S: 8, AP: -3, D: 2, abilities: [cleave 1]}
   Storm bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Adeptus Astartes, Iron Hands]

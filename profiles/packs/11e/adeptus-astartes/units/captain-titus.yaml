@@ -4,7 +4,7 @@ edition: 11e
 units:
   Captain Titus:
     faction: Ultramarines
-    points: 100
+    points: 115
     keywords: [adeptus astartes, captain, captain titus, character, epic hero, explosives, imperium, infantry, tacticus, ultramarines]
     toughness: 5
     save: 3+
@@ -19,10 +19,10 @@ units:
       Righteous Fury:
         unit: ['+1 strength: melee and if used']
       Honour of Ultramar: []
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Hellblaster Squad, Infernus Squad, Intercessor Squad, Victrix Honour Guard, Wardens of Ultramar, Sternguard Veteran Squad]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Master-crafted bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, heavy, rapid fire 1]}
-  Master-crafted chainsword: {range: melee, A: 8, WS: 2+, S: 5, AP: -1, D: 2, abilities: [anti-monster/vehicle 2+]}
+  Master-crafted chainsword: {range: melee, A: 8, WS: 2+, S: 5, AP: -1, D: 2, abilities: [anti-non-monster/vehicle 2+]}
 pack:
   faction_keywords: [Adeptus Astartes, Ultramarines]

@@ -4,33 +4,33 @@ edition: 11e
 units:
   Captain with Jump Pack:
     faction: Adeptus Astartes
-    points: 75
+    points: 90
     keywords: [adeptus astartes, captain, captain with jump pack, character, explosives, fly, imperium, infantry, jump pack, tacticus]
     toughness: 5
     save: 3+
     wounds: 5
     leadership: 6+
     abilities: [invulnerable 4+]
-    weapons: [Heavy Bolt Pistol, Astartes chainsword]
+    weapons: [Heavy Bolt Pistol, Chainsword]
     rules:
       Angel's Wrath:
         unit: [+1 to charge]
     options:
-    - replace: [Heavy Bolt Pistol, Astartes chainsword]
-      with:
-      - {weapons: [Thunder hammer], rules: {Relic Shield: {source: wargear, bearer: [+1 wounds]}}}
-      - {weapons: [Astartes chainsword], rules: {Relic Shield: {source: wargear, bearer: [+1 wounds]}}}
     - replace: [Heavy Bolt Pistol]
       with:
       - [Hand Flamer]
       - [Plasma Pistol]
-    - replace: [Astartes chainsword]
+    - replace: [Chainsword]
       with:
       - [Power fist]
       - [Relic Weapon]
-    can_lead: [Assault Intercessors with Jump Packs, Sanguinary Guard, Talonstrike Kill Team, Vanguard Veteran Squad with Jump Packs]
+    - replace: [Heavy Bolt Pistol, Chainsword]
+      with:
+      - {weapons: [Thunder hammer], rules: {Relic Shield: {source: wargear, bearer: [+1 wounds]}}}
+      - {weapons: [Chainsword], rules: {Relic Shield: {source: wargear, bearer: [+1 wounds]}}}
+    can_lead: [Assault Intercessors with Jump Packs, Vanguard Veteran Squad with Jump Packs, Sanguinary Guard, Talonstrike Kill Team]
 weapons:
-  Astartes chainsword: {range: melee, A: 8, WS: 2+, S: 5, AP: -1, D: 1, abilities: [sustained hits 1]}
+  Chainsword: {range: melee, A: 8, WS: 2+, S: 5, AP: -1, D: 1, abilities: [sustained hits 1]}
   Hand Flamer: {range: 9, A: 3, S: 4, AP: 0, D: 1, abilities: [pistol, torrent]}
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Plasma Pistol:
@@ -44,4 +44,4 @@ pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
     Relic Shield: {rules: {Relic Shield: {bearer: [+1 wounds]}}}
-    Chainsword: {weapons: [Astartes chainsword]}
+    Astartes chainsword: {weapons: [Chainsword]}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Captain:
     faction: Adeptus Astartes
-    points: 80
+    points: 90
     keywords: [adeptus astartes, captain, character, explosives, imperium, infantry, tacticus]
     toughness: 5
     save: 3+
@@ -15,19 +15,18 @@ units:
     rules:
       Finest Hour: ['+3 attacks: melee and if used', 'devastating wounds: melee and if used']
     options:
-    - replace: [Master-crafted power weapon]
-      with:
-      - [Power fist]
     - replace: [Master-crafted bolter, Heavy Bolt Pistol]
       with:
       - [Neo-volkite pistol]
       - [Plasma Pistol]
+    - replace: [Master-crafted power weapon]
+      with:
+      - [Power fist]
     - replace: [Master-crafted bolter, Master-crafted power weapon]
       with:
       - {weapons: [Master-crafted power weapon], rules: {Relic Shield: {source: wargear, bearer: [+1 wounds]}}}
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Crusader Squad, Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sword Brethren Squad, Tactical Squad, Victrix Honour Guard, Sternguard Veteran Squad]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Crusader Squad, Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Inner Circle Companions, Sword Brethren Squad, Desolation Squad, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Victrix Honour Guard]
 weapons:
-  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Master-crafted bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 1]}
   Master-crafted power weapon: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2}

@@ -22,19 +22,14 @@ units:
     - {models: [2, 1], points: 150}
     - {models: [5, 1], points: 300}
     options:
-    - model: [Assault Centurion]
-      replace: [Twin flamer]
-      with:
-      - [Twin meltagun]
-    - model: [Assault Centurion Sergeant]
-      replace: [Twin flamer]
+    - replace: [Twin flamer]
       with:
       - [Twin meltagun]
 weapons:
-  Centurion bolters: {range: 24, A: 3, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 3, twin-linked]}
+  Centurion bolters: {range: 24, A: 3, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 3, twin-linked]}
   Siege drills: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 3, abilities: [twin-linked]}
-  Twin flamer: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [ignores cover, torrent, twin-linked]}
-  Twin meltagun: {range: 12, A: 1, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 2, twin-linked]}
+  Twin flamer: {range: 12, A: 3, S: 4, AP: 0, D: 1, abilities: [blast 1, torrent, twin-linked]}
+  Twin meltagun: {range: 12, A: 1, BS: 3+, S: 9, AP: -3, D: D3+2, abilities: [melta 2, twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]
   wargear:

@@ -22,30 +22,19 @@ units:
     - {models: [2, 1], points: 175}
     - {models: [5, 1], points: 350}
     options:
-    - model: [Devastator Centurion Sergeant]
-      replace: [Grav-cannon]
-      with:
-      - {weapons: [Twin lascannon], points: 5}
-      - [Twin heavy bolter]
-    - model: [Devastator Centurion]
-      replace: [Centurion bolters]
+    - replace: [Centurion bolters]
       with:
       - [Centurion missile launcher]
-    - model: [Devastator Centurion Sergeant]
-      replace: [Centurion bolters]
+    - replace: [Grav-cannon]
       with:
-      - [Centurion missile launcher]
-    - model: [Devastator Centurion]
-      replace: [Grav-cannon]
-      with:
-      - {weapons: [Twin lascannon], points: 5}
       - [Twin heavy bolter]
+      - [Twin lascannon]
 weapons:
-  Centurion bolters: {range: 24, A: 3, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 3, twin-linked]}
+  Centurion bolters: {range: 24, A: 3, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 3, twin-linked]}
   Centurion fists: {range: melee, A: 3, WS: 4+, S: 5, AP: -1, D: 2}
-  Centurion missile launcher: {range: 36, A: D3, BS: 3+, S: 9, AP: -2, D: D3, abilities: [blast]}
+  Centurion missile launcher: {range: 36, A: 2, BS: 3+, S: 9, AP: -2, D: 3, abilities: [blast 1]}
   Grav-cannon: {range: 24, A: 3, BS: 3+, S: 6, AP: -1, D: 3, abilities: [anti-vehicle 2+]}
-  Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}
-  Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1, abilities: [twin-linked]}
+  Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1, twin-linked]}
+  Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D3+3, abilities: [twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]

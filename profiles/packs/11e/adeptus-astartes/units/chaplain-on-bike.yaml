@@ -4,8 +4,8 @@ edition: 11e
 units:
   Chaplain on Bike:
     faction: Adeptus Astartes
-    points: 70
-    keywords: [adeptus astartes, chaplain, chaplain on bike, character, explosives, imperium, mounted]
+    points: 75
+    keywords: [adeptus astartes, chaplain, chaplain on bike, character, explosives, imperium, mounted, ravenwing]
     toughness: 6
     save: 3+
     wounds: 5

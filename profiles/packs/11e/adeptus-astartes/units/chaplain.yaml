@@ -15,7 +15,7 @@ units:
     rules:
       Litany of Hate:
         unit: ['lance: melee']
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Crusader Squad, Death Company Marines, Death Company Marines with Bolt Rifles, Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sword Brethren Squad, Tactical Squad, Sternguard Veteran Squad]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Crusader Squad, Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Inner Circle Companions, Sword Brethren Squad, Death Company Marines, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Absolvor Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -2, D: 2, abilities: [pistol]}
   Crozius Arcanum: {range: melee, A: 5, WS: 2+, S: 6, AP: -1, D: 2, abilities: [cleave 1]}

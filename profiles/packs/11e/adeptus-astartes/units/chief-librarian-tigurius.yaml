@@ -4,8 +4,8 @@ edition: 11e
 units:
   Chief Librarian Tigurius:
     faction: Ultramarines
-    points: 85
-    keywords: [adeptus astartes, character, chief librarian tigurius, epic hero, explosives, infantry, psyker, tacticus, ultramarines]
+    points: 115
+    keywords: [adeptus astartes, character, chief librarian tigurius, epic hero, explosives, imperium, infantry, psyker, tacticus, ultramarines]
     toughness: 5
     save: 3+
     wounds: 5
@@ -19,14 +19,10 @@ units:
         unit: ['+1 to save: if used']
       Telepathic Assault:
         unit: ['2D3 mortal wounds: ranged and within 24 and if used']
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Desolation Squad, Devastator Squad, Intercessor Squad, Tactical Squad, Sternguard Veteran Squad]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Desolation Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Rod of Tigurius: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2, abilities: [psychic]}
-  Storm of the Emperor’s Wrath:
-    modes:
-      storm of the emperor's wrath: {range: 18, A: D3+6, BS: 2+, S: 6, AP: -2, D: 2, abilities: [blast 1, psychic]}
-      focused witchfire: {range: 18, A: 2D6, BS: 2+, S: 6, AP: -2, D: 2, abilities: [blast, hazardous, psychic]}
-      witchfire: {range: 18, A: D6, BS: 2+, S: 6, AP: -2, D: 2, abilities: [blast, psychic]}
+  Storm of the Emperor’s Wrath: {range: 18, A: D3+6, BS: 2+, S: 6, AP: -2, D: 2, abilities: [blast 1, psychic]}
 pack:
   faction_keywords: [Adeptus Astartes, Ultramarines]

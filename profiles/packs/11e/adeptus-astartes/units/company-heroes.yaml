@@ -4,26 +4,26 @@ edition: 11e
 units:
   Company Heroes:
     faction: Adeptus Astartes
-    points: 105
+    points: 125
     keywords: [adeptus astartes, company heroes, explosives, imperium, infantry, tacticus]
     toughness: 5
     save: 3+
     wounds: 4
     leadership: 6+
     models:
-    - name: Company Veteran
-      weapons: [Bolt pistol, Master-crafted bolt rifle, Combat Knife]
-    - name: Company Veteran
-      weapons: [Bolt pistol, Master-crafted heavy bolter, Combat Knife]
+    - name: Company Veteran with Bolt Rifle
+      weapons: [Combat Knife, Master-crafted Bolt Pistol, Master-crafted bolt rifle]
+    - name: Company Veteran with Heavy Bolter
+      weapons: [Combat Knife, Master-crafted Bolt Pistol, Master-crafted heavy bolter]
     - name: Ancient
-      weapons: [Bolt pistol, Bolt rifle, Combat Knife]
+      keywords: [ancient, character]
+      weapons: [Combat Knife, Master-crafted Bolt Pistol, Master-crafted bolt rifle]
     - name: Company Champion
+      keywords: [champion]
       weapons: [Master-crafted Bolt Pistol, Master-crafted power weapon]
     rules:
       Command Squad: [-1 to be wounded]
 weapons:
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
-  Bolt rifle: {range: 24, A: 2, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault, heavy]}
   Combat Knife: {range: melee, A: 5, WS: 3+, S: 5, AP: -1, D: 1}
   Master-crafted Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 2, abilities: [pistol]}
   Master-crafted bolt rifle: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 1]}

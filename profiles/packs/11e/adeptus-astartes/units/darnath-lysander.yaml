@@ -4,7 +4,7 @@ edition: 11e
 units:
   Darnath Lysander:
     faction: Imperial Fists
-    points: 100
+    points: 160
     keywords: [adeptus astartes, captain, character, darnath lysander, epic hero, imperial fists, imperium, infantry, terminator]
     toughness: 6
     save: 2+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Desolation Squad:
     faction: Adeptus Astartes
-    points: 180
+    points: 140
     keywords: [adeptus astartes, desolation squad, explosives, imperium, infantry, tacticus]
     toughness: 5
     save: 3+
@@ -19,24 +19,24 @@ units:
     rules:
       Targeter Optics: ['ignores cover: ranged and non-indirect']
     options:
-    - model: [Desolation Sergeant]
-      replace: [Superfrag Rocket Launcher]
-      with:
-      - [Vengor Launcher]
     - replace: [Superfrag Rocket Launcher]
       with:
       - [Superkrak Rocket Launcher]
       all: true
     - model: [Desolation Sergeant]
+      replace: [Superfrag Rocket Launcher]
+      with:
+      - {weapons: [Vengor Launcher], points: 5}
+    - model: [Desolation Sergeant]
       replace: [Superkrak Rocket Launcher]
       with:
-      - [Vengor Launcher]
+      - {weapons: [Vengor Launcher], points: 5}
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Castellan Launcher: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [heavy]}
   Ceramite Fists: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
   Superfrag Rocket Launcher: {range: 48, A: 4, BS: 3+, S: 5, AP: -1, D: 1, abilities: [blast 1, heavy]}
   Superkrak Rocket Launcher: {range: 48, A: 1, BS: 3+, S: 10, AP: -2, D: D3+3, abilities: [heavy]}
-  Vengor Launcher: {range: 48, A: 4, BS: 3+, S: 7, AP: -2, D: 2, abilities: [blast 1, heavy, indirect fire]}
+  Vengor Launcher: {range: 48, A: 4, BS: 3+, S: 7, AP: -1, D: 2, abilities: [blast 1, heavy, indirect fire]}
 pack:
   faction_keywords: [Adeptus Astartes]

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Eliminator Squad:
     faction: Adeptus Astartes
-    points: 75
+    points: 85
     keywords: [adeptus astartes, eliminator squad, explosives, imperium, infantry, phobos, smoke]
     toughness: 4
     save: 3+

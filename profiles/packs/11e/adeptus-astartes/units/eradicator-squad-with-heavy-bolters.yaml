@@ -4,7 +4,7 @@ edition: 11e
 units:
   Eradicator Squad with Heavy Bolters:
     faction: Adeptus Astartes
-    points: 80
+    points: 100
     keywords: [adeptus astartes, eradicator squad with heavy bolters, explosives, gravis, imperium, infantry]
     toughness: 6
     save: 3+
@@ -18,6 +18,9 @@ units:
       weapons: [Bolt Pistol, Ceramite Fists, Heavy Bolter]
     rules:
       Overlapping Destruction: ['blast 1: ranged and weapon heavy bolter and if the target is marked']
+    sizes:
+    - {models: [2, 1], points: 100}
+    - {models: [5, 1], points: 215}
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Ceramite Fists: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}

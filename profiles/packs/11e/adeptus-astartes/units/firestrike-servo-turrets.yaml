@@ -4,7 +4,7 @@ edition: 11e
 units:
   Firestrike Servo-turrets:
     faction: Adeptus Astartes
-    points: 75
+    points: 80
     keywords: [adeptus astartes, artillery, firestrike servo turrets, imperium, vehicle]
     toughness: 6
     save: 2+
@@ -16,8 +16,8 @@ units:
     rules:
       Sentinel Protocols: [overwatch hits 4+]
     sizes:
-    - {models: [1], points: 75}
-    - {models: [2], points: 150}
+    - {models: [1], points: 80}
+    - {models: [2], points: 160}
     options:
     - replace: [Twin Firestrike las-talon]
       with:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Gladiator Reaper:
     faction: Adeptus Astartes
-    points: 160
+    points: 165
     keywords: [adeptus astartes, frame, gladiator reaper, imperium, smoke, vehicle]
     toughness: 10
     save: 3+
@@ -17,16 +17,9 @@ units:
       Damaged:
         bearer: [damaged 4]
       Reaping Tally: ['+1 ap: ranged and non-monster/vehicle']
-    options:
-    - with:
-      - [Ironhail heavy stubber]
-    - with:
-      - [Icarus rocket pod]
 weapons:
   Armoured Hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Defensive Array: {range: 24, A: 12, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 12]}
-  Icarus rocket pod: {range: 24, A: 3, BS: 3+, S: 6, AP: -1, D: 2, abilities: [anti-fly 2+]}
-  Ironhail heavy stubber: {range: 36, A: 3, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 3]}
   Twin heavy onslaught gatling cannon: {range: 24, A: 12, BS: 3+, S: 6, AP: -1, D: 1, abilities: ['devastating wounds: non-monster/vehicle', 'sustained hits 2: non-monster/vehicle', twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]

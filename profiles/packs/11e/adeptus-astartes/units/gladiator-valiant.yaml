@@ -4,7 +4,7 @@ edition: 11e
 units:
   Gladiator Valiant:
     faction: Adeptus Astartes
-    points: 150
+    points: 165
     keywords: [adeptus astartes, frame, gladiator valiant, imperium, smoke, vehicle]
     toughness: 10
     save: 3+
@@ -17,16 +17,9 @@ units:
       Damaged:
         bearer: [damaged 4]
       Priority Target Acquisition: ['+1 strength: ranged and within 12']
-    options:
-    - with:
-      - [Ironhail heavy stubber]
-    - with:
-      - [Icarus rocket pod]
 weapons:
   Armoured Hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Defensive Array: {range: 24, A: 6, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 6]}
-  Icarus rocket pod: {range: 24, A: 3, BS: 3+, S: 6, AP: -1, D: 2, abilities: [anti-fly 2+]}
-  Ironhail heavy stubber: {range: 36, A: 3, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 3]}
   Multi-melta: {range: 18, A: 2, BS: 3+, S: 10, AP: -3, D: D3+2, abilities: [melta 3]}
   Twin las-talon: {range: 36, A: 2, BS: 3+, S: 10, AP: -3, D: D3+3, abilities: [twin-linked]}
 pack:

@@ -5,7 +5,7 @@ units:
   Hammerfall Bunker:
     faction: Adeptus Astartes
     points: 175
-    keywords: [adeptus astartes, fortification, hammerfall bunker, imperium, vehicle]
+    keywords: [adeptus astartes, fortification, frame, hammerfall bunker, imperium, vehicle]
     toughness: 12
     save: 2+
     wounds: 14
@@ -25,11 +25,11 @@ units:
       with:
       - [Hammerfall heavy flamer array]
 weapons:
-  Hammerfall heavy bolter array: {range: 36, A: 6, BS: 4+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}
-  Hammerfall heavy flamer array: {range: 12, A: 2D6, S: 5, AP: -1, D: 1, abilities: [ignores cover, torrent, twin-linked]}
+  Hammerfall heavy bolter array: {range: 36, A: 6, BS: 4+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1, twin-linked]}
+  Hammerfall heavy flamer array: {range: 12, A: 6, S: 5, AP: -1, D: 1, abilities: [blast 2, torrent, twin-linked]}
   Hammerfall missile launcher:
     modes:
-      superkrak: {range: 48, A: 2, BS: 4+, S: 10, AP: -2, D: D6+1}
-      superfrag: {range: 48, A: 2D6+2, BS: 4+, S: 5, AP: 0, D: 1, abilities: [blast]}
+      superkrak: {range: 48, A: 2, BS: 4+, S: 10, AP: -2, D: D3+3}
+      superfrag: {range: 48, A: 7, BS: 4+, S: 5, AP: -1, D: 1, abilities: [blast 1]}
 pack:
   faction_keywords: [Adeptus Astartes]

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Heavy Intercessor Squad:
     faction: Adeptus Astartes
-    points: 100
+    points: 115
     keywords: [adeptus astartes, battleline, explosives, gravis, heavy intercessor squad, imperium, infantry]
     toughness: 6
     save: 3+
@@ -19,8 +19,8 @@ units:
     rules:
       Unyielding in the Face of the Foe: ['+1 to save: if it holds an objective']
     sizes:
-    - {models: [4, 1], points: 100}
-    - {models: [9, 1], points: 200}
+    - {models: [4, 1], points: 115}
+    - {models: [9, 1], points: 230}
     options:
     - model: [Heavy Intercessor]
       replace: [Heavy bolt rifle]

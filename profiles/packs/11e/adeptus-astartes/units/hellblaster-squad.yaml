@@ -4,7 +4,7 @@ edition: 11e
 units:
   Hellblaster Squad:
     faction: Adeptus Astartes
-    points: 110
+    points: 115
     keywords: [adeptus astartes, explosives, hellblaster squad, imperium, infantry, tacticus]
     toughness: 5
     save: 3+
@@ -19,8 +19,8 @@ units:
     rules:
       Rites of Thermal Appeasement: ['+1 to hazard rolls: weapon plasma incinerator/weapon plasma pistol']
     sizes:
-    - {models: [4, 1], points: 110}
-    - {models: [9, 1], points: 220}
+    - {models: [4, 1], points: 115}
+    - {models: [9, 1], points: 230}
     options:
     - model: [Hellblaster Sergeant]
       replace: [Bolt Pistol]

@@ -19,11 +19,11 @@ units:
       with:
       - [Fragstorm Grenade Launchers]
     - with:
-      - [Ironhail skytalon array]
-      - [Bellicatus missile array]
-      - {rules: {Shield Dome: {source: wargear, unit: [invulnerable 5+]}}}
-    - with:
       - [Ironhail Heavy Stubber]
+    - with:
+      - [Bellicatus missile array]
+      - [Ironhail skytalon array]
+      - {rules: {Shield Dome: {source: wargear, unit: [invulnerable 5+]}}}
 weapons:
   Armoured Hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Bellicatus missile array:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Inceptor Squad:
     faction: Adeptus Astartes
-    points: 125
+    points: 130
     keywords: [adeptus astartes, fly, gravis, imperium, inceptor squad, infantry, jump pack]
     toughness: 6
     save: 3+
@@ -19,8 +19,8 @@ units:
     rules:
       Meteoric Descent: ['+1 to hit: ranged and if it has just arrived']
     sizes:
-    - {models: [2, 1], points: 125}
-    - {models: [5, 1], points: 250}
+    - {models: [2, 1], points: 130}
+    - {models: [5, 1], points: 260}
     options:
     - replace: [Assault Bolters]
       with:

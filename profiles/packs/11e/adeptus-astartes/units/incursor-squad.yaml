@@ -4,7 +4,7 @@ edition: 11e
 units:
   Incursor Squad:
     faction: Adeptus Astartes
-    points: 85
+    points: 90
     keywords: [adeptus astartes, explosives, imperium, incursor squad, infantry, phobos, smoke]
     toughness: 4
     save: 3+
@@ -21,8 +21,8 @@ units:
         friendly: ['reroll hits of 1: ranged and if the target is marked']
       Haywire Mine: ['D3 mortal wounds on 2+: ranged and non-vehicle and within 6 and if used', '2D3 mortal wounds on 2+: ranged and vehicle and within 6 and if used']
     sizes:
-    - {models: [4, 1], points: 85}
-    - {models: [9, 1], points: 150}
+    - {models: [4, 1], points: 90}
+    - {models: [9, 1], points: 170}
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Occulus bolt carbine: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [assault, ignores cover]}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Infernus Squad:
     faction: Adeptus Astartes
-    points: 85
+    points: 95
     keywords: [adeptus astartes, explosives, imperium, infantry, infernus squad, tacticus]
     toughness: 5
     save: 3+
@@ -20,8 +20,8 @@ units:
       Driven from Cover:
         friendly: ['ignores cover: ranged and own unit adeptus astartes and if the target is marked']
     sizes:
-    - {models: [4, 1], points: 85}
-    - {models: [9, 1], points: 180}
+    - {models: [4, 1], points: 95}
+    - {models: [9, 1], points: 190}
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Ceramite Fists: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Infiltrator Squad:
     faction: Adeptus Astartes
-    points: 110
-    keywords: [adeptus astartes, grenades, imperium, infantry, infiltrator squad, phobos, smoke]
+    points: 85
+    keywords: [adeptus astartes, explosives, imperium, infantry, infiltrator squad, phobos, smoke]
     toughness: 4
     save: 3+
     wounds: 2
@@ -17,8 +17,8 @@ units:
     - name: Infiltrator Sergeant
       weapons: [Bolt Pistol, Ceramite Fists, Marksman bolt carbine]
     sizes:
-    - {models: [4, 1], points: 110}
-    - {models: [9, 1], points: 180}
+    - {models: [4, 1], points: 85}
+    - {models: [9, 1], points: 150}
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Ceramite Fists: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Intercessor Squad:
     faction: Adeptus Astartes
-    points: 80
+    points: 85
     keywords: [adeptus astartes, battleline, explosives, imperium, infantry, intercessor squad, tacticus]
     toughness: 5
     save: 3+
@@ -19,39 +19,34 @@ units:
     rules:
       Bolter Discipline: ['+1 to hit: ranged and if either unit is on an objective']
     sizes:
-    - {models: [4, 1], points: 80}
-    - {models: [9, 1], points: 150}
+    - {models: [4, 1], points: 85}
+    - {models: [9, 1], points: 170}
     options:
     - model: [Intercessor Sergeant]
       replace: [Knives and Fists]
       with:
-      - [Astartes chainsword]
+      - [Chainsword]
       - [Power Fist]
       - [Power Weapon]
       - [Thunder hammer]
     - model: [Intercessor Sergeant]
       replace: [Bolt Rifle]
       with:
-      - [Astartes chainsword]
+      - [Chainsword]
       - [Hand Flamer]
       - [Plasma pistol]
       - [Power Weapon]
-    - replace: [Bolt Rifle]
+    - model: [Intercessor]
       with:
-      - [Bolt Rifle, Grenade Launcher]
+      - [Grenade Launcher]
       per: 5
 weapons:
-  Astartes chainsword: {range: melee, A: 5, WS: 3+, S: 5, AP: -1, D: 1}
-  Astartes grenade launcher:
-    modes:
-      krak: {range: 24, A: 1, BS: 3+, S: 9, AP: -2, D: D3}
-      frag: {range: 24, A: D3, BS: 3+, S: 4, AP: 0, D: 1, abilities: [blast]}
-  Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Bolt Rifle:
     modes:
-      focused fire: {range: 24, A: 1, BS: 3+, S: 5, AP: -1, D: 2, abilities: [heavy, rapid fire 1]}
+      focused fire: {range: 24, A: 1, BS: 3+, S: 6, AP: -1, D: 2, abilities: [heavy, rapid fire 1]}
       saturation: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [assault, rapid fire 1]}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
+  Chainsword: {range: melee, A: 5, WS: 3+, S: 5, AP: -1, D: 1}
   Grenade Launcher:
     modes:
       frag: {range: 24, A: 4, BS: 3+, S: 4, AP: -1, D: 1, abilities: [blast 1]}
@@ -63,9 +58,11 @@ weapons:
       standard: {range: 12, A: 1, BS: 3+, S: 7, AP: -2, D: 1, abilities: [pistol]}
       supercharge: {range: 12, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [pistol, hazardous]}
   Power Fist: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2}
-  Power Weapon: {range: melee, A: 4, WS: 3+, S: 8, AP: -2, D: 2}
+  Power Weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
   Thunder hammer: {range: melee, A: 3, WS: 4+, S: 8, AP: -2, D: 3, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
-    Chainsword: {weapons: [Astartes chainsword]}
+    Astartes chainsword: {weapons: [Chainsword]}
+    Astartes grenade launcher: {weapons: [Grenade Launcher]}
+    Close combat weapon: {weapons: [Knives and Fists]}

@@ -17,7 +17,7 @@ units:
         friendly: ['ignore hit modifiers: own adeptus astartes and own vehicle', 'ignore wound modifiers: own adeptus astartes and own vehicle']
       Rites of Tempering:
         unit: ['-1 to be wounded: stronger']
-    can_lead: [Aggressor Squad, Heavy Intercessor Squad, Eradicator Squad]
+    can_lead: [Aggressor Squad, Eradicator Squad with Heavy Bolters, Eradicator Squad with Melta Rifles, Heavy Intercessor Squad]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Gorgon’s Wrath: {range: 36, A: 3, BS: 2+, S: 6, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 2]}

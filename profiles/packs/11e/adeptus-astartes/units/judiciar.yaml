@@ -4,7 +4,7 @@ edition: 11e
 units:
   Judiciar:
     faction: Adeptus Astartes
-    points: 55
+    points: 50
     keywords: [adeptus astartes, character, imperium, infantry, judiciar, tacticus]
     toughness: 5
     save: 3+
@@ -16,7 +16,7 @@ units:
       Fights First: [fights first]
       Tempormortis:
         unit: [fights first]
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Crusader Squad, Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sword Brethren Squad, Tactical Squad, Sternguard Veteran Squad]
+    can_support: [Assault Intercessor Squad, Bladeguard Veteran Squad, Crusader Squad, Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Inner Circle Companions, Sword Brethren Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Absolvor Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -2, D: 2, abilities: [pistol]}
   Executioner relic blade: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2, abilities: [devastating wounds, precision]}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Land Raider Crusader:
     faction: Adeptus Astartes
-    points: 220
-    keywords: [adeptus astartes, explosives, frame, imperium, land raider crusader, smoke, transport, vehicle]
+    points: 230
+    keywords: [adeptus astartes, deathwing, explosives, frame, imperium, land raider crusader, smoke, transport, vehicle]
     toughness: 12
     save: 2+
     wounds: 16
@@ -19,9 +19,9 @@ units:
       Fury of the Machine Spirit: ['lethal hits: ranged and within 12']
     options:
     - with:
-      - [Multi-melta]
-    - with:
       - [Hunter-killer Missile]
+    - with:
+      - [Multi-melta]
     - with:
       - [Storm Bolter]
 weapons:

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Land Raider Redeemer:
     faction: Adeptus Astartes
-    points: 260
-    keywords: [adeptus astartes, explosives, frame, imperium, land raider redeemer, smoke, transport, vehicle]
+    points: 245
+    keywords: [adeptus astartes, deathwing, explosives, frame, imperium, land raider redeemer, smoke, transport, vehicle]
     toughness: 12
     save: 2+
     wounds: 16

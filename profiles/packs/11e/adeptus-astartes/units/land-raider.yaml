@@ -4,8 +4,8 @@ edition: 11e
 units:
   Land Raider:
     faction: Adeptus Astartes
-    points: 220
-    keywords: [adeptus astartes, imperium, land raider, smoke, transport, vehicle]
+    points: 245
+    keywords: [adeptus astartes, deathwing, frame, imperium, land raider, smoke, transport, vehicle]
     toughness: 12
     save: 2+
     wounds: 16
@@ -19,11 +19,11 @@ units:
       Power of the Machine Spirit: ['reroll one hit: ranged', 'reroll one wound: ranged']
     options:
     - with:
-      - [Storm Bolter]
-    - with:
       - [Hunter-killer Missile]
     - with:
       - [Multi-melta]
+    - with:
+      - [Storm Bolter]
 weapons:
   Armoured tracks: {range: melee, A: 6, WS: 4+, S: 8, AP: 0, D: 1}
   Godhammer lascannon: {range: 48, A: 2, BS: 3+, S: 12, AP: -3, D: D3+3}

@@ -5,7 +5,7 @@ units:
   Land Speeder:
     faction: Adeptus Astartes
     points: 105
-    keywords: [adeptus astartes, fly, frame, imperium, land speeder, speeder, vehicle]
+    keywords: [adeptus astartes, fly, frame, imperium, land speeder, ravenwing, speeder, vehicle]
     toughness: 8
     save: 3+
     wounds: 9
@@ -14,10 +14,9 @@ units:
     options:
     - replace: [Onslaught gatling cannon]
       with:
-      - [Heavy flamer]
+      - [Pyrecannon]
 weapons:
   Armoured Impact: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [ignores cover, torrent]}
   Multi-melta: {range: 18, A: 2, BS: 3+, S: 10, AP: -3, D: D3+2, abilities: [melta 3]}
   Onslaught gatling cannon: {range: 24, A: 8, BS: 3+, S: 5, AP: -1, D: 1, abilities: ['devastating wounds: non-monster/vehicle']}
   Pyrecannon: {range: 12, A: 4, S: 6, AP: -1, D: 1, abilities: [blast 2, torrent]}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Librarian in Phobos Armour:
     faction: Adeptus Astartes
-    points: 70
+    points: 75
     keywords: [adeptus astartes, character, explosives, imperium, infantry, librarian in phobos armour, phobos, psyker]
     toughness: 4
     save: 3+
@@ -19,7 +19,7 @@ units:
         unit: ['-1 to be hit: if used']
       Soul Sight:
         friendly: ['ignores cover: ranged and if the target is marked']
-    can_lead: [Eliminator Squad, Incursor Squad, Infiltrator Squad, Reiver Squad, Spectrus Kill Team]
+    can_lead: [Eliminator Squad, Incursor Squad, Infiltrator Squad, Reiver Squad, Spectrus Kill Team, Wolf Scouts, Scout Squad]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -2, D: 2, abilities: [psychic]}

@@ -4,25 +4,23 @@ edition: 11e
 units:
   Librarian in Terminator Armour:
     faction: Adeptus Astartes
-    points: 85
-    keywords: [adeptus astartes, imperium, infantry, librarian in terminator armour, psyker, terminator]
+    points: 80
+    keywords: [adeptus astartes, character, deathwing, imperium, infantry, librarian in terminator armour, psyker, terminator]
     toughness: 6
     save: 2+
     wounds: 5
     leadership: 6+
     abilities: [invulnerable 4+]
-    weapons: [Force weapon, Smite]
+    weapons: [Force weapon, Smite, Storm Bolter]
     rules:
-      Psychic Hood: ['feel no pain 4+: psychic']
-      Might of Heroes: ['+2 strength: melee and if used']
-      Thunderous Force: ['+6 range: ranged and if used']
-    options:
-    - with:
-      - [Storm Bolter]
-      - [Combi-weapon]
-    can_lead: [Deathwatch Terminator Squad, Deathwing Knights, Deathwing Terminator Squad, Terminator Assault Squad, Terminator Squad]
+      Psychic Hood:
+        unit: ['feel no pain 4+: psychic']
+      Might of Heroes:
+        unit: ['+2 strength: melee and if used']
+      Thunderous Force:
+        unit: ['+6 range: ranged and if used']
+    can_lead: [Deathwatch Terminator Squad, Deathwing Knights, Deathwing Terminator Squad, Terminator Assault Squad, Terminator Squad, Wolf Guard Terminators]
 weapons:
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -2, D: 2, abilities: [psychic]}
   Smite:
     modes:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Librarian:
     faction: Adeptus Astartes
-    points: 70
+    points: 75
     keywords: [adeptus astartes, character, explosives, imperium, infantry, librarian, psyker, tacticus]
     toughness: 5
     save: 3+
@@ -16,7 +16,7 @@ units:
         unit: ['feel no pain 4+: psychic']
       Force Dome:
         unit: ['invulnerable 4+: if used']
-    can_lead: [Assault Intercessor Squad, Deathwatch Veterans, Decimus Kill Team, Desolation Squad, Devastator Squad, Fortis Kill Team, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Tactical Squad, Sternguard Veteran Squad]
+    can_lead: [Assault Intercessor Squad, Deathwatch Veterans, Decimus Kill Team, Desolation Squad, Fortis Kill Team, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -2, D: 2, abilities: [psychic]}

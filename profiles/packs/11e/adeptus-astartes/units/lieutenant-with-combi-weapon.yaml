@@ -4,7 +4,7 @@ edition: 11e
 units:
   Lieutenant with Combi-weapon:
     faction: Adeptus Astartes
-    points: 95
+    points: 85
     keywords: [adeptus astartes, character, explosives, imperium, infantry, lieutenant with combi weapon, phobos, smoke]
     toughness: 4
     save: 3+

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Lieutenant:
     faction: Adeptus Astartes
-    points: 45
-    keywords: [adeptus astartes, character, grenades, imperium, infantry, lieutenant, tacticus]
+    points: 50
+    keywords: [adeptus astartes, character, explosives, imperium, infantry, lieutenant, tacticus]
     toughness: 5
     save: 3+
     wounds: 4
@@ -15,26 +15,26 @@ units:
       Tactical Precision:
         unit: ['lethal hits: non-monster/vehicle']
     options:
-    - replace: [Bolt Pistol, Master-crafted bolter, Ceramite Fists]
+    - replace: [Master-crafted bolter, Bolt Pistol]
       with:
+      - [Neo-volkite pistol, Master-crafted power weapon]
       - {weapons: [Neo-volkite pistol, Master-crafted power weapon], rules: {Storm Shield: {source: wargear, bearer: [invulnerable 4+]}}}
+    - replace: [Bolt Pistol]
+      with:
+      - [Heavy Bolt Pistol]
     - replace: [Master-crafted bolter]
       with:
       - [Master-crafted power weapon]
       - [Plasma Pistol]
       - [Power fist]
-    - replace: [Bolt Pistol]
-      with:
-      - [Heavy Bolt Pistol]
     - replace: [Ceramite Fists]
       with:
       - [Master-crafted power weapon]
       - [Power fist]
-    can_support: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Crusader Squad, Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sword Brethren Squad, Tactical Squad, Sternguard Veteran Squad]
+    can_support: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Crusader Squad, Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Inner Circle Companions, Sword Brethren Squad, Desolation Squad, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
-  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 1, abilities: [pistol]}
+  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Ceramite Fists: {range: melee, A: 5, WS: 2+, S: 5, AP: 0, D: 1}
-  Close combat weapon: {range: melee, A: 5, WS: 2+, S: 4, AP: 0, D: 1}
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Master-crafted bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2}
   Master-crafted power weapon: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2}
@@ -48,3 +48,4 @@ pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
     Storm Shield: {rules: {Storm Shield: {bearer: [invulnerable 4+]}}}
+    Close combat weapon: {weapons: [Ceramite Fists]}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Razorback:
     faction: Adeptus Astartes
-    points: 85
-    keywords: [adeptus astartes, dedicated transport, imperium, razorback, smoke, transport, vehicle]
+    points: 95
+    keywords: [adeptus astartes, dedicated transport, frame, imperium, razorback, smoke, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 10
@@ -17,18 +17,18 @@ units:
       Fire Support:
         friendly: ['reroll wounds: own unit adeptus astartes and if the target is marked and it disembarked']
     options:
+    - replace: [Twin heavy bolter]
+      with:
+      - [Twin lascannon]
     - with:
       - [Hunter-killer missile]
     - with:
       - [Storm bolter]
-    - replace: [Twin heavy bolter]
-      with:
-      - [Twin lascannon]
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Hunter-killer missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D6, abilities: [one shot]}
-  Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}
-  Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1, abilities: [twin-linked]}
+  Hunter-killer missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D3+3, abilities: [one shot]}
+  Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
+  Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1, twin-linked]}
+  Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D3+3, abilities: [twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]

@@ -4,13 +4,12 @@ edition: 11e
 units:
   Redemptor Dreadnought:
     faction: Adeptus Astartes
-    points: 195
-    keywords: [adeptus astartes, dreadnought, imperium, redemptor dreadnought, vehicle, walker]
+    points: 170
+    keywords: [adeptus astartes, deathwing, dreadnought, imperium, redemptor dreadnought, vehicle, walker]
     toughness: 10
     save: 2+
     wounds: 12
     leadership: 6+
-    abilities: [invulnerable 4+]
     weapons: [Heavy onslaught gatling cannon, Heavy Flamer, Fragstorm Grenade Launchers, Redemptor fist]
     rules:
       Damaged:
@@ -19,17 +18,17 @@ units:
         bearer: [deadly demise D3]
       Duty Eternal: ['-1 to be wounded: stronger']
     options:
-    - replace: [Heavy onslaught gatling cannon]
-      with:
-      - {weapons: [Macro plasma incinerator], points: 10}
-    - replace: [Heavy Flamer]
-      with:
-      - [Onslaught gatling cannon]
+    - with:
+      - [Icarus rocket pod]
     - replace: [Fragstorm Grenade Launchers]
       with:
       - [Storm Bolters]
-    - with:
-      - [Icarus rocket pod]
+    - replace: [Heavy Flamer]
+      with:
+      - [Onslaught gatling cannon]
+    - replace: [Heavy onslaught gatling cannon]
+      with:
+      - {weapons: [Macro plasma incinerator], points: 10}
 weapons:
   Fragstorm Grenade Launchers: {range: 18, A: 6, BS: 3+, S: 4, AP: -1, D: 1, abilities: [blast 2]}
   Heavy Flamer: {range: 12, A: 3, S: 5, AP: -1, D: 1, abilities: [blast 2, torrent]}
@@ -42,7 +41,8 @@ weapons:
   Onslaught gatling cannon: {range: 24, A: 8, BS: 3+, S: 5, AP: -1, D: 1, abilities: ['devastating wounds: non-monster/vehicle']}
   Redemptor fist: {range: melee, A: 5, WS: 3+, S: 12, AP: -3, D: D3+3}
   Storm Bolters: {range: 24, A: 4, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 4]}
-  Twin fragstorm grenade launcher: {range: 18, A: D6, BS: 3+, S: 4, AP: 0, D: 1, abilities: [blast, twin-linked]}
-  Twin storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2, twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  wargear:
+    Twin fragstorm grenade launcher: {weapons: [Fragstorm Grenade Launchers]}
+    Twin storm bolter: {weapons: [Storm Bolters]}

@@ -4,13 +4,13 @@ edition: 11e
 units:
   Repulsor Executioner:
     faction: Adeptus Astartes
-    points: 240
-    keywords: [adeptus astartes, imperium, repulsor executioner, smoke, transport, vehicle]
+    points: 270
+    keywords: [adeptus astartes, deathwing, frame, imperium, repulsor executioner, smoke, transport, vehicle]
     toughness: 12
     save: 3+
     wounds: 16
     leadership: 6+
-    weapons: [Macro plasma incinerator, Heavy onslaught gatling cannon, Twin Heavy Bolter, Twin Icarus ironhail heavy stubber, Repulsor Executioner defensive array, Armoured hull]
+    weapons: [Heavy onslaught gatling cannon, Twin Heavy Bolter, Defensive Array, Armoured hull, Heavy laser destroyer]
     rules:
       Damaged:
         bearer: [damaged 6]
@@ -18,27 +18,20 @@ units:
         bearer: [deadly demise D6]
       Executioner: ['+1 to hit: ranged and non-enemy below half']
     options:
-    - with:
-      - [Icarus rocket pod]
-    - with:
-      - [Ironhail heavy stubber]
-    - replace: [Macro plasma incinerator]
+    - replace: [Heavy laser destroyer]
       with:
-      - {weapons: [Heavy laser destroyer], points: 10}
+      - {weapons: [Macro plasma incinerator], points: -10}
 weapons:
   Armoured hull: {range: melee, A: 6, WS: 4+, S: 8, AP: 0, D: 1}
+  Defensive Array: {range: 24, A: 18, BS: 3+, S: 5, AP: -1, D: 1}
   Heavy laser destroyer: {range: 72, A: 2, BS: 3+, S: 16, AP: -4, D: D6+4, abilities: [devastating wounds, heavy]}
   Heavy onslaught gatling cannon: {range: 24, A: 12, BS: 3+, S: 6, AP: -1, D: 1, abilities: ['devastating wounds: non-monster/vehicle', 'sustained hits 2: non-monster/vehicle']}
-  Icarus rocket pod: {range: 24, A: 3, BS: 3+, S: 6, AP: -1, D: 2, abilities: [anti-fly 2+]}
-  Ironhail heavy stubber: {range: 36, A: 3, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 3]}
   Macro plasma incinerator:
     modes:
       standard: {range: 36, A: D3+3, BS: 3+, S: 9, AP: -3, D: 2, abilities: [blast 1]}
       supercharge: {range: 36, A: D3+3, BS: 3+, S: 10, AP: -4, D: 3, abilities: [blast 1, hazardous]}
-  Repulsor Executioner defensive array: {range: 24, A: 18, BS: 3+, S: 5, AP: -1, D: 1}
   Twin Heavy Bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1, twin-linked]}
-  Twin Icarus ironhail heavy stubber: {range: 36, A: 3, BS: 3+, S: 4, AP: 0, D: 1, abilities: [anti-fly 4+, rapid fire 3, twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
-    Defensive Array: {weapons: [Repulsor Executioner defensive array]}
+    Repulsor Executioner defensive array: {weapons: [Defensive Array]}

@@ -4,13 +4,13 @@ edition: 11e
 units:
   Repulsor:
     faction: Adeptus Astartes
-    points: 170
-    keywords: [adeptus astartes, frame, imperium, repulsor, smoke, transport, vehicle]
+    points: 190
+    keywords: [adeptus astartes, deathwing, frame, imperium, repulsor, smoke, transport, vehicle]
     toughness: 12
     save: 3+
     wounds: 16
     leadership: 6+
-    weapons: [Armoured hull, Repulsor defensive array, Heavy onslaught gatling cannon, Hunter-slayer missile, Twin Heavy Bolter]
+    weapons: [Armoured hull, Defensive Array, Heavy onslaught gatling cannon, Hunter-slayer missile, Twin Heavy Bolter]
     rules:
       Damaged:
         bearer: [damaged 6]
@@ -25,13 +25,13 @@ units:
       - [Twin Lascannon]
 weapons:
   Armoured hull: {range: melee, A: 6, WS: 4+, S: 8, AP: 0, D: 1}
-  Heavy onslaught gatling cannon: {range: 24, A: 12, BS: 3+, S: 6, AP: -1, D: 1, abilities: ['devastating wounds: monster/vehicle', 'sustained hits 2: monster/vehicle']}
+  Defensive Array: {range: 24, A: 18, BS: 3+, S: 5, AP: -1, D: 1}
+  Heavy onslaught gatling cannon: {range: 24, A: 12, BS: 3+, S: 6, AP: -1, D: 1, abilities: ['devastating wounds: non-monster/vehicle', 'sustained hits 2: non-monster/vehicle']}
   Hunter-slayer missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D3+3, abilities: [indirect fire, one shot]}
   Las-talon: {range: 36, A: 2, BS: 3+, S: 10, AP: -3, D: D3+3}
-  Repulsor defensive array: {range: 24, A: 18, BS: 3+, S: 5, AP: -1, D: 1}
   Twin Heavy Bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1, twin-linked]}
   Twin Lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D3+3, abilities: [twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
-    Defensive Array: {weapons: [Repulsor defensive array]}
+    Repulsor defensive array: {weapons: [Defensive Array]}

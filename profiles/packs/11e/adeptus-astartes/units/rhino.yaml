@@ -4,7 +4,7 @@ edition: 11e
 units:
   Rhino:
     faction: Adeptus Astartes
-    points: 65
+    points: 70
     keywords: [adeptus astartes, dedicated transport, frame, imperium, rhino, smoke, transport, vehicle]
     toughness: 9
     save: 3+

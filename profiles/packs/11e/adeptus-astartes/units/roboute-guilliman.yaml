@@ -4,7 +4,7 @@ edition: 11e
 units:
   Roboute Guilliman:
     faction: Ultramarines
-    points: 355
+    points: 415
     keywords: [adeptus astartes, character, epic hero, imperium, mobile, monster, primarch, roboute guilliman, ultramarines]
     toughness: 10
     save: 2+
@@ -20,10 +20,10 @@ units:
       Codex Adept:
         unit: ['assault: ranged']
 weapons:
-  Emperor’s Sword: {range: melee, A: 10, WS: 2+, S: 10, AP: -3, D: 2, abilities: [devastating wounds]}
+  Emperor’s Sword: {range: melee, A: 10, WS: 2+, S: 10, AP: -3, D: 2, abilities: [cleave 2, devastating wounds]}
   Hand of Dominion:
     modes:
       melee: {range: melee, A: 7, WS: 2+, S: 14, AP: -4, D: 4, abilities: [lethal hits]}
-      ranged: {range: 36, A: 4, BS: 2+, S: 6, AP: -2, D: 2, abilities: [rapid fire 2]}
+      ranged: {range: 36, A: 4, BS: 2+, S: 6, AP: -2, D: 2, abilities: [rapid fire 2, sustained hits 1]}
 pack:
   faction_keywords: [Adeptus Astartes, Ultramarines]

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Storm Speeder Hailstrike:
     faction: Adeptus Astartes
-    points: 105
-    keywords: [adeptus astartes, fly, imperium, storm speeder hailstrike, vehicle]
+    points: 110
+    keywords: [adeptus astartes, fly, frame, imperium, ravenwing, speeder, storm speeder hailstrike, vehicle]
     toughness: 9
     save: 3+
     wounds: 11

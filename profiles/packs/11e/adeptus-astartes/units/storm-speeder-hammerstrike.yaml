@@ -5,7 +5,7 @@ units:
   Storm Speeder Hammerstrike:
     faction: Adeptus Astartes
     points: 140
-    keywords: [adeptus astartes, fly, imperium, storm speeder hammerstrike, vehicle]
+    keywords: [adeptus astartes, fly, frame, imperium, ravenwing, speeder, storm speeder hammerstrike, vehicle]
     toughness: 9
     save: 3+
     wounds: 11
@@ -18,7 +18,7 @@ units:
 weapons:
   Armoured Impact: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Hammerstrike missile launcher: {range: 36, A: 2, BS: 3+, S: 10, AP: -3, D: D3+2}
-  Krakstorm grenade launcher: {range: 18, A: 2, BS: 3+, S: 4, AP: 0, D: 2}
+  Krakstorm grenade launcher: {range: 18, A: 2, BS: 3+, S: 9, AP: -1, D: 2}
   Melta destroyer: {range: 18, A: 3, BS: 3+, S: 10, AP: -3, D: D3+2, abilities: [melta 3]}
 pack:
   faction_keywords: [Adeptus Astartes]

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Storm Speeder Thunderstrike:
     faction: Adeptus Astartes
-    points: 135
-    keywords: [adeptus astartes, fly, imperium, storm speeder thunderstrike, vehicle]
+    points: 140
+    keywords: [adeptus astartes, fly, frame, imperium, ravenwing, speeder, storm speeder thunderstrike, vehicle]
     toughness: 9
     save: 3+
     wounds: 11

@@ -5,7 +5,7 @@ units:
   Stormtalon Gunship:
     faction: Adeptus Astartes
     points: 165
-    keywords: [adeptus astartes, aircraft, fly, imperium, stormtalon gunship, vehicle]
+    keywords: [adeptus astartes, aircraft, fly, imperium, ravenwing, stormtalon gunship, vehicle]
     toughness: 8
     save: 3+
     wounds: 10
@@ -19,17 +19,17 @@ units:
     - replace: [Skyhammer missile launcher]
       with:
       - [Twin heavy bolter]
-      - [Typhoon missile launcher]
       - [Twin lascannon]
+      - [Typhoon missile launcher]
 weapons:
   Armoured hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Skyhammer missile launcher: {range: 48, A: 3, BS: 3+, S: 8, AP: -1, D: D3, abilities: [anti-fly 2+, twin-linked]}
-  Twin assault cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: 0, D: 1, abilities: [devastating wounds, twin-linked]}
-  Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}
-  Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1, abilities: [twin-linked]}
+  Skyhammer missile launcher: {range: 48, A: 3, BS: 3+, S: 8, AP: -1, D: 2, abilities: [anti-fly 2+, twin-linked]}
+  Twin assault cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1, twin-linked]}
+  Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1, twin-linked]}
+  Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D3+3, abilities: [twin-linked]}
   Typhoon missile launcher:
     modes:
-      krak: {range: 48, A: 2, BS: 3+, S: 9, AP: -2, D: D6}
-      frag: {range: 48, A: 2D6, BS: 3+, S: 4, AP: 0, D: 1, abilities: [blast]}
+      krak: {range: 48, A: 2, BS: 3+, S: 10, AP: -2, D: D3+3}
+      frag: {range: 48, A: 6, BS: 3+, S: 4, AP: -1, D: 1, abilities: [blast 2]}
 pack:
   faction_keywords: [Adeptus Astartes]

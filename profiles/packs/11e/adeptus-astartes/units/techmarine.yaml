@@ -5,22 +5,21 @@ units:
   Techmarine:
     faction: Adeptus Astartes
     points: 55
-    keywords: [adeptus astartes, character, grenades, imperium, infantry, tacticus, techmarine]
+    keywords: [adeptus astartes, character, explosives, imperium, infantry, tacticus, techmarine]
     toughness: 5
     save: 2+
     wounds: 4
     leadership: 6+
-    weapons: [Forge bolter, Grav-pistol, Omnissian power axe, Servo-arm]
+    weapons: [Forge bolter, Grav-pistol, Omnissian Power Axe and Servo-arm]
     rules:
       Blessings of the Omnissiah:
         friendly: ['ignore hit roll modifiers: own adeptus astartes and own vehicle', 'ignore wound modifiers: own adeptus astartes and own vehicle']
-    can_lead: [Assault Intercessor Squad, Crusader Squad, Decimus Kill Team, Desolation Squad, Devastator Squad, Fortis Kill Team, Intercessor Squad, Sword Brethren Squad, Tactical Squad]
+    can_lead: [Assault Intercessor Squad, Crusader Squad, Decimus Kill Team, Desolation Squad, Fortis Kill Team, Intercessor Squad, Sword Brethren Squad]
 weapons:
   Forge bolter: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1]}
   Grav-pistol: {range: 12, A: 2, BS: 2+, S: 2, AP: -1, D: 3, abilities: [anti-vehicle 2+, pistol]}
-  Omnissian power axe: {range: melee, A: 5, WS: 3+, S: 6, AP: -2, D: 2}
-  Servo-arm: {range: melee, A: 1, WS: 3+, S: 8, AP: -2, D: 3, abilities: [extra attacks]}
+  Omnissian Power Axe and Servo-arm: {range: melee, A: 5, WS: 3+, S: 6, AP: -2, D: 2}
 pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
-    Omnissian Power Axe and Servo-arm: {weapons: [Omnissian power axe]}
+    Omnissian power axe: {weapons: [Omnissian Power Axe and Servo-arm]}

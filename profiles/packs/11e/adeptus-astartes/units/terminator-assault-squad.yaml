@@ -4,25 +4,25 @@ edition: 11e
 units:
   Terminator Assault Squad:
     faction: Adeptus Astartes
-    points: 155
-    keywords: [adeptus astartes, imperium, infantry, terminator, terminator assault squad]
+    points: 170
+    keywords: [adeptus astartes, deathwing, imperium, infantry, terminator, terminator assault squad]
     toughness: 6
     save: 2+
     wounds: 3
     leadership: 6+
     models:
-    - name: Assault Terminator
+    - name: Terminator
       count: 4
       abilities: [invulnerable 4+]
       weapons: [Twin lightning claws]
-    - name: Assault Terminator Sergeant
+    - name: Terminator Sergeant
       abilities: [invulnerable 4+]
       weapons: [Twin lightning claws]
     rules:
       Terminatus Assault: ['sustained hits 1: charged and weapon twin lightning claws and non-monster/vehicle', 'sustained hits 1: charged and weapon thunder hammer and monster/vehicle']
     sizes:
-    - {models: [4, 1], points: 155}
-    - {models: [9, 1], points: 310}
+    - {models: [4, 1], points: 170}
+    - {models: [9, 1], points: 340}
     options:
     - replace: [Twin lightning claws]
       with:

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Terminator Squad:
     faction: Adeptus Astartes
-    points: 160
-    keywords: [adeptus astartes, imperium, infantry, terminator, terminator squad]
+    points: 190
+    keywords: [adeptus astartes, deathwing, imperium, infantry, terminator, terminator squad]
     toughness: 6
     save: 2+
     wounds: 3
@@ -21,9 +21,14 @@ units:
     rules:
       Fury of the First: ['+1 ap: melee/within 9']
     sizes:
-    - {models: [4, 1], points: 160}
-    - {models: [9, 1], points: 320}
+    - {models: [4, 1], points: 190}
+    - {models: [9, 1], points: 380}
     options:
+    - model: [Terminator Sergeant]
+      replace: [Power Fist]
+      with:
+      - [Chainfist]
+      - [Power Weapon]
     - model: [Terminator]
       replace: [Power Fist]
       with:
@@ -33,15 +38,8 @@ units:
       with:
       - [Assault Cannon]
       - [Heavy Flamer]
-      - [Cyclone Missile Launcher, Storm Bolter]
+      - {weapons: [Cyclone Missile Launcher, Storm Bolter], points: 10}
       per: 5
-      limits:
-      - {of: [Assault Cannon, Cyclone Missile Launcher, Heavy Flamer], up_to: 1, per: 5}
-    - model: [Terminator Sergeant]
-      replace: [Power Fist]
-      with:
-      - [Chainfist]
-      - [Power Weapon]
 weapons:
   Assault Cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1]}
   Chainfist:

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Vanguard Veteran Squad with Jump Packs:
     faction: Adeptus Astartes
-    points: 100
-    keywords: [adeptus astartes, explosives, fly, imperium, infantry, jump pack, tacticus, vanguard veteran squad with jump packs]
+    points: 110
+    keywords: [adeptus astartes, deathwing, explosives, fly, imperium, infantry, jump pack, tacticus, vanguard veteran squad with jump packs]
     toughness: 5
     save: 3+
     wounds: 2
@@ -13,14 +13,14 @@ units:
     models:
     - name: Vanguard Veteran with Jump Pack
       count: 4
-      weapons: [Heavy Bolt Pistol, Relic blade]
+      weapons: [Heavy Bolt Pistol, Master-crafted power weapon]
     - name: Vanguard Veteran Sergeant with Jump Pack
       weapons: [Heavy Bolt Pistol, Relic blade]
     rules:
       Vanguard Assault: ['+1 attacks: melee and charged']
     sizes:
-    - {models: [4, 1], points: 100}
-    - {models: [9, 1], points: 200}
+    - {models: [4, 1], points: 110}
+    - {models: [9, 1], points: 220}
     options:
     - model: [Vanguard Veteran Sergeant with Jump Pack]
       replace: [Relic blade]
@@ -31,22 +31,18 @@ units:
       replace: [Heavy Bolt Pistol]
       with:
       - [Plasma pistol]
+    - replace: [Heavy Bolt Pistol]
+      with:
+      - {rules: {Combat Shield: {source: wargear, bearer: [invulnerable 5+]}}}
+      all: true
     - model: [Vanguard Veteran with Jump Pack]
       replace: [Heavy Bolt Pistol]
       with:
       - [Plasma pistol]
       up_to: 2
       per: 5
-    - replace: [Heavy Bolt Pistol]
-      with:
-      - {rules: {Combat Shield: {source: wargear, bearer: [invulnerable 5+]}}}
-      all: true
 weapons:
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
-  Grav-pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: -1, D: 2, abilities: [anti-vehicle 2+, pistol]}
-  Hand flamer: {range: 12, A: D6, S: 3, AP: 0, D: 1, abilities: [ignores cover, pistol, torrent]}
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
-  Inferno pistol: {range: 6, A: 1, BS: 3+, S: 8, AP: -4, D: D3, abilities: [melta 2, pistol]}
   Master-crafted power weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: -2, D: 2}
   Plasma pistol:
     modes:
@@ -55,7 +51,6 @@ weapons:
   Power Fist: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2}
   Relic blade: {range: melee, A: 3, WS: 3+, S: 6, AP: -2, D: 2, abilities: [cleave 1, 'lethal hits: non-monster/vehicle']}
   Thunder Hammer: {range: melee, A: 3, WS: 4+, S: 8, AP: -2, D: 3, abilities: [devastating wounds]}
-  Vanguard Veteran weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
 pack:
   faction_keywords: [Adeptus Astartes]
   wargear:

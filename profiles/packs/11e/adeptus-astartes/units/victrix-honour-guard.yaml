@@ -4,7 +4,7 @@ edition: 11e
 units:
   Victrix Honour Guard:
     faction: Ultramarines
-    points: 110
+    points: 135
     keywords: [adeptus astartes, imperium, infantry, tacticus, ultramarines, victrix honour guard]
     toughness: 5
     save: 2+
@@ -12,34 +12,22 @@ units:
     leadership: 6+
     models:
     - name: Chapter Champion
-      count: 0
+      keywords: [champion, epic hero]
       weapons: [Blades of honour]
     - name: Chapter Ancient
-      count: 0
-      weapons: [Master-crafted power weapon]
+      keywords: [ancient, epic hero]
+      weapons: [Master-crafted power weapon, Master-crafted bolt carbine]
       rules:
         Banner of Macragge:
           source: wargear
           unit: ['+1 attacks: melee and if used', '+1 strength: melee and if used']
     - name: Victrix Honour Guard
-      count: 3
       weapons: [Master-crafted bolt carbine, Master-crafted power weapon]
     rules:
       Honour Guard of Macragge: [-1 to be wounded]
     sizes:
-    - {models: [0, 0, 3], points: 110}
-    - {models: [0, 0, 6], points: 230}
-    options:
-    - model: [Victrix Honour Guard]
-      replace: [Master-crafted bolt carbine, Master-crafted power weapon]
-      with:
-      - {weapons: [Blades of honour], points: 10}
-      up_to: 1
-    - model: [Victrix Honour Guard]
-      replace: [Master-crafted bolt carbine, Master-crafted power weapon]
-      with:
-      - {weapons: [Master-crafted power weapon], rules: {Banner of Macragge: {source: wargear, unit: ['+1 attacks: melee and if used', '+1 strength: melee and if used']}}, points: 15}
-      up_to: 1
+    - {models: [1, 1, 1], points: 135}
+    - {models: [1, 1, 4], points: 265}
 weapons:
   Blades of honour: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2, abilities: [precision, twin-linked]}
   Master-crafted bolt carbine: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 1]}

@@ -5,7 +5,7 @@ units:
   Vindicator:
     faction: Adeptus Astartes
     points: 185
-    keywords: [adeptus astartes, imperium, smoke, vehicle, vindicator]
+    keywords: [adeptus astartes, frame, imperium, smoke, vehicle, vindicator]
     toughness: 11
     save: 2+
     wounds: 11
@@ -24,8 +24,8 @@ units:
       - [Storm bolter]
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Demolisher cannon: {range: 24, A: D6+3, BS: 3+, S: 14, AP: -3, D: D6, abilities: [blast]}
-  Hunter-killer missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D6, abilities: [one shot]}
-  Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Demolisher cannon: {range: 24, A: D3+3, BS: 3+, S: 14, AP: -3, D: 4, abilities: [blast 1]}
+  Hunter-killer missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D3+3, abilities: [one shot]}
+  Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Adeptus Astartes]

@@ -4,23 +4,25 @@ edition: 11e
 units:
   Vulkan He’stan:
     faction: Salamanders
-    points: 95
+    points: 105
     keywords: [adeptus astartes, character, epic hero, explosives, imperium, infantry, salamanders, tacticus, vulkan he'stan]
-    toughness: 4
+    toughness: 5
     save: 2+
     wounds: 5
     leadership: 6+
-    abilities: [invulnerable 4+]
-    weapons: [Bolt Pistol, Gauntlet of the Forge, Spear of Vulkan]
+    models:
+    - name: Vulkan He'stan
+      abilities: [invulnerable 4+]
+      weapons: [Bolt Pistol, Gauntlet of the Forge, Spear of Vulkan]
     rules:
       Feel No Pain 6+: [feel no pain 6+]
       Seeker of the Unfound: ['feel no pain 4+: if it is on the chosen objective']
       Forgefather:
         friendly: ['+2 strength: ranged and weapon with melta/weapon with torrent and own unit adeptus astartes and if the target is marked']
-    can_lead: [Assault Intercessor Squad, Company Heroes, Infernus Squad, Tactical Squad]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Eradicator Squad with Melta Rifles, Infernus Squad]
 weapons:
-  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
-  Gauntlet of the Forge: {range: 12, A: D6+3, S: 6, AP: -1, D: 1, abilities: [ignores cover, pistol, torrent]}
-  Spear of Vulkan: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2, abilities: [devastating wounds]}
+  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Gauntlet of the Forge: {range: 12, A: D6+3, S: 6, AP: -1, D: 1, abilities: [pistol, torrent]}
+  Spear of Vulkan: {range: melee, A: 6, WS: 2+, S: 7, AP: -2, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Adeptus Astartes, Salamanders]

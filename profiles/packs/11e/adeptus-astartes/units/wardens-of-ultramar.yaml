@@ -4,7 +4,7 @@ edition: 11e
 units:
   Wardens of Ultramar:
     faction: Ultramarines
-    points: 120
+    points: 115
     keywords: [adeptus astartes, epic hero, explosives, imperium, infantry, tacticus, ultramarines, wardens of ultramar]
     leadership: 6+
     models:
@@ -12,11 +12,12 @@ units:
       toughness: 3
       save: 4+
       wounds: 3
-      weapons: [Archeotech laspistol, Close combat weapon]
+      weapons: [Archeotech laspistol, Ultramarian Combat Weapons]
     - name: Dainal Kornelius
       toughness: 3
       save: 4+
       wounds: 3
+      keywords: [psyker]
       weapons: [Astropathic Blast, Force stave]
     - name: Gaius Silva
       toughness: 3
@@ -49,13 +50,13 @@ weapons:
       focused fire: {range: 24, A: 1, BS: 3+, S: 6, AP: -1, D: 2, abilities: [heavy, rapid fire 1]}
       saturation: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [assault, rapid fire 1]}
   Ceramite Fists: {range: melee, A: 4, WS: 3+, S: 5, AP: 0, D: 1}
-  Close combat weapon: {range: melee, A: 4, WS: 3+, S: 4, AP: 0, D: 1}
   Force stave: {range: melee, A: 1, WS: 2+, S: 5, AP: -2, D: 2, abilities: [psychic]}
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Master-crafted power weapon: {range: melee, A: 5, WS: 2+, S: 5, AP: -2, D: 2, abilities: [precision]}
   Power weapon: {range: melee, A: 4, WS: 2+, S: 4, AP: -2, D: 1}
+  Ultramarian Combat Weapons: {range: melee, A: 4, WS: 3+, S: 4, AP: 0, D: 1}
 pack:
   faction_keywords: [Adeptus Astartes, Ultramarines]
   wargear:
     Refractor Field: {}
-    Ultramarian Combat Weapons: {weapons: [Close combat weapon]}
+    Close combat weapon: {weapons: [Ultramarian Combat Weapons]}

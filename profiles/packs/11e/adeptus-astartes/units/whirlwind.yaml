@@ -5,7 +5,7 @@ units:
   Whirlwind:
     faction: Adeptus Astartes
     points: 175
-    keywords: [adeptus astartes, imperium, smoke, vehicle, whirlwind]
+    keywords: [adeptus astartes, frame, imperium, smoke, vehicle, whirlwind]
     toughness: 10
     save: 3+
     wounds: 11
@@ -18,13 +18,13 @@ units:
         bearer: [damaged 4]
     options:
     - with:
-      - [Storm bolter]
-    - with:
       - [Hunter-killer missile]
+    - with:
+      - [Storm bolter]
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Hunter-killer missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D6, abilities: [one shot]}
-  Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Whirlwind vengeance launcher: {range: 72, A: D6+3, BS: 3+, S: 8, AP: -2, D: 2, abilities: [blast, indirect fire]}
+  Hunter-killer missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D3+3, abilities: [one shot]}
+  Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
+  Whirlwind vengeance launcher: {range: 72, A: 6, BS: 3+, S: 8, AP: -2, D: 2, abilities: [blast 2, indirect fire]}
 pack:
   faction_keywords: [Adeptus Astartes]

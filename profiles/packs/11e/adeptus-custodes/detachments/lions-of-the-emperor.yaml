@@ -2,39 +2,19 @@
 format: 1
 edition: 11e
 rules:
-  Against All Odds: ['+1 to hit: own unit adeptus custodes and non-own vehicle and if no friend is near', '+1 to wound: own unit adeptus custodes and non-own vehicle and if no friend is near']
-  Peerless Warrior:
+  Fury of the Emperor:
     source: stratagem
     cp: 1
-    for: adeptus custodes
-    unit: ['precision: melee']
-  Defiant To The Last:
+    for: adeptus custodes and terminator
+    unit: [+2 to charge]
+  Vigil Unending:
     source: stratagem
-    cp: 1
+    cp: 2
+    for: adeptus custodes and terminator
+    unit: [-1 damage taken]
 pack:
   name: Lions of the Emperor
-  points: 3
-  tags: [lions]
+  points: 1
   enhancements:
-    Praesidius:
-      points: 25
-      for: adeptus custodes
-      rules:
-        Praesidius:
-          bearer: [stealth]
-    Admonimortis:
-      points: 30
-      for: shield captain
-      rules:
-        Admonimortis:
-          bearer: ['+3 strength: melee', '+1 ap: melee', '+1 damage: melee']
-    Fierce Conqueror:
-      points: 15
-      for: shield captain
-      rules:
-        Fierce Conqueror (5 enemies):
-          bearer: ['+2 attacks: melee and if five to nine enemy models are near']
-        Fierce Conqueror (10 enemies):
-          bearer: ['+4 attacks: melee and if ten to fourteen enemy models are near']
-    Superior Creation: {points: 25, for: adeptus custodes and infantry}
-  digests: {Against All Odds: e0b43658b8, Peerless Warrior: f07a62369c, Gilded Champion: b7e0deab7d, Defiant To The Last: 4f9b3d599a, Unleash The Lions: f5f4310da7, Manoeuvre and Fire: 35e5243f5a, Swift As The Eagle: abb3acb300, Superior Creation: 0f867e721f, Praesidius: 591682b5a3, Fierce Conqueror: c617e60248, Admonimortis: 4e8d565ee1}
+    Leonine Ferocity: {points: 20, for: shield captain and terminator}
+    Lightning Descent: {points: 20, for: shield captain and terminator}

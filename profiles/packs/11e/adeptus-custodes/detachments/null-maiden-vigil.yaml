@@ -2,70 +2,38 @@
 format: 1
 edition: 11e
 rules:
-  Witch Hunters (Lethal hits):
+  Anathema Blademastery (Sustained hits 1):
     source: stratagem
     cp: 1
-    for: anathema psykana
-    unit: ['lethal hits: psyker']
-  Witch Hunters (Sustained hits 1):
+    for: vigilator squad
+    unit: ['sustained hits 1: melee']
+  Anathema Blademastery (Lethal hits):
     source: stratagem
     cp: 1
-    for: anathema psykana
-    unit: ['sustained hits 1: psyker']
+    for: vigilator squad
+    unit: ['lethal hits: melee']
   Psy-chaff Volley:
     source: stratagem
     cp: 1
-    for: prosecutors
-    friendly: ['+1 ap: own anathema psykana and if the target is marked']
-  Psy-chaff Volley (Psyker or battle-shocked):
-    source: stratagem
-    cp: 1
-    for: prosecutors
-    enemy: ['-1 to hit: if it is a psyker or battle-shocked']
-  Psychic Abominations:
-    source: stratagem
-    cp: 1
-    for: anathema psykana and infantry
-    unit: ['stealth: ranged']
-  Anathema Blademastery:
-    source: stratagem
-    cp: 1
-    for: vigilators
-    unit: ['reroll hits: melee', 'reroll wounds: melee and psyker']
-  Anathema Blademastery (Target battle-shocked):
-    source: stratagem
-    cp: 1
-    for: vigilators
-    unit: ['reroll wounds: melee and if the target is battle-shocked']
+    for: prosecutor squad
+    friendly: ['+1 ap: if the target is marked']
   Purgation Sweep:
     source: stratagem
     cp: 1
-    for: witchseekers
+    for: witchseeker squad
     unit: ['+1 attacks: ranged and weapon with torrent', '+1 attacks: ranged and weapon with torrent and psyker']
   Purgation Sweep (Target battle-shocked):
     source: stratagem
     cp: 1
-    for: witchseekers
+    for: witchseeker squad
     unit: ['+1 attacks: ranged and weapon with torrent and non-psyker and if the target is battle-shocked']
 pack:
   name: Null Maiden Vigil
-  points: 2
+  points: 1
   enhancements:
-    Raptor Blade:
-      points: 5
-      for: anathema psykana
-      rules:
-        Raptor Blade:
-          bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 damage: melee', '+1 attacks: melee and if it is in combat with a battle-shocked psyker', '+1 strength: melee and if it is in combat with a battle-shocked psyker', '+1 damage: melee and if it is in combat with a battle-shocked psyker']
-    Enhanced Voidsheen Cloak:
-      points: 10
-      rules:
-        Enhanced Voidsheen Cloak: []
     Oblivion Knight:
-      points: 25
+      points: 15
       for: anathema psykana
       rules:
-        Oblivion Knight:
-          leading: [+1 to hit, '+1 to wound: psyker']
-    Huntress’ Eye: {points: 15, for: anathema psykana}
-  digests: {Creeping Dread: 291d8dda05, Witch Hunters: b786ffc114, Anathema Blademastery: 4d994af712, Purgation Sweep: 3c4815cd2d, Desperation’s Price: cf6afbce1b, Psy-chaff Volley: 4ab4251762, Psychic Abominations: d8f6f81aae, Raptor Blade: 8052098f22, Enhanced Voidsheen Cloak: e854c5c346, Huntress’ Eye: 59b90b6497, Oblivion Knight: 0b414529c7}
+        Oblivion Knight: [+1 to hit, '+1 to wound: psyker', '+1 to wound: non-psyker and if the target is battle-shocked']
+    Huntress' Eye: {points: 10, for: anathema psykana}

@@ -15,14 +15,16 @@ units:
     rules:
       Feel No Pain 5+: [feel no pain 5+]
       Tactical Perception:
-        leading: [fights first]
+        unit: [fights first]
       Tenacious Spirit:
-        leading: ['+1 to hit: own below full', '+1 to wound: own below half']
-      Daughter of the Abyss: ['feel no pain 3+: psychic/mortal wounds']
-    can_lead: [Prosecutors, Vigilators, Witchseekers]
+        unit: ['+1 to hit: own below full', '+1 to wound: own below half']
+      Daughters of the Abyss:
+        unit: ['feel no pain 3+: psychic']
+      Psychic Null:
+        friendly: ['feel no pain 5+: psychic and own unit adeptus custodes']
+    can_lead: [Prosecutor Squad, Vigilator Squad, Witchseeker Squad]
 weapons:
   Somnus: {range: melee, A: 4, WS: 2+, S: 6, AP: -3, D: 3, abilities: [anti-psyker 5+, devastating wounds]}
 pack:
-  faction_keywords: [Adeptus Custodes]
-  without: [Martial Ka'tah]
-  digests: {Tactical Perception: d9e00539bb, Tenacious Spirit: 50d61b2d6e, Daughter of the Abyss: f1b9d4e1d1, (models): e0a63dd93a, (options): 23b78212d4, (attachments): 3d5211240b}
+  faction_keywords: [Adeptus Custodes, Anathema Psykana]
+  without: [Martial Ka'tah, Aegis of the Emperor]

@@ -4,45 +4,38 @@ edition: 11e
 units:
   Allarus Custodians:
     faction: Adeptus Custodes
-    points: 110
+    points: 180
     keywords: [adeptus custodes, allarus custodians, imperium, infantry, terminator]
-    toughness: 7
+    toughness: 8
     save: 2+
-    wounds: 4
-    leadership: 6+
+    wounds: 6
+    leadership: 5+
     models:
     - name: Allarus Custodian
       count: 2
       abilities: [invulnerable 4+]
       weapons: [Balistus grenade launcher, Guardian spear]
     rules:
-      Slayers of Tyrants: ['reroll wounds: character/monster/vehicle']
+      Slayer of Tyrants: ['+1 to wound: melee and enemy toughness 9+']
     sizes:
-    - {models: [2], points: 110}
-    - {models: [3], points: 165}
-    - {models: [5], points: 280}
-    - {models: [6], points: 340}
+    - {models: [2], points: 180}
+    - {models: [3], points: 270}
     options:
     - replace: [Guardian spear]
       with:
-      - [Misericordia]
-      up_to: 1
-    - replace: [Guardian spear]
-      with:
       - [Castellan axe]
+      all: true
 weapons:
-  Balistus grenade launcher: {range: 18, A: D6, BS: 2+, S: 4, AP: -1, D: 1, abilities: [blast]}
+  Balistus grenade launcher: {range: 18, A: 3, BS: 2+, S: 5, AP: -1, D: 1, abilities: [assault, blast 1]}
   Castellan axe:
     modes:
-      ranged: {range: 24, A: 2, BS: 2+, S: 4, AP: -1, D: 2, abilities: [assault]}
-      melee: {range: melee, A: 4, WS: 2+, S: 9, AP: -1, D: 3}
+      ranged: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 2]}
+      melee: {range: melee, A: 3, WS: 2+, S: 10, AP: -2, D: 4}
   Guardian spear:
     modes:
-      ranged: {range: 24, A: 2, BS: 2+, S: 4, AP: -1, D: 2, abilities: [assault]}
-      melee: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2}
-  Misericordia: {range: melee, A: 5, WS: 2+, S: 5, AP: -2, D: 1}
+      ranged: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 2]}
+      melee: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 2}
 pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
     Vexilla: {}
-  digests: {Slayers of Tyrants: 4cccae0664, From Golden Light: f31ef8f0f1, Vexilla: 07894578e2, (models): e42bafb3f2, (options): 03a88ce0c0}

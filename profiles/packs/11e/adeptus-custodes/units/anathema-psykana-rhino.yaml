@@ -4,8 +4,8 @@ edition: 11e
 units:
   Anathema Psykana Rhino:
     faction: Adeptus Custodes
-    points: 65
-    keywords: [adeptus custodes, anathema psykana, anathema psykana rhino, dedicated transport, frame, imperium, rhino, smoke, transport, vehicle]
+    points: 70
+    keywords: [adeptus custodes, anathema psykana, anathema psykana rhino, dedicated transport, frame, imperium, smoke, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 10
@@ -14,16 +14,16 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Daughters of the Abyss:
-        bearer: ['feel no pain 3+: psychic/mortal wounds']
+      Daughters of the Abyss: ['feel no pain 3+: psychic']
+      Psychic Null:
+        friendly: ['feel no pain 5+: psychic and own unit adeptus custodes']
     options:
     - with:
       - [Hunter-killer missile]
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Hunter-killer missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D6, abilities: [one shot]}
-  Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Hunter-killer missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D3+3, abilities: [one shot]}
+  Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
-  faction_keywords: [Adeptus Custodes]
-  without: [Martial Ka'tah]
-  digests: {Daughters of the Abyss: 71bf8abbd0, Self Repair: 2cd991539b, (models): b29c8dfe6e, (options): d972a57ac3}
+  faction_keywords: [Anathema Psykana, Adeptus Custodes]
+  without: [Martial Ka'tah, Aegis of the Emperor]

@@ -15,13 +15,16 @@ units:
     rules:
       Deadly Demise D6:
         bearer: [deadly demise D6]
-      Infernus Firebombs: []
       Damaged:
         bearer: [damaged 7]
+      Infernus Firebombs: []
+      Infernus Firebombs (No cover):
+        unit: ['ignores cover: ranged and non-aircraft and if the target is marked']
+        friendly: ['ignores cover: ranged and non-aircraft and if the target is marked']
 weapons:
-  Arachnus heavy blaze cannon: {range: 36, A: 4, BS: 2+, S: 12, AP: -3, D: D6+1}
-  Arachnus magna-blaze cannon: {range: 48, A: 3, BS: 2+, S: 18, AP: -4, D: D6+6}
+  Arachnus heavy blaze cannon: {range: 36, A: 4, BS: 2+, S: 12, AP: -3, D: D3+3}
+  Arachnus magna-blaze cannon: {range: 48, A: 3, BS: 2+, S: 18, AP: -3, D: D6+6}
   Armoured hull: {range: melee, A: 9, WS: 4+, S: 9, AP: 0, D: 1}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Infernus Firebombs: 63d0626369, Damaged: 68d4d74d34, (models): 607e547c7b, (options): 254be8ca92}
+  without: [Martial Ka'tah]

@@ -4,24 +4,24 @@ edition: 11e
 units:
   Blade Champion:
     faction: Adeptus Custodes
-    points: 110
+    points: 175
     keywords: [adeptus custodes, blade champion, character, imperium, infantry]
-    toughness: 6
+    toughness: 7
     save: 2+
-    wounds: 6
-    leadership: 6+
+    wounds: 7
+    leadership: 5+
     abilities: [invulnerable 4+]
     weapons: [Vaultswords]
     rules:
       Swift Onslaught:
-        leading: [reroll charge]
-    can_lead: [Custodian Guard, Custodian Guard with Adrasite and Pyrithite Spears, Custodian Wardens, Sagittarum Custodians]
+        unit: [reroll charge]
+      Sword of the Throne: ['+1 to wound: if the target is marked']
+    can_lead: [Custodian Guard Sodality, Custodian Wardens, Sentinel Guard Sodality]
 weapons:
   Vaultswords:
     modes:
-      hurricanis: {range: melee, A: 9, WS: 2+, S: 5, AP: -1, D: 1, abilities: [sustained hits 1]}
-      behemor: {range: melee, A: 6, WS: 2+, S: 7, AP: -2, D: 2, abilities: [precision]}
-      victus: {range: melee, A: 5, WS: 2+, S: 6, AP: -3, D: 3, abilities: [devastating wounds]}
+      hurricanis: {range: melee, A: 10, WS: 2+, S: 6, AP: -2, D: 1, abilities: [cleave 1, sustained hits 1]}
+      behemor: {range: melee, A: 5, WS: 2+, S: 10, AP: -3, D: 3, abilities: [devastating wounds]}
+      victus: {range: melee, A: 8, WS: 2+, S: 8, AP: -3, D: 2, abilities: [precision]}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Swift Onslaught: a9a6e3dcdd, Martial Inspiration: 6535d815b5, (models): 8796c66b28, (options): fb0bd9eb4d, (attachments): 90169fd7c8}

@@ -4,36 +4,36 @@ edition: 11e
 units:
   Contemptor-Achillus Dreadnought:
     faction: Adeptus Custodes
-    points: 155
-    keywords: [adeptus custodes, contemptor achillus dreadnought, imperium, vehicle, walker]
-    toughness: 9
+    points: 230
+    keywords: [adeptus custodes, contemptor achillus dreadnought, dreadnought, imperium, vehicle, walker]
+    toughness: 10
     save: 2+
-    wounds: 10
-    leadership: 6+
+    wounds: 12
+    leadership: 5+
     abilities: [invulnerable 5+]
-    weapons: [Achillus dreadspear, 2x Lastrum storm bolter]
+    weapons: [Dreadspear, 2x Lastrum storm bolter]
     rules:
-      Deadly Demise 1:
-        bearer: [deadly demise 1]
-      Dread Foe: ['D3 mortal wounds on 4-5 or 3 on 6+: melee and non-charged and if used', 'D3 mortal wounds on 2-3 or 3 on 4+: melee and charged and if used']
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+      Damaged:
+        bearer: [damaged 4]
+      Unyielding Ancient: ['-1 to be wounded: stronger']
     options:
-    - replace: [Lastrum storm bolter]
-      with:
-      - [Twin adrathic destructor]
-      - [Infernus incinerator]
     - replace: [Lastrum storm bolter, Lastrum storm bolter]
       with:
-      - [2x Infernus incinerator]
-      - [Twin adrathic destructor, Infernus incinerator]
-      - [2x Twin adrathic destructor]
+      - [2x Adrathic Combi-destructor]
+      - [2x Twin Infernus Incinerator]
 weapons:
-  Achillus dreadspear:
+  Adrathic Combi-destructor: {range: 12, A: 2, BS: 2+, S: 5, AP: -2, D: 3}
+  Dreadspear:
     modes:
-      ranged: {range: 12, A: 1, BS: 2+, S: 9, AP: -2, D: 3}
-      melee: {range: melee, A: 5, WS: 2+, S: 12, AP: -2, D: D6+1, abilities: [lance]}
-  Infernus incinerator: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent]}
-  Lastrum storm bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
-  Twin adrathic destructor: {range: 18, A: 1, BS: 2+, S: 6, AP: -2, D: 3, abilities: [twin-linked]}
+      ranged: {range: 18, A: 2, BS: 2+, S: 10, AP: -3, D: D3+2}
+      melee: {range: melee, A: 5, WS: 2+, S: 12, AP: -3, D: D3+3, abilities: [lance]}
+  Lastrum storm bolter: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 1, abilities: [rapid fire 3]}
+  Twin Infernus Incinerator: {range: 12, A: 3, S: 6, AP: -1, D: 1, abilities: [blast 2, torrent, twin-linked]}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Dread Foe: 07c78657aa, (models): a2b3613baa, (options): 3773dd93b3}
+  wargear:
+    Achillus dreadspear: {weapons: [Dreadspear]}
+    Infernus incinerator: {weapons: [Twin Infernus Incinerator]}
+    Twin adrathic destructor: {weapons: [Adrathic Combi-destructor]}

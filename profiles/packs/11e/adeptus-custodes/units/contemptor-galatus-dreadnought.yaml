@@ -4,24 +4,26 @@ edition: 11e
 units:
   Contemptor-Galatus Dreadnought:
     faction: Adeptus Custodes
-    points: 165
-    keywords: [adeptus custodes, contemptor galatus dreadnought, imperium, vehicle, walker]
-    toughness: 9
+    points: 220
+    keywords: [adeptus custodes, contemptor galatus dreadnought, dreadnought, imperium, vehicle, walker]
+    toughness: 10
     save: 2+
-    wounds: 10
-    leadership: 6+
+    wounds: 12
+    leadership: 5+
     abilities: [invulnerable 4+]
-    weapons: [Galatus warblade]
+    weapons: [Warblade]
     rules:
-      Deadly Demise 1:
-        bearer: [deadly demise 1]
-      Galatus Shield:
-        bearer: ['-1 to be wounded: melee']
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+      Damaged:
+        bearer: [damaged 4]
+      Unyielding Ancient: ['-1 to be wounded: stronger']
 weapons:
-  Galatus warblade:
+  Warblade:
     modes:
-      ranged: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent, twin-linked]}
-      melee: {range: melee, A: 8, WS: 2+, S: 8, AP: -2, D: 3}
+      ranged: {range: 12, A: 4, S: 6, AP: -1, D: 2, abilities: [blast 2, torrent, twin-linked]}
+      melee: {range: melee, A: 8, WS: 2+, S: 10, AP: -2, D: 3, abilities: [cleave 1, 'sustained hits 1: non-monster/vehicle']}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Galatus Shield: 4bee507310, (models): fa3febcda0, (options): bc61ca092b}
+  wargear:
+    Galatus warblade: {weapons: [Warblade]}

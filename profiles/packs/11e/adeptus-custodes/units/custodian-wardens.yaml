@@ -5,37 +5,36 @@ units:
   Custodian Wardens:
     faction: Adeptus Custodes
     points: 200
-    keywords: [adeptus custodes, custodian wardens, imperium, infantry]
-    toughness: 6
+    keywords: [adeptus custodes, custodian wardens, imperium, infantry, trusted sentinel]
+    toughness: 7
     save: 2+
-    wounds: 3
-    leadership: 6+
+    wounds: 6
+    leadership: 5+
     models:
     - name: Custodian Warden
-      count: 4
+      count: 2
       abilities: [invulnerable 4+]
       weapons: [Guardian spear]
     rules:
-      Resolute Will: ['-1 to be wounded: stronger and led']
-      Living Fortress: ['feel no pain 4+: if used']
+      Living Fortress: [-1 ap taken]
     sizes:
-    - {models: [4], points: 200}
-    - {models: [5], points: 250}
+    - {models: [2], points: 200}
+    - {models: [3], points: 295}
     options:
     - replace: [Guardian spear]
       with:
       - [Castellan axe]
+      all: true
 weapons:
   Castellan axe:
     modes:
-      ranged: {range: 24, A: 2, BS: 2+, S: 4, AP: -1, D: 2, abilities: [assault]}
-      melee: {range: melee, A: 4, WS: 2+, S: 9, AP: -1, D: 3}
+      ranged: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 2]}
+      melee: {range: melee, A: 3, WS: 2+, S: 10, AP: -2, D: 4}
   Guardian spear:
     modes:
-      ranged: {range: 24, A: 2, BS: 2+, S: 4, AP: -1, D: 2, abilities: [assault]}
-      melee: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2}
+      ranged: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 2]}
+      melee: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 2}
 pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
     Vexilla: {}
-  digests: {Resolute Will: c585b0c4e9, Living Fortress: ca7e4c33c2, Vexilla: 07894578e2, (models): a1c5ed27b6, (options): 593622ad21}

@@ -14,20 +14,25 @@ units:
     weapons: [Executioner greatblade]
     rules:
       Seeker's Instincts:
-        leading: [+2 to charge]
-      Daughter of the Abyss: ['feel no pain 3+: psychic/mortal wounds']
+        unit: [reroll charge]
+      Daughters of the Abyss:
+        unit: ['feel no pain 3+: psychic']
+      Psychic Null:
+        friendly: ['feel no pain 5+: psychic and own unit adeptus custodes']
     options:
     - replace: [Executioner greatblade]
       with:
-      - [Master-crafted boltgun, Close combat weapon]
-      - [Witchseeker flamer, Close combat weapon]
-    can_lead: [Prosecutors, Vigilators, Witchseekers]
+      - [Master-crafted boltgun, Gun Stock]
+      - [Master-crafted Flamer, Gun Stock]
+    can_support: [Prosecutor Squad, Vigilator Squad, Witchseeker Squad]
 weapons:
-  Close combat weapon: {range: melee, A: 3, WS: 2+, S: 3, AP: 0, D: 1}
-  Executioner greatblade: {range: melee, A: 3, WS: 2+, S: 5, AP: -2, D: 2, abilities: [anti-psyker 5+, devastating wounds]}
-  Master-crafted boltgun: {range: 24, A: 1, BS: 2+, S: 4, AP: 0, D: 2, abilities: [rapid fire 1]}
-  Witchseeker flamer: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [ignores cover, torrent]}
+  Executioner greatblade: {range: melee, A: 4, WS: 2+, S: 5, AP: -2, D: 2, abilities: [anti-psyker 5+, cleave 1, 'devastating wounds: psyker']}
+  Gun Stock: {range: melee, A: 3, WS: 2+, S: 3, AP: 0, D: 1}
+  Master-crafted boltgun: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [anti-psyker 4+, assault, rapid fire 1]}
+  Master-crafted Flamer: {range: 12, A: 4, S: 4, AP: -1, D: 1, abilities: [anti-psyker 4+, assault, blast 2, torrent]}
 pack:
-  faction_keywords: [Adeptus Custodes]
-  without: [Martial Ka'tah]
-  digests: {Seeker’s Instincts: b95991156f, Daughter of the Abyss: f1b9d4e1d1, Corner the Quarry: 5c0f48ee81, (models): 53124e8fea, (options): 2e54ea3565, (attachments): 3d5211240b}
+  faction_keywords: [Anathema Psykana, Adeptus Custodes]
+  without: [Martial Ka'tah, Aegis of the Emperor]
+  wargear:
+    Close combat weapon: {weapons: [Gun Stock]}
+    Witchseeker flamer: {weapons: [Master-crafted Flamer]}

@@ -18,10 +18,10 @@ units:
       Damaged:
         bearer: [damaged 7]
 weapons:
-  Arachnus heavy blaze cannon: {range: 36, A: 4, BS: 2+, S: 12, AP: -3, D: D6+1}
+  Arachnus heavy blaze cannon: {range: 36, A: 4, BS: 2+, S: 12, AP: -3, D: D3+3}
   Armoured hull: {range: melee, A: 9, WS: 4+, S: 9, AP: 0, D: 1}
-  Spiculus heavy bolt launcher: {range: 36, A: D6+6, BS: 2+, S: 7, AP: -1, D: 2, abilities: [blast]}
-  Twin lastrum bolt cannon: {range: 36, A: 3, BS: 2+, S: 6, AP: -1, D: 1, abilities: [sustained hits 1]}
+  Spiculus heavy bolt launcher: {range: 36, A: 8, BS: 2+, S: 7, AP: -1, D: 2, abilities: [blast 2]}
+  Twin lastrum bolt cannon: {range: 36, A: 3, BS: 2+, S: 6, AP: -2, D: 2, abilities: [sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Assault Dropship: e027ee29e0, Damaged: 68d4d74d34, (models): 080652d215, (options): 08f4504334}
+  without: [Martial Ka'tah]

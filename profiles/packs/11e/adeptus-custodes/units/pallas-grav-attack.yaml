@@ -4,22 +4,25 @@ edition: 11e
 units:
   Pallas Grav-attack:
     faction: Adeptus Custodes
-    points: 100
-    keywords: [adeptus custodes, fly, frame, imperium, pallas grav attack, vehicle]
-    toughness: 8
+    points: 135
+    keywords: [adeptus custodes, fly, frame, grav assault, imperium, pallas grav attack, vehicle]
+    toughness: 9
     save: 2+
-    wounds: 9
-    leadership: 6+
+    wounds: 10
+    leadership: 5+
     abilities: [invulnerable 5+]
     weapons: [Twin arachnus blaze cannon, Armoured hull]
     rules:
-      Deadly Demise D3:
-        bearer: [deadly demise D3]
-      Merciless Hunter:
-        bearer: ['+1 to wound: ranged and enemy below half and non-overwatch']
+      Deadly Demise 1:
+        bearer: [deadly demise 1]
+    options:
+    - replace: [Twin arachnus blaze cannon]
+      with:
+      - [Twin Iliastus Accelerator Fusil]
 weapons:
   Armoured hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Twin arachnus blaze cannon: {range: 24, A: 8, BS: 2+, S: 5, AP: -1, D: 1, abilities: [devastating wounds, twin-linked]}
+  Twin arachnus blaze cannon: {range: 24, A: 2, BS: 2+, S: 10, AP: -3, D: D3+2, abilities: [twin-linked]}
+  Twin Iliastus Accelerator Fusil: {range: 48, A: 2, BS: 2+, S: 10, AP: -1, D: 3, abilities: [rapid fire 2, twin-linked]}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Merciless Hunter: 9aba4bc4d2, (models): 98eb5e5b5e, (options): ad3465dfa0}
+  without: [Martial Ka'tah]

@@ -4,31 +4,28 @@ edition: 11e
 units:
   Shield-Captain in Allarus Terminator Armour:
     faction: Adeptus Custodes
-    points: 130
+    points: 185
     keywords: [adeptus custodes, character, imperium, infantry, shield captain, shield captain in allarus terminator armour, terminator]
-    toughness: 7
+    toughness: 8
     save: 2+
-    wounds: 7
-    leadership: 6+
+    wounds: 9
+    leadership: 5+
     abilities: [invulnerable 4+]
     weapons: [Guardian spear, Balistus grenade launcher]
-    rules:
-      Auramite and Adamantine: []
     options:
     - replace: [Guardian spear]
       with:
       - [Castellan axe]
-    can_lead: [Allarus Custodians, Aquilon Custodians]
+    can_lead: [Allarus Custodians, Aquilon Terminators with Solarite Power Gauntlets, Aquilon Terminators with Solarite Power Talons]
 weapons:
-  Balistus grenade launcher: {range: 18, A: D6, BS: 2+, S: 4, AP: -1, D: 1, abilities: [blast]}
+  Balistus grenade launcher: {range: 18, A: 3, BS: 2+, S: 5, AP: -1, D: 1, abilities: [assault, blast 1]}
   Castellan axe:
     modes:
-      ranged: {range: 24, A: 2, BS: 2+, S: 4, AP: -1, D: 2, abilities: [assault]}
-      melee: {range: melee, A: 6, WS: 2+, S: 9, AP: -1, D: 3}
+      ranged: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 2]}
+      melee: {range: melee, A: 5, WS: 2+, S: 10, AP: -2, D: 4}
   Guardian spear:
     modes:
-      ranged: {range: 24, A: 2, BS: 2+, S: 4, AP: -1, D: 2, abilities: [assault]}
-      melee: {range: melee, A: 7, WS: 2+, S: 7, AP: -2, D: 2}
+      ranged: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 2]}
+      melee: {range: melee, A: 8, WS: 2+, S: 8, AP: -2, D: 2, abilities: [cleave 1]}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Auramite and Adamantine: aa9c21f70d, Strategic Mastery: e2751fe333, (models): 276eee2bbd, (options): 021212fac4, (attachments): 2df0b8f7cd}

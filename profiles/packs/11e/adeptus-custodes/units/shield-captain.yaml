@@ -4,41 +4,42 @@ edition: 11e
 units:
   Shield-Captain:
     faction: Adeptus Custodes
-    points: 110
+    points: 205
     keywords: [adeptus custodes, character, imperium, infantry, shield captain]
-    toughness: 6
+    toughness: 7
     save: 2+
-    wounds: 6
-    leadership: 6+
+    wounds: 8
+    leadership: 5+
     abilities: [invulnerable 4+]
-    weapons: [Guardian spear]
+    weapons: [Pyrithite spear]
+    rules:
+      Praesidium Shield:
+        source: wargear
+        bearer: ['-1 damage taken: allocated']
     options:
-    - replace: [Guardian spear]
+    - replace: [Pyrithite spear]
       with:
-      - [Castellan axe]
-      - {weapons: [Pyrithite spear], rules: {Praesidium Shield: {source: wargear, bearer: [+1 wounds]}}}
-      - [Sentinel blade]
-      - {weapons: [Sentinel blade], rules: {Praesidium Shield: {source: wargear, bearer: [+1 wounds]}}}
-    can_lead: [Custodian Guard, Custodian Guard with Adrasite and Pyrithite Spears, Custodian Wardens, Sagittarum Custodians]
+      - [Eternity-pattern Paragon Blade]
+    - replace: [Pyrithite spear, Praesidium Shield]
+      with:
+      - {weapons: [Castellan axe], points: -25}
+      - {weapons: [Guardian spear], points: -25}
+    can_lead: [Custodian Guard Sodality, Custodian Guard Sodality with Adrasite Spears, Custodian Guard Sodality with Pyrithite Spears, Custodian Wardens, Sagittarum Custodians Sodality, Sentinel Guard Sodality]
 weapons:
   Castellan axe:
     modes:
-      ranged: {range: 24, A: 2, BS: 2+, S: 4, AP: -1, D: 2, abilities: [assault]}
-      melee: {range: melee, A: 6, WS: 2+, S: 9, AP: -1, D: 3}
+      ranged: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 2]}
+      melee: {range: melee, A: 5, WS: 2+, S: 10, AP: -2, D: 4}
+  Eternity-pattern Paragon Blade: {range: melee, A: 6, WS: 2+, S: 10, AP: -3, D: 3, abilities: [precision]}
   Guardian spear:
     modes:
-      ranged: {range: 24, A: 2, BS: 2+, S: 4, AP: -1, D: 2, abilities: [assault]}
-      melee: {range: melee, A: 7, WS: 2+, S: 7, AP: -2, D: 2}
+      ranged: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 2]}
+      melee: {range: melee, A: 8, WS: 2+, S: 8, AP: -2, D: 2, abilities: [cleave 1]}
   Pyrithite spear:
     modes:
-      ranged: {range: 12, A: 1, BS: 2+, S: 9, AP: -4, D: D6, abilities: [melta 2]}
-      melee: {range: melee, A: 7, WS: 2+, S: 7, AP: -2, D: 2}
-  Sentinel blade:
-    modes:
-      ranged: {range: 12, A: 2, BS: 2+, S: 4, AP: -1, D: 2, abilities: [assault, pistol]}
-      melee: {range: melee, A: 7, WS: 2+, S: 6, AP: -2, D: 1}
+      ranged: {range: 12, A: 1, BS: 2+, S: 10, AP: -3, D: D3+2, abilities: [assault, melta 2]}
+      melee: {range: melee, A: 8, WS: 2+, S: 8, AP: -2, D: 2, abilities: [cleave 1]}
 pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
-    Praesidium Shield: {rules: {Praesidium Shield: {bearer: [+1 wounds]}}}
-  digests: {Master of the Stances: f8c980a246, Strategic Mastery: e2751fe333, Praesidium Shield: 372eae5ca9, (models): 3725a33326, (options): 0cdab62515, (attachments): 90169fd7c8}
+    Praesidium Shield: {rules: {Praesidium Shield: {bearer: ['-1 damage taken: allocated']}}}

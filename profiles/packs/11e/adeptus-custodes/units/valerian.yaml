@@ -4,25 +4,24 @@ edition: 11e
 units:
   Valerian:
     faction: Adeptus Custodes
-    points: 110
+    points: 130
     keywords: [adeptus custodes, character, epic hero, imperium, infantry, shield captain, valerian]
-    toughness: 6
+    toughness: 7
     save: 2+
-    wounds: 6
-    leadership: 6+
+    wounds: 8
+    leadership: 5+
     abilities: [invulnerable 4+]
     weapons: [Gnosis]
     rules:
       Feel No Pain 6+: [feel no pain 6+]
       Golden Laurels:
-        leading: ['-1 ap taken: melee']
+        unit: [-1 ap taken]
       Hero of Lion's Gate: []
-    can_lead: [Custodian Guard, Custodian Guard with Adrasite and Pyrithite Spears, Custodian Wardens, Sagittarum Custodians]
+    can_lead: [Custodian Guard Sodality, Custodian Guard Sodality with Adrasite Spears, Custodian Guard Sodality with Pyrithite Spears, Custodian Wardens, Sagittarum Custodians Sodality, Sentinel Guard Sodality]
 weapons:
   Gnosis:
     modes:
-      ranged: {range: 24, A: 3, BS: 2+, S: 4, AP: -1, D: 2, abilities: [assault]}
-      melee: {range: melee, A: 7, WS: 2+, S: 8, AP: -3, D: 2}
+      ranged: {range: 24, A: 3, BS: 2+, S: 6, AP: -1, D: 2, abilities: [assault, rapid fire 2]}
+      melee: {range: melee, A: 7, WS: 2+, S: 8, AP: -3, D: 3}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Golden Laurels: f5f416be5d, Hero of Lion’s Gate: 57aaa93707, (models): 060f443532, (options): 45903872fb, (attachments): 90169fd7c8}

@@ -4,26 +4,30 @@ edition: 11e
 units:
   Venerable Contemptor Dreadnought:
     faction: Adeptus Custodes
-    points: 170
+    points: 220
     keywords: [adeptus custodes, imperium, vehicle, venerable contemptor dreadnought, walker]
-    toughness: 9
+    toughness: 10
     save: 2+
-    wounds: 10
-    leadership: 6+
-    abilities: [invulnerable 5+]
-    weapons: [Multi-melta, Contemptor combat weapon, Combi-bolter]
+    wounds: 12
+    leadership: 5+
+    abilities: [invulnerable 4+]
+    weapons: [Multi-melta, Contemptor Fist, Combi-bolter]
     rules:
-      Deadly Demise 1:
-        bearer: [deadly demise 1]
+      Deadly Demise D3:
+        bearer: [deadly demise D3]
+      Damaged:
+        bearer: [damaged 4]
+      Unyielding Ancient: []
     options:
     - replace: [Multi-melta]
       with:
       - [Kheres-pattern assault cannon]
 weapons:
-  Combi-bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Contemptor combat weapon: {range: melee, A: 5, WS: 2+, S: 12, AP: -2, D: 3}
-  Kheres-pattern assault cannon: {range: 24, A: 6, BS: 2+, S: 7, AP: -1, D: 1, abilities: [devastating wounds]}
-  Multi-melta: {range: 18, A: 2, BS: 2+, S: 9, AP: -4, D: D6, abilities: [melta 2]}
+  Combi-bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
+  Contemptor Fist: {range: melee, A: 5, WS: 2+, S: 12, AP: -3, D: D3+3}
+  Kheres-pattern assault cannon: {range: 24, A: 6, BS: 2+, S: 7, AP: -2, D: 2, abilities: [sustained hits 1]}
+  Multi-melta: {range: 18, A: 2, BS: 2+, S: 10, AP: -3, D: D3+2, abilities: [melta 3]}
 pack:
   faction_keywords: [Adeptus Custodes]
-  digests: {Unyielding Ancient: 6ebd0d6c93, (models): 3a6b685285, (options): 249f8079b2}
+  wargear:
+    Contemptor combat weapon: {weapons: [Contemptor Fist]}

@@ -27,7 +27,7 @@ rules:
     unit: [feel no pain 6+, 'feel no pain 5+: mortal wounds']
 pack:
   name: Cohort Cybernetica
-  points: 2
+  points: 1
   enhancements:
     Lord of Machines:
       points: 15
@@ -37,6 +37,7 @@ pack:
           enemy: ['-1 to hit: ranged and own unit vehicle']
     Emotionless Clarity:
       points: 10
+      for: tech priest
       rules:
         Emotionless Clarity: []
     Arch-negator:

@@ -39,6 +39,7 @@ pack:
   enhancements:
     Mantle of the Gnosticarch:
       points: 10
+      for: tech priest
       rules:
         Mantle of the Gnosticarch: []
     Temporcopia:

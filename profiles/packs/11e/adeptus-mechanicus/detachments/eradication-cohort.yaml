@@ -36,7 +36,7 @@ rules:
     unit: ['sustained hits 1: ranged', 'lethal hits: ranged', 'hazardous: ranged']
 pack:
   name: Eradication Cohort
-  points: 3
+  points: 2
   enhancements:
     Belicosa-class Capacitor Vanes:
       points: 25

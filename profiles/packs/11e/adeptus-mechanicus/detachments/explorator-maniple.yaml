@@ -31,6 +31,7 @@ pack:
           leading: ['+1 to hit: if the target is on an objective']
     Artisan:
       points: 10
+      for: tech priest
       rules:
         Artisan: []
     Magos: {points: 10, for: tech priest}

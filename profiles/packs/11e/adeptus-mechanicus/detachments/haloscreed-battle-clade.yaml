@@ -35,6 +35,7 @@ pack:
   enhancements:
     Sanctified Ordnance:
       points: 10
+      for: adeptus mechanicus
       rules:
         Sanctified Ordnance: []
     Inloaded Lethality:

@@ -10,7 +10,7 @@ rules:
     unit: [-1 ap taken]
 pack:
   name: Lords of the Forge
-  points: 1
+  points: 2
   enhancements:
     Vingh’s Wafers of Dynamism: {points: 25, for: adeptus mechanicus and cybernetica datasmith}
     TL-4ø9: {points: 30, for: adeptus mechanicus and tech priest}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Corpuscarii Electro-Priests:
     faction: Adeptus Mechanicus
-    points: 65
+    points: 60
     keywords: [adeptus mechanicus, corpuscarii, corpuscarii electro priests, cult mechanicus, electro priests, imperium, infantry]
     toughness: 3
     wounds: 1
@@ -20,8 +20,8 @@ units:
       Electro-shock:
         enemy: ['-2 to charge: non-own unit monster/own unit vehicle']
     sizes:
-    - {models: [5], points: 65}
-    - {models: [10], points: 130}
+    - {models: [5], points: 60}
+    - {models: [10], points: 120}
 weapons:
   Electrostatic gauntlets:
     modes:

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Cybernetica Datasmith:
     faction: Adeptus Mechanicus
-    points: 25
-    keywords: [adeptus mechanicus, character, cybernetica datasmith, imperium, infantry, legio cybernetica, tech priest]
+    points: 20
+    keywords: [adeptus mechanicus, character, cybernetica datasmith, imperium, legio cybernetica, tech priest, vehicle]
     toughness: 4
     save: 2+
     wounds: 3

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Fulgurite Electro-Priests:
     faction: Adeptus Mechanicus
-    points: 70
+    points: 65
     keywords: [adeptus mechanicus, cult mechanicus, electro priests, fulgurite, fulgurite electro priests, imperium, infantry]
     toughness: 3
     wounds: 1
@@ -19,8 +19,8 @@ units:
         bearer: [feel no pain 5+]
       Electro-infusion: ['-1 to be wounded: led']
     sizes:
-    - {models: [5], points: 70}
-    - {models: [10], points: 140}
+    - {models: [5], points: 65}
+    - {models: [10], points: 130}
 weapons:
   Electroleech stave: {range: melee, A: 2, WS: 3+, S: 6, AP: -1, D: 2, abilities: [devastating wounds]}
 pack:

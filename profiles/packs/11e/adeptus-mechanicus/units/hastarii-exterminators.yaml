@@ -4,7 +4,7 @@ edition: 11e
 units:
   Hastarii Exterminators:
     faction: Adeptus Mechanicus
-    points: 105
+    points: 100
     keywords: [adeptus mechanicus, exterminators, hastarii, hastarii exterminators, imperium, infantry, skitarii]
     toughness: 4
     save: 3+

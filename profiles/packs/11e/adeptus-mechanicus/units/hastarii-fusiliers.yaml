@@ -4,7 +4,7 @@ edition: 11e
 units:
   Hastarii Fusiliers:
     faction: Adeptus Mechanicus
-    points: 115
+    points: 105
     keywords: [adeptus mechanicus, fusiliers, hastarii, hastarii fusiliers, imperium, infantry, skitarii]
     toughness: 4
     save: 3+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Kataphron Breachers:
     faction: Adeptus Mechanicus
-    points: 150
+    points: 140
     keywords: [adeptus mechanicus, breachers, cult mechanicus, imperium, infantry, kataphron, kataphron breachers]
     toughness: 7
     save: 3+
@@ -18,8 +18,8 @@ units:
     rules:
       Breaching Command: [reroll hits of 1, 'reroll hits: if it is in range']
     sizes:
-    - {models: [3], points: 150}
-    - {models: [6], points: 310}
+    - {models: [3], points: 140}
+    - {models: [6], points: 290}
     options:
     - replace: [Arc claw]
       with:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Onager Dunecrawler:
     faction: Adeptus Mechanicus
-    points: 155
+    points: 150
     keywords: [adeptus mechanicus, imperium, onager dunecrawler, skitarii, smoke, vehicle, walker]
     toughness: 10
     save: 2+

@@ -20,7 +20,7 @@ units:
       weapons: [Mechanicus pistol, Galvanic carbine, Cavalry sabre and clawed limbs]
     sizes:
     - {models: [2, 1], points: 60}
-    - {models: [5, 1], points: 110}
+    - {models: [5, 1], points: 105}
 weapons:
   Cavalry sabre and clawed limbs: {range: melee, A: 4, WS: 4+, S: 4, AP: -1, D: 1}
   Galvanic carbine: {range: 18, A: 3, BS: 4+, S: 4, AP: 0, D: 1, abilities: [devastating wounds]}

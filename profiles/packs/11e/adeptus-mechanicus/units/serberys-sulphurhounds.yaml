@@ -23,7 +23,7 @@ units:
       Line-breakers (Near Battleline): ['1 mortal wound on 2+ per model: melee and charged and if it set out near battleline']
     sizes:
     - {models: [2, 1], points: 55}
-    - {models: [5, 1], points: 100}
+    - {models: [5, 1], points: 95}
     options:
     - model: [Serberys Sulphurhound]
       replace: [Phosphor pistol, Phosphor pistol]

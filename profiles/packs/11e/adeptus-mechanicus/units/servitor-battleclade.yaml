@@ -4,8 +4,8 @@ edition: 11e
 units:
   Servitor Battleclade:
     faction: Adeptus Mechanicus
-    points: 65
-    keywords: [adeptus mechanicus, cult mechanicus, imperium, infantry, servitor battleclade, tech priest]
+    points: 75
+    keywords: [adeptus mechanicus, cult mechanicus, imperium, infantry, servitor battleclade]
     toughness: 4
     save: 4+
     models:
@@ -28,6 +28,7 @@ units:
     - name: Servitor Underseer
       wounds: 2
       leadership: 7+
+      keywords: [tech priest]
       abilities: [invulnerable 6+]
       weapons: [Mechanicus pistol, Dataspikes]
     options:

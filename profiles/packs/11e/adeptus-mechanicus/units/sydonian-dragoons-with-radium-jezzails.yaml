@@ -22,8 +22,8 @@ units:
       Focused Hunters: ['reroll hits: if the target is marked']
     sizes:
     - {models: [1], points: 55}
-    - {models: [2], points: 100}
-    - {models: [3], points: 150}
+    - {models: [2], points: 95}
+    - {models: [3], points: 140}
 weapons:
   Ironstrider feet: {range: melee, A: 3, WS: 4+, S: 5, AP: 0, D: 1}
   Phosphor serpenta: {range: 18, A: 1, BS: 4+, S: 5, AP: -1, D: 2, abilities: [ignores cover, pistol]}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Sydonian Skatros:
     faction: Adeptus Mechanicus
-    points: 50
+    points: 45
     keywords: [adeptus mechanicus, character, imperium, infantry, skatros, skitarii, sydonian, sydonian skatros]
     toughness: 4
     save: 4+

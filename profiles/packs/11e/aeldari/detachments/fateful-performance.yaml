@@ -8,7 +8,6 @@ rules:
 pack:
   name: Fateful Performance
   points: 1
-  tags: [acrobatic]
   enhancements:
     A Foot in the Future:
       points: 15

@@ -8,7 +8,6 @@ rules:
 pack:
   name: Ghosts of the Webway
   points: 2
-  tags: [acrobatic]
   enhancements:
     Cegorach's Coil:
       points: 25

@@ -6,7 +6,6 @@ rules:
 pack:
   name: Serpent's Brood
   points: 2
-  tags: [acrobatic]
   enhancements:
     Weavers' Wail:
       points: 20

@@ -11,7 +11,6 @@ rules:
 pack:
   name: Twilight Flickers
   points: 1
-  tags: [acrobatic]
   enhancements:
     Shadowfall Masks:
       points: 15

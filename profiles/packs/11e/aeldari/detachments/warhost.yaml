@@ -19,7 +19,7 @@ rules:
     unit: ['critical hits 5+: ranged and within 12 and if the weapon had sustained hits before']
 pack:
   name: Warhost
-  points: 3
+  points: 2
   enhancements:
     Psychic Destroyer:
       points: 30

@@ -5,7 +5,7 @@ units:
   Autarch Wayleaper:
     faction: Aeldari
     points: 70
-    keywords: [aeldari, asuryani, autarch wayleaper, character, fly, grenades, infantry, jump pack]
+    keywords: [aeldari, asuryani, autarch wayleaper, character, fly, grenades, infantry, jump pack, ynnari]
     toughness: 3
     save: 3+
     wounds: 4

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Autarch:
     faction: Aeldari
-    points: 75
-    keywords: [aeldari, asuryani, autarch, character, grenades, infantry]
+    points: 70
+    keywords: [aeldari, asuryani, autarch, character, grenades, infantry, ynnari]
     toughness: 3
     save: 3+
     wounds: 4

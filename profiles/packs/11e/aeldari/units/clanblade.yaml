@@ -5,7 +5,7 @@ units:
   Clanblade:
     faction: Aeldari
     points: 70
-    keywords: [aeldari, asuryani, character, clanblade, exodite, mobile, mounted]
+    keywords: [aeldari, asuryani, character, clanblade, exodite, mobile, mounted, ynnari]
     toughness: 5
     save: 4+
     wounds: 4

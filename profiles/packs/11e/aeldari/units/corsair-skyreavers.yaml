@@ -5,7 +5,7 @@ units:
   Corsair Skyreavers:
     faction: Aeldari
     points: 75
-    keywords: [aeldari, anhrathe, asuryani, corsair skyreavers, fly, grenades, infantry, jump pack]
+    keywords: [aeldari, anhrathe, asuryani, corsair skyreavers, fly, grenades, infantry, jump pack, ynnari]
     toughness: 3
     save: 5+
     wounds: 1

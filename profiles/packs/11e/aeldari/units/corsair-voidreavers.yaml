@@ -5,7 +5,7 @@ units:
   Corsair Voidreavers:
     faction: Aeldari
     points: 65
-    keywords: [aeldari, anhrathe, asuryani, battleline, corsair voidreavers, grenades, infantry]
+    keywords: [aeldari, anhrathe, asuryani, battleline, corsair voidreavers, grenades, infantry, ynnari]
     toughness: 3
     save: 4+
     wounds: 1

@@ -5,7 +5,7 @@ units:
   Corsair Voidscarred:
     faction: Aeldari
     points: 70
-    keywords: [aeldari, anhrathe, asuryani, corsair voidscarred, grenades, infantry]
+    keywords: [aeldari, anhrathe, asuryani, corsair voidscarred, grenades, infantry, ynnari]
     toughness: 3
     save: 4+
     wounds: 1
@@ -25,17 +25,17 @@ units:
     - model: [Corsair Voidscarred]
       replace: [Shuriken pistol, Power sword, Close combat weapon]
       with:
-      - [Close combat weapon (Shade Runner), Paired Hekatarii blades, Shuriken pistol]
+      - [Close combat weapon, Paired Hekatarii blades, Shuriken pistol]
       up_to: 1
     - model: [Corsair Voidscarred]
       replace: [Shuriken pistol, Power sword, Close combat weapon]
       with:
-      - {weapons: [Close combat weapon (Shade Runner), Shuriken pistol, Power sword], rules: {Channeller Stones: {source: wargear, unit: [ignore first failed save]}}}
+      - {weapons: [Close combat weapon, Shuriken pistol, Power sword], rules: {Channeller Stones: {source: wargear, unit: [ignore first failed save]}}}
       up_to: 1
     - model: [Corsair Voidscarred]
       replace: [Shuriken pistol, Power sword, Close combat weapon]
       with:
-      - [Close combat weapon (Shade Runner), Shuriken pistol, Witch staff, Executioner]
+      - [Close combat weapon, Shuriken pistol, Witch staff, Executioner]
       up_to: 1
     - model: [Corsair Voidscarred]
       replace: [Power sword]
@@ -79,7 +79,6 @@ units:
 weapons:
   Blaster: {range: 18, A: 1, BS: 3+, S: 8, AP: -4, D: D6+1, abilities: [assault]}
   Close combat weapon: {range: melee, A: 3, WS: 3+, S: 3, AP: 0, D: 1}
-  Close combat weapon (Shade Runner): {range: melee, A: 2, WS: 3+, S: 3, AP: 0, D: 1}
   Executioner: {range: 18, A: 3, BS: 3+, S: 6, AP: -2, D: D3, abilities: [anti-infantry 2+, psychic]}
   Fusion pistol: {range: 6, A: 1, BS: 3+, S: 8, AP: -4, D: D6, abilities: [assault, melta 2, pistol]}
   Long rifle: {range: 36, A: 1, BS: 3+, S: 4, AP: -1, D: 2, abilities: [heavy, precision]}

@@ -5,7 +5,7 @@ units:
   Crimson Hunter:
     faction: Aeldari
     points: 160
-    keywords: [aeldari, aircraft, aspect warrior, asuryani, crimson hunter, fly, vehicle]
+    keywords: [aeldari, aircraft, aspect warrior, asuryani, crimson hunter, fly, vehicle, ynnari]
     toughness: 8
     save: 3+
     wounds: 12

@@ -5,7 +5,7 @@ units:
   D-cannon Platform:
     faction: Aeldari
     points: 110
-    keywords: [aeldari, asuryani, d cannon platform, frame, infantry, support weapon]
+    keywords: [aeldari, asuryani, d cannon platform, frame, infantry, support weapon, ynnari]
     toughness: 6
     save: 4+
     wounds: 5

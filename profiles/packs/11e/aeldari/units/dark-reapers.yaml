@@ -5,7 +5,7 @@ units:
   Dark Reapers:
     faction: Aeldari
     points: 95
-    keywords: [aeldari, aspect warriors, asuryani, dark reapers, infantry]
+    keywords: [aeldari, aspect warriors, asuryani, dark reapers, infantry, ynnari]
     toughness: 3
     save: 3+
     leadership: 6+

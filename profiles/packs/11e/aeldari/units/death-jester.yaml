@@ -4,7 +4,7 @@ edition: 11e
 units:
   Death Jester:
     faction: Aeldari
-    points: 70
+    points: 65
     keywords: [aeldari, character, death jester, harlequins, infantry]
     toughness: 3
     save: 6+

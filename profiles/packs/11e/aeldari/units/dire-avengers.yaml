@@ -5,7 +5,7 @@ units:
   Dire Avengers:
     faction: Aeldari
     points: 70
-    keywords: [aeldari, aspect warriors, asuryani, dire avengers, grenades, infantry]
+    keywords: [aeldari, aspect warriors, asuryani, dire avengers, grenades, infantry, ynnari]
     toughness: 3
     save: 4+
     leadership: 6+

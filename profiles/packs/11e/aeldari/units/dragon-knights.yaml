@@ -4,8 +4,8 @@ edition: 11e
 units:
   Dragon Knights:
     faction: Aeldari
-    points: 90
-    keywords: [aeldari, asuryani, dragon knights, exodite, mobile, mounted]
+    points: 85
+    keywords: [aeldari, asuryani, dragon knights, exodite, mobile, mounted, ynnari]
     toughness: 5
     save: 4+
     wounds: 4
@@ -19,14 +19,14 @@ units:
     rules:
       Drakolithe: ['1 mortal wound on 3+: if used']
     sizes:
-    - {models: [2, 1], points: 90}
+    - {models: [2, 1], points: 85}
     - {models: [5, 1], points: 180}
 weapons:
   Drakesteed Fangs and Talons: {range: melee, A: 3, WS: 3+, S: 5, AP: -1, D: 1, abilities: [extra attacks]}
   Laser lance:
     modes:
       ranged: {range: 6, A: 1, BS: 3+, S: 6, AP: -2, D: 3, abilities: [assault]}
-      melee: {range: melee, A: 3, WS: 3+, S: 5, AP: -2, D: 3, abilities: [anti-monster 3+, anti-vehicle 3+, lance]}
+      melee: {range: melee, A: 3, WS: 3+, S: 6, AP: -2, D: 3, abilities: [lance]}
   Solar Carbine: {range: 18, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Asuryani]

@@ -5,7 +5,7 @@ units:
   Falcon:
     faction: Aeldari
     points: 130
-    keywords: [aeldari, asuryani, falcon, fly, frame, transport, vehicle]
+    keywords: [aeldari, asuryani, falcon, fly, frame, transport, vehicle, ynnari]
     toughness: 9
     save: 3+
     wounds: 12

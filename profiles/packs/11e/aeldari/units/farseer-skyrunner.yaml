@@ -5,7 +5,7 @@ units:
   Farseer Skyrunner:
     faction: Aeldari
     points: 60
-    keywords: [aeldari, asuryani, character, farseer, farseer skyrunner, fly, mounted, psyker]
+    keywords: [aeldari, asuryani, character, farseer, farseer skyrunner, fly, mounted, psyker, ynnari]
     toughness: 4
     save: 6+
     wounds: 5
@@ -20,7 +20,7 @@ units:
     - replace: [Witchblade]
       with:
       - [Singing spear]
-    can_lead: [Warlock Skyrunners, Windriders]
+    can_lead: [Windriders]
 weapons:
   Eldritch Storm: {range: 24, A: D6, BS: 3+, S: 6, AP: -2, D: D3, abilities: [blast, psychic]}
   Shuriken pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault, pistol]}
@@ -32,4 +32,4 @@ weapons:
   Witchblade: {range: melee, A: 2, WS: 2+, S: 3, AP: 0, D: 2, abilities: [anti-infantry 2+, psychic]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Branching Fates: e40877a7ce, Misfortune: 6d52e6505f, (models): d3560274b4, (options): 79425e9fc9, (attachments): 5785b2a244}
+  digests: {Branching Fates: e40877a7ce, Misfortune: 6d52e6505f, (models): d3560274b4, (options): 79425e9fc9}

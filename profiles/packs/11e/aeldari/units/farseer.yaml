@@ -4,8 +4,8 @@ edition: 11e
 units:
   Farseer:
     faction: Aeldari
-    points: 65
-    keywords: [aeldari, asuryani, character, farseer, infantry, psyker]
+    points: 60
+    keywords: [aeldari, asuryani, character, farseer, infantry, psyker, ynnari]
     toughness: 3
     save: 6+
     wounds: 4
@@ -20,7 +20,7 @@ units:
     - replace: [Witchblade]
       with:
       - [Singing spear]
-    can_lead: [Guardian Defenders, Storm Guardians, Warlock Conclave]
+    can_lead: [Guardian Defenders, Storm Guardians]
 weapons:
   Eldritch Storm: {range: 24, A: D6, BS: 3+, S: 6, AP: -2, D: D3, abilities: [blast, psychic]}
   Shuriken pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 1, abilities: [assault, pistol]}
@@ -31,4 +31,4 @@ weapons:
   Witchblade: {range: melee, A: 2, WS: 2+, S: 3, AP: 0, D: 2, abilities: [anti-infantry 2+, psychic]}
 pack:
   faction_keywords: [Asuryani]
-  digests: {Branching Fates: 3a8eae4cf3, Guide: 4ebaef03f7, (models): 4df70de1f8, (options): 2c8bfdac26, (attachments): e38f8b0f15}
+  digests: {Branching Fates: 3a8eae4cf3, Guide: 4ebaef03f7, (models): 4df70de1f8, (options): 2c8bfdac26}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Fire Dragons:
     faction: Aeldari
-    points: 120
-    keywords: [aeldari, aspect warriors, asuryani, fire dragons, grenades, infantry]
+    points: 110
+    keywords: [aeldari, aspect warriors, asuryani, fire dragons, grenades, infantry, ynnari]
     toughness: 3
     save: 3+
     leadership: 6+
@@ -22,7 +22,7 @@ units:
     rules:
       Assured Destruction: ['reroll hits: ranged and monster/vehicle and non-overwatch', 'reroll wounds: ranged and monster/vehicle and non-overwatch', 'reroll damage: ranged and monster/vehicle and non-overwatch']
     sizes:
-    - {models: [4, 1], points: 120}
+    - {models: [4, 1], points: 110}
     - {models: [9, 1], points: 240}
     options:
     - model: [Fire Dragon Exarch]

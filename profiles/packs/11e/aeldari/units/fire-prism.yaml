@@ -5,7 +5,7 @@ units:
   Fire Prism:
     faction: Aeldari
     points: 150
-    keywords: [aeldari, asuryani, fire prism, fly, frame, vehicle]
+    keywords: [aeldari, asuryani, fire prism, fly, frame, vehicle, ynnari]
     toughness: 9
     save: 3+
     wounds: 12

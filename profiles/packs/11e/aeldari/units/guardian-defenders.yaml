@@ -5,7 +5,7 @@ units:
   Guardian Defenders:
     faction: Aeldari
     points: 90
-    keywords: [aeldari, asuryani, battleline, grenades, guardian defenders, guardians, infantry]
+    keywords: [aeldari, asuryani, battleline, grenades, guardian defenders, guardians, infantry, ynnari]
     toughness: 3
     save: 4+
     leadership: 7+

@@ -5,7 +5,7 @@ units:
   Hemlock Wraithfighter:
     faction: Aeldari
     points: 155
-    keywords: [aeldari, aircraft, asuryani, fly, hemlock wraithfighter, psyker, vehicle, wraith construct]
+    keywords: [aeldari, aircraft, asuryani, fly, hemlock wraithfighter, psyker, vehicle, wraith construct, ynnari]
     toughness: 8
     save: 3+
     wounds: 12

@@ -5,7 +5,7 @@ units:
   Howling Banshees:
     faction: Aeldari
     points: 85
-    keywords: [aeldari, aspect warriors, asuryani, howling banshees, infantry]
+    keywords: [aeldari, aspect warriors, asuryani, howling banshees, infantry, ynnari]
     toughness: 3
     save: 4+
     leadership: 6+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Kharseth:
     faction: Aeldari
-    points: 85
+    points: 80
     keywords: [aeldari, anhrathe, asuryani, character, epic hero, infantry, kharseth, psyker]
     toughness: 3
     save: 6+

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Night Spinner:
     faction: Aeldari
-    points: 170
-    keywords: [aeldari, asuryani, fly, frame, night spinner, vehicle]
+    points: 165
+    keywords: [aeldari, asuryani, fly, frame, night spinner, vehicle, ynnari]
     toughness: 9
     save: 3+
     wounds: 12

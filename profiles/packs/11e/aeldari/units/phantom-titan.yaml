@@ -5,7 +5,7 @@ units:
   Phantom Titan:
     faction: Aeldari
     points: 2100
-    keywords: [aeldari, asuryani, monster, phantom titan, titanic, towering, walker, wraith construct]
+    keywords: [aeldari, asuryani, monster, phantom titan, titanic, towering, walker, wraith construct, ynnari]
     toughness: 14
     save: 2+
     wounds: 55

@@ -5,7 +5,7 @@ units:
   Rangers:
     faction: Aeldari
     points: 60
-    keywords: [aeldari, asuryani, infantry, rangers]
+    keywords: [aeldari, asuryani, infantry, rangers, ynnari]
     toughness: 3
     save: 5+
     wounds: 1

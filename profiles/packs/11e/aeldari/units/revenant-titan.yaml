@@ -5,7 +5,7 @@ units:
   Revenant Titan:
     faction: Aeldari
     points: 1100
-    keywords: [aeldari, asuryani, fly, monster, revenant titan, titanic, towering, walker, wraith construct]
+    keywords: [aeldari, asuryani, fly, monster, revenant titan, titanic, towering, walker, wraith construct, ynnari]
     toughness: 13
     save: 2+
     wounds: 30

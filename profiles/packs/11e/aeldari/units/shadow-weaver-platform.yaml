@@ -5,7 +5,7 @@ units:
   Shadow Weaver Platform:
     faction: Aeldari
     points: 60
-    keywords: [aeldari, asuryani, frame, infantry, shadow weaver platform, support weapon]
+    keywords: [aeldari, asuryani, frame, infantry, shadow weaver platform, support weapon, ynnari]
     toughness: 6
     save: 4+
     wounds: 5

@@ -5,7 +5,7 @@ units:
   Shining Spears:
     faction: Aeldari
     points: 100
-    keywords: [aeldari, aspect warriors, asuryani, fly, mounted, shining spears]
+    keywords: [aeldari, aspect warriors, asuryani, fly, mounted, shining spears, ynnari]
     toughness: 4
     save: 3+
     leadership: 6+

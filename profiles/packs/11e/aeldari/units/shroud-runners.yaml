@@ -5,7 +5,7 @@ units:
   Shroud Runners:
     faction: Aeldari
     points: 90
-    keywords: [aeldari, asuryani, fly, mounted, shroud runners]
+    keywords: [aeldari, asuryani, fly, mounted, shroud runners, ynnari]
     toughness: 4
     save: 5+
     wounds: 3
@@ -22,7 +22,7 @@ units:
         friendly: ['ignores cover: ranged and if the target is marked']
     sizes:
     - {models: [3], points: 90}
-    - {models: [6], points: 175}
+    - {models: [6], points: 165}
 weapons:
   Close combat weapon: {range: melee, A: 1, WS: 3+, S: 3, AP: 0, D: 1}
   Long rifle: {range: 36, A: 1, BS: 2+, S: 4, AP: -1, D: 2, abilities: [precision]}

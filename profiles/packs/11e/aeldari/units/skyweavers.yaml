@@ -4,7 +4,7 @@ edition: 11e
 units:
   Skyweavers:
     faction: Aeldari
-    points: 95
+    points: 90
     keywords: [aeldari, fly, harlequins, mounted, skyweavers, smoke]
     toughness: 4
     save: 4+
@@ -18,8 +18,8 @@ units:
     rules:
       Acrobatic Grace: [stealth, '-1 to be hit: melee']
     sizes:
-    - {models: [2], points: 95}
-    - {models: [4], points: 190}
+    - {models: [2], points: 90}
+    - {models: [4], points: 180}
     options:
     - replace: [Star bolas]
       with:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Solitaire:
     faction: Aeldari
-    points: 115
+    points: 105
     keywords: [aeldari, character, epic hero, harlequins, infantry, solitaire]
     toughness: 3
     save: 6+

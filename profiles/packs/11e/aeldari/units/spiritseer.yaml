@@ -5,7 +5,7 @@ units:
   Spiritseer:
     faction: Aeldari
     points: 50
-    keywords: [aeldari, asuryani, character, infantry, psyker, spiritseer]
+    keywords: [aeldari, asuryani, character, infantry, psyker, spiritseer, ynnari]
     toughness: 3
     save: 6+
     wounds: 3

@@ -5,7 +5,7 @@ units:
   Starfangs:
     faction: Aeldari
     points: 70
-    keywords: [aeldari, anhrathe, asuryani, fly, grenades, smoke, starfang, starfangs, vehicle]
+    keywords: [aeldari, anhrathe, asuryani, fly, grenades, smoke, starfang, starfangs, vehicle, ynnari]
     toughness: 6
     save: 3+
     wounds: 6

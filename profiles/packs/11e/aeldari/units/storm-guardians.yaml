@@ -5,7 +5,7 @@ units:
   Storm Guardians:
     faction: Aeldari
     points: 100
-    keywords: [aeldari, asuryani, battleline, grenades, guardians, infantry, storm guardians]
+    keywords: [aeldari, asuryani, battleline, grenades, guardians, infantry, storm guardians, ynnari]
     toughness: 3
     save: 4+
     leadership: 7+

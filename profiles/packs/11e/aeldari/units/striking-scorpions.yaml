@@ -5,7 +5,7 @@ units:
   Striking Scorpions:
     faction: Aeldari
     points: 75
-    keywords: [aeldari, aspect warriors, asuryani, infantry, striking scorpions]
+    keywords: [aeldari, aspect warriors, asuryani, infantry, striking scorpions, ynnari]
     toughness: 3
     save: 3+
     leadership: 6+

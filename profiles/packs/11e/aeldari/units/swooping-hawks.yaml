@@ -5,7 +5,7 @@ units:
   Swooping Hawks:
     faction: Aeldari
     points: 95
-    keywords: [aeldari, aspect warriors, asuryani, fly, grenades, infantry, jump pack, swooping hawks]
+    keywords: [aeldari, aspect warriors, asuryani, fly, grenades, infantry, jump pack, swooping hawks, ynnari]
     toughness: 3
     save: 4+
     leadership: 6+

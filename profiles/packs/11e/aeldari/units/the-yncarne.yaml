@@ -4,7 +4,7 @@ edition: 11e
 units:
   The Yncarne:
     faction: Aeldari
-    points: 245
+    points: 230
     keywords: [aeldari, character, daemon, epic hero, fly, monster, psyker, the yncarne, ynnari]
     toughness: 10
     save: 2+

@@ -5,7 +5,7 @@ units:
   Vibro Cannon Platform:
     faction: Aeldari
     points: 60
-    keywords: [aeldari, asuryani, frame, infantry, support weapon, vibro cannon platform]
+    keywords: [aeldari, asuryani, frame, infantry, support weapon, vibro cannon platform, ynnari]
     toughness: 6
     save: 4+
     wounds: 5

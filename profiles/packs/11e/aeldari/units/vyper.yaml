@@ -5,7 +5,7 @@ units:
   Vyper:
     faction: Aeldari
     points: 75
-    keywords: [aeldari, asuryani, fly, vehicle, vyper, vypers]
+    keywords: [aeldari, asuryani, fly, vehicle, vyper, vypers, ynnari]
     toughness: 6
     save: 3+
     wounds: 6

@@ -5,7 +5,7 @@ units:
   War Walkers:
     faction: Aeldari
     points: 80
-    keywords: [aeldari, asuryani, vehicle, walker, war walkers]
+    keywords: [aeldari, asuryani, vehicle, walker, war walkers, ynnari]
     toughness: 7
     save: 3+
     wounds: 6

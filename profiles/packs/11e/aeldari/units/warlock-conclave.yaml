@@ -5,7 +5,7 @@ units:
   Warlock Conclave:
     faction: Aeldari
     points: 55
-    keywords: [aeldari, asuryani, infantry, psyker, warlock conclave, warlocks]
+    keywords: [aeldari, asuryani, infantry, psyker, warlock conclave, warlocks, ynnari]
     toughness: 3
     save: 6+
     wounds: 2
@@ -23,7 +23,7 @@ units:
         bearer: ['+2 attacks: ranged and weapon destructor and if two other psykers are near', '+2 strength: ranged and weapon destructor and if two other psykers are near']
     sizes:
     - {models: [2], points: 55}
-    - {models: [4], points: 120}
+    - {models: [4], points: 110}
     options:
     - replace: [Witchblade]
       with:

@@ -5,7 +5,7 @@ units:
   Warlock Skyrunners:
     faction: Aeldari
     points: 45
-    keywords: [aeldari, asuryani, fly, mounted, psyker, warlock skyrunner conclave, warlock skyrunners, warlocks]
+    keywords: [aeldari, asuryani, fly, mounted, psyker, warlock skyrunners, warlocks, ynnari]
     toughness: 4
     save: 6+
     wounds: 3

@@ -5,7 +5,7 @@ units:
   Warlock:
     faction: Aeldari
     points: 40
-    keywords: [aeldari, asuryani, character, infantry, psyker, warlock]
+    keywords: [aeldari, asuryani, character, infantry, psyker, warlock, ynnari]
     toughness: 3
     save: 6+
     wounds: 2

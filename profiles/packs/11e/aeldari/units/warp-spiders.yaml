@@ -5,7 +5,7 @@ units:
   Warp Spiders:
     faction: Aeldari
     points: 105
-    keywords: [aeldari, aspect warriors, asuryani, fly, infantry, jump pack, warp spiders]
+    keywords: [aeldari, aspect warriors, asuryani, fly, infantry, jump pack, warp spiders, ynnari]
     toughness: 3
     save: 3+
     leadership: 6+

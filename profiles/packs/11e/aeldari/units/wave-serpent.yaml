@@ -5,7 +5,7 @@ units:
   Wave Serpent:
     faction: Aeldari
     points: 115
-    keywords: [aeldari, asuryani, dedicated transport, fly, frame, transport, vehicle, wave serpent]
+    keywords: [aeldari, asuryani, dedicated transport, fly, frame, transport, vehicle, wave serpent, ynnari]
     toughness: 9
     save: 3+
     wounds: 13

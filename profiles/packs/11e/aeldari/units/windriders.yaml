@@ -5,7 +5,7 @@ units:
   Windriders:
     faction: Aeldari
     points: 80
-    keywords: [aeldari, asuryani, fly, mounted, windriders]
+    keywords: [aeldari, asuryani, fly, mounted, windriders, ynnari]
     toughness: 4
     save: 4+
     wounds: 2

@@ -5,7 +5,7 @@ units:
   Wraithblades:
     faction: Aeldari
     points: 140
-    keywords: [aeldari, asuryani, infantry, wraith construct, wraithblades]
+    keywords: [aeldari, asuryani, infantry, wraith construct, wraithblades, ynnari]
     toughness: 6
     save: 2+
     wounds: 3

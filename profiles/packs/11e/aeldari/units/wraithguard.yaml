@@ -5,7 +5,7 @@ units:
   Wraithguard:
     faction: Aeldari
     points: 145
-    keywords: [aeldari, asuryani, infantry, wraith construct, wraithguard]
+    keywords: [aeldari, asuryani, infantry, wraith construct, wraithguard, ynnari]
     toughness: 6
     save: 2+
     wounds: 3

@@ -5,7 +5,7 @@ units:
   Wraithknight with Ghostglaive:
     faction: Aeldari
     points: 380
-    keywords: [aeldari, asuryani, monster, titanic, towering, walker, wraith construct, wraithknight with ghostglaive]
+    keywords: [aeldari, asuryani, monster, titanic, towering, walker, wraith construct, wraithknight with ghostglaive, ynnari]
     toughness: 12
     save: 2+
     wounds: 18

@@ -5,7 +5,7 @@ units:
   Wraithknight:
     faction: Aeldari
     points: 385
-    keywords: [aeldari, asuryani, monster, titanic, towering, walker, wraith construct, wraithknight]
+    keywords: [aeldari, asuryani, monster, titanic, towering, walker, wraith construct, wraithknight, ynnari]
     toughness: 12
     save: 2+
     wounds: 18

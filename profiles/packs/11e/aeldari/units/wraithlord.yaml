@@ -5,7 +5,7 @@ units:
   Wraithlord:
     faction: Aeldari
     points: 125
-    keywords: [aeldari, asuryani, monster, walker, wraith construct, wraithlord]
+    keywords: [aeldari, asuryani, monster, walker, wraith construct, wraithlord, ynnari]
     toughness: 10
     save: 2+
     wounds: 10

@@ -33,6 +33,7 @@ pack:
   enhancements:
     Digital Weapons:
       points: 10
+      for: agents of the imperium
       rules:
         Digital Weapons: []
     Clandestine Operation: {points: 15, for: agents of the imperium}

@@ -41,7 +41,7 @@ pack:
       rules:
         Micromelta Rounds:
           bearer: ['anti-monster 4+: weapon exitus rifle', 'anti-vehicle 4+: weapon exitus rifle']
-    Intraneural Biotech: {points: 15, for: agents of the imperium and dnu}
-    Decoy Targets: {points: 15, for: agents of the imperium and dnu}
-    Esoteric Explosives: {points: 10, for: agents of the imperium and dnu}
+    Intraneural Biotech: {points: 15, for: eversor assassin}
+    Decoy Targets: {points: 15, for: callidus assassin}
+    Esoteric Explosives: {points: 10, for: culexus assassin}
   digests: {Extremis Sanction: 05f5904219, Prime Target: ebdc6943a1, Hyperstimms: fb52cbb73b, Will-sapping Salvo: 791db8370e, Orbital Oversight: 4a4ba78ed3, Blind Grenades: f406d4b4e8, Ensnaring Trap: 90ce1799de, Decoy Targets: e53e2805a5, Esoteric Explosives: 9b61085bf1, Intraneural Biotech: a4b1a381db, Micromelta Rounds: 585e94781e}

@@ -15,7 +15,7 @@ units:
     rules:
       Fights First: [fights first]
 weapons:
-  Neural shredder: {range: 12, A: D6, S: 5, AP: -2, D: 1, abilities: [anti-infantry 2+, precision, torrent]}
+  Neural shredder: {range: 12, A: D6, S: 5, AP: -2, D: 1, abilities: [anti-infantry 2+, blast 2, torrent]}
   Phase sword and poison blades: {range: melee, A: 5, WS: 2+, S: 5, AP: -4, D: 2, abilities: [lethal hits, precision]}
 pack:
   faction_keywords: [Agents of the Imperium]

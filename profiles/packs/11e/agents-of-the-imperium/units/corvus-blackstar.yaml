@@ -5,41 +5,42 @@ units:
   Corvus Blackstar:
     faction: Agents of the Imperium
     points: 180
-    keywords: [agents of the imperium, corvus blackstar, deathwatch, fly, imperium, ordo xenos, retinue, transport, vehicle]
+    keywords: [agents of the imperium, corvus blackstar, fly, imperium, ordo xenos, retinue, smoke, transport, vehicle]
     toughness: 10
     save: 3+
     wounds: 14
     leadership: 6+
     weapons: [2x Blackstar rocket launcher, Armoured hull, Twin assault cannon]
     rules:
+      Damaged:
+        bearer: [damaged 5]
       Deadly Demise D6:
         bearer: [deadly demise D6]
       Stealth:
         bearer: [stealth]
-      Blackstar Cluster Launcher: ['6x 1 mortal wound on 5+: if used']
-      Damaged:
-        bearer: [damaged 5]
+      Blackstar Cluster Launcher: ['6x 1 mortal wound on 4+: if used']
+      Auspex Array:
+        source: wargear
+        bearer: ['ignores cover: ranged']
     options:
     - with:
-      - {rules: {Auspex Array: {source: wargear, bearer: ['ignores cover: ranged']}}}
-    - replace: [Twin assault cannon]
-      with:
-      - [Twin lascannon]
+      - [Hurricane bolter]
     - replace: [Blackstar rocket launcher, Blackstar rocket launcher]
       with:
       - [2x Stormstrike missile launcher]
-    - with:
-      - [Hurricane bolter]
+    - replace: [Twin assault cannon]
+      with:
+      - [Twin lascannon]
 weapons:
   Armoured hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Blackstar rocket launcher: {range: 30, A: D6+1, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
-  Hurricane bolter: {range: 24, A: 6, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 6, twin-linked]}
+  Blackstar rocket launcher: {range: 30, A: 4, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast 1]}
+  Hurricane bolter: {range: 24, A: 6, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 6, twin-linked]}
   Stormstrike missile launcher: {range: 48, A: 1, BS: 3+, S: 10, AP: -2, D: 3}
-  Twin assault cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: 0, D: 1, abilities: [devastating wounds, twin-linked]}
-  Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1, abilities: [twin-linked]}
+  Twin assault cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1, twin-linked]}
+  Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D3+3, abilities: [twin-linked]}
 pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
-    Infernum halo-launcher: {}
     Auspex Array: {rules: {Auspex Array: {bearer: ['ignores cover: ranged']}}}
-  digests: {Blackstar Cluster Launcher: 6e42e6cb59, Infernum Halo-launcher: 71c553faf2, Auspex Array: 6d3baecc98, Damaged: bd4c4f4b01, (models): cec47f6fed, (options): 0b9bf06830}
+    Infernum halo-launcher: {}
+  digests: {Infernum Halo-launcher: 71c553faf2}

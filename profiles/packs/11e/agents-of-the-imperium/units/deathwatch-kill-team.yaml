@@ -4,14 +4,14 @@ edition: 11e
 units:
   Deathwatch Kill Team:
     faction: Agents of the Imperium
-    points: 100
-    keywords: [agents of the imperium, battleline, deathwatch, deathwatch kill team, grenades, imperium, infantry, kill team, ordo xenos, retinue]
-    toughness: 4
+    points: 115
+    keywords: [agents of the imperium, battleline, deathwatch, deathwatch kill team, explosives, imperium, infantry, kill team, ordo xenos, retinue]
+    toughness: 5
     save: 3+
     wounds: 2
     leadership: 6+
     models:
-    - name: Deathwatch Veterans
+    - name: Deathwatch Veteran
       count: 4
       weapons: [Boltgun, Power weapon]
     - name: Watch Sergeant
@@ -19,88 +19,79 @@ units:
     rules:
       Death to the Alien: [reroll hits of 1, 'reroll hits: non-imperium/chaos']
     sizes:
-    - {models: [4, 1], points: 100}
-    - {models: [9, 1], points: 190}
+    - {models: [4, 1], points: 115}
+    - {models: [9, 1], points: 220}
     options:
     - model: [Watch Sergeant]
-      replace: [Power weapon]
-      with:
-      - {rules: {Astartes shield: {source: wargear, bearer: [invulnerable 4+]}}}
-      - [Xenophase blade]
-      limits:
-      - {of: [Astartes shield], up_to: 2, per: 5}
-    - model: [Watch Sergeant]
-      replace: [Boltgun, Power weapon]
-      with:
-      - [Close combat weapon, Frag cannon]
-      - {weapons: [Xenophase blade], rules: {Astartes shield: {source: wargear, bearer: [invulnerable 4+]}}}
-      - [Infernus heavy bolter, Close combat weapon]
-      - [Stalker-pattern boltgun, Close combat weapon]
-      - {weapons: [Combi-weapon], rules: {Astartes shield: {source: wargear, bearer: [invulnerable 4+]}}}
-      - [Deathwatch thunder hammer]
-      - [Deathwatch shotgun, Close combat weapon]
-      - [Black Shield blades]
-      - [Combi-weapon, Xenophase blade]
-      limits:
-      - {of: [Stalker-pattern boltgun], up_to: 1, per: 5}
-      - {of: [Infernus heavy bolter], up_to: 1, per: 5}
-      - {of: [Deathwatch thunder hammer], up_to: 2, per: 5}
-      - {of: [Black Shield blades], up_to: 1}
-      - {of: [Astartes shield], up_to: 2, per: 5}
-      - {of: [Deathwatch shotgun], up_to: 2, per: 5}
-      - {of: [Frag cannon], up_to: 1, per: 5}
-    - model: [Watch Sergeant]
       replace: [Boltgun]
       with:
-      - {rules: {Astartes shield: {source: wargear, bearer: [invulnerable 4+]}}}
       - [Combi-weapon]
-      limits:
-      - {of: [Astartes shield], up_to: 2, per: 5}
-    - model: [Deathwatch Veterans]
+    - model: [Watch Sergeant]
+      replace: [Power weapon]
+      with:
+      - [Xenophase blade]
+    - model: [Deathwatch Veteran]
+      replace: [Boltgun, Power weapon]
+      with:
+      - [Stalker-pattern boltgun, Knives and Fists]
+      per: 5
+    - model: [Deathwatch Veteran]
+      replace: [Boltgun, Power weapon]
+      with:
+      - [Infernus heavy bolter, Knives and Fists]
+      per: 5
+    - model: [Deathwatch Veteran]
+      replace: [Boltgun, Power weapon]
+      with:
+      - [Frag cannon, Knives and Fists]
+      per: 5
+    - model: [Deathwatch Veteran]
+      replace: [Boltgun, Power weapon]
+      with:
+      - [Deathwatch shotgun, Knives and Fists]
+      up_to: 2
+      per: 5
+    - model: [Deathwatch Veteran]
+      replace: [Boltgun, Power weapon]
+      with:
+      - [Heavy Thunder Hammer]
+      up_to: 2
+      per: 5
+    - model: [Deathwatch Veteran]
       replace: [Boltgun, Power weapon]
       with:
       - [Black Shield blades]
-      - [Close combat weapon, Infernus heavy bolter]
-      - [Close combat weapon, Deathwatch shotgun]
-      - [Stalker-pattern boltgun, Close combat weapon]
-      - [Close combat weapon, Frag cannon]
-      - [Deathwatch thunder hammer]
-      limits:
-      - {of: [Stalker-pattern boltgun], up_to: 1, per: 5}
-      - {of: [Infernus heavy bolter], up_to: 1, per: 5}
-      - {of: [Deathwatch thunder hammer], up_to: 2, per: 5}
-      - {of: [Black Shield blades], up_to: 1}
-      - {of: [Deathwatch shotgun], up_to: 2, per: 5}
-      - {of: [Frag cannon], up_to: 1, per: 5}
-    - model: [Deathwatch Veterans]
-      replace: [Boltgun]
+      up_to: 1
+    - model: [Deathwatch Veteran]
+      replace: [Boltgun, Power weapon]
       with:
-      - {rules: {Astartes shield: {source: wargear, bearer: [invulnerable 4+]}}}
-      limits:
-      - {of: [Astartes shield], up_to: 2, per: 5}
-    - model: [Deathwatch Veterans]
-      replace: [Power weapon]
-      with:
-      - {rules: {Astartes shield: {source: wargear, bearer: [invulnerable 4+]}}}
-      limits:
-      - {of: [Astartes shield], up_to: 2, per: 5}
+      - {weapons: [Boltgun], rules: {Astartes Shield: {source: wargear, bearer: [invulnerable 4+]}}}
+      - {weapons: [Power weapon], rules: {Astartes Shield: {source: wargear, bearer: [invulnerable 4+]}}}
+      up_to: 2
+      per: 5
 weapons:
   Black Shield blades: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1, abilities: [twin-linked]}
-  Boltgun: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
-  Deathwatch shotgun: {range: 18, A: 2, BS: 3+, S: 4, AP: 0, D: 2, abilities: [assault]}
-  Deathwatch thunder hammer: {range: melee, A: 3, WS: 4+, S: 10, AP: -2, D: 3, abilities: [devastating wounds]}
-  Frag cannon: {range: 18, A: D3, BS: 4+, S: 7, AP: -1, D: 2, abilities: [blast, heavy, rapid fire D3]}
+  Boltgun: {range: 24, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 1]}
+  Combi-weapon:
+    modes:
+      damnatus: {range: 12, A: 1, BS: 3+, S: 9, AP: -3, D: D3+2, abilities: [melta 2]}
+      infernus: {range: 12, A: 3, S: 4, AP: 0, D: 1, abilities: [blast 1, torrent]}
+      purgatus: {range: 24, A: 2, BS: 3+, S: 7, AP: -2, D: 2}
+  Deathwatch shotgun: {range: 18, A: 2, BS: 3+, S: 4, AP: -1, D: 2, abilities: [assault]}
+  Frag cannon: {range: 18, A: 2, BS: 3+, S: 7, AP: -2, D: 2, abilities: [blast 1, heavy, lethal hits, rapid fire 1]}
+  Heavy Thunder Hammer: {range: melee, A: 3, WS: 4+, S: 10, AP: -2, D: 3, abilities: [devastating wounds]}
   Infernus heavy bolter:
     modes:
-      heavy bolter: {range: 36, A: 3, BS: 4+, S: 5, AP: -1, D: 2, abilities: [heavy, sustained hits 1]}
-      heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [ignores cover, torrent]}
+      bolt: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [heavy, rapid fire 2, sustained hits 1]}
+      infernus: {range: 12, A: 3, S: 5, AP: -1, D: 1, abilities: [blast 1, torrent]}
+  Knives and Fists: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
   Power weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: -2, D: 1}
-  Stalker-pattern boltgun: {range: 24, A: 1, BS: 3+, S: 4, AP: -1, D: 2, abilities: [heavy, precision]}
+  Stalker-pattern boltgun: {range: 24, A: 1, BS: 3+, S: 5, AP: -1, D: 2, abilities: [heavy, precision]}
   Xenophase blade: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
-    Astartes shield: {rules: {Astartes shield: {bearer: [invulnerable 4+]}}}
-  digests: {Death to the Alien: 414f2ba74b, Astartes shield: d7b3d403df, (models): 5f3a4c15e7, (options): 348b3f5476}
+    Storm Shield: {rules: {Storm Shield: {bearer: [invulnerable 4+]}}}
+    Astartes shield: {rules: {Astartes Shield: {bearer: [invulnerable 4+]}}}
+    Deathwatch thunder hammer: {weapons: [Heavy Thunder Hammer]}
+    Close combat weapon: {weapons: [Knives and Fists]}

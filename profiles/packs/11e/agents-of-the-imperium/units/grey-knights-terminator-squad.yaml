@@ -6,7 +6,7 @@ units:
     faction: Agents of the Imperium
     points: 175
     keywords: [agents of the imperium, grenades, grey knights terminator squad, imperium, infantry, ordo malleus, psyker, requisitioned, terminator]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 3
     leadership: 6+
@@ -34,7 +34,7 @@ weapons:
   Nemesis force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -2, D: 2, abilities: [psychic]}
   Psilencer: {range: 24, A: 6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [precision, psychic, sustained hits 1]}
   Psycannon: {range: 24, A: 3, BS: 3+, S: 8, AP: -1, D: 2, abilities: [psychic]}
-  Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Agents of the Imperium]
   wargear:

@@ -5,7 +5,7 @@ units:
   Rogue Trader Entourage:
     faction: Agents of the Imperium
     points: 75
-    keywords: [agents of the imperium, character, grenades, imperium, infantry, rogue trader entourage, voidfarers]
+    keywords: [agents of the imperium, grenades, imperium, infantry, rogue trader entourage, voidfarers]
     toughness: 3
     save: 4+
     models:
@@ -27,6 +27,7 @@ units:
     - name: Rogue Trader
       wounds: 4
       leadership: 6+
+      keywords: [character]
       abilities: [invulnerable 4+]
       weapons: [Household pistol, Monomolecular cane-rapier]
     can_lead: [Imperial Navy Breachers, Voidsmen-at-Arms]

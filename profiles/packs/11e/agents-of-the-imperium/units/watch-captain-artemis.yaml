@@ -4,9 +4,9 @@ edition: 11e
 units:
   Watch Captain Artemis:
     faction: Agents of the Imperium
-    points: 65
-    keywords: [agents of the imperium, character, deathwatch, epic hero, grenades, imperium, infantry, ordo xenos, watch captain artemis]
-    toughness: 4
+    points: 75
+    keywords: [agents of the imperium, captain, character, epic hero, explosives, imperium, infantry, ordo xenos, watch captain artemis]
+    toughness: 5
     save: 3+
     wounds: 4
     leadership: 6+
@@ -15,11 +15,11 @@ units:
     rules:
       Feel No Pain 6+: [feel no pain 6+]
       Tactical Instinct:
-        leading: [lethal hits]
+        unit: [sustained hits 1]
     can_lead: [Aquila Kill Team, Deathwatch Kill Team, Deathwatch Terminator Squad, Fortis Kill Team, Indomitor Kill Team, Spectrus Kill Team]
 weapons:
-  Hellfire Extremis: {range: 12, A: D6, S: 4, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, ignores cover, torrent]}
-  Master-crafted power weapon: {range: melee, A: 6, WS: 2+, S: 5, AP: -2, D: 2}
+  Hellfire Extremis: {range: 12, A: 3, S: 4, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, ignores cover, torrent]}
+  Master-crafted power weapon: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2}
 pack:
   faction_keywords: [Agents of the Imperium]
-  digests: {Tactical Instinct: 9cd90a9e93, Unstoppable Champion: c290034c27, (models): 2c01fe36d0, (options): af9d71e593, (attachments): 94d52d32da}
+  digests: {Unstoppable Champion: c290034c27, (models): 2c01fe36d0, (options): af9d71e593, (attachments): 94d52d32da}

@@ -23,6 +23,5 @@ pack:
       rules:
         Exemplar of Duty:
           bearer: [feel no pain 4+]
-    Sharp Eyes, Light Fingers: {points: 10, for: astra militarum, upgrade: true}
     Sharp Eyes: {points: 10, for: astra militarum and ratlings, upgrade: true, up_to: 3}
   digests: {Absolutist Principles: 05e0075fcd, Thick-skulled Obdurance: 7766179bc3, Stirred to Action: 0b953def53, Low Profile: c75b06011d, Sharp Eyes: 8841c276bf, Exemplar of Duty: ce7a9ec697}

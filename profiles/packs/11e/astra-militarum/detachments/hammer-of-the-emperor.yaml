@@ -37,6 +37,6 @@ pack:
       for: vehicle and officer
       rules:
         Veteran Crew: ['reroll hits of 1: ranged']
-    Calm Under Fire: {points: 15, for: officer and vehicle}
-    Regimental Banner: {points: 20, for: officer and vehicle}
+    Calm Under Fire: {points: 15, for: vehicle and officer}
+    Regimental Banner: {points: 20, for: vehicle and officer}
   digests: {Iron Tread: df01255077, Blazing Advance: c55a648db7, Furious Cannonade: faf90c527c, Final Hour: 27306fd8ef, Tactical Withdrawal: 07f6440678, Crash Through: a4b654582e, Ablative Plating: 72a519580f, Calm Under Fire: 6452b8996c, Indomitable Steed: 7aa44eab86, Regimental Banner: 9e0b589a71, Veteran Crew: 1d8c907916}

@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Masters of Camouflage: ['in cover: own unit walker/own unit regiment and own unit astra militarum', '+1 to save: own unit walker/own unit regiment and own unit astra militarum and if it has other cover and a save of 4+ or worse']
+  Masters of Camouflage: ['stealth: own unit astra militarum and non-own unit titanic']
   Crack Shots:
     source: stratagem
     cp: 1
@@ -37,4 +37,4 @@ pack:
     Guerrilla Honours: {points: 25, for: infantry and officer}
     Scare Gas Grenades: {points: 5, for: astra militarum and infantry}
     Survival Gear: {points: 5, for: astra militarum and infantry}
-  digests: {Masters of Camouflage: d2de9d3d0b, Crack Shots: 865de2e4e9, Scouting Outriders: ebee739894, Draw Them Out: dd2e5da702, Courageous Diversion: cc1b112cc7, Scramble Field: 3fdf60199a, Tanglefoot Grenades: 59e0ead410, Guerrilla Honours: 051e24571e, Scare Gas Grenades: 185ea8e218, Survival Gear: 5918d61d41, Tripwires: 772093095d}
+  digests: {Scouting Outriders: ebee739894, Draw Them Out: dd2e5da702, Scramble Field: 3fdf60199a, Guerrilla Honours: 051e24571e, Scare Gas Grenades: 185ea8e218, Survival Gear: 5918d61d41}

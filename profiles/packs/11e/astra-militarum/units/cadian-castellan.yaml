@@ -30,7 +30,7 @@ weapons:
   Boltgun: {range: 24, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 1]}
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Chainsword: {range: melee, A: 5, WS: 3+, S: 3, AP: 0, D: 1}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 3, AP: 0, D: 1}
+  Close combat weapon: {range: melee, A: 3, WS: 4+, S: 3, AP: 0, D: 1}
   Laspistol: {range: 12, A: 1, BS: 3+, S: 3, AP: 0, D: 1, abilities: [pistol]}
   Plasma pistol:
     modes:

@@ -5,7 +5,7 @@ units:
   Cadian Command Squad:
     faction: Astra Militarum
     points: 60
-    keywords: [astra militarum, cadian, cadian command squad, character, command squad, grenades, imperium, infantry, officer, platoon]
+    keywords: [astra militarum, cadian, cadian command squad, command squad, grenades, imperium, infantry, platoon]
     toughness: 3
     save: 5+
     leadership: 7+
@@ -19,6 +19,7 @@ units:
       weapons: [Chainsword, Laspistol]
     - name: Cadian Commander
       wounds: 3
+      keywords: [character, officer]
       weapons: [Laspistol, Chainsword]
     options:
     - model: [Cadian Commander]

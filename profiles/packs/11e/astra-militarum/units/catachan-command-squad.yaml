@@ -5,7 +5,7 @@ units:
   Catachan Command Squad:
     faction: Astra Militarum
     points: 60
-    keywords: [astra militarum, catachan, catachan command squad, character, command squad, grenades, imperium, infantry, officer, platoon]
+    keywords: [astra militarum, catachan, catachan command squad, command squad, grenades, imperium, infantry, platoon]
     toughness: 3
     save: 5+
     leadership: 7+
@@ -16,10 +16,10 @@ units:
       weapons: [Close combat weapon, Laspistol, Lasgun]
     - name: Catachan Commander
       wounds: 3
+      keywords: [character, officer]
       weapons: [Laspistol, Close combat weapon]
     rules:
-      Gung-ho Command:
-        unit: ['assault: ranged and own unit officer']
+      Gung-ho Command: ['assault: ranged and own unit officer']
     options:
     - model: [Catachan Commander]
       replace: [Laspistol]

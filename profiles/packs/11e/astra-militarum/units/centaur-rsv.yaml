@@ -5,7 +5,7 @@ units:
   Centaur RSV:
     faction: Astra Militarum
     points: 65
-    keywords: [astra militarum, centaur rsv, dedicated transport, imperium, smoke, squadron, transport, vehicle]
+    keywords: [astra militarum, centaur rsv, dedicated transport, frame, imperium, smoke, squadron, transport, vehicle]
     toughness: 7
     save: 3+
     wounds: 10

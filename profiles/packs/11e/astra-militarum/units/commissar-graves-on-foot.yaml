@@ -5,7 +5,7 @@ units:
   Commissar Graves on Foot:
     faction: Astra Militarum
     points: 65
-    keywords: [astra militarum, character, commissar graves on foot, epic hero, imperium, infantry]
+    keywords: [astra militarum, character, commissar graves on foot, epic hero, imperium, infantry, officer]
     toughness: 3
     save: 4+
     wounds: 4

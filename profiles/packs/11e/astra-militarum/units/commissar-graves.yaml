@@ -5,7 +5,7 @@ units:
   Commissar Graves:
     faction: Astra Militarum
     points: 125
-    keywords: [astra militarum, character, commissar graves, epic hero, imperium, officer, squadron, vehicle]
+    keywords: [astra militarum, character, commissar graves, epic hero, frame, imperium, officer, squadron, vehicle]
     toughness: 8
     save: 3+
     wounds: 12

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Commissar Yarrick:
     faction: Astra Militarum
-    points: 120
+    points: 110
     keywords: [astra militarum, character, commissar yarrick, epic hero, imperium, infantry, officer]
     toughness: 4
     save: 4+

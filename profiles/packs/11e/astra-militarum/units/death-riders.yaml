@@ -13,9 +13,9 @@ units:
     models:
     - name: Death Rider
       count: 4
-      weapons: [Savage claws, Frag lance, Death Rider lascarbine, Power sabre]
+      weapons: [Steed's savage claws, Frag lance, Death Rider lascarbine, Power sabre]
     - name: Ridemaster
-      weapons: [Savage claws, Frag lance, Death Rider lascarbine, Power sabre]
+      weapons: [Steed's savage claws, Frag lance, Death Rider lascarbine, Power sabre]
     sizes:
     - {models: [4, 1], points: 60}
     - {models: [9, 1], points: 110}
@@ -23,8 +23,10 @@ weapons:
   Death Rider lascarbine: {range: 18, A: 2, BS: 4+, S: 3, AP: 0, D: 1, abilities: [assault]}
   Frag lance: {range: melee, A: D6, WS: 3+, S: 4, AP: 0, D: 1, abilities: [lance]}
   Power sabre: {range: melee, A: 3, WS: 3+, S: 4, AP: -2, D: 1}
-  Savage claws: {range: melee, A: 2, WS: 4+, S: 4, AP: -1, D: 1, abilities: [extra attacks]}
+  Steed's savage claws: {range: melee, A: 2, WS: 4+, S: 4, AP: -1, D: 1, abilities: [extra attacks]}
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  wargear:
+    Savage claws: {weapons: [Steed's savage claws]}
   digests: {Screening Line: 0a9fc7ec92, (models): 16e21c8aca, (options): e3649549f0}

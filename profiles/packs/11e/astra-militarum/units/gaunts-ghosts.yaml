@@ -5,7 +5,7 @@ units:
   Gaunt’s Ghosts:
     faction: Astra Militarum
     points: 95
-    keywords: [astra militarum, character, epic hero, gaunt's ghosts, grenades, imperium, infantry, officer]
+    keywords: [astra militarum, gaunt's ghosts, grenades, imperium, infantry]
     toughness: 3
     models:
     - name: Elim Rawne
@@ -37,13 +37,15 @@ units:
       save: 4+
       wounds: 3
       leadership: 6+
+      keywords: [character, epic hero, officer]
       abilities: [invulnerable 5+]
       weapons: [Gaunt’s chainsword, Bolt Pistol]
     rules:
-      Fights First: [fights first]
-      Stealth: [stealth]
-      Tanith Camo-cloaks:
-        unit: [in cover]
+      Fights First:
+        bearer: [fights first]
+      Stealth:
+        bearer: [stealth]
+      Tanith Camo-cloaks: [in cover]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Bragg’s autocannon: {range: 48, A: 4, BS: 5+, S: 9, AP: -1, D: 3, abilities: [heavy]}

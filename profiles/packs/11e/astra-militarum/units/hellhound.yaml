@@ -4,7 +4,7 @@ edition: 11e
 units:
   Hellhound:
     faction: Astra Militarum
-    points: 125
+    points: 115
     keywords: [astra militarum, frame, hellhound, imperium, smoke, squadron, vehicle]
     toughness: 10
     save: 2+

@@ -5,7 +5,7 @@ units:
   Hippogriff AFV:
     faction: Astra Militarum
     points: 70
-    keywords: [astra militarum, hippogriff afv, imperium, smoke, squadron, vehicle]
+    keywords: [astra militarum, frame, hippogriff afv, imperium, smoke, squadron, vehicle]
     toughness: 8
     save: 3+
     wounds: 7

@@ -46,7 +46,7 @@ units:
       - [Plasma pistol]
       - [Bolt pistol]
 weapons:
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Chainsword: {range: melee, A: 4, WS: 4+, S: 3, AP: 0, D: 1}
   Close combat weapon: {range: melee, A: 2, WS: 4+, S: 3, AP: 0, D: 1}
   Flamer: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [ignores cover, torrent]}
@@ -65,8 +65,8 @@ weapons:
       supercharge: {range: 24, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [hazardous, rapid fire 1]}
   Plasma pistol:
     modes:
-      standard: {range: 12, A: 1, BS: 3+, S: 7, AP: -2, D: 1, abilities: [pistol]}
-      supercharge: {range: 12, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
+      standard: {range: 12, A: 1, BS: 4+, S: 7, AP: -2, D: 1, abilities: [pistol]}
+      supercharge: {range: 12, A: 1, BS: 4+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
   Power weapon: {range: melee, A: 3, WS: 4+, S: 4, AP: -2, D: 1}
 pack:
   faction_keywords: [Astra Militarum]

@@ -5,7 +5,7 @@ units:
   Krieg Command Squad:
     faction: Astra Militarum
     points: 60
-    keywords: [astra militarum, character, command squad, grenades, imperium, infantry, krieg, krieg command squad, officer, platoon]
+    keywords: [astra militarum, command squad, grenades, imperium, infantry, krieg, krieg command squad, platoon]
     toughness: 3
     save: 5+
     models:
@@ -33,6 +33,7 @@ units:
     - name: Lord Commissar
       wounds: 3
       leadership: 6+
+      keywords: [character, officer]
       weapons: [Laspistol, Power weapon]
     options:
     - model: [Veteran Guardsman]

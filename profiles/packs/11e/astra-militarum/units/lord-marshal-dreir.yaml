@@ -4,7 +4,7 @@ edition: 11e
 units:
   Lord Marshal Dreir:
     faction: Astra Militarum
-    points: 75
+    points: 70
     keywords: [astra militarum, character, epic hero, grenades, imperium, lord marshal dreir, mounted, officer]
     toughness: 4
     save: 4+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Lord Solar Leontus:
     faction: Astra Militarum
-    points: 130
+    points: 120
     keywords: [astra militarum, character, epic hero, imperium, lord solar leontus, mounted, officer]
     toughness: 4
     save: 3+

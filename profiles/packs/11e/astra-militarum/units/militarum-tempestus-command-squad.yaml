@@ -5,7 +5,7 @@ units:
   Militarum Tempestus Command Squad:
     faction: Astra Militarum
     points: 85
-    keywords: [astra militarum, character, command squad, grenades, imperium, infantry, militarum tempestus, militarum tempestus command squad, officer]
+    keywords: [astra militarum, command squad, grenades, imperium, infantry, militarum tempestus, militarum tempestus command squad]
     toughness: 3
     save: 4+
     leadership: 7+
@@ -16,6 +16,7 @@ units:
       weapons: [Hot-shot lasgun, Close combat weapon]
     - name: Tempestor Prime
       wounds: 3
+      keywords: [character, officer]
       weapons: [Bolt pistol, Tempestus dagger]
       rules:
         Tempestor Prime:

@@ -5,7 +5,7 @@ units:
   Stormsword:
     faction: Astra Militarum
     points: 430
-    keywords: [astra militarum, imperium, smoke, stormsword, titanic, vehicle]
+    keywords: [astra militarum, frame, imperium, smoke, stormsword, titanic, vehicle]
     toughness: 13
     save: 2+
     wounds: 24

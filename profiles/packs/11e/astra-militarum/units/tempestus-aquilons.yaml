@@ -56,7 +56,7 @@ units:
       - [Sentry hot‐shot volley gun]
       - [Sentry grenade launcher]
 weapons:
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Chainsword: {range: melee, A: 4, WS: 4+, S: 3, AP: 0, D: 1}
   Close combat weapon: {range: melee, A: 2, WS: 4+, S: 3, AP: 0, D: 1}
   Hot-shot lascarbine: {range: 18, A: 2, BS: 3+, S: 3, AP: -1, D: 1, abilities: [assault]}

@@ -55,7 +55,7 @@ units:
       - {of: [Plasma gun], up_to: 1, per: 5}
     two_leaders_from: 1
 weapons:
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Chainsword: {range: melee, A: 4, WS: 4+, S: 3, AP: 0, D: 1}
   Close combat weapon: {range: melee, A: 2, WS: 4+, S: 3, AP: 0, D: 1}
   Flamer: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [ignores cover, torrent]}

@@ -19,3 +19,7 @@ rules:
     unit: ['-1 to be wounded: stronger']
 pack:
   name: Fist of the God-Emperor
+  points: 1
+  enhancements:
+    Oathbound Exemplar: {points: 10, for: adeptus astartes and infantry}
+    Righteous Fervour: {points: 15, for: crusader squad, upgrade: true, up_to: 3}

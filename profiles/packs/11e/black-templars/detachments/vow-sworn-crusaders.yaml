@@ -21,17 +21,22 @@ rules:
     unit: [ignore hit modifiers]
 pack:
   name: Vow-sworn Crusaders
+  points: 2
   enhancements:
     Augury Servo-host:
+      points: 20
       for: adeptus astartes
       rules:
         Augury Servo-host:
           friendly: ['ignores cover: ranged and if the target is marked']
     Consecrating Aura:
+      points: 20
       for: adeptus astartes
       rules:
         Consecrating Aura: [invulnerable 5+]
     Incendiary Animus:
+      points: 25
       for: chaplain/judiciar
       rules:
         Incendiary Animus: ['+1 strength: melee']
+    Zealous Vanguard: {points: 25, for: adeptus astartes}

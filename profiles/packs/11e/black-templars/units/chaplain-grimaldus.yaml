@@ -4,8 +4,8 @@ edition: 11e
 units:
   Chaplain Grimaldus:
     faction: Black Templars
-    points: 100
-    keywords: [adeptus astartes, black templars, chaplain, chaplain grimaldus, character, epic hero, grenades, grimaldus, imperium, infantry, tacticus]
+    points: 120
+    keywords: [adeptus astartes, black templars, chaplain grimaldus, imperium, infantry, tacticus]
     save: 3+
     models:
     - name: Cenobyte Servitor
@@ -19,19 +19,17 @@ units:
       toughness: 5
       wounds: 5
       leadership: 5+
+      keywords: [chaplain, character, epic hero]
       abilities: [invulnerable 4+]
       weapons: [Artificer crozius, Plasma pistol]
     rules:
-      Feel No Pain 5+: [feel no pain 5+]
-      Litanies of the Devout:
-        unit: ['reroll hits: melee']
-      Temple Relics (Banner of the Emperor Victorious):
-        unit: ['+1 to charge: if chosen']
-      Temple Relics (Column from the Major Altar):
-        unit: ['+1 toughness: if chosen']
-      Temple Relics (Water from the Stoup of Elucidation):
-        unit: ['+1 ap: melee and if chosen']
-    can_lead: [Assault Intercessor Squad, Crusader Squad, Infernus Squad, Intercessor Squad, Sword Brethren Squad]
+      Feel No Pain 5+:
+        bearer: [feel no pain 5+]
+      Litanies of the Devout: ['reroll hits: melee']
+      Temple Relics (Banner of the Emperor Victorious): ['+1 to charge: if chosen']
+      Temple Relics (Column from the Major Altar): ['+1 toughness: if chosen']
+      Temple Relics (Water from the Stoup of Elucidation): ['+1 ap: melee and if chosen']
+    can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sword Brethren Squad, Infernus Squad]
 weapons:
   Artificer crozius: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2}
   Close combat weapon: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Crusade Ancient:
     faction: Black Templars
-    points: 40
-    keywords: [adeptus astartes, ancient, black templars, character, crusade ancient, grenades, imperium, infantry, tacticus]
+    points: 45
+    keywords: [adeptus astartes, ancient, black templars, character, crusade ancient, explosives, imperium, infantry, tacticus]
     toughness: 5
     save: 3+
     wounds: 4

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Crusader Squad:
     faction: Black Templars
-    points: 150
-    keywords: [adeptus astartes, battleline, black templars, crusader squad, grenades, imperium, infantry, tacticus]
+    points: 160
+    keywords: [adeptus astartes, battleline, black templars, crusader squad, explosives, imperium, infantry, tacticus]
     wounds: 2
     leadership: 6+
     models:
@@ -18,51 +18,53 @@ units:
       count: 4
       toughness: 4
       save: 4+
-      weapons: [Astartes chainsword, Bolt pistol]
+      weapons: [Neophyte Chainsword, Bolt pistol]
     - name: Sword Brother
       toughness: 5
       save: 3+
       weapons: [Heavy bolt pistol, Master-crafted power weapon]
     sizes:
-    - {models: [5, 4, 1], points: 150}
-    - {models: [11, 8, 1], points: 290}
+    - {models: [5, 4, 1], points: 160}
+    - {models: [11, 8, 1], points: 305}
     options:
-    - model: [Neophyte]
-      replace: [Bolt pistol, Astartes chainsword]
-      with:
-      - [Close combat weapon, Neophyte firearm]
     - model: [Initiate]
       replace: [Bolt rifle]
       with:
       - [Heavy bolt pistol, Initiate chainsword]
-    - model: [Initiate]
-      replace: [Bolt rifle]
+    - model: [Neophyte]
+      replace: [Bolt pistol, Neophyte Chainsword]
       with:
-      - [Pyreblaster]
-      - [Power fist, Heavy bolt pistol]
-      per: 5
+      - [Shotgun, Combat Knife]
     - model: [Sword Brother]
       replace: [Heavy bolt pistol]
       with:
-      - [Pyre pistol]
+      - [Hand Flamer]
+    - model: [Initiate]
+      replace: [Bolt rifle]
+      with:
+      - [Heavy bolt pistol, Power fist]
+      - [Pyreblaster]
+      up_to: 2
+      per: 10
 weapons:
-  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1, abilities: [sustained hits 1]}
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Bolt rifle:
     modes:
       focused fire: {range: 24, A: 1, BS: 3+, S: 6, AP: -1, D: 2, abilities: [heavy, rapid fire 1]}
       saturation: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [assault, rapid fire 1]}
   Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
+  Combat Knife: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1}
+  Hand Flamer: {range: 9, A: 3, S: 4, AP: 0, D: 1, abilities: [pistol, torrent]}
   Heavy bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Initiate chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1, abilities: [sustained hits 1]}
   Master-crafted power weapon: {range: melee, A: 3, WS: 2+, S: 5, AP: -2, D: 2, abilities: [lethal hits]}
-  Neophyte firearm: {range: 18, A: 2, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault, blast 1]}
+  Neophyte Chainsword: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1, abilities: [sustained hits 1]}
   Power fist: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2}
   Pyreblaster: {range: 12, A: 3, S: 5, AP: -1, D: 1, abilities: [blast 1, torrent]}
-  Pyre pistol: {range: 9, A: 3, S: 4, AP: 0, D: 1, abilities: [pistol, torrent]}
+  Shotgun: {range: 18, A: 2, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault, blast 1]}
 pack:
   faction_keywords: [Adeptus Astartes, Black Templars]
   wargear:
-    Hand Flamer: {weapons: [Pyre pistol]}
-    Neophyte Chainsword: {weapons: [Astartes chainsword]}
-    Shotgun: {weapons: [Neophyte firearm]}
+    Astartes chainsword: {weapons: [Neophyte Chainsword]}
+    Neophyte firearm: {weapons: [Shotgun]}
+    Pyre pistol: {weapons: [Hand Flamer]}

@@ -4,14 +4,16 @@ edition: 11e
 units:
   Emperor’s Champion:
     faction: Black Templars
-    points: 90
-    keywords: [adeptus astartes, black templars, character, emperor's champion, grenades, imperium, infantry, tacticus]
+    points: 100
+    keywords: [adeptus astartes, black templars, character, emperor's champion, explosives, imperium, infantry, tacticus]
     toughness: 5
     save: 2+
     wounds: 5
     leadership: 6+
-    abilities: [invulnerable 4+]
-    weapons: [Black Sword, Bolt Pistol]
+    models:
+    - name: Emperor's Champion
+      abilities: [invulnerable 4+]
+      weapons: [Black Sword, Bolt Pistol]
     rules:
       Armour of Faith: ['-1 damage taken: allocated']
       Sigismund's Heir:

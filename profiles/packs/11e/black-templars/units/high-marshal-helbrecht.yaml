@@ -4,8 +4,8 @@ edition: 11e
 units:
   High Marshal Helbrecht:
     faction: Black Templars
-    points: 110
-    keywords: [adeptus astartes, black templars, chapter master, character, epic hero, grenades, high marshal helbrecht, imperium, infantry, tacticus]
+    points: 125
+    keywords: [adeptus astartes, black templars, chapter master, character, epic hero, explosives, high marshal helbrecht, imperium, infantry, tacticus]
     toughness: 5
     save: 2+
     wounds: 6
@@ -17,7 +17,7 @@ units:
         unit: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: melee and if used']
       Crusade of Wrath:
         unit: ['+1 attacks: melee', '+1 strength: melee']
-    can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sword Brethren Squad]
+    can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sword Brethren Squad, Bladeguard Veteran Squad, Company Heroes]
 weapons:
   Ferocity: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [anti-infantry 4+, devastating wounds]}
   Sword of the High Marshals:

@@ -5,7 +5,7 @@ units:
   Marshal:
     faction: Black Templars
     points: 80
-    keywords: [adeptus astartes, black templars, captain, character, grenades, imperium, infantry, marshal, tacticus]
+    keywords: [adeptus astartes, black templars, captain, character, explosives, imperium, infantry, marshal, tacticus]
     toughness: 5
     save: 3+
     wounds: 5
@@ -22,7 +22,7 @@ units:
     - replace: [Plasma pistol]
       with:
       - [Combi-weapon]
-    can_lead: [Assault Intercessor Squad, Crusader Squad, Infernus Squad, Intercessor Squad, Sword Brethren Squad, Sternguard Veteran Squad]
+    can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sword Brethren Squad, Bladeguard Veteran Squad, Infernus Squad, Sternguard Veteran Squad]
 weapons:
   Combi-weapon:
     modes:

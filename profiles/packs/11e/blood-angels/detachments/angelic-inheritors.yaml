@@ -21,13 +21,17 @@ rules:
 pack:
   name: Angelic Inheritors
   points: 3
-  tags: [grace]
   enhancements:
     Unto Death:
+      points: 15
       for: adeptus astartes
       rules:
         Unto Death: ['reroll charge: if used']
-    Prescient Flash: {points: 20, for: adeptus astartes}
+    Prescient Flash: {points: 25, for: adeptus astartes}
     Troubling Visions: {points: 15, for: adeptus astartes}
-    Blazing Icon: {points: 20, for: adeptus astartes and infantry}
-    Ordained Sacrifice: {points: 25, for: adeptus astartes}
+    Blazing Icon: {points: 20, for: adeptus astartes}
+    Ordained Sacrifice:
+      points: 25
+      for: adeptus astartes
+      rules:
+        Ordained Sacrifice: []

@@ -17,13 +17,13 @@ pack:
   points: 1
   enhancements:
     Shadow of Abomination:
-      points: 25
+      points: 15
       for: adeptus astartes and jump pack
       rules:
         Shadow of Abomination:
           bearer: ['+1 damage: melee and if used']
     Angelic Executioner:
-      points: 25
+      points: 20
       for: adeptus astartes and jump pack
       rules:
         Angelic Executioner (Lethal Hits): ['lethal hits: melee and if chosen']

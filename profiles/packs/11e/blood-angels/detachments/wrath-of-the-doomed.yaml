@@ -10,7 +10,6 @@ rules:
 pack:
   name: Wrath of the Doomed
   points: 1
-  tags: [doomed]
   enhancements:
     On the Archtraitor's Bridge:
       points: 20

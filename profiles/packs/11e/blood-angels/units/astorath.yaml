@@ -4,7 +4,7 @@ edition: 11e
 units:
   Astorath:
     faction: Blood Angels
-    points: 85
+    points: 90
     keywords: [adeptus astartes, astorath, blood angels, chaplain, character, epic hero, fly, imperium, infantry, jump pack, tacticus]
     toughness: 5
     save: 2+

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Baal Predator:
     faction: Blood Angels
-    points: 125
-    keywords: [adeptus astartes, baal predator, blood angels, imperium, smoke, vehicle]
+    points: 135
+    keywords: [adeptus astartes, baal predator, blood angels, frame, imperium, smoke, vehicle]
     toughness: 10
     save: 3+
     wounds: 11
@@ -17,16 +17,16 @@ units:
       Deadly Demise D3:
         bearer: [deadly demise D3]
     options:
+    - with:
+      - [2x Heavy bolter]
+      - [2x Heavy flamer]
     - replace: [Twin assault cannon]
       with:
       - [Baal flamestorm cannon]
     - with:
-      - [Hunter-killer missile]
-    - with:
       - [Storm bolter]
     - with:
-      - [2x Heavy flamer]
-      - [2x Heavy bolter]
+      - [Hunter-killer missile]
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Baal flamestorm cannon: {range: 18, A: 6, S: 6, AP: -2, D: 2, abilities: [assault, blast 2, torrent]}

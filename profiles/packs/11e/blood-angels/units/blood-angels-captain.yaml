@@ -4,8 +4,8 @@ edition: 11e
 units:
   Blood Angels Captain:
     faction: Blood Angels
-    points: 80
-    keywords: [adeptus astartes, blood angels, blood angels captain, captain, character, grenades, imperium, infantry, tacticus]
+    points: 90
+    keywords: [adeptus astartes, blood angels, blood angels captain, captain, character, explosives, imperium, infantry, tacticus]
     toughness: 5
     save: 3+
     wounds: 5
@@ -17,12 +17,12 @@ units:
     options:
     - replace: [Master‐crafted chainsword]
       with:
-      - [Relic weapon]
       - [Power fist]
+      - [Relic weapon]
     - replace: [Heavy Bolt Pistol]
       with:
       - [Inferno pistol]
-    can_lead: [Assault Intercessor Squad, Company Heroes, Infernus Squad, Intercessor Squad, Tactical Squad, Sternguard Veteran Squad]
+    can_lead: [Assault Intercessor Squad, Company Heroes, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Inferno pistol: {range: 9, A: 1, BS: 2+, S: 8, AP: -3, D: D3+2, abilities: [melta 1, pistol]}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Chief Librarian Mephiston:
     faction: Blood Angels
-    points: 110
-    keywords: [adeptus astartes, blood angels, character, chief librarian mephiston, epic hero, grenades, imperium, infantry, psyker, tacticus]
+    points: 175
+    keywords: [adeptus astartes, blood angels, character, chief librarian mephiston, epic hero, explosives, imperium, infantry, psyker, tacticus]
     toughness: 6
     save: 2+
     wounds: 6
@@ -23,7 +23,7 @@ weapons:
   Plasma pistol:
     modes:
       standard: {range: 12, A: 1, BS: 2+, S: 7, AP: -2, D: 1, abilities: [assault, pistol]}
-      supercharge: {range: 12, A: 1, BS: 2+, S: 8, AP: -3, D: 2, abilities: [assault, hazardous, pistol]}
+      supercharge: {range: 12, A: 1, BS: 2+, S: 8, AP: -3, D: 2, abilities: [assault, pistol]}
   Vitarus: {range: melee, A: 6, WS: 2+, S: 10, AP: -3, D: 3, abilities: [lethal hits, psychic]}
 pack:
   faction_keywords: [Adeptus Astartes, Blood Angels]

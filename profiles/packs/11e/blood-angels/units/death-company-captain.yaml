@@ -4,8 +4,8 @@ edition: 11e
 units:
   Death Company Captain:
     faction: Blood Angels
-    points: 70
-    keywords: [adeptus astartes, blood angels, captain, character, death company, death company captain, grenades, imperium, infantry, tacticus]
+    points: 80
+    keywords: [adeptus astartes, blood angels, captain, character, death company, death company captain, explosives, imperium, infantry, tacticus]
     toughness: 5
     save: 3+
     wounds: 5
@@ -20,12 +20,12 @@ units:
     options:
     - replace: [Master‐crafted chainsword]
       with:
-      - [Relic weapon]
       - [Power fist]
+      - [Relic weapon]
     - replace: [Heavy Bolt Pistol]
       with:
       - [Inferno pistol]
-    can_lead: [Death Company Marines, Death Company Marines with Bolt Rifles]
+    can_lead: [Death Company Marines]
 weapons:
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Inferno pistol: {range: 9, A: 1, BS: 2+, S: 8, AP: -3, D: D3+2, abilities: [melta 1, pistol]}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Death Company Dreadnought:
     faction: Blood Angels
-    points: 150
+    points: 165
     keywords: [adeptus astartes, blood angels, death company, death company dreadnought, dreadnought, imperium, vehicle, walker]
     toughness: 10
     save: 2+
@@ -20,12 +20,12 @@ units:
         bearer: [feel no pain 6+]
       Black Rage: ['reroll hits of 1: melee']
     options:
-    - replace: [Blood fist bolt rifles, Blood fists]
-      with:
-      - [Blood talons]
     - replace: [Twin heavy bolter]
       with:
       - [Twin multi-melta]
+    - replace: [Blood fist bolt rifles, Blood fists]
+      with:
+      - [Blood talons]
 weapons:
   Blood fist bolt rifles: {range: 24, A: 4, BS: 3+, S: 5, AP: -1, D: 1, abilities: [twin-linked]}
   Blood fists: {range: melee, A: 6, WS: 3+, S: 12, AP: -3, D: D3+3, abilities: [twin-linked]}

@@ -4,54 +4,53 @@ edition: 11e
 units:
   Death Company Marines with Jump Packs:
     faction: Blood Angels
-    points: 115
-    keywords: [adeptus astartes, blood angels, death company, death company marines, death company marines with jump packs, fly, grenades, imperium, infantry, jump pack, tacticus]
+    points: 130
+    keywords: [adeptus astartes, blood angels, death company, death company marines with jump packs, explosives, fly, imperium, infantry, jump pack, tacticus]
     toughness: 5
     save: 3+
     wounds: 2
     leadership: 6+
     models:
-    - name: Death Company Marine with Jump Packs
+    - name: Death Company Marine with Jump Pack
       count: 5
-      weapons: [Heavy bolt pistol, Astartes chainsword]
+      weapons: [Heavy bolt pistol, Chainsword]
     rules:
       Feel No Pain 6+:
         bearer: [feel no pain 6+]
       Black Rage: ['reroll hits of 1: melee']
       Savage Fury: [+1 to charge]
     sizes:
-    - {models: [5], points: 115}
-    - {models: [10], points: 230}
+    - {models: [5], points: 130}
+    - {models: [10], points: 260}
     options:
-    - replace: [Heavy bolt pistol, Astartes chainsword]
-      with:
-      - [Hand flamer, Astartes chainsword]
-      - [Hand flamer, Power fist]
-      - [Hand flamer, Power weapon]
-      - [Heavy bolt pistol, Power fist]
-      - [Heavy bolt pistol, Power weapon]
-      - [Inferno pistol, Astartes chainsword]
-      - [Inferno pistol, Power fist]
-      - [Inferno pistol, Power weapon]
-      - [Plasma pistol, Astartes chainsword]
-      - [Plasma pistol, Power fist]
-      - [Plasma pistol, Power weapon]
-      per: 5
-    - replace: [Astartes chainsword]
+    - replace: [Chainsword]
       with:
       - [Power fist]
+      per: 5
+    - replace: [Chainsword]
+      with:
       - [Power weapon]
-      up_to: 1
-    - replace: [Astartes chainsword]
+      up_to: 2
+      per: 5
+    - replace: [Chainsword]
       with:
       - [Eviscerator]
       per: 5
     - replace: [Heavy bolt pistol]
       with:
+      - [Hand flamer]
+      per: 5
+    - replace: [Heavy bolt pistol]
+      with:
+      - [Inferno pistol]
+      per: 5
+    - replace: [Heavy bolt pistol]
+      with:
       - [Plasma pistol]
+      up_to: 2
       per: 5
 weapons:
-  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
+  Chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
   Eviscerator: {range: melee, A: 3, WS: 3+, S: 7, AP: -2, D: 2, abilities: [cleave 1]}
   Hand flamer: {range: 9, A: 3, S: 4, AP: 0, D: 1, abilities: [pistol, torrent]}
   Heavy bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
@@ -64,3 +63,5 @@ weapons:
   Power weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
 pack:
   faction_keywords: [Adeptus Astartes, Blood Angels]
+  wargear:
+    Astartes chainsword: {weapons: [Chainsword]}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Lemartes:
     faction: Blood Angels
-    points: 100
-    keywords: [adeptus astartes, blood angels, chaplain, character, epic hero, fly, grenades, imperium, infantry, jump pack, lemartes, tacticus]
+    points: 110
+    keywords: [adeptus astartes, blood angels, chaplain, character, death company, epic hero, explosives, fly, imperium, infantry, jump pack, lemartes, tacticus]
     toughness: 5
     save: 3+
     wounds: 5

@@ -4,19 +4,21 @@ edition: 11e
 units:
   Sanguinary Priest:
     faction: Blood Angels
-    points: 75
-    keywords: [adeptus astartes, blood angels, character, grenades, imperium, infantry, sanguinary priest, tacticus]
+    points: 60
+    keywords: [adeptus astartes, blood angels, character, explosives, imperium, infantry, sanguinary priest, tacticus]
     toughness: 5
     save: 3+
     wounds: 4
     leadership: 6+
-    weapons: [Absolvor bolt pistol, Astartes chainsword]
+    weapons: [Absolvor bolt pistol, Chainsword]
     rules:
       Blood Chalice:
         unit: [+1 toughness]
-    can_support: [Assault Intercessor Squad, Bladeguard Veteran Squad, Desolation Squad, Devastator Squad, Hellblaster Squad, Infernus Squad, Intercessor Squad, Tactical Squad, Sternguard Veteran Squad]
+    can_support: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Desolation Squad, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Absolvor bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -2, D: 2, abilities: [pistol]}
-  Astartes chainsword: {range: melee, A: 5, WS: 3+, S: 5, AP: -1, D: 1}
+  Chainsword: {range: melee, A: 5, WS: 3+, S: 5, AP: -1, D: 1}
 pack:
   faction_keywords: [Adeptus Astartes, Blood Angels]
+  wargear:
+    Astartes chainsword: {weapons: [Chainsword]}

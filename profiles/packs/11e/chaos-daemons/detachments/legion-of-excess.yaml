@@ -8,9 +8,6 @@ rules:
     cp: 1
     for: legiones daemonica and slaanesh
     unit: [-1 to be hit]
-  Thieves of Pain:
-    source: stratagem
-    cp: 1
   Cavalcade of Blades:
     source: stratagem
     cp: 1
@@ -21,6 +18,11 @@ rules:
     cp: 2
     for: legiones daemonica and slaanesh
     unit: ['+1 to wound: melee']
+  Rapturous Agony:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and slaanesh and non-monster/vehicle
+    unit: ['-1 to be wounded: stronger']
 pack:
   name: Legion of Excess
   points: 2
@@ -41,7 +43,8 @@ pack:
           friendly: ['+1 to hit: melee and own unit legiones daemonica and own unit slaanesh and non-own unit monster']
     Avatar of Perfection:
       points: 15
+      for: legiones daemonica and slaanesh and monster
       rules:
         Avatar of Perfection: []
-    Soul Glutton: {points: 10, for: legiones daemonica and monster and slaanesh}
-  digests: {Beguiling Aura: df47714bab, Seductive Gambit: 62878102a7, Cavalcade of Blades: 57412a17fc, Overwhelming Excess: 710bebbf5b, Archagonists: 2bdd1ac17c, Thieves of Pain: f029417985, Sensory Excruciation: 17595bd077, Phantasmal Longing: 5d2faeebef, False Majesty: 5ef3b3630c, Dreaming Crown: d3cc989cc6, Avatar of Perfection: 6557e18fd5, Soul Glutton: 620f329a40}
+    Soul Glutton: {points: 10, for: legiones daemonica and slaanesh and monster}
+  digests: {Beguiling Aura: df47714bab, Sensory Excruciation: 17595bd077, Phantasmal Longing: 5d2faeebef, Soul Glutton: 620f329a40}

@@ -36,5 +36,5 @@ pack:
           unit: ['feel no pain 4+: psychic/mortal wounds and own unit legiones daemonica and own unit tzeentch']
           friendly: ['feel no pain 4+: psychic/mortal wounds and own unit legiones daemonica and own unit tzeentch']
     Inescapable Eye: {points: 15, for: legiones daemonica and tzeentch}
-    Infernal Puppeteer: {points: 20, for: legiones daemonica and monster and tzeentch}
+    Infernal Puppeteer: {points: 20, for: legiones daemonica and tzeentch and monster}
   digests: {Fates In Flux: 5f5f1c2a72, Pyrogenesis: 53d285d836, Impossible Eclipse: 553e052355, Flickering Reality: 392c7c55cc, Fateborne Nightmares: ae73cdc0bf, Ficklefire: daebdd5d54, Delirium Unmade: ed6f900b49, Inescapable Eye: ed4e45c2d8, Infernal Puppeteer: 9dc5d45d9f, Neverblade: 605973da6c, Improbable Shield: 54546afa79}

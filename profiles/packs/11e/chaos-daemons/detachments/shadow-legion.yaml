@@ -31,7 +31,7 @@ pack:
   enhancements:
     Malice Made Manifest:
       points: 25
-      for: chaos
+      for: shadow legion
       rules:
         Malice Made Manifest: ['D3 mortal wounds on 2-5 or 3 on 6: melee and if used']
     Leaping Shadows: {points: 25, for: shadow legion}

@@ -19,5 +19,5 @@ pack:
       up_to: 3
       rules:
         Bane-forged Weapons: [+1 strength]
-    Soul-hungry Slaughterers: {points: 10, for: battleline and legiones daemonica, upgrade: true, up_to: 3}
+    Soul-hungry Slaughterers: {points: 10, for: legiones daemonica and battleline, upgrade: true, up_to: 3}
   digests: {shudderblink: '3691854989', Soulseeing: a54ceb4c66, Incorporeal Entities: '3153536689', Daemonic Infestation: 0f8f7e3fae, Soul-hungry Slaughterers: 17ebb913e8, Bane-forged Weapons: c80258e83a}

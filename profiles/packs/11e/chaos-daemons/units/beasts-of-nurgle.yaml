@@ -5,7 +5,7 @@ units:
   Beasts of Nurgle:
     faction: Chaos Daemons
     points: 80
-    keywords: [beast, beasts of nurgle, chaos, daemon, legiones daemonica, nurgle]
+    keywords: [beast, beasts of nurgle, chaos, daemon, legiones daemonica, nurgle, shadow legion]
     toughness: 9
     save: 6+
     wounds: 7

@@ -5,7 +5,7 @@ units:
   Be’lakor:
     faction: Chaos Daemons
     points: 390
-    keywords: [be'lakor, chaos, character, daemon, epic hero, fly, legiones daemonica, monster, psyker]
+    keywords: [be'lakor, chaos, character, daemon, epic hero, fly, legiones daemonica, monster, psyker, shadow legion]
     toughness: 11
     save: 3+
     wounds: 20

@@ -5,7 +5,7 @@ units:
   Bloodcrushers:
     faction: Chaos Daemons
     points: 95
-    keywords: [blood legions, bloodcrushers, chaos, daemon, khorne, legiones daemonica, mounted]
+    keywords: [bloodcrushers, chaos, daemon, khorne, legiones daemonica, mounted, shadow legion]
     toughness: 7
     save: 3+
     wounds: 4
@@ -22,7 +22,7 @@ units:
       Brass Stampede: ['D3 mortal wounds on 4+ per model: melee and charged and if used']
     sizes:
     - {models: [2, 1], points: 95}
-    - {models: [5, 1], points: 200}
+    - {models: [5, 1], points: 210}
     options:
     - model: [Bloodcrusher]
       with:

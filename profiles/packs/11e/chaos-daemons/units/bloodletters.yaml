@@ -5,7 +5,7 @@ units:
   Bloodletters:
     faction: Chaos Daemons
     points: 110
-    keywords: [battleline, blood legions, bloodletters, chaos, daemon, infantry, khorne, legiones daemonica]
+    keywords: [battleline, bloodletters, chaos, daemon, infantry, khorne, legiones daemonica, shadow legion]
     toughness: 4
     wounds: 1
     leadership: 7+

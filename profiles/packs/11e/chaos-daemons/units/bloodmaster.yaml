@@ -5,7 +5,7 @@ units:
   Bloodmaster:
     faction: Chaos Daemons
     points: 65
-    keywords: [bloodmaster, chaos, character, daemon, infantry, khorne, legiones daemonica]
+    keywords: [bloodmaster, chaos, character, daemon, infantry, khorne, legiones daemonica, shadow legion]
     toughness: 4
     save: 5+
     wounds: 4

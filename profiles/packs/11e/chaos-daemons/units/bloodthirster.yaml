@@ -5,7 +5,7 @@ units:
   Bloodthirster:
     faction: Chaos Daemons
     points: 320
-    keywords: [blood legions, bloodthirster, chaos, character, daemon, fly, khorne, legiones daemonica, monster]
+    keywords: [bloodthirster, chaos, character, daemon, fly, khorne, legiones daemonica, monster, shadow legion]
     toughness: 11
     save: 3+
     wounds: 18

@@ -5,7 +5,7 @@ units:
   Blue Horrors:
     faction: Chaos Daemons
     points: 125
-    keywords: [battleline, blue, blue horrors, brimstone, chaos, daemon, horrors, infantry, legiones daemonica, scintillating legions, tzeentch]
+    keywords: [battleline, blue, blue horrors, chaos, daemon, horrors, infantry, legiones daemonica, shadow legion, tzeentch]
     toughness: 3
     wounds: 1
     leadership: 8+

@@ -5,7 +5,7 @@ units:
   Burning Chariot:
     faction: Chaos Daemons
     points: 115
-    keywords: [burning chariot, chaos, daemon, fly, legiones daemonica, mounted, tzeentch]
+    keywords: [burning chariot, chaos, daemon, fly, legiones daemonica, mounted, shadow legion, tzeentch]
     toughness: 8
     wounds: 9
     leadership: 7+

@@ -5,7 +5,7 @@ units:
   Changecaster:
     faction: Chaos Daemons
     points: 60
-    keywords: [changecaster, chaos, character, daemon, infantry, legiones daemonica, psyker, tzeentch]
+    keywords: [changecaster, chaos, character, daemon, infantry, legiones daemonica, psyker, shadow legion, tzeentch]
     toughness: 3
     save: 6+
     wounds: 3

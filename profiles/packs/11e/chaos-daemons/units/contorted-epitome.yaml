@@ -5,7 +5,7 @@ units:
   Contorted Epitome:
     faction: Chaos Daemons
     points: 115
-    keywords: [chaos, character, contorted epitome, infantry, legiones daemonica, psyker, slaanesh]
+    keywords: [chaos, character, contorted epitome, daemon, infantry, legiones daemonica, psyker, shadow legion, slaanesh]
     toughness: 6
     save: 5+
     wounds: 8

@@ -5,7 +5,7 @@ units:
   Daemon Prince of Chaos with Wings:
     faction: Chaos Daemons
     points: 190
-    keywords: [chaos, character, daemon, daemon prince of chaos with wings, fly, legiones daemonica, monster]
+    keywords: [chaos, character, daemon, daemon prince of chaos with wings, fly, legiones daemonica, monster, shadow legion]
     toughness: 9
     save: 2+
     wounds: 10

@@ -5,7 +5,7 @@ units:
   Daemon Prince of Chaos:
     faction: Chaos Daemons
     points: 165
-    keywords: [chaos, character, daemon, daemon prince of chaos, legiones daemonica, monster]
+    keywords: [chaos, character, daemon, daemon prince of chaos, legiones daemonica, monster, shadow legion]
     toughness: 10
     save: 2+
     wounds: 10

@@ -5,7 +5,7 @@ units:
   Daemonettes:
     faction: Chaos Daemons
     points: 100
-    keywords: [battleline, chaos, daemon, daemonettes, infantry, legiones daemonica, slaanesh]
+    keywords: [battleline, chaos, daemon, daemonettes, infantry, legiones daemonica, shadow legion, slaanesh]
     toughness: 3
     wounds: 1
     leadership: 7+

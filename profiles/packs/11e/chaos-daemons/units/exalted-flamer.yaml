@@ -5,7 +5,7 @@ units:
   Exalted Flamer:
     faction: Chaos Daemons
     points: 65
-    keywords: [chaos, character, daemon, exalted flamer, fly, infantry, legiones daemonica, tzeentch]
+    keywords: [chaos, character, daemon, exalted flamer, fly, infantry, legiones daemonica, shadow legion, tzeentch]
     toughness: 4
     wounds: 6
     leadership: 7+

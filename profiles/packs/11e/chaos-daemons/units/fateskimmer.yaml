@@ -5,7 +5,7 @@ units:
   Fateskimmer:
     faction: Chaos Daemons
     points: 95
-    keywords: [chaos, character, daemon, fateskimmer, fly, legiones daemonica, mounted, psyker, tzeentch]
+    keywords: [chaos, character, daemon, fateskimmer, fly, legiones daemonica, mounted, psyker, shadow legion, tzeentch]
     toughness: 7
     save: 6+
     wounds: 9

@@ -5,7 +5,7 @@ units:
   Feculent Gnarlmaw:
     faction: Chaos Daemons
     points: 100
-    keywords: [chaos, daemon, feculent gnarlmaw, fortification, frame, legiones daemonica, nurgle]
+    keywords: [chaos, daemon, feculent gnarlmaw, fortification, frame, legiones daemonica, nurgle, shadow legion]
     toughness: 9
     save: 4+
     wounds: 9

@@ -5,7 +5,7 @@ units:
   Fiends:
     faction: Chaos Daemons
     points: 90
-    keywords: [beast, chaos, daemon, fiends, legiones daemonica, slaanesh]
+    keywords: [beast, chaos, daemon, fiends, legiones daemonica, shadow legion, slaanesh]
     toughness: 5
     wounds: 4
     leadership: 7+

@@ -5,7 +5,7 @@ units:
   Flamers:
     faction: Chaos Daemons
     points: 65
-    keywords: [chaos, daemon, flamers, fly, infantry, legiones daemonica, scintillating legions, tzeentch]
+    keywords: [chaos, daemon, flamers, fly, infantry, legiones daemonica, shadow legion, tzeentch]
     toughness: 4
     wounds: 3
     leadership: 7+

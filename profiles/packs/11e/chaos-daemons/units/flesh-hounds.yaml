@@ -4,8 +4,8 @@ edition: 11e
 units:
   Flesh Hounds:
     faction: Chaos Daemons
-    points: 75
-    keywords: [beast, blood legions, chaos, daemon, flesh hounds, khorne, legiones daemonica]
+    points: 80
+    keywords: [beast, chaos, daemon, flesh hounds, khorne, legiones daemonica, shadow legion]
     toughness: 4
     wounds: 2
     leadership: 7+
@@ -22,7 +22,7 @@ units:
         source: wargear
         bearer: ['feel no pain 3+: psychic']
     sizes:
-    - {models: [4, 1], points: 75}
+    - {models: [4, 1], points: 80}
     - {models: [9, 1], points: 150}
 weapons:
   Burning roar: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [ignores cover, torrent]}

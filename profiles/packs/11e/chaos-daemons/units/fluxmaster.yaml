@@ -5,7 +5,7 @@ units:
   Fluxmaster:
     faction: Chaos Daemons
     points: 70
-    keywords: [chaos, character, daemon, fluxmaster, fly, legiones daemonica, mounted, psyker, tzeentch]
+    keywords: [chaos, character, daemon, fluxmaster, fly, legiones daemonica, mounted, psyker, shadow legion, tzeentch]
     toughness: 4
     save: 6+
     wounds: 4

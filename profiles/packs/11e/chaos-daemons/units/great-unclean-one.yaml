@@ -5,7 +5,7 @@ units:
   Great Unclean One:
     faction: Chaos Daemons
     points: 265
-    keywords: [chaos, character, daemon, great unclean one, legiones daemonica, monster, nurgle, psyker]
+    keywords: [chaos, character, daemon, great unclean one, legiones daemonica, monster, nurgle, psyker, shadow legion]
     toughness: 12
     save: 5+
     wounds: 20

@@ -5,7 +5,7 @@ units:
   Hellflayers:
     faction: Chaos Daemons
     points: 80
-    keywords: [chaos, daemon, hellflayers, legiones daemonica, mounted, slaanesh]
+    keywords: [chaos, daemon, hellflayers, legiones daemonica, mounted, shadow legion, slaanesh]
     toughness: 6
     save: 5+
     wounds: 7

@@ -5,7 +5,7 @@ units:
   Infernal Enrapturess:
     faction: Chaos Daemons
     points: 60
-    keywords: [chaos, character, daemon, infantry, infernal enrapturess, legiones daemonica, slaanesh]
+    keywords: [chaos, character, daemon, infantry, infernal enrapturess, legiones daemonica, shadow legion, slaanesh]
     toughness: 3
     wounds: 3
     leadership: 7+

@@ -5,7 +5,7 @@ units:
   Kairos Fateweaver:
     faction: Chaos Daemons
     points: 305
-    keywords: [chaos, character, daemon, epic hero, fly, kairos fateweaver, legiones daemonica, monster, psyker, scintillating legions, tzeentch]
+    keywords: [chaos, character, daemon, epic hero, fly, kairos fateweaver, legiones daemonica, monster, psyker, tzeentch]
     toughness: 10
     save: 6+
     wounds: 20

@@ -5,7 +5,7 @@ units:
   Keeper of Secrets:
     faction: Chaos Daemons
     points: 265
-    keywords: [chaos, character, daemon, keeper of secrets, legiones daemonica, monster, psyker, slaanesh]
+    keywords: [chaos, character, daemon, keeper of secrets, legiones daemonica, monster, psyker, shadow legion, slaanesh]
     toughness: 10
     save: 5+
     wounds: 18

@@ -5,7 +5,7 @@ units:
   Lord of Change:
     faction: Chaos Daemons
     points: 320
-    keywords: [chaos, character, daemon, fly, legiones daemonica, lord of change, monster, psyker, scintillating legions, tzeentch]
+    keywords: [chaos, character, daemon, fly, legiones daemonica, lord of change, monster, psyker, shadow legion, tzeentch]
     toughness: 10
     save: 6+
     wounds: 18

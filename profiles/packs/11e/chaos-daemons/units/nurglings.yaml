@@ -5,7 +5,7 @@ units:
   Nurglings:
     faction: Chaos Daemons
     points: 45
-    keywords: [battleline, chaos, daemon, legiones daemonica, nurgle, nurglings, swarm]
+    keywords: [battleline, chaos, daemon, legiones daemonica, nurgle, nurglings, shadow legion, swarm]
     toughness: 3
     wounds: 4
     leadership: 8+

@@ -5,7 +5,7 @@ units:
   Pink Horrors:
     faction: Chaos Daemons
     points: 150
-    keywords: [battleline, brimstone, chaos, daemon, horrors, infantry, legiones daemonica, pink, pink horrors, scintillating legions, tzeentch]
+    keywords: [battleline, chaos, daemon, horrors, infantry, legiones daemonica, pink, pink horrors, shadow legion, tzeentch]
     toughness: 3
     wounds: 1
     leadership: 7+

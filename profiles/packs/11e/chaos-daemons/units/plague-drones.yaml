@@ -5,7 +5,7 @@ units:
   Plague Drones:
     faction: Chaos Daemons
     points: 110
-    keywords: [chaos, daemon, fly, legiones daemonica, mounted, nurgle, plague drones]
+    keywords: [chaos, daemon, fly, legiones daemonica, mounted, nurgle, plague drones, shadow legion]
     toughness: 8
     save: 6+
     wounds: 5

@@ -5,7 +5,7 @@ units:
   Plaguebearers:
     faction: Chaos Daemons
     points: 115
-    keywords: [battleline, chaos, daemon, infantry, legiones daemonica, nurgle, plaguebearers]
+    keywords: [battleline, chaos, daemon, infantry, legiones daemonica, nurgle, plaguebearers, shadow legion]
     toughness: 5
     wounds: 2
     leadership: 7+

@@ -5,7 +5,7 @@ units:
   Poxbringer:
     faction: Chaos Daemons
     points: 60
-    keywords: [chaos, character, daemon, infantry, legiones daemonica, nurgle, poxbringer, psyker]
+    keywords: [chaos, character, daemon, infantry, legiones daemonica, nurgle, poxbringer, psyker, shadow legion]
     toughness: 5
     wounds: 5
     leadership: 7+

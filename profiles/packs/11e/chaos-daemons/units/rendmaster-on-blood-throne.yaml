@@ -5,7 +5,7 @@ units:
   Rendmaster on Blood Throne:
     faction: Chaos Daemons
     points: 160
-    keywords: [chaos, character, daemon, khorne, legiones daemonica, mounted, rendmaster on blood throne]
+    keywords: [chaos, character, daemon, khorne, legiones daemonica, mounted, rendmaster on blood throne, shadow legion]
     toughness: 9
     save: 4+
     wounds: 9

@@ -5,7 +5,7 @@ units:
   Screamers:
     faction: Chaos Daemons
     points: 80
-    keywords: [beast, chaos, daemon, fly, legiones daemonica, scintillating legions, screamers, tzeentch]
+    keywords: [beast, chaos, daemon, fly, legiones daemonica, screamers, shadow legion, tzeentch]
     toughness: 4
     save: 6+
     wounds: 3

@@ -5,7 +5,7 @@ units:
   Seekers:
     faction: Chaos Daemons
     points: 85
-    keywords: [chaos, daemon, legiones daemonica, mounted, seekers, slaanesh]
+    keywords: [chaos, daemon, legiones daemonica, mounted, seekers, shadow legion, slaanesh]
     toughness: 4
     wounds: 2
     leadership: 7+

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Skarbrand:
     faction: Chaos Daemons
-    points: 315
-    keywords: [blood legions, chaos, character, daemon, epic hero, khorne, legiones daemonica, monster, skarbrand]
+    points: 330
+    keywords: [chaos, character, daemon, epic hero, khorne, legiones daemonica, monster, skarbrand]
     toughness: 11
     save: 3+
     wounds: 20

@@ -5,7 +5,7 @@ units:
   Skull Altar:
     faction: Chaos Daemons
     points: 105
-    keywords: [chaos, daemon, fortification, frame, khorne, legiones daemonica, skull altar]
+    keywords: [chaos, daemon, fortification, frame, khorne, legiones daemonica, shadow legion, skull altar]
     toughness: 12
     save: 3+
     wounds: 10

@@ -5,7 +5,7 @@ units:
   Skull Cannon:
     faction: Chaos Daemons
     points: 100
-    keywords: [chaos, daemon, khorne, legiones daemonica, mounted, skull cannon]
+    keywords: [chaos, daemon, khorne, legiones daemonica, mounted, shadow legion, skull cannon]
     toughness: 9
     save: 4+
     wounds: 9

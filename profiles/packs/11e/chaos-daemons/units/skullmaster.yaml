@@ -5,7 +5,7 @@ units:
   Skullmaster:
     faction: Chaos Daemons
     points: 85
-    keywords: [chaos, character, daemon, khorne, legiones daemonica, mounted, skullmaster]
+    keywords: [chaos, character, daemon, khorne, legiones daemonica, mounted, shadow legion, skullmaster]
     toughness: 7
     save: 3+
     wounds: 6

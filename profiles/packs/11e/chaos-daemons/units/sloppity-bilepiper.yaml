@@ -5,7 +5,7 @@ units:
   Sloppity Bilepiper:
     faction: Chaos Daemons
     points: 55
-    keywords: [chaos, character, daemon, infantry, legiones daemonica, nurgle, sloppity bilepiper]
+    keywords: [chaos, character, daemon, infantry, legiones daemonica, nurgle, shadow legion, sloppity bilepiper]
     toughness: 5
     wounds: 5
     leadership: 7+

@@ -5,21 +5,21 @@ units:
   Soul Grinder:
     faction: Chaos Daemons
     points: 180
-    keywords: [chaos, daemon, legiones daemonica, soul grinder, vehicle, walker]
+    keywords: [chaos, daemon, legiones daemonica, shadow legion, soul grinder, vehicle, walker]
     toughness: 11
     save: 3+
     wounds: 14
     leadership: 7+
     abilities: [invulnerable 4+]
-    weapons: [Warpsword, Iron claw, Harvester cannon]
+    weapons: [Warpsword, Iron claw, Harvester cannon, Torrent of burning blood]
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Damaged:
         bearer: [damaged 5]
     options:
-    - with:
-      - [Torrent of burning blood]
+    - replace: [Torrent of burning blood]
+      with:
       - [Phlegm bombardment]
       - [Warp gaze]
       - [Scream of despair]

@@ -5,7 +5,7 @@ units:
   Spoilpox Scrivener:
     faction: Chaos Daemons
     points: 60
-    keywords: [chaos, character, daemon, infantry, legiones daemonica, nurgle, spoilpox scrivener]
+    keywords: [chaos, character, daemon, infantry, legiones daemonica, nurgle, shadow legion, spoilpox scrivener]
     toughness: 5
     wounds: 5
     leadership: 6+

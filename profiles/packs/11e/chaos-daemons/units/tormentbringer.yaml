@@ -5,7 +5,7 @@ units:
   Tormentbringer:
     faction: Chaos Daemons
     points: 135
-    keywords: [chaos, character, daemon, legiones daemonica, mounted, psyker, slaanesh, tormentbringer, tormentbringer on exalted seeker chariot]
+    keywords: [chaos, character, daemon, legiones daemonica, mounted, psyker, shadow legion, slaanesh, tormentbringer, tormentbringer on exalted seeker chariot]
     toughness: 6
     save: 5+
     wounds: 12

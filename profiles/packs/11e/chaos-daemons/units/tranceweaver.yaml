@@ -5,7 +5,7 @@ units:
   Tranceweaver:
     faction: Chaos Daemons
     points: 60
-    keywords: [chaos, character, daemon, infantry, legiones daemonica, psyker, slaanesh, tranceweaver]
+    keywords: [chaos, character, daemon, infantry, legiones daemonica, psyker, shadow legion, slaanesh, tranceweaver]
     toughness: 3
     wounds: 3
     leadership: 7+

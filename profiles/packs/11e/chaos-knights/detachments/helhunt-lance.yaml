@@ -27,6 +27,6 @@ pack:
       rules:
         Hunter's Helm: [reroll charge]
     Octagram of Conjuration: {points: 40, for: knight abominant}
-    Throne Tyrannicus: {points: 25, for: chaos knights and titanic}
+    Throne Tyrannicus: {points: 25, for: titanic and chaos knights}
     Aspect of the Beast: {points: 30, for: chaos knights}
   digests: {Masters of the Pack: aa12c9d191, Merciless Fusillade: f031bea767, Beasthide Manifestation: 3b59439857, Flush the Quarry: f376f5a1b2, Feral Arrogance: ef593fdae8, Contemptuous Volleys: 98a7c0a5ca, Goaded Beast: 2d68d598e6, Hunter’s Helm: bc05ef180d, Octagram of Conjuration: a4a9775358, Aspect of the Beast: bca06823e0, Throne Tyrannicus: de78483552}

@@ -15,7 +15,6 @@ rules:
 pack:
   name: Hunting Warpack
   points: 1
-  tags: [war-dogs]
   enhancements:
     Snarling Rivalry:
       points: 10

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Knight Rampager:
     faction: Chaos Knights
-    points: 355
+    points: 350
     keywords: [abhorrent, chaos, chaos knights, character, knight rampager, titanic, towering, vehicle, walker]
     toughness: 11
     save: 3+

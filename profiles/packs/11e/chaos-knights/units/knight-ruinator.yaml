@@ -4,7 +4,7 @@ edition: 11e
 units:
   Knight Ruinator:
     faction: Chaos Knights
-    points: 340
+    points: 325
     keywords: [abhorrent, chaos, chaos knights, character, knight ruinator, titanic, towering, vehicle, walker]
     toughness: 11
     save: 3+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Knight Tyrant:
     faction: Chaos Knights
-    points: 400
+    points: 390
     keywords: [chaos, chaos knights, character, knight tyrant, titanic, towering, vehicle, walker]
     toughness: 12
     save: 3+

@@ -22,6 +22,6 @@ pack:
       rules:
         Night's Shroud: [stealth]
     Willbreaker: {points: 10, for: heretic astartes}
-    Warp-Fuelled Thrusters: {points: 20, for: chaos lord and jump pack}
+    Warp-Fuelled Thrusters: {points: 20, for: jump pack and chaos lord}
     Eater of Dread: {points: 15, for: heretic astartes}
   digests: {Terror Descends: e0bcae79f7, Depthless Cruelty: 09970f5fef, Pitiless Hunters: 6b06288f6c, Bloody Example: 491efd67de, Relentless Terror: 36853dc9fe, Screaming Descent: bd1dc60e69, Merciless Pursuit: 3d31bb897e, Night’s Shroud: 6e802a34d4, Willbreaker: daa4436e11, Warp-Fuelled Thrusters: 2650bd06bc, Eater of Dread: 4bd45646c5}

@@ -33,6 +33,7 @@ pack:
   enhancements:
     Eye of the Warp:
       points: 15
+      for: heretic astartes
       rules:
         Eye of the Warp: []
     Tzagulla:

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Abaddon the Despoiler:
     faction: Chaos Space Marines
-    points: 295
+    points: 300
     keywords: [abaddon the despoiler, chaos, chaos undivided, character, epic hero, heretic astartes, infantry, terminator]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 9
     leadership: 5+

@@ -23,7 +23,7 @@ units:
         bearer: [feel no pain 6+]
     sizes:
     - {models: [5, 3], points: 90}
-    - {models: [10, 6], points: 195}
+    - {models: [10, 6], points: 185}
 weapons:
   Blasphemous appendages: {range: melee, A: 2, WS: 4+, S: 4, AP: 0, D: 1}
   Hideous mutations: {range: melee, A: D6+2, WS: 4+, S: 5, AP: -1, D: 2}

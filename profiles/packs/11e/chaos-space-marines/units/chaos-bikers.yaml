@@ -4,9 +4,9 @@ edition: 11e
 units:
   Chaos Bikers:
     faction: Chaos Space Marines
-    points: 70
+    points: 80
     keywords: [chaos, chaos bikers, grenades, heretic astartes, mounted]
-    toughness: 5
+    toughness: 6
     save: 3+
     wounds: 3
     leadership: 6+
@@ -19,8 +19,8 @@ units:
     rules:
       Rapid Assault: ['+1 strength: melee and charged']
     sizes:
-    - {models: [2, 1], points: 70}
-    - {models: [5, 1], points: 130}
+    - {models: [2, 1], points: 80}
+    - {models: [5, 1], points: 150}
     options:
     - model: [Chaos Biker]
       with:
@@ -49,10 +49,10 @@ units:
       - [Astartes chainsword]
 weapons:
   Accursed weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
-  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
-  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
+  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
   Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Flamer: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [ignores cover, torrent]}
   Meltagun: {range: 12, A: 1, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 2]}

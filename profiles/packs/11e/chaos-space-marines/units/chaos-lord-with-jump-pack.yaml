@@ -4,9 +4,9 @@ edition: 11e
 units:
   Chaos Lord with Jump Pack:
     faction: Chaos Space Marines
-    points: 80
+    points: 85
     keywords: [chaos, chaos lord, chaos lord with jump pack, character, fly, grenades, heretic astartes, infantry, jump pack]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 5
     leadership: 6+
@@ -26,7 +26,7 @@ units:
     can_lead: [Raptors]
 weapons:
   Accursed weapon: {range: melee, A: 6, WS: 2+, S: 5, AP: -2, D: 1}
-  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Plasma pistol:
     modes:
       standard: {range: 12, A: 1, BS: 2+, S: 7, AP: -2, D: 1, abilities: [pistol]}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Chaos Lord:
     faction: Chaos Space Marines
-    points: 90
+    points: 95
     keywords: [chaos, chaos lord, character, grenades, heretic astartes, infantry]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 5
     leadership: 6+
@@ -25,7 +25,7 @@ units:
     can_lead: [Chosen, Legionaries, Nemesis Claw, Red Corsairs Raiders]
 weapons:
   Accursed weapon: {range: melee, A: 6, WS: 2+, S: 5, AP: -2, D: 1}
-  Astartes chainsword: {range: melee, A: 7, WS: 2+, S: 4, AP: -1, D: 1}
+  Astartes chainsword: {range: melee, A: 7, WS: 2+, S: 5, AP: -1, D: 1}
   Daemon hammer: {range: melee, A: 5, WS: 3+, S: 8, AP: -2, D: 2, abilities: [devastating wounds]}
   Plasma pistol:
     modes:

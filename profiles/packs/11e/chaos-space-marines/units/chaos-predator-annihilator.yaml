@@ -4,7 +4,7 @@ edition: 11e
 units:
   Chaos Predator Annihilator:
     faction: Chaos Space Marines
-    points: 145
+    points: 140
     keywords: [chaos, chaos predator annihilator, frame, heretic astartes, predator annihilator, smoke, vehicle]
     toughness: 10
     save: 3+
@@ -29,8 +29,8 @@ units:
       - [Havoc launcher]
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
   Heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1]}
   Lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1}

@@ -5,7 +5,7 @@ units:
   Chaos Spawn:
     faction: Chaos Space Marines
     points: 60
-    keywords: [beast, chaos, chaos spawn, heretic astartes, mutant, spawn]
+    keywords: [beast, chaos, chaos spawn, heretic astartes, spawn]
     toughness: 5
     save: 4+
     wounds: 4

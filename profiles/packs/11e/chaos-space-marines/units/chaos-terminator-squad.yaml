@@ -4,9 +4,9 @@ edition: 11e
 units:
   Chaos Terminator Squad:
     faction: Chaos Space Marines
-    points: 175
+    points: 185
     keywords: [chaos, chaos terminator squad, heretic astartes, infantry, terminator]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 3
     leadership: 6+
@@ -21,8 +21,8 @@ units:
     rules:
       Despoilers: ['reroll hits: if it made a dark pact']
     sizes:
-    - {models: [4, 1], points: 175}
-    - {models: [9, 1], points: 350}
+    - {models: [4, 1], points: 185}
+    - {models: [9, 1], points: 370}
     options:
     - replace: [Accursed weapon]
       with:
@@ -49,8 +49,8 @@ units:
 weapons:
   Accursed weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
   Chainfist: {range: melee, A: 3, WS: 4+, S: 8, AP: -2, D: 2, abilities: [anti-vehicle 3+]}
-  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [ignores cover, torrent]}
   Paired accursed weapons: {range: melee, A: 5, WS: 3+, S: 5, AP: -2, D: 1, abilities: [twin-linked]}
   Power fist: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Chaos Vindicator:
     faction: Chaos Space Marines
-    points: 185
+    points: 180
     keywords: [chaos, chaos vindicator, frame, heretic astartes, smoke, vehicle, vindicator]
     toughness: 11
     save: 2+
@@ -26,8 +26,8 @@ units:
       - [Combi-weapon]
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Demolisher cannon: {range: 24, A: D6+3, BS: 3+, S: 14, AP: -3, D: D6, abilities: [blast]}
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
 pack:

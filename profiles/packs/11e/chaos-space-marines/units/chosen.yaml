@@ -4,9 +4,9 @@ edition: 11e
 units:
   Chosen:
     faction: Chaos Space Marines
-    points: 135
+    points: 140
     keywords: [chaos, chosen, grenades, heretic astartes, infantry]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 3
     leadership: 6+
@@ -19,8 +19,8 @@ units:
     rules:
       Chosen Marauders: ['assault: ranged']
     sizes:
-    - {models: [4, 1], points: 135}
-    - {models: [9, 1], points: 270}
+    - {models: [4, 1], points: 140}
+    - {models: [9, 1], points: 280}
     options:
     - replace: [Accursed weapon, Boltgun]
       with:
@@ -42,9 +42,9 @@ units:
       per: 5
 weapons:
   Accursed weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
-  Boltgun: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Boltgun: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Paired accursed weapons: {range: melee, A: 5, WS: 3+, S: 5, AP: -2, D: 1, abilities: [twin-linked]}
   Plasma pistol:
     modes:

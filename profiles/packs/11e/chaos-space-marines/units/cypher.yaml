@@ -4,9 +4,9 @@ edition: 11e
 units:
   Cypher:
     faction: Chaos Space Marines
-    points: 90
+    points: 95
     keywords: [chaos, character, cypher, epic hero, fallen, heretic astartes, infantry]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 5
     leadership: 6+
@@ -15,8 +15,8 @@ units:
 weapons:
   Cypher’s bolt pistol:
     modes:
-      ranged: {range: 12, A: 6, BS: 2+, S: 4, AP: -1, D: 1, abilities: [assault, pistol, sustained hits 1]}
-      melee: {range: melee, A: 6, WS: 2+, S: 4, AP: -1, D: 1, abilities: [sustained hits 1]}
+      ranged: {range: 12, A: 6, BS: 2+, S: 5, AP: -1, D: 1, abilities: [assault, pistol, sustained hits 1]}
+      melee: {range: melee, A: 6, WS: 2+, S: 5, AP: -1, D: 1, abilities: [sustained hits 1]}
   Cypher’s plasma pistol:
     modes:
       ranged: {range: 12, A: 3, BS: 2+, S: 8, AP: -3, D: 2, abilities: [assault, pistol, sustained hits 1]}

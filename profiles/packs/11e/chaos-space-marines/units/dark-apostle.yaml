@@ -4,9 +4,9 @@ edition: 11e
 units:
   Dark Apostle:
     faction: Chaos Space Marines
-    points: 65
-    keywords: [chaos, character, dark apostle, grenades, heretic astartes, infantry]
-    toughness: 4
+    points: 70
+    keywords: [chaos, dark apostle, grenades, heretic astartes, infantry]
+    toughness: 5
     models:
     - name: Dark Disciple
       count: 2
@@ -22,6 +22,7 @@ units:
       save: 3+
       wounds: 4
       leadership: 5+
+      keywords: [character]
       abilities: [invulnerable 4+]
       weapons: [Bolt pistol, Accursed crozius]
       rules:
@@ -32,7 +33,7 @@ units:
     can_lead: [Accursed Cultists, Chosen, Cultist Mob, Legionaries, Nemesis Claw, Red Corsairs Raiders]
 weapons:
   Accursed crozius: {range: melee, A: 5, WS: 2+, S: 6, AP: -1, D: 2}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Close combat weapon: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1}
 pack:
   faction_keywords: [Heretic Astartes]

@@ -5,7 +5,7 @@ units:
   Dark Commune:
     faction: Chaos Space Marines
     points: 90
-    keywords: [chaos, character, cult demagogue, damned, dark commune, grenades, heretic astartes, infantry]
+    keywords: [chaos, damned, dark commune, grenades, heretic astartes, infantry]
     toughness: 3
     save: 6+
     models:
@@ -21,10 +21,12 @@ units:
     - name: Mindwitch
       wounds: 1
       leadership: 7+
+      keywords: [psyker]
       weapons: [Warp Curse, Close combat weapon]
     - name: Cult Demagogue
       wounds: 4
       leadership: 6+
+      keywords: [character, cult demagogue]
       weapons: [Autopistol, Commune stave]
       rules:
         Faithful Flock:

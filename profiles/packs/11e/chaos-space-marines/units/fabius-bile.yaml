@@ -4,9 +4,9 @@ edition: 11e
 units:
   Fabius Bile:
     faction: Chaos Space Marines
-    points: 100
-    keywords: [chaos, chaos undivided, character, epic hero, fabius bile, heretic astartes, infantry]
-    toughness: 4
+    points: 110
+    keywords: [chaos, chaos undivided, fabius bile, heretic astartes, infantry]
+    toughness: 5
     models:
     - name: Surgeon Acolyte
       save: 6+
@@ -17,9 +17,11 @@ units:
       save: 3+
       wounds: 5
       leadership: 6+
+      keywords: [character, epic hero]
       weapons: [Rod of Torment, Chirurgeon, Xyclos Needler]
     rules:
-      Feel No Pain 5+: [feel no pain 5+]
+      Feel No Pain 5+:
+        bearer: [feel no pain 5+]
       Enhanced Warriors:
         leading: ['+1 strength: melee and non-own character', '+1 toughness: non-own character']
       Surgeon Acolyte: []

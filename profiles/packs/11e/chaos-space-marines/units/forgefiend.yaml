@@ -4,7 +4,7 @@ edition: 11e
 units:
   Forgefiend:
     faction: Chaos Space Marines
-    points: 160
+    points: 155
     keywords: [chaos, daemon, forgefiend, heretic astartes, vehicle, walker]
     toughness: 10
     save: 3+

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Haarken Worldclaimer:
     faction: Chaos Space Marines
-    points: 90
+    points: 95
     keywords: [chaos, chaos undivided, character, epic hero, fly, haarken worldclaimer, heretic astartes, infantry, jump pack]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 5
     leadership: 6+

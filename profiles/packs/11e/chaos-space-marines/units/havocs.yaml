@@ -4,11 +4,11 @@ edition: 11e
 units:
   Havocs:
     faction: Chaos Space Marines
-    points: 125
+    points: 135
     keywords: [chaos, havocs, heretic astartes, infantry]
     toughness: 5
     save: 3+
-    wounds: 2
+    wounds: 3
     leadership: 6+
     models:
     - name: Havoc
@@ -52,9 +52,9 @@ units:
       - [Power fist]
 weapons:
   Accursed weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
-  Astartes chainsword: {range: melee, A: 5, WS: 3+, S: 4, AP: -1, D: 1}
-  Boltgun: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
+  Astartes chainsword: {range: melee, A: 5, WS: 3+, S: 5, AP: -1, D: 1}
+  Boltgun: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1}
+  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
   Flamer: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [ignores cover, torrent]}
   Havoc autocannon: {range: 48, A: 2, BS: 3+, S: 9, AP: -1, D: 3}
   Havoc heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1]}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Helbrute:
     faction: Chaos Space Marines
-    points: 130
+    points: 125
     keywords: [chaos, helbrute, heretic astartes, vehicle, walker]
     toughness: 9
     save: 2+
@@ -69,7 +69,7 @@ units:
       - [Power scourge]
 weapons:
   Close combat weapon: {range: melee, A: 5, WS: 3+, S: 6, AP: 0, D: 1}
-  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
   Heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [ignores cover, torrent]}
   Helbrute fist: {range: melee, A: 5, WS: 3+, S: 12, AP: -2, D: 3}
   Helbrute hammer: {range: melee, A: 5, WS: 4+, S: 14, AP: -3, D: D6+1}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Heretic Astartes Daemon Prince with Wings:
     faction: Chaos Space Marines
-    points: 180
+    points: 170
     keywords: [chaos, character, daemon, daemon prince with wings, fly, heretic astartes, heretic astartes daemon prince with wings, monster]
     toughness: 9
     save: 2+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Heretic Astartes Daemon Prince:
     faction: Chaos Space Marines
-    points: 165
+    points: 155
     keywords: [chaos, character, daemon, daemon prince, heretic astartes, heretic astartes daemon prince, monster]
     toughness: 10
     save: 2+

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Kravek Morne:
     faction: Chaos Space Marines
-    points: 120
+    points: 130
     keywords: [chaos, chaos undivided, character, epic hero, heretic astartes, infantry, kravek morne, terminator]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 6
     leadership: 6+
@@ -19,7 +19,7 @@ units:
     can_lead: [Chaos Terminator Squad, Mutilators, Obliterators]
 weapons:
   Baleflamer: {range: 12, A: D6+3, S: 6, AP: -1, D: 2, abilities: [ignores cover, torrent]}
-  Combi-bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Combi-bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
   Last Argument and power fist: {range: melee, A: 7, WS: 2+, S: 10, AP: -2, D: 2, abilities: [devastating wounds]}
   Servo-harness: {range: melee, A: 3, WS: 2+, S: 6, AP: -2, D: 2, abilities: [extra attacks, anti-vehicle 2+]}
 pack:

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Legionaries:
     faction: Chaos Space Marines
-    points: 90
+    points: 95
     keywords: [battleline, chaos, grenades, heretic astartes, infantry, legionaries]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 2
     leadership: 6+
@@ -19,8 +19,8 @@ units:
     rules:
       Veterans of the Long War: ['reroll wounds of 1: melee', 'reroll wounds: melee and if the target is on an objective']
     sizes:
-    - {models: [4, 1], points: 90}
-    - {models: [9, 1], points: 170}
+    - {models: [4, 1], points: 95}
+    - {models: [9, 1], points: 180}
     options:
     - model: [Legionary]
       replace: [Boltgun]
@@ -79,11 +79,11 @@ units:
       - {of: [Plasma pistol], up_to: 1}
 weapons:
   Accursed weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
-  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1}
+  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
   Balefire tome: {range: 18, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [psychic]}
-  Boltgun: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
+  Boltgun: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
   Flamer: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [ignores cover, torrent]}
   Havoc autocannon: {range: 48, A: 2, BS: 4+, S: 9, AP: -1, D: 3}
   Heavy bolter: {range: 36, A: 3, BS: 4+, S: 5, AP: -1, D: 2, abilities: [heavy, sustained hits 1]}

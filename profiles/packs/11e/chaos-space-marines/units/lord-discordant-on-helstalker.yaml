@@ -4,7 +4,7 @@ edition: 11e
 units:
   Lord Discordant on Helstalker:
     faction: Chaos Space Marines
-    points: 160
+    points: 155
     keywords: [chaos, character, daemon, heretic astartes, lord discordant, lord discordant on helstalker, mounted]
     toughness: 9
     save: 2+
@@ -27,7 +27,7 @@ units:
 weapons:
   Baleflamer: {range: 12, A: D6+3, S: 6, AP: -1, D: 2, abilities: [ignores cover, torrent]}
   Bladed limbs: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: 2, abilities: [extra attacks]}
-  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Helstalker autocannon: {range: 48, A: 3, BS: 2+, S: 9, AP: -1, D: 3}
   Impaler chainglaive: {range: melee, A: 5, WS: 2+, S: 8, AP: -3, D: 3, abilities: [lance]}
   Magma cutter: {range: 6, A: 2, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 2]}

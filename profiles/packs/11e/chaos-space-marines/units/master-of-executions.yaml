@@ -4,9 +4,9 @@ edition: 11e
 units:
   Master of Executions:
     faction: Chaos Space Marines
-    points: 70
+    points: 75
     keywords: [chaos, character, grenades, heretic astartes, infantry, master of executions]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 4
     leadership: 6+
@@ -17,7 +17,7 @@ units:
     can_support: [Chosen, Legionaries, Nemesis Claw, Red Corsairs Raiders]
 weapons:
   Axe of dismemberment: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2, abilities: [devastating wounds, precision]}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
 pack:
   faction_keywords: [Heretic Astartes]
   digests: {Support: 5ebb228df5, Warp-sighted Butcher: 26b79247cf, Trophy Taker: 988cd36a93, (models): c049b04fb6, (options): 74736f66be, (attachments): 0f279f1559}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Master of Possession:
     faction: Chaos Space Marines
-    points: 60
+    points: 65
     keywords: [chaos, character, heretic astartes, infantry, master of possession, psyker]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 4
     leadership: 6+
@@ -18,7 +18,7 @@ units:
       Sacrificial Dagger: ['+1 to hit: psychic and if used', '+1 to wound: psychic and if used']
     can_lead: [Chosen, Legionaries, Nemesis Claw, Possessed, Red Corsairs Raiders]
 weapons:
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Rite of Possession:
     modes:
       witchfire: {range: 18, A: 2, BS: 3+, S: 4, AP: -3, D: 2, abilities: [anti-psyker 2+, pistol, precision, psychic]}

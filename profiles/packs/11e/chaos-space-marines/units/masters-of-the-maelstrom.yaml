@@ -4,7 +4,7 @@ edition: 11e
 units:
   Masters of the Maelstrom:
     faction: Chaos Space Marines
-    points: 145
+    points: 150
     keywords: [chaos, chaos undivided, epic hero, grenades, heretic astartes, infantry, masters of the maelstrom]
     leadership: 6+
     models:
@@ -19,17 +19,18 @@ units:
       wounds: 3
       weapons: [Londaxi maimer, Bionic gauntlet]
     - name: Katar Garrix
-      toughness: 4
+      toughness: 5
       save: 3+
       wounds: 4
       weapons: [Bolt pistol, Axe of Ending]
     - name: Garlon Souleater
-      toughness: 4
+      toughness: 5
       save: 3+
       wounds: 4
+      keywords: [psyker]
       weapons: [Mind Wrench, Force stave]
     - name: Garreon the Corpsemaster
-      toughness: 4
+      toughness: 5
       save: 3+
       wounds: 4
       weapons: [Absolvor bolt pistol, Reductor array]
@@ -40,7 +41,7 @@ weapons:
   Absolvor bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 2, abilities: [pistol]}
   Axe of Ending: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2, abilities: [anti-character 2+, precision]}
   Bionic gauntlet: {range: melee, A: 1, WS: 2+, S: 6, AP: -2, D: 2}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: -1, D: 1, abilities: [pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Force stave: {range: melee, A: 4, WS: 2+, S: 6, AP: -2, D: 2, abilities: [psychic]}
   Laspistol: {range: 12, A: 1, BS: 3+, S: 4, AP: -1, D: 1, abilities: [pistol]}
   Londaxi maimer: {range: 18, A: 3, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault]}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Maulerfiend:
     faction: Chaos Space Marines
-    points: 130
+    points: 125
     keywords: [chaos, daemon, heretic astartes, maulerfiend, vehicle, walker]
     toughness: 10
     save: 3+

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Nemesis Claw:
     faction: Chaos Space Marines
-    points: 100
+    points: 105
     keywords: [chaos, grenades, heretic astartes, infantry, nemesis claw, psyker]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 2
     leadership: 6+
@@ -21,8 +21,8 @@ units:
         bearer: [stealth]
       Visions of Suffering: ['+1 to hit: enemy below full', '+1 to wound: enemy below full and enemy below half']
     sizes:
-    - {models: [4, 1], points: 100}
-    - {models: [9, 1], points: 180}
+    - {models: [4, 1], points: 105}
+    - {models: [9, 1], points: 190}
     options:
     - model: [Legionary]
       replace: [Boltgun]
@@ -64,9 +64,9 @@ units:
       - [Plasma pistol]
 weapons:
   Accursed weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
-  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1}
-  Boltgun: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
+  Boltgun: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
   Flamer: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [ignores cover, torrent]}
   Heavy bolter: {range: 36, A: 3, BS: 4+, S: 5, AP: -1, D: 2, abilities: [heavy, sustained hits 1]}
@@ -75,7 +75,7 @@ weapons:
     modes:
       krak: {range: 48, A: 1, BS: 4+, S: 9, AP: -2, D: D6, abilities: [heavy]}
       frag: {range: 48, A: D6, BS: 4+, S: 4, AP: 0, D: 1, abilities: [blast, heavy]}
-  Nostraman chainblade: {range: melee, A: 5, WS: 3+, S: 4, AP: -1, D: 1, abilities: [sustained hits 1]}
+  Nostraman chainblade: {range: melee, A: 5, WS: 3+, S: 5, AP: -1, D: 1, abilities: [sustained hits 1]}
   Nostraman chainglaive: {range: melee, A: 4, WS: 3+, S: 8, AP: -2, D: 1, abilities: [sustained hits 1]}
   Paired accursed weapons: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1, abilities: [twin-linked]}
   Plasma gun:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Possessed:
     faction: Chaos Space Marines
-    points: 120
+    points: 130
     keywords: [chaos, daemon, heretic astartes, infantry, possessed]
     toughness: 6
     save: 3+
@@ -21,10 +21,10 @@ units:
     rules:
       Unholy Bloodshed: ['devastating wounds: if it made a dark pact']
     sizes:
-    - {models: [4, 1], points: 120}
-    - {models: [9, 1], points: 250}
+    - {models: [4, 1], points: 130}
+    - {models: [9, 1], points: 260}
 weapons:
-  Hideous mutations: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 2}
+  Hideous mutations: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: 2}
 pack:
   faction_keywords: [Heretic Astartes]
   wargear:

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Raptors:
     faction: Chaos Space Marines
-    points: 110
+    points: 115
     keywords: [chaos, fly, grenades, heretic astartes, infantry, jump pack, raptors]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 2
     leadership: 6+
@@ -17,8 +17,8 @@ units:
     - name: Raptor Champion
       weapons: [Astartes chainsword, Bolt pistol]
     sizes:
-    - {models: [4, 1], points: 110}
-    - {models: [9, 1], points: 210}
+    - {models: [4, 1], points: 115}
+    - {models: [9, 1], points: 225}
     options:
     - model: [Raptor]
       replace: [Astartes chainsword]
@@ -60,9 +60,9 @@ units:
       - {of: [Plasma gun], up_to: 1, per: 5}
 weapons:
   Accursed weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
-  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
+  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
   Flamer: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [ignores cover, torrent]}
   Heavy melee weapon: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2}
   Meltagun: {range: 12, A: 1, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 2]}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Red Corsairs Raiders:
     faction: Chaos Space Marines
-    points: 110
+    points: 120
     keywords: [chaos, grenades, heretic astartes, infantry, red corsairs raiders]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 3
     leadership: 6+
@@ -17,8 +17,8 @@ units:
     - name: Red Corsairs Raider Champion
       weapons: [Boltgun, Bolt pistol, Reaver’s blade]
     sizes:
-    - {models: [4, 1], points: 110}
-    - {models: [9, 1], points: 210}
+    - {models: [4, 1], points: 120}
+    - {models: [9, 1], points: 220}
     options:
     - model: [Red Corsairs Raider]
       replace: [Boltgun]
@@ -37,8 +37,8 @@ units:
       with:
       - [Hand flamer]
 weapons:
-  Boltgun: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Boltgun: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Hand flamer: {range: 12, A: D6, S: 3, AP: 0, D: 1, abilities: [ignores cover, pistol, torrent]}
   Meltagun: {range: 12, A: 1, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 2]}
   Power fist: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Red Corsairs Reave-Captain:
     faction: Chaos Space Marines
-    points: 60
+    points: 65
     keywords: [chaos, character, heretic astartes, infantry, red corsairs reave captain]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 5
     leadership: 6+
@@ -24,7 +24,7 @@ units:
       - [Power maul]
     can_lead: [Chosen, Legionaries, Nemesis Claw, Red Corsairs Raiders]
 weapons:
-  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Plasma pistol:
     modes:
       standard: {range: 12, A: 1, BS: 2+, S: 7, AP: -2, D: 1, abilities: [pistol]}

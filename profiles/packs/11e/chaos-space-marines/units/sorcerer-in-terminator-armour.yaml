@@ -4,9 +4,9 @@ edition: 11e
 units:
   Sorcerer in Terminator Armour:
     faction: Chaos Space Marines
-    points: 80
+    points: 85
     keywords: [chaos, character, heretic astartes, infantry, psyker, sorcerer, sorcerer in terminator armour, terminator]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 5
     leadership: 6+
@@ -25,8 +25,8 @@ units:
       - [Combi-weapon]
     can_lead: [Chaos Terminator Squad]
 weapons:
-  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: D3, abilities: [psychic]}
   Infernal Gaze:
     modes:

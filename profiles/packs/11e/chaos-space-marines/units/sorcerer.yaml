@@ -4,9 +4,9 @@ edition: 11e
 units:
   Sorcerer:
     faction: Chaos Space Marines
-    points: 60
+    points: 65
     keywords: [chaos, character, grenades, heretic astartes, infantry, psyker, sorcerer]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 4
     leadership: 6+
@@ -18,7 +18,7 @@ units:
         unit: ['D3 mortal wounds: if the target fails its test']
     can_lead: [Chosen, Legionaries, Nemesis Claw, Red Corsairs Raiders]
 weapons:
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: D3, abilities: [psychic]}
   Infernal Gaze:
     modes:

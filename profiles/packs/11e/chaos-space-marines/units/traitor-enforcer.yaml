@@ -5,7 +5,7 @@ units:
   Traitor Enforcer:
     faction: Chaos Space Marines
     points: 70
-    keywords: [chaos, character, damned, grenades, heretic astartes, infantry, traitor enforcer]
+    keywords: [chaos, damned, grenades, heretic astartes, infantry, traitor enforcer]
     save: 5+
     models:
     - name: Traitor Ogryn
@@ -20,6 +20,7 @@ units:
       toughness: 3
       wounds: 3
       leadership: 6+
+      keywords: [character]
       abilities: [invulnerable 5+]
       weapons: [Power fist, Bolt pistol]
     can_lead: [Traitor Guardsmen Squad]

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Traitor Guardsmen Squad:
     faction: Chaos Space Marines
-    points: 70
+    points: 65
     keywords: [chaos, damned, grenades, heretic astartes, infantry, traitor guardsmen squad]
     toughness: 3
     save: 5+

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Warp Talons:
     faction: Chaos Space Marines
-    points: 125
+    points: 130
     keywords: [chaos, daemon, fly, grenades, heretic astartes, infantry, jump pack, warp talons]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 2
     leadership: 6+
@@ -19,8 +19,8 @@ units:
       abilities: [invulnerable 5+]
       weapons: [Warp claws]
     sizes:
-    - {models: [4, 1], points: 125}
-    - {models: [9, 1], points: 280}
+    - {models: [4, 1], points: 130}
+    - {models: [9, 1], points: 290}
 weapons:
   Warp claws: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1, abilities: [twin-linked]}
 pack:

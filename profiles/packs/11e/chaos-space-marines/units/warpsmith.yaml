@@ -4,9 +4,9 @@ edition: 11e
 units:
   Warpsmith:
     faction: Chaos Space Marines
-    points: 60
+    points: 65
     keywords: [chaos, character, grenades, heretic astartes, infantry, warpsmith]
-    toughness: 4
+    toughness: 5
     save: 2+
     wounds: 4
     leadership: 6+

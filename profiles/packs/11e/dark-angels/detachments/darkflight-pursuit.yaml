@@ -13,9 +13,10 @@ pack:
   points: 1
   enhancements:
     Nightforged Battery:
-      points: 15
+      points: 10
+      for: land speeder vengeance
       upgrade: true
       up_to: 3
       rules:
         Nightforged Battery: []
-    Thundercowl Turbines: {points: 15, for: fly and ravenwing, upgrade: true, up_to: 3}
+    Thundercowl Turbines: {points: 15, for: ravenwing and fly/mounted, upgrade: true, up_to: 3}

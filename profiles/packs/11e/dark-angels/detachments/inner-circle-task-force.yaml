@@ -13,10 +13,10 @@ rules:
     cp: 1
 pack:
   name: Inner Circle Task Force
-  points: 2
+  points: 1
   enhancements:
     Champion of the Deathwing:
-      points: 15
+      points: 20
       for: deathwing
       rules:
         Champion of the Deathwing: ['sustained hits 1: if the target is on the chosen objective']

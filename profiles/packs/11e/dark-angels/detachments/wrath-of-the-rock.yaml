@@ -15,15 +15,15 @@ rules:
     unit: ['+2 strength: ranged']
 pack:
   name: Wrath of the Rock
-  points: 3
+  points: 2
   enhancements:
     Lord of the Ravenwing:
-      points: 10
+      points: 15
       for: ravenwing
       rules:
         Lord of the Ravenwing: [reroll charge]
     Ancient Weapons:
-      points: 25
+      points: 20
       for: adeptus astartes
       rules:
         Ancient Weapons:

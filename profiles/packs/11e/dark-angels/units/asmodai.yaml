@@ -4,8 +4,8 @@ edition: 11e
 units:
   Asmodai:
     faction: Dark Angels
-    points: 70
-    keywords: [adeptus astartes, asmodai, chaplain, character, dark angels, deathwing, epic hero, grenades, imperium, infantry, tacticus]
+    points: 80
+    keywords: [adeptus astartes, asmodai, chaplain, character, dark angels, deathwing, epic hero, explosives, imperium, infantry, tacticus]
     toughness: 5
     save: 3+
     wounds: 4
@@ -15,7 +15,7 @@ units:
     rules:
       Exemplar of Hate:
         unit: ['reroll hits: melee']
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Tactical Squad, Sternguard Veteran Squad]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Crozius arcanum and power weapon:
     modes:

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Azrael:
     faction: Dark Angels
-    points: 140
-    keywords: [adeptus astartes, azrael, chapter master, character, dark angels, deathwing, epic hero, grenades, imperium, infantry, tacticus]
+    points: 150
+    keywords: [adeptus astartes, azrael, chapter master, character, dark angels, deathwing, epic hero, explosives, imperium, infantry, tacticus]
     toughness: 5
     save: 2+
     wounds: 6
@@ -20,7 +20,7 @@ units:
       The Lion Helm:
         source: wargear
         unit: [invulnerable 4+]
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Tactical Squad, Sternguard Veteran Squad]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Lion’s Wrath: {range: 24, A: 2, BS: 2+, S: 8, AP: -3, D: 2, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   The Sword of Secrets: {range: melee, A: 6, WS: 2+, S: 6, AP: -4, D: 2, abilities: [devastating wounds]}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Belial:
     faction: Dark Angels
-    points: 75
+    points: 100
     keywords: [adeptus astartes, belial, captain, character, dark angels, deathwing, epic hero, imperium, infantry, terminator]
     toughness: 6
     save: 2+
@@ -16,7 +16,7 @@ units:
       Grand Master of the Deathwing:
         unit: ['+1 to wound: character']
       Strikes of Retribution: []
-    can_lead: [Deathwing Knights, Deathwing Terminator Squad, Terminator Assault Squad, Terminator Squad]
+    can_lead: [Deathwing Knights, Deathwing Terminator Squad, Terminator Squad, Terminator Assault Squad]
 weapons:
   Master-crafted storm bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [precision]}
   The Sword of Silence: {range: melee, A: 6, WS: 2+, S: 6, AP: -3, D: 2}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Deathwing Knights:
     faction: Dark Angels
-    points: 240
+    points: 255
     keywords: [adeptus astartes, dark angels, deathwing, deathwing knights, imperium, infantry, terminator]
     toughness: 6
     save: 2+
@@ -21,21 +21,21 @@ units:
     rules:
       Inner Circle: [-1 damage taken]
     options:
-    - with:
-      - {rules: {Watcher in the Dark: {source: wargear, unit: ['feel no pain 4+: mortal wounds and if used']}}}
-      up_to: 1
     - model: [Knight Master]
-      replace: [Great weapon of the Unforgiven]
       with:
-      - [Relic weapon]
+      - {rules: {Watcher in the Dark: {source: wargear, unit: ['feel no pain 4+: mortal wounds and if used']}}}
     - model: [Deathwing Knight]
       replace: [Mace of absolution]
       with:
       - [Power weapon]
       all: true
+    - model: [Knight Master]
+      replace: [Great weapon of the Unforgiven]
+      with:
+      - [Relic weapon]
 weapons:
   Great weapon of the Unforgiven: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2, abilities: [devastating wounds, sustained hits 1]}
-  Mace of absolution: {range: melee, A: 4, WS: 2+, S: 6, AP: -2, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+]}
+  Mace of absolution: {range: melee, A: 4, WS: 2+, S: 6, AP: -2, D: 2, abilities: [anti-monster/vehicle 4+]}
   Power weapon: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2}
   Relic weapon: {range: melee, A: 6, WS: 2+, S: 7, AP: -2, D: 2, abilities: [lethal hits]}
 pack:

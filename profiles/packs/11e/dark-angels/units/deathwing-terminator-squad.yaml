@@ -4,7 +4,7 @@ edition: 11e
 units:
   Deathwing Terminator Squad:
     faction: Dark Angels
-    points: 165
+    points: 190
     keywords: [adeptus astartes, dark angels, deathwing, deathwing terminator squad, imperium, infantry, terminator]
     toughness: 6
     save: 2+
@@ -17,46 +17,33 @@ units:
       weapons: [Power fist, Storm bolter]
     - name: Deathwing Sergeant
       abilities: [invulnerable 4+]
-      weapons: [Storm bolter, Power weapon]
+      weapons: [Storm bolter, Power fist]
     rules:
       Deathwing: [ignore hit modifiers]
     sizes:
-    - {models: [4, 1], points: 165}
-    - {models: [9, 1], points: 330}
+    - {models: [4, 1], points: 190}
+    - {models: [9, 1], points: 380}
     options:
-    - with:
+    - model: [Deathwing Sergeant]
+      with:
       - {rules: {Watcher in the Dark: {source: wargear, unit: ['feel no pain 4+: mortal wounds and if used']}}}
-      up_to: 1
-      limits:
-      - {of: [Watcher in the Dark], up_to: 1}
-    - model: [Deathwing Terminator]
-      replace: [Storm bolter]
+    - model: [Deathwing Sergeant]
+      replace: [Power fist]
       with:
-      - [Plasma cannon]
-      - [Heavy flamer]
-      - [Assault Cannon]
-      limits:
-      - {of: [Assault Cannon, Cyclone missile launcher, Heavy flamer, Plasma cannon], up_to: 1, per: 5}
-    - model: [Deathwing Terminator]
-      replace: [Storm bolter, Power fist]
-      with:
-      - [Plasma cannon, Chainfist]
-      - [Chainfist, Heavy flamer]
-      - [Assault Cannon, Chainfist]
-      limits:
-      - {of: [Assault Cannon, Cyclone missile launcher, Heavy flamer, Plasma cannon], up_to: 1, per: 5}
+      - [Chainfist]
+      - [Power weapon]
     - model: [Deathwing Terminator]
       replace: [Power fist]
       with:
       - [Chainfist]
-      - [Cyclone missile launcher, Chainfist]
-      limits:
-      - {of: [Assault Cannon, Cyclone missile launcher, Heavy flamer, Plasma cannon], up_to: 1, per: 5}
     - model: [Deathwing Terminator]
+      replace: [Storm bolter]
       with:
-      - [Cyclone missile launcher]
-      limits:
-      - {of: [Assault Cannon, Cyclone missile launcher, Heavy flamer, Plasma cannon], up_to: 1, per: 5}
+      - [Assault Cannon]
+      - [Heavy flamer]
+      - [Plasma cannon]
+      - {weapons: [Storm bolter, Cyclone missile launcher], points: 10}
+      per: 5
 weapons:
   Assault Cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1]}
   Chainfist:

@@ -4,16 +4,14 @@ edition: 11e
 units:
   Ezekiel:
     faction: Dark Angels
-    points: 75
-    keywords: [adeptus astartes, character, dark angels, deathwing, epic hero, ezekiel, grenades, imperium, infantry, librarian, psyker]
+    points: 110
+    keywords: [adeptus astartes, character, dark angels, deathwing, epic hero, explosives, ezekiel, imperium, infantry, librarian, psyker, tacticus]
     toughness: 5
     save: 2+
     wounds: 5
     leadership: 6+
-    models:
-    - name: Ezekial
-      abilities: [invulnerable 4+]
-      weapons: [The Deliverer, Mind Wipe, Traitor’s Bane]
+    abilities: [invulnerable 4+]
+    weapons: [Mind Wipe, The Deliverer, Traitor’s Bane]
     rules:
       Book of Salvation:
         unit: ['+1 attacks: melee']
@@ -21,7 +19,7 @@ units:
         unit: ['feel no pain 4+: psychic/mortal wounds']
       Whispers of the Shadow Forest:
         unit: ['-1 to be hit: if used']
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Tactical Squad, Sternguard Veteran Squad]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Mind Wipe:
     modes:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Inner Circle Companions:
     faction: Dark Angels
-    points: 80
+    points: 90
     keywords: [adeptus astartes, dark angels, deathwing, imperium, infantry, inner circle companions, tacticus]
     toughness: 5
     save: 3+
@@ -18,8 +18,8 @@ units:
       Braziers of Judgement: [stealth, '-1 to be hit: melee']
       Enmity for the Unworthy: ['+1 to hit: character']
     sizes:
-    - {models: [3], points: 80}
-    - {models: [6], points: 160}
+    - {models: [3], points: 90}
+    - {models: [6], points: 180}
 weapons:
   Calibanite greatsword:
     modes:

@@ -4,14 +4,14 @@ edition: 11e
 units:
   Land Speeder Vengeance:
     faction: Dark Angels
-    points: 130
-    keywords: [adeptus astartes, dark angels, fly, imperium, land speeder vengeance, ravenwing, vehicle]
+    points: 150
+    keywords: [adeptus astartes, dark angels, fly, frame, imperium, land speeder vengeance, ravenwing, speeder, vehicle]
     toughness: 9
     save: 3+
     wounds: 11
     leadership: 6+
     abilities: [invulnerable 5+]
-    weapons: [Close combat weapon, Plasma storm battery, Heavy bolter]
+    weapons: [Armoured Hull, Plasma storm battery, Heavy bolter]
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
@@ -20,8 +20,8 @@ units:
       with:
       - [Assault Cannon]
 weapons:
+  Armoured Hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Assault Cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1]}
-  Close combat weapon: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1]}
   Plasma storm battery:
     modes:
@@ -30,4 +30,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Astartes, Dark Angels]
   wargear:
-    Armoured Hull: {weapons: [Close combat weapon]}
+    Close combat weapon: {weapons: [Armoured Hull]}

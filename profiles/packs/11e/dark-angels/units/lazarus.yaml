@@ -4,8 +4,8 @@ edition: 11e
 units:
   Lazarus:
     faction: Dark Angels
-    points: 70
-    keywords: [adeptus astartes, captain, character, dark angels, deathwing, epic hero, grenades, imperium, infantry, lazarus, tacticus]
+    points: 80
+    keywords: [adeptus astartes, captain, character, dark angels, deathwing, epic hero, explosives, imperium, infantry, lazarus, tacticus]
     toughness: 5
     save: 3+
     wounds: 5
@@ -16,7 +16,7 @@ units:
       Intractable Will: []
       The Spiritshield Helm:
         unit: ['feel no pain 3+: psychic/mortal wounds']
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Tactical Squad, Sternguard Veteran Squad]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Enmity’s Edge: {range: melee, A: 6, WS: 2+, S: 6, AP: -3, D: 2, abilities: [anti-psyker 2+]}

@@ -4,14 +4,16 @@ edition: 11e
 units:
   Lion El’Jonson:
     faction: Dark Angels
-    points: 265
-    keywords: [adeptus astartes, character, dark angels, epic hero, imperium, lion el'jonson, monster, primarch]
+    points: 415
+    keywords: [adeptus astartes, character, dark angels, epic hero, imperium, lion el'jonson, mobile, monster, primarch]
     toughness: 10
     save: 2+
     wounds: 16
     leadership: 5+
-    abilities: [invulnerable 3+]
-    weapons: [Arma Luminis, Fealty]
+    models:
+    - name: Lion El'Jonson
+      abilities: [invulnerable 3+]
+      weapons: [Arma Luminis, Fealty]
     rules:
       Fights First: [fights first]
       The Emperor's Shield:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Nephilim Jetfighter:
     faction: Dark Angels
-    points: 180
+    points: 200
     keywords: [adeptus astartes, aircraft, dark angels, fly, imperium, nephilim jetfighter, ravenwing, vehicle]
     toughness: 8
     save: 3+
@@ -19,7 +19,7 @@ units:
         bearer: [deadly demise D3]
       Lightning-fast Manoeuvres: ['-1 to be wounded: ranged']
     options:
-    - replace: [Avenger mega bolter]
+    - replace: [Twin heavy bolter]
       with:
       - [Nephilim lascannons]
 weapons:

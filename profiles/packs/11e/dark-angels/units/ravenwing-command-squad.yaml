@@ -4,8 +4,8 @@ edition: 11e
 units:
   Ravenwing Command Squad:
     faction: Dark Angels
-    points: 105
-    keywords: [adeptus astartes, character, dark angels, grenades, imperium, mounted, ravenwing, ravenwing command squad]
+    points: 115
+    keywords: [adeptus astartes, dark angels, explosives, imperium, mounted, ravenwing, ravenwing command squad]
     toughness: 6
     save: 3+
     wounds: 4
@@ -13,46 +13,30 @@ units:
     models:
     - name: Ravenwing Apothecary
       abilities: [invulnerable 5+]
-      weapons: [Bolt pistol, Plasma talon, Black Knight combat weapon]
+      weapons: [Bolt pistol, Plasma talon, Corvus Hammers]
     - name: Ravenwing Ancient
       abilities: [invulnerable 5+]
-      weapons: [Bolt pistol, Plasma talon, Black Knight combat weapon]
+      weapons: [Bolt pistol, Plasma talon, Corvus Hammers]
     - name: Ravenwing Champion
+      keywords: [character]
       abilities: [invulnerable 5+]
       weapons: [Plasma talon, Bolt pistol, Master-crafted power weapon]
       rules:
         Honour or Death:
           unit: [+1 to charge]
     options:
-    - model: [Ravenwing Ancient]
-      replace: [Plasma talon]
+    - replace: [Plasma talon]
       with:
-      - [Astartes grenade launcher]
-      up_to: 1
-      limits:
-      - {of: [Astartes grenade launcher], up_to: 1}
-    - model: [Ravenwing Apothecary]
-      replace: [Plasma talon]
-      with:
-      - [Astartes grenade launcher]
-      up_to: 1
-      limits:
-      - {of: [Astartes grenade launcher], up_to: 1}
-    - model: [Ravenwing Champion]
-      replace: [Plasma talon]
-      with:
-      - [Astartes grenade launcher]
-      up_to: 1
-      limits:
-      - {of: [Astartes grenade launcher], up_to: 1}
+      - [Grenade Launcher]
+      per: 3
     can_support: [Outrider Squad, Ravenwing Black Knights]
 weapons:
-  Astartes grenade launcher:
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Corvus Hammers: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1, abilities: [devastating wounds]}
+  Grenade Launcher:
     modes:
       krak: {range: 24, A: 1, BS: 3+, S: 10, AP: -2, D: 3, abilities: [rapid fire 1]}
       frag: {range: 24, A: 4, BS: 3+, S: 4, AP: -1, D: 1, abilities: [blast 1]}
-  Black Knight combat weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1, abilities: [devastating wounds]}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Master-crafted power weapon: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2}
   Plasma talon:
     modes:
@@ -62,4 +46,5 @@ pack:
   faction_keywords: [Adeptus Astartes, Dark Angels]
   wargear:
     narthecium: {}
-    Corvus Hammers: {weapons: [Black Knight combat weapon]}
+    Astartes grenade launcher: {weapons: [Grenade Launcher]}
+    Black Knight combat weapon: {weapons: [Corvus Hammers]}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Ravenwing Dark Talon:
     faction: Dark Angels
-    points: 200
-    keywords: [adeptus astartes, aircraft, dark angels, dark talon, fly, imperium, ravenwing, ravenwing dark talon, vehicle]
+    points: 190
+    keywords: [adeptus astartes, aircraft, dark angels, fly, imperium, ravenwing, ravenwing dark talon, vehicle]
     toughness: 8
     save: 3+
     wounds: 11

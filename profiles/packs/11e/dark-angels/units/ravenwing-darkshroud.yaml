@@ -4,14 +4,14 @@ edition: 11e
 units:
   Ravenwing Darkshroud:
     faction: Dark Angels
-    points: 70
-    keywords: [adeptus astartes, dark angels, darkshroud, fly, imperium, ravenwing, ravenwing darkshroud, vehicle]
+    points: 80
+    keywords: [adeptus astartes, dark angels, fly, frame, imperium, ravenwing, ravenwing darkshroud, speeder, vehicle]
     toughness: 8
     save: 3+
     wounds: 10
     leadership: 6+
     abilities: [invulnerable 5+]
-    weapons: [Heavy bolter, Close combat weapon]
+    weapons: [Heavy bolter, Armoured Hull]
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
@@ -23,10 +23,10 @@ units:
       with:
       - [Assault Cannon]
 weapons:
+  Armoured Hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Assault Cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1]}
-  Close combat weapon: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1]}
 pack:
   faction_keywords: [Adeptus Astartes, Dark Angels]
   wargear:
-    Armoured Hull: {weapons: [Close combat weapon]}
+    Close combat weapon: {weapons: [Armoured Hull]}

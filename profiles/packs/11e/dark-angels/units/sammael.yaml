@@ -4,8 +4,8 @@ edition: 11e
 units:
   Sammael:
     faction: Dark Angels
-    points: 105
-    keywords: [adeptus astartes, captain, character, dark angels, epic hero, fly, grenades, imperium, mounted, ravenwing, sammael]
+    points: 120
+    keywords: [adeptus astartes, captain, character, dark angels, epic hero, explosives, fly, frame, imperium, mounted, ravenwing, sammael]
     toughness: 6
     save: 3+
     wounds: 7

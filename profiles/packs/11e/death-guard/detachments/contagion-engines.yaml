@@ -16,7 +16,6 @@ rules:
 pack:
   name: Contagion Engines
   points: 1
-  tags: [engines]
   enhancements:
     Parasitic Woe‑reaper: {points: 15, for: contagion engines, upgrade: true, up_to: 3}
     Lancet of the Worldsore: {points: 15, for: death guard and helbrute/myphitic blight haulers, upgrade: true, up_to: 3}

@@ -15,7 +15,6 @@ rules:
 pack:
   name: Flyblown Host
   points: 1
-  tags: [flyblown]
   enhancements:
     Insectile Murmuration:
       points: 15

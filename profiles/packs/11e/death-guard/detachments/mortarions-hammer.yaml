@@ -15,6 +15,8 @@ rules:
   Stinking Mire:
     source: stratagem
     cp: 1
+    for: death guard and vehicle
+    enemy: [-1 to charge]
 pack:
   name: Mortarion's Hammer
   points: 2
@@ -37,4 +39,4 @@ pack:
       rules:
         Eye of Affliction: ['ignores cover: ranged and within 3', 'ignores cover: ranged and non-within 3 and if the target is afflicted']
     Shriekworm Familiar: {points: 15, for: death guard}
-  digests: {Miasmic Bombardment: defe9a472c, Drawn to Despair: e6e5d21ec6, Font of Filth: ee23ea7cfd, Eyestinger Storm: c4dc639868, Stinking Mire: 55de36645d, Relentless Grind: d0346713cb, Blighted Land: b26c61e576, Eye of Affliction: 59201eedc4, Bilemaw Blight: 591fcc96cc, Shriekworm Familiar: 37e39cc019, Tendrilous Emissions: c1748c3b7f}
+  digests: {Miasmic Bombardment: defe9a472c, Eyestinger Storm: c4dc639868, Relentless Grind: d0346713cb, Blighted Land: b26c61e576, Shriekworm Familiar: 37e39cc019}

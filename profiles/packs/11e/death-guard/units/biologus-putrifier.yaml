@@ -21,7 +21,7 @@ units:
 weapons:
   Hyper blight grenades: {range: 12, A: D6, BS: 3+, S: 7, AP: -1, D: 2, abilities: [assault, blast, lethal hits]}
   Injector pistol: {range: 3, A: 1, BS: 3+, S: 4, AP: -1, D: 3, abilities: [anti-infantry 2+, pistol, precision]}
-  Plague knives: {range: melee, A: 4, WS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits]}
+  Plague knives: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
   digests: {Foul Infusion: 45164ca913, Extraction of Fresh Disease: 2ede5dad3d, (models): 0227ef922f, (options): fe90464387, (attachments): fa72188b54}

@@ -22,8 +22,8 @@ units:
       Blistering Fusillade: ['+1 strength: ranged and led and if the target is afflicted', '+1 ap: ranged and led and if the target is afflicted', '+1 strength: ranged and non-led and if the target is afflicted and the unit began with 5 or more models', '+1 ap: ranged and non-led and if the target is afflicted and the unit began with 5 or more models']
     sizes:
     - {models: [2, 1], points: 115}
-    - {models: [4, 1], points: 180}
-    - {models: [9, 1], points: 360}
+    - {models: [4, 1], points: 185}
+    - {models: [9, 1], points: 370}
     options:
     - model: [Blightlord Terminator]
       replace: [Combi-bolter]
@@ -53,9 +53,9 @@ units:
 weapons:
   Blight launcher: {range: 24, A: D3, BS: 3+, S: 6, AP: -1, D: 2, abilities: [blast, lethal hits]}
   Bubotic blade: {range: melee, A: 3, WS: 3+, S: 5, AP: -2, D: 2, abilities: [lethal hits]}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
-  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits, rapid fire 2]}
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
+  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits, rapid fire 2]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Flail of corruption: {range: melee, A: 6, WS: 3+, S: 5, AP: -1, D: 2, abilities: [lethal hits]}
   Plague spewer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [anti-infantry 2+, ignores cover, torrent]}
   Reaper autocannon: {range: 36, A: 4, BS: 3+, S: 7, AP: -1, D: 1, abilities: [devastating wounds, sustained hits 1]}

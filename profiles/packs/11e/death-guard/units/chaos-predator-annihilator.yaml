@@ -4,7 +4,7 @@ edition: 11e
 units:
   Chaos Predator Annihilator:
     faction: Death Guard
-    points: 135
+    points: 130
     keywords: [chaos, chaos predator annihilator, death guard, frame, nurgle, predator annihilator, smoke, vehicle]
     toughness: 10
     save: 3+
@@ -29,8 +29,8 @@ units:
       - [2x Heavy bolter]
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits, rapid fire 2]}
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits, rapid fire 2]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
   Heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [lethal hits, sustained hits 1]}
   Lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1}

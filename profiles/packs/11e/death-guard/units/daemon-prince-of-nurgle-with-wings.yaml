@@ -4,7 +4,7 @@ edition: 11e
 units:
   Daemon Prince of Nurgle with Wings:
     faction: Death Guard
-    points: 170
+    points: 160
     keywords: [chaos, character, daemon, daemon prince of nurgle with wings, daemon prince with wings, death guard, fly, monster, nurgle]
     toughness: 11
     save: 2+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Daemon Prince of Nurgle:
     faction: Death Guard
-    points: 195
+    points: 185
     keywords: [chaos, character, daemon, daemon prince, daemon prince of nurgle, death guard, monster, nurgle]
     toughness: 12
     save: 2+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Deathshroud Terminators:
     faction: Death Guard
-    points: 160
+    points: 150
     keywords: [chaos, death guard, deathshroud terminators, infantry, nurgle, terminator]
     toughness: 7
     save: 2+
@@ -21,7 +21,7 @@ units:
     rules:
       Silent Bodyguard: ['feel no pain 4+: led and own character']
     sizes:
-    - {models: [2, 1], points: 160}
+    - {models: [2, 1], points: 150}
     - {models: [5, 1], points: 305}
     options:
     - model: [Deathshroud Champion]

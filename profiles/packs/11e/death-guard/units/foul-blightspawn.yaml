@@ -18,7 +18,7 @@ units:
     beside:
     - {keywords: [character]}
 weapons:
-  Close combat weapon: {range: melee, A: 4, WS: 3+, S: 4, AP: 0, D: 1}
+  Close combat weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: 0, D: 1}
   Plague sprayer: {range: 12, A: D6, S: 7, AP: -2, D: 2, abilities: [anti-infantry 2+, ignores cover, torrent]}
 pack:
   faction_keywords: [Death Guard]

@@ -15,8 +15,8 @@ units:
     beside:
     - {keywords: [character]}
 weapons:
-  Boltgun: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits]}
-  Plague knife: {range: melee, A: 4, WS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits]}
+  Boltgun: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits]}
+  Plague knife: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
   digests: {Unclean Icon: c178424df2, Blessed Icon of Disease: 371b5077dd, (models): d35babcbb4, (options): ae97fbc644, (attachments): fa72188b54}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Lord of Contagion:
     faction: Death Guard
-    points: 120
+    points: 110
     keywords: [chaos, character, death guard, grenades, infantry, lord of contagion, nurgle, terminator]
     toughness: 7
     save: 2+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Lord of Virulence:
     faction: Death Guard
-    points: 100
+    points: 90
     keywords: [chaos, character, death guard, infantry, lord of virulence, nurgle, terminator]
     toughness: 7
     save: 2+

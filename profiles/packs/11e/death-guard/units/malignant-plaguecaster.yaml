@@ -16,7 +16,7 @@ units:
         leading: ['sustained hits 1: within 3', 'sustained hits 1: non-within 3 and if the target is afflicted']
     can_lead: [Plague Marines, Poxwalkers]
 weapons:
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits, pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits, pistol]}
   Corrupted staff: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: D3, abilities: [lethal hits, psychic]}
   Plague Wind:
     modes:

@@ -19,7 +19,7 @@ units:
     sizes:
     - {models: [4, 1], points: 90}
     - {models: [6, 1], points: 125}
-    - {models: [9, 1], points: 180}
+    - {models: [9, 1], points: 175}
     options:
     - model: [Plague Marine]
       replace: [Boltgun]
@@ -63,13 +63,13 @@ units:
       - [Plasma pistol]
 weapons:
   Blight launcher: {range: 24, A: D3, BS: 3+, S: 6, AP: -1, D: 2, abilities: [blast, lethal hits]}
-  Boltgun: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits]}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits, pistol]}
+  Boltgun: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits, pistol]}
   Bubotic weapons: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1, abilities: [lethal hits]}
   Heavy plague weapon: {range: melee, A: 3, WS: 4+, S: 8, AP: -2, D: 2, abilities: [lethal hits]}
   Meltagun: {range: 12, A: 1, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 2]}
   Plague belcher: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, ignores cover, torrent]}
-  Plague knives: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits]}
+  Plague knives: {range: melee, A: 3, WS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits]}
   Plague spewer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [anti-infantry 2+, ignores cover, torrent]}
   Plasma gun:
     modes:

@@ -18,7 +18,7 @@ units:
     - {keywords: [character]}
 weapons:
   Balesword: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2, abilities: [lethal hits]}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits, pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits, pistol]}
 pack:
   faction_keywords: [Death Guard]
   digests: {Tainted Narthecium: 8a5ace2969, Inflamed Infections: eac441bb73, (models): 9db079b246, (options): 984c474db8, (attachments): fa72188b54}

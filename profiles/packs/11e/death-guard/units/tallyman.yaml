@@ -18,7 +18,7 @@ units:
     beside:
     - {keywords: [character]}
 weapons:
-  Close combat weapon: {range: melee, A: 4, WS: 3+, S: 4, AP: 0, D: 1}
+  Close combat weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: 0, D: 1}
   Plasma pistol:
     modes:
       standard: {range: 12, A: 1, BS: 3+, S: 7, AP: -2, D: 1, abilities: [pistol]}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Typhus:
     faction: Death Guard
-    points: 100
+    points: 90
     keywords: [chaos, character, death guard, epic hero, infantry, nurgle, psyker, terminator, typhus]
     toughness: 7
     save: 2+

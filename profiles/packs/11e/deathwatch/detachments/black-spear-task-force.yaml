@@ -30,14 +30,16 @@ pack:
   points: 3
   enhancements:
     The Thief of Secrets:
+      points: 10
+      for: watch master/captain
       rules:
         The Thief of Secrets: []
     Osseus Key:
-      points: 15
+      points: 20
       for: watch master/techmarine
       rules:
         Osseus Key:
           enemy: ['-1 attacks: own unit vehicle']
     Thief of Secrets: {points: 25, for: adeptus astartes}
-    Beacon Angelis: {points: 25}
-    The Tome of Ectoclades: {points: 30, for: adeptus astartes and watch master/captain}
+    Beacon Angelis: {points: 25, for: adeptus astartes}
+    The Tome of Ectoclades: {points: 15, for: watch master/captain}

@@ -22,3 +22,6 @@ rules:
     unit: ['reroll wounds of 1: ranged', 'ignores cover: ranged']
 pack:
   name: Deathwatch Support
+  points: 1
+  enhancements:
+    Beacon Angelis: {points: 25, for: adeptus astartes}

@@ -5,7 +5,7 @@ units:
   Corvus Blackstar:
     faction: Deathwatch
     points: 180
-    keywords: [adeptus astartes, aircraft, corvus blackstar, deathwatch, fly, imperium, transport, vehicle]
+    keywords: [adeptus astartes, corvus blackstar, deathwatch, fly, imperium, smoke, transport, vehicle]
     toughness: 10
     save: 3+
     wounds: 14
@@ -19,9 +19,10 @@ units:
       Stealth:
         bearer: [stealth]
       Blackstar Cluster Launcher: ['6x 1 mortal wound on 4+: if used']
+      Auspex Array:
+        source: wargear
+        bearer: ['ignores cover: ranged']
     options:
-    - with:
-      - {rules: {Auspex Array: {source: wargear, bearer: ['ignores cover: ranged']}}}
     - with:
       - [Hurricane bolter]
     - replace: [Blackstar rocket launcher, Blackstar rocket launcher]

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Deathwatch Terminator Squad:
     faction: Deathwatch
-    points: 180
+    points: 190
     keywords: [adeptus astartes, deathwatch, deathwatch terminator squad, imperium, infantry, kill team, terminator]
     toughness: 6
     save: 2+
@@ -21,23 +21,23 @@ units:
     rules:
       Terminatus Assault: [reroll charge]
     sizes:
-    - {models: [4, 1], points: 180}
-    - {models: [9, 1], points: 330}
+    - {models: [4, 1], points: 190}
+    - {models: [9, 1], points: 380}
     options:
-    - replace: [Power fist, Storm bolter]
-      with:
-      - [Storm bolter, Power weapon]
-      - [Storm bolter, Chainfist]
-      - {weapons: [Thunder hammer], rules: {Storm Shield: {source: wargear, bearer: [+1 wounds]}}, points: 5}
-      - [Twin lightning claws]
     - model: [Deathwatch Terminator]
       replace: [Storm bolter]
       with:
       - [Assault Cannon]
+      - {weapons: [Cyclone missile launcher, Storm bolter], points: 10}
       - [Heavy flamer]
       - [Plasma cannon]
-      - [Cyclone missile launcher, Storm bolter]
       up_to: 3
+    - replace: [Power fist, Storm bolter]
+      with:
+      - [Storm bolter, Chainfist]
+      - [Storm bolter, Power weapon]
+      - {weapons: [Thunder hammer], rules: {Storm Shield: {source: wargear, bearer: [+1 wounds]}}, points: 5}
+      - [Twin lightning claws]
 weapons:
   Assault Cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1]}
   Chainfist:

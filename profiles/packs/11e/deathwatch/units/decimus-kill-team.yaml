@@ -4,79 +4,79 @@ edition: 11e
 units:
   Decimus Kill Team:
     faction: Deathwatch
-    points: 100
-    keywords: [adeptus astartes, battleline, deathwatch, decimus kill team, gravis, grenades, imperium, infantry, kill team, tacticus]
+    points: 110
+    keywords: [adeptus astartes, battleline, deathwatch, decimus kill team, explosives, imperium, infantry, kill team]
     save: 3+
     leadership: 6+
     models:
-    - name: Deathwatch Veteran with marksman bolt carbine
+    - name: Deathwatch Veteran with Marksman Bolt Carbine
       toughness: 5
       wounds: 2
-      weapons: [Close combat weapon, Deathwatch marksman bolt carbine, Special-issue bolt pistol]
-    - name: Deathwatch Veteran with xenophase blade
+      keywords: [tacticus]
+      weapons: [Knives and Fists, Deathwatch marksman bolt carbine, Special-issue bolt pistol]
+    - name: Deathwatch Veteran with Xenophase Blade
       count: 0
       toughness: 5
       wounds: 2
+      keywords: [tacticus]
       weapons: [Special-issue bolt pistol, Xenophase blade]
-    - name: Deathwatch Veteran with stalker bolt rifle
+    - name: Deathwatch Veteran with Stalker Bolt Rifle
       toughness: 5
       wounds: 2
-      weapons: [Close combat weapon, Stalker bolt rifle, Bolt pistol]
-    - name: Deathwatch Veteran with heavy thunder hammer
+      keywords: [tacticus]
+      weapons: [Knives and Fists, Stalker bolt rifle, Bolt pistol]
+    - name: Deathwatch Veteran with Heavy Thunder Hammer
       toughness: 5
       wounds: 2
+      keywords: [tacticus]
       weapons: [Heavy thunder hammer, Bolt pistol]
     - name: Gravis Veteran
       toughness: 6
       wounds: 3
-      weapons: [Close combat weapon, Infernus heavy bolter, Bolt pistol]
+      keywords: [gravis]
+      weapons: [Knives and Fists, Infernus heavy bolter, Bolt pistol]
     - name: Kill Team Sergeant
       toughness: 5
       wounds: 2
+      keywords: [tacticus]
       weapons: [Plasma pistol, Power weapon]
     rules:
       Death to the Alien: [reroll hits of 1, 'reroll hits: non-imperium/chaos']
     sizes:
-    - {models: [1, 0, 1, 1, 1, 1], points: 100}
-    - {models: [2, 1, 2, 2, 2, 1], points: 190}
+    - {models: [1, 0, 1, 1, 1, 1], points: 110}
+    - {models: [2, 1, 2, 2, 2, 1], points: 210}
     options:
-    - model: [Deathwatch Veteran with marksman bolt carbine]
-      replace: [Deathwatch marksman bolt carbine]
-      with:
-      - [Combat knife]
-      per: 5
-    - model: [Deathwatch Veteran with stalker bolt rifle]
-      replace: [Stalker bolt rifle]
-      with:
-      - [Plasma incinerator]
-      per: 5
-    - model: [Deathwatch Veteran with heavy thunder hammer]
-      replace: [Heavy thunder hammer]
-      with:
-      - [Power weapon]
-      per: 5
     - model: [Gravis Veteran]
       replace: [Infernus heavy bolter]
       with:
       - [Frag cannon]
-      - [Hellstorm bolt rifle, Astartes grenade launcher]
+      - [Hellstorm bolt rifle, Grenade Launcher]
+      per: 5
+    - model: [Deathwatch Veteran with Stalker Bolt Rifle]
+      replace: [Stalker bolt rifle]
+      with:
+      - [Plasma incinerator]
+      per: 5
+    - model: [Deathwatch Veteran with Heavy Thunder Hammer]
+      replace: [Heavy thunder hammer]
+      with:
+      - {weapons: [Power weapon], rules: {Storm Shield: {source: wargear, bearer: [invulnerable 4+]}}}
       per: 5
 weapons:
-  Astartes grenade launcher:
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Deathwatch marksman bolt carbine: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [heavy, lethal hits]}
+  Frag cannon: {range: 18, A: 2, BS: 3+, S: 7, AP: -2, D: 2, abilities: [blast 1, heavy, lethal hits, rapid fire 1]}
+  Grenade Launcher:
     modes:
       krak: {range: 24, A: 1, BS: 3+, S: 10, AP: -2, D: 3, abilities: [rapid fire 1]}
       frag: {range: 24, A: 4, BS: 3+, S: 4, AP: -1, D: 1, abilities: [blast 1]}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
-  Combat knife: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1, abilities: [precision]}
-  Deathwatch marksman bolt carbine: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [heavy, lethal hits]}
-  Frag cannon: {range: 18, A: 2, BS: 3+, S: 7, AP: -2, D: 2, abilities: [blast 1, heavy, lethal hits, rapid fire 1]}
   Heavy thunder hammer: {range: melee, A: 3, WS: 4+, S: 10, AP: -2, D: 3, abilities: [devastating wounds]}
   Hellstorm bolt rifle: {range: 30, A: 2, BS: 3+, S: 5, AP: -2, D: 2, abilities: [assault, heavy, lethal hits]}
   Infernus heavy bolter:
     modes:
-      heavy flamer: {range: 12, A: 3, S: 5, AP: -1, D: 1, abilities: [blast 1, torrent]}
-      heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [heavy, rapid fire 2, sustained hits 1]}
+      bolt: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [heavy, rapid fire 2, sustained hits 1]}
+      infernus: {range: 12, A: 3, S: 5, AP: -1, D: 1, abilities: [blast 1, torrent]}
+  Knives and Fists: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
   Plasma incinerator:
     modes:
       standard: {range: 24, A: 2, BS: 3+, S: 7, AP: -2, D: 2, abilities: [assault, rapid fire 1]}
@@ -94,4 +94,5 @@ pack:
   wargear:
     Storm Shield: {rules: {Storm Shield: {bearer: [invulnerable 4+]}}}
     Astartes shield: {}
-    Knives and Fists: {weapons: [Close combat weapon]}
+    Astartes grenade launcher: {weapons: [Grenade Launcher]}
+    Close combat weapon: {weapons: [Knives and Fists]}

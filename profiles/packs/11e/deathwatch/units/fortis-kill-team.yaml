@@ -4,100 +4,72 @@ edition: 11e
 units:
   Fortis Kill Team:
     faction: Deathwatch
-    points: 195
-    keywords: [adeptus astartes, deathwatch, fortis kill team, grenades, imperium, infantry, kill team, tacticus]
+    points: 210
+    keywords: [adeptus astartes, deathwatch, explosives, fortis kill team, imperium, infantry, kill team, tacticus]
     toughness: 5
     save: 3+
     wounds: 2
     leadership: 6+
     models:
-    - name: Kill Team Intercessor with plasma incinerator
-      count: 0
-      weapons: [Bolt pistol, Plasma incinerator, Close combat weapon]
-    - name: Kill Team Intercessor with heavy bolt pistol
-      count: 0
-      weapons: [Heavy bolt pistol, Astartes chainsword]
-    - name: Kill Team Intercessor with pyreblaster
-      count: 0
-      weapons: [Bolt pistol, Pyreblaster, Close combat weapon]
-    - name: Kill Team Intercessor with superfrag rocket launcher
-      count: 0
-      weapons: [Bolt pistol, Castellan launcher, Superfrag rocket launcher, Close combat weapon]
-    - name: Kill Team Intercessor
-      count: 9
-      weapons: [Bolt pistol, Deathwatch bolt rifle, Close combat weapon]
+    - name: Kill Team Intercessor with Chainsword
+      count: 2
+      weapons: [Chainsword, Heavy bolt pistol]
+    - name: Kill Team Intercessor with Bolt Rifle
+      count: 2
+      weapons: [Bolt pistol, Deathwatch bolt rifle, Knives and Fists]
+    - name: Kill Team Intercessor with Pyreblaster
+      count: 2
+      weapons: [Bolt pistol, Pyreblaster, Knives and Fists]
+    - name: Kill Team Intercessor with Castellan Launcher
+      weapons: [Castellan launcher, Knives and Fists, Superfrag rocket launcher]
+    - name: Kill Team Intercessor with Plasma Incinerator
+      count: 2
+      weapons: [Bolt pistol, Plasma incinerator, Knives and Fists]
     - name: Kill Team Sergeant
-      weapons: [Bolt pistol, Deathwatch bolt rifle, Close combat weapon]
+      weapons: [Bolt pistol, Deathwatch bolt rifle, Knives and Fists]
     rules:
       Fortis Doctrines: ['+1 to hit: enemy below full', '+1 to wound: enemy half or less']
-    sizes:
-    - {models: [0, 0, 0, 0, 9, 1], points: 195}
     options:
-    - model: [Kill Team Intercessor]
-      replace: [Bolt pistol, Deathwatch bolt rifle, Close combat weapon]
-      with:
-      - [Bolt pistol, Plasma incinerator, Close combat weapon]
-      up_to: 4
-    - model: [Kill Team Intercessor]
-      replace: [Bolt pistol, Deathwatch bolt rifle, Close combat weapon]
-      with:
-      - [Heavy bolt pistol, Astartes chainsword]
-      up_to: 4
-    - model: [Kill Team Intercessor]
-      replace: [Bolt pistol, Deathwatch bolt rifle, Close combat weapon]
-      with:
-      - [Bolt pistol, Pyreblaster, Close combat weapon]
-      up_to: 4
-    - model: [Kill Team Intercessor]
-      replace: [Bolt pistol, Deathwatch bolt rifle, Close combat weapon]
-      with:
-      - [Bolt pistol, Castellan launcher, Superfrag rocket launcher, Close combat weapon]
-      up_to: 2
-    - model: [Kill Team Intercessor]
-      replace: [Superfrag rocket launcher]
-      with:
-      - [Superkrak rocket launcher]
-    - model: [Kill Team Intercessor]
-      replace: [Superfrag rocket launcher]
-      with:
-      - [Vengor launcher]
-      up_to: 1
-    - model: [Kill Team Intercessor]
-      replace: [Bolt pistol, Plasma incinerator]
-      with:
-      - [Plasma pistol, Plasma incinerator]
-      up_to: 1
     - model: [Kill Team Sergeant]
-      replace: [Close combat weapon]
+      replace: [Knives and Fists]
       with:
-      - [Astartes chainsword]
+      - [Chainsword]
       - [Power fist]
       - [Power weapon]
       - [Thunder hammer]
     - model: [Kill Team Sergeant]
       replace: [Deathwatch bolt rifle]
       with:
-      - [Astartes chainsword]
+      - [Chainsword]
       - [Hand flamer]
       - [Plasma pistol]
       - [Power weapon]
-    - model: [Kill Team Intercessor, Kill Team Sergeant]
-      replace: [Deathwatch bolt rifle]
+    - model: [Kill Team Intercessor with Castellan Launcher]
+      replace: [Superfrag rocket launcher]
       with:
-      - [Astartes grenade launcher, Deathwatch bolt rifle]
+      - [Superkrak rocket launcher]
+      - [Vengor launcher]
+    - replace: [Deathwatch bolt rifle]
+      with:
+      - [Deathwatch bolt rifle, Grenade Launcher]
       per: 5
+    - model: [Kill Team Intercessor with Plasma Incinerator]
+      replace: [Bolt pistol]
+      with:
+      - [Plasma pistol]
+      up_to: 1
 weapons:
-  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
-  Astartes grenade launcher:
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Castellan launcher: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [heavy]}
+  Chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
+  Deathwatch bolt rifle: {range: 24, A: 2, BS: 3+, S: 5, AP: -2, D: 1, abilities: [assault, heavy, lethal hits]}
+  Grenade Launcher:
     modes:
       krak: {range: 24, A: 1, BS: 3+, S: 10, AP: -2, D: 3, abilities: [rapid fire 1]}
       frag: {range: 24, A: 4, BS: 3+, S: 4, AP: -1, D: 1, abilities: [blast 1]}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
-  Castellan launcher: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [heavy]}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
-  Deathwatch bolt rifle: {range: 24, A: 2, BS: 3+, S: 5, AP: -2, D: 1, abilities: [assault, heavy, lethal hits]}
   Hand flamer: {range: 9, A: 3, S: 4, AP: 0, D: 1, abilities: [pistol, torrent]}
   Heavy bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Knives and Fists: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
   Plasma incinerator:
     modes:
       standard: {range: 24, A: 2, BS: 3+, S: 7, AP: -2, D: 2, abilities: [assault, rapid fire 1]}
@@ -116,4 +88,6 @@ weapons:
 pack:
   faction_keywords: [Adeptus Astartes, Deathwatch]
   wargear:
-    Knives and Fists: {weapons: [Close combat weapon]}
+    Astartes chainsword: {weapons: [Chainsword]}
+    Astartes grenade launcher: {weapons: [Grenade Launcher]}
+    Close combat weapon: {weapons: [Knives and Fists]}

@@ -4,55 +4,43 @@ edition: 11e
 units:
   Indomitor Kill Team:
     faction: Deathwatch
-    points: 275
-    keywords: [adeptus astartes, deathwatch, gravis, grenades, imperium, indomitor kill team, infantry, kill team]
+    points: 280
+    keywords: [adeptus astartes, deathwatch, explosives, gravis, imperium, indomitor kill team, infantry, kill team]
     toughness: 6
     save: 3+
     wounds: 3
     leadership: 6+
     models:
-    - name: Kill Team Heavy Intercessor with power fists
-      count: 0
+    - name: Kill Team Heavy Intercessor with Heavy Bolt Rifle
+      count: 4
+      weapons: [Ceramite Fists, Deathwatch heavy bolt rifle]
+    - name: Kill Team Heavy Intercessor with Power Fists
+      count: 3
       weapons: [Flamestorm gauntlets, Twin power fists]
-    - name: Kill Team Heavy Intercessor with melta rifle
-      count: 0
-      weapons: [Bolt pistol, Melta rifle, Close combat weapon]
-    - name: Kill Team Heavy Intercessors
-      count: 10
-      weapons: [Close combat weapon, Bolt pistol, Deathwatch heavy bolt rifle]
+    - name: Kill Team Heavy Intercessor with Melta Rifle
+      count: 3
+      weapons: [Bolt pistol, Melta rifle, Ceramite Fists]
     rules:
       Indomitor Doctrines: ['+1 strength: melee and charged', '+1 strength: ranged and if the target is the closest']
-    sizes:
-    - {models: [0, 0, 10], points: 275}
     options:
-    - model: [Kill Team Heavy Intercessors]
-      replace: [Close combat weapon, Bolt pistol, Deathwatch heavy bolt rifle]
-      with:
-      - [Flamestorm gauntlets, Twin power fists]
-      up_to: 3
-    - model: [Kill Team Heavy Intercessors]
-      replace: [Close combat weapon, Bolt pistol, Deathwatch heavy bolt rifle]
-      with:
-      - [Bolt pistol, Melta rifle, Close combat weapon]
-      up_to: 3
-    - model: [Kill Team Heavy Intercessors]
-      replace: [Flamestorm gauntlets]
-      with:
-      - [Auto boltstorm gauntlets, Fragstorm grenade launcher]
-    - model: [Kill Team Heavy Intercessors]
-      replace: [Melta rifle]
-      with:
-      - [Multi-melta]
-      up_to: 1
-    - model: [Kill Team Heavy Intercessors]
+    - model: [Kill Team Heavy Intercessor with Heavy Bolt Rifle]
       replace: [Deathwatch heavy bolt rifle]
       with:
       - [Deathwatch heavy bolter]
       per: 5
+    - model: [Kill Team Heavy Intercessor with Melta Rifle]
+      replace: [Melta rifle]
+      with:
+      - [Multi-melta]
+      up_to: 1
+    - model: [Kill Team Heavy Intercessor with Power Fists]
+      replace: [Flamestorm gauntlets]
+      with:
+      - [Auto boltstorm gauntlets, Fragstorm grenade launcher]
 weapons:
   Auto boltstorm gauntlets: {range: 18, A: 3, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol, twin-linked]}
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
+  Ceramite Fists: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
   Deathwatch heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -2, D: 3, abilities: [assault, heavy, lethal hits, sustained hits 1]}
   Deathwatch heavy bolt rifle: {range: 30, A: 2, BS: 3+, S: 5, AP: -2, D: 2, abilities: [assault, heavy, lethal hits]}
   Flamestorm gauntlets:
@@ -72,4 +60,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Astartes, Deathwatch]
   wargear:
-    Ceramite Fists: {weapons: [Close combat weapon]}
+    Close combat weapon: {weapons: [Ceramite Fists]}

@@ -4,63 +4,39 @@ edition: 11e
 units:
   Spectrus Kill Team:
     faction: Deathwatch
-    points: 170
-    keywords: [adeptus astartes, deathwatch, grenades, imperium, infantry, kill team, phobos, smoke, spectrus kill team]
+    points: 185
+    keywords: [adeptus astartes, deathwatch, explosives, imperium, infantry, kill team, phobos, smoke, spectrus kill team]
     toughness: 4
     save: 3+
     wounds: 2
     leadership: 6+
     models:
-    - name: Kill Team Infiltrator with bolt sniper rifle
-      count: 0
-      weapons: [Bolt pistol, Bolt sniper rifle, Close combat weapon]
-    - name: Kill Team Infiltrator with Deathwatch occulus bolt carbine
-      count: 0
-      weapons: [Bolt pistol, Deathwatch occulus bolt carbine, Paired combat blades]
-    - name: Kill Team Infiltrator with combat knife
-      count: 0
+    - name: Kill Team Infiltrator with Combat Knife
+      count: 2
       weapons: [Special-issue bolt pistol, Combat knife]
-    - name: Kill Team Infiltrator
-      count: 10
-      weapons: [Deathwatch marksman bolt carbine, Close combat weapon, Bolt pistol]
-    sizes:
-    - {models: [0, 0, 0, 10], points: 170}
+    - name: Kill Team Infiltrator with Marksman Bolt Carbine
+      count: 4
+      weapons: [Bolt pistol, Ceramite Fists, Deathwatch marksman bolt carbine]
+    - name: Kill Team Infiltrator with Occulus Bolt Carbine
+      count: 2
+      weapons: [Bolt pistol, Deathwatch occulus bolt carbine, Paired combat blades]
+    - name: Kill Team Infiltrator with Bolt Sniper Rifle
+      count: 2
+      weapons: [Bolt pistol, Bolt sniper rifle, Ceramite Fists]
     options:
-    - model: [Kill Team Infiltrator]
-      replace: [Deathwatch marksman bolt carbine, Close combat weapon, Bolt pistol]
-      with:
-      - [Bolt pistol, Bolt sniper rifle, Close combat weapon]
-      up_to: 3
-    - model: [Kill Team Infiltrator]
-      replace: [Deathwatch marksman bolt carbine, Close combat weapon, Bolt pistol]
-      with:
-      - [Bolt pistol, Deathwatch occulus bolt carbine, Paired combat blades]
-      up_to: 4
-    - model: [Kill Team Infiltrator]
-      replace: [Deathwatch marksman bolt carbine, Close combat weapon, Bolt pistol]
-      with:
-      - [Special-issue bolt pistol, Combat knife]
-      up_to: 4
-    - model: [Kill Team Infiltrator]
+    - model: [Kill Team Infiltrator with Bolt Sniper Rifle]
       replace: [Bolt sniper rifle]
       with:
       - [Instigator bolt carbine]
       - [Las fusil]
-      limits:
-      - {of: [Instigator bolt carbine], up_to: 1}
-      - {of: [Las fusil], up_to: 1, per: 7}
-      - {of: [Bolt sniper rifle, Instigator bolt carbine, Las fusil], up_to: 1, per: 7}
-    - model: [Kill Team Infiltrator]
+    - model: [Kill Team Infiltrator with Combat Knife]
       replace: [Combat knife]
       with:
-      - [Close combat weapon, Deathwatch bolt carbine]
-      limits:
-      - {of: [Deathwatch bolt carbine, Special-issue bolt pistol], up_to: 4, per: 21}
-      - {of: [Combat knife, Deathwatch bolt carbine, Special-issue bolt pistol], up_to: 4, per: 21}
+      - [Deathwatch bolt carbine, Ceramite Fists]
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Bolt sniper rifle: {range: 36, A: 1, BS: 3+, S: 6, AP: -2, D: 3, abilities: [heavy, precision]}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
+  Ceramite Fists: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
   Combat knife: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1, abilities: [precision]}
   Deathwatch bolt carbine: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [lethal hits, precision]}
   Deathwatch marksman bolt carbine: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [heavy, lethal hits]}
@@ -74,4 +50,4 @@ pack:
   wargear:
     Infiltrator comms array: {}
     Helix gauntlet: {}
-    Ceramite Fists: {weapons: [Close combat weapon]}
+    Close combat weapon: {weapons: [Ceramite Fists]}

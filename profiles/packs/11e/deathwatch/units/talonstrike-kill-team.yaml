@@ -4,32 +4,37 @@ edition: 11e
 units:
   Talonstrike Kill Team:
     faction: Deathwatch
-    points: 265
-    keywords: [adeptus astartes, deathwatch, fly, grenades, imperium, infantry, jump pack, kill team, talonstrike kill team]
+    points: 280
+    keywords: [adeptus astartes, deathwatch, explosives, fly, imperium, infantry, jump pack, kill team, talonstrike kill team]
     save: 3+
     leadership: 6+
     models:
     - name: Kill Team Heavy Intercessor with Jump Pack
-      count: 0
+      count: 4
       toughness: 6
       wounds: 3
-      weapons: [Close combat weapon, Assault bolters]
+      keywords: [gravis]
+      weapons: [Ceramite Fists, Assault bolters]
     - name: Kill Team Intercessor with Jump Pack
-      count: 9
+      count: 5
       toughness: 5
       wounds: 2
-      weapons: [Astartes chainsword, Heavy bolt pistol]
+      keywords: [tacticus]
+      weapons: [Chainsword, Heavy bolt pistol]
     - name: Kill Team Sergeant with Jump Pack
       toughness: 5
       wounds: 2
-      weapons: [Heavy bolt pistol, Astartes chainsword]
+      keywords: [tacticus]
+      weapons: [Heavy bolt pistol, Chainsword]
     rules:
       Talonstrike Doctrines: ['+1 ap: if it has just arrived', 'lance: melee and if it has just arrived']
-    sizes:
-    - {models: [0, 9, 1], points: 265}
     options:
+    - model: [Kill Team Heavy Intercessor with Jump Pack]
+      replace: [Assault bolters]
+      with:
+      - [Plasma exterminators]
     - model: [Kill Team Sergeant with Jump Pack]
-      replace: [Astartes chainsword]
+      replace: [Chainsword]
       with:
       - [Power fist]
       - [Power weapon]
@@ -45,8 +50,8 @@ units:
       per: 5
 weapons:
   Assault bolters: {range: 18, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [assault, pistol, sustained hits 2, twin-linked]}
-  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
+  Ceramite Fists: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
+  Chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
   Hand flamer: {range: 9, A: 3, S: 4, AP: 0, D: 1, abilities: [pistol, torrent]}
   Heavy bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Plasma exterminators:
@@ -62,4 +67,5 @@ weapons:
 pack:
   faction_keywords: [Adeptus Astartes, Deathwatch]
   wargear:
-    Ceramite Fists: {weapons: [Close combat weapon]}
+    Astartes chainsword: {weapons: [Chainsword]}
+    Close combat weapon: {weapons: [Ceramite Fists]}

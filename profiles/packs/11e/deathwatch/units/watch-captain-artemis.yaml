@@ -4,8 +4,8 @@ edition: 11e
 units:
   Watch Captain Artemis:
     faction: Deathwatch
-    points: 65
-    keywords: [adeptus astartes, captain, character, deathwatch, epic hero, grenades, imperium, infantry, watch captain artemis]
+    points: 75
+    keywords: [adeptus astartes, captain, character, deathwatch, epic hero, explosives, imperium, infantry, kill team, watch captain artemis]
     toughness: 5
     save: 3+
     wounds: 4
@@ -16,7 +16,7 @@ units:
       Feel No Pain 6+: [feel no pain 6+]
       Tactical Instinct:
         unit: [sustained hits 1]
-    can_lead: [Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Aquila Kill Team, Deathwatch Kill Team]
+    can_lead: [Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team]
 weapons:
   Hellfire Extremis: {range: 12, A: 3, S: 4, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, ignores cover, torrent]}
   Master-crafted power weapon: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2}

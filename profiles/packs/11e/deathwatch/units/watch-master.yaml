@@ -4,8 +4,8 @@ edition: 11e
 units:
   Watch Master:
     faction: Deathwatch
-    points: 95
-    keywords: [adeptus astartes, captain, character, deathwatch, grenades, imperium, infantry, watch master]
+    points: 105
+    keywords: [adeptus astartes, captain, character, deathwatch, explosives, imperium, infantry, kill team, watch master]
     toughness: 5
     save: 2+
     wounds: 5
@@ -18,7 +18,7 @@ units:
       Watch Master: ['reroll hits of 1: character', 'reroll wounds of 1: character']
       Purgatus Quarry:
         unit: ['reroll wounds of 1: if the target is marked']
-    can_lead: [Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Aquila Kill Team, Deathwatch Kill Team]
+    can_lead: [Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team]
 weapons:
   Vigil spear:
     modes:

@@ -21,7 +21,6 @@ rules:
 pack:
   name: Covenite Coterie
   points: 2
-  tags: [covens]
   enhancements:
     Master Nemesine:
       points: 5

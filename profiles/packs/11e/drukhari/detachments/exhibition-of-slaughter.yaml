@@ -16,7 +16,6 @@ rules:
 pack:
   name: Exhibition of Slaughter
   points: 1
-  tags: [wych-cult]
   enhancements:
     Hyperstimm Trafficker:
       points: 20

@@ -16,7 +16,6 @@ rules:
 pack:
   name: Kabalite Agonysts
   points: 1
-  tags: [kabal]
   enhancements:
     Contempt for Rivals:
       points: 20

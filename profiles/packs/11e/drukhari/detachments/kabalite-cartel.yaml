@@ -26,7 +26,6 @@ rules:
 pack:
   name: Kabalite Cartel
   points: 2
-  tags: [kabal]
   enhancements:
     Leechbite Plate:
       points: 5

@@ -26,7 +26,6 @@ rules:
 pack:
   name: Spectacle of Spite
   points: 2
-  tags: [wych-cult]
   enhancements:
     Chronoshard:
       points: 15

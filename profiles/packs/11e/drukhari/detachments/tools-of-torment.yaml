@@ -11,7 +11,6 @@ rules:
 pack:
   name: Tools of Torment
   points: 1
-  tags: [covens]
   enhancements:
     Elixir of the Corpse Courts:
       points: 15

@@ -21,7 +21,7 @@ weapons:
   Executioner’s demiklaives:
     modes:
       single blade: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 3, abilities: [devastating wounds]}
-      dual blade: {range: melee, A: 8, WS: 2+, S: 5, AP: -2, D: 2, abilities: [devastating wounds]}
+      dual blades: {range: melee, A: 8, WS: 2+, S: 5, AP: -2, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Drukhari]
   digests: {Master of Blades: 83f7c13f9b, Onslaught: 6f5ebc1973, Silent Executioner: 0750f99367, (models): fe28824766, (options): b90352f2cb, (attachments): d3a8a888fe}

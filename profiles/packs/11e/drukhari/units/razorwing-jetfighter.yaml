@@ -35,7 +35,7 @@ weapons:
     modes:
       monoscythe missiles: {range: 48, A: D6, BS: 3+, S: 6, AP: -1, D: 2, abilities: [blast]}
       shatterfield missiles: {range: 48, A: D6, BS: 3+, S: 7, AP: -2, D: 1, abilities: [blast]}
-      necrotoxin missiles: {range: 48, A: D6+3, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 2+, blast]}
+      neurotoxin missiles: {range: 48, A: D6+3, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 2+, blast]}
   Splinter cannon: {range: 36, A: 3, BS: 3+, S: 3, AP: -1, D: 2, abilities: [anti-infantry 3+, sustained hits 1]}
   Twin splinter rifle: {range: 24, A: 2, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 3+, assault, rapid fire 2, twin-linked]}
 pack:

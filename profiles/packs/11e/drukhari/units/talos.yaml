@@ -4,7 +4,7 @@ edition: 11e
 units:
   Talos:
     faction: Drukhari
-    points: 75
+    points: 70
     keywords: [aeldari, drukhari, fly, haemonculus covens, monster, talos]
     toughness: 7
     save: 3+
@@ -20,8 +20,8 @@ units:
       Mindless Killing Machines: []
       Devoted to Pain: ['twin-linked: weapon macro-scalpel and if it has two of them']
     sizes:
-    - {models: [1], points: 75}
-    - {models: [2], points: 150}
+    - {models: [1], points: 70}
+    - {models: [2], points: 140}
     options:
     - replace: [Macro-scalpel, Macro-scalpel]
       with:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Wracks:
     faction: Drukhari
-    points: 60
+    points: 55
     keywords: [aeldari, battleline, drukhari, haemonculus covens, infantry, wracks]
     toughness: 4
     save: 5+
@@ -22,9 +22,9 @@ units:
       Experimental Enhancements (Attacks 3): ['attacks 3: melee and non-own character and if chosen']
       Experimental Enhancements (Attacks 4): ['attacks 4: melee and non-own character and if chosen', 'hazardous: melee and non-own character and if chosen']
     sizes:
-    - {models: [4, 1], points: 60}
-    - {models: [7, 1], points: 100}
-    - {models: [9, 1], points: 120}
+    - {models: [4, 1], points: 55}
+    - {models: [7, 1], points: 90}
+    - {models: [9, 1], points: 110}
     options:
     - model: [Acothyst]
       replace: [Twin torturer’s tools]

@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Frantic Focus: ['+1 strength: own unit emperor''s children and own unit battleline and advanced', '+1 strength: own unit emperor''s children and own unit battleline and non-advanced and if it fell back']
+  Frantic Focus: ['sustained hits 1: own unit emperor''s children and own battleline and advanced', 'sustained hits 1: own unit emperor''s children and own battleline and non-advanced and if it fell back']
   Possessive Mania:
     source: stratagem
     cp: 1
@@ -11,7 +11,6 @@ rules:
 pack:
   name: Frenzied Host
   points: 1
-  tags: [host]
   enhancements:
     Euphoric Crown:
       points: 20
@@ -24,4 +23,4 @@ pack:
       for: lord exultant
       rules:
         Howling Plate: ['+1 ap: ranged']
-  digests: {Frantic Focus: 0d618c013c, Agonised Cacophony: cf6b57508a, Absolute Sensory Overload: ae57de5c64, Possessive Mania: 30a9fdd6d8, Euphoric Crown: 0bcdb7ba39, Howling Plate: edc4b9e3ba}
+  digests: {Agonised Cacophony: cf6b57508a, Absolute Sensory Overload: ae57de5c64}

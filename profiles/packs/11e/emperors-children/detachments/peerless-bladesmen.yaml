@@ -34,6 +34,7 @@ pack:
           bearer: ['+1 attacks: melee', '+1 damage: melee']
     Rise to the Challenge:
       points: 30
+      for: emperor's children and infantry
       rules:
         Rise to the Challenge: []
     Faultless Opportunist: {points: 15, for: emperor's children}

@@ -9,6 +9,7 @@ pack:
   enhancements:
     Spearhead Striker:
       points: 20
+      for: emperor's children and infantry
       rules:
         Spearhead Striker: []
     Heretek Adept:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Chaos Land Raider:
     faction: Emperor’s Children
-    points: 220
+    points: 210
     keywords: [chaos, chaos land raider, emperor's children, frame, land raider, slaanesh, smoke, transport, vehicle]
     toughness: 12
     save: 2+
@@ -24,8 +24,8 @@ units:
       - [Combi-bolter]
 weapons:
   Armoured tracks: {range: melee, A: 6, WS: 4+, S: 8, AP: 0, D: 1}
-  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
   Soulshatter lascannon: {range: 48, A: 2, BS: 3+, S: 12, AP: -3, D: D6+1}
   Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Chaos Terminators:
     faction: Emperor’s Children
-    points: 145
+    points: 155
     keywords: [chaos, chaos terminators, emperor's children, infantry, slaanesh, terminator, terminator squad]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 3
     leadership: 6+
@@ -45,8 +45,8 @@ units:
 weapons:
   Accursed weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
   Chainfist: {range: melee, A: 3, WS: 4+, S: 8, AP: -2, D: 2, abilities: [anti-vehicle 3+]}
-  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [ignores cover, torrent]}
   Paired accursed weapons: {range: melee, A: 5, WS: 3+, S: 5, AP: -2, D: 1, abilities: [twin-linked]}
   Power fist: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2}

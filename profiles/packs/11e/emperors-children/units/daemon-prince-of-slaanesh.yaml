@@ -4,7 +4,7 @@ edition: 11e
 units:
   Daemon Prince of Slaanesh:
     faction: Emperor’s Children
-    points: 170
+    points: 165
     keywords: [chaos, character, daemon, daemon prince, daemon prince of slaanesh, emperor's children, monster, slaanesh]
     toughness: 10
     save: 2+

@@ -22,7 +22,7 @@ units:
     - {models: [6], points: 190}
 weapons:
   Blissblade: {range: melee, A: 4, WS: 2+, S: 6, AP: -3, D: 2}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
 pack:
   faction_keywords: [Emperor’s Children]
   digests: {Daemonic Patrons: e20320c697, (models): 86139dd7e6, (options): d8bc1b26fa}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Infractors:
     faction: Emperor’s Children
-    points: 85
+    points: 95
     keywords: [battleline, chaos, emperor's children, grenades, infantry, infractors, slaanesh]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 2
     leadership: 6+
@@ -19,8 +19,8 @@ units:
     rules:
       Excessive Assault: ['reroll wounds of 1: melee', 'reroll wounds: melee and if the target is on an objective']
     sizes:
-    - {models: [4, 1], points: 85}
-    - {models: [9, 1], points: 160}
+    - {models: [4, 1], points: 95}
+    - {models: [9, 1], points: 175}
     options:
     - model: [Obsessionist]
       replace: [Bolt pistol]
@@ -31,8 +31,8 @@ units:
       with:
       - [Rapture lash]
 weapons:
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
-  Duelling sabre: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1, abilities: [precision]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Duelling sabre: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1, abilities: [precision]}
   Plasma pistol:
     modes:
       standard: {range: 12, A: 1, BS: 3+, S: 7, AP: -2, D: 1, abilities: [pistol]}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Lord Exultant:
     faction: Emperor’s Children
-    points: 90
+    points: 95
     keywords: [chaos, character, emperor's children, grenades, infantry, lord exultant, slaanesh]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 5
     leadership: 6+
@@ -27,8 +27,8 @@ units:
       - [Master-crafted power sword]
     can_lead: [Infractors, Tormentors]
 weapons:
-  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
-  Close combat weapon: {range: melee, A: 6, WS: 2+, S: 4, AP: 0, D: 1}
+  Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Close combat weapon: {range: melee, A: 6, WS: 2+, S: 5, AP: 0, D: 1}
   Master-crafted power sword: {range: melee, A: 5, WS: 2+, S: 5, AP: -2, D: 2, abilities: [precision]}
   Phoenix power spear: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2, abilities: [lance]}
   Plasma pistol:

@@ -6,7 +6,7 @@ units:
     faction: Emperor’s Children
     points: 70
     keywords: [chaos, character, emperor's children, grenades, infantry, lord kakophonist, slaanesh]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 6
     leadership: 6+
@@ -23,7 +23,7 @@ units:
       - [Screamer pistol, Close combat weapon]
     can_lead: [Chaos Terminators, Noise Marines]
 weapons:
-  Close combat weapon: {range: melee, A: 6, WS: 2+, S: 4, AP: 0, D: 1}
+  Close combat weapon: {range: melee, A: 6, WS: 2+, S: 5, AP: 0, D: 1}
   Power sword: {range: melee, A: 6, WS: 2+, S: 5, AP: -2, D: 1}
   Screamer pistol: {range: 12, A: 3, BS: 2+, S: 5, AP: -1, D: 2, abilities: [ignores cover, pistol]}
 pack:

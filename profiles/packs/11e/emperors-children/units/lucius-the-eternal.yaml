@@ -4,9 +4,9 @@ edition: 11e
 units:
   Lucius the Eternal:
     faction: Emperor’s Children
-    points: 120
+    points: 130
     keywords: [chaos, character, emperor's children, epic hero, infantry, lucius the eternal, slaanesh]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 6
     leadership: 6+

@@ -4,11 +4,11 @@ edition: 11e
 units:
   Noise Marines:
     faction: Emperor’s Children
-    points: 145
+    points: 160
     keywords: [chaos, emperor's children, infantry, noise marines, slaanesh]
     toughness: 5
     save: 3+
-    wounds: 2
+    wounds: 3
     leadership: 6+
     models:
     - name: Noise Marine
@@ -34,7 +34,7 @@ weapons:
     modes:
       single frequency: {range: 18, A: 3, BS: 3+, S: 10, AP: -2, D: 3, abilities: [ignores cover]}
       varied frequency: {range: 18, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [ignores cover]}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
+  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
   Power sword: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
   Screamer pistol: {range: 12, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [ignores cover, pistol]}
   Sonic blaster: {range: 18, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [ignores cover]}

@@ -6,7 +6,7 @@ units:
     faction: Emperor’s Children
     points: 55
     keywords: [chaos, character, emperor's children, grenades, infantry, psyker, slaanesh, sorcerer]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 4
     leadership: 6+
@@ -22,7 +22,7 @@ weapons:
     modes:
       witchfire: {range: 18, A: D6, BS: 3+, S: 5, AP: -1, D: D3, abilities: [psychic]}
       focused witchfire: {range: 18, A: D6, BS: 3+, S: 6, AP: -2, D: D3, abilities: [devastating wounds, hazardous, psychic]}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -2, D: D3, abilities: [psychic]}
 pack:
   faction_keywords: [Emperor’s Children]

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Tormentors:
     faction: Emperor’s Children
-    points: 80
+    points: 85
     keywords: [battleline, chaos, emperor's children, grenades, infantry, slaanesh, tormentors]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 2
     leadership: 6+
@@ -17,8 +17,8 @@ units:
     - name: Obsessionist
       weapons: [Bolt pistol, Power sword]
     sizes:
-    - {models: [4, 1], points: 80}
-    - {models: [9, 1], points: 160}
+    - {models: [4, 1], points: 85}
+    - {models: [9, 1], points: 170}
     options:
     - model: [Obsessionist]
       replace: [Bolt pistol]
@@ -43,9 +43,9 @@ units:
       with:
       - [Rapture lash]
 weapons:
-  Boltgun: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [precision]}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol, precision]}
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
+  Boltgun: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [precision]}
+  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol, precision]}
+  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
   Meltagun: {range: 12, A: 1, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 2, precision]}
   Plasma gun:
     modes:

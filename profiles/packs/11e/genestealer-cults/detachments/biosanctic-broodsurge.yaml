@@ -26,7 +26,6 @@ rules:
 pack:
   name: Biosanctic Broodsurge
   points: 2
-  tags: [purestrain]
   enhancements:
     Biomorph Adaptation:
       points: 25

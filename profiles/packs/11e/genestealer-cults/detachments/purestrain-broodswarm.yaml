@@ -4,7 +4,6 @@ edition: 11e
 pack:
   name: Purestrain Broodswarm
   points: 1
-  tags: [purestrain]
   enhancements:
     Talons of the Sire:
       points: 15

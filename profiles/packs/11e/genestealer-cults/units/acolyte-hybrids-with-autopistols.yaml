@@ -4,7 +4,7 @@ edition: 11e
 units:
   Acolyte Hybrids with Autopistols:
     faction: Genestealer Cults
-    points: 70
+    points: 65
     keywords: [acolyte hybrids, acolyte hybrids with autopistols, battleline, genestealer cults, great devourer, grenades, infantry]
     toughness: 4
     save: 5+
@@ -17,8 +17,8 @@ units:
     - name: Acolyte Leader
       weapons: [Cult claws and knife, Autopistol]
     sizes:
-    - {models: [4, 1], points: 70}
-    - {models: [9, 1], points: 130}
+    - {models: [4, 1], points: 65}
+    - {models: [9, 1], points: 120}
     options:
     - model: [Acolyte Leader]
       replace: [Cult claws and knife]

@@ -23,7 +23,7 @@ units:
       Demolition Run: ['1 mortal wound on 4+ per model up to 6: own atalan jackals and within 6 and if used']
     sizes:
     - {models: [4, 1], points: 85}
-    - {models: [8, 1], points: 160}
+    - {models: [8, 1], points: 150}
     - {models: [8, 2], points: 150}
     options:
     - model: [Atalan Wolfquad]

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Goliath Rockgrinder:
     faction: Genestealer Cults
-    points: 120
+    points: 110
     keywords: [frame, genestealer cults, goliath rockgrinder, great devourer, transport, vehicle]
     toughness: 10
     save: 3+

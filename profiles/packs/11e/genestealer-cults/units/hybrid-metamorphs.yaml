@@ -15,7 +15,7 @@ units:
       count: 4
       weapons: [Autopistol, Metamorph mutations]
     - name: Metamorph Leader
-      weapons: [Autopistol, Leader’s cult weapons]
+      weapons: [Autopistol, Leader’s bio-weapons]
     rules:
       Feel No Pain 5+:
         bearer: [feel no pain 5+]
@@ -34,7 +34,7 @@ units:
 weapons:
   Autopistol: {range: 12, A: 1, BS: 4+, S: 3, AP: 0, D: 1, abilities: [pistol]}
   Hand flamer: {range: 12, A: D6, S: 3, AP: 0, D: 1, abilities: [ignores cover, pistol, torrent]}
-  Leader’s cult weapons: {range: melee, A: 5, WS: 3+, S: 5, AP: -1, D: 2}
+  Leader’s bio-weapons: {range: melee, A: 5, WS: 3+, S: 5, AP: -1, D: 2}
   Metamorph mutations:
     modes:
       strike: {range: melee, A: 3, WS: 3+, S: 5, AP: -1, D: 2}
@@ -43,4 +43,5 @@ pack:
   faction_keywords: [Genestealer Cults]
   wargear:
     Cult icon: {}
+    Leader’s cult weapons: {weapons: [Leader’s bio-weapons]}
   digests: {Brood Surge: 689d4bd428, Cult Icon: 3ce0967550, (models): 7286738b5a, (options): 01e8a0b2b8}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Nexos:
     faction: Genestealer Cults
-    points: 60
+    points: 50
     keywords: [character, genestealer cults, great devourer, infantry, nexos]
     toughness: 3
     save: 5+

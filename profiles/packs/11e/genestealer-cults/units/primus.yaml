@@ -4,7 +4,7 @@ edition: 11e
 units:
   Primus:
     faction: Genestealer Cults
-    points: 70
+    points: 60
     keywords: [character, genestealer cults, great devourer, infantry, primus]
     toughness: 3
     save: 5+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Sanctus:
     faction: Genestealer Cults
-    points: 65
+    points: 60
     keywords: [character, genestealer cults, great devourer, infantry, sanctus]
     toughness: 3
     save: 5+

@@ -37,6 +37,7 @@ pack:
   enhancements:
     Radiant Champion:
       points: 15
+      for: grey knights and infantry
       rules:
         Radiant Champion: []
     Phial of the Abyss:

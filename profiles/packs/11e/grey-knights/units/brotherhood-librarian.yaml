@@ -4,9 +4,9 @@ edition: 11e
 units:
   Brotherhood Librarian:
     faction: Grey Knights
-    points: 90
+    points: 95
     keywords: [brotherhood librarian, character, grey knights, imperium, infantry, psyker, terminator]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 5
     leadership: 6+
@@ -21,9 +21,9 @@ units:
       - [Combi-weapon]
     can_lead: [Brotherhood Terminator Squad, Paladin Squad]
 weapons:
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Nemesis force weapon: {range: melee, A: 4, WS: 2+, S: 6, AP: -1, D: 2, abilities: [psychic]}
-  Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Storm bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
   Vortex of Doom: {range: 18, A: D6+3, BS: 3+, S: 8, AP: -2, D: 2, abilities: [blast, psychic]}
 pack:
   faction_keywords: [Grey Knights]

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Brotherhood Techmarine:
     faction: Grey Knights
-    points: 70
+    points: 75
     keywords: [brotherhood techmarine, character, grenades, grey knights, imperium, infantry, psyker]
-    toughness: 4
+    toughness: 5
     save: 2+
     wounds: 4
     leadership: 6+

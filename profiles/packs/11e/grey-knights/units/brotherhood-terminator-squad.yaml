@@ -4,9 +4,9 @@ edition: 11e
 units:
   Brotherhood Terminator Squad:
     faction: Grey Knights
-    points: 140
+    points: 150
     keywords: [battleline, brotherhood terminator squad, grenades, grey knights, imperium, infantry, psyker, terminator]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 3
     leadership: 6+
@@ -21,10 +21,10 @@ units:
     rules:
       Force Edge: ['+1 ap: melee and non-monster/vehicle']
     sizes:
-    - {models: [3, 1], points: 140}
-    - {models: [4, 1], points: 175}
-    - {models: [7, 1], points: 300}
-    - {models: [9, 1], points: 360}
+    - {models: [3, 1], points: 150}
+    - {models: [4, 1], points: 185}
+    - {models: [7, 1], points: 315}
+    - {models: [9, 1], points: 380}
     options:
     - model: [Terminator]
       replace: [Storm bolter]
@@ -45,7 +45,7 @@ weapons:
   Nemesis force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -2, D: 2, abilities: [psychic]}
   Psilencer: {range: 24, A: 6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [precision, psychic, sustained hits 1]}
   Psycannon: {range: 24, A: 3, BS: 3+, S: 8, AP: -1, D: 2, abilities: [psychic]}
-  Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
   wargear:

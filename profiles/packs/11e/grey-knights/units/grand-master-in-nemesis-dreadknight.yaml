@@ -4,9 +4,9 @@ edition: 11e
 units:
   Grand Master in Nemesis Dreadknight:
     faction: Grey Knights
-    points: 200
+    points: 210
     keywords: [character, grand master in nemesis dreadknight, grey knights, imperium, psyker, vehicle, walker]
-    toughness: 8
+    toughness: 9
     save: 2+
     wounds: 13
     leadership: 6+

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Grand Master Voldus:
     faction: Grey Knights
-    points: 125
+    points: 130
     keywords: [character, epic hero, grand master voldus, grey knights, imperium, infantry, psyker, terminator]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 7
     leadership: 6+
@@ -21,7 +21,7 @@ units:
 weapons:
   Malleus Argyrum: {range: melee, A: 5, WS: 2+, S: 10, AP: -2, D: 3, abilities: [psychic]}
   Searing Purity: {range: 12, A: D3+1, BS: 2+, S: 12, AP: -2, D: 2, abilities: [devastating wounds, psychic]}
-  Storm bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Storm bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
   digests: {Sanctuary: 5f9eca0005, Hammer Aflame: fcc2085466, (models): 85ceb60713, (options): c83c66575e, (attachments): a675748829}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Grand Master:
     faction: Grey Knights
-    points: 95
+    points: 100
     keywords: [character, grand master, grenades, grey knights, imperium, infantry, psyker, terminator]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 7
     leadership: 6+
@@ -26,7 +26,7 @@ weapons:
   Nemesis force weapon: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2, abilities: [psychic]}
   Psilencer: {range: 24, A: 6, BS: 2+, S: 5, AP: 0, D: 1, abilities: [precision, psychic, sustained hits 1]}
   Psycannon: {range: 24, A: 3, BS: 2+, S: 8, AP: -1, D: 2, abilities: [psychic]}
-  Storm bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Storm bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
   digests: {Warrior Strategist: 9be421dc5a, Might of Titan: 7eb742a3a1, (models): 8a0c5ed02d, (options): 10e04cf191, (attachments): a675748829}

@@ -5,7 +5,7 @@ units:
   Grey Knights Thunderhawk Gunship:
     faction: Grey Knights
     points: 805
-    keywords: [fly, grey knights, grey knights thunderhawk gunship, imperium, thunderhawk gunship, titanic, transport, vehicle]
+    keywords: [fly, frame, grey knights, grey knights thunderhawk gunship, imperium, thunderhawk gunship, titanic, transport, vehicle]
     toughness: 12
     save: 2+
     wounds: 30

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Nemesis Dreadknight:
     faction: Grey Knights
-    points: 195
+    points: 205
     keywords: [grey knights, imperium, nemesis dreadknight, psyker, vehicle, walker]
-    toughness: 8
+    toughness: 9
     save: 2+
     wounds: 13
     leadership: 6+

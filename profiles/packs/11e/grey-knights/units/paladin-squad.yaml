@@ -4,9 +4,9 @@ edition: 11e
 units:
   Paladin Squad:
     faction: Grey Knights
-    points: 170
+    points: 185
     keywords: [grenades, grey knights, imperium, infantry, paladin squad, psyker, terminator]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 3
     leadership: 6+
@@ -21,10 +21,10 @@ units:
     rules:
       Attuned Onslaught: ['+1 damage: melee and own paladin squad and charged']
     sizes:
-    - {models: [3, 1], points: 170}
-    - {models: [4, 1], points: 215}
-    - {models: [7, 1], points: 360}
-    - {models: [9, 1], points: 460}
+    - {models: [3, 1], points: 185}
+    - {models: [4, 1], points: 230}
+    - {models: [7, 1], points: 385}
+    - {models: [9, 1], points: 490}
     options:
     - model: [Paladin]
       replace: [Storm bolter]
@@ -46,7 +46,7 @@ weapons:
   Nemesis force weapon: {range: melee, A: 4, WS: 2+, S: 6, AP: -2, D: 2, abilities: [psychic]}
   Psilencer: {range: 24, A: 6, BS: 2+, S: 5, AP: 0, D: 1, abilities: [precision, psychic, sustained hits 1]}
   Psycannon: {range: 24, A: 3, BS: 2+, S: 8, AP: -1, D: 2, abilities: [psychic]}
-  Storm bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Storm bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
   wargear:

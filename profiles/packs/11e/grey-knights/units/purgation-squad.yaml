@@ -4,9 +4,9 @@ edition: 11e
 units:
   Purgation Squad:
     faction: Grey Knights
-    points: 105
+    points: 115
     keywords: [grenades, grey knights, imperium, infantry, psyker, purgation squad]
-    toughness: 4
+    toughness: 5
     save: 2+
     wounds: 2
     leadership: 6+
@@ -20,8 +20,8 @@ units:
       Righteous Persecution:
         enemy: ['-2 to charge: non-own unit monster/own unit vehicle']
     sizes:
-    - {models: [4, 1], points: 105}
-    - {models: [9, 1], points: 210}
+    - {models: [4, 1], points: 115}
+    - {models: [9, 1], points: 230}
     options:
     - model: [Purgator]
       replace: [Storm bolter, Nemesis force weapon]
@@ -31,12 +31,12 @@ units:
       - {weapons: [Psycannon, Close combat weapon], points: 5}
       up_to: 4
 weapons:
-  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
+  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
   Incinerator: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent]}
   Nemesis force weapon: {range: melee, A: 3, WS: 3+, S: 6, AP: -2, D: 2, abilities: [psychic]}
   Psilencer: {range: 24, A: 6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [precision, psychic, sustained hits 1]}
   Psycannon: {range: 24, A: 3, BS: 3+, S: 8, AP: -1, D: 2, abilities: [psychic]}
-  Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Storm bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
   digests: {Righteous Persecution: effab4ea13, (models): 605f3da6a3, (options): 5159a3ec2d}

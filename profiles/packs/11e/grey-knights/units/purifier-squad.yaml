@@ -4,9 +4,9 @@ edition: 11e
 units:
   Purifier Squad:
     faction: Grey Knights
-    points: 130
+    points: 145
     keywords: [grenades, grey knights, imperium, infantry, psyker, purifier squad]
-    toughness: 4
+    toughness: 5
     save: 2+
     wounds: 2
     leadership: 6+
@@ -19,8 +19,8 @@ units:
     rules:
       Sanctity of Purpose: [reroll wounds of 1, 'reroll wounds: if the target is on an objective']
     sizes:
-    - {models: [4, 1], points: 130}
-    - {models: [9, 1], points: 260}
+    - {models: [4, 1], points: 145}
+    - {models: [9, 1], points: 290}
     options:
     - model: [Purifier]
       replace: [Storm bolter, Nemesis force weapon]
@@ -37,7 +37,7 @@ weapons:
   Psilencer: {range: 24, A: 6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [precision, psychic, sustained hits 1]}
   Psycannon: {range: 24, A: 3, BS: 3+, S: 8, AP: -1, D: 2, abilities: [psychic]}
   Purifying Flame: {range: 18, A: 1, BS: 3+, S: 4, AP: -2, D: 1, abilities: [anti-infantry 2+, ignores cover, psychic]}
-  Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
   digests: {Sanctity of Purpose: d69c2bd1b6, (models): 1eec1a9dfa, (options): ad59d01c79}

@@ -22,7 +22,7 @@ units:
         bearer: [damaged 5]
     options:
     - with:
-      - [2x Hurricane bolter]
+      - {weapons: [2x Hurricane bolter], points: 20}
     - replace: [Typhoon missile launcher]
       with:
       - [Twin multi-melta]
@@ -33,7 +33,7 @@ units:
       - [Twin heavy plasma cannon]
 weapons:
   Armoured hull: {range: melee, A: 6, WS: 4+, S: 8, AP: 0, D: 1}
-  Hurricane bolter: {range: 24, A: 6, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 6, twin-linked]}
+  Hurricane bolter: {range: 24, A: 6, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 6, twin-linked]}
   Stormstrike missile launcher: {range: 48, A: 1, BS: 3+, S: 10, AP: -3, D: D6+2}
   Twin assault cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: 0, D: 1, abilities: [devastating wounds, twin-linked]}
   Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}

@@ -31,7 +31,7 @@ weapons:
     modes:
       standard: {range: 36, A: D3, BS: 3+, S: 7, AP: -2, D: 2, abilities: [blast]}
       supercharge: {range: 36, A: D3, BS: 3+, S: 8, AP: -3, D: 3, abilities: [blast, hazardous]}
-  Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
+  Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
   Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Grey Knights]

@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Dauntless Defenders: []
+  Dauntless Defenders: ['ignore hit roll modifiers: own unit imperial knights and non-indirect and if it is on the defensive line', 'sustained hits 1: own unit imperial knights and if it is on the defensive line']
   Drive Them Out!:
     source: stratagem
     cp: 1
@@ -41,4 +41,4 @@ pack:
           bearer: ['ignores cover: ranged and if it is on the defensive line']
     Acquisitor-at-Arms: {points: 15, for: imperial knights}
     Vengeful Tread: {points: 15, for: imperial knights}
-  digests: {Dauntless Defenders: 0672870a4a, Drive Them Out!: c5177ba13c, Steadfast Superiority: 6fd9b917a7, Marshal the Defence: 1a6f559cb0, Titanic Bombardment: 9e6f051002, Fortress of Intimidation: 506cf7bd50, Lancebreaker: c066519944, Acquisitor-at-Arms: 3e34731fbd, Purgation’s Hand: '6801024854', Augury Halo: 882f9db83a, Vengeful Tread: 609abc3fc0}
+  digests: {Marshal the Defence: 1a6f559cb0, Fortress of Intimidation: 506cf7bd50, Acquisitor-at-Arms: 3e34731fbd, Vengeful Tread: 609abc3fc0}

@@ -29,6 +29,7 @@ pack:
   enhancements:
     Tales of Heroism:
       points: 10
+      for: imperial knights
       rules:
         Tales of Heroism: []
     Mentor's Pride:

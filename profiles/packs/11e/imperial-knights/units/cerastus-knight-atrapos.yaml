@@ -4,7 +4,7 @@ edition: 11e
 units:
   Cerastus Knight Atrapos:
     faction: Imperial Knights
-    points: 405
+    points: 420
     keywords: [cerastus, cerastus knight atrapos, character, imperial knights, imperium, knight atrapos, titanic, towering, vehicle, walker]
     toughness: 11
     save: 3+

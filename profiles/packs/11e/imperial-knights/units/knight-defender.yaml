@@ -4,7 +4,7 @@ edition: 11e
 units:
   Knight Defender:
     faction: Imperial Knights
-    points: 400
+    points: 385
     keywords: [character, imperial knights, imperium, knight defender, questoris, titanic, towering, vehicle, walker]
     toughness: 11
     save: 3+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Knight Valiant:
     faction: Imperial Knights
-    points: 400
+    points: 390
     keywords: [character, dominus, imperial knights, imperium, knight valiant, titanic, towering, vehicle, walker]
     toughness: 12
     save: 3+

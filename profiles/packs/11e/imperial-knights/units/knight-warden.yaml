@@ -4,7 +4,7 @@ edition: 11e
 units:
   Knight Warden:
     faction: Imperial Knights
-    points: 375
+    points: 365
     keywords: [character, imperial knights, imperium, knight warden, questoris, titanic, towering, vehicle, walker]
     toughness: 11
     save: 3+

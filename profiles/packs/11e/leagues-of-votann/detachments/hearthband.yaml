@@ -42,6 +42,7 @@ pack:
           bearer: [+2 wounds]
     High Kâhl:
       points: 30
+      for: kâhl
       rules:
         High Kâhl: []
     Bastion Shield:

@@ -29,8 +29,7 @@ pack:
       rules:
         Graviton Vault:
           enemy: ['-1 to hit: own unit monster/own unit vehicle']
-    Fârstryder Node: {points: 20, for: leagues of votann}
-    Calculated Tenacity: {points: 15, for: brôkhyr/memnyr strategist}
+    Calculated Tenacity: {points: 15, for: iron master/memnyr strategist}
     Mantle of Elders: {points: 10, for: memnyr strategist}
-    Fârstrydr Node: {points: 20, for: memnyr strategist/brôkhyr}
+    Fârstrydr Node: {points: 20, for: iron master/memnyr strategist}
   digests: {Optimal Application: c4419b7f49, Wall of Steel: 1011ac49a7, Unwavering Accuracy: 9695b9c575, First Concern: 567a2fa160, Preventative Purge: 8523ff4326, Cogitated Need: 898e5f13eb, Delayed-Fire Rounds: aeda39f903, Fârstrydr Node: dae9de95c7, Calculated Tenacity: f98c282822, Mantle of Elders: 6e88a2ad76, Graviton Vault: c725ea9b39}

@@ -5,7 +5,7 @@ units:
   Brôkhyr Iron-master:
     faction: Leagues of Votann
     points: 70
-    keywords: [brôkhyr, brôkhyr iron master, character, infantry, iron master, leagues of votann]
+    keywords: [brôkhyr, brôkhyr iron master, infantry, leagues of votann]
     toughness: 5
     save: 4+
     leadership: 7+
@@ -24,10 +24,10 @@ units:
       weapons: [Las-beam cutter, Close combat weapon]
     - name: Brôkhyr Iron-master
       wounds: 4
+      keywords: [character, iron master]
       weapons: [Graviton rifle, Graviton hammer]
     rules:
-      Multispectral Visor:
-        unit: ['reroll wounds of 1: ranged']
+      Multispectral Visor: ['reroll wounds of 1: ranged']
     can_lead: [Brôkhyr Thunderkyn, Hearthkyn Warriors]
 weapons:
   Autoch-pattern bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1}

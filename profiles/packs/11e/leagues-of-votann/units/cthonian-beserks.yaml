@@ -4,7 +4,7 @@ edition: 11e
 units:
   Cthonian Beserks:
     faction: Leagues of Votann
-    points: 95
+    points: 90
     keywords: [beserks, cthonian, cthonian beserks, infantry, leagues of votann]
     toughness: 6
     save: 5+
@@ -19,8 +19,8 @@ units:
         bearer: [feel no pain 4+]
       Cyberstimms: []
     sizes:
-    - {models: [5], points: 95}
-    - {models: [10], points: 190}
+    - {models: [5], points: 90}
+    - {models: [10], points: 180}
     options:
     - with:
       - [Mole grenade launcher]

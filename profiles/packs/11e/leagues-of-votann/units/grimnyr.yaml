@@ -5,7 +5,7 @@ units:
   Grimnyr:
     faction: Leagues of Votann
     points: 65
-    keywords: [character, grimnyr, infantry, leagues of votann, psyker]
+    keywords: [grimnyr, infantry, leagues of votann]
     toughness: 5
     save: 4+
     leadership: 6+
@@ -17,6 +17,7 @@ units:
       weapons: [Autoch-pattern bolter, Close combat weapon]
     - name: Grimnyr
       wounds: 4
+      keywords: [character, psyker]
       abilities: [invulnerable 4+]
       weapons: [Ancestral ward stave, Ancestral Wrath]
     rules:

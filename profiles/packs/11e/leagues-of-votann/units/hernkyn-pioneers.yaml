@@ -4,7 +4,7 @@ edition: 11e
 units:
   Hernkyn Pioneers:
     faction: Leagues of Votann
-    points: 80
+    points: 85
     keywords: [fly, grenades, hernkyn, hernkyn pioneers, leagues of votann, mounted, pioneers]
     toughness: 6
     save: 4+
@@ -15,8 +15,8 @@ units:
       count: 3
       weapons: [Bolt revolver, Bolt shotgun, Magna-coil autocannon, Plasma knife]
     sizes:
-    - {models: [3], points: 80}
-    - {models: [6], points: 160}
+    - {models: [3], points: 85}
+    - {models: [6], points: 170}
     options:
     - with:
       - {rules: {Rollbar Searchlight: {source: wargear, unit: ['ignore hit roll modifiers: ranged']}}}

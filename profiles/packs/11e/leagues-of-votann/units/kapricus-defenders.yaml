@@ -4,7 +4,7 @@ edition: 11e
 units:
   Kapricus Defenders:
     faction: Leagues of Votann
-    points: 70
+    points: 75
     keywords: [defenders, fly, hernkyn, kapricus, kapricus defenders, leagues of votann, vehicle]
     toughness: 7
     save: 4+
@@ -17,8 +17,8 @@ units:
       Deadly Demise 1:
         bearer: [deadly demise 1]
     sizes:
-    - {models: [1], points: 70}
-    - {models: [2], points: 140}
+    - {models: [1], points: 75}
+    - {models: [2], points: 150}
     options:
     - replace: [Magna‑rail cannon]
       with:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Ûthar the Destined:
     faction: Leagues of Votann
-    points: 90
+    points: 100
     keywords: [character, epic hero, infantry, kâhl, leagues of votann, ûthar the destined]
     toughness: 5
     save: 3+

@@ -24,6 +24,7 @@ pack:
   enhancements:
     Eternal Madness:
       points: 20
+      for: necrons
       rules:
         Eternal Madness: []
     Ingrained Superiority:

@@ -20,7 +20,7 @@ rules:
     friendly: ['ignores cover: ranged and own necrons and if the target is on an objective']
 pack:
   name: Canoptek Court
-  points: 3
+  points: 2
   enhancements:
     Hyperphasic Fulcrum:
       points: 15

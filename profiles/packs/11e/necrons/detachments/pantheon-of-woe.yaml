@@ -36,7 +36,7 @@ pack:
           enemy: ['-1 to hit: ranged and own unit vehicle']
         Animus Damper (Enemy fails its test):
           enemy: ['-1 to wound: ranged and own unit vehicle and if the enemy fails its test']
-    Singularity Matrix: {points: 45, for: dnu and necrons}
-    Quantum Goad: {points: 45, for: dnu and necrons}
-    Reletavistic Tether: {points: 40, for: dnu and necrons}
+    Singularity Matrix: {points: 45, for: c'tan shard of the deceiver}
+    Quantum Goad: {points: 45, for: c'tan shard of the nightbringer}
+    Reletavistic Tether: {points: 40, for: transcendent c'tan}
   digests: {Cosmic Distortion: 276dd4da37, Entrophasic Aura Targeting: 3f84606cb6, Chronodistortion: 3550d1e851, Disharmonisation Cascade: b5ccd3fd81, Mass Transmogrification: cf802f5719, Molecular Erosion: a90548a783, Phase Melding: d62b0d9667, Singularity Matrix: a840839e95, Quantum Goad: 13bbcb289f, Animus Damper: 9e3e605f0e, Reletavistic Tether: d7bc82e150}

@@ -23,5 +23,5 @@ pack:
       rules:
         Prelocational Optimiser (Lethal hits): ['lethal hits: ranged and if it has just arrived']
         Prelocational Optimiser (Sustained hits 1): ['sustained hits 1: ranged and if it has just arrived']
-    Mortality Shroud (Aura): {points: 10, for: necrons and obelisk, upgrade: true, up_to: 3}
+    Mortality Shroud: {points: 10, for: obelisk, upgrade: true, up_to: 3}
   digests: {Empowered Engines: 5b35f92296, Cosmic Storm: b101c3af2c, Subsurface Quantumweave: 540d0030a0, Particle Pulse: ea10abf615, Mortality Shroud (Aura): 145ee83d9e, Prelocational Optimiser: 8e5b1cb0f8}

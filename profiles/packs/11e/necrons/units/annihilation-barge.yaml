@@ -4,7 +4,7 @@ edition: 11e
 units:
   Annihilation Barge:
     faction: Necrons
-    points: 95
+    points: 100
     keywords: [annihilation barge, fly, frame, necrons, vehicle]
     toughness: 8
     save: 3+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Canoptek Doomstalker:
     faction: Necrons
-    points: 140
+    points: 130
     keywords: [canoptek, canoptek doomstalker, doomstalker, necrons, vehicle, walker]
     toughness: 8
     save: 3+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Canoptek Tomb Crawlers:
     faction: Necrons
-    points: 50
+    points: 60
     keywords: [beast, canoptek, canoptek tomb crawlers, necrons, tomb crawlers]
     toughness: 4
     save: 3+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Doomsday Ark:
     faction: Necrons
-    points: 210
+    points: 200
     keywords: [doomsday ark, fly, frame, necrons, vehicle]
     toughness: 9
     save: 3+

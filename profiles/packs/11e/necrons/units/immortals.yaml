@@ -4,7 +4,7 @@ edition: 11e
 units:
   Immortals:
     faction: Necrons
-    points: 70
+    points: 65
     keywords: [battleline, immortals, infantry, necrons]
     toughness: 5
     save: 3+
@@ -17,8 +17,8 @@ units:
     rules:
       Implacable Eradication: [reroll wounds of 1, 'reroll wounds: if the target is on an objective']
     sizes:
-    - {models: [5], points: 70}
-    - {models: [10], points: 140}
+    - {models: [5], points: 65}
+    - {models: [10], points: 130}
     options:
     - replace: [Gauss blaster]
       with:

@@ -20,7 +20,7 @@ units:
     - {models: [1], points: 40}
     - {models: [2], points: 55}
     - {models: [3], points: 80}
-    - {models: [6], points: 175}
+    - {models: [6], points: 190}
 weapons:
   Close combat weapon: {range: melee, A: 2, WS: 3+, S: 4, AP: 0, D: 1}
   Gauss cannon: {range: 24, A: 3, BS: 3+, S: 5, AP: -2, D: 2, abilities: [lethal hits]}

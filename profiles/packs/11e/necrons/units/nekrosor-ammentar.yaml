@@ -4,7 +4,7 @@ edition: 11e
 units:
   Nekrosor Ammentar:
     faction: Necrons
-    points: 185
+    points: 195
     keywords: [character, destroyer cult, epic hero, infantry, necrons, nekrosor ammentar]
     toughness: 8
     save: 3+

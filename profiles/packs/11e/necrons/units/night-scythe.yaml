@@ -5,7 +5,7 @@ units:
   Night Scythe:
     faction: Necrons
     points: 125
-    keywords: [fly, frame, necrons, night scythe, transport, vehicle]
+    keywords: [fly, necrons, night scythe, transport, vehicle]
     toughness: 9
     save: 3+
     wounds: 12

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Psychomancer:
     faction: Necrons
-    points: 55
+    points: 65
     keywords: [character, cryptek, infantry, necrons, psychomancer]
     toughness: 4
     save: 4+

@@ -5,7 +5,7 @@ units:
   The Silent King:
     faction: Necrons
     points: 420
-    keywords: [character, epic hero, necrons, the silent king, triarch, vehicle]
+    keywords: [epic hero, necrons, the silent king, triarch, vehicle]
     toughness: 10
     save: 2+
     leadership: 6+
@@ -22,6 +22,7 @@ units:
           friendly: ['reroll charge: own unit necrons and non-own unit monster and if it is in range', '+1 strength: melee and own unit necrons and non-own unit monster and if it is in range']
     - name: Szarekh
       wounds: 16
+      keywords: [character]
       abilities: [invulnerable 4+]
       weapons: [Sceptre of Eternal Glory, Staff of Stars, Weapons of the Final Triarch]
       rules:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Trazyn the Infinite:
     faction: Necrons
-    points: 65
+    points: 60
     keywords: [character, epic hero, infantry, necrons, noble, trazyn the infinite]
     toughness: 5
     save: 2+

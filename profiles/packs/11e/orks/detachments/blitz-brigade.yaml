@@ -8,7 +8,7 @@ pack:
   points: 1
   enhancements:
     Targetin' Gizmos:
-      points: 10
+      points: 25
       for: wagon
       upgrade: true
       up_to: 3

@@ -27,7 +27,12 @@ pack:
           bearer: [reroll hits of 1]
     Da Gobshot Thunderbuss:
       points: 20
+      for: warboss
       rules:
         Da Gobshot Thunderbuss: []
-    Morgog’s Finkin’ Cap: {points: 50}
-    Surly as a Squiggoth: {points: 25, for: infantry and warboss}
+    Morgog’s Finkin’ Cap: {points: 50, for: warboss}
+    Surly as a Squiggoth:
+      points: 25
+      for: warboss and infantry
+      rules:
+        Surly as a Squiggoth: []

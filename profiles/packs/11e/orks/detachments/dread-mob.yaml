@@ -18,7 +18,7 @@ pack:
   points: 1
   enhancements:
     Dreadherder:
-      points: 20
+      points: 30
       for: big mek
       rules:
         Dreadherder:

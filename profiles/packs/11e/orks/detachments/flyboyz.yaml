@@ -17,5 +17,5 @@ pack:
   name: Flyboyz
   points: 1
   enhancements:
-    Flyboss: {points: 20, for: aircraft and orks, upgrade: true, up_to: 3}
-    Impulsive Recon: {points: 15, for: aircraft and orks, upgrade: true, up_to: 3}
+    Flyboss: {points: 20, for: orks and aircraft, upgrade: true, up_to: 3}
+    Impulsive Recon: {points: 15, for: orks and aircraft, upgrade: true, up_to: 3}

@@ -29,5 +29,6 @@ pack:
         Targetin' Squigs: ['+3 range: ranged and non-weapon with torrent']
     Supa-glowy Fing:
       points: 25
+      for: orks and infantry and non-weirdboy
       rules:
         Supa-glowy Fing: []

@@ -13,10 +13,12 @@ pack:
         Kill Kommanda:
           bearer: ['stealth: led']
     Throat-slittas:
+      points: 15
       for: kommandos/stormboyz
+      upgrade: true
+      up_to: 3
       rules:
         Throat-slittas: ['lethal hits: melee and non-monster/vehicle']
     Kill Kommando: {points: 0, for: big mek/warboss infantry}
-    Throat-Slittas Upgrade: {points: 15, for: kommandos/stormboyz, upgrade: true, up_to: 3}
     Slippery Git: {points: 15, for: infantry and warboss and non-mega armour, can_lead: [Kommandos]}
     Mork’s Kunnin’: {points: 20, for: orks}

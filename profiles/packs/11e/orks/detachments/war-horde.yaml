@@ -12,7 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: orks and vehicle and non-walker
-    unit: ['cleave 1: melee and charged', 'cleave 2: melee and charged and weapon with cleave', 'cleave 3: melee and charged and weapon wreckin'' ball/weapon crushin'' bulk']
+    unit: ['cleave 1: melee and charged', 'cleave 2: melee and charged and weapon with cleave', 'cleave 3: melee and charged and weapon wreckin'' ball', 'cleave 3: melee and charged and weapon crushin'' bulk/weapon grabba dragga and own gunwagon/own wazdakka gutsmek']
   Orks Is Never Beaten:
     source: stratagem
     cp: 1

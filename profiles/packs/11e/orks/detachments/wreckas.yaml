@@ -13,8 +13,10 @@ pack:
   points: 1
   enhancements:
     Supa-snazz Dakka:
+      points: 25
       for: flash gitz
+      upgrade: true
+      up_to: 3
       rules:
         Supa-snazz Dakka: ['rapid fire 1: ranged and weapon snazzgun']
-    Kaptin's Hat: {points: 25, for: big mek/warboss, can_lead: [Flash Gitz]}
-    Supa-Snazz Dakka Upgrade: {points: 20, for: flash gitz, upgrade: true, up_to: 3}
+    Kaptin's Hat: {points: 25, for: big mek/warboss and infantry, can_lead: [Flash Gitz]}

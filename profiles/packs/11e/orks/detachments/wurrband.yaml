@@ -9,10 +9,12 @@ pack:
   enhancements:
     '''Eadbanger':
       points: 15
+      for: orks and psyker
       rules:
         '''Eadbanger': []
     Da Krunch:
       points: 10
+      for: orks and psyker
       rules:
         Da Krunch: []
     Warphead:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Bannernob:
     faction: Orks
-    points: 35
+    points: 30
     keywords: [bannernob, character, infantry, orks]
     toughness: 5
     save: 4+
@@ -17,7 +17,7 @@ units:
         unit: [+1 to charge]
     can_support: [Boyz, Nobz]
 weapons:
-  Kustom Choppa: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 2, abilities: [cleave 1]}
-  Shoota: {range: 18, A: 2, BS: 5+, S: 4, AP: 0, D: 1, abilities: [rapid fire 1]}
+  Kustom Choppa: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2}
+  Shoota: {range: 18, A: 2, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 1]}
 pack:
   faction_keywords: [Orks]

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Beast Snagga Boyz:
     faction: Orks
-    points: 90
+    points: 80
     keywords: [battleline, beast snagga, beast snagga boyz, infantry, mob, orks]
     toughness: 5
     save: 5+
@@ -13,28 +13,27 @@ units:
     - name: Beast Snagga Boy
       count: 9
       wounds: 1
+      abilities: [invulnerable 6+]
       weapons: [Slugga, Choppa]
-    - name: Beast Snagga Nob
-      wounds: 2
+    - name: Nob
+      wounds: 3
+      abilities: [invulnerable 6+]
       weapons: [Power Snappa, Slugga]
     sizes:
-    - {models: [9, 1], points: 90}
-    - {models: [18, 2], points: 170}
+    - {models: [9, 1], points: 80}
+    - {models: [18, 2], points: 160}
     options:
     - model: [Beast Snagga Boy]
-      replace: [Slugga, Choppa]
       with:
-      - [Thump Gun, Close combat weapon]
-      limits:
-      - {of: [Close combat weapon, Thump Gun], up_to: 1, per: 10}
+      - [Thump Gun]
+      per: 10
 weapons:
   Choppa:
     modes:
       standard: {range: melee, A: 3, WS: 3+, S: 5, AP: -1, D: 1}
       hunter: {range: melee, A: 3, WS: 3+, S: 6, AP: -2, D: 1, abilities: ['hunter: monster/vehicle']}
-  Close combat weapon: {range: melee, A: 2, WS: 3+, S: 5, AP: 0, D: 1}
-  Power Snappa: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+]}
+  Power Snappa: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2, abilities: [anti-monster/vehicle 4+]}
   Slugga: {range: 12, A: 1, BS: 5+, S: 4, AP: 0, D: 1, abilities: [pistol, 'lethal hits: non-monster/vehicle']}
-  Thump Gun: {range: 18, A: D3, BS: 5+, S: 6, AP: 0, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+]}
+  Thump Gun: {range: 18, A: 3, BS: 5+, S: 6, AP: 0, D: 2, abilities: [anti-monster/vehicle 4+]}
 pack:
   faction_keywords: [Orks]

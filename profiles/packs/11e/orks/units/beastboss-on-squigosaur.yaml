@@ -5,7 +5,7 @@ units:
   Beastboss on Squigosaur:
     faction: Orks
     points: 140
-    keywords: [beast snagga, beastboss on squigosaur, character, mounted, orks, warboss]
+    keywords: [beast snagga, beastboss on squigosaur, character, monster, orks, warboss]
     toughness: 9
     save: 3+
     wounds: 10
@@ -20,14 +20,13 @@ units:
     options:
     - with:
       - [Thump Gun]
-    can_lead: [Squighog Boyz]
 weapons:
   Beastchoppa:
     modes:
-      standard: {range: melee, A: 6, WS: 2+, S: 6, AP: -1, D: 2, abilities: [cleave 1]}
-      hunter: {range: melee, A: 6, WS: 2+, S: 7, AP: -2, D: 2, abilities: ['hunter: monster/vehicle']}
+      standard: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2, abilities: [cleave 1]}
+      hunter: {range: melee, A: 6, WS: 2+, S: 12, AP: -2, D: D6, abilities: ['hunter: monster/vehicle']}
   Slugga: {range: 12, A: 1, BS: 5+, S: 4, AP: 0, D: 1, abilities: [pistol, 'lethal hits: non-monster/vehicle']}
-  Squigosaur’s Jaws: {range: melee, A: 3, WS: 3+, S: 7, AP: -2, D: 3, abilities: [anti-monster 3+, anti-vehicle 3+, extra attacks]}
-  Thump Gun: {range: 18, A: D3, BS: 5+, S: 6, AP: 0, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+]}
+  Squigosaur’s Jaws: {range: melee, A: 3, WS: 3+, S: 7, AP: -2, D: 3, abilities: [anti-monster/vehicle 3+, extra attacks]}
+  Thump Gun: {range: 18, A: 3, BS: 5+, S: 6, AP: 0, D: 2, abilities: [anti-monster/vehicle 4+]}
 pack:
   faction_keywords: [Orks]

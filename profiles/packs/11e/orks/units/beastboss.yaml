@@ -18,7 +18,7 @@ units:
         unit: [+1 to hit]
     can_lead: [Beast Snagga Boyz]
 weapons:
-  Beast Snagga Klaw and Beastchoppa: {range: melee, A: 6, WS: 2+, S: 12, AP: -2, D: 2}
-  Shoota: {range: 18, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 1]}
+  Beast Snagga Klaw and Beastchoppa: {range: melee, A: 6, WS: 2+, S: 12, AP: -2, D: 2, abilities: ['sustained hits 2: monster/vehicle']}
+  Shoota: {range: 18, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 1]}
 pack:
   faction_keywords: [Orks]

@@ -5,7 +5,7 @@ units:
   Big Mek in Mega Armour:
     faction: Orks
     points: 90
-    keywords: [big mek in mega armour, character, infantry, mega armour, mek, orks]
+    keywords: [big mek, big mek in mega armour, character, explosives, infantry, mega armour, mek, orks]
     toughness: 6
     save: 2+
     wounds: 5
@@ -15,26 +15,29 @@ units:
       More Dakka:
         unit: ['ignores cover: ranged', 'sustained hits 1: ranged and if it is riled up']
     options:
+    - with:
+      - [Tellyport blasta]
+      - {rules: {Kustom Force Field: {source: wargear, unit: ['invulnerable 4+: ranged']}}}
     - replace: [Kustom shoota]
       with:
       - [Killsaw]
       - [Kombi-weapon]
       - [Kustom mega-blasta]
-    - with:
-      - {rules: {Kustom Force Field: {source: wargear, unit: ['invulnerable 4+: ranged']}}}
-      - [Tellyport blasta]
     can_lead: [Meganobz, Mek Gunz]
 weapons:
-  Killsaw: {range: melee, A: 3, WS: 4+, S: 12, AP: -3, D: 2}
+  Killsaw: {range: melee, A: 3, WS: 4+, S: 10, AP: -2, D: 3}
   Kombi-weapon:
     modes:
-      shoota: {range: 18, A: 2, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 1]}
-      kill shot: {range: 24, A: 1, BS: 5+, S: 10, AP: -2, D: 3}
+      shoota: {range: 18, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 1]}
+      kill shot: {range: 24, A: 1, BS: 4+, S: 10, AP: -2, D: 3}
       point blank: {range: 12, A: 3, S: 5, AP: 0, D: 1, abilities: [blast 1, torrent]}
-  Kustom mega-blasta: {range: 24, A: 3, BS: 5+, S: 9, AP: -2, D: D6, abilities: [hazardous]}
-  Kustom shoota: {range: 18, A: 4, BS: 5+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Power klaw: {range: melee, A: 4, WS: 3+, S: 9, AP: -2, D: 2}
-  Tellyport blasta: {range: 12, A: 3, BS: 5+, S: 8, AP: -1, D: 3, abilities: [blast]}
+  Kustom mega-blasta: {range: 24, A: 3, BS: 4+, S: 9, AP: -2, D: 3, abilities: [hazardous]}
+  Kustom shoota:
+    modes:
+      aimed: {range: 18, A: 4, BS: 4+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 2]}
+      point blank: {range: 6, A: D3+3, S: 4, AP: 0, D: 1, abilities: [pistol, torrent]}
+  Power klaw: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 2}
+  Tellyport blasta: {range: 12, A: 6, BS: 4+, S: 9, AP: -2, D: 3, abilities: [blast 1]}
 pack:
   faction_keywords: [Orks]
   wargear:

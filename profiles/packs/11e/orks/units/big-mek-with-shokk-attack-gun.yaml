@@ -4,8 +4,8 @@ edition: 11e
 units:
   Big Mek with Shokk Attack Gun:
     faction: Orks
-    points: 95
-    keywords: [big mek with shokk attack gun, character, grenades, infantry, mek, orks]
+    points: 110
+    keywords: [big mek, big mek with shokk attack gun, character, explosives, infantry, mek, orks]
     toughness: 5
     save: 4+
     wounds: 5
@@ -17,7 +17,7 @@ units:
     can_lead: [Boyz, Mek Gunz, Nobz, Tankbustas]
 weapons:
   Big Mek’s Toolz: {range: melee, A: 4, WS: 3+, S: 5, AP: 0, D: 1}
-  Shokk Attack Gun: {range: 60, A: D6+1, BS: 5+, S: 9, AP: -4, D: D6, abilities: [blast, heavy]}
+  Shokk Attack Gun: {range: 60, A: D3+3, BS: 5+, S: 12, AP: -4, D: D6+1, abilities: [blast 1, heavy]}
 pack:
   faction_keywords: [Orks]
   wargear:

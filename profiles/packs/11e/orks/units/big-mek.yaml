@@ -4,8 +4,8 @@ edition: 11e
 units:
   Big Mek:
     faction: Orks
-    points: 85
-    keywords: [big mek, character, grenades, infantry, mek, orks]
+    points: 100
+    keywords: [big mek, character, explosives, infantry, mek, orks]
     toughness: 5
     save: 3+
     wounds: 6
@@ -15,17 +15,17 @@ units:
       More Dakka:
         unit: ['ignores cover: ranged', 'sustained hits 1: ranged and if it is riled up']
     options:
-    - replace: [Kustom mega-blasta]
-      with:
-      - [Traktor blasta]
     - replace: [Power klaw]
       with:
       - [Drilla]
+    - replace: [Kustom mega-blasta]
+      with:
+      - [Traktor blasta]
     can_lead: [Boyz, Breaka Boyz, Flash Gitz, Mek Gunz, Nobz, Tankbustas]
 weapons:
-  Drilla: {range: melee, A: 2, WS: 3+, S: 12, AP: -3, D: 3}
-  Kustom mega-blasta: {range: 24, A: 3, BS: 5+, S: 9, AP: -2, D: D6, abilities: [hazardous]}
-  Power klaw: {range: melee, A: 4, WS: 3+, S: 9, AP: -2, D: 2}
-  Traktor blasta: {range: 36, A: 1, BS: 5+, S: 10, AP: -2, D: D6+1, abilities: [anti-fly 3+, devastating wounds]}
+  Drilla: {range: melee, A: 3, WS: 3+, S: 12, AP: -3, D: 3}
+  Kustom mega-blasta: {range: 24, A: 3, BS: 4+, S: 9, AP: -2, D: 3, abilities: [hazardous]}
+  Power klaw: {range: melee, A: 5, WS: 3+, S: 10, AP: -2, D: 2}
+  Traktor blasta: {range: 24, A: 3, BS: 4+, S: 6, AP: -2, D: D3+3, abilities: [anti-fly 2+]}
 pack:
   faction_keywords: [Orks]

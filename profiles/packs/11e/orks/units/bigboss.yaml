@@ -16,7 +16,7 @@ units:
         unit: ['+1 to hit: melee']
     can_support: [Boyz, Breaka Boyz, Nobz]
 weapons:
-  Big choppa: {range: melee, A: 3, WS: 3+, S: 7, AP: -1, D: 2}
-  Slugga: {range: 12, A: 1, BS: 5+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Big choppa: {range: melee, A: 5, WS: 3+, S: 7, AP: -2, D: 2, abilities: [precision]}
+  Slugga: {range: 12, A: 1, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', pistol]}
 pack:
   faction_keywords: [Orks]

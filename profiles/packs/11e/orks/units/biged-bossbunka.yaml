@@ -11,8 +11,8 @@ units:
     wounds: 12
     leadership: 7+
     models:
-    - name: Big 'Ed Bossbunka
-      weapons: [Gaze of Gork, Big shoota]
+    - name: Big'ed Bossbunka
+      weapons: [Big shoota, Gaze of Gork]
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
@@ -22,9 +22,11 @@ units:
         friendly: ['in cover: ranged and if it shelters behind the bunker']
     options:
     - with:
-      - [2x Big shoota]
       - [Big shoota]
-      - [3x Big shoota]
+    - with:
+      - [Big shoota]
+    - with:
+      - [Big shoota]
 weapons:
   Big shoota: {range: 36, A: 3, BS: 5+, S: 5, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 2]}
   Gaze of Gork:

@@ -21,6 +21,6 @@ units:
 weapons:
   Armoured Impact: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Big shoota: {range: 36, A: 3, BS: 5+, S: 5, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 2]}
-  Dual Supa-shoota: {range: 36, A: 8, BS: 5+, S: 6, AP: -1, D: 1, abilities: [rapid fire 4]}
+  Dual Supa-shoota: {range: 36, A: 8, BS: 5+, S: 6, AP: -1, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 4]}
 pack:
   faction_keywords: [Orks]

@@ -17,6 +17,6 @@ units:
     can_lead: [Kommandos]
 weapons:
   Mork’s Teef: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2, abilities: [anti-infantry 2+, precision]}
-  Slugga: {range: 12, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Slugga: {range: 12, A: 1, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', pistol, precision]}
 pack:
   faction_keywords: [Orks]

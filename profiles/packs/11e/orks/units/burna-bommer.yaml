@@ -25,8 +25,8 @@ units:
       - [Skorcha missile rack]
 weapons:
   Armoured Impact: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Dual Big Shoota: {range: 36, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [rapid fire 4]}
-  Dual Supa-shoota: {range: 36, A: 8, BS: 5+, S: 6, AP: -1, D: 1, abilities: [rapid fire 4]}
-  Skorcha missile rack: {range: 36, A: 2D6, BS: 5+, S: 5, AP: -1, D: 1, abilities: [blast, ignores cover]}
+  Dual Big Shoota: {range: 36, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 4]}
+  Dual Supa-shoota: {range: 36, A: 8, BS: 5+, S: 6, AP: -1, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 4, sustained hits 1]}
+  Skorcha missile rack: {range: 36, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [blast 2, ignores cover]}
 pack:
   faction_keywords: [Orks]

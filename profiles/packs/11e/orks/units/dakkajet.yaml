@@ -23,6 +23,6 @@ units:
       - [Dual Supa-shoota]
 weapons:
   Armoured Impact: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Dual Supa-shoota: {range: 36, A: 8, BS: 5+, S: 6, AP: -1, D: 1, abilities: [rapid fire 4]}
+  Dual Supa-shoota: {range: 36, A: 8, BS: 5+, S: 6, AP: -1, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 4]}
 pack:
   faction_keywords: [Orks]

@@ -30,18 +30,13 @@ units:
       - [Rokkit launcha]
 weapons:
   Big shoota: {range: 36, A: 3, BS: 5+, S: 5, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 2]}
-  Dread Klaws:
-    range: melee
-    A: 4
-    WS: 3+
-    S: 12
-    AP: -2
-    D: 3
-    rules:
-      dead choppy: []
+  Dread Klaws: {range: melee, A: 5, WS: 3+, S: 12, AP: -2, D: 3, abilities: [cleave 1]}
   Extra Klaw: {range: melee, A: 1, WS: 3+, S: 12, AP: -2, D: 3, abilities: [extra attacks]}
-  Kustom mega-blasta: {range: 24, A: 3, BS: 5+, S: 9, AP: -2, D: D6, abilities: [hazardous]}
-  Rokkit launcha: {range: 24, A: D3, BS: 5+, S: 9, AP: -2, D: 3, abilities: [blast]}
-  Skorcha: {range: 12, A: 3, S: 5, AP: -1, D: 1, abilities: [torrent]}
+  Kustom mega-blasta: {range: 24, A: 3, BS: 5+, S: 9, AP: -2, D: 3, abilities: [hazardous]}
+  Rokkit launcha:
+    modes:
+      blasta: {range: 24, A: 2, BS: 5+, S: 4, AP: 0, D: 1, abilities: [blast 2]}
+      busta: {range: 24, A: 2, BS: 5+, S: 10, AP: -2, D: 3}
+  Skorcha: {range: 12, A: 3, S: 5, AP: 0, D: 1, abilities: [blast 1, torrent]}
 pack:
   faction_keywords: [Orks]

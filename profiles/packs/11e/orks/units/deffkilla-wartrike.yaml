@@ -16,11 +16,14 @@ units:
       Deadly Demise 1: [deadly demise 1]
     can_lead: [Warbikers]
 weapons:
-  Boomstikks: {range: 12, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [assault]}
+  Boomstikks: {range: 12, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [assault, 'lethal hits: non-monster/vehicle']}
   Killa Jet:
     modes:
-      burna: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [torrent, ignores cover]}
-      cutta: {range: 12, A: 1, BS: 5+, S: 9, AP: -4, D: D6, abilities: [melta 2]}
-  Snagga Klaw: {range: melee, A: 4, WS: 3+, S: 10, AP: -2, D: 2}
+      burna: {range: melee, A: 3, WS: 3+, S: 5, AP: -1, D: 1, abilities: [cleave 1, extra attacks]}
+      cutta: {range: melee, A: 1, WS: 3+, S: 10, AP: -3, D: D6+2, abilities: [extra attacks]}
+  Snagga Klaw:
+    modes:
+      ranged: {range: 12, A: 1, BS: 5+, S: 7, AP: -2, D: 2, abilities: [assault, precision]}
+      melee: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2, abilities: [cleave 2]}
 pack:
   faction_keywords: [Orks]

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Gargantuan Squiggoth:
     faction: Orks
-    points: 440
-    keywords: [gargantuan squiggoth, monster, orks, titanic, towering, transport]
+    points: 500
+    keywords: [frame, gargantuan squiggoth, monster, orks, titanic, towering, transport]
     toughness: 13
     save: 3+
     wounds: 30
@@ -22,14 +22,11 @@ units:
       - [Supa-kannon]
       - [Kannon]
 weapons:
-  Huge tusks:
-    modes:
-      sweep: {range: melee, A: 18, WS: 3+, S: 9, AP: -2, D: 3}
-      strike: {range: melee, A: 6, WS: 3+, S: 14, AP: -3, D: 12, abilities: [lance]}
+  Huge tusks: {range: melee, A: 6, WS: 3+, S: 14, AP: -3, D: 12, abilities: [cleave 2]}
   Kannon:
     modes:
-      shell: {range: 36, A: 1, BS: 5+, S: 9, AP: -2, D: D6}
-      frag: {range: 36, A: D6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [blast]}
-  Supa-kannon: {range: 60, A: 2D6, BS: 5+, S: 12, AP: -2, D: 3, abilities: [blast]}
+      shell: {range: 36, A: 2, BS: 5+, S: 10, AP: -2, D: D6+1, abilities: [rapid fire 2]}
+      frag: {range: 36, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [blast 1, rapid fire 6]}
+  Supa-kannon: {range: 60, A: 8, BS: 5+, S: 12, AP: -2, D: 3, abilities: [blast 1]}
 pack:
   faction_keywords: [Orks]

@@ -7,7 +7,7 @@ units:
     points: 325
     keywords: [gorkanaut, orks, titanic, towering, transport, vehicle, walker]
     toughness: 12
-    save: 3+
+    save: 2+
     wounds: 20
     leadership: 7+
     abilities: [invulnerable 6+]
@@ -19,13 +19,16 @@ units:
         bearer: [deadly demise D6]
       Big an' Stompy: ['reroll hits of 1: melee']
 weapons:
-  Deffstorm mega-shoota: {range: 36, A: 20, BS: 5+, S: 6, AP: -1, D: 1, abilities: [rapid fire 10]}
-  Dual Big Shoota: {range: 36, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [rapid fire 4]}
-  Klaw of Gork:
+  Deffstorm mega-shoota:
     modes:
-      sweep: {range: melee, A: 15, WS: 3+, S: 8, AP: -1, D: 2}
-      strike: {range: melee, A: 5, WS: 3+, S: 18, AP: -3, D: 6}
-  Rokkit launcha: {range: 24, A: D3, BS: 5+, S: 9, AP: -2, D: 3, abilities: [blast]}
-  Skorcha: {range: 12, A: 3, S: 5, AP: -1, D: 1, abilities: [torrent]}
+      aimed: {range: 36, A: 20, BS: 5+, S: 6, AP: -1, D: 1, abilities: ['lethal hits: non-monster/vehicle']}
+      point blank: {range: 12, A: 3D6, S: 6, AP: -1, D: 1, abilities: [torrent]}
+  Dual Big Shoota: {range: 36, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 4]}
+  Klaw of Gork: {range: melee, A: 6, WS: 3+, S: 18, AP: -3, D: 6, abilities: [cleave 3]}
+  Rokkit launcha:
+    modes:
+      blasta: {range: 24, A: 2, BS: 5+, S: 5, AP: 0, D: 1, abilities: [blast 2]}
+      busta: {range: 24, A: 2, BS: 5+, S: 10, AP: -2, D: 3}
+  Skorcha: {range: 12, A: 3, S: 5, AP: 0, D: 1, abilities: [blast 1, torrent]}
 pack:
   faction_keywords: [Orks]

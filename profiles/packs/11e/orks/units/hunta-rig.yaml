@@ -5,11 +5,12 @@ units:
   Hunta Rig:
     faction: Orks
     points: 165
-    keywords: [beast snagga, hunta rig, monster, orks, transport]
+    keywords: [beast snagga, hunta rig, monster, orks, transport, wagon]
     toughness: 10
     save: 3+
     wounds: 16
     leadership: 7+
+    abilities: [invulnerable 6+]
     weapons: [Savage Horns and Hooves, Stikka Kannon, Saw Blades, Eavy Lobba, Butcha Boyz]
     rules:
       Damaged:
@@ -21,10 +22,10 @@ units:
       Fully Loaded Butchery (10 aboard): ['+20 attacks: weapon butcha boyz and if 10 models are aboard']
       Fully Loaded Butchery (11 or more aboard): ['+20 attacks: weapon butcha boyz and if 11 or more models are aboard', '+2 attacks: weapon butcha boyz and if 11 or more models are aboard']
 weapons:
-  Butcha Boyz: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1, abilities: [anti-monster 4+, anti-vehicle 4+, extra attacks]}
-  Eavy Lobba: {range: 48, A: D6, BS: 5+, S: 6, AP: 0, D: 2, abilities: [blast 2, indirect fire]}
+  Butcha Boyz: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1, abilities: [anti-monster/vehicle 4+]}
+  Eavy Lobba: {range: 48, A: 3, BS: 5+, S: 6, AP: 0, D: 2, abilities: [blast 2, indirect fire]}
   Savage Horns and Hooves: {range: melee, A: 4, WS: 4+, S: 8, AP: -1, D: 3, abilities: [extra attacks, lance]}
   Saw Blades: {range: melee, A: 6, WS: 3+, S: 10, AP: -2, D: 2, abilities: [cleave 1, extra attacks]}
-  Stikka Kannon: {range: 12, A: 1, BS: 5+, S: 12, AP: -2, D: 3, abilities: [anti-monster 2+, anti-vehicle 2+]}
+  Stikka Kannon: {range: 12, A: 1, BS: 5+, S: 12, AP: -2, D: 3, abilities: [anti-monster/vehicle 2+]}
 pack:
   faction_keywords: [Orks]

@@ -5,7 +5,7 @@ units:
   Kommandos:
     faction: Orks
     points: 125
-    keywords: [grenades, infantry, kommandos, orks, smoke]
+    keywords: [explosives, infantry, kommandos, orks, smoke]
     toughness: 5
     save: 5+
     leadership: 7+
@@ -47,14 +47,14 @@ units:
       up_to: 2
 weapons:
   Big Choppa: {range: melee, A: 4, WS: 3+, S: 7, AP: -1, D: 2, abilities: [cleave 2]}
-  Breacha Ram: {range: melee, A: 2, WS: 4+, S: 9, AP: -2, D: 2}
-  Burna: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [blast 1, torrent]}
-  Choppas: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1}
+  Breacha Ram: {range: melee, A: 2, WS: 4+, S: 8, AP: -2, D: 2}
+  Burna: {range: 12, A: 3, S: 4, AP: 0, D: 1, abilities: [blast 1, torrent]}
+  Choppas: {range: melee, A: 3, WS: 3+, S: 5, AP: -1, D: 1}
   Kustom Shoota: {range: 18, A: 4, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 2]}
-  Power Klaw: {range: melee, A: 3, WS: 4+, S: 9, AP: -2, D: 2}
+  Power Klaw: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 2}
   Rokkit Launcha:
     modes:
-      blasta: {range: 24, A: 2, BS: 5+, S: 9, AP: -2, D: 3, abilities: [blast 2]}
+      blasta: {range: 24, A: 2, BS: 5+, S: 4, AP: 0, D: 1, abilities: [blast 2]}
       busta: {range: 24, A: 2, BS: 5+, S: 10, AP: -2, D: 3}
   Slugga: {range: 12, A: 1, BS: 5+, S: 4, AP: 0, D: 1, abilities: [pistol, 'lethal hits: non-monster/vehicle']}
 pack:

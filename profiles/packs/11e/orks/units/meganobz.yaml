@@ -4,8 +4,8 @@ edition: 11e
 units:
   Meganobz:
     faction: Orks
-    points: 75
-    keywords: [grenades, infantry, mega armour, meganobz, orks]
+    points: 70
+    keywords: [explosives, infantry, mega armour, meganobz, orks]
     toughness: 6
     save: 2+
     wounds: 3
@@ -18,23 +18,22 @@ units:
       Arrogant Invulnerability: [-1 ap taken]
       Krumpin' Time: ['+1 to hit: melee and if it is riled up']
     sizes:
-    - {models: [2], points: 75}
-    - {models: [3], points: 110}
-    - {models: [5], points: 185}
-    - {models: [6], points: 225}
+    - {models: [2], points: 70}
+    - {models: [3], points: 105}
+    - {models: [5], points: 175}
+    - {models: [6], points: 210}
     options:
+    - replace: [Power Klaw]
+      with:
+      - {weapons: [Killsaw], points: 5}
     - replace: [Kustom Shoota]
       with:
       - [Kombi-weapon]
-    - replace: [Power Klaw]
+    - replace: [Power Klaw, Kustom Shoota]
       with:
-      - [Killsaw]
-    - replace: [Kustom Shoota, Power Klaw]
-      with:
-      - [Killsaw, Kombi-weapon]
       - {weapons: [Twin Killsaws], points: 5}
 weapons:
-  Killsaw: {range: melee, A: 3, WS: 4+, S: 12, AP: -3, D: 2}
+  Killsaw: {range: melee, A: 3, WS: 4+, S: 10, AP: -2, D: 3}
   Kombi-weapon:
     modes:
       shoota: {range: 18, A: 2, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 1]}

@@ -5,13 +5,15 @@ units:
   Mek Gunz:
     faction: Orks
     points: 55
-    keywords: [grots, mek gunz, orks, vehicle]
+    keywords: [frame, grots, mek gunz, orks, vehicle]
     toughness: 6
-    save: 5+
+    save: 4+
     wounds: 6
     leadership: 8+
-    abilities: [invulnerable 6+]
-    weapons: [Scavenged Shivs, Smasha Gun]
+    models:
+    - name: Mek Gun
+      abilities: [invulnerable 6+]
+      weapons: [Scavenged Shivs, Smasha Gun]
     rules:
       Madcap Artillery:
         friendly: ['in cover: ranged and if the attacker was hit by a bubblechukka']
@@ -22,45 +24,14 @@ units:
     options:
     - replace: [Smasha Gun]
       with:
-      - [Traktor Kannon]
-      - [Kustom Mega-kannon]
       - [Bubblechukka]
+      - [Kustom Mega-kannon]
+      - [Traktor Kannon]
 weapons:
-  Bubblechukka:
-    modes:
-      big bubble 1-2:
-        range: 48
-        A: 2D6
-        BS: 4+
-        S: 6
-        AP: -1
-        D: 1
-        abilities: [blast]
-        rules:
-          bubblechukka: []
-      wobbly bubble 3-4:
-        range: 48
-        A: D6
-        BS: 4+
-        S: 9
-        AP: -2
-        D: 3
-        abilities: [blast]
-        rules:
-          bubblechukka: []
-      dense bubble 5-6:
-        range: 48
-        A: D3
-        BS: 4+
-        S: 12
-        AP: -3
-        D: D6+3
-        abilities: [blast]
-        rules:
-          bubblechukka: []
-  Kustom Mega-kannon: {range: 36, A: D3+1, BS: 4+, S: 12, AP: -2, D: 3, abilities: [blast 1, hazardous]}
-  Scavenged Shivs: {range: melee, A: 1, WS: 5+, S: 2, AP: 0, D: 1}
-  Smasha Gun: {range: 48, A: D3+1, BS: 4+, S: 9, AP: -3, D: 3, abilities: [blast]}
-  Traktor Kannon: {range: 48, A: 2, BS: 4+, S: 10, AP: -2, D: D6+1, abilities: [anti-fly 2+, 'devastating wounds: fly']}
+  Bubblechukka: {range: 48, A: 8, BS: 4+, S: 3, AP: -3, D: 1, abilities: [blast 3, lethal hits]}
+  Kustom Mega-kannon: {range: 36, A: D3+1, BS: 4+, S: 12, AP: -2, D: 4, abilities: [blast 1, hazardous]}
+  Scavenged Shivs: {range: melee, A: 5, WS: 5+, S: 2, AP: 0, D: 1}
+  Smasha Gun: {range: 48, A: 4, BS: 4+, S: 7, AP: -3, D: 3, abilities: [blast 1]}
+  Traktor Kannon: {range: 48, A: 2, BS: 4+, S: 6, AP: -2, D: D3+3, abilities: [anti-fly 2+]}
 pack:
   faction_keywords: [Orks]

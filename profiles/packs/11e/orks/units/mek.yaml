@@ -4,8 +4,8 @@ edition: 11e
 units:
   Mek:
     faction: Orks
-    points: 45
-    keywords: [character, infantry, mek, orks]
+    points: 55
+    keywords: [character, explosives, infantry, mek, orks]
     toughness: 5
     save: 5+
     wounds: 4
@@ -18,7 +18,7 @@ units:
         friendly: ['+1 to hit: own orks and own vehicle and non-own aircraft/own titanic']
     can_support: [Boyz, Flash Gitz, Mek Gunz, Nobz, Tankbustas]
 weapons:
-  Kustom Mega-Slugga: {range: 12, A: D3, BS: 5+, S: 8, AP: -2, D: D6, abilities: [blast, hazardous]}
+  Kustom Mega-Slugga: {range: 12, A: 3, BS: 4+, S: 8, AP: -2, D: 3, abilities: [hazardous, pistol]}
   Mek’s Toolz: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
 pack:
   faction_keywords: [Orks]

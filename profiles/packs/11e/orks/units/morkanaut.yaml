@@ -7,7 +7,7 @@ units:
     points: 345
     keywords: [morkanaut, orks, titanic, towering, transport, vehicle, walker]
     toughness: 12
-    save: 3+
+    save: 2+
     wounds: 20
     leadership: 7+
     abilities: [invulnerable 5+]
@@ -19,13 +19,13 @@ units:
         bearer: [deadly demise D6]
       Big an' Shooty: ['reroll hits of 1: ranged and non-overwatch']
 weapons:
-  Dual Big Shoota: {range: 36, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [rapid fire 4]}
-  Klaw of Mork:
+  Dual Big Shoota: {range: 36, A: 6, BS: 4+, S: 5, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 4]}
+  Klaw of Mork: {range: melee, A: 5, WS: 3+, S: 18, AP: -3, D: 6, abilities: [cleave 2]}
+  Kustom mega-blasta: {range: 24, A: 3, BS: 4+, S: 9, AP: -2, D: 3, abilities: [hazardous]}
+  Kustom mega-zappa: {range: 36, A: 3, BS: 4+, S: 12, AP: -2, D: 4, abilities: [blast 1, hazardous]}
+  Rokkit launcha:
     modes:
-      sweep: {range: melee, A: 12, WS: 3+, S: 8, AP: -1, D: 2}
-      strike: {range: melee, A: 4, WS: 3+, S: 18, AP: -3, D: 6}
-  Kustom mega-blasta: {range: 24, A: 3, BS: 5+, S: 9, AP: -2, D: D6, abilities: [hazardous]}
-  Kustom mega-zappa: {range: 36, A: D6+3, BS: 5+, S: 10, AP: -2, D: D6, abilities: [blast, hazardous]}
-  Rokkit launcha: {range: 24, A: D3, BS: 5+, S: 9, AP: -2, D: 3, abilities: [blast]}
+      blasta: {range: 24, A: 2, BS: 4+, S: 5, AP: 0, D: 1, abilities: [blast 2]}
+      busta: {range: 24, A: 2, BS: 4+, S: 10, AP: -2, D: 3}
 pack:
   faction_keywords: [Orks]

@@ -5,7 +5,7 @@ units:
   Mozrog Skragbad:
     faction: Orks
     points: 170
-    keywords: [beast snagga, character, epic hero, mounted, mozrog skragbad, orks, warboss]
+    keywords: [beast snagga, character, epic hero, monster, mozrog skragbad, orks]
     toughness: 9
     save: 3+
     wounds: 10
@@ -17,10 +17,12 @@ units:
       One Last Kill: []
       Da Bigger Dey Iz...:
         unit: ['reroll wounds: melee and monster/vehicle']
-    can_lead: [Squighog Boyz]
 weapons:
-  Big Chompa’s jaws: {range: melee, A: 3, WS: 3+, S: 7, AP: -2, D: 4, abilities: [devastating wounds, extra attacks]}
-  Gutrippa: {range: melee, A: 6, WS: 2+, S: 7, AP: -1, D: 3, abilities: [anti-monster 4+, anti-vehicle 4+]}
-  Thump Gun: {range: 18, A: D3, BS: 5+, S: 6, AP: 0, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+]}
+  Big Chompa’s jaws: {range: melee, A: 3, WS: 3+, S: 7, AP: -2, D: 4, abilities: [anti-monster/vehicle 3+, extra attacks]}
+  Gutrippa:
+    modes:
+      standard: {range: melee, A: 6, WS: 2+, S: 9, AP: -2, D: 2, abilities: [cleave 1]}
+      hunter: {range: melee, A: 6, WS: 2+, S: 12, AP: -2, D: D6+1, abilities: ['hunter: monster/vehicle', lethal hits]}
+  Thump Gun: {range: 18, A: 3, BS: 5+, S: 6, AP: 0, D: 2, abilities: [anti-monster/vehicle 4+]}
 pack:
   faction_keywords: [Orks]

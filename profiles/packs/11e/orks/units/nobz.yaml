@@ -4,7 +4,7 @@ edition: 11e
 units:
   Nobz:
     faction: Orks
-    points: 105
+    points: 115
     keywords: [explosives, infantry, nobz, orks]
     toughness: 5
     save: 4+
@@ -17,8 +17,8 @@ units:
     rules:
       Ammo Runts: ['+1 to hit: ranged and if used']
     sizes:
-    - {models: [5], points: 105}
-    - {models: [10], points: 250}
+    - {models: [5], points: 115}
+    - {models: [10], points: 230}
     options:
     - replace: [Kustom Krumpa, Kustom Shoota]
       with:
@@ -26,26 +26,30 @@ units:
       per: 5
     - replace: [Kustom Krumpa, Kustom Shoota]
       with:
+      - [Kustom Big Shoota, Kustom Choppa]
+      per: 5
+    - replace: [Kustom Krumpa, Kustom Shoota]
+      with:
       - [Big Choppa]
       per: 5
     - replace: [Kustom Shoota]
       with:
-      - [Paired Kustom Krumpas]
+      - {rules: {Paired Krumpas: {source: wargear, bearer: ['reroll hits: weapon kustom krumpa', 'reroll wounds: weapon kustom krumpa']}}, points: 5}
       per: 5
     - replace: [Kustom Shoota]
       with:
       - [Kombi-rokkit]
 weapons:
-  Big Choppa: {range: melee, A: 4, WS: 3+, S: 7, AP: -1, D: 2}
-  Big Skorcha: {range: 18, A: 3, S: 5, AP: -1, D: 1, abilities: [torrent]}
+  Big Choppa: {range: melee, A: 4, WS: 3+, S: 7, AP: -1, D: 2, abilities: [cleave 2]}
+  Big Skorcha: {range: 18, A: 3, S: 5, AP: -1, D: 1, abilities: [blast 2, torrent]}
   Kombi-rokkit:
     modes:
-      busta: {range: 24, A: 1, BS: 5+, S: 10, AP: -2, D: 3}
-      shoota: {range: 18, A: 2, BS: 5+, S: 4, AP: 0, D: 1}
-  Kustom Choppa: {range: melee, A: 3, WS: 3+, S: 5, AP: -2, D: 2}
+      shoota: {range: 18, A: 2, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 1]}
+      busta rokkit: {range: 24, A: 1, BS: 5+, S: 10, AP: -2, D: 3}
+  Kustom Big Shoota: {range: 18, A: 8, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle']}
+  Kustom Choppa: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2}
   Kustom Krumpa: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 2}
-  Kustom Shoota: {range: 18, A: 8, BS: 5+, S: 4, AP: 0, D: 1}
-  Paired Kustom Krumpas: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 2}
+  Kustom Shoota: {range: 18, A: 4, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 2]}
 pack:
   faction_keywords: [Orks]
   wargear:

@@ -10,12 +10,13 @@ units:
     save: 4+
     wounds: 4
     leadership: 7+
+    abilities: [invulnerable 6+]
     weapons: [Beast Snagga Klaw]
     rules:
       Hardy Bioniks:
         unit: ['-1 to be wounded: stronger']
     can_support: [Beast Snagga Boyz, Squighog Boyz]
 weapons:
-  Beast Snagga Klaw: {range: melee, A: 4, WS: 3+, S: 10, AP: -2, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+]}
+  Beast Snagga Klaw: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 2, abilities: [anti-monster/vehicle 4+]}
 pack:
   faction_keywords: [Orks]

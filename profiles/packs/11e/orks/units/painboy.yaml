@@ -14,7 +14,7 @@ units:
     can_support: [Boyz, Breaka Boyz, Flash Gitz, Nobz, Tankbustas]
 weapons:
   Dok’s Toolz: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 2}
-  Urty Syringe: {range: melee, A: 1, WS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 4+, extra attacks, precision]}
+  Urty Syringe: {range: melee, A: 1, WS: 3+, S: 2, AP: 0, D: D6, abilities: [anti-infantry 4+, 'devastating wounds: infantry', extra attacks]}
 pack:
   faction_keywords: [Orks]
   wargear:

@@ -12,6 +12,7 @@ units:
     leadership: 7+
     models:
     - name: Rukkatrukk Squigbuggy
+      abilities: [invulnerable 6+]
       weapons: [Saw Blades, Sawn-off Shotgun, Squig Launchas]
     rules:
       Deadly Demise 1:
@@ -22,8 +23,8 @@ units:
     - {models: [1], points: 85}
     - {models: [2], points: 160}
 weapons:
-  Saw Blades: {range: melee, A: 6, WS: 3+, S: 10, AP: -2, D: 2, abilities: [cleave 1, extra attacks]}
-  Sawn-off Shotgun: {range: 12, A: 2, BS: 5+, S: 4, AP: 0, D: 1, abilities: [assault]}
+  Saw Blades: {range: melee, A: 4, WS: 3+, S: 7, AP: -1, D: 2, abilities: [cleave 1]}
+  Sawn-off Shotgun: {range: 12, A: 2, BS: 5+, S: 4, AP: 0, D: 1, abilities: [assault, 'lethal hits: non-monster/vehicle']}
   Squig Launchas: {range: 24, A: D6+6, BS: 4+, S: 5, AP: -1, D: 2, abilities: [ignores cover]}
 pack:
   faction_keywords: [Orks]

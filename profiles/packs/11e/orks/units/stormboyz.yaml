@@ -5,7 +5,7 @@ units:
   Stormboyz:
     faction: Orks
     points: 70
-    keywords: [fly, grenades, infantry, jump pack, orks, stormboyz]
+    keywords: [explosives, fly, infantry, jump pack, orks, stormboyz]
     toughness: 5
     save: 5+
     leadership: 7+
@@ -14,7 +14,7 @@ units:
       count: 4
       wounds: 1
       weapons: [Choppas, Slugga]
-    - name: nob
+    - name: Nob
       wounds: 3
       weapons: [Kustom Choppa, Slugga]
     rules:
@@ -23,14 +23,14 @@ units:
     - {models: [4, 1], points: 70}
     - {models: [9, 1], points: 140}
     options:
-    - model: [nob]
+    - model: [Nob]
       replace: [Kustom Choppa]
       with:
       - [Power Klaw]
 weapons:
-  Choppas: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1}
-  Kustom Choppa: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 2, abilities: [cleave 1]}
-  Power Klaw: {range: melee, A: 3, WS: 4+, S: 9, AP: -2, D: 2}
+  Choppas: {range: melee, A: 3, WS: 3+, S: 5, AP: -1, D: 1}
+  Kustom Choppa: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2}
+  Power Klaw: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 2}
   Slugga: {range: 12, A: 1, BS: 5+, S: 4, AP: 0, D: 1, abilities: [pistol, 'lethal hits: non-monster/vehicle']}
 pack:
   faction_keywords: [Orks]

@@ -5,7 +5,7 @@ units:
   Warbikers:
     faction: Orks
     points: 75
-    keywords: [grenades, mounted, orks, speed freeks, warbikers]
+    keywords: [explosives, mounted, orks, speed freeks, warbikers]
     toughness: 6
     save: 4+
     leadership: 7+
@@ -14,32 +14,25 @@ units:
       count: 2
       wounds: 3
       abilities: [invulnerable 6+]
-      weapons: [Twin dakkagun, Close combat weapon]
-    - name: Boss Nob on Warbike
+      weapons: [Dual Dakkagun, Choppas]
+    - name: Biker Nob
       wounds: 4
       abilities: [invulnerable 6+]
-      weapons: [Close combat weapon, Twin dakkagun]
+      weapons: [Kustom Choppa, Dual Kombi-rokkit]
     rules:
       High-speed Carnage: ['+1 strength: melee and charged', '+1 damage: melee and charged']
     sizes:
     - {models: [2, 1], points: 75}
     - {models: [5, 1], points: 140}
-    options:
-    - model: [Boss Nob on Warbike]
-      with:
-      - [Slugga]
-      - [Power Klaw]
-      - [Big choppa]
-    - model: [Warbiker]
-      with:
-      - [Choppas]
-      - [Slugga]
 weapons:
-  Big choppa: {range: melee, A: 3, WS: 3+, S: 7, AP: -1, D: 2}
-  Choppas: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1}
-  Close combat weapon: {range: melee, A: 2, WS: 3+, S: 4, AP: 0, D: 1}
-  Power Klaw: {range: melee, A: 3, WS: 4+, S: 9, AP: -2, D: 2}
-  Slugga: {range: 12, A: 1, BS: 5+, S: 4, AP: 0, D: 1, abilities: [pistol, 'lethal hits: non-monster/vehicle']}
-  Twin dakkagun: {range: 18, A: 3, BS: 5+, S: 5, AP: 0, D: 1, abilities: [assault, rapid fire 2, twin-linked]}
+  Choppas: {range: melee, A: 3, WS: 3+, S: 5, AP: -1, D: 1}
+  Dual Dakkagun: {range: 18, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [assault, 'lethal hits: non-monster/vehicle']}
+  Dual Kombi-rokkit:
+    modes:
+      dakkagun: {range: 18, A: 6, BS: 5+, S: 5, AP: 0, D: 1, abilities: [assault, 'lethal hits: non-monster/vehicle']}
+      busta rokkit: {range: 24, A: 2, BS: 5+, S: 10, AP: -2, D: 3, abilities: [assault]}
+  Kustom Choppa: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Orks]
+  wargear:
+    Twin dakkagun: {weapons: [Dual Dakkagun]}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Warboss in Mega Armour:
     faction: Orks
-    points: 125
+    points: 115
     keywords: [character, infantry, mega armour, orks, warboss, warboss in mega armour]
-    toughness: 6
+    toughness: 7
     save: 2+
     wounds: 7
     leadership: 6+
@@ -17,7 +17,7 @@ units:
         unit: ['1 mortal wound on 3+ per model: melee and charged and if used']
     can_lead: [Meganobz]
 weapons:
-  Big shoota: {range: 36, A: 3, BS: 4+, S: 5, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Uge choppa: {range: melee, A: 4, WS: 2+, S: 12, AP: -2, D: 2}
+  Big shoota: {range: 36, A: 3, BS: 4+, S: 5, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 2]}
+  Uge choppa: {range: melee, A: 5, WS: 2+, S: 12, AP: -2, D: 3, abilities: [cleave 2]}
 pack:
   faction_keywords: [Orks]

@@ -5,8 +5,8 @@ units:
   Warboss:
     faction: Orks
     points: 100
-    keywords: [character, grenades, infantry, orks, warboss]
-    toughness: 5
+    keywords: [character, explosives, infantry, orks, warboss]
+    toughness: 6
     save: 4+
     wounds: 6
     leadership: 6+
@@ -16,22 +16,25 @@ units:
       Boss' Ammo Runt: ['+1 to hit: ranged and if used']
       Might Is Right: ['+3 attacks: melee and charged', '+2 strength: melee and charged']
     options:
+    - replace: [Kustom Choppa]
+      with:
+      - [Power klaw]
     - replace: [Kustom shoota]
       with:
       - [Kombi-rokkit]
       - [Kombi-skorcha]
-    - replace: [Kustom Choppa]
-      with:
-      - [Power klaw]
     can_lead: [Boyz, Breaka Boyz, Nobz]
 weapons:
-  Kombi-rokkit: {range: 24, A: 1, BS: 5+, S: 10, AP: -2, D: 3}
+  Kombi-rokkit:
+    modes:
+      busta rokkit: {range: 24, A: 1, BS: 5+, S: 10, AP: -2, D: 3}
+      shoota: {range: 18, A: 2, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 1]}
   Kombi-skorcha:
     modes:
-      shoota: {range: 18, A: 2, BS: 5+, S: 4, AP: 0, D: 1, abilities: [rapid fire 1]}
-      skorcha: {range: 12, A: 3, S: 5, AP: 0, D: 1, abilities: [blast, torrent]}
-  Kustom Choppa: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 2, abilities: [cleave 1]}
-  Kustom shoota: {range: 18, A: 4, BS: 5+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Power klaw: {range: melee, A: 4, WS: 3+, S: 10, AP: -2, D: 2}
+      shoota: {range: 18, A: 2, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 1]}
+      skorcha: {range: 12, A: 3, S: 5, AP: 0, D: 1, abilities: [blast 1, torrent]}
+  Kustom Choppa: {range: melee, A: 6, WS: 2+, S: 7, AP: -2, D: 2, abilities: [cleave 2]}
+  Kustom shoota: {range: 18, A: 4, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 2]}
+  Power klaw: {range: melee, A: 6, WS: 2+, S: 12, AP: -2, D: 2}
 pack:
   faction_keywords: [Orks]

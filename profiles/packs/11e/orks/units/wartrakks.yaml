@@ -12,6 +12,7 @@ units:
     leadership: 7+
     models:
     - name: Wartrakk
+      abilities: [invulnerable 6+]
       weapons: [Kustom Choppa, Kustom shoota, Multi-busta Launcha]
     rules:
       Bust 'Em:
@@ -20,8 +21,8 @@ units:
     - {models: [1], points: 70}
     - {models: [2], points: 130}
 weapons:
-  Kustom Choppa: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 2, abilities: [cleave 1]}
-  Kustom shoota: {range: 18, A: 4, BS: 5+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Multi-busta Launcha: {range: 24, A: 6, BS: 5+, S: 10, AP: -2, D: 3, abilities: [ignores cover, lethal hits]}
+  Kustom Choppa: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2}
+  Kustom shoota: {range: 18, A: 4, BS: 5+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 2]}
+  Multi-busta Launcha: {range: 24, A: D3+3, BS: 5+, S: 10, AP: -2, D: 3}
 pack:
   faction_keywords: [Orks]

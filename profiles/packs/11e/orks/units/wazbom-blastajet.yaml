@@ -5,7 +5,7 @@ units:
   Wazbom Blastajet:
     faction: Orks
     points: 215
-    keywords: [aircraft, fly, grenades, orks, speed freeks, vehicle, wazbom blastajet]
+    keywords: [aircraft, fly, orks, smoke, speed freeks, vehicle, wazbom blastajet]
     toughness: 9
     save: 3+
     wounds: 12
@@ -28,10 +28,10 @@ units:
       - [Dual Supa-shoota]
 weapons:
   Armoured Impact: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Dual Supa-shoota: {range: 36, A: 8, BS: 5+, S: 6, AP: -1, D: 1, abilities: [rapid fire 4]}
-  Dual Tellyport Mega-blasta: {range: 24, A: 6, BS: 4+, S: 9, AP: -2, D: 3, abilities: [blast, ignores cover, rapid fire 6]}
+  Dual Supa-shoota: {range: 36, A: 8, BS: 4+, S: 6, AP: -1, D: 1, abilities: [ignores cover, 'lethal hits: non-monster/vehicle', rapid fire 4]}
+  Dual Tellyport Mega-blasta: {range: 24, A: 6, BS: 4+, S: 9, AP: -2, D: 3, abilities: [blast 1, ignores cover, rapid fire 6]}
   Dual Wazbom Mega-kannon: {range: 36, A: 4, BS: 4+, S: 12, AP: -2, D: 4, abilities: [hazardous, ignores cover]}
-  Smasha gun: {range: 48, A: D3, BS: 4+, S: 9, AP: -3, D: 4, abilities: [blast]}
+  Smasha gun: {range: 48, A: 4, BS: 4+, S: 6, AP: -3, D: 3, abilities: [ignores cover]}
 pack:
   faction_keywords: [Orks]
   wargear:

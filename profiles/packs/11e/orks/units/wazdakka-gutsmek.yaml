@@ -19,8 +19,8 @@ weapons:
   Grabba dragga:
     modes:
       ranged: {range: 12, A: 1, BS: 2+, S: 10, AP: -2, D: 3, abilities: [assault, precision]}
-      melee: {range: melee, A: 6, WS: 2+, S: 10, AP: -2, D: 3, abilities: [lance]}
-  Psyko‑gatler: {range: 24, A: 12, BS: 4+, S: 6, AP: -2, D: 2, abilities: [assault, sustained hits 1]}
-  Speeding bulk and flaming exhaust: {range: melee, A: 6, WS: 2+, S: 5, AP: -1, D: 1, abilities: [extra attacks]}
+      melee: {range: melee, A: 6, WS: 2+, S: 10, AP: -2, D: 3, abilities: [cleave 2, lance]}
+  Psyko‑gatler: {range: 24, A: 12, BS: 4+, S: 6, AP: -2, D: 2, abilities: [assault, 'lethal hits: non-monster/vehicle', sustained hits 1]}
+  Speeding bulk and flaming exhaust: {range: melee, A: 3, WS: 2+, S: 5, AP: -1, D: 1, abilities: [cleave 1, extra attacks]}
 pack:
   faction_keywords: [Orks]

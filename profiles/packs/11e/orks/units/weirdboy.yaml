@@ -4,7 +4,7 @@ edition: 11e
 units:
   Weirdboy:
     faction: Orks
-    points: 65
+    points: 60
     keywords: [character, infantry, orks, psyker, weirdboy]
     toughness: 5
     save: 5+
@@ -18,6 +18,6 @@ units:
     can_support: [Beast Snagga Boyz, Boyz]
 weapons:
   Copper Staff: {range: melee, A: 3, WS: 3+, S: 8, AP: -1, D: 2, abilities: [psychic]}
-  Power Vomit: {range: 12, A: 3, S: 5, AP: -3, D: 2, abilities: [blast, hazardous, psychic, torrent]}
+  Power Vomit: {range: 12, A: 3, S: 5, AP: -3, D: 2, abilities: [blast 1, hazardous, psychic, torrent]}
 pack:
   faction_keywords: [Orks]

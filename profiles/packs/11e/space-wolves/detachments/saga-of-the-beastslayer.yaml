@@ -10,9 +10,9 @@ rules:
     unit: ['lance: melee']
 pack:
   name: Saga of the Beastslayer
-  points: 2
+  points: 1
   enhancements:
-    Wolf-touched: {points: 15, for: space wolves, can_lead: [Wulfen, Wulfen with Storm Shields]}
+    Wolf-touched: {points: 15, for: adeptus astartes, can_lead: [Wulfen, Wulfen with Storm Shields]}
     Hunter’s Guile: {points: 20, for: adeptus astartes}
     Elder’s Guidance: {points: 20, for: space wolves}
     Helm of the Beastslayer: {points: 15, for: adeptus astartes}

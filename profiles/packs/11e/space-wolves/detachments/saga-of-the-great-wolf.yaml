@@ -23,11 +23,11 @@ pack:
   points: 2
   enhancements:
     Skjald's Foretelling:
-      points: 25
+      points: 20
       for: wolf guard battle leader
       rules:
         Skjald's Foretelling: ['lance: melee']
-    Grimnar’s Mark: {points: 20, for: adeptus astartes and captain and terminator, can_lead: [Wolf Guard Terminators]}
+    Grimnar’s Mark: {points: 15, for: adeptus astartes and terminator and captain, can_lead: [Wolf Guard Terminators]}
     Howling Onslaught: {points: 0, for: space wolves}
     Howlmaw: {points: 15, for: wolf priest}
     Chariots of the Storm: {points: 25, for: adeptus astartes}

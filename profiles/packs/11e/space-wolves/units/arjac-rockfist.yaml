@@ -4,7 +4,7 @@ edition: 11e
 units:
   Arjac Rockfist:
     faction: Space Wolves
-    points: 95
+    points: 105
     keywords: [adeptus astartes, arjac rockfist, character, epic hero, imperium, infantry, space wolves, terminator]
     toughness: 6
     save: 2+
@@ -15,11 +15,11 @@ units:
     rules:
       Champion of the Kingsguard: ['reroll hits of 1: character', 'reroll wounds of 1: character']
       Anvil of Endurance: []
-    can_lead: [Wolf Guard Terminators]
+    can_lead: [Wolf Guard Terminators, Terminator Assault Squad, Terminator Squad]
 weapons:
   Foehammer:
     modes:
-      ranged: {range: 9, A: 1, BS: 2+, S: 10, AP: -2, D: 3, abilities: [anti-monster 3+, anti-vehicle 3+, assault]}
-      melee: {range: melee, A: 5, WS: 2+, S: 10, AP: -2, D: 3, abilities: [anti-monster 3+, anti-vehicle 3+, precision]}
+      ranged: {range: 9, A: 1, BS: 2+, S: 10, AP: -2, D: 3, abilities: [anti-monster/vehicle 3+, assault]}
+      melee: {range: melee, A: 5, WS: 2+, S: 10, AP: -2, D: 3, abilities: [anti-monster/vehicle 3+, precision]}
 pack:
   faction_keywords: [Adeptus Astartes, Space Wolves]

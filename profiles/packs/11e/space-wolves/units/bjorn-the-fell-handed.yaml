@@ -20,8 +20,8 @@ units:
     options:
     - replace: [Assault cannon]
       with:
-      - [Multi-melta]
       - [Helfrost cannon]
+      - [Multi-melta]
 weapons:
   Assault cannon: {range: 24, A: 6, BS: 2+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1]}
   Heavy flamer: {range: 12, A: 3, S: 5, AP: -1, D: 1, abilities: [blast 2, torrent]}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Grey Hunters:
     faction: Space Wolves
-    points: 165
-    keywords: [adeptus astartes, battleline, grenades, grey hunters, imperium, infantry, space wolves, tacticus]
+    points: 180
+    keywords: [adeptus astartes, battleline, explosives, grey hunters, imperium, infantry, space wolves, tacticus]
     toughness: 5
     save: 3+
     wounds: 2
@@ -13,25 +13,25 @@ units:
     models:
     - name: Grey Hunter
       count: 9
-      weapons: [Astartes chainsword, Bolt carbine, Bolt pistol]
+      weapons: [Chainsword, Bolt carbine, Bolt pistol]
     - name: Grey Hunter Pack Leader
-      weapons: [Bolt pistol, Bolt carbine, Astartes chainsword]
+      weapons: [Bolt pistol, Bolt carbine, Chainsword]
     rules:
       Cunning Hunters: ['+1 strength: melee and if it is on an objective', '+1 ap: melee and if it is on an objective']
     options:
     - model: [Grey Hunter Pack Leader]
-      replace: [Astartes chainsword]
+      replace: [Chainsword]
       with:
       - [Power fist]
       - [Power weapon]
     - model: [Grey Hunter Pack Leader]
-      replace: [Bolt carbine]
+      replace: [Bolt pistol]
       with:
       - [Plasma pistol]
 weapons:
-  Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
   Bolt carbine: {range: 24, A: 3, BS: 3+, S: 5, AP: -1, D: 1, abilities: [assault, rapid fire 1]}
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Chainsword: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
   Plasma pistol:
     modes:
       standard: {range: 12, A: 1, BS: 3+, S: 7, AP: -2, D: 1, abilities: [pistol]}
@@ -40,3 +40,5 @@ weapons:
   Power weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1}
 pack:
   faction_keywords: [Adeptus Astartes, Space Wolves]
+  wargear:
+    Astartes chainsword: {weapons: [Chainsword]}

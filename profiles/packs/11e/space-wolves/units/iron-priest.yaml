@@ -4,7 +4,7 @@ edition: 11e
 units:
   Iron Priest:
     faction: Space Wolves
-    points: 50
+    points: 60
     keywords: [adeptus astartes, character, imperium, infantry, iron priest, space wolves, techmarine]
     toughness: 5
     save: 2+
@@ -15,7 +15,7 @@ units:
       Gift of the Iron Wolf:
         friendly: ['ignore hit roll modifiers: own space wolves and own vehicle', 'ignore wound modifiers: own space wolves and own vehicle']
       Judgement of the Omnissiah: ['reroll wounds: if the target is in combat with a vehicle of ours']
-    can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers]
+    can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers, Intercessor Squad, Assault Intercessor Squad]
 weapons:
   Helfrost pistol:
     modes:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Logan Grimnar:
     faction: Space Wolves
-    points: 100
+    points: 150
     keywords: [adeptus astartes, chapter master, character, epic hero, imperium, infantry, logan grimnar, space wolves, terminator]
     toughness: 6
     save: 2+
@@ -15,7 +15,7 @@ units:
     rules:
       Guile of the Wolf:
         unit: ['assault: ranged']
-    can_lead: [Wolf Guard Terminators]
+    can_lead: [Wolf Guard Terminators, Terminator Assault Squad, Terminator Squad]
 weapons:
   Axe Morkai:
     modes:

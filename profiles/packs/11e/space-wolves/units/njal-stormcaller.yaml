@@ -4,7 +4,7 @@ edition: 11e
 units:
   Njal Stormcaller:
     faction: Space Wolves
-    points: 75
+    points: 100
     keywords: [adeptus astartes, character, epic hero, imperium, infantry, njal stormcaller, psyker, space wolves, tacticus]
     toughness: 5
     save: 3+
@@ -17,7 +17,7 @@ units:
         unit: ['assault: ranged']
       Tempest's Wrath:
         enemy: [-1 to hit]
-    can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers]
+    can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers, Bladeguard Veteran Squad, Intercessor Squad, Assault Intercessor Squad]
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Living Lightning:

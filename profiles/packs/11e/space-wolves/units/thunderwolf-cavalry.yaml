@@ -4,8 +4,8 @@ edition: 11e
 units:
   Thunderwolf Cavalry:
     faction: Space Wolves
-    points: 100
-    keywords: [adeptus astartes, grenades, imperium, mounted, space wolves, thunderwolf cavalry]
+    points: 115
+    keywords: [adeptus astartes, explosives, imperium, mounted, space wolves, thunderwolf cavalry]
     toughness: 6
     save: 3+
     wounds: 4
@@ -19,25 +19,16 @@ units:
     rules:
       Thunderous Charge: ['+1 strength: melee and charged', '+1 damage: melee and charged']
     sizes:
-    - {models: [2, 1], points: 100}
-    - {models: [5, 1], points: 200}
+    - {models: [2, 1], points: 115}
+    - {models: [5, 1], points: 230}
     options:
-    - model: [Thunderwolf Cavalry Pack Leader]
-      replace: [Bolt pistol]
-      with:
-      - {rules: {Storm Shield: {source: wargear, bearer: [invulnerable 4+]}}, points: 5}
-      - [Boltgun]
-      - [Plasma pistol]
-      limits:
-      - {of: [Plasma pistol], up_to: 1, per: 3}
-    - model: [Thunderwolf Cavalry]
-      replace: [Bolt pistol]
+    - replace: [Bolt pistol]
       with:
       - [Plasma pistol]
-      - {rules: {Storm Shield: {source: wargear, bearer: [invulnerable 4+]}}, points: 5}
-      - [Boltgun]
-      limits:
-      - {of: [Plasma pistol], up_to: 1, per: 3}
+      per: 3
+    - replace: [Bolt pistol]
+      with:
+      - {weapons: [Boltgun], rules: {Storm Shield: {source: wargear, bearer: [invulnerable 4+]}}, points: 5}
 weapons:
   Boltgun: {range: 24, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 1]}
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Ulrik the Slayer:
     faction: Space Wolves
-    points: 70
-    keywords: [adeptus astartes, character, epic hero, grenades, imperium, infantry, space wolves, ulrik the slayer, wolf priest]
+    points: 90
+    keywords: [adeptus astartes, character, epic hero, explosives, imperium, infantry, space wolves, ulrik the slayer, wolf priest]
     toughness: 5
     save: 3+
     wounds: 4
@@ -18,9 +18,9 @@ units:
         unit: ['ignore hit modifiers: character/monster/vehicle and if the target is the chosen foe']
       Oathbound:
         unit: ['+1 to hit: melee', '+1 to wound: melee and character/monster/vehicle and if the target is the chosen foe']
-    can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers]
+    can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers, Bladeguard Veteran Squad, Intercessor Squad, Assault Intercessor Squad]
 weapons:
-  Artificer crozius arcanum: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+]}
+  Artificer crozius arcanum: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2, abilities: [anti-monster/vehicle 4+]}
   Plasma pistol:
     modes:
       standard: {range: 12, A: 1, BS: 2+, S: 7, AP: -2, D: 1, abilities: [pistol]}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Venerable Dreadnought:
     faction: Space Wolves
-    points: 125
-    keywords: [adeptus astartes, dreadnought, imperium, smoke, space wolves, vehicle, venerable, venerable dreadnought, walker]
+    points: 130
+    keywords: [adeptus astartes, dreadnought, imperium, smoke, space wolves, vehicle, venerable dreadnought, walker]
     toughness: 9
     save: 2+
     wounds: 8

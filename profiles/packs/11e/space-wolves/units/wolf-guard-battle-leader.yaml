@@ -4,34 +4,27 @@ edition: 11e
 units:
   Wolf Guard Battle Leader:
     faction: Space Wolves
-    points: 65
-    keywords: [adeptus astartes, battle leader, character, imperium, infantry, space wolves, tacticus, wolf guard, wolf guard battle leader]
+    points: 80
+    keywords: [adeptus astartes, character, imperium, infantry, space wolves, tacticus, wolf guard battle leader]
     toughness: 5
     save: 3+
     wounds: 5
     leadership: 6+
     abilities: [invulnerable 4+]
-    weapons: [Master‑crafted power weapon]
+    weapons: [Master‑crafted power weapon, Plasma pistol]
     rules:
       Tempered Ferocity:
         unit: [sustained hits 1, 'reroll hits of 1: melee/within 6']
       Heroic Last Stand: []
-      Storm Shield:
-        source: wargear
-        bearer: [+1 wounds]
     options:
     - replace: [Master‑crafted power weapon]
       with:
       - [Thunder hammer]
-    - replace: [Storm Shield]
+    - replace: [Plasma pistol]
       with:
-      - [Master‑crafted heavy bolt pistol]
-      - [Master‑crafted bolt carbine]
-      - [Plasma pistol]
-    can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers]
+      - {rules: {Storm Shield: {source: wargear, bearer: [+1 wounds]}}}
+    can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers, Bladeguard Veteran Squad, Intercessor Squad, Assault Intercessor Squad]
 weapons:
-  Master‑crafted bolt carbine: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 2}
-  Master‑crafted heavy bolt pistol: {range: 18, A: 1, BS: 3+, S: 4, AP: -1, D: 2, abilities: [pistol]}
   Master‑crafted power weapon: {range: melee, A: 7, WS: 2+, S: 6, AP: -2, D: 2}
   Plasma pistol:
     modes:

@@ -5,14 +5,15 @@ units:
   Wolf Guard Headtakers:
     faction: Space Wolves
     points: 85
-    keywords: [adeptus astartes, beast, headtakers, hunting wolves, imperium, infantry, space wolves, tacticus, wolf guard, wolf guard headtakers]
+    keywords: [adeptus astartes, imperium, space wolves, wolf guard headtakers]
     models:
-    - name: Hunting Wolves
+    - name: Hunting Wolf
       count: 0
       toughness: 4
       save: 6+
       wounds: 1
       leadership: 8+
+      keywords: [beast]
       weapons: [Teeth and claws]
     - name: Wolf Guard Headtaker
       count: 3
@@ -20,23 +21,20 @@ units:
       save: 3+
       wounds: 3
       leadership: 6+
-      weapons: [Heavy bolt pistol, Master-crafted power weapon]
-      rules:
-        Storm Shield:
-          source: wargear
-          bearer: [invulnerable 4+]
+      keywords: [infantry, tacticus]
+      weapons: [Heavy bolt pistol, Paired master‑crafted power weapons]
     rules:
       Headhunters: ['devastating wounds: if the target is marked', 'precision: if the target is marked']
     sizes:
     - {models: [0, 3], points: 85}
+    - {models: [3, 3], points: 115}
     - {models: [0, 6], points: 170}
-    - {models: [6, 6], points: 220}
+    - {models: [6, 6], points: 230}
     options:
     - model: [Wolf Guard Headtaker]
-      replace: [Master-crafted power weapon, Storm Shield]
+      replace: [Paired master‑crafted power weapons]
       with:
-      - [Paired master‑crafted power weapons]
-      all: true
+      - {weapons: [Master-crafted power weapon], rules: {Storm Shield: {source: wargear, bearer: [invulnerable 4+]}}}
 weapons:
   Heavy bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Master-crafted power weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2}

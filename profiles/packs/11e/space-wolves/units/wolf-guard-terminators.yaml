@@ -4,8 +4,8 @@ edition: 11e
 units:
   Wolf Guard Terminators:
     faction: Space Wolves
-    points: 155
-    keywords: [adeptus astartes, imperium, infantry, space wolves, terminator, wolf guard, wolf guard terminators]
+    points: 180
+    keywords: [adeptus astartes, imperium, infantry, space wolves, terminator, wolf guard terminators]
     toughness: 6
     save: 2+
     wounds: 3
@@ -21,22 +21,22 @@ units:
     rules:
       Rugged Resilience: ['-1 to be wounded: stronger']
     sizes:
-    - {models: [4, 1], points: 155}
-    - {models: [9, 1], points: 310}
+    - {models: [4, 1], points: 180}
+    - {models: [9, 1], points: 365}
     options:
     - model: [Wolf Guard Terminator Pack Leader]
       replace: [Storm bolter, Master-crafted power weapon]
       with:
       - [Relic greataxe]
       - [Twin lightning claws]
+    - replace: [Storm bolter]
+      with:
+      - {rules: {Storm Shield: {source: wargear, bearer: [+1 wounds]}}, points: 5}
     - model: [Wolf Guard Terminator]
       replace: [Storm bolter, Master-crafted power weapon]
       with:
       - [Assault cannon, Power fist]
       per: 5
-    - replace: [Storm bolter]
-      with:
-      - {rules: {Storm Shield: {source: wargear, bearer: [+1 wounds]}}, points: 5}
 weapons:
   Assault cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1]}
   Master-crafted power weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2}

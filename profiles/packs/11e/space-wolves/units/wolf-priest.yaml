@@ -4,7 +4,7 @@ edition: 11e
 units:
   Wolf Priest:
     faction: Space Wolves
-    points: 70
+    points: 75
     keywords: [adeptus astartes, character, imperium, infantry, space wolves, tacticus, wolf priest]
     toughness: 5
     save: 3+
@@ -15,7 +15,7 @@ units:
     rules:
       Litany of Hate:
         unit: ['lance: melee']
-    can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers]
+    can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers, Bladeguard Veteran Squad, Intercessor Squad, Assault Intercessor Squad]
 weapons:
   Absolvor bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -2, D: 2, abilities: [pistol]}
   Crozius arcanum: {range: melee, A: 5, WS: 2+, S: 6, AP: -1, D: 2}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Wolf Scouts:
     faction: Space Wolves
-    points: 90
-    keywords: [adeptus astartes, grenades, imperium, infantry, phobos, smoke, space wolves, wolf scouts]
+    points: 95
+    keywords: [adeptus astartes, explosives, imperium, infantry, phobos, smoke, space wolves, wolf scouts]
     toughness: 4
     models:
     - name: Wolf Scout
@@ -13,7 +13,7 @@ units:
       save: 3+
       wounds: 2
       leadership: 6+
-      weapons: [Combat blade, Plasma pistol]
+      weapons: [Combat Knife, Plasma pistol]
     - name: Hunting Wolf
       save: 6+
       wounds: 1
@@ -27,32 +27,31 @@ units:
     rules:
       Deadly Stalkers: ['+1 to wound: if the target stands apart']
     sizes:
-    - {models: [4, 1, 1], points: 90}
-    - {models: [9, 2, 1], points: 180}
+    - {models: [4, 1, 1], points: 95}
+    - {models: [9, 2, 1], points: 190}
     options:
+    - model: [Wolf Scout]
+      replace: [Plasma pistol, Combat Knife]
+      with:
+      - [Bolt pistol, Runic stave, Thunderclap]
+      up_to: 1
     - model: [Wolf Scout]
       replace: [Plasma pistol]
       with:
       - [Instigator bolt carbine]
       per: 12
-    - model: [Wolf Scout]
-      replace: [Plasma pistol, Combat blade]
+    - replace: [Plasma pistol]
       with:
-      - [Bolt pistol, Thunderclap, Runic stave]
+      - {weapons: [Plasma pistol], rules: {Haywire Mine: {source: wargear, unit: ['D3 mortal wounds on 2+: ranged and non-vehicle and within 6 and if used', '2D3 mortal wounds on 2+: ranged and vehicle and within 6 and if used']}}}
       up_to: 1
     - model: [Wolf Scout]
       replace: [Plasma pistol]
       with:
       - [Plasma gun]
       up_to: 1
-    - model: [Wolf Scout]
-      replace: [Plasma pistol]
-      with:
-      - {weapons: [Plasma pistol], rules: {Haywire Mine: {source: wargear, unit: ['D3 mortal wounds on 2+: ranged and non-vehicle and within 6 and if used', '2D3 mortal wounds on 2+: ranged and vehicle and within 6 and if used']}}}
-      up_to: 1
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
-  Combat blade: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1}
+  Combat Knife: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1}
   Instigator bolt carbine: {range: 24, A: 2, BS: 3+, S: 5, AP: -2, D: 2, abilities: ['lethal hits: non-monster/vehicle', precision]}
   Plasma gun:
     modes:
@@ -70,4 +69,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Space Wolves]
   wargear:
     Haywire Mine: {rules: {Haywire Mine: ['D3 mortal wounds on 2+: ranged and non-vehicle and within 6 and if used', '2D3 mortal wounds on 2+: ranged and vehicle and within 6 and if used']}}
-    Combat Knife: {weapons: [Combat blade]}
+    Combat blade: {weapons: [Combat Knife]}

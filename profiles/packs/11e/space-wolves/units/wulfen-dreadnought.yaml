@@ -4,7 +4,7 @@ edition: 11e
 units:
   Wulfen Dreadnought:
     faction: Space Wolves
-    points: 135
+    points: 140
     keywords: [adeptus astartes, dreadnought, imperium, space wolves, vehicle, walker, wulfen, wulfen dreadnought]
     toughness: 9
     save: 2+
@@ -18,22 +18,12 @@ units:
         bearer: [feel no pain 6+]
       Violent Fury: ['twin-linked: melee and if it has two melee weapons']
     options:
-    - replace: [Storm bolter, Great wolf claw]
-      with:
-      - {weapons: [Heavy flamer], rules: {Blizzard Shield: {source: wargear, bearer: [invulnerable 4+]}}}
-    - replace: [Fenrisian great axe]
-      with:
-      - {weapons: [Storm bolter], rules: {Blizzard Shield: {source: wargear, bearer: [invulnerable 4+]}}}
-      - {weapons: [Heavy flamer], rules: {Blizzard Shield: {source: wargear, bearer: [invulnerable 4+]}}}
     - replace: [Storm bolter]
       with:
       - [Heavy flamer]
-    - replace: [Great wolf claw]
+    - replace: [Fenrisian great axe]
       with:
       - {rules: {Blizzard Shield: {source: wargear, bearer: [invulnerable 4+]}}}
-    - replace: [Storm bolter, Fenrisian great axe]
-      with:
-      - {weapons: [2x Heavy flamer], rules: {Blizzard Shield: {source: wargear, bearer: [invulnerable 4+]}}}
 weapons:
   Fenrisian great axe:
     modes:

@@ -4,30 +4,27 @@ edition: 11e
 units:
   Wulfen with Storm Shields:
     faction: Space Wolves
-    points: 100
+    points: 125
     keywords: [adeptus astartes, imperium, infantry, space wolves, wulfen, wulfen with storm shields]
     toughness: 6
     save: 4+
     wounds: 2
     leadership: 7+
     models:
-    - name: Wulfen
+    - name: Wulfen with Storm Shield
       count: 5
       abilities: [invulnerable 4+]
-      weapons: [Thunder hammer]
+      weapons: [Stormfrag auto-launcher, Thunder hammer]
     rules:
       Hammer Blow:
         enemy: ['-1 to hit: own unit monster/own unit vehicle']
-      Death Totem:
-        source: wargear
-        unit: ['reroll hits of 1: melee']
     sizes:
-    - {models: [5], points: 100}
-    - {models: [10], points: 200}
+    - {models: [5], points: 125}
+    - {models: [10], points: 250}
     options:
-    - replace: [Death Totem]
+    - replace: [Stormfrag auto-launcher]
       with:
-      - [Stormfrag auto-launcher]
+      - {rules: {Death Totem: {source: wargear, unit: ['reroll hits of 1: melee']}}}
 weapons:
   Stormfrag auto-launcher: {range: 12, A: 2, BS: 4+, S: 4, AP: -1, D: 1, abilities: [assault, blast 1]}
   Thunder hammer:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Wulfen:
     faction: Space Wolves
-    points: 85
+    points: 90
     keywords: [adeptus astartes, imperium, infantry, space wolves, wulfen]
     toughness: 6
     save: 4+
@@ -17,8 +17,8 @@ units:
         source: wargear
         unit: ['reroll hits of 1: melee']
     sizes:
-    - {models: [5], points: 85}
-    - {models: [10], points: 170}
+    - {models: [5], points: 90}
+    - {models: [10], points: 180}
     options:
     - replace: [Death Totem]
       with:

@@ -37,6 +37,6 @@ pack:
           bearer: ['lethal hits: ranged and if chosen']
         Prototype Weapon System (Sustained hits 1):
           bearer: ['sustained hits 1: ranged and if chosen']
-    Puretide Engram Neurochip: {points: 15, for: battlesuit and t'au empire}
-    Starflare Ignition System: {points: 20, for: battlesuit and t'au empire}
+    Puretide Engram Neurochip: {points: 15, for: t'au empire and battlesuit}
+    Starflare Ignition System: {points: 20, for: t'au empire and battlesuit}
   digests: {Bonded Heroes: 9995b959a6, The Arro’kon Protocol: 541967b125, Fail-safe Detonator: 115c170f2a, The Torchstar Gambit: 57f8971c9a, Grav-inhibitor Field: dedbbdb46f, The Shortened Blade: 5d26bcbd6e, Stimm Injectors: 32ebacbf25, Puretide Engram Neurochip: 9c52ca15f5, Starflare Ignition System: d661a52177, Internal Grenade Racks: d037935f40, Prototype Weapon System: 6fcb3d5e52}

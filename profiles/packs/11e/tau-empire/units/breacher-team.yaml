@@ -4,7 +4,7 @@ edition: 11e
 units:
   Breacher Team:
     faction: T’au Empire
-    points: 90
+    points: 80
     keywords: [battleline, breacher team, fire warrior, grenades, infantry, markerlight, t'au empire]
     toughness: 3
     save: 4+

@@ -11,17 +11,20 @@ units:
     wounds: 5
     leadership: 7+
     models: 3
-    weapons: [Hunting blades, Kroot pistol and hunting javelins, Rampager fists]
+    weapons: [Close combat weapon, Kroot pistol and hunting javelins, Krootox fists]
     rules:
       Kroot Linebreakers: ['D3 mortal wounds on 4+ per model: melee and charged and if used']
     sizes:
     - {models: [3], points: 85}
     - {models: [6], points: 170}
 weapons:
-  Hunting blades: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1, abilities: [lance]}
+  Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1, abilities: [lance]}
+  Krootox fists: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: 2, abilities: [extra attacks, sustained hits 1]}
   Kroot pistol and hunting javelins: {range: 12, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [assault, pistol]}
-  Rampager fists: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: 2, abilities: [extra attacks, sustained hits 1]}
 pack:
   faction_keywords: [T’au Empire]
   without: [For the Greater Good]
+  wargear:
+    Hunting blades: {weapons: [Close combat weapon]}
+    Rampager fists: {weapons: [Krootox fists]}
   digests: {Kroot Linebreakers: d15be8fe7d, (models): ab575c9769, (options): cb21f469a4}

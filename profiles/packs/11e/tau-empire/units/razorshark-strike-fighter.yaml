@@ -5,7 +5,7 @@ units:
   Razorshark Strike Fighter:
     faction: T’au Empire
     points: 160
-    keywords: [aircraft, fly, razorshark strike fighter, t'au empire, vehicle]
+    keywords: [aircraft, fly, frame, razorshark strike fighter, t'au empire, vehicle]
     toughness: 10
     save: 3+
     wounds: 12

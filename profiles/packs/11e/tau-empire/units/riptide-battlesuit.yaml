@@ -40,7 +40,7 @@ weapons:
   Ion accelerator:
     modes:
       standard: {range: 72, A: 6, BS: 4+, S: 9, AP: -2, D: 3}
-      overcharge: {range: 72, A: 6, BS: 4+, S: 10, AP: -3, D: 4, abilities: [hazardous]}
+      supercharge: {range: 72, A: 6, BS: 4+, S: 10, AP: -3, D: 4, abilities: [hazardous]}
   Missile pod: {range: 30, A: 2, BS: 5+, S: 7, AP: -1, D: 2}
   Riptide fists: {range: melee, A: 6, WS: 5+, S: 6, AP: 0, D: 2}
   Twin fusion blaster: {range: 12, A: 1, BS: 4+, S: 9, AP: -4, D: D6, abilities: [melta 2, twin-linked]}

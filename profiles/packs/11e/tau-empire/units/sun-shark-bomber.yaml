@@ -5,7 +5,7 @@ units:
   Sun Shark Bomber:
     faction: T’au Empire
     points: 150
-    keywords: [aircraft, fly, sun shark bomber, t'au empire, vehicle]
+    keywords: [aircraft, fly, frame, sun shark bomber, t'au empire, vehicle]
     toughness: 9
     save: 3+
     wounds: 12

@@ -4,7 +4,7 @@ edition: 11e
 units:
   The Twin Lance:
     faction: T’au Empire
-    points: 230
+    points: 240
     keywords: [battlesuit, character, epic hero, fly, t'au empire, the twin lance, vehicle, walker]
     toughness: 6
     save: 2+

@@ -29,6 +29,6 @@ pack:
       rules:
         Tome of True Names:
           bearer: ['invulnerable 2+: if used']
-    Diabolic Savant: {points: 20, for: infantry and thousand sons}
+    Diabolic Savant: {points: 20, for: thousand sons and infantry}
     Duplicitous Malediction: {points: 15, for: thousand sons/lord of change}
   digests: {Infernal Pacts: 684a7b77cc, Sulphurous Veil: 445e07e2ad, Ethereal Phantasm: 78d353945c, Fractal Disjunction: edcc014cce, Chronosorcerous Bleed: 90365789c3, Glimmershift Portal: 4c9b63ec7d, Deceptive Glamour: e618de113d, Nethershriek Mind-Eater: 9c2979d899, Diabolic Savant: e40228b454, Duplicitous Malediction: 9d9fd5a71f, Tome of True Names: 36d8cb6a5a}

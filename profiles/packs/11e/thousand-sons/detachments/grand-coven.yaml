@@ -31,7 +31,7 @@ pack:
       rules:
         Eldritch Vortex of E'Taph:
           bearer: ['+1 strength: psychic', '+1 damage: psychic']
-    Lord of Forbidden Lore: {points: 20, for: psyker and thousand sons}
+    Lord of Forbidden Lore: {points: 20, for: thousand sons}
     Incandaeum: {points: 15, for: exalted sorcerer}
     Umbralefic Crystal: {points: 30, for: thousand sons}
   digests: {Kindred Sorcery: 04117e914b, Devastating Sorcery: 38dfd01062, Psychic Dominion: 9a6a5cbee7, Destined by Fate: 587e9b5d11, Desecration of Worlds: 97ed2aa01e, Arcane Focus: 9dd92db7f4, Egotistical Power: 828357d734, Lord of Forbidden Lore: af3c8fa340, Incandaeum: a0d03ef54f, Umbralefic Crystal: 59a0190a9a, Eldritch Vortex of E’Taph: c2eafe03e9}

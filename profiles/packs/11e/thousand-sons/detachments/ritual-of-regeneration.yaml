@@ -16,6 +16,6 @@ pack:
   name: Ritual of Regeneration
   points: 1
   enhancements:
-    Eruption of Vitality: {points: 35, for: psyker and thousand sons and infantry/mounted}
-    Curse of Life: {points: 20, for: psyker and thousand sons and infantry/mounted}
+    Eruption of Vitality: {points: 35, for: thousand sons and psyker and infantry/mounted}
+    Curse of Life: {points: 20, for: thousand sons and psyker and infantry/mounted}
   digests: {Sorcerous Invigoration: 097ab676fe, Relentless Rebirth: a745e2eeb5, Multitudinous Limbs: c3d7fde515, mutagenic magicks: 43f67627e7, Curse of Life: 6257c1f280, Eruption of Vitality: bfd944d4e7}

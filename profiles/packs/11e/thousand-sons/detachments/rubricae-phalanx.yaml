@@ -3,26 +3,26 @@ format: 1
 edition: 11e
 rules:
   All is Dust: ['+1 to save: non-attack damage 2+ and own rubricae']
-  Unwavering Phalanx:
-    source: stratagem
-    cp: 1
-    for: rubric marines
-    unit: ['-1 to be wounded: melee']
   Inexorable Advance:
     source: stratagem
     cp: 1
     for: rubricae
     unit: ['assault: ranged']
-  Infernal Fusillade:
-    source: stratagem
-    cp: 2
-    for: thousand sons and psyker
-    unit: ['psychic: ranged and weapon inferno bolt pistol/weapon inferno boltgun/weapon inferno combi-bolter/weapon inferno combi-weapon', 'strength 5: ranged and weapon inferno bolt pistol/weapon inferno boltgun/weapon inferno combi-bolter/weapon inferno combi-weapon']
   Implacable Guardians:
     source: stratagem
     cp: 2
     for: rubric marines and psyker
     unit: ['-1 damage taken: ranged and allocated and non-own character']
+  Unwavering Phalanx:
+    source: stratagem
+    cp: 1
+    for: rubric marines
+    unit: ['-1 to be wounded: melee and stronger']
+  Infernal Fusillade:
+    source: stratagem
+    cp: 1
+    for: thousand sons and psyker
+    unit: ['psychic: ranged and weapon inferno bolt pistol/weapon inferno boltgun/weapon inferno combi-bolter/weapon inferno combi-weapon']
 pack:
   name: Rubricae Phalanx
   points: 3
@@ -41,4 +41,4 @@ pack:
           bearer: ['sustained hits D3: melee', 'devastating wounds: melee']
     Risen Rubricae: {points: 30, for: thousand sons}
     Arcane Thralls: {points: 5, for: thousand sons}
-  digests: {All is Dust: dc24f95139, Unwavering Phalanx: b76963fc17, Ardent Automata: c9bab037cd, Inexorable Advance: 26929e1d0c, Revenge of the Rubricae: 7b917c41be, Implacable Guardians: b5f43f0d35, Infernal Fusillade: 998e886664, Risen Rubricae: 70a61a8771, Arcane Thralls: c204f3136d, Lord of the Rubricae: 41e989cc81, Stave Abominus: 0cd2608710}
+  digests: {Ardent Automata: c9bab037cd, Revenge of the Rubricae: 7b917c41be, Risen Rubricae: 70a61a8771, Arcane Thralls: c204f3136d}

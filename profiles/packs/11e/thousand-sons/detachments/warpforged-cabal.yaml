@@ -32,7 +32,7 @@ pack:
   points: 2
   enhancements:
     Warp Syphon: {points: 5, for: thousand sons}
-    Perplexing Cloak: {points: 20, for: infantry and thousand sons}
+    Perplexing Cloak: {points: 20, for: thousand sons and infantry}
     Biomechanical Mutation: {points: 15, for: thousand sons}
     Warp-Cursed Runemaster: {points: 10, for: thousand sons}
   digests: {Warpfire Infusion: 3cf836e230, Hex-Marked Armour: eadb027659, Ensorcelled Infusion: 082a0b2969, Mutate Landscape: 6bf3321149, Malevolent Animus: 846b1161cd, Cyberspirit Machinations: 5b14b351a3, Warpflame Gargoyles: 9ba5afc79d, Warp Syphon: ee4ee1ebc8, Perplexing Cloak: b2fa4c4a10, Biomechanical Mutation: 4b4220c8f3, Warp-Cursed Runemaster: 04daafd78f}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Ahriman:
     faction: Thousand Sons
-    points: 100
+    points: 105
     keywords: [ahriman, chaos, character, epic hero, fly, infantry, mounted, psyker, thousand sons, tzeentch]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 6
     leadership: 6+
@@ -15,7 +15,7 @@ units:
     can_lead: [Rubric Marines, Tzaangor Enlightened, Tzaangor Enlightened with Fatecaster Greatbows]
 weapons:
   Black Staff of Ahriman: {range: melee, A: 5, WS: 2+, S: 7, AP: -1, D: 3, abilities: [psychic]}
-  Inferno bolt pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 1, abilities: [pistol]}
+  Inferno bolt pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -2, D: 1, abilities: [pistol]}
   Transmogrifying Blast: {range: 18, A: D6+1, BS: 2+, S: 6, AP: -1, D: D3, abilities: [blast, psychic]}
 pack:
   faction_keywords: [Thousand Sons]

@@ -30,8 +30,8 @@ units:
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
-  Inferno combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: -2, D: 1, abilities: [rapid fire 2]}
-  Inferno combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: -2, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Inferno combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -2, D: 1, abilities: [rapid fire 2]}
+  Inferno combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -2, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Inferno heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -2, D: 2, abilities: [sustained hits 1]}
   Lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1}
   Predator autocannon: {range: 48, A: 4, BS: 3+, S: 9, AP: -1, D: 3, abilities: [rapid fire 2]}

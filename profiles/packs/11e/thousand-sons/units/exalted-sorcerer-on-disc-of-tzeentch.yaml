@@ -4,9 +4,9 @@ edition: 11e
 units:
   Exalted Sorcerer on Disc of Tzeentch:
     faction: Thousand Sons
-    points: 90
+    points: 95
     keywords: [chaos, character, exalted sorcerer, exalted sorcerer on disc of tzeentch, fly, grenades, infantry, mounted, psyker, thousand sons, tzeentch]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 6
     leadership: 6+
@@ -24,7 +24,7 @@ units:
 weapons:
   Arcane Fire: {range: 18, A: D6, S: 6, AP: -2, D: D3, abilities: [ignores cover, psychic, torrent]}
   Force weapon: {range: melee, A: 5, WS: 2+, S: 6, AP: -1, D: D3, abilities: [psychic]}
-  Inferno bolt pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 1, abilities: [pistol]}
+  Inferno bolt pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -2, D: 1, abilities: [pistol]}
   Prosperine khopesh: {range: melee, A: 4, WS: 2+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Thousand Sons]

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Exalted Sorcerer:
     faction: Thousand Sons
-    points: 95
+    points: 100
     keywords: [chaos, character, exalted sorcerer, grenades, infantry, psyker, thousand sons, tzeentch]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 5
     leadership: 6+
@@ -22,7 +22,7 @@ units:
 weapons:
   Astral Blast: {range: 18, A: D6, BS: 2+, S: 6, AP: -2, D: D3, abilities: [blast, devastating wounds, psychic]}
   Force weapon: {range: melee, A: 5, WS: 2+, S: 6, AP: -1, D: D3, abilities: [psychic]}
-  Inferno bolt pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 1, abilities: [pistol]}
+  Inferno bolt pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -2, D: 1, abilities: [pistol]}
   Prosperine khopesh: {range: melee, A: 4, WS: 2+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Thousand Sons]

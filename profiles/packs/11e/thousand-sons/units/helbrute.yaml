@@ -74,7 +74,7 @@ weapons:
   Helbrute fist: {range: melee, A: 5, WS: 3+, S: 12, AP: -2, D: 3}
   Helbrute hammer: {range: melee, A: 5, WS: 4+, S: 14, AP: -3, D: D6+1}
   Helbrute plasma cannon: {range: 36, A: D3, BS: 3+, S: 8, AP: -3, D: 3, abilities: [blast, hazardous]}
-  Inferno combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: -2, D: 1, abilities: [rapid fire 2]}
+  Inferno combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -2, D: 1, abilities: [rapid fire 2]}
   Missile launcher:
     modes:
       krak: {range: 48, A: 1, BS: 3+, S: 9, AP: -2, D: D6}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Rubric Marines:
     faction: Thousand Sons
-    points: 100
-    keywords: [battleline, chaos, infantry, psyker, rubric marines, rubricae, thousand sons, tzeentch]
-    toughness: 4
+    points: 115
+    keywords: [battleline, chaos, infantry, rubric marines, rubricae, thousand sons, tzeentch]
+    toughness: 5
     save: 3+
     models:
     - name: Rubric Marine
@@ -18,13 +18,14 @@ units:
     - name: Aspiring Sorcerer
       wounds: 3
       leadership: 6+
+      keywords: [psyker]
       abilities: [invulnerable 5+]
       weapons: [Inferno bolt pistol, Force weapon, Malefic Curse]
     rules:
       Bringers of Change: ['reroll wounds of 1: ranged', 'reroll wounds: ranged and if the target is on an objective']
     sizes:
-    - {models: [4, 1], points: 100}
-    - {models: [9, 1], points: 190}
+    - {models: [4, 1], points: 115}
+    - {models: [9, 1], points: 210}
     options:
     - model: [Aspiring Sorcerer]
       replace: [Inferno bolt pistol]
@@ -43,10 +44,10 @@ units:
       limits:
       - {of: [Icon of Flame], up_to: 1}
 weapons:
-  Close combat weapon: {range: melee, A: 2, WS: 3+, S: 4, AP: 0, D: 1}
+  Close combat weapon: {range: melee, A: 2, WS: 3+, S: 5, AP: 0, D: 1}
   Force weapon: {range: melee, A: 3, WS: 3+, S: 6, AP: -1, D: D3, abilities: [psychic]}
-  Inferno boltgun: {range: 24, A: 2, BS: 3+, S: 4, AP: -2, D: 1}
-  Inferno bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: -1, D: 1, abilities: [pistol]}
+  Inferno boltgun: {range: 24, A: 2, BS: 3+, S: 5, AP: -2, D: 1}
+  Inferno bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -2, D: 1, abilities: [pistol]}
   Malefic Curse: {range: 24, A: 3, BS: 3+, S: 4, AP: -3, D: 1, abilities: [anti-infantry 4+, devastating wounds, psychic]}
   Soulreaper cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [devastating wounds]}
   Warpflame pistol: {range: 12, A: D6, S: 3, AP: -1, D: 1, abilities: [ignores cover, pistol, torrent]}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Scarab Occult Terminators:
     faction: Thousand Sons
-    points: 180
-    keywords: [chaos, infantry, psyker, rubricae, scarab occult, scarab occult terminators, terminator, thousand sons, tzeentch]
-    toughness: 5
+    points: 200
+    keywords: [chaos, infantry, rubricae, scarab occult, scarab occult terminators, terminator, thousand sons, tzeentch]
+    toughness: 6
     save: 2+
     models:
     - name: Scarab Occult Terminator
@@ -18,13 +18,14 @@ units:
     - name: Scarab Occult Sorcerer
       wounds: 4
       leadership: 6+
+      keywords: [psyker]
       abilities: [invulnerable 4+]
       weapons: [Inferno combi-bolter, Force weapon, Malefic Curse]
     rules:
       Rites of Coalescence: ['-1 to be wounded: own unit psyker']
     sizes:
-    - {models: [4, 1], points: 180}
-    - {models: [9, 1], points: 385}
+    - {models: [4, 1], points: 200}
+    - {models: [9, 1], points: 425}
     options:
     - model: [Scarab Occult Terminator]
       with:
@@ -47,7 +48,7 @@ weapons:
   Force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: D3, abilities: [psychic]}
   Heavy warpflamer: {range: 12, A: D6, S: 5, AP: -2, D: 1, abilities: [ignores cover, torrent]}
   Hellfyre missile rack: {range: 36, A: 2, BS: 3+, S: 10, AP: -2, D: 3}
-  Inferno combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: -2, D: 1, abilities: [rapid fire 2]}
+  Inferno combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -2, D: 1, abilities: [rapid fire 2]}
   Malefic Curse: {range: 24, A: 3, BS: 3+, S: 4, AP: -3, D: 1, abilities: [anti-infantry 4+, devastating wounds, psychic]}
   Prosperine khopesh: {range: melee, A: 3, WS: 3+, S: 5, AP: -2, D: 2}
   Soulreaper cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [devastating wounds]}

@@ -4,9 +4,9 @@ edition: 11e
 units:
   Sorcerer in Terminator Armour:
     faction: Thousand Sons
-    points: 100
+    points: 110
     keywords: [chaos, character, infantry, psyker, sorcerer, sorcerer in terminator armour, terminator, thousand sons, tzeentch]
-    toughness: 5
+    toughness: 6
     save: 2+
     wounds: 5
     leadership: 6+
@@ -25,8 +25,8 @@ units:
 weapons:
   Force weapon: {range: melee, A: 5, WS: 3+, S: 6, AP: -1, D: D3, abilities: [psychic]}
   Gaze of Hate: {range: 18, A: 3, BS: 3+, S: 4, AP: -3, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+, devastating wounds, psychic]}
-  Inferno combi-bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: -2, D: 1, abilities: [rapid fire 2]}
-  Inferno combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: -2, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Inferno combi-bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -2, D: 1, abilities: [rapid fire 2]}
+  Inferno combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -2, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
 pack:
   faction_keywords: [Thousand Sons]
   wargear:

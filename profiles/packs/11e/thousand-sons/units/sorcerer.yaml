@@ -4,9 +4,9 @@ edition: 11e
 units:
   Sorcerer:
     faction: Thousand Sons
-    points: 95
+    points: 100
     keywords: [chaos, character, grenades, infantry, psyker, sorcerer, thousand sons, tzeentch]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 4
     leadership: 6+
@@ -24,7 +24,7 @@ units:
     can_lead: [Rubric Marines]
 weapons:
   Force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: D3, abilities: [psychic]}
-  Inferno bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: -1, D: 1, abilities: [pistol]}
+  Inferno bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -2, D: 1, abilities: [pistol]}
   Pandaemonic Delusion: {range: 24, A: 6, BS: 3+, S: 5, AP: -1, D: 1, abilities: [psychic, sustained hits 3]}
   Prosperine khopesh: {range: melee, A: 3, WS: 3+, S: 5, AP: -2, D: 2}
 pack:

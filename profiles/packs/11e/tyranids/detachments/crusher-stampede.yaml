@@ -37,6 +37,7 @@ pack:
   enhancements:
     Enraged Reserves:
       points: 20
+      for: tyranids and monster
       rules:
         Enraged Reserves: []
     Null Nodules:
@@ -51,5 +52,5 @@ pack:
       rules:
         Monstrous Nemesis:
           bearer: ['+1 to wound: melee and monster/vehicle']
-    Ominous Presence: {points: 15, for: monster and tyranids}
+    Ominous Presence: {points: 15, for: tyranids and monster}
   digests: {Enraged Behemoths: 3cc67a2bbb, Swarm-guided Salvoes: eaafb7f163, Rampaging Monstrosities: f368259c5a, Savage Roar: c266d7e532, Massive Impact: be3188f0e4, Untrammelled Ferocity: 9bea5e8235, Corrosive Viscera: 0a8e72c686, Ominous Presence: 8cc37f2c97, Enraged Reserves: a394c8137c, Null Nodules: 3204ea049c, Monstrous Nemesis: 1b0bf279cb}

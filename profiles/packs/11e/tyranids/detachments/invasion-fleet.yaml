@@ -46,6 +46,5 @@ pack:
         Perfectly Adapted (Charge):
           bearer: ['reroll charge: if used']
     Alien Cunning: {points: 30, for: tyranids}
-    Synaptic Lynchpin: {points: 20, for: tyranids}
     Synaptic Linchpin: {points: 20, for: tyranids}
   digests: {Hyper-adaptations: 9318773ad4, Rapid Regeneration: d487ac0a1c, Adrenal Surge: 9e7f10be86, Death Frenzy: 125ec62c28, Overrun: 772a3a72cb, Predatory Imperative: 8dc4c2c7b4, Endless Swarm: 5222e891c9, Alien Cunning: 3ef553fd5f, Perfectly Adapted: 52add77308, Synaptic Linchpin: 0b0a18d077, Adaptive Biology: 5094ce6ad0}

@@ -36,6 +36,6 @@ pack:
       rules:
         Synaptic Control:
           bearer: ['-1 damage taken: allocated']
-    Psychostatic Disruption: {points: 30, for: synapse and tyranids}
-    The Dirgeheart of Kharis: {points: 15, for: synapse and tyranids}
+    Psychostatic Disruption: {points: 30, for: tyranids and synapse}
+    The Dirgeheart of Kharis: {points: 15, for: tyranids and synapse}
   digests: {Synaptic Imperatives: 74efec483b, Synaptic Channelling: 51d07764b0, Irresistible Will: 615491a08f, Reinforced Hive Node: 40ce109ce6, The Smothering Shadow: f1e4b1b45e, Imperative Dominance: 937307797e, Override Instincts: b1280e3f34, Power of the Hive Mind: 4950faa565, Psychostatic Disruption: 255f7d36bf, Synaptic Control: 193398036a, The Dirgeheart of Kharis: cbde0ec33a}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Barbgaunts:
     faction: Tyranids
-    points: 55
+    points: 50
     keywords: [barbgaunts, great devourer, infantry, tyranids]
     toughness: 4
     save: 4+
@@ -18,8 +18,8 @@ units:
       Disruption Bombardment:
         enemy: ['-2 to charge: own unit infantry']
     sizes:
-    - {models: [5], points: 55}
-    - {models: [10], points: 110}
+    - {models: [5], points: 50}
+    - {models: [10], points: 100}
 weapons:
   Barblauncher: {range: 24, A: D6, BS: 4+, S: 5, AP: 0, D: 1, abilities: [blast, heavy]}
   Chitinous claws and teeth: {range: melee, A: 1, WS: 4+, S: 4, AP: 0, D: 1}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Gargoyles:
     faction: Tyranids
-    points: 80
+    points: 75
     keywords: [battleline, endless multitude, fly, gargoyles, great devourer, infantry, tyranids, vanguard invader]
     toughness: 3
     save: 6+
@@ -15,8 +15,8 @@ units:
       count: 10
       weapons: [Fleshborer, Blinding venom]
     sizes:
-    - {models: [10], points: 80}
-    - {models: [20], points: 155}
+    - {models: [10], points: 75}
+    - {models: [20], points: 150}
 weapons:
   Blinding venom: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1}
   Fleshborer: {range: 18, A: 1, BS: 4+, S: 5, AP: 0, D: 1, abilities: [assault]}

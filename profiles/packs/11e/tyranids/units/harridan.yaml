@@ -5,7 +5,7 @@ units:
   Harridan:
     faction: Tyranids
     points: 610
-    keywords: [fly, frame, great devourer, harridan, monster, titanic, transport, tyranids]
+    keywords: [fly, great devourer, harridan, monster, titanic, transport, tyranids]
     toughness: 10
     save: 3+
     wounds: 30

@@ -5,7 +5,7 @@ units:
   Hyperadapted Raveners:
     faction: Tyranids
     points: 165
-    keywords: [burrower, character, great devourer, hyperadapted raveners, infantry, synapse, tyranids, vanguard invader]
+    keywords: [burrower, great devourer, hyperadapted raveners, infantry, tyranids, vanguard invader]
     toughness: 5
     save: 4+
     models:
@@ -21,10 +21,10 @@ units:
     - name: Ravener Prime
       wounds: 6
       leadership: 7+
+      keywords: [character, synapse]
       weapons: [Prime claws and talons]
     rules:
-      Alpha Invader:
-        unit: [sustained hits 1]
+      Alpha Invader: [sustained hits 1]
     can_lead: [Raveners]
 weapons:
   Prime claws and talons: {range: melee, A: 6, WS: 3+, S: 5, AP: -2, D: 2, abilities: [anti-monster 5+, anti-vehicle 5+, twin-linked]}

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Mawloc:
     faction: Tyranids
-    points: 135
-    keywords: [great devourer, mawloc, monster, tyranids, vanguard invader]
+    points: 130
+    keywords: [burrower, great devourer, mawloc, monster, tyranids, vanguard invader]
     toughness: 10
     save: 3+
     wounds: 14

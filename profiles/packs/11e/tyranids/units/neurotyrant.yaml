@@ -4,7 +4,7 @@ edition: 11e
 units:
   Neurotyrant:
     faction: Tyranids
-    points: 130
+    points: 120
     keywords: [character, fly, great devourer, monster, neurotyrant, psyker, synapse, tyranids]
     toughness: 8
     save: 4+

@@ -21,6 +21,7 @@ units:
       Harpoon Barbs: ['D6 mortal wounds on 2+: if it is in combat']
       Damaged:
         bearer: [damaged 5]
+      Harpooned: ['+2 to charge: if its harpoon hit a monster or vehicle']
 weapons:
   Monstrous scything talons: {range: melee, A: 6, WS: 2+, S: 9, AP: -2, D: 3}
   Toxinjector Harpoon:
@@ -37,4 +38,4 @@ weapons:
       melee: {range: melee, A: 4, WS: 2+, S: 12, AP: -3, D: D6+1, abilities: [extra attacks]}
 pack:
   faction_keywords: [Tyranids]
-  digests: {Singular Purpose: 72f4cd4f8e, Harpoon Barbs: 935fda7679, Harpooned: f2946dbe6b, Damaged: bd4c4f4b01, (models): c033d2f53b, (options): e26a95d1af}
+  digests: {(models): c033d2f53b, (options): e26a95d1af}

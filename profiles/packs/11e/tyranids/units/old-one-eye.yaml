@@ -4,7 +4,7 @@ edition: 11e
 units:
   Old One Eye:
     faction: Tyranids
-    points: 140
+    points: 130
     keywords: [character, epic hero, great devourer, monster, old one eye, tyranids]
     toughness: 9
     save: 2+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Parasite of Mortrex:
     faction: Tyranids
-    points: 70
+    points: 65
     keywords: [character, fly, great devourer, infantry, parasite of mortrex, synapse, tyranids, vanguard invader]
     toughness: 5
     save: 4+

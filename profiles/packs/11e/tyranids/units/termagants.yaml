@@ -4,7 +4,7 @@ edition: 11e
 units:
   Termagants:
     faction: Tyranids
-    points: 60
+    points: 55
     keywords: [battleline, endless multitude, great devourer, infantry, termagants, tyranids]
     toughness: 3
     save: 5+
@@ -15,7 +15,7 @@ units:
       count: 10
       weapons: [Fleshborer, Chitinous claws and teeth]
     sizes:
-    - {models: [10], points: 60}
+    - {models: [10], points: 55}
     - {models: [20], points: 110}
     options:
     - replace: [Fleshborer]

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Tervigon:
     faction: Tyranids
-    points: 160
+    points: 150
     keywords: [character, great devourer, monster, psyker, synapse, tervigon, tyranids]
     toughness: 11
     save: 2+

@@ -4,7 +4,7 @@ edition: 11e
 units:
   The Red Terror:
     faction: Tyranids
-    points: 130
+    points: 120
     keywords: [burrower, character, epic hero, great devourer, mobile, monster, the red terror, tyranids, vanguard invader]
     toughness: 8
     save: 3+

@@ -4,8 +4,8 @@ edition: 11e
 units:
   Trygon:
     faction: Tyranids
-    points: 140
-    keywords: [great devourer, monster, trygon, tyranids, vanguard invader]
+    points: 135
+    keywords: [burrower, great devourer, monster, trygon, tyranids, vanguard invader]
     toughness: 10
     save: 3+
     wounds: 14

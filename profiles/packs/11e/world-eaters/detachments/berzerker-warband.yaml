@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Relentless Rage: ['+1 attacks: melee and charged and own unit world eaters', '+2 strength: melee and charged and own unit world eaters']
+  Relentless Rage: ['+1 attacks: melee and own unit world eaters']
   Hack and Slash:
     source: stratagem
     cp: 1
@@ -15,7 +15,7 @@ rules:
     unit: ['-1 damage taken: melee and allocated']
 pack:
   name: Berzerker Warband
-  points: 3
+  points: 2
   enhancements:
     Berzerker Glaive:
       points: 35
@@ -35,4 +35,4 @@ pack:
       rules:
         Battle-lust: [reroll charge, '+1 to charge: if unbridled bloodlust is on']
     Favoured of Khorne: {points: 20, for: world eaters}
-  digests: {Relentless Rage: 215d71e020, Hack and Slash: 78848f6d9f, Frenzied Resilience: 9859dc7cee, Blood Offering: 21c2a90d1c, Skulls for the Skull Throne!: b51135da76, Apoplectic Frenzy: 0533c8e3d8, Berzerker’s Wrath: 493eb3da5a, Berzerker Glaive: eed7950a19, Helm of Brazen Ire: 4cf3cb4fa0, Favoured of Khorne: e5c57e3e11, Battle-lust: 585c19af77}
+  digests: {Blood Offering: 21c2a90d1c, Skulls for the Skull Throne!: b51135da76, Apoplectic Frenzy: 0533c8e3d8, Berzerker’s Wrath: 493eb3da5a, Favoured of Khorne: e5c57e3e11}

@@ -43,7 +43,7 @@ pack:
       rules:
         Brazen Form:
           bearer: [+1 toughness, feel no pain 5+]
-    Chosen of the Blood God: {points: 15, for: monster and world eaters}
-    Butcher Lord: {points: 10, for: infantry and world eaters, can_lead: [Goremongers, Jakhals]}
+    Chosen of the Blood God: {points: 15, for: world eaters and monster}
+    Butcher Lord: {points: 10, for: world eaters and infantry, can_lead: [Goremongers, Jakhals]}
     Strategic Slaughter: {points: 20, for: world eaters}
   digests: {Idols of Khorne: 7d3c7a9f6f, Bloodthirsty Horde: f4da14f91e, Bloody Vengeance: caa89b05e8, Brazen Idol: 11f233eb14, In the Shadow of Brass Idols: c34a90797b, Fail Not The Blood God: 52d685a5dc, Drawn to the Slaughter: cc282e5a32, Chosen of the Blood God: afb65d179f, Butcher Lord: 2ca31001a9, Brazen Form: 6dce4e30dc, Strategic Slaughter: d84f055182}

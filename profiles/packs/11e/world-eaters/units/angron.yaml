@@ -14,9 +14,9 @@ units:
     weapons: [Samni’arius and Spinegrinder]
     rules:
       Deadly Demise D6: [deadly demise D6]
-      Wrathful Presence (Driven by Ultimate Rage):
-        friendly: ['ignore hit modifiers: melee and own unit world eaters']
       Damaged: [damaged 6]
+      Wrathful Presence (Driven by Ultimate Rage):
+        friendly: ['reroll hits of 1: melee and own unit world eaters', 'reroll wounds of 1: melee and own unit world eaters']
 weapons:
   Samni’arius and Spinegrinder:
     modes:
@@ -24,4 +24,4 @@ weapons:
       strike: {range: melee, A: 8, WS: 2+, S: 14, AP: -3, D: D6+2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [World Eaters]
-  digests: {Reborn in Blood: 45754869ab, Wrathful Presence: 8d1d5f3a9c, Supreme Commander: 35f9af666c, Damaged: cafdb94a26, (models): 7c9fdbf6c0, (options): 999296a676}
+  digests: {Reborn in Blood: 45754869ab, Supreme Commander: 35f9af666c, (models): 7c9fdbf6c0, (options): 999296a676}

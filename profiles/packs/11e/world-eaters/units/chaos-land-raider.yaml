@@ -4,7 +4,7 @@ edition: 11e
 units:
   Chaos Land Raider:
     faction: World Eaters
-    points: 220
+    points: 200
     keywords: [chaos, chaos land raider, frame, khorne, land raider, smoke, transport, vehicle, world eaters]
     toughness: 12
     save: 2+
@@ -24,8 +24,8 @@ units:
       - [Havoc launcher]
 weapons:
   Armoured tracks: {range: melee, A: 9, WS: 3+, S: 8, AP: 0, D: 1}
-  Combi-bolter: {range: 24, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 4]}
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Combi-bolter: {range: 24, A: 2, BS: 4+, S: 5, AP: -1, D: 1, abilities: [rapid fire 4]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Havoc launcher: {range: 48, A: D6, BS: 4+, S: 5, AP: 0, D: 1, abilities: [blast]}
   Soulshatter lascannon: {range: 48, A: 2, BS: 4+, S: 12, AP: -3, D: D6+1, abilities: [rapid fire 2]}
   Twin heavy bolter: {range: 36, A: 3, BS: 4+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1, twin-linked]}

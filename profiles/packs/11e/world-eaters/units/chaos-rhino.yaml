@@ -29,8 +29,8 @@ units:
       - [Combi-weapon]
 weapons:
   Armoured tracks: {range: melee, A: 6, WS: 3+, S: 6, AP: 0, D: 1}
-  Combi-bolter: {range: 24, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 4]}
-  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
+  Combi-bolter: {range: 24, A: 2, BS: 4+, S: 5, AP: -1, D: 1, abilities: [rapid fire 4]}
+  Combi-weapon: {range: 24, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   Havoc launcher: {range: 48, A: D6, BS: 4+, S: 5, AP: 0, D: 1, abilities: [blast]}
 pack:
   faction_keywords: [World Eaters]

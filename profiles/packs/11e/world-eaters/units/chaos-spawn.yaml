@@ -5,7 +5,7 @@ units:
   Chaos Spawn:
     faction: World Eaters
     points: 95
-    keywords: [beast, chaos, chaos spawn, khorne, mutant, spawn, world eaters]
+    keywords: [beast, chaos, chaos spawn, khorne, spawn, world eaters]
     toughness: 5
     save: 4+
     wounds: 4

@@ -48,7 +48,7 @@ weapons:
   Heavy missile launcher:
     modes:
       frag: {range: 48, A: 2D6, BS: 4+, S: 5, AP: -1, D: 1, abilities: [rapid fire 3, blast]}
-      krak: {range: 48, A: 2, BS: 4+, S: 12, AP: -2, D: D6+1, abilities: [rapid fire 1]}
+      krak: {range: 48, A: 2, BS: 4+, S: 10, AP: -2, D: D6+1, abilities: [rapid fire 1]}
   Heavy reaper autocannon: {range: 48, A: 4, BS: 4+, S: 9, AP: -1, D: 3, abilities: [devastating wounds, rapid fire 2, sustained hits 1]}
   Magma cutters: {range: 12, A: 2, BS: 4+, S: 9, AP: -4, D: D6, abilities: [melta 2, rapid fire 1]}
   Shearing claws:

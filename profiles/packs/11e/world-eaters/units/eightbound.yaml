@@ -24,7 +24,7 @@ units:
         friendly: ['+1 to hit: melee and own unit world eaters and non-monster/vehicle', '+1 to wound: melee and own unit world eaters and non-monster/vehicle and enemy below half']
     sizes:
     - {models: [2, 1], points: 125}
-    - {models: [5, 1], points: 255}
+    - {models: [5, 1], points: 250}
 weapons:
   Chainblades: {range: melee, A: 5, WS: 3+, S: 8, AP: -2, D: 2}
 pack:

@@ -22,7 +22,7 @@ units:
       Rend and Tear: ['+1 damage: melee and monster/vehicle']
     sizes:
     - {models: [2, 1], points: 130}
-    - {models: [5, 1], points: 265}
+    - {models: [5, 1], points: 260}
 weapons:
   Chainblades: {range: melee, A: 4, WS: 3+, S: 8, AP: -3, D: 2, abilities: [anti-monster 3+, anti-vehicle 3+]}
 pack:

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Goremongers:
     faction: World Eaters
-    points: 75
+    points: 70
     keywords: [chaos, goremongers, grenades, infantry, khorne, world eaters]
     toughness: 4
     save: 6+

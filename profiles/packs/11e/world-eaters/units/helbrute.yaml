@@ -69,7 +69,7 @@ units:
       - [Helbrute hammer]
 weapons:
   Close combat weapon: {range: melee, A: 6, WS: 3+, S: 6, AP: 0, D: 1}
-  Combi-bolter: {range: 24, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 4]}
+  Combi-bolter: {range: 24, A: 2, BS: 4+, S: 5, AP: -1, D: 1, abilities: [rapid fire 4]}
   Heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [ignores cover, torrent]}
   Helbrute fist: {range: melee, A: 6, WS: 3+, S: 12, AP: -2, D: 3}
   Helbrute hammer: {range: melee, A: 6, WS: 4+, S: 14, AP: -3, D: D6+1}

@@ -20,7 +20,7 @@ units:
       weapons: [Chainblades, Autopistol]
     sizes:
     - {models: [8, 1, 1], points: 65}
-    - {models: [17, 2, 1], points: 130}
+    - {models: [17, 2, 1], points: 120}
     options:
     - model: [Dishonoured]
       replace: [Paired manglers]

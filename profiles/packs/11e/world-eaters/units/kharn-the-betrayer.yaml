@@ -6,7 +6,7 @@ units:
     faction: World Eaters
     points: 115
     keywords: [chaos, character, epic hero, grenades, infantry, khorne, khârn the betrayer, world eaters]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 5
     leadership: 6+

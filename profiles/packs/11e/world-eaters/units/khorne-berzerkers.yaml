@@ -4,9 +4,9 @@ edition: 11e
 units:
   Khorne Berzerkers:
     faction: World Eaters
-    points: 160
+    points: 170
     keywords: [battleline, berzerkers, chaos, grenades, infantry, khorne, khorne berzerkers, world eaters]
-    toughness: 4
+    toughness: 5
     save: 3+
     wounds: 2
     leadership: 6+
@@ -16,9 +16,11 @@ units:
       weapons: [Bolt pistol, Chainblade]
     - name: Khorne Berzerker Champion
       weapons: [Bolt pistol, Chainblade]
+    rules:
+      Murderous Charge: ['+1 strength: melee and charged']
     sizes:
-    - {models: [9, 1], points: 160}
-    - {models: [19, 1], points: 320}
+    - {models: [9, 1], points: 170}
+    - {models: [19, 1], points: 330}
     options:
     - model: [Khorne Berzerker]
       replace: [Chainblade]
@@ -35,8 +37,8 @@ units:
       - [Plasma pistol]
       per: 5
 weapons:
-  Bolt pistol: {range: 12, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [pistol]}
-  Chainblade: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1}
+  Bolt pistol: {range: 12, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [pistol]}
+  Chainblade: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
   Khornate eviscerator: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2}
   Plasma pistol:
     modes:

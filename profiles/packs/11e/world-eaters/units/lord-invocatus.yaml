@@ -18,7 +18,7 @@ units:
     can_lead: [Eightbound, Exalted Eightbound, Khorne Berzerkers]
 weapons:
   Bladed horn: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: 2, abilities: [extra attacks, lance]}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Coward’s Bane: {range: melee, A: 7, WS: 2+, S: 6, AP: -2, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [World Eaters]

@@ -5,8 +5,8 @@ units:
   Master of Executions:
     faction: World Eaters
     points: 60
-    keywords: [chaos, character, grenades, infantry, khorne, master of executions, world eaters]
-    toughness: 4
+    keywords: [chaos, character, infantry, khorne, master of executions, world eaters]
+    toughness: 5
     save: 3+
     wounds: 4
     leadership: 6+
@@ -16,7 +16,7 @@ units:
     can_lead: [Khorne Berzerkers]
 weapons:
   Axe of dismemberment: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2, abilities: [devastating wounds, precision]}
-  Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
+  Bolt pistol: {range: 12, A: 1, BS: 4+, S: 5, AP: -1, D: 1, abilities: [pistol]}
 pack:
   faction_keywords: [World Eaters]
   digests: {'Forwards, for Blood!': 716773bc21, A Worthy Skull: 2072a54263, (models): c049b04fb6, (options): 74736f66be, (attachments): 0f77abcb67}

@@ -4,7 +4,7 @@ edition: 11e
 units:
   Slaughterbound:
     faction: World Eaters
-    points: 100
+    points: 90
     keywords: [chaos, character, daemon, infantry, khorne, possessed, slaughterbound, world eaters]
     toughness: 6
     save: 3+

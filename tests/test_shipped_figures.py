@@ -1,0 +1,90 @@
+"""The shipped 11th edition pack, held to answers that were worked out from the printed sheets."""
+
+from pathlib import Path
+
+import pytest
+
+import mathhammer
+from mathhammer.model.loadouts import names_in
+from tests.packs import ELEVENTH, PACKS, codexes
+
+LISTS = Path(__file__).parent / "lists"
+
+
+def mean(metric, attacker, target, **options):
+    return mathhammer.attack(attacker, target, exact=True, **options).metrics[metric].mean
+
+
+@pytest.mark.parametrize(
+    ("name", "toughness", "wounds"),
+    [("marines", 5, 2), ("terminators", 6, 3), ("light-vehicle", 9, 10), ("knight", 11, 26)],
+)
+def test_a_standard_target_is_a_current_datasheet(name, toughness, wounds, run):
+    assert f"T{toughness} " in (shown := run("attack", "lascannon", name).stdout)
+    assert f" W{wounds} " in shown
+
+
+def test_the_repulsor_s_gatling_is_for_infantry():
+    """Twelve shots hit on 3+, and each 6 is two more hits unless the target is a vehicle."""
+    gun = {"weapon": "heavy onslaught gatling cannon"}
+    assert mean("hits", "repulsor", "T4 [infantry]", **gun) == pytest.approx(12)
+    assert mean("hits", "repulsor", "T4 [vehicle]", **gun) == pytest.approx(8)
+
+
+def test_a_legion_s_daemons_have_its_detachment_and_not_its_army_rule():
+    """Daemonic Rage gives Lance: twenty attacks hit on 3+, and then wound Toughness 5 on 3+."""
+    question = "wounds", "world eaters bloodletters", "T5"
+    options = {"melee": True, "charged": True, "detachment": "Khorne Daemonkin"}
+    assert mean(*question, **options) == pytest.approx(20 * 2 / 3 / 2)
+    assert mean(*question, **options, rule="daemonic rage") == pytest.approx(20 * 2 / 3 * 2 / 3)
+    assert not ELEVENTH.army_rules(
+        "World Eaters", ELEVENTH.sheet_of("World Eaters", "Bloodletters")
+    )
+
+
+def test_wargear_that_costs_extra_is_paid_for_in_a_default_loadout():
+    """A Ravager is 110 points, and 5 for each of its three dark lances."""
+    ravager = ELEVENTH.sheet_of("Drukhari", "Ravager").unit
+    assert ravager.points == 125
+    assert {choice.points for option in ravager.options for choice in option.choices} == {-5}
+
+
+def test_a_character_s_retinue_are_no_characters_though_their_unit_is_one():
+    squad = ELEVENTH.sheet_of("Astra Militarum", "Cadian Command Squad").unit
+    assert [model.name for model in squad.models if model.is_character] == ["Cadian Commander"]
+    assert squad.is_character
+    assert ELEVENTH.sheet_of("Space Marines", "Librarian in Terminator Armour").unit.is_character
+
+
+@pytest.mark.parametrize(
+    ("faction", "old", "new"),
+    [
+        ("Custodes", "Custodian Guard", "Custodian Guard Sodality"),
+        ("Space Marines", "Eradicator Squad", "Eradicator Squad with Melta Rifles"),
+        ("Space Marines", "Tactical Squad", "Tactical Squad"),
+    ],
+)
+def test_a_datasheet_from_before_its_codex_is_still_found(faction, old, new):
+    assert ELEVENTH.sheet_of(faction, old).name == new
+
+
+@pytest.mark.parametrize(
+    ("file", "held"),
+    [("current-names.txt", "Marneus Calgar"), ("chapter-wargear.txt", "Multi-melta")],
+)
+def test_a_list_from_after_its_codex_is_read(file, held, run):
+    status, profile, _ = run("import", LISTS / file)
+    assert status == 0 and f"\n  {held}:" in profile
+
+
+@pytest.mark.slow
+def test_every_option_replaces_something_that_its_model_can_have():
+    untakeable = []
+    for _, sheets, _ in codexes(PACKS[ELEVENTH.edition]):
+        for unit in (sheet.unit for sheet in sheets):
+            held = {(model.name, name) for model in unit.kinds for name in names_in(model)}
+            for option in unit.options:
+                able = [t for t in option.takers if {(t, n) for n in option.replaces} <= held]
+                untakeable += [] if able else [(unit.name, option.replaces)]
+                held |= {(t, n) for t in able for each in option.choices for n in names_in(each)}
+    assert untakeable == []
