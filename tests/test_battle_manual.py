@@ -211,7 +211,9 @@ def test_hand_to_hand_points_to_fight(target):
         ("boltgun", {"morale": True}, "--morale"),
         ("boltgun", {"facing": "rear"}, "--facing"),
         ("boltgun [lethal hits]", {}, "lethal hits"),
-        ("boltgun + vortex grenade", {}, "vortex grenade"),
+        ("boltgun + smoke grenade", {}, "smoke grenade"),
+        ("plasma grenade", {}, "lingers"),
+        ("mole mortar", {"range": 11}, "mole mortar"),
         ("deathspitter", {}, "splash"),
         ("flamer", {"cover": True}, "--cover"),
         ("flamer", {"range": 20}, "flamer"),
@@ -233,10 +235,10 @@ def test_a_radius_is_for_1992_and_required_there(edition, weapon, cure):
 
 
 @pytest.mark.parametrize("name", WEAPONS)
-def test_every_bundled_weapon_does_harm_or_says_that_it_is_not_modelled(name):
+def test_every_bundled_weapon_has_an_effect_or_says_that_it_has_none(name):
     (first, *_) = WEAPONS[name].figures
-    if "own rules" in first:
-        with pytest.raises(InputError, match="not modelled"):
+    if "harmless" in first:
+        with pytest.raises(InputError, match="harms nobody"):
             attack(name, BARE)
     elif "opening shot" in first or "banshee mask" in first:
         with pytest.raises(InputError, match="mathhammer fight"):
@@ -244,7 +246,9 @@ def test_every_bundled_weapon_does_harm_or_says_that_it_is_not_modelled(name):
     elif "R=melee" in first:
         assert attack(name, "AV6").metrics["penetrated"].mean > 0.1
     else:
-        assert attack(name, "2x T3 Sv6+ W2", range=4).damage.mean > 0.1
+        target = "2x T3 Sv6+ W2" + " [keyword robot]" * ("haywire" in first)
+        metrics = attack(name, target, range=12 if "torpedo" in first else 4).metrics
+        assert metrics.get("disabled", metrics["damage"]).mean > 0.1
 
 
 def test_the_engines_agree_on_a_mixed_attack():

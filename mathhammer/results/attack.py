@@ -20,6 +20,7 @@ _IS_CHANCE = {
     "leader_slain": True,
     "points_lost": False,
     "slain_after_fire": False,
+    "disabled": False,
     "passengers_slain": False,
     **dict.fromkeys(("penetrated", "shaken", "stunned", "weapon_destroyed"), True),
     **dict.fromkeys(("immobilised", "exploded"), True),
@@ -50,6 +51,7 @@ GOALS = (
     "immobilised",
     "exploded",
     "slain_after_fire",
+    "disabled",
     "passengers_slain",
 )
 CHANCES = frozenset(name for name, is_chance in _IS_CHANCE.items() if is_chance)

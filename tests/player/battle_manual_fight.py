@@ -99,3 +99,16 @@ class Fight:
         damage = self.dice.total(Roll.of(winner.kind.damage))
         self.score[winner.prefix + "wasted"] += max(0, damage - loser.left)
         loser.left = max(0, loser.left - damage)
+
+
+class LedFight(Fight):
+    """The first side's first model makes its unit frenzied in each round that it begins alive."""
+
+    def play(self, rounds: int, charged: bool) -> Counter:
+        for round_ in range(rounds):
+            self.is_led = self.sides[0][0].left > 0
+            super().play(1, charged and not round_)
+        return self.score
+
+    def bonus(self, model: Warrior, enemy: Warrior) -> int:
+        return super().bonus(model, enemy) + 2 * (self.is_led and not model.prefix)

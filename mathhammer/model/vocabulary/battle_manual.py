@@ -25,6 +25,13 @@ OWN_RULES = EffectKind(
     without=("skill", "strength"),
 )
 
+HARMLESS = EffectKind(
+    "harmless",
+    ATTACKER,
+    {MANUAL: "The weapon only hinders sight or movement, as smoke does, so it is not used."},
+    without=("skill", "strength"),
+)
+
 # The hit roll
 
 TO_HIT = modern.TO_HIT.means({MANUAL: "Adds to the hit roll, with no cap."})
@@ -38,11 +45,16 @@ RAPID_MOVING = EffectKind(
 VERY_RAPID_MOVING = EffectKind(
     "very rapid moving", TARGET, {MANUAL: '-2 to be hit: it last moved more than 20".'}
 )
+MOVEMENT = EffectKind(
+    "movement N",
+    TARGET,
+    {MANUAL: 'It moves N", which counts against a conversion beam or a heavy webber.'},
+)
 POINT_BLANK = EffectKind(
     "auto hits at short range", ATTACKER, {MANUAL: "At short range it rolls no die to hit or jam."}
 )
 TWIN_LINKED = modern.TWIN_LINKED.means(
-    {MANUAL: "One hit roll, two hits on one model. Not with sustained fire or a marker."}
+    {MANUAL: "One hit roll, and two hits on each model that it hits."}
 )
 SUSTAINED_FIRE = EffectKind(
     "sustained fire",
@@ -76,6 +88,101 @@ TEMPLATE = classic.TEMPLATE.means(
 COVERS = EffectKind("covers N", ATTACKER, {MANUAL: "The flamer's template wholly covers N models."})
 PARTLY_COVERS = EffectKind(
     "partly covers N", ATTACKER, {MANUAL: "The flamer's template partly covers N more models."}
+)
+SALVO = EffectKind(
+    "linked bursts",
+    ATTACKER,
+    {
+        MANUAL: "A thudd gun: three more markers follow the first, each touching the one before "
+        "in a clock direction. No model is hit twice."
+    },
+)
+BURROWS = EffectKind(
+    "burrowing torpedo",
+    ATTACKER,
+    {
+        MANUAL: 'A mole mortar: it needs 12" of range and no BS. A D6 sends it 2D6" astray or '
+        "sets its radius, with 1 less Strength on a 2 or a 6."
+    },
+    without=("skill",),
+)
+DISTORTION = EffectKind(
+    "distortion",
+    ATTACKER,
+    {
+        MANUAL: 'A D-cannon: its marker moves D6" twice, with no BS. Whatever it hits is destroyed '
+        "on 1-4, and on a 5 may be dropped or buried."
+    },
+    without=("skill", "strength"),
+)
+BEAMER = EffectKind(
+    "conversion beam",
+    ATTACKER,
+    {
+        MANUAL: "-1 to -4 to hit by the target's movement, and a marker that widens with range. "
+        "It damages on 3+ with no armour save, and hits D3 locations of a vehicle."
+    },
+    without=("strength",),
+)
+RADIATION = EffectKind(
+    "radiation",
+    ATTACKER,
+    {MANUAL: 'Its blast hits every model within D3", and one roll for Strength serves them all.'},
+)
+VORTEX = classic.VORTEX.means(
+    {MANUAL: "Destroys every model that its marker touches, and a vehicle under its centre."},
+    without=("strength",),
+)
+SPLASH = EffectKind(
+    "splash",
+    ATTACKER,
+    {
+        MANUAL: 'Each model within 2" of the one hit takes a S3 hit on 4+. With hellfire, it takes '
+        "a wound on a 6, and only if the first model made its save."
+    },
+)
+LINGERS = EffectKind(
+    "lingers",
+    ATTACKER,
+    {MANUAL: "The marker stays for later turns, which are not followed."},
+    idle="what it does in later turns depends on where the models move",
+)
+
+# Gases, webs and fields, which make no damage roll
+
+
+def _affliction(phrase: str, meaning: str) -> EffectKind:
+    return EffectKind(phrase, ATTACKER, {MANUAL: meaning}, without=("strength",))
+
+
+POISON_GAS = _affliction(
+    "poison gas", "Slays on 2+, or 3+ with a respirator. Sealed armour and tyranids are immune."
+)
+VIRUS = _affliction(
+    "virus",
+    'Slays on 3+, and then on 4+ within D6" of each victim. Sealed armour and tyranids are immune.',
+)
+GAS = _affliction("gas N+", "Disables on N+. Sealed armour, vehicles and robots are immune.")
+CHOKES = EffectKind("chokes", ATTACKER, {MANUAL: "Daemons are immune to its gas too."})
+FLASH = _affliction(
+    "photon flare", "Blinds, and so disables, on 2+, or 6 with a respirator. Not sealed armour."
+)
+STASIS = _affliction("stasis loop", "Disables every model that it hits.")
+GRAVITON = classic.GRAVITON.means(
+    {MANUAL: "Disables a living model, and penetrates any armour."}, without=("strength",)
+)
+HAYWIRE = classic.HAYWIRE.means(
+    {MANUAL: "Disables a vehicle, robot or terminator on 3+, and penetrates any armour."},
+    without=("strength",),
+)
+WEBS = _affliction("webs", "Disables every model that it hits, with no save. Not a vehicle.")
+WEBS_VEHICLES = EffectKind(
+    "webs vehicles", ATTACKER, {MANUAL: "Its web stops a vehicle on 3+ to 6, by its movement."}
+)
+STRUGGLES = EffectKind(
+    "struggles",
+    TARGET,
+    {MANUAL: "In a web, it breaks free if D6 + Strength is 9. If not, it saves or loses a wound."},
 )
 
 # The damage roll
@@ -138,7 +245,12 @@ AUTO_PENETRATES = EffectKind("auto penetrates", ATTACKER, {MANUAL: "Penetrates a
 STATIONARY = classic.STATIONARY.means(
     {MANUAL: "Hand-to-hand hits on this vehicle add D6 to penetration."}
 )
-IMMOBILISED = classic.IMMOBILISED.means({MANUAL: 'The same as "stationary".'})
+MERGES_HITS = EffectKind(
+    "merges hits",
+    ATTACKER,
+    {MANUAL: "Hits on a vehicle become one of 3D6 + Strength, where that penetrates more often."},
+)
+IMMOBILISED = classic.IMMOBILISED.means({MANUAL: 'The same as "stationary", with no movement.'})
 
 # Hand-to-hand
 
@@ -189,15 +301,23 @@ MANDIBLASTER = EffectKind(
     without=("strength",),
 )
 
-# Parts of a weapon's rules that are always named as not applied
+# Force weapons
 
-LEFT_OUT = (
-    EffectKind("splash", ATTACKER, {MANUAL: "Harms models beside the one hit. Not modelled."}),
-    EffectKind("lingers", ATTACKER, {MANUAL: "The marker stays for later turns. Not modelled."}),
-    EffectKind(
-        "psi points", ATTACKER, {MANUAL: "Each adds 1 to Strength and to AP. None is spent."}
-    ),
-    EffectKind(
-        "merges hits", ATTACKER, {MANUAL: "Hits on a vehicle may become one. Not modelled."}
-    ),
+PSI_POINTS = EffectKind(
+    "psi points N",
+    ATTACKER,
+    {MANUAL: "Spends N on each hit, for +N Strength and -N to the save. With no N, none is spent."},
+    written=Written.EITHER_WAY,
+)
+WITCH_BLADE = EffectKind("doubles psi points", ATTACKER, {MANUAL: "Each psi point counts twice."})
+FORCE_ROD = EffectKind(
+    "strength from psi points",
+    ATTACKER,
+    {MANUAL: "The psi points that it spends are its Strength, and do not change the save."},
+)
+PSYCHIC_BLAST = EffectKind(
+    "psychic blast",
+    ATTACKER,
+    {MANUAL: "Hits without a roll. 2D6 plus its psi points are its Strength and save modifier."},
+    without=("skill", "strength"),
 )

@@ -13,6 +13,8 @@ CORE_KEYWORDS = (
     "tank", "flying gargantuan creature", "gargantuan creature", "jet pack infantry",
     "jump infantry", "super heavy flyer", "super heavy vehicle", "super heavy walker",
     "zooming flyer",
+    # What keeps gas out, in the 1992 Battle Manual
+    "respirator", "sealed armour",
 )  # fmt: skip
 
 _IMPLIED = {

@@ -1,11 +1,15 @@
 """Weapon lines in turn, each at the target as the last one left it."""
 
+from dataclasses import replace
+
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
 from mathhammer.plan import Tally
 from mathhammer.rules.battle_manual import weapons
+from mathhammer.rules.battle_manual.area_firing import AreaFiring
+from mathhammer.rules.battle_manual.blows import Staged
 from mathhammer.rules.battle_manual.context import ManualContext
-from mathhammer.rules.battle_manual.firing import FiredLine, Firing
+from mathhammer.rules.battle_manual.firing import FiredLine
 from mathhammer.rules.battle_manual.target import ManualTarget
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_choice import WeaponRules
@@ -38,12 +42,27 @@ class ManualAttack(WeaponRules):
         volleys, most = [], 0
         for at, line in enumerate(lines):
             weapons.note_spares(line, ledger)
-            opens = not (at or self.scenario.starts)
-            volley = Firing(
-                self.scenario.situation_of(line.unit), line, self.target, ledger, opens=opens
-            ).volley()
+            volley = self._volley(line, ledger, opens=not (at or self.scenario.starts))
             check_attacks(most := most + line.count * (len(volley.shots) - 1))
             shots = builder.roll(builder.weapons(line), [volley.shots], tally=Tally("attacks", at))
             builder.strike(TARGET, shots, volley.blow, at)
             volleys.append(volley)
         return volleys
+
+    def _volley(self, line: WeaponGroup, ledger: Ledger, *, opens: bool) -> FiredLine:
+        situation = self.scenario.situation_of(line.unit)
+
+        def at(target: ManualTarget) -> FiredLine:
+            return AreaFiring(situation, line, target, ledger, opens=opens).volley()
+
+        whole = at(self.target)
+        later = [(gone, at(stage)) for gone, stage in self.target.stages()]
+        if not later:
+            return whole
+        steps = dict.fromkeys(whole.account.steps)
+        for step in (step for _, volley in later[::-1] for step in volley.account.steps):
+            if step not in whole.account.steps:
+                steps[replace(step, step=f"{step.step}, without the leader")] = None
+        blows = (*((gone, volley.blow) for gone, volley in later), (frozenset[int](), whole.blow))
+        account = whole.account._replace(steps=tuple(steps))
+        return FiredLine(whole.shots, Staged(self.target.victims, blows), account)

@@ -17,8 +17,15 @@ from mathhammer.rules.battle_manual.attack import ManualAttack
 from mathhammer.rules.battle_manual.endings import Ending
 from mathhammer.rules.battle_manual.fighters import Duellist, Fighters
 from mathhammer.rules.battle_manual.overwatch import overwatch
-from mathhammer.rules.battle_manual.pairings import PREFIXES, Pairings, Warrior, full_wounds
-from mathhammer.rules.battle_manual.target import NO_VEHICLE_DAMAGE, ManualTarget
+from mathhammer.rules.battle_manual.pairings import (
+    PREFIXES,
+    Groups,
+    Pairings,
+    Stage,
+    Warrior,
+    full_wounds,
+)
+from mathhammer.rules.battle_manual.target import NO_VEHICLE_DAMAGE, ManualTarget, without_grants_of
 from mathhammer.rules.battle_manual.victims import NEGLIGIBLE
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.ledger import Ledger
@@ -76,20 +83,34 @@ def _opposed(
     ways: Sequence[Scenario],
     ledgers: Sequence[Ledger],
 ) -> tuple[PlanBuilder, list[tuple[WeaponSteps, ...]]]:
-    sides = []
-    for way, ledger in zip(ways, ledgers, strict=True):
-        armed = weapons.at_arms_length(way.attacker, only_pistols=True)
-        sides.append(Fighters(replace(way, attacker=armed), ledger))
+    @cache
+    def sides_without(fallen: Groups) -> list[Fighters]:
+        """Returns both sides, less what the `fallen` granted them."""
+        units = [
+            without_grants_of(way.attacker.models, {group for own, group in fallen if own == side})
+            for side, way in enumerate(ways)
+        ]
+        found = []
+        for way, ledger, own, enemy in zip(ways, ledgers, units, units[::-1], strict=True):
+            attacker = fighting.with_models(way.attacker, own)
+            armed = weapons.at_arms_length(attacker, only_pistols=True)
+            target = fighting.with_models(way.target, enemy)
+            found.append(Fighters(replace(way, attacker=armed, target=target), ledger))
+        return found
+
+    sides = sides_without(frozenset())
     models = [side.models for side in sides]
 
     @cache
-    def fighter(side: int, group: int, kind: int, first: bool) -> Duellist:
-        return sides[side].fighter(group, sides[1 - side], kind, first=first)
+    def fighter(side: int, group: int, kind: int, stage: Stage) -> Duellist:
+        now = sides_without(stage.fallen)
+        now[side].steps = sides[side].steps  # one account holds every stage
+        return now[side].fighter(group, now[1 - side], kind, first=stage.first)
 
     # Every pairing is ruled on, so that no ability is called idle for want of an opponent.
     for first, side in product((True, False)[: bout.rounds], (0, 1)):
         for group, kind in product(range(len(models[side])), range(len(models[1 - side]))):
-            fighter(side, group, kind, first)
+            fighter(side, group, kind, Stage(first))
 
     pairings, start = Pairings(models, fighter), Landing[int]()
     everyone = [
@@ -138,7 +159,7 @@ def _fought(pairings: Pairings, start: Landing[int], rounds: int, ledger: Ledger
             raise
     ledger.note(
         "This fight is too large to pair off afresh each round, so a model whose opponents are "
-        "dead joins no other combat. Losses after the first round are approximate."
+        "dead joins no other combat, and no grant lapses. Later losses are approximate."
     )
     return pairings.fight_apart(start, rounds)
 
@@ -192,7 +213,7 @@ def _on_a_vehicle(
             ledger.note("A model whose lance is spent makes no further attack on the vehicle.")
         volleys = attack.resolve(builder, lines + lasting * (bout.rounds - 1), ledger)
         accounts[side] = tuple(volley.account for volley in volleys)
-        targets[side].report(builder, ledger, burning=False)
+        targets[side].report(builder, ledger, lines)
     return builder, accounts
 
 

@@ -45,7 +45,7 @@ class Fighters(ManualAttack):
         (self._lines,) = choose_lines(scenario, True, self, ledger)
 
     def barred(self, line: WeaponGroup) -> str | None:
-        return weapons.UNMODELLED if line.lists(words.OWN_RULES) else None
+        return weapons.gives_no_figure(line.profile)
 
     def alternatives(
         self, model: Model, lines: list[WeaponGroup], earlier: list[WeaponGroup]
@@ -57,8 +57,9 @@ class Fighters(ManualAttack):
         model, enemy = self.models[group], self.target.models[kind]
         held = self._held(group, first=first)
         hands = [line for line in held if not weapons.is_worn(line.profile)]
-        arms = hands or [self._bare_hands(model)]
+        arms = [line for line in hands if not line.lists(words.WEBS)] or [self._bare_hands(model)]
         own = self._in_play(model, held, enemy)
+        own.skip(words.WEBS, "not modelled in a fight, where the pistol only adds its die")
         contexts = [self._clash(line, enemy, own) for line in arms]
         harm, best = max(
             ((harm_of(context), context) for context in contexts),

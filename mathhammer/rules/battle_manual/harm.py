@@ -5,33 +5,44 @@ from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.plan import Odds
 from mathhammer.rules.battle_manual.context import ManualContext
 from mathhammer.rules.battle_manual.penetration import penetration
-from mathhammer.rules.battle_manual.victims import CATCHES_FIRE, Fire, HitResult
+from mathhammer.rules.battle_manual.victims import CATCHES_FIRE, HARMLESS, Fire, HitResult
 from mathhammer.rules.common.wound_chart import to_wound
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import AUTOMATIC, FACES, NEVER, Test, face_needed
 
-_MACHINES = frozenset(("vehicle", "robot"))
-_RESIST_TOXIN = _MACHINES | {"daemon", "avatar", "tyranid", "genestealer"}
+MACHINES = frozenset(("vehicle", "robot"))
+_RESIST_TOXIN = MACHINES | {"daemon", "avatar", "tyranid", "genestealer"}
 _STORM_SHIELD = 5
 _BURNS_ON = 5 / 6
 
 
 def harm_of(context: ManualContext) -> HitResult:
     """What one hit of this weapon does to this kind of model."""
-    for kind in words.LEFT_OUT:
-        context.attack.skip(kind, "not modelled")
-    living = _is_none_of(context, _MACHINES)
+    living = not context.is_any_of(MACHINES)
     if words.SHRIEKER in context.attack and not living:
         context.attack.has(words.SHRIEKER)
         context.explain("damage roll", Test(NEVER), odds.in_words(0), "it harms only the living")
-        return HitResult(0.0, 0.0, odds.NOTHING)
+        return HARMLESS
     if context.model.armour:
-        through = penetration(context, context.model.armour)
-        return HitResult(through, through, odds.chance(through))
+        return penetration(context, context.model.armour)
+    context.attack.honour(words.MERGES_HITS)
     wounds = _damage_roll(context, living)
-    unsaved = wounds * _armour_fails(context) * _second_save_fails(context)
+    unsaved = wounds * saves_fail(context)
     dealt = odds.mixed((1 - unsaved, odds.NOTHING), (unsaved, _damage(context, living)))
     return HitResult(wounds, unsaved, dealt)
+
+
+def saves_fail(context: ManualContext) -> float:
+    return _armour_fails(context) * _second_save_fails(context)
+
+
+def splash_of(context: ManualContext, *, acid: bool) -> HitResult:
+    """A deathspitter's slime is a S3 hit. A hellfire shell's `acid` is a wound, if not saved."""
+    splash = context.side_effect("splash", 3)
+    if not acid:
+        return harm_of(splash)
+    unsaved = saves_fail(splash)
+    return HitResult(1.0, unsaved, odds.chance(unsaved))
 
 
 def set_alight(context: ManualContext, harm: HitResult) -> HitResult:
@@ -53,20 +64,16 @@ def _deaths_by_fire(dealt: Odds, wounds: int) -> Fire:
     return tuple(deaths)
 
 
-def _is_none_of(context: ManualContext, kinds: frozenset[str]) -> bool:
-    return kinds.isdisjoint(word.removesuffix("s") for word in context.model.keywords)
-
-
 def _damage_roll(context: ManualContext, living: bool) -> float:
     attack = context.attack
     automatic = (
         attack.has(words.AUTO_DAMAGES),
         attack.has(words.SHRIEKER),
-        attack.has(words.TOXIN, _is_none_of(context, _RESIST_TOXIN), "the target resists it"),
+        attack.has(words.TOXIN, not context.is_any_of(_RESIST_TOXIN), "the target resists it"),
     )
     hellfire = attack.has(words.HELLFIRE, living, "the target is not alive")
-    if any(automatic) or hellfire:
-        test = AUTOMATIC if any(automatic) else Test(2)
+    if any(automatic) or hellfire or attack.has(words.BEAMER):
+        test = AUTOMATIC if any(automatic) else Test(2 if hellfire else 3)
         context.explain("damage roll", test, odds.in_words(test.passes))
         return test.passes
     toughness = max(1, (context.model.toughness or 0) + context.defence.total(words.TOUGHNESS))
@@ -82,10 +89,14 @@ def _damage_roll(context: ManualContext, living: bool) -> float:
 
 
 def _armour_fails(context: ManualContext) -> float:
+    if context.attack.has(words.BEAMER):
+        context.explain("save", Test(NEVER), odds.in_words(0))
+        return 1.0
     armour = context.model.save
+    points = 0 if words.FORCE_ROD in context.attack else context.psi_points()
     if context.attack.has(words.PRIMITIVE, armour <= 4, "the armour is worse than 4+"):
         armour = 2
-    modifier = min(0, context.profile.ap - context.attack.total(words.AP))
+    modifier = min(0, context.profile.ap - context.attack.total(words.AP) - points)
     test = Test(face_needed(armour - modifier - context.defence.total(words.TO_SAVE)))
     reasons = [f"save modifier {modifier}"] if modifier else []
     context.explain("save", test, odds.in_words(test.passes), *reasons)

@@ -1,12 +1,15 @@
 """The charged unit's shots, and the chargers that they leave."""
 
+from operator import add
+
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.vocabulary import battle_manual as words
+from mathhammer.rules.battle_manual.afflictions import DISABLING
 from mathhammer.rules.battle_manual.attack import ManualAttack
 from mathhammer.rules.battle_manual.fighters import Fighters
 from mathhammer.rules.battle_manual.pairings import INTACT, PENETRATED, Warrior
 from mathhammer.rules.battle_manual.target import ManualTarget
-from mathhammer.rules.battle_manual.victims import Squads
+from mathhammer.rules.battle_manual.victims import Hulls, Squads
 from mathhammer.rules.common.weapon_choice import choose_lines
 from mathhammer.rules.planning.builder import PlanBuilder
 from mathhammer.rules.planning.combined import Counted, InTurn, Repeated
@@ -26,6 +29,8 @@ def overwatch(scenario: Scenario, chargers: Fighters, firers: Fighters) -> Landi
         (lines,) = choose_lines(scenario, False, attack, ledger)
     if any(line.lists(words.TEMPLATE) for line in lines):
         ledger.omit("burning after overwatch", "not modelled in a fight")
+    if any(line.lists(kind) for line in lines for kind in DISABLING):
+        ledger.omit("disabling by overwatch", "not modelled in a fight")
     if any(line.lists(words.EXPLODES_ON_JAM) for line in lines):
         ledger.omit("a firer's death by a jam", "not modelled in a fight")
 
@@ -45,10 +50,11 @@ def overwatch(scenario: Scenario, chargers: Fighters, firers: Fighters) -> Landi
     return landing
 
 
-def _standing(target: ManualTarget, state: Squads | bool) -> Chargers:
-    if isinstance(state, bool):
-        left = PENETRATED if state else INTACT
-        wounds = [[left] * model.count for model in target.models]
+def _standing(target: ManualTarget, state: Squads | Hulls) -> Chargers:
+    """Returns the chargers that reach the fight, with those that are disabled among them."""
+    if isinstance(state, Hulls):
+        left = PENETRATED if state.penetrated else INTACT
+        wounds = [[left] * count for count in map(add, state.active, state.disabled)]
     else:
         wounds = [
             [model.wounds] * squad.fresh + [health.left for health in squad.touched]

@@ -5,7 +5,7 @@ digit for each side, kind and count of wounds left, and so separate combats join
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from mathhammer.errors import TooLargeError
@@ -31,7 +31,17 @@ class Warrior(NamedTuple):
 Combat = tuple[Warrior, ...]  # a model, then its opponents in the order that it meets them
 Pair = tuple[int, int]  # the wounds left to the first side's model and the second's
 Hits = tuple[tuple[float, HitResult], ...]  # each with its chance to land
-FighterOf = Callable[[int, int, int, bool], Duellist]  # side, group, enemy's group, first round
+Groups = frozenset[tuple[int, int]]  # each as its side and its place there
+
+
+class Stage(NamedTuple):
+    """What holds throughout one round."""
+
+    first: bool
+    fallen: Groups = frozenset()  # of those that grant their unit something
+
+
+FighterOf = Callable[[int, int, int, Stage], Duellist]  # side, group and the enemy's group
 
 
 def full_wounds(model: Model) -> int:
@@ -48,9 +58,15 @@ class Pairings:
                 for left in range(1, full_wounds(model) + 1):
                     self._digits[Warrior(side, group, left)] = digit
                     digit *= model.count + 1
+        self._granters = frozenset(
+            (side, group)
+            for side, models in enumerate(sides)
+            for group, model in enumerate(models)
+            if model.grants
+        )
         self._work = 0
         self._joined: dict[tuple[object, ...], Landing[int]] = {}
-        self._begun: dict[tuple[Combat, bool], Landing[Pair]] = {}
+        self._begun: dict[tuple[Combat, Stage], Landing[Pair]] = {}
         self._lost = cache(self._wounds_lost)
         self._duel, self._combat = cache(self._fight_duel), cache(self._fight_combat)
 
@@ -66,13 +82,14 @@ class Pairings:
                 warriors += [warrior] * count
         return warriors[::-1]
 
-    def fight(self, start: Landing[int], rounds: int) -> Landing[int]:
-        """Before each round, the survivors pair off afresh."""
+    def fight(self, start: Landing[int], rounds: int, gone: Groups | None = None) -> Landing[int]:
+        """Before each round the survivors pair off afresh, and grants lapse unless `gone` says."""
         for round_ in range(rounds):
             before, start = start, _after(start)
             for state, chance in before.after.items():
                 if chance > NEGLIGIBLE:
-                    self._add(start, chance, self._round(state, first=not round_))
+                    stage = Stage(not round_, self._fallen(state) if gone is None else gone)
+                    self._add(start, chance, self._round(state, stage))
         return start
 
     def fight_apart(self, start: Landing[int], rounds: int) -> Landing[int]:
@@ -80,16 +97,20 @@ class Pairings:
         self._work = 0
 
         @cache
-        def to_the_end(combat: Combat) -> Landing[int]:
-            return self.fight(Landing.certain(self.state(combat)), rounds)
+        def to_the_end(gone: Groups, combat: Combat) -> Landing[int]:
+            return self.fight(Landing.certain(self.state(combat)), rounds, gone)
 
         end = _after(start)
         for state, chance in start.after.items():
-            self._add(end, chance, self._together(state, to_the_end, "apart"))
+            gone = self._fallen(state)
+            self._add(end, chance, self._together(state, partial(to_the_end, gone), gone))
         return end
 
-    def _round(self, state: int, *, first: bool) -> Landing[int]:
-        return self._together(state, lambda combat: self._combat(combat, first), first)
+    def _fallen(self, state: int) -> Groups:
+        return self._granters and self._granters - {each[:2] for each in self.standing(state)}
+
+    def _round(self, state: int, stage: Stage) -> Landing[int]:
+        return self._together(state, lambda combat: self._combat(combat, stage), stage)
 
     def _together(
         self, state: int, outcome: Callable[[Combat], Landing[int]], stage: object
@@ -117,21 +138,21 @@ class Pairings:
                     both.after[state + added] += chance * likelihood
         return both
 
-    def _fight_combat(self, combat: Combat, first: bool) -> Landing[int]:
+    def _fight_combat(self, combat: Combat, stage: Stage) -> Landing[int]:
         """One model against each of its opponents in turn, for as long as it lives."""
         lone = combat[0]
         ways: Landing[Pair] = Landing()  # its wounds, and the state of the opponents so far
         ways.after[lone.left, 0] = 1.0
         for met in range(2, len(combat) + 1):
-            if (combat[:met], first) not in self._begun:
-                self._begun[combat[:met], first] = self._next_opponent(ways, combat[:met], first)
-            ways = self._begun[combat[:met], first]
+            if (combat[:met], stage) not in self._begun:
+                self._begun[combat[:met], stage] = self._next_opponent(ways, combat[:met], stage)
+            ways = self._begun[combat[:met], stage]
         landing = _after(ways)
         for (left, others), chance in ways.after.items():
             landing.after[others + self.state([lone._replace(left=left)])] += chance
         return landing
 
-    def _next_opponent(self, before: Landing[Pair], combat: Combat, first: bool) -> Landing[Pair]:
+    def _next_opponent(self, before: Landing[Pair], combat: Combat, stage: Stage) -> Landing[Pair]:
         lone, *friends, opponent = combat
         states = [self.state([opponent._replace(left=left)]) for left in range(opponent.left + 1)]
         ways: Landing[Pair] = Landing()
@@ -140,7 +161,7 @@ class Pairings:
             if not left or chance < NEGLIGIBLE:
                 ways.after[left, others + states[-1]] += chance
                 continue
-            duel = self._duel(lone._replace(left=left), opponent, len(friends), first)
+            duel = self._duel(lone._replace(left=left), opponent, len(friends), stage)
             self._spend(len(duel.after) + len(duel.means))
             for metric, mean in duel.means.items():
                 ways.means[metric] += chance * mean
@@ -150,10 +171,10 @@ class Pairings:
         return ways
 
     def _fight_duel(
-        self, lone: Warrior, opponent: Warrior, friends: int, first: bool
+        self, lone: Warrior, opponent: Warrior, friends: int, stage: Stage
     ) -> Landing[Pair]:
         pair = sorted((lone, opponent))
-        fighters = [self._fighter(w.side, w.group, pair[1 - w.side].group, first) for w in pair]
+        fighters = [self._fighter(w.side, w.group, pair[1 - w.side].group, stage) for w in pair]
         stances = [f.stance.following(friends * (at != lone.side)) for at, f in enumerate(fighters)]
         duel: Landing[Pair] = Landing()
         # The outnumbered model spends its opening shots on the first opponent.
@@ -172,10 +193,10 @@ class Pairings:
                     duel.means[prefix + "attacks"] += p * q * odds.mean(stance.dice)
                 for margin, likelihood in margins(*stances).items():
                     chance, loser = p * q * likelihood, int(margin > 0)
-                    if first and margin >= 0:
+                    if stage.first and margin >= 0:
                         duel.means["won" if margin else "drawn"] += chance
                     beaten = pair[loser]._replace(left=(own, other)[loser])
-                    hits = ((1.0, fighters[1 - loser].harm),) * abs(margin)
+                    hits = tuple((1.0, hit) for hit in fighters[1 - loser].harm.times(abs(margin)))
                     for left, r in self._struck(beaten, hits, duel, chance).items():
                         duel.after[(own, left) if loser else (left, other)] += chance * r
         return duel
@@ -197,7 +218,7 @@ class Pairings:
         funnel = dict.fromkeys(("hits", "wounds", "unsaved", "wasted"), 0.0)
         for chance, harm in hits:
             self._spend(len(lost) * len(harm.dealt))
-            funnel["hits"] += chance
+            funnel["hits"] += chance * harm.hits
             funnel["wounds"] += chance * harm.wounds
             funnel["unsaved"] += chance * harm.unsaved
             funnel["wasted"] += chance * sum(

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.rules.battle_manual import weapons
 from mathhammer.rules.battle_manual.attack import ManualAttack
 from mathhammer.rules.battle_manual.target import ManualTarget
@@ -36,7 +35,7 @@ def plan_attack(scenario: Scenario) -> PlannedAttack:
     lines = [line for unit in choose_lines(scenario, melee, attack, ledger) for line in unit]
     builder = PlanBuilder(target.victims, scenario.starts)
     accounts = tuple(volley.account for volley in attack.resolve(builder, lines, ledger))
-    target.report(builder, ledger, burning=any(line.lists(words.TEMPLATE) for line in lines))
+    target.report(builder, ledger, lines)
     _omit_options(scenario, target, ledger, melee, any(a.diagram for a in accounts))
     return PlannedAttack(
         builder.plan(),
@@ -56,10 +55,9 @@ def _refuse_unmodelled(scenario: Scenario) -> None:
             f"{quoted(attacker.name)} works only beside the opposed roll. Give it to a unit, and "
             "use `mathhammer fight`."
         )
-    if profiles and all(any(a.kind is words.OWN_RULES for a in p.abilities) for p in profiles):
+    if profiles and all(reasons := list(map(weapons.gives_no_figure, profiles))):
         raise InputError(
-            f"there is no figure for {quoted(attacker.name)}: {weapons.UNMODELLED}. "
-            "Choose another weapon."
+            f"there is no figure for {quoted(attacker.name)}: {reasons[0]}. Choose another weapon."
         )
 
 

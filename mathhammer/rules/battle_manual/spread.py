@@ -40,10 +40,7 @@ class Spread:
 
     def land(self, state: Squads, ways: Ways) -> Landing[Squads]:
         """In each group, the worst hurt are hit first."""
-        lines = [
-            squad.touched + (Health(wounds),) * squad.fresh
-            for squad, wounds in zip(state, self._troops.wounds, strict=True)
-        ]
+        lines = list(map(Squad.in_line, state, self._troops.wounds))
         by_count = [
             self._aftermaths(group, line[: max(counts[group] for counts in ways)])
             for group, line in enumerate(lines)
@@ -56,7 +53,7 @@ class Spread:
                 aftermath, harm = by_count[group][count], self._harms[group]
                 last = group == len(counts) - 1
                 changes = _joined(changes, aftermath.changes, total if last else None)
-                landing.means["hits"] += chance * count
+                landing.means["hits"] += chance * count * harm.hits
                 landing.means["wounds"] += chance * count * harm.wounds
                 landing.means["unsaved"] += chance * count * harm.unsaved
                 landing.means["wasted"] += chance * aftermath.wasted

@@ -1,18 +1,23 @@
 """The target unit: its models in the order in which they are shot at, and what is reported."""
 
+from collections.abc import Container, Iterator, Sequence
+from copy import copy
 from dataclasses import replace
+from itertools import combinations
 
 from mathhammer.errors import InputError
-from mathhammer.model.effects import Effect
+from mathhammer.model.effects import Effect, Role
 from mathhammer.model.ground import Ground
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
-from mathhammer.model.vocabulary.battle_manual import STORM_SHIELD
+from mathhammer.model.vocabulary import battle_manual as words
+from mathhammer.rules.battle_manual.afflictions import DISABLING
 from mathhammer.rules.battle_manual.areas import PlacedModels
 from mathhammer.rules.battle_manual.victims import Troops, Vehicles, Victims
 from mathhammer.rules.common.fighting import report_points
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.setup import leader_apart
+from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.geometry import lay_out
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 
@@ -20,11 +25,15 @@ NO_VEHICLE_DAMAGE = (
     "Damage to vehicles is not in the Battle Manual, so damage, slain and destroyed "
     "stay at 0. The answer is the chance of at least one penetration; wounds counts them."
 )
+_ONLY_OUTRIGHT = (
+    "Damage to vehicles is not in the Battle Manual, so damage, slain and destroyed count only "
+    "those that are destroyed outright."
+)
 
 
 def _shields(model: Model) -> tuple[Effect, ...]:
     """A weapon can come with one, as a thunder hammer does."""
-    return tuple(effect for effect in model.weapon_abilities if effect.kind is STORM_SHIELD)
+    return tuple(effect for effect in model.weapon_abilities if effect.kind is words.STORM_SHIELD)
 
 
 class ManualTarget:
@@ -60,14 +69,38 @@ class ManualTarget:
         )
         return PlacedModels.of(layout, ground, counts)
 
-    def report(self, builder: PlanBuilder, ledger: Ledger, *, burning: bool) -> None:
+    def stages(self) -> Iterator[tuple[frozenset[int], "ManualTarget"]]:
+        """Yields each set of groups whose death ends a defence, most first, and what is left."""
+        granters = [
+            group
+            for group, model in enumerate(self.models)
+            if any(grant.kind.role is not Role.ATTACKER for grant in model.grants)
+        ]
+        for size in range(len(granters), 0, -1):
+            for gone in combinations(granters, size):
+                stage = copy(self)
+                stage.models = without_grants_of(self.models, gone)
+                yield frozenset(gone), stage
+
+    def report(self, builder: PlanBuilder, ledger: Ledger, lines: Sequence[WeaponGroup]) -> None:
         victims, leader = self.victims, self.leader
+        rules = {effect.kind for line in lines for effect in line.abilities}
+        if rules.intersection(DISABLING):
+            builder.report(TARGET, "disabled", victims.disabled)
         if isinstance(victims, Vehicles):
-            builder.report(TARGET, "penetrated", float)
-            ledger.note(NO_VEHICLE_DAMAGE)
+            builder.report(TARGET, "penetrated", lambda state: state.penetrated)
+            destroying = rules & {words.DISTORTION, words.VORTEX}
+            ledger.note(_ONLY_OUTRIGHT if destroying else NO_VEHICLE_DAMAGE)
             return
         if leader is not None:
             builder.report(TARGET, "leader_slain", lambda state: not state[leader].size)
         report_points(builder, TARGET, self.models, victims.left)
-        if burning:
+        if words.TEMPLATE in rules:
             builder.report(TARGET, "slain_after_fire", victims.slain_after_fire)
+
+
+def without_grants_of(models: Sequence[Model], gone: Container[int]) -> tuple[Model, ...]:
+    """Returns the models as they are once the groups that are `gone` grant them nothing."""
+    lapsed = {grant for model in models for grant in model.grants}
+    lapsed -= {grant for at, model in enumerate(models) if at not in gone for grant in model.grants}
+    return tuple(model.without(lapsed) for model in models)

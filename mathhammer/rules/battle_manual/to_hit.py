@@ -54,6 +54,8 @@ def roll_to_hit(context: ManualContext) -> ToHit:
     short = context.at_short_range
     if context.attack.has(words.POINT_BLANK, short, "the target is at long range"):
         return automatic_hit(context, "at short range the weapon rolls no die to hit")
+    if words.PSYCHIC_BLAST in context.attack:
+        return automatic_hit(context, "a psychic blast rolls no die to hit")
     skill = context.profile.skill
     if skill is None:
         raise InputError(f"{quoted(context.profile.name)} has no skill. Add BS4 or the like.")
@@ -64,20 +66,20 @@ def roll_to_hit(context: ManualContext) -> ToHit:
     modifier = (
         accuracy + context.attack.total(words.TO_HIT) + context.defence.total(words.TO_BE_HIT)
     )
-    modifier += _cover(context) + _speed(context) + _overwatch(context)
+    modifier += _cover(context) + _speed(context) + _overwatch(context) + _dodging(context)
     roll = ToHit(7 - skill - context.attack.total(words.SKILL) - modifier)
     context.explain("hit", roll, odds.in_words(roll.chance))
     return roll
 
 
-def automatic_hit(context: ManualContext, why: str) -> ToHit:
+def automatic_hit(context: ManualContext, why: str, shown: str = "") -> ToHit:
     for kind in (*_MODIFIERS, words.RAPID_MOVING, words.VERY_RAPID_MOVING):
         context.attack.skip(kind, why)
         context.defence.skip(kind, why)
     for flag in ("cover", "overwatch"):
         if getattr(context.situation, flag) and not context.profile.melee:
             context.ledger.ignore(flag, why, context.profile.name)
-    context.explain("hit", ToHit(None), odds.in_words(1), why)
+    context.explain("hit", shown or ToHit(None), "" if shown else odds.in_words(1), why)
     return ToHit(None)
 
 
@@ -109,6 +111,16 @@ def _speed(context: ManualContext) -> int:
         context.defence.skip(words.RAPID_MOVING, "the target is faster still")
         return -2
     return -context.defence.has(words.RAPID_MOVING)
+
+
+def _dodging(context: ManualContext) -> int:
+    """A conversion beam takes time to build up, in which its target may dive clear."""
+    if not context.attack.has(words.BEAMER):
+        return 0
+    move = context.movement()
+    penalty = -1 - sum(move > inches for inches in (2, 3, 5))
+    context.attack.because(f'the target moves {move}" ({penalty})')
+    return penalty
 
 
 def _overwatch(context: ManualContext) -> int:

@@ -8,7 +8,13 @@ from mathhammer.rules.battle_manual.context import ManualContext
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 
-UNMODELLED = "it works by rules of its own, which are not modelled"
+# Why a weapon with one of these rules is never used.
+NO_FIGURE = {
+    words.OWN_RULES: "it works by rules of its own, which are not modelled",
+    words.HARMLESS: "it hinders sight or movement, and harms nobody",
+}
+_UNAIMED = (words.TEMPLATE, words.BURROWS, words.DISTORTION, words.PSYCHIC_BLAST)
+_SHORTEST_BURROW = 12
 _LONGEST_THROW = 12
 _CARRIED = frozenset(("vehicle", "mounted", "bike", "jetbike", "cavalry"))
 
@@ -30,18 +36,25 @@ def is_worn(profile: Profile) -> bool:
     return words.OPENING_SHOT in rules or (words.BANSHEE_MASK in rules and not profile.strength.own)
 
 
+def gives_no_figure(profile: Profile) -> str | None:
+    return next((NO_FIGURE[a.kind] for a in profile.abilities if a.kind in NO_FIGURE), None)
+
+
 def barred(context: ManualContext) -> str | None:
     """Why the line cannot attack, if it cannot."""
     situation = context.situation
-    if words.OWN_RULES in context.attack:
-        return UNMODELLED
+    if why := gives_no_figure(context.profile):
+        return why
     if is_worn(context.profile):
         return "it works only beside the opposed roll"
     if context.profile.melee:
         return None
     if situation.out_of_reach(farthest := reach(context)):
         return f'out of range ({farthest:g}")'
-    if context.profile.skill == 0 and words.TEMPLATE not in context.attack:
+    is_close = situation.range is not None and situation.range < _SHORTEST_BURROW
+    if is_close and words.BURROWS in context.attack:
+        return f'it cannot be aimed within {_SHORTEST_BURROW}"'
+    if context.profile.skill == 0 and not any(kind in context.attack for kind in _UNAIMED):
         return "a model with BS0 cannot shoot"
     on_foot = _CARRIED.isdisjoint(context.line.bearer.keywords)
     if words.MOVE_OR_FIRE in context.attack and on_foot and (situation.moved or situation.advanced):

@@ -135,10 +135,6 @@ def open_ledger(scenario: Scenario, melee: bool, *, records: bool = True) -> Led
         )
         ledger.expect(defensive, Role.TARGET)
     ledger.expect(scenario.target_buffs, Role.TARGET)
-    grants = (grant for model in scenario.target.models for grant in model.grants)
-    felt = any(melee or grant.kind.role is not Role.ATTACKER for grant in grants)
-    if felt and scenario.edition.family is Family.BATTLE_MANUAL:
-        ledger.note("A leader's grants are kept to the end, even if it is slain.")
     for flag in SHOOTING_ONLY if melee else ():
         if getattr(scenario.situation, flag):
             ledger.ignore(flag, "it has no part in melee")
