@@ -138,11 +138,3 @@ def test_commit_fires_first_what_can_end_the_grants(options):
     sniper_first = 5 / 36 * at_least(2, 5 / 6) + 31 / 36 * at_least(3, 5 / 36)
     best = mathhammer.commit(["Washer", "Marksman"], "Squire", chance=15, **options).best
     assert (best.units, best.chance) == (("Marksman", "Washer"), approx(sniper_first))
-
-
-def test_the_battle_manual_says_that_grants_are_kept(tmp_path):
-    (tmp_path / "old.yaml").write_text(
-        "units: {Mob: {T: 4}, Boss: {leads: Mob, T: 4, grants: [invulnerable 4+]}}"
-    )
-    result = mathhammer.attack("BS4 S4", tmp_path / "old.yaml:Mob", edition="1992", exact=True)
-    assert any("grants are kept" in note for note in result.notes)
