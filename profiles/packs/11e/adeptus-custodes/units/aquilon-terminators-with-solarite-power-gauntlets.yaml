@@ -19,10 +19,16 @@ units:
       Dread Foe: ['+1 ap: melee and non-monster/vehicle']
 weapons:
   Adrathic Combi-destructor: {range: 12, A: 2, BS: 2+, S: 5, AP: -2, D: 3}
+  Infernus firepike: {range: 12, A: 3, S: 5, AP: -1, D: 1, abilities: [blast 2, torrent]}
+  Lastrum storm bolter: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 1, abilities: [rapid fire 3]}
   Solarite Power Gauntlet: {range: melee, A: 5, WS: 2+, S: 10, AP: -2, D: 3}
+  Solarite Power Talon: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 1, abilities: [sustained hits 2]}
 pack:
   faction_keywords: [Adeptus Custodes]
   aliases: [Aquilon Custodians]
   wargear:
     Solerite power gauntlet: {weapons: [Solarite Power Gauntlet]}
     Twin adrathic destructor: {weapons: [Adrathic Combi-destructor]}
+    Infernus firepike: {weapons: [Infernus firepike]}
+    Lastrum storm bolter: {weapons: [Lastrum storm bolter]}
+    Solerite power talon: {weapons: [Solarite Power Talon]}

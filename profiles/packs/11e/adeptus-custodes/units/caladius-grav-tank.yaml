@@ -23,6 +23,7 @@ units:
       with:
       - [Twin Neutronium Cascade Projectors]
 weapons:
+  Arachnus Blaze Carronade: {range: 48, A: 4, BS: 2+, S: 12, AP: -3, D: D6+2, abilities: ['lethal hits: monster/vehicle']}
   Armoured hull: {range: melee, A: 4, WS: 4+, S: 6, AP: 0, D: 1}
   Iliastus Accelerator Cannon: {range: 48, A: 4, BS: 2+, S: 10, AP: -1, D: 3, abilities: [rapid fire 4, 'sustained hits 1: non-monster/vehicle']}
   Twin lastrum bolt cannon: {range: 36, A: 3, BS: 2+, S: 6, AP: -2, D: 2, abilities: [sustained hits 1, twin-linked]}
@@ -32,3 +33,4 @@ pack:
   without: [Martial Ka'tah]
   wargear:
     Twin iliastus accelerator cannon: {weapons: [Iliastus Accelerator Cannon]}
+    Twin arachnus heavy blaze cannon: {weapons: [Arachnus Blaze Carronade]}

@@ -22,6 +22,12 @@ weapons:
     modes:
       ranged: {range: 18, A: 2, BS: 2+, S: 8, AP: -2, D: 3}
       melee: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 2}
+  Pyrithite spear:
+    modes:
+      ranged: {range: 12, A: 1, BS: 2+, S: 10, AP: -3, D: D3+2, abilities: [melta 2]}
+      melee: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 2}
 pack:
   faction_keywords: [Adeptus Custodes]
   aliases: [Custodian Guard with Adrasite and Pyrithite Spears]
+  wargear:
+    Pyrithite spear: {weapons: [Pyrithite spear]}

@@ -22,8 +22,14 @@ weapons:
     modes:
       ranged: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, rapid fire 2]}
       melee: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 2}
+  Sentinel blade:
+    modes:
+      ranged: {range: 12, A: 4, BS: 2+, S: 5, AP: -1, D: 2, abilities: [assault, pistol]}
+      melee: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2}
 pack:
   faction_keywords: [Adeptus Custodes]
   aliases: [Custodian Guard]
   wargear:
     Vexilla: {}
+    Sentinel blade: {weapons: [Sentinel blade]}
+    Praesidium Shield: {rules: {Praesidium Shield: ['-1 to be wounded: stronger']}}

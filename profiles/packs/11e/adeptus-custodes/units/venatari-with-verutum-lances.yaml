@@ -18,6 +18,7 @@ units:
     rules:
       Neutronium Cascade Mine: ['D3 mortal wounds on 2+: within 3 and non-monster/vehicle and if used', '2D3 mortal wounds on 2+: within 3 and monster/vehicle and if used']
 weapons:
+  Kinetic destroyer: {range: 18, A: 4, BS: 2+, S: 6, AP: -2, D: 1, abilities: [assault, pistol, sustained hits 1]}
   Verutum Lance:
     modes:
       ranged: {range: 18, A: 1, BS: 2+, S: 10, AP: -2, D: 3, abilities: [assault]}
@@ -27,3 +28,4 @@ pack:
   aliases: [Venatari Custodians]
   wargear:
     Venatari lance: {weapons: [Verutum Lance]}
+    Kinetic destroyer: {weapons: [Kinetic destroyer]}
