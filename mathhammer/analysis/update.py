@@ -15,7 +15,7 @@ from mathhammer.errors import InputError, MachineError, located
 from mathhammer.model.armies import Codex
 from mathhammer.model.editions import Edition
 from mathhammer.reading.importers.datacards.attachments import Overview, overview_of
-from mathhammer.reading.importers.datacards.codices import convert
+from mathhammer.reading.importers.datacards.codices import Known, convert
 from mathhammer.reading.importers.datacards.fetching import NEWEST, Fetched, fetch
 from mathhammer.reading.importers.datacards.files import FactionFile, open_file
 from mathhammer.reading.packs import catalogue
@@ -39,8 +39,7 @@ from mathhammer.results.update import FactionUpdate, Update
 
 class _Job(NamedTuple):
     file: Fetched
-    old: Shelf | None
-    other: Shelf | None  # the faction in another edition
+    known: tuple[Shelf | None, ...]  # in the order of the fields of Known
     overview: Overview
     drafts: Path
 
@@ -80,7 +79,14 @@ def _take(files: Sequence[Fetched], output: Path | None, force: bool, workers: W
     in_use = own if output else catalogue.shelves(edition, root)
     # A faction that the pack lacks starts from the shipped one, for the sake of its effects.
     known = shipped | in_use
-    others = [read_index(catalogue.SHIPPED / e) for e in catalogue.EDITIONS if e is not edition]
+    (other,) = (read_index(catalogue.SHIPPED / e) for e in catalogue.EDITIONS if e is not edition)
+
+    def shelves(faction: str) -> tuple[Shelf | None, ...]:
+        if not (old := known.get(faction)):
+            return None, None, other.get(faction)
+        ours = shipped.get(faction)
+        return old, ours if ours and ours.folder != old.folder else None
+
     overview = overview_of(opened, (s.name for shelf in known.values() for s in shelf.datasheets))
     told = {}
     for faction, day in dates.items():
@@ -89,7 +95,7 @@ def _take(files: Sequence[Fetched], output: Path | None, force: bool, workers: W
     if taken := [file for file in files if not told[file.faction].skipped]:
         with drafts_in(pack) as drafts:
             jobs = [
-                _Job(file, known.get(file.faction), others[0].get(file.faction), overview, drafts)
+                _Job(file, shelves(file.faction), overview, drafts)
                 for file in sorted(taken, key=lambda file: -len(file.data))
             ]
             entries = []
@@ -152,10 +158,11 @@ def _shared(jobs: Sequence[_Job], workers: Workers) -> list[_Done]:
 
 
 def _convert(job: _Job) -> _Done:
-    old = job.old.read() if job.old else None
+    known = Known(*(shelf.read() if shelf else None for shelf in job.known))
+    old = known.old
     with located(job.file.place):
         file = open_file(job.file.data, job.file.faction)
-        codex, notes = convert(file, old, job.other.read() if job.other else None, job.overview)
+        codex, notes = convert(file, known, job.overview)
         folder = job.drafts / file_name(file.faction)
         entry = write_codex(codex, file.edition, folder)
         if faulty := list(_not_read_back(entry, folder)):

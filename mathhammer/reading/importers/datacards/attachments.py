@@ -11,6 +11,7 @@ from mathhammer.model.armies import Datasheet
 from mathhammer.model.units import Bodyguard, Unit
 from mathhammer.reading.importers.datacards.files import BULLET, FactionFile, Record, prose_lines
 from mathhammer.reading.importers.datacards.rules import digest
+from mathhammer.reading.importers.datacards.sheets import Earlier
 from mathhammer.reading.matching import stem, words
 from mathhammer.reading.naming import clean
 
@@ -57,7 +58,7 @@ def overview_of(files: Iterable[FactionFile], known: Iterable[str]) -> Overview:
 
 
 def with_attachments(
-    sheet: Datasheet, record: Record, old: Datasheet | None, overview: Overview
+    sheet: Datasheet, record: Record, earlier: Earlier, overview: Overview
 ) -> Datasheet:
     prose = _prose(record)
     leads, supports = _named(record, prose)
@@ -76,7 +77,8 @@ def with_attachments(
         [two[0]] if two else [],
     )
     text = digest(map(" ".join, parts)) if any(parts) else None
-    if old and old.digests.get(_DIGEST) == text:
+    # Where the file says nothing and never did, what we had came from another source.
+    if old := earlier._replace(twin=None).made_from(_DIGEST, text):
         was = old.unit
         unit = replace(unit, can_lead=was.can_lead, can_support=was.can_support)
         unit = replace(unit, beside=was.beside, two_leaders_from=was.two_leaders_from)

@@ -10,6 +10,7 @@ from mathhammer.errors import InputError
 from mathhammer.model.armies import Codex, Datasheet, Detachment, Enhancement, Faction
 from mathhammer.model.conditions import Condition
 from mathhammer.model.named_rules import Origin, Rule
+from mathhammer.model.units import Weapon
 from mathhammer.reading.importers.datacards.attachments import (
     Overview,
     as_retinue,
@@ -18,7 +19,7 @@ from mathhammer.reading.importers.datacards.attachments import (
 )
 from mathhammer.reading.importers.datacards.files import SOURCE, FactionFile, Record, faction_named
 from mathhammer.reading.importers.datacards.rules import Card, RuleBook, Settled, family
-from mathhammer.reading.importers.datacards.sheets import SheetMaker
+from mathhammer.reading.importers.datacards.sheets import Earlier, SheetMaker
 from mathhammer.reading.importers.rules_text import enhancement_users
 from mathhammer.reading.importers.rules_text.cleaning import lines_of
 from mathhammer.reading.matching import bare_name, stem, words
@@ -35,22 +36,25 @@ class Converted(NamedTuple):
     notes: list[str]  # what was kept as it was, or left out
 
 
-def convert(
-    file: FactionFile, old: Codex | None, other: Codex | None, overview: Overview
-) -> Converted:
-    """`other` is the faction in another edition, whose effects serve for the same texts."""
-    converter = _Converter(file, old, other, overview)
+class Known(NamedTuple):
+    """What we already have of a faction. Where their texts are the same, their effects serve."""
+
+    old: Codex | None = None  # which is being replaced
+    shipped: Codex | None = None
+    other: Codex | None = None  # in another edition
+
+
+def convert(file: FactionFile, known: Known, overview: Overview) -> Converted:
+    converter = _Converter(file, known, overview)
     return Converted(converter.codex(), converter.notes)
 
 
 class _Converter:
-    def __init__(
-        self, file: FactionFile, old: Codex | None, other: Codex | None, overview: Overview
-    ) -> None:
-        self.file, self.record, self.old, self.other = file, file.record, old, other
-        self.overview = overview
+    def __init__(self, file: FactionFile, known: Known, overview: Overview) -> None:
+        self.file, self.record, self.overview = file, file.record, overview
+        self.old, self.shipped, self.other = known
         self.sheets: list[Datasheet] = []
-        self.book = RuleBook(file.edition, filter(None, (old, other)))
+        self.book = RuleBook(file.edition, filter(None, known))
         self.notes: list[str] = []
         self._army_cards = [
             Card(rule.name, _paragraphs(rule), Origin.ARMY)
@@ -63,15 +67,10 @@ class _Converter:
 
     def codex(self) -> Codex:
         self.sheets = sheets = self._datasheets()
-        arms = [
-            n
-            for s in sheets
-            for w in s.weapons
-            for n in (w.name, *(f"{w.name} {p.mode}" for p in w.profiles))
-        ]
+        arms = [weapon for sheet in sheets for weapon in sheet.weapons]
         return Codex(self._faction(arms), tuple(sheets), tuple(self._detachments(arms)))
 
-    def _faction(self, arms: Sequence[str]) -> Faction:
+    def _faction(self, arms: Sequence[Weapon]) -> Faction:
         name, old = self.file.faction, self.old.faction if self.old else None
         rules = self._noted(name, self.book.settle(name, self._army_cards, old, arms))
         parent = self.record.text("parent_name")
@@ -103,12 +102,15 @@ class _Converter:
         return [old] if old else []
 
     def _datasheet(self, record: Record, old: Datasheet | None) -> Datasheet:
-        twin = _take(record.name, list(self.other.datasheets)) if self.other else None
-        maker = SheetMaker(record, old, twin, self.book)
-        sheet = with_attachments(maker.make(self.file.faction), record, old, self.overview)
+        shipped, twin = (
+            _take(record.name, list(c.datasheets if c else ())) for c in (self.shipped, self.other)
+        )
+        earlier = Earlier(old, shipped, twin)
+        maker = SheetMaker(record, earlier, self.book)
+        sheet = with_attachments(maker.make(self.file.faction), record, earlier, self.overview)
         self._noted(sheet.name, maker.rules)
         self.notes += (f"{sheet.name}: {note}." for note in dict.fromkeys(maker.notes))
-        return replace(sheet, without=self._lacked(record, old))
+        return replace(sheet, without=self._lacked(record, old or shipped))
 
     def _lacked(self, sheet: Record, old: Datasheet | None) -> tuple[str, ...]:
         """An army rule that speaks of "this ability" is only for the sheets that list it."""
@@ -117,7 +119,7 @@ class _Converter:
         names |= {family(name): name for name in (old.without if old else ())}
         return tuple(name for kin, name in names.items() if kin not in _army_rules_of(sheet))
 
-    def _detachments(self, arms: Sequence[str]) -> Iterator[Detachment]:
+    def _detachments(self, arms: Sequence[Weapon]) -> Iterator[Detachment]:
         parts: dict[str, dict[str, list[Record]]] = {}
         titles: dict[str, str] = {}
         listed = {
@@ -137,7 +139,8 @@ class _Converter:
         for at, name in titles.items():
             old = _take(name, before)
             try:
-                yield self._detachment(old.name if old else name, old, arms, **parts[at])
+                like = old or _take(name, list(self.shipped.detachments if self.shipped else ()))
+                yield self._detachment(like.name if like else name, like, arms, **parts[at])
             except InputError as error:
                 yield from self._instead(name, old, error)
         yield from self._from_elsewhere(before)
@@ -146,7 +149,7 @@ class _Converter:
         self,
         name: str,
         old: Detachment | None,
-        arms: Sequence[str],
+        arms: Sequence[Weapon],
         *,
         detachments: list[Record],
         rules: list[Record],

@@ -76,11 +76,22 @@ def read_composition(sheet: Record, equipment: Equipment, names: Iterable[str]) 
         )
         lacked = (item for item in listed if item not in kinds[0].items)
         kinds = [kinds[0]._replace(items=(*kinds[0].items, *lacked))]
+    if equipment.weapons and not said and not any(kind.items for kind in kinds):
+        raise InputError("its loadout is not given.")
+    idle = set(equipment.weapons).difference(*(kind.items for kind in kinds))
+    if idle and (bare := [k.name for k in kinds if not k.items and equipment.unknown]):
+        raise InputError(f"it has no figures for what {bare[0]} is equipped with.")
     caps = list(map(int, re.findall(r"maximum of (\d+) models", " ".join(lines))))
     sizes = [_counts(kinds, way) for way in _sizes(ways, price_list(sheet), caps)]
+    if not all(map(any, sizes)):
+        raise InputError("it has no models.")
     most = {name: high for way in ways for name, (_, high) in way.items()}
     unused = (kind for at, kind in enumerate(kinds) if not any(size[at] for size in sizes))
     return Composition(kinds, sizes, {kind: most[kind.name] for kind in unused})
+
+
+def model_names(sheet: Record) -> list[str]:
+    return list({name: None for way in _ways(composition_lines(sheet), ()) for name in way})
 
 
 def models_called(text: str, names: Sequence[str]) -> list[str]:
@@ -110,7 +121,7 @@ def _ways(lines: Sequence[str], spellings: Sequence[str]) -> list[Way]:
             for least, most, name in _MODELS.findall(line.rstrip(".")):
                 known = (own for way in ways for own in way)
                 same = (own for own in (*known, *spellings) if each_word(own) == each_word(name))
-                is_plural = int(most or least) > 1
+                is_plural = int(most or least) > 1 and not line.endswith("models")
                 single = (
                     re.sub(r"(?<!s)s(?= with | on |$)", "", name, count=1) if is_plural else name
                 )

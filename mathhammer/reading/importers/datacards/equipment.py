@@ -34,9 +34,12 @@ def number(word: str) -> int:
 
 
 def printed_weapons(
-    sheet: Record, builder: UnitBuilder, old: Sequence[Weapon], *, keeps_names: bool
+    sheet: Record, builder: UnitBuilder, old: Sequence[Weapon], *, is_own: bool
 ) -> list[Weapon]:
-    """A weapon that both shoots and fights is one weapon, with a mode for each."""
+    """A weapon that both shoots and fights is one weapon, with a mode for each.
+
+    `old` are the weapons that the sheet had, in this edition if `is_own`.
+    """
     before = {each_word(weapon.name): weapon for weapon in old}
     entries = (*sheet.records("rangedWeapons"), *sheet.records("meleeWeapons"))
     profiles = [(entry, profile) for entry in entries for profile in entry.records("profiles")]
@@ -45,7 +48,7 @@ def printed_weapons(
     for entry, profile in profiles:
         name, mode = (*_MODE.split(profile.name, maxsplit=1), "")[:2]
         known = before.get(each_word(name := mended.get(name, name)))
-        name = known.name if known and keeps_names else name
+        name = known.name if known and is_own else name
         name = next((n for n in modes if stem(n) == stem(name)), name)
         is_melee = key(profile.text("range")) == "melee"
         mode = (
@@ -57,8 +60,16 @@ def printed_weapons(
         columns = {heading: profile.text(field) for heading, field in _COLUMNS.items()}
         columns |= {"ap": profile.text("ap"), "keywords": ", ".join(keywords)}
         modes.setdefault(name, {}).setdefault((mode, is_melee), (mode, columns))
-    built = (builder.weapon(name, list(own.values())) for name, own in modes.items())
-    return [_as_before(w, before.get(each_word(w.name))) for w in filter(None, built)]
+    weapons = []
+    for name, own in modes.items():
+        weapon, known = builder.weapon(name, list(own.values())), before.get(each_word(name))
+        if known and is_own and (not weapon or len(weapon.profiles) < len(own)):
+            builder.not_matched[-1] += ", is kept as it was"
+            weapon = known
+        elif not weapon or len(weapon.profiles) < len(own):
+            builder.not_matched[-1] += ", is left out"
+        weapons += [_as_before(weapon, known)] if weapon else []
+    return weapons
 
 
 def _misprints(sheet: Record, printed: Sequence[str], old: Iterable[Weapon]) -> dict[str, str]:
@@ -203,7 +214,8 @@ class Equipment:
         return None if _counted(name)[0] else next(same, None)
 
     def _nearest(self, name: str) -> str | None:
-        """The source misspells names, and shortens them."""
+        """The source misspells names, shortens them, and may add the name of a mode."""
+        name = _MODE.split(name)[0]
         if found := self._exactly(name) or get_close_matches(stem(name), self._names, 1, 0.9):
             return found if isinstance(found, str) else found[0]
         own = words(name)

@@ -68,9 +68,14 @@ class Record:
     def __init__(self, fields: object, what: str = "an entry") -> None:
         if isinstance(fields, str):
             fields = {"name": fields}  # 10th edition lists core abilities by their names alone
-        if not isinstance(fields, dict):
-            raise InputError(f"{what} should be a mapping.")
-        self._fields: dict[str, Any] = fields
+        self._given, self._what = fields, what
+
+    @property
+    def _fields(self) -> dict[str, Any]:
+        """Raises only when it is used, so that one bad entry leaves its neighbours usable."""
+        if not isinstance(self._given, dict):
+            raise InputError(f"{self._what} should be a mapping.")
+        return self._given
 
     @property
     def name(self) -> str:
@@ -79,7 +84,7 @@ class Record:
         return name
 
     def has(self, field: str) -> bool:
-        return bool(self._fields.get(field))
+        return isinstance(self._given, dict) and bool(self._given.get(field))
 
     def text(self, field: str) -> str:
         return _text(self._fields.get(field), field)
@@ -125,7 +130,9 @@ def open_file(data: bytes, faction: str) -> FactionFile:
         raise InputError("this is not a faction's file: it has no datasheets.")
     record = Record(fields)
     # 10th edition's files name their edition only on each datasheet.
-    source = record.text("source") or sheets[0].text("source")
+    source = record.text("source") or next(
+        (s.text("source") for s in sheets if s.has("source")), ""
+    )
     if source not in _EDITIONS:
         raise InputError(f"this file is for {quoted(source)}, not for 10th or 11th edition.")
     try:

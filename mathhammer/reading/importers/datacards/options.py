@@ -4,20 +4,26 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
+from math import comb
 
 from mathhammer.errors import InputError
 from mathhammer.model.loadouts import Item, names_in, stacked
 from mathhammer.model.named_rules import Rule
 from mathhammer.model.units import Choice, Limit, Option, Weapon
 from mathhammer.reading.importers.building import slot
-from mathhammer.reading.importers.datacards.composition import Composition, models_called
+from mathhammer.reading.importers.datacards.composition import (
+    Composition,
+    composition_lines,
+    models_called,
+)
 from mathhammer.reading.importers.datacards.equipment import NUMBER, Equipment, number
 from mathhammer.reading.importers.datacards.files import BULLET, Record, prose_lines
 from mathhammer.reading.matching import words
 
 Items = tuple[Item, ...]
 
+_MOST_CHOICES = 1_000
 _MOST_COPIES = 3  # of an item that brings an option for each copy
 
 # A note runs to the end of its sentence or its brackets. Stars tie it to what has as many.
@@ -29,7 +35,7 @@ _NOTE = re.compile(
     rf"[^.:(){BULLET}]*(?:\([^()]*\))?(?:(?<=note):.*)?)[.)*]*"
 )
 _SIZE = re.compile(
-    r"(?:for every (?P<per>\d+) (?P<among>.+?)(?: in (?:this|the) unit)?"
+    rf"(?:for every (?P<per>{NUMBER}) (?P<among>.+?)(?: in (?:this|the) unit)?"
     r"|if (?:this|the) unit contains (?P<only>only )?(?P<size>\d+)(?P<or> or \w+)? models)[,:] "
 )
 _IF = re.compile(r"[il]f (?:this unit's )?(.+?) is ((?:not )?equipped with .+?), it(s?) ")
@@ -70,20 +76,23 @@ class _Swap:
 
 
 def option_texts(sheet: Record) -> list[str]:
-    """Each option as one line, in lower case.
+    """Gives each option as one line, in lower case.
 
-    `wargearOptions` is the newer field, but it lists the choices only on codex sheets. Those are
-    known by the word "model" in their composition.
+    Codex sheets, whose composition says "model", keep stale sentences under `wargear`. On older
+    sheets it is `wargearOptions` that is faulty.
     """
+    groups = {g.text("instruction"): g.records("options") for g in sheet.records("wargearOptions")}
+    is_codex = any(re.fullmatch(r"\d.* models?", line) for line in composition_lines(sheet))
     texts = sheet.texts("wargear")
-    groups = [group.text("instruction") for group in sheet.records("wargearOptions")]
-    if groups and re.search(r"\d [^.<]+ models?(?:<|$)", "<".join(sheet.texts("composition"))):
-        texts = [text for text in dict.fromkeys(groups) if " can " in text]
-    lines = (prose_lines(text.lower()) for text in texts)
-    joined = (re.sub(r"\n(?=\d)", f" {BULLET}", "\n".join(each)) for each in lines)
-    return [
-        text.replace("\n", " ").strip(f"{BULLET} ") for text in joined if text not in ("", "none")
-    ]
+    if groups and (is_codex or any(re.search(r"\n▫|following: \d", text) for text in groups)):
+        texts = [
+            f" {BULLET} ".join((text, *(o.name for o in options if text.endswith("following:"))))
+            for text, options in groups.items()
+            if not re.search("(?i)^def.... wargear|equipped with:$", text)
+        ]
+    lines = ("\n".join(prose_lines(text.lower())) for text in texts)
+    joined = (re.sub(r"\n(?=\d)", f" {BULLET}", text).replace("\n", " ") for text in lines)
+    return [text.strip(f"{BULLET} ") for text in joined if text.rstrip(".") not in ("", "none")]
 
 
 def choice_of(items: Items, gone: Items, equipment: Equipment) -> Choice:
@@ -105,7 +114,7 @@ class OptionReader:
 
     def read(self, texts: Sequence[str]) -> tuple[Option, ...]:
         self._footnotes = {s: note for text in texts for s, note in _NOTE.findall(text) if s}
-        swaps = []
+        swaps, unknown = [], len(self.equipment.unknown)
         for text in texts:
             try:
                 swaps += self._swaps(text)
@@ -114,6 +123,12 @@ class OptionReader:
         for kind, most in self.unit.specialists.items():
             usual = self._usual
             swaps.append(_Swap((usual.name,), self._squad, usual.items, (kind.items,), most))
+        # A name without figures may be a trinket's. If a weapon is left over, it was that one's.
+        given = (kind.items for kind in self._kinds), (c for swap in swaps for c in swap.choices)
+        if self.equipment.unknown[unknown:] and set(self.equipment.weapons).difference(
+            *given[0], *given[1]
+        ):
+            self.unread = self.unread or 1
         return tuple(self._options(swaps))
 
     def _swaps(self, text: str) -> list[_Swap]:
@@ -149,7 +164,7 @@ class OptionReader:
             for old in each["old"].split(" or "):
                 gone, times = self._given_up(base, old, copies[1] if copies else each.get("each"))
                 kept = tuple((Counter(having) - Counter(gone)).elements())
-                picks, repeats, limits = self._picks(each["new"].strip(), base, notes)
+                picks, repeats, limits = self._picks(each["new"].strip(), base, notes, bool(gone))
                 is_last = bool(kept) or any("replaced" in note for _, note in notes)
                 swap = replace(base, limits=limits, is_last=is_last)
                 for copy in range(1, 1 + (_MOST_COPIES if for_each else 1)):
@@ -184,7 +199,7 @@ class OptionReader:
         if size["only"]:
             raise InputError("an option cannot be kept from a larger unit.")
         smallest = sum(self.unit.sizes[0])
-        per = smallest if size["or"] == " or fewer" else int(size["per"] or size["size"])
+        per = smallest if size["or"] == " or fewer" else number(size["per"] or size["size"])
         among = models_called(size["among"] or "models", self._squad) or self._squad
         if set(among) != set(self._squad):  # an option counts all of a unit's models
             per = sum(self.unit.sizes[-1]) // max(1, self._most(among) // max(1, per))
@@ -212,7 +227,7 @@ class OptionReader:
         return gone * (held if self.equipment.is_plural(text) else 1), 1
 
     def _picks(
-        self, text: str, swap: _Swap, notes: list[tuple[str, str]]
+        self, text: str, swap: _Swap, notes: list[tuple[str, str]], is_swap: bool
     ) -> tuple[list[Items], int, tuple[Limit, ...]]:
         """The choices, how many of them one model may take, and the limits on them."""
         read, count, is_distinct = self.equipment.read, 1, False
@@ -233,7 +248,15 @@ class OptionReader:
         if listed and listed["different"]:
             pairs = (a + b for a, b in combinations(picks, 2) if _go_together(a + b))
             return [also, *pairs], 1, limits
-        if is_distinct:
+        if count > 1 and comb(len(picks) + count, count) > _MOST_CHOICES:
+            raise InputError("it offers too many choices.")
+        if count > 1 and is_swap and not is_distinct:  # all are taken at once
+            fewest = 1 if "up to" in text else count
+            sets = (
+                c for n in range(fewest, count + 1) for c in combinations_with_replacement(picks, n)
+            )
+            picks, count = [sum(each, ()) for each in sets], 1
+        elif is_distinct:
             sets = (c for n in range(1, count + 1) for c in combinations(filter(None, picks), n))
             barred = [set(read(n.partition(" both ")[2])) for _, n in notes if " both " in n]
             picks = [sum(each, ()) for each in sets]

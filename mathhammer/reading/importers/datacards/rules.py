@@ -14,7 +14,7 @@ from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.model.units import Weapon
 from mathhammer.reading.importers.rules_text import read_rule_text
 from mathhammer.reading.importers.rules_text.cleaning import lines_of
-from mathhammer.reading.matching import bare_name, stem, words
+from mathhammer.reading.matching import bare_name, nearest, stem, words
 from mathhammer.reading.notation.effects import read_ability
 from mathhammer.reading.text import key
 
@@ -29,6 +29,7 @@ class Card(NamedTuple):
     origin: Origin = Origin.DATASHEET
     mode: str = ""  # its own name, if it is one of several that the rule chooses among
     is_read: bool = True  # otherwise it has effects only if a review gave it some
+    bearer: str = ""  # the only model that has it
 
 
 class Entry(NamedTuple):
@@ -37,6 +38,10 @@ class Entry(NamedTuple):
     rules: tuple[Rule, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     bearers: frozenset[str] = frozenset()  # the only models that have it; none means every model
+
+    @property
+    def is_read(self) -> bool:
+        return bool(self.weapons) or any(rule.effects for rule in self.rules)
 
 
 class Settled(NamedTuple):
@@ -60,67 +65,69 @@ def digest(texts: Iterable[str]) -> str:
 
 
 class RuleBook:
-    """Knows the effects that `codices` give each text. The first to have a text decides."""
+    """Knows the effects that `codices` give each text. The first to have read a text decides."""
 
     def __init__(self, edition: Edition, codices: Iterable[Codex]) -> None:
         self.edition = edition
-        self._known: dict[tuple[str, str], Entry] = {}
+        self._known: dict[tuple[str, str, str], Entry] = {}  # by family, digest and owner
         for codex in codices:
             owners: list[Owner] = [codex.faction, *codex.datasheets, *codex.detachments]
             for owner in owners:
                 entries = entries_of(owner)
                 for name, text in owner.digests.items():
-                    entry = entries.get(family(name), Entry())
-                    self._known.setdefault((family(name), text + stem(owner.name)), entry)
-                    if not entry.bearers and not _weapons_named(entry):
-                        self._known.setdefault((family(name), text), entry)
+                    self._learn(family(name), text, owner.name, entries.get(family(name), Entry()))
 
     def settle(
         self,
         name: str,
         cards: Iterable[Card],
         old: Owner | None,
-        weapons: Iterable[str],
+        weapons: Iterable[Weapon],
         models: Sequence[str] = (),
     ) -> Settled:
-        """`weapons` and `models` are the names that the rules could speak of."""
-        arms = set(map(weapon_key, weapons))
+        """Gives effects to one owner's cards, which may speak of these weapons and models."""
+        arms = {
+            weapon_key(f"{w.name} {mode}".strip())
+            for w in weapons
+            for mode in ("", *(p.mode for p in w.profiles))
+        }
         had = entries_of(old) if old else {}
-        marks = {family(rule): text for rule, text in old.digests.items()} if old else {}
-        grouped: dict[str, list[Card]] = {}
+        checked = set(map(family, old.digests if old else ()))
+        groups: dict[str, list[Card]] = {}
         for card in dict.fromkeys(cards):
-            grouped.setdefault(family(card.name), []).append(card)
+            groups.setdefault(family(card.name), []).append(card)
         settled = Settled({}, {}, [], [])
-        for kin, group in grouped.items():
-            title, before = bare_name(group[0].name), had.get(kin, Entry())
-            text = digest(sorted({f"{_limit(c)} {bare_name(c.mode)} {c.text}" for c in group}))
-            was_read = bool(before.weapons) or any(rule.effects for rule in before.rules)
-            known = self._known.get((kin, text + stem(name))) or self._known.get((kin, text))
+        for kin, group in groups.items():
+            # Effects that came from another source may be under a name that is spelt otherwise.
+            others = (other for other in had if other not in groups and other not in checked)
+            before = had.get(kin) or had.get(nearest(kin, others) or "", Entry())
             if not any(card.text for card in group):  # a core ability, whose name says it all
-                is_same = was_read and before.rules[0].name == title
-                settled.entries[kin] = before if is_same else _read(group, arms, models)
+                is_kept = kin in had and before.is_read
+                settled.entries[kin] = before if is_kept else _read(group, arms, models)
                 continue
-            if kin not in marks and was_read and all(w & arms for w in _weapons_named(before)):
+            title = bare_name(group[0].name)
+            text = digest(sorted({f"{_limit(c)} {bare_name(c.mode)} {c.text}" for c in group}))
+            known = self._known.get((kin, text, stem(name))) or self._known.get((kin, text, ""))
+            fits = all(names & arms for names in _weapons_named(before))
+            if kin not in checked and before.is_read and fits:
+                settled.unchecked.extend([title] if before != known else [])
                 entry = before
-                settled.unchecked.extend([title] if entry != known else [])
-            elif known and self._suits(known):
+            elif known:
                 entry = known
             else:
-                entry = _read(group, arms, models)
-                is_lost = was_read and entry.rules and not any(r.effects for r in entry.rules)
+                entry = _read(group, arms, models)._replace(weapons=before.weapons)
+                is_lost = before.is_read and entry.rules and not entry.is_read
                 settled.lost.extend([title] if is_lost else [])
-                if (
-                    before.rules
-                    and entry.rules
-                    and not (was_read or any(r.effects for r in entry.rules))
-                ):
-                    entry = before
             settled.entries[kin], settled.digests[title] = entry, text
-        # A review may give a text's effects another name, with that text's digest.
-        for title, text in old.digests.items() if old else ():
-            if family(title) in had.keys() - grouped.keys() and text in settled.digests.values():
-                settled.entries[family(title)], settled.digests[title] = had[family(title)], text
         return settled
+
+    def _learn(self, kin: str, text: str, owner: str, entry: Entry) -> None:
+        """Effects that name no model and no weapon serve any owner of the same text."""
+        is_general = not entry.bearers and not _weapons_named(entry)
+        for whose in (stem(owner), "") if is_general else (stem(owner),):
+            first = self._known.get((kin, text, whose))
+            if self._suits(entry) and (not first or (first.rules and not first.is_read)):
+                self._known[kin, text, whose] = entry
 
     def _suits(self, entry: Entry) -> bool:
         """Effects that were reviewed for another edition may use a phrase that this one lacks."""
@@ -165,7 +172,7 @@ def _weapons_named(entry: Entry) -> list[set[str]]:
     return list(filter(None, named))
 
 
-def _read(cards: Iterable[Card], arms: set[str], models: Sequence[str]) -> Entry:
+def _read(cards: Sequence[Card], arms: set[str], models: Sequence[str]) -> Entry:
     found = {(r.origin, key(r.name)): r for card in cards if card.is_read for r in _rules_on(card)}
     rules = [replace(r, effects=tuple(_armed(e, arms) for e in r.effects)) for r in found.values()]
     # A rule that holds "while this unit contains" one of its models is that model's rule.
@@ -175,7 +182,7 @@ def _read(cards: Iterable[Card], arms: set[str], models: Sequence[str]) -> Entry
             return Entry(
                 (replace(rules[0], effects=tuple(filter(None, effects))),), (), frozenset([model])
             )
-    return Entry(tuple(rules))
+    return Entry(tuple(rules), (), frozenset(card.bearer for card in cards if card.bearer))
 
 
 def _rules_on(card: Card) -> tuple[Rule, ...]:

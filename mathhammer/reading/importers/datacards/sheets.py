@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from mathhammer.errors import InputError
 from mathhammer.model.armies import Datasheet, Wargear
+from mathhammer.model.effects import Effect
 from mathhammer.model.loadouts import Item, names_in
 from mathhammer.model.named_rules import Origin
 from mathhammer.model.units import Model, Option, Size, Unit, Weapon
@@ -17,6 +19,7 @@ from mathhammer.reading.importers.datacards.composition import (
     Composition,
     Kind,
     composition_lines,
+    model_names,
     models_called,
     price_list,
     price_of,
@@ -25,7 +28,7 @@ from mathhammer.reading.importers.datacards.composition import (
 from mathhammer.reading.importers.datacards.equipment import Equipment, printed_weapons
 from mathhammer.reading.importers.datacards.files import Record, prose_lines
 from mathhammer.reading.importers.datacards.options import OptionReader, choice_of, option_texts
-from mathhammer.reading.importers.datacards.rules import Card, RuleBook, Settled, digest, family
+from mathhammer.reading.importers.datacards.rules import Card, RuleBook, digest, family
 from mathhammer.reading.matching import bare_name, stem, words
 from mathhammer.reading.naming import clean
 from mathhammer.reading.profiles.army import renamed
@@ -36,52 +39,60 @@ MODELS, OPTIONS = "(models)", "(options)"
 
 _INVULNERABLE = "Invulnerable Save"
 _AGAINST = re.compile(
-    r"(?i)(?:this model has a )?(?:(\d)\+ )?(?:invulnerable save )?"
-    r"against (ranged|melee) attacks(?: only)?"
+    r"(?i)(?:th\w+ (?:model|unit)s? ha(?:s|ve) (?:an? )?)?(?:(\d)\+ )?(?:invulnerable save |InSv )?"
+    r"(?:only )?against (ranged|melee) attacks(?: only)?"
 )
 _WHOSE = re.compile(r"(?i)(?P<only>.+) models? only|excluding (?P<but>.+)")
+
+
+class Earlier(NamedTuple):
+    """What we already have of a datasheet."""
+
+    old: Datasheet | None  # in the data that is being replaced
+    shipped: Datasheet | None
+    twin: Datasheet | None  # in another edition, which tells only what no edition changes
+
+    @property
+    def nearest(self) -> Datasheet | None:
+        return self.old or self.shipped or self.twin
+
+    def made_from(self, part: str, text: str | None) -> Datasheet | None:
+        """Returns the first whose digest for that part is `text`."""
+        return next((sheet for sheet in self if sheet and sheet.digests.get(part) == text), None)
 
 
 class SheetMaker:
     """Raises InputError if the record cannot be used. `notes` says what was kept or left out."""
 
-    def __init__(
-        self, record: Record, old: Datasheet | None, twin: Datasheet | None, book: RuleBook
-    ) -> None:
-        """`twin` is the sheet in another edition, which tells only what no edition changes."""
-        self.record, self.old, self.like = record, old, old or twin
+    def __init__(self, record: Record, earlier: Earlier, book: RuleBook) -> None:
+        if not record.records("stats"):
+            raise InputError("it has no figures.")
+        self.record, self.earlier, self.like = record, earlier, earlier.nearest
+        self.old = old = earlier.old or earlier.shipped
         self.name = old.name if old and key(old.name) == key(record.name) else record.name
         self.builder = UnitBuilder(book.edition)
         self.notes = self.builder.not_matched
-        weapons = printed_weapons(record, self.builder, _printed(self.like), keeps_names=bool(old))
-        if not record.records("stats"):
-            raise InputError("it has no figures.")
-        names = [
-            name for w in weapons for name in (w.name, *(f"{w.name} {p.mode}" for p in w.profiles))
-        ]
-        names += (weapon.name for gear in (old.wargear if old else ()) for weapon in gear.weapons)
-        models = re.findall(
-            r"(?m)^\d\S* ([^\n(]+?)(?: models?| ?- ?(?i:epic hero))?$",
-            "\n".join(composition_lines(record)),
-        )
-        self.rules: Settled = book.settle(self.name, _cards(record), old, names, models)
-        weapons = [self._without_named_rules(weapon) for weapon in weapons]
+        weapons = printed_weapons(record, self.builder, _printed(self.like), is_own=bool(old))
+        brought = (weapon for gear in (old.wargear if old else ()) for weapon in gear.weapons)
+        arms, models = (*weapons, *brought), model_names(record)
+        self.rules = book.settle(self.name, _cards(record), old, arms, models)
+        weapons = list(map(self._without_named_rules, weapons))
         self.equipment = Equipment(record, weapons, self._gear(weapons))
-        self.digests = dict(self.rules.digests)
 
     def make(self, faction: str) -> Datasheet:
-        lines, like = composition_lines(self.record), self.like
-        self.digests[MODELS] = digest([*lines, *map(str, sorted(price_list(self.record)))])
-        self.digests[OPTIONS] = digest(
-            [*sorted(map(digest, zip(option_texts(self.record)))), *lines]
-        )
-        if self.old and self._is_unchanged(OPTIONS):
-            self.equipment.add(self.old.unit.every_weapon)
-        composition = self._composition()
+        lines, texts = composition_lines(self.record), option_texts(self.record)
+        digests = {
+            MODELS: digest([*lines, *map(str, sorted(price_list(self.record)))]),
+            OPTIONS: digest([*sorted(digest([text]) for text in texts), *lines]),
+        }
+        same_models, same_options = (self.earlier.made_from(*each) for each in digests.items())
+        if same_options and same_options is not self.earlier.twin:
+            self.equipment.add(same_options.unit.every_weapon)
+        composition = self._composition(same_models)
         unit = replace(
             self._unit(composition),
-            options=self._options(composition),
-            faction=like.unit.faction if like else faction,
+            options=self._options(texts, composition, same_options),
+            faction=self.like.unit.faction if self.like else faction,
         )
         return Datasheet(
             unit,
@@ -89,7 +100,7 @@ class SheetMaker:
             tuple(self.equipment.gear.values()),
             self._factions(),
             self._aliases(),
-            digests=self.digests,
+            digests=self.rules.digests | digests,
         )
 
     def _aliases(self) -> tuple[str, ...]:
@@ -101,87 +112,71 @@ class SheetMaker:
         names = (*self.record.texts("factions"), *(self.like.faction_keywords if self.like else ()))
         return tuple({key(name): clean(name) for name in names}.values())
 
-    def _is_unchanged(self, part: str) -> bool:
-        return bool(self.like and self.like.digests.get(part) == self.digests[part])
-
     def _without_named_rules(self, weapon: Weapon) -> Weapon:
         """A keyword that is no phrase of ours may be the name of a rule that the sheet has."""
-        named = {kin for kin, entry in self.rules.entries.items() if entry.rules}
-        profiles = (
-            replace(
-                p,
-                abilities=tuple(
-                    a
-                    for a in p.abilities
-                    if a.kind is not UNMODELLED or family(a.text) not in named
-                ),
-            )
-            for p in weapon.profiles
-        )
-        return replace(weapon, profiles=tuple(profiles))
+
+        def is_kept(ability: Effect) -> bool:
+            entry = self.rules.entries.get(family(ability.text))
+            return ability.kind is not UNMODELLED or not (entry and entry.rules)
+
+        modes = (replace(p, abilities=tuple(filter(is_kept, p.abilities))) for p in weapon.profiles)
+        return replace(weapon, profiles=tuple(modes))
 
     def _gear(self, weapons: Sequence[Weapon]) -> Iterator[Wargear]:
         """Yields all that a list may name, with the names that only the earlier sheet had."""
         printed = {stem(weapon.name): weapon for weapon in weapons}
         before = self.old.wargear if self.old else ()
         for gear in before:
-            # A weapon's former name leads to one of the sheet's own. A drone brings its own gun.
-            if not gear.rules and stem(gear.name) not in printed:
-                yield Wargear(
-                    gear.name, (), tuple(printed.get(stem(w.name), w) for w in gear.weapons)
-                )
-        spelt = {
-            family(c.name): bare_name(c.name)
-            for c in _cards(self.record)
-            if c.origin is Origin.WARGEAR
-        }
+            if _is_drone(gear):
+                yield replace(gear, rules=())
+            elif not gear.rules and stem(gear.name) not in printed:  # such as a former name
+                meant = (printed.get(stem(weapon.name)) for weapon in gear.weapons)
+                yield Wargear(gear.name, (), tuple(filter(None, meant)))
+        cards = (card for card in _cards(self.record) if card.origin is Origin.WARGEAR)
+        spelt = {family(card.name): bare_name(card.name) for card in cards}
         spelt |= {family(gear.name): gear.name for gear in before}
+
+        def apart(gun: Weapon) -> Weapon:
+            is_namesake = printed.get(stem(gun.name), gun) != gun
+            return renamed(gun, f"Drone {gun.name.lower()}") if is_namesake else gun
+
         for kin, entry in self.rules.entries.items():
             rules = tuple(rule for rule in entry.rules if rule.origin is Origin.WARGEAR)
             if rules or kin in spelt:
-                brought = (
-                    renamed(w, f"Drone {w.name.lower()}")
-                    if printed.get(stem(w.name), w) != w
-                    else w
-                    for w in entry.weapons
-                )
-                yield Wargear(spelt.get(kin) or bare_name(rules[0].name), rules, tuple(brought))
+                name = spelt.get(kin) or bare_name(rules[0].name)
+                yield Wargear(name, rules, tuple(map(apart, entry.weapons)))
 
-    def _composition(self) -> Composition:
-        like, is_unchanged = self.like, self._is_unchanged(MODELS)
+    def _composition(self, same: Datasheet | None) -> Composition:
+        """`same` was made from the same sentences, and may have been corrected since."""
+        like = same or self.like
         before = _as_it_was(like.unit, self.equipment) if like else None
         try:
             names = [kind.name for kind in like.unit.kinds] if like else []
             read = read_composition(self.record, self.equipment, names)
-            if (
-                self.equipment.weapons
-                and not any(kind.items for kind in read.kinds)
-                and not option_texts(self.record)
-            ):
-                raise InputError("its loadout is not given.")
         except InputError as error:
             if not before:
                 raise
-            if not is_unchanged:
+            if not same:
                 self.notes.append(f"Its models are kept as they were, since {error}".rstrip("."))
             return before
-        if not (is_unchanged and before):
+        if not (same and before):
             return read
         sizes = [size + (0,) * len(read.specialists) for size in before.sizes]
         return Composition([*before.kinds, *read.specialists], sizes, read.specialists)
 
-    def _options(self, composition: Composition) -> tuple[Option, ...]:
+    def _options(
+        self, texts: Sequence[str], composition: Composition, same: Datasheet | None
+    ) -> tuple[Option, ...]:
         reader = OptionReader(composition, self.equipment)
-        read = reader.read(option_texts(self.record))
-        like, is_unchanged = self.like, self._is_unchanged(OPTIONS)
+        read, like = reader.read(texts), same or self.old
         before = _options_as_they_were(like.unit, composition, self.equipment) if like else None
-        if before is not None and (is_unchanged or (reader.unread and self.old)):
-            if not is_unchanged:
-                self.notes.append("Its options are kept as they were, since some are not read")
+        if same and before is not None:
             return before
-        if reader.unread:
-            self.notes.append(f"{reader.unread} of its options could not be read")
-        return read
+        if not reader.unread:
+            return read
+        kept = ", so they are all kept as they were" if before else ""
+        self.notes.append(f"{reader.unread} of its options could not be read{kept}")
+        return before or read
 
     def _unit(self, composition: Composition) -> Unit:
         kinds, sizes, _ = composition
@@ -277,17 +272,22 @@ class SheetMaker:
 
 
 def _printed(sheet: Datasheet | None) -> list[Weapon]:
-    """A sheet's file also holds the weapons that its wargear brings, under the wargear's name."""
     if not sheet:
         return []
-    brought = {w for gear in sheet.wargear if "drone" in gear.name.lower() for w in gear.weapons}
+    brought = {weapon for gear in filter(_is_drone, sheet.wargear) for weapon in gear.weapons}
     return [weapon for weapon in sheet.weapons if weapon not in brought]
+
+
+def _is_drone(gear: Wargear) -> bool:
+    """The source shows a drone's gun only as a picture, so the one that we had is kept."""
+    return bool(gear.weapons) and "drone" in gear.name.lower()
 
 
 def _cards(sheet: Record) -> Iterator[Card]:
     abilities = sheet.record("abilities")
     for rule in abilities.records("core"):
-        yield Card(rule.name, "")
+        whose = re.search(r"\((.+) models? only\)", f"{rule.name} {rule.text('restriction')}")
+        yield Card(bare_name(rule.name), "", bearer=whose[1] if whose else "")
     for kind in ("other", "special", "wargear"):
         origin = Origin.WARGEAR if kind == "wargear" else Origin.DATASHEET
         yield from (Card(r.name, r.text("description"), origin) for r in abilities.records(kind))
