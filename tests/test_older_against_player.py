@@ -13,7 +13,7 @@ from tests.player.older_matchups import EDITIONS, play, random_matchup
 from tests.player.tally import tallied
 
 GAMES = 600
-SEEDS = range(16)
+SEEDS = (*range(16), 26)  # the last has a barrage whose wounds fall in many orders
 TRIALS = 50_000
 
 FIVE_MODELS = ((0, 0), (1.2, 0), (-1.2, 0), (0, 2), (3, 0))

@@ -78,7 +78,7 @@ def read(carried: Joint, step: Read) -> Joint:
 def _moved(joint: Joint, roll: Roll, pool: Counter, live: Collection[Counter]) -> Joint:
     """A roll that leaves nothing to chance: every die adds the same."""
     factor = len(roll.each[0]) - 1
-    keep = pool in live and not roll.spend
+    keep = pool in live and not (roll.spend and factor)
     had, dice = len(joint.values(roll.into)), len(joint.values(pool))
     budget.check(size=joint.mass.size // had // (1 if keep else dice) * (had + factor * dice))
     return joint.shifted(roll.into, pool, factor, keep=keep).keeping(live).trimmed(roll.into)
