@@ -13,6 +13,7 @@ FIGURES = {
     "N+": "4+",
     "+N": "+1",
     "-N": "-1",
+    "KEYWORD": "fly",
     "anti-KEYWORD": "anti-fly",
 }
 

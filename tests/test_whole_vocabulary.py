@@ -4,7 +4,7 @@ import pytest
 
 import mathhammer
 from mathhammer.model.editions import Edition
-from mathhammer.model.effects import VOCABULARY, Parameter, Role, Written
+from mathhammer.model.effects import VOCABULARY, Parameter, Role, Trait, Written
 
 AT_ONCE = 6  # effects that are tried together
 NEVER = "titanic"  # no unit here has the keyword
@@ -67,9 +67,10 @@ def answers(ours, theirs, edition):
 @pytest.mark.parametrize("edition", list(map(str, Edition)))
 @pytest.mark.parametrize("role", list(Role))
 def test_under_a_false_condition_an_effect_changes_nothing_and_is_named(edition, role, tmp_path):
-    # "melee" is a weapon's range, and Hunter's condition is a limit on its targets.
     kinds = [k for k in VOCABULARY.values() if edition in k.meanings and k.role is role]
-    texts = [f"{phrase(k, edition)}: {NEVER}" for k in kinds if k.phrase not in ("melee", "hunter")]
+    # "melee" is a weapon's range, and the condition of Hunter and its like is a limit.
+    kinds = [k for k in kinds if k.phrase != "melee" and Trait.NEEDS_ITS_CONDITION not in k.traits]
+    texts = [f"{phrase(kind, edition)}: {NEVER}" for kind in kinds]
     plain = army(tmp_path, edition)
     expected = list(answers(plain, plain, edition))
     for at in range(0, len(texts), AT_ONCE):

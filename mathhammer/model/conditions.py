@@ -33,6 +33,7 @@ class Circumstance(StrEnum):
     CRITICAL_WOUND = "critical wound"
     # The two units. "Own" is the one that has the effect.
     LED = "led"
+    ATTACHED = "attached"  # it began the question as part of an attached unit
     OWN_BELOW_FULL = "own below full"
     OWN_BELOW_HALF = "own below half"
     OWN_HALF_OR_LESS = "own half or less"
@@ -69,11 +70,25 @@ class Subject(StrEnum):
     WEAPON_ABILITY = "weapon with {}"
     WITHIN = "within {:g}"
     ENEMY_MODELS = "enemy models {:g}+"
+    OWN_MODELS = "own models {:g}+"
+    OWN_WOUNDS = "own wounds left {:g}+"  # of the whole unit
+    ENEMY_WOUNDS = "enemy wounds left {:g}+"
     ENEMY_TOUGHNESS = "enemy toughness {:g}+"
     STRENGTH = "attack strength {:g}+"
     DAMAGE = "attack damage {:g}+"
     WOUNDS_LEFT = "damaged {:g}"  # the attacking model has that many wounds left, or fewer
     UNKNOWABLE = "if {}"
+    CARRIES = "carries {}"  # so many of a weapon or of other wargear, on the model itself
+    UNIT_CARRIES = "unit carries {}"
+    INCLUDES = "unit includes {}"  # so many models of that name
+
+
+# Those that count a unit's models or wounds.
+COUNTS = frozenset(
+    (Subject.ENEMY_MODELS, Subject.OWN_MODELS, Subject.OWN_WOUNDS, Subject.ENEMY_WOUNDS)
+)
+# Those about how a unit is made up. They are settled before any attack.
+MAKE_UP = frozenset((Subject.CARRIES, Subject.UNIT_CARRIES, Subject.INCLUDES))
 
 
 class Term(NamedTuple):
@@ -82,6 +97,8 @@ class Term(NamedTuple):
     number: float = 0
 
     def __str__(self) -> str:
+        if self.subject in MAKE_UP and self.number > 1:
+            return self.subject.format(f"{self.number:g}x {self.word}")
         return self.subject.format(self.word or self.number)
 
 
@@ -96,6 +113,9 @@ class Facts(NamedTuple):
     weapon_abilities: frozenset[str] = frozenset()
     range: float | None = None
     enemy_models: int = 0
+    own_models: int = 0
+    enemy_wounds: int = 0
+    own_wounds: int = 0
     enemy_toughness: int = 0
     strength: int = 0
     damage: float = 0  # the mean, if it is rolled
@@ -132,6 +152,12 @@ class Facts(NamedTuple):
                 return self.range is not None and self.range <= term.number
             case Subject.ENEMY_MODELS:
                 return self.enemy_models >= term.number
+            case Subject.OWN_MODELS:
+                return self.own_models >= term.number
+            case Subject.ENEMY_WOUNDS:
+                return self.enemy_wounds >= term.number
+            case Subject.OWN_WOUNDS:
+                return self.own_wounds >= term.number
             case Subject.ENEMY_TOUGHNESS:
                 return self.enemy_toughness >= term.number
             case Subject.STRENGTH:
@@ -140,7 +166,7 @@ class Facts(NamedTuple):
                 return self.damage >= term.number
             case Subject.WOUNDS_LEFT:
                 return self.wounds_left is not None and self.wounds_left <= term.number
-            case Subject.UNKNOWABLE:
+            case _:
                 return False
 
 
@@ -158,8 +184,13 @@ class Condition(NamedTuple):
     def is_unknowable(self) -> bool:
         return self.terms[0].subject is Subject.UNKNOWABLE
 
+    @property
+    def is_about_make_up(self) -> bool:
+        return self.terms[0].subject in MAKE_UP or self.terms[0].word == Circumstance.ATTACHED
+
     def holds(self, facts: Facts) -> bool:
-        return any(map(facts.bear_out, self.terms)) != self.negated
+        """One about make-up holds, since an effect that fails it has been set aside by now."""
+        return self.is_about_make_up or any(map(facts.bear_out, self.terms)) != self.negated
 
     def __str__(self) -> str:
         return ("non-" if self.negated else "") + "/".join(map(str, self.terms))
@@ -167,6 +198,6 @@ class Condition(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def weapon_key(name: str) -> str:
-    """Either number will do. A condition writes "teeth & claws", since "and" would end it."""
+    """Matches singular and plural. A condition writes "teeth & claws", as "and" would end it."""
     letters = normalize("NFKD", name.casefold().replace(" and ", ""))
     return "".join(filter(str.isalnum, letters)).removesuffix("s")

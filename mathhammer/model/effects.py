@@ -54,7 +54,8 @@ class Shapes(Flag):
     SAVE = auto()
     DAMAGE = auto()
     POWER = auto()
-    ANYTHING = RANGE | STRENGTH | TOUGHNESS | ATTACKS | HIT | WOUND | SAVE | DAMAGE | POWER
+    SIGHT = auto()  # whether the target can be picked at all
+    ANYTHING = RANGE | STRENGTH | TOUGHNESS | ATTACKS | HIT | WOUND | SAVE | DAMAGE | POWER | SIGHT
 
 
 class Trait(StrEnum):
@@ -65,6 +66,9 @@ class Trait(StrEnum):
     WHOLE_UNIT = "counts only if every model has it"
     SINGLE_USE = "is spent on one roll"
     KNOWN_DIE = "has the face of a die for its figure"
+    CHANGES_A_DIE = "is a single use that turns a die to 6 once it is rolled"
+    SPANS_ROLLS = "is a single use that may go on a damage roll or on an earlier one"
+    NEEDS_ITS_CONDITION = "bars the weapon unless its condition holds"
     WEAPON_TYPE = "has a number of shots for its figure, in the editions that write one"
     READ_FIRST = "is read before any attack is made, and so is settled for the whole question"
     OBEYED = "is applied wherever it holds, although no figure changes"
@@ -209,6 +213,7 @@ class Effect:
     inches: float | None = None  # the figure, for a rule that some edition writes as a distance
     second: int | None = None  # the number after the slash
     mortals: MortalRoll | None = None
+    keyword: str = ""  # that it grants
 
     def __hash__(self) -> int:
         return hash((self.text, self.source))  # the text says the rest, and this is a hot spot

@@ -16,7 +16,7 @@ from mathhammer.analysis.allocate.attackers import (
 from mathhammer.analysis.allocate.tables import Shot, Tables
 from mathhammer.analysis.transitions import carry_over
 from mathhammer.engines.sampling import Progress
-from mathhammer.model.conditions import STRENGTHS, Subject
+from mathhammer.model.conditions import COUNTS, STRENGTHS
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Floats
@@ -85,7 +85,7 @@ def _looks_at_size(scenario: Scenario) -> bool:
         *scenario.target_buffs,
     )
     terms = (term for effect in effects for each in effect.conditions for term in each.terms)
-    asks = (t.subject is Subject.ENEMY_MODELS or t.word in STRENGTHS for t in terms)
+    asks = (t.subject in COUNTS or t.word in STRENGTHS for t in terms)
     return any(effect.kind is words.BLAST for effect in effects) or any(asks)
 
 

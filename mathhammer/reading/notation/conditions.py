@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from mathhammer.errors import InputError, located, quoted
-from mathhammer.model.conditions import Circumstance, Condition, Subject, Term
+from mathhammer.model.conditions import MAKE_UP, Circumstance, Condition, Subject, Term
 from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS
 from mathhammer.reading.matching import nearest
 from mathhammer.reading.notation import quantities
@@ -35,12 +35,18 @@ _CIRCUMSTANCES = {
 _MEASURES = {
     Subject.WITHIN: "within",
     Subject.ENEMY_MODELS: "enemy models",
+    Subject.OWN_MODELS: "own models",
+    Subject.OWN_WOUNDS: "own wounds left",
+    Subject.ENEMY_WOUNDS: "enemy wounds left",
     Subject.ENEMY_TOUGHNESS: "enemy toughness",
     Subject.STRENGTH: "attack strength",
     Subject.DAMAGE: "attack damage",
     Subject.WOUNDS_LEFT: "damaged",
 }
 _PREFIXES = {
+    Subject.CARRIES: "carries ",
+    Subject.UNIT_CARRIES: "unit carries ",
+    Subject.INCLUDES: "unit includes ",
     Subject.OWN_UNIT_KEYWORD: "own unit ",
     Subject.OWN_KEYWORD: "own ",
     Subject.WEAPON_ABILITY: "weapon with ",
@@ -72,6 +78,8 @@ def read_condition(text: str, is_phrase: IsPhrase) -> Condition:
     for part in parts:
         subject = terms[-1].subject if terms and terms[-1].subject in _PREFIXES else Subject.KEYWORD
         terms.append(_term(_NEGATION.sub("", part), subject, is_phrase))
+    if len({Condition((term,)).is_about_make_up for term in terms}) > 1:
+        raise InputError(f"{quoted(text)} mixes two kinds of condition. Write two abilities.")
     return Condition(tuple(terms), negated)
 
 
@@ -90,6 +98,9 @@ def _term(word: str, subject: Subject, is_phrase: IsPhrase) -> Term:
             _refuse_slip(word, Circumstance)
             subject, word = named, word.removeprefix(prefix)
             break
+    if subject in MAKE_UP:
+        counted = re.fullmatch(r"(\d{1,3})x? (.+)", word)
+        return Term(subject, counted[2], int(counted[1])) if counted else Term(subject, word, 1)
     if subject is Subject.WEAPON:
         return Term(subject, word)
     if subject is Subject.WEAPON_ABILITY:

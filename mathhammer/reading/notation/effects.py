@@ -28,6 +28,7 @@ _NUMBER = re.compile(
     re.ASCII,
 )
 _ANTI = re.compile(r"anti[- ]+(?P<keyword>\D*)(?P<roll>.*)")
+_GAINS = re.compile(r"(?:gains?|has) keyword (?P<keyword>\D+)")
 _SHORTHANDS = {"++": words.INVULNERABLE, "+++": words.FEEL_NO_PAIN}
 
 
@@ -103,6 +104,9 @@ def _ability(phrase: str) -> Effect | None:
         target = read_condition(keyword, _is_phrase)
         amount = _amount(words.ANTI, anti["roll"], phrase)
         effect = Effect(words.ANTI, f"anti-{target} {amount}+", amount, (target,))
+    elif gained := _GAINS.fullmatch(head):
+        keyword = read_keyword(gained["keyword"])
+        effect = Effect(words.GAINS_KEYWORD, f"gains keyword {keyword}", keyword=keyword)
     elif dealt := read_mortal_wounds(head):
         effect = dealt
     elif found := _look_up(head):
@@ -116,6 +120,8 @@ def _ability(phrase: str) -> Effect | None:
     conditions = read_conditions(suffixes, _is_phrase)
     if effect.kind is words.HUNTER and not conditions:
         raise InputError('"hunter" needs its prey: "hunter: monster/vehicle".')
+    if effect.kind is words.ONLY_FIRES and not conditions:
+        raise InputError('"only fires" needs its condition: "only fires: stationary".')
     if not conditions:
         return effect
     text = f"{effect.text}: {' and '.join(map(str, conditions))}"
@@ -200,7 +206,7 @@ def _cure(phrase: str, or_keyword: bool) -> str:
     examples = {Parameter.ROLL: "4+", Parameter.BONUS: "+1", Parameter.PENALTY: "-1"}
     known = ["anti-vehicle 4+"]
     for kind in VOCABULARY.values():
-        if kind.meanings and kind is not words.ANTI:
+        if kind.meanings and "KEYWORD" not in kind.phrase:
             figure = examples.get(kind.figure or Parameter.AMOUNT, "1") * (not kind.optional_figure)
             own = kind.spelled(number[0] if number else figure)
             known.append(own if _is_read(own) else kind.spelled(figure))

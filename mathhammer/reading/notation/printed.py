@@ -12,13 +12,13 @@ _REWRITES = [
         (r"armou?r of contempt", "-1 ap taken"),
         (r"sustained(?: hits)?(:.*)?", r"sustained hits 1\1"),
         (r"damaged[: ]+(?:1 ?- ?)?(\d+)(?: wounds? remaining)?", r"damaged \1"),
+        (r"firing deck[: ]+(\d+)", r"firing deck \1"),
+        (r'lone operative (\d+)"', r"lone operative \1"),
         (r"deadly demise ?: ?(.+)", r"deadly demise \1"),
     )
 ]
 # Core rules that a datasheet lists, and that are no part of the attack sequence here.
-_ASIDE = re.compile(
-    r"(?:firing deck|scouts)[: ]+d?\d.{0,30}|hover|infiltrators|leader|lone operative"
-)
+_ASIDE = re.compile(r"scouts[: ]+d?\d.{0,30}|hover|infiltrators|leader")
 
 
 def standard_phrase(phrase: str) -> str:

@@ -38,7 +38,11 @@ def rules_of(unit: Unit) -> list[Rule]:
 
 
 def why_unable(unit: Unit, rule: Rule) -> str | None:
-    return why_not_for(rule.users, unit.keywords) if rule.users else None
+    if not rule.users:
+        return None
+    effects = (effect for model in unit.models for effect in model.written_effects)
+    gained = (effect.keyword for effect in effects if effect.keyword and not effect.conditions)
+    return why_not_for(rule.users, unit.keywords.union(gained))
 
 
 def why_not_for(users: Iterable[Condition], own: frozenset[str]) -> str | None:

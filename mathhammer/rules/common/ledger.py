@@ -81,7 +81,9 @@ class Ledger:
         for effect, why in self._expected.items():
             if effect.kind is UNMODELLED:
                 remarks.append(Remark(About.UNREAD, effect.text, owner=effect.source.owner))
-            elif effect not in self.applied:
+            elif effect not in self.applied and not (
+                effect.keyword and effect.kind.played_as(self.edition)
+            ):
                 if effect.kind is SET_ASIDE[role := effect.kind.role]:
                     why = why or Unmet(effect.conditions[0], role)
                 elif effect.kind.played_as(self.edition) is None:

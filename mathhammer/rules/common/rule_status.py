@@ -11,6 +11,7 @@ from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.results.remarks import RuleStatus, Status
 from mathhammer.rules.common.phases import phases
+from mathhammer.rules.common.settling import is_made_up_so
 from mathhammer.rules.common.setup import with_brackets_read
 
 # What the two sides are settles these. No option or switch can change them.
@@ -30,7 +31,10 @@ def rule_statuses(scenario: Scenario, applied: Set[Effect], *, fight: bool) -> I
     scenario = with_brackets_read(scenario)
     for side, force in ((Role.ATTACKER, scenario.attacker), (Role.TARGET, scenario.target)):
         for rule, status in zip(force.rules, _unless_applied(scenario, side, fight), strict=True):
-            if any(e in applied and _has_a_part(e, side, scenario, fight) for e in rule.active):
+            if any(
+                (e in applied or e.keyword) and _has_a_part(e, side, scenario, fight)
+                for e in rule.active
+            ):
                 status = RuleStatus(rule.rule, side, Status.APPLIED)
             yield status
 
@@ -84,6 +88,7 @@ class _Perspective:
         self.shoots = False in in_melee
         forces = scenario.attacker, scenario.target
         own, enemy = forces if side is Role.ATTACKER else forces[::-1]
+        self._own = own
         armed = (_weapon_names(force, in_melee) for force in forces[: 1 + fight])
         kinds = (Circumstance.MELEE if melee else Circumstance.RANGED for melee in in_melee)
         self._facts = Facts(
@@ -122,6 +127,12 @@ class _Perspective:
 
     def _cannot_hold(self, condition: Condition, is_inflicted: bool) -> bool:
         terms = condition.terms
+        if condition.is_about_make_up and not is_inflicted:
+            models, units = self._own.models, self._own.units
+            has_it = any(is_made_up_so(term, models, units) for term in terms)
+            return has_it == condition.negated and not (
+                has_it and terms[0].subject is Subject.CARRIES
+            )
         if all(term.subject is Subject.CIRCUMSTANCE and term.word in _PHASES for term in terms):
             return not condition.holds(self._facts)
         if is_inflicted or not all(term.subject in _SETTLED for term in terms):

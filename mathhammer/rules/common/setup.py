@@ -13,7 +13,7 @@ from mathhammer.model.units import AS_ITS_SIDE, Force, Model, OwnSituation, Unit
 from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS
 from mathhammer.model.vocabulary.modern import IN_COVER
 from mathhammer.rules.common.ledger import Ledger
-from mathhammer.rules.common.settling import without_the_impossible
+from mathhammer.rules.common.settling import with_make_up_settled
 
 SHOOTING_ONLY = ("cover", "overwatch", "indirect", "half_range", "advanced", "target_engaged")
 _FEW_KEYWORDS = 3
@@ -51,7 +51,7 @@ def prepared(scenario: Scenario) -> Scenario:
             buffs=scenario.buffs + scenario.target.inflicts,
             target_buffs=scenario.target_buffs + scenario.attacker.inflicts,
         )
-    scenario = without_the_impossible(with_brackets_read(scenario))
+    scenario = with_make_up_settled(with_brackets_read(scenario))
     if scenario.edition.family is not Family.MODERN:
         check_wounds_left(scenario.attacker.models + scenario.target.models)
     if not (taken := _typed_cover(scenario.target.units[0], scenario.target_buffs)):

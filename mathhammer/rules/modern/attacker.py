@@ -108,11 +108,14 @@ class Weapon:
             # In 9e, Heavy asks whether the bearer is infantry, and a bare stat line is taken to be.
             own_keywords=bearer.keywords or frozenset(("infantry",) * self.book.weapon_types),
             own_unit_keywords=own.keywords,
+            own_models=own.models,
+            own_wounds=own.wounds,
         )
         theirs = shared._replace(
             circumstances=given | own.as_enemy,
             keywords=bearer.keywords,
             enemy_models=own.models,
+            enemy_wounds=own.wounds,
             enemy_toughness=bearer.toughness or 0,
         )
         distance = situation.range

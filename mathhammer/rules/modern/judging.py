@@ -11,14 +11,14 @@ from operator import itemgetter
 from typing import Any
 
 from mathhammer.memo import Table, same
-from mathhammer.model.conditions import Condition, Facts, Subject, Term
+from mathhammer.model.conditions import COUNTS, Condition, Facts, Term
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Effect, EffectKind, Role, Shapes, Trait
 from mathhammer.rules.modern import shorthands
 from mathhammer.rules.modern.modifiers import SEES, Modifier, Shown
 
 Pair = tuple[Modifier, Effect]
-Asked = frozenset[Hashable]  # the words, subjects and numbers of models that conditions name
+Asked = frozenset[Hashable]  # the words, subjects and counts that conditions name
 
 _FIGURES = Shapes.RANGE | Shapes.STRENGTH | Shapes.TOUGHNESS
 
@@ -136,7 +136,7 @@ abilities_of = lru_cache(maxsize=4096)(Abilities)
 
 def asked_about(conditions: Iterable[Condition]) -> Asked:
     terms = {term for condition in conditions for term in condition.terms}
-    counts = (int(term.number) for term in terms if term.subject is Subject.ENEMY_MODELS)
+    counts = (int(term.number) for term in terms if term.subject in COUNTS)
     return frozenset((*(term.word for term in terms), *(term.subject for term in terms), *counts))
 
 

@@ -6,11 +6,11 @@ from copy import copy
 from dataclasses import replace
 from functools import lru_cache, reduce
 from itertools import product
-from operator import or_
+from operator import mul, or_
 from typing import NamedTuple
 
 from mathhammer.memo import Table, by_identity, same
-from mathhammer.model.conditions import STRENGTHS, Circumstance, Facts, Subject
+from mathhammer.model.conditions import COUNTS, STRENGTHS, Circumstance, Facts, Subject
 from mathhammer.model.effects import Effect, EffectKind, Role, Scope, Shapes, Trait
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model, Unit
@@ -26,7 +26,7 @@ from mathhammer.rules.planning.casualties import Casualties, ModelGroups
 Standing = tuple[int, ...]  # the groups that have a model left
 
 _DENSE_COVER_WOUNDS = 18
-_OF_LOSSES = frozenset((*STRENGTHS, Circumstance.LED, Subject.ENEMY_MODELS))
+_OF_LOSSES = frozenset((*STRENGTHS, *COUNTS, Circumstance.LED))
 _ROLLS = Shapes.HIT | Shapes.WOUND | Shapes.STRENGTH
 
 
@@ -36,6 +36,7 @@ class UnitStrength(NamedTuple):
     circumstances: frozenset[str] = frozenset()  # as its own effects word them
     models: int = 0
     keywords: frozenset[str] = frozenset()
+    wounds: int = 0
 
     @property
     def as_enemy(self) -> frozenset[str]:
@@ -182,9 +183,16 @@ class Target:
         holding = weakened(left, full) + [Circumstance.LED] * self._is_led(standing)
         circumstances = (each for each in holding if asked & {each, AS_ENEMY.get(each)})
         size = sum(self.ranks.left(state))
-        models = max((n for n in asked if isinstance(n, int) and n <= size), default=0)
+        wounds = sum(map(mul, self.ranks.counts, self.ranks.wounds)) - sum(state.lost)
+
+        def as_asked(count: int, *subjects: Subject) -> int:
+            steps = () if asked.isdisjoint(subjects) else asked
+            return max((n for n in steps if isinstance(n, int) and n <= count), default=0)
+
+        models = as_asked(size, Subject.ENEMY_MODELS, Subject.OWN_MODELS)
+        wounds = as_asked(wounds, Subject.ENEMY_WOUNDS, Subject.OWN_WOUNDS)
         keywords = self.keywords(standing) & asked if with_keywords else frozenset()
-        return UnitStrength(frozenset(circumstances), models, keywords)
+        return UnitStrength(frozenset(circumstances), models, keywords, wounds)
 
     def lapsed(self, standing: Standing, role: Role) -> frozenset[Effect]:
         """The grants for `role` whose models are dead, or need a bodyguard and have none."""
@@ -298,10 +306,23 @@ class Sight:
         kept = (model.without(stage.lapsed) if stage.lapsed else model for model in models)
         self.defences = [abilities_of(m.abilities + cover, Role.TARGET, edition) for m in kept]
         self.lent = [(g, abilities_of(own + cover, Role.TARGET, edition)) for g, own in stage.lent]
-        self.as_seen = Truths(Facts(strength.as_enemy, keywords, enemy_models=strength.models))
+        self.as_seen = Truths(
+            Facts(
+                strength.as_enemy,
+                keywords,
+                enemy_models=strength.models,
+                enemy_wounds=strength.wounds,
+            )
+        )
         self.as_it_sees = [
             Truths(
-                Facts(strength.circumstances, own_keywords=m.keywords, own_unit_keywords=keywords)
+                Facts(
+                    strength.circumstances,
+                    own_keywords=m.keywords,
+                    own_unit_keywords=keywords,
+                    own_models=strength.models,
+                    own_wounds=strength.wounds,
+                )
             )
             for m in models
         ]
@@ -316,7 +337,8 @@ def likeness(unit: Unit) -> Hashable:
 def full_strength(unit: Unit, book: EditionRules) -> UnitStrength:
     """Gives all that a condition could ask of the unit as it begins."""
     own = Target(unit, book)
-    asked = _OF_LOSSES | own.keywords(own.whole) | {own.size}
+    wounds = sum(map(mul, own.ranks.counts, own.ranks.wounds)) - sum(own.ranks.start.lost)
+    asked = _OF_LOSSES | own.keywords(own.whole) | {own.size, wounds}
     return own.unit_strength(own.ranks.start, asked)
 
 

@@ -35,11 +35,23 @@ TO_SAVE = EffectKind(
 SET_SAVE = EffectKind(
     "save N+", TARGET, {MODERN: "The armour save becomes N+."}, shapes=Shapes.SAVE
 )
+BETTER_SAVE = EffectKind(
+    "+N save up to 3+",
+    TARGET,
+    {MODERN: "Improves the Save characteristic, but to no better than 3+."},
+    shapes=Shapes.SAVE,
+)
 INVULNERABLE = EffectKind(
     "invulnerable N+",
     TARGET,
     {MODERN: "A save that AP does not change. Also written 4++."},
     synonyms=("invulnerable save N+", "invuln N+", "N+ invulnerable", "N+ invulnerable save"),
+    shapes=Shapes.SAVE,
+)
+INVULNERABLE_UNTIL_FAILED = EffectKind(
+    "invulnerable N+ until failed",
+    TARGET,
+    {MODERN: "An invulnerable save that is never re-rolled, and is gone once it fails."},
     shapes=Shapes.SAVE,
 )
 IGNORES_INVULNERABLE = EffectKind(
@@ -67,6 +79,26 @@ IGNORE_FIRST_FAILED_SAVE = EffectKind(
     TARGET,
     {MODERN: "The first failed save deals no damage."},
     shapes=Shapes.SAVE,
+)
+FIRST_FAILED_SAVE_DOES_0 = EffectKind(
+    "first failed save does 0 damage",
+    TARGET,
+    {
+        "9e 11e": "That attack's Damage is 0.",
+        "10e": "That attack's Damage is 0, and Melta and other bonuses are then added.",
+    },
+    shapes=Shapes.SAVE | Shapes.DAMAGE,
+)
+ONE_ATTACK_DOES_0 = EffectKind(
+    "one attack does 0 damage",
+    TARGET,
+    {
+        "9e": "One attack's Damage is 0. It is picked before its save is rolled.",
+        "10e": "One attack's Damage is 0, before Melta. It is picked before its save is rolled.",
+        "11e": "One attack's Damage is 0. It is picked once its save has failed.",
+    },
+    shapes=Shapes.DAMAGE,
+    only_when=Circumstance.ALLOCATED,
 )
 
 # Damage
@@ -182,4 +214,69 @@ TO_HAZARD = EffectKind(
     {"11e": "Adds to the rolls for Hazardous weapons."},
     idle="no Hazardous weapon is used",
     shapes=Shapes.NOTHING,
+)
+SUFFERS = EffectKind(
+    "suffers X mortal wounds",
+    ATTACKER,
+    {MODERN: "Its own unit suffers them, before it attacks."},
+    synonyms=("suffers X mortal wound",),
+    shapes=Shapes.NOTHING,
+)
+SUFFERS_ON_A_FAILED_TEST = EffectKind(
+    "suffers X mortal wounds on a failed test",
+    ATTACKER,
+    {RECENT: "Before it attacks, its own unit suffers them unless it passes a Leadership test."},
+    synonyms=("suffers X mortal wound on a failed test",),
+    shapes=Shapes.NOTHING,
+)
+SUFFERS_AFTERWARDS = EffectKind(
+    "suffers X mortal wounds afterwards",
+    ATTACKER,
+    {MODERN: "Its own unit suffers them, once it has attacked."},
+    synonyms=("suffers X mortal wound afterwards",),
+    shapes=Shapes.NOTHING,
+)
+
+# Coming back
+
+GETS_BACK_UP = EffectKind(
+    "gets back up on N+",
+    TARGET,
+    {MODERN: "Once, at the end of the phase in which it is slain, it returns on N+."},
+    idle="it is not slain",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST,),
+)
+GETS_BACK_UP_WITH = EffectKind(
+    "gets back up with X wounds",
+    TARGET,
+    {MODERN: "A model that gets back up has X wounds, and not all of them."},
+    synonyms=("gets back up with X wound",),
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST,),
+)
+
+
+def _in_its_command_phase(phrase: str, meaning: str, *synonyms: str) -> EffectKind:
+    return EffectKind(
+        phrase,
+        TARGET,
+        {MODERN: f"In its own Command phase, {meaning}."},
+        synonyms=(phrase.removesuffix("s"), *synonyms),
+        idle="it waits for its own Command phase",
+        shapes=Shapes.NOTHING,
+        traits=(Trait.FIGHTS, Trait.READ_FIRST),
+    )
+
+
+REGAIN = _in_its_command_phase(
+    "regain X wounds", "a hurt model regains up to X wounds", "regains X wounds"
+)
+REVIVE = _in_its_command_phase(
+    "revive X models", "up to X slain models return, but no character", "return X models"
+)
+HEAL = _in_its_command_phase(
+    "heal X wounds",
+    "each of X wounds heals a hurt model, or else returns a slain one with that wound",
+    "reanimate X wounds",
 )

@@ -224,7 +224,10 @@ IN_COVER = EffectKind(
 PLUNGING_FIRE = EffectKind(
     "plunging fire",
     ATTACKER,
-    {"10e": "+1 AP when shooting.", "11e": "Skill is 1 better."},
+    {
+        "10e": "+1 AP when shooting.",
+        "11e": 'Skill is 1 better. A towering model has it within 12", except at aircraft.',
+    },
     shapes=Shapes.NOTHING,
 )
 IGNORES_COVER = EffectKind(
@@ -368,6 +371,14 @@ SET_TOUGHNESS = EffectKind(
     TARGET,
     {MODERN: "Toughness becomes N, before modifiers."},
     shapes=Shapes.TOUGHNESS,
+)
+COMMONEST_TOUGHNESS = EffectKind(
+    "commonest toughness",
+    TARGET,
+    {RECENT: "The unit has the Toughness of most of its models, or the higher on a tie."},
+    synonyms=("majority toughness",),
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST,),
 )
 STRENGTH_TAKEN = EffectKind(
     "-N strength taken",

@@ -14,7 +14,7 @@ REROLL_ONE_ROLL = EffectKind(
     ATTACKER,
     {MODERN: "Re-rolls one charge, number of attacks, hit, wound or damage roll."},
     shapes=Shapes.DAMAGE,
-    traits=(Trait.SINGLE_USE,),
+    traits=(Trait.SINGLE_USE, Trait.SPANS_ROLLS),
 )
 ONE_HIT_IS = EffectKind(
     "one hit is N",
@@ -44,6 +44,35 @@ ONE_SAVE_IS = EffectKind(
     shapes=Shapes.SAVE,
     traits=(Trait.SINGLE_USE, Trait.KNOWN_DIE),
 )
+ONE_ROLL_IS = EffectKind(
+    "one roll is N",
+    ATTACKER,
+    {MODERN: "A known die replaces one hit roll, wound roll or die of a damage roll."},
+    shapes=Shapes.DAMAGE,
+    traits=(Trait.SINGLE_USE, Trait.KNOWN_DIE, Trait.SPANS_ROLLS),
+)
+
+
+def _changes(
+    roll: str, meaning: str, *traits: Trait, shapes: Shapes = Shapes.NOTHING
+) -> EffectKind:
+    return EffectKind(
+        f"change one {roll} to 6",
+        TARGET if shapes is Shapes.SAVE else ATTACKER,
+        {MODERN: f"After any re-rolls, {meaning} becomes an unmodified 6."},
+        shapes=shapes,
+        traits=(Trait.SINGLE_USE, Trait.CHANGES_A_DIE, *traits),
+    )
+
+
+CHANGE_ONE_HIT = _changes("hit", "one miss, or else one hit that gains by being critical,")
+CHANGE_ONE_WOUND = _changes("wound", "one failure, or else one wound that gains by being critical,")
+CHANGE_ONE_HIT_OR_WOUND = _changes("hit or wound", "one hit roll or one wound roll")
+CHANGE_ONE_DAMAGE = _changes("damage", "the lowest die of one damage roll", shapes=Shapes.DAMAGE)
+CHANGE_ONE_ROLL = _changes(
+    "roll", "one hit, wound or damage roll", Trait.SPANS_ROLLS, shapes=Shapes.DAMAGE
+)
+CHANGE_ONE_SAVE = _changes("save", "one failed save", shapes=Shapes.SAVE)
 
 # In a `fight`
 
@@ -94,6 +123,26 @@ DEADLY_DEMISE = EffectKind(
         Trait.READ_FIRST,
         Trait.FIGHTS,
     ),
+)
+FIGHT_ON_DEATH = EffectKind(
+    "fight on death N+",
+    TARGET,
+    {MODERN: "In a fight, a model slain before it has fought still does, on N+ if that is given."},
+    synonyms=("fights on death N+", "fight on death on N+"),
+    written=Written.EITHER_WAY,
+    idle="none of its models is slain before it fights",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS, Trait.READ_FIRST),
+)
+
+# Keywords
+
+GAINS_KEYWORD = EffectKind(
+    "gains keyword KEYWORD",
+    Role.EITHER,
+    {MODERN: "The model has that keyword."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST,),
 )
 
 # Psychic powers

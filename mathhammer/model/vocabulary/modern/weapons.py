@@ -2,7 +2,15 @@
 
 from mathhammer.model.conditions import Circumstance
 from mathhammer.model.effects import EffectKind, Shapes, Trait, Written
-from mathhammer.model.vocabulary.modern.terms import ATTACKER, EVERY, MODERN, RECENT, SHOTS, TOO_FEW
+from mathhammer.model.vocabulary.modern.terms import (
+    ATTACKER,
+    EVERY,
+    MODERN,
+    RECENT,
+    SHOTS,
+    TARGET,
+    TOO_FEW,
+)
 
 # Which weapons may attack
 
@@ -92,7 +100,39 @@ HUNTER = EffectKind(
     ATTACKER,
     {"11e": 'Attacks only what it names: "hunter: monster/vehicle".'},
     shapes=Shapes.NOTHING,
+    traits=(Trait.OBEYED, Trait.NEEDS_ITS_CONDITION),
+)
+ONLY_FIRES = EffectKind(
+    "only fires",
+    ATTACKER,
+    {MODERN: 'Attacks only under its condition: "only fires: stationary".'},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.OBEYED, Trait.NEEDS_ITS_CONDITION),
+)
+ONLY_SOME = EffectKind(
+    "only N of these",
+    ATTACKER,
+    {MODERN: "Of a model's weapons that have it, the best N attack. The lowest N applies."},
+    shapes=Shapes.NOTHING,
     traits=(Trait.OBEYED,),
+)
+FIRING_DECK = EffectKind(
+    "firing deck N",
+    ATTACKER,
+    {RECENT: "Fires one gun each of up to N models of the units that are [embarked]."},
+    idle="no unit is [embarked]",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.SHOOTING, Trait.READ_FIRST),
+)
+LONE_OPERATIVE = EffectKind(
+    "lone operative N",
+    TARGET,
+    {RECENT: "Cannot be shot at from beyond N inches (12 if left out), if every model has it."},
+    written=Written.EITHER_WAY,
+    idle="the attacker is near enough",
+    shapes=Shapes.SIGHT,
+    traits=(Trait.SHOOTING, Trait.WHOLE_UNIT),
+    only_when=Circumstance.RANGED,
 )
 
 # Attacks
