@@ -91,8 +91,7 @@ def _app_for(arguments: Sequence[str]) -> typer.Typer:
     if os.environ.get("_MATHHAMMER_COMPLETE"):  # a shell is asking what could come next
         from mathhammer.cli.completion import add_completions
 
-        for command in _COMMANDS.values():
-            add_completions(command)
+        add_completions(_COMMANDS.values())
     narrowed = copy(app)
     narrowed.registered_commands = [c for c in app.registered_commands if c.name in arguments[:1]]
     return narrowed if narrowed.registered_commands else app
