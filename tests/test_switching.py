@@ -169,7 +169,7 @@ def test_the_screen_is_short_and_explain_has_the_rest(army, run):
     assert all(text in short for text in ("Drill", "Fury (--charged)", "1 stratagem", "Riddle"))
     assert "Tank Hunters" not in short
     whole = run("attack", "Squad", WALL, "--profiles", army, "--exact", "--explain").stdout
-    assert "+1 to wound: vehicle" in whole
+    assert "+1 to wound, if the enemy is VEHICLE" in whole
     page = run("attack", "Squad", WALL, "--profiles", army, "--exact", "--format", "html").stdout
     assert "Tank Hunters" in page.partition("<details>")[2]
 

@@ -37,7 +37,7 @@ class RuleListReport:
             title="Rules that change an attack or a defence",
             facts=[("Edition", self.edition)],
             blocks=blocks or [Sentences(["There are none."])],
-            method=f'{more}What follows a colon must hold too. --rule NAME takes an "if" as true.',
+            method=f"{more}--rule NAME takes as true what only the players can know.",
         )
 
     def document(self) -> dict[str, Any]:
@@ -54,7 +54,7 @@ class RuleListReport:
             {
                 "unit": owner,
                 "name": each.rule.name,
-                "effects": effects(each.rule.effects),
+                "effects": effects(each.rule.effects, str),
                 "when": _when(each),
                 "source": str(each.rule.origin),
                 "detachment": each.rule.detachment or None,

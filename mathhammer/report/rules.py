@@ -8,6 +8,7 @@ from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.report.page import Block, Cell, Page, Sentences, Table
 from mathhammer.results import wording
 from mathhammer.results.attack import Result, caveats_of
+from mathhammer.results.conditions import effect_in_words
 from mathhammer.results.remarks import About, Remark, RuleStatus, Status
 
 InWords = Callable[[Callable[[Remark], bool]], Sequence[str]]  # for the remarks that are wanted
@@ -81,8 +82,8 @@ def source(rule: Rule) -> str:
     return rule.origin + ("" if rule.cp is None else f", {rule.cp}CP")
 
 
-def effects(own: Iterable[Effect]) -> str:
-    return "; ".join(dict.fromkeys(effect.text + _SCOPES[effect.scope] for effect in own))
+def effects(own: Iterable[Effect], worded: Callable[[Effect], str] = effect_in_words) -> str:
+    return "; ".join(dict.fromkeys(worded(effect) + _SCOPES[effect.scope] for effect in own))
 
 
 def _merged(statuses: Iterable[RuleStatus]) -> list[RuleStatus]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from mathhammer.model.conditions import OPTIONS, Circumstance, Condition, Subject
 from mathhammer.model.effects import Role
 from mathhammer.model.units import NO_SAVE
+from mathhammer.results.conditions import condition_in_words
 from mathhammer.results.remarks import (
     About,
     Capped,
@@ -119,4 +120,4 @@ def _unmet(unmet: Unmet) -> str:
         return "a calculator cannot know that; give it a name under rules:, and use --rule"
     if needed(condition) != str(condition):
         return f"needs {needed(condition)}"
-    return _PHASES.get(condition, f'"{condition}" does not hold')
+    return _PHASES.get(condition, f"only if {condition_in_words(condition)}")
