@@ -10,8 +10,10 @@ import yaml
 
 import mathhammer
 from mathhammer.cli import app
+from mathhammer.errors import InputError
 from mathhammer.model.editions import Edition
 from mathhammer.reading.questions.library import bundled
+from mathhammer.results.check import Change
 
 # 12 attacks, 2/3 hit, 1/2 wound and 1/2 fail the save: 8 hits and exactly 2 damage.
 VOLLEY = "attacker: 12x A1 BS3+ S4 AP-1 D1\n  target: 20x T4 Sv3+ W1"
@@ -295,3 +297,58 @@ def test_how_a_doubtful_figure_was_read_is_said(tmp_path, run):
     assert "flat 3" in run("check", str(suite), "--update", "--junit", str(report))[2]
     assert "flat 3" in report.read_text()
     assert "flat 3" in run("check", str(suite), "--format", "markdown")[1]
+
+
+@pytest.mark.parametrize("on_jenkins", [False, True])
+def test_junit_says_where_a_case_is_as_far_as_its_reader_allows(
+    suite, run, monkeypatch, on_jenkins
+):
+    monkeypatch.delenv("JENKINS_URL", raising=False)
+    if on_jenkins:
+        monkeypatch.setenv("JENKINS_URL", "set")
+    path = suite(f"{VOLLEY}\n  expect: {{hits: 7}}")
+    line = next(n for n, text in enumerate(path.read_text().split("\n"), 1) if "attacker" in text)
+    run("check", str(path), "--junit", str(report := path.with_name("junit.xml")))
+    root = ElementTree.parse(report).getroot()
+    case = root.find(".//testcase")
+    assert set(root.attrib) == {"name", "tests", "failures", "errors"}
+    assert case.find("failure").text.endswith(f"{path.name}:{line}")
+    if on_jenkins:
+        assert set(case.attrib) == {"name", "classname"}
+    else:
+        assert (Path(case.get("file")).name, case.get("line")) == (path.name, str(line))
+
+
+@pytest.mark.parametrize("broken", ["cases: [", "cases: [{attacker: no such gun, target: T4}]"])
+def test_a_suite_that_cannot_be_run_leaves_no_passing_report(suite, run, broken):
+    path = suite(f"{VOLLEY}\n  expect: {{hits: 8}}")
+    command = "check", str(path), "--junit", str(report := path.with_name("junit.xml"))
+    assert run(*command)[0] == 0
+    path.write_text(broken)
+    assert run(*command)[0] == 2
+    root = ElementTree.parse(report).getroot()
+    assert root.get("errors") == "1"
+    assert f"{path.name}:" in root.find(".//error").get("message")
+
+
+def test_a_tiny_difference_is_written_out_in_full():
+    assert str(Change("destroyed", 0.5, 0.50000001677, 1.677e-08)) == (
+        "destroyed: 0.5 -> 0.5 (+0.00000001677, +0.000003%)"
+    )
+    assert str(Change("destroyed", 0, 1.677e-08)) == "destroyed: 0 -> 0.00000001677"
+
+
+@pytest.mark.parametrize("fenced", ["```yaml\n{}\n```\n", "\n~~~\r\n{}\r\n~~~", "```\n{}"])
+def test_a_suite_and_its_profiles_may_be_pasted_in_a_markdown_fence(tmp_path, fenced):
+    (tmp_path / "army.yaml").write_text(fenced.format("weapons: {Gun: A6 BS3+ S4}"))
+    (path := tmp_path / "odds.yaml").write_text(
+        fenced.format("cases: [{attacker: army.yaml:Gun, target: T4, expect: {hits: 4}}]")
+    )
+    (case,) = mathhammer.check(path).cases
+    assert (case.status, case.line) == ("passed", fenced.partition("{}")[0].count("\n") + 1)
+
+
+def test_text_outside_a_markdown_fence_is_not_dropped_in_silence(tmp_path):
+    (path := tmp_path / "army.yaml").write_text("units:\n  A: {T: 4}\n```\n  B: {T: 5}\n```\n")
+    with pytest.raises(InputError, match=r"army\.yaml:3: this is a Markdown fence"):
+        mathhammer.load(path)

@@ -24,6 +24,7 @@ from mathhammer.results.attack import (
     in_report_order,
     result_on_demand,
 )
+from mathhammer.results.digits import significant
 from mathhammer.results.remarks import About, Remark
 from mathhammer.rules import plan_scenario
 from mathhammer.rules.common.phases import phases
@@ -119,7 +120,8 @@ def _account(
     planned = explain() if explain else plan_scenario(replace(scenario, selection=selection), bout)
     remarks, metrics = planned.remarks(), figures.metrics
     if sampling and sampling.error and metrics["damage"].stderr >= sampling.error:
-        note = f"The error is still above {sampling.error:g} after the most trials allowed."
+        wanted = significant(sampling.error, 6)
+        note = f"The error is still above {wanted} after the most trials allowed."
         remarks += (Remark(About.NOTE, note),)
     applied = set().union(*(ledger.applied for ledger in planned.ledgers))
     remarks += tuple(

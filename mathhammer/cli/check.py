@@ -1,5 +1,8 @@
 """`mathhammer check`."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -7,8 +10,8 @@ import typer
 
 from mathhammer.cli.options import ENGINE, LIBRARY, Output, format_option, switch, taking
 from mathhammer.cli.output import Destination, progress_bar, tell
-from mathhammer.errors import InputError
-from mathhammer.saving import check_writable, write_whole
+from mathhammer.errors import InputError, MachineError
+from mathhammer.saving import check_apart, check_writable, write_whole
 
 FAILED = 1
 _FORMATS = ("table", "markdown", "json")
@@ -49,14 +52,17 @@ def check(
             )
     if junit == "-":
         raise InputError("--junit: name a file, since the result goes to standard output.")
-    destination, xml = Destination(format, output, _FORMATS), Path(junit) if junit else None
+    xml = Path(junit) if junit else None
     if xml:
         check_writable(xml)
-    paths, given = [*map(Path, suites)], read_values(options)
-    with progress_bar("Checking") as progress:
-        found = check_suites(paths, given, update, progress, [destination.path, xml])
+        check_apart([Path(output) if output else None, xml], ())
+    with _reporting_errors(xml):
+        destination, given = Destination(format, output, _FORMATS), read_values(options)
+        with progress_bar("Checking") as progress:
+            reports = [destination.path, xml]
+            found = check_suites([*map(Path, suites)], given, update, progress, reports)
     if xml:
-        write_whole(xml, report.junit(found))
+        write_whole(xml, report.junit(found, for_jenkins="JENKINS_URL" in os.environ))
     if destination.format == "json":
         destination.write_json(found.to_dict())
     elif destination.format == "markdown":
@@ -66,3 +72,29 @@ def check(
         tell(report.notes(found))
     if not found.passed:
         raise typer.Exit(FAILED)
+
+
+@contextmanager
+def _reporting_errors(xml: Path | None) -> Iterator[None]:
+    """However the run ends, the last run's JUnit report is not left to pass for this one's.
+
+    Any other file waits until the suites have been read, since one of them may need it.
+    """
+    from mathhammer.report.check import junit_of_an_error
+
+    if xml is None or (xml.exists() and not _is_a_report(xml)):
+        yield
+        return
+    write_whole(xml, junit_of_an_error("The check did not finish."))
+    try:
+        yield
+    except (InputError, MachineError) as error:
+        write_whole(xml, junit_of_an_error(str(error)))
+        raise
+
+
+def _is_a_report(path: Path) -> bool:
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return False
+    with path.open("rb") as file:
+        return b"<testsuite" in file.read(200)

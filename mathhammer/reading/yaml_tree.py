@@ -22,6 +22,7 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 # A dash is how a datasheet leaves a figure out, but YAML would take it for the start of a list.
 _LONE_DASH = re.compile(r"(?m)(?<=: )( *)-(?=[ \t]*(?:#.*)?\r?$| +[,}])")
 _MASK = "\ue000"  # stands in for such a dash while the text is parsed, even inside quotes
+_FENCE = re.compile(r"(?m)^(?:```|~~~).*")
 
 
 @dataclass(slots=True)
@@ -159,6 +160,7 @@ def parse_yaml(text: str, file: str) -> Node:
     text = text.replace("\u00a0", " ")  # as a web page indents
     with suppress(yaml.YAMLError):
         return _Composer(file).compose(yaml.parse(text, _Loader))
+    text = _unfenced(text, file)
     try:
         masked = _LONE_DASH.sub(rf"\1{_MASK}", text)
         return _Composer(file, _MASK).compose(yaml.parse(masked, _Loader))
@@ -173,6 +175,16 @@ def parse_yaml(text: str, file: str) -> Node:
         raise Node(file, line, "").error(
             "this line holds a control character. Remove it."
         ) from None
+
+
+def _unfenced(text: str, file: str) -> str:
+    """Takes YAML that was pasted from a chat out of its Markdown fence. Line numbers stay."""
+    before, *fenced = _FENCE.split(text)
+    if fenced and (before.strip() or "".join(fenced[1:]).strip()):
+        raise Node(file, before.count("\n") + 1, "").error(
+            "this is a Markdown fence, and there is text outside it. Keep only the YAML."
+        )
+    return before + "".join(fenced)
 
 
 def _printable(line: str) -> bool:

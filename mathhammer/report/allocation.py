@@ -158,7 +158,7 @@ class AllocationReport:
         unit, gain = _UNITS[allocation.metric], allocation.value - allocation.simple_value
         for each in allocation.stratagems:
             aim = f" against {each.target}" * bool(each.target)
-            worth = f"about {each.gain:+.3g} {unit}"
+            worth = f"about {digits.significant(each.gain, 3, '+')} {unit}"
             yield f"Use {each.name} ({each.cp}CP) on {each.unit}{aim}: {worth}."
         if left := [target for target in allocation.targets if target not in self._attacked()]:
             yield f"Left alone: {', '.join(left)}."

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from xml.etree import ElementTree
 
@@ -13,6 +13,7 @@ from rich.text import Text
 from mathhammer.report.markup import markdown_table, markdown_text
 from mathhammer.report.terminal import labelled, not_applied, paragraphs, table, under_one_label
 from mathhammer.results.check import CaseResult, Change, CheckResult, shown_change
+from mathhammer.results.digits import significant
 
 _HEADINGS = ("Metric", "Before", "After", "Difference", "Percent")
 _STYLES = {"failed": "bold red", "new": "bold red", "removed": "yellow", "recorded": "green"}
@@ -21,7 +22,8 @@ _ADVICE = {
     "removed": "In the baseline, but no longer held to it. --update drops it.",
 }
 _MOST_NOTES = 10
-_OWNER = re.compile(r" \(.*\)$")  # as in "heavy (bolt rifle)"
+_DETAIL = re.compile(r"(: | \().*")  # a rule's owner, its conditions, and why it was not applied
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def screen(check: CheckResult) -> RenderableType:
@@ -71,33 +73,49 @@ def markdown(check: CheckResult) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def junit(check: CheckResult) -> bytes:
-    root = ElementTree.Element("testsuites", _counts(list(check.cases)), name="mathhammer")
+def junit(check: CheckResult, *, for_jenkins: bool = False) -> bytes:
+    """Jenkins xUnit refuses a file and a line on a case, which other services link to."""
+    root = ElementTree.Element("testsuites", _counts(check.cases), name="mathhammer")
     for file, grouped in groupby(check.cases, lambda case: case.suite):
         cases = list(grouped)
-        suite = ElementTree.SubElement(root, "testsuite", _counts(cases), name=file)
+        skipped = str(sum(case.status == "removed" for case in cases))
+        suite = ElementTree.SubElement(
+            root, "testsuite", _counts(cases), skipped=skipped, name=file, file=file
+        )
         for case in cases:
             test = ElementTree.SubElement(suite, "testcase", name=case.name, classname=file)
+            if not for_jenkins:
+                test.attrib |= {"file": file} | ({"line": str(case.line)} if case.line else {})
             details = [*map(str, case.changes), *case.why] or [_ADVICE.get(case.status, "")]
             if not case.passed:
                 failure = ElementTree.SubElement(test, "failure", message=details[0])
-                failure.text = "\n".join(details)
+                failure.text = "\n".join((*details, f"at {_place(case)}"))
             elif case.status == "removed":
                 ElementTree.SubElement(test, "skipped", message=details[0])
             if remarks := list(_case_remarks(case)):
                 ElementTree.SubElement(test, "system-out").text = "\n".join(remarks)
+    return _document(root)
+
+
+def junit_of_an_error(message: str) -> bytes:
+    """Returns the report of a check that could not be run."""
+    counts = {"name": "mathhammer", "tests": "1", "failures": "0", "errors": "1"}
+    root = ElementTree.Element("testsuites", counts)
+    suite = ElementTree.SubElement(root, "testsuite", counts)
+    test = ElementTree.SubElement(suite, "testcase", name="check", classname="mathhammer")
+    ElementTree.SubElement(test, "error", message=message).text = message
+    return _document(root)
+
+
+def _document(root: ElementTree.Element) -> bytes:
     ElementTree.indent(root)
-    document: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
-    return document + b"\n"
+    text = _NOT_IN_XML.sub("?", ElementTree.tostring(root, encoding="unicode"))
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
 
 
-def _counts(cases: list[CaseResult]) -> dict[str, str]:
-    return {
-        "tests": str(len(cases)),
-        "failures": str(sum(not case.passed for case in cases)),
-        "errors": "0",
-        "skipped": str(sum(case.status == "removed" for case in cases)),
-    }
+def _counts(cases: Sequence[CaseResult]) -> dict[str, str]:
+    failures = sum(not case.passed for case in cases)
+    return {"tests": str(len(cases)), "failures": str(failures), "errors": "0"}
 
 
 def _place(case: CaseResult) -> str:
@@ -145,8 +163,7 @@ def _not_applied_in_brief(check: CheckResult) -> RenderableType | None:
     cases: Counter[str] = Counter()
     for case in check.cases:
         if case.result and not case.changes:
-            rules = (line.rsplit(": ", 1)[0] for line in case.result.not_applied)
-            cases.update({_OWNER.sub("", kind) for kind in rules})
+            cases.update({_DETAIL.sub("", line) for line in case.result.not_applied})
     if not cases:
         return None
     ranked = sorted(cases.items(), key=lambda item: (-item[1], item[0]))
@@ -163,7 +180,7 @@ def _false_alarms(check: CheckResult) -> str:
 
 
 def _missable(damage: float, chance: float) -> tuple[str, str]:
-    return f"{float(f'{damage:.2g}'):g}", f"{chance:.2g}"
+    return significant(damage, 2), significant(chance, 2)
 
 
 def _case_remarks(case: CaseResult) -> Iterator[str]:

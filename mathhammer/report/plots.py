@@ -28,6 +28,7 @@ from mathhammer.report.page import (
     Page,
     Sentences,
 )
+from mathhammer.results.digits import significant
 
 _GREEN, _GREY, _BLUE, _RED = "#34b280", "#56615d", "#0072b2", "#d55e00"
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -243,7 +244,7 @@ def _heat_map(figure: Figure, chart: HeatMap) -> None:
 
 
 def _percent(chance: float, _: float) -> str:
-    return f"{100 * chance:.4g}%"
+    return f"{significant(100 * chance, 4)}%"
 
 
 def _wrapped(text: str, width: int, most_lines: int = 1) -> str:

@@ -105,6 +105,8 @@ class CheckResult:
 
 def shown_change(change: Change) -> tuple[str, str, str, str]:
     """Before, after, the difference and its percentage, as text."""
-    before, after = (v if isinstance(v, str) else f"{v:.7g}" for v in (change.before, change.after))
-    difference = "" if change.difference is None else f"{change.difference:+.4g}"
+    before, after = (
+        v if isinstance(v, str) else digits.significant(v, 7) for v in (change.before, change.after)
+    )
+    difference = "" if change.difference is None else digits.significant(change.difference, 4, "+")
     return before, after, difference, digits.relative(change.percent)

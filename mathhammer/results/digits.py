@@ -1,6 +1,7 @@
 """Numbers with no digit that is noise."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from math import floor, log10, sqrt
 
 from mathhammer.results.attack import Metric
@@ -48,11 +49,16 @@ def percent(chance: Metric, trials: int | None, most: int = 2) -> str:
     return f"{100 * chance.mean:.{places}f}%"
 
 
+def significant(number: float, most: int, sign: str = "") -> str:
+    """Returns a number to so many significant digits at most, and never with an exponent."""
+    return f"{Decimal(f'{number:.{most}g}'):{sign}f}"
+
+
 def relative(percent: float | None) -> str:
     """A change in percent, with its sign. One that is not 0 never reads as 0."""
     if percent is None:
         return ""
-    return f"{percent:+,.1f}%" if abs(percent) >= 0.1 else f"{percent:+.1g}%"
+    return f"{percent:+,.1f}%" if abs(percent) >= 0.1 else f"{significant(percent, 1, '+')}%"
 
 
 def chance_of_at_least(metric: Metric, count: int, trials: int | None) -> Metric:

@@ -121,7 +121,7 @@ class Army:
         count = len(self._forces)
         if count > limits.ARMY_UNITS:
             raise TooLargeError(
-                f"{count} units make {2**count:,.3g} sets to search, and the limit is "
+                f"{count} units make too many sets to search, and the limit is "
                 f"{limits.ARMY_UNITS} units. {_NARROW}"
             )
         if 2**count * states > _LARGEST_SEARCH:
