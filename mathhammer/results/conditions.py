@@ -29,6 +29,7 @@ _CIRCUMSTANCES: dict[str, str] = {
     Circumstance.CRITICAL_HIT: "the hit [is|is not] critical",
     Circumstance.CRITICAL_WOUND: "the wound [is|is not] critical",
     Circumstance.LED: "the unit [has a|has no] leader",
+    Circumstance.ATTACHED: "the unit [is|is not] an attached unit",
     Circumstance.OWN_BELOW_FULL: "the unit is [below|at] full strength",
     Circumstance.OWN_BELOW_HALF: "the unit [is|is not] below half strength",
     Circumstance.OWN_HALF_OR_LESS: "the unit is [at or below|above] half strength",
@@ -44,11 +45,17 @@ _SUBJECTS = {
     Subject.WEAPON_ABILITY: "the weapon [has|does not have] {}",
     Subject.WITHIN: 'the enemy is [within|beyond] {}"',
     Subject.ENEMY_MODELS: "the enemy has [at least|fewer than] {} models",
+    Subject.OWN_MODELS: "the unit has [at least|fewer than] {} models",
+    Subject.OWN_WOUNDS: "the unit has [at least|fewer than] {} wounds left",
+    Subject.ENEMY_WOUNDS: "the enemy has [at least|fewer than] {} wounds left",
     Subject.ENEMY_TOUGHNESS: "the enemy's Toughness is [at least|under] {}",
     Subject.STRENGTH: "the attack's Strength is [at least|under] {}",
     Subject.DAMAGE: "the attack's Damage is [at least|under] {}",
     Subject.WOUNDS_LEFT: "the model has [at most|more than] {} wounds left",
     Subject.UNKNOWABLE: "[|it is not so that ]{}",
+    Subject.CARRIES: "the model [carries|does not carry] {}",
+    Subject.UNIT_CARRIES: "the unit [carries|does not carry] {}",
+    Subject.INCLUDES: "the unit [includes|does not include] {}",
 }
 _KEYWORDS = (Subject.KEYWORD, Subject.OWN_KEYWORD, Subject.OWN_UNIT_KEYWORD)
 _RANGED, _MELEE = Condition.of(Circumstance.RANGED), Condition.of(Circumstance.MELEE)
@@ -88,6 +95,8 @@ def _worded(wording: str, negated: bool) -> str:
 
 def _named(term: Term) -> str:
     """Keywords are in capitals, as the rulebooks print them."""
+    if term.word and term.number > 1:
+        return f"{term.number:g}x {term.word}"
     return term.word.upper() if term.subject in _KEYWORDS else term.word or f"{term.number:g}"
 
 
