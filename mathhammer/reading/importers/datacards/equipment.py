@@ -22,6 +22,7 @@ NUMBER = rf"(?:\d\d?|{'|'.join(NUMBERS)})\b"
 
 _COLUMNS = {"range": "range", "a": "attacks", "skill": "skill", "s": "strength", "d": "damage"}
 _MODE = re.compile(r" [–—-] ?| ?[–—] ")
+_FOOTNOTE = re.compile(r"(?<=[a-z]) [12]$")
 _COUNTED = re.compile(rf"(?i)(?:({NUMBER})x? |the |its |their )?(?:additional )?(.*)")
 _JOINS = re.compile(r"(?i)(\s*[;,]\s*(?:and )?| and )")
 _NO_NAMES = ("melee", "ranged", "strike", "sweep")  # printed now and then in place of a name
@@ -46,7 +47,7 @@ def printed_weapons(
     mended = _misprints(sheet, [_MODE.split(profile.name)[0] for _, profile in profiles], old)
     modes: dict[str, dict[tuple[str, bool], tuple[str, Columns]]] = {}
     for entry, profile in profiles:
-        name, mode = (*_MODE.split(profile.name, maxsplit=1), "")[:2]
+        name, mode = (*_MODE.split(_FOOTNOTE.sub("", profile.name), maxsplit=1), "")[:2]
         known = before.get(each_word(name := mended.get(name, name)))
         name = known.name if known and is_own else name
         name = next((n for n in modes if stem(n) == stem(name)), name)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from lark import Lark, Token
+from lark import Token
 from lark.exceptions import UnexpectedInput, VisitError
 
 from mathhammer.reading.importers.rules_text import clauses, phrasing
@@ -17,6 +17,7 @@ from mathhammer.reading.importers.rules_text.clauses import (
     Party,
     Who,
 )
+from mathhammer.reading.importers.rules_text.earley import Parser
 from mathhammer.reading.importers.rules_text.parties import (
     Parties,
     Parts,
@@ -36,9 +37,9 @@ _CIRCUMSTANCES = {"STRONGER": "stronger", "WEAKER": "weaker"}
 
 
 @cache
-def _parser() -> Lark:
+def _parser() -> Parser:
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, start=["sentence", "aside", "subject"], g_regex_flags=re.IGNORECASE)
+    return Parser(grammar, ["sentence", "aside", "subject"])
 
 
 @lru_cache(maxsize=4096)

@@ -19,7 +19,7 @@ units:
     options:
     - with:
       - [2x Heavy bolter]
-      - [2x Heavy flamer 1]
+      - [2x Heavy flamer]
     - with:
       - [Storm bolter]
     - with:
@@ -31,7 +31,7 @@ weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Baal flamestorm cannon: {range: 18, A: D6+3, S: 6, AP: -2, D: 2, abilities: [torrent, ignores cover, assault]}
   Heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, assault]}
-  Heavy flamer 1: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [torrent, ignores cover, assault]}
+  Heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [torrent, ignores cover, assault]}
   Hunter-killer missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D6, abilities: [one shot]}
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
   Twin assault cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: 0, D: 1, abilities: [twin-linked, devastating wounds, assault]}
