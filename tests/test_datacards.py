@@ -383,6 +383,14 @@ def test_options_that_cannot_be_read_are_kept_with_the_new_figures_if_they_fit()
     assert notes == ["Fen Wardens: 1 of its options could not be read."]
 
 
+def test_a_second_update_from_the_same_file_reads_it_no_differently():
+    record = sheet(options=["1 model’s old knife can be replaced with 1 peat axe."])
+    first, _ = converted(record)
+    forgotten = replace(first, datasheets=(replace(first.datasheets[0], digests={}),))
+    second, _ = converted(record, old=forgotten)
+    assert legal(second.datasheets[0].unit, 5) == {"-1knife +1axe"}
+
+
 def test_a_hunter_mode_keeps_the_limit_that_it_had():
     def hunting(*keywords):
         modes = profile("Reed gun – Standard"), profile("Reed gun – Hunter", keywords=keywords)

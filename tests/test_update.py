@@ -98,6 +98,12 @@ def test_the_account_lists_what_changed(cards):
     assert json.loads(json.dumps(done.to_dict()))["factions"][0]["date"] == "2040-01-01"
 
 
+def test_a_long_account_is_cut_short_and_kept_whole_in_a_file(cards, run, data):
+    printed = run("update", "--from", cards(*(sheet(f"Squad {n}") for n in range(20)))).stdout
+    assert printed.count(": added") < 20
+    assert (data / "last-changes.txt").read_text("utf-8").count(": added") == 20
+
+
 def test_an_older_file_is_skipped_unless_it_is_forced(cards, run, data):
     folder = cards(updated="2020-01-01")
     printed = run("update", "--from", folder).stdout

@@ -115,6 +115,8 @@ def _reset() -> Update:
         raise InputError("MATHHAMMER_DATA names the data that comes with mathhammer. Unset it.")
     for edition in catalogue.EDITIONS:
         remove_pack(root / edition)
+    with suppress(OSError):
+        (root / catalogue.LAST_ACCOUNT).unlink()
     return Update(shown(root))
 
 

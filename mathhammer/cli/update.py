@@ -1,11 +1,14 @@
 """`mathhammer update`."""
 
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from mathhammer.cli.options import format_option
 from mathhammer.cli.output import Destination, progress_bar
+from mathhammer.errors import InputError
+from mathhammer.saving import write_whole
 
 _FORMATS = ("table", "json")
 
@@ -36,14 +39,29 @@ def update(
       mathhammer update --from datasources/11th/gdc
       mathhammer update --reset
     """
+    from textwrap import fill
+
+    from rich.console import Console
     from rich.text import Text
 
     from mathhammer.analysis import update as updating
+    from mathhammer.reading.packs.catalogue import LAST_ACCOUNT, user_folder
+    from mathhammer.reading.text import shown
     from mathhammer.report.update import account
 
     destination = Destination(format, None, _FORMATS)
     done = updating.update(source, output, force, reset, progress_bar, may_spawn=True)
     if destination.format == "json":
         destination.write_json(done.to_dict())
-    else:
-        destination.draw(Text("\n".join(account(done, in_full=in_full))))
+        return
+    lines = list(account(done, in_full=in_full))
+    # A second run would find no changes, so what the screen leaves out is kept.
+    if output is None and (whole := list(account(done, in_full=True))) != lines:
+        with suppress(InputError):
+            write_whole(file := user_folder() / LAST_ACCOUNT, "\n".join([*whole, ""]).encode())
+            lines.append(f"Every change and note is in {shown(file)}")
+    width = Console().width
+    wrapped = (
+        fill(line, width, subsequent_indent="    ", break_on_hyphens=False) for line in lines
+    )
+    destination.draw(Text("\n".join(wrapped)))

@@ -33,8 +33,6 @@ def account(update: Update, *, in_full: bool) -> Iterator[str]:
     if skipped:
         yield "Add --force to take older files."
     yield str(update)
-    if most and any(each.changes[most:] or each.notes[most:] for each in changed):
-        yield "With --all, an update lists every change and note."
     if taken:
         yield f"The data is from Game Datacards, and is kept in {update.folder}"
 

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 SHIPPED = BUNDLED / "packs"
 EDITIONS = (Edition.ELEVENTH, Edition.TENTH)  # that can have a pack
 LAST_TRY = "last-update"  # a file in the user's folder, with the date on which `update` last ran
+LAST_ACCOUNT = "last-changes.txt"  # likewise, with all that it changed
 _STALE = timedelta(days=61)
 
 

@@ -54,10 +54,10 @@ def put_in_place(drafts: Path, entries: Iterable[Fields]) -> None:
                 shutil.rmtree(folder)
 
 
-def remove_pack(pack: Path) -> bool:
-    """Leaves whatever else the folder holds. Returns whether there was a pack."""
+def remove_pack(pack: Path) -> None:
+    """Leaves whatever else the folder holds."""
     if not (pack / INDEX).exists():
-        return False
+        return
     try:
         (pack / INDEX).unlink()
     except OSError as error:
@@ -69,7 +69,6 @@ def remove_pack(pack: Path) -> bool:
         shutil.rmtree(folder, ignore_errors=True)
     with suppress(OSError):
         pack.rmdir()
-    return True
 
 
 def _entries(pack: Path) -> list[Fields]:

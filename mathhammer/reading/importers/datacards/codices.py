@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from mathhammer.errors import InputError
+from mathhammer.errors import InputError, located
 from mathhammer.model.armies import Codex, Datasheet, Detachment, Enhancement, Faction
 from mathhammer.model.conditions import Condition
 from mathhammer.model.named_rules import Origin, Rule
@@ -56,10 +56,9 @@ class _Converter:
         self.sheets: list[Datasheet] = []
         self.book = RuleBook(file.edition, filter(None, known))
         self.notes: list[str] = []
-        self._army_cards = [
-            Card(rule.name, _paragraphs(rule), Origin.ARMY)
-            for rule in self.record.record("rules").records("army")
-        ]
+        with located("its army rules"):
+            rules = self.record.record("rules").records("army")
+            self._army_cards = [Card(rule.name, _paragraphs(rule), Origin.ARMY) for rule in rules]
         self._listed: set[str] = set()  # the army rules that some sheet lists
         for sheet in file.sheets:
             with suppress(InputError):

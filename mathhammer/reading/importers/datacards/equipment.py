@@ -204,8 +204,7 @@ class Equipment:
         if found := self._nearest(name):
             return self._brings[found]
         if key(name) not in ("", "nothing"):
-            self.unknown.append(name := clean(name[:1].upper() + name[1:]))
-            self.gear.setdefault(stem(name), Wargear(name))
+            self.unknown.append(clean(name[:1].upper() + name[1:]))
         return ()
 
     def _exactly(self, name: str) -> str | None:

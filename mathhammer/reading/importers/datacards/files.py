@@ -124,8 +124,9 @@ def open_file(data: bytes, faction: str) -> FactionFile:
     """Raises InputError if this is not the whole of that faction's file."""
     try:
         fields = json.loads(data, object_hook=_in_english)
-    except (ValueError, RecursionError):
-        raise InputError("this is not valid JSON, or it is cut short.") from None
+    except (ValueError, RecursionError) as error:
+        where = f" (line {error.lineno:,})" if isinstance(error, json.JSONDecodeError) else ""
+        raise InputError(f"this is not valid JSON, or it is cut short{where}.") from None
     if not isinstance(fields, dict) or not (sheets := Record(fields).records("datasheets")):
         raise InputError("this is not a faction's file: it has no datasheets.")
     record = Record(fields)
@@ -139,7 +140,7 @@ def open_file(data: bytes, faction: str) -> FactionFile:
         updated = date.fromisoformat(record.text("updated")[:10]).isoformat()
     except ValueError:
         raise InputError('this file has no date under "updated".') from None
-    if (named := faction_named(record.name)) != faction and named in FACTIONS.values():
+    if (named := faction_named(record.text("name"))) != faction and named in FACTIONS.values():
         raise InputError(f"this is the file of {named}, and not of {faction}.")
     return FactionFile(faction, _EDITIONS[source], updated, record)
 

@@ -97,11 +97,19 @@ class SheetMaker:
         return Datasheet(
             unit,
             tuple(self.equipment.weapons),
-            tuple(self.equipment.gear.values()),
+            self._all_wargear(),
             self._factions(),
             self._aliases(),
             digests=self.rules.digests | digests,
         )
+
+    def _all_wargear(self) -> tuple[Wargear, ...]:
+        """A list may also name what brings nothing, even if only the earlier sheet had it."""
+        taken = {*self.equipment.gear, *(stem(weapon.name) for weapon in self.equipment.weapons)}
+        names = [g.name for g in self.old.wargear if not (g.rules or g.weapons)] if self.old else []
+        bare = {stem(name): Wargear(name) for name in (*self.equipment.unknown, *names)}
+        others = (gear for at, gear in bare.items() if at not in taken)
+        return (*self.equipment.gear.values(), *others)
 
     def _aliases(self) -> tuple[str, ...]:
         names = (*self.like.aliases, self.like.name) if self.like else ()
@@ -123,15 +131,15 @@ class SheetMaker:
         return replace(weapon, profiles=tuple(modes))
 
     def _gear(self, weapons: Sequence[Weapon]) -> Iterator[Wargear]:
-        """Yields all that a list may name, with the names that only the earlier sheet had."""
+        """Yields the wargear that has a rule's text or brings a weapon."""
         printed = {stem(weapon.name): weapon for weapon in weapons}
         before = self.old.wargear if self.old else ()
         for gear in before:
             if _is_drone(gear):
                 yield replace(gear, rules=())
-            elif not gear.rules and stem(gear.name) not in printed:  # such as a former name
-                meant = (printed.get(stem(weapon.name)) for weapon in gear.weapons)
-                yield Wargear(gear.name, (), tuple(filter(None, meant)))
+            elif stem(gear.name) not in printed and not gear.rules:  # a weapon's former name
+                meant = tuple(filter(None, (printed.get(stem(w.name)) for w in gear.weapons)))
+                yield from [Wargear(gear.name, (), meant)] if meant else []
         cards = (card for card in _cards(self.record) if card.origin is Origin.WARGEAR)
         spelt = {family(card.name): bare_name(card.name) for card in cards}
         spelt |= {family(gear.name): gear.name for gear in before}
