@@ -140,7 +140,11 @@ class Entries:
                     )
         self.problems.raise_any()
         if section:
-            units = with_army_rules(list(self.units.values()), rules, reader.without)
+            without = {
+                unit: [rule.name for rule in rules if key(rule.name) in map(key, lacked)]
+                for unit, lacked in reader.without.items()
+            }
+            units = with_army_rules(list(self.units.values()), rules, without)
             self.units = dict(zip(self.units, units, strict=True))
 
     def all(self) -> list[Unit | Weapon]:

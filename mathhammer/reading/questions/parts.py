@@ -183,7 +183,9 @@ def _as_one(parts: Sequence[Part], edition: Edition) -> list[Unit]:
         if main is not None and main not in (at, host):
             unit, *leaders = map(kept_apart, own[at])
             said = refused(unit, parts[main].unit, "its datasheet does not allow it")
-            own[at] = [_saying(unit, host if isinstance(host, Caveat) else said), *leaders]
+            said = host if isinstance(host, Caveat) else said
+            rides = any(parts[n].unit.situation.embarked for n in (at, main))
+            own[at] = [unit if rides else _saying(unit, said), *leaders]
     return [unit for squad in own for unit in squad]
 
 
@@ -192,7 +194,9 @@ def _saying(unit: Unit, caveat: Caveat) -> Unit:
 
 
 def _looks_like_a_leader(unit: Unit) -> bool:
-    """Nobody who names a Knight beside a squad takes it to lead them."""
+    """Nobody takes a Knight to lead the squad beside it, or a passenger its transport."""
+    if unit.situation.embarked:
+        return False
     return can_attach(unit) or not any(model.is_monster_or_vehicle for model in unit.models)
 
 

@@ -6,13 +6,14 @@ from dataclasses import replace
 from mathhammer.model.effects import Scope
 from mathhammer.model.named_rules import Rule
 from mathhammer.model.units import Unit
-from mathhammer.reading.text import key
+
+FOR_OTHERS = (Scope.FRIENDLY, Scope.ENEMY)
 
 
 def with_army_rules(
     units: Sequence[Unit], rules: Sequence[Rule], without: Mapping[str, Collection[str]]
 ) -> tuple[Unit, ...]:
-    """Each gets `rules`, and what the others lend or inflict.
+    """Gives each unit `rules`, and what the others lend or inflict.
 
     `without` has, by a unit's name, the names of the rules that it lacks.
     """
@@ -20,20 +21,17 @@ def with_army_rules(
     shared = dict.fromkeys(rule for rules in own for rule in rules)
     enlisted = []
     for unit, its_own in zip(units, own, strict=True):
-        lacked = set(map(key, without.get(unit.name, ())))
-        kept = (rule for rule in rules if key(rule.name) not in lacked)
+        lacked = without.get(unit.name, ())
+        kept = (rule for rule in rules if rule.name not in lacked)
         given = (*kept, *(rule for rule in shared if rule not in its_own))
         enlisted.append(replace(unit, army_rules=given) if given else unit)
     return tuple(enlisted)
 
 
 def lent(rules: Iterable[Rule]) -> list[Rule]:
-    """What these rules do for other units, or to the enemy."""
+    """Returns what these rules do for other units, or to the enemy."""
     parts = (
         replace(rule, effects=tuple(e for e in rule.effects if e.scope in FOR_OTHERS), users=())
         for rule in rules
     )
     return [rule for rule in parts if rule.effects]
-
-
-FOR_OTHERS = (Scope.FRIENDLY, Scope.ENEMY)
