@@ -169,6 +169,11 @@ def test_a_footnote_limits_an_invulnerable_save(save, warden, captain):
     assert [[a.text for a in model.abilities] for model in models] == [warden, captain or warden]
 
 
+def test_lone_operative_and_firing_deck_are_core_abilities_too():
+    codex, _ = converted(sheet(abilities={"core": ['Lone Operative 15"', "Firing Deck 6"]}))
+    assert list(effects(codex.datasheets[0]).values()) == [["lone operative 15"], ["firing deck 6"]]
+
+
 def test_a_core_ability_is_read_from_its_name():
     demise = rule("Deadly Demise D3") | {"restriction": "(Fen Captain model only)"}
     warden, captain = unit(sheet(abilities={"core": [rule("Damaged 4"), "Leader", demise]})).models

@@ -19,6 +19,7 @@ LONGEST_TEXT = 6_000  # characters, once the marks are gone
 # A roster spells out the core rules too, but their names say it all.
 _CORE = re.compile(
     r"stealth|fights first|feel no pain [2-6]\+|deadly demise (?:[23]?d[36](?:\+[1-9])?|[1-9])"
+    r'|firing deck [1-9]\d?|lone operative(?: [1-9]\d?"?)?'
 )
 _OF_WEAPONS = re.compile(
     r"(?:anti-[a-z/ ]{0,30}|assault|blast|cleave|close-quarters|conversion|devastating wounds"

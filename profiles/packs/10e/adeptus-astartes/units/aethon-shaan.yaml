@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Heavy Bolt Pistol, Claws of Severax]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
       Master of Shadows: []
 weapons:

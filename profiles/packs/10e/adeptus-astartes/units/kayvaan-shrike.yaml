@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Blackout, The Raven’s Talons]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
     can_lead: [Assault Intercessors with Jump Packs, Vanguard Veteran Squad with Jump Packs, Talonstrike Kill Team]
 weapons:

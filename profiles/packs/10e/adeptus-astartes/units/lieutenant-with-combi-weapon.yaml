@@ -12,6 +12,7 @@ units:
     leadership: 6+
     weapons: [Combi-weapon, Paired combat blades]
     rules:
+      Lone Operative: [lone operative]
       Feel No Pain 5+: [feel no pain 5+]
       Stealth: [stealth]
       Priority Objective Identified:

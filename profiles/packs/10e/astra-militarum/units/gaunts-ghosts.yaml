@@ -40,6 +40,7 @@ units:
       leadership: 7+
       weapons: [Rawne’s lascarbine, Straight silver knife]
     rules:
+      Lone Operative: [lone operative]
       Fights First: [fights first]
       Stealth: [stealth]
       Tanith Camo-cloaks:

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Bolt Pistol, Black Sword]
     rules:
+      Lone Operative: [lone operative]
       Armour of Faith: ['ignore first failed save: if used']
       Sigismund’s Heir:
         unit: ['+2 to charge: if its condition is met']

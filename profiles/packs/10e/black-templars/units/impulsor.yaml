@@ -12,6 +12,8 @@ units:
     leadership: 6+
     weapons: [2x Storm bolter, Armoured hull]
     rules:
+      Firing Deck 6:
+        bearer: [firing deck 6]
       Deadly Demise D3:
         bearer: [deadly demise D3]
     options:

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 5+]
     weapons: [Plasma pistol, Fury of the Ancients, Vitarus]
     rules:
+      Lone Operative: [lone operative]
       Feel No Pain 4+: [feel no pain 4+]
       Fights First: [fights first]
 weapons:

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Encarmine broadsword]
     rules:
+      Lone Operative: [lone operative]
       Fights First: [fights first]
 weapons:
   Encarmine broadsword: {range: melee, A: 8, WS: 2+, S: 6, AP: -3, D: 2, abilities: [devastating wounds]}

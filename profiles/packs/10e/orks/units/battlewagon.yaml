@@ -13,6 +13,8 @@ units:
     abilities: [invulnerable 6+]
     weapons: [Tracks and wheels]
     rules:
+      Firing Deck 11:
+        bearer: [firing deck 11]
       Deadly Demise D6:
         bearer: [deadly demise D6]
       Ramshackle but Rugged:

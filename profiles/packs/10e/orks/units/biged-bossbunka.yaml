@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Big shoota, Gaze of Gork]
     rules:
+      Firing Deck 11:
+        bearer: [firing deck 11]
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Ramshackle Cover:

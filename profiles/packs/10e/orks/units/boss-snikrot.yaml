@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 5+]
     weapons: [Slugga, Mork’s Teeth]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
       Red Skull Kommandos:
         leading: [in cover]

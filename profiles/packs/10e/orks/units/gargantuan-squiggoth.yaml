@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Huge tusks]
     rules:
+      Firing Deck 20:
+        bearer: [firing deck 20]
       Deadly Demise 2D6:
         bearer: [deadly demise 2D6]
       Walking Bastion:

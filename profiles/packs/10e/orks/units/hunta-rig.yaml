@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Eavy lobba, Stikka kannon, Butcha boyz, Savage horns and hooves, Saw blades]
     rules:
+      Firing Deck 11:
+        bearer: [firing deck 11]
       Deadly Demise D6:
         bearer: [deadly demise D6]
       Feel No Pain 6+:

@@ -13,6 +13,8 @@ units:
     abilities: [invulnerable 6+]
     weapons: [Big shoota, Spiked wheels]
     rules:
+      Firing Deck 12:
+        bearer: [firing deck 12]
       Deadly Demise D3:
         bearer: [deadly demise D3]
     options:

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Grabba dragga, Psyko‑gatler, Fixit’s wrench, Speeding bulk and flaming exhaust]
     rules:
+      Lone Operative: [lone operative]
       Deadly Demise D3: [deadly demise D3]
 weapons:
   Fixit’s wrench: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1, abilities: [extra attacks]}
