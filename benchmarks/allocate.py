@@ -6,8 +6,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from benchmarks.measure import Measure, WrongAnswerError, peak_megabytes, python, take_turns
-from mathhammer.analysis.allocate.allocation import Aims, allocate
-from mathhammer.engines.sampling import SILENT
+from mathhammer.analysis.allocate.allocation import Aims, Turn
 from mathhammer.reading.questions.batches import read_sides
 from mathhammer.reading.questions.options import read_options
 
@@ -54,7 +53,7 @@ def _shortfall(seed: int) -> float:
     ]
     sides = read_sides(guns, targets, read_options({}))
     aims = Aims(deal.choice(["points_lost", "damage", "slain", "destroyed"]))
-    best, found = (allocate(sides, aims, SILENT, exhaustively=every) for every in (True, False))
+    best, found = (Turn(sides, aims, exhaustively=every).allocation() for every in (True, False))
     if (
         not best.exhaustive
         or found.value > best.value + 1e-6

@@ -224,6 +224,7 @@ def allocate(
     weights: Weights = None,
     reach: str | Iterable[str] | Mapping[str, str | Iterable[str]] = (),
     cp: int = 0,
+    splits: int = allocating.SPLITS,
     **options: Unpack[Options],
 ) -> Allocation:
     """Which target each weapon of `army` should attack, and in which order."""
@@ -232,9 +233,8 @@ def allocate(
     sides = read_sides(strings(army), targets, read_options(options))
     if isinstance(reach, Mapping):
         reach = [f"{unit}: {', '.join(strings(own))}" for unit, own in reach.items()]
-    return allocating.allocate(
-        sides, allocating.Aims.read(sides, metric, weights, strings(reach), cp), SILENT
-    )
+    aims = allocating.Aims.read(sides, metric, weights, strings(reach), cp, splits)
+    return allocating.Turn(sides, aims).allocation()
 
 
 def check(*suites: Path, update: bool = False) -> CheckResult:

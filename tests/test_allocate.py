@@ -6,6 +6,8 @@ from functools import cache
 from itertools import permutations, product
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from pytest import approx
 
 import mathhammer
@@ -154,6 +156,11 @@ def test_a_large_case_lies_between_the_simple_plan_and_its_bound(seed):
     assert plan.value == approx(sum(result.metrics[plan.metric].mean for result in plan.results))
 
 
+def test_an_older_edition_plans_one_phase_at_a_time():
+    with pytest.raises(mathhammer.InputError, match="one phase at a time"):
+        mathhammer.allocate("BS4 S4", "T4", edition="7e", shoot=True, melee=True)
+
+
 def test_an_older_edition_aims_whole_units():
     guns = ["2x A1 BS4 S9 AP2", "10x A1 BS4 S3 AP-"]
     plan = mathhammer.allocate(guns, ["AV11 HP3", "10x T3"], edition="7e", weights=[3, 1])
@@ -169,6 +176,7 @@ def test_an_older_edition_aims_whole_units():
         ({"reach": f"Tnak: {HULL}"}, "not one of the units"),
         ({"reach": "Tank: dragon"}, "not one of the targets"),
         ({"cp": -1}, "--cp"),
+        ({"splits": 0}, "--splits"),
         ({"vs": ["T4"] * 41}, "40 units a side"),
         ({"vs": "500x T4"}, "limit is 400"),
     ],
@@ -199,6 +207,159 @@ def test_each_melee_weapon_is_credited_with_its_own_damage(tmp_path):
 def test_an_aircraft_shoots_but_does_not_charge():
     plan = mathhammer.allocate("doom scythe", vs="T4 W99", shoot=True, melee=True, charged=True)
     assert {each.melee for each in plan.assignments} == {False}
+
+
+def test_only_a_unit_that_flies_fights_an_aircraft():
+    targets = ["T4 W9 200pts [aircraft, fly]", "T9 W9 10pts"]
+
+    def victims(keywords):
+        plan = mathhammer.allocate(f"A9 WS2+ S8 D=3 T4 W1 [{keywords}]", targets, charged=True)
+        return [each.target for each in plan.assignments]
+
+    assert (victims("infantry"), victims("fly")) == (targets[1:], targets[:1])
+
+
+def test_each_target_may_have_its_own_distance(allocate):
+    def aims(near, far):
+        plan = allocate("Tank", [HULL, HORDE], reach=f"Tank: {HULL} at {near}, {HORDE} at {far}")
+        return orders(plan)
+
+    assert aims(12, 24) == {("Cannon", 1, HULL), ("Rifle", 1, HORDE)}
+    assert aims(12, 25) == {("Cannon", 1, HULL), ("Rifle", 1, HULL)}
+    assert aims(49, 24) == {("Cannon", 1, HORDE), ("Rifle", 1, HORDE)}
+
+
+def test_a_distance_counts_for_melta_a_throw_and_a_charge(allocate):
+    def damage(unit, distance, **options):
+        return allocate(unit, "T8 W99", reach=f"{unit}: T8 W99 at {distance}", **options).value
+
+    melta = "R12 A1 S8 D=2 [torrent, melta 2]"
+    assert [damage(melta, 6), damage(melta, 7)] == approx([2, 1])
+    thrown = [damage("Battery", distance, rule="grenade") for distance in (8, 9)]
+    assert thrown == approx([9, 6])
+    assert [damage("Mob", 12), damage("Mob", 13)] == approx([2.5, 0])
+
+
+@pytest.mark.parametrize("copies", [4, 40])
+@pytest.mark.parametrize("splits", [None, 1, 3, 4])
+def test_a_unit_keeps_to_so_many_targets(copies, splits):
+    gun = f"{copies}x A1 S8 [torrent]"
+    targets = [f"T4 W1 {100 + extra}pts" for extra in range(5)]
+    plan = mathhammer.allocate(gun, targets, **({"splits": splits} if splits else {}))
+    assert {each.target for each in plan.assignments} == set(targets[-(splits or 2) :])
+    assert sum(each.count for each in plan.assignments) == copies
+
+
+def test_fire_is_not_split_for_a_trifle(allocate):
+    # The Cannon makes 50 points of the hull. The Rifle makes 15 of the horde.
+    def targets(weight):
+        plan = allocate("Tank", [HULL, HORDE], weights=[1, weight])
+        return len({each.target for each in plan.assignments})
+
+    assert (targets(0.002), targets(0.2)) == (1, 2)
+
+
+def test_two_modes_of_a_stratagem_are_one_use_a_phase(tmp_path):
+    rules = {
+        name: {"source": "stratagem", "cp": 1, "unit": [effect]}
+        for name, effect in (("Might (Fury)", "+2 attacks"), ("Might (Wrath)", "+1 attacks"))
+    }
+    unit = {"toughness": 4, "weapons": ["Gun"], "rules": rules}
+    army = {"weapons": {"Gun": "A1 S4 [torrent]"}, "units": {"A": unit, "B": unit}}
+    (tmp_path / "army.yaml").write_text(json.dumps(army))
+    plan = mathhammer.allocate(tmp_path / "army.yaml", "T4 W99", cp=2)
+    assert [each.name for each in plan.stratagems] == ["Might (Fury)", "Command Re-roll"]
+
+
+@pytest.mark.parametrize("edition", ["9e", "10e", "11e"])
+def test_models_that_their_own_guns_kill_do_not_fight(tmp_path, edition):
+    (tmp_path / "army.yaml").write_text(
+        "weapons: {Gun: 'R24 A1 BS3+ S9 [hazardous]', Knife: A2 WS4+ S4}\n"
+        "units: {Zealots: {T: 3, W: 1, models: 9, weapons: [Gun, Knife]}}"
+    )
+    options = {"profiles": tmp_path, "edition": edition, "shoot": True, "melee": True}
+    whole = mathhammer.attack("Zealots", "T4 W99", exact=True, **options)
+    (result,) = mathhammer.allocate("Zealots", "T4 W99", **options).results
+    for metric in ("damage", "attacks", "self_slain"):
+        assert result.metrics[metric].mean == approx(whole.metrics[metric].mean)
+
+    # The guns cost as many lives when they fire at a target that is too far away to charge.
+    reach = "Zealots: T4 W99 at 3, T5 W99 at 20"
+    plan = mathhammer.allocate(
+        "Zealots", ["T4 W99", "T5 W99"], weights=[1, 9], reach=reach, **options
+    )
+    survivors = 9 - whole.metrics["self_slain"].mean
+    assert plan.results[0].damage.mean == approx(survivors * 2 / 4)
+    assert survivors < 8
+
+
+ABILITIES = ("blast", "devastating wounds", "lethal hits", "sustained hits 1", "melta 2", "torrent")
+GUNS = st.builds(
+    "R24 A={} BS3+ S{} AP-{} D={} [{}]".format,
+    st.sampled_from([1, 3, "D6"]),
+    st.integers(3, 10),
+    st.integers(0, 3),
+    st.sampled_from([1, 2, "D3"]),
+    st.sampled_from(ABILITIES),
+)
+TARGETS = st.builds(
+    "{}x T{} Sv{}+ W{} {} 100pts".format,
+    st.sampled_from([1, 3, 6]),
+    st.integers(3, 9),
+    st.integers(2, 6),
+    st.integers(1, 4),
+    st.sampled_from(["", "4++", "5+++"]),
+)
+ARMIES = st.lists(
+    st.lists(st.tuples(st.integers(1, 3), GUNS), min_size=1, max_size=2), min_size=1, max_size=3
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=15, database=None)
+@given(
+    ARMIES, st.lists(TARGETS, min_size=2, max_size=3, unique=True), st.sampled_from(["10e", "11e"])
+)
+def test_each_targets_figures_are_those_of_attack(tmp_path_factory, army, targets, edition):
+    path = tmp_path_factory.mktemp("army") / "army.yaml"
+    guns = {f"G{u}{g}": gun for u, own in enumerate(army) for g, (_, gun) in enumerate(own)}
+
+    def write(armouries):
+        units = {name: {"toughness": 4, "weapons": own} for name, own in armouries.items()}
+        path.write_text(json.dumps({"weapons": guns, "units": units}))
+
+    write(
+        {f"U{u}": [f"{n}x G{u}{g}" for g, (n, _) in enumerate(own)] for u, own in enumerate(army)}
+    )
+    options = {"edition": edition, "half_range": True}
+    plan = mathhammer.allocate(path, targets, **options)
+    for target, result in zip(targets, plan.results, strict=True):
+        sent = {}
+        for each in plan.assignments:
+            if each.target == target:
+                sent.setdefault(each.unit, []).append(f"{each.count}x {each.weapon}")
+        if sent:
+            write(sent)
+            whole = mathhammer.attack(
+                " + ".join(sent), target, profiles=path, exact=True, **options
+            )
+            assert result.damage.distribution == approx(whole.damage.distribution, abs=1e-9)
+            assert result.slain.mean == approx(whole.slain.mean)
+    assert plan.adaptive_value >= plan.value
+
+
+def test_a_long_plan_fits_one_screen(run, monkeypatch, tmp_path):
+    guns = {"Twin heavy lascannon": "A2 BS3+ S12 AP-3 D=D6", "Hurricane bolter": "A9 BS3+ S4"}
+    squad = {"toughness": 4, "models": 2, "weapons": list(guns)}
+    units = {f"Veteran Support Squad of the {at}th Company": squad for at in range(4, 20)}
+    (tmp_path / "army.yaml").write_text(json.dumps({"weapons": guns, "units": units}))
+    targets = [
+        f"--vs={n}x T{t} Sv3+ W{w} 150pts" for t in (5, 6, 7, 9) for n, w in ((1, 14), (9, 1))
+    ]
+    monkeypatch.setenv("COLUMNS", "100")
+    status, out, _ = run("allocate", tmp_path / "army.yaml", *targets)
+    assert status == 0
+    assert len(out.splitlines()) <= 50
+    assert all(name in out for name in units)
 
 
 def test_reach_and_weights_take_part_of_a_name():

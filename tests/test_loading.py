@@ -182,7 +182,9 @@ def test_the_compiled_kernel_calls_nothing_outside_itself():
     module = compiling.standalone_module(linking.target_machine())
     values = (*module.functions, *module.global_variables)
     # These are single instructions. Others, such as llvm.memset, would call the C library.
-    built_in = r"llvm\.([su](min|max)|fshl|vector|assume|trap|lifetime|experimental|masked|x86)"
+    built_in = (
+        r"llvm\.([su](min|max)|uadd|fshl|vector|assume|trap|lifetime|experimental|masked|x86)"
+    )
     assert [v.name for v in values if v.is_declaration and not re.match(built_in, v.name)] == []
     offered = [f.name for f in module.functions if f.linkage == llvm.Linkage.external]
     assert {name for name in offered if not name.startswith("llvm.")} == {*linking.SIGNATURES}

@@ -10,7 +10,6 @@ from mathhammer.engines.exact import transitions
 from mathhammer.model.scenario import Scenario
 from mathhammer.plan import Floats
 from mathhammer.rules import plan_scenario, target_states
-from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.planning.planned import PlannedAttack
 
 
@@ -18,7 +17,7 @@ from mathhammer.rules.planning.planned import PlannedAttack
 class CarryOver:
     matrices: Floats  # [attack, state before, state after]; the target begins in state 0
     metrics: Mapping[str, Floats]  # what each state comes to
-    ledgers: Sequence[Ledger]  # by attack
+    planned: Sequence[PlannedAttack]  # by attack
 
 
 def carry_over(scenarios: Sequence[Scenario]) -> CarryOver:
@@ -44,7 +43,7 @@ def carry_over(scenarios: Sequence[Scenario]) -> CarryOver:
             name: np.array(values[known], float)
             for name, values in {**target.counts, **target.values}.items()
         },
-        [planned.ledgers[0] for planned in plans],
+        plans,
     )
 
 
@@ -65,7 +64,7 @@ def with_openers(first: Sequence[Scenario], later: Sequence[Scenario]) -> CarryO
     matrices = np.pad(both.matrices[count:], ((0, 0), (1, 0), (1, 0)))
     matrices[:, 0, 1:] = both.matrices[:count, 0]
     metrics = {name: np.append(values[0], values) for name, values in both.metrics.items()}
-    return CarryOver(matrices, metrics, both.ledgers[:count])
+    return CarryOver(matrices, metrics, both.planned[:count])
 
 
 def commute(matrices: Floats) -> bool:

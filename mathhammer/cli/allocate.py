@@ -27,11 +27,14 @@ def allocate(
     ] = None,
     reach: Annotated[
         list[str] | None,
-        repeatable("--reach", "TEXT", '"UNIT: TARGET, TARGET" is all that it can attack.'),
+        repeatable("--reach", "TEXT", '"UNIT: TARGET, TARGET at 9" is all that it can attack.'),
     ] = None,
     cp: Annotated[
         str, typer.Option("--cp", metavar="N", help="Command Points to spend on stratagems.")
     ] = "0",
+    splits: Annotated[
+        str, typer.Option("--splits", metavar="N", help="The most targets that a unit fires at.")
+    ] = "2",
     explain: Explain = False,
     format: Format = None,
     output: Output = None,
@@ -53,8 +56,8 @@ def allocate(
 
     publisher = Publisher(format, output, plot)
     sides = read_sides(army, vs, read_options(options))
-    aims = analysis.Aims.read(sides, metric, weights, reach or (), cp)
+    aims = analysis.Aims.read(sides, metric, weights, reach or (), cp, splits)
     publisher.spare(sides.reader.files)
     with progress_bar("Planning") as progress:
-        allocation = analysis.allocate(sides, aims, progress)
+        allocation = analysis.Turn(sides, aims, progress).allocation()
     publisher.publish(AllocationReport(allocation, explain))

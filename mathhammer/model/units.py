@@ -188,6 +188,7 @@ class FireOrder:
     holder: int
     weapon: Weapon
     count: int
+    elsewhere: bool = False  # they fire at another target, so only their hazards count
 
 
 class OwnSituation(NamedTuple):

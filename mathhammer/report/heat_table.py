@@ -28,7 +28,7 @@ class HeatTable:
     """Laid out by hand, since rich takes seconds to measure ten thousand cells."""
 
     def __init__(self, heat_map: HeatMap) -> None:
-        self.headings, self.rows, self.title = heat_map
+        self.headings, self.rows, self.title, _ = heat_map
         by_column = zip(*(row.entries for row in self.rows), strict=True)
         self.columns = [_cells(column) for column in by_column]
 

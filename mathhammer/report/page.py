@@ -45,6 +45,7 @@ class HeatMap(NamedTuple):
     headings: Sequence[str]
     rows: Sequence[HeatRow]
     title: str = ""  # over the labels
+    caption: str = ""  # of a picture, if the title of its page would mislead
 
     @property
     def marks_best(self) -> bool:

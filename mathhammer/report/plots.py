@@ -69,6 +69,7 @@ def picture(page: Page, chart: Chart, kind: str) -> Picture:
         figure = Figure(layout="constrained")
         if isinstance(chart, HeatMap):
             _heat_map(figure, chart)
+            page = page._replace(title=chart.caption or page.title)
         elif isinstance(chart, Lines):
             _lines(figure, chart)
             page = page._replace(title=chart.title)

@@ -1,5 +1,6 @@
 """What an answer says of rules and remarks: a few lines by default, and all of it on request."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from mathhammer.data_version import oldest
@@ -24,8 +25,13 @@ _SCOPES = {
 }
 
 
-def with_rules(page: Page, results: Sequence[Result], in_words: InWords, *, explain: bool) -> Page:
-    """Fills in the page's rules, what was not applied, its notes and its details."""
+def with_rules(
+    page: Page, results: Sequence[Result], in_words: InWords, *, explain: bool, brief: bool = False
+) -> Page:
+    """Fills in the page's rules, what was not applied, its notes and its details.
+
+    A `brief` page only counts its named rules.
+    """
     statuses = _merged(status for result in results for status in result.rules)
     names = {status.name for status in statuses}
 
@@ -46,12 +52,13 @@ def with_rules(page: Page, results: Sequence[Result], in_words: InWords, *, expl
         lines = _shortened(
             omitted, [r for result in results for r in result.remarks if is_shown(r)]
         )
+    summary = _counted(statuses) if brief else _summary(statuses, several=len(results) > 1)
     caveats = [("" if at else "Army", text) for at, text in enumerate(caveats_of(results))]
     return page._replace(
         facts=[*page.facts, *caveats],
         blocks=[*page.blocks, *details * explain],
         details=details * (not explain),
-        rules=[] if explain else list(_summary(statuses, several=len(results) > 1)),
+        rules=[] if explain else list(summary),
         not_applied=lines,
         data=oldest(result.data for result in results),
         notes=in_words(lambda remark: remark.about is About.NOTE),
@@ -121,6 +128,17 @@ def _summary(statuses: Sequence[RuleStatus], *, several: bool) -> Iterator[tuple
                     whose + _within(names, _LINE // (1 + (status is not Status.APPLIED))) + hint,
                 )
                 label = ""
+
+
+def _counted(statuses: Sequence[RuleStatus]) -> Iterator[tuple[str, str]]:
+    words = {
+        Status.APPLIED: "applied",
+        Status.AVAILABLE: "could be added",
+        Status.NOT_READ: "not read",
+    }
+    counts = Counter(each.status for each in statuses)
+    if said := [f"{counts[status]} {word}" for status, word in words.items() if counts[status]]:
+        yield "Named rules", f"{', '.join(said)}: --explain lists them"
 
 
 def _switch(status: RuleStatus) -> str:

@@ -18,6 +18,8 @@ class Assignment:
     melee: bool
     damage: float  # about what it adds, after those before it
     label: str  # the weapon as its datasheet prints it, with its bearer if that is in doubt
+    printed: str  # that name alone
+    mode: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,10 @@ class Allocation:
     weights: tuple[float, ...]
     results: tuple[Result, ...]
     remarks: tuple[Remark, ...]  # about the whole; each result has its own too
+    # The mean if each unit aims afresh after the dice before it, or None if it could not be played:
+    adaptive_value: float | None
+    adaptive_stderr: float | None  # 0 if it was solved
+    opening: tuple[Assignment, ...]  # of the unit that should then attack first
 
     @property
     def all_remarks(self) -> tuple[Remark, ...]:
@@ -65,10 +71,13 @@ class Allocation:
             "edition": self.edition,
             "metric": self.metric,
             "value": self.value,
+            "adaptive_value": self.adaptive_value,
+            "adaptive_stderr": self.adaptive_stderr,
             "simple_value": self.simple_value,
             "exhaustive": self.exhaustive,
             "upper_bound": self.upper_bound,
             "assignments": list(map(asdict, self.assignments)),
+            "opening": list(map(asdict, self.opening)),
             "stratagems": list(map(asdict, self.stratagems)),
             "not_applied": list(self.not_applied),
             "notes": list(self.notes),

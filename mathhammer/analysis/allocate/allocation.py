@@ -1,29 +1,40 @@
 """Assigns every weapon of an army to a target, in an order, for the most of a metric."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from mathhammer import limits
+from mathhammer.analysis.allocate.adapting import TURNS, Policy, best_policy, gain_by_playing
 from mathhammer.analysis.allocate.army import Army
+from mathhammer.analysis.allocate.ascent import ascended, polished
 from mathhammer.analysis.allocate.attackers import attackers_of, single_uses
 from mathhammer.analysis.allocate.ordering import best_order
-from mathhammer.analysis.allocate.runs import Runs
-from mathhammer.analysis.allocate.search import annealed, every_plan
+from mathhammer.analysis.allocate.runs import Buy, Runs
+from mathhammer.analysis.allocate.search import every_plan
 from mathhammer.analysis.allocate.stratagems import best_buys, is_aimed, on_offer
-from mathhammer.analysis.allocate.tables import Shots, Tables
+from mathhammer.analysis.allocate.tables import Shots, by_unit, count_splits
 from mathhammer.analysis.allocate.tabulating import tabulated
-from mathhammer.engines.sampling import Progress
-from mathhammer.errors import InputError, TooLargeError, located
+from mathhammer.analysis.allocate.volleys import Volleys
+from mathhammer.engines.sampling import SILENT, Progress, Sampling
+from mathhammer.errors import InputError, MachineError, TooLargeError, located
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.questions.batches import Sides, Weights, read_metric, read_weights
-from mathhammer.reading.questions.reach import read_reaches
+from mathhammer.reading.questions.reach import Reach, read_reaches
 from mathhammer.reading.text import plain
 from mathhammer.results.allocation import Allocation, Assignment, Purchase
+from mathhammer.results.attack import Metric, Result
 from mathhammer.results.remarks import About, Remark
 
 METRICS = ("points_lost", "damage", "slain", "destroyed")
+SPLITS = 2
 _MOST_RUN = 60  # plans of a small case that are run in full
 _WITH_DICE = 8  # and the fewest, where the tables miss a single re-roll
+_VOLLEYS = 32  # that a unit chooses among, in a large case
+_MOST_TURNS = 1_000_000
+_NO_KERNEL = Remark(
+    About.NOTE, "This system does not let compiled code run, so no adaptive turns were played."
+)
 _SAFETY = 2  # times the tables' worst error so far
 _ROUNDING = 1e-11
 _LARGEST_TABLES = 12_000_000  # numbers, in those of single weapons
@@ -33,76 +44,182 @@ _LARGEST_TABLES = 12_000_000  # numbers, in those of single weapons
 class Aims:
     metric: str | None = None
     weights: Weights = None
-    reaches: Sequence[Container[int]] = ()  # by attacker, the targets that it may attack
+    reaches: Sequence[Reach] = ()  # by attacker
     cp: int = 0
+    splits: int = SPLITS  # the most targets of one unit
 
     @classmethod
     def read(
-        cls, sides: Sides, metric: str | None, weights: Weights, reach: Sequence[str], cp: object
+        cls,
+        sides: Sides,
+        metric: str | None,
+        weights: Weights,
+        reach: Sequence[str],
+        cp: object,
+        splits: object,
     ) -> "Aims":
         with located("--cp"):
             points = quantities.whole(plain(str(cp)), 0)
-        reaches = [
-            set(own) for own in read_reaches(reach, sides.attacker_labels, sides.target_labels)
-        ]
-        return cls(metric and read_metric(metric), weights, reaches, points)
+        with located("--splits"):
+            most = quantities.whole(plain(str(splits)), 1)
+        reaches = read_reaches(reach, sides.attacker_labels, sides.target_labels)
+        return cls(metric and read_metric(metric), weights, reaches, points, most)
 
 
-def allocate(
-    sides: Sides, aims: Aims, progress: Progress, *, exhaustively: bool = True
-) -> Allocation:
-    _check_size(sides)
-    finder, named = sides.reader.rules, sides.reader.options.rule
-    # A stratagem that is named is paid for already, and goes to the one unit that gains most.
-    paid = [name for name in named if finder.is_stratagem(name, sides.attackers)]
-    on = tuple(name for name in named if name not in paid)
-    army = _enlisted(sides, aims, on, progress)
-    tables = tabulated(army, progress)
-    runs = Runs(army, tables, sides.reader.options)
+class Turn:
+    """An army's attacks in one turn. Each answer is worked out only when it is asked for.
 
-    simple = tuple(s for s in army.simple if s.target in dict(tables.groups[s.group].aims))
-    shots, exhaustive = _searched(army, tables, runs, simple, exhaustively)
-    if runs.value(simple) > runs.value(shots) + _ROUNDING:
-        shots = simple
-    offers = on_offer(army, shots, finder, on, paid, aims.cp)
-    bought = best_buys(army, runs, shots, offers, aims.cp) if aims.cp or paid else []
-    buys = [buy for buy, _ in bought]
-    value = bound = runs.value(shots, buys, tie=0)
-    if not (exhaustive := exhaustive and not (bought or army.has_other_weapons)):
-        # The tables leave out single dice and stratagems, so what those gain is added.
-        bound = max(value, tables.upper_bound() + max(0, value - tables.total(shots)))
+    Tables outlast the turn, so after a casualty only those of the unit that changed are made again.
+    """
 
-    labels = sides.target_labels
-    purchases = (
-        Purchase(
-            rule.name,
-            cost,
-            army.attackers[unit].label,
-            labels[target] if is_aimed(rule) else None,
-            gain,
+    def __init__(
+        self, sides: Sides, aims: Aims, progress: Progress = SILENT, *, exhaustively: bool = True
+    ) -> None:
+        _check_size(sides)
+        self._sides, self._aims, self._progress = sides, aims, progress
+        finder, named = sides.reader.rules, sides.reader.options.rule
+        # A stratagem that is named is paid for already, and goes to the one unit that gains most.
+        self._paid = [name for name in named if finder.is_stratagem(name, sides.attackers)]
+        self._on = tuple(name for name in named if name not in self._paid)
+        self._army = army = _enlisted(sides, aims, self._on, progress)
+        self._tables = tables = tabulated(army, aims.splits, progress)
+        self._runs = Runs(army, tables, sides.reader.options)
+        self._simple = army.simple_plan(tables)
+        plans = every_plan(tables) if exhaustively else None
+        self._shots, self._exhaustive = self._best_of(plans) if plans else (self._ascended(), False)
+
+    def opening(self) -> tuple[Assignment, ...]:
+        """Says which unit should attack now, and at what. It is empty if none can do harm."""
+        planned = next(iter(by_unit(self._tables, self._shots)), ())
+        return self._assignments(self._policy.opening if self._policy else planned)
+
+    def results(self) -> list[Result]:
+        """Gives the fixed plan's attack on each target, without the adaptive turns."""
+        return self._runs.results(self._shots, [buy for buy, _ in self._bought])
+
+    def allocation(self) -> Allocation:
+        army, tables, runs, labels = self._army, self._tables, self._runs, self._sides.target_labels
+        if runs.value(self._simple) > runs.value(self._shots) + _ROUNDING:
+            self._shots = self._simple
+        shots = self._shots
+        value = bound = runs.value(shots, [buy for buy, _ in self._bought], tie=0)
+        if not (exhaustive := self._exhaustive and not (self._bought or army.has_other_weapons())):
+            # The tables leave out single dice and stratagems, so what those gain is added.
+            bound = max(value, tables.upper_bound() + max(0, value - tables.total(shots)))
+        purchases = (
+            Purchase(
+                rule.name,
+                cost,
+                army.attackers[unit].label,
+                labels[target] if is_aimed(rule) else None,
+                gain,
+            )
+            for (unit, rule, cost, _, target), gain in self._bought
         )
-        for (unit, rule, cost, _, target), gain in bought
-    )
-    return Allocation(
-        edition=str(sides.reader.edition),
-        metric=army.metric,
-        value=value,
-        simple_value=runs.value(simple, tie=0),
-        exhaustive=exhaustive,
-        upper_bound=bound,
-        assignments=tuple(_assignments(army, tables, shots, labels)),
-        stratagems=tuple(purchases),
-        targets=labels,
-        weights=tuple(army.weights),
-        results=tuple(runs.results(shots, buys)),
-        remarks=_idle(sides, army, shots),
-    )
+        gain = self._gain_by_adapting()
+        return Allocation(
+            edition=str(self._sides.reader.edition),
+            metric=army.metric,
+            value=value,
+            simple_value=runs.value(self._simple, tie=0),
+            exhaustive=exhaustive,
+            upper_bound=bound,
+            assignments=self._assignments(shots),
+            stratagems=tuple(purchases),
+            targets=labels,
+            weights=tuple(army.weights),
+            results=tuple(self.results()),
+            remarks=_idle(self._sides, army, shots) + (() if gain else (_NO_KERNEL,)),
+            adaptive_value=value + gain.mean if gain else None,
+            adaptive_stderr=gain.stderr if gain else None,
+            opening=self.opening(),
+        )
+
+    @cached_property
+    def _volleys(self) -> dict[int, Volleys]:
+        """The units come in their order: the strongest first, for the rest to finish off."""
+        tables = self._tables
+
+        def rank(unit: int) -> tuple[bool, float]:
+            strength = sum(map(tables.strength, tables.units[unit]))
+            return self._army.attackers[unit].is_melee, -strength
+
+        most = _VOLLEYS if tables.splits > 1 else 2
+        return {u: Volleys(tables, tables.units[u], most) for u in sorted(tables.units, key=rank)}
+
+    @cached_property
+    def _policy(self) -> Policy | None:
+        return best_policy(self._army, self._tables, self._shots)
+
+    @cached_property
+    def _bought(self) -> list[tuple[Buy, float]]:
+        army, shots, cp = self._army, self._shots, self._aims.cp
+        if not (cp or self._paid):
+            return []
+        offers = on_offer(army, shots, self._sides.reader.rules, self._on, self._paid, cp)
+        return best_buys(army, self._tables, shots, list(offers), cp)
+
+    def _ascended(self) -> Shots:
+        tables = self._tables
+        shots = polished(tables, best_order(tables, ascended(tables, [*self._volleys.values()])))
+        return max(best_order(tables, shots), self._simple, key=tables.total)
+
+    def _best_of(self, plans: list[tuple[float, Shots]]) -> tuple[Shots, bool]:
+        """Gives the best plan, and whether every other was ruled out.
+
+        The tables take weapons one by one, so the leaders are run in full until none can catch up.
+        """
+        tables, runs = self._tables, self._runs
+        fee = tables.trifle(max(plans)[0])
+        rated = [(most - fee * count_splits(tables, plan), plan) for most, plan in plans]
+        rated.sort(key=lambda pair: (-round(pair[0], 12), len(pair[1])))
+        shares_dice = any(single_uses(attacker.unit) for attacker in self._army.attackers)
+        best, value, error = self._simple, -1.0, 0.0
+        for count, (most, plan) in enumerate(rated):
+            is_beaten = most + _SAFETY * error <= value + _ROUNDING
+            if is_beaten and count >= (_WITH_DICE if shares_dice else 2):
+                break
+            if count == _MOST_RUN:
+                return best, False
+            in_full = runs.value(shots := best_order(tables, plan))
+            error = max(error, abs(in_full - tables.total(shots)))
+            if (net := in_full - fee * count_splits(tables, shots)) > value + _ROUNDING:
+                best, value = shots, net
+        return best, True
+
+    def _gain_by_adapting(self) -> Metric | None:
+        if self._policy:
+            return Metric(self._policy.gain)
+        options = self._sides.reader.options
+        sampling = Sampling(min(options.trials or TURNS, _MOST_TURNS), seed=options.seed)
+        try:
+            return gain_by_playing(
+                self._tables, self._volleys, self._shots, sampling, self._progress
+            )
+        except MachineError:
+            return None
+
+    def _assignments(self, shots: Shots) -> tuple[Assignment, ...]:
+        """Like weapons in the hands of different models are one assignment, if they follow on."""
+        army, found = self._army, list[Assignment]()
+        for shot, damage in zip(shots, self._tables.damage_of_each(shots), strict=True):
+            attacker = army.attackers[army.groups[shot.group].unit]
+            target, melee = self._sides.target_labels[shot.target], attacker.is_melee
+            for weapon, count, share, *names in army.names(shot):
+                new = Assignment(
+                    attacker.label, weapon, count, target, melee, damage * share, *names
+                )
+                if found and replace(found[-1], count=count, damage=new.damage) == new:
+                    last = found.pop()
+                    new = replace(new, count=last.count + count, damage=last.damage + new.damage)
+                found.append(new)
+        return tuple(found)
 
 
 def _enlisted(sides: Sides, aims: Aims, rules: tuple[str, ...], progress: Progress) -> Army:
     metric, anyone = _metric(sides, aims.metric), sides.attackers[0]
     targets = [sides.reader.scenario(anyone, target, metric=metric) for target in sides.targets]
-    reaches = aims.reaches or [range(len(targets))] * len(sides.attackers)
+    reaches = aims.reaches or read_reaches((), sides.attacker_labels, sides.target_labels)
     attackers = list(attackers_of(sides, targets[0], reaches, rules))
     if not attackers:
         raise InputError("none of these units has a weapon for this phase.")
@@ -111,54 +228,6 @@ def _enlisted(sides: Sides, aims: Aims, rules: tuple[str, ...], progress: Progre
         army.enlist(at)
         progress.advance(at + 1, 3 * len(attackers))
     return army
-
-
-def _searched(
-    army: Army, tables: Tables, runs: Runs, simple: Shots, exhaustively: bool
-) -> tuple[Shots, bool]:
-    """The best plan, and whether every other was ruled out."""
-    if (plans := every_plan(tables) if exhaustively else None) is None:
-        return annealed(tables, simple), False
-    # The tables take weapons one by one, so the leaders are run in full until none could catch up.
-    shares_dice = any(single_uses(attacker.unit) for attacker in army.attackers)
-    best, value, error = simple, -1.0, 0.0
-    for count, (most, plan) in enumerate(plans):
-        if most + _SAFETY * error <= value + _ROUNDING and count >= (
-            _WITH_DICE if shares_dice else 2
-        ):
-            break
-        if count == _MOST_RUN:
-            return best, False
-        shots = best_order(tables, plan)
-        in_full = runs.value(shots)
-        error = max(error, abs(in_full - tables.total(shots)))
-        if in_full > value + _ROUNDING:
-            best, value = shots, in_full
-    return best, True
-
-
-def _assignments(
-    army: Army, tables: Tables, shots: Shots, targets: Sequence[str]
-) -> list[Assignment]:
-    """Like weapons in the hands of different models are one assignment, if they follow on."""
-    found: list[Assignment] = []
-    for shot, damage in zip(shots, tables.damage_of_each(shots), strict=True):
-        attacker, weapons = army.attackers[army.groups[shot.group].unit], army.names(shot)
-        for weapon, label, count, share in weapons:
-            new = Assignment(
-                attacker.label,
-                weapon,
-                count,
-                targets[shot.target],
-                attacker.is_melee,
-                damage * share,
-                label,
-            )
-            if found and replace(found[-1], count=count, damage=new.damage) == new:
-                last = found.pop()
-                new = replace(new, count=last.count + count, damage=last.damage + new.damage)
-            found.append(new)
-    return found
 
 
 def _idle(sides: Sides, army: Army, shots: Shots) -> tuple[Remark, ...]:

@@ -1,22 +1,31 @@
 """The attacking army, cut into the groups of weapons that can each be given a target."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from functools import cache
+from itertools import product, takewhile
 from typing import NamedTuple
 
-from mathhammer.analysis.allocate.attackers import Attacker, attacked_by, mortal_wounds, without
-from mathhammer.analysis.allocate.tables import Group, Shot, Shots
+from mathhammer.analysis.allocate.attackers import (
+    NOBODY,
+    Attacker,
+    attacked_by,
+    hazards,
+    mortal_wounds,
+    single_uses,
+    without,
+    without_shared_dice,
+)
+from mathhammer.analysis.allocate.tables import Group, Shot, Shots, Tables, merged
 from mathhammer.analysis.choosing import best_plan
 from mathhammer.analysis.running import figures_of
 from mathhammer.analysis.twins import first_of_each
 from mathhammer.engines.sampling import Sampling
 from mathhammer.errors import TooLargeError
+from mathhammer.memo import Table, same
 from mathhammer.model.editions import Family
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import FireOrder, Profile, Unit
-from mathhammer.plan import Tally
+from mathhammer.model.units import FireOrder, Profile, Unit, Weapon
 from mathhammer.reading.notation.names import split_mode
 from mathhammer.rules.common.ledger import Ledger
 
@@ -35,15 +44,19 @@ class _Alone(NamedTuple):
 
     worth: float
     damage: float
-    ledger: Ledger  # which has the weapons that it uses
-    shares: dict[str, float]  # of its damage, by the name of each row of its answer
+    ledger: Callable[[], Ledger]  # which has the weapons that it uses, and is slow to make
+
+
+_KEPT: Table[Hashable, _Alone] = Table(2_000)
 
 
 class Named(NamedTuple):
     weapon: str
-    label: str
     copies: int
-    share: float = 1.0  # of its shot's damage
+    share: float  # of its shot's damage
+    label: str
+    printed: str
+    mode: str = ""
 
 
 class Army:
@@ -53,116 +66,193 @@ class Army:
         self, attackers: Sequence[Attacker], targets: Sequence[Scenario], weights: Sequence[float]
     ) -> None:
         self.attackers, self.targets, self.weights = attackers, targets, weights
-        self.metric = targets[0].metric
-        # For each, the first that is like it:
-        self.like_targets = first_of_each([scenario.target for scenario in targets])
-        self.like_attackers = first_of_each([attacker.force for attacker in attackers])
-        self._alone: dict[tuple[int, int], _Alone] = {}
+        self.metric, self.is_modern = targets[0].metric, targets[0].edition.family is Family.MODERN
+        # These are equal for sides that are alike, in this question and in later ones.
+        self.like_targets: list[Hashable] = [
+            same(replace(targets[first], attacker=NOBODY))
+            for first in first_of_each([scenario.target for scenario in targets])
+        ]
+        self._like_attackers = [
+            (same(attackers[first].force), attackers[at].is_melee)
+            for at, first in enumerate(first_of_each([each.force for each in attackers]))
+        ]
+        self._made: dict[Hashable, Attacker] = {}
         self.groups: list[Group] = []
         self.weapons: list[Weapons] = []  # by group
-        self.simple: Shots = ()  # each unit at its own best target
-        self.has_other_weapons = False  # some model would pick others against another target
+        self._simple: dict[int, Shot] = {}  # each gun's part in the simple plan
+        self._ledgers: list[list[Callable[[], Ledger]]] = []  # of each unit that may split its fire
 
     def enlist(self, at: int) -> None:
-        """Add an attacker's groups, and its part of the simple plan."""
+        """Adds an attacker's groups."""
         attacker = self.attackers[at]
-        alone = {t: self._by_itself(at, t) for t in range(len(self.targets)) if t in attacker.reach}
-        alone = {target: attack for target, attack in alone.items() if attack.damage}
-        if not alone:
+        if attacker.is_melee or not self.is_modern:
+            self._add(at, Weapons(), 1, sorted(attacker.reach))
+            return
+        alone = {target: self._by_itself(at, target) for target in sorted(attacker.reach)}
+        if not (alone := {target: attack for target, attack in alone.items() if attack.damage}):
             return
         best = max(
             alone, key=lambda t: (round(self.weights[t] * alone[t].worth, 9), alone[t].damage)
         )
-        groups: list[tuple[Weapons, int, int | None]] = [(Weapons(), 1, 0)]
-        if not attacker.is_melee and self.targets[0].edition.family is Family.MODERN:
-            ledgers = [alone[target].ledger for target in (best, *alone)]
-            self.has_other_weapons |= any(each.unused != ledgers[0].unused for each in ledgers)
-            groups = list(_guns(attacker.unit, ledgers))
-        for weapons, copies, mode in groups:
+        self._ledgers.append([alone[target].ledger for target in (best, *alone)])
+        for weapons, copies, mode in _guns(attacker.unit, self._ledgers[-1]):
             if mode is not None:
-                self.simple += (Shot(len(self.groups), best, mode, copies),)
-            aims = tuple(product(alone, range(len(weapons.modes) or 1)))
-            self.groups.append(Group(at, copies, aims, attacker.is_melee))
-            self.weapons.append(weapons)
+                self._simple[len(self.groups)] = Shot(len(self.groups), best, mode, copies)
+            self._add(at, weapons, copies, alone)
 
-    def making(self, at: int, shots: Shots) -> Attacker:
-        """An attacker with these of its weapons, and no others."""
-        attacker, own = self.attackers[at], [self.weapons[shot.group] for shot in shots]
-        if own == [Weapons()]:
-            return attacker
-        unit = attacker.unit
-        if not any(weapons.is_mortal_wounds for weapons in own):
-            unit = without(unit, mortal_wounds(unit))
-        orders = (
-            replace(weapons.modes[shot.mode], count=shot.copies)
-            for shot, weapons in zip(shots, own, strict=True)
-            if weapons.modes
-        )
-        return attacker.making(replace(unit, orders=tuple(orders)))
+    def _add(self, at: int, weapons: Weapons, copies: int, targets: Iterable[int]) -> None:
+        aims = tuple(product(targets, range(len(weapons.modes) or 1)))
+        self.groups.append(Group(at, copies, aims, self.attackers[at].is_melee))
+        self.weapons.append(weapons)
+
+    def simple_plan(self, tables: Tables) -> Shots:
+        """Sends each unit at the target where it would do best alone."""
+        shots: list[Shot] = []
+        for at, group in enumerate(tables.groups):
+            if self.weapons[at] == Weapons() and group.aims:
+                ways = ((Shot(at, *aim, 1),) for aim in group.aims)
+                shots += max(ways, key=tables.value)
+            elif (shot := self._simple.get(at)) and shot.target in tables.targets_of([at]):
+                shots.append(shot)
+        return tuple(shots)
+
+    def has_other_weapons(self) -> bool:
+        """Says whether some model would pick other weapons against another target."""
+        return any(each().unused != own[0]().unused for own in self._ledgers for each in own)
+
+    def likeness(self, shot: Shot) -> Hashable:
+        """Gives a key that is equal for shots that are alike."""
+        modes, is_mortal_wounds = self.weapons[shot.group]
+        weapon = (modes[0].holder, modes[0].weapon.name, shot.mode) if modes else is_mortal_wounds
+        return self._pairing(self.groups[shot.group].unit, shot.target), weapon, shot.copies
+
+    def making(self, at: int, shots: Shots, target: int, *, has_dice: bool = True) -> Attacker:
+        """Gives an attacker with these of its weapons only, and its single dice if it has them."""
+        weapons = tuple((shot.group, shot.mode, shot.copies) for shot in shots)
+        if (key := (at, weapons, self.attackers[at].reach[target], has_dice)) not in self._made:
+            attacker = self.attackers[at].facing(target)
+            unit, own = attacker.unit, [self.weapons[shot.group] for shot in shots]
+            if own != [Weapons()]:
+                if not any(each.is_mortal_wounds for each in own):
+                    unit = without(unit, mortal_wounds(unit))
+                orders = (
+                    replace(each.modes[shot.mode], count=shot.copies)
+                    for shot, each in zip(shots, own, strict=True)
+                    if each.modes
+                )
+                unit = replace(unit, orders=tuple(orders))
+            self._made[key] = attacker.making(
+                unit if has_dice else without(unit, single_uses(unit))
+            )
+        return self._made[key]
+
+    def fights_after_hazards(self, at: int) -> int | None:
+        """Finds the attacker that is this one in melee, if its own guns may hurt it before then."""
+        shooter = self.attackers[at]
+        for other, attacker in enumerate(self.attackers[at + 1 :], at + 1):
+            if attacker.origin == shooter.origin:
+                return other if hazards(attacked_by(self.targets[0], [shooter]).effects) else None
+        return None
+
+    def after_firing(self, fighter: Attacker, at: int, target: int, fired: Shots) -> Attacker:
+        """Has a unit in melee suffer first the hazards of the shots that it `fired`."""
+        shooter = self.attackers[self.groups[fired[0].group].unit].unit
+        guns = []
+        for group, _, mode, copies in merged(shot._replace(target=0) for shot in fired):
+            for order in self.weapons[group].modes[mode : mode + 1]:
+                in_range = replace(order.weapon.profiles[0], range=None)  # of its own target
+                guns.append(replace(_order(in_range, order.holder, copies), elsewhere=True))
+        blows = [_order(*used) for used in self._by_itself(at, target).ledger().used]
+        pairs = zip(fighter.unit.models, shooter.models, strict=True)
+        models = tuple(replace(own, weapons=own.weapons + other.weapons) for own, other in pairs)
+        return fighter.making(replace(fighter.unit, models=models, orders=(*guns, *blows)))
+
+    def alone(self, shots: Shots, target: int, *, has_dice: bool = False) -> Scenario:
+        """Gives the attack of one unit's shots. A die that other shots share is left out."""
+        is_whole = self.weapons[shots[0].group] == Weapons()
+        at = self.groups[shots[0].group].unit
+        attacker = self.making(at, shots, target, has_dice=has_dice or is_whole)
+        return without_shared_dice(attacked_by(self.targets[target], [attacker]))
 
     def names(self, shot: Shot) -> list[Named]:
-        """The weapons of a shot, and the rules with which it deals mortal wounds."""
+        """Names the weapons of a shot, and the rules with which it deals mortal wounds."""
         weapons, at = self.weapons[shot.group], self.groups[shot.group].unit
         unit = self.attackers[at].unit
         rules = list(dict.fromkeys(str(e.source) or e.text for e in mortal_wounds(unit)))
         if weapons.is_mortal_wounds:
-            return [Named(rule, rule, 1, 1 / len(rules)) for rule in rules]
+            return [Named(rule, 1, 1 / len(rules), rule, rule) for rule in rules]
         if weapons.modes:
             order = weapons.modes[shot.mode]
             (profile,) = order.weapon.profiles
-            return [Named(profile.name, _label(unit, profile, order.holder), shot.copies)]
-        alone = self._by_itself(at, shot.target)
-        named = [Named(rule, rule, 1, alone.shares[rule]) for rule in rules if rule in alone.shares]
-        for profile, holder, count in alone.ledger.used:
-            share = count * _share_of_one(alone, profile)
-            named.append(Named(profile.name, _label(unit, profile, holder), count, share))
+            return [_named(unit, profile, order.holder, shot.copies, 1)]
+        used = self._by_itself(at, shot.target).ledger().used
+        attacker, bare = self.attackers[at].facing(shot.target), without(unit, mortal_wounds(unit))
+
+        def share(part: Unit) -> float:
+            """Each part of the attack is credited in proportion to what it deals alone."""
+            if len(rules) + len(used) == 1:
+                return 1
+            placed = attacker.making(replace(part, situation=attacker.unit.situation))
+            return _solved(attacked_by(self.targets[shot.target], [placed])).damage
+
+        outright = share(replace(unit, orders=())) if rules else 0
+        named = [Named(rule, 1, outright / len(rules), rule, rule) for rule in rules if outright]
+        for profile, holder, count in used:
+            order = _order(profile, holder, count)
+            named.append(
+                _named(unit, profile, holder, count, share(replace(bare, orders=(order,))))
+            )
         total = sum(each.share for each in named)
         return [e._replace(share=e.share / total if total else 1 / len(named)) for e in named]
 
+    def _pairing(self, at: int, target: int) -> Hashable:
+        return self._like_attackers[at], self.like_targets[target], self.attackers[at].reach[target]
+
     def _by_itself(self, at: int, target: int) -> _Alone:
-        key = self.like_attackers[at], self.like_targets[target]
-        if key not in self._alone:
-            planned = best_plan(attacked_by(self.targets[target], [self.attackers[at]]))
-            try:
-                figures = figures_of(planned, None, allowance=BRIEF)
-            except TooLargeError:
-                figures = figures_of(planned, Sampling(100_000))
-            means, shares = figures.metrics, defaultdict[str, float](float)
-            for row, line in enumerate(planned.lines):
-                shares[line.name] += figures.tallies.get(Tally("damage", row), 0)
-            self._alone[key] = _Alone(
-                means[self.metric].mean, means["damage"].mean, planned.ledgers[0], dict(shares)
-            )
-        return self._alone[key]
+        return _KEPT.get(key := self._pairing(at, target)) or _KEPT.keep(
+            key, _solved(attacked_by(self.targets[target], [self.attackers[at].facing(target)]))
+        )
 
 
-def _share_of_one(alone: _Alone, profile: Profile) -> float:
-    """Like attacks share a row, as in "2x Axe + 3x Sword", and so share its damage."""
-    rows = {row: {part.partition("x ")[2] for part in row.split(" + ")} for row in alone.shares}
-    own = [row for row, names in rows.items() if profile.name in names]
-    copies = sum(n for p, _, n in alone.ledger.used if any(p.name in rows[row] for row in own))
-    return sum(alone.shares[row] for row in own) / (copies or 1)
+def _order(profile: Profile, holder: int, count: int) -> FireOrder:
+    return FireOrder(holder, Weapon(profile.weapon, (profile,)), count)
 
 
-def _label(unit: Unit, profile: Profile, holder: int) -> str:
+def _solved(scenario: Scenario) -> _Alone:
+    planned = best_plan(scenario)
+    try:
+        means = figures_of(planned, None, allowance=BRIEF).metrics
+    except TooLargeError:
+        means = figures_of(planned, Sampling(100_000)).metrics
+    explained = planned.explainer()
+    return _Alone(
+        means[scenario.metric].mean, means["damage"].mean, cache(lambda: explained().ledgers[0])
+    )
+
+
+def _named(unit: Unit, profile: Profile, holder: int, copies: int, share: float) -> Named:
     """An import tells weapons of one name apart by a unit that has each, which would mislead."""
     printed = split_mode(profile.weapon)[0] if unit.faction else profile.weapon
     namesakes = {w.name for m in unit.models for w in m.weapons if split_mode(w.name)[0] == printed}
     bearer = unit.models[holder]
     details = (profile.mode, bearer.name if len(namesakes) > 1 and bearer.is_character else "")
-    return f"{printed} ({', '.join(filter(None, details))})" if any(details) else printed
+    label = f"{printed} ({', '.join(filter(None, details))})" if any(details) else printed
+    return Named(profile.name, copies, share, label, printed, profile.mode)
 
 
-def _guns(unit: Unit, ledgers: Sequence[Ledger]) -> Iterator[tuple[Weapons, int, int | None]]:
-    """Each with its copies, and its mode in the first ledger's attack if it has a part in that.
+def _guns(
+    unit: Unit, ledgers: Sequence[Callable[[], Ledger]]
+) -> Iterator[tuple[Weapons, int, int | None]]:
+    """Yields each with its copies, and its mode in the first ledger's attack if it has one.
 
     A model keeps to its pistols or to its other guns, as it does in that attack.
     """
     if mortal_wounds(unit):
         yield Weapons(is_mortal_wounds=True), 1, 0
-    settled = set(ledgers[0].unused)
-    for ledger in ledgers:
-        for profile, holder, copies in ledger.used:
+    settled = set(ledgers[0]().unused)
+    guns = {(at, weapon.name) for at, model in enumerate(unit.models) for weapon in model.weapons}
+    for ledger in takewhile(lambda _: not settled >= guns, ledgers):
+        for profile, holder, copies in ledger().used:
             if (holder, profile.weapon) in settled:
                 continue
             settled.add((holder, profile.weapon))

@@ -1,9 +1,10 @@
 """The units of an army, and the scenario of some of them attacking one target."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from mathhammer.model.conditions import Circumstance
 from mathhammer.model.editions import Family
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Scenario
@@ -11,7 +12,11 @@ from mathhammer.model.units import FireOrder, Force, Model, Unit
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.questions.batches import Sides
 from mathhammer.reading.questions.parts import together
-from mathhammer.rules.common.phases import phases
+from mathhammer.reading.questions.reach import Reach
+from mathhammer.rules.common.phases import is_melee, phases
+
+_LONGEST_CHARGE = 12  # inches
+NOBODY = Force("nothing", (Unit("nothing", (Model("nothing"),), orders=()),))
 
 
 class Attacker(NamedTuple):
@@ -21,7 +26,8 @@ class Attacker(NamedTuple):
     written: Force  # before any rule was switched on
     force: Force
     is_melee: bool
-    reach: Container[int]  # the targets that it may attack
+    reach: Reach
+    origin: int  # which of the army's units it is
 
     @property
     def unit(self) -> Unit:
@@ -30,9 +36,16 @@ class Attacker(NamedTuple):
     def making(self, unit: Unit) -> "Attacker":
         return self._replace(force=replace(self.force, units=(unit,)))
 
+    def facing(self, target: int) -> "Attacker":
+        """Places it at its distance from that target, if one was given."""
+        if (distance := self.reach[target]) is None:
+            return self
+        own = self.unit.situation._replace(range=distance, half_range=None)
+        return self.making(replace(self.unit, situation=own))
+
 
 def attackers_of(
-    sides: Sides, asked: Scenario, reaches: Sequence[Container[int]], rules: tuple[str, ...]
+    sides: Sides, asked: Scenario, reaches: Sequence[Reach], rules: tuple[str, ...]
 ) -> Iterator[Attacker]:
     """Each attacks in the phases that it would by itself. The older editions play only one."""
     units = [
@@ -42,44 +55,66 @@ def attackers_of(
     ]
     in_melee = [phases(replace(asked, attacker=force)) for _, force, _ in units]
     if asked.edition.family is not Family.MODERN:
-        in_melee = [min(in_melee)[:1]] * len(units)
+        in_melee = [(min(is_melee(replace(asked, attacker=f)) for _, f, _ in units),)] * len(units)
     for melee in (False, True):
-        for (label, force, reach), own in zip(units, in_melee, strict=True):
+        for at, ((label, force, reach), own) in enumerate(zip(units, in_melee, strict=True)):
             written = force
             if asked.edition.family is Family.MODERN:  # before it, a pistol adds to a model's blows
                 written = replace(force, units=(_armed_for(force.units[0], melee),))
             switched = sides.reader.rules.in_play(written, Role.ATTACKER, rules, only=True)
-            attacker = Attacker(label, written, switched, melee, reach)
-            if melee and own[1:]:  # what it can deal in either phase, it has dealt
-                dealt = [effect for effect in mortal_wounds(attacker.unit) if not effect.conditions]
-                attacker = attacker.making(without(attacker.unit, dealt))
+            if melee and asked.edition.family is Family.MODERN:
+                reach = _within_a_charge(sides, asked, force.units[0], reach)
+            attacker = Attacker(label, written, switched, melee, reach, at)
+            # Mortal wounds that it can deal in either phase are dealt in its first.
+            dealt_apart = [
+                effect
+                for effect in mortal_wounds(attacker.unit)
+                if _is_for(effect, Circumstance.RANGED if melee else Circumstance.MELEE)
+                or (melee and own[1:] and not effect.conditions)
+            ]
+            if dealt_apart:
+                attacker = attacker.making(without(attacker.unit, dealt_apart))
             kinds = attacker.force.weapon_kinds or {"melee", "ranged"}
-            is_aircraft = all("aircraft" in model.keywords for model in force.models)
             if (
                 melee in own
-                and not (melee and is_aircraft and asked.situation.charged)  # it cannot charge
                 and attacker.force.can_attack
                 and ("melee" if melee else "ranged") in kinds
             ):
                 yield attacker
 
 
+def _within_a_charge(sides: Sides, asked: Scenario, unit: Unit, reach: Reach) -> Reach:
+    """An Aircraft cannot charge, and fights or is fought only by a unit that flies."""
+    situation = asked.situation.with_own(unit.situation)
+
+    def can_fight(enemy: Unit, distance: float | None) -> bool:
+        if "aircraft" in unit.keywords and (situation.charged or "fly" not in enemy.keywords):
+            return False
+        is_near = distance is None or distance <= _LONGEST_CHARGE
+        return is_near and ("aircraft" not in enemy.keywords or "fly" in unit.keywords)
+
+    return {at: far for at, far in reach.items() if can_fight(sides.targets[at].units[0], far)}
+
+
 def attacked_by(asked: Scenario, attackers: Sequence[Attacker]) -> Scenario:
     name = " + ".join(dict.fromkeys(each.label for each in attackers))
     force = together([each.force for each in attackers], name)
     in_melee = {each.is_melee for each in attackers}
+    if any(order.elsewhere for unit in force.units for order in unit.orders or ()):
+        in_melee.add(False)
     situation = replace(asked.situation, melee=True in in_melee, shoot=False in in_melee)
+    if not situation.melee and asked.situation.melee:  # the shots come before the charge
+        situation = replace(situation, charged=False)
     return replace(asked, attacker=force, situation=situation)
 
 
 def left_alone(asked: Scenario) -> Scenario:
-    nobody = Force("nothing", (Unit("nothing", (Model("nothing"),), orders=()),))
     situation = replace(asked.situation, melee=False, shoot=True)
-    return replace(asked, attacker=nobody, buffs=(), situation=situation)
+    return replace(asked, attacker=NOBODY, buffs=(), situation=situation)
 
 
 def without_shared_dice(scenario: Scenario) -> Scenario:
-    buffs = (effect for effect in scenario.buffs if effect.kind not in words.SINGLE_USES)
+    buffs = (effect for effect in scenario.buffs if not is_once_only(effect))
     return replace(scenario, buffs=tuple(buffs))
 
 
@@ -93,12 +128,20 @@ def single_uses(unit: Unit) -> list[Effect]:
     return [effect for effect in held if effect.kind in words.SINGLE_USES]
 
 
+def hazards(effects: Iterable[Effect]) -> list[Effect]:
+    return [effect for effect in effects if effect.kind is words.HAZARDOUS]
+
+
+def _is_for(effect: Effect, phase: Circumstance) -> bool:
+    return any([term.word for term in each.terms] == [phase] for each in effect.conditions)
+
+
 def mortal_wounds(unit: Unit) -> list[Effect]:
     return [effect for model in unit.models for effect in model.abilities if effect.mortals]
 
 
 def without(unit: Unit, effects: Sequence[Effect]) -> Unit:
-    """On its models, and on the weapons that it has orders for."""
+    """Takes the effects from its models, and from the weapons that it has orders for."""
     if not effects:
         return unit
 

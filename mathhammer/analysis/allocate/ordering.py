@@ -4,19 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, permutations, product
 from math import factorial, prod
 
-from mathhammer.analysis.allocate.tables import Shots, Tables, by_target
+from mathhammer.analysis.allocate.tables import Shots, Tables, by_target, by_unit
 
 _EVERY_ORDER = 720  # past which an order is improved a move at a time
+_SWAPS_A_TRIFLE = 20
 _GAIN = 1e-12
-
-
-def by_unit(tables: Tables, shots: Shots) -> list[Shots]:
-    """Shooting comes before melee."""
-    units: dict[int, Shots] = {}
-    for shot in sorted(shots, key=lambda shot: tables.groups[shot.group].is_melee):
-        unit = tables.groups[shot.group].unit
-        units[unit] = (*units.get(unit, ()), shot)
-    return list(units.values())
 
 
 def count_orders(tables: Tables, shots: Shots) -> int:
@@ -31,21 +23,25 @@ def every_order(tables: Tables, shots: Shots) -> Iterator[Shots]:
 
 
 def best_order(tables: Tables, shots: Shots) -> Shots:
-    """Of equals, the one nearest to the order given."""
+    """Of orders that are as good, it takes the nearest to the one given."""
     units = by_unit(tables, shots)
     if factorial(len(units)) <= _EVERY_ORDER:
         orders = (_best_within_units(tables, each) for each in _unit_orders(tables, units))
         return _first_best(tables, list(orders))
-    best = tuple(chain(*units))
-    while True:
-        before = best
-        for unit in range(len(units)):
-            moved, *rest = (units := by_unit(tables, best))[unit], *units[:unit], *units[unit + 1 :]
-            orders = (tuple(chain(*rest[:at], moved, *rest[at:])) for at in range(len(units)))
-            best = _first_best(tables, [best, *(o for o in orders if _shoots_first(tables, o))])
-        best = _best_within_units(tables, by_unit(tables, best))
-        if best == before:
-            return best
+    # A unit changes places with the next for as long as that gains something.
+    least = tables.trifle(tables.total(shots)) / _SWAPS_A_TRIFLE + _GAIN
+    for _ in units:
+        before, plan = list(units), by_target(tuple(chain(*units)))
+        for at in range(len(units) - 1):
+            first, second = units[at : at + 2]
+            shared = by_target(first).keys() & by_target(second).keys()
+            if shared and _shoots_first(tables, second + first):
+                swapped = by_target(tuple(chain(*units[:at], second, first, *units[at + 2 :])))
+                if sum(tables.value(swapped[t]) - tables.value(plan[t]) for t in shared) > least:
+                    units[at : at + 2], plan = (second, first), swapped
+        if units == before:
+            break
+    return _best_within_units(tables, units)
 
 
 def _unit_orders(tables: Tables, units: Sequence[Shots]) -> Iterator[Sequence[Shots]]:
@@ -58,7 +54,7 @@ def _shoots_first(tables: Tables, shots: Shots) -> bool:
 
 
 def _best_within_units(tables: Tables, units: Sequence[Shots]) -> Shots:
-    """With the units in this order. Each target's shots can then be ordered by themselves."""
+    """Keeps the units in this order, so that each target's shots can be ordered by themselves."""
     ordered = {}
     for target, shots in by_target(tuple(chain(*units))).items():
         own = by_unit(tables, shots)

@@ -1,6 +1,5 @@
 """A plan's figures, from a full run of the attacks that it assigns to each target."""
 
-from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,14 +8,13 @@ from mathhammer.analysis.allocate.army import BRIEF, Army
 from mathhammer.analysis.allocate.attackers import (
     Attacker,
     attacked_by,
+    hazards,
     is_once_only,
     left_alone,
-    single_uses,
     without,
     without_shared_dice,
 )
-from mathhammer.analysis.allocate.ordering import by_unit
-from mathhammer.analysis.allocate.tables import TIE, Shots, Tables, by_target
+from mathhammer.analysis.allocate.tables import TIE, Shots, Tables, by_target, by_unit
 from mathhammer.analysis.attack import resolve_exactly
 from mathhammer.model.named_rules import Rule
 from mathhammer.model.scenario import Scenario
@@ -34,14 +32,34 @@ class Buy(NamedTuple):
     force: Force  # the attacker, with it switched on
     target: int  # for what it gives only once
 
+    def used_by(self, attacker: Attacker, target: int) -> Attacker:
+        """Gives its effects to the part of its unit that attacks one target."""
+        models = []
+        for model, better in zip(attacker.unit.models, self.force.models, strict=True):
+            gained = (effect for effect in better.abilities if effect.source.rule == self.rule.name)
+            kept = (
+                effect for effect in gained if self.target == target or not is_once_only(effect)
+            )
+            models.append(replace(model, abilities=(*model.abilities, *kept)))
+        unit = replace(attacker.unit, models=tuple(models))
+        return attacker._replace(force=self.force).making(unit)
+
 
 class Runs:
     def __init__(self, army: Army, tables: Tables, options: Options) -> None:
         self._army, self._tables, self._options = army, tables, options
+        fighters = {at: army.fights_after_hazards(at) for at in range(len(army.attackers))}
+        self._shooters = {other: at for at, other in fighters.items() if other is not None}
         self._known: dict[Hashable, Result] = {}
 
     def results(self, shots: Shots, buys: Sequence[Buy] = ()) -> list[Result]:
-        volleys, main = by_target(shots), self._main_targets(shots)
+        volleys, main = by_target(shots), self._tables.main_targets(shots)
+        made = {self._tables.groups[own[0].group].unit: own for own in by_unit(self._tables, shots)}
+        fired = {
+            at: made[shooter]
+            for at, shooter in self._shooters.items()
+            if {at, shooter} <= made.keys()
+        }
         results = []
         for target in range(len(self._army.targets)):
             units: dict[int, Shots] = {buy.unit: () for buy in buys if buy.target == target}
@@ -52,8 +70,10 @@ class Runs:
             bought = {buy.unit: buy for buy in buys if buy.unit in units}
             has_dice = frozenset(unit for unit in (*units, None) if main.get(unit) == target)
             paid = ((b.unit, b.rule.name, b.target == target) for b in bought.values())
-            if (key := (target, tuple(units.items()), tuple(paid), has_dice)) not in self._known:
-                scenario = self._scenario(target, units, bought, has_dice)
+            risked = tuple(map(fired.get, units))
+            key = target, tuple(units.items()), tuple(paid), has_dice, risked
+            if key not in self._known:
+                scenario = self._scenario(target, units, bought, has_dice, fired)
                 self._known[key] = resolve_exactly(scenario, self._options, allowance=BRIEF)
             results.append(self._known[key])
         return results
@@ -63,40 +83,25 @@ class Runs:
         pairs = zip(self.results(shots, buys), self._army.weights, strict=True)
         return sum(w * r.metrics[self._army.metric].mean + tie * r.damage.mean for r, w in pairs)
 
-    def _main_targets(self, shots: Shots) -> dict[int | None, int]:
-        """Where each unit, and under None the whole army, deals most. Its single dice go there."""
-        dealt: dict[tuple[int | None, int], float] = defaultdict(float)
-        for shot, damage in zip(shots, self._tables.damage_of_each(shots), strict=True):
-            dealt[self._tables.groups[shot.group].unit, shot.target] += damage
-            dealt[None, shot.target] += damage
-        return dict(sorted(dealt, key=dealt.__getitem__))
-
     def _scenario(
         self,
         target: int,
         units: dict[int, Shots],
         bought: dict[int, Buy],
         has_dice: frozenset[int | None],
+        fired: dict[int, Shots],
     ) -> Scenario:
+        """A unit that has `fired` and then fights suffers all its hazards in that fight's run."""
         attackers, asked = [], self._army.targets[target]
         for at, shots in units.items():
-            attacker = self._army.making(at, shots)
-            if at not in has_dice:
-                attacker = attacker.making(without(attacker.unit, single_uses(attacker.unit)))
-            if at in bought:
-                attacker = self._with_stratagem(attacker, bought[at], target)
-            attackers.append(attacker)
+            attacker = self._army.making(at, shots, target, has_dice=at in has_dice)
+            if at in fired:
+                attacker = self._army.after_firing(attacker, at, target, fired[at])
+            elif any(self._shooters[fighter] == at for fighter in fired):
+                own = (e for model in attacker.unit.models for e in model.weapon_abilities)
+                attacker = attacker.making(without(attacker.unit, hazards(own)))
+            attackers.append(bought[at].used_by(attacker, target) if at in bought else attacker)
         if not attackers:
             return left_alone(asked)
         scenario = attacked_by(asked, attackers)
         return scenario if None in has_dice else without_shared_dice(scenario)
-
-    def _with_stratagem(self, attacker: Attacker, buy: Buy, target: int) -> Attacker:
-        models = []
-        for model, better in zip(attacker.unit.models, buy.force.models, strict=True):
-            gained = (effect for effect in better.abilities if effect.source.rule == buy.rule.name)
-            kept = (effect for effect in gained if buy.target == target or not is_once_only(effect))
-            models.append(replace(model, abilities=(*model.abilities, *kept)))
-        return attacker._replace(force=buy.force).making(
-            replace(attacker.unit, models=tuple(models))
-        )

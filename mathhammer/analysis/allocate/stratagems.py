@@ -1,23 +1,33 @@
-"""Spends Command Points on the stratagems that gain a plan most."""
+"""Spends Command Points on the stratagems that gain a plan most, as tables price them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+
+import numpy as np
 
 from mathhammer.analysis.allocate.army import Army
-from mathhammer.analysis.allocate.attackers import Attacker, attacked_by, is_once_only
-from mathhammer.analysis.allocate.runs import Buy, Runs
-from mathhammer.analysis.allocate.tables import Shots
+from mathhammer.analysis.allocate.attackers import (
+    Attacker,
+    attacked_by,
+    is_once_only,
+    left_alone,
+    without_shared_dice,
+)
+from mathhammer.analysis.allocate.runs import Buy
+from mathhammer.analysis.allocate.tables import TIE, Shots, Tables, by_target, by_unit
+from mathhammer.analysis.transitions import carry_over
 from mathhammer.model.effects import Role
 from mathhammer.model.named_rules import Rule, RuleInPlay
+from mathhammer.plan import Floats
 from mathhammer.reading.questions.rules_in_play import RuleFinder
+from mathhammer.reading.questions.stratagems import why_barred
 from mathhammer.results.remarks import Status
 from mathhammer.rules.common.rule_status import rule_statuses
 
 _USERS = 3  # of one stratagem, that are kept on the shortlist
 _SHORTLIST = 14  # of which every affordable set is weighed
-_TRIED = 4  # sets, which are run in full
+_TRIED = 8  # sets, whose stratagems are priced together
 _WORTHWHILE = 1e-6
 
 
@@ -38,10 +48,9 @@ def on_offer(
                 continue
             if not attacker.is_melee and all(effect.mortals for effect in rule.effects):
                 # They may go at any target, and are the same whoever deals them.
-                in_reach = [t for t in range(len(army.targets)) if t in attacker.reach]
-                targets = [t for t in in_reach if throwers[name, t] < 2]
-                throwers.update((name, target) for target in targets)
+                targets = [t for t in sorted(attacker.reach) if throwers[name, t] < 2]
             targets = [target for target in targets if _could_gain(army, attacker, rule, target)]
+            throwers.update((name, target) for target in targets)
             if targets:
                 force = finder.in_play(attacker.written, Role.ATTACKER, (*on, name), only=True)
                 each = targets if is_aimed(rule) else targets[:1]
@@ -49,33 +58,96 @@ def on_offer(
 
 
 def best_buys(
-    army: Army, runs: Runs, shots: Shots, offers: Iterator[Buy], cp: int
+    army: Army, tables: Tables, shots: Shots, offers: Sequence[Buy], cp: int
 ) -> list[tuple[Buy, float]]:
-    """Each with what it gains by itself. A unit takes one at most, and each is once a phase."""
-    plain = runs.value(shots)
-    rated = [(buy, runs.value(shots, [buy]) - plain) for buy in offers]
-    best: dict[tuple[int, str], tuple[Buy, float]] = {}
-    for buy, gain in sorted(rated, key=lambda pair: -pair[1] / max(pair[0].cost, 0.1)):
-        if gain > _WORTHWHILE and sum(name == buy.rule.name for _, name in best) < _USERS:
-            best.setdefault((buy.unit, buy.rule.name), (buy, gain))
+    """Gives each with what it gains by itself. A unit takes one, and each is used once a phase."""
+    dice = tables.main_targets(shots)
+    prices = [
+        _Prices(army, tables, target, by_target(shots).get(target, ()), offers, dice)
+        for target in range(len(army.targets))
+    ]
+
+    def gain(*chosen: int) -> float:
+        return sum(each.gain(chosen) for each in prices)
+
+    gains = list(map(gain, range(len(offers))))
+    best: dict[tuple[int, str], int] = {}
+    for at in sorted(range(len(offers)), key=lambda at: -gains[at] / max(offers[at].cost, 0.1)):
+        family = offers[at].rule.family
+        if gains[at] > _WORTHWHILE and sum(name == family for _, name in best) < _USERS:
+            best.setdefault((offers[at].unit, family), at)
 
     def is_legal(buys: Sequence[Buy]) -> bool:
-        uses = {(buy.rule.name, army.attackers[buy.unit].is_melee) for buy in buys}
+        uses = {(buy.rule.family, army.attackers[buy.unit].is_melee) for buy in buys}
         units = {buy.unit for buy in buys}
         return sum(buy.cost for buy in buys) <= cp and len(buys) == len(uses) == len(units)
 
-    shortlist = list(best.values())[:_SHORTLIST]
-    sets = (each for size in range(len(shortlist) + 1) for each in combinations(shortlist, size))
-    legal = [each for each in sets if is_legal([buy for buy, _ in each])]
-    legal.sort(key=lambda each: -sum(gain for _, gain in each))
-    return list(max(legal[:_TRIED], key=lambda each: runs.value(shots, [buy for buy, _ in each])))
+    legal: list[tuple[int, ...]] = [()]
+    for at in list(best.values())[:_SHORTLIST]:
+        legal += [(*own, at) for own in legal if is_legal([offers[each] for each in (*own, at)])]
+    legal.sort(key=lambda own: -sum(gains[at] for at in own))
+    return [(offers[at], gains[at]) for at in max(legal[:_TRIED], key=lambda own: gain(*own))]
 
 
 def is_aimed(rule: Rule) -> bool:
     return any(map(is_once_only, rule.effects))
 
 
+class _Prices:
+    """The attacks on one target as a table for each unit, and another for each of its offers."""
+
+    def __init__(
+        self,
+        army: Army,
+        tables: Tables,
+        target: int,
+        shots: Shots,
+        offers: Sequence[Buy],
+        dice: dict[int | None, int],
+    ) -> None:
+        units = {tables.groups[own[0].group].unit: own for own in by_unit(tables, shots)}
+        self._offers = {
+            at: buy.unit
+            for at, buy in enumerate(offers)
+            if buy.target == target
+            or (buy.unit in units and not all(map(is_once_only, buy.rule.effects)))
+        }
+        if not self._offers:
+            return
+
+        def making(unit: int) -> Attacker:
+            return army.making(unit, units.get(unit, ()), target, has_dice=dice[unit] == target)
+
+        attackers = [
+            *map(making, units),
+            *(offers[at].used_by(making(unit), target) for at, unit in self._offers.items()),
+        ]
+        asked = without_shared_dice(army.targets[target])
+        carried = carry_over([left_alone(asked), *(attacked_by(asked, [a]) for a in attackers)])
+        self._plain = dict(zip(units, carried.matrices[1:], strict=False))
+        self._bought = dict(zip(self._offers, carried.matrices[1 + len(units) :], strict=True))
+        self._scores = army.weights[target] * carried.metrics[army.metric]
+        self._scores += TIE * carried.metrics["damage"]
+        self._without = self._value({})
+
+    def gain(self, chosen: Sequence[int]) -> float:
+        """Gives what these offers add together, by their places."""
+        bought = {self._offers[at]: self._bought[at] for at in chosen if at in self._offers}
+        return self._value(bought) - self._without if bought else 0
+
+    def _value(self, bought: dict[int, Floats]) -> float:
+        """A unit that only throws something at this target does so first."""
+        chances = np.eye(1, len(self._scores))[0]
+        throws = {unit: each for unit, each in bought.items() if unit not in self._plain}
+        for matrix in (throws | self._plain | bought).values():
+            chances = chances.dot(matrix)
+        return float(chances.dot(self._scores))
+
+
 def _could_gain(army: Army, attacker: Attacker, rule: Rule, target: int) -> bool:
+    attacker = attacker.facing(target)
     force = replace(attacker.force, rules=(RuleInPlay(rule, waiting=rule.effects),))
     scenario = attacked_by(army.targets[target], [attacker._replace(force=force)])
+    if why_barred(rule, scenario.edition, scenario.situation_of(0)):
+        return False
     return next(rule_statuses(scenario, set(), fight=False)).status is Status.AVAILABLE

@@ -1,108 +1,119 @@
 """Makes the search's tables: where one weapon leaves each target, from each of its states."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cache
-
-import numpy as np
+from typing import Any
 
 from mathhammer.analysis.allocate.army import Army
-from mathhammer.analysis.allocate.attackers import (
-    attacked_by,
-    left_alone,
-    single_uses,
-    without,
-    without_shared_dice,
-)
-from mathhammer.analysis.allocate.tables import Shot, Tables
+from mathhammer.analysis.allocate.attackers import left_alone
+from mathhammer.analysis.allocate.tables import Shot, Tables, by_target
 from mathhammer.analysis.transitions import carry_over
 from mathhammer.engines.sampling import Progress
+from mathhammer.memo import Table
 from mathhammer.model.conditions import COUNTS, STRENGTHS
-from mathhammer.model.scenario import Scenario
+from mathhammer.model.effects import Effect
+from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Floats
+from mathhammer.rules.modern.attacks import MODELS_A_BLAST
 
+_FEW_UNITS = 6
 _ROUNDING = 1e-12
+_AN_ENTRY = 200  # numbers that take as much memory as an entry's key
+# After a casualty in a game, the tables of all the other units still hold.
+_KEPT: Table[Hashable, Any] = Table(1 << 23)
 
 
-def tabulated(army: Army, progress: Progress) -> Tables:
+def tabulated(army: Army, splits: int, progress: Progress) -> Tables:
     """The progress of enlisting the army counts as the first third."""
     known: dict[Hashable, Floats] = {}
-    worths, damages = [], []
-    for target, asked in enumerate(army.targets):
-        shots = {
-            _likeness(army, shot): shot
-            for at, group in enumerate(army.groups)
-            for shot in (Shot(at, *aim, 1) for aim in group.aims if aim[0] == target)
-        }
-        new = {key: shot for key, shot in shots.items() if key not in known}
-        carried = carry_over([left_alone(asked), *(_scenario(army, s) for s in new.values())])
-        known.update(zip(new, carried.matrices[1:], strict=True))
-        worths.append(army.weights[target] * carried.metrics[army.metric])
-        damages.append(carried.metrics["damage"])
+    metrics: dict[Hashable, Mapping[str, Floats]] = {}
+    # In the older editions a target's states depend on all that attacks it.
+    kept = _KEPT if army.is_modern else Table[Hashable, Any](0)
+
+    def learn(target: int, shots: Iterable[Shot]) -> None:
+        like, wanted = army.like_targets[target], {army.likeness(shot): shot for shot in shots}
+        known.update((key, found) for key in wanted if (found := kept.get(key)) is not None)
+        new = {key: shot for key, shot in wanted.items() if key not in known}
+        if new or not metrics.setdefault(like, kept.get(like, {})):
+            scenarios = (army.alone((shot,), target) for shot in new.values())
+            carried = carry_over([left_alone(army.targets[target]), *scenarios])
+            metrics[like] = kept.keep(like, carried.metrics, _AN_ENTRY)
+            for key, found in zip(new, carried.matrices[1:], strict=True):
+                known[key] = kept.keep(key, found, found.size + _AN_ENTRY)
+
+    aims = [Shot(at, *aim, 1) for at, group in enumerate(army.groups) for aim in group.aims]
+    aimed = by_target(aims)
+    for target in range(len(army.targets)):
+        learn(target, aimed.get(target, ()))
         progress.advance(len(army.targets) + 2 * (target + 1), 3 * len(army.targets))
 
     @cache
     def matrix(shot: Shot) -> Floats:
-        if (key := _likeness(army, shot)) not in known:
-            scenario = _scenario(army, shot)
-            if _looks_at_size(scenario):  # all the copies see the target as it was before the first
-                known[key] = carry_over([scenario]).matrices[0]
-            else:
-                known[key] = np.linalg.matrix_power(matrix(shot._replace(copies=1)), shot.copies)
+        group, target, mode, copies = shot
+        # Among many units, it is near enough if some of a group's copies fire one by one.
+        is_exact = copies == army.groups[group].copies or len(army.attackers) <= _FEW_UNITS
+        if copies > 1 and not (is_exact and looks_at_size(group, target)):
+            half, rest = (Shot(group, target, mode, n) for n in (copies // 2, -(-copies // 2)))
+            return matrix(half) @ matrix(rest)
+        if (key := army.likeness(shot)) not in known:
+            learn(target, [shot])  # all the copies see the target as it was before the first
         return known[key]
 
-    groups = [
-        group._replace(
-            aims=_worth_aiming({a: matrix(Shot(at, *a, 1)) for a in group.aims}, damages)
-        )
-        for at, group in enumerate(army.groups)
-    ]
-    return Tables(groups, worths, damages, matrix)
+    @cache
+    def looks_at_size(group: int, target: int) -> bool:
+        weapons = army.weapons[group].modes
+        own = [effect for order in weapons for effect in order.weapon.abilities]
+        shared = *_abilities(army.attackers[army.groups[group].unit].force), *army.targets[0].buffs
+        is_a_crowd = army.targets[target].target.units[0].size >= MODELS_A_BLAST
+        blasts = is_a_crowd and any(effect.kind is words.BLAST for effect in (*own, *shared))
+        return blasts or _asks_size(own) or army.groups[group].unit in asking or target in asked
+
+    asking = {at for at, each in enumerate(army.attackers) if _asks_size(_abilities(each.force))}
+    asked = {
+        at
+        for at, each in enumerate(army.targets)
+        if _asks_size([*_abilities(each.target), *each.buffs, *each.target_buffs])
+    }
+    by_place = [metrics[like] for like in army.like_targets]
+    groups = []
+    # A weaker mode may be the better one, if it spares the unit for its fight.
+    risky = {at for at in range(len(army.attackers)) if army.fights_after_hazards(at) is not None}
+    for at, group in enumerate(army.groups):
+        harmful = {
+            aim: own
+            for aim in group.aims
+            if (own := matrix(Shot(at, *aim, 1)))[0].dot(by_place[aim[0]]["damage"])
+        }
+        useful = harmful if group.unit in risky else _unbeaten(harmful, by_place)
+        groups.append(group._replace(aims=tuple(useful)))
+    worths = [weight * own[army.metric] for weight, own in zip(army.weights, by_place, strict=True)]
+    return Tables(groups, by_place, worths, matrix, splits)
 
 
-def _likeness(army: Army, shot: Shot) -> Hashable:
-    """Equal for the shots of units and at targets that are alike."""
-    unit, (modes, is_mortal_wounds) = army.groups[shot.group].unit, army.weapons[shot.group]
-    weapon = (modes[0].holder, modes[0].weapon.name, shot.mode) if modes else is_mortal_wounds
-    return army.like_attackers[unit], weapon, army.like_targets[shot.target], shot.copies
+def _abilities(force: Force) -> list[Effect]:
+    return [effect for model in force.models for effect in model.abilities]
 
 
-def _scenario(army: Army, shot: Shot) -> Scenario:
-    """A die that many weapons share is left out, or each would be given one."""
-    attacker = army.making(army.groups[shot.group].unit, (shot,))
-    if attacker.unit.orders is not None:
-        attacker = attacker.making(without(attacker.unit, single_uses(attacker.unit)))
-    return without_shared_dice(attacked_by(army.targets[shot.target], [attacker]))
-
-
-def _looks_at_size(scenario: Scenario) -> bool:
-    orders = scenario.attacker.units[0].orders or ()
-    models = scenario.attacker.models + scenario.target.models
-    effects = (
-        *(effect for order in orders for effect in order.weapon.abilities),
-        *(effect for model in models for effect in model.abilities),
-        *scenario.buffs,
-        *scenario.target_buffs,
-    )
+def _asks_size(effects: Sequence[Effect]) -> bool:
     terms = (term for effect in effects for each in effect.conditions for term in each.terms)
-    asks = (t.subject in COUNTS or t.word in STRENGTHS for t in terms)
-    return any(effect.kind is words.BLAST for effect in effects) or any(asks)
+    return any(t.subject in COUNTS or t.word in STRENGTHS for t in terms)
 
 
-def _worth_aiming(
-    matrices: dict[tuple[int, int], Floats], damages: list[Floats]
-) -> tuple[tuple[int, int], ...]:
-    """Without the targets that it cannot harm, nor a mode that another beats from every state."""
-    kept: dict[tuple[int, int], Floats] = {}
-    for (target, mode), matrix in matrices.items():
-        damage = damages[target]
-        at_least = matrix @ (damage[:, None] >= np.unique(damage))
-        rivals = {aim: chances for aim, chances in kept.items() if aim[0] == target}
-        if matrix[0] @ damage and not any(
-            (c >= at_least - _ROUNDING).all() for c in rivals.values()
-        ):
-            beaten = [aim for aim, c in rivals.items() if (at_least >= c - _ROUNDING).all()]
-            kept = {aim: c for aim, c in kept.items() if aim not in beaten} | {
-                (target, mode): at_least
-            }
-    return tuple(kept)
+def _unbeaten(
+    matrices: dict[tuple[int, int], Floats], metrics: Sequence[Mapping[str, Floats]]
+) -> list[tuple[int, int]]:
+    """Leaves out each mode that another beats at the same target, from every state."""
+
+    def covers(aim: tuple[int, int], other: tuple[int, int]) -> bool:
+        if aim[0] != other[0]:
+            return False
+        damage = metrics[aim[0]]["damage"]
+        lead = (matrices[aim] - matrices[other]) @ (damage[:, None] >= damage)
+        return bool(lead.min() >= -_ROUNDING)
+
+    kept: list[tuple[int, int]] = []
+    for aim in matrices:
+        if not any(covers(r, aim) for r in kept):
+            kept = [*(rival for rival in kept if not covers(aim, rival)), aim]
+    return kept

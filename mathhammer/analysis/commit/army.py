@@ -94,7 +94,7 @@ class Army:
         for at, label in enumerate(self.labels):
             if at not in order:
                 own = (
-                    r for r in self.carried.ledgers[at].remarks() if not (r.is_note or r in remarks)
+                    r for r in self.carried.planned[at].remarks() if not (r.is_note or r in remarks)
                 )
                 remarks += [remark._replace(owner=remark.owner or label) for remark in own]
         return tuple(remarks)

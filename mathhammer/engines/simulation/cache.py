@@ -19,7 +19,14 @@ import llvmlite
 
 from mathhammer.engines.simulation.linking import processor
 
-_SOURCES = ("kernel.py", "registers.py", "instructions.py", "compiling.py", "linking.py")
+_SOURCES = (
+    "kernel.py",
+    "aiming.py",
+    "registers.py",
+    "instructions.py",
+    "compiling.py",
+    "linking.py",
+)
 _BESIDE_THE_SOURCE = Path(__file__).with_name("__pycache__")
 
 

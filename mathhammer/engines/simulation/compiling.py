@@ -3,7 +3,7 @@
 import numba
 from llvmlite import binding as llvm
 
-from mathhammer.engines.simulation import kernel
+from mathhammer.engines.simulation import aiming, kernel
 from mathhammer.engines.simulation.linking import SIGNATURES, target_machine
 
 _TRAP = """
@@ -47,7 +47,7 @@ def standalone_module(machine: llvm.TargetMachine) -> llvm.ModuleRef:
 def _compiled(name: str) -> llvm.ModuleRef:
     kinds = {"i": numba.types.intp, "p": numba.types.voidptr}
     signature = numba.types.void(*(kinds[letter] for letter in SIGNATURES[name]))
-    function = numba.cfunc(signature, **kernel.OPTIONS)(getattr(kernel, name))
+    function = numba.cfunc(signature, **kernel.OPTIONS)((vars(kernel) | vars(aiming))[name])
     module = llvm.parse_assembly(function.inspect_llvm())
     for value in (*module.functions, *module.global_variables):
         if value.name == function.native_name:

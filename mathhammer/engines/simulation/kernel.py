@@ -46,7 +46,7 @@ _RANDOM, _PLACES = range(SCRATCH)
 _WARM_UP = 12  # turns, as numpy gives its SFC64
 
 
-def _compiled(function: Function) -> Function:
+def compiled(function: Function) -> Function:
     return cast(Function, register_jitable(forceinline=True, **OPTIONS)(function))
 
 
@@ -101,7 +101,7 @@ def play(
                 _histogram(blocks[source], bins[step.table * COPIES :], live)
 
 
-@_compiled
+@compiled
 def _fill_random(generators: Words, words: Words) -> None:
     """Runs SFC64 in lanes. `generators` holds LANES of each of its four words."""
     for lane in range(LANES):
@@ -116,7 +116,7 @@ def _fill_random(generators: Words, words: Words) -> None:
         generators[2 * LANES + lane], generators[3 * LANES + lane] = c, count
 
 
-@_compiled
+@compiled
 def _pick_entries(step: Step, rows: Counts, random: Counts, places: Counts) -> None:
     """The low bits of a random number pick an entry in the trial's row."""
     bits = step.bits & 31
@@ -125,7 +125,7 @@ def _pick_entries(step: Step, rows: Counts, random: Counts, places: Counts) -> N
         places[i] = uint32(uint32(rows[i] << bits) | uint32(random[i] & low))
 
 
-@_compiled
+@compiled
 def _look_up(
     step: Step, table: Counts, blocks: Counts, pairs: Words, places: int, found: int
 ) -> None:
@@ -137,7 +137,7 @@ def _look_up(
         registers.look_up(TINY, table, blocks[places], blocks[found])
 
 
-@_compiled
+@compiled
 def _gather(table: Counts, places: Words, found: Words) -> None:
     """Vectors do not speed this loop up. It waits on memory, so it moves two numbers at a time."""
     for i in range(BLOCK // 2):
@@ -146,7 +146,7 @@ def _gather(table: Counts, places: Words, found: Words) -> None:
         found[i] = uint64(low) | (uint64(high) << uint64(32))
 
 
-@_compiled
+@compiled
 def _own_or_alias(step: Step, random: Counts, drawn: Counts) -> None:
     """The high bits of the same number decide between the entry's own column and its alias."""
     low = uint32((1 << step.bits) - 1)
@@ -155,7 +155,7 @@ def _own_or_alias(step: Step, random: Counts, drawn: Counts) -> None:
         drawn[i] = uint32((number if uint32(number | low) < entry else entry) & low)
 
 
-@_compiled
+@compiled
 def _combine(step: Step, source: Counts, other: Counts, result: Counts) -> None:
     shift, mask = step.shift & 31, uint32((1 << step.bits) - 1)
     factor, constant = uint32(step.factor), uint32(step.constant)
@@ -164,7 +164,7 @@ def _combine(step: Step, source: Counts, other: Counts, result: Counts) -> None:
         result[i] = uint32(digit + uint32(other[i] * factor) + constant)
 
 
-@_compiled
+@compiled
 def _tally_count(step: Step, counts: Counts, before: Singles, after: Singles, live: int) -> uint32:
     """Adds to each trial's total, and returns the sum of the counts over the block."""
     whole, weight = uint32(0), step.weight
@@ -174,7 +174,7 @@ def _tally_count(step: Step, counts: Counts, before: Singles, after: Singles, li
     return whole
 
 
-@_compiled
+@compiled
 def _tally_mean(step: Step, means: Singles, before: Singles, after: Singles, live: int) -> float32:
     whole, weight = float32(0), step.weight
     for i in range(live):
@@ -183,7 +183,7 @@ def _tally_mean(step: Step, means: Singles, before: Singles, after: Singles, liv
     return whole
 
 
-@_compiled
+@compiled
 def _sum_squares(totals: Singles, live: int) -> float64:
     """Sums differences from the first total, which are small enough for single precision."""
     first, gaps, squares = totals[0], float32(0), float32(0)
@@ -194,7 +194,7 @@ def _sum_squares(totals: Singles, live: int) -> float64:
     return float64(squares) + float64(first) * (2 * float64(gaps) + live * float64(first))
 
 
-@_compiled
+@compiled
 def _histogram(values: Counts, bins: Counts, live: int) -> None:
     for i in range(live):
         bins[uint32(values[i] * COPIES + (i & (COPIES - 1)))] += uint32(1)
@@ -221,7 +221,7 @@ def fill_alias_table(
         _pair_off(shares, likeliest, waiting, entries[row])
 
 
-@_compiled
+@compiled
 def _share_out(chances: NDArray[float64], shares: NDArray[float64]) -> int:
     """Scale the likely chances to a mean share of 1, and return the likeliest column."""
     total, likeliest = 0.0, 0
@@ -237,7 +237,7 @@ def _share_out(chances: NDArray[float64], shares: NDArray[float64]) -> int:
     return likeliest
 
 
-@_compiled
+@compiled
 def _pair_off(
     shares: NDArray[float64], likeliest: int, waiting: NDArray[int64], entries: Counts
 ) -> None:

@@ -8,7 +8,7 @@ from llvmlite import binding as llvm
 from mathhammer.errors import MachineError
 
 # The kernel's entry points, with a letter for each argument: an integer or a pointer.
-SIGNATURES = {"play": "ipipippippi", "fill_alias_table": "piipipp"}
+SIGNATURES = {"play": "ipipippippi", "fill_alias_table": "piipipp", "play_unit": "ipipppipipipip"}
 
 
 def processor() -> tuple[str, str, str]:

@@ -2,6 +2,7 @@
 
 import os
 import threading
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,7 @@ from mathhammer.engines.simulation.instructions import (
     Program,
     Sums,
 )
-from mathhammer.engines.simulation.linking import Library, check_executable_memory
+from mathhammer.engines.simulation.linking import SIGNATURES, Library, check_executable_memory
 from mathhammer.plan import Floats
 
 _CACHE_LINE = 64  # bytes; a vector that straddles two is slower to load and store
@@ -26,8 +27,13 @@ _CACHE_LINE = 64  # bytes; a vector that straddles two is slower to load and sto
 class Kernel:
     def __init__(self, code: bytes) -> None:
         self._library = Library(code)
-        self._play = self._library.function("play")
-        self._fill_alias_table = self._library.function("fill_alias_table")
+        self._functions = {name: self._library.function(name) for name in SIGNATURES}
+
+    def call(self, name: str, *arguments: int | NDArray[Any]) -> None:
+        """Each array must be contiguous, and of the type that the function takes it for."""
+        self._functions[name](
+            *(a.ctypes.data if isinstance(a, np.ndarray) else a for a in arguments)
+        )
 
     def play(self, program: Program, seeds: NDArray[np.uint64], trials: int) -> Sums:
         """`seeds` holds the first three words of each generator, as [3, LANES]."""
@@ -37,27 +43,20 @@ class Kernel:
         block_count = SCRATCH + program.slots
         blocks = _aligned_zeros(block_count * BLOCK * 4)
         sums, bins = np.zeros(len(instructions)), np.zeros((program.bins, COPIES), np.uint32)
-        self._play(
-            trials,
-            *(instructions.ctypes.data, len(instructions)),
-            *(entries.ctypes.data, len(entries)),
-            generators.ctypes.data,
-            *(blocks.ctypes.data, block_count),
-            sums.ctypes.data,
-            *(bins.ctypes.data, program.bins),
+        self.call(
+            "play",
+            *(trials, instructions, len(instructions), entries, len(entries), generators),
+            *(blocks, block_count, sums, bins, program.bins),
         )
         return Sums(sums, bins.sum(axis=1, dtype=np.int64))
 
     def alias_table(self, chances: Floats) -> Entries:
-        """A row of entries for each row of chances, padded to a power of two."""
+        """Gives a row of entries for each row of chances, padded to a power of two."""
         chances = np.ascontiguousarray(chances, np.float64)
         rows, columns = chances.shape
         size = 1 << (columns - 1).bit_length()
-        entries, scratch = np.empty((rows, size), np.uint32), np.empty(2 * size)
-        shares = scratch.ctypes.data
-        self._fill_alias_table(
-            chances.ctypes.data, rows, columns, entries.ctypes.data, size, shares, shares + 8 * size
-        )
+        entries, shares = np.empty((rows, size), np.uint32), np.empty(size)
+        self.call("fill_alias_table", chances, rows, columns, entries, size, shares, np.empty(size))
         return entries
 
 

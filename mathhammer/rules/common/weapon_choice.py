@@ -62,7 +62,7 @@ def unit_lines(
     unit, lines = scenario.attacker.units[at], list[WeaponGroup]()
     for order in unit.orders or ():
         ordered = _allowed(_modes(scenario, at, order.holder, order.weapon, melee), rules, ledger)
-        lines += (replace(line, count=order.count) for line in ordered)
+        lines += (replace(line, count=order.count, elsewhere=order.elsewhere) for line in ordered)
     for holder, model in enumerate(unit.models if unit.orders is None else ()):
         modes = [_modes(scenario, at, holder, weapon, melee) for weapon in model.weapons]
         lines += _used(model, [_allowed(own, rules, ledger) for own in modes], lines, rules, ledger)

@@ -28,6 +28,7 @@ class WeaponGroup:
     unit: int  # which of the attacker's units it belongs to
     buffs: tuple[Effect, ...]
     holders: tuple[tuple[int, int], ...]  # places in the unit's models, each with weapons a model
+    elsewhere: bool = False  # it fires at another target, so only its hazards count
 
     def times(self, each: int) -> "WeaponGroup":
         """With this many weapons in each bearer's hands. For a line of one kind of model."""

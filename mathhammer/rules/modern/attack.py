@@ -153,6 +153,8 @@ class Attack:
                 )
                 if risk := risk_of(context, line, pool.first.hit.test, attacks):
                     self._risks.setdefault((line.unit, place), risk)
+            if line.elsewhere:
+                continue
             for at, earlier in enumerate(pools if self.book.pools_merge else ()):
                 if earlier.is_like(pool):
                     pools[at] = earlier.joined(pool)

@@ -1,0 +1,74 @@
+"""The ways in which one unit can share its weapons between two targets."""
+
+from collections.abc import Sequence
+from itertools import chain
+from math import prod
+
+import numpy as np
+
+from mathhammer.analysis.allocate.tables import Shots, Tables
+from mathhammer.plan import Floats
+
+Lot = tuple[tuple[int, int], ...]  # groups of weapons, each with a number of its copies
+
+
+class Volleys:
+    """A volley is some of a unit's weapons. The first has none, and the nth from the end has all
+    that the nth lacks. Its number has a digit for each rack, which says what it takes from there.
+    """
+
+    def __init__(self, tables: Tables, groups: Sequence[int], most: int) -> None:
+        """There are no more than `most` volleys, so some weapons may have to go together."""
+        self._tables = tables
+        self._racks = _racks(tables, groups, most)
+        self.shape = tuple(map(len, self._racks))
+        self.count = prod(self.shape)
+        # For each target and rack, a matrix for each of its lots:
+        self.stacks = {
+            target: [
+                np.array([tables.chained(tables.aimed(lot, target), target) for lot in rack])
+                for rack in self._racks
+            ]
+            for target in tables.targets_of(groups)
+        }
+        self._by_last_digit = np.arange(self.count).reshape(self.shape[::-1]).T.ravel()
+
+    def shots(self, volley: int, target: int) -> Shots:
+        digits = np.unravel_index(volley, self.shape)
+        lots = (rack[digit] for rack, digit in zip(self._racks, digits, strict=True))
+        return self._tables.aimed(chain(*lots), target)
+
+    def after(self, target: int, chances: Floats) -> Floats:
+        """Returns where each volley leaves each row of chances, as [volley, row, state]."""
+        rows = chances
+        for stack in self.stacks[target]:
+            rows = rows.reshape(-1, chances.shape[1]) @ stack
+        return rows.reshape(self.count, *chances.shape)[self._by_last_digit]
+
+    def before(self, target: int, worths: Floats) -> Floats:
+        """Returns what each state is worth before each volley, given rows of its worth after."""
+        rows = worths
+        for stack in reversed(self.stacks[target]):
+            rows = rows.reshape(-1, worths.shape[1]) @ stack.transpose(0, 2, 1)
+        return rows.reshape(self.count, *worths.shape)
+
+
+def portions(copies: int, cuts: int) -> list[int]:
+    """Lists evenly spaced numbers of copies. With each, the number that it leaves is listed."""
+    some = {copies * cut // cuts for cut in range(cuts // 2 + 1)}
+    return sorted(some | {copies - each for each in some})
+
+
+def _racks(tables: Tables, groups: Sequence[int], most: int) -> list[list[Lot]]:
+    """A rack is a group's portions or, where there are too many groups, several as one."""
+    cuts = {at: tables.groups[at].copies for at in groups}
+    while True:
+        counts = {at: portions(tables.groups[at].copies, cuts[at]) for at in groups}
+        if prod(map(len, counts.values())) <= most or max(cuts.values()) == 1:
+            break
+        cuts[max(groups, key=lambda at: cuts[at] / tables.strength(at) * (cuts[at] > 1))] //= 2
+    racks: list[list[Lot]] = [[((at, count),) for count in counts[at]] for at in groups]
+    while prod(map(len, racks)) > most:
+        racks.sort(key=lambda rack: -sum(tables.strength(at) for at, _ in rack[-1]))
+        racks[-2:] = [[(), racks[-2][-1] + racks[-1][-1]]]
+    return racks
