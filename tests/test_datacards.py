@@ -315,7 +315,7 @@ def test_a_detachment_has_its_rules_costs_and_tags():
         stratagems=[own | said | {"name": "Duck", "cost": 2, "effect": BAFFLING}],
         enhancements=[
             own
-            | rule("Stilts (Upgrade)", "<k>Fen Wardens</k> unit only. It is tall.")
+            | rule("Stilts (one per army) (Upgrade)", "<k>Fen Wardens</k> unit only. It is tall.")
             | {"cost": "15"}
         ],
     )
@@ -324,7 +324,7 @@ def test_a_detachment_has_its_rules_costs_and_tags():
     assert [(r.name, r.cp, r.effects) for r in host.stratagems] == [("Duck", 2, ())]
     (stilts,) = host.enhancements
     assert (stilts.name, stilts.points, stilts.is_upgrade, stilts.rules) == ("Stilts", 15, True, ())
-    assert list(map(str, stilts.users)) == ["fen wardens"]
+    assert (list(map(str, stilts.users)), stilts.up_to) == (["fen wardens"], 1)
 
 
 def with_rule(text, **fields):

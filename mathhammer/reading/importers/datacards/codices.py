@@ -1,34 +1,32 @@
 """Makes a faction's codex from its file, and from the codex that it replaces."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from mathhammer.errors import InputError, located
-from mathhammer.model.armies import Codex, Datasheet, Detachment, Enhancement, Faction
-from mathhammer.model.conditions import Condition
-from mathhammer.model.named_rules import Origin, Rule
+from mathhammer.model.armies import Codex, Datasheet, Detachment, Faction
+from mathhammer.model.named_rules import Origin
 from mathhammer.model.units import Weapon
 from mathhammer.reading.importers.datacards.attachments import (
     Overview,
     as_retinue,
-    opened_by,
     with_attachments,
+)
+from mathhammer.reading.importers.datacards.detachments import (
+    cards_of,
+    detachments_in,
+    make_detachment,
+    paragraphs,
 )
 from mathhammer.reading.importers.datacards.files import SOURCE, FactionFile, Record, faction_named
 from mathhammer.reading.importers.datacards.rules import Card, RuleBook, Settled, family
 from mathhammer.reading.importers.datacards.sheets import Earlier, SheetMaker
-from mathhammer.reading.importers.rules_text import enhancement_users
-from mathhammer.reading.importers.rules_text.cleaning import lines_of
 from mathhammer.reading.matching import bare_name, stem, words
 from mathhammer.reading.naming import clean
-from mathhammer.reading.notation.conditions import read_conditions
 
 Named = TypeVar("Named", Datasheet, Detachment)
-
-_UPGRADES = 3  # units of one army that can have the same upgrade
 
 
 class Converted(NamedTuple):
@@ -58,7 +56,7 @@ class _Converter:
         self.notes: list[str] = []
         with located("its army rules"):
             rules = self.record.record("rules").records("army")
-            self._army_cards = [Card(rule.name, _paragraphs(rule), Origin.ARMY) for rule in rules]
+            self._army_cards = [Card(rule.name, paragraphs(rule), Origin.ARMY) for rule in rules]
         self._listed: set[str] = set()  # the army rules that some sheet lists
         for sheet in file.sheets:
             with suppress(InputError):
@@ -119,104 +117,19 @@ class _Converter:
         return tuple(name for kin, name in names.items() if kin not in _army_rules_of(sheet))
 
     def _detachments(self, arms: Sequence[Weapon]) -> Iterator[Detachment]:
-        parts: dict[str, dict[str, list[Record]]] = {}
-        titles: dict[str, str] = {}
-        listed = {
-            "detachments": self.record.records("detachments"),
-            "rules": self.record.record("rules").records("detachment"),
-            "stratagems": self.record.records("stratagems"),
-            "enhancements": self.record.records("enhancements"),
-        }
-        for kind, records in listed.items():
-            for record in records:
-                if name := clean(
-                    record.text("detachment") or record.text("name") * (kind == "detachments"), ""
-                ):
-                    titles.setdefault(stem(name), name)
-                    parts.setdefault(stem(name), {k: [] for k in listed})[kind].append(record)
         before = list(self.old.detachments if self.old else ())
-        for at, name in titles.items():
-            old = _take(name, before)
+        for entries in detachments_in(self.record):
+            old = _take(entries.name, before)
+            like = old or _take(
+                entries.name, list(self.shipped.detachments if self.shipped else ())
+            )
+            name = like.name if like else entries.name
             try:
-                like = old or _take(name, list(self.shipped.detachments if self.shipped else ()))
-                yield self._detachment(like.name if like else name, like, arms, **parts[at])
+                rules = self._noted(name, self.book.settle(name, cards_of(entries), like, arms))
+                yield make_detachment(entries._replace(name=name), rules, like, self.sheets)
             except InputError as error:
                 yield from self._instead(name, old, error)
         yield from self._from_elsewhere(before)
-
-    def _detachment(
-        self,
-        name: str,
-        old: Detachment | None,
-        arms: Sequence[Weapon],
-        *,
-        detachments: list[Record],
-        rules: list[Record],
-        stratagems: list[Record],
-        enhancements: list[Record],
-    ) -> Detachment:
-        cards = [
-            *(
-                Card(r.name, _paragraphs(r), Origin.DETACHMENT)
-                for each in rules
-                for r in each.records("rules")
-            ),
-            *(Card(r.name, _headed(r), Origin.STRATAGEM) for r in stratagems),
-            *(Card(r.name, r.text("description"), Origin.ENHANCEMENT) for r in enhancements),
-        ]
-        settled = self._noted(name, self.book.settle(name, cards, old, arms))
-        costs = {family(record.name): record.number("cost") for record in stratagems}
-
-        def own(origin: Origin, kin: str = "") -> tuple[Rule, ...]:
-            entries = [settled.entries[kin]] if kin else settled.entries.values()
-            found = (r for entry in entries for r in entry.rules if r.origin is origin)
-            is_paid = origin is Origin.STRATAGEM
-            return tuple(
-                replace(r, detachment=name, cp=costs.get(family(r.name), r.cp) if is_paid else r.cp)
-                for r in found
-            )
-
-        had = {family(each.name): each for each in (old.enhancements if old else ())}
-        marks = {family(title): text for title, text in (old.digests if old else {}).items()}
-        offered = {}
-        for record in enhancements:
-            kin, title = family(record.name), bare_name(record.name)
-            is_upgrade = "(upgrade)" in record.name.lower()
-            if not (known := had.get(kin)) or marks.get(
-                kin, settled.digests.get(title)
-            ) != settled.digests.get(title):
-                known = replace(
-                    known or Enhancement(title),
-                    users=_users(record),
-                    can_lead=tuple(opened_by(record, self.sheets)),
-                    is_upgrade=is_upgrade,
-                    up_to=_UPGRADES if is_upgrade else 1,
-                )
-            offered[kin] = replace(
-                known,
-                points=record.number("cost"),
-                rules=own(Origin.ENHANCEMENT, kin),
-                weapons=settled.entries[kin].weapons,
-            )
-        for kin in [k for k in had if k not in offered and k not in marks]:
-            offered[kin] = had[kin]  # it came from another source
-        said = " ".join(
-            lines_of(" ".join(card.text for card in cards if card.origin is Origin.DETACHMENT))
-        )
-        tags = (
-            tag.lower().replace(" ", "-")
-            for tag in re.findall(r"has the ([\w -]{1,30}) tag\b", said)
-        )
-        points = next((record.number("detachmentPoints") for record in detachments), None)
-        return Detachment(
-            name,
-            own(Origin.DETACHMENT),
-            own(Origin.STRATAGEM),
-            tuple(offered.values()),
-            old.points if old and points is None else points,
-            tuple(dict.fromkeys((*(old.tags if old else ()), *tags))),
-            settled.digests,
-        )
 
     def _from_elsewhere(self, absent: Sequence[Named]) -> list[Named]:
         """What the file lacks has left the game, unless it has no digests: it was never there."""
@@ -242,24 +155,3 @@ def _take(name: str, among: list[Named]) -> Named | None:
 
 def _army_rules_of(sheet: Record) -> set[str]:
     return {family(rule.name) for rule in sheet.record("abilities").records("faction")}
-
-
-def _paragraphs(rule: Record) -> str:
-    parts = (part for part in rule.records("rules") if part.text("type") != "quote")
-    fields = ("title", "trigger", "text", "effect")
-    return "\n".join(text for part in parts for field in fields if (text := part.text(field)))
-
-
-def _headed(stratagem: Record) -> str:
-    return "\n".join(
-        f"{part.upper()}: {stratagem.text(part)}" for part in ("when", "target", "effect")
-    )
-
-
-def _users(enhancement: Record) -> tuple[Condition, ...]:
-    """The text comes first, since the fields do not tell "and" from "or"."""
-    if users := enhancement_users(enhancement.text("description")):
-        return users
-    barred = [f"non-{word}" for word in enhancement.texts("excludes")]
-    needed = ["/".join(enhancement.texts("keywords"))]
-    return read_conditions([text.lower() for text in needed + barred if text], lambda _: False)

@@ -79,7 +79,10 @@ class Record:
 
     @property
     def name(self) -> str:
-        if not (name := clean(unmarked(self.text("name")).replace("*", ""), "")):
+        """Has one tag at most, as in "Stilts (one per army, Upgrade)"."""
+        if not (
+            name := clean(unmarked(self.text("name")).replace("*", "").replace(") (", ", "), "")
+        ):
             raise InputError('an entry has no "name".')
         return name
 
