@@ -90,6 +90,26 @@ def test_each_layout_gives_the_same_models(fields):
     assert sizes(squad) == [([4, 1], 90), ([9, 1], 180)]
 
 
+def test_a_model_may_be_named_by_its_weapons():
+    hunter = "Fen Warden with Reed Cannon, Bog Pistol and Tooth and Claw"
+    record = sheet(
+        options=[f"1 {hunter} model can have their Reed Cannon replaced with 1 Mire Flamer."],
+        composition=[f"• 1-2 {hunter} models", "• 4-8 Fen Warden models"],
+        loadout=f"Every {hunter} is equipped with: 1 Reed Cannon; 1 Tooth and Claw.\n"
+        "Every Fen Warden is equipped with: 1 Reed Gun.",
+    )
+    assert kinds(unit(record)) == [
+        (4, "Fen Warden", ["Reed gun"]),
+        (1, hunter, ["Reed cannon", "Tooth and claw"]),
+    ]
+    assert legal(unit(record), 10) == {"+1flamer -1cannon"}
+
+
+def test_a_limit_of_use_in_a_rule_s_name_keeps_it_off():
+    record = sheet(abilities={"other": [rule("Knack (Twice per battle, per unit)", STEADY)]})
+    assert effects(unit(record).models[0]) == {"Knack": ["+1 to hit: ranged and if used"]}
+
+
 def test_some_models_of_a_kind_may_come_with_other_weapons():
     loadout = (
         "For every 5 models in the unit, one Fen Warden is equipped with: reed cannon.\n"

@@ -82,7 +82,7 @@ def with_attachments(
         was = old.unit
         unit = replace(unit, can_lead=was.can_lead, can_support=was.can_support)
         unit = replace(unit, beside=was.beside, two_leaders_from=was.two_leaders_from)
-    for stand_in in overview.stand_ins:
+    for stand_in in (*overview.stand_ins, *overview.stand_ins):  # one may stand in for another
         if _has(unit, stand_in.keywords):
             leading, supporting = (_or(b, stand_in) for b in (unit.can_lead, unit.can_support))
             unit = replace(unit, can_lead=leading, can_support=supporting)

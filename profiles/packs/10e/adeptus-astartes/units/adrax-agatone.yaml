@@ -15,7 +15,7 @@ units:
     rules:
       Unto the Anvil:
         leading: ['reroll wounds: melee']
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Drakkis: {range: 12, A: D6+3, S: 4, AP: -1, D: 1, abilities: [ignores cover, pistol, torrent]}
   Malleus Noctum: {range: melee, A: 5, WS: 2+, S: 10, AP: -2, D: 3}

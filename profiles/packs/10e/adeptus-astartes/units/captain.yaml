@@ -28,7 +28,7 @@ units:
       - [Plasma pistol, Power fist]
       - [Plasma pistol, Master-crafted power weapon]
       - {weapons: [Heavy Bolt Pistol, Master-crafted power weapon], rules: {Relic Shield: {source: wargear, bearer: [wounds 6]}}}
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Close combat weapon: {range: melee, A: 6, WS: 2+, S: 4, AP: 0, D: 1}

@@ -15,7 +15,7 @@ units:
     rules:
       Litany of Hate:
         leading: ['+1 to wound: melee']
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Death Company Marines, Death Company Marines with Bolt Rifles, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Death Company Marines, Death Company Marines with Bolt Rifles, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Absolvor Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 2, abilities: [pistol]}
   Crozius arcanum: {range: melee, A: 5, WS: 2+, S: 6, AP: -1, D: 2}

@@ -12,7 +12,7 @@ units:
     leadership: 6+
     abilities: [invulnerable 4+]
     weapons: [Gauntlets of Ultramar]
-    can_lead: [Aggressor Squad, Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Eradicator Squad, Heavy Intercessor Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Terminator Assault Squad, Terminator Squad, Victrix Honour Guard, Sword Brethren Squad, Crusader Squad, Deathwing Terminator Squad, Inner Circle Companions, Deathwing Knights, Indomitor Kill Team, Deathwatch Veterans, Deathwatch Terminator Squad, Fortis Kill Team]
+    can_lead: [Aggressor Squad, Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Eradicator Squad, Heavy Intercessor Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Terminator Assault Squad, Terminator Squad, Victrix Honour Guard, Sword Brethren Squad, Crusader Squad, Deathwing Terminator Squad, Inner Circle Companions, Deathwing Knights, Indomitor Kill Team, Deathwatch Veterans, Deathwatch Terminator Squad, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Gauntlets of Ultramar:
     modes:

@@ -15,7 +15,7 @@ units:
       Blessing of the Omnissiah:
         friendly: ['+1 to hit: own adeptus astartes and own vehicle']
       Vengeance of the Omnissiah: ['attacks 7: weapon omnissian power axe and if after a kill or a loss']
-    can_lead: [Assault Intercessor Squad, Desolation Squad, Devastator Squad, Intercessor Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Desolation Squad, Devastator Squad, Intercessor Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Forge bolter: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2}
   Grav-pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 2, abilities: [anti-vehicle 2+, pistol]}

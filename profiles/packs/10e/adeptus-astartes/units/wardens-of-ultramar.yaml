@@ -46,7 +46,7 @@ units:
         Storm Shield:
           source: wargear
           bearer: [invulnerable 4+]
-    can_support: [Assault Intercessor Squad, Bladeguard Veteran Squad, Intercessor Squad, Sternguard Veteran Squad, Sword Brethren Squad, Crusader Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team]
+    can_support: [Assault Intercessor Squad, Bladeguard Veteran Squad, Intercessor Squad, Sternguard Veteran Squad, Sword Brethren Squad, Crusader Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Archeotech laspistol: {range: 12, A: 1, BS: 3+, S: 4, AP: -1, D: 1, abilities: [pistol]}
   Astropathic Blast: {range: 12, A: D6, BS: 3+, S: 4, AP: -1, D: 1, abilities: [psychic, blast]}

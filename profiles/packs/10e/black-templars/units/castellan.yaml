@@ -23,7 +23,7 @@ units:
     - replace: [Combi-weapon]
       with:
       - [Heavy Bolt Pistol]
-    can_lead: [Assault Intercessor Squad, Crusader Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Sword Brethren Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Crusader Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Sword Brethren Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
     beside:
     - {keywords: [captain]}
     - {keywords: [chapter master]}

@@ -38,7 +38,7 @@ units:
           unit: ['+1 ap: melee and if used']
     rules:
       Feel No Pain 5+: [feel no pain 5+]
-    can_lead: [Assault Intercessor Squad, Crusader Squad, Infernus Squad, Intercessor Squad, Sword Brethren Squad, Death Company Marines, Death Company Marines with Bolt Rifles, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Crusader Squad, Infernus Squad, Intercessor Squad, Sword Brethren Squad, Death Company Marines, Death Company Marines with Bolt Rifles, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Artificer crozius: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2}
   Close combat weapon: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1}

@@ -18,7 +18,7 @@ units:
       Sigismund’s Heir:
         unit: ['+2 to charge: if its condition is met']
       Sigismund’s Heir (In combat): ['devastating wounds: melee and if it is in combat']
-    can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sternguard Veteran Squad, Sword Brethren Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sternguard Veteran Squad, Sword Brethren Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Black Sword:
     modes:

@@ -16,7 +16,7 @@ units:
       Crusade of Wrath:
         leading: ['+1 attacks: melee', '+1 strength: melee']
       High Marshal: []
-    can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sword Brethren Squad, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sword Brethren Squad, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Ferocity: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [anti-infantry 4+, devastating wounds]}
   Sword of the High Marshals:

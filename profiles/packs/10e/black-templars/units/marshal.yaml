@@ -20,7 +20,7 @@ units:
     - replace: [Plasma pistol]
       with:
       - [Combi-weapon]
-    can_lead: [Assault Intercessor Squad, Crusader Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Sword Brethren Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Crusader Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Sword Brethren Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Combi-weapon: {range: 24, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 1, devastating wounds, anti-infantry 4+]}
   Master-crafted power weapon: {range: melee, A: 7, WS: 2+, S: 5, AP: -2, D: 2, abilities: [lethal hits]}

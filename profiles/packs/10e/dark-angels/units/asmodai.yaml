@@ -15,7 +15,7 @@ units:
     rules:
       Exemplar of Hate:
         leading: ['reroll hits: melee']
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Death Company Marines, Death Company Marines with Bolt Rifles, Deathwatch Veterans, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Death Company Marines, Death Company Marines with Bolt Rifles, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Crozius arcanum and power weapon:
     modes:

@@ -18,7 +18,7 @@ units:
       The Lion Helm:
         source: wargear
         unit: [invulnerable 4+, 'feel no pain 4+: mortal wounds and if used']
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Deathwatch Veterans, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Lion’s Wrath: {range: 24, A: 2, BS: 2+, S: 8, AP: -3, D: 2, abilities: [anti-infantry 4+, devastating wounds, rapid fire 1]}
   The Sword of Secrets: {range: melee, A: 6, WS: 2+, S: 6, AP: -4, D: 2, abilities: [devastating wounds]}

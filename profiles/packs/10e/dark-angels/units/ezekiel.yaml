@@ -18,7 +18,7 @@ units:
       Book of Salvation:
         source: wargear
         leading: ['+1 attacks: melee']
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Deathwatch Veterans, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Mind Wipe:
     modes:

@@ -15,7 +15,7 @@ units:
     rules:
       Intractable Will: []
       The Spiritshield Helm: ['feel no pain 3+: psychic/mortal wounds']
-    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Deathwatch Veterans, Fortis Kill Team]
+    can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Enmity’s Edge: {range: melee, A: 6, WS: 2+, S: 6, AP: -3, D: 2, abilities: [anti-psyker 2+]}

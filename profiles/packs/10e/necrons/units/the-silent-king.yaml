@@ -15,18 +15,22 @@ units:
       wounds: 5
       abilities: [invulnerable 4+]
       weapons: [Annihilator beam, Armoured bulk]
+      rules:
+        Triarch Abilities (Phaeron of the Stars):
+          friendly: ['reroll hits of 1: own unit necrons and non-own unit monster and if it is in range', 'reroll wounds of 1: own unit necrons and non-own unit monster and if it is in range']
+        Triarch Abilities (Phaeron of the Blades):
+          friendly: ['reroll charge: own unit necrons and non-own unit monster and if it is in range', '+1 strength: melee and own unit necrons and non-own unit monster and if it is in range']
     - name: Szarekh
       wounds: 16
       abilities: [invulnerable 4+]
       weapons: [Sceptre of Eternal Glory, Staff of Stars, Weapons of the Final Triarch]
       rules:
+        Deadly Demise D6+3: [deadly demise D6+3]
+        Triarch Abilities (Phaeron of the Stars):
+          friendly: ['reroll hits of 1: own unit necrons and non-own unit monster and if it is in range', 'reroll wounds of 1: own unit necrons and non-own unit monster and if it is in range']
+        Triarch Abilities (Phaeron of the Blades):
+          friendly: ['reroll charge: own unit necrons and non-own unit monster and if it is in range', '+1 strength: melee and own unit necrons and non-own unit monster and if it is in range']
         Damaged: [damaged 6, 'half attacks: damaged 6']
-    rules:
-      Deadly Demise D6+3: []
-      Triarch Abilities (Phaeron of the Stars):
-        friendly: ['reroll hits of 1: own unit necrons and non-own unit monster and if it is in range', 'reroll wounds of 1: own unit necrons and non-own unit monster and if it is in range']
-      Triarch Abilities (Phaeron of the Blades):
-        friendly: ['reroll charge: own unit necrons and non-own unit monster and if it is in range', '+1 strength: melee and own unit necrons and non-own unit monster and if it is in range']
 weapons:
   Annihilator beam: {range: 24, A: 1, BS: 2+, S: 14, AP: -4, D: 6}
   Armoured bulk: {range: melee, A: 1, WS: 4+, S: 4, AP: 0, D: 1}
