@@ -351,10 +351,10 @@ def with_rule(text, **fields):
     return sheet(abilities={"other": [rule("Knack", text)]}, **fields)
 
 
-def reviewed(text=BAFFLING, *, has_digests=True, **fields):
+def reviewed(text=BAFFLING, *, has_digests=True, phrase="reroll hits"):
     """A codex in which a review has given "Knack" an effect that the reader would not."""
-    codex, _ = converted(with_rule(text), **fields)
-    effect = read_ability("reroll hits", "")
+    codex, _ = converted(with_rule(text))
+    effect = read_ability(phrase, "")
     mended = codex.datasheets[0].with_models(
         lambda model: replace(model, rules=(replace(model.rules[0], effects=(effect,)),))
     )
@@ -426,6 +426,23 @@ def test_a_hunter_mode_keeps_the_limit_that_it_had():
         codex, notes = converted(hunting(), old=before)
         assert [a.text for a in codex.datasheets[0].weapons[0].abilities] == [limit]
         assert "limit of Reed gun (hunter)" in notes[0]
+
+
+def test_what_a_review_put_on_a_weapon_is_kept_and_a_keyword_is_not():
+    def armed(*keywords):
+        return sheet(rangedWeapons=[weapon(profile("Reed gun", keywords=keywords))])
+
+    old, _ = converted(armed("Heavy", "reroll hits: stationary"))
+    codex, _ = converted(armed("Assault"), old=old)
+    texts = [ability.text for ability in codex.datasheets[0].weapons[0].abilities]
+    assert texts == ["assault", "reroll hits: stationary"]
+
+
+def test_a_save_that_a_rule_gives_until_it_fails_is_not_also_a_plain_one():
+    old = reviewed(phrase="invulnerable 2+ until failed")
+    abilities = {"other": [rule("Knack", BAFFLING)], "invul": {"value": "2+", "info": "See Knack"}}
+    codex, _ = converted(sheet(abilities=abilities), old=old)
+    assert [model.abilities for model in codex.datasheets[0].unit.models] == [(), ()]
 
 
 def test_a_weapon_whose_figures_cannot_be_read_is_kept():

@@ -9,10 +9,11 @@ from mathhammer.model.armies import Wargear
 from mathhammer.model.effects import Effect
 from mathhammer.model.loadouts import Item
 from mathhammer.model.units import Profile, Weapon
-from mathhammer.model.vocabulary.modern import HUNTER
+from mathhammer.model.vocabulary.modern import CONVERSION, HUNTER, UNMODELLED
 from mathhammer.reading.importers.building import Columns, UnitBuilder
 from mathhammer.reading.importers.datacards.files import Record, prose_lines
 from mathhammer.reading.importers.datacards.rules import family
+from mathhammer.reading.importers.rules_text import is_weapon_keyword
 from mathhammer.reading.matching import bare_name, each_word, stem, words
 from mathhammer.reading.naming import clean
 from mathhammer.reading.text import key
@@ -125,12 +126,21 @@ def _as_before(weapon: Weapon, known: Weapon | None) -> Weapon:
 
     def ordered(profile: Profile) -> Profile:
         old = modes.get(key(profile.mode), profile)
-        is_same = _meanings(old.abilities) == _meanings(profile.abilities)
-        return replace(profile, mode=old.mode, abilities=(old if is_same else profile).abilities)
+        # What no keyword says was put there by a review, perhaps in place of Conversion.
+        reviewed = [a for a in old.abilities if not _is_printed(a) and a not in profile.abilities]
+        is_exact = any("critical" in ability.text for ability in reviewed)
+        printed = (a for a in profile.abilities if not (is_exact and a.kind is CONVERSION))
+        abilities = (*printed, *reviewed)
+        is_same = _meanings(old.abilities) == _meanings(abilities)
+        return replace(profile, mode=old.mode, abilities=old.abilities if is_same else abilities)
 
     places = [*modes, *(key(profile.mode) for profile in weapon.profiles)]
     profiles = sorted(map(ordered, weapon.profiles), key=lambda p: places.index(key(p.mode)))
     return replace(weapon, profiles=tuple(profiles))
+
+
+def _is_printed(ability: Effect) -> bool:
+    return ability.kind in (HUNTER, UNMODELLED) or is_weapon_keyword(ability.text)
 
 
 def _meanings(effects: Iterable[Effect]) -> set[object]:

@@ -247,6 +247,9 @@ class SheetMaker:
         save = self.record.record("abilities").record("invul")
         value, note = save.text("value").strip("* +-"), _footnote(save)
         usual = [f"invulnerable {value}+"] if value else []
+        rules = (rule for entry in self.rules.entries.values() for rule in entry.rules)
+        if any("until failed" in effect.text for rule in rules for effect in rule.effects):
+            return []  # a rule gives this save, and says how it is lost
         if note and not value and self.like:  # the source has lost the figure above the footnote
             return [ability.text for ability in self.like.unit.kinds[0].abilities]
         if against := _AGAINST.fullmatch(note):

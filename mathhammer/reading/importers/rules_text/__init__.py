@@ -12,7 +12,7 @@ from mathhammer.reading.importers.rules_text.relevance import touches
 from mathhammer.reading.matching import bare_name
 from mathhammer.reading.notation.effects import read_ability
 
-__all__ = ["bare_name", "enhancement_users", "read_rule_text"]
+__all__ = ["bare_name", "enhancement_users", "is_weapon_keyword", "read_rule_text"]
 
 LONGEST_TEXT = 6_000  # characters, once the marks are gone
 
@@ -23,7 +23,7 @@ _CORE = re.compile(
 )
 _LIMITED = re.compile(r"(?i)\b(?:once|twice|times) per\b")
 _OF_WEAPONS = re.compile(
-    r"(?:anti-[a-z/ ]{0,30}|assault|blast|cleave|close-quarters|conversion|devastating wounds"
+    r"(?:anti-[a-z/ -]{0,30}|assault|blast|cleave|close-quarters|conversion|devastating wounds"
     r"|extra attacks|hazardous|heavy|ignores cover|indirect fire|lance|leader|lethal hits|melta"
     r"|one shot|pistol|precision|psychic|rapid fire|sustained hits|torrent|twin-linked)[ d\d+x]*"
 )
@@ -57,6 +57,11 @@ def read_rule_text(name: str, text: str, origin: Origin = Origin.DATASHEET) -> t
     except NotReadError:
         return (blank,)
     return tuple(map(_kept_to_itself, rules)) if title == "invulnerable save" else rules
+
+
+def is_weapon_keyword(phrase: str) -> bool:
+    """Whether a datasheet could print this phrase beside a weapon."""
+    return bool(_OF_WEAPONS.fullmatch(phrase.lower().partition(":")[0]))
 
 
 def enhancement_users(text: str) -> tuple[Condition, ...]:
