@@ -1,5 +1,6 @@
 """The shipped 11th edition pack, held to answers that were worked out from the printed sheets."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -78,7 +79,7 @@ def test_a_list_from_after_its_codex_is_read(file, held, run):
 
 
 @pytest.mark.slow
-def test_every_option_replaces_something_that_its_model_can_have():
+def test_every_option_can_be_taken():
     untakeable = []
     for _, sheets, _ in codexes(PACKS[ELEVENTH.edition]):
         for unit in (sheet.unit for sheet in sheets):
@@ -86,5 +87,8 @@ def test_every_option_replaces_something_that_its_model_can_have():
             for option in unit.options:
                 able = [t for t in option.takers if {(t, n) for n in option.replaces} <= held]
                 untakeable += [] if able else [(unit.name, option.replaces)]
+                for names, limit in product(map(names_in, option.choices), option.limits):
+                    if not limit.per and sum(n in limit.of for n in names) > limit.up_to:
+                        untakeable.append((unit.name, names))
                 held |= {(t, n) for t in able for each in option.choices for n in names_in(each)}
     assert untakeable == []

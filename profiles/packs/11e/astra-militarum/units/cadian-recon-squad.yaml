@@ -23,22 +23,30 @@ units:
     - model: [Recon Trooper]
       replace: [Lasgun]
       with:
-      - [Laspistol]
-      - [Laspistol, Missile launcher]
-      - [Plasma gun]
       - [Long-las]
+      - [Laspistol, Missile launcher]
+      up_to: 1
+    - model: [Recon Trooper]
+      replace: [Lasgun]
+      with:
+      - [Laspistol]
+      up_to: 1
+    - model: [Recon Trooper]
+      replace: [Lasgun]
+      with:
+      - [Long-las]
+      up_to: 1
+    - model: [Recon Trooper]
+      replace: [Lasgun]
+      with:
+      - [Plasma gun]
       - [Meltagun]
+      up_to: 1
+    - model: [Recon Trooper]
+      replace: [Lasgun]
+      with:
       - [Autostubber]
-      limits:
-      - {of: [Laspistol, Long-las, Missile launcher], up_to: 4}
-      - {of: [Meltagun, Plasma gun], up_to: 1}
-      - {of: [Autostubber], up_to: 1}
-      - {of: [Long-las], up_to: 1, per: 5}
-      - {of: [Laspistol, Missile launcher], up_to: 1}
-      - {of: [Laspistol], up_to: 1}
-      - {of: [Plasma gun], up_to: 1}
-      - {of: [Meltagun], up_to: 1}
-      - {of: [Laspistol, Missile launcher], up_to: 1, per: 5}
+      up_to: 1
 weapons:
   Autostubber: {range: 24, A: 3, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 3]}
   Close combat weapon: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1}
