@@ -16,6 +16,7 @@ import mathhammer
 from mathhammer.errors import InputError
 from mathhammer.reading.importers.lists.text_lists import read_text_list
 from mathhammer.reading.importers.opening import open_army
+from mathhammer.reading.packs.catalogue import EDITIONS
 from mathhammer.reading.profiles.writing import to_yaml
 from mathhammer.reading.text import decoded
 from tests.packs import PACKS
@@ -142,17 +143,10 @@ def test_an_attachment_that_was_lost_is_named():
     assert "stands alone" in army.warnings[0]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        APP.replace("v2.0.3", "v1.29.0"),
-        re.sub(r" \(2 Detachment Points\)|.*Attached.*|Exported.*", "", APP),
-    ],
-    ids=["by the app's version", "by its heading"],
-)
-def test_a_10th_edition_list_is_refused(text):
-    with pytest.raises(InputError, match="10th edition list"):
-        read(text)
+def test_version_1_of_the_app_is_for_10th_edition():
+    army = read(APP.replace("v2.0.3", "v1.29.0"))
+    assert army.edition == army.data.edition == "10e"
+    assert weapons(army.units[1]) == BERZERKERS
 
 
 def test_an_app_list_without_its_last_line_says_so():
@@ -165,9 +159,47 @@ def test_capitals_make_no_difference():
     assert [*map(weapons, shouted)] == [*map(weapons, plain)]
 
 
-def test_a_list_that_does_not_show_its_edition_says_so():
-    (doubt,) = read(re.sub(".*DISPOSITION.*", "", TOURNAMENT)).warnings
-    assert "does not show its edition" in doubt
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_list_is_placed_by_its_detachment_or_its_costs_whatever_edition_is_given(edition):
+    (other,) = set(EDITIONS) - {edition}
+    ours, theirs = PACKS[edition], PACKS[other]
+    only_ours = next(
+        (faction, name)
+        for faction in ours.shelves
+        for name in ours.detachments(faction)
+        if theirs.lineage(faction) and not theirs.detachment(faction, name)
+    )
+    unit = ours.sheet(ours.shelves[only_ours[0]].datasheets[0]).unit
+    by_detachment = "{}\nDetachment: {}\n\n".format(*only_ours) + f"1x {unit.name} (5 pts)"
+    pairs = ((ours.sheet(s), theirs.sheet_of("Necrons", s.name)) for s in ours.search("Necrons"))
+    changed = [a.unit for a, b in pairs if b and a.unit.points != b.unit.points][:6]
+    by_costs = "Necrons\n\n" + "\n".join(f"{u.size}x {u.name} ({u.points:g} pts)" for u in changed)
+    for text in (by_detachment, by_costs):
+        army = read_text_list(text, "list.txt", PACKS, other)
+        assert army.edition == edition and "edition" not in str(army.warnings)
+
+
+def test_a_doubt_about_the_edition_is_said_unless_the_edition_is_given():
+    text = "Necrons\nDetachment: Awakened Dynasty\n\n1x Overlord (5 pts): Voidscythe"
+    (doubt,) = read(text).warnings
+    assert "taken as 11e" in doubt and "--edition 10e" in doubt
+    for edition in EDITIONS:
+        army = read_text_list(text, "list.txt", PACKS, edition)
+        assert (army.edition, army.warnings) == (edition, ())
+
+
+@pytest.mark.parametrize(
+    ("heading", "limit"),
+    [
+        ("Test (85 points)\nNecrons\nStrike Force (2,000 Points)", 2000),
+        ("Test (1000 points)\nNecrons\nBattle Size: Incursion (1000 Point limit)", 1000),
+        ("Test - Necrons\n85 / 3000 pts", 3000),
+        ("Test - Necrons (85 points)", None),
+    ],
+)
+def test_the_battle_size_is_the_army_s_limit(heading, limit):
+    points = 1000 if "Test (1000" in heading else 85
+    assert read(f"{heading}\n\n1x Overlord ({points} pts): Voidscythe").limit == limit
 
 
 @pytest.mark.parametrize(
@@ -302,7 +334,8 @@ PASTINGS = [  # in the order in which they could befall a list
     each_line(lambda line: re.sub(PRICED, r"**\g<0>**", line)),
     each_line(lambda line: re.sub(r"(?i)^\w.*\(\d\d ?(?:points|pts)\)$", r"\g<0> <- new", line)),
     each_line(str.lstrip),
-    each_line(lambda line: line.replace("•", "-")),
+    lambda text, dealer: re.sub("[•◦]", dealer.choice(["-", "?", "???"]), text),
+    lambda text, _: f"```text\n{text}\n```",
     wrapped,
     each_line(lambda line: f"    {line}"),
     each_line(lambda line: line.replace(" ", "\N{NO-BREAK SPACE}")),
@@ -348,6 +381,22 @@ def test_wargear_that_every_model_could_have_is_for_each(line):
     assert weapons(unit) == {"tesla carbine": 10, "close combat weapon": 10}
 
 
+def test_a_list_through_an_ascii_pipe_is_the_same_army():
+    text = APP.replace("Champion", "Champion’s").encode("ascii", "replace").decode()
+    assert gist(read(text)) == gist(read(APP))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [APP.encode() + b"caf\xe9", APP.encode().decode("cp437").encode("utf-16")],
+    ids=["a stray byte", "a Windows console"],
+)
+def test_garbled_bullets_are_refused_with_the_cause(data, tmp_path):
+    (tmp_path / "list.txt").write_bytes(data)
+    with pytest.raises(InputError, match="UTF-8"):
+        open_army(tmp_path / "list.txt", PACKS)
+
+
 def test_a_list_can_be_piped_in(run, monkeypatch):
     for arguments in (["import", "-"], ["compare", "-", "--vs", "-", "--exact"]):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(APP.encode("utf-16"))))
@@ -373,10 +422,8 @@ def test_a_title_that_rounds_the_points_up_is_no_sign_of_a_lost_unit():
     assert read(text).warnings == ()
 
 
-def test_a_size_an_attachment_and_a_count_are_checked():
-    assert "5 here and 10 to 20" in read(APP.replace("9x", "4x")).units[1].not_matched[0]
-    unlikely = APP.replace("Khorne Berzerkers (", "Jakhals (")
-    assert any("against its datasheet" in warning for warning in read(unlikely).warnings)
+def test_a_size_and_a_count_are_checked():
+    assert "5 here and 10 to 20" in read(APP.replace("9x", "4x")).units[1].not_matched[-1]
     miscounted = TOURNAMENT.replace("+ TOTAL", "+ NUMBER OF UNITS: 4\n+ TOTAL")
     assert "has 4 units, but 3 were read" in read(miscounted).warnings[0]
 
@@ -417,6 +464,8 @@ def test_an_enhancement_goes_to_its_bearer_from_a_line_or_from_the_heading():
             "Berzerker Glaive" in (r.name for r in u.models[-1].rules) for u in read(text).units
         ]
         assert has_it == [True, False, False]
+        assert [unit.enhancement for unit in read(text).units] == ["Berzerker Glaive", "", ""]
+        assert {unit.detachments for unit in read(text).units} == {("Berzerker Warband",)}
 
 
 def test_an_ally_lacks_the_army_s_rule():
@@ -431,6 +480,22 @@ def test_a_text_list_is_refused_in_an_edition_of_another_family(saved, run):
 
 
 REAL = {  # units, points, attachments; and one unit with its models and some of its weapons
+    "10e-tau-app.txt": (
+        (20, 2000, 0),
+        ("Crisis Sunforge Battlesuits", 3, {"fusion blaster": 6, "twin pulse carbine": 3}),
+    ),
+    "10e-tau-newrecruit-gw.txt": (
+        (18, 1985, 0),
+        ("Pathfinder Team", 10, {"drone burst cannon": 1}),
+    ),
+    "10e-tau-newrecruit-plain.txt": (
+        (18, 1985, 0),
+        ("Broadside Battlesuits", 3, {"missile pod": 6, "high-yield missile pods": 3}),
+    ),
+    "10e-tau-newrecruit-wtc.txt": (
+        (18, 1985, 0),
+        ("Commander in Coldstar Battlesuit 2", 1, {"fusion blaster": 4, "battlesuit fists": 1}),
+    ),
     "11e-custodes-no-profiles.ros": (
         (3, 435, 0),
         ("Vertus Praetors", 2, {"interceptor lance": 2, "salvo launcher": 2}),
@@ -463,19 +528,35 @@ needs_real_lists = pytest.mark.skipif(not ROSTERS.is_dir(), reason="the real lis
 @pytest.mark.parametrize("file", REAL)
 def test_a_real_list_is_read_whole_and_compared(file, run):
     totals, (name, models, carried) = REAL[file]
-    units = open_army(ROSTERS / file, PACKS).units
+    army = open_army(ROSTERS / file, PACKS)
+    units = army.units
+    assert army.edition == file[:3]
     attached = sum(unit.leads is not None for unit in units)
     assert (len(units), sum(unit.points for unit in units), attached) == totals
     unit = next(unit for unit in units if unit.name == name)
     assert size(unit) == models and carried.items() <= weapons(unit).items()
-    assert all("enhancement" in text for unit in units for text in unit.not_matched)
+    # The 10th edition lists are older than the last Stealth Battlesuits.
+    lost = {u.datasheet for u in units if "not on its datasheet" in str(u.not_matched)}
+    assert lost <= {"Stealth Battlesuits"}
     assert run("compare", ROSTERS / file, "--vs", "terminators", "--trials", 100).status == 0
 
 
 @needs_real_lists
-def test_a_real_10th_edition_list_is_refused(run):
-    status, _, error = run("import", ROSTERS / "10e-tau-app.txt")
-    assert status == 2 and "10th edition" in error
+def test_new_recruit_s_three_texts_of_one_list_are_one_army():
+    plain, *others = (
+        open_army(ROSTERS / f"10e-tau-newrecruit-{layout}.txt", PACKS)
+        for layout in ("plain", "gw", "wtc")
+    )
+    for army in (plain, *others):
+        assert army.edition == "10e"
+        assert {u.name: (u.size, weapons(u), u.enhancement) for u in army.units} == {
+            u.name: (u.size, weapons(u), u.enhancement) for u in plain.units
+        }
+    assert [unit.enhancement for unit in plain.units if unit.enhancement] == [
+        "Plasma Accelerator Rifle",
+        "Fusion Blades",
+        "Thermoneutronic Projector",
+    ]
 
 
 @needs_real_lists

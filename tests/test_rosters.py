@@ -10,7 +10,10 @@ from hypothesis import strategies as st
 
 from mathhammer import limits
 from mathhammer.errors import InputError
+from mathhammer.model.editions import Edition
+from mathhammer.reading.importers.opening import open_army
 from mathhammer.reading.profiles.schema import profile_schema
+from tests.packs import ELEVENTH, PACKS
 from tests.rosters import (
     BLADE,
     HAS,
@@ -350,28 +353,61 @@ def test_the_text_of_a_weapon_ability_is_no_rule_of_the_unit():
     assert imported(squad() | {"rules": glossary})["Wardens"].models[0].rules == ()
 
 
-@pytest.mark.parametrize(("printed", "wounds"), [("4", 5), ("5", 5)])
-def test_a_drone_s_wound_counts_once_whether_or_not_the_profile_has_it(run, saved, printed, wounds):
+@pytest.mark.parametrize("above", [0, 1])
+def test_a_drone_s_wound_counts_once_whether_or_not_the_profile_has_it(run, saved, above):
     drone = gear("Drone", ability("Drone", "Add 1 to the bearer's Wounds characteristic."))
-    suit = model("Crisis Sunforge Shas'vre", body(W=printed), drone)  # W4 on its datasheet
+    usual = ELEVENTH.sheet_of("T'au Empire", "Crisis Sunforge Battlesuits").unit.models[-1].wounds
+    suit = model("Crisis Sunforge Shas'vre", body(W=str(usual + above)), drone)
     path = saved(unit("Crisis Sunforge Battlesuits", suit))
     damage = answer(run, "A1 S20 AP-6 D=20 [torrent]", path)["metrics"]["damage"]["mean"]
-    assert damage == pytest.approx(5 / 6 * wounds)
+    assert damage == pytest.approx(5 / 6 * (usual + 1))
 
 
-@pytest.mark.parametrize(("toughness", "counts"), [("5", True), ("6", False)])
-def test_bought_toughness_counts_unless_the_profile_has_it(toughness, counts):
+OVERLORD = ELEVENTH.sheet_of("Necrons", "Overlord")
+
+
+@pytest.mark.parametrize(("above", "plain"), [(0, 0), (1, 0), (2, 2)])
+def test_bought_toughness_counts_once_whether_or_not_the_profile_has_it(above, plain):
+    printed = OVERLORD.unit.models[0].toughness
     plate = gear("Plate", ability("Plate", "Add 1 to the bearer's Toughness characteristic."))
-    lord = unit("Overlord", model("Overlord", body(T=toughness), plate))  # T5 on its datasheet
-    assert bool(imported(lord)["Overlord"].models[0].rules) is counts
+    lord = unit("Overlord", model("Overlord", body(T=str(printed + above)), plate))
+    (read,) = imported(lord)["Overlord"].models
+    assert (read.toughness, applied(read)) == (printed + plain, {"+1 toughness"})
 
 
-@pytest.mark.parametrize(("attacks", "counts"), [("3", True), ("4", False)])
-def test_bought_attacks_count_unless_the_profile_has_them(attacks, counts):
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+@pytest.mark.parametrize("above", [0, 1])
+def test_bought_attacks_count_once_whether_or_not_the_profile_has_them(edition, above, run, saved):
+    sheet = PACKS[Edition(edition)].sheet_of("Necrons", "Overlord")
+    printed = next(w for w in sheet.weapons if w.name == "Voidscythe").profiles[0].attacks.plus
     prose = "Add 1 to the Attacks characteristic of the bearer's melee weapons."
-    scythe = gear("Voidscythe", weapon("Voidscythe", melee=True, A=attacks))  # A3 on its datasheet
+    scythe = gear("Voidscythe", weapon("Voidscythe", melee=True, A=str(printed + above)))
     lord = unit("Overlord", model("Overlord", body(), scythe, gear("Fury", ability("Fury", prose))))
-    assert bool(imported(lord)["Overlord"].models[0].rules) is counts
+    attacks = answer(run, saved(lord, edition=edition), "T4 W99")["metrics"]["attacks"]["mean"]
+    assert attacks == pytest.approx(printed + 1)
+
+
+def test_a_unit_has_what_its_datasheet_says_of_attaching_and_what_its_army_chose():
+    size = gear("Battle Size", gear("2. Strike Force (2000 Point limit)"))
+    chosen = gear("Detachment", gear("Awakened Dynasty"))
+    veil = gear("Veil of Darkness", points=20) | {"group": "Enhancements"}
+    document = roster(size, chosen, model("Overlord", body(), BLADE, veil))
+    document["roster"]["forces"][0]["catalogueName"] = "Xenos - Necrons"
+    army = army_in(json.dumps(document).encode())
+    (lord,) = army.units
+    assert (lord.datasheet, lord.faction) == ("Overlord", "Necrons")
+    assert lord.can_lead == OVERLORD.unit.can_lead != ()
+    assert (lord.enhancement, lord.detachments) == ("Veil of Darkness", ("Awakened Dynasty",))
+    assert army.limit == 2000
+
+
+@pytest.mark.parametrize("suffix", [".json", ".ros", ".txt"])
+def test_a_roster_is_read_inside_a_markdown_fence(tmp_path, suffix):
+    document = roster(squad())
+    text = as_xml(document).decode() if suffix == ".ros" else json.dumps(document)
+    path = tmp_path / f"pasted{suffix}"
+    path.write_text(f"Here it is:\r\n```{suffix[1:]}\r\n{text}\r\n```\r\nThoughts?", "utf-8")
+    assert open_army(path, PACKS).units == army_in(json.dumps(document).encode()).units
 
 
 def test_a_weapon_chosen_once_on_the_unit_arms_every_model_that_lacks_one():

@@ -27,7 +27,7 @@ def import_list(
     \b
     Examples:
       mathhammer import list.rosz --output army.yaml
-      mathhammer import - < list.txt
+      mathhammer import list.txt --output army.yaml
       mathhammer import "datasheet:Plague Marines"
     """
     from mathhammer.reading.profiles.writing import to_yaml

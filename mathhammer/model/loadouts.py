@@ -69,7 +69,7 @@ class Armoury:
         self.items = list(self._places)
         self._tally = Tally()
         self._allowances = dict(self._limits())
-        self._is_allowed = self._tally.ceiling(self._allowances)
+        self.is_allowed = self._tally.ceiling(self._allowances)
         self._models: dict[tuple[int, tuple[int, ...], int], Model] = {}
 
     def loadouts(
@@ -83,10 +83,10 @@ class Armoury:
         A signature that is not wanted must stay so whatever is added to it.
         """
         best: dict[int, tuple[float, Loadout]] = {}
-        for agreed in self._agreements():
+        for agreed in self.agreements():
             partial: dict[tuple[int, int], tuple[float, Loadout]] = {(0, 0): (0, ())}
             for kind, model in enumerate(self.unit.models):
-                kits = self._useful(self._kits(kind, agreed), signature, cost)
+                kits = self._useful(self.kits(kind, agreed), signature, cost)
                 for _ in range(model.count):
                     partial = self._with_one_more(partial, kits, is_wanted)
             for (total, _), found in partial.items():
@@ -123,6 +123,12 @@ class Armoury:
             self._models[kind, items, count] = armed
         return self._models[kind, items, count]
 
+    def holding(self, kind: int, items: Iterable[Item]) -> Model:
+        """Returns one model with these items, whether or not its options offer them."""
+        places = sorted(self._places.setdefault(item, len(self._places)) for item in items)
+        self.items = list(self._places)
+        return self.model(kind, tuple(places), 1)
+
     def _numbered(self, weapons: Iterable[Weapon], wargear: Iterable[Rule]) -> list[int]:
         items: list[Item] = [replace(w, count=1) for w in weapons for _ in range(w.count)]
         return [self._places.setdefault(item, len(self._places)) for item in (*items, *wargear)]
@@ -135,15 +141,15 @@ class Armoury:
             for name, limit in named + [(limit, limit) for limit in option.limits]:
                 yield name, limit.up_to * (size // limit.per if limit.per else 1)
 
-    def _agreements(self) -> Iterator[dict[int, int | None]]:
-        """For the options that all models take or none does, each way of settling them."""
+    def agreements(self) -> Iterator[dict[int, int | None]]:
+        """Yields each way of settling the options that all models take or none does."""
         joint = {at: o.choices for at, o in enumerate(self.unit.options) if o.all_or_none}
         picks = product(*([None, *range(len(choices))] for choices in joint.values()))
         for number, picked in enumerate(picks):
             self._check(number, limits.MODELS)
             yield dict(zip(joint, picked, strict=True))
 
-    def _kits(self, kind: int, agreed: Mapping[int, int | None]) -> list[Kit]:
+    def kits(self, kind: int, agreed: Mapping[int, int | None]) -> list[Kit]:
         """Options are taken in the order written, so one can replace what an earlier one gave."""
         kits = [self.standard[kind]]
         for at, option in enumerate(self.unit.options):
@@ -153,7 +159,7 @@ class Armoury:
                     taken = list(self._taking(kit, at, option))
                     pick = agreed.get(at)
                     after += [kit, *taken] if pick is None or not taken else [taken[pick]]
-                kits = [kit for kit in dict.fromkeys(after) if self._is_allowed(kit.drawn)]
+                kits = [kit for kit in dict.fromkeys(after) if self.is_allowed(kit.drawn)]
                 self._check(len(kits), _MOST_PARTIAL)
         return kits
 
@@ -195,7 +201,7 @@ class Armoury:
                 state = total + signature, drawn + kit.drawn
                 if state in grown and grown[state][0] <= paid + price:
                     continue
-                if self._is_allowed(state[1]) and is_wanted(state[0]):
+                if self.is_allowed(state[1]) and is_wanted(state[0]):
                     grown[state] = paid + price, (*loadout, kit)
             self._check(len(grown), _MOST_PARTIAL)
         self._check(len({total for total, _ in grown}), limits.LOADOUTS)

@@ -30,9 +30,9 @@ def casualty_order(
         is_leader = model.name in leaders or bool(_RANKS.search(_kind(model)))
         # The commonest kind is the rank and file, whatever its name says.
         is_leader &= headcount[_kind(model)] * 2 <= headcount.total()
-        threat = sum(w.count * max(map(_threat, w.profiles)) for w in model.weapons)
+        danger = sum(w.count * max(map(threat, w.profiles)) for w in model.weapons)
         rarity = -headcount[_kind(model)]
-        return is_leader, model.is_character, rarity, model.wounds, threat, -model.count
+        return is_leader, model.is_character, rarity, model.wounds, danger, -model.count
 
     return worth
 
@@ -41,8 +41,8 @@ def _kind(model: Model) -> str:
     return _ARMED_WITH.sub("", model.name)
 
 
-def _threat(profile: Profile) -> float:
-    """Rough, but enough to tell a special weapon from the one that it replaces."""
+def threat(profile: Profile) -> float:
+    """Rates it roughly, but well enough to tell a special weapon from the one it replaces."""
     attacks = profile.attacks.mean if profile.attacks else 1
     strength = profile.strength.own.mean if profile.strength.own else 1
     hits = (7 - (profile.skill or 1)) / 6

@@ -1,6 +1,7 @@
 """Opens a roster, a text list or datasheets. Each reader is imported only when it is needed."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from mathhammer.reading.packs.catalogue import Packs
 from mathhammer.reading.profiles.army import Army
 from mathhammer.reading.sources import DATASHEET, FACTION, STANDARD_INPUT, after, is_an_army
 from mathhammer.reading.text import decoded, read_at_most, read_bytes, shown, unreadable_kind
+
+# How a roster starts: at the top of the text, or inside a Markdown fence.
+_ROSTER = re.compile(r"(?:\A|^(?:```|~~~).*\n)\s{0,200}(\{|<\?xml|<roster)", re.MULTILINE)
 
 
 def open_army(path: Path, packs: Packs, edition: Edition | None = None) -> Army:
@@ -37,18 +41,19 @@ def open_army(path: Path, packs: Packs, edition: Edition | None = None) -> Army:
 
 def _piped(packs: Packs, edition: Edition | None) -> Army:
     if sys.stdin is None or sys.stdin.isatty():
-        raise InputError('nothing is piped in. Add "< list.txt", or name the file.')
+        raise InputError('nothing is piped in. Name the file, as in "list.txt", in place of "-".')
     data = read_at_most(sys.stdin.buffer, limits.ROSTER_BYTES)
-    start = "<" if data.startswith(b"PK\x03") else decoded(data).lstrip()[:1]
-    suffix = {"<": ".rosz", "{": ".json"}.get(start, ".txt")
-    return _army_in(data, suffix, "standard input", packs, edition)
+    return _army_in(data, ".txt", "standard input", packs, edition)
 
 
 def _army_in(data: bytes, suffix: str, name: str, packs: Packs, edition: Edition | None) -> Army:
-    if suffix == ".txt":
-        from mathhammer.reading.importers.lists.text_lists import read_text_list
+    if suffix == ".txt" and not data.startswith(b"PK\x03"):
+        text = decoded(data)
+        if not (roster := _ROSTER.search(text)):
+            from mathhammer.reading.importers.lists.text_lists import read_text_list
 
-        return read_text_list(decoded(data), name, packs, edition)
+            return read_text_list(text, name, packs, edition)
+        suffix = ".json" if roster[1] == "{" else ".ros"
     from mathhammer.reading.importers.rosters.forces import read_roster
     from mathhammer.reading.importers.rosters.tree import read_tree
 

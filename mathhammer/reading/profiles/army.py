@@ -52,7 +52,9 @@ def finish_army(
             units[at] = replace(units[at], name=numbered(f"{own} ({units[at].name})"))
     for at, guard in bodyguards.items():
         if at in units and guard in units and guard not in bodyguards:
-            models = (replace(m, keywords=m.keywords | {"character"}) for m in units[at].models)
+            # Weapon platforms and retinues attach without being characters, as their sheets say.
+            added = set() if units[at].can_lead or units[at].can_support else {"character"}
+            models = (replace(m, keywords=m.keywords | added) for m in units[at].models)
             units[at] = replace(units[at], models=tuple(models), leads=units[guard].name)
         elif at in units:
             warnings.append(f"{units[at].name} stands alone: its bodyguard could not be matched.")

@@ -1,30 +1,35 @@
-"""Gives a unit that has only names and numbers the figures and rules of its datasheet."""
+"""Fits the names and counts of a listed unit to a loadout of its datasheet.
+
+Counts that a layout leaves in doubt are read in each possible way, until one is a legal loadout.
+What is not listed is the default. Where no loadout is legal, the list wins, and a note says so.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from itertools import islice
 from typing import NamedTuple
 
 from mathhammer import limits
 from mathhammer.errors import InputError
-from mathhammer.model.armies import Enhancement
-from mathhammer.model.loadouts import names_in
-from mathhammer.model.named_rules import Origin, Rule
-from mathhammer.model.units import Model, Unit
-from mathhammer.reading.importers.building import UnitBuilder
-from mathhammer.reading.importers.lists.items import Names
+from mathhammer.model.armies import Enhancement, Wargear
+from mathhammer.model.loadouts import Item, names_in
+from mathhammer.model.nearest_loadout import Group, nearest_loadout
+from mathhammer.model.units import Model, Unit, Weapon
+from mathhammer.reading.importers.building import UnitBuilder, distinct, slot
+from mathhammer.reading.importers.lists.names import Names
 from mathhammer.reading.importers.lists.pasted import Line
-from mathhammer.reading.naming import clean
 from mathhammer.reading.notation.conditions import read_keyword
 from mathhammer.reading.profiles.sizes import nearest_size
 
 Enhancements = Callable[[str], Enhancement | None]  # finds one by its name
 
 
-class ListedModels(NamedTuple):
-    name: str
-    number: int = 1
-    wargear: tuple[str, ...] = ()  # among them all, once for each copy, by the datasheet's names
+class Counting(Enum):
+    EACH = auto()  # the number is for each model
+    TOTAL = auto()  # it is for them all
+    RUN = auto()  # it could be either
 
 
 class Listed(NamedTuple):
@@ -32,8 +37,13 @@ class Listed(NamedTuple):
 
     name: str
     number: int | None = None
+    wargear: Wargear | None = None
+    counting: Counting = Counting.TOTAL
     line: Line | None = None
-    is_each: bool = False  # the number is for each model, not for them all
+    label: Hashable = None  # the same for all the parts of what may be only an option's label
+
+    def times(self, number: int | None) -> "Listed":
+        return self._replace(number=(self.number or 1) * number) if number else self
 
     def __str__(self) -> str:
         return self.name + (f" (line {self.line.number})" if self.line else "")
@@ -45,8 +55,8 @@ class Squad:
 
     name: str
     number: int
-    line: Line | None = None
     items: list[Listed] = field(default_factory=list)
+    named: list[Listed] = field(default_factory=list)  # in their name, and perhaps listed again
 
 
 @dataclass(slots=True)
@@ -60,183 +70,235 @@ class ListedUnit:
     keywords: list[str] = field(default_factory=list)
 
 
-def fitted(listed: ListedUnit, names: Names, enhancements: Enhancements) -> Unit:
-    """Its points stay its own. Whatever is doubtful, or was not understood, is named."""
-    return _Fitter(listed, names, enhancements).unit()
+class _Reading(NamedTuple):
+    """One way to take a unit's counts."""
+
+    squads: list[Squad]
+    wargear: list[Counter[Wargear]]  # of each squad, and last what any model may hold
 
 
-def _check_amount(items: int) -> None:
-    if items > limits.ATTACKS:
+class _Fit(NamedTuple):
+    models: list[Model]  # one for each, in the order of the datasheet's kinds
+    points: float | None
+    illegal: list[str]  # what its options do not allow
+    odd_kinds: int  # models beyond the number of their kind that the datasheet gives
+
+
+@dataclass(slots=True, eq=False)
+class _Hand:
+    kind: int
+    items: list[Item]
+    gone: list[Item] = field(default_factory=list)  # which the list has too few of
+
+
+def fitted(listed: ListedUnit, names: Names, find_enhancement: Enhancements) -> Unit:
+    """Returns the unit at the list's own cost. Whatever is doubtful or unknown is named."""
+    builder, sheet = UnitBuilder(names.catalogue.edition), names.unit
+    doubts, squads = builder.not_matched, [squad for squad in listed.squads if squad.number]
+    for squad in squads:
+        own = {item.wargear for item in squad.items}
+        squad.items += (i for i in squad.named if not own or (i.wargear and i.wargear not in own))
+    listed.items += (item for squad in listed.squads if not squad.number for item in squad.items)
+    holders: list[Squad | ListedUnit] = [*squads, listed]
+    for holder in holders:
+        holder.items = list(_known(holder.items, listed, names, find_enhancement, doubts))
+    has_unknown = bool(doubts)
+    fits = []
+    for reading in _readings(listed, squads, names):
+        fits.append(fit := _fit(reading, names))
+        if not (fit.illegal or fit.odd_kinds):
+            break
+    fit = min(fits, key=lambda fit: (len(fit.illegal), fit.odd_kinds))
+    if fit.illegal and not has_unknown:
+        doubts.append(f"{', '.join(fit.illegal)}, kept as listed though no legal loadout has that")
+    doubts += _doubts(listed, squads, names, len(fit.models))
+    enhancement = _enhancement(listed.enhancements, find_enhancement, doubts)
+    keywords = frozenset(map(read_keyword, listed.keywords))
+    models = [replace(model, keywords=model.keywords | keywords) for model in fit.models]
+    points = fit.points and fit.points + (enhancement.points or 0)
+    unit = builder.unit(sheet.name, models, points if listed.points is None else listed.points)
+    kinds = [kind.name for kind in sheet.kinds]
+    return replace(
+        sheet,
+        models=_enhanced(sorted(unit.models, key=lambda m: kinds.index(m.name)), enhancement),
+        points=unit.points,
+        not_matched=unit.not_matched,
+        enhancement=enhancement.name,
+        options=(),
+        sizes=(),
+    )
+
+
+def _known(
+    items: Sequence[Listed], unit: ListedUnit, names: Names, find: Enhancements, doubts: list[str]
+) -> Iterator[Listed]:
+    """Yields those that are wargear. The others are enhancements, or are named as doubts."""
+    for item in items:
+        if item.wargear:
+            yield item
+        elif find(item.name) or find(item.name.removesuffix(" upgrade")):
+            unit.enhancements.append(item._replace(name=item.name.removesuffix(" upgrade")))
+        elif wargear := names.renamed(item.name, {own.wargear for own in items}):
+            doubts.append(f"{item}, which has the figures of {wargear.name}")
+            yield item._replace(wargear=wargear)
+        else:
+            doubts.append(f"{item}, which is not on its datasheet")
+
+
+def _readings(listed: ListedUnit, squads: list[Squad], names: Names) -> Iterator[_Reading]:
+    """Yields the ways to take the counts, from the likeliest."""
+    counted = sum(squad.number for squad in squads)
+    if max(counted, listed.size or 0) > limits.MODELS:
+        raise InputError(f"a unit has from 1 to {limits.MODELS:,} models.")
+    if counted > (listed.size or counted) and not any(squad.name for squad in squads):
+        raise InputError(f"more models have wargear than there are {listed.name}.")
+    stated, seen = max(counted, listed.size or 0), []
+    by_cost = sorted(names.sizes, key=lambda n: abs(_cost(names, n) - (listed.points or 0)))
+    for size in [stated] if stated else by_cost:
+        every = squads + [Squad("", size - counted)] * (size > counted)
+        holders = [*every, Squad("", size, listed.items)]
+        for way in ("as it looks", "totals", "each", "choices"):
+            wargear = [_totals(holder, way, names) for holder in holders]
+            if (reading := _Reading(every, wargear)) not in seen:
+                seen.append(reading)
+                yield reading
+
+
+def _totals(squad: Squad, way: str, names: Names) -> Counter[Wargear]:
+    """Counts a squad's wargear. Read as "choices", a default without a number is just as usual."""
+    run = [item for item in squad.items if item.counting is Counting.RUN]
+    runs_are_each = way == "each" or (way == "as it looks" and any(not i.number for i in run))
+    kinds = (names.unit.kinds[at] for at in names.kinds(squad.name))
+    usual = names_in(max(kinds, key=lambda kind: kind.count))
+    totals: Counter[Wargear] = Counter()
+    for item in squad.items:
+        assert item.wargear
+        brought = {each.name for each in _brought(item.wargear)}
+        is_open = bool(brought) and not item.number and item.counting is not Counting.EACH
+        is_each = runs_are_each if item.counting is Counting.RUN else is_open and way == "each"
+        if not (way == "choices" and is_open and squad.number > 1 and brought <= {*usual}):
+            bearers = squad.number if is_each or item.counting is Counting.EACH else 1
+            totals[item.wargear] += (item.number or 1) * bearers
+    if totals.total() > limits.ATTACKS:
         raise InputError(f"a unit can have {limits.ATTACKS:,} pieces of wargear at most.")
+    # Some layouts list a drone's gun beside the drone.
+    carried = {w for gear in totals for w in gear.weapons if w.name != gear.name}
+    return totals - Counter({Wargear(w.name, (), (w,)): limits.ATTACKS for w in carried})
 
 
-class _Fitter:
-    def __init__(self, listed: ListedUnit, names: Names, enhancements: Enhancements) -> None:
-        self.listed, self.names, self.sheet = listed, names, names.unit
-        self.find_enhancement, self.enhancements = enhancements, list(listed.enhancements)
-        self.builder = UnitBuilder(names.catalogue.edition)
-        self.doubt = self.builder.not_matched.append
+def _brought(wargear: Wargear) -> tuple[Item, ...]:
+    return (*wargear.weapons, *wargear.rules)
 
-    def unit(self) -> Unit:
-        squads = self._squads()
-        size = sum(squad.number for squad in squads)
-        if size > limits.MODELS:
-            raise InputError(f"a unit has from 1 to {limits.MODELS:,} models.")
-        self._check_size(size)
-        listed = self._with_defaults([self._armed(squad) for squad in squads])
-        models = [model for each in listed for model in self._models(each)]
-        rules: dict[Rule, None] = {}
-        for named in self.enhancements:
-            if enhancement := self.find_enhancement(named.name):
-                rules |= dict.fromkeys(enhancement.rules)
-            else:
-                self.doubt(f"The enhancement {named}")
-        points = self._cost_at(size) if self.listed.points is None else self.listed.points
-        unit = self.builder.unit(self.sheet.name, models, points)
-        kinds = [kind.name for kind in self.sheet.kinds]
-        order = sorted(unit.models, key=lambda m: kinds.index(self.names.nearest_kind(m.name).name))
-        # A character's retinue does not share its enhancement. A squad shares its upgrade.
-        bearers = order[-1:] if self.sheet.is_character else order
-        enhanced = (replace(m, rules=(*m.rules, *rules)) if m in bearers else m for m in order)
-        return replace(
-            self.sheet,
-            models=tuple(enhanced),
-            points=unit.points,
-            not_matched=unit.not_matched,
-            options=(),
-            sizes=(),
+
+def _fit(reading: _Reading, names: Names) -> _Fit:
+    *own, shared = wargear = [Counter(each) for each in reading.wargear]
+    squads, size = reading.squads, sum(squad.number for squad in reading.squads)
+    items = [Counter(i.name for g in each.elements() for i in _brought(g)) for each in wargear]
+    for name in list(items[-1]):
+        if listing := [at for at in range(len(own)) if name in items[at] or not own[1:]]:
+            items[max(listing, key=lambda at: squads[at].number)][name] += items[-1].pop(name)
+    if not own[1:]:
+        wargear = [own[0] + shared, Counter()]
+    sized = nearest_size(names.unit, size)
+    usual = {replace(model, count=0): model.count for model in sized.models}
+    kinds = [replace(k, count=usual.get(replace(k, count=0), 0)) for k in names.unit.kinds]
+    groups = [Group(names.kinds(s.name), s.number, n) for s, n in zip(squads, items, strict=False)]
+    armoury, loadout = nearest_loadout(replace(sized, models=tuple(kinds)), groups, items[-1])
+    hands = [_Hand(kit.kind, [armoury.items[at] for at in kit.items]) for kit in loadout]
+    rest, illegal = iter(hands), []
+    named = {item.name: item for each in wargear for gear in each for item in _brought(gear)}
+    for at, scope in enumerate((*(list(islice(rest, s.number)) for s in squads), hands)):
+        idle = sum(number for gear, number in wargear[at].items() if not _brought(gear))
+        listed = set(named) if scope is hands else {*items[at], *items[-1]}
+        illegal += _as_listed(scope, items[at], named, listed, idle)
+    held = Counter(hand.kind for hand in hands)
+    odd = sum(max(0, held[at] - kind.count) for at, kind in enumerate(kinds))
+    points = sized.points and sized.points + sum(kit.points for kit in loadout)
+    return _Fit([armoury.holding(hand.kind, hand.items) for hand in hands], points, illegal, odd)
+
+
+def _as_listed(
+    hands: list[_Hand], wanted: Counter[str], named: dict[str, Item], listed: set[str], idle: int
+) -> list[str]:
+    """Changes legal kits until they hold just what is listed, and returns what that took.
+
+    There are `idle` pieces of wargear that no option tells of, since they cannot touch a roll.
+    """
+    held = Counter(item.name for hand in hands for item in hand.items if item.name in wanted)
+    for name in (held - wanted).elements():
+        hand, item = next((h, i) for h in reversed(hands) for i in h.items if i.name == name)
+        hand.items.remove(item)
+        hand.gone.append(item)
+    weapons = sum(number for name, number in wanted.items() if isinstance(named[name], Weapon))
+    # A list that names only its choices has swapped nothing for a banner.
+    is_complete = weapons >= len(hands)
+    for new in (*(named[name] for name in (wanted - held).elements()), *[None] * idle):
+        hand, gone, spare = max(
+            (_room(hand, new, listed) for hand in hands),
+            key=lambda room: (bool(room[1]), bool(room[2]), -room[0].items.count(new)),  # type: ignore[arg-type]
         )
+        if gone:
+            hand.gone = [item for item in hand.gone if new and item is not gone[0]]
+        elif spare and (is_complete or isinstance(new, Weapon)):
+            hand.items.remove(spare[0])
+        hand.items += [new] if new else []
+    odd = (wanted - held).keys() or {item.name: None for hand in hands for item in hand.gone}
+    for hand in hands:
+        hand.gone = []
+    return [f"{wanted[name]}x {name}" for name in odd]
 
-    def _models(self, listed: ListedModels) -> list[Model]:
-        kind = self.names.nearest_kind(listed.name)
-        bodies = {(each.toughness, each.save, each.wounds) for each in self.sheet.kinds}
-        if len(bodies) > 1 and not self.names.could_be_a_model(listed.name):
-            self.doubt(f"{listed.name}, which has the figures of {kind.name}")
-        bare = replace(
-            kind,
-            name=clean(listed.name),
-            count=listed.number,
-            keywords=kind.keywords.union(map(read_keyword, self.listed.keywords)),
-            rules=tuple(rule for rule in kind.rules if rule.origin is not Origin.WARGEAR),
+
+def _room(hand: _Hand, new: Item | None, listed: set[str]) -> tuple[_Hand, list[Item], list[Item]]:
+    """Returns what the new item could stand in for: what is gone, and unlisted defaults."""
+    spare = [item for item in hand.items if item.name not in listed and isinstance(item, Weapon)]
+    if new:
+        alike = [[i for i in each if slot(i) == slot(new)] for each in (hand.gone, spare)]
+        return hand, alike[0], alike[1]
+    blades = sum(slot(item) == "melee" for item in hand.items)
+    return hand, hand.gone, [item for item in spare if slot(item) != "melee" or blades > 1]
+
+
+def _cost(names: Names, size: int) -> float:
+    return nearest_size(names.unit, size).points or 0
+
+
+def _doubts(listed: ListedUnit, squads: Sequence[Squad], names: Names, size: int) -> Iterator[str]:
+    least, most = names.sizes[0], names.sizes[-1]
+    # The app names no model in a unit of one.
+    is_stated = listed.size or squads or (size == 1 and listed.items)
+    if listed.size not in (None, size):
+        yield f"Its size of {listed.size}, as its lines give {size}"
+    elif not least <= size <= most:
+        legal = " to ".join(map(str, sorted({least, most})))
+        yield f"Its size, which is {size} here and {legal} on its datasheet"
+    elif not is_stated and least < most and _cost(names, size) != listed.points:
+        yield f"Its size, which is not listed, so it is taken as {size}"
+    if names.unit.options and not (listed.items or any(squad.items for squad in squads)):
+        yield "Its wargear, which is not listed, so it has the default"
+    bodies = {(kind.toughness, kind.save, kind.wounds) for kind in names.unit.kinds}
+    for squad in squads if len(bodies) > 1 else ():
+        if squad.name and not names.could_be_a_model(squad.name):
+            yield f"{squad.name}, which has the figures of the model that is nearest to it"
+
+
+def _enhancement(named: Sequence[Listed], find: Enhancements, doubts: list[str]) -> Enhancement:
+    """Returns the first that is known, or else one that has no name and does nothing."""
+    found = [find(item.name) for item in named]
+    first = next(filter(None, found), Enhancement(""))
+    doubts += (f"The enhancement {n}" for n, own in zip(named, found, strict=True) if own != first)
+    return first
+
+
+def _enhanced(models: Sequence[Model], enhancement: Enhancement) -> tuple[Model, ...]:
+    """A character's retinue does not share its enhancement. A squad shares its upgrade."""
+    bearers = [model for model in models if model.is_character][-1:] or models
+    return tuple(
+        replace(
+            model,
+            rules=distinct(model.rules + enhancement.rules),
+            weapons=model.weapons + enhancement.weapons,
         )
-        items = (item for name in listed.wargear for item in self.names.items(name))
-        return self.builder.armed(bare, Counter(items))
-
-    def _cost_at(self, size: int) -> float | None:
-        return nearest_size(self.sheet, size).points
-
-    def _squads(self) -> list[Squad]:
-        """Every model of the unit, with what is listed under none of them shared out."""
-        listed = self.listed
-        squads = [squad for squad in listed.squads if squad.number]
-        counted = sum(squad.number for squad in squads)
-        if not any(squad.name for squad in squads):
-            size = min(listed.size or counted or self._unstated_size(), limits.MODELS + 1)
-            if counted > size:
-                raise InputError(f"more models have wargear than there are {listed.name}.")
-            rest = [Squad("", size - counted)] * (size > counted)
-            if not squads and size > 1 and not all(item.is_each for item in listed.items):
-                return self._shared_out(size)
-            for squad in rest or squads[-1:]:
-                squad.items += listed.items
-            return list(self._by_kind(squads + rest, size))
-        commonest = max(squads, key=lambda squad: squad.number)
-        for item in listed.items:
-            phases = self.names.phases(self.names.wargear(item.name) or "")
-            lacking = [squad for squad in squads if phases and not phases & self._phases(squad)]
-            for squad in lacking if item.is_each and lacking else ():
-                squad.items.append(item)
-            if not (item.is_each and lacking):
-                commonest.items.append(item._replace(is_each=False))
-        return squads
-
-    def _shared_out(self, size: int) -> list[Squad]:
-        """From the totals of the whole unit."""
-        known = [(self.names.wargear(item.name), item) for item in self.listed.items]
-        _check_amount(sum(item.number or 1 for _, item in known))
-        pool = (name for name, item in known if name for _ in range(item.number or 1))
-        hands = Counter(
-            (name, tuple(sorted(held))) for name, held in self.names.shared_out(pool, size)
-        )
-        squads = [
-            Squad(name, number, None, [Listed(own, is_each=True) for own in held])
-            for (name, held), number in hands.items()
-        ]
-        squads[0].items += (item for name, item in known if not name)
-        return squads
-
-    def _by_kind(self, squads: list[Squad], size: int) -> Iterator[Squad]:
-        """Models without names take those of the datasheet's kinds, from the commonest."""
-        kinds = sorted(self.names.models_at(size), key=lambda kind: -kind.count)
-        names = [kind.name for kind in kinds]
-        for squad in squads:
-            own, names = names[: squad.number], names[squad.number :]
-            for name, number in Counter(own).items():
-                yield Squad(name, number, squad.line, squad.items)
-
-    def _unstated_size(self) -> int:
-        sizes = self.names.sizes
-        size = min(sizes, key=lambda n: abs((self._cost_at(n) or 0) - (self.listed.points or 0)))
-        if sizes[1:]:
-            self.doubt(f"Its size, which is not listed, so it is taken as {size}")
-        return size
-
-    def _check_size(self, size: int) -> None:
-        least, most = self.names.sizes[0], self.names.sizes[-1]
-        if self.listed.size not in (None, size):
-            self.doubt(f"Its size of {self.listed.size}, as its lines give {size}")
-        elif not least <= size <= most:
-            legal = " to ".join(map(str, sorted({least, most})))
-            self.doubt(f"Its size, which is {size} here and {legal} on its datasheet")
-
-    def _armed(self, squad: Squad) -> ListedModels:
-        name = self.names.kind(squad.name) or squad.name
-        known = [self.names.wargear(item.name) for item in squad.items]
-        wargear: list[str] = []
-        for item, own in zip(squad.items, known, strict=True):
-            if not own and self.find_enhancement(item.name):
-                self.enhancements.append(item)
-                continue
-            if not own and (own := self.names.renamed(item.name, name, filter(None, known))):
-                self.doubt(f"{item}, which has the figures of {own}")
-            if own:
-                number = (item.number or 1) * (squad.number if item.is_each else 1)
-                _check_amount(len(wargear) + number)
-                wargear += [own] * number
-            else:
-                self.doubt(f"{item}, which is not on its datasheet")
-        return ListedModels(name, squad.number, tuple(wargear))
-
-    def _with_defaults(self, models: list[ListedModels]) -> list[ListedModels]:
-        """Models that are listed with no weapon have those that they come with."""
-        size = sum(each.number for each in models)
-        unused = self.names.models_at(size)
-        armed = []
-        for each in models:
-            usual = self.names.nearest_kind(each.name)
-            name = usual.name
-            phases, expected = self._phases_of(each.wargear), self._phases_of(names_in(usual))
-            if phases or not expected:
-                armed.append(each)
-                if "melee" in expected - phases:
-                    self.doubt(f"The melee weapon of {each.name}, as the list gives it none")
-                continue
-            if self.sheet.options:
-                self.doubt(
-                    f"The weapons of {each.name}, which are not listed, so it has the default"
-                )
-            kinds = [kind for kind in unused if kind.name == name][: each.number]
-            for kind in kinds:
-                unused.remove(kind)
-            extra = each.wargear
-            for kind, n in Counter(kinds + [usual] * (each.number - len(kinds))).items():
-                wargear = Counter(names_in(kind) * n) | Counter(extra)
-                armed.append(ListedModels(each.name, n, tuple(wargear.elements())))
-                extra = ()
-        return armed
-
-    def _phases(self, squad: Squad) -> set[str]:
-        return self._phases_of(tuple(self.names.wargear(item.name) or "" for item in squad.items))
-
-    def _phases_of(self, wargear: Iterable[str]) -> set[str]:
-        return set().union(*map(self.names.phases, set(wargear)))
+        if enhancement.name and model in bearers
+        else model
+        for model in models
+    )

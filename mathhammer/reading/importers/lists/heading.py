@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from mathhammer.errors import InputError
+from mathhammer.model.editions import Edition
 from mathhammer.reading.importers.lists.outline import DISPOSITION, FOOTER, Outline, points_in
 from mathhammer.reading.packs.catalogue import Catalogue
 from mathhammer.reading.text import key
@@ -17,9 +18,12 @@ _DETACHMENT_POINTS = re.compile(
 _ELEVENTH = re.compile(
     rf"force disposition|attached as|(?:^|- )(?:{DISPOSITION.pattern})(?:$| -)", re.IGNORECASE
 )
-_TOTAL = re.compile(r"\W*total(?: army points)? ?:|\d+ ?/ ?\d+ ?p", re.IGNORECASE)
+_WITH_ITS_RULE = re.compile(r"\+ DETACHMENT: [^(]+\(")
+_TOTAL = re.compile(r"\W*(?:total|(?:total )?army points) ?:|\d+ ?/ ?\d+ ?p", re.IGNORECASE)
 _NUMBER_OF_UNITS = re.compile(r"number of units ?: ?(\d{1,4})|\b(\d{1,4}) units$", re.IGNORECASE)
 _APP_SIZE = re.compile(r"[^:#+]+ \([12 ,.]*[05]00 (?:points|punkte|puntos|punti)\)", re.IGNORECASE)
+_SIZE_NAME = re.compile(r"(?:combat patrol|incursion|strike force|onslaught) \(", re.IGNORECASE)
+_BATTLE_SIZE = re.compile(r"(?:\(|/ ?)(\d?[,. ]?[05]00) ?(?:p(?:oin)?t|pun)", re.IGNORECASE)
 _LEAST_UNIT = 40  # points. A list within this of a battle size has not lost a unit.
 
 
@@ -28,7 +32,7 @@ def title(outline: Outline) -> str:
     return re.split(r" ?[(\[]\d", first)[0] if points_in(first) and first[0].isalnum() else ""
 
 
-def faction_of(heading: Iterable[str], names: Iterable[str], catalogue: Catalogue) -> str | None:
+def faction_of(heading: Sequence[str], names: Iterable[str], catalogue: Catalogue) -> str | None:
     """Returns the narrowest faction that the heading names, or else that of most of the units."""
 
     def root(faction: str) -> str:
@@ -41,15 +45,19 @@ def faction_of(heading: Iterable[str], names: Iterable[str], catalogue: Catalogu
     votes = Counter(root(each.home) for each in own).most_common(2)
     if not said and (not votes or (votes[1:] and votes[0][1] == votes[1][1])):
         return None
-    # A title may name the enemy, so a faction that has units here goes first.
-    served = [faction for faction in said if catalogue.serving(own, [faction])]
-    faction = (served or said)[-1] if said else votes[0][0]
+
+    # A heading may name allies or the enemy too, but the detachment and most units are the army's.
+    def standing(faction: str) -> tuple[bool, int]:
+        found, _ = detachments_in(heading, catalogue.detachments(faction))
+        return bool(found), len(catalogue.serving(own, [faction, root(faction)]))
+
+    faction = max(said, key=standing) if said else votes[0][0]
     fielded = (catalogue.sheet(each).unit.faction for each in own)
     return next((n for n in (*said, *fielded) if catalogue.parent_of(n) == faction), faction)
 
 
 def detachments_in(heading: Sequence[str], known: Iterable[str]) -> tuple[list[str], list[str]]:
-    """Those of `known` that the heading names, and the names that it gives to others."""
+    """Returns those of `known` that the heading names, and the names that it gives to others."""
     labelled = [
         t
         for t in heading
@@ -71,30 +79,52 @@ def detachments_in(heading: Sequence[str], known: Iterable[str]) -> tuple[list[s
     return list(dict.fromkeys(found)), unknown
 
 
-def is_from_the_app(outline: Outline) -> bool:
-    """It prints the army's name and the battle size, each with its points."""
-    return bool(title(outline)) and any(_APP_SIZE.fullmatch(n.text) for n in outline.heading[1:])
-
-
 def lacks_ending(outline: Outline) -> bool:
-    return is_from_the_app(outline) and not any(FOOTER.match(n.text) for n in outline.sections)
+    """The app prints the army's name and the battle size, each with its points, and a footer."""
+    is_the_app = title(outline) and any(_APP_SIZE.fullmatch(n.text) for n in outline.heading[1:])
+    return bool(is_the_app) and not any(FOOTER.match(line.text) for line in outline.sections)
 
 
-def edition_of(outline: Outline) -> int | None:
-    """As far as the text shows. Version 2 of the app came with 11th edition."""
+def edition_of(outline: Outline) -> Edition | None:
+    """Returns the edition that the layout shows. Version 2 of the app came with 11th edition."""
     around = [line.text for line in (*outline.heading, *outline.sections)]
     if version := next(filter(None, map(_APP_VERSION.search, around)), None):
-        return 10 if version[1] == "1" else 11
-    details = (line.text for entry in outline.entries for line in entry.lines)
-    if any(map(_ELEVENTH.search, (*around, *details))) or any(
-        map(_DETACHMENT_POINTS.search, around)
-    ):
-        return 11
-    return 10 if is_from_the_app(outline) else None
+        return Edition.TENTH if version[1] == "1" else Edition.ELEVENTH
+    lines = (*around, *(line.text for entry in outline.entries for line in entry.lines))
+    if any(map(_ELEVENTH.search, lines)) or any(map(_DETACHMENT_POINTS.search, around)):
+        return Edition.ELEVENTH
+    return None
+
+
+def signs_of(outline: Outline, catalogue: Catalogue) -> int:
+    """Counts what speaks for an edition: its datasheets, its costs and its detachments."""
+    heading, names = [line.text for line in outline.heading], [e.name for e in outline.entries]
+    faction = faction_of(heading, names, catalogue) or ""
+    found, _ = detachments_in(heading, catalogue.detachments(faction))
+    signs = 0 if found[1:] and catalogue.edition is Edition.TENTH else len(found)
+    # New Recruit's later texts give the detachment's rule after its name.
+    is_late = catalogue.edition is Edition.ELEVENTH and any(map(_WITH_ITS_RULE.match, heading))
+    signs = (2 * signs + is_late) * clear_lead(outline)
+    for name, points in {(entry.name, entry.points) for entry in outline.entries}:
+        if sheet := catalogue.sheet_of(faction, name):
+            signs += 1 + (points in (size.points for size in sheet.unit.sizes or [sheet.unit]))
+    return signs
+
+
+def clear_lead(outline: Outline) -> int:
+    """Returns the lead in signs that settles the edition. Costs change within an edition too."""
+    return 2 + len(outline.entries) // 10
+
+
+def battle_size(heading: Sequence[str]) -> int | None:
+    """Reads "Strike Force (2,000 Points)" or "175 / 2000 pts", but not the points of a title."""
+    lines = (text for at, text in enumerate(heading) if at or _SIZE_NAME.search(text))
+    sizes = [match[1] for match in map(_BATTLE_SIZE.search, lines) if match]
+    return int(re.sub(r"\D", "", sizes[-1])) or None if sizes else None
 
 
 def check_totals(outline: Outline, points: float) -> list[str]:
-    """Doubts about the list's own sums. Raises if it has been cut short."""
+    """Returns doubts about the list's own sums, and raises if it has been cut short."""
     doubts, around = [], [line.text for line in (*outline.heading, *outline.sections)]
     for count in filter(None, map(_NUMBER_OF_UNITS.search, around)):
         if (stated := int(count[1] or count[2])) != len(outline.entries):
@@ -116,5 +146,4 @@ def _total(outline: Outline, around: Sequence[str]) -> int | None:
         if stated := points_in(re.sub(r" ?/ ?\d+", "", text)):
             return stated[0]
     first = outline.heading[0].text if title(outline) else ""
-    is_battle_size = re.match(r"(combat patrol|incursion|strike force|onslaught) \(", first, re.I)
-    return points_in(first)[-1] if first and not is_battle_size else None
+    return points_in(first)[-1] if first and not _SIZE_NAME.match(first) else None

@@ -1,27 +1,31 @@
-"""The lines under one unit of a text list, read as its models and what they carry."""
+"""Reads the lines under one unit of a text list as names and counts of models and wargear."""
 
 import re
-from dataclasses import dataclass, field
-from itertools import zip_longest
+from collections import Counter
+from dataclasses import dataclass
 
 from mathhammer import limits
 from mathhammer.errors import InputError
 from mathhammer.reading.importers.lists.attachments import is_a_link
-from mathhammer.reading.importers.lists.fitting import Listed, ListedUnit, Squad
-from mathhammer.reading.importers.lists.items import Names
+from mathhammer.reading.importers.lists.fitting import Counting, Listed, ListedUnit, Squad
+from mathhammer.reading.importers.lists.names import ARMED_WITH, Names
 from mathhammer.reading.importers.lists.outline import Entry
 from mathhammer.reading.importers.lists.pasted import Line
+from mathhammer.reading.matching import words
 from mathhammer.reading.notation import quantities
 
-_COUNTED = re.compile(r"(?:(\d+)(?: ?x ?| )(?=\D))?(.*?)(?: x ?(\d+))?$", re.IGNORECASE)
+_COUNTED = re.compile(r"(?:(\d+)(?:x ?| x ))?(.*?)(?: x ?(\d+))?", re.IGNORECASE)
+_SEVERAL = re.compile(r"(\d+|two|three|four) (\D.*)", re.IGNORECASE)  # "Two magma cutters"
 _GROUP = re.compile(r"(?:^|, ?)(\d+) with ", re.IGNORECASE)  # "2 with Blastmaster, Knife"
-_SEPARATOR = re.compile(r"(, ?| and | & )", re.IGNORECASE)
+# New Recruit can run two names together: "Recon droneDrone burst cannon".
+_COMMA = re.compile(r"(?: ?, ?|(?<=[a-z]{3})(?=[A-Z][a-z']))(?![^()]{0,200}\))")
+_AND = re.compile(r" (?:and|&) ", re.IGNORECASE)
 _COST = re.compile(r" ?[(\[]\+? ?\d+ ?\w*[)\]]")
 _REMARK = re.compile(r" (?:[(\[]|[-<=/#]+ ?).*")
-_LABEL = re.compile(r"([^:]{1,40}?) ?: ?(.*)")
-_ENHANCEMENT = re.compile(
-    r"e|enhancements?|upgrades?|verbesserung(?:en)?|optimisations?|am.liorations?|mejoras?|potenziament[oi]",
-    re.I,
+_LABEL = re.compile(
+    r"(?:(?P<enhancement>e|enhancements?|upgrades?|verbesserung(?:en)?|optimisations?"
+    r"|am.liorations?|mejoras?|potenziament[oi])|weapons|wargear) ?: ?(?P<text>.*)",
+    re.IGNORECASE,
 )
 _WARLORD = re.compile(
     r"warlord|kriegsherr|seigneur de guerre|se.or de la guerra|signore della guerra", re.I
@@ -29,163 +33,144 @@ _WARLORD = re.compile(
 _MARK = re.compile(
     r"(?:marks? of |.*: ?)?(khorne|nurgle|slaanesh|tzeentch|chaos undivided)", re.IGNORECASE
 )
-_MOST_PARTS = 4  # that one name can be cut into by its own commas and "and"s
+_LONGEST = 200  # characters, of a name or of a few that "and" joins
 
 
-def listed_unit(entry: Entry, names: Names, counts_each_model: bool) -> ListedUnit:
+def listed_unit(entry: Entry, names: Names, run: Counting) -> ListedUnit:
     """The datasheet tells models from wargear, since indentation is often lost.
 
-    New Recruit's plain text `counts_each_model`: "2x Shas'ui: 2x Missile pod" is four pods.
+    `run` is how this layout counts the wargear that follows a colon.
     """
-    reader = _Reader(names, counts_each_model, ListedUnit(entry.name, entry.points, entry.count))
+    unit = ListedUnit(entry.name, entry.points, entry.count)
+    reader = _Reader(names, run, unit, unit)
     reader.equip(entry.wargear, entry.line)
-    for line, following in zip_longest(entry.lines, entry.lines[1:]):
-        reader.read(line, following)
-    return reader.unit
+    for at, line in enumerate(entry.lines):
+        reader.read(line, entry.lines[at + 1 : at + 9])
+    unit.items = _without_labels(unit.items)
+    for squad in unit.squads:
+        squad.items = _without_labels(squad.items)
+    return unit
 
 
 @dataclass(slots=True)
 class _Reader:
     names: Names
-    counts_each_model: bool
+    run: Counting
     unit: ListedUnit
-    bearers: Squad | None = field(default=None)  # until a line names some, the whole unit
+    holder: ListedUnit | Squad  # of the wargear on the lines that follow
+    squad: Squad | None = None  # that the last line of models named
 
-    def read(self, line: Line, following: Line | None) -> None:
-        if is_a_link(line.text) or self._is_no_wargear(line.text, line):
-            return
+    def read(self, line: Line, below: list[Line]) -> None:
         label = _LABEL.fullmatch(line.text)
-        if _GROUP.match(line.text):
-            self.equip(line.text, line)
-        elif label and label[1].lower() in ("weapons", "wargear"):
-            self._carry(self._items(label[2], line))
-        elif models := self._models(line, following):
-            self.bearers, wargear = models
-            self.unit.squads.append(self.bearers)
+        if is_a_link(line.text) or self._is_noted(line.text, line) or _sums_up(line, below):
+            return
+        if label or _GROUP.match(line.text):
+            self.equip(label["text"] if label else line.text, line)
+        elif self._names_models(line, below[0] if below else None):
+            head, _, wargear = line.text.partition(":")
+            number, name = _split_count(_COST.sub("", head), bare_too=True)
+            self.holder = self.squad = Squad(name, number or 1, named=self._in_name(name, line))
+            self.unit.squads.append(self.squad)
             self.equip(wargear, line)
         else:
-            self._carry(self._items(line.text, line))
+            is_in_a_group = self.holder is not self.unit and self.holder is not self.squad
+            counting = Counting.RUN if is_in_a_group else Counting.TOTAL
+            self.holder.items += self._items(line.text, line, counting)
 
     def equip(self, text: str, line: Line) -> None:
-        """From a run of wargear for all the bearers, in which "N with" starts a group of them."""
-        shared, *groups = _GROUP.split(text)
-        self._carry(self._for_each_or_all(self._items(shared, line)))
+        """Reads a run of wargear, in which "N with" starts a group of the models."""
+        shared, *groups = _GROUP.split(text.strip())
+        self.holder.items += self._items(shared, line, self.run)
         for number, wargear in zip(groups[::2], groups[1::2], strict=True):
-            items = [item._replace(is_each=True) for item in self._items(wargear, line)]
-            group = Squad(self.bearers.name if self.bearers else "", _count(number), line, items)
-            if self.bearers and group.number > self.bearers.number:
-                raise InputError(f"more models have wargear than there are {group.name}.")
-            if self.bearers:
-                self.bearers.number -= group.number
+            self.holder = group = Squad(
+                "", _count(number), self._items(wargear, line, Counting.EACH)
+            )
             self.unit.squads.append(group)
+            if self.squad:
+                group.name, group.named = self.squad.name, self.squad.named
+                self.squad.number -= group.number
+                if self.squad.number < 0:
+                    raise InputError(f"more models have wargear than there are {group.name}.")
 
-    def _for_each_or_all(self, items: list[Listed]) -> list[Listed]:
-        """A run gives each model's wargear if they could all have that, and else their totals."""
-        weapons = [
-            (name, i.number)
-            for i in items
-            if self.names.phases(name := self.names.wargear(i.name) or "")
-        ]
-        # On a line of models, a weapon without a number is one for each in any case.
-        doubtful = [(name, n or 1) for name, n in weapons if n or not self.bearers]
-        is_each = self.counts_each_model or (
-            any(n is None for _, n in weapons)
-            and all(self.names.could_all_have(*each) for each in doubtful)
+    def _names_models(self, line: Line, following: Line | None) -> bool:
+        head, colon, _ = line.text.partition(":")
+        number, name = _split_count(_COST.sub("", head), bare_too=True)
+        under, squad, bare = following.text if following else "", self.squad, _REMARK.sub("", name)
+        heads_groups = _GROUP.match(under) and not (
+            self.holder is not squad and squad and squad.number
         )
-        if is_each or (self.bearers and all(n is None for _, n in weapons)):
-            return [item._replace(is_each=True) for item in items]
-        usual = {
-            name
-            for name, n in weapons
-            if not n and self.bearers and self.names.could_all_have(name, 1)
-        }
-        return [item._replace(is_each=self.names.wargear(item.name) in usual) for item in items]
+        if number and (colon or heads_groups):
+            return True
+        if self.names.wargear(name) or (self.names.wargear(bare) and not colon):
+            # Where a model and its weapon share a name, the second line is the weapon.
+            return self.names.is_a_kind(bare) and not (squad and words(squad.name) == words(bare))
+        if self.names.could_be_a_model(name):
+            return True
+        is_deeper = following and following.is_bulleted and following.depth > line.depth
+        is_spelt_out = _AND.search(name) and words(name) > words(_split_count(under)[1]) > set()
+        is_a_label = (number or _AND.search(name)) and not _split_count(head)[0]
+        return self.names.sizes[-1] > 1 and bool(is_deeper or is_spelt_out) and not is_a_label
 
-    def _models(self, line: Line, following: Line | None) -> tuple[Squad, str] | None:
-        """The models that a line names, if it does, and the run of wargear after them."""
-        head, colon, wargear = line.text.partition(":")
-        number, name = _split_count(_COST.sub("", head))
-        for text in (name, _REMARK.sub("", name)):
-            if self.names.kind(text):
-                # Where a model and its weapon share a name, the second line is the weapon.
-                if (
-                    self.bearers
-                    and not colon
-                    and self.names.wargear(text)
-                    and self.names.kind(self.bearers.name) == self.names.kind(text)
-                ):
-                    return None
-                return Squad(text, number or 1, line), wargear
-        if not colon and all(
-            self.names.wargear(item.name) for item in self._items(line.text, line)
-        ):
-            return None
-        if not colon and (
-            cuts := [
-                m for m in re.finditer(" with ", name) if self._are_wargear(name[m.end() :], line)
-            ]
-        ):
-            has_own_lines = (
-                following
-                and following.is_bulleted
-                and self.names.wargear(_split_count(following.text)[1])
-            )
-            if not has_own_lines and self.names.could_be_a_model(name[: cuts[0].start()]):
-                return Squad(name[: cuts[0].start()], number or 1, line), name[cuts[0].end() :]
-        has_lines_under = following is not None and (
-            _GROUP.match(following.text) or (following.is_bulleted and following.depth > line.depth)
-        )
-        is_squad = self.names.sizes[-1] > 1
-        if self.names.could_be_a_model(name) or (
-            is_squad and number and (colon or has_lines_under)
-        ):
-            return Squad(name, number or 1, line), wargear
-        return None
+    def _in_name(self, name: str, line: Line) -> list[Listed]:
+        """Reads the wargear in a name such as "Boy w/ slugga" or "Guard (Blade & Shield)"."""
+        cuts = [*(cut.span() for cut in ARMED_WITH.finditer(name)), (len(name), len(name))][:9]
+        kinds = (start for start, _ in cuts if self.names.is_a_kind(name[:start]))
+        kind = max(kinds, key=lambda start: len(words(name[:start])), default=0)
+        for start, end in cuts:
+            rest = name[end:].removesuffix(")" if "(" in name[start:end] else "")
+            items = self._items(rest, line, Counting.EACH) if start >= kind else []
+            if any(item.wargear for item in items) and " with " not in items[0].name:
+                return items
+        return []
 
-    def _are_wargear(self, text: str, line: Line) -> bool:
-        return any(self.names.wargear(item.name) for item in self._items(text, line)[:1])
-
-    def _carry(self, items: list[Listed]) -> None:
-        if self.bearers and not self.bearers.number:  # all are in groups, and the last has the rest
-            self.unit.squads[-1].items += items
-        else:
-            (self.bearers or self.unit).items += items
-
-    def _items(self, text: str, line: Line) -> list[Listed]:
-        """Cut at commas and at "and", except where the datasheet has them inside a name."""
-        parts, items = _SEPARATOR.split(text), []
+    def _items(self, text: str, line: Line, counting: Counting) -> list[Listed]:
+        """Cuts at commas, except where the datasheet has them inside a name."""
+        parts, items = [part.strip() for part in _COMMA.split(_COST.sub("", text))], []
         while parts:
-            runs = (
-                "".join(parts[:end]).strip()
-                for end in range(min(len(parts), 2 * _MOST_PARTS - 1), 0, -2)
-            )
-            known = (
-                (run, name)
-                for run in runs
-                for name in (run, _REMARK.sub("", run))
-                if self._is_whole(name, run)
-            )
-            # What is unknown runs to the next comma, so as to be reported in one piece.
-            run, name = next(known, None) or ("".join(parts).split(",")[0].strip(),) * 2
-            parts = parts[len(_SEPARATOR.split(run)) + 1 :]
-            if name and not self._is_no_wargear(name, line):
-                number, name = _split_count(_COST.sub("", name))
-                items.append(Listed(name, number, line))
+            runs = ((n, ", ".join(parts[:n])) for n in range(min(len(parts), 3), 1, -1))
+            whole = (n for n, run in runs for own in (run, *_AND.split(run)) if self._spans(own))
+            end = next(whole, 1)
+            piece, parts = ", ".join(parts[:end]), parts[end:]
+            if piece and not self._is_noted(piece, line):
+                items += self._piece(Listed(piece, line=line, counting=counting), line)
         return items
 
-    def _is_whole(self, name: str, run: str) -> bool:
-        """A remark may follow it, but no further wargear."""
-        bare = _split_count(_COST.sub("", name))[1]
-        if _SEPARATOR.search(run) and name != run:
-            return False
-        return self.names.wargear(bare, loosely=not _SEPARATOR.search(bare)) is not None
+    def _piece(self, item: Listed, line: Line) -> list[Listed]:
+        """Reads one name, or an option's label: "Two cannons", "Cannon and claws (Cannon)"."""
+        number, name = _split_count(item.name)
+        whole = item._replace(name=name, wargear=self.names.wargear(name)).times(number)
+        if whole.wargear or len(name) > _LONGEST:
+            return [whole]
+        halves = [(item.name[: m.start()], item.name[m.end() :]) for m in _AND.finditer(item.name)]
+        pairs = [pair for pair in halves if all(map(self._known, pair))]
+        head, _, inner = name.removesuffix(")").partition(" (")
+        contents = self._items(inner, line, item.counting) if inner and not pairs else []
+        if any(own.wargear for own in contents):
+            outer = self.names.wargear(head)
+            is_kept = outer and all(own.wargear != outer for own in contents)
+            label = [whole._replace(name=head, wargear=outer)] if is_kept else []
+            return label + [own.times(whole.number) for own in contents]
+        if not pairs and (bare := _REMARK.sub("", item.name)) != item.name:
+            return self._piece(item._replace(name=bare), line)
+        part = item._replace(label=item.label or (line.number, name))
+        pairs += (pair for side in (0, 1) for pair in halves if self._known(pair[side]))
+        if pairs:
+            return [own for half in pairs[0] for own in self._piece(part._replace(name=half), line)]
+        several, name = _split_count(name, bare_too=True)
+        if several:
+            return self._piece(part._replace(name=name).times(number).times(several), line)
+        return [] if self.names.is_a_kind(name) or words(name) == words(self.unit.name) else [whole]
 
-    def _is_no_wargear(self, text: str, line: Line) -> bool:
+    def _spans(self, text: str) -> bool:
+        return "," in text and self._known(text)
+
+    def _known(self, text: str) -> bool:
+        return self.names.wargear(_split_count(text, bare_too=True)[1]) is not None
+
+    def _is_noted(self, text: str, line: Line) -> bool:
         """Takes note of an enhancement or a mark. Being the warlord changes no roll."""
-        label = _LABEL.fullmatch(text)
-        if label and _ENHANCEMENT.fullmatch(label[1]):
-            enhancement = Listed(_COST.sub("", label[2]), None, line)
-            self.unit.enhancements += [enhancement] * (enhancement not in self.unit.enhancements)
+        if (label := _LABEL.fullmatch(text)) and label["enhancement"]:
+            self.unit.enhancements.append(Listed(_COST.sub("", label["text"]), line=line))
         elif mark := _MARK.fullmatch(text):
             self.unit.keywords.append(mark[1])
         else:
@@ -193,10 +178,35 @@ class _Reader:
         return True
 
 
-def _split_count(text: str) -> tuple[int | None, str]:
-    before, name, after = _COUNTED.findall(text.strip())[0]
+def _sums_up(line: Line, below: list[Line]) -> bool:
+    """Whether it only heads the models below, as "1 mauler chainblade, 7 chainblades" does."""
+    parts = [_SEVERAL.fullmatch(part) for part in re.sub(r"^\w: ", "", line.text).split(", ")]
+    named = words(" ".join(each.text for each in below)) if parts[1:] else set()
+    return not _GROUP.match(line.text) and all(p and words(p[2]) <= named for p in parts)
+
+
+def _without_labels(items: list[Listed]) -> list[Listed]:
+    """Drops an option's label where its contents follow, since it is not one more item."""
+    kept, later = [], Counter[object]()
+    for item in reversed(items):
+        if not item.label:
+            later[item.wargear] += item.number or 1
+        parts = (own for own in items if own.label == item.label and own.wargear)
+        follow = [later[own.wargear] >= (own.number or 1) for own in parts] if item.label else []
+        if not (follow and all(follow)):
+            kept.append(item)
+    return kept[::-1]
+
+
+def _split_count(text: str, *, bare_too: bool = False) -> tuple[int | None, str]:
+    """Reads "2x Name" and "Name x2" and, if `bare_too`, "2 Names" and "Two Names"."""
+    match = _COUNTED.fullmatch(text.strip())
+    before, name, after = match.groups() if match else ("", text, "")
+    if bare_too and not (before or after) and (several := _SEVERAL.fullmatch(name)):
+        before, name = several.groups()
     return (_count(before or after) if before or after else None), name
 
 
 def _count(text: str) -> int:
-    return quantities.whole(text, 1, limits.MODELS)
+    spelt = {"two": 2, "three": 3, "four": 4}
+    return spelt.get(text.lower()) or quantities.whole(text, 1, limits.MODELS)

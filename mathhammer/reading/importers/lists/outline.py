@@ -67,6 +67,8 @@ def read_outline(text: str, catalogue: Catalogue) -> Outline:
     outline, entry, group = Outline(), None, None
     for line, following in zip_longest(lines, lines[1:]):
         has_details = following is not None and _is_detail(following)
+        if line is lines[0] and following and following.follows_gap:  # a remark under the title
+            has_details = has_details and bool(_DETAIL.match(following.text))
         if _is_group(line, catalogue):
             entry, group = None, line
             outline.sections.append(line)
@@ -145,7 +147,12 @@ def _is_detail(line: Line) -> bool:
 def _is_group(line: Line, catalogue: Catalogue) -> bool:
     """As in "Attached Unit 2", in any language, or "Leader + Bodyguard (260 pts)"."""
     name = re.sub(rf"[(\[]{POINTS}[)\]]", "", line.text[:200], flags=re.IGNORECASE).strip(" :")
-    if line.is_bulleted or ":" in name or name.startswith(("+", "&")) or is_a_link(name):
+    if (
+        (line.is_bulleted and "unit" not in name.lower())
+        or ":" in name
+        or name.startswith(("+", "&"))
+        or is_a_link(name)
+    ):
         return False
     parts = name.split(" + ")
     if parts[1:]:
@@ -165,5 +172,5 @@ def _starts_anew(line: Line, catalogue: Catalogue) -> bool:
         or _is_section(line)
         or _is_group(line, catalogue)
     )
-    is_labelled = re.match(r"[&+]|[\w ]{1,30}: ", line.text)
+    is_labelled = re.match(r"[&+]|[\w ]{1,30}: |\d+ [a-z][^,]*, \d", line.text)
     return bool(is_heading or is_labelled or _is_detail(line) or _UNIT.fullmatch(line.text))

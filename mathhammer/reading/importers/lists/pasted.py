@@ -6,13 +6,20 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mathhammer import limits
-from mathhammer.errors import TooLargeError, located
+from mathhammer.errors import InputError, TooLargeError, located
 from mathhammer.reading.text import plain
 
 _MOST_LINES = 20_000
+_NARROWEST = 40  # columns at which a program would wrap text
 _QUOTING = re.compile(r"^(?:\s*>)+ ?")
-_MARKUP = re.compile(r"\*\*|__|`+|\[/?(?:b|i|u|code|quote)]|\\(?=[^\w\s])|\\$", re.IGNORECASE)
-_BULLET = re.compile(r"(?:[•◦▪·○●■‣]|[*-](?![*-])|o(?= \d)) ?")
+_MARKUP = re.compile(
+    r"^\s*(?:```|~~~)[`~]*\w*\s*$|\*{2,}|__|`+|\[/?(?:b|i|u|code|quote)]|\\(?=[^\w\s])|\\$",
+    re.IGNORECASE,
+)
+_BULLET = re.compile(r"(?:[•◦▪·○●■‣]|[?\ufffd]{1,3}|[*-](?![*-])|o(?= \d)) ?")
+# A bullet or an apostrophe in UTF-8, as Windows-1252 and a Windows console show its bytes.
+_GARBLED = re.compile("â€.|â—¦|ΓÇ.|Γùª|ÔÇ.")
+_LOST_APOSTROPHE = re.compile(r"(?<=\w)[?\ufffd]{1,3}(?=\w)")
 _HAS_WARGEAR = re.compile(r"[)\]] ?: \S|^\d[^:]*(?:: | with )\S|^Weapons: ", re.IGNORECASE)
 
 
@@ -28,11 +35,17 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str, starts_anew: Callable[[Line], bool]) -> list[Line]:
-    """Without the blank ones. `starts_anew` tells a line that cannot be the rest of the last."""
+    """Drops blank lines. `starts_anew` tells a line that cannot be the rest of the last."""
+    if garbled := _GARBLED.search(text):
+        raise InputError(
+            f'it has "{garbled[0]}" for a bullet or another sign: UTF-8 was taken for another '
+            "encoding, in a pipe or because of a stray byte. Save the list again as UTF-8, and "
+            "name the file."
+        )
     raws = [_unmarked(raw) for raw in re.split(r"\r\n?|\n", text)]
     if len(raws) > _MOST_LINES:
         raise TooLargeError(f"a list can have {_MOST_LINES:,} lines at most.")
-    width = max((len(raw) for raw in raws if raw.split()[1:]), default=0)
+    width = max([_NARROWEST, *(len(raw) for raw in raws if raw.split()[1:])])
     lines: list[Line] = []
     above = ""
     for number, raw in enumerate(raws, 1):
@@ -64,11 +77,12 @@ def _unmarked(raw: str) -> str:
 
 
 def _line(number: int, raw: str, follows_gap: bool) -> Line:
-    text = plain(raw)
+    text = _LOST_APOSTROPHE.sub("'", plain(raw))
     bullet = _BULLET.match(text)
     depth = len(raw) - len(raw.lstrip()) + text.startswith(("◦", "○"))
     text = text[bullet.end() :] if bullet else text
-    return Line(number, text * any(map(str.isalnum, text)), depth, bool(bullet), follows_gap)
+    text = text if any(map(str.isalnum, text)) else ""
+    return Line(number, text, depth, bool(bullet), follows_gap)
 
 
 def _is_cut(text: str, rest: str) -> bool:

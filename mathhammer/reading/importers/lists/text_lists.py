@@ -1,78 +1,93 @@
 """Lists that have names but no figures: text exports, and rosters saved without profiles."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.armies import Enhancement
-from mathhammer.model.editions import Edition
+from mathhammer.model.editions import DEFAULT_EDITION, Edition
 from mathhammer.model.units import Unit
 from mathhammer.reading.importers.building import distinct
 from mathhammer.reading.importers.lists import heading
 from mathhammer.reading.importers.lists.attachments import bodyguards
-from mathhammer.reading.importers.lists.fitting import Listed, ListedUnit, fitted
-from mathhammer.reading.importers.lists.items import Names
+from mathhammer.reading.importers.lists.fitting import Counting, Listed, ListedUnit, fitted
 from mathhammer.reading.importers.lists.listed_units import listed_unit
+from mathhammer.reading.importers.lists.names import ARMED_WITH, Names
 from mathhammer.reading.importers.lists.outline import Entry, Outline, read_outline
-from mathhammer.reading.matching import words
+from mathhammer.reading.matching import Matcher, words
 from mathhammer.reading.packs.armies import are_alike
-from mathhammer.reading.packs.catalogue import Catalogue, Packs
+from mathhammer.reading.packs.catalogue import EDITIONS, Catalogue, Packs
 from mathhammer.reading.packs.faction_rules import detachment_rules
 from mathhammer.reading.packs.index import Listing
 from mathhammer.reading.profiles.army import Army, finish_army
 from mathhammer.rules.army.sharing import lent, with_army_rules
 
-ONLY_ELEVENTH = (
-    "this is a 10th edition list without figures, and the datasheets are 11th edition only. "
-    "Export it from New Recruit or BattleScribe as a .rosz with its profiles."
-)
 # In New Recruit's heading: "Battle-lust (on Char4: Slaughterbound)".
 _GIVEN = re.compile(r"(?:enhancement:|&) (.{1,80}?) \(on (?:(\w+): )?(.{1,80}?)\)", re.IGNORECASE)
 
 
 def read_text_list(text: str, file_name: str, packs: Packs, given: Edition | None) -> Army:
-    catalogue = packs[Edition.ELEVENTH]
-    outline = read_outline(text, catalogue)
-    edition, entries = heading.edition_of(outline), outline.entries
-    if edition == 10:
-        raise InputError(ONLY_ELEVENTH)
-    texts = [line.text for line in outline.heading]
+    """`given` is the edition to take if the list does not show its own."""
+    outline, catalogue, warnings = _placed(text, packs, given)
+    entries, texts = outline.entries, [line.text for line in outline.heading]
     muster = Muster([entry.name for entry in entries], texts, catalogue)
-    is_plain = any(
-        text.startswith("#") or text.endswith("]:")
-        for text in (*texts, *(e.line.text for e in entries))
-    )
+    # In New Recruit's plain text, "2x Shas'ui: 2x Missile pod" is four pods.
+    lines = (*texts, *(entry.line.text for entry in entries))
+    is_plain = any(text.startswith("#") or text.endswith("]:") for text in lines)
     for at, entry in enumerate(entries):
         if names := muster.names[at]:
             with located(f"line {entry.line.number}: {entry.name}"):
-                listed = listed_unit(entry, names, is_plain)
+                listed = listed_unit(entry, names, Counting.EACH if is_plain else Counting.RUN)
+                if entry is entries[-1] and heading.lacks_ending(outline) and _is_cut(listed):
+                    raise InputError(
+                        f"it is cut short in {quoted(entry.name)}. Copy the whole list."
+                    )
                 listed.enhancements += _given_to(entry, outline)
                 muster.add(at, listed)
-            if entry is entries[-1] and heading.lacks_ending(outline) and _is_cut(listed):
-                raise InputError(f"it is cut short in {quoted(entry.name)}. Copy the whole list.")
     costs = (
         e.points if e.points is not None or not u else u.points
         for e, u in zip(entries, muster.units, strict=True)
     )
-    warnings = heading.check_totals(outline, sum(filter(None, costs)))
+    warnings += heading.check_totals(outline, sum(filter(None, costs)))
     warnings += [f"{line}, was not understood, and is in no unit." for line in outline.strays]
     if heading.lacks_ending(outline):
         warnings.append("The app's last line is missing. Check that the last unit is whole.")
-    if edition is None and not muster.detachments[1:]:
-        warnings.append("The list does not show its edition. It has 11th edition figures.")
     links = bodyguards(entries, [names.unit if names else None for names in muster.names])
-    return muster.army(heading.title(outline) or file_name, file_name, links, warnings)
+    army = muster.army(heading.title(outline) or file_name, file_name, links, warnings)
+    return replace(army, limit=heading.battle_size(texts))
 
 
-def _given_to(entry: Entry, outline: Outline) -> Iterable[Listed]:
+def _placed(text: str, packs: Packs, given: Edition | None) -> tuple[Outline, Catalogue, list[str]]:
+    """Finds the list's edition by its layout, or else by its detachments, names and costs."""
+    outline = read_outline(text, packs[DEFAULT_EDITION])
+    edition, doubts = heading.edition_of(outline), []
+    if edition is None:
+        tenth, eleventh = (heading.signs_of(outline, packs[each]) for each in sorted(EDITIONS))
+        # One cost can agree by chance.
+        edition, other = sorted(EDITIONS, reverse=tenth <= eleventh + 1)
+        is_in_doubt = abs(tenth - eleventh) < heading.clear_lead(outline)
+        if is_in_doubt and given in EDITIONS:
+            edition = given
+        elif is_in_doubt:
+            doubts.append(
+                f"The list does not show its edition, and is taken as {edition}. "
+                f"If that is wrong, add --edition {other}."
+            )
+    if edition is not DEFAULT_EDITION:
+        outline = read_outline(text, packs[edition])
+    return outline, packs[edition], doubts
+
+
+def _given_to(entry: Entry, outline: Outline) -> Iterator[Listed]:
+    """Yields the enhancements that only the heading names, as its tags can be wrong."""
     namesakes = [other for other in outline.entries if other.name == entry.name]
     for line in outline.heading:
         for name, tag, bearer in _GIVEN.findall(line.text):
-            if (tag and tag == entry.tag) or (
-                words(bearer) == words(entry.name) and not namesakes[1:]
-            ):
-                yield Listed(name, None, line)
+            if words(bearer) <= words(entry.name) and (tag == entry.tag or not namesakes[1:]):
+                own = (n.text for other in outline.entries for n in (other.line, *other.lines))
+                if not any(name in text for text in own):
+                    yield Listed(name, line=line)
 
 
 def _is_cut(unit: ListedUnit) -> bool:
@@ -113,18 +128,12 @@ class Muster:
             return self._catalogue.enhancement(faction, name, self.detachments)
 
         unit = fitted(listed, names, enhancement)
-        self.units[at] = replace(unit, faction=faction) if self._is_own(names.listing) else unit
+        own = faction if self._is_own(names.listing) else unit.faction
+        self.units[at] = replace(unit, faction=own, detachments=tuple(self.detachments))
 
     def army(self, name: str, source: str, links: Mapping[int, int], warnings: list[str]) -> Army:
         warnings, faction, catalogue = [*warnings, *self._warnings], self._faction, self._catalogue
         assert faction
-        for at, guard in links.items():
-            leader, bodyguard = self.units[at], self.units[guard] if guard >= 0 else None
-            joins = leader.can_lead + leader.can_support if leader else ()
-            if leader and bodyguard and not any(each.includes(bodyguard) for each in joins):
-                warnings.append(
-                    f"{leader.name} is attached to {bodyguard.name}, against its datasheet."
-                )
         units, sheets = finish_army(self.units, links, warnings), list(filter(None, self.names))
         own = catalogue.army_rules(faction)
         rules = distinct((*own, *detachment_rules(catalogue, faction, self.detachments)))
@@ -142,16 +151,20 @@ class Muster:
 
     def _is_own(self, listing: Listing) -> bool:
         """An ally does not have the army's rule."""
-        return bool(self._catalogue.serving([listing], self._factions))
-
-    @property
-    def _factions(self) -> list[str]:
-        return list(filter(None, (self._faction, self._catalogue.parent_of(self._faction or ""))))
+        factions = (self._faction, self._catalogue.parent_of(self._faction or ""))
+        return bool(self._catalogue.serving([listing], filter(None, factions)))
 
     def _listing(self, name: str) -> Listing | None:
         """Among namesakes, takes that of the army's faction, or else of its allies."""
         catalogue = self._catalogue
         namesakes, lineage = catalogue.named(name), catalogue.lineage(self._faction or "")
+        if not namesakes:  # "World Eaters Rhino", or a slip of spelling
+            ours = [each for shelf in lineage for each in shelf.datasheets]
+            matcher = Matcher(ours, lambda each: each.name, lambda each: words(each.home))
+            found = matcher.find(name).found or matcher.find(ARMED_WITH.split(name)[0]).found
+            if near := found[0] if len(found) == 1 else matcher.misspelt(name):
+                self._warnings.append(f"{quoted(name)} is taken to be {near.name}.")
+                return near
         for homes in (*([shelf.name] for shelf in lineage), *(shelf.allies for shelf in lineage)):
             if own := [each for each in namesakes if each.home in homes]:
                 return own[0]
@@ -161,14 +174,10 @@ class Muster:
         if not (namesakes and self._faction):
             self._warnings.append(f"Left out: {self._why(name)}")
             return None
-        weapons = {each: {w.name for w in catalogue.sheet(each).weapons} for each in namesakes}
-        typical = max(
-            namesakes, key=lambda one: sum(len(weapons[one] & w) for w in weapons.values())
-        )
         self._warnings.append(
-            f"The data has no {self._faction}/{typical.name}. {typical.full_name} is used."
+            f"The data has no {self._faction}/{name}. {namesakes[0].full_name} is used."
         )
-        return typical
+        return namesakes[0]
 
     def _why(self, name: str) -> str:
         if namesakes := self._catalogue.named(name):

@@ -10,9 +10,12 @@ from mathhammer.model.editions import Edition
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.model.units import Unit
 from mathhammer.reading.importers.building import distinct
-from mathhammer.reading.importers.lists.fitting import Listed, ListedUnit, Squad
-from mathhammer.reading.importers.lists.text_lists import ONLY_ELEVENTH, Muster
+from mathhammer.reading.importers.lists.fitting import Counting, Listed, ListedUnit, Squad
+from mathhammer.reading.importers.lists.heading import battle_size
+from mathhammer.reading.importers.lists.names import Names
+from mathhammer.reading.importers.lists.text_lists import Muster
 from mathhammer.reading.importers.rosters import selections
+from mathhammer.reading.importers.rosters.bonuses import bonuses_for, without_bonuses
 from mathhammer.reading.importers.rosters.rule_texts import RuleTexts, is_called, is_core
 from mathhammer.reading.importers.rosters.tree import Branch
 from mathhammer.reading.importers.rosters.units import kinds_of, read_unit
@@ -36,14 +39,11 @@ def read_roster(roster: Branch, file_name: str, packs: Packs) -> Army:
     if stated and abs(stated - total) >= 1:
         warnings.append(f"The roster states {stated:g} points, but its units cost {total:g}.")
     name, source = roster.name or file_name, _source(roster, forces, file_name)
-    links = _bodyguards(list(listed))
+    links, limit = _bodyguards(list(listed)), _limit(roster, forces)
     if not any(selections.bodies(part) for unit in listed for part in unit.and_below()):
         with located("this roster has names but no profiles"):
-            if edition is not Edition.ELEVENTH:
-                raise InputError(ONLY_ELEVENTH)
-            return _looked_up(list(listed), forces[0], packs[edition]).army(
-                name, source, links, warnings
-            )
+            muster = _looked_up(list(listed), forces[0], packs[edition])
+            return replace(muster.army(name, source, links, warnings), limit=limit)
     shared = _shared_rules(forces, listed)
     texts = {force: RuleTexts(packs[edition], _faction(force), shared.keys()) for force in forces}
     read: list[Unit | None] = []
@@ -54,10 +54,19 @@ def read_roster(roster: Branch, file_name: str, packs: Packs) -> Army:
             read.append(None)
             warnings.append(one_line(f"{clean(selection.name)} is left out: {error}"))
     kept = [selection for selection, unit in zip(listed, read, strict=True) if unit]
-    units = finish_army(read, links, warnings, [selection["customName"] for selection in kept])
     detachments = [rule for force in forces for rule in _detachment_rules(force, texts[force])]
     own = {name: texts[forces[0]].of_rule(rule, Origin.ARMY) for name, rule in shared.items()}
     rules = distinct((*(rule for each in own.values() for rule in each), *detachments))
+    chosen = tuple(dict.fromkeys(clean(d.name) for force in forces for d in _detachments(force)))
+    finished = list(read)
+    for at, (selection, force) in enumerate(listed.items()):
+        if unit := read[at]:
+            guard = links.get(at, at)
+            attached = (n for n in range(len(read)) if n != at and links.get(n, n) == guard >= 0)
+            bonuses = bonuses_for(unit, [u for n in attached if (u := read[n])], rules)
+            plain = without_bonuses(unit, texts[force].sheet(selection.name), bonuses)
+            finished[at] = replace(plain, detachments=chosen)
+    units = finish_army(finished, links, warnings, [selection["customName"] for selection in kept])
     # A rule that units list for themselves is only theirs.
     claimed = {rule.name for selection in kept for rule in selection.each("rules")}
     without = {
@@ -70,23 +79,39 @@ def read_roster(roster: Branch, file_name: str, packs: Packs) -> Army:
         for unit, selection in zip(units, kept, strict=True)
     }
     units = with_army_rules(units, rules, without)
-    return Army(name, edition, source, units, rules, tuple(warnings))
+    return Army(name, edition, source, units, rules, tuple(warnings), limit=limit)
 
 
 def _looked_up(units: Sequence[Branch], force: Branch, catalogue: Catalogue) -> Muster:
     headings = [force["catalogueName"], *(f"Detachment: {d.name}" for d in _detachments(force))]
     muster = Muster([unit.name for unit in units], headings, catalogue)
     for at, unit in enumerate(units):
-        kinds, shared = kinds_of(unit)
-        squads = [Squad(kind.name, kind.count, None, _wargear(kind.gear)) for kind in kinds]
-        if muster.names[at]:
-            points = selections.total_points(unit)
-            muster.add(at, ListedUnit(unit.name, points, None, squads, _wargear(shared)))
+        if names := muster.names[at]:
+            kinds, shared = kinds_of(unit)
+            squads = [Squad(kind.name, kind.count, _wargear(kind.gear, names)) for kind in kinds]
+            # What is chosen once on the unit may be for each of its models.
+            items = [
+                item._replace(number=None, counting=Counting.RUN) if item.number == 1 else item
+                for item in _wargear(shared, names)
+            ]
+            with located(clean(unit.name)):
+                points = selections.total_points(unit)
+                muster.add(at, ListedUnit(unit.name, points, None, squads, items))
     return muster
 
 
-def _wargear(gear: Iterable[Branch]) -> list[Listed]:
-    return [Listed(s.name, selections.number(s)) for s in gear if selections.is_only_a_name(s)]
+def _wargear(gear: Iterable[Branch], names: Names) -> list[Listed]:
+    named = filter(selections.is_only_a_name, gear)
+    return [Listed(s.name, selections.number(s), names.wargear(s.name)) for s in named]
+
+
+def _limit(roster: Branch, forces: Iterable[Branch]) -> int | None:
+    """Returns the points of the battle size, or else the limit that the player set."""
+    settings = (s for force in forces for s in force.each("selections") if not _is_unit(s))
+    sizes = (part.name for s in settings if "size" in s.name.lower() for part in s.and_below())
+    stated = (c["value"] for c in roster.each("costLimits") if c.name.lower() in ("pts", "points"))
+    typed = (int(float(text)) for text in stated if re.fullmatch(r"[1-9]\d{0,5}(\.0*)?", text))
+    return battle_size(list(sizes)) or next(typed, None)
 
 
 def _faction(force: Branch) -> str:
@@ -136,6 +161,8 @@ def _edition(roster: Branch) -> Edition:
     if edition := _SYSTEMS.get(roster["gameSystemId"][-4:]):
         return edition
     system = roster["gameSystemName"] or roster["gameSystemId"]
+    if named := re.fullmatch(r"warhammer 40,?000\W+(1[01])th edition", system, re.IGNORECASE):
+        return Edition(f"{named[1]}e")
     raise InputError(
         f"this roster is for {quoted(system) if system else 'no game system'}. Only those for "
         "Warhammer 40,000 10th and 11th editions can be read. Write its units as a profile file."
@@ -160,7 +187,7 @@ def _is_unit(selection: Branch) -> bool:
 
 
 def _bodyguards(units: Sequence[Branch]) -> dict[int, int]:
-    """By their places. One that is not in the roster has the place -1."""
+    """Maps each leader's place to its bodyguard's, which is -1 if it is not in the roster."""
     places = {part["id"]: at for at, unit in enumerate(units) for part in unit.and_below()}
     return {
         at: places.get(link["to"], -1)

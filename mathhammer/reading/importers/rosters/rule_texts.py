@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from mathhammer.errors import InputError
+from mathhammer.model.armies import Datasheet
 from mathhammer.model.effects import Scope, Source
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.reading.importers.rosters.tree import Branch
@@ -37,6 +38,13 @@ class RuleTexts:
 
     def is_shared(self, name: str) -> bool:
         return name in self.shared
+
+    def sheet(self, unit: str) -> Datasheet | None:
+        """Returns the faction's datasheet of that name, or else another's, as for an ally."""
+        others = map(
+            self.catalogue.sheet, self.catalogue.without_copies(self.catalogue.named(unit))
+        )
+        return self.catalogue.sheet_of(self.faction, unit) or next(others, None)
 
     def of_rule(self, rule: Branch, origin: Origin, unit: str = "") -> tuple[Rule, ...]:
         return (

@@ -1,6 +1,7 @@
 """The tree that .ros, .rosz and .json rosters share."""
 
 import json
+import re
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from mathhammer.reading.text import decoded
 
 _AGAIN = "Export it again from BattleScribe or New Recruit."
 _TEXT = "$text"
+_FENCE = re.compile(r"^ {0,3}(?:```|~~~).*$", re.MULTILINE)
 _LONGEST = 50_000  # characters of rules text: far more than is ever read, so none is read in part
 
 
@@ -79,9 +81,15 @@ def _unzipped(data: bytes) -> bytes:
     return data
 
 
+def _text(data: bytes) -> str:
+    """Takes a roster that was pasted from a chat out of its Markdown fence."""
+    text = decoded(data).strip()
+    return text if text.startswith(("<", "{")) else _FENCE.split(text, 2)[:2][-1].strip()
+
+
 def _xml_roster(data: bytes) -> Branch:
     try:
-        root = ElementTree.fromstring(decoded(data).lstrip(), forbid_dtd=True)
+        root = ElementTree.fromstring(_text(data), forbid_dtd=True)
     except DefusedXmlException:
         raise InputError(f"this XML has a DOCTYPE, which no roster has. {_AGAIN}") from None
     except (ParseError, LookupError, ValueError) as error:
@@ -103,7 +111,7 @@ def _tag(element: Element) -> str:
 
 def _json_roster(data: bytes) -> Branch:
     try:
-        document = json.loads(decoded(data), parse_int=str, parse_float=str)
+        document = json.loads(_text(data), parse_int=str, parse_float=str)
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:

@@ -3,18 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from mathhammer.model.editions import Edition
 from mathhammer.model.loadouts import Item
-from mathhammer.model.units import Model, Unit, Weapon
+from mathhammer.model.units import Model, Unit
 from mathhammer.reading.importers.building import UnitBuilder, slot
 from mathhammer.reading.importers.rosters import selections
 from mathhammer.reading.importers.rosters.abilities import Kind, give_abilities
-from mathhammer.reading.importers.rosters.bonuses import Bearer
+from mathhammer.reading.importers.rosters.bonuses import without_held_wounds
 from mathhammer.reading.importers.rosters.rule_texts import RuleTexts
 from mathhammer.reading.importers.rosters.tree import Branch
 from mathhammer.reading.importers.rosters.weapons import carried
 from mathhammer.reading.matching import words
+from mathhammer.reading.naming import clean
 
 # Categories that builders use for their own bookkeeping.
 _NOT_KEYWORDS = ("warlord", "melee weapon", "ranged weapon", "uncategorized")
@@ -39,13 +41,12 @@ def read_unit(unit: Branch, texts: RuleTexts, edition: Edition) -> Unit:
         builder.not_matched += [f"Who carries {weapon.name} (given to {most.name})"] * bool(
             kinds[1:]
         )
-    sheets = [texts.catalogue.sheet(each) for each in texts.catalogue.named(unit.name)]
+    sheet = texts.sheet(unit.name)
     models: list[Model] = []
     for kind in kinds:
         keywords = [*_keywords((unit, *shared, *kind.gear)), unit.name]
         columns = selections.columns(kind.body) if kind.body else {}
-        weapons = [item for item in held[kind] if isinstance(item, Weapon)]
-        not_twice = Bearer(kind, kinds, sheets, weapons).not_twice
+        not_twice = partial(without_held_wounds, kind=kind, fellows=kinds, sheet=sheet)
         rules = filter(None, map(not_twice, kind.rules))
         model = builder.model(
             kind.name or unit.name, kind.count, columns, keywords, kind.abilities, rules
@@ -55,7 +56,28 @@ def read_unit(unit: Branch, texts: RuleTexts, edition: Edition) -> Unit:
                 held[kind][kept] += number
         models += builder.armed(model, held[kind])
     made = builder.unit(unit.name, models, selections.total_points(unit))
-    return replace(made, faction=texts.faction if texts.catalogue.shelves else "")
+    made = replace(made, faction=texts.faction, enhancement=_enhancement(unit, texts))
+    if not sheet:
+        return made
+    is_ally = sheet is not texts.catalogue.sheet_of(texts.faction, unit.name)
+    return replace(
+        made,
+        faction=sheet.unit.faction if is_ally else texts.faction,
+        datasheet=sheet.name,
+        can_lead=sheet.unit.can_lead,
+        can_support=sheet.unit.can_support,
+        beside=sheet.unit.beside,
+        two_leaders_from=sheet.unit.two_leaders_from,
+    )
+
+
+def _enhancement(unit: Branch, texts: RuleTexts) -> str:
+    """Builders file it under "Enhancements", or else it is the upgrade that has a cost."""
+    upgrades = [part for part in unit.and_below() if part["type"] == "upgrade"]
+    filed = [part.name for part in upgrades if "enhancement" in part["group"].lower()]
+    bought = (part.name for part in upgrades if selections.points(part))
+    known = (texts.catalogue.enhancement(texts.faction, name) for name in (*filed, *bought))
+    return next((each.name for each in known if each), clean(filed[0]) if filed else "")
 
 
 def kinds_of(unit: Branch) -> tuple[list[Kind], list[Branch]]:

@@ -3,19 +3,23 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from mathhammer.model.units import Weapon
 from mathhammer.reading.importers.building import Columns, UnitBuilder
+from mathhammer.reading.importers.casualties import threat
 from mathhammer.reading.importers.rosters import selections
 from mathhammer.reading.importers.rosters.tree import Branch
 from mathhammer.reading.matching import words
+from mathhammer.reading.profiles.army import renamed
 from mathhammer.reading.text import key
 
 _ARROWS = "➤►▶>"
 _DASH = re.compile(r" [-–—] ?| ?[–—] ?|- ")
 _HUNTER = re.compile(r"[(\[](hunter\b[^][()]*)[])]", re.IGNORECASE)
 _SEVERAL = re.compile(r"([2-9]|two|three|four)x? ", re.IGNORECASE)
+_UP_TO = re.compile(r"select up to (two|three|four) different (.{1,40}?) weapons", re.IGNORECASE)
 _NUMBERS = {"two": 2, "three": 3, "four": 4}
 
 _Printed = tuple[str, list[tuple[str, Columns]]]  # a weapon's name, and its modes
@@ -42,8 +46,29 @@ def carried(
             printed = next(filter(None, map(_weapons, namesakes)), [(selection.name, [])])
         for name, modes in printed:
             if weapon := builder.weapon(name, modes):
-                totals[weapon] += selections.number(selection) * _each(selection, name, bearers)
+                number = selections.number(selection) * _each(selection, name, bearers)
+                totals.update(dict.fromkeys(_fired_together(weapon, unit, builder), number))
     return totals
+
+
+def _fired_together(weapon: Weapon, unit: Branch, builder: UnitBuilder) -> list[Weapon]:
+    """Splits a table of attacks of which the unit picks several, such as two C'tan Powers.
+
+    The strongest are always fired, and the last pick is left as a choice among the rest.
+    """
+    if not weapon.profiles[2:]:
+        return [weapon]
+    prose = (p for part in unit.and_below() for p in selections.prose_profiles(part))
+    picks = _UP_TO.search(" ".join(text for p in prose for text in selections.columns(p).values()))
+    if not picks or (weapon.name != unit.name and not words(picks[2]) & words(weapon.name)):
+        return [weapon]
+    best = sorted(weapon.profiles, key=threat, reverse=True)[: _NUMBERS[picks[1].lower()] - 1]
+    if len(rest := tuple(p for p in weapon.profiles if p not in best)) < 2:
+        best, rest = [*best, *rest], ()
+    fixed = [renamed(Weapon("", (replace(p, mode=""),)), f"{p.weapon} {p.mode}") for p in best]
+    if rest:
+        builder.not_matched.append(f"A choice of {weapon.name} that leaves out {best[0].mode}")
+    return [*fixed, replace(weapon, profiles=rest)] if rest else fixed
 
 
 def _key(name: str) -> str:
