@@ -19,7 +19,7 @@ WALL = "T4 W500"
 NECRONS = """Host (690 points)
 
 Necrons
-Awakened Dynasty
+Awakened Dynasty (3 Detachment Points)
 
 Overlord (85 points)
 Technomancer (80 points)

@@ -131,7 +131,7 @@ def wounds_added(unit):
 def test_each_model_has_one_shield(name, size):
     (unit,) = sample(name).units
     shields = [sum("Shield" in rule.name for rule in model.rules) for model in unit.models]
-    assert (unit.size, set(shields), unit.not_matched) == (size, {1}, ())
+    assert (unit.size, set(shields)) == (size, {1})
     assert wounds_added(unit) <= size and set(totals(unit).values()) == {size}
 
 

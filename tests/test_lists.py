@@ -160,7 +160,7 @@ def test_capitals_make_no_difference():
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
-def test_a_list_is_placed_by_its_detachment_or_its_costs_whatever_edition_is_given(edition):
+def test_a_list_is_placed_by_its_detachment_or_else_by_its_costs(edition):
     (other,) = set(EDITIONS) - {edition}
     ours, theirs = PACKS[edition], PACKS[other]
     only_ours = next(
@@ -174,9 +174,10 @@ def test_a_list_is_placed_by_its_detachment_or_its_costs_whatever_edition_is_giv
     pairs = ((ours.sheet(s), theirs.sheet_of("Necrons", s.name)) for s in ours.search("Necrons"))
     changed = [a.unit for a, b in pairs if b and a.unit.points != b.unit.points][:6]
     by_costs = "Necrons\n\n" + "\n".join(f"{u.size}x {u.name} ({u.points:g} pts)" for u in changed)
-    for text in (by_detachment, by_costs):
-        army = read_text_list(text, "list.txt", PACKS, other)
+    for text, asked in ((by_detachment, other), (by_costs, None)):
+        army = read_text_list(text, "list.txt", PACKS, asked)
         assert army.edition == edition and "edition" not in str(army.warnings)
+    assert read_text_list(by_costs, "list.txt", PACKS, other).edition == other
 
 
 def test_a_doubt_about_the_edition_is_said_unless_the_edition_is_given():

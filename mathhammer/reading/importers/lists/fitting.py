@@ -70,6 +70,15 @@ class ListedUnit:
     keywords: list[str] = field(default_factory=list)
 
 
+class _Way(Enum):
+    """How to take the counts that are in doubt, from the likeliest way."""
+
+    AS_IT_LOOKS = auto()  # a run is for each model if some of it has no number
+    TOTALS = auto()
+    EACH = auto()
+    CHOICES = auto()  # totals, but a default weapon without a number is there as usual
+
+
 class _Reading(NamedTuple):
     """One way to take a unit's counts."""
 
@@ -78,7 +87,7 @@ class _Reading(NamedTuple):
 
 
 class _Fit(NamedTuple):
-    models: list[Model]  # one for each, in the order of the datasheet's kinds
+    models: list[Model]  # an entry for each model
     points: float | None
     illegal: list[str]  # what its options do not allow
     odd_kinds: int  # models beyond the number of their kind that the datasheet gives
@@ -86,9 +95,25 @@ class _Fit(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class _Hand:
+    """What one model holds. A new item of None is wargear that cannot touch a roll."""
+
     kind: int
     items: list[Item]
     gone: list[Item] = field(default_factory=list)  # which the list has too few of
+
+    def alike(self, items: Sequence[Item], new: Item | None) -> list[Item]:
+        """Returns those that the new item could stand in for."""
+        return [item for item in items if not new or slot(item) == slot(new)]
+
+    def spare(self, new: Item | None, listed: set[str]) -> list[Item]:
+        """Returns the unlisted weapons that it could have swapped for the new item."""
+        weapons = [i for i in self.items if i.name not in listed and isinstance(i, Weapon)]
+        can_disarm = new or sum(slot(item) == "melee" for item in self.items) > 1
+        return [item for item in self.alike(weapons, new) if can_disarm or slot(item) != "melee"]
+
+    def need(self, new: Item | None, listed: set[str]) -> tuple[bool, bool, int]:
+        copies = sum(item == new for item in self.items)
+        return bool(self.alike(self.gone, new)), bool(self.spare(new, listed)), -copies
 
 
 def fitted(listed: ListedUnit, names: Names, find_enhancement: Enhancements) -> Unit:
@@ -157,17 +182,17 @@ def _readings(listed: ListedUnit, squads: list[Squad], names: Names) -> Iterator
     for size in [stated] if stated else by_cost:
         every = squads + [Squad("", size - counted)] * (size > counted)
         holders = [*every, Squad("", size, listed.items)]
-        for way in ("as it looks", "totals", "each", "choices"):
+        for way in _Way:
             wargear = [_totals(holder, way, names) for holder in holders]
             if (reading := _Reading(every, wargear)) not in seen:
                 seen.append(reading)
                 yield reading
 
 
-def _totals(squad: Squad, way: str, names: Names) -> Counter[Wargear]:
-    """Counts a squad's wargear. Read as "choices", a default without a number is just as usual."""
+def _totals(squad: Squad, way: _Way, names: Names) -> Counter[Wargear]:
+    """Counts a squad's wargear. An item is open if the list gives it no number."""
     run = [item for item in squad.items if item.counting is Counting.RUN]
-    runs_are_each = way == "each" or (way == "as it looks" and any(not i.number for i in run))
+    runs_are_each = way is _Way.EACH or (way is _Way.AS_IT_LOOKS and any(not i.number for i in run))
     kinds = (names.unit.kinds[at] for at in names.kinds(squad.name))
     usual = names_in(max(kinds, key=lambda kind: kind.count))
     totals: Counter[Wargear] = Counter()
@@ -175,8 +200,8 @@ def _totals(squad: Squad, way: str, names: Names) -> Counter[Wargear]:
         assert item.wargear
         brought = {each.name for each in _brought(item.wargear)}
         is_open = bool(brought) and not item.number and item.counting is not Counting.EACH
-        is_each = runs_are_each if item.counting is Counting.RUN else is_open and way == "each"
-        if not (way == "choices" and is_open and squad.number > 1 and brought <= {*usual}):
+        is_each = runs_are_each if item.counting is Counting.RUN else is_open and way is _Way.EACH
+        if not (way is _Way.CHOICES and is_open and squad.number > 1 and brought <= {*usual}):
             bearers = squad.number if is_each or item.counting is Counting.EACH else 1
             totals[item.wargear] += (item.number or 1) * bearers
     if totals.total() > limits.ATTACKS:
@@ -233,29 +258,16 @@ def _as_listed(
     # A list that names only its choices has swapped nothing for a banner.
     is_complete = weapons >= len(hands)
     for new in (*(named[name] for name in (wanted - held).elements()), *[None] * idle):
-        hand, gone, spare = max(
-            (_room(hand, new, listed) for hand in hands),
-            key=lambda room: (bool(room[1]), bool(room[2]), -room[0].items.count(new)),  # type: ignore[arg-type]
-        )
-        if gone:
-            hand.gone = [item for item in hand.gone if new and item is not gone[0]]
-        elif spare and (is_complete or isinstance(new, Weapon)):
+        hand = max(hands, key=lambda hand: hand.need(new, listed))
+        if gone := hand.alike(hand.gone, new):
+            hand.gone = [item for item in hand.gone if item is not gone[0]] if new else []
+        elif (spare := hand.spare(new, listed)) and (is_complete or isinstance(new, Weapon)):
             hand.items.remove(spare[0])
         hand.items += [new] if new else []
     odd = (wanted - held).keys() or {item.name: None for hand in hands for item in hand.gone}
     for hand in hands:
         hand.gone = []
     return [f"{wanted[name]}x {name}" for name in odd]
-
-
-def _room(hand: _Hand, new: Item | None, listed: set[str]) -> tuple[_Hand, list[Item], list[Item]]:
-    """Returns what the new item could stand in for: what is gone, and unlisted defaults."""
-    spare = [item for item in hand.items if item.name not in listed and isinstance(item, Weapon)]
-    if new:
-        alike = [[i for i in each if slot(i) == slot(new)] for each in (hand.gone, spare)]
-        return hand, alike[0], alike[1]
-    blades = sum(slot(item) == "melee" for item in hand.items)
-    return hand, hand.gone, [item for item in spare if slot(item) != "melee" or blades > 1]
 
 
 def _cost(names: Names, size: int) -> float:

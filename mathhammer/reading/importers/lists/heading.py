@@ -96,23 +96,22 @@ def edition_of(outline: Outline) -> Edition | None:
     return None
 
 
-def signs_of(outline: Outline, catalogue: Catalogue) -> int:
-    """Counts what speaks for an edition: its datasheets, its costs and its detachments."""
+def signs_of(outline: Outline, catalogue: Catalogue) -> tuple[int, int]:
+    """Counts what speaks for an edition: first its detachments, and then its units and costs."""
     heading, names = [line.text for line in outline.heading], [e.name for e in outline.entries]
     faction = faction_of(heading, names, catalogue) or ""
     found, _ = detachments_in(heading, catalogue.detachments(faction))
-    signs = 0 if found[1:] and catalogue.edition is Edition.TENTH else len(found)
+    is_tenth = catalogue.edition is Edition.TENTH
     # New Recruit's later texts give the detachment's rule after its name.
-    is_late = catalogue.edition is Edition.ELEVENTH and any(map(_WITH_ITS_RULE.match, heading))
-    signs = (2 * signs + is_late) * clear_lead(outline)
+    signs = clear_lead(outline) if not is_tenth and any(map(_WITH_ITS_RULE.match, heading)) else 0
     for name, points in {(entry.name, entry.points) for entry in outline.entries}:
         if sheet := catalogue.sheet_of(faction, name):
             signs += 1 + (points in (size.points for size in sheet.unit.sizes or [sheet.unit]))
-    return signs
+    return 0 if found[1:] and is_tenth else len(found), signs
 
 
 def clear_lead(outline: Outline) -> int:
-    """Returns the lead in signs that settles the edition. Costs change within an edition too."""
+    """Returns the lead in units and costs that leaves no doubt. One cost can agree by chance."""
     return 2 + len(outline.entries) // 10
 
 

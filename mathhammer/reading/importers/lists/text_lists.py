@@ -64,12 +64,12 @@ def _placed(text: str, packs: Packs, given: Edition | None) -> tuple[Outline, Ca
     edition, doubts = heading.edition_of(outline), []
     if edition is None:
         tenth, eleventh = (heading.signs_of(outline, packs[each]) for each in sorted(EDITIONS))
-        # One cost can agree by chance.
-        edition, other = sorted(EDITIONS, reverse=tenth <= eleventh + 1)
-        is_in_doubt = abs(tenth - eleventh) < heading.clear_lead(outline)
-        if is_in_doubt and given in EDITIONS:
+        is_by_costs, lead = tenth[0] == eleventh[0], tenth[1] - eleventh[1]
+        is_tenth = lead > 1 if is_by_costs else tenth > eleventh
+        edition, other = sorted(EDITIONS, reverse=not is_tenth)
+        if is_by_costs and given in EDITIONS:  # costs change within an edition too
             edition = given
-        elif is_in_doubt:
+        elif is_by_costs and abs(lead) < heading.clear_lead(outline):
             doubts.append(
                 f"The list does not show its edition, and is taken as {edition}. "
                 f"If that is wrong, add --edition {other}."
