@@ -20,6 +20,7 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Bolt pistol, Sanctity]
     rules:
+      Lone Operative: [lone operative]
       Fights First: [fights first]
       Holy Judgement:
         unit: ['3 mortal wounds: ranged and within 12 and if the enemy fails its test']

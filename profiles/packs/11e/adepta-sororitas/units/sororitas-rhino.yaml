@@ -13,6 +13,8 @@ units:
     abilities: [invulnerable 6+]
     weapons: [Armoured tracks, Storm bolter]
     rules:
+      Firing Deck 2:
+        bearer: [firing deck 2]
       Deadly Demise D3:
         bearer: [deadly demise D3]
     options:

@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Cognis heavy stubber array, Armoured hull]
     rules:
+      Firing Deck 2:
+        bearer: [firing deck 2]
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Fire Support:

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 5+]
     weapons: [Sydonian feet, Mechanicus pistol, Radium jezzail]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
       Achillan Eye: ['reroll wounds: weapon radium jezzail and infantry', 'reroll wounds: weapon skatros transuranic arquebus and monster/vehicle']
     options:

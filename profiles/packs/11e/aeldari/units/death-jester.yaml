@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Shrieker cannon, Jester’s blade]
     rules:
+      Lone Operative: [lone operative]
       Cruel Amusement (Ignores cover): ['ignores cover: ranged and weapon shrieker cannon and if chosen']
       Cruel Amusement (Precision): ['precision: ranged and weapon shrieker cannon and if chosen']
       Cruel Amusement (Sustained hits 3): ['sustained hits 3: ranged and weapon shrieker cannon and if chosen']

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Solitaire weapons]
     rules:
+      Lone Operative: [lone operative]
       Fights First: [fights first]
       Stealth: [stealth]
       Blitz: ['+3 attacks: weapon solitaire weapons and if used']

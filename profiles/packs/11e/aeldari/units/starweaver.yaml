@@ -13,6 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Close combat weapon, 2x Shuriken cannon]
     rules:
+      Firing Deck 6:
+        bearer: [firing deck 6]
       Deadly Demise 1:
         bearer: [deadly demise 1]
 weapons:

@@ -15,6 +15,8 @@ units:
       abilities: [invulnerable 6+]
       weapons: [Dark lance, Bladevanes]
     rules:
+      Firing Deck 11:
+        bearer: [firing deck 11]
       Deadly Demise D3:
         bearer: [deadly demise D3]
     options:

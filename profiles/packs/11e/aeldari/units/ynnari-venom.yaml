@@ -15,6 +15,8 @@ units:
       abilities: [invulnerable 6+]
       weapons: [Splinter cannon, Twin splinter rifle, Bladevanes]
     rules:
+      Firing Deck 6:
+        bearer: [firing deck 6]
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Stealth:

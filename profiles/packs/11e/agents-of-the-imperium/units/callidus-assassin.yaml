@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Neural shredder, Phase sword and poison blades]
     rules:
+      Lone Operative: [lone operative]
       Fights First: [fights first]
 weapons:
   Neural shredder: {range: 12, A: D6, S: 5, AP: -2, D: 1, abilities: [anti-infantry 2+, blast 2, torrent]}

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Life-draining touch, Animus speculum]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
       Abomination: ['feel no pain 2+: psychic']
       Psychic Assassin: ['attacks 6: weapon animus speculum and psyker']

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Executioner pistol, Power sword and neuro gauntlet]
     rules:
+      Lone Operative: [lone operative]
       Deadly Demise D3: [deadly demise D3]
       Frenzon: ['assault: ranged']
       Overkill: ['+3 attacks: melee and if used']

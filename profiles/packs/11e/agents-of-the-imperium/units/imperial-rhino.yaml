@@ -12,6 +12,8 @@ units:
     leadership: 6+
     weapons: [Storm bolter, Armoured tracks]
     rules:
+      Firing Deck 2:
+        bearer: [firing deck 2]
       Deadly Demise D3:
         bearer: [deadly demise D3]
     options:

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Jindarii tox‑cycler, Stubcarbine, Butcher blade, Garralisk’s claws and teeth]
     rules:
+      Lone Operative: [lone operative]
       On My Signal, Fire!:
         friendly: ['reroll hits: ranged and own agents of the imperium/own imperium and own agents of the imperium/own infantry and own agents of the imperium/own battleline and if the target is marked']
       Tox-cycler (One hit): ['+2 strength: weapon jindarii tox-cycler and if it has hit in one earlier phase', '+2 damage: weapon jindarii tox-cycler and if it has hit in one earlier phase']

@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Multi-laser, Heavy bolter, Lasgun array, Armoured tracks]
     rules:
+      Firing Deck 2:
+        bearer: [firing deck 2]
       Deadly Demise D3:
         bearer: [deadly demise D3]
     options:

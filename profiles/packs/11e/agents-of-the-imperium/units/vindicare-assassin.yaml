@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Exitus pistol, Exitus rifle, Vindicare combat knife]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
       Shieldbreaker: ['+1 to wound: weapon exitus rifle and if used', 'successful wounds critical on 2+: weapon exitus rifle and if used']
 weapons:

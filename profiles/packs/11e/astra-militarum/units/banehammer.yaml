@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [2x Twin heavy flamer, Twin heavy bolter, Tremor cannon, 2x Lascannon, Armoured tracks]
     rules:
+      Firing Deck 6:
+        bearer: [firing deck 6]
       Deadly Demise D6+2:
         bearer: [deadly demise D6+2]
       Damaged:

@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Pintle‑mounted heavy stubber, Armoured hull]
     rules:
+      Firing Deck 12:
+        bearer: [firing deck 12]
       Deadly Demise D3:
         bearer: [deadly demise D3]
 weapons:

@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [2x Twin heavy flamer, Twin heavy bolter, Armoured tracks, Magma cannon, 2x Lascannon]
     rules:
+      Firing Deck 12:
+        bearer: [firing deck 12]
       Deadly Demise D6+2:
         bearer: [deadly demise D6+2]
       Damaged:

@@ -41,6 +41,8 @@ units:
       abilities: [invulnerable 5+]
       weapons: [Gaunt’s chainsword, Bolt Pistol]
     rules:
+      Lone Operative:
+        bearer: [lone operative]
       Fights First:
         bearer: [fights first]
       Stealth:

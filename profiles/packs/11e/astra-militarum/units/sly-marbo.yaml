@@ -12,6 +12,7 @@ units:
     leadership: 7+
     weapons: [Ripper pistol, Envenomed blade]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
 weapons:
   Envenomed blade: {range: melee, A: 5, WS: 2+, S: 5, AP: -1, D: 2, abilities: [anti-infantry 2+, precision]}

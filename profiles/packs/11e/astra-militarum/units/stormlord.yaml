@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Twin heavy bolter, Vulcan mega-bolter, Armoured tracks, 2x Lascannon, 2x Twin heavy flamer, 2x Heavy stubber]
     rules:
+      Firing Deck 12:
+        bearer: [firing deck 12]
       Deadly Demise D6+2:
         bearer: [deadly demise D6+2]
       Damaged:

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Sharp quills]
     rules:
+      Lone Operative: [lone operative]
       P'tarix's Sorcerous Syphon:
         enemy: ['-1 to wound: psychic and within 12', '-1 to wound: psychic and non-within 12 and if it is near']
       Xirat'p's Sorcerous Barrages:

@@ -12,6 +12,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [The Trickster’s Staff, Infernal Flames]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
       Mischief and Confusion:
         enemy: ['-1 to hit: ranged and if it rolls 2-5']

@@ -12,6 +12,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Serrated claws]
     rules:
+      Lone Operative: [lone operative]
       Fights First: [fights first]
       The Eternal Dance:
         friendly: ['+1 to wound: melee and own slaanesh and own legiones daemonica and if the target is marked']

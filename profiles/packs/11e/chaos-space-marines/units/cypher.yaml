@@ -12,6 +12,8 @@ units:
     leadership: 6+
     abilities: [invulnerable 4+]
     weapons: [Cypher’s bolt pistol, Cypher’s plasma pistol]
+    rules:
+      Lone Operative: [lone operative]
 weapons:
   Cypher’s bolt pistol:
     modes:

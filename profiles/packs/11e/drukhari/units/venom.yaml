@@ -13,6 +13,8 @@ units:
     abilities: [invulnerable 6+]
     weapons: [Bladevanes, Twin splinter rifle, Splinter cannon]
     rules:
+      Firing Deck 6:
+        bearer: [firing deck 6]
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Stealth:

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Blade of the Laer, Lash of Torment]
     rules:
+      Lone Operative: [lone operative]
       Feel No Pain 5+: [feel no pain 5+]
       A Challenge Worthy of Skill: ['reroll hits: character/monster/walker', 'reroll wounds: character/monster/walker']
       Duellist's Hubris: ['fights first: non-led']

@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Heavy mining laser, Demolition charge cache, Drilldozer blade, Heavy stubber]
     rules:
+      Firing Deck 6:
+        bearer: [firing deck 6]
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Damaged:

@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Demolition charge cache, Heavy stubber, Armoured hull, Twin autocannon]
     rules:
+      Firing Deck 6:
+        bearer: [firing deck 6]
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Fire Support:

@@ -12,6 +12,8 @@ units:
     leadership: 7+
     abilities: [invulnerable 5+]
     weapons: [Close combat weapon, Liberator autostubs]
+    rules:
+      Lone Operative: [lone operative]
 weapons:
   Close combat weapon: {range: melee, A: 3, WS: 3+, S: 3, AP: 0, D: 1}
   Liberator autostubs: {range: 12, A: 6, BS: 2+, S: 6, AP: -2, D: 1, abilities: [devastating wounds, pistol]}

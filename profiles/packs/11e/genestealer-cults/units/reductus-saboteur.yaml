@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 5+]
     weapons: [Close combat weapon, Demolition charges, Remote explosives, Autopistol]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
       Planted Explosives:
         unit: ['D3+3 mortal wounds on 2+: within 8 and if used']

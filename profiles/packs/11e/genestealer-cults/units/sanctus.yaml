@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 5+]
     weapons: [Sanctus bio-dagger]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
       Psychic Spoor: ['reroll hits: if the target is the chosen foe', 'reroll wounds: if the target is the chosen foe']
     options:

@@ -10,6 +10,8 @@ units:
     wounds: 3
     leadership: 5+
     weapons: [Close combat weapon, Hekhtur’s pistol]
+    rules:
+      Lone Operative: [lone operative]
 weapons:
   Close combat weapon: {range: melee, A: 2, WS: 2+, S: 3, AP: 0, D: 1}
   Hekhtur’s pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 2, abilities: [pistol]}

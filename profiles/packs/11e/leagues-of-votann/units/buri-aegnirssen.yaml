@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Autoch‑pattern bolt pistol, Bane]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
 weapons:
   Autoch‑pattern bolt pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}

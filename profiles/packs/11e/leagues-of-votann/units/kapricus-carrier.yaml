@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Magna-coil autocannon, Twin magna‑coil autocannon, Armoured hull]
     rules:
+      Firing Deck 5:
+        bearer: [firing deck 5]
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Scanner Uplinks:

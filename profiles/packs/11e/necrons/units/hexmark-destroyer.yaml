@@ -12,6 +12,7 @@ units:
     leadership: 6+
     weapons: [Close combat weapon, Enmitic disintegrator pistols]
     rules:
+      Lone Operative: [lone operative]
       Inescapable Death:
         unit: [overwatch hits 2+]
 weapons:

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 5+]
     weapons: [Flechette launcher, 2x High-energy fusion blaster, Light missile pod, Pulse pistol, Battlesuit fists]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
       Hero of the Empire:
         unit: ['reroll hits of 1: ranged and own unit t''au empire']

@@ -14,6 +14,7 @@ units:
     - name: Firesight Marksman
       weapons: [Longshot pulse rifles, Pulse pistol, Close combat weapons]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
       Precise Targeting:
         unit: ['reroll hits: if the target is spotted']

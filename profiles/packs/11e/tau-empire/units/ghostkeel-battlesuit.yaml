@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Fusion collider, Twin T’au flamer, Ghostkeel fists]
     rules:
+      Lone Operative:
+        bearer: [lone operative]
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Stealth:

@@ -12,6 +12,7 @@ units:
     leadership: 7+
     weapons: [Kalamandra’s bite, Kroot long gun, Close combat weapon]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
       Advanced Scouting:
         friendly: ['reroll hits: own kroot and if the target is marked']

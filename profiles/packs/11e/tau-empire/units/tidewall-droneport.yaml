@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Drone defenders]
     rules:
+      Firing Deck 11:
+        bearer: [firing deck 11]
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Fortification:

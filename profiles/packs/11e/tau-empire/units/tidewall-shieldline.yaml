@@ -17,6 +17,8 @@ units:
       count: 0
       abilities: [invulnerable 5+]
     rules:
+      Firing Deck 20:
+        bearer: [firing deck 20]
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Fortification:

@@ -13,6 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Lictor claws and talons]
     rules:
+      Lone Operative: [lone operative]
       Fights First: [fights first]
       Stealth: [stealth]
 weapons:

@@ -12,6 +12,8 @@ units:
     leadership: 7+
     weapons: [Lictor claws and talons]
     rules:
+      Lone Operative:
+        bearer: [lone operative]
       Fights First:
         bearer: [fights first]
       Stealth:

@@ -13,6 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Piercing claws and talons]
     rules:
+      Lone Operative:
+        bearer: [lone operative]
       Stealth:
         bearer: [stealth]
       Psychological Saboteur:

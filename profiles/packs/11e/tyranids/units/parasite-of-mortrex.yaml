@@ -12,6 +12,7 @@ units:
     leadership: 8+
     weapons: [Clawed limbs, Barbed ovipositor]
     rules:
+      Lone Operative: [lone operative]
       Stealth: [stealth]
 weapons:
   Barbed ovipositor: {range: melee, A: 1, WS: 2+, S: 3, AP: -2, D: 3, abilities: [anti-infantry 3+, extra attacks]}
