@@ -22,6 +22,7 @@ BENCHMARKS = (
     "exact",
     "kernel",
     "matrix",
+    "play",
     "release",
     "roster",
     "startup",
@@ -35,6 +36,7 @@ def main() -> int:
     options = _options()
     arguments = {
         "allocate": (options.rosters,),
+        "play": (options.rosters,),
         "release": (options.rosters, options.rounds),
         "datasheets": (options.cells,),
     }

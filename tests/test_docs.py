@@ -2,6 +2,7 @@
 
 import doctest
 import importlib.util
+import io
 import json
 import re
 import shlex
@@ -11,6 +12,8 @@ from pathlib import Path
 import pytest
 
 from mathhammer import limits
+from mathhammer.analysis.play.session import Session
+from mathhammer.report.game import Answers
 from mathhammer.results.attack import METRICS
 from tests import rosters
 
@@ -32,6 +35,7 @@ def desk(tmp_path, monkeypatch):
 
     def lay(page):
         monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr("sys.stdin", io.StringIO())
         text = page.read_text(encoding="utf-8")
         for name in ("army.yaml", "targets.yaml"):
             if f"--output {name}" not in text:
@@ -64,6 +68,20 @@ def test_the_commands_run_and_print_what_is_shown(page, desk, run, pytestconfig)
                 page.write_text(text.replace(prompt + shown, prompt + printed), encoding="utf-8")
             else:
                 assert printed == shown, command
+
+
+def test_the_game_goes_as_it_is_shown(desk, pytestconfig):
+    desk(page := ROOT / "docs" / "play.md")
+    (shown,) = blocks(page, "text")
+    session = Session.start("docs/lists/marines.txt", "docs/lists/necrons.txt", None, {})
+    printed = ""
+    for line in re.findall(r"(?m)^turn \d: (.*)", shown):
+        printed += f"turn {session.game.history.now.turn}: {line}\n"
+        printed += "".join(f"{each}\n" for each in Answers(70).lines(session.run(line)))
+    if pytestconfig.getoption("--rewrite-examples"):
+        page.write_text(page.read_text(encoding="utf-8").replace(shown, printed), encoding="utf-8")
+    else:
+        assert printed == shown
 
 
 @each_page

@@ -166,7 +166,7 @@ def test_try_rules_gives_a_row_and_a_cost_to_each_rule_that_could_help(army):
 
 def test_the_screen_is_short_and_explain_has_the_rest(army, run):
     short = run("attack", "Squad", WALL, "--profiles", army, "--exact").stdout
-    assert all(text in short for text in ("Drill", "Fury (--charged)", "1 stratagem", "Riddle"))
+    assert all(text in short for text in ("Drill", "Fury (--charged)", "Volley (2CP)", "Riddle"))
     assert "Tank Hunters" not in short
     whole = run("attack", "Squad", WALL, "--profiles", army, "--exact", "--explain").stdout
     assert "+1 to wound, if the enemy is VEHICLE" in whole

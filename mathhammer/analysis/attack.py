@@ -166,8 +166,11 @@ def _weapon_results(
         means = {name: tallied(name, own) for name in (*FUNNEL, "wasted")}
         means["damage"] = figures.metrics[prefix + "damage"].mean * (share / sum(shares))
         first = accounts[own[0]]
+        rolled = first.rolled or first.figures
         results.append(
-            WeaponResult(first.name, first.figures, ByName(means), first.steps, first.diagram)
+            WeaponResult(
+                first.name, first.figures, ByName(means), first.steps, first.diagram, rolled
+            )
         )
     return tuple(results)
 

@@ -19,6 +19,7 @@ from mathhammer.cli import (
     decide,
     diff,
     importing,
+    play,
     rules,
     update,
 )
@@ -42,6 +43,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "loadouts": decide.loadouts,
     "commit": decide.commit,
     "allocate": allocate.allocate,
+    "play": play.play,
     "rules": rules.rules,
     "check": check.check,
     "diff": diff.diff,

@@ -6,7 +6,7 @@ import typer
 
 from mathhammer.cli.options import CALCULATION, Explain, Goal, Output, taking
 from mathhammer.cli.output import progress_bar
-from mathhammer.cli.publishing import Format, Plot, Publisher
+from mathhammer.cli.publishing import WITH_LINE, FormatOrLine, Plot, Publisher
 
 
 @taking(CALCULATION)
@@ -15,7 +15,7 @@ def attack(
     target: Annotated[str, typer.Argument(help='The same; "A + B" is one mixed unit.')],
     metric: Goal = "damage",
     explain: Explain = False,
-    format: Format = None,
+    format: FormatOrLine = None,
     output: Output = None,
     plot: Plot = None,
     **options: Any,
@@ -36,7 +36,7 @@ def attack(
     from mathhammer.reading.questions.scenarios import read_scenario
     from mathhammer.report.attack import AttackReport
 
-    publisher = Publisher(format, output, plot)
+    publisher = Publisher(format, output, plot, WITH_LINE)
     read, files = read_options(options), Files()
     scenario = read_scenario(attacker, target, read, files, metric=read_metric(metric))
     publisher.spare(files)

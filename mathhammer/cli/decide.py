@@ -16,7 +16,7 @@ from mathhammer.cli.options import (
     taking,
 )
 from mathhammer.cli.output import progress_bar
-from mathhammer.cli.publishing import Format, Plot, Publisher
+from mathhammer.cli.publishing import WITH_LINE, Format, FormatOrLine, Plot, Publisher
 
 
 @taking(CALCULATION)
@@ -37,7 +37,7 @@ def fight(
     ] = False,
     metric: Goal = "damage",
     explain: Explain = False,
-    format: Format = None,
+    format: FormatOrLine = None,
     output: Output = None,
     plot: Plot = None,
     **options: Any,
@@ -57,7 +57,7 @@ def fight(
     from mathhammer.reading.questions.options import read_options
     from mathhammer.report.fight import FightReport
 
-    publisher = Publisher(format, output, plot)
+    publisher = Publisher(format, output, plot, WITH_LINE)
     read = read_options(options)
     bout = read_bout(rounds=rounds, charge=charge, challenge=challenge, ram=ram)
     files = Files()

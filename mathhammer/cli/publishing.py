@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from mathhammer.report.page import Report
 
 _FORMATS = ("table", "json", "csv", "markdown", "html")
+WITH_LINE = (*_FORMATS, "line")  # for one attack or fight
 _PICTURES = (".png", ".svg")
 _NOT_FOR_OUTPUT = {
     _PICTURES: "a picture is drawn with --plot.",
@@ -24,6 +25,7 @@ _NOT_FOR_OUTPUT = {
 }
 
 Format = Annotated[str | None, format_option(_FORMATS)]
+FormatOrLine = Annotated[str | None, format_option(WITH_LINE)]
 Plot = Annotated[
     str | None, typer.Option("--plot", metavar="FILE", help="Also draw a chart: .png or .svg.")
 ]
@@ -32,11 +34,17 @@ Plot = Annotated[
 class Publisher:
     """Checked when it is made, so that a long run is never wasted."""
 
-    def __init__(self, format: str | None, output: str | None, plot: str | None = None) -> None:
+    def __init__(
+        self,
+        format: str | None,
+        output: str | None,
+        plot: str | None = None,
+        formats: tuple[str, ...] = _FORMATS,
+    ) -> None:
         for suffixes, cure in _NOT_FOR_OUTPUT.items():
             if output and output.lower().endswith(suffixes):
                 raise InputError(f"--output {output}: {cure}")
-        self._destination = Destination(format, output, _FORMATS)
+        self._destination = Destination(format, output, formats)
         self._plot = None if plot is None else _plot_path(plot)
 
     def spare(self, files: "Files") -> None:
@@ -65,6 +73,14 @@ class Publisher:
                 text = spreadsheet(report.records())
                 # Without a byte order mark, Excel reads a file in the local code page.
                 destination.write("\ufeff" * bool(destination.path and not text.isascii()) + text)
+                tell(report.page().notes)
+            case "line":
+                from mathhammer.report.attack import AttackReport
+                from mathhammer.report.rules import omissions
+
+                assert isinstance(report, AttackReport)
+                destination.write(report.line() + "\n")
+                tell(omissions(report.result), "")
                 tell(report.page().notes)
             case "markdown":
                 from mathhammer.report.markdown import markdown

@@ -1,8 +1,8 @@
 """One attack, as a report."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from mathhammer.report import metrics
 from mathhammer.report.page import (
@@ -19,7 +19,7 @@ from mathhammer.report.page import (
 from mathhammer.report.rules import of_remarks, with_rules
 from mathhammer.report.spreadsheet import record
 from mathhammer.results import digits
-from mathhammer.results.attack import Result, WeaponResult
+from mathhammer.results.attack import Metric, Result, WeaponResult
 
 _BAR_TITLES = {
     "slain": "Chance to slay at least",
@@ -32,11 +32,13 @@ class AttackReport:
     result: Result
     explain: bool = False
 
+    _PLAINEST: ClassVar[tuple[str, ...]] = ("shooting",)
+
     def page(self) -> Page:
         result = self.result
         figures = enumerate(result.target_figures)
         page = Page(
-            title=f"{result.attacker} into {result.target}",
+            title=self.title(),
             facts=[
                 ("Rules", ", ".join((result.edition, *result.situation))),
                 *(("" if at else "Target", line) for at, line in figures),
@@ -45,6 +47,24 @@ class AttackReport:
             method=metrics.method(result),
         )
         return with_rules(page, [result], of_remarks(result.remarks), explain=self.explain)
+
+    def title(self) -> str:
+        return f"{self.result.attacker} into {self.result.target}"
+
+    def line(self) -> str:
+        """Gives the answer in one line, which can be pasted into a chat."""
+        return f"{self.title()}{self.circumstances()}: {self.figures()}"
+
+    def circumstances(self, known: Container[str] = ()) -> str:
+        """Gives, in parentheses, whatever sets the question apart from the plainest one."""
+        said = [each for each in self.result.situation if each not in self._PLAINEST]
+        said = [each for each in said if each not in known]
+        return f" ({', '.join(said)})" if said else ""
+
+    def figures(self) -> str:
+        own = self.result.metrics.get("self_damage")
+        hurts_itself = f"; takes {short(own)} itself" if own and own.mean else ""
+        return harm_done(self.result) + hurts_itself
 
     def document(self) -> dict[str, Any]:
         return self.result.to_dict()
@@ -76,6 +96,21 @@ class AttackReport:
         name = metrics.charted(result)
         if bars := metrics.at_least(result, name):
             yield Bars(_BAR_TITLES[name], bars)
+
+
+def short(metric: Metric) -> str:
+    return digits.amount(metric.mean, metric.stderr, 1 if metric.mean >= 1 else 2)
+
+
+def harm_done(result: Result, prefix: str = "") -> str:
+    """Says in a few words what the target loses or, with the prefix "self_", the attacker."""
+    damage, slain = (result.metrics[prefix + name] for name in ("damage", "slain"))
+    low, high = map(damage.percentile, (metrics.BAD_LUCK, metrics.GOOD_LUCK))
+    parts = [f"{short(damage)} damage" + (f" ({low} to {high})" if low < high else "")]
+    if abs(slain.mean - result.metrics[prefix + "destroyed"].mean) > 1e-9:
+        parts.append(f"{short(slain)} slain")
+    destroyed = digits.percent(result.metrics[prefix + "destroyed"], result.trials, 0)
+    return ", ".join((*parts, f"destroyed {destroyed}"))
 
 
 def funnel(result: Result, prefix: str = "", heading: str = "Weapon") -> Table:

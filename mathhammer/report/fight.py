@@ -5,7 +5,7 @@ from functools import partial
 from itertools import product
 
 from mathhammer.report import metrics
-from mathhammer.report.attack import AttackReport, explanation, funnel
+from mathhammer.report.attack import AttackReport, explanation, funnel, harm_done
 from mathhammer.report.page import Bars, Block, Cell, Formation, Histogram, Page, Sentences, Table
 from mathhammer.report.rules import of_remarks, with_rules
 from mathhammer.results import digits
@@ -17,6 +17,20 @@ _LABELS = {"damage": "Wounds lost", "slain": "Models lost"}
 
 @dataclass(frozen=True, slots=True)
 class FightReport(AttackReport):
+    _PLAINEST = ("melee", "1 round")
+
+    def title(self) -> str:
+        return f"{self.result.attacker} against {self.result.target}"
+
+    def figures(self) -> str:
+        result = self.result
+        made = (
+            f"charge made {metrics.chance(result, 'charged')}; "
+            if "charged" in result.metrics
+            else ""
+        )
+        return f"{made}deals {harm_done(result)}; takes {harm_done(result, 'self_')}"
+
     def page(self) -> Page:
         result = self.result
         blocks: list[Block] = []
@@ -33,7 +47,7 @@ class FightReport(AttackReport):
                 blocks.append(Bars(f"Chance that {name} loses at least so many {what}", bars))
         sides = (("First", result.attacker_figures), ("Second", result.target_figures))
         page = Page(
-            title=f"{result.attacker} against {result.target}",
+            title=self.title(),
             facts=[
                 ("Rules", ", ".join((result.edition, *result.situation))),
                 *(

@@ -68,7 +68,7 @@ def funnel(result: Result, prefix: str = "") -> list[tuple[str, str, list[str]]]
     def cells(means: Mapping[str, float]) -> list[str]:
         return [digits.amount(means[name], total.stderr, 2) for name, total in totals.items()]
 
-    rows = [(weapon.name, weapon.figures, cells(weapon.means)) for weapon in weapons]
+    rows = [(weapon.name, weapon.rolled, cells(weapon.means)) for weapon in weapons]
     if len(rows) > 1:
         rows.append(("Total", "", cells({name: total.mean for name, total in totals.items()})))
     return rows

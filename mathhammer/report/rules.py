@@ -36,8 +36,10 @@ def with_rules(
     names = {status.name for status in statuses}
 
     def is_shown(remark: Remark) -> bool:
-        """Named rules have lines of their own."""
+        """Named rules have their own lines. That a unit's ability is for one phase is no news."""
         is_named = remark.owner if remark.about is About.ABILITY else remark.subject
+        if remark.owner and not explain and wording.is_for_the_other_phase(remark.reason):
+            return False
         return not remark.is_note and not (
             remark.about in (About.ABILITY, About.UNREAD) and is_named in names
         )
@@ -71,6 +73,17 @@ def of_remarks(remarks: Sequence[Remark]) -> InWords:
         return wording.not_applied(own) + wording.notes(own)
 
     return in_words
+
+
+def omissions(result: Result) -> list[str]:
+    """Says what a short answer must not hide: an army's faults, and what was asked for in vain."""
+    vain = (r for r in result.remarks if r.about in (About.OMISSION, About.OPTION) or _was_typed(r))
+    faults = [caveat.text for caveat in result.caveats if not caveat.topic]
+    return [*faults, *(f"Not applied: {line}" for line in wording.not_applied(vain))]
+
+
+def _was_typed(remark: Remark) -> bool:
+    return remark.about is About.ABILITY and not remark.owner
 
 
 def status_table(statuses: Sequence[RuleStatus]) -> Table:
@@ -115,18 +128,15 @@ def _summary(statuses: Sequence[RuleStatus], *, several: bool) -> Iterator[tuple
                 if each.rule.origin is not Origin.STRATAGEM or status is Status.APPLIED
             ]
             names = [each.name + (f" ({_switch(each)})" if each.needs else "") for each in rules]
-            if count := len(own) - len(rules):
-                names.append(f"{count} stratagem{'s' * (count > 1)}")
+            room = _LINE // (1 + (status is not Status.APPLIED))
+            names += _stratagems([each for each in own if each not in rules], names, room)
             if own:
                 whose = f"target{'s' * several}: " * (side is Role.TARGET)
                 switch = wording.flag("target_rule" if whose else "rule")
                 hint = f" (by {switch})" * (
                     status is Status.AVAILABLE and not all(e.needs for e in own)
                 )
-                yield (
-                    label,
-                    whose + _within(names, _LINE // (1 + (status is not Status.APPLIED))) + hint,
-                )
+                yield label, whose + _within(names, room) + hint
                 label = ""
 
 
@@ -141,6 +151,14 @@ def _counted(statuses: Sequence[RuleStatus]) -> Iterator[tuple[str, str]]:
         yield "Named rules", f"{', '.join(said)}: --explain lists them"
 
 
+def _stratagems(own: Sequence[RuleStatus], others: Sequence[str], room: int) -> list[str]:
+    """Names them where there is room beside the `others`, and else counts them."""
+    names = [e.name if e.rule.cp is None else f"{e.name} ({e.rule.cp}CP)" for e in own]
+    if not names[1:] or len(", ".join((*others, *names))) <= room:
+        return names
+    return [f"{len(names)} stratagems"]
+
+
 def _switch(status: RuleStatus) -> str:
     if status.needs:
         return wording.needed(status.needs)
@@ -151,6 +169,8 @@ def _within(names: Sequence[str], width: int) -> str:
     shown = 1
     while shown < len(names) and len(", ".join(names[: shown + 1])) <= width:
         shown += 1
+    if shown == len(names) - 1 and len(", ".join(names)) <= 1.5 * width:
+        shown += 1  # the last is worth a little more room than "and 1 more"
     return ", ".join(names[:shown]) + f" and {len(names) - shown} more" * (shown < len(names))
 
 

@@ -170,10 +170,11 @@ class WeaponResult:
     """One weapon line's share of the answer."""
 
     name: str
-    figures: str
+    figures: str  # as they are printed
     means: Mapping[str, float]
     steps: tuple[Explanation, ...]
     diagram: Diagram | None = None
+    rolled: str = ""  # its figures once rules have changed them
 
     def to_dict(self) -> dict[str, Any]:
         steps = [
@@ -183,6 +184,7 @@ class WeaponResult:
         return {
             "name": self.name,
             "figures": self.figures,
+            "rolled": self.rolled,
             "means": dict(self.means),
             "steps": steps,
         }

@@ -70,6 +70,10 @@ def wanted_option(reason: Reason) -> str | None:
     return None
 
 
+def is_for_the_other_phase(reason: Reason) -> bool:
+    return isinstance(reason, Unmet) and reason.condition in _PHASES
+
+
 def not_applied(remarks: Iterable[Remark]) -> tuple[str, ...]:
     """Remarks that differ only in their owner share a line, as do one owner's unread rules."""
     lines: dict[Remark, dict[str, None]] = {}

@@ -8,7 +8,7 @@ from mathhammer import limits
 from mathhammer.analysis.allocate.adapting import TURNS, Policy, best_policy, gain_by_playing
 from mathhammer.analysis.allocate.army import Army
 from mathhammer.analysis.allocate.ascent import ascended, polished
-from mathhammer.analysis.allocate.attackers import attackers_of, single_uses
+from mathhammer.analysis.allocate.attackers import attackers_of, single_uses, why_idle
 from mathhammer.analysis.allocate.ordering import best_order
 from mathhammer.analysis.allocate.runs import Buy, Runs
 from mathhammer.analysis.allocate.search import every_plan
@@ -233,7 +233,7 @@ def _enlisted(sides: Sides, aims: Aims, rules: tuple[str, ...], progress: Progre
 def _idle(sides: Sides, army: Army, shots: Shots) -> tuple[Remark, ...]:
     busy = {army.attackers[army.groups[shot.group].unit].label for shot in shots}
     return tuple(
-        Remark(About.OMISSION, label, "it can harm no target within its reach")
+        Remark(About.OMISSION, label, why_idle(force, sides.reader.options.situation))
         for label, force in zip(sides.attacker_labels, sides.attackers, strict=True)
         if busy.isdisjoint((label, *(unit.name for unit in force.units)))
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mathhammer.model.conditions import Circumstance
 from mathhammer.model.editions import Family
 from mathhammer.model.effects import Effect, Role
-from mathhammer.model.scenario import Scenario
+from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.model.units import FireOrder, Force, Model, Unit
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.questions.batches import Sides
@@ -94,6 +94,14 @@ def _within_a_charge(sides: Sides, asked: Scenario, unit: Unit, reach: Reach) ->
         return is_near and ("aircraft" not in enemy.keywords or "fly" in unit.keywords)
 
     return {at: far for at, far in reach.items() if can_fight(sides.targets[at].units[0], far)}
+
+
+def why_idle(force: Force, situation: Situation) -> str:
+    """Says why a plan has no use for a unit."""
+    unit = force.units[0]
+    if "aircraft" in unit.keywords and situation.with_own(unit.situation).charged:
+        return "an Aircraft cannot charge"
+    return "it can harm no target within its reach"
 
 
 def attacked_by(asked: Scenario, attackers: Sequence[Attacker]) -> Scenario:

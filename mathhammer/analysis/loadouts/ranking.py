@@ -129,9 +129,6 @@ class _Runs:
 
     def scenario(self, force: Force, target: Force) -> Scenario:
         """In the search's phase, even for a loadout that has given up all its weapons for it."""
-        if not self.melee and force.weapon_kinds == {"melee"}:
-            unarmed = tuple(replace(model, weapons=()) for model in force.models)
-            force = replace(force, units=(replace(force.units[0], models=unarmed),))
         scenario = self.sides.reader.scenario(force, target, metric=self.measure.metric)
         return replace(
             scenario, situation=replace(scenario.situation, melee=self.melee, shoot=not self.melee)

@@ -39,6 +39,10 @@ def open_army(path: Path, packs: Packs, edition: Edition | None = None) -> Army:
         return _army_in(data, suffix, shown(Path(path.name)), packs, edition)
 
 
+def army_in_text(text: str, name: str, packs: Packs, edition: Edition | None) -> Army:
+    return _army_in(text.encode(), ".txt", name, packs, edition)
+
+
 def _piped(packs: Packs, edition: Edition | None) -> Army:
     if sys.stdin is None or sys.stdin.isatty():
         raise InputError('nothing is piped in. Name the file, as in "list.txt", in place of "-".')

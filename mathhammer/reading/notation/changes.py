@@ -15,11 +15,14 @@ from mathhammer.reading.notation import quantities, statlines
 from mathhammer.reading.notation.effects import defence_meant, phrases, read_ability, with_figure
 from mathhammer.reading.notation.fields import MODEL_FIELDS, WEAPON_FIELDS, minimum_range
 from mathhammer.reading.notation.quantities import Context
+from mathhammer.reading.text import key
 
 _LEFT = re.compile(
     r"(?P<count>-?\d+|no) ?(?:(?P<models>models?)|wounds?|w|hull points?|hp) (?:left|remaining)"
 )
 _IN_COVER = re.compile(r"(\d+) (?:models? )?in cover")
+_COVER = re.compile(r"(?:no |not |\d+ (?:models? )?)?(?:in |benefit of )?cover")
+_DEAD = ("dead", "destroyed")
 _AT = re.compile(r"at (\d.*)")
 _IN_REACH = re.compile(r"(\d+) (?:models? )?in (?:reach|range)")
 _RULE = re.compile(r"rule:? (.+)", re.IGNORECASE)
@@ -108,7 +111,7 @@ def read_changes(bracket: str, edition: Edition, *, defends: bool) -> Changes:
         elif named := _RULE.fullmatch(phrase):
             changes.rules.append(named[1])
             continue
-        elif phrase.lower() in ("dead", "destroyed"):
+        elif phrase.lower() in _DEAD:
             changes.is_dead = True
             continue
         elif found := statlines.figures_in(phrase, Context(edition, notes=changes.notes)):
@@ -124,6 +127,36 @@ def read_changes(bracket: str, edition: Edition, *, defends: bool) -> Changes:
             first, second = (name.replace("_", " ") for name in pair)
             raise InputError(f"in {quoted(bracket)}, {first} and {second} contradict each other.")
     return changes
+
+
+def overlaid(old: str, new: str, edition: Edition) -> str:
+    """Joins two brackets. A phrase of the `old` is dropped if the `new` repeats or overrules it."""
+
+    def stands_beside(earlier: str, later: str) -> bool:
+        first, second = (read_changes(each, edition, defends=False) for each in (earlier, later))
+        if key(earlier) == key(later) or (_is_cover(earlier) and _is_cover(later)):
+            return False
+        said = OwnSituation(**first.situation).overlaid(OwnSituation(**second.situation))
+        is_kept = all(getattr(said, name) == value for name, value in first.situation.items())
+        return is_kept and first.figures.keys().isdisjoint(second.figures)
+
+    kept = [each for each in phrases(old) if all(stands_beside(each, n) for n in phrases(new))]
+    return ", ".join((*kept, *phrases(new)))
+
+
+def is_about_losses(phrase: str) -> bool:
+    return bool(_LEFT.fullmatch(phrase.lower())) or phrase.lower() in _DEAD
+
+
+def is_of_the_whole_unit(phrase: str, edition: Edition) -> bool:
+    """Says whether a phrase that follows a leader's name holds for the unit that it leads."""
+    return bool(
+        _is_cover(phrase) or _RULE.fullmatch(phrase) or _situation_in(phrase.lower(), edition)
+    )
+
+
+def _is_cover(phrase: str) -> bool:
+    return bool(_COVER.fullmatch(phrase.lower()))
 
 
 def _situation_in(phrase: str, edition: Edition) -> Mapping[str, Any]:
@@ -207,6 +240,10 @@ def _partly_in_cover(units: list[Unit], count: int) -> list[Unit]:
     return units
 
 
+def falls_last(model: Model, edition: Edition) -> bool:
+    return model.is_character and not edition.models_have_skill
+
+
 def _as_it_stands(units: list[Unit], counts: Mapping[str, int], edition: Edition) -> list[Unit]:
     """Models fall in the order written. In 10e and 11e, characters fall last."""
     size = sum(unit.size for unit in units)
@@ -216,7 +253,7 @@ def _as_it_stands(units: list[Unit], counts: Mapping[str, int], edition: Edition
             f"{counts['models']} left."
         )
     order = [(u, at, model) for u, unit in enumerate(units) for at, model in enumerate(unit.models)]
-    order.sort(key=lambda entry: entry[2].is_character and not edition.models_have_skill)
+    order.sort(key=lambda entry: falls_last(entry[2], edition))
     standing, hurt = [dict[int, Model]() for _ in units], counts.get("wounds")
     for u, at, model in order:
         lost = min(gone, model.count)
@@ -226,7 +263,8 @@ def _as_it_stands(units: list[Unit], counts: Mapping[str, int], edition: Edition
         if lost < model.count:
             if hurt and not (model.toughness or model.hull_points):
                 raise InputError(f"{model.name} has no Wounds, so it cannot have {hurt} left.")
-            standing[u][at] = replace(model, count=model.count - lost, wounds_left=hurt)
+            left = hurt or (None if lost else model.wounds_left)  # a hurt model falls first
+            standing[u][at] = replace(model, count=model.count - lost, wounds_left=left)
             hurt = None
     return [
         replace(unit, models=tuple(own[at] for at in sorted(own)))

@@ -88,6 +88,11 @@ def is_effects_table(root: Node) -> bool:
     return any(key(str(name.value)) == key(TABLE) for name, _ in pairs)
 
 
+def is_game(root: Node) -> bool:
+    pairs = root.value.pairs if isinstance(root.value, Pairs) else []
+    return any(key(str(name.value)) == "game" for name, _ in pairs)
+
+
 def _is_filled(node: Node | None) -> bool:
     return node is not None and not node.is_empty and node.value != Pairs([])
 

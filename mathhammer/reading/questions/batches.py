@@ -10,6 +10,7 @@ from mathhammer.errors import InputError, located, quoted, suggestion
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Force
 from mathhammer.reading.notation import quantities
+from mathhammer.reading.questions.library import Files
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.reach import places_of
 from mathhammer.reading.questions.references import Reference, read_references
@@ -32,21 +33,26 @@ class Sides:
 
 
 def read_sides(
-    attackers: Sequence[str], targets: Sequence[str], options: Options, *, as_issued: bool = False
+    attackers: Sequence[str],
+    targets: Sequence[str],
+    options: Options,
+    files: Files | None = None,
+    *,
+    as_issued: bool = False,
 ) -> Sides:
     """A file stands for all its units. No targets stand for the bundled standard ones."""
     if not attackers:
         raise InputError("there is no attacker. Give a name, a file or a stat line.")
     ours = [read_references(text, "attacker") for text in attackers]
     theirs = [read_references(text, "target") for text in targets]
-    reader = Reader(options, [reference for side in ours + theirs for reference in side])
-    forces, files = [], []
+    reader = Reader(options, [reference for side in ours + theirs for reference in side], files)
+    forces, homes = [], []
     for references in ours:
         found = reader.finder(Role.ATTACKER, as_issued=as_issued).each(references)
         if len(found) == 1:  # an army may well have a unit without weapons
             check_armed(found[0], melee=False)
         forces += _with_melee_hint(found, options)
-        files += [references[0].file] * len(found)
+        homes += [references[0].file] * len(found)
     finder = reader.finder(Role.TARGET)
     enemies = [(force, side[0].file) for side in theirs for force in finder.each(side)]
     enemies = enemies or [(force, None) for force in finder.standard()]
@@ -55,7 +61,7 @@ def read_sides(
         reader,
         armed([reader.rules.equipped(force, Role.ATTACKER) for force in forces], options.weapon),
         tuple(reader.rules.equipped(force, Role.TARGET) for force, _ in enemies),
-        _labels(list(zip(forces, files, strict=True))),
+        _labels(list(zip(forces, homes, strict=True))),
         _labels(enemies),
         tuple(ours[0]),
     )

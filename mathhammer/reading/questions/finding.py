@@ -53,9 +53,9 @@ class Match(NamedTuple):
 
 class Lookup:
     def __init__(
-        self, library: Library, files: Files, role: Role, amended: Callable[[Entries], Entries]
+        self, library: Library, files: Files, role: Role, entries: Callable[[str], Entries]
     ) -> None:
-        self.library, self.files, self.role, self._amended = library, files, role, amended
+        self.library, self.files, self.role, self.entries = library, files, role, entries
         self.catalogue = files.packs[library.edition]
 
     def factions_of(self, references: Sequence[Reference]) -> list[str]:
@@ -91,7 +91,7 @@ class Lookup:
         figures, strays = statlines.count_figures(name)
         if not file and figures and figures >= min(strays, 2):
             return None
-        if (meant := _without_nicknames(name)) != name and not self._is_whole(name, file):
+        if (meant := without_nicknames(name)) != name and not self._is_whole(name, file):
             with suppress(_UnknownNameError):  # as it was typed, it may yet fit
                 rest = text.removeprefix(name)
                 return self.match(replace(reference, name=prefix + meant + rest), factions)
@@ -115,10 +115,6 @@ class Lookup:
                 self._noted(real, name, reference), reference.count, *trimmings(text, name)
             )
         raise self._unknown(name, file, reference, kind)
-
-    def entries(self, file: str) -> Entries:
-        opened = self.files.open(self.files.path(file), self.library.edition)
-        return self._amended(self.library.entries(opened))
 
     def _beside(self, reference: Reference, text: str, kind: type) -> Match | None:
         """In the file of an earlier part. A weapon there needs its whole name."""
@@ -219,7 +215,7 @@ class Lookup:
         return _UnknownNameError(f"unknown name {quoted(name)}. {cure}")
 
 
-def _without_nicknames(name: str) -> str:
+def without_nicknames(name: str) -> str:
     """Spells out each nickname, unless it is only part of the words that it stands for."""
 
     def spelled(word: re.Match[str]) -> str:

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from mathhammer.errors import InputError, quoted
+from mathhammer.errors import InputError, located, quoted
 from mathhammer.memo import Table
 from mathhammer.model.editions import Edition
 from mathhammer.model.units import Force, Unit, Weapon
 from mathhammer.reading.bundled import BUNDLED
-from mathhammer.reading.importers.opening import open_army
+from mathhammer.reading.importers.opening import army_in_text, open_army
 from mathhammer.reading.matching import stem
 from mathhammer.reading.notation.names import split_mode
 from mathhammer.reading.packs.armies import army_of
@@ -20,12 +20,21 @@ from mathhammer.reading.packs.catalogue import Catalogue, Packs
 from mathhammer.reading.packs.index import Listing
 from mathhammer.reading.profiles.army import Army
 from mathhammer.reading.profiles.extending import with_bases
-from mathhammer.reading.profiles.files import Entries, ProfileFile, is_effects_table, profiles_in
+from mathhammer.reading.profiles.files import (
+    Entries,
+    ProfileFile,
+    is_effects_table,
+    is_game,
+    profiles_in,
+)
 from mathhammer.reading.questions.mustering import mustered
 from mathhammer.reading.sources import DATASHEET, is_a_file, is_an_army, is_in_a_pack
 from mathhammer.reading.text import key, shown, unreadable_kind
-from mathhammer.reading.yaml_tree import read_yaml
+from mathhammer.reading.yaml_tree import Node, read_yaml
 from mathhammer.rules.army.attachments import only_legal
+
+if TYPE_CHECKING:
+    from mathhammer.reading.games.files import Game, HeldArmy
 
 _FOLDERS = {Edition.ELEVENTH: "10e-11e", Edition.TENTH: "10e-11e"}  # the others have their own
 SUFFIXES = (".yaml", ".yml")
@@ -60,6 +69,8 @@ class Files:
         self._from_packs: dict[tuple[Path, Edition | None], ProfileFile] = {}
         self._libraries: dict[object, Library] = {}
         self._tables: list[Path] = []
+        self._held: dict[HeldArmy, ProfileFile] = {}
+        self.games: dict[Path, Game] = {}  # of the open files that are games
         self.packs = Packs(shipped_only=of_a_suite)
 
     @property
@@ -85,8 +96,26 @@ class Files:
     def army(self, path: Path, edition: Edition | None = None) -> Army:
         """Opens a list, and makes it legal."""
         army = open_army(path, self.packs, edition)
-        if is_in_a_pack(path):
-            return army
+        return army if is_in_a_pack(path) else self._mustered(army)
+
+    def hold(self, path: Path, game: "Game") -> ProfileFile:
+        """Takes a game as the file at `path`. It has no entries but those of its armies."""
+        self.games[path] = game
+        self._open[path] = ProfileFile(path, game.edition, {}, ())
+        return self._open[path]
+
+    def held(self, army: "HeldArmy", path: Path, edition: Edition) -> ProfileFile:
+        """Opens one army of a game, as if it were the file at `path`."""
+        if army not in self._held:
+            if text := army.list_text:
+                with located(f"{army.source.file}:{army.source.line}: list"):
+                    read = self._mustered(army_in_text(text, shown(path), self.packs, edition))
+                self._held[army] = ProfileFile(path, read.edition, {}, (), read)
+            else:
+                self._held[army] = profiles_in(army.source, path)
+        return self._held[army]
+
+    def _mustered(self, army: Army) -> Army:
         return replace(army, units=(*mustered(army.units, self.packs[army.edition]),))
 
     def use_tables(self, paths: Iterable[str]) -> None:
@@ -98,7 +127,7 @@ class Files:
                     self._tables.append(path)
                     self.packs = Packs(self._tables, shipped_only=self._of_a_suite)
                 else:
-                    self._open[path] = with_bases(root, path, self.army)
+                    self._open[path] = self._from_yaml(root, path)
 
     def under(self, paths: Iterable[str]) -> tuple[ProfileFile, ...]:
         """The files named, and the YAML files in the folders named, but for tables of effects."""
@@ -121,6 +150,13 @@ class Files:
             raise unreadable_kind(path)
         if is_effects_table(root := read_yaml(path)):
             raise InputError(f"{shown(path)} is a table of effects. Give it with --profiles.")
+        return self._from_yaml(root, path)
+
+    def _from_yaml(self, root: Node, path: Path) -> ProfileFile:
+        if is_game(root):
+            from mathhammer.reading.games.files import read_game
+
+            return self.hold(path, read_game(root))
         return with_bases(root, path, self.army)
 
     def library(self, edition: Edition, *shelves: tuple[ProfileFile, ...]) -> "Library":

@@ -1,6 +1,6 @@
 """A list as it takes the field: made legal, then changed by --attach, --unit and --target-unit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 
@@ -42,6 +42,17 @@ def with_units(file: Entries, units: Sequence[Unit]) -> Entries:
     changed = copy(file)
     changed.units = {key(unit.name): unit for unit in units}
     return changed
+
+
+def squad_of(unit: Unit, units: Iterable[Unit]) -> list[Unit]:
+    """Returns a unit, and then its leaders."""
+    return [unit, *(leader for leader in units if leader.leads == unit.name)]
+
+
+def standing_units(file: Entries) -> list[Unit]:
+    """Returns the units that lead no other, but for those that are dead with all their leaders."""
+    units = list(file.units.values())
+    return [unit for unit in _without_the_dead(units) if unit.leads is None] if units else []
 
 
 class Amendments:
@@ -92,7 +103,7 @@ class Amendments:
             raise InputError(
                 f'{quoted(text)} changes nothing. Add brackets, as in "{text} [at 9]".'
             )
-        squad = [unit, *(leader for leader in units if leader.leads == unit.name)]
+        squad = squad_of(unit, units)
         changed = {each.name: each for each in amend(squad, text[len(name) :].strip())}
         return [changed.get(each.name, each) for each in units]
 
@@ -137,7 +148,7 @@ def label_of(unit: Unit, units: Sequence[Unit], *, numbered: bool = False) -> st
     """Names a unit with its leaders. Copies keep their numbers only where nothing else differs."""
 
     def spelled(each: Unit, numbered: bool) -> str:
-        squad = (each, *(leader for leader in units if leader.leads == each.name))
+        squad = squad_of(each, units)
         return " + ".join(one.name if numbered else _unnumbered(one) for one in squad)
 
     short = spelled(unit, False)

@@ -24,13 +24,18 @@ def read_reaches(texts: Sequence[str], units: Sequence[str], targets: Sequence[s
             is_one = key(_AT.sub("", listed)) in map(key, targets)
             reach: Reach = {}
             for entry in [listed] if is_one else listed.split(","):
-                name, *inches = _AT.split(entry)
+                name, distance = split_distance(entry)
                 if key(name) not in ("", "none"):
-                    distance = quantities.inches(plain(inches[0])) if inches else None
                     reach |= dict.fromkeys(places_of(name, targets, "target"), distance)
             for at in places_of(unit, units, "unit"):
                 given.setdefault(at, {}).update(reach)
     return [given.get(at, dict.fromkeys(range(len(targets)))) for at in range(len(units))]
+
+
+def split_distance(text: str) -> tuple[str, float | None]:
+    """Cuts "rhino at 9" into the name and the inches."""
+    name, *inches = _AT.split(text)
+    return name, quantities.inches(plain(inches[0])) if inches else None
 
 
 def places_of(name: str, labels: Sequence[str], what: str) -> list[int]:

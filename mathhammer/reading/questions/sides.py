@@ -18,8 +18,9 @@ from mathhammer.reading.notation.names import in_mode, readings, split_mode, tri
 from mathhammer.reading.profiles.files import Entries
 from mathhammer.reading.profiles.sizes import nearest_size, resized
 from mathhammer.reading.questions.finding import Lookup
+from mathhammer.reading.questions.games import Games
 from mathhammer.reading.questions.library import Files, Found, Library, bundled, current
-from mathhammer.reading.questions.mustering import Amendments, label_of
+from mathhammer.reading.questions.mustering import Amendments, label_of, standing_units
 from mathhammer.reading.questions.namesakes import told_apart, with_short_names
 from mathhammer.reading.questions.parts import Part, assembled, mortal_wounds_typed, together
 from mathhammer.reading.questions.references import Reference
@@ -49,9 +50,11 @@ class Finder:
     ) -> None:
         self.library, self.files, self.role = library, files, role
         self._amendments, self._detachments, self._as_issued = amendments, detachments, as_issued
-        self._lookup = Lookup(library, files, role, self._amended_list)
+        self._lookup = Lookup(library, files, role, self.entries)
+        self.games = Games(library, files, role, self._amended)
 
     def force(self, references: Sequence[Reference]) -> Force:
+        references = self.games.resolved(references)
         asked: Hashable = (self.role, self._as_issued, self._detachments, *references)
         known = self.library.forces
         if any(each.file and not is_in_a_pack(Path(each.file)) for each in references):
@@ -62,6 +65,7 @@ class Finder:
 
     def in_turn(self, references: Sequence[Reference]) -> Force:
         """For one attack, a list by itself stands for all its units, in the order written."""
+        references = self.games.resolved(references)
         first = references[0]
         parts = self.whole_file(first) if _is_a_whole_file(references) else []
         if parts[1:] and not any(part.loose for part in parts):
@@ -70,7 +74,7 @@ class Finder:
 
     def each(self, references: Sequence[Reference]) -> list[Force]:
         """For commands that take many sides, a file by itself stands for all its entries."""
-        if not _is_a_whole_file(references):
+        if not _is_a_whole_file(references := self.games.resolved(references)):
             return [self.force(references)]
         return [self.assembled([part]) for part in self.whole_file(references[0])]
 
@@ -83,6 +87,7 @@ class Finder:
 
     def parts(self, references: Sequence[Reference]) -> list[Part]:
         """Where a name fits several factions' datasheets, the rest of the sum settles which."""
+        references = self.games.resolved(references)
         factions = self._lookup.catalogue.factions_with(self._detachments)
         factions += self._lookup.factions_of(references) if references[1:] else []
         return [self.part(reference, factions) for reference in references]
@@ -120,7 +125,7 @@ class Finder:
     def whole_file(self, reference: Reference) -> list[Part]:
         """Returns its units, with their leaders attached; or its weapons, if it has no units."""
         entries = self.entries(reference.file or "")
-        units: list[Unit | Weapon] = [u for u in entries.units.values() if u.leads is None]
+        units: list[Unit | Weapon] = [*standing_units(entries)]
         wargear, bracket = trimmings(reference.bracket, "")
         return [
             self._part(Found(entry, entries), reference.count, wargear, bracket)
@@ -129,7 +134,10 @@ class Finder:
 
     def entries(self, file: str) -> Entries:
         """Returns a file's entries as the options have amended them."""
-        return self._lookup.entries(file)
+        if not (entries := self.games.entries(file)):
+            opened = self.files.open(self.files.path(file), self.library.edition)
+            entries = self.library.entries(opened)
+        return self._amendments.applied_to(entries, self._amended)
 
     def _force(self, references: Sequence[Reference]) -> Force:
         parts = self.parts(references)
@@ -141,12 +149,9 @@ class Finder:
     def _changes(self, bracket: str) -> Changes:
         return read_changes(bracket, self.library.edition, defends=self.role is Role.TARGET)
 
-    def _amended_list(self, file: Entries) -> Entries:
-        def amended(squad: Sequence[Unit], text: str) -> Sequence[Unit]:
-            part = self._with(Part("", squad[0], tuple(squad[1:])), *trimmings(text, ""))
-            return (part.unit, *part.leaders)
-
-        return self._amendments.applied_to(file, amended)
+    def _amended(self, squad: Sequence[Unit], text: str) -> Sequence[Unit]:
+        part = self._with(Part("", squad[0], tuple(squad[1:])), *trimmings(text, ""))
+        return (part.unit, *part.leaders)
 
     def _part(self, found: Found, count: int | None, mode: str | None, bracket: str) -> Part:
         entry = found.entry

@@ -23,6 +23,11 @@ def with_wounds_settled(scenario: Scenario) -> tuple[Scenario, frozenset[Effect]
     return scenario, ours | theirs
 
 
+def with_own_wounds(force: Force) -> Force:
+    """Returns a side whose models have the Wounds that their own abilities give them."""
+    return _settled(force, ())[0]
+
+
 @by_identity(4096)
 def _settled(force: Force, buffs: tuple[Effect, ...]) -> tuple[Force, frozenset[Effect]]:
     applied: set[Effect] = set()

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from mathhammer.memo import Same
+from mathhammer.model.notation import weapon_figures
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
+from mathhammer.rules.modern.as_rolled import as_rolled
 from mathhammer.rules.modern.attacker import Setting
 from mathhammer.rules.modern.line_odds import Chanced, LineOdds, line_odds, odds_of, with_changes
 from mathhammer.rules.modern.target import Sight, Standing
@@ -34,7 +36,11 @@ class Pool(NamedTuple):
             if later:
                 steps = with_changes(steps, [step for own in later for step in own], AFTER_LOSSES)
             odds = {standing: seen[sight][0] for standing, sight in sights.items()}
-            account = line.account(ledger.edition, steps)
+            sight = next(iter(seen))
+            rolled = weapon_figures(
+                as_rolled(setting, line, sight, seen[sight][0][0][1]), ledger.edition
+            )
+            account = line.account(ledger.edition, steps)._replace(rolled=rolled)
         else:
             odds = {standing: odds_of(setting, line, sight) for standing, sight in sights.items()}
             account = UNEXPLAINED
@@ -78,5 +84,6 @@ class Pool(NamedTuple):
             name=name,
             weapons=mine.weapons + theirs.weapons,
             figures=" + ".join(dict.fromkeys((mine.figures, theirs.figures))),
+            rolled=" + ".join(dict.fromkeys((*mine.rolled.split(" + "), theirs.rolled))),
             steps=(*mine.steps[: len(self.lines)], theirs.steps[0], *mine.steps[len(self.lines) :]),
         )

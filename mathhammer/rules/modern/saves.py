@@ -28,7 +28,7 @@ def saving_throw(
     modifiers: Modifiers, book: EditionRules, armour: int, ap: int
 ) -> Ruled[SavingThrow]:
     armour = modifiers.lowest(words.SET_SAVE, armour)
-    ap = min(0, ap - modifiers.total(words.AP, words.AP_TAKEN))
+    ap = armour_penetration(modifiers, ap)
     bonus = modifiers.total(words.TO_SAVE)
     spared = book.cover_spares_good_armour and armour <= _GOOD_ARMOUR and ap == 0
     if not (book.cover_worsens_skill or spared):
@@ -47,3 +47,7 @@ def saving_throw(
     )
     cap = (Capped(bonus, book.best_save_bonus),) * (bonus > book.best_save_bonus)
     return save, (Pierced(armour, ap), *cap)
+
+
+def armour_penetration(modifiers: Modifiers, printed: int) -> int:
+    return min(0, printed - modifiers.total(words.AP, words.AP_TAKEN))

@@ -27,6 +27,7 @@ class WeaponSteps(NamedTuple):
     diagram: Diagram | None = None
     mortal_wounds_each: float = 0
     weapons: tuple[tuple[Profile, int, int], ...] = ()  # each with its holder's place and its count
+    rolled: str = ""  # its figures once rules have changed them, in the editions that say
 
 
 UNEXPLAINED = WeaponSteps("", "", ())

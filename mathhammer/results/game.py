@@ -1,0 +1,81 @@
+"""What a line of a game comes to."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+
+from mathhammer.model.games import Member, UnitState
+from mathhammer.results.allocation import Allocation, Assignment
+from mathhammer.results.attack import JSON_FORMAT, Result
+
+
+class Standing(NamedTuple):
+    """One unit as it stands. A leader has a Standing of its own."""
+
+    member: Member
+    short_name: str
+    state: UnitState
+    size: int  # at the start
+    full_wounds: int  # of the model that would fall next
+
+    @property
+    def models(self) -> int:
+        return self.state.left.models if self.state.left else self.size
+
+
+Squad = tuple[Standing, ...]  # a unit, and then its leaders
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """The units that a line changed or asked about."""
+
+    turn: int
+    melee: bool
+    squads: tuple[Squad, ...]
+    is_a_list: bool = False  # of whole armies
+    is_a_new_phase: bool = False
+    undone: str = ""  # the line that was taken back
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """An attack or a fight."""
+
+    result: Result
+    is_a_fight: bool
+    attackers: tuple[Squad, ...]
+    targets: tuple[Squad, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.result.to_dict()
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    """The attacks to make, in order. For `next` they are one unit's, and there is no `whole`."""
+
+    assignments: tuple[Assignment, ...]
+    squads: Mapping[str, Squad]  # by the labels that the assignments have
+    whole: Allocation | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        if self.whole:
+            return self.whole.to_dict()
+        first = next(iter(self.assignments), None)
+        return {
+            "format": JSON_FORMAT,
+            "unit": first and first.unit,
+            "target": first and first.target,
+            "assignments": list(map(asdict, self.assignments)),
+        }
+
+
+class Request(NamedTuple):
+    """A word that is for the prompt to act on: help, more or quit."""
+
+    word: str
+
+
+Answer = Status | Asked | Planned | Request
