@@ -69,6 +69,13 @@ def test_weights_reach_and_hurt_targets_count(allocate):
     assert orders(allocate("Marksman", [*targets, hurt])) == {("Cannon", 1, hurt)}
 
 
+def test_points_damage_counts_each_wound_as_its_share_of_a_model(allocate):
+    # Half the time the Cannon takes 6 wounds of the 20, which are worth 20 points each.
+    giant = "T8 W20 400pts [15 wounds left]"
+    plan = allocate("Marksman", [HULL, giant], metric="points_damage")
+    assert (plan.value, orders(plan)) == (approx(60), {("Cannon", 1, giant)})
+
+
 def test_where_the_metric_ties_more_damage_is_preferred(allocate):
     plan = allocate("Marksman", ["T9 W20", "T4 W20"], metric="destroyed")
     assert (plan.value, orders(plan)) == (0, {("Cannon", 1, "T4 W20")})

@@ -18,7 +18,7 @@ def allocate(
         typer.Option(
             "--metric",
             metavar="NAME",
-            help="points_lost (the default), damage, slain or destroyed.",
+            help="points_lost (the default), points_damage, damage, slain or destroyed.",
         ),
     ] = None,
     weights: Annotated[

@@ -27,6 +27,7 @@ from mathhammer.results.attack import Metric, Result
 
 _TITLES = {
     "points_lost": "points destroyed",
+    "points_damage": "points' worth of wounds",
     "damage": "damage",
     "slain": "models slain",
     "destroyed": "units destroyed",
@@ -35,7 +36,13 @@ _ROOM = 20  # assignments and targets, past which the page is kept brief
 _SHORT = 36  # characters in a list of weapons that is worth giving in full
 _WORTH_SAYING = 0.005  # of the plan's value
 _SHOWN = 0.05  # damage, below which a figure would round to nothing
-_UNITS = {"points_lost": "points", "damage": "damage", "slain": "models", "destroyed": "units"}
+_UNITS = {
+    "points_lost": "points",
+    "points_damage": "points",
+    "damage": "damage",
+    "slain": "models",
+    "destroyed": "units",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,7 +171,8 @@ class AllocationReport:
         return Table(headings, rows, text_columns=len(headings))
 
     def _outcome(self) -> Table:
-        names = ["damage", "slain", *["points_lost"] * (self.allocation.metric == "points_lost")]
+        metric = self.allocation.metric
+        names = ["damage", "slain", *[metric] * (_UNITS[metric] == "points")]
         rows = [
             [
                 Cell(target),

@@ -13,6 +13,7 @@ BAD_LUCK, GOOD_LUCK = 10, 90  # percentiles
 ERROR_KEY = " ± is the sampling error, at 95%."
 
 _LABELS = {"slain": "Models slain", "wasted": "Damage wasted", "battle_shocked": "Battle-shocked"}
+_FOR_RANKING = ("points_damage", "self_points_damage")  # these would only crowd an answer
 _CHART_ROWS = 10
 
 
@@ -43,7 +44,7 @@ def summary(result: Result) -> list[Row]:
     return [
         row(result, name)
         for name, metric in result.metrics.items()
-        if name not in FUNNEL and not (name == "wasted" and metric.mean < 0.0005)
+        if name not in (*FUNNEL, *_FOR_RANKING) and not (name == "wasted" and metric.mean < 0.0005)
     ]
 
 

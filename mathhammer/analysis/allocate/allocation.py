@@ -18,6 +18,7 @@ from mathhammer.analysis.allocate.tabulating import tabulated
 from mathhammer.analysis.allocate.volleys import Volleys
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import InputError, MachineError, TooLargeError, located
+from mathhammer.model.editions import Family
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.questions.batches import Sides, Weights, read_metric, read_weights
 from mathhammer.reading.questions.reach import Reach, read_reaches
@@ -26,7 +27,7 @@ from mathhammer.results.allocation import Allocation, Assignment, Purchase
 from mathhammer.results.attack import Metric, Result
 from mathhammer.results.remarks import About, Remark
 
-METRICS = ("points_lost", "damage", "slain", "destroyed")
+METRICS = ("points_lost", "points_damage", "damage", "slain", "destroyed")
 SPLITS = 2
 _MOST_RUN = 60  # plans of a small case that are run in full
 _WITH_DICE = 8  # and the fewest, where the tables miss a single re-roll
@@ -249,9 +250,11 @@ def _metric(sides: Sides, asked: str | None) -> str:
         raise InputError(
             f"--metric: allocate cannot plan for {asked}. Use one of {', '.join(METRICS)}."
         )
-    if asked == "points_lost" and uncosted:
+    if asked == "points_damage" and sides.reader.edition.family is not Family.MODERN:
+        raise InputError("--metric: points_damage is for 9e and later. Use points_lost.")
+    if asked in ("points_lost", "points_damage") and uncosted:
         raise InputError(
-            f"--metric: points_lost needs a cost for {uncosted[0]}. Add points: to a unit, or "
+            f"--metric: {asked} needs a cost for {uncosted[0]}. Add points: to a unit, or "
             '"80pts" to a stat line.'
         )
     return asked

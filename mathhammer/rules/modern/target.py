@@ -98,7 +98,7 @@ class Target:
         if self.leader is not None:
             self.reports["leader_slain"] = self._leader_slain
         if cost := points_lost(self.models, self.ranks.left):
-            self.reports["points_lost"] = cost
+            self.reports |= {"points_lost": cost, "points_damage": self._points_damage}
         shapes = {_shapes(effect.kind, book) for effect in self.abilities}
         self.may_toughen = any(each & Shapes.TOUGHNESS for each in shapes)
         self._tells_models_apart = self.may_toughen or any(each & _ROLLS for each in shapes)
@@ -264,6 +264,10 @@ class Target:
 
     def _leader_slain(self, state: Casualties) -> bool:
         return self.leader is not None and state.lost[self.leader] >= self.ranks.wounds[self.leader]
+
+    def _points_damage(self, state: Casualties) -> float:
+        groups = zip(self.models, state.lost, self.ranks.start.lost, strict=True)
+        return sum((model.cost or 0) * (lost - had) / model.wounds for model, lost, had in groups)
 
     def keywords(self, standing: Standing) -> frozenset[str]:
         return frozenset().union(*(self.models[group].keywords for group in standing))
