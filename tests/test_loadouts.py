@@ -328,3 +328,16 @@ def test_options_cannot_make_a_cost_negative(tmp_path):
     )
     with pytest.raises(mathhammer.InputError, match="would cost -"):
         mathhammer.loadouts(tmp_path / "cheap.yaml", "knight")
+
+
+def test_loadouts_are_solved_unless_an_option_asks_for_trials(tmp_path):
+    (tmp_path / "tank.yaml").write_text(
+        "weapons: {Small: 'A1 S4 [torrent]', Big: 'A3 S4 [torrent]'}\n"
+        "units: {Tank: {T: 9, weapons: [Small], options: [{replace: Small, with: [Big]}]}}"
+    )
+
+    def best(**options):
+        return mathhammer.loadouts(tmp_path / "tank.yaml", "T4 W9", **options).comparison.results[0]
+
+    assert (best().engine, best().damage.mean) == ("exact", pytest.approx(1.5))
+    assert (best(simulate=True).trials, best(trials=500).trials) == (100_000, 500)

@@ -9,6 +9,7 @@ meets the same loadout again with its models in another order.
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -71,6 +72,8 @@ class Armoury:
         self._allowances = dict(self._limits())
         self.is_allowed = self._tally.ceiling(self._allowances)
         self._models: dict[tuple[int, tuple[int, ...], int], Model] = {}
+        self._kits: dict[Hashable, list[Kit]] = {}
+        self.changes = cache(self._changes)
 
     def loadouts(
         self,
@@ -95,7 +98,7 @@ class Armoury:
             self._check(len(best), limits.LOADOUTS)
         return {total: loadout for total, (_, loadout) in best.items()}
 
-    def changes(self, kit: Kit) -> int:
+    def _changes(self, kit: Kit) -> int:
         """How many items it has gained or lost."""
         difference = Counter(kit.items)
         difference.subtract(self.standard[kit.kind].items)
@@ -151,6 +154,8 @@ class Armoury:
 
     def kits(self, kind: int, agreed: Mapping[int, int | None]) -> list[Kit]:
         """Options are taken in the order written, so one can replace what an earlier one gave."""
+        if (key := (kind, *agreed.items())) in self._kits:
+            return self._kits[key]
         kits = [self.standard[kind]]
         for at, option in enumerate(self.unit.options):
             if self.unit.models[kind].name in option.takers and agreed.get(at, 0) is not None:
@@ -161,7 +166,7 @@ class Armoury:
                     after += [kit, *taken] if pick is None or not taken else [taken[pick]]
                 kits = [kit for kit in dict.fromkeys(after) if self.is_allowed(kit.drawn)]
                 self._check(len(kits), _MOST_PARTIAL)
-        return kits
+        return self._kits.setdefault(key, kits)
 
     def _taking(self, kit: Kit, at: int, option: Option) -> Iterator[Kit]:
         kept = list(kit.items)
@@ -214,6 +219,9 @@ class Armoury:
                 f"{limits.LOADOUTS:,} distinct loadouts. Use fewer models, or narrow its options "
                 "in a profile file."
             )
+
+
+armoury_of = lru_cache(maxsize=4)(Armoury)  # which keeps the kits that it has listed
 
 
 def wargear_of(model: Model) -> list[Rule]:

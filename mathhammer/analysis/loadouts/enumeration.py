@@ -1,7 +1,7 @@
 """Every legal way to arm a unit, with those that attack alike counted once."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -27,18 +27,26 @@ class Likeness:
 
     def __init__(self, unit: Unit, edition: Edition, melee: bool) -> None:
         self._melee = melee
+        self._always_chooses = melee or edition.family is not Family.MODERN
         # If a model must choose among its weapons, it matters which of them are in the same hands.
-        used = filter(self.is_used, unit.every_weapon)
-        kinds = {effect.kind for weapon in used for effect in weapon.abilities}
-        self._must_choose = (
-            melee or edition.family is not Family.MODERN or not kinds.isdisjoint((PISTOL, GRENADE))
-        )
+        self._must_choose = self._chooses_among(unit.every_weapon)
+
+    def _chooses_among(self, weapons: Iterable[Weapon]) -> bool:
+        kinds = {effect.kind for w in filter(self.is_used, weapons) for effect in w.abilities}
+        return self._always_chooses or not kinds.isdisjoint((PISTOL, GRENADE))
+
+    def pieces(self, model: Model) -> list[Model]:
+        """Cuts one model's attacks into the smallest parts that need no choice between them."""
+        used = [weapon for weapon in model.weapons if self.is_used(weapon)]
+        if not used[1:] or self._chooses_among(used):
+            return [replace(model, count=1)]
+        return [replace(model, count=1, weapons=(weapon,)) for weapon in used]
 
     def is_used(self, weapon: Weapon) -> bool:
         return any(profile.melee == self._melee for profile in weapon.profiles)
 
     def features(self, model: Model) -> list[Hashable]:
-        """Of one model. A sergeant with a trooper's figures is one of them."""
+        """Lists what tells one model apart. A sergeant with a trooper's figures is a trooper."""
         aids = frozenset(
             effect
             for rule in wargear_of(model)

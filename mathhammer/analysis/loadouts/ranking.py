@@ -9,6 +9,7 @@ import numpy as np
 from mathhammer import limits
 from mathhammer.analysis.attack import sampling_for
 from mathhammer.analysis.batch import Workers
+from mathhammer.analysis.choosing import best_plan
 from mathhammer.analysis.compare.grid import Grid, Question
 from mathhammer.analysis.compare.matrix import TRIALS, tabulated
 from mathhammer.analysis.loadouts.enumeration import Likeness, loadouts_of
@@ -21,6 +22,7 @@ from mathhammer.analysis.loadouts.screen import (
     lined_up,
     with_blast_counted,
 )
+from mathhammer.analysis.running import figures_of
 from mathhammer.analysis.scoring import Measure, too_close, weighted_mean
 from mathhammer.analysis.transitions import carry_over
 from mathhammer.engines.sampling import Sampling
@@ -39,6 +41,7 @@ from mathhammer.results.remarks import About, Needs, Remark
 from mathhammer.rules.common.phases import is_melee
 
 TOP = 10
+_CHEAP = 5e7  # multiplications that take a few milliseconds
 _FEW = 60  # loadouts, which are all run in full
 _PLACES = 2  # that the verdict on a target names
 _ROUNDING = 1e-9
@@ -123,12 +126,24 @@ class _Runs:
         self.measure: Measure = question.measure
         weights = np.array(read_weights(question.weights, sides.targets))
         self.weights = weights / weights.sum()
-        self.sampling = sampling_for(sides.reader.options, TRIALS)
+        self.sampling = None if self._solves() else sampling_for(sides.reader.options, TRIALS)
         self.results: dict[int, Sequence[Result]] = {}
         self.scores: dict[int, list[Metric]] = {}
 
+    def _solves(self) -> bool:
+        """Solving is cheaper than sampling, unless the first or last loadout shows otherwise."""
+        options = self.sides.reader.options
+        if options.simulate or options.trials or options.error:
+            return False
+        try:
+            for force, target in product((self.forces[0], self.forces[-1]), self.sides.targets):
+                figures_of(best_plan(self.scenario(force, target)), None, allowance=_CHEAP)
+        except TooLargeError:
+            return False
+        return True
+
     def scenario(self, force: Force, target: Force) -> Scenario:
-        """In the search's phase, even for a loadout that has given up all its weapons for it."""
+        """Keeps to the search's phase, even for a loadout that has no weapons left for it."""
         scenario = self.sides.reader.scenario(force, target, metric=self.measure.metric)
         return replace(
             scenario, situation=replace(scenario.situation, melee=self.melee, shoot=not self.melee)
@@ -138,7 +153,16 @@ class _Runs:
         new = [at for at in dict.fromkeys(wanted) if sampling or at not in self.results]
         targets = self.sides.targets
         cells = (self.scenario(self.forces[at], t) for at, t in product(new, targets))
-        results = self.workers.resolve(cells, len(new) * len(targets), sampling or self.sampling)
+        try:
+            results = self.workers.resolve(
+                cells, len(new) * len(targets), sampling or self.sampling
+            )
+        except TooLargeError:
+            if self.sampling or self.sides.reader.options.exact:
+                raise
+            self.sampling = sampling_for(self.sides.reader.options, TRIALS)
+            self.run([*self.results, *new], self.sampling)  # all are then judged alike
+            return
         if results and not self.results:
             self.measure.check_produced(results)
         for place, at in enumerate(new):
@@ -185,7 +209,7 @@ class _Runs:
 
 
 def _screen(runs: _Runs, likeness: Likeness) -> Screen | None:
-    """None if the target's state does not give the metric."""
+    """Returns None if the target's state does not give the metric."""
     kinds, lineups = lined_up(runs.forces, likeness)
     whole = runs.forces[0]
     counts_by_fives = runs.sides.reader.edition in (Edition.TENTH, Edition.ELEVENTH)
@@ -232,5 +256,7 @@ def _run_contenders(runs: _Runs, screen: Screen, top: int) -> int:
             batch += could_place[best_of(hope[could_place, target], step)].tolist()
         if not batch:
             front = means[[not is_beaten(mean, means, _ROUNDING) for mean in means]]
-            return sum(not is_beaten(hope[at], front, _ROUNDING) for at in waiting)
+            batch = [at for at in waiting if not is_beaten(hope[at], front, _ROUNDING)]
+            if not 0 < len(batch) <= 2 * _MOST_EXTRAS:
+                return len(batch)
         runs.run(batch)

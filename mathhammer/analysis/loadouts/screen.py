@@ -1,6 +1,6 @@
 """A cheap estimate of every loadout, and how far above it each could really be.
 
-The screen lets each model attack in turn, from one matrix for each way of arming a model. That
+The screen lets each weapon, or each model that must choose among its own, attack in turn. That
 misses whatever a unit's weapons do together, such as a shared re-roll, so its error is measured on
 the loadouts that are run in full, and allowed for.
 """
@@ -8,6 +8,8 @@ the loadouts that are run in full, and allowed for.
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import zip_longest
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +22,7 @@ from mathhammer.plan import Floats
 from mathhammer.reading.notation.effects import with_figure
 from mathhammer.rules.modern.attacks import MODELS_A_BLAST
 
-Lineups = NDArray[np.int64]  # for each loadout, how each of its models is armed, in their order
+Lineups = NDArray[np.int64]  # for each loadout, the kind of each piece of its attack, in order
 
 _SAFETY = 1.5  # times the errors measured so far
 
@@ -56,7 +58,7 @@ class Screen:
         return hopes
 
     def front(self) -> Iterator[int]:
-        """Those that no other beats on the screen, from the most promising."""
+        """Yields those that no other beats on the screen, from the most promising."""
         front: list[int] = []
         for at in self.by_promise:
             if not is_beaten(self.scores[at], self.scores[front], 1e-9):
@@ -65,19 +67,28 @@ class Screen:
 
 
 def lined_up(forces: Sequence[Force], likeness: Likeness) -> tuple[list[Model], Lineups]:
-    """One model for each way of arming one, and the lineups that refer to those."""
+    """Gives one model for each kind of piece of an attack, and the lineups that refer to those.
+
+    Short lineups are filled up with one more kind, which does nothing.
+    """
     kinds: dict[Hashable, tuple[int, Model]] = {}
-    columns: dict[int, int] = {}  # by identity: loadouts share their models, and hashing is slow
+
+    @cache
+    def kind_of(piece: Model) -> int:
+        features = frozenset(Counter(likeness.features(piece)).items())
+        return kinds.setdefault(features, (len(kinds), piece))[0]
+
+    columns: dict[int, list[int]] = {}  # by identity, as loadouts share their models
     for model in (model for force in forces for model in force.models):
         if id(model) not in columns:
-            features = frozenset(Counter(likeness.features(model)).items())
-            columns[id(model)] = kinds.setdefault(features, (len(kinds), model))[0]
-    rows = [[columns[id(m)] for m in force.models for _ in range(m.count)] for force in forces]
-    return [replace(model, count=1) for _, model in kinds.values()], np.array(rows)
+            columns[id(model)] = list(map(kind_of, likeness.pieces(model))) * model.count
+    rows = [[kind for model in force.models for kind in columns[id(model)]] for force in forces]
+    lineups = np.array(list(zip_longest(*rows, fillvalue=len(kinds)))).T
+    return [piece for _, piece in kinds.values()], lineups
 
 
 def with_blast_counted(model: Model, targets: int) -> Model:
-    """With Blast and Cleave as plain attacks, which do not dwindle as the models before it kill."""
+    """Turns Blast and Cleave into plain attacks, which do not dwindle as earlier models kill."""
 
     def counted(effect: Effect, weapon: str) -> tuple[Effect, ...]:
         if effect.kind not in (BLAST, CLEAVE) or effect.conditions:
@@ -97,7 +108,7 @@ def after_all(lineups: Lineups, matrices: Floats) -> Floats:
     """For each loadout, the chance of each state of the target once its models have attacked."""
     states = np.eye(1, matrices.shape[1]).repeat(len(lineups), axis=0)
     for next_up in lineups.T:
-        for kind in np.unique(next_up):
+        for kind in np.unique(next_up[next_up < len(matrices)]):
             states[next_up == kind] = states[next_up == kind] @ matrices[kind]
     return states
 

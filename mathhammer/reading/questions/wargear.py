@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from mathhammer import limits
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.armies import Enhancement
-from mathhammer.model.loadouts import Armoury, Kit, Tally, names_in
+from mathhammer.model.loadouts import Armoury, Kit, Tally, armoury_of, names_in
 from mathhammer.model.units import Option, Unit
 from mathhammer.reading.matching import find, stem
 from mathhammer.reading.notation import quantities
@@ -32,16 +32,17 @@ class Wish(NamedTuple):
 
     def met_by(self, model: str, held: Sequence[str]) -> int:
         """How much one model counts towards it."""
-        own = Counter(map(plain_name, held))
+        own = list(map(plain_name, held))
         if self.model:
-            return plain_name(model) == self.model and Counter(self.items) <= own
-        return own[self.items[0]]
+            return plain_name(model) == self.model and Counter(self.items) <= Counter(own)
+        return own.count(self.items[0])
 
     def __str__(self) -> str:
         whose = f"{self.model} with " if self.model else ""
         return f"{self.number}x " * (self.number is not None) + whose + " & ".join(self.items)
 
 
+@lru_cache(maxsize=1024)
 def plain_name(name: str) -> str:
     """Without what tells namesakes apart, which could not stand inside parentheses."""
     return split_mode(name)[0]
@@ -105,7 +106,7 @@ def _armed(units: Sequence[Unit], text: str, catalogue: Catalogue) -> list[Unit]
         models=tuple(model for unit in units for model in unit.models),
         options=tuple(option for unit in units for option in unit.options),
     )
-    armoury = Armoury(whole)
+    armoury = armoury_of(whole)
 
     def others() -> list[str]:
         open_to_them = (e for _, e in _enhancements(units, catalogue) if bearers(e, whole))
