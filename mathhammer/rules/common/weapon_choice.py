@@ -135,7 +135,9 @@ def _used(
         if len(sets) < 2:
             return next(iter(sets), [])
         options: dict[Hashable, list[WeaponGroup]] = {
-            tuple((line.profile.name, line.holders[0][1]) for line in lines): lines
+            tuple(
+                (line.profile.name, line.holders[0][1], line.profile.attacks) for line in lines
+            ): lines
             for lines in _worth_trying(sets, rules)
         }
         first = next(line for lines in sets for line in lines)

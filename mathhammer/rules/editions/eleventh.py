@@ -20,6 +20,9 @@ _BOOK = EditionRules(
     lethal_hits_are_optional=True,
     bonuses_before_halving=True,
     melta_before_halving=True,
+    zeroes_after_the_save=True,
+    towering_plunges=True,
+    leaders_keep_their_rules=True,
     single_reroll_is_one_die=True,
     active_player_first=(None, True),
 )

@@ -16,6 +16,8 @@ _BOOK = EditionRules(
     attached_units=False,
     anti_is_critical=False,
     melta_before_halving=True,
+    splits_attacks=True,
+    passengers_die_on_a_1=True,
     active_player_first=(False, True),
 )
 RULEBOOK = modern_rulebook(_BOOK)

@@ -12,6 +12,7 @@ _BOOK = EditionRules(
     shock=Shock(at_half_strength=False, survivors_stand_alone=True),
     mortals=Mortals.AFTER_THE_UNIT,
     mortals_are_allocated=True,
+    zero_damage_takes_bonuses=True,
     best_save_bonus=1,
     cover_spares_good_armour=True,
     extra_attacks_are_fixed=True,

@@ -6,7 +6,7 @@ from copy import copy
 from mathhammer import limits
 from mathhammer.errors import TooLargeError
 from mathhammer.memo import Same
-from mathhammer.model.effects import Effect
+from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.common.bearers import bearers_of
@@ -15,7 +15,7 @@ from mathhammer.rules.common.setup import omit_ground
 from mathhammer.rules.common.weapon_choice import account_for, check_lines
 from mathhammer.rules.common.weapon_groups import check_attacks
 from mathhammer.rules.modern import shorthands
-from mathhammer.rules.modern.attacker import Setting, attacker_of
+from mathhammer.rules.modern.attacker import Setting, attacker_of, weapon_of
 from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.edition_rules import EditionRules, Mortals
 from mathhammer.rules.modern.hazard import Risk, risk_of, roll_hazards
@@ -75,6 +75,8 @@ class Attack:
         check_lines(len(lines := [line for own in arms for line in own.lines]))
         if ledger.records:
             account_for(scenario, lines, melee, ledger, alone=alone)
+            if any(weapon_of(line, self._attackers[line.unit].setting).towers for line in lines):
+                ledger.expect([shorthands.TOWERING], Role.ATTACKER)
         return arms
 
     def cast(self, builder: PlanBuilder, arms: Arms) -> None:
@@ -223,6 +225,7 @@ class Attack:
             report_morale(builder, self.book.shock, target, ledger)
         if not ledger.records:
             return
+        ledger.applied.update(target.commonest_by)
         if situation.precision and not any(e.kind is words.PRECISION for e in ledger.applied):
             ledger.ignore("precision", "it needs a Precision weapon and a target with a leader")
         ignored = any(effect.kind is words.IGNORES_COVER for effect in ledger.applied)

@@ -19,7 +19,7 @@ from mathhammer.rules.modern.judging import Truths, abilities_of, asked_by
 from mathhammer.rules.modern.target import UnitStrength, full_strength, likeness
 
 _MELEE_REACH = 2  # inches, for conditions on distance
-_SHOOTING_ONLY = {Circumstance.OVERWATCH, Circumstance.INDIRECT, Circumstance.TARGET_IN_COVER}
+_SHOOTING_ONLY = {Circumstance.OVERWATCH, Circumstance.INDIRECT}
 
 
 class Setting(NamedTuple):
@@ -76,6 +76,9 @@ class Weapon:
         self.line, book, situation = line, self.book, self.situation
         core = (shorthands.ENGAGED,) * (situation.engaged and book.big_guns)
         core += (book.target_engaged,) * situation.target_engaged
+        self.towers = book.towering_plunges and "towering" in line.bearer.keywords
+        self.towers &= not (line.profile.melee or line.lists(words.PLUNGING_FIRE))
+        core += (shorthands.TOWERING,) * self.towers
         self.abilities = abilities_of(line.abilities + core, Role.ATTACKER, book.edition)
         self.printed = self.reaching(line.profile.range)
 
@@ -87,7 +90,7 @@ class Weapon:
     def reaching(self, reach: float | None) -> Reaching:
         line, situation, own = self.line, self.situation, self._strength
         profile, bearer, ranged = line.profile, line.bearer, not line.profile.melee
-        given = situation.circumstances - {Circumstance.HALF_RANGE}
+        given = situation.circumstances - {Circumstance.HALF_RANGE, Circumstance.TARGET_IN_COVER}
         given = line.circumstances | (given if ranged else given - _SHOOTING_ONLY)
         if ranged and situation.within_half(reach):
             given |= {Circumstance.HALF_RANGE}

@@ -9,18 +9,24 @@ from typing import NamedTuple
 from mathhammer import limits
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Odds
-from mathhammer.rules.modern.damage import Damage, costs_more, kept_and_redone
+from mathhammer.rules.modern.damage import Damage, Zeroing, costs_more, kept_and_redone
 from mathhammer.rules.modern.saves import SavingThrow
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.casualties import Casualties, ModelGroups
 from mathhammer.rules.planning.combined import Repeated
+from mathhammer.rules.planning.d6 import Test
 from mathhammer.rules.planning.states import Blow, Landing, Sometimes
 
 _REROLLED, _IGNORED, KNOWN_SAVE = "rerolled one save", "ignored a failed save", "used a known save"
+_CHANGED, _ZEROED, _LOST = "changed one save", "took 0 damage once", "lost its invulnerable save"
 TARGET_MARKS = {
     words.REROLL_ONE_SAVE: _REROLLED,
     words.IGNORE_FIRST_FAILED_SAVE: _IGNORED,
+    words.FIRST_FAILED_SAVE_DOES_0: _IGNORED,
     words.ONE_SAVE_IS: KNOWN_SAVE,
+    words.CHANGE_ONE_SAVE: _CHANGED,
+    words.ONE_ATTACK_DOES_0: _ZEROED,
+    words.INVULNERABLE_UNTIL_FAILED: _LOST,
 }
 
 
@@ -41,6 +47,19 @@ class SaveOutcome(NamedTuple):
     waits: tuple[tuple[Waiting, float], ...] = ()
     ignores_first: bool = False
     known_die: bool = False  # one that would save is in hand
+    changes_one: bool = False
+    fails_once_lost: float | None = None  # if the save ends when it fails
+
+    @classmethod
+    def of(cls, save: SavingThrow, damage: Damage, fails: Callable[[Test], float]) -> "SaveOutcome":
+        """`fails` gives the chance that this die fails a test."""
+        return cls(
+            damage,
+            fails(save.test),
+            ignores_first=save.ignores_first,
+            changes_one=save.changes_one,
+            fails_once_lost=fails(save.once_lost) if save.once_lost else None,
+        )
 
 
 class Wound(NamedTuple):
@@ -59,21 +78,26 @@ class Wound(NamedTuple):
         group = self.ranks.next_victim(state, self.order)
         fate = self.fates[group]
         unsaved = wasted = mortal = 0.0
+        zeroes = fate.damage.zeroes if _ZEROED not in state.marks else None
+        if zeroes is Zeroing.BEFORE_THE_SAVE:
+            state = state.marked(_ZEROED)
         for chance, failed, after in _saves(fate, state):
             if chance < 1e-15:
                 continue
             unsaved += chance * failed
             if not failed:
                 landing.after[after] += chance
-            elif fate.ignores_first and _IGNORED not in after.marks:
-                landing.after[after.marked(_IGNORED)] += chance
+                continue
+            if fate.ignores_first and _IGNORED not in after.marks:
+                rolls = [(fate.damage.zeroed, after.marked(_IGNORED))]
+            elif zeroes:
+                rolls = [(fate.damage.zeroed, after.marked(_ZEROED))]
             else:
-                for damage, marked in _damage_rolls(
-                    fate.damage, after, self.ranks.wounds_left(after, group)
-                ):
-                    wasted += self.ranks.hurt(landing, chance, marked, group, damage)
-                    if "mortal_wounds" in self.metrics:
-                        mortal += chance * odds.mean(damage) / fate.damage.felt
+                rolls = _damage_rolls(fate.damage, after, self.ranks.wounds_left(after, group))
+            for damage, marked in rolls:
+                wasted += self.ranks.hurt(landing, chance, marked, group, damage)
+                if "mortal_wounds" in self.metrics:
+                    mortal += chance * odds.mean(damage) / fate.damage.felt
         means = {"unsaved": unsaved, "wasted": wasted, "mortal_wounds": mortal}
         landing.means.update((metric, means[metric]) for metric in self.metrics)
         return landing
@@ -104,9 +128,14 @@ class _Victim:
         return self.ranks.next_victim(state, self.order)
 
 
+def _leaves_marks(fate: SaveOutcome) -> bool:
+    spares = fate.may_reroll or fate.ignores_first or fate.known_die or fate.changes_one
+    return bool(spares or fate.damage.zeroes) or fate.fails_once_lost is not None
+
+
 def save_apart(wound: Wound) -> Blow:
     """Splits off a save that leaves no marks, so that all saves share the table of the damage."""
-    if wound.only_if or any(f.may_reroll or f.ignores_first or f.known_die for f in wound.fates):
+    if wound.only_if or any(map(_leaves_marks, wound.fates)):
         return wound
     unsaved = wound._replace(fates=tuple([SaveOutcome(fate.damage) for fate in wound.fates]))
     fails = tuple([fate.fails for fate in wound.fates])
@@ -134,17 +163,19 @@ class Fates:
 
     @cached_property
     def saves_alike(self) -> bool:
-        return len({save.test for save in self.saves}) == 1
+        return (
+            len({test for save in self.saves for test in (save.test, save.once_lost) if test}) == 1
+        )
 
     @cached_property
     def has_single_dice(self) -> bool:
-        ours = any(damage.single_uses for damage in self.damage)
-        return ours or any(save.single_reroll or save.known_die for save in self.saves)
+        ours = any(damage.single_uses or damage.zeroes for damage in self.damage)
+        return ours or any(s.single_reroll or s.known_die or s.changes_one for s in self.saves)
 
     @cached_property
     def mortal_wounds(self) -> float:
         """How many a Devastating Wound is on average; 0 if that depends on who takes it."""
-        if not self.devastating or any(damage.rerolls or damage.known for damage in self.damage):
+        if not self.devastating or not all(damage.is_the_same_each_time for damage in self.damage):
             return 0.0
         first, *rest = (odds.mean(damage.dealt) / damage.felt for damage in self.damage)
         return first if all(isclose(first, other) for other in rest) else 0.0
@@ -159,12 +190,9 @@ class Fates:
         if self.spills_as:
             return Spill(self.spills_as, self.damage)
         fates = tuple(
-            SaveOutcome(
-                damage,
-                fails=1 - save.test.passes,
+            SaveOutcome.of(save, damage, lambda test: 1 - test.passes)._replace(
                 may_reroll=save.test.fresh_failures * save.single_reroll,
                 fails_again=(save.test.need - 1) / 6,
-                ignores_first=save.ignores_first,
                 known_die=bool(save.known_die),
             )
             for save, damage in zip(self.saves, self.damage, strict=True)
@@ -179,8 +207,8 @@ def _damage_rolls(damage: Damage, state: Casualties, left: int) -> list[tuple[Od
     """Gives the damage to a model with `left` wounds, with and without a single use spent."""
     usual = damage.into(left)
     for mark, face in (use for use in damage.single_uses if use[0] not in state.marks):
-        if not face:
-            kept, redone = kept_and_redone(damage.rerolls, left)
+        if face <= 0:
+            kept, redone = kept_and_redone(damage.changes if face else damage.rerolls, left)
             return [(kept, state), (redone, state.marked(mark))]
         if costs_more(known := dict(damage.known)[face], usual, left):
             return [(known, state.marked(mark))]
@@ -188,7 +216,17 @@ def _damage_rolls(damage: Damage, state: Casualties, left: int) -> list[tuple[Od
 
 
 def _saves(fate: SaveOutcome, state: Casualties) -> Iterator[tuple[float, bool, Casualties]]:
-    """Each way in which the save can go: its chance, whether it failed, and the marks it left."""
+    """Gives each way that the save can go: its chance, whether it failed, and the marks left."""
+    if (is_frail := fate.fails_once_lost is not None) and _LOST in state.marks:
+        fate = fate._replace(fails=fate.fails_once_lost or 0)
+    for chance, failed, after in _rolled_saves(fate, state):
+        if failed and fate.changes_one and _CHANGED not in after.marks:
+            yield chance, False, after.marked(_CHANGED)
+        else:
+            yield chance, failed, after.marked(_LOST) if failed and is_frail else after
+
+
+def _rolled_saves(fate: SaveOutcome, state: Casualties) -> Iterator[tuple[float, bool, Casualties]]:
     if fate.known_die and KNOWN_SAVE not in state.marks:
         yield 1.0, False, state.marked(KNOWN_SAVE)
         return

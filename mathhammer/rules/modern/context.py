@@ -6,6 +6,7 @@ from functools import lru_cache
 from mathhammer.memo import Same
 from mathhammer.model.conditions import Circumstance, Facts
 from mathhammer.model.effects import Effect, EffectKind, Parameter, Role, Trait
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.results.attack import Explanation
 from mathhammer.results.remarks import Outdone, Reason, Unmet
 from mathhammer.rules.common.ledger import Ledger
@@ -15,6 +16,9 @@ from mathhammer.rules.modern.attacker import Setting, Weapon, weapon_of
 from mathhammer.rules.modern.judging import NONE_HELD, Abilities, Held, Pair, Truths
 from mathhammer.rules.modern.modifiers import Outcome, Ruled, outcome_of, ruling
 from mathhammer.rules.modern.target import Sight
+
+_LONE_OPERATIVE = 12  # inches
+_IN_COVER = Circumstance.TARGET_IN_COVER
 
 Circumstances = tuple[Circumstance, ...]
 
@@ -45,6 +49,8 @@ class AttackContext:
         self._reasons: list[Reason] = []
         self.reach, self.strength, self.toughness = line.profile.range, strength, sight.toughness
         self._settle()
+        if _IN_COVER in weapon.abilities.asked or _IN_COVER in self.target.asks:
+            self._settle_cover()
         if self.attack.changes_figures or self.defence.changes_figures or self.target.may_toughen:
             self._modify_figures()
 
@@ -85,6 +91,11 @@ class AttackContext:
         outcome: Outcome = outcome_of(step, ours, theirs, *figures)
         return outcome
 
+    def hidden_beyond(self) -> int | None:
+        """Returns the distance from beyond which the target cannot be shot at, if there is one."""
+        held = [(own, e) for own, e in self.defence.pairs if own.kind is words.LONE_OPERATIVE]
+        return min((effect.number or _LONE_OPERATIVE for _, effect in held), default=None)
+
     def apply(self, *effects: Effect) -> None:
         """Credits the effects, and gives them as reasons for the next step."""
         self.honour(*effects)
@@ -117,6 +128,16 @@ class AttackContext:
         self.defence, too_few = _best_protected(own, sight.in_front, lent)
         for effect in too_few:
             self.pass_over(effect, "not every model has it")
+
+    def _settle_cover(self) -> None:
+        """Having cover is one fact, whatever gives it and whatever denies it."""
+        givers = [effect for own, effect in self.defence.pairs if own.kind is words.IN_COVER]
+        deniers = [effect for own, effect in self.attack.pairs if own.kind is words.IGNORES_COVER]
+        if givers:
+            self.honour(*deniers or givers)
+        if givers and not deniers:
+            self._dice += (_IN_COVER,)
+            self._settle()
 
     def _modify_figures(self) -> None:
         """Conditions on Range, Strength and Toughness are judged again once those are modified."""

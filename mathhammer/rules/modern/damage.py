@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
+from enum import StrEnum, auto
 from functools import lru_cache, reduce
 from itertools import product
 from math import ceil, prod
@@ -21,6 +22,11 @@ from mathhammer.rules.planning.d6 import NEVER, Test
 Rerolls = tuple[tuple[float, Odds, Odds], ...]
 
 
+class Zeroing(StrEnum):
+    BEFORE_THE_SAVE = auto()
+    AFTER_THE_SAVE = auto()
+
+
 class Damage(NamedTuple):
     """After every modifier and Feel No Pain, but before overkill."""
 
@@ -29,11 +35,17 @@ class Damage(NamedTuple):
     rerolls: Rerolls = ()
     always_rerolls: bool = False
     known: tuple[tuple[int, Odds], ...] = ()  # the damage, for each face that is in hand
-    # The marks of single re-rolls and known dice. A face of 0 is a re-roll.
-    single_uses: tuple[tuple[Hashable, int], ...] = ()
+    changes: Rerolls = ()  # the same as `rerolls`, for a die that is changed to 6
+    single_uses: tuple[tuple[Hashable, int], ...] = ()  # their marks, each with its `face`
+    zeroed: Odds = odds.NOTHING  # what is dealt when the target sets it to 0
+    zeroes: Zeroing | None = None  # if the target may do that to one attack
+
+    @property
+    def is_the_same_each_time(self) -> bool:
+        return not (self.rerolls or self.known or self.changes or self.zeroes)
 
     def into(self, left: int) -> Odds:
-        """On a model with `left` wounds, with no single use spent."""
+        """Gives the damage to a model with `left` wounds, with no single use spent."""
         if not self.always_rerolls:
             return self.dealt
         return odds.mixed(*((1, part) for part in kept_and_redone(self.rerolls, left)))
@@ -59,6 +71,11 @@ def attack_damage(
             (1, (0.0,) * (dice.least + 1) + first[dice.least + 1 :]), (first[-1], first)
         )
     damage = Damage(dealt(roll), 1 - Test(feel_no_pain).passes)
+    if zeroes := modifiers.has(words.ONE_ATTACK_DOES_0):
+        when = Zeroing.AFTER_THE_SAVE if book.zeroes_after_the_save else Zeroing.BEFORE_THE_SAVE
+        damage = damage._replace(zeroes=when)
+    if book.zero_damage_takes_bonuses and (zeroes or modifiers.has(words.FIRST_FAILED_SAVE_DOES_0)):
+        damage = damage._replace(zeroed=unfelt(_added_to_zero(modifiers), feel_no_pain))
     if not dice.sides:
         return damage, ()
 
@@ -77,8 +94,17 @@ def attack_damage(
     rest = odds.rolled(Dice(dice.sides[1:], dice.plus))
     known = tuple(
         (face, dealt(odds.added(odds.certain(ceil(face * dice.sides[0] / 6)), rest)))
-        for face in sorted(set(modifiers.each(words.ONE_DAMAGE_IS)))
+        for face in sorted(set(modifiers.each(words.ONE_DAMAGE_IS, words.ONE_ROLL_IS)))
     )
+    if modifiers.has(words.CHANGE_ONE_DAMAGE, words.CHANGE_ONE_ROLL):
+        rolls = {(total, first): chance for total, chance in enumerate(roll) if chance}
+        changes = tuple(
+            (chance, dealt(odds.certain(total)), dealt(odds.certain(len(redone) - 1)))
+            for (total, redone), chance in (
+                _first_rolls(dice, True) if dice.sides[1:] else rolls
+            ).items()
+        )
+        damage = damage._replace(changes=changes)
     return damage._replace(rerolls=rerolls, always_rerolls=always, known=known), ()
 
 
@@ -124,12 +150,20 @@ def _modification(modifiers: Modifiers, book: EditionRules) -> Callable[[Odds], 
     return modified
 
 
+def _added_to_zero(modifiers: Modifiers) -> Odds:
+    melta, bonus = (
+        modifiers.best_roll(words.MELTA),
+        modifiers.total(words.DAMAGE, words.DAMAGE_TAKEN),
+    )
+    return odds.mapped(odds.rolled(melta or Dice()), lambda points: max(0, points + bonus))
+
+
 def unfelt(damage: Odds, feel_no_pain: int) -> Odds:
     return damage if feel_no_pain == NEVER else odds.thinned(damage, 1 - Test(feel_no_pain).passes)
 
 
 def _first_rolls(dice: Dice, one_die: bool) -> dict[tuple[int, Odds], float]:
-    """The chance of each total, with what a re-roll of it all, or of its lowest die, would give."""
+    """Gives each total's chance, with what re-rolling it all, or its lowest die, would give."""
     roll = odds.rolled(dice)
     if not one_die:
         return {(total, roll): chance for total, chance in enumerate(roll) if chance}

@@ -75,6 +75,12 @@ class EditionRules:
 
     bonuses_before_halving: bool = False
     melta_before_halving: bool = False
+    zero_damage_takes_bonuses: bool = False
+    zeroes_after_the_save: bool = False  # the attack that is to do 0 damage is picked only then
+    towering_plunges: bool = False
+    leaders_keep_their_rules: bool = False  # those for while they lead, with the bodyguard dead
+    splits_attacks: bool = False  # a model may share its attacks among its melee weapons
+    passengers_die_on_a_1: bool = False  # when their transport is destroyed
     single_reroll_is_one_die: bool = False  # even of a 2D6
 
     # Whether the player whose turn it is strikes first: among ordinary units, and among chargers

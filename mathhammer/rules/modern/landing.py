@@ -54,7 +54,7 @@ def land_sorted(
         if known is not None and face in band:  # it may yet come to a group that needs more
             groups = zip(saves.saves, saves.damage, strict=True)
             fates = (
-                SaveOutcome(damage, float(not save.known_die), ignores_first=save.ignores_first)
+                SaveOutcome.of(save, damage, lambda test: float(face < test.need))
                 for save, damage in groups
             )
             builder.strike(TARGET, known, Wound(saves.ranks, saves.order, tuple(fates)), line)
@@ -75,7 +75,7 @@ def _take_known_die(builder: PlanBuilder, wounds: Counter, saves: Fates) -> Coun
 
 @by_identity(1024)
 def _bands(saves: Fates) -> list[range]:
-    needs = sorted({save.test.need for save in saves.saves})
+    needs = sorted({test.need for s in saves.saves for test in (s.test, s.once_lost) if test})
     return [range(low, high) for low, high in pairwise((1, *needs))]
 
 
@@ -90,12 +90,10 @@ def _band_wound(saves: Fates, at: int, share: float, only_if: Waiting | None = N
     band = (bands := _bands(saves))[at]
     waits = tuple((Waiting(later), len(bands[later]) / 6) for later in range(at + 1, len(bands)))
     fates = []
-    for (test, single_reroll, ignores_first, _), damage in zip(
-        saves.saves, saves.damage, strict=True
-    ):
-        fails = share * (band.start < test.need)
-        fate = SaveOutcome(damage, fails, ignores_first=ignores_first)
-        if single_reroll and fails:
+    for save, damage in zip(saves.saves, saves.damage, strict=True):
+        fate = SaveOutcome.of(save, damage, lambda test: share * (band.start < test.need))
+        if save.single_reroll and (fails := fate.fails):
+            test = save.test
             fresh = sum(map(test.first_time, band)) / sum(map(test.ends_on, band))
             fate = fate._replace(may_reroll=fails * fresh, fails_again=band[-1] / 6, waits=waits)
         fates.append(fate)

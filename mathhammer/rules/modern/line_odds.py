@@ -191,10 +191,18 @@ def _hit(context: AttackContext) -> Throw:
         barred = (aim.overwatch and book.snap_shooting) or (
             aim.indirect and not book.indirect_fire.rerolls
         )
-        uses = _spares(context, test, words.ONE_HIT_IS, None if barred else words.REROLL_ONE_HIT)
+        reroll = None if barred else words.REROLL_ONE_HIT
+        uses = _spares(context, test, words.ONE_HIT_IS, reroll, words.CHANGE_ONE_HIT)
     if context.ledger:
+        _note_lone_operative(context, context.ledger)
         context.explain("hit", test, odds.in_words(test.passes))
     return Throw(test, uses)
+
+
+def _note_lone_operative(context: AttackContext, ledger: Ledger) -> None:
+    if context.weapon.situation.range is None and (inches := context.hidden_beyond()):
+        context.honour(*(e for _, e in context.defence.pairs if e.kind is words.LONE_OPERATIVE))
+        ledger.note(f'The target can be shot at only from within {inches}". Give --range to check.')
 
 
 def _after_hit(context: AttackContext) -> AfterHit:
@@ -204,7 +212,9 @@ def _after_hit(context: AttackContext) -> AfterHit:
     test = context.ask(wound_roll, context.attack, context.defence, context.book, unmodified)
     uses: tuple[SingleUse, ...] = ()
     if context.attack.has_single_dice:
-        uses = _spares(context, test, words.ONE_WOUND_IS, words.REROLL_ONE_WOUND)
+        uses = _spares(
+            context, test, words.ONE_WOUND_IS, words.REROLL_ONE_WOUND, words.CHANGE_ONE_WOUND
+        )
     if ledger:
         context.explain("wound", test, odds.in_words(test.passes))
 
@@ -222,13 +232,19 @@ def _after_hit(context: AttackContext) -> AfterHit:
 
 
 def _spares(
-    context: AttackContext, test: Test, known: EffectKind, reroll: EffectKind | None
+    context: AttackContext,
+    test: Test,
+    known: EffectKind,
+    reroll: EffectKind | None,
+    change: EffectKind,
 ) -> tuple[SingleUse, ...]:
     """Returns the single dice that could go on a hit or wound roll."""
-    uses = _single_uses(context, known, at_least=test.need)
+    uses = _single_uses(context, known, words.ONE_ROLL_IS, at_least=test.need)
     if reroll and test.keep < test.need:
         uses += _single_uses(context, reroll, words.REROLL_ONE_HIT_OR_WOUND, words.REROLL_ONE_ROLL)
-    return uses
+    return uses + _single_uses(
+        context, change, words.CHANGE_ONE_HIT_OR_WOUND, words.CHANGE_ONE_ROLL
+    )
 
 
 def _single_uses(
@@ -284,7 +300,9 @@ def _damage(
     printed = context.profile.damage
     damage = context.ask(attack_damage, *held, context.book, printed, spills)
     if context.attack.has_single_dice:
-        uses = _single_uses(context, words.ONE_DAMAGE_IS) if damage.known else ()
+        uses = _single_uses(context, words.ONE_DAMAGE_IS, words.ONE_ROLL_IS) if damage.known else ()
+        if damage.changes:
+            uses += _single_uses(context, words.CHANGE_ONE_DAMAGE, words.CHANGE_ONE_ROLL)
         if damage.rerolls and not damage.always_rerolls:
             uses += _single_uses(context, words.REROLL_ONE_DAMAGE, words.REROLL_ONE_ROLL)
         damage = damage._replace(single_uses=tuple((use, use.face) for use in uses))

@@ -80,7 +80,7 @@ def _no_kinder(ours: Fates, theirs: Fates) -> bool:
     )
     return (ours.order, ours.spills_as) == (theirs.order, theirs.spills_as) and all(
         save.test.passes <= other_save.test.passes + _ROUNDING
-        and (damage == other or not (other.rerolls or other.known))
+        and (damage == other or other.is_the_same_each_time)
         and _no_lower(damage.dealt, other.dealt, None if ours.spills_as else wounds)
         for save, other_save, damage, other, wounds in groups
     )

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from mathhammer.model.effects import Effect
+from mathhammer.model.effects import Effect, Trait
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
 from mathhammer.rules.common.choices import Choices, Site, chosen
@@ -28,8 +28,8 @@ class SingleUse(NamedTuple):
 
     @property
     def face(self) -> int:
-        """0 for a re-roll."""
-        return self.effect.number
+        """That of a known die. It is 0 for a re-roll, and -1 for a die that is changed to 6."""
+        return -1 if Trait.CHANGES_A_DIE in self.effect.kind.traits else self.effect.number
 
 
 class Spent(NamedTuple):
@@ -65,7 +65,7 @@ class Reserves:
             whose = f" of {weapon}" * bool(weapon)
             remark = chosen(_name(use.effect), f"is kept for the {site.roll} roll{whose}")
             option = site._replace(unit=site.unit * (use.unit is None))
-            if use.face:  # it may do worse than a die that could be critical, or re-rolled
+            if use.face > 0:  # it may do worse than a die that could be critical, or re-rolled
                 self._choices.may_decline(dilemma, chosen(_name(use.effect), "is left unused"))
             if self._choices.has_reached(dilemma, option, remark):
                 found.append(use)
@@ -90,7 +90,7 @@ class Reserves:
         The target's state says if it went on damage, and a counter if it went on anything else.
         """
         for use, mark in self._marks.items():
-            if use.effect.kind is words.REROLL_ONE_ROLL:
+            if Trait.SPANS_ROLLS in use.effect.kind.traits:
                 if (spent := builder.spent(self.token(use))) not in self._agreed:
                     spent = builder.roll(spent, [odds.certain(1)])
                     builder.strike(TARGET, spent, Marking(frozenset([mark])))

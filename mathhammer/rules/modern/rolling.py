@@ -23,6 +23,12 @@ from mathhammer.rules.planning.states import Blow
 
 HeldBack = list[tuple[Counter, Blow, int]]  # mortal wounds that are yet to land, with their row
 
+_DEFENDERS_DICE = (
+    ("single_reroll", "re-roll"),
+    ("known_die", "known die"),
+    ("changes_one", "change to 6"),
+)
+
 
 class PoolRoller:
     """Enters one pool, at its `place` among its unit's and its `row` among the accounts."""
@@ -154,7 +160,13 @@ class PoolRoller:
             criticals = builder.counter()
         else:
             hits, criticals = self._throw(
-                dice, throws, case, "hit", tally, apart=first.lethal or apart
+                dice,
+                throws,
+                case,
+                "hit",
+                tally,
+                apart=first.lethal or apart,
+                gains=bool(sustained[1:] or mortals[1:]),
             )
             builder.roll(criticals, [sustained], into=hits, tally=tally)
             self._hold_mortals(criticals, mortals)
@@ -178,24 +190,36 @@ class PoolRoller:
         tally: Tally,
         *,
         apart: bool,
+        gains: bool,
         counted: Tally | None = None,
     ) -> tuple[Counter, Counter]:
-        """Returns the successes and the criticals. Those are among the first, unless `apart`."""
+        """Returns the successes and the criticals. Those are among the first, unless `apart`.
+
+        Criticals that are not apart may still be worth more, if the roll `gains` by them.
+        """
         builder, hand = self._builder, self._hand
         offered = dict.fromkeys(use for throw in throws for use in throw.single_uses)
         uses = [use for use in offered if (roll, use) in hand]
-        known = [(builder.take_once(hand[roll, use], dice), use.face) for use in uses if use.face]
+        known = [
+            (builder.take_once(hand[roll, use], dice), use.face) for use in uses if use.face > 0
+        ]
         rerolls = [use for use in uses if not use.face]
+        changes = [hand[roll, use] for use in uses if use.face < 0]
         attempts = [
             Attempt.of(test, tuple(hand[roll, use] for use in rerolls if use in own))
             for test, own in throws
         ]
-        passed, tests = (
-            roll_attempts(builder, dice, attempts, case, tally),
-            [t.test for t in throws],
-        )
+        passed = roll_attempts(builder, dice, attempts, case, tally, leaves_failures=bool(changes))
+        tests, one = [throw.test for throw in throws], [odds.certain(1)]
         shares = [odds.share(test.criticals, test.passes) for test in tests]
-        criticals = builder.roll(passed, shares, case, spend=apart, tally=counted)
+        criticals = builder.roll(passed, shares, case, spend=apart or bool(changes), tally=counted)
+        for token in changes:
+            six = builder.roll(builder.take_once(token, dice), one, tally=tally)
+            if apart or gains:
+                builder.roll(builder.take_once(token, passed), one, into=six)
+            builder.roll(six, one, into=criticals, tally=counted)
+        if changes and not apart:
+            builder.roll(criticals, one, into=passed)
         for die, face in known:
             is_critical = [odds.chance(face >= test.critical) for test in tests]
             builder.roll(die, is_critical, case, into=criticals, tally=tally if apart else None)
@@ -223,7 +247,14 @@ class PoolRoller:
             return
         counted = Tally(DEVASTATING, self._row) if self._is_tallied(critical) else None
         wounds, criticals = self._throw(
-            hits, throws, case, "wound", tally, apart=critical != plain, counted=counted
+            hits,
+            throws,
+            case,
+            "wound",
+            tally,
+            apart=critical != plain,
+            gains=is_special,
+            counted=counted,
         )
         builder.roll(automatic, [odds.certain(1)], into=wounds, tally=tally)
         self._hold_mortals(criticals, mortals)
@@ -247,7 +278,9 @@ class PoolRoller:
         builder, tally, row = self._builder, Tally("wounds", self._row), self._row
         has_known = any(use.face for throw in throws for use in throw.single_uses)
         self._reserves.reconcile(builder)
-        wounds, criticals = self._throw(hits, throws, case, "wound", tally, apart=has_known)
+        wounds, criticals = self._throw(
+            hits, throws, case, "wound", tally, apart=has_known, gains=True
+        )
         plain, critical = (self._with_reserves(fates).blow for fates in (then.plain, then.critical))
         self._reserves.reconcile(builder)
         if line.mortal:
@@ -299,12 +332,13 @@ class PoolRoller:
         if not fates.has_single_dice:
             return fates
         reserves, saves = self._reserves, fates.saves
-        for field, die in (("single_reroll", "re-roll"), ("known_die", "known die")):
-            site = self._site("save")
-            if any(getattr(s, field) for s in saves) and not reserves.defends_with(
-                die, site, self._name
-            ):
+        site, name = self._site("save"), self._name
+        for field, die in _DEFENDERS_DICE:
+            if any(getattr(s, field) for s in saves) and not reserves.defends_with(die, site, name):
                 saves = tuple(save._replace(**{field: False}) for save in saves)  # type: ignore[arg-type]
+        unspent = fates.damage
+        if any(d.zeroes for d in unspent) and not reserves.defends_with("0 damage", site, name):
+            unspent = tuple(damage._replace(zeroes=None) for damage in unspent)
         damages = tuple(
             damage._replace(
                 single_uses=tuple(
@@ -314,7 +348,7 @@ class PoolRoller:
             )
             if damage.single_uses
             else damage
-            for damage in fates.damage
+            for damage in unspent
         )
         return fates_of(
             fates.ranks, fates.order, saves, damages, fates.devastating, fates.spills_as

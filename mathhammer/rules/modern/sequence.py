@@ -91,6 +91,6 @@ def _attack_with(builder: PlanBuilder, attack: Attack, unit: int, arms: Arms) ->
 def every_state(book: EditionRules, scenario: Scenario) -> tuple[Hashable, ...]:
     target = Target.of(with_wounds_settled(scenario)[0], book)
     kinds = {effect.kind for effect in target.abilities}
-    marks = [mark for kind, mark in TARGET_MARKS.items() if kind in kinds]
+    marks = [*{mark: None for kind, mark in TARGET_MARKS.items() if kind in kinds}]
     used = [some for count in range(len(marks) + 1) for some in combinations(marks, count)]
     return tuple(state.marked(*some) for some in used for state in target.every_state())

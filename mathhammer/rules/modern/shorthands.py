@@ -1,5 +1,6 @@
 """Abilities and core rules that are only a plainer effect with conditions."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from mathhammer.model.conditions import Circumstance as Is
 from mathhammer.model.conditions import Condition, Subject, Term
 from mathhammer.model.dice import Dice
 from mathhammer.model.editions import Edition
-from mathhammer.model.effects import Effect, EffectKind
+from mathhammer.model.effects import Effect, EffectKind, Source
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.modern.modifiers import Modifier
 
@@ -54,6 +55,16 @@ COVER = _core("cover", words.IN_COVER, None)
 ENGAGED = _core("engaged (-1 to hit)", words.TO_HIT, -1, Is.RANGED, _NO_PISTOL)
 TARGET_ENGAGED = _core("target engaged (-1 to hit)", words.TO_HIT, -1, Is.RANGED)
 TARGET_ENGAGED_BUT_FOR_PISTOLS = _core(TARGET_ENGAGED.text, words.TO_HIT, -1, Is.RANGED, _NO_PISTOL)
+TOWERING = replace(
+    _core(
+        "plunging fire",
+        words.PLUNGING_FIRE,
+        None,
+        Condition((Term(Subject.KEYWORD, "aircraft"),), negated=True),
+        Condition((Term(Subject.WITHIN, number=12),)),
+    ),
+    source=Source("Towering"),
+)
 
 
 @lru_cache(maxsize=2048)

@@ -92,6 +92,8 @@ class Target:
         self.towers = book.edition in words.DENSE_COVER.meanings and any(
             m.wounds >= _DENSE_COVER_WOUNDS or "aircraft" in m.keywords for m in self.models
         )
+        is_mixed = len(set(map(_usual_toughness, self.models))) > 1
+        self.commonest_by = [*self.having(words.COMMONEST_TOUGHNESS)] * is_mixed
         self.is_big = any(model.is_monster_or_vehicle for model in self.models)
         self.size = sum(self.ranks.counts)
         self.reports: dict[str, Callable[[Casualties], float]] = {}
@@ -149,6 +151,14 @@ class Target:
     def models_left(self, state: Casualties) -> int:
         return sum(self.ranks.left(state))
 
+    def having(self, kind: EffectKind) -> dict[Effect, Standing]:
+        """Gives each effect of a kind that is read first, with the groups that have it."""
+        found: dict[Effect, Standing] = {}
+        for group, model in enumerate(self.models if kind.played_as(self.book.edition) else ()):
+            for effect in (effect for effect in model.abilities if effect.kind is kind):
+                found[effect] = (*found.get(effect, ()), group)
+        return found
+
     def every_state(self) -> tuple[Casualties, ...]:
         """Lists every way in which attacks can leave it, but for the abilities used up."""
         ranks, quarry = self.ranks, self.quarry
@@ -197,6 +207,7 @@ class Target:
     def lapsed(self, standing: Standing, role: Role) -> frozenset[Effect]:
         """The grants for `role` whose models are dead, or need a bodyguard and have none."""
         guarded = self.leader is None or standing[0] < self.leader
+        guarded |= self.book.leaders_keep_their_rules
         kept = {
             grant
             for group in standing
@@ -280,10 +291,13 @@ class Target:
         return model.is_character and self.book.attached_units
 
     def _is_led(self, standing: Standing) -> bool:
-        return len({self.models[group].is_character for group in standing}) == 2
+        kinds = {self.models[group].is_character for group in standing}
+        if self.book.leaders_keep_their_rules and self.leader is not None:
+            return True in kinds
+        return len(kinds) == 2
 
     def _commonest(self, state: Casualties) -> Standing:
-        if self.book.attached_units:
+        if self.book.attached_units and not self.commonest_by:
             return ()
         toughness, left = list(map(_usual_toughness, self.models)), self.ranks.left(state)
         counts = Counter[int]()

@@ -1,15 +1,19 @@
 """Which weapons may attack, and which of them a model may use together."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 from functools import lru_cache
+from itertools import combinations
 from typing import Any, NamedTuple, TypeVar
 
 from mathhammer.memo import Same
 from mathhammer.model.conditions import Circumstance, Subject
-from mathhammer.model.effects import Effect, EffectKind
+from mathhammer.model.dice import Dice
+from mathhammer.model.effects import Effect, EffectKind, Shapes, Trait
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import modern as words
+from mathhammer.results import wording
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_choice import (
     WeaponRules,
@@ -130,14 +134,26 @@ class _Answers:
                 return False
         return True
 
+    def limit(self, line: WeaponGroup) -> int:
+        """Says of how many such weapons it may be one, or gives 0 if there is no limit."""
+        limits = AttackContext(self._setting, line, self._target.unhurt).holds(words.ONLY_SOME)
+        return min((effect.number for effect in limits), default=0)
+
     def barred(self, line: WeaponGroup) -> str | None:
         book, situation, _ = self._setting.value
         context = AttackContext(self._setting, line, self._target.unhurt)
         hunts = line.lists(words.HUNTER) and book.edition in words.HUNTER.meanings
         if hunts and not context.holds(words.HUNTER):
             return "the target is not one that it hunts"
+        for gate in (e for e in line.abilities if e.kind is words.ONLY_FIRES):
+            if unmet := dict(context.attack.unmet).get(gate):
+                return f"it needs {wording.needed(unmet)}"
         if line.profile.melee:
             return None
+        if situation.out_of_reach(inches := context.hidden_beyond()):
+            pairs = context.defence.pairs
+            self._ledger.applied.update(e for _, e in pairs if e.kind is words.LONE_OPERATIVE)
+            return f'the target can be shot at only from within {inches}"'
         if situation.out_of_reach(context.reach):
             return f'out of range ({context.reach:g}")'
         if situation.out_of_reach(line.profile.range):
@@ -199,9 +215,40 @@ class _ModernWeapons(WeaponRules):
     def barred(self, line: WeaponGroup) -> str | None:
         situation = self._situation
         may_be = not line.profile.melee and (situation.range or situation.circumstances & _BARRING)
-        return self._ask(_Answers.barred, line) if may_be or line.lists(words.HUNTER) else None
+        is_gated = any(Trait.NEEDS_ITS_CONDITION in e.kind.traits for e in line.abilities)
+        return self._ask(_Answers.barred, line) if may_be or is_gated else None
 
     def alternatives(
+        self, model: Model, lines: list[WeaponGroup], earlier: list[WeaponGroup]
+    ) -> list[list[WeaponGroup]]:
+        return [few for own in self._sets(model, lines, earlier) for few in self._limited(own)]
+
+    def _limited(self, lines: list[WeaponGroup]) -> list[list[WeaponGroup]]:
+        asked = (line for line in lines if line.lists(words.ONLY_SOME))
+        limits = {line: most for line in asked if (most := self._ask(_Answers.limit, line))}
+        kept = combinations(limits, min((*limits.values(), len(limits))))
+        return [[line for line in lines if line in some or line not in limits] for some in kept]
+
+    def _splits(self, model: Model, main: list[WeaponGroup]) -> Iterator[list[WeaponGroup]]:
+        """Shares a model's own attacks between two weapons, if each is the better at something."""
+        attacks = model.attacks
+        if not (self._book.splits_attacks and attacks and not attacks.sides):
+            return
+        plain = [
+            line.times(1)
+            for line in main
+            if line.profile.attacks == attacks
+            and not any(effect.kind.shapes is Shapes.ATTACKS for effect in line.abilities)
+        ]
+        for pair in combinations(plain, 2):
+            if not (self.outclasses(*pair) or self.outclasses(*pair[::-1])):
+                for first in range(1, attacks.plus):
+                    yield [
+                        replace(line, profile=replace(line.profile, attacks=Dice.flat(share)))
+                        for line, share in zip(pair, (first, attacks.plus - first), strict=True)
+                    ]
+
+    def _sets(
         self, model: Model, lines: list[WeaponGroup], earlier: list[WeaponGroup]
     ) -> list[list[WeaponGroup]]:
         if lines and lines[0].profile.melee:
@@ -213,6 +260,9 @@ class _ModernWeapons(WeaponRules):
                     if line is chosen or line.lists(words.EXTRA_ATTACKS)
                 ]
                 for chosen in main
+            ] + [
+                [*split, *(line for line in lines if line not in main)]
+                for split in self._splits(model, main)
             ] or [lines]
         if model.is_monster_or_vehicle and self._book.big_guns:
             return [lines]

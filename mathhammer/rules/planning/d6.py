@@ -72,18 +72,28 @@ def roll_attempts(
     attempts: Sequence[Attempt],
     case: Case,
     tally: Tally | None,
+    *,
+    leaves_failures: bool = False,
 ) -> Counter:
-    """Roll `pool`, with an attempt for each case. Returns the successes."""
+    """Rolls `pool`, with an attempt for each case, and returns the successes.
+
+    If it `leaves_failures`, the pool then holds the dice that failed in the end.
+    """
     singles = dict.fromkeys(single for each in attempts for single in each.single_rerolls)
     first = [odds.chance(each.passes) for each in attempts]
-    passed = builder.roll(pool, first, case, spend=bool(singles), tally=tally)
+    passed = builder.roll(pool, first, case, spend=bool(singles) or leaves_failures, tally=tally)
     if singles:
         fresh = [
             odds.share(each.fresh_failures * bool(each.single_rerolls), 1 - each.passes)
             for each in attempts
         ]
-        failures = builder.roll(pool, fresh, case)
+        failures = builder.roll(pool, fresh, case, spend=leaves_failures)
         again = [odds.chance(each.passes_if_redone) for each in attempts]
         for single in singles:
-            builder.roll(builder.take_once(single, failures), again, case, into=passed, tally=tally)
+            die = builder.take_once(single, failures)
+            builder.roll(die, again, case, into=passed, spend=leaves_failures, tally=tally)
+            if leaves_failures:
+                builder.roll(die, [odds.certain(1)], into=pool)
+        if leaves_failures:
+            builder.roll(failures, [odds.certain(1)], into=pool)
     return passed
