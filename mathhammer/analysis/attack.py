@@ -27,8 +27,9 @@ from mathhammer.results.attack import (
 from mathhammer.results.digits import significant
 from mathhammer.results.remarks import About, Remark
 from mathhammer.rules import plan_scenario
+from mathhammer.rules.common.modes import with_modes
 from mathhammer.rules.common.phases import phases
-from mathhammer.rules.common.rule_status import rule_statuses
+from mathhammer.rules.common.rule_status import remarks_on_rules, rule_statuses
 from mathhammer.rules.common.setup import with_brackets_read
 from mathhammer.rules.planning.planned import PlannedAttack, WeaponSteps
 
@@ -123,6 +124,10 @@ def _account(
         wanted = significant(sampling.error, 6)
         note = f"The error is still above {wanted} after the most trials allowed."
         remarks += (Remark(About.NOTE, note),)
+    modes = with_modes(
+        replace(scenario, selection=selection) if selection else scenario, fight=bout is not None
+    )
+    scenario = modes.scenario
     applied = set().union(*(ledger.applied for ledger in planned.ledgers))
     remarks += tuple(
         Remark(About.UNREAD, rule.name, owner=force.name)
@@ -131,12 +136,14 @@ def _account(
         if not rule.effects and rule.origin is not Origin.STRATAGEM
     )
     units = scenario.attacker.units + scenario.target.units
+    statuses = tuple(rule_statuses(scenario, applied, fight=bout is not None))
+    remarks += tuple(remarks_on_rules(scenario, statuses, remarks, modes.taken))
     return {
         "target_figures": planned.figures[0],
         "situation": _in_words(scenario, bout is not None) + _bout_in_words(bout),
         "weapons": _weapon_results(planned.lines, figures, "", merged=bout is not None),
         "remarks": remarks,
-        "rules": tuple(rule_statuses(scenario, applied, fight=bout is not None)),
+        "rules": statuses,
         "attacker_figures": planned.figures[1],
         "weapons_back": _weapon_results(planned.lines_back, figures, "self_", merged=True),
         "data": oldest(unit.data for unit in units),

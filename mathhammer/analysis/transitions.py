@@ -9,7 +9,7 @@ from mathhammer.analysis.choosing import with_choices
 from mathhammer.engines.exact import transitions
 from mathhammer.model.scenario import Scenario
 from mathhammer.plan import Floats
-from mathhammer.rules import plan_scenario, target_states
+from mathhammer.rules import plan_recovery, plan_scenario, target_states
 from mathhammer.rules.planning.planned import PlannedAttack
 
 
@@ -18,33 +18,37 @@ class CarryOver:
     matrices: Floats  # [attack, state before, state after]; the target begins in state 0
     metrics: Mapping[str, Floats]  # what each state comes to
     planned: Sequence[PlannedAttack]  # by attack
+    between: Floats | None = None  # the same, for what the target recovers between two turns
 
 
-def carry_over(scenarios: Sequence[Scenario]) -> CarryOver:
-    """The scenarios must share their target. Each attacker chooses as if it were alone."""
+def carry_over(scenarios: Sequence[Scenario], *, recovers: bool = False) -> CarryOver:
+    """The scenarios must share their target. Each attacker chooses as if it were alone.
+
+    The metrics are those at the end of the phase, once the slain have rolled to get back up. If
+    attacks are to come turn after turn, ask whether the target `recovers` between them.
+    """
+    recovers = recovers and plan_recovery(scenarios[0], heals=True) is not None
     states = target_states(scenarios[0])
-    is_whole = bool(states)
+    is_whole = bool(states) and not recovers
     states = states or plan_scenario(scenarios[0]).states
     while True:
         plans = [_from_any(scenario, states) for scenario in scenarios]
+        asked = replace(scenarios[0], starts=states)
+        turn = plan_recovery(asked, heals=True) if recovers else None
         # In the older editions, only the attacks show what can become of a target.
-        reached: tuple[Hashable, ...] = tuple(
-            dict.fromkeys(s for plan in plans for s in plan.states)
-        )
+        reached = dict.fromkeys(s for each in (*plans, turn) if each for s in each.states)
         if is_whole or len(reached) == len(states):
             break
-        states = reached
+        states = tuple(reached)
 
     known = slice(len(states))  # they come first in each Plan
-    target = plans[0].plan.sides[0]
-    return CarryOver(
-        np.array([transitions(planned.plan)[known, known] for planned in plans]),
-        {
-            name: np.array(values[known], float)
-            for name, values in {**target.counts, **target.values}.items()
-        },
-        plans,
-    )
+    metrics = {name: row[known].astype(float) for name, row in plans[0].plan.sides[0].rows.items()}
+    if rising := plan_recovery(asked, heals=False):
+        moves, rows = transitions(rising.plan)[known], rising.plan.sides[0].rows
+        metrics |= {name: np.round(moves @ row, 12) for name, row in rows.items()}
+    matrices = np.array([transitions(planned.plan)[known, known] for planned in plans])
+    between = transitions(turn.plan)[known, known] if turn else None
+    return CarryOver(matrices, metrics, plans, between)
 
 
 def _from_any(scenario: Scenario, states: tuple[Hashable, ...]) -> PlannedAttack:

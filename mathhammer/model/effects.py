@@ -69,6 +69,7 @@ class Trait(StrEnum):
     CHANGES_A_DIE = "is a single use that turns a die to 6 once it is rolled"
     SPANS_ROLLS = "is a single use that may go on a damage roll or on an earlier one"
     NEEDS_ITS_CONDITION = "bars the weapon unless its condition holds"
+    HARMS_ITS_UNIT = "deals mortal wounds to the unit that has it"
     WEAPON_TYPE = "has a number of shots for its figure, in the editions that write one"
     READ_FIRST = "is read before any attack is made, and so is settled for the whole question"
     OBEYED = "is applied wherever it holds, although no figure changes"

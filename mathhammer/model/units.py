@@ -60,6 +60,7 @@ class Weapon:
     profiles: tuple[Profile, ...]  # more than one are modes, of which one is used
     count: int = 1  # on each model that carries it
     filed_as: str = field(default="", compare=False)  # its longer name among a file's namesakes
+    is_borrowed: bool = False  # from a passenger, through a Firing Deck
 
     @property
     def abilities(self) -> tuple[Effect, ...]:

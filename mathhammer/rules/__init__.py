@@ -6,6 +6,7 @@ from importlib import import_module
 
 from mathhammer.model.editions import Edition
 from mathhammer.model.scenario import FightOptions, Scenario
+from mathhammer.rules.common.modes import with_modes
 from mathhammer.rules.common.setup import prepared
 from mathhammer.rules.planning.planned import PlannedAttack, Rulebook
 
@@ -18,11 +19,19 @@ def rulebook(edition: Edition) -> Rulebook:
 
 
 def plan_scenario(scenario: Scenario, bout: FightOptions | None = None) -> PlannedAttack:
-    """One attack or, with a `bout`, a fight."""
-    book, scenario = rulebook(scenario.edition), prepared(scenario)
-    return book.fight(scenario, bout) if bout else book.attack(scenario)
+    """Plans one attack or, with a `bout`, a fight."""
+    book, modes = rulebook(scenario.edition), with_modes(scenario, fight=bout is not None)
+    scenario = prepared(modes.scenario)
+    planned = book.fight(scenario, bout) if bout else book.attack(scenario)
+    planned.modes = modes.offered
+    return planned
+
+
+def plan_recovery(scenario: Scenario, *, heals: bool) -> PlannedAttack | None:
+    """Plans what the target does at the end of a phase and, if it `heals`, before its own turn."""
+    return rulebook(scenario.edition).recovery(prepared(scenario), heals)
 
 
 def target_states(scenario: Scenario) -> tuple[Hashable, ...]:
-    """The ways in which the target can be hurt, as far as the edition knows them beforehand."""
+    """Lists the ways in which the target can be hurt, as far as they are known beforehand."""
     return rulebook(scenario.edition).states(prepared(scenario))

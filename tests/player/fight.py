@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from tests.player.abilities import Abilities
@@ -76,15 +76,21 @@ class Combat:
             self.attack(shots)
         if fight.overwatch:
             self.attack(self.phase(second, overwatch=True, range=fight.charge))
+        self.end_the_phase()
         in_combat = fight.charge is None or (bool(first.unit.living) and self.makes_the_charge())
         score = {} if fight.charge is None else {"charged": int(in_combat)}
         for player in (first, second) * in_combat:
             self.with_explosions(self.blows(player, 0).deal_outright, first, second)
         slain_before = dict.fromkeys(self.sides, 0)
         for round_ in range(fight.rounds):
+            if round_:
+                active = second if round_ % 2 else first
+                active.unit.heal(Abilities(active.phrases), self.dice)
             for player in self.order(round_) * in_combat:
-                enemy = self.enemy_of(player)
-                self.with_explosions(self.blows(player, round_).play, enemy, player)
+                self.with_explosions(
+                    partial(self.strike, player, round_), self.enemy_of(player), player
+                )
+            self.end_the_phase()
             is_last = round_ + 1 == fight.rounds
             if is_last and not (fight.morale and fight.edition == "9e" and round_):
                 score |= self.results()  # one round's Morale is reported beside its losses
@@ -95,6 +101,25 @@ class Combat:
                     nerve = self.phase(player).test_morale(player.unit, slain)
                     score |= {prefix + name: value for name, value in nerve.items()}
         return self.results() | score
+
+    def strike(self, player: Player, round_: int) -> None:
+        enemy = self.enemy_of(player)
+        stood = list(enemy.unit.living)
+        self.blows(player, round_).play()
+        need = (
+            1
+            if "fight on death" in enemy.phrases
+            else Abilities(enemy.phrases).lowest("fight on death X+")
+        )
+        if need < 7 and player is self.order(round_)[0]:
+            last = self.blows(enemy, round_)
+            last.fallen = [m for m in stood if not m.wounds_left and self.dice.die() >= need]
+            last.choose_target()
+            last.attack()
+
+    def end_the_phase(self) -> None:
+        for player in self.sides.values():
+            player.unit.get_back_up(self.dice)
 
     def results(self) -> dict[str, int]:
         results = {}

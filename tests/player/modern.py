@@ -7,9 +7,10 @@ from functools import cache
 from math import ceil
 
 from tests.player import modern_figures as figures
+from tests.player.abilities import Abilities
 from tests.player.datasheets import Situation, Weapon
 from tests.player.dice import D3, D6, Dice, Roll
-from tests.player.modern_damage import Blow, worth_a_known_die, worth_rerolling
+from tests.player.modern_damage import Blow, expected_loss, worth_a_known_die, worth_rerolling
 from tests.player.modern_figures import Attack, Check, Scene, after, defence
 from tests.player.older_datasheets import commonest
 from tests.player.reserves import Reserves
@@ -58,12 +59,27 @@ class Phase:
         self.ours, self.theirs, self.situation, self.dice = ours, theirs, situation, dice
         self.attacker, self.target, self.rolled = ours.unit, theirs.unit, ours.rolled
         self.hazards: list[Weapon] = []  # one for each test to take
+        self.fallen: list[Model] | None = None  # that fight on death, in place of the living
 
     def play(self) -> None:
+        self.pay("")
+        self.pay(" on a failed test")
         self.choose_target()
+        fought = self.lines()
         self.attack()
+        if fought:
+            self.pay(" afterwards")
         if self.hazards:
             self.take_hazard_tests()
+
+    def pay(self, when: str) -> None:
+        """The mortal wounds that the unit's own rule deals it."""
+        self.choose_target()
+        wounds = Abilities(self.ours.phrases).best(f"suffers X mortal wounds{when}")
+        if wounds.mean and self.lines():
+            leadership = min(model.kind.leadership for model in self.attacker.models)
+            if "test" not in when or self.dice.total(Roll(2)) < leadership:
+                self.suffer(self.ours, self.dice.total(wounds))
 
     def choose_target(self) -> None:
         self.scene = Scene(
@@ -83,6 +99,8 @@ class Phase:
         return ("below full", "below half")[: (left < 1) + (left < 0.5)]
 
     def toughness(self) -> int:
+        if "commonest toughness" in self.theirs.phrases:
+            return commonest(model.kind.toughness for model in self.target.in_play())
         kinds = self.target.kinds()
         return max(kind.toughness for kind in [k for k in kinds if not k.is_character] or kinds)
 
@@ -95,8 +113,9 @@ class Phase:
             bearers = [0] * weapon.count
             if weapon.bearers:
                 asks = any(phrase.startswith("damaged") for phrase in weapon.bearers.abilities)
-                living = self.attacker.living
-                bearers = [m.wounds_left * asks for m in living if m.kind is weapon.bearers]
+                models = self.attacker.living if self.fallen is None else self.fallen
+                own = [model for model in models if model.kind is weapon.bearers]
+                bearers = [max(model.wounds_left, 1) * asks for model in own]
             lines += [
                 (weapon, left, bearers.count(left))
                 for left in dict.fromkeys(bearers)
@@ -133,15 +152,22 @@ class Phase:
     def roll_to_hit(self, attack: Attack, weapons: list[Attack]) -> tuple[int, int, int]:
         """The ordinary hits, the critical ones, and the mortal wounds that those deal."""
         hits = criticals = mortals = 0
-        for each, attacks in [(each, self.roll_attacks(each)) for each in weapons]:
-            faces = []
-            if attack.hit is None:
-                hits += attacks
-            else:
-                faces = [
-                    self.roll("hit", attack.hit, attack.weapon, attack.may_reroll_hits)
-                    for _ in range(attacks)
-                ]
+        made = [(each, self.roll_attacks(each)) for each in weapons]
+        rolled = []
+        if attack.hit is None:
+            hits += sum(attacks for _, attacks in made)
+        else:
+            rolled = [
+                self.roll("hit", attack.hit, attack.weapon, attack.may_reroll_hits)
+                for _ in range(sum(attacks for _, attacks in made))
+            ]
+            lethal = figures.takes_lethal_hits(
+                after(attack, "critical hit"), self.allocate(attack).kind
+            )
+            gains = lethal or attack.sustained.mean or attack.mortals_on_hit.mean
+            self.change_one("hit", rolled, attack.hit, attack.weapon, gains)
+        for each, attacks in made:
+            faces, rolled = rolled[:attacks], rolled[attacks:]
             for face in faces:
                 if face in attack.hit.critical:
                     criticals += 1
@@ -154,8 +180,15 @@ class Phase:
         self.rolled["hits"] += hits + criticals
         return hits, criticals, mortals
 
-    def roll_to_wound(self, attack: Attack, wounds: Wounds) -> None:
-        face = self.roll("wound", attack.wound, attack.weapon)
+    def change_one(self, roll: str, faces: list[int], check: Check, weapon: Weapon, gains) -> None:
+        """A failure becomes a 6 or, if a critical `gains` anything, a plain success does."""
+        worst = min(faces, default=6)
+        is_wanted = worst not in check.passes or (gains and worst not in check.critical)
+        if is_wanted and self.ours.reserves.change(roll, weapon):
+            faces[faces.index(worst)] = 6
+
+    def roll_to_wound(self, attack: Attack, wounds: Wounds, face: int | None = None) -> None:
+        face = face or self.roll("wound", attack.wound, attack.weapon)
         self.rolled["wounds"] += face in attack.wound.passes
         if face in attack.wound.critical:
             attack = after(attack, "critical wound")
@@ -169,14 +202,17 @@ class Phase:
         attack, critical = weapons[0], after(weapons[0], "critical hit")
         hits, criticals, mortals = self.roll_to_hit(attack, weapons)
         wounds = Wounds(attack, extra_mortals=mortals)
-        for _ in range(hits):
-            self.roll_to_wound(attack, wounds)
+        rolling = [attack] * hits
         if criticals and figures.takes_lethal_hits(critical, self.allocate(attack).kind):
             wounds.to_save += [critical] * criticals
             self.rolled["wounds"] += criticals
         else:
-            for _ in range(criticals):
-                self.roll_to_wound(critical, wounds)
+            rolling += [critical] * criticals
+        faces = [self.roll("wound", each.wound, each.weapon) for each in rolling]
+        gains = attack.devastating or attack.mortals_on_wound.mean
+        self.change_one("wound", faces, attack.wound, attack.weapon, gains)
+        for each, face in zip(rolling, faces, strict=True):
+            self.roll_to_wound(each, wounds, face)
         return wounds
 
     def allocate(self, attack: Attack) -> Model:
@@ -185,12 +221,33 @@ class Phase:
 
     def take_save(self, attack: Attack) -> None:
         model = self.allocate(attack)
-        save = defence(model.kind, attack).save
+        save = self.save_of(model, attack)
+        zeroed = self.theirs.reserves.zeroes(attack.weapon)
         if self.roll("save", save, attack.weapon) not in save.passes:
-            self.fail_save(model, attack)
+            self.fail_save(model, attack, zeroed)
 
-    def fail_save(self, model: Model, attack: Attack) -> None:
+    def save_of(self, model: Model, attack: Attack) -> Check:
+        against = defence(model.kind, attack)
+        has_field = against.frail > against.save.passes and "field" not in self.theirs.used
+        return Check(against.frail) if has_field else against.save
+
+    def fail_save(self, model: Model, attack: Attack, zeroed: bool = False) -> None:
+        save = self.save_of(model, attack)
+        if 6 in save.passes and self.theirs.reserves.change("save", attack.weapon):
+            return
+        if save != defence(model.kind, attack).save:
+            self.theirs.used.add("field")
         self.rolled["unsaved"] += 1
+        first = "first failed save does 0 damage"
+        if first in self.theirs.phrases and first not in self.theirs.used:
+            self.theirs.used.add(first)
+            zeroed = True
+        if zeroed or (self.edition == "11e" and self.theirs.reserves.zeroes(attack.weapon)):
+            against = defence(model.kind, attack)
+            self.target.harm(
+                model, self.felt(self.added_to_0(attack, against), against.feel_no_pain)
+            )
+            return
         ignoring = "ignore first failed save"
         if ignoring in self.theirs.phrases and ignoring not in self.theirs.used:
             self.theirs.used.add(ignoring)
@@ -201,9 +258,18 @@ class Phase:
         )
         self.target.harm(model, self.felt(points, against.feel_no_pain))
 
+    def added_to_0(self, attack: Attack, against: figures.Defence) -> int:
+        added = attack.damage.bonus + attack.damage.melta - against.reduction
+        return max(added, 0) if self.edition == "10e" else 0
+
     def devastate(self, model: Model, attack: Attack) -> None:
         against, damage = defence(model.kind, attack, True), figures.devastating_damage(attack)
-        points = self.roll_damage(Blow(self.edition, damage, against, model.wounds_left), attack)
+        if self.edition == "10e" and self.theirs.reserves.zeroes(attack.weapon):
+            points = self.added_to_0(attack, against)
+        else:
+            points = self.roll_damage(
+                Blow(self.edition, damage, against, model.wounds_left), attack
+            )
         self.rolled.update(unsaved=1, mortal_wounds=points)
         self.target.harm(model, self.felt(points, against.feel_no_pain))
 
@@ -220,6 +286,10 @@ class Phase:
             "damage", attack.weapon, lambda face: worth_a_known_die(blow, on_this_die(face))
         ):
             return blow.points((on_this_die(known), *self.dice.faces(roll)[1:]))
+        with_a_six = (*faces[1:], roll.sides)
+        gains = expected_loss(blow, with_a_six) > expected_loss(blow, faces)
+        if gains and reserves.change("damage", attack.weapon):
+            return blow.points(with_a_six)
         kept = ()
         if blow.damage.reroll:
             again = worth_rerolling(blow, faces)
@@ -389,7 +459,9 @@ class Eleventh(Phase):
     def attack(self) -> None:
         for pool in self.pools():
             # Toughness and keywords are those of the models that are still there.
-            self.scene = self.scene._replace(kinds=self.target.kinds(), toughness=self.toughness())
+            is_fixed = "commonest toughness" in self.theirs.phrases
+            toughness = self.scene.toughness if is_fixed else self.toughness()
+            self.scene = self.scene._replace(kinds=self.target.kinds(), toughness=toughness)
             wounds = self.hit_and_wound(
                 [each for weapon, left, n in pool for each in [self.pick_up(weapon, left)] * n]
             )
@@ -413,9 +485,9 @@ class Eleventh(Phase):
         if named in queue:
             queue.remove(named)
             queue.insert(0, named)
-        for face in sorted(self.roll_saves(attack, defence(queue[0].kind, attack).save, wounds)):
+        for face in sorted(self.roll_saves(attack, self.save_of(queue[0], attack), wounds)):
             model = queue[0] if queue else self.target.last
-            if face not in defence(model.kind, attack).save.passes:
+            if face not in self.save_of(model, attack).passes:
                 self.fail_save(model, attack)
                 if queue and not model.wounds_left:
                     queue.pop(0)

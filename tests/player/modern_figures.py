@@ -70,6 +70,7 @@ class Defence(NamedTuple):
     halves: bool
     reduction: int
     feel_no_pain: int
+    frail: frozenset[int]  # the faces that an invulnerable save passes on, until it fails
 
 
 @dataclass(eq=False)
@@ -86,6 +87,9 @@ class Attack:
         self.edition, self.situation = self.scene.edition, self.scene.situation
         self.facts = self.circumstances()
         self.look_up_abilities()
+        if self.has_cover(self.theirs) and not self.weapon.melee:
+            self.facts.add("target in cover")
+            self.look_up_abilities()
         strength = self.ours.best("strength X").plus or self.rolled_strength
         self.strength = max(strength + self.ours.total("X strength"), 1)
         self.toughness = self.scene.toughness + self.theirs.total("X toughness")
@@ -215,7 +219,7 @@ class Attack:
         else:
             to_roll.append(-((situation.engaged and not pistol) or situation.target_engaged))
             to_roll.append(heavy and situation.stationary and not situation.engaged)
-            to_skill += [-self.has_cover(theirs), "plunging fire" in ours]
+            to_skill += [-self.has_cover(theirs), "plunging fire" in ours or self.towers()]
         if "ignore hit modifiers" in ours or (self.edition == "11e" and "psychic" in ours):
             to_skill = [modifier for modifier in to_skill if modifier > 0]
             to_roll = [modifier for modifier in to_roll if modifier > 0]
@@ -223,6 +227,16 @@ class Attack:
             to_roll = [modifier for modifier in to_roll if modifier > 0]
         skill = clamp(self.weapon.skill - sum(to_skill), 2, 6 if self.edition == "11e" else 99)
         return skill - clamp(sum(to_roll), -1, 1)
+
+    def towers(self) -> bool:
+        bearers, kinds = self.weapon.bearers, self.scene.kinds
+        is_flying = any("aircraft" in kind.keywords for kind in kinds)
+        return (
+            bool(bearers)
+            and "towering" in bearers.keywords
+            and "within 12" in self.facts
+            and not is_flying
+        )
 
     def wound_check(self) -> Check:
         ours, theirs = self.ours, self.theirs
@@ -282,21 +296,24 @@ def defence(kind: Models, attack: Attack, mortal: bool = False) -> Defence:
     theirs = attack.defending(kind.abilities, *facts)
 
     ap = min(attack.ap - theirs.total("X ap taken"), 0)
+    armour = kind.save - (kind.save > 3 and "+1 save up to 3+" in theirs)
     bonus, cover = theirs.total("X to save"), attack.has_cover(theirs)
     if attack.edition == "9e":
         bonus += cover
     elif attack.edition == "10e":
-        bonus = min(bonus + (cover and not (kind.save <= 3 and ap == 0)), 1)
+        bonus = min(bonus + (cover and not (armour <= 3 and ap == 0)), 1)
     invulnerable = theirs.lowest("invulnerable X+")
-    passes = at_least(kind.save - ap - bonus)
+    passes, frail = at_least(armour - ap - bonus), frozenset()
     if "ignores invulnerable" not in attack.ours:
         passes |= at_least(invulnerable)
+        frail = at_least(theirs.lowest("invulnerable X+ until failed"))
     return Defence(
         save=Check(passes, rerolled=faces_rerolled("saves", theirs, passes, passes)),
         group=(kind.wounds, kind.save, invulnerable),
         halves="half damage taken" in theirs,
         reduction=-theirs.total("X damage taken"),
         feel_no_pain=theirs.lowest("feel no pain X+"),
+        frail=frail,
     )
 
 
@@ -315,6 +332,7 @@ def can_attack(attack: Attack) -> bool:
     in_combat = situation.engaged or situation.target_engaged
     return not (
         (situation.range and weapon.range and situation.range > weapon.range)
+        or ("lone operative" in attack.theirs and (situation.range or 0) > 12)
         or (situation.advanced and "assault" not in ours)
         or (situation.indirect and "indirect fire" not in ours)
         or (in_combat and ours.figures("blast X", if_bare=1))

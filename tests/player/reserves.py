@@ -8,6 +8,7 @@ from tests.player.datasheets import Weapon
 
 ROLLS = ("charge", "attacks", "hit", "wound", "save", "damage")
 COMMAND_REROLL = "reroll one roll"
+ZERO = "one attack does 0 damage"
 REROLLS = {
     "charge": (COMMAND_REROLL,),
     "attacks": (COMMAND_REROLL,),
@@ -21,6 +22,8 @@ NAMES = {
     "Command Re-roll": COMMAND_REROLL,
     "The target's re-roll": "reroll one save",
     "The target's known die": "one save is",
+    "The target's change to 6": "change one save to 6",
+    "The target's 0 damage": ZERO,
 }
 KeptFor = Mapping[str, tuple[str, str]]  # by die: the roll, and the weapon
 
@@ -53,6 +56,15 @@ class Reserves:
                 return int(die[-1])
         return None
 
+    def change(self, roll: str, weapon: Weapon) -> bool:
+        """Use up a change to 6, if one is at hand."""
+        named = (roll, *["hit or wound"] * (roll in ("hit", "wound")), *["roll"] * (roll != "save"))
+        dice = (f"change one {each} to 6" for each in named)
+        return any(die in self.shared and self.spend(die, roll, weapon) for die in dice)
+
+    def zeroes(self, weapon: Weapon) -> bool:
+        return ZERO in self.shared and self.spend(ZERO, "save", weapon)
+
     def spend(self, die: str, roll: str, weapon: Weapon | None) -> bool:
         if die in self.spent:
             return False
@@ -74,5 +86,6 @@ class Reserves:
 def dice_for(roll: str, weapon: Weapon | None, shared: tuple[str, ...]) -> tuple[list, list]:
     """The re-rolls and the known dice. A weapon's own come first."""
     phrases = (weapon.abilities if weapon else ()) + shared
-    known = [phrase for phrase in phrases if phrase.startswith(f"one {roll} is")]
+    any_roll = ["one roll is"] * (roll != "save")
+    known = [phrase for phrase in phrases if phrase.startswith((f"one {roll} is", *any_roll))]
     return [phrase for phrase in phrases if phrase in REROLLS[roll]], known

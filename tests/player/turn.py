@@ -52,6 +52,7 @@ def take_turn(matchup: Matchup, dice: Dice, choices: KeptFor) -> dict[str, int]:
             phase = PHASES[edition](attacker, defender, situation, dice)
             phase.deal_outright()
             phase.play()
+        target.get_back_up(dice)
     score = {name: rolled[name] for name in (*ROLLED, "perils", "manifested")}
     score |= target.losses() | {"wasted": target.wasted}
     for loss in ("damage", "slain"):

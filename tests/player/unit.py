@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
+from tests.player.abilities import Abilities
 from tests.player.datasheets import Models
+from tests.player.dice import Dice
 
 
 class Model:
-    __slots__ = ("kind", "wounds", "wounds_left")
+    __slots__ = ("has_tried", "kind", "wounds", "wounds_left")
 
     def __init__(self, kind: Models, wounds: int):
-        self.kind = kind
+        self.kind, self.has_tried = kind, False
         self.wounds = self.wounds_left = wounds
 
     @property
@@ -82,6 +84,32 @@ class Unit:
             self.living.remove(model)
             self.slain += 1
 
+    def get_back_up(self, dice: Dice) -> None:
+        """At the end of a phase. Each model has one try."""
+        for model in self.models:
+            own = Abilities(model.kind.abilities)
+            if not (model.wounds_left or model.has_tried) and own.lowest("gets back up on X+") < 7:
+                model.has_tried = True
+                if dice.die() >= own.lowest("gets back up on X+"):
+                    self.restore(model, own.best("gets back up with X wounds").plus or model.wounds)
+
+    def heal(self, abilities: Abilities, dice: Dice) -> None:
+        """In its Command phase."""
+        for phrase in ("revive X models", "regain X wounds", "heal X wounds"):
+            for _ in range(dice.total(abilities.best(phrase)) if self.living else 0):
+                hurt = [m for m in self.living if m.is_hurt and "revive" not in phrase]
+                dead = [m for m in self.models if not (m.wounds_left or m.kind.is_character)]
+                if hurt or (dead and "regain" not in phrase):
+                    model = hurt[0] if hurt else dead[-1]
+                    wounds = model.wounds if "revive" in phrase else 1
+                    self.restore(model, wounds)
+                    self.damage -= wounds
+
+    def restore(self, model: Model, wounds: int) -> None:
+        self.slain -= not model.wounds_left
+        model.wounds_left = min(model.wounds_left + wounds, model.wounds)
+        self.living = [each for each in self.models if each.wounds_left]
+
     def one_flees(self) -> None:
         model = self.next_in_line()
         model.wounds_left = 0
@@ -89,7 +117,11 @@ class Unit:
         self.fled += 1
 
     def losses(self) -> dict[str, int]:
-        losses = {"damage": self.damage, "slain": self.slain, "destroyed": int(not self.living)}
+        losses = {
+            "damage": max(self.damage, 0),
+            "slain": self.slain,
+            "destroyed": int(not self.living),
+        }
         if self.last.kind.cost:
             losses["points_lost"] = sum(m.kind.cost for m in self.models if not m.wounds_left)
         return losses

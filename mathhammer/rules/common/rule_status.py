@@ -1,15 +1,15 @@
 """What became of each side's named rules: applied, there to be switched on, or neither."""
 
-from collections.abc import Hashable, Iterator, Set
+from collections.abc import Hashable, Iterator, Sequence, Set
 
 from mathhammer.memo import Table, by_identity, same
 from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject, weapon_key
 from mathhammer.model.effects import Effect, Role, Scope, Trait
-from mathhammer.model.named_rules import RuleInPlay
+from mathhammer.model.named_rules import Rule, RuleInPlay
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.results.remarks import RuleStatus, Status
+from mathhammer.results.remarks import About, Remark, RuleStatus, Status
 from mathhammer.rules.common.phases import phases
 from mathhammer.rules.common.settling import is_made_up_so
 from mathhammer.rules.common.setup import with_brackets_read
@@ -37,6 +37,32 @@ def rule_statuses(scenario: Scenario, applied: Set[Effect], *, fight: bool) -> I
             ):
                 status = RuleStatus(rule.rule, side, Status.APPLIED)
             yield status
+
+
+def remarks_on_rules(
+    scenario: Scenario,
+    statuses: Sequence[RuleStatus],
+    said: Sequence[Remark],
+    taken: Sequence[Rule],
+) -> Iterator[Remark]:
+    """Names the modes that were `taken` for a player, and each rule that was asked for in vain."""
+    for own, status in zip(scenario.attacker.rules + scenario.target.rules, statuses, strict=True):
+        if not (own.active and own.active[0].is_switched_on):
+            continue
+        rule, is_applied = own.rule, status.status is Status.APPLIED
+        if rule in taken and is_applied:
+            yield Remark(About.CHOICE, rule.family, f"is taken as {rule.mode or rule.name}")
+        elif not (is_applied or rule in taken):
+            whys = (r.reason for r in said if r.about is About.ABILITY and r.owner == rule.name)
+            yield Remark(About.OMISSION, rule.name, next(whys, None) or _why_idle(own, status.side))
+
+
+def _why_idle(rule: RuleInPlay, side: Role) -> str:
+    """Gives the reason for a rule whose effects no attack has looked at."""
+    effect = rule.active[0]
+    if effect.scope is not Scope.ENEMY and effect.kind.role not in (side, Role.EITHER):
+        return f"it serves the {effect.kind.role.value}"
+    return effect.kind.idle
 
 
 def _unless_applied(scenario: Scenario, side: Role, fight: bool) -> list[RuleStatus]:

@@ -61,10 +61,10 @@ def unit_lines(
     """Returns the lines of one of the attacker's units."""
     unit, lines = scenario.attacker.units[at], list[WeaponGroup]()
     for order in unit.orders or ():
-        ordered = _allowed(_modes(scenario, at, order.holder, order.weapon, melee), rules, ledger)
+        ordered = _allowed(modes_of(scenario, at, order.holder, order.weapon, melee), rules, ledger)
         lines += (replace(line, count=order.count, elsewhere=order.elsewhere) for line in ordered)
     for holder, model in enumerate(unit.models if unit.orders is None else ()):
-        modes = [_modes(scenario, at, holder, weapon, melee) for weapon in model.weapons]
+        modes = [modes_of(scenario, at, holder, weapon, melee) for weapon in model.weapons]
         lines += _used(model, [_allowed(own, rules, ledger) for own in modes], lines, rules, ledger)
     return _gathered(lines)
 
@@ -84,7 +84,7 @@ def account_for(
     _expect_abilities(scenario, lines, ledger)
 
 
-def _modes(
+def modes_of(
     scenario: Scenario, unit: int, holder: int, weapon: Weapon, melee: bool
 ) -> list[WeaponGroup]:
     model = scenario.attacker.units[unit].models[holder]

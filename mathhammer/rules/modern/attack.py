@@ -2,14 +2,16 @@
 
 from collections.abc import Hashable, Sequence, Set
 from copy import copy
+from dataclasses import replace
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError
 from mathhammer.memo import Same
-from mathhammer.model.effects import Effect, Role
+from mathhammer.model.effects import Effect, EffectKind, Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.common.bearers import bearers_of
+from mathhammer.rules.common.choices import chosen
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.setup import omit_ground
 from mathhammer.rules.common.weapon_choice import account_for, check_lines
@@ -18,10 +20,10 @@ from mathhammer.rules.modern import shorthands
 from mathhammer.rules.modern.attacker import Setting, attacker_of, weapon_of
 from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.edition_rules import EditionRules, Mortals
-from mathhammer.rules.modern.hazard import Risk, risk_of, roll_hazards
+from mathhammer.rules.modern.hazard import Risk, own_harm, risk_of, roll_hazards
 from mathhammer.rules.modern.line_odds import with_changes
 from mathhammer.rules.modern.morale import report_morale
-from mathhammer.rules.modern.mortal_wounds import deal_mortal_wounds
+from mathhammer.rules.modern.mortal_wounds import backfire, deal_mortal_wounds
 from mathhammer.rules.modern.pool import AFTER_LOSSES, Pool
 from mathhammer.rules.modern.reserves import Reserves
 from mathhammer.rules.modern.rolling import HeldBack, PoolRoller
@@ -29,6 +31,7 @@ from mathhammer.rules.modern.selected_target import Meeting, TargetAtSelection, 
 from mathhammer.rules.modern.smite import cast_smite
 from mathhammer.rules.modern.target import Target, UnitStrength
 from mathhammer.rules.modern.weapons import Arms, arms_of
+from mathhammer.rules.modern.weighing import in_best_order
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Marking
 from mathhammer.rules.planning.planned import WeaponSteps
@@ -45,6 +48,7 @@ class Attack:
         self.reserves = Reserves(ledger.choices, in_a_fight=in_a_fight)
         self._risks: dict[Hashable, Risk] = {}
         self.dealt: set[tuple[int, Effect]] = set()  # mortal wounds outright, by unit
+        self.backfired: dict[Hashable, Risk] = {}  # what those deal their own unit
         self._casts: list[int] = []
         self._face(scenario)
 
@@ -121,6 +125,8 @@ class Attack:
                     )
                     self.accounts[row:] = self.accounts[row:] or [account]
                     self.dealt.add((unit, effect))
+                    if effect.mortals and effect.mortals.backfires:
+                        self.backfired[unit, effect] = Risk(line, 0, suffers=backfire(effect))
 
     def resolve(
         self, builder: PlanBuilder, unit: int, arms: Arms, own: UnitStrength | None = None
@@ -135,7 +141,22 @@ class Attack:
         )
         rows: dict[Hashable, int] = {}
         for meeting in selected.meetings:
-            self._roll(builder, self._pools(setting, arms, meeting), selected, meeting, rows)
+            pools = self._pools(setting, arms, meeting)
+            if pools[1:] and self._orders_its_own_fire(unit):
+                pools, written = in_best_order(pools, target, self.scenario.metric), pools
+                if pools is not written and self.ledger.records:
+                    name = self.scenario.attacker.units[unit].name
+                    self.ledger.add(chosen(name, "uses its weapons in the order that does most"))
+            self._roll(builder, pools, selected, meeting, rows)
+        self._risks |= self._own_harm(unit, arms, words.SUFFERS_AFTERWARDS)
+
+    def _orders_its_own_fire(self, at: int) -> bool:
+        """Nobody wrote the order of a real unit's weapons, unless they were named or allocated."""
+        force = self.scenario.attacker
+        unit = force.units[at]
+        return (
+            bool(unit.faction or unit.datasheet) and unit.orders is None and not force.weapons_named
+        )
 
     def refresh_reserves(self, builder: PlanBuilder) -> None:
         """Call it before each unit attacks."""
@@ -200,12 +221,27 @@ class Attack:
             )
         return row
 
-    @property
-    def risks_several_units(self) -> bool:
-        lines = [risk.line for risk in self._risks.values()]
-        return len({line.unit for line in lines}) > 1 and all(
-            line.bearer.has_body for line in lines
+    def harm_before(self, unit: int, arms: Arms) -> list[Risk]:
+        """Returns the mortal wounds that the unit's own rules deal it before it attacks."""
+        return list(
+            self._own_harm(unit, arms, words.SUFFERS, words.SUFFERS_ON_A_FAILED_TEST).values()
         )
+
+    def _own_harm(self, unit: int, arms: Arms, *kinds: EffectKind) -> dict[Hashable, Risk]:
+        if not arms.harms_itself:
+            return {}
+        setting, sight = self._attackers[unit].setting, self._targets[unit].unhurt
+        models = self.scenario.attacker.units[unit].models
+        leadership = min(filter(None, (model.leadership for model in models)), default=None)
+        everyone = tuple((holder, 1) for holder in range(len(models)))
+        found: dict[Hashable, Risk] = {}
+        for line in arms.weapons:
+            context = AttackContext(setting, line, sight, self.ledger)
+            for effect, risk in own_harm(context, leadership, *kinds):
+                # It is suffered once, if any model stands.
+                once = risk._replace(line=replace(line, holders=everyone))
+                found.setdefault((unit, effect.text, effect.source.rule), once)
+        return found
 
     def take_risks(self) -> list[Risk]:
         risks = list(self._risks.values())
@@ -226,6 +262,10 @@ class Attack:
         if not ledger.records:
             return
         ledger.applied.update(target.commonest_by)
+        for model in self.scenario.attacker.models:
+            if any(weapon.is_borrowed for weapon in model.weapons) and not situation.melee:
+                decks = model.abilities + self.scenario.buffs
+                ledger.applied.update(e for e in decks if e.kind is words.FIRING_DECK)
         if situation.precision and not any(e.kind is words.PRECISION for e in ledger.applied):
             ledger.ignore("precision", "it needs a Precision weapon and a target with a leader")
         ignored = any(effect.kind is words.IGNORES_COVER for effect in ledger.applied)

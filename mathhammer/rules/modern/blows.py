@@ -185,6 +185,13 @@ class Fates:
         """A wound whose save is rolled as it lands."""
         return self.counting()
 
+    @cached_property
+    def plain_blow(self) -> Blow:
+        """The same, with nothing that can be used only once."""
+        pairs = zip(self.saves, self.damage, strict=True)
+        fates = (SaveOutcome(Damage(d.dealt, d.felt), 1 - save.test.passes) for save, d in pairs)
+        return save_apart(Wound(self.ranks, self.order, tuple(fates)))
+
     def counting(self, *metrics: str) -> Blow:
         """Returns the blow, counted towards some further metrics."""
         if self.spills_as:

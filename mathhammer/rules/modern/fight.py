@@ -18,6 +18,12 @@ from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.explosions import with_explosions
 from mathhammer.rules.modern.fighter import Fighter
 from mathhammer.rules.modern.morale import report_flight, take_morale_test
+from mathhammer.rules.modern.placing import (
+    report_passengers,
+    with_attackers_placed,
+    without_passengers,
+)
+from mathhammer.rules.modern.recovery import getting_up, healing
 from mathhammer.rules.modern.reserves import SingleUse
 from mathhammer.rules.modern.target import Target
 from mathhammer.rules.planning import odds
@@ -29,9 +35,12 @@ from mathhammer.rules.planning.planned import NO_PLAN, PlannedAttack
 def plan_fight(
     book: EditionRules, scenario: Scenario, bout: FightOptions, records: bool
 ) -> PlannedAttack:
-    scenario, settled = with_wounds_settled(scenario)
+    (first, _), (second, passengers) = (
+        without_passengers(book, side) for side in (scenario.attacker, scenario.target)
+    )
+    scenario, settled = with_wounds_settled(replace(scenario, attacker=first, target=second))
     situation = scenario.situation
-    blows, back = _in_allocation_order(book, *fighting.each_way(scenario))
+    blows, back = _in_allocation_order(book, *_in_reach(book, *fighting.each_way(scenario)))
     forth, reply = (
         Attack(book, way, open_ledger(way, melee=True, records=records), in_a_fight=True)
         for way in (blows, back)
@@ -55,21 +64,29 @@ def plan_fight(
         ours.shoot(one_phase(replace(blows, situation=given), melee=False))
     if situation.overwatch:
         theirs.shoot(fighting.overwatch_by(back, scenario, bout))
+    if situation.shoot or situation.overwatch:
+        _end_the_phase(ours, theirs)
     in_combat = None if bout.charge is None else _roll_charge(builder, ours, bout.charge)
     for fighter in (ours, theirs):
         with_explosions(
             builder, ours, theirs, in_combat, partial(fighter.deal_mortal_wounds, in_combat)
         )
     for round_ in range(bout.rounds):
-        for fighter in _order(book, ours, theirs, situation.charged, round_):
-            at_a_charger = situation.charged and fighter is theirs
-            strike = partial(fighter.strike, in_combat, round_, at_a_charger=at_a_charger)
-            pair = (theirs, ours) if fighter is ours else (ours, theirs)
-            with_explosions(builder, *pair, in_combat, strike)
+        if round_:  # the players take turns, and each turn begins with a Command phase
+            active, inactive = (theirs, ours) if round_ % 2 else (ours, theirs)
+            active.recover(healing(active.own), inactive)
+            losses = [fighter.watch(fighter.own.whole) for fighter in wavering]
+        order = _order(book, ours, theirs, situation.charged, round_)
+        for fighter, enemy in (order, order[::-1]):
+            charger = ours if situation.charged else None
+            strike = partial(
+                _strike, fighter, enemy, in_combat, round_, charger, fighter is order[0]
+            )
+            with_explosions(builder, enemy, fighter, in_combat, strike)
+        _end_the_phase(ours, theirs)
         if round_ + 1 < bout.rounds or situation.morale:
             for fighter, slain in zip(wavering, losses, strict=True):
                 take_morale_test(builder, fighter.side, fighter.own, slain())
-            losses = [fighter.watch(fighter.own.whole) for fighter in wavering]
 
     for fighter, enemy in ((ours, theirs), (theirs, ours)):
         fighter.attack.ledger.applied |= settled
@@ -77,6 +94,7 @@ def plan_fight(
             fighter.attack.conclude(builder, morale=enemy not in wavering)
             if enemy in wavering:
                 report_flight(builder)
+    report_passengers(builder, book, forth.target, passengers)
     if book.shock is None and bout.rounds > 1 and len(wavering) < 2:
         forth.ledger.omit("Morale between rounds", "a unit needs a Leadership, such as Ld7")
     if situation.range is not None and not (situation.overwatch or situation.shoot):
@@ -88,6 +106,34 @@ def plan_fight(
         (forth.ledger, reply.ledger),
         lines_back=tuple(reply.accounts),
         attacker_figures=target_figures(back, reply.target.models),
+    )
+
+
+def _strike(
+    fighter: Fighter,
+    enemy: Fighter,
+    in_combat: Counter | None,
+    round_: int,
+    charger: Fighter | None,
+    is_first: bool,
+) -> None:
+    """The blows that come first may slay models that have yet to fight."""
+    if is_first:
+        fight_on_death = enemy.watch_the_fallen(fighter, round_, at_a_charger=fighter is charger)
+    fighter.strike(in_combat, round_, at_a_charger=enemy is charger)
+    if is_first:
+        fight_on_death()
+
+
+def _end_the_phase(ours: Fighter, theirs: Fighter) -> None:
+    ours.recover(getting_up(ours.own), theirs)
+    theirs.recover(getting_up(theirs.own), ours)
+
+
+def _in_reach(book: EditionRules, blows: Scenario, back: Scenario) -> tuple[Scenario, Scenario]:
+    first, second = (with_attackers_placed(book, way).attacker for way in (blows, back))
+    return replace(blows, attacker=first, target=second), replace(
+        back, attacker=second, target=first
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from mathhammer.model.effects import Effect, Role
+from mathhammer.model.effects import Effect, Role, Trait
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force, Weapon
 from mathhammer.model.vocabulary import modern as words
@@ -16,11 +16,14 @@ from mathhammer.rules.common.bearers import Bearers
 from mathhammer.rules.common.setup import target_abilities, target_without
 from mathhammer.rules.common.weapon_groups import damaged_at
 from mathhammer.rules.modern.attack import Attack
+from mathhammer.rules.modern.hazard import roll_hazards
+from mathhammer.rules.modern.recovery import Recoveries, recover
 from mathhammer.rules.modern.target import Target, UnitStrength
 from mathhammer.rules.modern.weapons import Arms
 from mathhammer.rules.planning import odds
-from mathhammer.rules.planning.builder import PlanBuilder
+from mathhammer.rules.planning.builder import Armed, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties
+from mathhammer.rules.planning.d6 import Test
 
 
 class _Remnant(NamedTuple):
@@ -83,6 +86,9 @@ class Fighter:
 
         return lost_since
 
+    def recover(self, recoveries: Recoveries, enemy: "Fighter") -> None:
+        recover(self._builder, self.side, recoveries, enemy.attack.ledger)
+
     def shoot(self, shots: Scenario) -> None:
         option = "overwatch" if shots.situation.overwatch else "shoot"
         if "ranged" not in shots.attacker.weapon_kinds:
@@ -100,6 +106,47 @@ class Fighter:
         self._deal_outright(self.attack.scenario, in_combat)
 
     def strike(self, in_combat: Counter | None, round_: int, *, at_a_charger: bool) -> None:
+        self._attack(self._in_round(round_, at_a_charger), in_combat)
+
+    def watch_the_fallen(
+        self, enemy: "Fighter", round_: int, *, at_a_charger: bool
+    ) -> Callable[[], None]:
+        """Returns what has the models that are slain from now on fight on death."""
+        builder, own = self._builder, self.own
+        needs: dict[int, Effect] = {}
+        for effect, groups in sorted(
+            own.having(words.FIGHT_ON_DEATH).items(), key=lambda e: -e[0].number
+        ):
+            needs |= dict.fromkeys(groups, effect)
+        slain = {group: self.watch([group]) for group in needs}
+
+        def fight() -> None:
+            if not needs or not (remnant := self._remnant(own.ranks.start)):
+                return
+            enemy.attack.ledger.applied.update(needs.values())
+            chances = {g: odds.chance(Test(e.number or 1).passes) for g, e in needs.items()}
+            fighting = {g: builder.roll(slain[g](), [chance]) for g, chance in chances.items()}
+
+            def muster(line: Armed) -> Counter:
+                weapons = builder.counter()
+                for holder, each in (pair for pair in line.holders if pair[0] in fighting):
+                    builder.roll(fighting[holder], [odds.certain(each)], into=weapons)
+                return weapons
+
+            # A lone model fights as if it had 1 wound left.
+            lone = (g for g in needs if own.ranks.counts[g] == 1 and damaged_at(own.models[g]))
+            remnant = remnant._replace(damaged=next(((group, 1) for group in lone), None))
+            attack, arms = self._arm(self._in_round(round_, at_a_charger), remnant)
+            lines = [
+                line for line in arms.weapons if not needs.keys().isdisjoint(dict(line.holders))
+            ]
+            with builder.turn_of(self.side, muster):
+                attack.resolve(builder, 0, arms._replace(weapons=lines), remnant.unit_strength)
+            attack.take_risks()  # the dead have nothing more to lose
+
+        return fight
+
+    def _in_round(self, round_: int, at_a_charger: bool) -> Scenario:
         scenario = self.attack.scenario
         if round_:
             scenario = replace(
@@ -112,7 +159,7 @@ class Fighter:
             for effect in lost:
                 self.attack.ledger.pass_over(effect, "the unit charged")
             scenario = target_without(scenario, lost) if lost else scenario
-        self._attack(scenario, in_combat)
+        return scenario
 
     def _deal_outright(self, scenario: Scenario, able: Counter | None) -> None:
         if any(effect.mortals for effect in scenario.effects):
@@ -123,6 +170,10 @@ class Fighter:
     def _attack(self, scenario: Scenario, able: Counter | None) -> None:
         with self._builder.turn_of(self.side, None):
             self.attack.refresh_reserves(self._builder)
+        if any(Trait.HARMS_ITS_UNIT in effect.kind.traits for effect in scenario.effects):
+            for attack, arms, _ in self._remnants(scenario, able):
+                before = attack.harm_before(0, arms)
+                roll_hazards(self._builder, None, attack.bearers, before, attack.ledger)
         for attack, arms, unit_strength in self._remnants(scenario, able):
             attack.resolve(self._builder, 0, arms, unit_strength)
             attack.suffer_hazards(self._builder)

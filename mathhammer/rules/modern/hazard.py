@@ -1,13 +1,15 @@
-"""Hazardous: what the attacker's own weapons cost it."""
+"""What the attacker's own weapons and rules cost it: Hazardous, and mortal wounds."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from mathhammer.model.conditions import Circumstance
-from mathhammer.model.units import Force, Model
+from mathhammer.model.dice import TWO_D6
+from mathhammer.model.effects import Effect, EffectKind
+from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.plan import Odds, Plan, Tally
+from mathhammer.plan import Odds, Tally
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.bearers import Bearers
 from mathhammer.rules.common.ledger import Ledger
@@ -18,7 +20,6 @@ from mathhammer.rules.modern.damage import Damage, unfelt
 from mathhammer.rules.modern.edition_rules import Hazard
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, PlanBuilder
-from mathhammer.rules.planning.casualties import ModelGroups
 from mathhammer.rules.planning.d6 import AUTOMATIC, NEVER, Test
 
 
@@ -26,6 +27,24 @@ class Risk(NamedTuple):
     line: WeaponGroup
     rolls_a_one: float  # the chance that one of its weapons does, to hit
     to_roll: int = 0  # for its hazard
+    suffers: Odds | None = None  # mortal wounds, once for the unit and in place of any test
+
+
+def own_harm(
+    context: AttackContext, leadership: int | None, *kinds: EffectKind
+) -> Iterator[tuple[Effect, Risk]]:
+    """Gives the mortal wounds that rules of these kinds deal to the unit itself."""
+    for effect in context.holds(*kinds):
+        assert effect.amount
+        chance = 1.0
+        if effect.kind is words.SUFFERS_ON_A_FAILED_TEST:
+            if leadership is None:
+                context.pass_over(effect, "the unit needs a Leadership, such as Ld6")
+                continue
+            chance = sum(odds.rolled(TWO_D6)[:leadership])
+        context.honour(effect)
+        wounds = odds.mixed((1 - chance, odds.NOTHING), (chance, odds.rolled(effect.amount)))
+        yield effect, Risk(context.line, 0, suffers=wounds)
 
 
 def risk_of(context: AttackContext, line: WeaponGroup, hit: Test, attacks: Odds) -> Risk | None:
@@ -58,31 +77,25 @@ def roll_hazards(
     known = all(risk.line.bearer.has_body for risk in risks)
     if known:
         bearers.enter(builder)
-    else:
+    elif not all(risk.suffers for risk in risks):
         ledger.note(
             "Hazardous: for all that it costs the attacker, give the bearers' figures too, as in "
             '"T4 Sv3+ W2".'
         )
+    for risk in (risk for risk in risks if risk.suffers):
+        attacks = builder.roll(builder.weapons(risk.line), [odds.certain(1)], most=1)
+        tally = None if known else Tally("self_damage")
+        wounds = builder.roll(attacks, [risk.suffers or odds.NOTHING], tally=tally)
+        if known:
+            order = bearers.order(risk.line.unit, lambda _: True)
+            builder.strike(ATTACKER, wounds, mortal_wound(bearers, order, ledger))
+    risks = [risk for risk in risks if not risk.suffers]
     if hazard is None:
         _overheat(builder, bearers, risks, known)
         return
     for unit in dict.fromkeys(risk.line.unit for risk in risks):
         own = [risk for risk in risks if risk.line.unit == unit]
         _test(builder, hazard, bearers, own, known, ledger)
-
-
-def separate_hazards(
-    hazard: Hazard | None, attacker: Force, risks: Sequence[Risk], ledger: Ledger
-) -> tuple[Plan, ...]:
-    """A Plan for each unit. Their losses are independent, and together have too many states."""
-    plans = []
-    for at, unit in enumerate(attacker.units):
-        builder, bearers = PlanBuilder(ModelGroups.of(())), Bearers(Force("", (unit,)))
-        bearers.enter(builder)
-        own = [r._replace(line=replace(r.line, unit=0)) for r in risks if r.line.unit == at]
-        roll_hazards(builder, hazard, bearers, own, ledger)
-        plans.append(builder.plan())
-    return tuple(plans)
 
 
 def mortal_wound(bearers: Bearers, order: tuple[int, ...], ledger: Ledger, count: int = 1) -> Wound:
@@ -110,7 +123,7 @@ def _test(
     big = all(model.is_monster_or_vehicle for model in models)
     wounds = hazard.for_monsters_and_vehicles if big else hazard.mortal_wounds
     failed = builder.counter()
-    for line, _, to_roll in risks:
+    for line, _, to_roll, _ in risks:
         faces = min(max(hazard.fails_below - 1 - to_roll, 0), 6)
         builder.roll(builder.weapons(line), [odds.chance(faces / 6)], into=failed)
     if not known:
@@ -131,7 +144,7 @@ def _test(
 def _overheat(builder: PlanBuilder, bearers: Bearers, risks: Sequence[Risk], known: bool) -> None:
     """A bearer dies once, however many 1s it rolls."""
     safe: dict[tuple[int, int], float] = {}
-    for line, rolls_a_one, _ in risks:
+    for line, rolls_a_one, *_ in risks:
         for holder, weapons in line.holders:
             safe[line.unit, holder] = (
                 safe.get((line.unit, holder), 1) * (1 - rolls_a_one) ** weapons

@@ -73,5 +73,14 @@ def deal_mortal_wounds(
     return WeaponSteps(line.profile.name, effect.text, tuple(context.steps))
 
 
+def backfire(effect: Effect) -> Odds:
+    """Returns the mortal wounds that its 1s deal to its own unit."""
+    assert effect.mortals
+    dice, most = effect.mortals.dice, effect.mortals.most
+    return odds.mapped(
+        odds.thinned(odds.certain(dice), 1 / 6), lambda ones: min(ones, most or ones)
+    )
+
+
 def _each(faces: Sequence[Dice | None]) -> Odds:
     return odds.mixed(*((1 / len(faces), odds.rolled(f) if f else odds.NOTHING) for f in faces))

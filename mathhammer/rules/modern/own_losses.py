@@ -1,15 +1,22 @@
 """How a unit attacks once its own guns or powers may have hurt it, earlier in the same turn."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import partial
 
+from mathhammer.model.units import Force
+from mathhammer.plan import Plan
+from mathhammer.rules.common.bearers import Bearers
 from mathhammer.rules.common.fighting import Muster, survivors
 from mathhammer.rules.common.weapon_groups import WeaponGroup, damaged_at
 from mathhammer.rules.modern.attack import Attack
+from mathhammer.rules.modern.hazard import Risk, roll_hazards
 from mathhammer.rules.modern.target import Target, UnitStrength
 from mathhammer.rules.planning.builder import ATTACKER, PlanBuilder
-from mathhammer.rules.planning.casualties import Casualties
+from mathhammer.rules.planning.casualties import Casualties, ModelGroups
+from mathhammer.rules.planning.states import Blow, Landing
 
 
 def after_own_losses(
@@ -49,3 +56,76 @@ def _with_damaged(line: WeaponGroup, kinds: int) -> Iterator[WeaponGroup]:
         holders = tuple((kinds + holder, weapons) for holder, weapons in line.holders)
         yield replace(line, bearer=replace(line.bearer, wounds_left=wounds), holders=holders)
     yield line
+
+
+class LossesApart:
+    """Keeps the own losses of several units apart, since together they have too many states.
+
+    No unit's losses touch another's. So the attacker's side of the Plan holds one unit at a time:
+    what that unit has risked so far is rolled as its turn begins, and forgotten as it ends. The
+    losses that are reported come from a small Plan for each unit.
+    """
+
+    def __init__(self, attack: Attack) -> None:
+        self._attack, self._risked = attack, defaultdict[int, list[list[Risk]]](list)
+
+    def add(self, unit: int, risks: Sequence[Risk]) -> None:
+        kinds = len(self._attack.scenario.attacker.units[unit].models)
+        # A Damaged model's line is left out, since the line that it came from counts it too.
+        if own := [risk for risk in risks if risk.line.holders[0][0] < kinds]:
+            self._risked[unit].append(own)
+
+    def has_any(self, unit: int) -> bool:
+        return unit in self._risked
+
+    @contextmanager
+    def turn_of(self, builder: PlanBuilder, unit: int) -> Iterator[None]:
+        bearers, ranks = self._attack.bearers, self._attack.bearers.ranks
+        others = tuple(group for group, at in enumerate(bearers.units) if at != unit)
+        builder.confine = partial(_Confined, ranks, others)
+        self._roll(builder, bearers, unit, self._risked.get(unit, ()))
+        yield
+        builder.confine = None
+        if ATTACKER in builder.bodies and self.has_any(unit):
+            builder.strike(ATTACKER, builder.dice(1), _Forgotten(ranks.start))
+
+    def plans(self) -> tuple[Plan, ...]:
+        units = self._attack.scenario.attacker.units
+        unhurt = [at for at in range(len(units)) if at not in self._risked]
+        plans = []
+        for at in (*self._risked, *unhurt[:1]) if self._risked else ():
+            builder, bearers = PlanBuilder(ModelGroups.of(())), Bearers(Force("", (units[at],)))
+            bearers.enter(builder)
+            own = self._risked.get(at, ())
+            own = [[r._replace(line=replace(r.line, unit=0)) for r in risks] for risks in own]
+            self._roll(builder, bearers, 0, own)
+            plans.append(builder.plan())
+        return tuple(plans)
+
+    def _roll(
+        self, builder: PlanBuilder, bearers: Bearers, unit: int, risked: Sequence[list[Risk]]
+    ) -> None:
+        for at, risks in enumerate(risked):
+            with builder.turn_of(ATTACKER, bearers.survivors(builder, unit) if at else None):
+                roll_hazards(builder, self._attack.book.hazard, bearers, risks, self._attack.ledger)
+
+
+@dataclass(frozen=True, slots=True)
+class _Confined:
+    """A blow that is never met while any of the `others` is hurt, and so adds no states there."""
+
+    ranks: ModelGroups
+    others: tuple[int, ...]
+    blow: Blow
+
+    def land(self, state: Casualties) -> Landing[Casualties]:
+        is_met = all(state.lost[group] == self.ranks.start.lost[group] for group in self.others)
+        return self.blow.land(state) if is_met else Landing.certain(state)
+
+
+@dataclass(frozen=True, slots=True)
+class _Forgotten:
+    start: Casualties
+
+    def land(self, state: Casualties) -> Landing[Casualties]:
+        return Landing.certain(self.start)

@@ -1,20 +1,29 @@
 """A whole attack: each phase, each unit in turn, and then the aftermath."""
 
 from collections.abc import Hashable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
+from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import FightOptions, Scenario
-from mathhammer.plan import Plan
+from mathhammer.model.vocabulary import modern as words
+from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.phases import one_phase, phases
 from mathhammer.rules.common.setup import open_ledger, target_figures
 from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.blows import TARGET_MARKS
 from mathhammer.rules.modern.bodies import with_damaged_apart, with_wounds_settled
 from mathhammer.rules.modern.edition_rules import EditionRules
-from mathhammer.rules.modern.hazard import separate_hazards
-from mathhammer.rules.modern.own_losses import after_own_losses
+from mathhammer.rules.modern.hazard import roll_hazards
+from mathhammer.rules.modern.own_losses import LossesApart, after_own_losses
+from mathhammer.rules.modern.placing import (
+    report_passengers,
+    with_attackers_placed,
+    without_passengers,
+)
+from mathhammer.rules.modern.recovery import getting_up, healing, recover
 from mathhammer.rules.modern.target import Target
 from mathhammer.rules.modern.weapons import Arms
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
@@ -31,65 +40,104 @@ def modern_rulebook(book: EditionRules) -> Rulebook:
     def attack(scenario: Scenario) -> PlannedAttack:
         return explained_on_demand(partial(plan_attack, book, scenario))
 
-    return Rulebook(attack, fight, partial(every_state, book))
+    return Rulebook(attack, fight, partial(every_state, book), partial(plan_recovery, book))
 
 
 def plan_attack(book: EditionRules, scenario: Scenario, records: bool) -> PlannedAttack:
-    scenario, settled = with_wounds_settled(scenario)
+    scenario, settled, passengers = _set_up(book, scenario)
     if (apart := with_damaged_apart(scenario.attacker)) is not scenario.attacker:
         scenario = replace(scenario, attacker=apart)
+    scenario = with_attackers_placed(book, scenario)
     in_melee = phases(scenario)
     ledger = open_ledger(scenario, melee=all(in_melee), records=records)
     ledger.applied |= settled
     attack = Attack(book, scenario, ledger)
     builder = PlanBuilder(attack.target.ranks, scenario.starts)
+    losses = LossesApart(attack) if _has_losses_apart(scenario) else None
     for melee in in_melee:
         attack.suffer_hazards(builder)  # of the shooting, before the blows
         if in_melee[1:]:
             attack = attack.again(one_phase(scenario, melee))
         for unit, arms in enumerate(attack.arms(melee, alone=len(in_melee) == 1)):
-            _attack_with(builder, attack, unit, arms)
+            with losses.turn_of(builder, unit) if losses else nullcontext():
+                _attack_with(builder, attack, unit, arms, losses)
+        if not scenario.starts:
+            recover(builder, TARGET, getting_up(attack.target), ledger)
 
-    own_losses: tuple[Plan, ...] = ()
-    if scenario.starts:  # only the target's state is wanted, with no trace of this attacker
-        builder.strike(
-            TARGET,
-            builder.dice(int(bool(marks := attack.reserves.marks()))),
-            Marking(cleared=marks),
-        )
-    elif ATTACKER not in builder.bodies and attack.risks_several_units:
-        own_losses = separate_hazards(book.hazard, scenario.attacker, attack.take_risks(), ledger)
-    else:
+    if not scenario.starts:
         attack.suffer_hazards(builder)
+    elif (
+        marks := attack.reserves.marks()
+    ):  # only the target's state is wanted, with no trace of these
+        builder.strike(TARGET, builder.dice(1), Marking(cleared=marks))
     attack.conclude(builder)
-    figures = target_figures(scenario, attack.target.models) if records else ()
+    report_passengers(builder, book, attack.target, passengers)
     return PlannedAttack(
         NO_PLAN if records else builder.plan(),
         tuple(attack.accounts),
-        figures,
+        target_figures(scenario, attack.target.models) if records else (),
         (ledger,),
         builder.states(),
-        own_losses,
+        losses.plans() if losses and not scenario.starts else (),
     )
 
 
-def _attack_with(builder: PlanBuilder, attack: Attack, unit: int, arms: Arms) -> None:
+def _set_up(book: EditionRules, scenario: Scenario) -> tuple[Scenario, frozenset[Effect], int]:
+    """Returns the effects on Wounds too, and the number of the target's passengers."""
+    target, passengers = without_passengers(book, scenario.target)
+    scenario = replace(scenario, target=target) if passengers else scenario
+    return *with_wounds_settled(scenario), passengers
+
+
+def _has_losses_apart(scenario: Scenario) -> bool:
+    """A bare weapon has no losses to keep apart, and Perils are bound up with their cast."""
+    if len(scenario.attacker.units) == 1 or not all(m.has_body for m in scenario.attacker.models):
+        return False
+    return scenario.edition not in words.SMITE.meanings or not any(
+        effect.kind is words.SMITE for effect in scenario.effects
+    )
+
+
+def _attack_with(
+    builder: PlanBuilder, attack: Attack, unit: int, arms: Arms, losses: LossesApart | None
+) -> None:
     attack.refresh_reserves(builder)
     attack.cast(builder, arms)
     if arms.dealers:
         with builder.turn_of(ATTACKER, attack.bearers.survivors(builder, unit)):
             attack.deal_mortal_wounds(builder, unit, arms)
-    if ATTACKER not in builder.bodies:
+    if before := attack.harm_before(unit, arms):
+        with builder.turn_of(ATTACKER, attack.bearers.survivors(builder, unit)):
+            roll_hazards(builder, None, attack.bearers, before, attack.ledger)
+    if losses:
+        losses.add(unit, [*attack.backfired.values(), *before])
+        attack.backfired.clear()
+    if ATTACKER not in builder.bodies or (losses and not losses.has_any(unit)):
         attack.resolve(builder, unit, arms)
-        return
-    for left, unit_strength, muster in after_own_losses(builder, attack, unit, arms.weapons):
-        with builder.turn_of(ATTACKER, muster):
-            attack.resolve(builder, unit, arms._replace(weapons=left), unit_strength)
-            attack.suffer_hazards(builder)
+    else:
+        for left, unit_strength, muster in after_own_losses(builder, attack, unit, arms.weapons):
+            with builder.turn_of(ATTACKER, muster):
+                attack.resolve(builder, unit, arms._replace(weapons=left), unit_strength)
+                if not losses:
+                    attack.suffer_hazards(builder)
+    if losses:
+        losses.add(unit, attack.take_risks())
+
+
+def plan_recovery(book: EditionRules, scenario: Scenario, heals: bool) -> PlannedAttack | None:
+    scenario = _set_up(book, scenario)[0]
+    target, ledger = Target.of(scenario, book), Ledger(scenario, records=False)
+    if not (recoveries := getting_up(target) + healing(target) * heals):
+        return None
+    builder = PlanBuilder(target.ranks, scenario.starts)
+    recover(builder, TARGET, recoveries, ledger)
+    for metric, value_of in target.reports.items():
+        builder.report(TARGET, metric, value_of)
+    return PlannedAttack(builder.plan(), (), (), (ledger,), builder.states())
 
 
 def every_state(book: EditionRules, scenario: Scenario) -> tuple[Hashable, ...]:
-    target = Target.of(with_wounds_settled(scenario)[0], book)
+    target = Target.of(_set_up(book, scenario)[0], book)
     kinds = {effect.kind for effect in target.abilities}
     marks = [*{mark: None for kind, mark in TARGET_MARKS.items() if kind in kinds}]
     used = [some for count in range(len(marks) + 1) for some in combinations(marks, count)]

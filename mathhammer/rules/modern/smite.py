@@ -15,11 +15,13 @@ from mathhammer.rules.modern.line_odds import mortal_on_target
 from mathhammer.rules.modern.modifiers import Modifiers, Ruled, sees
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
+from mathhammer.rules.planning.casualties import Casualties
 from mathhammer.rules.planning.d6 import FACES
 from mathhammer.rules.planning.planned import WeaponSteps
 
 _WARP_CHARGE = 5
 _EMPOWERED = 11
+_BLAST = 6  # inches
 _POWERS = (odds.NOTHING, odds.rolled(D3), odds.rolled(D6))  # failed, cast, empowered
 
 
@@ -55,7 +57,7 @@ def cast_smite(
         perils = builder.roll(
             None, [odds.chance(cast.perils) for cast in _CASTS], result, tally=Tally("perils")
         )
-        casters = _suffer_perils(builder, context, bearers, ledger, perils)
+        casters = _suffer_perils(builder, context, bearers, ledger, perils, line)
         each = [odds.chance(cast.power > 0) for cast in _CASTS]
         manifested = builder.roll(casters, each, result, tally=Tally("manifested"))
         each = [_POWERS[cast.power] for cast in _CASTS]
@@ -82,7 +84,12 @@ def _test(charge: int, denied: bool) -> Odds:
 
 
 def _suffer_perils(
-    builder: PlanBuilder, context: AttackContext, bearers: Bearers, ledger: Ledger, perils: Counter
+    builder: PlanBuilder,
+    context: AttackContext,
+    bearers: Bearers,
+    ledger: Ledger,
+    perils: Counter,
+    row: int,
 ) -> Counter:
     """Returns 1 if the caster is left to finish the power, and otherwise 0."""
     if not context.line.bearer.has_body:
@@ -94,5 +101,17 @@ def _suffer_perils(
     bearers.enter(builder)
     order = (bearers.group(context.line.unit, context.line.holders[0][0]),)
     wounds = builder.roll(perils, [odds.rolled(D3)])
+    groups = bearers.order(context.line.unit, lambda _: True)
+
+    def stands(state: Casualties) -> int:
+        return int(any(bearers.ranks.stands(state, group) for group in groups))
+
+    situation = context.weapon.situation
+    is_near = situation.engaged or (situation.range is not None and situation.range <= _BLAST)
+    stood = builder.read(ATTACKER, stands)
     builder.strike(ATTACKER, wounds, mortal_wound(bearers, order, ledger))
+    if is_near:  # a unit that Perils destroys takes those around it with it
+        each, tally = [odds.rolled(D3), odds.NOTHING], Tally("mortal_wounds", row)
+        blast = builder.roll(stood, each, builder.read(ATTACKER, stands), tally=tally)
+        builder.strike(TARGET, blast, mortal_on_target(context, context.target.whole), row)
     return builder.read(ATTACKER, lambda state: int(bearers.ranks.stands(state, order[-1])))

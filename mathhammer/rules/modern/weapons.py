@@ -59,6 +59,7 @@ class Arms(NamedTuple):
     dealers: list[tuple[Effect, WeaponGroup]]  # of mortal wounds outright
     counts_models: bool  # some weapon's attacks depend on the size of the target
     hazardous: bool
+    harms_itself: bool  # by some other rule
     said: Ledger  # of the choices
 
 
@@ -101,6 +102,7 @@ def _armed(
         list(dealers(scenario, unit, weapons, melee)),
         any(line.lists(words.BLAST) or line.lists(words.CLEAVE) for line in weapons),
         any(line.lists(words.HAZARDOUS) for line in weapons),
+        any(Trait.HARMS_ITS_UNIT in e.kind.traits for line in weapons for e in line.abilities),
         said,
     )
     if attacker.ways_known < _MOST_WAYS:

@@ -83,6 +83,7 @@ class PlanBuilder:
     def __init__(self, target: Body, starts: Sequence[Hashable] = ()) -> None:
         """The target may start in any of `starts`, beside unhurt."""
         self.bodies = {TARGET: target}
+        self.confine: Callable[[Blow], Blow] | None = None  # changes each blow on the attacker
         self._starts = starts
         self._turned, self._prefix = False, ""
         self._muster: Callable[[Armed], Counter] | None = None
@@ -227,6 +228,8 @@ class PlanBuilder:
     def strike(self, side: Counter, pool: Counter, blow: Blow, line: int | None = None) -> None:
         if pool in self._filled:
             side = self._real(side)
+            if self.confine and side == ATTACKER:
+                blow = self.confine(blow)
             self._states(side).add(blow)
             self._steps.append(_Strike(side, pool, blow, line, self._prefix))
 

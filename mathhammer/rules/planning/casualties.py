@@ -19,6 +19,15 @@ class Casualties(NamedTuple):
         return Casualties(self.lost, self.marks.union(marks))
 
 
+class Risen(NamedTuple):
+    """Marks the models of a group that have rolled to get back up, and those that did."""
+
+    group: int
+    tried: int = 0
+    models: int = 0
+    wounds: int = 0  # that they returned with, which still count as damage
+
+
 class ModelGroups(NamedTuple):
     """Groups of like models, in the order in which they take wounds."""
 
@@ -67,7 +76,9 @@ class ModelGroups(NamedTuple):
         return wounds - state.lost[group] % wounds if self.stands(state, group) else 0
 
     def damage(self, state: Casualties) -> int:
-        return sum(state.lost) - sum(self.start.lost)
+        """Wounds that have been regained do not count."""
+        risen = sum([mark.wounds for mark in state.marks if isinstance(mark, Risen)])
+        return max(0, sum(state.lost) - sum(self.start.lost) + risen)
 
     def slain(self, state: Casualties) -> int:
         return sum(map(int.__floordiv__, state.lost, self.wounds))

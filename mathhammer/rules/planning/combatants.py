@@ -31,10 +31,10 @@ class Combatants:
         return (0,) * len(state.lost) if WIPED_OUT in state.marks else self.ranks.left(state)
 
     def damage(self, state: Casualties) -> int:
-        return self.ranks.damage(state) - uncounted(state).wounds
+        return max(0, self.ranks.damage(state) - uncounted(state).wounds)
 
     def slain(self, state: Casualties) -> int:
-        return self.ranks.slain(state) - uncounted(state).models
+        return max(0, self.ranks.slain(state) - uncounted(state).models)
 
     def destroyed(self, state: Casualties) -> bool:
         return not any(self.left(state))

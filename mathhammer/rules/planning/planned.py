@@ -53,6 +53,7 @@ class PlannedAttack:
         self._figures, self._ledgers = (target_figures, attacker_figures), ledgers
         self.explain: Callable[[], PlannedAttack] | None = None
         self._dilemmas: dict[Dilemma, tuple[Hashable, ...]] | None = None
+        self.modes: dict[Dilemma, tuple[Hashable, ...]] = {}  # the dilemmas over rules' modes
         self.solved: Any = None  # its exact figures, once they are known
 
     def explainer(self) -> "Callable[[], PlannedAttack]":
@@ -92,7 +93,7 @@ class PlannedAttack:
         """Gives each with its options. Unless the scenario selects another, the first was taken."""
         if self._dilemmas is None:
             every = (ledger.choices.left_open().items() for ledger in self._ledgers)
-            self._dilemmas = dict(chain.from_iterable(every))
+            self._dilemmas = dict(chain(self.modes.items(), *every))
         return self._dilemmas
 
     def remarks(self) -> tuple[Remark, ...]:
@@ -115,3 +116,4 @@ class Rulebook(NamedTuple):
     fight: Callable[[Scenario, FightOptions], PlannedAttack]
     # Every way in which the target can be hurt, where that is known without planning an attack.
     states: Callable[[Scenario], tuple[Hashable, ...]] = lambda _: ()
+    recovery: Callable[[Scenario, bool], PlannedAttack | None] = lambda *_: None

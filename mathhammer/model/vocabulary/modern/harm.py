@@ -221,6 +221,7 @@ SUFFERS = EffectKind(
     {MODERN: "Its own unit suffers them, before it attacks."},
     synonyms=("suffers X mortal wound",),
     shapes=Shapes.NOTHING,
+    traits=(Trait.HARMS_ITS_UNIT,),
 )
 SUFFERS_ON_A_FAILED_TEST = EffectKind(
     "suffers X mortal wounds on a failed test",
@@ -228,6 +229,7 @@ SUFFERS_ON_A_FAILED_TEST = EffectKind(
     {RECENT: "Before it attacks, its own unit suffers them unless it passes a Leadership test."},
     synonyms=("suffers X mortal wound on a failed test",),
     shapes=Shapes.NOTHING,
+    traits=(Trait.HARMS_ITS_UNIT,),
 )
 SUFFERS_AFTERWARDS = EffectKind(
     "suffers X mortal wounds afterwards",
@@ -235,6 +237,7 @@ SUFFERS_AFTERWARDS = EffectKind(
     {MODERN: "Its own unit suffers them, once it has attacked."},
     synonyms=("suffers X mortal wound afterwards",),
     shapes=Shapes.NOTHING,
+    traits=(Trait.HARMS_ITS_UNIT,),
 )
 
 # Coming back

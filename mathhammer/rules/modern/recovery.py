@@ -1,0 +1,115 @@
+"""Models that get back up at the end of a phase, and those that heal in their Command phase."""
+
+from dataclasses import dataclass
+
+from mathhammer.memo import by_identity
+from mathhammer.model.effects import Effect, EffectKind
+from mathhammer.model.vocabulary import modern as words
+from mathhammer.plan import Counter, Odds
+from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.modern.target import Standing, Target
+from mathhammer.rules.planning import odds
+from mathhammer.rules.planning.builder import PlanBuilder
+from mathhammer.rules.planning.casualties import Casualties, ModelGroups, Risen
+from mathhammer.rules.planning.combined import Repeated
+from mathhammer.rules.planning.d6 import Test
+from mathhammer.rules.planning.states import Blow, Landing
+
+Recoveries = list[tuple[Blow, list[Effect]]]  # each with the effects that it plays
+
+
+def recover(builder: PlanBuilder, side: Counter, recoveries: Recoveries, ledger: Ledger) -> None:
+    for blow, effects in recoveries:
+        builder.strike(side, builder.dice(1), blow)
+        ledger.applied.update(effects)
+
+
+@dataclass(frozen=True, slots=True)
+class _GettingUp:
+    """Each model of a group that has just been slain for the first time rolls to return."""
+
+    ranks: ModelGroups
+    group: int
+    chance: float
+    wounds: Odds  # that it returns with
+
+    def land(self, state: Casualties) -> Landing[Casualties]:
+        group, full = self.group, self.ranks.wounds[self.group]
+        marks = (mark for mark in state.marks if isinstance(mark, Risen) and mark.group == group)
+        had = next(marks, Risen(group))
+        fresh = state.lost[group] // full - (had.tried - had.models)
+        if (fresh := min(fresh, self.ranks.counts[group] - had.tried)) <= 0:
+            return Landing.certain(state)
+        landing: Landing[Casualties] = Landing()
+        for models, chance in enumerate(odds.thinned(odds.certain(fresh), self.chance)):
+            for each, likelihood in enumerate(self.wounds):
+                if chance * likelihood:
+                    wounds = models * min(each, full)
+                    now = Risen(group, had.tried + fresh, had.models + models, had.wounds + wounds)
+                    after = Casualties(state.lost, state.marks - {had} | {now})
+                    landing.after[_healed(after, group, wounds)] += chance * likelihood
+        return landing
+
+
+@by_identity(4096)
+def getting_up(target: Target) -> Recoveries:
+    found: Recoveries = []
+    rolls, amounts = target.having(words.GETS_BACK_UP), target.having(words.GETS_BACK_UP_WITH)
+    for group in target.whole:
+        if own := [effect for effect, groups in rolls.items() if group in groups]:
+            best = min(own, key=lambda effect: effect.number)
+            left = [effect for effect, groups in amounts.items() if group in groups][:1]
+            wounds = odds.certain(target.ranks.wounds[group])
+            wounds = next((odds.rolled(e.amount) for e in left if e.amount), wounds)
+            blow = _GettingUp(target.ranks, group, Test(best.number).passes, wounds)
+            found.append((blow, [best, *left]))
+    return found
+
+
+@dataclass(frozen=True, slots=True)
+class _Healing:
+    """One wound regained or one model returned, as long as one of the `givers` stands."""
+
+    ranks: ModelGroups
+    kind: EffectKind
+    givers: Standing
+    groups: Standing  # that may regain wounds
+    returning: Standing  # whose slain may return, the last to be lost first
+
+    def land(self, state: Casualties) -> Landing[Casualties]:
+        wounds, lost = self.ranks.wounds, state.lost
+        if any(self.ranks.stands(state, group) for group in self.givers):
+            for group in self.groups if self.kind is not words.REVIVE else ():
+                if lost[group] % wounds[group]:
+                    return Landing.certain(_healed(state, group, 1))
+            for group in self.returning if self.kind is not words.REGAIN else ():
+                if lost[group] >= wounds[group]:
+                    back = wounds[group] if self.kind is words.REVIVE else 1
+                    return Landing.certain(_healed(state, group, back))
+        return Landing.certain(state)
+
+
+@by_identity(4096)
+def healing(target: Target) -> Recoveries:
+    """Returns what the unit does in its own Command phase."""
+    found: Recoveries = []
+    returning = tuple(g for g in reversed(target.whole) if not target.models[g].is_character)
+    for kind in (words.REVIVE, words.REGAIN, words.HEAL):
+        # A stat line's models, or a leader and its bodyguard, each list what the unit has once.
+        copies: dict[tuple[str, str], dict[Effect, Standing]] = {}
+        for effect, groups in target.having(kind).items():
+            copies.setdefault((effect.text, effect.source.rule), {})[effect] = groups
+        for alike in copies.values():
+            effect, groups = next(iter(alike)), tuple(sorted(set(sum(alike.values(), ()))))
+            givers = tuple(
+                g for g in groups if not alike.keys().isdisjoint(target.models[g].grants)
+            )
+            once = _Healing(target.ranks, kind, givers or groups, groups, returning)
+            assert effect.amount
+            found.append((Repeated(once, odds.rolled(effect.amount)), list(alike)))
+    return found
+
+
+def _healed(state: Casualties, group: int, wounds: int) -> Casualties:
+    lost = tuple(had - wounds * (at == group) for at, had in enumerate(state.lost))
+    return Casualties(lost, state.marks)
