@@ -214,7 +214,9 @@ def test_a_real_unit_fires_in_the_best_order_and_any_other_as_written(attack):
     assert attack("Drawn tank", "2x T4 W3").damage.mean == pytest.approx(5 / 6 * 4 - 25 / 36)
 
 
-@pytest.mark.parametrize(("save", "mode", "damage"), [("", "Hail", 10 / 6), ("Sv2+", "Pierce", 5 / 6)])
+@pytest.mark.parametrize(
+    ("save", "mode", "damage"), [("", "Hail", 10 / 6), ("Sv2+", "Pierce", 5 / 6)]
+)
 def test_a_free_choice_of_mode_is_made_and_named(attack, save, mode, damage):
     result = attack("Rangers", f"{WALL} {save}")
     assert result.damage.mean == pytest.approx(damage)
