@@ -105,9 +105,9 @@ def test_several_units_lose_models_to_their_own_weapons_independently():
 
 
 def test_a_limit_names_the_side_and_the_rule():
-    units = " + ".join(["hellblasters"] * 5)
+    unit = "999x A1 BS3+ S4 T4 W3 [hazardous]"
     with pytest.raises(mathhammer.TooLargeError, match=r"the attacker .* Hazardous"):
-        attack(units, "heavy-tank", shoot=True, melee=True)
+        attack(unit, "heavy-tank")
 
 
 class Dealer(random.Random):

@@ -95,7 +95,7 @@ FIGHTS = [
     (BLADE, f"{IDLE} W9 [regain 1 wounds]", 3, "damage", 10 / 6),
     (BLADE, f"5x {IDLE} [revive D3 models]", 2, "slain", 5 / 6),
     (BLADE, f"5x {IDLE} [regain D3 wounds]", 2, "slain", 10 / 6),
-    (f"D2 {BLADE}", f"5x {IDLE} W2 [heal 1 wounds]", 2, "damage", 5 / 6 * (1 + 5 / 6) + 1 / 6 * 10 / 6),
+    (f"D2 {BLADE}", f"5x {IDLE} W2 [heal 1 wounds]", 2, "damage", 5 / 6 * 11 / 6 + 10 / 36),
     # It stays down on a 1, or is slain again with no second try, or first in the second round.
     (BLADE, f"{IDLE} [gets back up on 2+]", 2, "destroyed", 5 / 6 * (1 / 6 + 25 / 36) + 5 / 216),
 ]

@@ -61,6 +61,9 @@ def options(request, army):
 @pytest.mark.parametrize(("target", "precision"), [("Wall", True), ("Weakling", False)])
 def test_grants_end_with_the_leader_or_the_bodyguard(options, target, precision):
     result = mathhammer.attack("Marksman + Washer", target, precision=precision, **options)
+    if not precision and options["edition"] == "11e":  # a leader keeps them for itself (19.04)
+        assert result.damage.mean == approx(SNIPED + 5 / 2)
+        return
     hosed = SNIPED * 5 + (1 - SNIPED) * 5 / 2
     assert [weapon.means["damage"] for weapon in result.weapons] == approx([SNIPED, hosed])
     assert result.metrics["attacks"].mean == approx(7)
@@ -68,7 +71,7 @@ def test_grants_end_with_the_leader_or_the_bodyguard(options, target, precision)
 
 
 def test_the_kernel_ends_them_too(army):
-    damage = mathhammer.attack("Marksman + Washer", "Weakling", profiles=army).damage
+    damage = mathhammer.attack("Marksman + Washer", "Weakling", profiles=army, edition="10e").damage
     assert damage.mean == approx(SNIPED + 2.5 * (1 + SNIPED), abs=5 * damage.stderr)
 
 
@@ -129,7 +132,9 @@ def test_two_characters_attack_in_turn(options):
     assert result.metrics["attacks"].mean == approx(2 + 1 + 1 / 36)
 
 
-def test_commit_fires_first_what_can_end_the_grants(options):
+def test_commit_fires_first_what_can_end_the_grants(army):
+    options = {"edition": "10e", "profiles": army, "exact": True}
+
     # The sniper slays the squire with 5/36. Each of six shots then costs a wound with 5/6, and
     # two are needed; while he lives, with 5/36, and three are needed.
     def at_least(needed, chance):

@@ -278,7 +278,7 @@ class Target:
 
     def _points_damage(self, state: Casualties) -> float:
         groups = zip(self.models, state.lost, self.ranks.start.lost, strict=True)
-        return sum((model.cost or 0) * (lost - had) / model.wounds for model, lost, had in groups)
+        return max(0, sum((m.cost or 0) * (lost - had) / m.wounds for m, lost, had in groups))
 
     def keywords(self, standing: Standing) -> frozenset[str]:
         return frozenset().union(*(self.models[group].keywords for group in standing))
