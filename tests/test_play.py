@@ -235,6 +235,8 @@ def test_the_armies_are_sides_of_other_commands(play, run, ask):
     assert len(grid.to_dict()["results"]) == 3 * 2
     both = mathhammer.attack("game.yaml:sunforge + sunforge 2", "game.yaml:fiend", exact=True)
     assert both.destroyed.mean == pytest.approx(1 - (2 / 3) ** 5)
+    alone = mathhammer.attack("game.yaml:their guards + raiders", "T4 W20", exact=True)
+    assert alone.damage.mean == pytest.approx(5 / 3)
     guards = mathhammer.attack("game.yaml:mine:guards", "T4 W20", exact=True)
     assert guards.damage.mean == pytest.approx(6 / 4)
     for side, message in [
@@ -266,6 +268,7 @@ def test_a_short_answer_says_what_was_asked_for_in_vain(play):
         *("sunforge [at", "sunforge [at six]", "sunforge [4 models left]", "sunforge (melta)"),
         *("fiend [13 wounds left]", "fiend [3 wounds left, flibble]", "sunforge [rule nonesuch]"),
         *("sunforge [stationary, moved]", "reach sunforge: sunforge 2", "reach sunforge"),
+        *("fiend [-3 wounds]", "fiend [W5]"),
         *("attach lord: lord", "plan --cp", "next --nonesuch", "nxt", "more", "\x1b[2J"),
     ],
 )
@@ -360,8 +363,9 @@ def test_what_the_data_no_longer_allows_is_left_out_and_said(play):
     assert "Crisis Sunforge Battlesuits 2" in saved("mine")
 
 
-def test_the_stored_game_opens_whole(play):
-    shutil.copy(STORED / "game.yaml", "game.yaml")
+@pytest.mark.parametrize("name", ["game.yaml", "game-with-a-whole-list.yaml"])
+def test_a_stored_game_opens_whole(play, name):
+    shutil.copy(STORED / name, "game.yaml")
     _, stdout, stderr = play("status", "undo", "hellblasters > fiend", "raiders > eradicators")
     assert len(stderr.splitlines()) == 1
     for said in [
@@ -443,3 +447,28 @@ def test_any_line_is_answered_or_refused_and_the_file_is_the_game(lines):
         except InputError as error:
             assert "\n" not in str(error) and session.game == before
     assert Session.resume("game.yaml", None, {}).game.history.now == session.game.history.now
+
+
+def test_a_list_is_held_in_few_lines_and_opens_after_an_update(play):
+    play(
+        "redemptor -1",
+        "hellblasters dead",
+        arguments=(LISTS / "marines.txt", "--vs", "theirs.yaml"),
+    )
+    assert len(saved("armies")["mine"]["list"].splitlines()) < 12
+    before = play("redemptor").stdout
+    # To the game, a datasheet that is gone and one that is misspelt are the same.
+    head, armies = Path("game.yaml").read_text().split("armies:")
+    Path("game.yaml").write_text(f"{head}armies:{armies.replace('Hellblaster', 'Qwertyuiop')}")
+    status, stdout, stderr = play("redemptor", "undo")
+    assert (status, stdout.startswith(before)) == (0, True)
+    assert "Hellblaster Squad is no longer in its army" in stderr
+
+
+def test_a_game_holds_the_weapons_that_an_army_took_from_another_file(play, run):
+    weapons, units = THEIRS.split("units:")
+    Path("arms.yaml").write_text(weapons)
+    Path("theirs.yaml").write_text(f"units:{units}")
+    play(options=("--profiles", "arms.yaml"))
+    Path("arms.yaml").unlink()
+    assert run("validate", "game.yaml").stdout == "game.yaml: a valid game of 7 units\n"

@@ -1,6 +1,6 @@
 """The answers of `play`, in as few words as will do."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from textwrap import wrap
@@ -12,6 +12,7 @@ from mathhammer.report.fight import FightReport
 from mathhammer.report.rules import omissions
 from mathhammer.results import digits
 from mathhammer.results.allocation import Allocation, Assignment
+from mathhammer.results.attack import Result
 from mathhammer.results.game import Asked, Planned, Squad, Standing, Status
 
 HELP = """\
@@ -31,7 +32,8 @@ Until the next turn
   kroot [in cover]          also: at 9, stationary,
                             charged, +1 to hit, rule NAME
   kroot []                  takes those back
-  reach kroot: rhino at 9, boyz    all it can attack
+  reach kroot: rhino at 9, boyz
+                            all it can attack, for plans
 Move on
   melee                     the Fight phase: all act again
   turn                      a new turn, with shooting
@@ -43,6 +45,7 @@ Also: plan theirs, next theirs, attach LEADER: UNIT, and
 options after a question or a plan: --overwatch, --cp 2."""
 
 _INDENT = "  "
+_NO_CHOICE = ("ranged", "melee")  # the modes of a weapon that serves in both phases
 _METRICS = {"points_lost": "points", "slain": "models slain", "destroyed": "units destroyed"}
 
 
@@ -94,21 +97,48 @@ class Answers:
     def _planned(self, planned: Planned) -> list[str]:
         if not planned.assignments:
             return ["No unit is left that can do any harm. Type melee or turn to go on."]
-        names = {label: self._name(squad[0]) for label, squad in planned.squads.items()}
         by_unit = groupby(planned.assignments, lambda each: (each.unit, each.melee))
-        activations = [_activation(list(own), names) for _, own in by_unit]
+        activations = [self._activation(list(own), planned) for _, own in by_unit]
         if not planned.whole:
             damage = sum(each.damage for each in planned.assignments)
             return [f"{activations[0]}, for about {damage:.1f} damage"]
         lines = [f"{number:>2} {each}" for number, each in enumerate(activations, 1)]
-        return [*lines, *_outcome(planned.whole, names)]
+        return [*lines, *self._outcome(planned.whole, planned)]
+
+    def _activation(self, own: Sequence[Assignment], planned: Planned) -> str:
+        unit = self._name(planned.units[own[0].unit])
+        unit += " in melee" if own[0].melee and not planned.melee else ""
+        aimed = [
+            replace(
+                each,
+                target=self._name(planned.targets[each.target]),
+                mode="" if each.mode in _NO_CHOICE else each.mode,
+            )
+            for each in own
+        ]
+        if len({each.target for each in own}) == 1 and not any(each.mode for each in aimed):
+            return f"{unit} > {aimed[0].target}"
+        return f"{unit}: {in_words(aimed)}"
+
+    def _outcome(self, whole: Allocation, planned: Planned) -> Iterator[str]:
+        for each in whole.stratagems:
+            yield f"Use {each.name} ({each.cp}CP) on {self._name(planned.units[each.unit])}."
+        chances = [
+            f"{self._name(planned.targets[target])} {_chance(result)}"
+            for target, result in zip(whole.targets, whole.results, strict=True)
+            if result.destroyed.mean >= 0.05
+        ]
+        total = f"{whole.value:,.{0 if whole.value >= 100 else 1}f}"
+        destroyed = f" Destroyed: {', '.join(chances)}." if chances else ""
+        yield f"Expect {total} {_METRICS.get(whole.metric, whole.metric)}.{destroyed}"
 
     def _status(self, status: Status) -> list[str]:
         lines = [f"Undone: {status.undone}"] if status.undone else []
         if status.is_a_list or status.is_a_new_phase:
             lines.append(f"Turn {status.turn}, {'melee' if status.melee else 'shooting'}.")
         if not status.is_a_list:
-            return [*lines, *(self._squad(each, "unhurt") for each in status.squads), *status.notes]
+            echoes = (self._squad(each, status.only, "unhurt") for each in status.squads)
+            return [*lines, *echoes, *status.notes]
         for side, own in groupby(status.squads, lambda squad: squad[0].member.side):
             squads = list(own)
             dead = [self._name(squad[0]) for squad in squads if not _is_alive(squad)]
@@ -117,20 +147,23 @@ class Answers:
             lines += [f"{_INDENT}Dead: {', '.join(dead)}"] if dead else []
         return lines
 
-    def _squad(self, squad: Squad, if_fresh: str = "") -> str:
+    def _squad(self, squad: Squad, only: str = "", if_fresh: str = "") -> str:
         unit, *leaders = squad
         name, reach = " + ".join(map(self._name, squad)), unit.state.reach
         if not _is_alive(squad):
             return f"{name}: dead"
         targets = (t if far is None else f"{t} at {far:g}" for t, far in (reach or {}).items())
-        facts = [
+        losses = [
             f"{self._name(unit)} dead" if not unit.models else _left(unit),
             *(f"{self._name(each)} {_left(each)}" for each in leaders if each.state.left),
-            f"[{_this_turn(squad)}]" if _this_turn(squad) else "",
-            "" if reach is None else f"reaches {', '.join(targets) or 'nothing'}",
-            "done" if unit.state.done else "",
         ]
-        said = "; ".join(filter(None, facts)) or if_fresh
+        facts = {
+            "left": "; ".join(filter(None, losses)),
+            "this_turn": f"[{_this_turn(squad)}]" if _this_turn(squad) else "",
+            "reach": "" if reach is None else f"reaches {', '.join(targets) or 'nothing'}",
+            "done": "done" if unit.state.done else "",
+        }
+        said = (facts[only] if only else "; ".join(filter(None, facts.values()))) or if_fresh
         return f"{name}: {said}" if said else name
 
     def _as_it_stands(self, squad: Squad) -> str:
@@ -145,25 +178,8 @@ def report_of(asked: Asked) -> AttackReport:
     return (FightReport if asked.is_a_fight else AttackReport)(asked.result)
 
 
-def _activation(own: Sequence[Assignment], names: Mapping[str, str]) -> str:
-    unit = names[own[0].unit] + (" in melee" if own[0].melee else "")
-    aimed = [replace(each, target=names[each.target]) for each in own]
-    if len({each.target for each in own}) == 1 and not any(each.mode for each in own):
-        return f"{unit} > {aimed[0].target}"
-    return f"{unit}: {in_words(aimed)}"
-
-
-def _outcome(whole: Allocation, names: Mapping[str, str]) -> Iterator[str]:
-    for each in whole.stratagems:
-        yield f"Use {each.name} ({each.cp}CP) on {names[each.unit]}."
-    chances = [
-        f"{names[target]} {digits.percent(result.destroyed, result.trials, 0)}"
-        for target, result in zip(whole.targets, whole.results, strict=True)
-        if result.destroyed.mean >= 0.05
-    ]
-    total = f"{whole.value:,.{0 if whole.value >= 100 else 1}f}"
-    destroyed = f" Destroyed: {', '.join(chances)}." if chances else ""
-    yield f"Expect {total} {_METRICS.get(whole.metric, whole.metric)}.{destroyed}"
+def _chance(result: Result) -> str:
+    return digits.percent(result.destroyed, result.trials, 0)
 
 
 def _left(unit: Standing) -> str:

@@ -79,7 +79,8 @@ def omissions(result: Result) -> list[str]:
     """Says what a short answer must not hide: an army's faults, and what was asked for in vain."""
     vain = (r for r in result.remarks if r.about in (About.OMISSION, About.OPTION) or _was_typed(r))
     faults = [caveat.text for caveat in result.caveats if not caveat.topic]
-    return [*faults, *(f"Not applied: {line}" for line in wording.not_applied(vain))]
+    lines = wording.not_applied(vain)
+    return [*faults, f"Not applied: {'; '.join(lines)}"] if lines else faults
 
 
 def _was_typed(remark: Remark) -> bool:

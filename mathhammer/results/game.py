@@ -34,6 +34,7 @@ class Status:
     melee: bool
     squads: tuple[Squad, ...]
     is_a_list: bool = False  # of whole armies
+    only: str = ""  # the one field of a UnitState that the line was about
     is_a_new_phase: bool = False
     undone: str = ""  # the line that was taken back
     notes: tuple[str, ...] = ()
@@ -57,7 +58,9 @@ class Planned:
     """The attacks to make, in order. For `next` they are one unit's, and there is no `whole`."""
 
     assignments: tuple[Assignment, ...]
-    squads: Mapping[str, Squad]  # by the labels that the assignments have
+    units: Mapping[str, Standing]  # these two by the labels that the assignments have
+    targets: Mapping[str, Standing]
+    melee: bool  # it is the Fight phase
     whole: Allocation | None = None
 
     def to_dict(self) -> dict[str, Any]:

@@ -20,41 +20,15 @@ armies:
   mine:
     detachments: [gladius task force]
     list: |
-      Second Company (395 points)
-
-      Space Marines
-      Gladius Task Force (2 Detachment Points)
-      Incursion (1000 points)
-
-      OTHER DATASHEETS
-
-      Eradicator Squad (90 points)
-        • 1x Eradicator Sergeant
-           ◦ 1x Bolt Pistol
-           ◦ 1x Ceramite Fists
-           ◦ 1x Melta Rifle
-        • 2x Eradicator
-           ◦ 2x Bolt Pistol
-           ◦ 2x Ceramite Fists
-           ◦ 2x Melta Rifle
-
-      Hellblaster Squad (110 points)
-        • 1x Hellblaster Sergeant
-           ◦ 1x Bolt Pistol
-           ◦ 1x Ceramite Fists
-           ◦ 1x Plasma Incinerator
-        • 4x Hellblaster
-           ◦ 4x Bolt Pistol
-           ◦ 4x Ceramite Fists
-           ◦ 4x Plasma Incinerator
-
-      Redemptor Dreadnought (195 points)
-        • 1x Fragstorm Grenade Launchers
-        • 1x Heavy Flamer
-        • 1x Macro Plasma Incinerator
-        • 1x Redemptor Fist
-
-      Exported with App Version: v2.8.1 (149), Data Version: v995
+      + FACTION KEYWORD: Adeptus Astartes
+      + DETACHMENT: Gladius Task Force
+      3x Eradicator Squad with Melta Rifles (90 pts)
+      • 2x Eradicator: Bolt Pistol, Ceramite Fists, Melta Rifle
+      • 1x Eradicator Sergeant: Bolt Pistol, Ceramite Fists, Melta Rifle
+      5x Hellblaster Squad (110 pts)
+      • 4x Hellblaster: Bolt Pistol, Ceramite Fists, Plasma Incinerator
+      • 1x Hellblaster Sergeant: Bolt Pistol, Ceramite Fists, Plasma Incinerator
+      1x Redemptor Dreadnought (195 pts): Heavy Flamer, Fragstorm Grenade Launchers, Redemptor fist, Macro plasma incinerator
   theirs:
     profiles:
       units:

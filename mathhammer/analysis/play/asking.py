@@ -1,6 +1,6 @@
 """Puts a game's questions to the functions that the other commands use."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -69,11 +69,14 @@ class Asker:
         states = [self._armies.states(side).get(name, FRESH) for name in ours]
         options = self._options(given, in_phase=True)
         sides = read_sides([f"{GAME}:{side}"], [f"{GAME}:{enemy}"], options, self._files)
-        labels = (*sides.attacker_labels, *sides.target_labels)
-        members = (*(Member(side, name) for name in ours), *(Member(enemy, n) for n in theirs))
-        squads = {own: squad_of(m, self._armies) for own, m in zip(labels, members, strict=True)}
+        nothing = Planned(
+            (),
+            self._by_label(sides.attacker_labels, side, ours),
+            self._by_label(sides.target_labels, enemy, theirs),
+            self._armies.game.history.now.melee,
+        )
         if not (ready := [at for at, state in enumerate(states) if not state.done]):
-            return Planned((), squads)
+            return nothing
         sides = replace(
             sides,
             attackers=tuple(sides.attackers[at] for at in ready),
@@ -90,9 +93,15 @@ class Asker:
         aims = replace(Aims.read(sides, metric, weights, (), cp, splits), reaches=reaches)
         turn = Turn(sides, aims, self._progress)
         if line.only_next:
-            return Planned(turn.opening(), squads)
+            return replace(nothing, assignments=turn.opening())
         whole = turn.allocation()
-        return Planned(whole.assignments, squads, whole)
+        return replace(nothing, assignments=whole.assignments, whole=whole)
+
+    def _by_label(
+        self, labels: Sequence[str], side: str, names: Sequence[str]
+    ) -> dict[str, Standing]:
+        units = (squad_of(Member(side, name), self._armies)[0] for name in names)
+        return dict(zip(labels, units, strict=True))
 
     def _options(self, given: Mapping[str, Any], *, in_phase: bool) -> Options:
         values = overridden(self._standing_options, read_values(given))
@@ -129,6 +138,8 @@ class Asker:
                 raise InputError(f"{member.name} is not one of {WHOSE[side]} units.")
             if (head := head_of(member, self._armies)) in heads:
                 raise InputError(f"{head.name} is named twice. Its leaders come with it.")
+            if not self._armies.losses(head).models:
+                raise InputError(f"{head.name} is dead.")
             heads.append(head)
             said = phrases(trimmings(rest, "")[1]) if member != head else []
             if own := [each for each in said if not is_of_the_whole_unit(each, edition)]:

@@ -14,6 +14,7 @@ from mathhammer.model.effects import Role
 from mathhammer.model.games import SIDES, History, Member, Position, Step
 from mathhammer.reading.games import lines
 from mathhammer.reading.games.files import Game
+from mathhammer.reading.notation.losses import wounds_of_each_model
 from mathhammer.reading.questions.games import Armies
 from mathhammer.reading.questions.library import Files
 from mathhammer.reading.questions.options import options_of, read_values
@@ -109,7 +110,8 @@ class Session:
                 self._check_for_a_slip(line)
                 members, position = self._changed(line)
                 self._hold_history(history.after(plain(text), position))
-                return replace(self._about(members), notes=self._checked(members[0], now))
+                notes = self._checked(members[0], now)
+                return replace(self._about(members), only=_subject(line), notes=notes)
             case lines.Word("status", side):
                 return self.status([side] if side else SIDES)
             case lines.Word("turn" | "melee" | "shooting" as word):
@@ -143,10 +145,15 @@ class Session:
             return ()
         if not any(each.models for each in squad):
             raise InputError(f"{member.name} is dead.")
-        units = self.armies.losses(member).standing()
+        units, edition = self.armies.losses(member).standing(), self.game.edition
         for at, each in enumerate(squad):
             if each.state.this_turn:
-                self.armies.for_this_turn(units[at : at + 1] if at else units, each.state.this_turn)
+                own = units[at : at + 1] if at else units
+                amended = self.armies.for_this_turn(own, each.state.this_turn)
+                if wounds_of_each_model(amended, edition) != wounds_of_each_model(own, edition):
+                    raise InputError(
+                        'Wounds cannot change for a turn. For a loss, write "UNIT -3".'
+                    )
         reader = self._reader()
         force = reader.finder(Role.EITHER).force([_reference(squad[0].member)])
         refused = reader.rules.in_play(force, Role.EITHER).not_applied
@@ -196,6 +203,12 @@ class Session:
         armies = self._reader().finder(Role.EITHER).games.armies(GAME)
         assert armies
         self.armies: Armies = armies
+
+
+def _subject(line: lines.Count | lines.Note | lines.Pair) -> str:
+    if isinstance(line, lines.Note) and line.ending == "done" and "[" not in line.unit:
+        return "done"
+    return "left" if isinstance(line, lines.Count) else ""
 
 
 def _reference(member: Member) -> Reference:

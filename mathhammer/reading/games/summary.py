@@ -15,6 +15,7 @@ def summary(army: Army) -> str:
     heading = [f"+ FACTION KEYWORD: {faction}"]
     if detachments := dict.fromkeys(name for unit in army.units for name in unit.detachments):
         heading.append(f"+ DETACHMENT: {', '.join(detachments)}")
+    heading.append(f"+ NUMBER OF UNITS: {len(army.units)}")  # by which a cut is noticed
     lines = (line for unit in army.units for line in _unit_lines(unit, army.units))
     return "".join(f"{line}\n" for line in (*heading, *lines))
 

@@ -39,8 +39,11 @@ def open_army(path: Path, packs: Packs, edition: Edition | None = None) -> Army:
         return _army_in(data, suffix, shown(Path(path.name)), packs, edition)
 
 
-def army_in_text(text: str, name: str, packs: Packs, edition: Edition | None) -> Army:
-    return _army_in(text.encode(), ".txt", name, packs, edition)
+def army_in_text(text: str, name: str, packs: Packs, edition: Edition) -> Army:
+    """Reads a text list whose edition is known, whatever its names and costs would suggest."""
+    from mathhammer.reading.importers.lists.text_lists import read_text_list
+
+    return read_text_list(text, name, packs, edition, is_sure=True)
 
 
 def _piped(packs: Packs, edition: Edition | None) -> Army:

@@ -23,7 +23,7 @@ class Losses:
         self, squad: Sequence[Unit], left: Sequence[Left | None], edition: Edition
     ) -> None:
         self._squad, self._edition = squad, edition
-        self._full = _full_wounds(squad, edition)
+        self._full = wounds_of_each_model(squad, edition)
         self._left = [Left(unit.size) for unit in squad]
         self._places: Sequence[int] = range(len(squad))
         for at, own in enumerate(left):
@@ -126,7 +126,7 @@ class Losses:
         self._left[at] = Left(models, wounds if is_hurt else None)
 
 
-def _full_wounds(squad: Sequence[Unit], edition: Edition) -> list[list[int]]:
+def wounds_of_each_model(squad: Sequence[Unit], edition: Edition) -> list[list[int]]:
     """Gives each model's Wounds in the order of casualties, with what its rules add to them."""
     force = Force("", (joined(squad, edition),))
     if edition.family is Family.MODERN:

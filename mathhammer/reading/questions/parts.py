@@ -84,6 +84,7 @@ def together(forces: Sequence[Force], name: str = "") -> Force:
 def assembled(role: Role, parts: Sequence[Part], edition: Edition) -> Force:
     """Attackers act in turn, with their leaders attached. Any other side is one unit."""
     squads = _squads(parts, edition) if role is Role.ATTACKER else [_as_one(parts, edition)]
+    squads = [squad for squad in squads if any(unit.models for unit in squad)]
     units = tuple(joined(squad, edition) for squad in squads)
     if role is Role.EITHER:
         units = (_dealing_as_one(units[0]),)

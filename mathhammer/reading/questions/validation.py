@@ -3,11 +3,14 @@
 from pathlib import Path
 
 from mathhammer.errors import InputError
+from mathhammer.model.effects import Role
+from mathhammer.model.games import SIDES
 from mathhammer.reading.packs.catalogue import Packs
 from mathhammer.reading.packs.tables import EDITION, read_table
-from mathhammer.reading.profiles.files import is_effects_table
+from mathhammer.reading.profiles.files import is_effects_table, is_game
 from mathhammer.reading.questions.options import Options
-from mathhammer.reading.questions.scenarios import read_file
+from mathhammer.reading.questions.references import Reference
+from mathhammer.reading.questions.scenarios import Reader, read_file
 from mathhammer.reading.questions.suites import is_suite, read_suite, read_tree
 from mathhammer.reading.sources import is_an_army
 from mathhammer.reading.text import shown
@@ -22,6 +25,8 @@ def validate_file(file: str, options: Options) -> tuple[str, list[str]]:
             return f"{shown(Path(file))}: a valid suite of {_counted(len(cases), 'case')}", []
         if not is_an_army(Path(file)) and is_effects_table(read_tree(Path(file))):
             return f"{shown(Path(file))}: a valid table of {_read_table(Path(file))}", []
+        if not is_an_army(Path(file)) and is_game(read_tree(Path(file))):
+            return f"{shown(Path(file))}: a valid game of {_read_game(file, options)}", []
         entries = read_file(file, options)
     except FileError as error:
         return "", error.problems
@@ -29,6 +34,11 @@ def validate_file(file: str, options: Options) -> tuple[str, list[str]]:
         return "", [str(error)]
     holds = f"{_counted(len(entries.units), 'unit')}, {_counted(len(entries.weapons), 'weapon')}"
     return f"{shown(Path(file))}: valid for {entries.edition}: {holds}", []
+
+
+def _read_game(file: str, options: Options) -> str:
+    finder = Reader(options, [Reference(file, file=file)]).finder(Role.EITHER)
+    return _counted(sum(len(finder.entries(f"{file}:{side}").units) for side in SIDES), "unit")
 
 
 def _read_table(path: Path) -> str:

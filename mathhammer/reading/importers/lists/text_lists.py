@@ -27,9 +27,14 @@ from mathhammer.rules.army.sharing import lent, with_army_rules
 _GIVEN = re.compile(r"(?:enhancement:|&) (.{1,80}?) \(on (?:(\w+): )?(.{1,80}?)\)", re.IGNORECASE)
 
 
-def read_text_list(text: str, file_name: str, packs: Packs, given: Edition | None) -> Army:
-    """`given` is the edition to take if the list does not show its own."""
-    outline, catalogue, warnings = _placed(text, packs, given)
+def read_text_list(
+    text: str, file_name: str, packs: Packs, given: Edition | None, *, is_sure: bool = False
+) -> Army:
+    """`given` is the edition to take if the list does not show its own, or if it `is_sure`."""
+    if is_sure and given in EDITIONS:
+        outline, catalogue, warnings = read_outline(text, packs[given]), packs[given], list[str]()
+    else:
+        outline, catalogue, warnings = _placed(text, packs, given)
     entries, texts = outline.entries, [line.text for line in outline.heading]
     muster = Muster([entry.name for entry in entries], texts, catalogue)
     # In New Recruit's plain text, "2x Shas'ui: 2x Missile pod" is four pods.
