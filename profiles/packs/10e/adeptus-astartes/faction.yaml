@@ -3,7 +3,9 @@ format: 1
 edition: 10e
 source: Game Datacards, 40kdc-data
 rules:
-  Oath of Moment: []
+  Oath of Moment:
+    for: adeptus astartes and non-black templars
+    unit: ['reroll hits: if the target is the oath of moment target', '+1 to wound: non-own unit blood angels/own unit dark angels/own unit deathwatch/own unit space wolves and if the target is the oath of moment target']
 pack:
   name: Adeptus Astartes
   date: '2026-05-20'

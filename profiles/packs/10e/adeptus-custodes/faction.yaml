@@ -3,8 +3,12 @@ format: 1
 edition: 10e
 source: Game Datacards, 40kdc-data
 rules:
-  Martial Ka'tah (Dacatarai): ['sustained hits 1: melee and if chosen']
-  Martial Ka'tah (Rendax): ['lethal hits: melee and if chosen']
+  Martial Ka'tah (Dacatarai):
+    free_choice: unit
+    unit: ['sustained hits 1: melee and if chosen']
+  Martial Ka'tah (Rendax):
+    free_choice: unit
+    unit: ['lethal hits: melee and if chosen']
 pack:
   name: Adeptus Custodes
   date: '2026-05-20'

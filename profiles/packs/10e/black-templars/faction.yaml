@@ -3,7 +3,12 @@ format: 1
 edition: 10e
 source: Game Datacards, 40kdc-data
 rules:
-  Templar Vows: []
+  Templar Vows (Abhor the Witch):
+    for: adeptus astartes
+    unit: ['reroll charge: psyker and if chosen', 'precision: melee and psyker and if chosen']
+  Templar Vows (Accept Any Challenge):
+    for: adeptus astartes
+    unit: ['+1 to wound: melee and non-stronger and if chosen']
 pack:
   name: Black Templars
   date: '2026-05-20'

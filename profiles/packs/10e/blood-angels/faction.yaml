@@ -2,6 +2,10 @@
 format: 1
 edition: 10e
 source: Game Datacards, 40kdc-data
+rules:
+  Oath of Moment:
+    for: adeptus astartes
+    unit: ['reroll hits: if the target is the oath of moment target']
 pack:
   name: Blood Angels
   date: '2026-05-20'

@@ -3,8 +3,12 @@ format: 1
 edition: 10e
 source: Game Datacards, 40kdc-data
 rules:
-  Kill Teams: []
-  Oath of Moment: []
+  Kill Teams:
+    for: kill team
+    unit: [commonest toughness]
+  Oath of Moment:
+    for: adeptus astartes
+    unit: ['reroll hits: if the target is the oath of moment target']
 pack:
   name: Deathwatch
   date: '2026-05-20'

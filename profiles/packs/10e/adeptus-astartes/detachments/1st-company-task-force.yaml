@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Extremis-level Threat: []
+  Extremis-level Threat: ['reroll wounds: own unit adeptus astartes and if used against the oath of moment target']
   Armour of Contempt:
     source: stratagem
     cp: 1
@@ -11,12 +11,12 @@ rules:
   Heroes of the Chapter:
     source: stratagem
     cp: 1
-    for: adeptus astartes/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad and terminator/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad
+    for: adeptus astartes and terminator/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad with jump packs
     unit: [+1 to hit, '+1 to wound: own below half']
   Legendary Fortitude:
     source: stratagem
     cp: 1
-    for: adeptus astartes/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad and terminator/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad
+    for: adeptus astartes and terminator/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad with jump packs
     unit: ['-1 damage taken: melee and allocated']
 pack:
   name: 1st Company Task Force
@@ -25,7 +25,9 @@ pack:
       points: 25
       for: adeptus astartes
       rules:
-        The Imperium’s Sword: []
+        The Imperium’s Sword:
+          bearer: ['+1 attacks: melee and non-if used']
+          unit: ['+1 attacks: melee and if used']
     Fear Made Manifest: {points: 30, for: adeptus astartes}
     Rites of War: {points: 10, for: adeptus astartes and terminator}
     Iron Resolve:

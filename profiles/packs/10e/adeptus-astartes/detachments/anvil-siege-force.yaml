@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Shield of the Imperium: []
+  Shield of the Imperium: ['heavy: ranged and own adeptus astartes', '+1 to wound: ranged and stationary and weapon with heavy and own adeptus astartes']
   Battle Drill Recall:
     source: stratagem
     cp: 1
@@ -21,17 +21,23 @@ rules:
 pack:
   name: Anvil Siege Force
   enhancements:
-    Indomitable Fury: {points: 20, for: gravis}
+    Indomitable Fury:
+      points: 20
+      for: gravis
+      rules:
+        Indomitable Fury:
+          bearer: [gets back up on 2+]
     Fleet Commander:
       points: 15
       for: captain
       rules:
-        Fleet Commander: []
+        Fleet Commander: ['D3 mortal wounds on 3+: ranged and if the line crosses the target']
     Stoic Defender:
       points: 15
       for: adeptus astartes
       rules:
-        Stoic Defender: []
+        Stoic Defender:
+          leading: ['feel no pain 6+: if it holds an objective']
     Architect of War:
       points: 25
       for: adeptus astartes

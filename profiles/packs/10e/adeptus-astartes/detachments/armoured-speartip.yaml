@@ -11,10 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['+1 to wound: ranged and if it disembarked']
-  Machine Wrath:
-    source: stratagem
-    cp: 1
+    unit: ['+1 to wound: ranged and if it disembarked from a heavy transport']
   Armour of Contempt:
     source: stratagem
     cp: 1

@@ -2,6 +2,7 @@
 format: 1
 edition: 10e
 rules:
+  Mastered Doctrines: ['assault: ranged and own unit adeptus astartes and if the devastator doctrine is on']
   Armour of Contempt:
     source: stratagem
     cp: 1
@@ -12,21 +13,21 @@ rules:
     cp: 1
     for: adeptus astartes
     unit: ['lance: melee']
-  Courage and Honour! (Extra):
+  Courage and Honour! (Assault Doctrine):
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['+1 ap: melee and if its condition is met']
+    unit: ['+1 ap: melee and if the assault doctrine is on']
   Exemplary Vigilance:
     source: stratagem
     cp: 1
     for: adeptus astartes
     unit: ['ignores cover: ranged']
-  Exemplary Vigilance (Extra):
+  Exemplary Vigilance (Devastator Doctrine):
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['+1 ap: ranged and if its condition is met']
+    unit: ['+1 ap: ranged and if the devastator doctrine is on']
   Tactical Foresight:
     source: stratagem
     cp: 1
@@ -46,7 +47,9 @@ pack:
       for: adeptus astartes
       rules:
         Oath of Macragge:
-          bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 attacks: melee and if its condition is met', '+1 strength: melee and if its condition is met']
+          bearer: ['+1 attacks: melee', '+1 strength: melee']
+        Oath of Macragge (Assault Doctrine):
+          bearer: ['+1 attacks: melee and if the assault doctrine is on', '+1 strength: melee and if the assault doctrine is on']
     Student of the Codex: {points: 20, for: adeptus astartes}
     Veteran of Behemoth:
       points: 25

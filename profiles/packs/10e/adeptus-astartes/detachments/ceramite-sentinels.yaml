@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Adaptive Defence: []
+  Adaptive Defence: ['reroll hits of 1: own adeptus astartes and if it is in terrain', 'reroll wounds of 1: own adeptus astartes and if it is in terrain']
   Armour of Contempt:
     source: stratagem
     cp: 1
@@ -12,12 +12,17 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['sustained hits 1: ranged and if its condition is met', 'lethal hits: ranged and own unit entrenched and if its condition is met']
+    unit: ['sustained hits 1: ranged']
   Augmented Targeting (Lethal hits):
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['lethal hits: ranged and if its condition is met', 'sustained hits 1: ranged and own unit entrenched and if its condition is met']
+    unit: ['lethal hits: ranged']
+  Augmented Targeting (Entrenched):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['sustained hits 1: ranged and if it is entrenched', 'lethal hits: ranged and if it is entrenched']
   Priority Strike:
     source: stratagem
     cp: 2
@@ -26,10 +31,22 @@ rules:
   Stand to the End:
     source: stratagem
     cp: 1
+    for: adeptus astartes
+    unit: [fight on death 4+]
+  Stand to the End (Entrenched):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['fight on death 3+: if it is entrenched']
 pack:
   name: Ceramite Sentinels
   enhancements:
-    Honour Indefatigable: {points: 25, for: gravis}
+    Honour Indefatigable:
+      points: 25
+      for: gravis
+      rules:
+        Honour Indefatigable:
+          bearer: [gets back up on 2+]
     Castellum Omnivox: {points: 20, for: adeptus astartes}
     Spy-skull Data Link:
       points: 15

@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Wrath of Dorn: []
+  Wrath of Dorn: ['reroll wounds of 1: own adeptus astartes and if the target is the oath of moment target', 'reroll wounds: own unit darnath lysander and if the target is the oath of moment target']
   Armour of Contempt:
     source: stratagem
     cp: 1
@@ -11,15 +11,17 @@ rules:
   Fury of the First:
     source: stratagem
     cp: 1
-    for: adeptus astartes/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad and terminator/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad
+    for: adeptus astartes and terminator/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad with jump packs
     unit: [+1 to hit, '+1 to wound: own below full']
   Obdurate Vengeance:
     source: stratagem
     cp: 1
+    for: adeptus astartes and terminator/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad with jump packs
+    unit: [fight on death 3+]
   Disciplined Extermination:
     source: stratagem
     cp: 1
-    for: adeptus astartes/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad and terminator/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad
+    for: adeptus astartes and terminator/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad with jump packs
     unit: ['ignores cover: ranged', '+1 ap: ranged']
 pack:
   name: Emperor’s Shield
@@ -28,9 +30,16 @@ pack:
       points: 25
       for: adeptus astartes
       rules:
-        Champion of the Feast: []
+        Champion of the Feast:
+          bearer: ['+1 attacks: melee and non-if used']
+          unit: ['+1 attacks: melee and if used']
     Disciple of Rhetoricus: {points: 10, for: adeptus astartes and terminator}
-    Indomitable Champion: {points: 20, for: adeptus astartes and terminator}
+    Indomitable Champion:
+      points: 20
+      for: adeptus astartes and terminator
+      rules:
+        Indomitable Champion:
+          bearer: [gets back up on 2+, gets back up with 3 wounds]
     Malodraxian Standard:
       points: 20
       for: adeptus astartes and ancient

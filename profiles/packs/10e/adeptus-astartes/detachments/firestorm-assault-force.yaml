@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['+1 to hit: ranged and within 12 and if the target is the closest']
+    unit: ['+1 to hit: ranged and within 12 and if it disembarked and the target is the closest']
   Immolation Protocols:
     source: stratagem
     cp: 2
@@ -30,7 +30,8 @@ pack:
       points: 10
       for: tacticus
       rules:
-        Champion of Humanity: []
+        Champion of Humanity:
+          leading: [ignore hit modifiers, ignore wound modifiers]
     War-tempered Artifice:
       points: 25
       for: adeptus astartes and infantry
@@ -41,10 +42,13 @@ pack:
       points: 15
       for: adeptus astartes
       rules:
-        Forged in Battle: []
+        Forged in Battle:
+          leading: ['change one hit to 6: if used', 'change one save to 6: if used']
     Adamantine Mantle:
       points: 20
       for: adeptus astartes
       rules:
-        Adamantine Mantle: []
+        Adamantine Mantle:
+          bearer: ['-1 damage taken: allocated']
+        Adamantine Mantle (Melta or Torrent): []
   digests: {Close-range Eradication: c276fc9bba, Armour of Contempt: c866efd126, Crucible of Battle: fae63f545c, Onslaught of Fire: 83602f5b13, Burning Vengeance: c7ae7ce435, Immolation Protocols: e67a863ca8, Rapid Embarkation: 2aa96c429b, Champion of Humanity: 9a052c5c5f, War-tempered Artifice: 0a4333b24c, Forged in Battle: cf4fcbfc04, Adamantine Mantle: dd16d7e10d}

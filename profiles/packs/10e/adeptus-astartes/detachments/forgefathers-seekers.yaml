@@ -22,7 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
-    enemy: [-2 to charge]
+    enemy: ['-2 to charge: non-own unit monster/own unit vehicle/own unit fly']
 pack:
   name: Forgefather’s Seekers
   enhancements:
@@ -41,10 +41,13 @@ pack:
       points: 15
       for: adeptus astartes
       rules:
-        Forged in Battle: []
+        Forged in Battle:
+          leading: ['change one hit to 6: if used', 'change one save to 6: if used']
     Adamantine Mantle:
       points: 20
       for: adeptus astartes
       rules:
-        Adamantine Mantle: []
+        Adamantine Mantle:
+          bearer: ['-1 damage taken: allocated']
+        Adamantine Mantle (Melta or Torrent): []
   digests: {Vulkan’s Quest: c276fc9bba, Seeker’s Companions: a9214e1884, Armour of Contempt: c866efd126, Crucible of Battle: fae63f545c, Burning Vengeance: e99bf185d3, Immolation Protocols: 680622f37f, Wrathful Inferno: f75e4f1828, Blazing Earth: 8f53b174e6, Immolator: bb13cd84d8, War-tempered Artifice: 0a4333b24c, Forged in Battle: cf4fcbfc04, Adamantine Mantle: dd16d7e10d}

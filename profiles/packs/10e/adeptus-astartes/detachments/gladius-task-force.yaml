@@ -2,6 +2,7 @@
 format: 1
 edition: 10e
 rules:
+  Combat Doctrines: ['assault: ranged and own unit adeptus astartes and if the devastator doctrine is on']
   Armour of Contempt:
     source: stratagem
     cp: 1
@@ -12,24 +13,26 @@ rules:
     cp: 1
     for: adeptus astartes
     unit: ['lance: melee']
-  Honour the Chapter (Extra):
+  Honour the Chapter (Assault Doctrine):
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['+1 ap: melee and if its condition is met']
+    unit: ['+1 ap: melee and if the assault doctrine is on']
   Storm of Fire:
     source: stratagem
     cp: 1
     for: adeptus astartes
     unit: ['ignores cover: ranged']
-  Storm of Fire (Extra):
+  Storm of Fire (Devastator Doctrine):
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['+1 ap: ranged and if its condition is met']
+    unit: ['+1 ap: ranged and if the devastator doctrine is on']
   Only in Death Does Duty End:
     source: stratagem
     cp: 2
+    for: adeptus astartes
+    unit: [fight on death]
 pack:
   name: Gladius Task Force
   enhancements:
@@ -44,7 +47,9 @@ pack:
       for: adeptus astartes
       rules:
         The Honour Vehement:
-          bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 attacks: melee and if its condition is met', '+1 strength: melee and if its condition is met']
+          bearer: ['+1 attacks: melee', '+1 strength: melee']
+        The Honour Vehement (Assault Doctrine):
+          bearer: ['+1 attacks: melee and if the assault doctrine is on', '+1 strength: melee and if the assault doctrine is on']
     Adept of the Codex: {points: 20, for: captain}
     Fire Discipline:
       points: 25

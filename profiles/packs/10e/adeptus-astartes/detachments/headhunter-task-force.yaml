@@ -2,26 +2,24 @@
 format: 1
 edition: 10e
 rules:
-  Target Sighted: []
+  Target Sighted:
+    for: adeptus astartes and vehicle and non-fortification/drop pod/walker/fly
+    unit: ['reroll damage: ranged and non-advanced and non-overwatch']
   Target Weak Point:
     source: stratagem
     cp: 1
+    for: adeptus astartes and vehicle and non-fortification/drop pod/walker/fly
+    unit: ['+1 ap: ranged and monster/vehicle']
   Kill Shot:
     source: stratagem
     cp: 1
-    for: tank ace
+    for: adeptus astartes and vehicle and non-fortification/drop pod/walker/fly
     unit: ['reroll wounds of 1: ranged and monster/vehicle', 'reroll wounds: ranged and monster/vehicle and enemy below full']
-  Machine Vengeance:
-    source: stratagem
-    cp: 1
   Armour of Contempt:
     source: stratagem
     cp: 1
     for: adeptus astartes
     unit: [-1 ap taken]
-  Reactive Repositioning:
-    source: stratagem
-    cp: 1
 pack:
   name: Headhunter Task Force
   enhancements:
@@ -30,13 +28,13 @@ pack:
       for: adeptus astartes and vehicle
       rules:
         Redoubtable Machine Spirit:
-          bearer: [invulnerable 5+]
+          bearer: [invulnerable 5+, regain 1 wounds]
     Gunnery Honours:
       points: 20
       for: adeptus astartes and vehicle
       rules:
         Gunnery Honours:
-          bearer: ['reroll one hit: if used', 'reroll one wound: if used', 'reroll one damage: if used']
+          bearer: [reroll one hit, reroll one wound, reroll one damage]
     Firestorm Coordinators:
       points: 20
       for: adeptus astartes and vehicle
@@ -47,5 +45,7 @@ pack:
       points: 40
       for: vehicle/adeptus astartes
       rules:
-        Astartes Tank Ace: []
+        Astartes Tank Ace:
+          unit: ['assault: ranged']
+          friendly: ['assault: ranged and own unit adeptus astartes and own unit vehicle']
   digests: {Target Sighted: a64b8f7aea, Target Weak Point: 14e0512af0, Kill Shot: a35d782ea8, Machine Vengeance: 70781b40cd, Armour of Contempt: c866efd126, Rapid Gunnery: 28e08076f9, Reactive Repositioning: fc4564f5e3, Redoubtable Machine Spirit: '4655534121', Gunnery Honours: 2bef12fe47, Firestorm Coordinators: bd60c57065, Astartes Tank Ace: 097a506a5b}

@@ -2,23 +2,43 @@
 format: 1
 edition: 10e
 rules:
-  Rapid-drop Deployment: []
+  Rapid-drop Deployment: ['reroll wounds of 1: own adeptus astartes and if it has just arrived']
+  Rapid-drop Deployment (Drop Pod): ['reroll hits of 1: own adeptus astartes and if it disembarked from a drop pod']
   Tactical Decapitation:
     source: stratagem
     cp: 1
     for: adeptus astartes
     unit: [precision, '+1 to hit: character']
-  Auto-sense Coordination:
+  Auto-sense Coordination (Lethal hits):
     source: stratagem
     cp: 1
+    for: adeptus astartes
+    unit: ['lethal hits: within 12']
+  Auto-sense Coordination (Sustained hits 1):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['sustained hits 1: within 12']
+  Auto-sense Coordination (Lethal hits, Drop Pod):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['lethal hits: if it disembarked from a drop pod']
+  Auto-sense Coordination (Sustained hits 1, Drop Pod):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['sustained hits 1: if it disembarked from a drop pod']
   Suppression Strafing:
     source: stratagem
     cp: 1
     for: adeptus astartes
-    enemy: [-1 to hit]
+    enemy: ['-1 to hit: if the enemy fails its test']
   Blind Screen:
     source: stratagem
     cp: 1
+    for: adeptus astartes and non-titanic
+    unit: [stealth, 'in cover: ranged']
 pack:
   name: Orbital Assault Force
   enhancements:
@@ -26,7 +46,7 @@ pack:
       points: 15
       for: adeptus astartes
       rules:
-        Laurels of Thunder: []
+        Laurels of Thunder: ['reroll charge: if it has just arrived']
     Veteran of the Vanguard: {points: 20, for: adeptus astartes}
     Orbital Uplink Reliquary: {points: 25, for: adeptus astartes}
     Dedicated Gunship: {points: 15, for: adeptus astartes and terminator}

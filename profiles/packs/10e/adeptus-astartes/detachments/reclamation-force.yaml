@@ -2,8 +2,12 @@
 format: 1
 edition: 10e
 rules:
-  Oath of Reclamation: ['+1 ap: melee and own adeptus astartes and if the target is on an objective']
-  Oath of Reclamation (Extra): ['-1 to be wounded: own unit adeptus astartes and if its condition is met']
+  Oath of Reclamation (Attack):
+    at_once: 2
+    unit: ['+1 ap: melee and own adeptus astartes and if the target is on an objective']
+  Oath of Reclamation (Defence):
+    at_once: 2
+    unit: ['-1 to be wounded: stronger and own unit adeptus astartes and non-own unit captain titus and if it holds an objective', '-1 to be wounded: own unit captain titus and if it holds an objective']
   Furious Dedication:
     source: stratagem
     cp: 1
@@ -12,6 +16,8 @@ rules:
   Fight to the End:
     source: stratagem
     cp: 1
+    for: adeptus astartes
+    unit: [fight on death 4+]
 pack:
   name: Reclamation Force
   enhancements:

@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Masters of Shadow: ['-1 to be hit: ranged and own unit adeptus astartes and if the enemy is far enough', 'in cover: ranged and own unit adeptus astartes and if the enemy is far enough']
+  Masters of Shadow: ['-1 to be hit: ranged and non-within 12 and own unit adeptus astartes', 'in cover: ranged and non-within 12 and own unit adeptus astartes']
   Armour of Contempt:
     source: stratagem
     cp: 1
@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and infantry
-    unit: ['+1 ap: ranged and if the enemy is far enough', '+1 skill: ranged and if the enemy is far enough']
+    unit: ['+1 ap: ranged and non-within 12', '+1 skill: ranged and non-within 12']
 pack:
   name: Shadowmark Talon
   enhancements:
@@ -28,6 +28,6 @@ pack:
       for: adeptus astartes
       rules:
         Umbral Raptor:
-          bearer: [stealth]
+          bearer: [stealth, lone operative]
     Hunter’s Instincts: {points: 25, for: adeptus astartes}
   digests: {Masters of Shadow: f129fa06b7, Unparalleled Tactician: 774f17a561, Armour of Contempt: c866efd126, Lay Low the Tyrants: ab1e2467a2, Stunning Fusillade: e573f66043, Raptorial Vigilance: e903906c4c, Feint and Thrust: 5b0ebe03e6, Into Darkness: 0bd5c50131, Blackwing Shroud: d59422fd10, Coronal Susurrant: fc8c79bad1, Umbral Raptor: 2fc6115562, Hunter’s Instincts: a6d85b7008}

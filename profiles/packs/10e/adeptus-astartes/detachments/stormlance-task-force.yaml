@@ -11,12 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['assault: ranged']
-  Blitzing Fusillade (Extra):
-    source: stratagem
-    cp: 1
-    for: adeptus astartes
-    unit: ['sustained hits 1: ranged and if its condition is met']
+    unit: ['assault: ranged', 'sustained hits 1: ranged and weapon with assault']
   Shock Assault:
     source: stratagem
     cp: 1

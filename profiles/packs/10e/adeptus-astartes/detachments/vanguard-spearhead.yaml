@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Shadow Masters: ['-1 to be hit: ranged and own unit adeptus astartes and if the enemy is far enough', 'in cover: ranged and own unit adeptus astartes and if the enemy is far enough']
+  Shadow Masters: ['-1 to be hit: ranged and non-within 12 and own unit adeptus astartes', 'in cover: ranged and non-within 12 and own unit adeptus astartes']
   Armour of Contempt:
     source: stratagem
     cp: 1
@@ -12,7 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and infantry
-    unit: ['+1 ap: ranged and if the enemy is far enough', '+1 skill: ranged and if the enemy is far enough']
+    unit: ['+1 ap: ranged and non-within 12', '+1 skill: ranged and non-within 12']
   Surgical Strikes:
     source: stratagem
     cp: 2
@@ -21,6 +21,8 @@ rules:
   A Deadly Prize:
     source: stratagem
     cp: 1
+    for: adeptus astartes and infantry/mounted
+    unit: ['D3 mortal wounds on 2+: if the target moved onto the objective']
 pack:
   name: Vanguard Spearhead
   enhancements:
@@ -30,7 +32,7 @@ pack:
       for: adeptus astartes
       rules:
         Ghostweave Cloak:
-          bearer: [stealth]
+          bearer: [stealth, lone operative]
     Execute and Redeploy: {points: 20, for: phobos}
     Shadow War Veteran: {points: 30, for: phobos}
   digests: {Shadow Masters: f129fa06b7, Armour of Contempt: c866efd126, Strike From The Shadows: 65b0b2d22f, Surgical Strikes: 47e0a47d75, Calculated Feint: 935cc3c12b, Guerrilla Tactics: af86ba853c, A Deadly Prize: 60fd1da419, The Blade Driven Deep: d59422fd10, Ghostweave Cloak: 2fc6115562, Execute and Redeploy: bad41c636c, Shadow War Veteran: 15683e46cd}

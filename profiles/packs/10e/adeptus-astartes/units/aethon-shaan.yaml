@@ -15,7 +15,9 @@ units:
     rules:
       Lone Operative: [lone operative]
       Stealth: [stealth]
-      Master of Shadows: []
+      Master of Shadows:
+        unit: ['reroll charge: within 12 and if the target is marked']
+        friendly: ['reroll charge: own unit adeptus astartes and if the target is marked']
 weapons:
   Claws of Severax: {range: melee, A: 7, WS: 2+, S: 5, AP: -2, D: 2, abilities: [sustained hits 2, twin-linked]}
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 2+, S: 4, AP: -1, D: 1, abilities: [pistol]}

@@ -12,7 +12,7 @@ units:
     leadership: 6+
     weapons: [Bolt pistol, Bolt rifle, Close combat weapon]
     rules:
-      Unbreakable Duty: ['feel no pain 4+: if its condition is met']
+      Unbreakable Duty: ['feel no pain 4+: if it is on an objective or near the centre']
     options:
     - replace: [Bolt rifle, Close combat weapon]
       with:

@@ -19,7 +19,10 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Heavy bolt pistol, Master-crafted power weapon]
     rules:
-      Bladeguard: []
+      Bladeguard (Swords):
+        free_choice: unit
+        unit: ['reroll hits of 1: melee and if chosen']
+      Bladeguard (Shields): []
     sizes:
     - {models: [2, 1], points: 80}
     - {models: [5, 1], points: 170}

@@ -14,7 +14,8 @@ units:
     weapons: [Storm bolter, Axiom]
     rules:
       Feel No Pain 5+: [feel no pain 5+]
-      Cold and Calculating: []
+      Cold and Calculating:
+        unit: ['lethal hits: monster/vehicle', 'sustained hits 1: non-monster/vehicle']
     can_lead: [Terminator Assault Squad, Terminator Squad, Deathwing Terminator Squad, Deathwing Knights, Deathwatch Terminator Squad]
 weapons:
   Axiom:

@@ -25,6 +25,9 @@ units:
     - replace: [Twin flamer]
       with:
       - [Twin meltagun]
+    - replace: [Centurion bolters]
+      with:
+      - {rules: {Centurion assault launcher: {source: wargear, bearer: [gains keyword grenades]}}}
 weapons:
   Centurion bolters: {range: 24, A: 3, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 3, twin-linked]}
   Siege drills: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 3, abilities: [twin-linked]}
@@ -33,5 +36,5 @@ weapons:
 pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
-    Centurion assault launcher: {}
+    Centurion assault launcher: {rules: {Centurion assault launcher: {bearer: [gains keyword grenades]}}}
   digests: {Annihilator Protocols: 874e4d56e6, Centurion assault launcher: 44f178438b, (models): 2fa60a7901, (options): 3cdebbe859}

@@ -15,7 +15,8 @@ units:
     rules:
       Hood of Hellfire:
         leading: ['feel no pain 4+: psychic/mortal wounds']
-      Master of Prescience: []
+      Master of Prescience:
+        leading: [-1 to be hit]
     can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Desolation Squad, Devastator Squad, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}

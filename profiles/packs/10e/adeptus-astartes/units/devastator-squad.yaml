@@ -18,7 +18,7 @@ units:
       weapons: [Bolt pistol, Boltgun, Close combat weapon]
     rules:
       Signum: ['ignores cover: ranged and stationary']
-      Armorium Cherub: []
+      Armorium Cherub: ['change one hit to 6: if used']
     sizes:
     - {models: [4, 1], points: 120}
     - {models: [9, 1], points: 200}

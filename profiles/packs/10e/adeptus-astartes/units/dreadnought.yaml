@@ -15,7 +15,6 @@ units:
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Wisdom of the Ancients:
-        unit: ['reroll hits of 1: own unit adeptus astartes and own unit infantry']
         friendly: ['reroll hits of 1: own unit adeptus astartes and own unit infantry']
     options:
     - replace: [Dreadnought combat weapon, Storm bolter]

@@ -14,7 +14,8 @@ units:
     rules:
       Deadly Demise D6:
         bearer: [deadly demise D6]
-      Fortification: []
+      Fortification:
+        enemy: ['-1 to be hit: ranged and non-weapon with pistol and if it is in combat only with fortifications']
       Ceramite Cover:
         friendly: ['in cover: ranged and if it is screened']
       Damaged:

@@ -17,7 +17,7 @@ units:
     - name: Heavy Intercessor Sergeant
       weapons: [Bolt pistol, Heavy bolt rifle, Close combat weapon]
     rules:
-      Unyielding in the Face of the Foe: ['+1 to save: non-attack damage 2+ and if it is on an objective']
+      Unyielding in the Face of the Foe: ['+1 to save: non-attack damage 2+ and if it holds an objective']
     sizes:
     - {models: [4, 1], points: 100}
     - {models: [9, 1], points: 200}

@@ -17,7 +17,7 @@ units:
     - name: Intercessor Sergeant
       weapons: [Bolt pistol, Bolt rifle, Close combat weapon]
     rules:
-      Target Elimination: []
+      Target Elimination: ['+2 attacks: weapon bolt rifle']
     sizes:
     - {models: [4, 1], points: 80}
     - {models: [9, 1], points: 160}

@@ -15,7 +15,8 @@ units:
       Rites of Tempering:
         leading: [feel no pain 5+]
       Master of the Forge:
-        friendly: ['+1 to hit: own adeptus astartes and own vehicle']
+        friendly: ['+1 to hit: own adeptus astartes and own vehicle', 'regain 3 wounds: own adeptus astartes and own vehicle']
+      Iron Father: ['lone operative: if a friendly vehicle is near']
     can_lead: [Aggressor Squad, Eradicator Squad, Heavy Intercessor Squad, Indomitor Kill Team]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}

@@ -15,7 +15,7 @@ units:
     rules:
       Tempormortis:
         leading: [fights first]
-      Silent Fury: ['+1 attacks: weapon executioner relic blade and if after a kill or a loss']
+      Silent Fury: ['+1 attacks: weapon executioner relic blade and if it has slain a character']
     can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Absolvor Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 2, abilities: [pistol]}

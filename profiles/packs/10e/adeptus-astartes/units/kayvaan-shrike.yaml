@@ -15,6 +15,8 @@ units:
     rules:
       Lone Operative: [lone operative]
       Stealth: [stealth]
+      Trifold Path of Shadow:
+        leading: [lone operative]
     can_lead: [Assault Intercessors with Jump Packs, Vanguard Veteran Squad with Jump Packs, Talonstrike Kill Team]
 weapons:
   Blackout: {range: 18, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [pistol, precision]}

@@ -15,7 +15,7 @@ units:
       Psychic Hood:
         leading: ['feel no pain 4+: psychic']
       Shrouding:
-        leading: [stealth]
+        leading: [stealth, lone operative]
     can_lead: [Eliminator Squad, Incursor Squad, Infiltrator Squad, Reiver Squad, Spectrus Kill Team]
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}

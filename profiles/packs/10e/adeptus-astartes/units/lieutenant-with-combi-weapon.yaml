@@ -16,7 +16,7 @@ units:
       Feel No Pain 5+: [feel no pain 5+]
       Stealth: [stealth]
       Priority Objective Identified:
-        friendly: ['reroll wounds of 1: own adeptus astartes and if the target is on an objective']
+        friendly: ['reroll wounds of 1: own adeptus astartes and if the target is on the chosen objective']
 weapons:
   Combi-weapon: {range: 24, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 1, devastating wounds, anti-infantry 4+]}
   Paired combat blades: {range: melee, A: 5, WS: 2+, S: 4, AP: -1, D: 1, abilities: [sustained hits 1, anti-infantry 4+]}

@@ -12,6 +12,9 @@ units:
     leadership: 5+
     abilities: [invulnerable 4+]
     weapons: [Hand of Dominion, Emperor’s Sword]
+    rules:
+      Ultramarines Bodyguard: ['lone operative: if friendly infantry is near']
+      Armour of Fate: [gets back up on 3+, gets back up with 6 wounds]
 weapons:
   Emperor’s Sword: {range: melee, A: 14, WS: 2+, S: 8, AP: -3, D: 2, abilities: [devastating wounds]}
   Hand of Dominion:

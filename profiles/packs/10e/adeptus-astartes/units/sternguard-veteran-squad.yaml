@@ -17,7 +17,7 @@ units:
     - name: Sternguard Veteran Sergeant
       weapons: [Sternguard bolt pistol, Sternguard bolt rifle, Close combat weapon]
     rules:
-      Sternguard Focus: ['reroll wounds: if the target is sworn against']
+      Sternguard Focus: ['reroll wounds: if the target is the oath of moment target']
     sizes:
     - {models: [4, 1], points: 100}
     - {models: [9, 1], points: 200}

@@ -13,7 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Heavy Bolt Pistol, Onslaught gatling cannon, Stormtooth, Power sword]
     rules:
-      Spear of Chogoris: []
+      Spear of Chogoris:
+        unit: ['assault: ranged', '+1 to charge: if it could already advance and charge']
     can_lead: [Outrider Squad, Ravenwing Black Knights]
 weapons:
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 2+, S: 4, AP: -1, D: 1, abilities: [pistol]}

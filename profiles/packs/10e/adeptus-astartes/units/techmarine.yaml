@@ -13,8 +13,9 @@ units:
     weapons: [Forge bolter, Grav-pistol, Omnissian power axe, Servo-arm]
     rules:
       Blessing of the Omnissiah:
-        friendly: ['+1 to hit: own adeptus astartes and own vehicle']
-      Vengeance of the Omnissiah: ['attacks 7: weapon omnissian power axe and if after a kill or a loss']
+        friendly: ['+1 to hit: own adeptus astartes and own vehicle', 'regain D3 wounds: own adeptus astartes and own vehicle']
+      Vengeance of the Omnissiah: ['attacks 7: weapon omnissian power axe and if a friendly vehicle was destroyed near it']
+      Techmarine: ['lone operative: if a friendly vehicle is near']
     can_lead: [Assault Intercessor Squad, Desolation Squad, Devastator Squad, Intercessor Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Forge bolter: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2}

@@ -19,7 +19,7 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Storm bolter, Power fist]
     rules:
-      Fury of the First: ['+1 to hit: if the target is sworn against']
+      Fury of the First: ['+1 to hit: if the target is the oath of moment target']
     sizes:
     - {models: [4, 1], points: 170}
     - {models: [9, 1], points: 340}

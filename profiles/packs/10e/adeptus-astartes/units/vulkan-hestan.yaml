@@ -15,8 +15,9 @@ units:
     rules:
       Feel No Pain 6+: [feel no pain 6+]
       Forgefather:
+        unit: ['reroll wounds: ranged and weapon with torrent/weapon with melta and non-overwatch']
         friendly: ['reroll wounds: ranged and weapon with torrent/weapon with melta and own adeptus astartes and if the target is marked']
-      Seeker of the Unfound: ['feel no pain 4+: if it is on an objective']
+      Seeker of the Unfound: ['feel no pain 4+: if it is on the chosen objective']
     can_lead: [Assault Intercessor Squad, Company Heroes, Infernus Squad, Tactical Squad]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}

@@ -21,6 +21,8 @@ rules:
   Vigil Unending:
     source: stratagem
     cp: 2
+    for: adeptus custodes and character
+    unit: ['fight on death: own character']
 pack:
   name: Auric Champions
   enhancements:

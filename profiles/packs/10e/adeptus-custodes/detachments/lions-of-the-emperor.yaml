@@ -11,16 +11,23 @@ rules:
   Defiant To The Last:
     source: stratagem
     cp: 1
+    for: adeptus custodes
+    unit: [fight on death 4+, 'fight on death 2+: own character']
 pack:
   name: Lions of the Emperor
   enhancements:
-    Superior Creation: {points: 25, for: adeptus custodes and infantry}
+    Superior Creation:
+      points: 25
+      for: adeptus custodes and infantry
+      rules:
+        Superior Creation:
+          bearer: [gets back up on 2+]
     Praesidius:
       points: 25
       for: adeptus custodes
       rules:
         Praesidius:
-          bearer: [stealth]
+          bearer: [stealth, lone operative]
     Fierce Conqueror:
       points: 15
       for: shield captain
@@ -29,6 +36,8 @@ pack:
           bearer: ['+2 attacks: melee and if five to nine enemy models are near']
         Fierce Conqueror (10 enemies):
           bearer: ['+4 attacks: melee and if ten to fourteen enemy models are near']
+        Fierce Conqueror (15 enemies):
+          bearer: ['+6 attacks: melee and if fifteen to nineteen enemy models are near']
     Admonimortis:
       points: 10
       for: shield captain

@@ -37,16 +37,22 @@ rules:
     cp: 1
     for: prosecutors
     friendly: ['+1 ap: own anathema psykana and if the target is marked']
-  Psy-chaff Volley (Psyker or battle-shocked):
+    enemy: ['-1 to hit: own unit psyker']
+  Psy-chaff Volley (Target battle-shocked):
     source: stratagem
     cp: 1
     for: prosecutors
-    enemy: ['-1 to hit: if it is a psyker or battle-shocked']
+    enemy: ['-1 to hit: non-own unit psyker and if it is battle-shocked']
   Psychic Abominations:
     source: stratagem
     cp: 1
     for: anathema psykana and infantry
-    unit: ['stealth: ranged']
+    unit: [stealth, 'lone operative: psyker']
+  Desperation’s Price:
+    source: stratagem
+    cp: 1
+    for: anathema psykana
+    unit: ['3 mortal wounds: psyker and within 18 and if the enemy fails its test']
 pack:
   name: Null Maiden Vigil
   enhancements:
@@ -60,7 +66,9 @@ pack:
       points: 10
       for: anathema psykana
       rules:
-        Enhanced Voidsheen Cloak: []
+        Enhanced Voidsheen Cloak:
+          bearer: ['-1 damage taken: allocated']
+        Enhanced Voidsheen Cloak (Psyker or battle-shocked): []
     Huntress’ Eye: {points: 15, for: anathema psykana}
     Oblivion Knight:
       points: 25

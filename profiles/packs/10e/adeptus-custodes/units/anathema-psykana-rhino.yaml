@@ -18,6 +18,8 @@ units:
         bearer: [deadly demise D3]
       Daughters of the Abyss:
         bearer: ['feel no pain 3+: psychic/mortal wounds']
+      Self Repair:
+        bearer: [regain 1 wounds]
     options:
     - with:
       - [Hunter-killer missile]

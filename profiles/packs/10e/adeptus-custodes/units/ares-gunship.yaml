@@ -16,6 +16,9 @@ units:
       Deadly Demise D6:
         bearer: [deadly demise D6]
       Infernus Firebombs: []
+      Infernus Firebombs (No cover):
+        unit: ['ignores cover: ranged and if the target is marked']
+        friendly: ['ignores cover: ranged and if the target is marked']
       Damaged:
         bearer: [damaged 7]
 weapons:

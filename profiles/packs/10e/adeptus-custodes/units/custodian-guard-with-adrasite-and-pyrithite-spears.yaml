@@ -14,7 +14,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Adrasite spear]
     rules:
-      Stand Vigil: [reroll wounds of 1, 'reroll wounds: if it is on an objective']
+      Stand Vigil: [reroll wounds of 1, 'reroll wounds: if it holds an objective']
       No Foe Shall Stand: ['lethal hits: ranged and if used', 'ignores cover: ranged and if used']
     options:
     - replace: [Adrasite spear]

@@ -14,7 +14,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Guardian spear]
     rules:
-      Stand Vigil: [reroll wounds of 1, 'reroll wounds: if it is on an objective']
+      Stand Vigil: [reroll wounds of 1, 'reroll wounds: if it holds an objective']
     sizes:
     - {models: [4], points: 160}
     - {models: [5], points: 200}

@@ -18,7 +18,7 @@ units:
       Guardian Eternal:
         bearer: ['-1 damage taken: allocated']
       Devoted to Destruction:
-        bearer: ['+2 attacks: weapon telemon caestus and if it has two of them']
+        bearer: ['+2 attacks: weapon telemon caestus and carries 2x telemon caestus']
       Damaged:
         bearer: [damaged 4]
     options:

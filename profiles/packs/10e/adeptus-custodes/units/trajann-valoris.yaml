@@ -15,7 +15,7 @@ units:
     rules:
       Feel No Pain 5+: [feel no pain 5+]
       Captain-General:
-        unit: ['ignore hit modifiers: led']
+        leading: [ignore hit modifiers]
       Moment Shackle (Attacks 12): ['attacks 12: melee and weapon watcher''s axe and if chosen']
       Moment Shackle (Invulnerable 2+): ['invulnerable 2+: melee and if chosen']
     can_lead: [Custodian Guard, Custodian Wardens, Sagittarum Custodians, Custodian Guard with Adrasite and Pyrithite Spears]

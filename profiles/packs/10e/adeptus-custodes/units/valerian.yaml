@@ -16,7 +16,7 @@ units:
       Feel No Pain 6+: [feel no pain 6+]
       Golden Laurels:
         leading: ['-1 ap taken: melee']
-      Hero of Lion's Gate: []
+      Hero of Lion's Gate: ['change one hit or wound to 6: if used', 'change one save to 6: if used']
     can_lead: [Custodian Guard, Custodian Wardens, Sagittarum Custodians, Custodian Guard with Adrasite and Pyrithite Spears]
 weapons:
   Gnosis:

@@ -15,6 +15,8 @@ units:
     rules:
       Deadly Demise 1:
         bearer: [deadly demise 1]
+      Unyielding Ancient:
+        bearer: [gets back up on 2+, gets back up with D6 wounds]
     options:
     - replace: [Multi-melta]
       with:

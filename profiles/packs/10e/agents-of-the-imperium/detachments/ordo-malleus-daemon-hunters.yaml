@@ -43,6 +43,6 @@ pack:
       for: inquisitor
       rules:
         Grimoire of True Names:
-          enemy: ['-1 to hit: own unit daemon and within 9', '-1 to hit: own unit daemon and non-within 9 and if it is near', '-1 to wound: own unit daemon and within 9', '-1 to wound: own unit daemon and non-within 9 and if it is near']
+          enemy: ['-1 to hit: own unit daemon and within 9', '-1 to wound: own unit daemon and within 9', '-1 to hit: own unit daemon and non-within 9 and if it is near', '-1 to wound: own unit daemon and non-within 9 and if it is near']
     Gift of the Prescient: {points: 20, for: inquisitor}
   digests: {Destroy the Daemonic: 1bf0c47ea2, Ritual of Warding: da8e6298d4, Rites of Exorcism: 17850ead37, Steel Heart: 54d02654a4, Truesilver Armour: 4381359c56, Hexagrammic Wards: 03e3169e8f, Psybolt Ammunition: 1470e22195, Formidable Resolve: ce328cbdc4, Daemon Slayer: 8831e1ec27, Grimoire of True Names: 94a01dc7f0, Gift of the Prescient: 4650cd8e1e}

@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Extremis Sanction: []
+  Extremis Sanction: ['anti-monster 4+: weapon exitus rifle and own vindicare assassin', 'anti-vehicle 4+: weapon exitus rifle and own vindicare assassin']
   Prime Target:
     source: stratagem
     cp: 1
@@ -26,11 +26,18 @@ rules:
   Blind Grenades:
     source: stratagem
     cp: 1
+    for: agents of the imperium and grenades/vindicare assassin
+    unit: [-1 to be charged, '-1 to be charged: own unit vindicare assassin']
   Ensnaring Trap:
     source: stratagem
     cp: 1
     for: agents of the imperium and infantry
     unit: ['+1 to wound: melee and own unit callidus assassin']
+  Orbital Oversight:
+    source: stratagem
+    cp: 1
+    for: agents of the imperium and infantry
+    unit: [lone operative 18, 'lone operative 6: own unit officio assassinorum']
 pack:
   name: Veiled Blade Elimination Force
   digests: {Extremis Sanction: c0dff350b8, Prime Target: ebdc6943a1, Hyperstimms: fb52cbb73b, Will-sapping Salvo: 791db8370e, Orbital Oversight: 4a4ba78ed3, Blind Grenades: 499fa5fadc, Ensnaring Trap: 90ce1799de}

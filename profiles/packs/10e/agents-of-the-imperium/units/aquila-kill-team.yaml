@@ -36,7 +36,7 @@ units:
       weapons: [Plasma pistol, Power weapon]
     rules:
       Death to the Alien: [reroll hits of 1, 'reroll hits: non-imperium/chaos']
-      Kill Team: []
+      Kill Team: [commonest toughness]
     sizes:
     - {models: [1, 0, 1, 1, 1, 1], points: 100}
     - {models: [2, 1, 2, 2, 2, 1], points: 200}

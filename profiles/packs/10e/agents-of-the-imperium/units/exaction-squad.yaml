@@ -43,6 +43,10 @@ units:
       - {of: [Heavy stubber], up_to: 1}
       - {of: [Webber], up_to: 1}
       - {of: [Arbites grenade launcher, Executioner shotgun, Heavy stubber, Webber], up_to: 2, per: 11}
+    - model: [Exaction Vigilant]
+      with:
+      - {rules: {Arbites Medi-kit: {source: wargear, unit: [revive D3 models]}}}
+      up_to: 1
 weapons:
   Arbites combat shotgun: {range: 18, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [assault]}
   Arbites grenade launcher:
@@ -60,6 +64,6 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Nuncio-acquila: {}
-    Arbites Medi-kit: {}
+    Arbites Medi-kit: {rules: {Arbites Medi-kit: [revive D3 models]}}
     Soulguilt Scanner: {rules: {Soulguilt Scanner: ['ignores cover: ranged']}}
   digests: {Imperial Law: 50ef915534, Nuncio-acquila: c03d3a323e, Arbites Medi-kit: 80c82163b6, Soulguilt Scanner: 022d3ee8b3, (models): da13a248d2, (options): 33352c3094}

@@ -19,16 +19,16 @@ units:
     options:
     - replace: [Bolt pistol, Inquisitorial melee weapon, Blessed Wardings]
       with:
-      - [Psychic Shock Wave, Combi-weapon, Force weapon]
+      - {weapons: [Psychic Shock Wave, Combi-weapon, Force weapon], rules: {Psychic Gifts: {source: wargear, bearer: [gains keyword psyker]}}}
     - replace: [Inquisitorial melee weapon, Blessed Wardings]
       with:
-      - [Psychic Shock Wave, Force weapon]
+      - {weapons: [Psychic Shock Wave, Force weapon], rules: {Psychic Gifts: {source: wargear, bearer: [gains keyword psyker]}}}
     - replace: [Bolt pistol, Blessed Wardings]
       with:
-      - [Combi-weapon, Psychic Shock Wave]
+      - {weapons: [Combi-weapon, Psychic Shock Wave], rules: {Psychic Gifts: {source: wargear, bearer: [gains keyword psyker]}}}
     - replace: [Blessed Wardings]
       with:
-      - [Psychic Shock Wave]
+      - {weapons: [Psychic Shock Wave], rules: {Psychic Gifts: {source: wargear, bearer: [gains keyword psyker]}}}
     - replace: [Bolt pistol]
       with:
       - [Combi-weapon]
@@ -51,5 +51,5 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Blessed Wardings: {rules: {Blessed Wardings: {leading: [invulnerable 6+]}}}
-    Psychic Gifts: {}
+    Psychic Gifts: {rules: {Psychic Gifts: {bearer: [gains keyword psyker]}}}
   digests: {Authority of the Inquisition: 50df3105ce, Power of the Rosette: 7473b1e67e, Blessed Wardings: c1ab999e05, Psychic Gifts: c11ee1ef03, (models): 6bb77308dd, (options): 1fec03a651, (attachments): cb0e4bfcd9}

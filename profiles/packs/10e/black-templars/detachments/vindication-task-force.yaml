@@ -2,12 +2,12 @@
 format: 1
 edition: 10e
 rules:
-  Purge and Sanctify: ['-1 to be wounded: own unit ancient and if it is on an objective']
+  Purge and Sanctify: ['-1 to be wounded: stronger and own unit ancient and if it is on an objective']
   Litanies of Purgation:
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['+1 ap: melee and if its condition is met']
+    unit: ['+1 ap: melee and if either unit is on an objective']
   Spoor of the Unholy:
     source: stratagem
     cp: 1
@@ -23,6 +23,10 @@ rules:
     cp: 1
     for: ancient
     unit: ['-1 to be hit: ranged']
+  Refusal to Yield:
+    source: stratagem
+    cp: 1
+    for: ancient
 pack:
   name: Vindication Task Force
   enhancements:
@@ -30,7 +34,7 @@ pack:
       points: 15
       for: ancient
       rules:
-        Imperialis of the Eternal Crusade: []
+        Imperialis of the Eternal Crusade: [-2 to be charged]
     Consecrating Aura:
       points: 25
       for: adeptus astartes

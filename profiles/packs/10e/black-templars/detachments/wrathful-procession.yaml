@@ -2,7 +2,14 @@
 format: 1
 edition: 10e
 rules:
-  Zealous Litanies: []
+  Zealous Litanies (Rite of Perfervid Wrath):
+    for: adeptus astartes and infantry/mounted
+    free_choice: army
+    unit: ['+1 strength: melee and if chosen']
+  Zealous Litanies (Chant of Deathless Devotion):
+    for: adeptus astartes and infantry/mounted
+    free_choice: army
+    unit: ['invulnerable 5+: ranged and if chosen']
   Brute Fervour:
     source: stratagem
     cp: 1

@@ -13,9 +13,7 @@ units:
     weapons: [Combi-weapon, Master-crafted power weapon]
     rules:
       Vehement Aggression:
-        leading: ['reroll hits: melee and if its condition is met']
-      Vehement Aggression (Extra):
-        leading: ['reroll hits of 1: melee and if its condition is met']
+        leading: ['reroll hits of 1: melee', 'reroll hits: melee and if it passes its test']
     options:
     - replace: [Master-crafted power weapon]
       with:

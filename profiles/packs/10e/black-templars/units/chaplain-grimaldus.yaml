@@ -17,11 +17,14 @@ units:
       weapons: [Close combat weapon]
       rules:
         Temple Relics (Banner of the Emperor Victorious):
-          unit: ['+1 to charge: if used']
+          free_choice: unit
+          unit: ['+1 to charge: unit includes cenobyte and if chosen']
         Temple Relics (Column from the Major Altar):
-          unit: ['+1 toughness: if used']
+          free_choice: unit
+          unit: ['+1 toughness: unit includes cenobyte and if chosen']
         Temple Relics (Water from the Stoup of Elucidation):
-          unit: ['+1 ap: melee and if used']
+          free_choice: unit
+          unit: ['+1 ap: melee and unit includes cenobyte and if chosen']
     - name: Chaplain Grimaldus
       wounds: 4
       leadership: 5+
@@ -31,11 +34,14 @@ units:
         Litanies of the Devout:
           leading: ['reroll hits: melee']
         Temple Relics (Banner of the Emperor Victorious):
-          unit: ['+1 to charge: if used']
+          free_choice: unit
+          unit: ['+1 to charge: unit includes cenobyte and if chosen']
         Temple Relics (Column from the Major Altar):
-          unit: ['+1 toughness: if used']
+          free_choice: unit
+          unit: ['+1 toughness: unit includes cenobyte and if chosen']
         Temple Relics (Water from the Stoup of Elucidation):
-          unit: ['+1 ap: melee and if used']
+          free_choice: unit
+          unit: ['+1 ap: melee and unit includes cenobyte and if chosen']
     rules:
       Feel No Pain 5+: [feel no pain 5+]
     can_lead: [Assault Intercessor Squad, Crusader Squad, Infernus Squad, Intercessor Squad, Sword Brethren Squad, Death Company Marines, Death Company Marines with Bolt Rifles, Fortis Kill Team, Decimus Kill Team]

@@ -12,7 +12,8 @@ units:
     leadership: 6+
     weapons: [Bolt pistol, Master-crafted power weapon]
     rules:
-      Vengeful Exhortation: []
+      Vengeful Exhortation:
+        leading: [fight on death 4+]
     can_lead: [Crusader Squad, Sword Brethren Squad]
     beside:
     - {keywords: [captain]}

@@ -14,10 +14,10 @@ units:
     weapons: [Bolt Pistol, Black Sword]
     rules:
       Lone Operative: [lone operative]
-      Armour of Faith: ['ignore first failed save: if used']
+      Armour of Faith: [first failed save does 0 damage]
       Sigismund’s Heir:
-        unit: ['+2 to charge: if its condition is met']
-      Sigismund’s Heir (In combat): ['devastating wounds: melee and if it is in combat']
+        bearer: ['devastating wounds: melee and character and if used']
+        unit: ['+2 to charge: character']
     can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sternguard Veteran Squad, Sword Brethren Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Black Sword:

@@ -15,7 +15,9 @@ units:
     rules:
       Inspirational Exemplar:
         leading: ['critical hits 5+: melee']
-      Pious Fervour: []
+      Pious Fervour: ['+1 attacks: weapon master-crafted power weapon']
+      Pious Fervour (Two units): ['+1 attacks: weapon master-crafted power weapon and if chosen']
+      Pious Fervour (Three units): ['+2 attacks: weapon master-crafted power weapon and if chosen']
     options:
     - replace: [Plasma pistol]
       with:

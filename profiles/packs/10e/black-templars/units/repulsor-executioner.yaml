@@ -15,7 +15,7 @@ units:
       Deadly Demise D6:
         bearer: [deadly demise D6]
       Interception Strike:
-        bearer: ['reroll hits: ranged and if the target is in range']
+        bearer: ['reroll hits: ranged and within 12', 'reroll hits: ranged and non-within 12 and if a friend is near the target']
       Damaged:
         bearer: [damaged 5]
     options:

@@ -2,18 +2,44 @@
 format: 1
 edition: 10e
 rules:
-  Red Thirst: []
+  Red Thirst:
+    for: adeptus astartes
+    unit: ['+1 attacks: melee and charged', '+2 strength: melee and charged']
   Armour of Contempt:
     source: stratagem
     cp: 1
     for: adeptus astartes
     unit: [-1 ap taken]
-  Savage Echoes:
+  Savage Echoes (Strength):
     source: stratagem
     cp: 1
-  Red Rampage:
+    for: adeptus astartes
+    unit: ['+1 strength: melee and non-charged']
+  Savage Echoes (Attacks):
     source: stratagem
     cp: 1
+    for: adeptus astartes
+    unit: ['+1 attacks: melee and non-charged']
+  Savage Echoes (Red Thirst):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['+1 strength: melee and non-charged', '+1 attacks: melee and non-charged']
+  Red Rampage (Lance):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['lance: melee']
+  Red Rampage (Lethal hits):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['lethal hits: melee']
+  Red Rampage (Red Thirst):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['lance: melee', 'lethal hits: melee']
   Angelic Grace:
     source: stratagem
     cp: 1
@@ -38,5 +64,6 @@ pack:
       points: 15
       for: adeptus astartes
       rules:
-        Gift of Foresight: []
+        Gift of Foresight:
+          bearer: ['change one hit or wound to 6: if used', 'change one save to 6: if used']
   digests: {Red Thirst: a38c43aae8, Armour of Contempt: c866efd126, Savage Echoes: 76f3ee6c30, Red Rampage: a3fb236514, Angelic Grace: 214ab11245, Aggressive Onslaught: 5800609feb, Relentless Assault: 6e1555f68c, Speed of the Primarch: 0daafdbf4d, Rage-fuelled Warrior: 138b0dace3, Icon of the Angel: f290a5893e, Gift of Foresight: 90e7f88930}

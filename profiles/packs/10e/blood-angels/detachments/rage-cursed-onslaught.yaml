@@ -2,15 +2,29 @@
 format: 1
 edition: 10e
 rules:
-  Maddened Ferocity: []
+  Maddened Ferocity:
+    for: adeptus astartes
+    unit: ['reroll wounds of 1: melee', '+1 attacks: melee and charged and non-if it is battle-shocked', '+2 attacks: melee and if it is battle-shocked']
   Armour of Contempt:
     source: stratagem
     cp: 1
     for: adeptus astartes
     unit: [-1 ap taken]
-  Limb from Limb:
+  Limb from Limb (Strength):
     source: stratagem
     cp: 1
+    for: adeptus astartes
+    unit: ['+1 strength: melee and charged']
+  Limb from Limb (AP):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['+1 ap: melee and charged']
+  Limb from Limb (Red Thirst):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['+1 strength: melee and charged', '+1 ap: melee and charged']
   Insensate Rampage:
     source: stratagem
     cp: 1
@@ -19,6 +33,8 @@ rules:
   Deathless Duty:
     source: stratagem
     cp: 2
+    for: death company
+    unit: [fight on death]
 pack:
   name: Rage-cursed Onslaught
   enhancements:

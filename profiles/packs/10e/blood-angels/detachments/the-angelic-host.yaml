@@ -16,7 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
-    friendly: ['reroll hits: own unit sanguinary guard and if after a kill or a loss', 'reroll wounds: own unit sanguinary guard and if after a kill or a loss']
+    friendly: ['reroll hits: own unit sanguinary guard and if the target destroyed a friendly unit', 'reroll wounds: own unit sanguinary guard and if the target destroyed a friendly unit']
 pack:
   name: The Angelic Host
   enhancements:

@@ -13,7 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [The Executioner’s Axe]
     rules:
-      Redeemer of the Lost: []
+      Redeemer of the Lost:
+        leading: [fight on death 4+]
       Mass of Doom:
         unit: ['devastating wounds: melee and charged']
     can_lead: [Death Company Marines with Jump Packs]

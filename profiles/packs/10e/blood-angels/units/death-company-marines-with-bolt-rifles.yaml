@@ -19,7 +19,7 @@ units:
         bearer: [feel no pain 6+]
       Black Rage:
         bearer: ['reroll hits: melee']
-      Visions of Heresy: []
+      Visions of Heresy: ['reroll hits: ranged and overwatch', 'reroll charge: if it intervenes']
     sizes:
     - {models: [5], points: 85}
     - {models: [10], points: 160}

@@ -2,6 +2,7 @@
 format: 1
 edition: 10e
 rules:
+  Masters of Manoeuvre: ['assault: ranged and own unit adeptus astartes']
   Armour of Contempt:
     source: stratagem
     cp: 1

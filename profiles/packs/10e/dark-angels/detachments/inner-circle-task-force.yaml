@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Vowed Target: ['+1 to wound: own unit deathwing and own unit infantry and if the target is on an objective']
+  Vowed Target: ['+1 to wound: own unit deathwing and own unit infantry and if the target is on the vowed objective']
   Unmatched Fortitude:
     source: stratagem
     cp: 1
@@ -13,22 +13,36 @@ rules:
     cp: 1
     for: adeptus astartes
     unit: [-1 ap taken]
-  Wrath of the Lion:
+  Wrath of the Lion (Plain):
     source: stratagem
     cp: 1
+    for: deathwing and infantry
+    unit: ['1 mortal wound on 4+ per model up to 3: melee and charged']
+  Wrath of the Lion (Vowed objective):
+    source: stratagem
+    cp: 1
+    for: deathwing and infantry
+    unit: ['1 mortal wound on 3+ per model up to 3: melee and charged and if the target is on the vowed objective']
   Martial Mastery:
     source: stratagem
     cp: 1
     for: deathwing and infantry
     unit: ['reroll wounds of 1: melee']
-  Martial Mastery (On an objective):
+  Martial Mastery (Vowed objective):
     source: stratagem
     cp: 1
     for: deathwing and infantry
-    unit: ['reroll wounds: melee and if it is on an objective']
+    unit: ['reroll wounds: melee and if it is on the vowed objective']
   Duty Unto Death:
     source: stratagem
     cp: 1
+    for: deathwing
+    unit: [fight on death 4+]
+  Duty Unto Death (Vowed objective):
+    source: stratagem
+    cp: 1
+    for: deathwing
+    unit: ['fight on death 3+: if it is on the vowed objective']
 pack:
   name: Inner Circle Task Force
   enhancements:
@@ -37,7 +51,9 @@ pack:
       for: deathwing
       rules:
         Champion of the Deathwing:
-          bearer: ['lethal hits: melee', 'critical hits 5+: melee and if it is on an objective']
+          bearer: ['lethal hits: melee']
+        Champion of the Deathwing (Vowed objective):
+          bearer: ['critical hits 5+: melee and if it is on the vowed objective']
     Eye of the Unseen: {points: 10, for: deathwing}
     Singular Will: {points: 20, for: deathwing}
     Deathwing Assault: {points: 30, for: deathwing}

@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  In The Lion’s Claws: ['+2 to charge: own unit deathwing and if the target is in combat']
+  In The Lion’s Claws: ['+2 to charge: own unit deathwing and if the target is in combat with the ravenwing']
   Armour of Contempt:
     source: stratagem
     cp: 1
@@ -12,12 +12,17 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
-    enemy: ['-1 to hit: melee and if it is in combat']
-  Strength in Unity (Extra):
+    unit: ['-1 to be hit: melee and own unit ravenwing', '-1 to be wounded: melee and stronger and own unit deathwing']
+  Strength in Unity (Ravenwing):
     source: stratagem
     cp: 1
     for: adeptus astartes
-    enemy: ['-1 to wound: melee and if it is in combat']
+    unit: ['-1 to be hit: melee and non-own unit ravenwing and if the enemy is in combat with the ravenwing']
+  Strength in Unity (Deathwing):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['-1 to be wounded: melee and stronger and non-own unit deathwing and if the enemy is in combat with the deathwing']
   Illuminating Fire:
     source: stratagem
     cp: 1

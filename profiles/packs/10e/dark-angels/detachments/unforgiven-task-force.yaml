@@ -12,11 +12,11 @@ rules:
     cp: 1
     for: adeptus astartes
     unit: [lethal hits]
-  Unforgiven Fury (Another unit is battle-shocked and extra):
+  Unforgiven Fury (Battle-shocked):
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['successful hits critical on 5+: if another unit is battle-shocked']
+    unit: ['successful hits critical on 5+: if a friendly unit is battle-shocked']
   Fire Discipline:
     source: stratagem
     cp: 1
@@ -30,13 +30,18 @@ rules:
 pack:
   name: Unforgiven Task Force
   enhancements:
-    Shroud of Heroes: {points: 25, for: adeptus astartes}
+    Shroud of Heroes:
+      points: 25
+      for: adeptus astartes
+      rules:
+        Shroud of Heroes:
+          bearer: [gets back up on 2+, 'gets back up with 3 wounds: non-if it is battle-shocked']
     Stubborn Tenacity:
       points: 15
       for: adeptus astartes
       rules:
         Stubborn Tenacity:
-          leading: ['+1 to hit: own below full', '+1 to wound: if it is battle-shocked']
+          leading: ['+1 to hit: own below full', '+1 to wound: own below full and if it is battle-shocked']
     Weapons of the First Legion:
       points: 15
       for: adeptus astartes

@@ -18,6 +18,11 @@ rules:
     cp: 1
     for: adeptus astartes and infantry/mounted
     unit: ['+2 strength: ranged']
+  Tactical Mastery:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['assault: ranged']
 pack:
   name: Wrath of the Rock
   enhancements:

@@ -19,7 +19,7 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Storm bolter, Power weapon]
     rules:
-      Deathwing: [ignore hit modifiers, '+1 to hit: if the target is sworn against']
+      Deathwing: [ignore hit modifiers, '+1 to hit: if the target is the oath of moment target']
     sizes:
     - {models: [4, 1], points: 180}
     - {models: [9, 1], points: 360}

@@ -13,7 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Bolt Pistol, Enmity’s Edge]
     rules:
-      Intractable Will: []
+      Intractable Will:
+        leading: [fight on death 4+]
       The Spiritshield Helm: ['feel no pain 3+: psychic/mortal wounds']
     can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:

@@ -15,10 +15,15 @@ units:
     rules:
       Fights First: [fights first]
       Primarch of the First Legion (Martial Exemplar):
+        at_once: 2
+        unit: ['reroll hits of 1: melee and own unit adeptus astartes', 'reroll wounds of 1: melee and own unit adeptus astartes']
         friendly: ['reroll hits of 1: melee and own unit adeptus astartes', 'reroll wounds of 1: melee and own unit adeptus astartes']
       Primarch of the First Legion (No Hiding From the Watchers):
+        at_once: 2
+        unit: ['feel no pain 4+: mortal wounds and own unit adeptus astartes']
         friendly: ['feel no pain 4+: mortal wounds and own unit adeptus astartes']
       The Emperor’s Shield: ['-1 to be wounded: stronger']
+      Dark Angels Bodyguard: ['lone operative: if friendly infantry is near']
 weapons:
   Arma Luminis:
     modes:

@@ -16,7 +16,7 @@ units:
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Lightning-fast Manoeuvres:
-        bearer: ['-1 to be hit: ranged', '-1 to be wounded: ranged and if its condition is met']
+        bearer: ['-1 to be hit: ranged', '-1 to be wounded: ranged and fly']
       Damaged:
         bearer: [damaged 3]
     options:

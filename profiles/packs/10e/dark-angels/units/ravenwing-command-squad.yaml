@@ -14,14 +14,18 @@ units:
     - name: Ravenwing Apothecary
       abilities: [invulnerable 5+]
       weapons: [Bolt pistol, Plasma talon, Black Knight combat weapon]
+      rules:
+        Narthecium:
+          unit: [revive 1 models]
     - name: Ravenwing Ancient
       abilities: [invulnerable 5+]
       weapons: [Bolt pistol, Plasma talon, Black Knight combat weapon]
     - name: Ravenwing Champion
       abilities: [invulnerable 5+]
       weapons: [Bolt pistol, Plasma talon, Master-crafted power weapon]
-    rules:
-      Honour or Death: []
+      rules:
+        Honour or Death:
+          unit: [+1 to charge]
     options:
     - replace: [Plasma talon]
       with:

@@ -15,7 +15,7 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Stasis Bomb: []
+      Stasis Bomb: ['D3 mortal wounds: non-aircraft and if used']
       Damaged:
         bearer: [damaged 3]
 weapons:

@@ -13,7 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Bolt Pistol, Master-crafted plasma cannon, Twin storm bolter, The Raven Sword]
     rules:
-      Grand Master of the Ravenwing: []
+      Grand Master of the Ravenwing:
+        leading: ['assault: ranged', '+1 to charge: if it could already advance and charge']
     can_lead: [Outrider Squad, Ravenwing Black Knights]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}

@@ -2,10 +2,20 @@
 format: 1
 edition: 10e
 rules:
-  Mission Tactics: []
+  Mission Tactics (Furor):
+    for: adeptus astartes
+    unit: ['sustained hits 1: if chosen']
+  Mission Tactics (Malleus):
+    for: adeptus astartes
+    unit: ['lethal hits: if chosen']
+  Mission Tactics (Purgatus):
+    for: adeptus astartes
+    unit: ['precision: critical hit and if chosen']
   Armour of Contempt:
     source: stratagem
     cp: 1
+    for: adeptus astartes
+    unit: [-1 ap taken]
   Hellfire Rounds:
     source: stratagem
     cp: 1
@@ -29,7 +39,9 @@ pack:
       for: adeptus astartes
       rules:
         Thief of Secrets:
-          bearer: ['+1 strength: melee', '+1 damage: melee', '+1 ap: melee', '+1 strength: melee and if after a kill or a loss', '+1 damage: melee and if after a kill or a loss', '+1 ap: melee and if after a kill or a loss']
+          bearer: ['+1 strength: melee', '+1 damage: melee', '+1 ap: melee']
+        Thief of Secrets (After a kill):
+          bearer: ['+1 strength: melee and if it has slain a model', '+1 damage: melee and if it has slain a model', '+1 ap: melee and if it has slain a model']
     Osseus Key:
       points: 15
       for: watch master/techmarine

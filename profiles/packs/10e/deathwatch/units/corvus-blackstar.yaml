@@ -22,6 +22,7 @@ units:
     options:
     - with:
       - {rules: {Auspex Array: {source: wargear, bearer: ['ignores cover: ranged']}}}
+      - {rules: {Infernum Halo-launcher: {source: wargear, bearer: [gains keyword smoke]}}}
     - with:
       - [Hurricane bolter]
     - replace: [Blackstar rocket launcher, Blackstar rocket launcher]
@@ -41,5 +42,5 @@ pack:
   faction_keywords: [Adeptus Astartes, Deathwatch]
   wargear:
     Auspex Array: {rules: {Auspex Array: {bearer: ['ignores cover: ranged']}}}
-    Infernum Halo-launcher: {}
+    Infernum Halo-launcher: {rules: {Infernum Halo-launcher: {bearer: [gains keyword smoke]}}}
   digests: {Blackstar Cluster Launcher: 6e42e6cb59, Auspex Array: 6d3baecc98, Infernum Halo-launcher: 71c553faf2, Damaged: bd4c4f4b01, (models): cec47f6fed, (options): 0b9bf06830}

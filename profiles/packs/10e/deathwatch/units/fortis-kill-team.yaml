@@ -17,7 +17,7 @@ units:
     - name: Kill Team Sergeant
       weapons: [Bolt pistol, Deathwatch bolt rifle, Close combat weapon]
     rules:
-      Fortis Doctrines: ['+1 to hit: enemy below full', '+1 to wound: enemy below full and enemy below half']
+      Fortis Doctrines: ['+1 to hit: enemy below full', '+1 to wound: enemy below half']
     options:
     - model: [Kill Team Sergeant]
       replace: [Close combat weapon]

@@ -15,7 +15,7 @@ units:
       count: 10
       weapons: [Bolt pistol, Deathwatch heavy bolt rifle, Close combat weapon]
     rules:
-      Indomitor Doctrines: []
+      Indomitor Doctrines: ['+2 strength: melee and charged', '+2 strength: ranged and if the target is the closest']
     options:
     - replace: [Deathwatch heavy bolt rifle]
       with:

@@ -10,6 +10,8 @@ rules:
   Unending Fidelity:
     source: stratagem
     cp: 1
+    for: grey knights and infantry
+    unit: [fight on death 4+]
   Point-Blank Purgation:
     source: stratagem
     cp: 1

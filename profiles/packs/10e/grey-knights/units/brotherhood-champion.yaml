@@ -13,7 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Storm bolter, Nemesis force weapon]
     rules:
-      Inspiring Exemplar: ['+1 attacks: weapon nemesis force weapon and if after a kill or a loss']
+      Inspiring Exemplar: ['+1 attacks: weapon nemesis force weapon and if it has slain a character']
     can_lead: [Purgation Squad, Strike Squad]
 weapons:
   Nemesis force weapon: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2, abilities: [precision, psychic]}

@@ -40,6 +40,11 @@ units:
       - [Psilencer]
       - [Psycannon]
       per: 5
+    - model: [Terminator]
+      replace: [Storm bolter]
+      with:
+      - {rules: {Apothecary’s Narthecium: {source: wargear, unit: [revive 1 models]}}}
+      up_to: 1
 weapons:
   Incinerator: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent]}
   Nemesis force weapon: {range: melee, A: 4, WS: 3+, S: 6, AP: -2, D: 2, abilities: [psychic]}
@@ -49,6 +54,6 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   wargear:
-    Apothecary’s Narthecium: {}
+    Apothecary’s Narthecium: {rules: {Apothecary’s Narthecium: [revive 1 models]}}
     Ancient’s Banner: {}
   digests: {Force Edge: 6b543c2e29, Apothecary’s Narthecium: 0d57756bcc, Ancient’s Banner: 07894578e2, (models): 72c1baea3b, (options): 13fdfd9323}

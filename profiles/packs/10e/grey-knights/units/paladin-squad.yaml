@@ -41,6 +41,11 @@ units:
       - [Psycannon]
       up_to: 2
       per: 5
+    - model: [Paladin]
+      replace: [Storm bolter]
+      with:
+      - {rules: {Apothecary’s Narthecium: {source: wargear, unit: [revive 1 models]}}}
+      up_to: 1
 weapons:
   Incinerator: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent]}
   Nemesis force weapon: {range: melee, A: 4, WS: 2+, S: 6, AP: -2, D: 2, abilities: [psychic]}
@@ -50,6 +55,6 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   wargear:
-    Apothecary’s Narthecium: {}
+    Apothecary’s Narthecium: {rules: {Apothecary’s Narthecium: [revive 1 models]}}
     Ancient’s Banner: {}
   digests: {Attuned Onslaught: 467a8976c9, Apothecary’s Narthecium: 0d57756bcc, Ancient’s Banner: 07894578e2, (models): 37d2fc1ac5, (options): 8944299f76}

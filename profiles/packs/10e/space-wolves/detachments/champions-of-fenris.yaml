@@ -11,12 +11,12 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and infantry
-    unit: ['lethal hits: if its condition is met']
+    unit: [lethal hits]
   Preytaker’s Eye (Sustained hits 1):
     source: stratagem
     cp: 1
     for: adeptus astartes and infantry
-    unit: ['sustained hits 1: if its condition is met']
+    unit: [sustained hits 1]
   Armour of Contempt:
     source: stratagem
     cp: 1

@@ -2,7 +2,18 @@
 format: 1
 edition: 10e
 rules:
-  Master of Wolves: []
+  Master of Wolves (Encircling Jaws):
+    for: adeptus astartes
+    unit: ['reroll charge: if chosen']
+  Master of Wolves (Hunter's Eye):
+    for: adeptus astartes
+    unit: ['+1 to hit: ranged and if chosen']
+  Master of Wolves (Ferocious Strike, Lethal hits):
+    for: adeptus astartes
+    unit: ['lethal hits: melee and if chosen']
+  Master of Wolves (Ferocious Strike, Sustained hits 1):
+    for: adeptus astartes
+    unit: ['sustained hits 1: melee and if chosen']
   The Foe Foreseen:
     source: stratagem
     cp: 1
@@ -11,10 +22,12 @@ rules:
   Eye of the Pack:
     source: stratagem
     cp: 1
+    for: adeptus astartes
+    unit: ['+1 to wound: ranged']
 pack:
   name: Saga of the Great Wolf
   enhancements:
-    Grimnar’s Mark: {points: 20, for: adeptus astartes and terminator captain, can_lead: [Wolf Guard Terminators]}
+    Grimnar’s Mark: {points: 20, for: adeptus astartes and terminator and captain, can_lead: [Wolf Guard Terminators]}
     Howlmaw: {points: 15, for: wolf priest}
     Chariots of the Storm: {points: 25, for: adeptus astartes}
     Skjald’s Foretelling:

@@ -2,10 +2,17 @@
 format: 1
 edition: 10e
 rules:
-  Pack’s Quarry: []
+  Pack’s Quarry:
+    for: space wolves
+    unit: ['+1 to hit: melee and if it outnumbers the target or a friend fights it too']
+  Pack’s Quarry (Saga completed):
+    for: space wolves
+    unit: ['+1 to wound: melee and if the saga is completed']
   Overwhelming Onslaught:
     source: stratagem
     cp: 1
+    for: adeptus astartes
+    enemy: ['-1 to hit: melee']
   Marked for Destruction:
     source: stratagem
     cp: 1
@@ -26,7 +33,7 @@ pack:
       for: space wolves
       rules:
         Wolf Master:
-          friendly: ['lethal hits: weapon teeth/weapon claws/weapon tyrnak/weapon fenrir weapons/weapon fenrir and own unit space wolves']
+          friendly: ['lethal hits: weapon teeth & claws/weapon tyrnak & fenrir and own unit space wolves']
     Feral Rage:
       points: 10
       for: adeptus astartes

@@ -13,7 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Foehammer]
     rules:
-      Anvil of Endurance: []
+      Anvil of Endurance:
+        leading: [fight on death 4+]
       Champion of the Kingsguard: ['reroll hits: melee and character', 'reroll wounds: melee and character']
     can_lead: [Wolf Guard Terminators]
 weapons:

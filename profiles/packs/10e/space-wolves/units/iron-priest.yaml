@@ -12,8 +12,11 @@ units:
     leadership: 6+
     weapons: [Helfrost pistol, Tempest hammer and servo-arm]
     rules:
-      Gift of the Iron Wolf: []
-      Judgement of the Omnissiah: ['reroll wounds: if the target is in combat']
+      Gift of the Iron Wolf:
+        friendly: ['regain D3 wounds: own adeptus astartes and own vehicle']
+      Gift of the Iron Wolf (Rapid Fire): []
+      Judgement of the Omnissiah: ['reroll wounds: if the target is in combat with a friendly vehicle']
+      Iron Priest: ['lone operative: if a friendly vehicle is near']
     can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers]
 weapons:
   Helfrost pistol:

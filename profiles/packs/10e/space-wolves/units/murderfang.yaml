@@ -14,7 +14,9 @@ units:
     rules:
       Deadly Demise 1: [deadly demise 1]
       Feel No Pain 6+: [feel no pain 6+]
-      Murder-maker: []
+      Murder-maker:
+        unit: ['fight on death 4+: own unit wulfen']
+        friendly: ['fight on death 4+: own unit wulfen']
       Bestial Fury: [reroll charge]
 weapons:
   Heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [torrent, ignores cover]}

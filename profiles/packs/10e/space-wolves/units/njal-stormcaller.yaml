@@ -13,8 +13,10 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Bolt pistol, Living Lightning, Staff of the Stormcaller]
     rules:
-      Wind Walker: []
-      Tempest’s Wrath: []
+      Wind Walker:
+        leading: ['assault: ranged']
+      Tempest’s Wrath:
+        enemy: ['-6 range: ranged and non-within 12 and non-own unit monster/own unit vehicle']
     can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers]
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}

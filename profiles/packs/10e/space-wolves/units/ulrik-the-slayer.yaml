@@ -15,7 +15,7 @@ units:
     rules:
       Feel No Pain 6+: [feel no pain 6+]
       Oathbound:
-        leading: ['+1 to hit: melee', '+1 to wound: melee and if its condition is met']
+        leading: ['+1 to hit: melee', '+1 to wound: melee and character/monster/vehicle and if the target has the sworn keyword']
     can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers]
 weapons:
   Artificer crozius arcanum: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+]}

@@ -15,7 +15,7 @@ units:
     rules:
       Tempered Ferocity:
         leading: [sustained hits 1, 'reroll hits of 1: within 6']
-      Heroic Last Stand: []
+      Heroic Last Stand: [fight on death 2+]
       Storm Shield:
         source: wargear
         bearer: [wounds 6]

@@ -25,7 +25,7 @@ units:
           source: wargear
           bearer: [invulnerable 4+]
     rules:
-      Headhunters: ['devastating wounds: own headtakers and if the target is the chosen foe', 'precision: own headtakers and if the target is the chosen foe']
+      Headhunters: ['devastating wounds: own headtakers and non-carries teeth & claws and if the target is its quarry', 'precision: own headtakers and non-carries teeth & claws and if the target is its quarry']
     sizes:
     - {models: [0, 3], points: 85}
     - {models: [0, 6], points: 110}

@@ -15,6 +15,8 @@ units:
     rules:
       Litany of Hate:
         leading: ['+1 to wound: melee']
+      Healing Balms:
+        leading: [revive 1 models]
     can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers]
 weapons:
   Absolvor bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 2, abilities: [pistol]}

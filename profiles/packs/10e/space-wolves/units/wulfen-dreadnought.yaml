@@ -16,7 +16,8 @@ units:
         bearer: [deadly demise 1]
       Feel No Pain 6+:
         bearer: [feel no pain 6+]
-      Violent Fury: []
+      Violent Fury:
+        bearer: ['twin-linked: melee and carries 2x melee weapon']
     options:
     - replace: [Fenrisian great axe]
       with:

@@ -46,6 +46,7 @@ pack:
       points: 10
       for: gravis
       rules:
-        Honour Indefatigable: []
+        Honour Indefatigable:
+          bearer: [gets back up on 2+, gets back up with 3 wounds]
     Castellum Omnivox: {points: 10, for: adeptus astartes}
     Defensive Mastery: {points: 10, for: adeptus astartes}

@@ -21,6 +21,12 @@ rules:
   Forged in Fire:
     source: stratagem
     cp: 1
+    for: adeptus astartes
+    unit: ['pistol: engaged and weapon with torrent and non-weapon with blast', '+1 attacks: engaged and weapon with torrent and non-weapon with blast']
+  Forged in Fire (Blast):
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
 pack:
   name: Forgefather's Seekers
   points: 2

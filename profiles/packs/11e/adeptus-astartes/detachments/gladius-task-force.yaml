@@ -15,6 +15,8 @@ rules:
   A Worthy Death:
     source: stratagem
     cp: 1
+    for: adeptus astartes
+    unit: [fight on death 4+]
   Might of Angels:
     source: stratagem
     cp: 1

@@ -16,5 +16,5 @@ pack:
       points: 20
       for: apothecary biologis
       rules:
-        Narthecis Gauntlet: []
+        Narthecis Gauntlet: [heal D3+1 wounds]
     Immovable Conquerors: {points: 15, for: gravis, upgrade: true, up_to: 3}

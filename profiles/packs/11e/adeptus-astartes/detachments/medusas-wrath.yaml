@@ -2,10 +2,17 @@
 format: 1
 edition: 11e
 rules:
-  Armoured Wrath (Hit): ['reroll one hit: own unit adeptus astartes and if chosen']
-  Armoured Wrath (Wound): ['reroll one wound: own unit adeptus astartes and if chosen']
-  Armoured Wrath (Damage): ['reroll one damage: own unit adeptus astartes and if chosen']
-  Armoured Wrath (All three): ['reroll one hit: own unit adeptus astartes and if feirros or caanok var is near', 'reroll one wound: own unit adeptus astartes and if feirros or caanok var is near', 'reroll one damage: own unit adeptus astartes and if feirros or caanok var is near']
+  Armoured Wrath (Hit or wound):
+    for: adeptus astartes
+    free_choice: unit
+    unit: ['reroll one hit or wound: if chosen']
+  Armoured Wrath (Damage):
+    for: adeptus astartes
+    free_choice: unit
+    unit: ['reroll one damage: if chosen']
+  Armoured Wrath (All three):
+    for: adeptus astartes
+    unit: ['reroll one hit: if feirros or caanok var is near', 'reroll one wound: if feirros or caanok var is near', 'reroll one damage: if feirros or caanok var is near']
   Vengeful Animus:
     source: stratagem
     cp: 1

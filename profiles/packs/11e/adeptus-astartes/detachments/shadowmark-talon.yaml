@@ -22,7 +22,7 @@ pack:
       for: adeptus astartes and infantry
       rules:
         Umbral Raptor:
-          bearer: [fights first]
+          bearer: [fights first, lone operative]
     Blackwing Shroud: {points: 25, for: adeptus astartes and infantry}
     Unparalleled Tactician: {points: 0, for: adeptus astartes}
     Coronal Susurrant: {points: 30, for: phobos}

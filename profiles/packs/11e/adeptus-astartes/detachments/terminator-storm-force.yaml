@@ -6,7 +6,7 @@ rules:
   Tactical Dreadnought Fortitude:
     source: stratagem
     cp: 2
-    for: adeptus astartes and terminator
+    for: adeptus astartes and terminator and non-deathwing knights
     unit: [-1 damage taken]
   Merciless Veterans:
     source: stratagem

@@ -15,7 +15,9 @@ units:
     rules:
       Stealth: [stealth]
       Master of Shadows:
+        unit: [reroll charge]
         friendly: ['reroll charge: own unit adeptus astartes and own unit infantry']
+      Lone Operative: [lone operative]
 weapons:
   Claws of Severax: {range: melee, A: 7, WS: 2+, S: 5, AP: -2, D: 2, abilities: ['sustained hits 2: non-monster/vehicle', twin-linked]}
   Heavy Bolt Pistol: {range: 18, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}

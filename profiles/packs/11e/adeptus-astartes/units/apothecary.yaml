@@ -11,6 +11,9 @@ units:
     wounds: 4
     leadership: 6+
     weapons: [Absolvor Bolt Pistol, Reductor pistol, Servo-armature]
+    rules:
+      Narthecium:
+        unit: [heal D3+1 wounds]
     can_support: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Crusader Squad, Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team, Inner Circle Companions, Sword Brethren Squad, Desolation Squad, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Absolvor Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -2, D: 2, abilities: [pistol]}

@@ -19,8 +19,12 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Heavy Bolt Pistol, Master-crafted Power Sword]
     rules:
-      Bladeguard (Attack): ['+1 to hit: melee and if chosen']
-      Bladeguard (Defence): ['-1 to be hit: melee and if chosen']
+      Bladeguard (Attack):
+        free_choice: unit
+        unit: ['+1 to hit: melee and if chosen']
+      Bladeguard (Defence):
+        free_choice: unit
+        unit: ['-1 to be hit: melee and if chosen']
     sizes:
     - {models: [2, 1], points: 90}
     - {models: [5, 1], points: 180}

@@ -15,8 +15,10 @@ units:
     rules:
       Feel No Pain 5+: [feel no pain 5+]
       Cold and Calculating (Lethal Hits):
+        free_choice: unit
         unit: ['lethal hits: monster/vehicle and if chosen']
       Cold and Calculating (Sustained Hits):
+        free_choice: unit
         unit: ['sustained hits 1: non-monster/vehicle and if chosen']
     can_lead: [Terminator Assault Squad, Terminator Squad]
 weapons:

@@ -25,6 +25,9 @@ units:
     - replace: [Twin flamer]
       with:
       - [Twin meltagun]
+    - replace: [Centurion bolters]
+      with:
+      - {rules: {Centurion Assault Launcher: {source: wargear, bearer: [gains keyword explosives]}}}
 weapons:
   Centurion bolters: {range: 24, A: 3, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 3, twin-linked]}
   Siege drills: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 3, abilities: [twin-linked]}
@@ -33,4 +36,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
-    Centurion assault launcher: {}
+    Centurion assault launcher: {rules: {Centurion Assault Launcher: {bearer: [gains keyword explosives]}}}

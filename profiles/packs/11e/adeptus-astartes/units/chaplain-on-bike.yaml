@@ -16,7 +16,7 @@ units:
       Litany of Hate:
         unit: ['lance: melee']
       Catechism of Fire:
-        unit: ['devastating wounds: ranged and if the target is marked']
+        unit: ['devastating wounds: ranged and non-indirect and non-overwatch']
     can_lead: [Outrider Squad, Ravenwing Black Knights]
 weapons:
   Absolvor Bolt Pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -2, D: 2, abilities: [pistol]}

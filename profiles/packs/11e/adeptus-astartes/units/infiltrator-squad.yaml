@@ -19,6 +19,11 @@ units:
     sizes:
     - {models: [4, 1], points: 85}
     - {models: [9, 1], points: 150}
+    options:
+    - model: [Infiltrator]
+      with:
+      - {rules: {Helix Gauntlet: {source: wargear, unit: [heal D3 wounds]}}}
+      up_to: 1
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
   Ceramite Fists: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}
@@ -26,4 +31,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
-    Helix gauntlet: {}
+    Helix gauntlet: {rules: {Helix Gauntlet: [heal D3 wounds]}}

@@ -14,9 +14,10 @@ units:
     rules:
       Feel No Pain 5+: [feel no pain 5+]
       Master of the Forge:
-        friendly: ['ignore hit modifiers: own adeptus astartes and own vehicle', 'ignore wound modifiers: own adeptus astartes and own vehicle']
+        friendly: ['ignore hit modifiers: own adeptus astartes and own vehicle', 'ignore wound modifiers: own adeptus astartes and own vehicle', 'regain 3 wounds: own adeptus astartes and own vehicle']
       Rites of Tempering:
         unit: ['-1 to be wounded: stronger']
+      Iron Father: ['lone operative: if a friendly vehicle is near']
     can_lead: [Aggressor Squad, Eradicator Squad with Heavy Bolters, Eradicator Squad with Melta Rifles, Heavy Intercessor Squad]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}

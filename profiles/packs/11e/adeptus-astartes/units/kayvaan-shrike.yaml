@@ -15,6 +15,7 @@ units:
     rules:
       Trifold Path of Shadow:
         unit: [stealth]
+      Lone Operative: [lone operative]
     can_lead: [Assault Intercessors with Jump Packs, Vanguard Veteran Squad with Jump Packs]
 weapons:
   Blackout: {range: 18, A: 1, BS: 2+, S: 5, AP: -1, D: 2, abilities: [pistol, precision]}

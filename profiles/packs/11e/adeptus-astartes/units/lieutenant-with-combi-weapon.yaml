@@ -14,6 +14,7 @@ units:
     rules:
       Feel No Pain 5+: [feel no pain 5+]
       Stealth: [stealth]
+      Lone Operative: [lone operative]
 weapons:
   Combi-weapon:
     modes:

@@ -14,6 +14,8 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
+      Firing Deck 2:
+        bearer: [firing deck 2]
     options:
     - with:
       - [Hunter-killer Missile]

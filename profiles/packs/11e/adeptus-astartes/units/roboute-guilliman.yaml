@@ -19,6 +19,7 @@ units:
         friendly: ['reroll hits of 1: own unit adeptus astartes', 'reroll wounds of 1: own unit adeptus astartes']
       Codex Adept:
         unit: ['assault: ranged']
+      Leader of Astartes: ['lone operative: if friendly infantry is near']
 weapons:
   Emperor’s Sword: {range: melee, A: 10, WS: 2+, S: 10, AP: -3, D: 2, abilities: [cleave 2, devastating wounds]}
   Hand of Dominion:

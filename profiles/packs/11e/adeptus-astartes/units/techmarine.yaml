@@ -13,7 +13,8 @@ units:
     weapons: [Forge bolter, Grav-pistol, Omnissian Power Axe and Servo-arm]
     rules:
       Blessings of the Omnissiah:
-        friendly: ['ignore hit roll modifiers: own adeptus astartes and own vehicle', 'ignore wound modifiers: own adeptus astartes and own vehicle']
+        friendly: ['ignore hit roll modifiers: own adeptus astartes and own vehicle', 'ignore wound modifiers: own adeptus astartes and own vehicle', 'regain D3 wounds: own adeptus astartes and own vehicle']
+      Techmarine: ['lone operative: if a friendly vehicle is near']
     can_lead: [Assault Intercessor Squad, Crusader Squad, Decimus Kill Team, Desolation Squad, Fortis Kill Team, Intercessor Squad, Sword Brethren Squad]
 weapons:
   Forge bolter: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1]}

@@ -18,7 +18,8 @@ units:
       Feel No Pain 6+: [feel no pain 6+]
       Seeker of the Unfound: ['feel no pain 4+: if it is on the chosen objective']
       Forgefather:
-        friendly: ['+2 strength: ranged and weapon with melta/weapon with torrent and own unit adeptus astartes and if the target is marked']
+        unit: ['+2 strength: ranged and non-overwatch and weapon with melta/weapon with torrent']
+        friendly: ['+2 strength: ranged and weapon with melta/weapon with torrent and own unit adeptus astartes and non-own unit vulkan he''stan and if the target is marked']
     can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Eradicator Squad with Melta Rifles, Infernus Squad]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}

@@ -23,4 +23,5 @@ pack:
       points: 30
       for: adeptus custodes
       rules:
-        Pareldor's Caducatrix: []
+        Pareldor's Caducatrix:
+          bearer: ['regain D3+3 wounds: if used']

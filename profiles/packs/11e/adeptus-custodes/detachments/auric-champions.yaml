@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus custodes
+    unit: [fight on death 3+, 'fight on death 2+: own character']
 pack:
   name: Auric Champions
   points: 1
@@ -16,10 +17,11 @@ pack:
       for: adeptus custodes
       rules:
         Shroud of the Hidden Blade:
-          bearer: [stealth]
+          bearer: [stealth, lone operative]
     Superior Creation:
       points: 30
       for: adeptus custodes and infantry
       rules:
-        Superior Creation: []
+        Superior Creation:
+          bearer: [gets back up on 2+, gets back up with 3 wounds]
     Inspirational Exemplar: {points: 10, for: adeptus custodes and infantry}

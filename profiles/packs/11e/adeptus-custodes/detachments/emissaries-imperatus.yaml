@@ -1,6 +1,8 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
+weapons:
+  Auriferous Orb: {range: 12, A: 3, BS: 2+, S: 1, AP: 0, D: 1, abilities: ['critical wounds 2+: non-monster/vehicle', devastating wounds]}
 rules:
   Heralds of the Throne: ['fights first: own unit adeptus custodes']
   Bearers of His Light:
@@ -21,6 +23,7 @@ pack:
     Auriferous Orb:
       points: 20
       for: adeptus custodes
+      weapons: [Auriferous Orb]
       rules:
         Auriferous Orb:
           enemy: ['-1 to hit: if the orb hit it']

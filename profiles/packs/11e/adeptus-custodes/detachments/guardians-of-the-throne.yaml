@@ -1,9 +1,17 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
+weapons:
+  Emperor's Light: {range: melee, A: 3, WS: 2+, S: 5, AP: -2, D: 2, abilities: [extra attacks]}
 rules:
-  Martial Mastery (Sustained hits 1): ['sustained hits 1: melee and own unit adeptus custodes and if chosen']
-  Martial Mastery (Lethal hits): ['lethal hits: melee and own unit adeptus custodes and if chosen']
+  Martial Mastery (Sustained hits 1):
+    for: adeptus custodes
+    free_choice: unit
+    unit: ['sustained hits 1: melee and if chosen']
+  Martial Mastery (Lethal hits):
+    for: adeptus custodes
+    free_choice: unit
+    unit: ['lethal hits: melee and if chosen']
   In Auramite Clad:
     source: stratagem
     cp: 1
@@ -40,9 +48,5 @@ pack:
       rules:
         Eagle's Eye:
           bearer: [+1 wounds, 'invulnerable 3+: if used']
-    Emperor's Light:
-      points: 15
-      for: adeptus custodes
-      rules:
-        Emperor's Light: []
+    Emperor's Light: {points: 15, for: adeptus custodes, weapons: [Emperor's Light]}
     Castellan's Mark: {points: 25, for: adeptus custodes}

@@ -2,8 +2,14 @@
 format: 1
 edition: 11e
 rules:
-  Martial Mastery (Critical hits): ['successful hits critical on 5+: melee and own adeptus custodes and non-own anathema psykana and if chosen']
-  Martial Mastery (AP): ['+1 ap: melee and own adeptus custodes and non-own anathema psykana and if chosen']
+  Martial Mastery (Critical hits):
+    for: adeptus custodes and non-anathema psykana
+    free_choice: army
+    unit: ['successful hits critical on 5+: melee and if chosen']
+  Martial Mastery (AP):
+    for: adeptus custodes and non-anathema psykana
+    free_choice: army
+    unit: ['+1 ap: melee and if chosen']
   Arcane Genetic Alchemy:
     source: stratagem
     cp: 1

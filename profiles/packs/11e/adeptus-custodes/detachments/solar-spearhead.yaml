@@ -2,8 +2,8 @@
 format: 1
 edition: 11e
 rules:
-  Auric Armour: ['reroll hits of 1: own unit adeptus custodes and own unit vehicle and own below full', 'reroll hits of 1: own unit adeptus custodes and own unit vehicle and own below half', 'reroll wounds of 1: own unit adeptus custodes and own unit vehicle and own below half']
-  Moritoi Ancients: []
+  Auric Armour: ['reroll hits of 1: own unit adeptus custodes and own unit vehicle and own below full', 'reroll wounds of 1: own unit adeptus custodes and own unit vehicle and own below half']
+  Moritoi Ancients: ['+1 to charge: own unit adeptus custodes and own unit walker']
   Flawless Construction:
     source: stratagem
     cp: 1
@@ -12,6 +12,8 @@ rules:
   Emperor's Vengeance:
     source: stratagem
     cp: 1
+    for: adeptus custodes
+    unit: [fight on death 4+, 'fight on death 3+: own unit walker']
   Punishment Inescapable:
     source: stratagem
     cp: 1
@@ -44,7 +46,6 @@ pack:
       for: adeptus custodes and vehicle
       rules:
         Honoured Fallen:
-          unit: ['reroll hits of 1: own unit adeptus custodes and own unit infantry/own unit mounted']
           friendly: ['reroll hits of 1: own unit adeptus custodes and own unit infantry/own unit mounted']
     Veteran of the Kataphraktoi: {points: 10, for: adeptus custodes and infantry/mounted}
   digests: {Auric Armour: 5e986c4940, Moritoi Ancients: 8a520e35d4, Flawless Construction: b3ff28ffa7, Emperor’s Vengeance: 904937bda8, Wrathful Advance: aca5bca3c0, Unstoppable: 5405b03bb4, Relentless Persecution: b6dad864da, Punishment Inescapable: b1c5094e04, Adamantine Talisman: ca5b067314, Augury Uplink: 05d49f81dc, Honoured Fallen: 731d3d7fac, Veteran of the Kataphraktoi: 9351ddd315}

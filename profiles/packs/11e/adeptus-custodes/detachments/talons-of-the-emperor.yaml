@@ -3,8 +3,10 @@ format: 1
 edition: 11e
 rules:
   Revered Companions (Null Aegis):
+    at_once: 2
     friendly: ['feel no pain 5+: psychic/mortal wounds and own unit adeptus custodes']
   Revered Companions (Deadly Unity):
+    at_once: 2
     friendly: ['+1 to hit: own unit anathema psykana']
   Talons Interlocked:
     source: stratagem
@@ -40,6 +42,6 @@ pack:
       points: 20
       for: adeptus custodes
       rules:
-        Aegis Projector: [ignore first failed save]
+        Aegis Projector: [first failed save does 0 damage]
     Champion of the Imperium: {points: 25, for: adeptus custodes}
   digests: {Revered Companions: a39836abba, Talons Interlocked: e0e5631ad0, Empyric Severance: 6c94701bd5, Taloned Pincer: 6a9127ccba, Emperor’s Executioners: 4c1a1b1f4c, Shield of Honour: 6b944d823b, Hunt as One: 09748fdd86, Radiant Mantle: 1b70ff0cf0, Gift of Terran Artifice: '9545558391', Champion of the Imperium: 1d2c1d856c, Aegis Projector: 2550330c22}

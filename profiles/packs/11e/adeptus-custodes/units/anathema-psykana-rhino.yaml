@@ -17,6 +17,8 @@ units:
       Daughters of the Abyss: ['feel no pain 3+: psychic']
       Psychic Null:
         friendly: ['feel no pain 5+: psychic and own unit adeptus custodes']
+      Firing Deck 2:
+        bearer: [firing deck 2]
     options:
     - with:
       - [Hunter-killer missile]

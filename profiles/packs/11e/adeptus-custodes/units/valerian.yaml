@@ -16,7 +16,7 @@ units:
       Feel No Pain 6+: [feel no pain 6+]
       Golden Laurels:
         unit: [-1 ap taken]
-      Hero of Lion's Gate: []
+      Hero of Lion's Gate: ['change one hit or wound to 6: if used', 'change one save to 6: if used']
     can_lead: [Custodian Guard Sodality, Custodian Guard Sodality with Adrasite Spears, Custodian Guard Sodality with Pyrithite Spears, Custodian Wardens, Sagittarum Custodians Sodality, Sentinel Guard Sodality]
 weapons:
   Gnosis:

@@ -17,7 +17,8 @@ units:
         bearer: [deadly demise D3]
       Damaged:
         bearer: [damaged 4]
-      Unyielding Ancient: []
+      Unyielding Ancient:
+        bearer: [gets back up on 2+, gets back up with 3 wounds]
     options:
     - replace: [Multi-melta]
       with:

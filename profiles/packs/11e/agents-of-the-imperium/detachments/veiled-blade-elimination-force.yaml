@@ -16,6 +16,8 @@ rules:
   Blind Grenades:
     source: stratagem
     cp: 1
+    for: agents of the imperium and grenades/vindicare assassin
+    unit: [-1 to be charged, '-1 to be charged: own unit vindicare assassin']
   Prime Target:
     source: stratagem
     cp: 1
@@ -31,6 +33,11 @@ rules:
     cp: 1
     for: agents of the imperium and infantry
     unit: ['+1 to wound: melee and own unit callidus assassin']
+  Orbital Oversight:
+    source: stratagem
+    cp: 1
+    for: agents of the imperium and infantry
+    unit: [lone operative 18, 'lone operative 6: own unit officio assassinorum']
 pack:
   name: Veiled Blade Elimination Force
   points: 1

@@ -15,6 +15,8 @@ units:
     rules:
       Xenos Hunter:
         leading: ['+1 to hit: non-imperium/chaos']
+      Psychic Veil:
+        unit: ['lone operative 18: if used']
     can_lead:
     - Aquila Kill Team
     - Exaction Squad

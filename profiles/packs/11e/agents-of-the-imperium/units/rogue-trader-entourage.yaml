@@ -14,6 +14,10 @@ units:
       leadership: 7+
       abilities: [invulnerable 4+]
       weapons: [Laspistol, Close combat weapon]
+      rules:
+        Healing serum:
+          source: wargear
+          unit: [revive D3 models]
     - name: Lectro‐Maester
       wounds: 2
       leadership: 7+
@@ -42,5 +46,5 @@ weapons:
 pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
-    Healing serum: {}
+    Healing serum: {rules: {Healing serum: [revive D3 models]}}
   digests: {Backroom Deals: f415750a30, Warrant of Trade: d2ec48d795, Healing serum: 0d56ab908a, (models): a829d525e6, (options): 2fcd72e1d8, (attachments): ff02d823ed}

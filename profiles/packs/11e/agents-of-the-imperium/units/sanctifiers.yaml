@@ -24,6 +24,10 @@ units:
     - name: Salvationist
       abilities: [invulnerable 5+]
       weapons: [Close combat weapon]
+      rules:
+        Salvationist Medikit:
+          source: wargear
+          unit: [revive D3 models]
     - name: Death Cult Assassin
       abilities: [invulnerable 5+]
       weapons: [Death Cult blades]
@@ -70,5 +74,5 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Simulacrum imperialis: {}
-    Salvationist Medikit: {}
+    Salvationist Medikit: {rules: {Salvationist Medikit: [revive D3 models]}}
   digests: {Ministorum Sermon: 6610d3c9b4, Cherub: a39de17d76, Atttached Unit: 44edc7e474, Simulacrum Imperialis: 2bb004fc8c, Salvationist Medikit: f2d55322c9, (models): 12d46e2f27, (options): bf3f8c2e4c}

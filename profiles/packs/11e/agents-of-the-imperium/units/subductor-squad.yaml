@@ -21,7 +21,7 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Arbites shotpistol, Shock maul]
     rules:
-      Dedication to Duty: []
+      Dedication to Duty: [fight on death 4+]
 weapons:
   Arbites shotpistol: {range: 12, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Mechanical bite: {range: melee, A: 3, WS: 4+, S: 4, AP: 0, D: 1}

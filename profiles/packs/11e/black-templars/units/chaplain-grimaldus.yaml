@@ -26,9 +26,15 @@ units:
       Feel No Pain 5+:
         bearer: [feel no pain 5+]
       Litanies of the Devout: ['reroll hits: melee']
-      Temple Relics (Banner of the Emperor Victorious): ['+1 to charge: if chosen']
-      Temple Relics (Column from the Major Altar): ['+1 toughness: if chosen']
-      Temple Relics (Water from the Stoup of Elucidation): ['+1 ap: melee and if chosen']
+      Temple Relics (Banner of the Emperor Victorious):
+        free_choice: unit
+        unit: ['+1 to charge: unit includes cenobyte and if chosen']
+      Temple Relics (Column from the Major Altar):
+        free_choice: unit
+        unit: ['+1 toughness: unit includes cenobyte and if chosen']
+      Temple Relics (Water from the Stoup of Elucidation):
+        free_choice: unit
+        unit: ['+1 ap: melee and unit includes cenobyte and if chosen']
     can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sword Brethren Squad, Infernus Squad]
 weapons:
   Artificer crozius: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2}

@@ -12,7 +12,8 @@ units:
     leadership: 6+
     weapons: [Bolt pistol, Master-crafted power weapon]
     rules:
-      Vengeful Exhortation: []
+      Vengeful Exhortation:
+        unit: [fight on death 4+]
     can_support: [Crusader Squad, Sword Brethren Squad]
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}

@@ -18,6 +18,7 @@ units:
       Armour of Faith: ['-1 damage taken: allocated']
       Sigismund's Heir:
         unit: [+1 to charge]
+      Lone Operative: [lone operative]
     can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sword Brethren Squad, Sternguard Veteran Squad]
 weapons:
   Black Sword:

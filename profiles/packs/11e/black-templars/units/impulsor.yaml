@@ -14,6 +14,8 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
+      Firing Deck 7:
+        bearer: [firing deck 7]
     options:
     - replace: [Storm Bolters]
       with:

@@ -16,8 +16,8 @@ units:
       Inspirational Exemplar:
         unit: ['+1 to hit: melee']
       Pious Fervour: ['+1 attacks: melee']
-      Pious Fervour (Two units): ['+1 attacks: melee and if two enemy units are near']
-      Pious Fervour (Three units): ['+2 attacks: melee and if three enemy units are near']
+      Pious Fervour (Two units): ['+1 attacks: melee and if chosen']
+      Pious Fervour (Three units): ['+2 attacks: melee and if chosen']
     options:
     - replace: [Plasma pistol]
       with:

@@ -34,4 +34,5 @@ pack:
       points: 25
       for: adeptus astartes
       rules:
-        Ordained Sacrifice: []
+        Ordained Sacrifice:
+          bearer: [gets back up on 2+, gets back up with 3 wounds]

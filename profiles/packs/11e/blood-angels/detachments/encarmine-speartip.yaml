@@ -26,5 +26,9 @@ pack:
       points: 20
       for: adeptus astartes and jump pack
       rules:
-        Angelic Executioner (Lethal Hits): ['lethal hits: melee and if chosen']
-        Angelic Executioner (Sustained Hits): ['sustained hits 1: melee and if chosen']
+        Angelic Executioner (Lethal Hits):
+          free_choice: unit
+          unit: ['lethal hits: melee and if chosen']
+        Angelic Executioner (Sustained Hits):
+          free_choice: unit
+          unit: ['sustained hits 1: melee and if chosen']

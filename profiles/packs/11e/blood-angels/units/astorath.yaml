@@ -13,7 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [The Executioner’s Axe]
     rules:
-      Redeemer of the Lost: []
+      Redeemer of the Lost:
+        unit: [fight on death 4+, 'fight on death 3+: enemy toughness 5+']
       Mass of Doom:
         unit: ['devastating wounds: melee and charged and non-monster/vehicle']
     can_lead: [Death Company Marines with Jump Packs]

@@ -15,6 +15,7 @@ units:
     rules:
       Feel No Pain 5+: [feel no pain 5+]
       Fights First: [fights first]
+      Lone Operative: [lone operative]
 weapons:
   Fury of the Ancients:
     modes:

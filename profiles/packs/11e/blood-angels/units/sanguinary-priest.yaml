@@ -14,6 +14,8 @@ units:
     rules:
       Blood Chalice:
         unit: [+1 toughness]
+      Narthecium:
+        unit: [heal D3+1 wounds]
     can_support: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Desolation Squad, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Absolvor bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -2, D: 2, abilities: [pistol]}

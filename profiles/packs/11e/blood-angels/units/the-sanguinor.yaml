@@ -14,6 +14,7 @@ units:
     weapons: [Encarmine broadsword]
     rules:
       Fights First: [fights first]
+      Lone Operative: [lone operative]
 weapons:
   Encarmine broadsword: {range: melee, A: 8, WS: 2+, S: 6, AP: -3, D: 2, abilities: [devastating wounds]}
 pack:

@@ -18,5 +18,6 @@ pack:
       upgrade: true
       up_to: 3
       rules:
-        Nightforged Battery: []
+        Nightforged Battery: [reroll attacks]
+        Nightforged Battery (Hazard rolls): []
     Thundercowl Turbines: {points: 15, for: ravenwing and fly/mounted, upgrade: true, up_to: 3}

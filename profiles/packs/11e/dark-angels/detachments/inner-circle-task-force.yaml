@@ -11,6 +11,13 @@ rules:
   Duty unto Death:
     source: stratagem
     cp: 1
+    for: deathwing
+    unit: [fight on death 4+]
+  Duty unto Death (Vowed objective):
+    source: stratagem
+    cp: 1
+    for: deathwing
+    unit: ['fight on death 3+: if the enemy is on the vowed objective']
 pack:
   name: Inner Circle Task Force
   points: 1

@@ -15,7 +15,7 @@ units:
     rules:
       Grand Master of the Deathwing:
         unit: ['+1 to wound: character']
-      Strikes of Retribution: []
+      Strikes of Retribution: [fight on death 2+]
     can_lead: [Deathwing Knights, Deathwing Terminator Squad, Terminator Squad, Terminator Assault Squad]
 weapons:
   Master-crafted storm bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [precision]}

@@ -13,7 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Bolt Pistol, Enmity’s Edge]
     rules:
-      Intractable Will: []
+      Intractable Will:
+        unit: [fight on death 4+]
       The Spiritshield Helm:
         unit: ['feel no pain 3+: psychic/mortal wounds']
     can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Infernus Squad, Inner Circle Companions, Intercessor Squad, Sternguard Veteran Squad]

@@ -21,9 +21,13 @@ units:
       The Watchers:
         unit: ['feel no pain 4+: psychic/mortal wounds']
       Primarch of the First Legion (Martial Exemplar):
+        at_once: 2
+        unit: ['reroll hits of 1: melee and own unit dark angels', 'reroll wounds of 1: melee and own unit dark angels']
         friendly: ['reroll hits of 1: melee and own unit dark angels', 'reroll wounds of 1: melee and own unit dark angels']
       Primarch of the First Legion (No Hiding from the Watchers):
+        at_once: 2
         friendly: ['feel no pain 5+: psychic/mortal wounds and own unit dark angels']
+      Dark Angels Bodyguard: ['lone operative: if friendly infantry is near']
 weapons:
   Arma Luminis:
     modes:

@@ -14,6 +14,9 @@ units:
     - name: Ravenwing Apothecary
       abilities: [invulnerable 5+]
       weapons: [Bolt pistol, Plasma talon, Corvus Hammers]
+      rules:
+        Narthecium:
+          unit: [heal D3+1 wounds]
     - name: Ravenwing Ancient
       abilities: [invulnerable 5+]
       weapons: [Bolt pistol, Plasma talon, Corvus Hammers]

@@ -18,6 +18,8 @@ units:
       Icon of Old Caliban:
         unit: ['stealth: own unit dark angels']
         friendly: ['stealth: own unit dark angels']
+      Lone Operative 15:
+        bearer: [lone operative 15]
     options:
     - replace: [Heavy bolter]
       with:

@@ -1,6 +1,8 @@
 # Effects are in mathhammer's phrases: read by a program, or model-labelled.
 format: 1
 edition: 11e
+weapons:
+  The Thief of Secrets: {range: melee, A: 6, WS: 2+, S: 6, AP: -3, D: 2}
 rules:
   Mission Tactics (Furor): ['sustained hits 1: own unit kill team and if the devastator doctrine is on']
   Mission Tactics (Malleus): ['lethal hits: own unit kill team and if the tactical doctrine is on']
@@ -29,11 +31,7 @@ pack:
   name: Black Spear Task Force
   points: 3
   enhancements:
-    The Thief of Secrets:
-      points: 10
-      for: watch master/captain
-      rules:
-        The Thief of Secrets: []
+    The Thief of Secrets: {points: 10, for: watch master/captain, weapons: [The Thief of Secrets]}
     Osseus Key:
       points: 20
       for: watch master/techmarine

@@ -23,6 +23,8 @@ units:
     - name: Kill Team Infiltrator with Bolt Sniper Rifle
       count: 2
       weapons: [Bolt pistol, Bolt sniper rifle, Ceramite Fists]
+    rules:
+      Helix Gauntlet: [heal D3 wounds]
     options:
     - model: [Kill Team Infiltrator with Bolt Sniper Rifle]
       replace: [Bolt sniper rifle]

@@ -16,6 +16,7 @@ units:
       Feel No Pain 6+: [feel no pain 6+]
       Tactical Instinct:
         unit: [sustained hits 1]
+      Unstoppable Champion: [gets back up on 2+, gets back up with 3 wounds]
     can_lead: [Deathwatch Veterans, Decimus Kill Team, Fortis Kill Team]
 weapons:
   Hellfire Extremis: {range: 12, A: 3, S: 4, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, ignores cover, torrent]}

@@ -17,9 +17,31 @@ rules:
     cp: 1
     for: grey knights and walker
     unit: [-1 to be hit]
-  Necessary End:
+  Necessary End (Round 1):
     source: stratagem
     cp: 1
+    for: grey knights and infantry
+    unit: [fight on death 2+]
+  Necessary End (Round 2):
+    source: stratagem
+    cp: 1
+    for: grey knights and infantry
+    unit: [fight on death 3+]
+  Necessary End (Round 3):
+    source: stratagem
+    cp: 1
+    for: grey knights and infantry
+    unit: [fight on death 4+]
+  Necessary End (Round 4):
+    source: stratagem
+    cp: 1
+    for: grey knights and infantry
+    unit: [fight on death 5+]
+  Necessary End (Round 5):
+    source: stratagem
+    cp: 1
+    for: grey knights and infantry
+    unit: [fight on death 6+]
 pack:
   name: Augurium Task Force
   points: 2

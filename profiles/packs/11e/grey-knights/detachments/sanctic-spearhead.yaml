@@ -13,6 +13,11 @@ rules:
     cp: 1
     for: grey knights and psyker and vehicle
     unit: ['feel no pain 4+: mortal wounds']
+  Armoured Aegis:
+    source: stratagem
+    cp: 1
+    for: grey knights and psyker and vehicle
+    unit: [regain 3 wounds]
 pack:
   name: Sanctic Spearhead
   points: 2

@@ -11,6 +11,13 @@ rules:
   Repelling Sphere:
     source: stratagem
     cp: 1
+    for: grey knights and infantry
+    unit: [-1 to be charged]
+  Repelling Sphere (Hallowed Ground):
+    source: stratagem
+    cp: 1
+    for: grey knights and infantry
+    unit: ['-1 to be charged: if it is on hallowed ground']
   Fires of Covenant (Plain):
     source: stratagem
     cp: 1
@@ -39,7 +46,9 @@ pack:
       points: 15
       for: grey knights and infantry
       rules:
-        Radiant Champion: []
+        Radiant Champion:
+          bearer: ['precision: melee']
+        Radiant Champion (Hallowed Ground): []
     Phial of the Abyss:
       points: 15
       for: grey knights and infantry

@@ -15,6 +15,8 @@ units:
     rules:
       Sanctic Hood:
         leading: ['feel no pain 4+: psychic']
+      Haloed in Soulfire:
+        leading: [lone operative 18]
     options:
     - with:
       - [Storm bolter]

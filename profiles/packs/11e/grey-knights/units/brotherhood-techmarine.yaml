@@ -13,7 +13,8 @@ units:
     weapons: [Servo-arm, Grav-pistol, Forge bolter, Omnissian power axe]
     rules:
       Blessing of the Omnissiah:
-        friendly: ['+1 to hit: own grey knights and own vehicle']
+        friendly: ['+1 to hit: own grey knights and own vehicle', 'regain D3 wounds: own grey knights and own vehicle']
+      Techmarine: ['lone operative: if a friendly vehicle is near']
     can_lead: [Purgation Squad, Purifier Squad, Strike Squad]
 weapons:
   Forge bolter: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2}

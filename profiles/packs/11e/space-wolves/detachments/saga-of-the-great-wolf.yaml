@@ -2,9 +2,15 @@
 format: 1
 edition: 11e
 rules:
-  Master of Wolves (Encircling Jaws): ['+1 to charge: own unit adeptus astartes and non-own unit monster/own unit vehicle and own unit logan grimnar', '+1 to charge: own unit adeptus astartes and non-own unit monster/own unit vehicle and non-own unit logan grimnar and if the assault doctrine is on']
-  Master of Wolves (Hunter's Eye): ['reroll hits of 1: ranged and own unit adeptus astartes and non-own unit monster/own unit vehicle and own unit logan grimnar', 'reroll hits of 1: ranged and own unit adeptus astartes and non-own unit monster/own unit vehicle and non-own unit logan grimnar and if the devastator doctrine is on']
-  Master of Wolves (Ferocious Strike): ['sustained hits 1: melee/within 9 and own unit adeptus astartes and non-own unit monster/own unit vehicle and own unit logan grimnar', 'sustained hits 1: melee/within 9 and own unit adeptus astartes and non-own unit monster/own unit vehicle and non-own unit logan grimnar and if the tactical doctrine is on']
+  Master of Wolves (Encircling Jaws):
+    at_once: 3
+    unit: ['+1 to charge: own unit adeptus astartes and non-own unit monster/own unit vehicle and own unit logan grimnar', '+1 to charge: own unit adeptus astartes and non-own unit monster/own unit vehicle and non-own unit logan grimnar and if the assault doctrine is on']
+  Master of Wolves (Hunter's Eye):
+    at_once: 3
+    unit: ['reroll hits of 1: ranged and own unit adeptus astartes and non-own unit monster/own unit vehicle and own unit logan grimnar', 'reroll hits of 1: ranged and own unit adeptus astartes and non-own unit monster/own unit vehicle and non-own unit logan grimnar and if the devastator doctrine is on']
+  Master of Wolves (Ferocious Strike):
+    at_once: 3
+    unit: ['sustained hits 1: melee/within 9 and own unit adeptus astartes and non-own unit monster/own unit vehicle and own unit logan grimnar', 'sustained hits 1: melee/within 9 and own unit adeptus astartes and non-own unit monster/own unit vehicle and non-own unit logan grimnar and if the tactical doctrine is on']
   Fangs of the Pack:
     source: stratagem
     cp: 1
@@ -18,6 +24,7 @@ rules:
   Eye of the Pack:
     source: stratagem
     cp: 1
+    for: adeptus astartes and infantry
 pack:
   name: Saga of the Great Wolf
   points: 2

@@ -14,7 +14,8 @@ units:
     weapons: [Foehammer]
     rules:
       Champion of the Kingsguard: ['reroll hits of 1: character', 'reroll wounds of 1: character']
-      Anvil of Endurance: []
+      Anvil of Endurance:
+        unit: [fight on death 4+]
     can_lead: [Wolf Guard Terminators, Terminator Assault Squad, Terminator Squad]
 weapons:
   Foehammer:

@@ -13,8 +13,9 @@ units:
     weapons: [Tempest hammer and servo-arm, Helfrost pistol]
     rules:
       Gift of the Iron Wolf:
-        friendly: ['ignore hit roll modifiers: own space wolves and own vehicle', 'ignore wound modifiers: own space wolves and own vehicle']
+        friendly: ['ignore hit roll modifiers: own space wolves and own vehicle', 'ignore wound modifiers: own space wolves and own vehicle', 'regain D3 wounds: own space wolves and own vehicle']
       Judgement of the Omnissiah: ['reroll wounds: if the target is in combat with a vehicle of ours']
+      Iron Priest: ['lone operative: if a friendly vehicle is near']
     can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers, Intercessor Squad, Assault Intercessor Squad]
 weapons:
   Helfrost pistol:

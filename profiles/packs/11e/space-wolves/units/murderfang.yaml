@@ -14,7 +14,9 @@ units:
     rules:
       Deadly Demise 1: [deadly demise 1]
       Feel No Pain 6+: [feel no pain 6+]
-      Murder-maker: []
+      Murder-maker:
+        unit: ['fight on death 4+: own wulfen']
+        friendly: ['fight on death 4+: own wulfen']
       Bestial Fury:
         unit: [reroll charge]
 weapons:

@@ -15,7 +15,7 @@ units:
     rules:
       Tempered Ferocity:
         unit: [sustained hits 1, 'reroll hits of 1: melee/within 6']
-      Heroic Last Stand: []
+      Heroic Last Stand: [fight on death 2+]
     options:
     - replace: [Master‑crafted power weapon]
       with:

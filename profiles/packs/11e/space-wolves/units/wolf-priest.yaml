@@ -15,6 +15,8 @@ units:
     rules:
       Litany of Hate:
         unit: ['lance: melee']
+      Healing Balms:
+        unit: [heal D3+1 wounds]
     can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers, Bladeguard Veteran Squad, Intercessor Squad, Assault Intercessor Squad]
 weapons:
   Absolvor bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -2, D: 2, abilities: [pistol]}

@@ -16,7 +16,7 @@ units:
         bearer: [deadly demise 1]
       Feel No Pain 6+:
         bearer: [feel no pain 6+]
-      Violent Fury: ['twin-linked: melee and if it has two melee weapons']
+      Violent Fury: ['twin-linked: melee and carries 2x melee weapon']
     options:
     - replace: [Storm bolter]
       with:
