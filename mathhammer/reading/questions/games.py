@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from mathhammer.reading.games.files import Game
 
 WHOSE = {MINE: "my", THEIRS: "their"}
-_SHORT = 20  # characters of a name
+_SHORT = 24  # characters of a name
 _WHOLE_SIDE = re.compile(r"(mine|theirs) ?(\[.*)?", re.IGNORECASE)
 _ONE_SIDE = re.compile(r"(?:(my |mine ?[: ])|their |theirs ?[: ]) ?(?P<name>.+)", re.IGNORECASE)
 
