@@ -171,16 +171,15 @@ def test_wounds_that_a_rule_gives_are_counted(play):
     }
 
 
-def test_regaining_what_was_lost_leaves_a_unit_as_it_was(play):
-    for before in range(15):
-        for lost in (1, 2, 15 - before):
-            if before + lost <= 15:
-                session = Session.start("mine.yaml", "theirs.yaml", "g.yaml", {}, force=True)
-                session.run(f"raiders -{before}")
-                position = session.game.history.now
-                session.run(f"raiders -{lost}")
-                session.run(f"raiders +{lost}")
-                assert session.game.history.now == position
+def test_regaining_what_was_lost_leaves_a_unit_as_it_was():
+    session = Session.start("mine.yaml", "theirs.yaml", None, {})
+    for wounds_left in range(15, 0, -1):
+        position = session.game.history.now
+        for lost in {1, min(2, wounds_left), wounds_left}:
+            session.run(f"raiders -{lost}")
+            session.run(f"raiders +{lost}")
+            assert session.game.history.now == position
+        session.run("raiders -1")
 
 
 def test_a_leader_s_name_asks_about_its_whole_unit(ask):
