@@ -37,7 +37,7 @@ def main() -> int:
     arguments = {
         "allocate": (options.rosters,),
         "play": (options.rosters,),
-        "release": (options.rosters, options.rounds),
+        "release": (options.rounds, options.only),
         "datasheets": (options.cells,),
     }
     print(_machine(), end="\n\n")
@@ -59,18 +59,16 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{known} (default: all)")
     parser.add_argument("--rosters", type=Path, help="the folder of sample lists")
-    parser.add_argument("--rounds", type=int, default=11, help="for release (default: 11)")
-    parser.add_argument("--cells", type=int, default=5000, help="for datasheets (default: 5000)")
+    parser.add_argument("--rounds", type=int, default=3, help="for release (default: 3)")
+    parser.add_argument("--only", action="append", default=[], metavar="RACE", help="for release")
+    parser.add_argument("--cells", type=int, default=50_000, help="for datasheets (default: 50000)")
     options = parser.parse_args()
     for name in options.names:
         if name not in BENCHMARKS:
             parser.error(f'no benchmark is called "{name}"; choose from {known}')
-    if "release" in options.names and not options.rosters:
-        parser.error("release needs --rosters FOLDER")
     if options.rounds < 1 or options.cells < 50:
         parser.error("--rounds must be at least 1, and --cells at least 50")
-    possible = [name for name in BENCHMARKS if name != "release" or options.rosters]
-    options.names = options.names or possible
+    options.names = options.names or BENCHMARKS
     return options
 
 

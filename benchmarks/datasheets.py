@@ -1,49 +1,45 @@
-"""Every datasheet against every datasheet, scaled up from a seeded sample of the cells."""
+"""Every datasheet against every datasheet, scaled up from a seeded sample of the attackers."""
 
+import json
 from collections.abc import Iterator
-from math import isqrt
+from math import ceil
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import mathhammer
-from benchmarks.measure import Measure, WrongAnswerError, job
+from benchmarks.measure import Measure, WrongAnswerError, job_command, peak_megabytes
 from mathhammer.model.editions import Edition
 from mathhammer.reading.packs.catalogue import Packs
 
-GROWTH_BAR = 1.5  # a tenth holds other units, so this is wide; quadratic growth would be 10
+MEGABYTES_BAR = 500
 WORKERS = 2
 
 Block = tuple[list[str], list[str]]  # attackers and targets
 
 
 def run(cells: int) -> Iterator[Measure]:
-    """Time about so many cells on one core, and a tenth of them there and on a Dask cluster."""
+    """Times about so many cells on one core with each engine, and a few on a Dask cluster."""
     targets = sorted(
         {f"datasheet:{sheet.full_name}" for sheet in Packs()[Edition.ELEVENTH].listings}
     )
     attackers = list(filter(_is_armed, targets))
-    everything = len(attackers) * len(targets)
-
-    random, columns = Random(0), isqrt(cells // 2)
-    sample = random.sample(attackers, 2 * columns), random.sample(targets, columns)
-    tenth = sample[0][: columns // 2], sample[1][: 2 * columns // 5]
-    whole, part = job("compare_datasheets", *sample), job("compare_datasheets", *tenth)
-    cost, part_cost = whole["seconds"] / whole["cells"], part["seconds"] / part["cells"]
-    yield Measure(
-        f"All {everything:,} cells",
-        cost * everything / 3600,
-        None,
-        unit=" h",
-        detail=f"of one core; {whole['cells']:,} took {whole['seconds']:.1f} s",
-    )
-    yield Measure(
-        f"Cell of {whole['cells']:,} against {part['cells']:,}",
-        cost / part_cost,
-        GROWTH_BAR,
-        lower_is_better=True,
-        detail=f"{1000 * cost:.2f} vs {1000 * part_cost:.2f} ms",
-    )
-    yield _on_a_cluster(tenth)
+    Random(0).shuffle(attackers)
+    # Most attackers have a row for each phase.
+    sample = attackers[: ceil(cells / len(targets) / 2)]
+    for engine in ("exact", "simulated"):
+        with TemporaryDirectory() as folder:
+            file = Path(folder, "reply.json")
+            peak = peak_megabytes(
+                *job_command("rows", sample, targets, engine == "exact", str(file))
+            )
+            done, taken = json.loads(file.read_bytes())
+        scale = len(attackers) / len(sample)
+        detail = f"of one core for {done * scale:,.0f} cells; {done:,} took {taken:.1f} s"
+        yield Measure(f"Every pair, {engine}", taken * scale / 60, None, unit=" min", detail=detail)
+        yield Measure(f"  Peak memory in {done:,} cells", peak, MEGABYTES_BAR, True, " MB")
+    yield _on_a_cluster((attackers[:25], Random(0).sample(targets, 20)))
 
 
 def _is_armed(name: str) -> bool:

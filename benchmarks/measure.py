@@ -79,6 +79,7 @@ def python(*arguments: str, folder: Path = CHECKOUT) -> str:
     """Run a fresh interpreter, with the mathhammer in `folder`, and return what it printed."""
     # An installed package has its bytecode, so a checkout must be allowed to keep its own.
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": str(folder)}
+    environment["OPENBLAS_NUM_THREADS"] = "1"
     process = subprocess.run(
         [sys.executable, *arguments],
         capture_output=True,
@@ -93,11 +94,14 @@ def python(*arguments: str, folder: Path = CHECKOUT) -> str:
 
 
 def job(name: str, *arguments: object, folder: Path = CHECKOUT) -> Any:
-    """What a function of jobs.py returns, in a fresh interpreter."""
-    script = str(Path(__file__).with_name("jobs.py"))
-    return json.loads(python("-P", script, name, *map(json.dumps, arguments), folder=folder))
+    """Runs a function of jobs.py in a fresh interpreter."""
+    return json.loads(python(*job_command(name, *arguments), folder=folder))
+
+
+def job_command(name: str, *arguments: object) -> list[str]:
+    return ["-P", str(Path(__file__).with_name("jobs.py")), name, *map(json.dumps, arguments)]
 
 
 def peak_megabytes(*arguments: str) -> float:
-    """Of a fresh interpreter, or of the largest process that it starts."""
+    """Measures a fresh interpreter, or the largest process that it starts."""
     return int(python("-c", _REPORT_PEAK_MEMORY, *arguments)) / 1e6
