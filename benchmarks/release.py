@@ -40,6 +40,7 @@ SONS = (
     *("Chaos Predator Annihilator", "Chaos Vindicator", "Sekhetar Robots", "Chaos Rhino"),
 )
 ARMIES = {"Adepta Sororitas": SISTERS, "Thousand Sons": SONS}
+WITH_OPTIONS = ("Retributor Squad", "Commander in Enforcer Battlesuit")
 QUERY = ("attack", "datasheet:Hellblaster Squad", "datasheet:Terminator Squad")
 
 
@@ -77,7 +78,7 @@ def run(rounds: int, only: Collection[str]) -> Iterator[Measure]:
 def _races(folder: Path) -> dict[str, Race]:
     ours, theirs = (str(folder / f"{faction} army.yaml") for faction in ARMIES)
     factions = [str(folder / f"{faction}.yaml") for faction in ARMIES]
-    targets, enforcer = str(folder / "targets.yaml"), str(folder / "enforcer.yaml")
+    targets, squad, enforcer = (str(folder / f"{name}.yaml") for name in ("targets", *WITH_OPTIONS))
     names = [f"datasheet:{f}/{unit.split(' + ')[0]}" for f, own in ARMIES.items() for unit in own]
 
     def call(function: str, *sides: str, **options: object) -> Callable[[Path], list[Reading]]:
@@ -101,9 +102,7 @@ def _races(folder: Path) -> dict[str, Race]:
         "exact": Race("The same, exact", 8, call("compare", *factions, exact=True)),
         "allocate": Race("allocate", 3, call("allocate", ours, theirs)),
         "cp": Race("allocate --cp 3", 3, call("allocate", ours, theirs, cp=3)),
-        "loadouts": Race(
-            "loadouts", 3, call("loadouts", f"{factions[0]}:Retributor Squad", targets)
-        ),
+        "loadouts": Race("loadouts", 3, call("loadouts", squad, targets)),
         "try-rules": Race(
             "--try-rules, for each cell", 3, call("compare", ours, tank, try_rules=True)
         ),
@@ -135,7 +134,8 @@ def _unpacked(commit: str, folder: Path) -> Path:
 
 def _write_units(release: Path, folder: Path) -> None:
     imported = partial(python, "-m", "mathhammer", "import", folder=release)
-    imported("datasheet:Commander in Enforcer Battlesuit", f"--output={folder / 'enforcer.yaml'}")
+    for name in WITH_OPTIONS:
+        imported(f"datasheet:{name}", f"--output={folder / f'{name}.yaml'}")
     targets = yaml.safe_load((release / "profiles/10e-11e/targets.yaml").read_bytes())
     unarmed = {name: unit | {"weapons": []} for name, unit in targets["units"].items()}
     (folder / "targets.yaml").write_text(yaml.safe_dump({"units": unarmed}), "utf-8")
