@@ -18,20 +18,25 @@ class Estimates(NamedTuple):
     trials: int | None = None  # None if the figures are exact
 
 
-def exact_estimates(
-    plan: Plan, endings: Sequence[Floats], tallies: Callable[[], Mapping[Tally, float]]
+def estimates_on_demand(
+    plan: Plan,
+    endings: Sequence[Floats],
+    tallies: Callable[[], Mapping[Tally, float]],
+    trials: int | None = None,
+    stderr: Callable[[str], float] = lambda _: 0.0,
 ) -> Estimates:
-    """Leaves each figure to be worked out when it is first read."""
+    """Leaves each figure to be worked out when it is first read. `stderr` is for the tallied."""
     by_line = _OnDemand(tallies)
     sides = tuple(zip(plan.sides, endings, strict=True))
 
     def metric(name: str) -> Metric:
         for side, chances in sides:
             if name in side.rows:
-                return _side_metric(side, name, chances, None)
-        return Metric(sum([mean for tally, mean in by_line.items() if tally.metric == name], 0.0))
+                return _side_metric(side, name, chances, trials)
+        means = [mean for tally, mean in by_line.items() if tally.metric == name]
+        return Metric(sum(means, 0.0), stderr(name))
 
-    return Estimates(ByName.on_demand(_names(plan.tallied, *plan.sides), metric), by_line)
+    return Estimates(ByName.on_demand(_names(plan.tallied, *plan.sides), metric), by_line, trials)
 
 
 class _OnDemand(UserDict[Tally, float]):
@@ -46,15 +51,6 @@ class _OnDemand(UserDict[Tally, float]):
 @lru_cache(maxsize=1024)
 def _names(tallied: tuple[str, ...], *sides: Side) -> dict[str, None]:
     return dict.fromkeys(in_report_order([*tallied, *(n for side in sides for n in side.rows)]))
-
-
-def side_metrics(plan: Plan, endings: Sequence[Floats], trials: int | None) -> dict[str, Metric]:
-    """Returns the sides' metrics, given the chance of each side ending in each state."""
-    return {
-        name: _side_metric(side, name, chances, trials)
-        for side, chances in zip(plan.sides, endings, strict=True)
-        for name in side.rows
-    }
 
 
 def _side_metric(side: Side, name: str, chances: Floats, trials: int | None) -> Metric:

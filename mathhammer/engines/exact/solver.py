@@ -15,7 +15,7 @@ from functools import lru_cache, partial, reduce
 
 import numpy as np
 
-from mathhammer.engines.estimates import Estimates, exact_estimates
+from mathhammer.engines.estimates import Estimates, estimates_on_demand
 from mathhammer.engines.exact import budget, chains, costs, held, one_by_one, rolling
 from mathhammer.engines.exact.joint import CERTAIN, Joint
 from mathhammer.engines.exact.striking import struck, struck_by_pending
@@ -34,12 +34,14 @@ def solve(plan: Plan, progress: Progress = SILENT, allowance: float | None = Non
         tallied: list[one_by_one.Tallied] = []
         for run in runs:
             rows[run.side] = one_by_one.resolved(run, rows[run.side], tallied)
-        return exact_estimates(plan, [row[0] for row in rows], partial(one_by_one.summed, tallied))
+        return estimates_on_demand(
+            plan, [row[0] for row in rows], partial(one_by_one.summed, tallied)
+        )
     solver = _Solver(plan, budget.Budget(allowance or budget.allowance(plan), progress))
     sides = [Counter(side) for side in range(len(plan.sides))]
     carried = solver.play_all(CERTAIN.arranged(sides))
     endings = [_chances(carried, side, plan.sides[side].states) for side in sides]
-    return exact_estimates(plan, endings, partial(dict, solver.tallies))
+    return estimates_on_demand(plan, endings, partial(dict, solver.tallies))
 
 
 @lru_cache(maxsize=256)

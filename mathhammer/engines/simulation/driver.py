@@ -11,14 +11,13 @@ from numpy.typing import NDArray
 
 from mathhammer import limits
 from mathhammer.cores import available_cores
-from mathhammer.engines.estimates import Estimates, side_metrics, standard_error
+from mathhammer.engines.estimates import Estimates, estimates_on_demand, standard_error
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.engines.simulation.instructions import LANES, Program, Sums
 from mathhammer.engines.simulation.native import Kernel, load_kernel
-from mathhammer.engines.simulation.program import Compiled, compile_plan
+from mathhammer.engines.simulation.program import Compiled, Tallied, compile_plan
 from mathhammer.errors import TooLargeError
 from mathhammer.plan import Plan, Tally
-from mathhammer.results.attack import Metric
 
 # Trials. A chunk has a random stream of its own, so figures do not depend on which thread runs it.
 # It is also the wait before Ctrl-C is noticed.
@@ -41,8 +40,9 @@ def simulate(plan: Plan, sampling: Sampling, progress: Progress = SILENT) -> Est
             done += trials
             progress.advance(done, wanted)
         estimates = _estimates(plan, compiled, sums, done)
-        stderr = estimates.metrics["damage"].stderr
-        if sampling.error is None or stderr < sampling.error or done == sampling.trials:
+        if sampling.error is None or done == sampling.trials:
+            return estimates
+        if (stderr := estimates.metrics["damage"].stderr) < sampling.error:
             return estimates
         needed = done * min(stderr / sampling.error, 1e9) ** 2
         if needed > sampling.trials >= limits.TRIALS:
@@ -55,7 +55,7 @@ def simulate(plan: Plan, sampling: Sampling, progress: Progress = SILENT) -> Est
 
 @lru_cache(maxsize=16)  # every cell of a comparison starts from the same
 def seeds(seed: int, chunk: int) -> NDArray[np.uint64]:
-    """Hashed, so that no two streams are related. numpy's own way takes 10 ms to import."""
+    """Hashes them, so that no two streams are related. numpy's way takes 10 ms to import."""
     digest = shake_128(f"{seed:x} {chunk:x}".encode()).digest(3 * LANES * 8)
     return np.frombuffer(digest, "<u8").reshape(3, LANES)
 
@@ -63,14 +63,14 @@ def seeds(seed: int, chunk: int) -> NDArray[np.uint64]:
 def _play_chunks(
     kernel: Kernel, program: Program, sampling: Sampling, start: int, stop: int
 ) -> Iterator[_Played]:
-    """In order, since a sum of floats depends on its order."""
+    """Yields them in order, since a sum of floats depends on its order."""
 
     def play(first: int) -> _Played:
         trials = min(CHUNK, stop - first)
         return trials, kernel.play(program, seeds(sampling.seed, first // CHUNK), trials)
 
     chunks = range(start, stop, CHUNK)
-    threads = min(sampling.threads or available_cores(), len(chunks))
+    threads = min(sampling.threads or available_cores(), len(chunks)) if chunks[1:] else 1
     return map(play, chunks) if threads == 1 else _on_threads(play, chunks, threads)
 
 
@@ -91,26 +91,25 @@ def _on_threads(play: Callable[[int], _Played], chunks: range, threads: int) -> 
 
 
 def _estimates(plan: Plan, compiled: Compiled, sums: Sums, trials: int) -> Estimates:
-    means = (sums.by_instruction / trials).tolist()
-    tallies: dict[Tally, float] = defaultdict(float)
-    certain: dict[str, float] = defaultdict(float)  # by metric, what every trial scores
-    varying: dict[str, float] = defaultdict(float)  # and the mean of the rest
-    for tally, least, instruction, weight in compiled.tallies:
-        more = 0.0 if instruction is None else weight * means[instruction]
-        tallies[tally] += least + more
-        certain[tally.metric] += least
-        varying[tally.metric] += more
-    tallies = {tally: max(mean, 0.0) for tally, mean in tallies.items()}  # rounding can dip below
-    metrics = {}
-    for name in plan.tallied:
-        square = means[compiled.squares[name]] if name in compiled.squares else 0.0
-        stderr = standard_error(square - varying[name] ** 2, trials)
-        metrics[name] = Metric(certain[name] + varying[name], stderr)
+    _, parts, squares, reached = compiled  # the program's tables must not outlive the run
+    means = sums.by_instruction / trials
 
-    endings, counts = [], sums.histograms
-    for side, states in zip(plan.sides, compiled.endings, strict=True):
-        chances = np.zeros(side.states)
-        chances[states.start : states.stop] = counts[: len(states)] / trials
-        endings.append(chances)
-        counts = counts[len(states) :]
-    return Estimates(metrics | side_metrics(plan, endings, trials), tallies, trials)
+    def varying(part: Tallied) -> float:
+        return 0.0 if part.instruction is None else part.weight * float(means[part.instruction])
+
+    def tallies() -> dict[Tally, float]:
+        found: dict[Tally, float] = defaultdict(float)
+        for part in parts:
+            found[part.tally] += part.least + varying(part)
+        return {tally: max(mean, 0.0) for tally, mean in found.items()}  # rounding can dip below
+
+    def stderr(metric: str) -> float:
+        mean = sum(varying(part) for part in parts if part.tally.metric == metric)
+        square = float(means[squares[metric]]) if metric in squares else 0.0
+        return standard_error(square - mean**2, trials)
+
+    endings, counts = [], sums.histograms / trials
+    for side, states in zip(plan.sides, reached, strict=True):
+        endings.append(chances := np.zeros(side.states))
+        chances[states.start : states.stop], counts = counts[: len(states)], counts[len(states) :]
+    return estimates_on_demand(plan, endings, tallies, trials, stderr)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mathhammer.engines.landings import Bands, landings
+from mathhammer.engines.landings import Bands, landings, landings_of
 from mathhammer.engines.pools import roll_totals
 from mathhammer.engines.simulation.instructions import NEGLIGIBLE, Entries
 from mathhammer.engines.simulation.native import load_kernel
@@ -50,7 +50,7 @@ def draw_table(chances: Floats, first: int) -> DrawTable:
 
 
 def _packed(chances: Floats) -> tuple[Floats, Entries] | None:
-    """Each row's likely chances side by side, and where they were. None if little is saved."""
+    """Puts each row's likely chances side by side, with their places, unless little is saved."""
     likely = chances >= NEGLIGIBLE
     shape = len(chances), int(np.count_nonzero(likely, axis=1).max())
     if 4 * shape[1] > chances.shape[1]:
@@ -63,7 +63,7 @@ def _packed(chances: Floats) -> tuple[Floats, Entries] | None:
 
 
 def roll_table(dice: tuple[Odds, ...], pools: range, most: int | None) -> DrawTable:
-    """A row for each of the dice, and in it for each size of pool."""
+    """Gives a row for each of the dice, and in it for each size of pool."""
     size = len(dice) * len(pools) * pools[-1] * (max(map(len, dice)) - 1)
     return (_kept_roll_table if size <= _KEPT else _roll_table)(dice, pools, most)
 
@@ -83,14 +83,15 @@ def strike_table(transition: WoundTransition, reach: range, pools: range) -> Str
 
 
 def _strike_table(transition: WoundTransition, reach: range, pools: range) -> StrikeTable:
-    return matrix_table(transition.matrix(), transition.states, reach, pools)
+    unmoved = np.eye(len(reach), transition.states + len(transition.means), reach.start)
+    return _of_landings(landings_of(transition, unmoved, pools), transition.states)
 
 
 _kept_strike_table = lru_cache(maxsize=512)(_strike_table)
 
 
 def matrix_table(matrix: Floats, states: int, reach: range, pools: range) -> StrikeTable:
-    """Tabulates a transition's matrix, or a power of it."""
+    """Tabulates a power of a transition's matrix."""
     unmoved = np.eye(len(reach), len(matrix), reach.start)
     return _of_landings(landings(unmoved, matrix, pools), states)
 
