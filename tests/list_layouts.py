@@ -11,6 +11,11 @@ class Drawn(NamedTuple):
     name: str
     points: int
     armed: Counter  # the number of models, by their kind and the names of what they hold
+    enhancement: str = ""
+
+    def enhanced(self, form):
+        """Returns the line, if any, that names its enhancement."""
+        return [form.format(self.enhancement)] if self.enhancement else []
 
     def as_read(self, sheet):
         """Two of a piece of wargear are one rule, so only weapons are counted."""
@@ -69,6 +74,7 @@ def app(edition, faction, detachment, units, inner=lambda _: "     ◦ "):
     lines += ["Strike Force (2,000 Points)", "", "OTHER DATASHEETS"]
     for unit in units:
         lines += ["", f"{unit.name} ({unit.points} Points)", *bulleted(unit, inner)]
+        lines += unit.enhanced("  • Enhancements: {}")
     version = "1.29.0" if edition == "10e" else "2.6.0"
     return "\n".join((*lines, "", f"Exported with App Version: v{version} (1), Data Version: v9"))
 
@@ -88,6 +94,7 @@ def new_recruit_gw(*army):
     for unit in army[-1]:
         lines += ["", f"{unit.size}x {unit.name} ({unit.points} pts)"]
         lines += (line[2:] for line in bulleted(unit, lambda _: "      • "))
+        lines += unit.enhanced("• {} (+10 pts)")
     return "\n".join(lines)
 
 
@@ -103,6 +110,7 @@ def new_recruit_wtc(*army):
                 lines.append(head)
             else:
                 lines += [head, *(f"    {r}" for r in runs)] if runs[1:] else [f"{head}: {runs[0]}"]
+        lines += unit.enhanced("Enhancement: {} (+10 pts)")
     return "\n".join(lines)
 
 
@@ -116,7 +124,7 @@ def new_recruit_plain(edition, faction, detachment, units):
         if unit.size > 1:
             lines += [title, *(f"• {n}x {kind}: {held}" for n, kind, held in models)]
         else:
-            lines.append(f"{title} {models[0][2]}")
+            lines.append(f"{title} {''.join(unit.enhanced('{}, '))}{models[0][2]}")
     return "\n".join(lines)
 
 
@@ -125,7 +133,8 @@ def list_forge(edition, faction, detachment, units):
     lines = [f"Test - {faction} - {disposition}{detachment} ({total(units)} Points)", "", "Other:"]
     for unit in units:
         own = bulleted(unit, lambda _: "• ", lambda n, name: f"{n}x {name}" if n > 1 else name)
-        lines += [f"{unit.name} ({unit.points} pts)", *map(str.strip, own), ""]
+        lines += [f"{unit.name} ({unit.points} pts)", *map(str.strip, own)]
+        lines += [*unit.enhanced("• E: {}"), ""]
     return "\n".join(lines)
 
 
@@ -138,6 +147,7 @@ def war_organ(edition, faction, detachment, units):
             wargear = run(Counter(held), " and ")
             models = f"{n} {kind} with " if wargear else f"{n} {kind}"
             lines.append(f"\t• {models if unit.size > 1 else ''}{wargear}")
+        lines += unit.enhanced("\t• {} [+10 points]")
     return "\n".join((*lines, "", "Created with WarOrgan"))
 
 
@@ -150,6 +160,7 @@ def iron_built(edition, faction, detachment, units):
             lines += [f"{number}x {kind}"] if unit.size > 1 else []
             named = (f"{name} x{n}" if n > 1 or number > 1 else name for name, n in every.items())
             lines += [f"Weapons: {', '.join(named)}"] if every else []
+        lines += unit.enhanced("Enhancement: {}")
     return "\n".join((*lines, "", f"Total: {total(units)} pts"))
 
 

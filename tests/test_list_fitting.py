@@ -85,6 +85,10 @@ def check_army(catalogue, faction, listings, dealer):
     sheets = [catalogue.sheet(listing) for listing in listings]
     units = [drawn_unit(sheet, dealer) for sheet in sheets]
     detachment = dealer.choice(catalogue.detachments(faction))
+    heroes = [at for at, s in enumerate(sheets) if s.unit.is_character and units[at].size == 1]
+    offered = catalogue.detachment(faction, detachment).enhancements
+    for at, each in zip(heroes, dealer.sample(offered, len(offered)), strict=False):
+        units[at] = units[at]._replace(enhancement=each.name)
     for layout in LAYOUTS:
         text = layout.write(catalogue.edition, faction, detachment, units)
         army = read_text_list(text, "list.txt", PACKS, catalogue.edition)
@@ -94,7 +98,7 @@ def check_army(catalogue, faction, listings, dealer):
         for sheet, unit, read in zip(sheets, units, army.units, strict=True):
             where = f"{layout.write.__name__}: {unit}"
             assert (read.points, read.detachments) == (unit.points, (detachment,)), where
-            assert not read.not_matched, where
+            assert (read.enhancement, read.not_matched) == (unit.enhancement, ()), where
             expected = essence(unit.as_read(sheet), layout.by_model)
             assert essence(reading(sheet, read), layout.by_model) == expected, where
 

@@ -212,9 +212,19 @@ def test_the_battle_size_is_the_army_s_limit(heading, limit):
         (APP[: APP.index("     ◦ 9x")].replace("355", "275"), 'cut short in "Khorne Berzerkers"'),
         ("Pantoufles (90 points)\n• 1x Semelle", '"Pantoufles" has no datasheet'),
         ("Chaos Rhino (75 points)\n• 1x Combi-bolter", "could be of Chaos Space Marines or"),
+        ("1x Ethereal (50 pts): 50x Shield Drone", "more than 10 of Shield Drone"),
         (TOURNAMENT.replace("7 with", "8 with"), "line 9: Khorne Berzerkers: more models"),
     ],
-    ids=["empty", "foreign", "cut short", "cut in a unit", "unknown", "ambiguous", "too many"],
+    ids=[
+        "empty",
+        "foreign",
+        "cut short",
+        "cut in a unit",
+        "unknown",
+        "ambiguous",
+        "absurd",
+        "too many",
+    ],
 )
 def test_a_bad_list_exits_2_and_writes_nothing(text, cause, saved, run, tmp_path):
     status, _, error = run("import", saved(text), "--output", tmp_path / "army.yaml")

@@ -25,6 +25,8 @@ from mathhammer.reading.profiles.sizes import nearest_size
 
 Enhancements = Callable[[str], Enhancement | None]  # finds one by its name
 
+_COPIES = 10  # of one piece of wargear on one model, whose bonuses add up
+
 
 class Counting(Enum):
     EACH = auto()  # the number is for each model
@@ -89,7 +91,7 @@ class _Reading(NamedTuple):
 class _Fit(NamedTuple):
     models: list[Model]  # an entry for each model
     points: float | None
-    illegal: list[str]  # what its options do not allow
+    illegal: Counter[str]  # what its options do not allow
     odd_kinds: int  # models beyond the number of their kind that the datasheet gives
 
 
@@ -135,7 +137,8 @@ def fitted(listed: ListedUnit, names: Names, find_enhancement: Enhancements) -> 
             break
     fit = min(fits, key=lambda fit: (len(fit.illegal), fit.odd_kinds))
     if fit.illegal and not has_unknown:
-        doubts.append(f"{', '.join(fit.illegal)}, kept as listed though no legal loadout has that")
+        odd = ", ".join(f"{number}x {name}" for name, number in fit.illegal.items())
+        doubts.append(f"{odd}, kept as listed though no legal loadout has that")
     doubts += _doubts(listed, squads, names, len(fit.models))
     enhancement = _enhancement(listed.enhancements, find_enhancement, doubts)
     keywords = frozenset(map(read_keyword, listed.keywords))
@@ -206,6 +209,8 @@ def _totals(squad: Squad, way: _Way, names: Names) -> Counter[Wargear]:
             totals[item.wargear] += (item.number or 1) * bearers
     if totals.total() > limits.ATTACKS:
         raise InputError(f"a unit can have {limits.ATTACKS:,} pieces of wargear at most.")
+    if most := [g.name for g, n in totals.items() if g.rules and n > _COPIES * squad.number]:
+        raise InputError(f"no model can have more than {_COPIES} of {most[0]}.")
     # Some layouts list a drone's gun beside the drone.
     carried = {w for gear in totals for w in gear.weapons if w.name != gear.name}
     return totals - Counter({Wargear(w.name, (), (w,)): limits.ATTACKS for w in carried})
@@ -230,7 +235,7 @@ def _fit(reading: _Reading, names: Names) -> _Fit:
     groups = [Group(names.kinds(s.name), s.number, n) for s, n in zip(squads, items, strict=False)]
     armoury, loadout = nearest_loadout(replace(sized, models=tuple(kinds)), groups, items[-1])
     hands = [_Hand(kit.kind, [armoury.items[at] for at in kit.items]) for kit in loadout]
-    rest, illegal = iter(hands), []
+    rest, illegal = iter(hands), Counter[str]()
     named = {item.name: item for each in wargear for gear in each for item in _brought(gear)}
     for at, scope in enumerate((*(list(islice(rest, s.number)) for s in squads), hands)):
         idle = sum(number for gear, number in wargear[at].items() if not _brought(gear))
@@ -244,7 +249,7 @@ def _fit(reading: _Reading, names: Names) -> _Fit:
 
 def _as_listed(
     hands: list[_Hand], wanted: Counter[str], named: dict[str, Item], listed: set[str], idle: int
-) -> list[str]:
+) -> Counter[str]:
     """Changes legal kits until they hold just what is listed, and returns what that took.
 
     There are `idle` pieces of wargear that no option tells of, since they cannot touch a roll.
@@ -267,7 +272,7 @@ def _as_listed(
     odd = (wanted - held).keys() or {item.name: None for hand in hands for item in hand.gone}
     for hand in hands:
         hand.gone = []
-    return [f"{wanted[name]}x {name}" for name in odd]
+    return Counter({name: wanted[name] for name in odd})
 
 
 def _cost(names: Names, size: int) -> float:
