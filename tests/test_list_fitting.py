@@ -81,11 +81,15 @@ def essence(armed, by_model):
     return found
 
 
+def can_be_enhanced(unit, size):
+    return size == 1 and unit.is_character and "epic hero" not in unit.keywords
+
+
 def check_army(catalogue, faction, listings, dealer):
     sheets = [catalogue.sheet(listing) for listing in listings]
     units = [drawn_unit(sheet, dealer) for sheet in sheets]
     detachment = dealer.choice(catalogue.detachments(faction))
-    heroes = [at for at, s in enumerate(sheets) if s.unit.is_character and units[at].size == 1]
+    heroes = [at for at, s in enumerate(sheets) if can_be_enhanced(s.unit, units[at].size)]
     offered = catalogue.detachment(faction, detachment).enhancements
     for at, each in zip(heroes, dealer.sample(offered, len(offered)), strict=False):
         units[at] = units[at]._replace(enhancement=each.name)
@@ -277,6 +281,20 @@ def test_a_drone_s_gun_is_not_counted_again_beside_the_drone():
     unit = fit("T'au Empire", "10x Pathfinder Team (90 pts)", f"• 1x Pathfinder Shas'ui: {wargear}")
     assert (totals(unit)["drone burst cannon"], totals(unit)["twin pulse carbine"]) == (1, 2)
     assert unit.size == 10
+
+
+@pytest.mark.parametrize(
+    ("faction", "bearer", "enhancement"),
+    [
+        ("Genestealer Cults", "Primus", "Contraband Munitions"),
+        ("T'au Empire", "Cadre Fireblade", "Through Unity, Devastation"),
+    ],
+)
+def test_an_enhancement_without_a_label_is_found_whatever_its_name_holds(
+    faction, bearer, enhancement
+):
+    unit = fit(faction, f"1x {bearer} (80 pts)", f"• {enhancement} (+10 pts)")
+    assert unit.enhancement == enhancement
 
 
 def test_a_loadout_that_is_not_legal_is_kept_and_named():

@@ -161,11 +161,15 @@ def _known(
     items: Sequence[Listed], unit: ListedUnit, names: Names, find: Enhancements, doubts: list[str]
 ) -> Iterator[Listed]:
     """Yields those that are wargear. The others are enhancements, or are named as doubts."""
-    for item in items:
+    rest = list(items)
+    while rest:
+        item = rest.pop(0)
+        if not item.wargear and rest and find(whole := f"{item.name}, {rest[0].name}"):
+            item = rest.pop(0)._replace(name=whole, wargear=None)  # "Through Unity, Devastation"
         if item.wargear:
             yield item
-        elif find(item.name) or find(item.name.removesuffix(" upgrade")):
-            unit.enhancements.append(item._replace(name=item.name.removesuffix(" upgrade")))
+        elif found := find(item.name) or find(item.name.removesuffix(" upgrade")):
+            unit.enhancements.append(item._replace(name=found.name))
         elif wargear := names.renamed(item.name, {own.wargear for own in items}):
             doubts.append(f"{item}, which has the figures of {wargear.name}")
             yield item._replace(wargear=wargear)

@@ -30,7 +30,7 @@ _DETAIL = re.compile(
     r"\d+ ?x |\d+ .*\bwith |(?:enhancements?|weapons|wargear|upgrades?) ?:|warlord$", re.IGNORECASE
 )
 _GROUP = re.compile(
-    r"\W*(?=.*(?:attach|ange[sg]|adjunt|agg?rega|unid|unit))\D*\b(?:\d{1,2}|[A-Z])\b\D*", re.I
+    r"\W*(?=.*\b(?:attach|ange[sg]|adjunt|agg?rega|unid|unit))\D*\b(?:\d{1,2}|[A-Z])\b\D*", re.I
 )
 _SECTION = re.compile(
     r"[#+─=-]|total\b|.*:$|(?:attached units?|characters?|epic hero(?:es)?|battleline|infantry"
@@ -148,7 +148,7 @@ def _is_group(line: Line, catalogue: Catalogue) -> bool:
     """As in "Attached Unit 2", in any language, or "Leader + Bodyguard (260 pts)"."""
     name = re.sub(rf"[(\[]{POINTS}[)\]]", "", line.text[:200], flags=re.IGNORECASE).strip(" :")
     if (
-        (line.is_bulleted and "unit" not in name.lower())
+        (line.is_bulleted and not name.lower().startswith("attached unit"))
         or ":" in name
         or name.startswith(("+", "&"))
         or is_a_link(name)
