@@ -7,6 +7,7 @@ import mathhammer
 from mathhammer.errors import InputError
 
 SOFT = "T4 W99"  # It has no save, so that every wound is damage.
+SURE = "[torrent, ignores invulnerable] A1 S20 AP-6"  # It fails only on a wound roll of 1.
 
 
 def mean(metric, attacker, target=SOFT, edition="10e", **options):
@@ -62,3 +63,38 @@ def test_two_melee_weapons_are_twin_linked_on_a_wulfen_dreadnought(edition):
 def test_two_mission_tactics_are_refused_together():
     with pytest.raises(InputError, match="cannot all be on"):
         mean("hits", "deathwatch veterans", rule=["furor", "malleus"])
+
+
+@pytest.mark.parametrize(("edition", "strength"), [("10e", 4), ("11e", 5)])
+def test_a_kill_team_has_the_toughness_of_most_of_its_models(edition, strength):
+    # The one Gravis veteran is tougher than the rest.
+    gun = f"A6 S{strength} [torrent]"
+    assert mean("wounds", gun, "aquila kill team", edition) == approx(3)
+
+
+@pytest.mark.parametrize(("distance", "attacks"), [(12, 6), (13, 0)])
+@pytest.mark.parametrize(
+    ("edition", "target"),
+    [
+        ("10e", "infiltrator squad + librarian in phobos armour"),
+        ("11e", "callidus assassin"),
+        ("11e", "chief librarian mephiston"),
+    ],
+)
+def test_a_lone_operative_is_shot_at_only_from_nearby(edition, target, distance, attacks):
+    assert mean("attacks", "R24 A6 BS3+ S4", target, edition, range=distance) == attacks
+
+
+def test_guilliman_stays_down_on_a_one_or_a_two():
+    assert mean("destroyed", f"{SURE} D20", "roboute guilliman") == approx(5 / 6 * 1 / 3)
+
+
+def test_the_armour_of_faith_stops_a_blow_but_not_its_melta():
+    assert mean("damage", f"{SURE} D2", "emperor's champion") == 0
+    melta = {"with_": "melta 2", "half_range": True}
+    assert mean("damage", f"{SURE} D2", "emperor's champion", **melta) == approx(5 / 6 * 2)
+
+
+def test_a_stance_is_chosen_for_the_custodes():
+    # Twenty blows at WS2+. Each 6 is a second hit, which against T4 is worth more than a wound.
+    assert mean("hits", "custodian guard", melee=True) == approx(20 * (5 / 6 + 1 / 6))

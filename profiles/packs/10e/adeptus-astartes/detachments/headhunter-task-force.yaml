@@ -25,25 +25,29 @@ pack:
   enhancements:
     Redoubtable Machine Spirit:
       points: 25
-      for: adeptus astartes and vehicle
+      for: adeptus astartes and vehicle and non-fortification/drop pod/walker/fly
+      upgrade: true
       rules:
         Redoubtable Machine Spirit:
           bearer: [invulnerable 5+, regain 1 wounds]
     Gunnery Honours:
       points: 20
-      for: adeptus astartes and vehicle
+      for: adeptus astartes and vehicle and non-fortification/drop pod/walker/fly
+      upgrade: true
       rules:
         Gunnery Honours:
           bearer: [reroll one hit, reroll one wound, reroll one damage]
     Firestorm Coordinators:
       points: 20
-      for: adeptus astartes and vehicle
+      for: adeptus astartes and vehicle and non-fortification/drop pod/walker/fly
+      upgrade: true
       rules:
         Firestorm Coordinators:
           bearer: ['sustained hits 1: ranged']
     Astartes Tank Ace:
       points: 40
-      for: vehicle/adeptus astartes
+      for: adeptus astartes and vehicle and non-fortification/drop pod/walker/fly
+      upgrade: true
       rules:
         Astartes Tank Ace:
           unit: ['assault: ranged']

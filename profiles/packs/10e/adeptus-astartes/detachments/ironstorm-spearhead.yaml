@@ -54,5 +54,10 @@ pack:
       rules:
         Adept of the Omnissiah:
           friendly: ['first failed save does 0 damage: own adeptus astartes and own vehicle']
-    Master of Machine War: {points: 20, for: adeptus astartes}
+    Master of Machine War:
+      points: 20
+      for: adeptus astartes
+      rules:
+        Master of Machine War:
+          friendly: ['assault: ranged and own adeptus astartes and own vehicle']
   digests: {Armoured Wrath: 05c500d918, Unbowed Conviction: f60dc53e36, Armour of Contempt: c866efd126, Mercy Is Weakness: ca8b803866, Vengeful Animus: e56d3533d9, Ancient Fury: 6f7c42f85c, Power of the Machine Spirit: 523d4f4a0b, Target Augury Web: 47131342ea, The Flesh Is Weak: 411ac472a8, Adept of the Omnissiah: 06ed96d17a, Master of Machine War: f5ffcb3ddb}

@@ -18,6 +18,11 @@ rules:
     cp: 1
     for: adeptus astartes and infantry
     unit: ['+1 ap: ranged and non-within 12', '+1 skill: ranged and non-within 12']
+  Feint and Thrust:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes and phobos/scout squad
+    unit: ['assault: ranged']
 pack:
   name: Shadowmark Talon
   enhancements:

@@ -22,6 +22,11 @@ rules:
     cp: 1
     for: adeptus astartes and mounted/fly and mounted/vehicle
     unit: ['-1 to be hit: ranged', '-1 to be wounded: ranged']
+  Mobile Lethality:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['assault: ranged']
 pack:
   name: Spearpoint Task Force
   enhancements:

@@ -12,6 +12,9 @@ units:
     leadership: 6+
     abilities: [invulnerable 4+]
     weapons: [Gauntlets of Ultramar]
+    rules:
+      Inspiring Leader:
+        unit: ['assault: ranged']
     can_lead: [Aggressor Squad, Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Eradicator Squad, Heavy Intercessor Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Terminator Assault Squad, Terminator Squad, Victrix Honour Guard, Sword Brethren Squad, Crusader Squad, Deathwing Terminator Squad, Inner Circle Companions, Deathwing Knights, Indomitor Kill Team, Deathwatch Veterans, Deathwatch Terminator Squad, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Gauntlets of Ultramar:

@@ -45,6 +45,11 @@ rules:
     cp: 1
     for: adeptus astartes
     unit: ['feel no pain 5+: mortal wounds']
+  Aggressive Onslaught:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['assault: ranged']
 pack:
   name: Liberator Assault Group
   enhancements:

@@ -35,6 +35,11 @@ rules:
     cp: 2
     for: death company
     unit: [fight on death]
+  Red Wrath:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes
+    unit: ['assault: ranged']
 pack:
   name: Rage-cursed Onslaught
   enhancements:

@@ -17,6 +17,11 @@ rules:
     cp: 1
     for: adeptus astartes
     friendly: ['reroll hits: own unit sanguinary guard and if the target destroyed a friendly unit', 'reroll wounds: own unit sanguinary guard and if the target destroyed a friendly unit']
+  Death From The Skies:
+    source: stratagem
+    cp: 1
+    for: adeptus astartes and jump pack
+    unit: ['assault: ranged']
 pack:
   name: The Angelic Host
   enhancements:

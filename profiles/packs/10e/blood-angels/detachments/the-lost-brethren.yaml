@@ -28,6 +28,16 @@ rules:
     cp: 1
     for: death company
     unit: ['fight on death 3+: if a chaplain is near']
+  Wrathful Rampage:
+    source: stratagem
+    cp: 1
+    for: death company
+    unit: ['assault: ranged and own unit chaplain', 'assault: ranged and own below full']
+  Wrathful Rampage (Chaplain near):
+    source: stratagem
+    cp: 1
+    for: death company
+    unit: ['assault: ranged and if a chaplain is near']
 pack:
   name: The Lost Brethren
   enhancements:

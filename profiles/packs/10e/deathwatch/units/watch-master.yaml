@@ -12,6 +12,9 @@ units:
     leadership: 6+
     abilities: [invulnerable 4+]
     weapons: [Vigil spear]
+    rules:
+      Strategic Knowledge:
+        leading: ['assault: ranged']
     can_lead: [Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Vigil spear:

@@ -31,19 +31,22 @@ pack:
   enhancements:
     Adamantine Talisman:
       points: 25
-      for: adeptus custodes
+      for: adeptus custodes and character/walker
+      upgrade: true
       rules:
         Adamantine Talisman:
           bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 damage: melee']
     Augury Uplink:
       points: 35
-      for: adeptus custodes
+      for: adeptus custodes and character/walker
+      upgrade: true
       rules:
         Augury Uplink:
           bearer: [feel no pain 5+]
     Honoured Fallen:
       points: 15
-      for: adeptus custodes and vehicle
+      for: adeptus custodes and walker
+      upgrade: true
       rules:
         Honoured Fallen:
           friendly: ['reroll hits of 1: own unit adeptus custodes and own unit infantry/own unit mounted']
