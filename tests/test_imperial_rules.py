@@ -98,3 +98,18 @@ def test_the_armour_of_faith_stops_a_blow_but_not_its_melta():
 def test_a_stance_is_chosen_for_the_custodes():
     # Twenty blows at WS2+. Each 6 is a second hit, which against T4 is worth more than a wound.
     assert mean("hits", "custodian guard", melee=True) == approx(20 * (5 / 6 + 1 / 6))
+
+
+def test_a_dark_angels_terminator_is_of_the_deathwing(tmp_path):
+    path = tmp_path / "list.txt"
+    path.write_text(
+        "Vow (110 points)\n\nSpace Marines\nDark Angels\nInner Circle Task Force\n"
+        "Strike Force (2000 points)\n\nCHARACTERS\n\nCaptain in Terminator Armour (110 points)\n"
+        "  • 1x Relic weapon\n  • 1x Storm bolter\n  • Enhancement: Champion of the Deathwing\n"
+    )
+    # Six blows at WS2+ and S5. His enhancement makes a 6 wound at once, and the vow a 2+.
+    blows = {"melee": True, "rule": "vowed target"}
+    assert mean("wounds", f"{path}:Captain", **blows) == approx(1 + 4 * 5 / 6)
+    # An oath re-rolls his misses, but adds nothing to wound in this chapter.
+    blows = {"melee": True, "rule": "oath of moment"}
+    assert mean("wounds", f"{path}:Captain", **blows) == approx(7 / 6 * (1 + 4 * 4 / 6))

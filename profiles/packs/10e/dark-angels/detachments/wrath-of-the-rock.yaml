@@ -33,10 +33,10 @@ pack:
       rules:
         Ancient Weapons:
           bearer: ['+2 strength: melee', '+1 ap: melee', '+1 damage: melee']
-    Deathwing Assault: {points: 15, for: deathwing}
+    Deathwing Assault: {points: 15, for: deathwing/terminator/bladeguard ancient}
     Lord of the Ravenwing:
       points: 10
-      for: ravenwing
+      for: ravenwing/mounted
       rules:
         Lord of the Ravenwing: [reroll charge]
   digests: {Dutiful Tenacity: 02846d289e, Armour of Contempt: c866efd126, Tactical Mastery: 90272e754e, Inescapable Justice: ced4b7563e, Lion’s Will: 9c44de30bc, Relics of the Dark Age: '3174018165', Leonine Aggression: 2800d2d5a4, Tempered in Battle: 6cf47a9e23, Ancient Weapons: e322fdd17d, Deathwing Assault: 9aced9f8c5, Lord of the Ravenwing: 1cfe06c309}

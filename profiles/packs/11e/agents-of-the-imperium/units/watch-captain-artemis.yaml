@@ -23,4 +23,4 @@ weapons:
   Master-crafted power weapon: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2}
 pack:
   faction_keywords: [Agents of the Imperium]
-  digests: {Unstoppable Champion: c290034c27, (models): 2c01fe36d0, (options): af9d71e593, (attachments): 94d52d32da}
+  digests: {(models): 2c01fe36d0, (options): af9d71e593, (attachments): 94d52d32da}
