@@ -236,6 +236,30 @@ def test_each_target_may_have_its_own_distance(allocate):
     assert aims(49, 24) == {("Cannon", 1, HORDE), ("Rifle", 1, HORDE)}
 
 
+def test_a_lone_operative_is_left_alone_beyond_twelve_inches(allocate):
+    lone = "T4 W1 500pts [lone operative]"
+
+    def targets(distance):
+        plan = allocate("Marksman", [lone, HULL], reach=f"Marksman: {lone} at {distance}, {HULL}")
+        return [each.target for each in plan.assignments]
+
+    assert (targets(12), targets(13)) == ([lone], [HULL])
+
+
+@pytest.mark.parametrize(("chooser", "damage"), [("army", 1 + 1 / 6), ("unit", 1 + 1 / 2)])
+def test_a_free_mode_is_chosen_once_by_whoever_chooses(tmp_path, chooser, damage):
+    # Half the attacks wound. Hail doubles them, and Pierce undoes the 2+ save.
+    modes = {"Creed (Hail)": "+1 attacks: if chosen", "Creed (Pierce)": "+6 ap: if chosen"}
+    rules = {name: {"free_choice": chooser, "unit": [effect]} for name, effect in modes.items()}
+    unit = {"toughness": 4, "weapons": ["Gun"], "rules": rules}
+    army = {"weapons": {"Gun": "A1 S4 [torrent]"}, "units": {"A": unit, "B": unit}}
+    (tmp_path / "army.yaml").write_text(json.dumps(army))
+    targets = {"A": "T4 W9", "B": "T4 W9 Sv2+"}
+    plan = mathhammer.allocate(tmp_path / "army.yaml", targets.values(), reach=targets)
+    assert plan.value == approx(damage)
+    assert plan.modes[0].startswith("Creed (Hail)")
+
+
 def test_a_distance_counts_for_melta_a_throw_and_a_charge(allocate):
     def damage(unit, distance, **options):
         return allocate(unit, "T8 W99", reach=f"{unit}: T8 W99 at {distance}", **options).value

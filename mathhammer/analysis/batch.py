@@ -81,7 +81,7 @@ class Workers:
         jobs, answers = iter(jobs), list[Answer]()
         size, pace = 1, 0.0
         may_share = count >= _WORTH_SHARING and self._cores() > 1
-        with _few_collections():
+        with few_collections():
             while not self.executor and (batch := list(islice(jobs, size))):
                 start = perf_counter()
                 answers += work(batch)
@@ -130,7 +130,7 @@ def pool_size(cores: int, platform: str = sys.platform) -> int:
 
 
 @contextmanager
-def _few_collections() -> Iterator[None]:
+def few_collections() -> Iterator[None]:
     """Answers pile up and none is garbage, so a search of them all is time lost."""
     young, middle, old = gc.get_threshold()
     gc.set_threshold(max(young, _YOUNG), middle, _NEVER)

@@ -184,6 +184,8 @@ class AllocationReport:
         return Table(["Target", *map(metrics.label, names), "Destroyed"], rows)
 
     def _stratagems(self) -> Iterator[str]:
+        if self.allocation.modes:
+            yield f"Choose {', '.join(self.allocation.modes)}."
         for each in self.allocation.stratagems:
             aim = f" against {each.target}" if each.target else ""
             worth = (

@@ -43,6 +43,7 @@ class Allocation:
     upper_bound: float  # on the value of any plan
     assignments: tuple[Assignment, ...]  # in the order of attack
     stratagems: tuple[Purchase, ...]
+    modes: tuple[str, ...]  # of rules that leave them to the player, as they were chosen
     targets: tuple[str, ...]  # these three by target
     weights: tuple[float, ...]
     results: tuple[Result, ...]
@@ -79,6 +80,7 @@ class Allocation:
             "assignments": list(map(asdict, self.assignments)),
             "opening": list(map(asdict, self.opening)),
             "stratagems": list(map(asdict, self.stratagems)),
+            "modes": list(self.modes),
             "not_applied": list(self.not_applied),
             "notes": list(self.notes),
             **as_json(oldest(result.data for result in self.results)),

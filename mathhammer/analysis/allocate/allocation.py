@@ -9,6 +9,7 @@ from mathhammer.analysis.allocate.adapting import TURNS, Policy, best_policy, ga
 from mathhammer.analysis.allocate.army import Army
 from mathhammer.analysis.allocate.ascent import ascended, polished
 from mathhammer.analysis.allocate.attackers import attackers_of, single_uses, why_idle
+from mathhammer.analysis.allocate.modes import with_modes_settled
 from mathhammer.analysis.allocate.ordering import best_order
 from mathhammer.analysis.allocate.runs import Buy, Runs
 from mathhammer.analysis.allocate.search import every_plan
@@ -16,6 +17,7 @@ from mathhammer.analysis.allocate.stratagems import best_buys, is_aimed, on_offe
 from mathhammer.analysis.allocate.tables import Shots, by_unit, count_splits
 from mathhammer.analysis.allocate.tabulating import tabulated
 from mathhammer.analysis.allocate.volleys import Volleys
+from mathhammer.analysis.batch import few_collections
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import InputError, MachineError, TooLargeError, located
 from mathhammer.model.editions import Family
@@ -73,6 +75,7 @@ class Turn:
     Tables outlast the turn, so after a casualty only those of the unit that changed are made again.
     """
 
+    @few_collections()
     def __init__(
         self, sides: Sides, aims: Aims, progress: Progress = SILENT, *, exhaustively: bool = True
     ) -> None:
@@ -82,7 +85,8 @@ class Turn:
         # A stratagem that is named is paid for already, and goes to the one unit that gains most.
         self._paid = [name for name in named if finder.is_stratagem(name, sides.attackers)]
         self._on = tuple(name for name in named if name not in self._paid)
-        self._army = army = _enlisted(sides, aims, self._on, progress)
+        army, self._modes = _enlisted(sides, aims, self._on, progress)
+        self._army = army
         self._tables = tables = tabulated(army, aims.splits, progress)
         self._runs = Runs(army, tables, sides.reader.options)
         self._simple = army.simple_plan(tables)
@@ -98,13 +102,17 @@ class Turn:
         """Gives the fixed plan's attack on each target, without the adaptive turns."""
         return self._runs.results(self._shots, [buy for buy, _ in self._bought])
 
+    @few_collections()
     def allocation(self) -> Allocation:
         army, tables, runs, labels = self._army, self._tables, self._runs, self._sides.target_labels
         if runs.value(self._simple) > runs.value(self._shots) + _ROUNDING:
             self._shots = self._simple
         shots = self._shots
         value = bound = runs.value(shots, [buy for buy, _ in self._bought], tie=0)
-        if not (exhaustive := self._exhaustive and not (self._bought or army.has_other_weapons())):
+        if not (
+            exhaustive := self._exhaustive
+            and not (self._bought or self._modes or army.has_other_weapons())
+        ):
             # The tables leave out single dice and stratagems, so what those gain is added.
             bound = max(value, tables.upper_bound() + max(0, value - tables.total(shots)))
         purchases = (
@@ -127,6 +135,7 @@ class Turn:
             upper_bound=bound,
             assignments=self._assignments(shots),
             stratagems=tuple(purchases),
+            modes=tuple(self._modes),
             targets=labels,
             weights=tuple(army.weights),
             results=tuple(self.results()),
@@ -217,18 +226,23 @@ class Turn:
         return tuple(found)
 
 
-def _enlisted(sides: Sides, aims: Aims, rules: tuple[str, ...], progress: Progress) -> Army:
+def _enlisted(
+    sides: Sides, aims: Aims, rules: tuple[str, ...], progress: Progress
+) -> tuple[Army, list[str]]:
+    """Also names the modes of rules that were chosen."""
     metric, anyone = _metric(sides, aims.metric), sides.attackers[0]
     targets = [sides.reader.scenario(anyone, target, metric=metric) for target in sides.targets]
     reaches = aims.reaches or read_reaches((), sides.attacker_labels, sides.target_labels)
     attackers = list(attackers_of(sides, targets[0], reaches, rules))
     if not attackers:
         raise InputError("none of these units has a weapon for this phase.")
-    army = Army(attackers, targets, read_weights(aims.weights, sides.targets))
+    weights = read_weights(aims.weights, sides.targets)
+    attackers, modes = with_modes_settled(attackers, targets, weights)
+    army = Army(attackers, targets, weights)
     for at in range(len(attackers)):
         army.enlist(at)
         progress.advance(at + 1, 3 * len(attackers))
-    return army
+    return army, modes
 
 
 def _idle(sides: Sides, army: Army, shots: Shots) -> tuple[Remark, ...]:

@@ -16,7 +16,7 @@ from mathhammer.analysis.allocate.attackers import (
     without,
     without_shared_dice,
 )
-from mathhammer.analysis.allocate.tables import Group, Shot, Shots, Tables, merged
+from mathhammer.analysis.allocate.tables import TIE, Group, Shot, Shots, Tables, merged
 from mathhammer.analysis.choosing import best_plan
 from mathhammer.analysis.running import figures_of
 from mathhammer.analysis.twins import first_of_each
@@ -115,6 +115,11 @@ class Army:
             elif (shot := self._simple.get(at)) and shot.target in tables.targets_of([at]):
                 shots.append(shot)
         return tuple(shots)
+
+    def worth_alone(self, at: int) -> float:
+        """Gives the most that an attacker makes of any one target by itself."""
+        attacks = ((self.weights[t], self._by_itself(at, t)) for t in self.attackers[at].reach)
+        return max((weight * own.worth + TIE * own.damage for weight, own in attacks), default=0)
 
     def has_other_weapons(self) -> bool:
         """Says whether some model would pick other weapons against another target."""
@@ -250,8 +255,8 @@ def _guns(
     if mortal_wounds(unit):
         yield Weapons(is_mortal_wounds=True), 1, 0
     settled = set(ledgers[0]().unused)
-    guns = {(at, weapon.name) for at, model in enumerate(unit.models) for weapon in model.weapons}
-    for ledger in takewhile(lambda _: not settled >= guns, ledgers):
+    guns = {weapon.name for model in unit.models for weapon in model.weapons}
+    for ledger in takewhile(lambda _: guns - {name for _, name in settled}, ledgers):
         for profile, holder, copies in ledger().used:
             if (holder, profile.weapon) in settled:
                 continue

@@ -42,7 +42,9 @@ class Buy(NamedTuple):
             )
             models.append(replace(model, abilities=(*model.abilities, *kept)))
         unit = replace(attacker.unit, models=tuple(models))
-        return attacker._replace(force=self.force).making(unit)
+        settled = (each for each in attacker.force.rules if each.active)
+        force = replace(self.force, rules=tuple(dict.fromkeys((*self.force.rules, *settled))))
+        return attacker._replace(force=force).making(unit)
 
 
 class Runs:
