@@ -63,6 +63,15 @@ units:
       Gifts (Arm): {at_once: 2, unit: ["+1 attacks: if chosen"]}
       Gifts (Eye): {at_once: 2, unit: ["+1 to hit: if chosen"]}
       Gifts (Hand): {at_once: 2, unit: ["+1 to wound: if chosen"]}
+  Veteran:
+    keywords: [elder]
+    T: 4
+    weapons: [Gun]
+    rules: {Focus: ["+1 attacks: if the foe is sworn"], Whim: ["+1 attacks: if chosen"]}
+rules:
+  Vow: {source: army, unit: ["+1 to hit: if the foe is sworn", "+1 ap: if chosen"]}
+  First Company: {source: army, for: elder, unit: [gains keyword inner circle]}
+  Secret: {source: stratagem, cp: 1, for: inner circle, unit: [+2 attacks]}
 weapons:
   Gun: R24 A1 BS4+ S4 [rapid fire 1]
 """
@@ -305,6 +314,16 @@ def test_what_no_army_could_have_is_refused(arguments, cause, run):
     side, *options = arguments
     status, _, error = run("attack", side, WALL, "--profiles", "house.yaml", *options)
     assert status == 2 and cause in " ".join(error.split())
+
+
+def test_an_army_rule_that_is_switched_on_settles_its_if_for_other_rules():
+    assert mean("hits", "veteran", rule="vow") == approx(2 * 2 / 3)
+
+
+def test_a_keyword_from_an_army_rule_opens_a_stratagem():
+    assert [mean("attacks", unit, rule="secret") for unit in ("veteran", "walker")] == approx(
+        [3, 1]
+    )
 
 
 def test_a_rule_may_allow_two_of_its_modes():

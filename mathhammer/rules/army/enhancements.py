@@ -7,26 +7,27 @@ from dataclasses import replace
 from mathhammer.model.armies import Enhancement
 from mathhammer.model.named_rules import Origin
 from mathhammer.model.units import Caveat, Model, Unit
-from mathhammer.rules.army.switching import why_not_for
+from mathhammer.rules.army.switching import gained_keywords, why_not_for
 
 
-def why_not_carried(enhancement: Enhancement, model: Model) -> str | None:
-    if "epic hero" in model.keywords:
+def why_not_carried(enhancement: Enhancement, model: Model, unit: Unit) -> str | None:
+    keywords = model.keywords | gained_keywords(unit)
+    if "epic hero" in keywords:
         return "an Epic Hero cannot have an enhancement"
-    if not (model.is_character or enhancement.is_upgrade):
+    if not ("character" in keywords or enhancement.is_upgrade):
         return "only a character can have it"
-    return why_not_for(enhancement.users, model.keywords)
+    return why_not_for(enhancement.users, keywords)
 
 
 def bearers(enhancement: Enhancement, unit: Unit) -> list[Model]:
     """Returns the kinds of model that may carry it."""
-    return [model for model in unit.models if not why_not_carried(enhancement, model)]
+    return [model for model in unit.models if not why_not_carried(enhancement, model, unit)]
 
 
 def why_not_enhanced(enhancement: Enhancement, unit: Unit) -> str | None:
     if not bearers(enhancement, unit):
         likeliest = max(reversed(unit.models + unit.fallen), key=lambda model: model.is_character)
-        return why_not_carried(enhancement, likeliest) or "its bearer is dead"
+        return why_not_carried(enhancement, likeliest, unit) or "its bearer is dead"
     return f"it has {unit.enhancement} already" if unit.enhancement else None
 
 

@@ -30,8 +30,5 @@ def with_army_rules(
 
 def lent(rules: Iterable[Rule]) -> list[Rule]:
     """Returns what these rules do for other units, or to the enemy."""
-    parts = (
-        replace(rule, effects=tuple(e for e in rule.effects if e.scope in FOR_OTHERS), users=())
-        for rule in rules
-    )
-    return [rule for rule in parts if rule.effects]
+    parts = ((rule, tuple(e for e in rule.effects if e.scope in FOR_OTHERS)) for rule in rules)
+    return [replace(rule, effects=own, users=(), free_choice=None) for rule, own in parts if own]

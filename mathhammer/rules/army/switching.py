@@ -1,6 +1,6 @@
 """Settles which named rules are on, and gives their effects to the models that they cover."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence, Set
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from mathhammer.rules.army.sharing import FOR_OTHERS
 COMMAND_REROLL = "Command Re-roll"
 
 _OF_A_UNIT = (Origin.DATASHEET, Origin.WARGEAR, Origin.ENHANCEMENT)
+# Each of these speaks of its own rule alone, wherever else the same words stand.
+_OF_ONE_RULE = ("chosen", "used", "rolled", "the target is marked", "it is near", "it is in range")
 
 
 class Switches(NamedTuple):
@@ -31,18 +33,26 @@ class OpenChoice(NamedTuple):
 
 
 def rules_of(unit: Unit) -> list[Rule]:
-    """Its own, and those of its army that it can use."""
+    """Returns its own, and those of its army that it can use."""
     own = dict.fromkeys(rule for model in unit.models for rule in model.rules)
     names = {rule.name for rule in own}
     return [*own, *(r for r in unit.army_rules if r.name not in names and not why_unable(unit, r))]
 
 
 def why_unable(unit: Unit, rule: Rule) -> str | None:
-    if not rule.users:
-        return None
-    effects = (effect for model in unit.models for effect in model.written_effects)
-    gained = (effect.keyword for effect in effects if effect.keyword and not effect.conditions)
-    return why_not_for(rule.users, unit.keywords.union(gained))
+    return why_not_for(rule.users, unit.keywords | gained_keywords(unit)) if rule.users else None
+
+
+def gained_keywords(unit: Unit) -> frozenset[str]:
+    """Returns those that its own rules and its army's always give it."""
+    standing = (r for r in unit.army_rules if r.origin in (Origin.ARMY, Origin.DETACHMENT))
+    given = (e for r in standing for e in r.effects if e.keyword and _is_for(r, unit))
+    own = (effect for model in unit.models for effect in model.written_effects)
+    return frozenset(e.keyword for e in (*own, *given) if e.keyword and not e.conditions)
+
+
+def _is_for(rule: Rule, unit: Unit) -> bool:
+    return not why_not_for(rule.users, unit.keywords)
 
 
 def why_not_for(users: Iterable[Condition], own: frozenset[str]) -> str | None:
@@ -66,8 +76,9 @@ def switched(force: Force, switches: Switches) -> Force:
         # A stratagem is for one unit. The one die of a Command Re-roll may go to any of them.
         on = [rule for rule in named if rule.name not in used]
         used |= {r.name for r in on if r.origin is Origin.STRATAGEM and r.name != COMMAND_REROLL}
+        granted = _taken_as_true(on)
         own = [
-            _in_play(unit, rule, rule in on, switches)
+            _in_play(unit, rule, rule in on, switches, granted)
             for rule in dict.fromkeys((*rules_of(unit), *on))
         ]
         _check_modes(on)
@@ -136,7 +147,16 @@ def _with_rules(force: Force, units: Sequence[Unit], in_play: Sequence[RuleInPla
     )
 
 
-def _in_play(unit: Unit, rule: Rule, is_on: bool, switches: Switches) -> RuleInPlay:
+def _taken_as_true(on: Iterable[Rule]) -> frozenset[Condition]:
+    """To switch on an army rule is to say that its `if` holds, for every rule that asks it."""
+    effects = (effect for rule in on if rule.origin is Origin.ARMY for effect in rule.effects)
+    ifs = (each for effect in effects for each in effect.conditions if each.is_unknowable)
+    return frozenset(c for c in ifs if not c.negated and c.terms[0].word not in _OF_ONE_RULE)
+
+
+def _in_play(
+    unit: Unit, rule: Rule, is_on: bool, switches: Switches, true: Set[Condition] = frozenset()
+) -> RuleInPlay:
     effects = [e for e in rule.effects if unit.is_led or e.scope is not Scope.LEADING]
     is_another_s = (
         rule in unit.army_rules and rule.origin in _OF_A_UNIT and not _bearers(unit, rule)
@@ -151,8 +171,18 @@ def _in_play(unit: Unit, rule: Rule, is_on: bool, switches: Switches) -> RuleInP
     if is_on:
         return RuleInPlay(rule, tuple(replace(effect, is_switched_on=True) for effect in effects))
     held_back = (switches.only_those_on and not _is_core(rule)) or rule.origin is Origin.STRATAGEM
-    waiting = tuple(e for e in effects if held_back or is_another_s or needs_a_switch(e))
+    if held_back or is_another_s:
+        return RuleInPlay(rule, waiting=tuple(effects))
+    if true and not (rule.mode and rule.origin is Origin.ARMY):  # its other modes stay off
+        effects = [_given(effect, true) for effect in effects]
+    waiting = tuple(filter(needs_a_switch, effects))
     return RuleInPlay(rule, tuple(e for e in effects if e not in waiting), waiting)
+
+
+def _given(effect: Effect, true: Set[Condition]) -> Effect:
+    """Drops the conditions that are known to hold."""
+    rest = tuple(each for each in effect.conditions if each not in true)
+    return effect if rest == effect.conditions else replace(effect, conditions=rest)
 
 
 def _is_core(rule: Rule) -> bool:
