@@ -191,13 +191,14 @@ def test_no_mode_has_a_name_that_says_nothing():
     assert [rule.name for rule in every_rule(ELEVENTH) if rule.name.endswith("(Extra)")] == []
 
 
-def test_every_keyword_in_the_table_is_one_that_some_datasheet_has():
+def test_every_keyword_in_the_table_is_one_that_a_datasheet_has_or_a_rule_gives():
     known = {
         key(word)
         for each in ELEVENTH.listings
         for kind in ELEVENTH.sheet(each).unit.kinds
         for word in kind.keywords
     }
+    known |= {key(effect.keyword) for rule in every_rule(ELEVENTH) for effect in rule.effects}
     of_keywords = (Subject.KEYWORD, Subject.OWN_KEYWORD, Subject.OWN_UNIT_KEYWORD)
     dead = {
         term.word: rule.name
