@@ -25,7 +25,7 @@ pack:
       points: 25
       for: necrons
       rules:
-        Eternal Madness: []
+        Eternal Madness: [fight on death 4+]
     Ingrained Superiority:
       points: 10
       for: necrons

@@ -18,6 +18,11 @@ rules:
     cp: 1
     for: necrons
     unit: ['assault: ranged']
+  Protocol of the Undying Legions:
+    source: stratagem
+    cp: 1
+    for: necrons
+    unit: ['heal D3 wounds: non-led', 'heal D3+1 wounds: led']
 pack:
   name: Awakened Dynasty
   enhancements:

@@ -18,6 +18,16 @@ rules:
     cp: 1
     for: cryptek
     friendly: ['ignores cover: ranged and own necrons and if the target is on an objective']
+  Countertemporal Shift:
+    source: stratagem
+    cp: 1
+    for: canoptek
+    unit: [lone operative 18]
+  Suboptimal Facade:
+    source: stratagem
+    cp: 1
+    for: canoptek
+    unit: [heal D3 wounds]
 pack:
   name: Canoptek Court
   enhancements:

@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Cold Fervour: ['+2 strength: own destroyer cult', '+2 strength: own necrons and non-own destroyer cult/own monster/own titanic and if after a kill or a loss']
+  Cold Fervour: ['+2 strength: own destroyer cult', '+2 strength: own necrons and non-own destroyer cult/own monster/own titanic and if destroyers have killed or halved a unit this turn']
   Methodical Murder:
     source: stratagem
     cp: 1
@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: necrons and non-monster/vehicle
-    unit: ['+2 to charge: if the target is in combat']
+    unit: ['+2 to charge: target engaged']
   Driven to Butchery:
     source: stratagem
     cp: 1
@@ -31,8 +31,14 @@ pack:
       for: catacomb command barge/overlord
       rules:
         Destroyer Ankh:
-          bearer: ['+2 attacks: melee']
-    Murdermind: {points: 15, for: cryptek, can_lead: [Lokhust Heavy Destroyers, Skorpekh Destroyers, Lokhust Destroyers, Ophydian Destroyers]}
+          bearer: [gains keyword destroyer cult, '+2 attacks: melee']
+    Murdermind:
+      points: 15
+      for: cryptek
+      can_lead: [Lokhust Heavy Destroyers, Skorpekh Destroyers, Lokhust Destroyers, Ophydian Destroyers]
+      rules:
+        Murdermind:
+          bearer: [gains keyword destroyer cult]
     Mask of the Nekrosor:
       points: 20
       for: destroyer cult

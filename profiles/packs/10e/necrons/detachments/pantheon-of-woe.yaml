@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Cosmic Distortion: []
+  Cosmic Distortion: ['+1 ap: own unit necrons and own unit monster and within 6', '+1 ap: own unit necrons and own unit monster and non-within 6 and if the target is unravelling', '+1 ap: non-own unit monster and if the target is unravelling']
   Entrophasic Aura Targeting:
     source: stratagem
     cp: 1
@@ -16,6 +16,13 @@ rules:
   Chronodistortion:
     source: stratagem
     cp: 1
+    for: necrons
+    unit: [fight on death 4+]
+  Chronodistortion (Attacker unravelling):
+    source: stratagem
+    cp: 1
+    for: necrons
+    unit: ['fight on death 3+: if the attacker is unravelling']
   Disharmonisation Cascade:
     source: stratagem
     cp: 1

@@ -13,6 +13,11 @@ rules:
     cp: 2
     for: necrons and vehicle/mounted and non-titanic
     unit: ['-1 to be wounded: stronger']
+  Endless Servitude:
+    source: stratagem
+    cp: 1
+    for: necrons and non-monster/titanic
+    unit: [heal D3 wounds]
 pack:
   name: Starshatter Arsenal
   enhancements:

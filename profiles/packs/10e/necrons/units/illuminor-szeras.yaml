@@ -17,6 +17,7 @@ units:
       Mechanical Augmentation:
         unit: ['+1 ap: own unit necrons and own unit battleline', '-1 ap taken: own unit necrons and own unit battleline']
         friendly: ['+1 ap: own unit necrons and own unit battleline', '-1 ap taken: own unit necrons and own unit battleline']
+      Illuminor: ['lone operative: if another necron unit is within 3 inches']
 weapons:
   Eldritch Lance:
     modes:

@@ -25,6 +25,7 @@ units:
         source: wargear
         unit: ['feel no pain 5+: mortal wounds/psychic and own unit necrons']
         friendly: ['feel no pain 5+: mortal wounds/psychic and own unit necrons']
+      Protective Disciples: ['lone operative: if another destroyer cult unit is within 3 inches']
 weapons:
   Blade tail: {range: melee, A: 6, WS: 2+, S: 6, AP: -1, D: 1, abilities: [extra attacks]}
   Enmitic disintegrators: {range: 18, A: 4, BS: 2+, S: 6, AP: -2, D: 1, abilities: [ignores cover, pistol, sustained hits 2]}

@@ -19,6 +19,8 @@ units:
       with:
       - [Staff of light]
       - [Voidscythe]
+      - {weapons: [Staff of light], rules: {Resurrection Orb: {source: wargear, leading: ['heal D6 wounds: if used']}}}
+      - {weapons: [Voidscythe], rules: {Resurrection Orb: {source: wargear, leading: ['heal D6 wounds: if used']}}}
     can_lead: [Immortals, Lychguard, Necron Warriors]
 weapons:
   Overlord’s blade: {range: melee, A: 4, WS: 2+, S: 8, AP: -3, D: 2, abilities: [devastating wounds]}
@@ -31,5 +33,5 @@ weapons:
 pack:
   faction_keywords: [Necrons]
   wargear:
-    Resurrection Orb: {}
+    Resurrection Orb: {rules: {Resurrection Orb: {leading: ['heal D6 wounds: if used']}}}
   digests: {My Will Be Done: e2751fe333, Implacable Resilience: 29e2f17b1b, Resurrection Orb: 3a1fed11a2, One Shot: b4fcb74464, (models): 925eb69b8d, (options): e016e5d8ea, (attachments): 52cb5fe9e8}

@@ -17,9 +17,13 @@ units:
       weapons: [Annihilator beam, Armoured bulk]
       rules:
         Triarch Abilities (Phaeron of the Stars):
-          friendly: ['reroll hits of 1: own unit necrons and non-own unit monster and if it is in range', 'reroll wounds of 1: own unit necrons and non-own unit monster and if it is in range']
+          free_choice: unit
+          unit: ['reroll hits of 1: non-own unit monster and if chosen', 'reroll wounds of 1: non-own unit monster and if chosen']
+          friendly: ['reroll hits of 1: non-own unit monster and if chosen', 'reroll wounds of 1: non-own unit monster and if chosen']
         Triarch Abilities (Phaeron of the Blades):
-          friendly: ['reroll charge: own unit necrons and non-own unit monster and if it is in range', '+1 strength: melee and own unit necrons and non-own unit monster and if it is in range']
+          free_choice: unit
+          unit: ['reroll charge: non-own unit monster and if chosen', '+1 strength: melee and non-own unit monster and if chosen']
+          friendly: ['reroll charge: non-own unit monster and if chosen', '+1 strength: melee and non-own unit monster and if chosen']
     - name: Szarekh
       wounds: 16
       abilities: [invulnerable 4+]
@@ -27,9 +31,13 @@ units:
       rules:
         Deadly Demise D6+3: [deadly demise D6+3]
         Triarch Abilities (Phaeron of the Stars):
-          friendly: ['reroll hits of 1: own unit necrons and non-own unit monster and if it is in range', 'reroll wounds of 1: own unit necrons and non-own unit monster and if it is in range']
+          free_choice: unit
+          unit: ['reroll hits of 1: non-own unit monster and if chosen', 'reroll wounds of 1: non-own unit monster and if chosen']
+          friendly: ['reroll hits of 1: non-own unit monster and if chosen', 'reroll wounds of 1: non-own unit monster and if chosen']
         Triarch Abilities (Phaeron of the Blades):
-          friendly: ['reroll charge: own unit necrons and non-own unit monster and if it is in range', '+1 strength: melee and own unit necrons and non-own unit monster and if it is in range']
+          free_choice: unit
+          unit: ['reroll charge: non-own unit monster and if chosen', '+1 strength: melee and non-own unit monster and if chosen']
+          friendly: ['reroll charge: non-own unit monster and if chosen', '+1 strength: melee and non-own unit monster and if chosen']
         Damaged: [damaged 6, 'half attacks: damaged 6']
 weapons:
   Annihilator beam: {range: 24, A: 1, BS: 2+, S: 14, AP: -4, D: 6}

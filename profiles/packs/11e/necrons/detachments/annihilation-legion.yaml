@@ -26,7 +26,7 @@ pack:
       points: 20
       for: necrons
       rules:
-        Eternal Madness: []
+        Eternal Madness: [fight on death 4+]
     Ingrained Superiority:
       points: 5
       for: necrons

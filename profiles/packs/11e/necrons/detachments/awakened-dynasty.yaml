@@ -18,6 +18,11 @@ rules:
     cp: 1
     for: necrons
     unit: ['reroll hits of 1: ranged and half range', 'reroll hits: ranged and half range and led']
+  Protocol of the Undying Legions:
+    source: stratagem
+    cp: 1
+    for: necrons
+    unit: ['heal D3 wounds: non-led', 'heal D3+1 wounds: led']
 pack:
   name: Awakened Dynasty
   points: 3

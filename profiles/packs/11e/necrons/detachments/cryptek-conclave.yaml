@@ -3,11 +3,26 @@ format: 1
 edition: 11e
 rules:
   Technosorcerous Augmentations: ['assault: ranged and own cryptek']
-  Technosorcerous Augmentations (Anti-infantry 3+): ['anti-infantry 3+: ranged and own unit cryptek and if chosen']
-  Technosorcerous Augmentations (Anti-mounted 4+): ['anti-mounted 4+: ranged and own unit cryptek and if chosen']
-  Technosorcerous Augmentations (Assault): ['assault: ranged and own unit cryptek and if chosen']
-  Technosorcerous Augmentations (Heavy): ['heavy: ranged and own unit cryptek and if chosen']
-  Technosorcerous Augmentations (Ignores cover): ['ignores cover: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Anti-infantry 3+):
+    for: cryptek
+    free_choice: unit
+    unit: ['anti-infantry 3+: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Anti-mounted 4+):
+    for: cryptek
+    free_choice: unit
+    unit: ['anti-mounted 4+: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Assault):
+    for: cryptek
+    free_choice: unit
+    unit: ['assault: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Heavy):
+    for: cryptek
+    free_choice: unit
+    unit: ['heavy: ranged and own unit cryptek and if chosen']
+  Technosorcerous Augmentations (Ignores cover):
+    for: cryptek
+    free_choice: unit
+    unit: ['ignores cover: ranged and own unit cryptek and if chosen']
   Molecular Targeting:
     source: stratagem
     cp: 1
@@ -23,6 +38,16 @@ rules:
     cp: 1
     for: cryptek
     friendly: ['reroll hits: own necrons and if the target is marked']
+  Potentiality Syphon:
+    source: stratagem
+    cp: 1
+    for: necrons
+    unit: ['heal D3 wounds: non-own unit cryptek', 'heal D3+1 wounds: own unit cryptek']
+  Synergistic Empowerment:
+    source: stratagem
+    cp: 1
+    for: cryptek
+    friendly: ['gains keyword cryptek: own necrons and non-own monster/own vehicle']
 pack:
   name: Cryptek Conclave
   points: 2

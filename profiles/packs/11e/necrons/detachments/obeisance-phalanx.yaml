@@ -21,6 +21,8 @@ rules:
   Sentinels of Eternity:
     source: stratagem
     cp: 1
+    for: lychguard/triarch praetorians
+    unit: [fight on death 4+]
 pack:
   name: Obeisance Phalanx
   points: 2

@@ -14,6 +14,9 @@ units:
     rules:
       Feel No Pain 4+:
         bearer: [feel no pain 4+]
+      Nanoscarab Reanimation Beam:
+        unit: ['heal D3 wounds: own unit necrons']
+        friendly: ['heal D3 wounds: own unit necrons']
 weapons:
   Atomiser beam: {range: 12, A: 3, BS: 4+, S: 6, AP: -2, D: 1}
   Reanimator’s claws: {range: melee, A: 4, WS: 4+, S: 5, AP: 0, D: 1}

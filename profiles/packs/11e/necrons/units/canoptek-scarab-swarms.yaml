@@ -15,7 +15,7 @@ units:
       count: 3
       weapons: [Feeder mandibles]
     rules:
-      Self-destruction: ['D3 mortal wounds on 2-5 or 3 on 6+: melee and non-vehicle and if it is in combat', 'D3 mortal wounds on 1-4 or 3 on 5+: melee and vehicle and if it is in combat']
+      Self-destruction: ['D3 mortal wounds on 2-5 or 3 on 6: melee and non-vehicle and if used', 'D3 mortal wounds on 1-4 or 3 on 5+: melee and vehicle and if used', 'suffers 4 mortal wounds: melee and if used']
     sizes:
     - {models: [3], points: 40}
     - {models: [6], points: 80}

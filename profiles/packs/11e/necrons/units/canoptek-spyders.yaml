@@ -16,6 +16,10 @@ units:
     rules:
       Deadly Demise 1:
         bearer: [deadly demise 1]
+      Canoptek Swarm (One Spyder):
+        friendly: ['revive 1 models: own unit canoptek and own unit swarm']
+      Canoptek Swarm (Two Spyders):
+        friendly: ['revive 2 models: own unit canoptek and own unit swarm']
     sizes:
     - {models: [1], points: 65}
     - {models: [2], points: 110}

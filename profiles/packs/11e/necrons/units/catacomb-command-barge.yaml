@@ -16,12 +16,14 @@ units:
       Deadly Demise 1: [deadly demise 1]
       Advanced Quantum Shielding: ['-1 to be wounded: stronger']
     options:
-    - replace: [Gauss cannon]
-      with:
-      - [Tesla cannon]
+    - with:
+      - {rules: {Resurrection orb: {source: wargear, friendly: ['heal D6 wounds: own unit necrons and own unit infantry/own unit mounted']}}}
     - replace: [Staff of light]
       with:
       - [Overlord’s blade]
+    - replace: [Gauss cannon]
+      with:
+      - [Tesla cannon]
 weapons:
   Gauss cannon: {range: 24, A: 3, BS: 3+, S: 5, AP: -2, D: 2, abilities: [lethal hits]}
   Overlord’s blade: {range: melee, A: 4, WS: 2+, S: 8, AP: -3, D: 2, abilities: [devastating wounds]}
@@ -33,5 +35,5 @@ weapons:
 pack:
   faction_keywords: [Necrons]
   wargear:
-    Resurrection orb: {}
+    Resurrection orb: {rules: {Resurrection orb: {friendly: ['heal D6 wounds: own unit necrons and own unit infantry/own unit mounted']}}}
   digests: {Carrier Wave: dfb5ef8620, Advanced Quantum Shielding: d9c9cb90d7, Resurrection Orb: 2f2851f474, (models): 451d85e5fd, (options): 8ba7417762}

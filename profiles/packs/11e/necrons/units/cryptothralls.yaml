@@ -16,7 +16,7 @@ units:
       weapons: [Scouring eye, Scythed limbs]
     rules:
       Bound Creation: ['feel no pain 4+: own cryptek']
-      Systematic Vigour: []
+      Systematic Vigour: ['fight on death 2+: own cryptothralls']
     can_support: [Immortals, Necron Warriors, Canoptek Macrocytes, Canoptek Wraiths]
 weapons:
   Scouring eye: {range: 6, A: 2, BS: 4+, S: 5, AP: -1, D: 1}

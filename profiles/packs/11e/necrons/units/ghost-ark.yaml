@@ -15,6 +15,8 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
+      Repair Barge:
+        friendly: ['heal D3 wounds: own unit necron warriors']
 weapons:
   Armoured bulk: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Gauss flayer array: {range: 24, A: 5, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits, rapid fire 5]}

@@ -12,11 +12,15 @@ units:
     leadership: 6+
     abilities: [invulnerable 4+]
     weapons: [Overlord’s blade]
+    rules:
+      Resurrection orb:
+        source: wargear
+        unit: ['heal D6 wounds: if used']
     can_lead: [Immortals, Lychguard, Necron Warriors]
 weapons:
   Overlord’s blade: {range: melee, A: 4, WS: 2+, S: 8, AP: -3, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Necrons]
   wargear:
-    Resurrection orb: {}
+    Resurrection orb: {rules: {Resurrection orb: ['heal D6 wounds: if used']}}
   digests: {My Will Be Done: e2751fe333, Translocation Shroud: b150a5e5ea, Resurrection Orb: 3abdef9527, (models): abb150680d, (options): 3d7d3c8304, (attachments): 52cb5fe9e8}

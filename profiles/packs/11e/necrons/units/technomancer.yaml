@@ -14,6 +14,8 @@ units:
     rules:
       Rites of Reanimation:
         leading: [feel no pain 5+]
+      Technomancer:
+        friendly: ['regain D3 wounds: own unit necrons']
     can_support: [Canoptek Wraiths, Immortals, Necron Warriors]
 weapons:
   Staff of light:

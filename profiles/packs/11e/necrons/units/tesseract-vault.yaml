@@ -11,15 +11,14 @@ units:
     wounds: 24
     leadership: 7+
     abilities: [invulnerable 4+]
-    weapons: [4x Tesla spheres, Armoured bulk, Antimatter Meteor, Cosmic Fire]
+    weapons: [4x Tesla spheres, Armoured bulk, Antimatter Meteor, Cosmic Fire, Time’s Arrow]
     rules:
       Deadly Demise D6+3:
         bearer: [deadly demise D6+3]
-    options:
-    - replace: [Antimatter Meteor, Cosmic Fire]
-      with:
-      - [Antimatter Meteor, Time’s Arrow]
-      - [Cosmic Fire, Time’s Arrow]
+      Damaged:
+        bearer: ['only 1 of these: weapon antimatter meteor/weapon cosmic fire/weapon time''s arrow and damaged 8']
+      Powers of the C’tan:
+        bearer: ['only 2 of these: weapon antimatter meteor/weapon cosmic fire/weapon time''s arrow']
 weapons:
   Antimatter Meteor: {range: 24, A: D6+3, BS: 3+, S: 10, AP: -3, D: 3, abilities: [blast, devastating wounds, indirect fire]}
   Armoured bulk: {range: melee, A: 6, WS: 4+, S: 8, AP: 0, D: 1}
