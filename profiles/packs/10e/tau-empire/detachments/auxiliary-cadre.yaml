@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Integrated Command Structure: []
+  Integrated Command Structure: ['+1 ap: ranged and own t''au empire and non-own kroot/own vespid stingwings/own titanic and if the target is within 9 inches of kroot or vespid', 'lone operative 18: own unit kroot/own unit vespid stingwings and if a t''au unit is within 6 inches']
   Multisensory Scanning:
     source: stratagem
     cp: 1
@@ -13,20 +13,25 @@ rules:
     cp: 1
     for: t'au empire and non-kroot/vespid stingwings
     unit: ['+1 strength: ranged']
-  Guided Fire (In range):
+  Guided Fire (Near auxiliaries):
     source: stratagem
     cp: 1
     for: t'au empire and non-kroot/vespid stingwings
-    unit: ['+1 strength: ranged and if it is in range']
+    unit: ['+1 strength: ranged and if it is within 9 inches of kroot or vespid']
   Experimental Modifications:
     source: stratagem
     cp: 1
     for: kroot/vespid stingwings
     unit: [+1 ap]
+  Alien Expertise:
+    source: stratagem
+    cp: 1
+    for: t'au empire
+    unit: ['assault: ranged']
 pack:
   name: Auxiliary Cadre
   enhancements:
-    Student of Kauyon: {points: 15, for: kroot shaper}
+    Student of Kauyon: {points: 15, for: shaper}
     Admired Leader: {points: 20, for: t'au empire and non-kroot}
     Fanatical Convert: {points: 10, for: kroot}
     Transponder Lock Module: {points: 25, for: walker/t'au empire}

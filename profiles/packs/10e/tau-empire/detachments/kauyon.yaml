@@ -19,28 +19,26 @@ rules:
     cp: 1
     for: t'au empire
     unit: ['+1 skill: ranged and if the target is spotted', 'ignores cover: ranged and own unit markerlight and if the target is spotted']
-  Wall of Mirrors:
-    source: stratagem
-    cp: 1
   Photon Grenades:
     source: stratagem
     cp: 1
+    for: t'au empire and grenades
+    unit: [-2 to be charged]
 pack:
   name: Kauyon
   enhancements:
-    Exemplar of the Kauyon: {points: 20, for: t'au empire and non-kroot shaper}
+    Exemplar of the Kauyon: {points: 20, for: t'au empire and non-shaper}
     Precision of the Patient Hunter:
       points: 15
       for: t'au empire
       rules:
         Precision of the Patient Hunter:
-          bearer: ['+1 to hit: ranged', '+1 to wound: ranged and if the battle round allows']
+          bearer: ['+1 to hit: ranged', '+1 to wound: ranged and if it is round three or later']
     Solid-image Projection Unit: {points: 30, for: t'au empire}
     Through Unity, Devastation:
       points: 40
-      for: t'au empire and non-kroot shaper
+      for: t'au empire and non-shaper
       rules:
         Through Unity, Devastation:
-          for: t'au empire and non-shaper
           friendly: ['lethal hits: ranged and if it is guided by the bearer''s unit']
   digests: {Patient Hunter: 527bf8564c, A Tempting Trap: 5a59f72948, Point-blank Ambush: daa488ad17, Coordinate to Engage: 09b061db90, Wall of Mirrors: 6580542f68, Combat Embarkation: b76cf2e1ea, Photon Grenades: b7744765b6, Exemplar of the Kauyon: daab4eb256, Precision of the Patient Hunter: 8fa035dc66, Solid-image Projection Unit: c90481db50, 'Through Unity, Devastation': 68ab92db64}

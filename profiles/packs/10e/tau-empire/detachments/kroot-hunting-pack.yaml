@@ -14,6 +14,11 @@ rules:
     cp: 1
     for: kroot and grenades
     enemy: ['-1 skill: own unit vehicle']
+  Hidden Hunters:
+    source: stratagem
+    cp: 1
+    for: kroot
+    unit: [lone operative 18]
 pack:
   name: Kroot Hunting Pack
   enhancements:

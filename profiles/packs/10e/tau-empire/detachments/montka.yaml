@@ -18,10 +18,12 @@ rules:
     source: stratagem
     cp: 1
     for: t'au empire and non-kroot
-    friendly: ['reroll hits: own unit t''au empire and non-own unit kroot and if after a kill or a loss']
+    friendly: ['reroll hits: own unit t''au empire and non-own unit kroot and if the target destroyed that unit']
   Pulse Onslaught:
     source: stratagem
     cp: 2
+    for: t'au empire and infantry and non-kroot
+    enemy: ['-2 to charge: non-own unit monster/own unit vehicle']
   Counterfire Defence Systems:
     source: stratagem
     cp: 2
@@ -30,14 +32,13 @@ rules:
 pack:
   name: Mont’ka
   enhancements:
-    Exemplar of the Mont’ka: {points: 10, for: t'au empire and non-kroot shaper}
+    Exemplar of the Mont’ka: {points: 10, for: t'au empire and non-shaper}
     Strike Swiftly: {points: 25, for: t'au empire}
     Strategic Conqueror: {points: 15, for: t'au empire}
     Coordinated Exploitation:
       points: 40
-      for: t'au empire and non-kroot shaper
+      for: t'au empire and non-shaper
       rules:
         Coordinated Exploitation:
-          for: t'au empire and non-shaper
           friendly: ['sustained hits 1: ranged and if it is guided by the bearer''s unit']
   digests: {Killing Blow: 74d728c407, Focused Fire: 1f08930455, Combat Debarkation: f50c8740d5, Pinpoint Counter-offensive: 3dd0f13cb8, Aggressive Mobility: 994327d931, Pulse Onslaught: 6fafe025ae, Counterfire Defence Systems: eb2fcef975, Exemplar of the Mont’ka: a8faf7b617, Strike Swiftly: c54463e277, Strategic Conqueror: 1bf63ccccd, Coordinated Exploitation: 8cf10c951b}

@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: t'au empire and battlesuit
-    unit: ['sustained hits 1: ranged and enemy models 6+', 'sustained hits 2: ranged and enemy models 6+ and enemy models 11+']
+    unit: ['sustained hits 1: ranged and enemy models 6+', 'sustained hits 2: ranged and enemy models 11+']
   Fail-safe Detonator:
     source: stratagem
     cp: 2
@@ -28,13 +28,17 @@ pack:
       points: 20
       for: t'au empire and battlesuit
       rules:
-        Internal Grenade Racks: ['6x 1 mortal wound on 4+: if used']
+        Internal Grenade Racks:
+          bearer: [gains keyword grenades]
+          unit: ['6x 1 mortal wound on 4+: if used']
     Prototype Weapon System:
       points: 15
       for: t'au empire and battlesuit
       rules:
         Prototype Weapon System (Lethal hits):
+          free_choice: unit
           bearer: ['lethal hits: ranged and if chosen']
         Prototype Weapon System (Sustained hits 1):
+          free_choice: unit
           bearer: ['sustained hits 1: ranged and if chosen']
   digests: {Bonded Heroes: 79c3df1b3a, The Arro’kon Protocol: 541967b125, Fail-safe Detonator: 115c170f2a, The Torchstar Gambit: 57f8971c9a, Grav-inhibitor Field: dedbbdb46f, The Shortened Blade: 5d26bcbd6e, Stimm Injectors: 32ebacbf25, Puretide Engram Neurochip: 9c52ca15f5, Starflare Ignition System: d661a52177, Internal Grenade Racks: d037935f40, Prototype Weapon System: 6fcb3d5e52}

@@ -16,7 +16,7 @@ units:
       Ritual Butchery:
         leading: ['sustained hits 1: melee']
       Rites of Feasting:
-        leading: [feel no pain 6+, 'feel no pain 5+: if after a kill or a loss']
+        leading: [feel no pain 6+, 'feel no pain 5+: if it has destroyed a unit in melee']
     can_lead: [Kroot Carnivores, Kroot Farstalkers]
 weapons:
   Kroot scattergun: {range: 12, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [assault]}

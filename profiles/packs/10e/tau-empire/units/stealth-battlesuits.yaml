@@ -20,7 +20,7 @@ units:
       Stealth:
         bearer: [stealth]
       Forward Observers:
-        friendly: ['reroll hits of 1: ranged and if it is observer and it is guided and the target is spotted', 'reroll wounds of 1: ranged and if it is observer and it is guided and the target is spotted']
+        friendly: ['reroll hits of 1: ranged and if these observers guide it', 'reroll wounds of 1: ranged and if these observers guide it']
     options:
     - replace: [Burst cannon]
       with:

@@ -15,7 +15,7 @@ units:
       count: 9
       weapons: [Pulse pistol, Pulse rifle, Close combat weapon]
     - name: Fire Warrior Shas’ui
-      weapons: [Pulse pistol, Pulse rifle, Close combat weapon]
+      weapons: [Pulse pistol, Pulse rifle, Close combat weapon, Support turret]
     rules:
       Suppression Volley:
         enemy: ['-1 to hit: own unit infantry']
@@ -39,7 +39,7 @@ weapons:
   Pulse carbine: {range: 20, A: 2, BS: 4+, S: 5, AP: 0, D: 1}
   Pulse pistol: {range: 12, A: 1, BS: 4+, S: 5, AP: 0, D: 1, abilities: [pistol]}
   Pulse rifle: {range: 30, A: 1, BS: 4+, S: 5, AP: 0, D: 1, abilities: [rapid fire 1]}
-  Support turret: {range: 30, A: 2, BS: 5+, S: 5, AP: 0, D: 1, abilities: [indirect fire, twin-linked]}
+  Support turret: {range: 30, A: 2, BS: 5+, S: 5, AP: 0, D: 1, abilities: [indirect fire, twin-linked, 'only fires: stationary']}
   Twin pulse carbine: {range: 20, A: 2, BS: 5+, S: 5, AP: 0, D: 1, abilities: [assault, twin-linked]}
 pack:
   faction_keywords: [T’au Empire]

@@ -10,12 +10,7 @@ units:
     save: 3+
     wounds: 10
     leadership: 7+
-    models:
-    - name: Tidewall Defence Platform
-      count: 0
-      abilities: [invulnerable 5+]
-    - name: Tidewall Shieldline
-      abilities: [invulnerable 5+]
+    abilities: [invulnerable 5+]
     rules:
       Firing Deck 20:
         bearer: [firing deck 20]
@@ -25,14 +20,12 @@ units:
         enemy: ['-1 to be hit: ranged and non-weapon with pistol and if it is in combat only with fortifications']
       Tidewall Cover:
         friendly: ['in cover: ranged and if it is screened']
-      Tidewall Defence Platform:
-        bearer: ['wounds 15: if it is so equipped']
-    sizes:
-    - {models: [0, 1], points: 85}
-    - {models: [1, 1], points: 105}
+    options:
+    - with:
+      - {rules: {Tidewall Defence Platform: {source: wargear, bearer: [wounds 15]}}, points: 20}
 pack:
   faction_keywords: [T’au Empire]
   without: [For the Greater Good]
   wargear:
-    Tidewall defence platform: {}
+    Tidewall Defence Platform: {rules: {Tidewall Defence Platform: {bearer: [wounds 15]}}}
   digests: {Fortification: 389c760a5b, Tidewall Cover: 939d454e25, Tidewall Defence Platform: 8df07e589d, (models): 573e880d1d, (options): d9bb57e358}

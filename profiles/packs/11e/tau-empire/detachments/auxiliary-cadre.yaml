@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: t'au empire and non-kroot/vespid stingwings
-    unit: ['lethal hits: ranged and if the target is in range']
+    unit: ['lethal hits: ranged and if the target is within 9 inches of kroot or vespid']
   Experimental Modifications:
     source: stratagem
     cp: 1

@@ -19,12 +19,11 @@ rules:
     cp: 1
     for: t'au empire
     unit: ['+1 skill: ranged and if the target is spotted', 'ignores cover: ranged and own unit markerlight and if the target is spotted']
-  Wall of Mirrors:
-    source: stratagem
-    cp: 1
   Photon Grenades:
     source: stratagem
     cp: 1
+    for: t'au empire and grenades
+    unit: [-2 to be charged]
 pack:
   name: Kauyon
   points: 2
@@ -34,7 +33,7 @@ pack:
       for: t'au empire
       rules:
         Precision of the Patient Hunter:
-          bearer: ['+1 to hit: ranged', '+1 to wound: ranged and if the battle round allows']
+          bearer: ['+1 to hit: ranged', '+1 to wound: ranged and if it is round three or later']
     Through Unity, Devastation:
       points: 30
       for: t'au empire and non-shaper

@@ -14,6 +14,11 @@ rules:
     cp: 1
     for: kroot
     friendly: ['+1 ap: own kroot and if the target is marked']
+  Hidden Hunters:
+    source: stratagem
+    cp: 1
+    for: kroot
+    unit: [lone operative 18]
 pack:
   name: Kroot Hunting Pack
   points: 2

@@ -13,10 +13,12 @@ rules:
     source: stratagem
     cp: 1
     for: t'au empire and non-kroot
-    friendly: ['reroll hits: own unit t''au empire and non-own unit kroot and if after a kill or a loss']
+    friendly: ['reroll hits: own unit t''au empire and non-own unit kroot and if the target destroyed that unit']
   Pulse Onslaught:
     source: stratagem
     cp: 2
+    for: t'au empire and infantry and non-kroot
+    enemy: ['-2 to charge: non-own unit monster/own unit vehicle']
   Counterfire Defence Systems:
     source: stratagem
     cp: 2

@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: t'au empire and battlesuit
-    unit: ['sustained hits 1: ranged and enemy models 6+', 'sustained hits 2: ranged and enemy models 6+ and enemy models 11+']
+    unit: ['sustained hits 1: ranged and enemy models 6+', 'sustained hits 2: ranged and enemy models 11+']
   Fail-safe Detonator:
     source: stratagem
     cp: 2
@@ -28,14 +28,18 @@ pack:
       points: 20
       for: t'au empire and battlesuit
       rules:
-        Internal Grenade Racks: ['6x 1 mortal wound on 4+: if used']
+        Internal Grenade Racks:
+          bearer: [gains keyword grenades]
+          unit: ['6x 1 mortal wound on 4+: if used']
     Prototype Weapon System:
       points: 15
       for: t'au empire and battlesuit
       rules:
         Prototype Weapon System (Lethal hits):
+          free_choice: unit
           bearer: ['lethal hits: ranged and if chosen']
         Prototype Weapon System (Sustained hits 1):
+          free_choice: unit
           bearer: ['sustained hits 1: ranged and if chosen']
     Puretide Engram Neurochip: {points: 15, for: t'au empire and battlesuit}
     Starflare Ignition System: {points: 20, for: t'au empire and battlesuit}

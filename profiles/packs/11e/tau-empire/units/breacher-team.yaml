@@ -15,7 +15,7 @@ units:
       count: 9
       weapons: [Pulse blaster, Pulse pistol, Close combat weapon]
     - name: Breacher Fire Warrior Shas’ui
-      weapons: [Pulse blaster, Pulse pistol, Close combat weapon]
+      weapons: [Pulse blaster, Pulse pistol, Close combat weapon, Support turret]
     rules:
       Breach and Clear: ['reroll wounds: ranged and if the target is on an objective']
     options:
@@ -34,7 +34,7 @@ weapons:
   Missile pod: {range: 30, A: 2, BS: 5+, S: 7, AP: -1, D: 2}
   Pulse blaster: {range: 10, A: 2, BS: 3+, S: 6, AP: -1, D: 1, abilities: [assault]}
   Pulse pistol: {range: 12, A: 1, BS: 4+, S: 5, AP: 0, D: 1, abilities: [pistol]}
-  Support turret: {range: 30, A: 2, BS: 5+, S: 5, AP: 0, D: 1, abilities: [indirect fire, twin-linked]}
+  Support turret: {range: 30, A: 2, BS: 5+, S: 5, AP: 0, D: 1, abilities: [indirect fire, twin-linked, 'only fires: stationary']}
   Twin pulse carbine: {range: 20, A: 2, BS: 5+, S: 5, AP: 0, D: 1, abilities: [assault, twin-linked]}
 pack:
   faction_keywords: [T’au Empire]

@@ -18,7 +18,8 @@ units:
         bearer: [deadly demise D3]
       Stealth:
         bearer: [stealth]
-      Stealth Drones: []
+      Stealth Drones:
+        bearer: ['one attack does 0 damage: if used']
       Damaged:
         bearer: [damaged 4]
     options:
