@@ -2,8 +2,14 @@
 format: 1
 edition: 10e
 rules:
-  Path of the Warrior (Hits): ['reroll hits of 1: own unit aspect warriors/own unit avatar of khaine and if chosen']
-  Path of the Warrior (Wounds): ['reroll wounds of 1: own unit aspect warriors/own unit avatar of khaine and if chosen']
+  Path of the Warrior (Hits):
+    for: aspect warriors/avatar of khaine
+    free_choice: unit
+    unit: ['reroll hits of 1: own unit aspect warriors/own unit avatar of khaine and if chosen']
+  Path of the Warrior (Wounds):
+    for: aspect warriors/avatar of khaine
+    free_choice: unit
+    unit: ['reroll wounds of 1: own unit aspect warriors/own unit avatar of khaine and if chosen']
   Warrior Focus:
     source: stratagem
     cp: 1
@@ -16,20 +22,30 @@ rules:
     source: stratagem
     cp: 1
     for: aspect warriors
+    at_once: 2
     unit: ['ignores cover: ranged']
   Preternatural Precision (Lethal hits):
     source: stratagem
     cp: 1
     for: aspect warriors
+    at_once: 2
     unit: ['lethal hits: ranged']
   Preternatural Precision (Sustained hits 1):
     source: stratagem
     cp: 1
     for: aspect warriors
+    at_once: 2
     unit: ['sustained hits 1: ranged']
   To Their Final Breath:
     source: stratagem
     cp: 1
+    for: aspect warriors/avatar of khaine
+    unit: [fight on death 4+]
+  To Their Final Breath (Token):
+    source: stratagem
+    cp: 1
+    for: aspect warriors
+    unit: ['fight on death 3+: if a token is spent']
 pack:
   name: Aspect Host
   enhancements:

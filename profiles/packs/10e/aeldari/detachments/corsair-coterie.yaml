@@ -27,7 +27,7 @@ rules:
     source: stratagem
     cp: 1
     for: aeldari and infantry
-    unit: ['stealth: ranged']
+    unit: ['stealth: ranged', lone operative 18]
 pack:
   name: Corsair Coterie
   enhancements:

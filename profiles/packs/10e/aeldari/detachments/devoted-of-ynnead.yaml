@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Strength from Death: []
+  Strength from Death: ['fights first: own below full and own unit ynnari/own unit asuryani and non-own unit titanic and if it is picked for lethal reprisal']
   Macabre Resilience:
     source: stratagem
     cp: 1
@@ -21,6 +21,8 @@ rules:
   Parting the Veil:
     source: stratagem
     cp: 2
+    for: ynnari/asuryani
+    unit: [fight on death]
 pack:
   name: Devoted of Ynnead
   enhancements:

@@ -17,6 +17,11 @@ rules:
     cp: 1
     for: asuryani and infantry and non-wraith construct
     unit: ['-1 to be hit: melee', '-1 to be wounded: melee']
+  Psychic Shield:
+    source: stratagem
+    cp: 1
+    for: asuryani and infantry and non-wraith construct
+    unit: [lone operative 18]
 pack:
   name: Seer Council
   enhancements:

@@ -11,16 +11,21 @@ rules:
     source: stratagem
     cp: 1
     for: asuryani
-    unit: ['sustained hits 1: ranged and within 12']
+    unit: ['sustained hits 1: ranged and within 12', 'critical hits 5+: ranged and within 12 and weapon with sustained hits']
   Blitzing Firepower (Already sustained):
     source: stratagem
     cp: 1
     for: asuryani
-    unit: ['critical hits 5+: ranged and within 12 and if the weapon had sustained hits before']
+    unit: ['critical hits 5+: ranged and within 12 and if another rule gives it sustained hits']
 pack:
   name: Warhost
   enhancements:
-    Phoenix Gem: {points: 35, for: asuryani}
+    Phoenix Gem:
+      points: 35
+      for: asuryani
+      rules:
+        Phoenix Gem:
+          bearer: [gets back up on 2+]
     Timeless Strategist: {points: 15, for: asuryani}
     Gift of Foresight: {points: 15, for: asuryani}
     Psychic Destroyer:

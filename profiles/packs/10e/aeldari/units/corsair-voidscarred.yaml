@@ -39,7 +39,7 @@ units:
     - model: [Corsair Voidscarred]
       replace: [Shuriken pistol, Power sword, Close combat weapon]
       with:
-      - {weapons: [Shuriken pistol, Power sword, Close combat weapon], rules: {Channeller Stones: {source: wargear, unit: [ignore first failed save]}}}
+      - {weapons: [Shuriken pistol, Power sword, Close combat weapon], rules: {Channeller Stones: {source: wargear, unit: [first failed save does 0 damage]}}}
       up_to: 1
     - model: [Corsair Voidscarred]
       replace: [Shuriken pistol, Power sword, Close combat weapon]
@@ -100,5 +100,5 @@ pack:
   wargear:
     Mistshield: {rules: {Mistshield: {bearer: [invulnerable 4+]}}}
     Faolchú: {rules: {Faolchú: ['ignores cover: ranged']}}
-    Channeller Stones: {rules: {Channeller Stones: [ignore first failed save]}}
+    Channeller Stones: {rules: {Channeller Stones: [first failed save does 0 damage]}}
   digests: {Piratical Raiders: 2fd42ed353, Mistshield: d7b3d403df, Faolchú: 022d3ee8b3, Channeller Stones: 7126293eaa, (models): 954d60ba79, (options): 3b908abcaa}

@@ -13,7 +13,7 @@ units:
     weapons: [Close combat weapon, D-cannon, Shuriken catapult]
     rules:
       Support Weapon:
-        bearer: ['toughness 3: if it has joined a unit']
+        bearer: ['toughness 3: own models 2+']
       Structural Collapse:
         bearer: ['reroll damage of 1: weapon d-cannon', 'reroll damage: weapon d-cannon and titanic']
     can_support: [Guardian Defenders]

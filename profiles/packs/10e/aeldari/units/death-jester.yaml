@@ -14,9 +14,15 @@ units:
     weapons: [Shrieker cannon, Jester’s blade]
     rules:
       Lone Operative: [lone operative]
-      Cruel Amusement (Ignores cover): ['ignores cover: ranged and weapon shrieker cannon and if chosen']
-      Cruel Amusement (Precision): ['precision: ranged and weapon shrieker cannon and if chosen']
-      Cruel Amusement (Sustained hits 3): ['sustained hits 3: ranged and weapon shrieker cannon and if chosen']
+      Cruel Amusement (Ignores cover):
+        free_choice: unit
+        bearer: ['ignores cover: ranged and weapon shrieker cannon and if chosen']
+      Cruel Amusement (Precision):
+        free_choice: unit
+        bearer: ['precision: ranged and weapon shrieker cannon and if chosen']
+      Cruel Amusement (Sustained hits 3):
+        free_choice: unit
+        bearer: ['sustained hits 3: ranged and weapon shrieker cannon and if chosen']
 weapons:
   Jester’s blade: {range: melee, A: 4, WS: 2+, S: 4, AP: 0, D: 1}
   Shrieker cannon: {range: 24, A: 3, BS: 2+, S: 6, AP: -2, D: 2}

@@ -13,7 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Witchblade, Eldritch Storm, Shuriken pistol, Twin shuriken catapult]
     rules:
-      Branching Fates: []
+      Branching Fates:
+        leading: [change one roll to 6]
       Misfortune:
         enemy: [-1 to wound]
     options:

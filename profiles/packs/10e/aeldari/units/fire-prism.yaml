@@ -18,6 +18,8 @@ units:
         bearer: ['reroll one hit: ranged', 'reroll one wound: ranged']
       Damaged:
         bearer: [damaged 4]
+      Linked Fire:
+        bearer: ['attacks 1: weapon prism cannon - focused lances and if it fires by way of another prism']
     options:
     - replace: [Twin shuriken catapult]
       with:
@@ -26,15 +28,7 @@ weapons:
   Prism cannon:
     modes:
       dispersed pulse: {range: 60, A: 2D6, BS: 3+, S: 6, AP: -2, D: 2, abilities: [blast]}
-      focused lances:
-        range: 60
-        A: 2
-        BS: 3+
-        S: 18
-        AP: -4
-        D: 6
-        rules:
-          linked fire: []
+      focused lances: {range: 60, A: 2, BS: 3+, S: 18, AP: -4, D: 6}
   Shuriken cannon: {range: 24, A: 3, BS: 3+, S: 6, AP: -1, D: 2, abilities: [lethal hits]}
   Twin shuriken catapult: {range: 18, A: 2, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault, twin-linked]}
   Wraithbone hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}

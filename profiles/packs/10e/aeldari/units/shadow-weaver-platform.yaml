@@ -13,8 +13,7 @@ units:
     weapons: [Close combat weapon, Shuriken catapult, Shadow weaver]
     rules:
       Support Weapon:
-        bearer: ['toughness 3: if it has joined a unit']
-      Monofilament Snare: []
+        bearer: ['toughness 3: own models 2+']
     can_support: [Guardian Defenders]
 weapons:
   Close combat weapon: {range: melee, A: 2, WS: 3+, S: 3, AP: 0, D: 1}

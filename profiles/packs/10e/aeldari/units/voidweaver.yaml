@@ -17,6 +17,7 @@ units:
         bearer: [deadly demise 1]
       Stealth:
         bearer: [stealth]
+      Polychromatic Camouflage: [lone operative 18]
     options:
     - replace: [Voidweaver haywire cannon]
       with:

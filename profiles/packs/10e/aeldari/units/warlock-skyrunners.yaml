@@ -16,10 +16,12 @@ units:
       weapons: [Shuriken pistol, Destructor, Twin shuriken catapult, Witchblade]
     rules:
       Runes of Battle: [ignores cover]
-      Psychic Communion (One psyker):
-        bearer: ['+1 attacks: ranged and weapon destructor and if one other psyker is near', '+1 strength: ranged and weapon destructor and if one other psyker is near']
-      Psychic Communion (Two psykers):
-        bearer: ['+2 attacks: ranged and weapon destructor and if two other psykers are near', '+2 strength: ranged and weapon destructor and if two other psykers are near']
+      Psychic Communion:
+        bearer: ['+1 attacks: weapon destructor and unit includes 2x warlock', '+1 strength: weapon destructor and unit includes 2x warlock', '+1 attacks: weapon destructor and unit includes 3x warlock', '+1 strength: weapon destructor and unit includes 3x warlock', '+1 attacks: weapon destructor and unit includes farseer/unit includes eldrad and non-unit includes 3x warlock', '+1 strength: weapon destructor and unit includes farseer/unit includes eldrad and non-unit includes 3x warlock']
+      Psychic Communion (One more psyker):
+        bearer: ['+1 attacks: weapon destructor and non-unit includes 2x warlock and if chosen', '+1 strength: weapon destructor and non-unit includes 2x warlock and if chosen', '+1 attacks: weapon destructor and unit includes 2x warlock and non-unit includes 3x warlock and non-unit includes farseer/unit includes eldrad and if chosen', '+1 strength: weapon destructor and unit includes 2x warlock and non-unit includes 3x warlock and non-unit includes farseer/unit includes eldrad and if chosen']
+      Psychic Communion (Two more psykers):
+        bearer: ['+1 attacks: weapon destructor and non-unit includes 2x warlock and if chosen', '+1 strength: weapon destructor and non-unit includes 2x warlock and if chosen', '+1 attacks: weapon destructor and unit includes 2x warlock and non-unit includes 3x warlock and non-unit includes farseer/unit includes eldrad and if chosen', '+1 strength: weapon destructor and unit includes 2x warlock and non-unit includes 3x warlock and non-unit includes farseer/unit includes eldrad and if chosen', '+1 attacks: weapon destructor and non-unit includes 2x warlock and non-unit includes farseer/unit includes eldrad and if chosen', '+1 strength: weapon destructor and non-unit includes 2x warlock and non-unit includes farseer/unit includes eldrad and if chosen']
     sizes:
     - {models: [1], points: 45}
     - {models: [2], points: 90}

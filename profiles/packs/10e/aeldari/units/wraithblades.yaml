@@ -15,8 +15,8 @@ units:
       count: 5
       weapons: [Ghostswords]
     rules:
-      Malevolent Souls: []
-      Psychic Guidance: ['+1 to hit: if it is in range']
+      Malevolent Souls: [fight on death 3+]
+      Psychic Guidance: ['+1 to hit: if a psyker is within 12 inches']
     options:
     - replace: [Ghostswords]
       with:

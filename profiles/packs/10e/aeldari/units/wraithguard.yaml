@@ -13,7 +13,7 @@ units:
     models: 5
     weapons: [Wraithcannon, Close combat weapon]
     rules:
-      Psychic Guidance: ['+1 to hit: if it is in range']
+      Psychic Guidance: ['+1 to hit: if a psyker is within 12 inches']
     options:
     - replace: [Wraithcannon]
       with:

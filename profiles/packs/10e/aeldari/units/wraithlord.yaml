@@ -15,7 +15,7 @@ units:
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Psychic Guidance:
-        bearer: ['+1 skill: if it is in range']
+        bearer: ['+1 skill: if a psyker is within 12 inches']
       Fated Hero:
         bearer: ['reroll hits of 1: infantry/monster/mounted/vehicle and if the target is of the chosen kind', 'reroll wounds of 1: infantry/monster/mounted/vehicle and if the target is of the chosen kind']
     options:

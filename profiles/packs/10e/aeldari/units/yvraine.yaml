@@ -15,6 +15,8 @@ units:
     rules:
       Herald of Ynnead:
         friendly: ['reroll wounds of 1: melee and own aeldari and if the target is marked']
+      Word of the Phoenix:
+        leading: ['revive D3+1 models: if it rolls 2+']
     can_lead: [Corsair Voidscarred, Corsair Voidreavers, Guardian Defenders, Storm Guardians, Ynnari Incubi, Ynnari Kabalite Warriors, Ynnari Wyches]
 weapons:
   Kha-vir, the Sword of Sorrows: {range: melee, A: 5, WS: 2+, S: 4, AP: -3, D: 2, abilities: [devastating wounds]}

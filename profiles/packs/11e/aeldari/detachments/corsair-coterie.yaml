@@ -22,7 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: aeldari and infantry
-    unit: ['stealth: ranged']
+    unit: ['stealth: ranged', lone operative 18]
   Lethal Ruse:
     source: stratagem
     cp: 1

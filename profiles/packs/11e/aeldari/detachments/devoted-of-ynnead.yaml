@@ -2,10 +2,12 @@
 format: 1
 edition: 11e
 rules:
-  Strength from Death: []
+  Strength from Death: ['fights first: own below full and own unit ynnari/own unit asuryani and non-own unit titanic and if it is picked for lethal reprisal']
   Parting the Veil:
     source: stratagem
     cp: 2
+    for: ynnari/asuryani
+    unit: [fight on death]
   Macabre Resilience:
     source: stratagem
     cp: 1

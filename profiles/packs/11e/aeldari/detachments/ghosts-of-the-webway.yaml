@@ -5,6 +5,8 @@ rules:
   Heroes' Fall:
     source: stratagem
     cp: 1
+    for: harlequins
+    unit: [fight on death 4+]
 pack:
   name: Ghosts of the Webway
   points: 2

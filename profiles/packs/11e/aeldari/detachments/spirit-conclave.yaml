@@ -36,7 +36,7 @@ pack:
       for: spiritseer
       rules:
         Rune of Mists:
-          friendly: ['in cover: ranged and own unit wraith construct and if the enemy is far enough']
+          friendly: ['in cover: ranged and own unit wraith construct and non-within 18']
     Light of Clarity: {points: 30, for: spiritseer}
     Higher Duty: {points: 25, for: spiritseer}
   digests: {Shepherds of the Dead: 247c83edd8, Crushing Strides: d326c5d2e8, Seer’s Eye: 744918dc72, Wraithbone Armour: b27e3029c3, Blades From Beyond: 56ba8a863c, Soul Bridge: 52d67a03c0, Spirit Token: d843466ef2, Light of Clarity: 98d5c2be94, Stave of Kurnous: 0f8f52ab27, Rune of Mists: facd3307c3, Higher Duty: fe6854ebc0}

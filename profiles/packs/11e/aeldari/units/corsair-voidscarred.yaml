@@ -30,7 +30,7 @@ units:
     - model: [Corsair Voidscarred]
       replace: [Shuriken pistol, Power sword, Close combat weapon]
       with:
-      - {weapons: [Close combat weapon, Shuriken pistol, Power sword], rules: {Channeller Stones: {source: wargear, unit: [ignore first failed save]}}}
+      - {weapons: [Close combat weapon, Shuriken pistol, Power sword], rules: {Channeller Stones: {source: wargear, unit: [first failed save does 0 damage]}}}
       up_to: 1
     - model: [Corsair Voidscarred]
       replace: [Shuriken pistol, Power sword, Close combat weapon]
@@ -95,6 +95,6 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Faolchú: {rules: {Faolchú: ['ignores cover: ranged']}}
-    Channeller Stones: {rules: {Channeller Stones: [ignore first failed save]}}
+    Channeller Stones: {rules: {Channeller Stones: [first failed save does 0 damage]}}
     Mistshield: {rules: {Mistshield: {bearer: [invulnerable 4+]}}}
   digests: {Piratical Raiders: 2fd42ed353, Faolchú: 022d3ee8b3, Channeller Stones: 7126293eaa, Mistshield: d7b3d403df, (models): 954d60ba79, (options): 3b908abcaa}

@@ -13,7 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Shuriken pistol, Witchblade, Eldritch Storm]
     rules:
-      Branching Fates: []
+      Branching Fates:
+        leading: ['change one roll to 6: non-own support weapon']
       Guide:
         friendly: ['+1 to hit: own aeldari and if the target is marked']
     options:

@@ -15,6 +15,7 @@ units:
     rules:
       Burning Lance:
         leading: ['+6 range: weapon with melta']
+      Unquenchable Resolve: [gets back up on 2+]
     can_lead: [Fire Dragons]
 weapons:
   Fire Axe: {range: melee, A: 6, WS: 2+, S: 5, AP: -4, D: 3}

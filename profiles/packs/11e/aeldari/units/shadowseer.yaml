@@ -15,7 +15,9 @@ units:
     rules:
       Stealth: [stealth]
       Treacherous Illusion:
-        enemy: ['hazardous: melee and if it attacks this unit']
+        enemy: ['hazardous: melee and within 1']
+      Fog of Dreams:
+        leading: [lone operative 18]
     options:
     - replace: [Shuriken pistol]
       with:

@@ -19,9 +19,15 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Shuriken pistol, Harlequin’s blade]
     rules:
-      Dance of Death (Hero's Prowess): ['reroll hits of 1: melee and if chosen']
-      Dance of Death (Villain's Doom): ['+1 to wound: melee and if chosen']
-      Dance of Death (Trickster's Grace): ['-1 to be hit: melee and if chosen']
+      Dance of Death (Hero's Prowess):
+        free_choice: unit
+        unit: ['reroll hits of 1: melee and if chosen']
+      Dance of Death (Villain's Doom):
+        free_choice: unit
+        unit: ['+1 to wound: melee and if chosen']
+      Dance of Death (Trickster's Grace):
+        free_choice: unit
+        unit: ['-1 to be hit: melee and if chosen']
     sizes:
     - {models: [4, 1], points: 85}
     - {models: [5, 1], points: 100}

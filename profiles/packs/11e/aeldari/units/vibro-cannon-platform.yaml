@@ -13,7 +13,7 @@ units:
     weapons: [Vibro cannon, Shuriken catapult, Close combat weapon]
     rules:
       Support Weapon:
-        bearer: ['toughness 3: if it has joined a unit']
+        bearer: ['toughness 3: own models 2+']
       Sonic Destruction (Second cannon):
         bearer: ['+1 strength: ranged and weapon vibro cannon and if one other has fired at the target', '+1 ap: ranged and weapon vibro cannon and if one other has fired at the target', '+1 damage: ranged and weapon vibro cannon and if one other has fired at the target']
       Sonic Destruction (Third cannon):

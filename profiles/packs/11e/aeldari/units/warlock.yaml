@@ -15,8 +15,9 @@ units:
     rules:
       Runes of Fortune:
         unit: [-2 to be charged]
-      Psychic Communion (One psyker): ['+1 attacks: ranged and weapon destructor and if one other psyker is near', '+1 strength: ranged and weapon destructor and if one other psyker is near']
-      Psychic Communion (Two psykers): ['+2 attacks: ranged and weapon destructor and if two other psykers are near', '+2 strength: ranged and weapon destructor and if two other psykers are near']
+      Psychic Communion: ['+1 attacks: weapon destructor and unit includes 2x warlock', '+1 strength: weapon destructor and unit includes 2x warlock', '+1 attacks: weapon destructor and unit includes 3x warlock', '+1 strength: weapon destructor and unit includes 3x warlock', '+1 attacks: weapon destructor and unit includes farseer/unit includes eldrad and non-unit includes 3x warlock', '+1 strength: weapon destructor and unit includes farseer/unit includes eldrad and non-unit includes 3x warlock']
+      Psychic Communion (One more psyker): ['+1 attacks: weapon destructor and non-unit includes 2x warlock and if chosen', '+1 strength: weapon destructor and non-unit includes 2x warlock and if chosen', '+1 attacks: weapon destructor and unit includes 2x warlock and non-unit includes 3x warlock and non-unit includes farseer/unit includes eldrad and if chosen', '+1 strength: weapon destructor and unit includes 2x warlock and non-unit includes 3x warlock and non-unit includes farseer/unit includes eldrad and if chosen']
+      Psychic Communion (Two more psykers): ['+1 attacks: weapon destructor and non-unit includes 2x warlock and if chosen', '+1 strength: weapon destructor and non-unit includes 2x warlock and if chosen', '+1 attacks: weapon destructor and unit includes 2x warlock and non-unit includes 3x warlock and non-unit includes farseer/unit includes eldrad and if chosen', '+1 strength: weapon destructor and unit includes 2x warlock and non-unit includes 3x warlock and non-unit includes farseer/unit includes eldrad and if chosen', '+1 attacks: weapon destructor and non-unit includes 2x warlock and non-unit includes farseer/unit includes eldrad and if chosen', '+1 strength: weapon destructor and non-unit includes 2x warlock and non-unit includes farseer/unit includes eldrad and if chosen']
     options:
     - replace: [Witchblade]
       with:

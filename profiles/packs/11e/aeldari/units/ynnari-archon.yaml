@@ -12,13 +12,13 @@ units:
     leadership: 6+
     models:
     - name: Archon
-      abilities: [invulnerable 2+]
       weapons: [Splinter pistol, Huskblade]
     rules:
       Overlord:
         leading: [reroll wounds of 1, 'reroll wounds: own below full']
       Shadow Field:
         source: wargear
+        bearer: [invulnerable 2+ until failed]
     options:
     - replace: [Splinter pistol]
       with:
@@ -31,5 +31,5 @@ weapons:
 pack:
   faction_keywords: [Ynnari]
   wargear:
-    Shadow Field: {rules: {Shadow Field: []}}
+    Shadow Field: {rules: {Shadow Field: {bearer: [invulnerable 2+ until failed]}}}
   digests: {Overlord: a1fac0df87, Reborn Mastermind: c9d05f26d4, Shadow Field: 005807ffe3, (models): 36ea387e6f, (options): 20946c3ffe, (attachments): 376987f168}

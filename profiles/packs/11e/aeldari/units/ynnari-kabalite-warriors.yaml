@@ -19,28 +19,38 @@ units:
       abilities: [invulnerable 6+]
       weapons: [Close combat weapon, Splinter rifle]
     options:
-    - model: [Sybarite]
+    - model: [Kabalite Warrior]
       replace: [Splinter rifle]
       with:
-      - [Splinter pistol]
-      - [Blast pistol]
-    - model: [Sybarite]
-      replace: [Close combat weapon]
+      - [Splinter cannon]
+      up_to: 1
+    - model: [Kabalite Warrior]
+      replace: [Splinter rifle]
       with:
-      - [Sybarite weapon]
+      - [Shredder]
+      up_to: 1
     - model: [Kabalite Warrior]
       replace: [Splinter rifle]
       with:
       - [Dark lance]
-      - [Shredder]
+      up_to: 1
+    - model: [Kabalite Warrior]
+      replace: [Splinter rifle]
+      with:
       - [Blaster]
-      - [Splinter cannon]
-      up_to: 4
-      limits:
-      - {of: [Splinter cannon], up_to: 1}
-      - {of: [Dark lance], up_to: 1}
-      - {of: [Shredder], up_to: 1}
-      - {of: [Blaster], up_to: 1}
+      up_to: 1
+    - model: [Sybarite]
+      replace: [Splinter rifle]
+      with:
+      - [Blast pistol]
+      - [Splinter pistol]
+    - model: [Sybarite]
+      with:
+      - {rules: {Phantasm grenade launcher: {source: wargear, unit: [gains keyword grenades]}}}
+    - model: [Sybarite]
+      replace: [Close combat weapon]
+      with:
+      - [Sybarite weapon]
 weapons:
   Blaster: {range: 18, A: 1, BS: 3+, S: 8, AP: -4, D: D6+1, abilities: [assault]}
   Blast pistol: {range: 6, A: 1, BS: 3+, S: 8, AP: -3, D: D3, abilities: [pistol]}
@@ -54,5 +64,5 @@ weapons:
 pack:
   faction_keywords: [Ynnari]
   wargear:
-    Phantasm grenade launcher: {}
+    Phantasm grenade launcher: {rules: {Phantasm grenade launcher: [gains keyword grenades]}}
   digests: {Sadistic Raiders: 9cf23c9a7c, Phantasm grenade launcher: bff5be48e4, (models): 2f12d5c97b, (options): 738703a14c}
