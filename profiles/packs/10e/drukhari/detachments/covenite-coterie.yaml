@@ -21,7 +21,11 @@ rules:
 pack:
   name: Covenite Coterie
   enhancements:
-    Master Regenesist: {points: 25, for: haemonculus}
+    Master Regenesist:
+      points: 25
+      for: haemonculus
+      rules:
+        Master Regenesist: ['revive 2 models: if it uses fleshcraft']
     Master Nemesine:
       points: 5
       for: haemonculus

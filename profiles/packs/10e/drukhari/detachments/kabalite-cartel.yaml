@@ -23,6 +23,11 @@ rules:
   Double-cross:
     source: stratagem
     cp: 1
+  Deadly Deceivers:
+    source: stratagem
+    cp: 1
+    for: kabal/blades for hire
+    unit: [lone operative 18]
 pack:
   name: Kabalite Cartel
   enhancements:
@@ -31,7 +36,7 @@ pack:
       for: archon
       rules:
         Leechbite Plate:
-          bearer: [save 3+]
+          bearer: [save 3+, 'regain 4 wounds: if a token is spent']
     Webway Awl: {points: 25, for: archon}
     Informant Network: {points: 30, for: archon}
     Towering Arrogance: {points: 20, for: archon}

@@ -21,6 +21,18 @@ rules:
   Fateful Role:
     source: stratagem
     cp: 1
+    for: drukhari/harlequins
+    unit: [fight on death 4+]
+  Fateful Role (Losing the wager):
+    source: stratagem
+    cp: 1
+    for: drukhari/harlequins
+    unit: ['fight on death 3+: if it is losing the wager']
+  Shorten The Odds:
+    source: stratagem
+    cp: 1
+    for: drukhari/harlequins
+    unit: ['assault: ranged']
 pack:
   name: Reaper’s Wager
   enhancements:
@@ -29,7 +41,7 @@ pack:
       points: 15
       for: harlequins/drukhari
       rules:
-        Webway Walker: ['reroll charge: if it has just arrived']
+        Webway Walker: ['reroll charge: if it has just arrived and is losing the wager']
     Reaper’s Cowl:
       points: 25
       for: harlequins

@@ -23,7 +23,7 @@ pack:
       points: 15
       for: drukhari
       rules:
-        Phantasmal Smoke: ['stealth: if it is in range', 'in cover: ranged and if it is in range']
+        Phantasmal Smoke: ['stealth: if a transport is within 6 inches', 'in cover: ranged and if a transport is within 6 inches']
     Sadistic Fulcrum:
       points: 15
       for: drukhari

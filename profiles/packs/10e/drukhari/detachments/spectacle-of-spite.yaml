@@ -2,11 +2,21 @@
 format: 1
 edition: 10e
 rules:
-  Combat Drugs (Adrenalight): ['+1 attacks: melee and own wych cult and if chosen']
-  Combat Drugs (Serpentin): ['+1 skill: melee and own wych cult and if chosen']
-  Combat Drugs (Painbringer): ['+1 toughness: own wych cult and if chosen']
-  Combat Drugs (Grave Lotus): ['+1 strength: melee and own wych cult and if chosen']
-  Combat Drugs (Splintermind): ['+1 skill: ranged and own wych cult and if chosen']
+  Combat Drugs (Adrenalight):
+    at_once: 2
+    unit: ['+1 attacks: melee and own wych cult and if chosen']
+  Combat Drugs (Serpentin):
+    at_once: 2
+    unit: ['+1 skill: melee and own wych cult and if chosen']
+  Combat Drugs (Painbringer):
+    at_once: 2
+    unit: ['+1 toughness: own wych cult and if chosen']
+  Combat Drugs (Grave Lotus):
+    at_once: 2
+    unit: ['+1 strength: melee and own wych cult and if chosen']
+  Combat Drugs (Splintermind):
+    at_once: 2
+    unit: ['+1 skill: ranged and own wych cult and if chosen']
   Deadly Debut:
     source: stratagem
     cp: 1
@@ -23,6 +33,8 @@ rules:
   Berserk Fugue:
     source: stratagem
     cp: 2
+    for: wych cult
+    unit: [fight on death]
 pack:
   name: Spectacle of Spite
   enhancements:

@@ -14,6 +14,8 @@ units:
     weapons: [Haemonculus tools and scissorhands, Stinger pistol]
     rules:
       Feel No Pain 5+: [feel no pain 5+]
+      Fleshcraft:
+        unit: ['revive D3+1 models: if it is empowered']
     can_lead: [Wracks]
 weapons:
   Haemonculus tools and scissorhands: {range: melee, A: 5, WS: 2+, S: 3, AP: -1, D: D3, abilities: [anti-infantry 2+, precision]}

@@ -20,7 +20,7 @@ units:
       weapons: [Splinter rifle, Close combat weapon]
     rules:
       Assassins' Poisons: ['lethal hits: non-weapon blast pistol/weapon blaster/weapon dark lance and if it is empowered', 'precision: non-weapon blast pistol/weapon blaster/weapon dark lance and if it is empowered']
-      Archon's Will: ['invulnerable 5+: if it is on an objective and it is not battle-shocked']
+      Archon's Will: ['invulnerable 5+: if it is on an objective']
     options:
     - model: [Kabalite Agents]
       replace: [Splinter rifle]
@@ -55,6 +55,9 @@ units:
       - [Shredder]
       up_to: 1
     - model: [Kabalite Archsybarite]
+      with:
+      - {rules: {Phantasm Grenade Launcher: {source: wargear, unit: [gains keyword smoke]}}}
+    - model: [Kabalite Archsybarite]
       replace: [Splinter rifle]
       with:
       - [Blast pistol]
@@ -66,7 +69,7 @@ units:
     - model: [Kabalite Agents]
       replace: [Splinter rifle]
       with:
-      - {weapons: [Splinter rifle], rules: {Stimm-needler: {source: wargear, unit: [ignore first failed save]}}}
+      - {weapons: [Splinter rifle], rules: {Stimm-needler: {source: wargear, unit: [first failed save does 0 damage]}}}
       up_to: 1
 weapons:
   Blaster: {range: 18, A: 1, BS: 3+, S: 8, AP: -4, D: D6+1, abilities: [assault]}
@@ -85,7 +88,7 @@ weapons:
 pack:
   faction_keywords: [Drukhari]
   wargear:
-    Stimm-needler: {rules: {Stimm-needler: [ignore first failed save]}}
+    Stimm-needler: {rules: {Stimm-needler: [first failed save does 0 damage]}}
     Kabalite Icon: {}
-    Phantasm Grenade Launcher: {}
+    Phantasm Grenade Launcher: {rules: {Phantasm Grenade Launcher: [gains keyword smoke]}}
   digests: {Assassins’ Poisons: 6e3eabc3f8, Archon’s Will: 0ce79130f1, Archon’s Retinue: 6a9a8d0f30, Stimm-needler: a30de8f843, Kabalite Icon: d951ca1108, Phantasm Grenade Launcher: b5fb0ff291, (models): 01f1e0f5d7, (options): ae698b2971}

@@ -25,6 +25,9 @@ units:
     - {models: [9, 1], points: 170}
     options:
     - model: [Helliarch]
+      with:
+      - {rules: {Phantasm Grenade Launcher: {source: wargear, unit: [gains keyword smoke, gains keyword grenades]}}}
+    - model: [Helliarch]
       replace: [Hellglaive]
       with:
       - [Splinter pistol, Power weapon]
@@ -32,7 +35,7 @@ units:
     - model: [Helliarch]
       replace: [Splinter pistol]
       with:
-      - [Hellglaive, Splinter pistol]
+      - [Splinter pistol, Hellglaive]
 weapons:
   Hellglaive: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 2, abilities: [lance, sustained hits 1]}
   Power weapon: {range: melee, A: 4, WS: 3+, S: 3, AP: -2, D: 1, abilities: [anti-infantry 3+, lance, sustained hits 1]}
@@ -42,5 +45,5 @@ weapons:
 pack:
   faction_keywords: [Drukhari]
   wargear:
-    Phantasm Grenade Launcher: {}
+    Phantasm Grenade Launcher: {rules: {Phantasm Grenade Launcher: [gains keyword smoke, gains keyword grenades]}}
   digests: {Battlefield Butchery: f9d26ed4c2, Skyboard Evasion: 0494415ceb, Phantasm Grenade Launcher: 6adf33052a, (models): 464a9968ef, (options): fe1d66d483}

@@ -13,7 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Archite glaive and agoniser]
     rules:
-      Lithe Agility: []
+      Lithe Agility:
+        unit: ['reroll charge: if it is empowered']
       Storm of Blades:
         leading: ['sustained hits 1: melee']
       Bloody Spectacle: ['reroll hits: melee and character', 'reroll wounds: melee and character']

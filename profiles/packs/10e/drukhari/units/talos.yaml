@@ -17,8 +17,8 @@ units:
         bearer: [deadly demise 1]
       Feel No Pain 5+:
         bearer: [feel no pain 5+]
-      Mindless Killing Machines: []
-      Devoted to Pain: ['twin-linked: weapon macro-scalpel and if it has two of them']
+      Mindless Killing Machines: ['fight on death 2+: if it is empowered']
+      Devoted to Pain: ['twin-linked: weapon macro-scalpel and carries 2x macro-scalpel']
     sizes:
     - {models: [1], points: 80}
     - {models: [2], points: 160}

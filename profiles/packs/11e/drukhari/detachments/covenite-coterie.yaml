@@ -35,6 +35,10 @@ pack:
         Master Artisan:
           bearer: [+1 wounds]
           unit: [+1 toughness]
-    Master Regenesist: {points: 25, for: haemonculus}
+    Master Regenesist:
+      points: 25
+      for: haemonculus
+      rules:
+        Master Regenesist: ['revive 2 models: if it uses fleshcraft']
     Master Repugnomancer: {points: 15, for: haemonculus}
   digests: {Stitchflesh Abominations: ca89f02435, Connoisseurs of Pain: 39521bada9, Postmortality: 7b2fd47c25, Symphony of Suffering: 8b9445c9d7, Poisoner’s Art: dfaadaf13f, Enfolding Nightmare: e16c8b470b, Distillers of Fear: 1ae6497bdb, Master Regenesist: aea55b53ac, Master Nemesine: 6085d6b8b0, Master Artisan: 05ee8115d8, Master Repugnomancer: ba6852d6ce}

@@ -10,18 +10,18 @@ units:
     save: 4+
     wounds: 4
     leadership: 6+
-    abilities: [invulnerable 2+]
     weapons: [Splinter pistol, Huskblade]
     rules:
       Hatred Eternal:
         unit: ['reroll hits: if it is empowered']
       Shadowfield:
         source: wargear
+        bearer: [invulnerable 2+ until failed]
     options:
     - replace: [Splinter pistol]
       with:
       - [Blast pistol]
-      - {rules: {Soul Trap: {source: wargear, bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 attacks: melee and if after a kill or a loss', '+1 strength: melee and if after a kill or a loss']}}}
+      - {rules: {Soul Trap: {source: wargear, bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 attacks: melee and if it has slain a model in melee', '+1 strength: melee and if it has slain a model in melee']}}}
     - replace: [Huskblade]
       with:
       - [Master‑crafted power weapon]
@@ -36,6 +36,6 @@ weapons:
 pack:
   faction_keywords: [Drukhari]
   wargear:
-    Soul Trap: {rules: {Soul Trap: {bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 attacks: melee and if after a kill or a loss', '+1 strength: melee and if after a kill or a loss']}}}
-    Shadowfield: {rules: {Shadowfield: []}}
+    Soul Trap: {rules: {Soul Trap: {bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 attacks: melee and if it has slain a model in melee', '+1 strength: melee and if it has slain a model in melee']}}}
+    Shadowfield: {rules: {Shadowfield: {bearer: [invulnerable 2+ until failed]}}}
   digests: {Hatred Eternal: 773e8e176c, Overlord: 73ba1b20c3, Devious Mastermind: 9be421dc5a, Soul Trap: cfbc914a5f, Shadowfield: 0defc53eca, (models): 36ea387e6f, (options): b21fb2d330, (attachments): 8efb30542e}

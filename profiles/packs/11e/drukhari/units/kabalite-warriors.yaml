@@ -22,28 +22,38 @@ units:
       Sadistic Raiders: ['reroll wounds of 1: if it is empowered']
       Sadistic Raiders (Target on an objective): ['reroll wounds: if it is empowered and the target is on an objective']
     options:
-    - model: [Sybarite]
+    - model: [Kabalite Warrior]
       replace: [Splinter rifle]
       with:
-      - [Splinter pistol]
-      - [Blast pistol]
-    - model: [Sybarite]
-      replace: [Close combat weapon]
-      with:
-      - [Power weapon]
+      - [Splinter cannon]
+      up_to: 1
     - model: [Kabalite Warrior]
       replace: [Splinter rifle]
       with:
       - [Shredder]
+      up_to: 1
+    - model: [Kabalite Warrior]
+      replace: [Splinter rifle]
+      with:
       - [Dark lance]
+      up_to: 1
+    - model: [Kabalite Warrior]
+      replace: [Splinter rifle]
+      with:
       - [Blaster]
-      - [Splinter cannon]
-      up_to: 4
-      limits:
-      - {of: [Splinter cannon], up_to: 1}
-      - {of: [Blaster], up_to: 1}
-      - {of: [Dark lance], up_to: 1}
-      - {of: [Shredder], up_to: 1}
+      up_to: 1
+    - model: [Sybarite]
+      replace: [Splinter rifle]
+      with:
+      - [Blast pistol]
+      - [Splinter pistol]
+    - model: [Sybarite]
+      with:
+      - {rules: {Phantasm grenade launcher: {source: wargear, unit: [gains keyword smoke, gains keyword grenades]}}}
+    - model: [Sybarite]
+      replace: [Close combat weapon]
+      with:
+      - [Power weapon]
 weapons:
   Blaster: {range: 18, A: 1, BS: 3+, S: 8, AP: -4, D: D6+1, abilities: [assault]}
   Blast pistol: {range: 6, A: 1, BS: 3+, S: 8, AP: -3, D: D3, abilities: [pistol]}
@@ -58,5 +68,5 @@ pack:
   faction_keywords: [Drukhari]
   wargear:
     Kabalite icon: {}
-    Phantasm grenade launcher: {}
+    Phantasm grenade launcher: {rules: {Phantasm grenade launcher: [gains keyword smoke, gains keyword grenades]}}
   digests: {Sadistic Raiders: b9d7d38772, Cruel Enforcers: 3e9bcafd2e, Kabalite Icon: d951ca1108, Phantasm Grenade Launcher: 6adf33052a, (models): 2f12d5c97b, (options): 8ca5c08601}

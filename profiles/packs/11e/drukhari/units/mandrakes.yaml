@@ -20,6 +20,7 @@ units:
     rules:
       Stealth:
         bearer: [stealth]
+      Shade Weavers: [lone operative 18]
     sizes:
     - {models: [4, 1], points: 80}
     - {models: [9, 1], points: 160}

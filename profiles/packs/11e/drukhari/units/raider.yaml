@@ -19,9 +19,12 @@ units:
         bearer: [deadly demise D3]
       Splinter Racks:
         bearer: ['reroll hits: ranged and weapon with anti and if it is empowered and has passengers']
-      Vanguard of the Dark City (Visions of Butchery): []
+      Vanguard of the Dark City (Visions of Butchery, 5 Wracks):
+        bearer: ['+5 attacks: weapon bladevanes & chainsnares and if 5 wracks are aboard']
+      Vanguard of the Dark City (Visions of Butchery, 10 Wracks):
+        bearer: ['+10 attacks: weapon bladevanes & chainsnares and if 10 wracks are aboard']
       Vanguard of the Dark City (Aethersails):
-        bearer: ['reroll charge: if another unit is in range']
+        bearer: ['reroll charge: if it has passengers']
     options:
     - replace: [Dark lance]
       with:
