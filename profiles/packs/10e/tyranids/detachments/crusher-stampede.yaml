@@ -39,7 +39,8 @@ pack:
       points: 20
       for: tyranids and monster
       rules:
-        Enraged Reserves: []
+        Enraged Reserves:
+          bearer: [fight on death 3+]
     Null Nodules:
       points: 10
       for: tyranids and monster

@@ -9,12 +9,12 @@ rules:
     source: stratagem
     cp: 1
     for: tyranids
-    unit: [feel no pain 6+]
-  Rapid Regeneration (In range):
+    unit: [feel no pain 6+, 'feel no pain 5+: own unit synapse']
+  Rapid Regeneration (In synapse range):
     source: stratagem
     cp: 1
     for: tyranids
-    unit: ['feel no pain 5+: if it is in range']
+    unit: ['feel no pain 5+: if it is in synapse range']
   Adrenal Surge:
     source: stratagem
     cp: 2
@@ -23,6 +23,13 @@ rules:
   Death Frenzy:
     source: stratagem
     cp: 1
+    for: tyranids
+    unit: [fight on death 4+]
+  Endless Swarm:
+    source: stratagem
+    cp: 1
+    for: endless multitude
+    unit: [revive D3+3 models]
 pack:
   name: Invasion Fleet
   enhancements:
@@ -45,5 +52,5 @@ pack:
       for: tyranids
       rules:
         Adaptive Biology:
-          bearer: [feel no pain 5+, 'feel no pain 4+: if it has lost wounds']
+          bearer: [feel no pain 5+, 'feel no pain 4+: if it began a turn hurt']
   digests: {Hyper-adaptations: 9318773ad4, Rapid Regeneration: d487ac0a1c, Adrenal Surge: 9e7f10be86, Death Frenzy: 125ec62c28, Overrun: 772a3a72cb, Predatory Imperative: 8dc4c2c7b4, Endless Swarm: 5222e891c9, Alien Cunning: 3ef553fd5f, Perfectly Adapted: 52add77308, Synaptic Lynchpin: 0b0a18d077, Adaptive Biology: 5094ce6ad0}

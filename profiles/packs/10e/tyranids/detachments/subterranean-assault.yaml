@@ -13,6 +13,21 @@ rules:
     cp: 1
     for: tyranids and monster
     friendly: ['reroll charge: own unit tyranids']
+  Adaptive Optimisation:
+    source: stratagem
+    cp: 1
+    for: mawloc/trygon
+    unit: [gains keyword synapse]
+  Replenishing Swarms (Wounds):
+    source: stratagem
+    cp: 1
+    for: tyranids
+    unit: [regain D3+1 wounds]
+  Replenishing Swarms (Models):
+    source: stratagem
+    cp: 1
+    for: termagants/neurogaunts/spore mines/gargoyles/hormagaunts
+    unit: [revive D3+1 models]
 pack:
   name: Subterranean Assault
   enhancements:
@@ -24,5 +39,5 @@ pack:
       for: trygon
       rules:
         Trygon Prime:
-          bearer: ['+1 strength: melee', '+1 skill: melee']
+          bearer: [gains keyword synapse, '+1 strength: melee', '+1 skill: melee']
   digests: {Surprise Assault: 1a81e773bd, Enfilading Emergence: ed59b804f9, Tunnel Network: 1d465b4b84, Swarming Assault: c4df98cf1e, Retreat Below: 371ece1e65, Adaptive Optimisation: 6faafb7f1a, Replenishing Swarms: 05298c243d, Synaptic Strategy: b7e67389e2, Tremor Senses: 5a684a98dd, Vanguard Intellect: 850faf2b35, Trygon Prime: 3bdae9c6bd}

@@ -11,12 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: endless multitude
-    unit: [sustained hits 1]
-  Swarming Masses (15 models):
-    source: stratagem
-    cp: 1
-    for: endless multitude
-    unit: ['critical hits 5+: if it has fifteen models or more']
+    unit: [sustained hits 1, 'critical hits 5+: own models 15+']
   Preservation Imperative:
     source: stratagem
     cp: 1

@@ -6,17 +6,22 @@ rules:
     source: stratagem
     cp: 1
     for: vanguard invader
-    unit: ['+1 to hit: if the target is marked']
+    unit: [+1 to hit]
   Surprise Assault (Target fails a battle-shock test):
     source: stratagem
     cp: 1
     for: vanguard invader
-    unit: ['+1 to wound: if the target fails a battle-shock test and the target is marked']
+    unit: ['+1 to wound: if the target fails a battle-shock test']
   Assassin Beasts:
     source: stratagem
     cp: 1
     for: vanguard invader and infantry
     unit: ['precision: melee']
+  Unseen Lurkers:
+    source: stratagem
+    cp: 1
+    for: vanguard invader
+    unit: [lone operative 18, 'lone operative 6: own unit deathleaper/own unit lictor/own unit neurolictor/own unit parasite of mortrex']
 pack:
   name: Vanguard Onslaught
   enhancements:

@@ -2,12 +2,12 @@
 format: 1
 edition: 10e
 rules:
-  Leader-beasts: ['invulnerable 5+: own unit tyranid warriors/own unit tyranid prime with lash whip/own unit winged tyranid prime']
+  Leader-beasts: ['invulnerable 5+: own unit tyranid warriors with melee bio weapons/own unit tyranid warriors with ranged bio weapons/own unit tyranid prime with lash whip/own unit winged tyranid prime']
   Synaptic Amplification:
     source: stratagem
     cp: 1
     for: tyranids
-    friendly: ['reroll wounds of 1: own unit endless multitude and if its condition is met', 'reroll hits of 1: own unit endless multitude and own unit tyranid warriors and if its condition is met']
+    unit: [reroll wounds of 1, 'reroll hits of 1: own unit tyranid warriors with melee bio weapons/own unit tyranid warriors with ranged bio weapons']
   Parasitic Payload:
     source: stratagem
     cp: 1
@@ -17,9 +17,19 @@ rules:
   Synaptic Shield:
     source: stratagem
     cp: 1
+    for: tyranid warriors with melee bio weapons/tyranid warriors with ranged bio weapons
+    unit: ['-1 to be wounded: ranged and stronger']
+    friendly: ['-1 to be wounded: ranged and stronger and own unit endless multitude']
   Spontaneous Hypercorrosion:
     source: stratagem
     cp: 1
+    for: tyranids
+    unit: ['+2 strength: ranged', '+1 strength: melee and own tyranid warriors with melee bio weapons/own tyranid warriors with ranged bio weapons/own winged tyranid prime']
+  Restorative Impulse:
+    source: stratagem
+    cp: 1
+    for: tyranid warriors with melee bio weapons/tyranid warriors with ranged bio weapons
+    unit: [revive 1 models]
 pack:
   name: Warrior Bioform Onslaught
   enhancements:

@@ -18,8 +18,8 @@ units:
       Stealth:
         bearer: [stealth]
       Psychological Saboteur:
-        friendly: ['+1 to wound: own tyranids and if the target is in range and battle-shocked']
-        enemy: ['-1 to hit: if it is near and battle-shocked']
+        friendly: ['+1 to wound: own tyranids and if the target is battle-shocked within 12 inches']
+        enemy: ['-1 to hit: if it is battle-shocked within 12 inches']
 weapons:
   Piercing claws and talons: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 1, abilities: [precision]}
 pack:

@@ -17,6 +17,8 @@ units:
         unit: ['lethal hits: ranged and own unit termagants']
         friendly: ['lethal hits: ranged and own unit termagants']
       Damaged: [damaged 5]
+      Spawn Termagants:
+        friendly: ['revive D3+3 models: own unit termagants']
     options:
     - replace: [Massive scything talons]
       with:

@@ -17,7 +17,12 @@ units:
     - name: Tyranid Prime
       weapons: [Tyranid Warrior claws and talons]
     rules:
-      Adaptive Instincts: []
+      Adaptive Instincts (Aggression Imperative):
+        free_choice: unit
+        unit: ['reroll hits of 1: melee and if chosen']
+      Adaptive Instincts (Bioregeneration):
+        free_choice: unit
+        unit: ['reroll saves of 1: melee and if chosen']
     sizes:
     - {models: [2, 1], points: 75}
     - {models: [5, 1], points: 150}

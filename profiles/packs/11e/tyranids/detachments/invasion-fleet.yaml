@@ -9,20 +9,27 @@ rules:
     source: stratagem
     cp: 1
     for: tyranids
-    unit: [feel no pain 6+]
-  Rapid Regeneration (In range):
+    unit: [feel no pain 6+, 'feel no pain 5+: own unit synapse']
+  Rapid Regeneration (In synapse range):
     source: stratagem
     cp: 1
     for: tyranids
-    unit: ['feel no pain 5+: if it is in range']
+    unit: ['feel no pain 5+: if it is in synapse range']
   Death Frenzy:
     source: stratagem
     cp: 1
+    for: tyranids
+    unit: [fight on death 4+]
   Adrenal Surge:
     source: stratagem
     cp: 2
     for: tyranids
     unit: ['critical hits 5+: melee']
+  Endless Swarm:
+    source: stratagem
+    cp: 1
+    for: endless multitude
+    unit: [revive D3+3 models]
 pack:
   name: Invasion Fleet
   points: 3
@@ -32,7 +39,7 @@ pack:
       for: tyranids
       rules:
         Adaptive Biology:
-          bearer: [feel no pain 5+, 'feel no pain 4+: if it has lost wounds']
+          bearer: [feel no pain 5+, 'feel no pain 4+: if it began a turn hurt']
     Perfectly Adapted:
       points: 15
       for: tyranids

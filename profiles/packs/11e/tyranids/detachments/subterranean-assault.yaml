@@ -13,6 +13,21 @@ rules:
     cp: 1
     for: tyranids and monster
     friendly: ['reroll charge: own unit tyranids']
+  Adaptive Optimisation:
+    source: stratagem
+    cp: 1
+    for: mawloc/trygon
+    unit: [gains keyword synapse]
+  Replenishing Swarms (Wounds):
+    source: stratagem
+    cp: 1
+    for: tyranids
+    unit: [regain D3+1 wounds]
+  Replenishing Swarms (Models):
+    source: stratagem
+    cp: 1
+    for: termagants/neurogaunts/spore mines/gargoyles/hormagaunts
+    unit: [revive D3+1 models]
 pack:
   name: Subterranean Assault
   points: 3
@@ -22,7 +37,7 @@ pack:
       for: trygon
       rules:
         Trygon Prime:
-          bearer: ['+1 strength: melee', '+1 skill: melee']
+          bearer: [gains keyword synapse, '+1 strength: melee', '+1 skill: melee']
     Synaptic Strategy: {points: 15, for: tyranids}
     Tremor Senses: {points: 20, for: tyranids}
     Vanguard Intellect: {points: 15, for: tyranids}

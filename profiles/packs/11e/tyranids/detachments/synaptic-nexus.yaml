@@ -9,7 +9,7 @@ rules:
     source: stratagem
     cp: 1
     for: synapse
-    friendly: ['reroll hits of 1: own tyranids and if it is in range and the target is marked', 'reroll wounds of 1: own tyranids and if it is in range and the target is marked']
+    friendly: ['reroll hits of 1: own tyranids and if the target is marked and the synapse unit is within 6 inches', 'reroll wounds of 1: own tyranids and if the target is marked and the synapse unit is within 6 inches']
   Reinforced Hive Node:
     source: stratagem
     cp: 1

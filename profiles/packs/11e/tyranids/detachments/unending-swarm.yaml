@@ -14,12 +14,7 @@ rules:
     source: stratagem
     cp: 1
     for: endless multitude
-    unit: [sustained hits 1]
-  Swarming Masses (15 models):
-    source: stratagem
-    cp: 1
-    for: endless multitude
-    unit: ['critical hits 5+: if it has fifteen models or more']
+    unit: [sustained hits 1, 'critical hits 5+: own models 15+']
 pack:
   name: Unending Swarm
   points: 2

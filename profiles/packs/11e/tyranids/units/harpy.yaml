@@ -14,7 +14,7 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Spore Mine Cysts (6x 1 mortal wounds on 3+): ['6x 1 mortal wound on 3+: within 24 and if chosen']
+      Spore Mine Cysts: ['6x 1 mortal wound on 3+: within 24 and if used']
       Damaged:
         bearer: [damaged 4]
     options:

@@ -16,6 +16,8 @@ units:
         bearer: [deadly demise 2D6]
       Frenzied Metabolism:
         bearer: ['+1 to wound: ranged and if used']
+      Frenzied Metabolism (Rolls 2+):
+        bearer: ['suffers D3 mortal wounds afterwards: ranged and if it rolls 2+']
       Damaged:
         bearer: [damaged 10]
 weapons:

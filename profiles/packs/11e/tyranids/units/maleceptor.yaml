@@ -16,7 +16,7 @@ units:
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Encephalic Diffusion:
-        enemy: ['-1 to hit: within 6', '-1 to hit: non-within 6 and if it is near', '-1 to wound: own below half and within 6', '-1 to wound: own below half and non-within 6 and if it is near']
+        enemy: ['-1 to hit: within 6', '-1 to hit: non-within 6 and if it is within 6 inches', '-1 to wound: own below half and within 6', '-1 to wound: own below half and non-within 6 and if it is within 6 inches']
       Damaged:
         bearer: [damaged 5]
 weapons:

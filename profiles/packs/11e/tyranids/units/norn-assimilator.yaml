@@ -18,23 +18,15 @@ units:
         bearer: ['reroll hits: if the target is marked', 'reroll wounds: if the target is marked']
       Singular Purpose (Feel no pain 5+):
         bearer: ['feel no pain 5+: if it is on an objective']
-      Harpoon Barbs: ['D6 mortal wounds on 2+: if it is in combat']
+      Harpoon Barbs: ['D6 mortal wounds on 2+: if the target falls back from it']
       Damaged:
         bearer: [damaged 5]
-      Harpooned: ['+2 to charge: if its harpoon hit a monster or vehicle']
+      Harpooned: ['+2 to charge: monster/vehicle and if its harpoon hit the target']
 weapons:
   Monstrous scything talons: {range: melee, A: 6, WS: 2+, S: 9, AP: -2, D: 3}
   Toxinjector Harpoon:
     modes:
-      ranged:
-        range: 12
-        A: 2
-        BS: 2+
-        S: 12
-        AP: -3
-        D: D6+1
-        rules:
-          harpooned: []
+      ranged: {range: 12, A: 2, BS: 2+, S: 12, AP: -3, D: D6+1}
       melee: {range: melee, A: 4, WS: 2+, S: 12, AP: -3, D: D6+1, abilities: [extra attacks]}
 pack:
   faction_keywords: [Tyranids]

@@ -17,8 +17,12 @@ units:
     - name: Tyranid Prime
       weapons: [Tyranid Warrior claws and talons]
     rules:
-      Adaptive Instincts (+1 strength): ['+1 strength: melee and if chosen']
-      Adaptive Instincts (+1 toughness): ['+1 toughness: melee and if chosen']
+      Adaptive Instincts (+1 strength):
+        free_choice: unit
+        unit: ['+1 strength: melee and if chosen']
+      Adaptive Instincts (+1 toughness):
+        free_choice: unit
+        unit: ['+1 toughness: melee and if chosen']
     sizes:
     - {models: [2, 1], points: 75}
     - {models: [5, 1], points: 150}

@@ -14,7 +14,7 @@ units:
     rules:
       Alpha Warrior:
         leading: [sustained hits 1]
-      Death Blow: []
+      Death Blow: [fight on death 4+]
     can_lead: [Gargoyles, Tyranid Warriors with Melee Bio-weapons, Tyranid Warriors with Ranged Bio-weapons]
 weapons:
   Prime talons: {range: melee, A: 6, WS: 2+, S: 6, AP: -1, D: 2}
