@@ -2,8 +2,6 @@
 format: 1
 edition: 10e
 source: Game Datacards, 40kdc-data
-rules:
-  Cult Ambush: []
 pack:
   name: Genestealer Cults
   date: '2026-05-20'

@@ -7,10 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum/genestealer cults
-    unit: ['reroll wounds of 1: ranged and if the target is marked']
-  Regimental Reinforcements:
-    source: stratagem
-    cp: 1
+    unit: ['reroll wounds of 1: ranged']
   Suppress and Overwhelm:
     source: stratagem
     cp: 1

@@ -25,7 +25,7 @@ rules:
     source: stratagem
     cp: 1
     for: genestealer cults
-    unit: ['+1 to charge: own unit genestealer cults and if its condition is met', 'reroll charge: own unit genestealer cults and if its condition is met']
+    unit: ['+1 to charge: if the target is in combat with tyranids', 'reroll charge: if the target is in combat with tyranids']
 pack:
   name: Final Day
   enhancements:
@@ -41,5 +41,5 @@ pack:
       points: 20
       for: genestealer cults
       rules:
-        Inhuman Integration: ['sustained hits 1: if the target is in range']
+        Inhuman Integration: ['sustained hits 1: if the target is within 6 inches of tyranids']
   digests: {Psionic Parasitism: 67d9a095e4, Hyperferocity: 40f1b030b8, Avenge the Star Children: c641a04d65, Divine Imperative: ed32661b1e, Psi Surge: 475873c1ed, Darting Attacks: f558efa008, Resistance Tunnels: 6a23614e25, Synaptic Auger: 6388b279fa, Enraptured Damnation: 9a66daf933, Vanguard Tyrant: '7706881355', Inhuman Integration: 2186df856b}

@@ -21,6 +21,8 @@ rules:
   Tireless Fervour:
     source: stratagem
     cp: 1
+    for: acolyte hybrids/hybrid metamorphs/neophyte hybrids
+    unit: ['reroll charge: if the target is in combat with a character']
   Transcendent Celerity:
     source: stratagem
     cp: 1

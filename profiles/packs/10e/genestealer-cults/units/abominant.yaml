@@ -13,7 +13,9 @@ units:
     weapons: [Power sledgehammer]
     rules:
       Feel No Pain 5+: [feel no pain 5+]
-      The Chosen One: []
+      The Chosen One:
+        leading: [fight on death 4+]
+      Regenerating Gene-mass: [gets back up on 2+]
     can_lead: [Aberrants]
 weapons:
   Power sledgehammer: {range: melee, A: 4, WS: 3+, S: 12, AP: -2, D: D6+1}

@@ -30,6 +30,11 @@ units:
       - [Heavy mining tool]
       up_to: 3
       per: 5
+    - model: [Acolyte Hybrid]
+      replace: [Autopistol]
+      with:
+      - {rules: {Cult Icon: {source: wargear, unit: ['revive D3 models: non-if it holds an objective', 'revive 3 models: if it holds an objective']}}}
+      up_to: 1
 weapons:
   Autopistol: {range: 12, A: 1, BS: 4+, S: 3, AP: 0, D: 1, abilities: [pistol]}
   Cult claws and knife: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1}
@@ -38,5 +43,5 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   wargear:
-    Cult Icon: {}
+    Cult Icon: {rules: {Cult Icon: ['revive D3 models: non-if it holds an objective', 'revive 3 models: if it holds an objective']}}
   digests: {Claimed for the Cult: 9c9acc9116, Cult Icon: 3ce0967550, (models): d3f53b84ef, (options): 424f8084f6}

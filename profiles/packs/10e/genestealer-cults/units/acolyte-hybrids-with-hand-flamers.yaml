@@ -32,6 +32,11 @@ units:
       - [Demolition charges]
       up_to: 2
       per: 5
+    - model: [Acolyte Hybrid]
+      replace: [Hand flamer]
+      with:
+      - {rules: {Cult Icon: {source: wargear, unit: ['revive D3 models: non-if it holds an objective', 'revive 3 models: if it holds an objective']}}}
+      up_to: 1
 weapons:
   Cult claws and knife: {range: melee, A: 3, WS: 3+, S: 4, AP: -1, D: 1}
   Demolition charges: {range: 8, A: D6, BS: 5+, S: 9, AP: -2, D: 2, abilities: [assault, blast, hazardous, one shot]}
@@ -40,5 +45,5 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   wargear:
-    Cult Icon: {}
+    Cult Icon: {rules: {Cult Icon: ['revive D3 models: non-if it holds an objective', 'revive 3 models: if it holds an objective']}}
   digests: {Industrialised Destruction: 7801470dca, Cult Icon: 3ce0967550, One Shot: b4fcb74464, (models): ad545b20d9, (options): ad2f50fd59}

@@ -26,9 +26,9 @@ units:
     - model: [Hybrid Metamorph]
       replace: [Autopistol]
       with:
-      - [Hand flamer]
-    - model: [Metamorph Leader]
-      replace: [Autopistol]
+      - {rules: {Cult Icon: {source: wargear, unit: ['revive D3 models: non-if it holds an objective', 'revive 3 models: if it holds an objective']}}}
+      up_to: 1
+    - replace: [Autopistol]
       with:
       - [Hand flamer]
 weapons:
@@ -42,5 +42,5 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   wargear:
-    Cult Icon: {}
+    Cult Icon: {rules: {Cult Icon: ['revive D3 models: non-if it holds an objective', 'revive 3 models: if it holds an objective']}}
   digests: {Brood Surge: a4229b75ed, Cult Icon: 3ce0967550, (models): 7286738b5a, (options): 01e8a0b2b8}

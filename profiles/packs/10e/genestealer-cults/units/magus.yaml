@@ -13,7 +13,7 @@ units:
     abilities: [invulnerable 5+]
     weapons: [Force stave, Autopistol]
     rules:
-      Mind Control:
+      Mind Control (Rolls 2-5):
         enemy: ['-1 to hit: ranged and if it rolls 2-5']
       Mind Control (Rolls 6):
         enemy: ['-1 to hit: ranged and if it rolls 6', '-1 to wound: ranged and if it rolls 6']

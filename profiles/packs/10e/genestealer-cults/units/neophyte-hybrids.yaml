@@ -20,29 +20,40 @@ units:
     - {models: [9, 1], points: 65}
     - {models: [19, 1], points: 145}
     options:
-    - model: [Neophyte Hybrid]
-      replace: [Hybrid firearm]
-      with:
-      - [Seismic cannon]
-      - [Mining laser]
-      - [Heavy stubber]
-      - [Grenade launcher]
-      - [Flamer]
-      - [Webber]
-      limits:
-      - {of: [Flamer, Grenade launcher, Webber], up_to: 1, per: 5}
-      - {of: [Flamer], up_to: 1, per: 10}
-      - {of: [Grenade launcher], up_to: 1, per: 10}
-      - {of: [Webber], up_to: 1, per: 10}
-      - {of: [Heavy stubber, Mining laser, Seismic cannon], up_to: 1, per: 5}
-      - {of: [Heavy stubber], up_to: 1, per: 10}
-      - {of: [Mining laser], up_to: 1, per: 10}
-      - {of: [Seismic cannon], up_to: 1, per: 10}
     - model: [Neophyte Leader]
       replace: [Hybrid firearm, Close combat weapon]
       with:
-      - [Power weapon, Anointed pistol]
-      - [Chainsword, Anointed pistol]
+      - [Anointed pistol, Chainsword]
+      - [Anointed pistol, Power weapon]
+    - model: [Neophyte Hybrid]
+      replace: [Hybrid firearm]
+      with:
+      - [Flamer]
+      - [Grenade launcher]
+      - [Webber]
+      up_to: 2
+      per: 10
+      limits:
+      - {of: [Flamer], up_to: 1, per: 10}
+      - {of: [Grenade launcher], up_to: 1, per: 10}
+      - {of: [Webber], up_to: 1, per: 10}
+    - model: [Neophyte Hybrid]
+      replace: [Hybrid firearm]
+      with:
+      - [Heavy stubber]
+      - [Mining laser]
+      - [Seismic cannon]
+      up_to: 2
+      per: 10
+      limits:
+      - {of: [Heavy stubber], up_to: 1, per: 10}
+      - {of: [Mining laser], up_to: 1, per: 10}
+      - {of: [Seismic cannon], up_to: 1, per: 10}
+    - model: [Neophyte Hybrid]
+      replace: [Hybrid firearm]
+      with:
+      - {weapons: [Hybrid firearm], rules: {Cult Icon: {source: wargear, unit: ['revive 3 models: non-if it holds an objective', 'revive D3+3 models: if it holds an objective']}}}
+      up_to: 1
 weapons:
   Anointed pistol: {range: 12, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Autopistol: {range: 12, A: 1, BS: 4+, S: 3, AP: 0, D: 1, abilities: [pistol]}
@@ -62,5 +73,5 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   wargear:
-    Cult Icon: {}
+    Cult Icon: {rules: {Cult Icon: ['revive 3 models: non-if it holds an objective', 'revive D3+3 models: if it holds an objective']}}
   digests: {A Plan Generations in the Making: 3e9bcafd2e, Cult Icon: d8b1f1c887, (models): 1b5420c236, (options): 85c7473ffb}

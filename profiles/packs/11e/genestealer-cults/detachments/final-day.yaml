@@ -45,7 +45,7 @@ pack:
       points: 20
       for: genestealer cults
       rules:
-        Inhuman Integration: ['sustained hits 1: if the target is in range']
+        Inhuman Integration: ['sustained hits 1: if the target is within 6 inches of tyranids']
     Synaptic Auger: {points: 15, for: tyranids}
     Enraptured Damnation: {points: 10, for: genestealer cults}
   digests: {Psionic Parasitism: 67d9a095e4, Hyperferocity: 40f1b030b8, Avenge the Star Children: c641a04d65, Divine Imperative: 01bcf24aab, Psi Surge: 475873c1ed, Darting Attacks: f558efa008, Resistance Tunnels: 6a23614e25, Synaptic Auger: 6388b279fa, Enraptured Damnation: 9a66daf933, Vanguard Tyrant: '7706881355', Inhuman Integration: 2186df856b}

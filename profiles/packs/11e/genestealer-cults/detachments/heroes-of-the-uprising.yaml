@@ -6,6 +6,8 @@ rules:
   Loyal to the End:
     source: stratagem
     cp: 1
+    for: kelermorph/locus/reductus saboteur/sanctus
+    unit: ['fight on death 2+: own kelermorph/own locus/own reductus saboteur/own sanctus']
   Surging Broodworship:
     source: stratagem
     cp: 1

@@ -2,6 +2,7 @@
 format: 1
 edition: 11e
 rules:
+  Hordes of the Faithful: ['heal 3 wounds: own unit neophyte hybrids and if it is in a terrain area']
   Slunk from the Underbelly:
     source: stratagem
     cp: 1
@@ -11,7 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: neophyte hybrids
-    unit: ['reroll hits: ranged and if the target is marked']
+    unit: ['reroll hits: ranged']
 pack:
   name: Xenocult Masses
   points: 1

@@ -18,11 +18,15 @@ units:
         bearer: [deadly demise 1]
       Crossfire:
         friendly: ['+1 ap: own unit genestealer cults and if the target is marked']
+      Flare launcher:
+        source: wargear
+        unit: [gains keyword smoke]
     sizes:
     - {models: [1], points: 105}
     - {models: [2], points: 180}
     options:
-    - with:
+    - replace: [Flare launcher]
+      with:
       - {rules: {Spotter: {source: wargear, bearer: ['skill 3+: ranged']}}}
       - {rules: {Survey Augur: {source: wargear, friendly: ['ignores cover: ranged and own genestealer cults and if the target is marked']}}}
     - replace: [Heavy mining laser]
@@ -39,7 +43,7 @@ pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
   wargear:
-    Flare launcher: {}
+    Flare launcher: {rules: {Flare launcher: [gains keyword smoke]}}
     Survey Augur: {rules: {Survey Augur: {friendly: ['ignores cover: ranged and own genestealer cults and if the target is marked']}}}
     Spotter: {rules: {Spotter: {bearer: ['skill 3+: ranged']}}}
   digests: {Crossfire: 55bac05460, Flare launcher: 9217270ed4, Survey Augur: f155081c39, Spotter: 962305dd34, (models): 990c2b3612, (options): cff92b7359}

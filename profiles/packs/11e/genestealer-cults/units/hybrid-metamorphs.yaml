@@ -26,9 +26,9 @@ units:
     - model: [Hybrid Metamorph]
       replace: [Autopistol]
       with:
-      - [Hand flamer]
-    - model: [Metamorph Leader]
-      replace: [Autopistol]
+      - {rules: {Cult icon: {source: wargear, unit: ['revive D3 models: non-if it holds an objective', 'revive 3 models: if it holds an objective']}}}
+      up_to: 1
+    - replace: [Autopistol]
       with:
       - [Hand flamer]
 weapons:
@@ -42,6 +42,6 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   wargear:
-    Cult icon: {}
+    Cult icon: {rules: {Cult icon: ['revive D3 models: non-if it holds an objective', 'revive 3 models: if it holds an objective']}}
     Leader’s cult weapons: {weapons: [Leader’s bio-weapons]}
   digests: {Brood Surge: 689d4bd428, Cult Icon: 3ce0967550, (models): 7286738b5a, (options): 01e8a0b2b8}
