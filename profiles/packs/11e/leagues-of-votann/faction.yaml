@@ -5,8 +5,8 @@ source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Prioritised Efficiency (Hostile Acquisition): ['reroll charge: own unit leagues of votann and if it is on']
   Prioritised Efficiency (Hostile Acquisition and target on an objective): ['+1 to hit: own unit leagues of votann and if it is on and the target is on an objective', 'reroll charge: own unit leagues of votann and if it is on and the target is on an objective']
-  Prioritised Efficiency (Fortify Takeover): ['-1 to be wounded: stronger and own unit leagues of votann and non-own unit vehicle and if it is on']
-  Prioritised Efficiency (Fortify Takeover and on an objective): ['+1 to hit: own unit leagues of votann and if it is on and the unit holds an objective', '-1 to be wounded: stronger and own unit leagues of votann and non-own unit vehicle and if it is on and the unit holds an objective']
+  Prioritised Efficiency (Fortify Takeover): ['-1 to be wounded: stronger and own unit leagues of votann and non-own unit vehicle and if it is on', 'gains keyword fortify takeover: if it is on']
+  Prioritised Efficiency (Fortify Takeover and on an objective): ['+1 to hit: own unit leagues of votann and if it is on and the unit holds an objective', '-1 to be wounded: stronger and own unit leagues of votann and non-own unit vehicle and if it is on and the unit holds an objective', 'gains keyword fortify takeover: if it is on and the unit holds an objective']
 pack:
   name: Leagues of Votann
   date: '2026-11-23'

@@ -17,11 +17,16 @@ pack:
       points: 40
       for: leagues of votann
       rules:
-        Trivärg Cyber Implant: ['sustained hits 2: ranged and if yield points are spent']
+        Trivärg Cyber Implant: ['sustained hits 2: ranged and if it disembarked or yield points are spent']
     Precursive Judgement:
       points: 15
       for: kâhl
       rules:
         Precursive Judgement: ['overwatch hits 5+: if a transport is near']
-    Signature Restoration: {points: 5, for: iron master}
+    Signature Restoration:
+      points: 5
+      for: iron master
+      rules:
+        Signature Restoration:
+          friendly: ['regain 1 wounds: own unit vehicle/own unit exoframe/own unit ironkin steeljacks']
   digests: {Mobile Sensor Relays: 5435dd2eb9, Bastion Running: 645fbf7299, Secure Positions: 91a86ebd53, Inexorable Efficiency: 21f893be2e, Opportunistic Escalation: 92544dd0a2, Vengeance Flare: 206a1c2b6a, Illuminated Priority: 37177c1da6, Tactical Alchemy: 117a9c9024, Trivärg Cyber Implant: 316dd9c82c, Precursive Judgement: 5e4ddc7abd, Signature Restoration: 3f30ddcc0a}

@@ -25,13 +25,19 @@ rules:
 pack:
   name: Dêlve Assault Shift
   enhancements:
-    Dêlvewerke Navigator: {points: 25, for: leagues of votann}
+    Dêlvewerke Navigator:
+      points: 25
+      for: leagues of votann
+      rules:
+        Dêlvewerke Navigator:
+          friendly: ['revive 1 models: own unit beserks']
     Multiwave System Jammer: {points: 10, for: leagues of votann}
     Quake Supervisor:
       points: 20
       for: leagues of votann
       rules:
         Quake Supervisor:
+          bearer: ['lone operative: if artillery is within 3 inches']
           friendly: ['+1 to hit: ranged and own unit artillery and if the bearer sees the target']
     Piledriver:
       points: 15

@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Methodical Annihilation: ['reroll wounds of 1: melee and own leagues of votann', 'reroll wounds of 1: ranged and own leagues of votann and if the target is the closest or in combat with it', '+1 ap: melee and own unit kâhl/own unit einhyr hearthguard/own unit ûthar the destined', '+1 ap: ranged and own unit kâhl/own unit einhyr hearthguard/own unit ûthar the destined and if the target is the closest or in combat with it']
+  Methodical Annihilation: ['reroll wounds of 1: melee/engaged and own leagues of votann', 'reroll wounds of 1: ranged and non-engaged and own leagues of votann and if the target is the closest', '+1 ap: melee/engaged and own unit kâhl/own unit einhyr hearthguard/own unit ûthar the destined', '+1 ap: ranged and non-engaged and own unit kâhl/own unit einhyr hearthguard/own unit ûthar the destined and if the target is the closest']
   Brëkkeknots:
     source: stratagem
     cp: 1
@@ -47,5 +47,5 @@ pack:
       points: 30
       for: kâhl
       rules:
-        High Kâhl: []
+        High Kâhl: [fight on death 4+]
   digests: {Methodical Annihilation: f4f591c077, Brëkkeknots: 8e56e741f9, Fury of the Hearth: 130f857f5d, Superior Craftsmanship: b22d2be2ee, Sure of Purpose: a860b093ec, Unyielding Aggression: 6d8cbf5925, Materialisation Matrices: f600ff5f8c, Bastion Shield: ae8b891c27, Quake Multigenerator: 5f32eefd00, Ironskein: e244fd9cd3, High Kâhl: 0509b5c0c7}

@@ -16,9 +16,6 @@ rules:
     cp: 1
     for: thunderkyn/ironkin steeljacks
     unit: ['-1 to hit: ranged']
-  Delayed-Fire Rounds:
-    source: stratagem
-    cp: 1
 pack:
   name: Hearthfyre Arsenal
   enhancements:

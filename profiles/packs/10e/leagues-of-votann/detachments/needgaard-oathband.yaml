@@ -6,12 +6,12 @@ rules:
     source: stratagem
     cp: 1
     for: leagues of votann
-    unit: ['+1 ap: melee and if the target is marked']
+    unit: ['+1 ap: melee']
   Honour of the Hold (Yield points are spent):
     source: stratagem
     cp: 1
     for: leagues of votann
-    unit: ['+1 ap: melee and if yield points are spent and the target is marked']
+    unit: ['+1 ap: melee and if yield points are spent']
   Ancestral Sentence:
     source: stratagem
     cp: 1
@@ -31,7 +31,7 @@ rules:
     source: stratagem
     cp: 1
     for: leagues of votann
-    unit: ['-1 ap taken: if fortify takeover is on']
+    unit: ['-1 ap taken: own unit fortify takeover', '-1 ap taken: non-own unit fortify takeover and if fortify takeover is on']
 pack:
   name: Needgaârd Oathband
   enhancements:

@@ -14,6 +14,7 @@ units:
     rules:
       Deadly Demise 1: [deadly demise 1]
       Resource Transmutation: ['sustained hits 1: ranged and if a point is spent']
+      Science Guild Support: ['lone operative: if other infantry is within 3 inches']
 weapons:
   Close combat weapon: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1}
   Transmatter inverter:

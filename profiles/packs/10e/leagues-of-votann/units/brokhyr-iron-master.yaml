@@ -28,6 +28,10 @@ units:
     rules:
       Multispectral Visor:
         unit: ['reroll wounds of 1: ranged']
+      Brôkhyr Guild Support:
+        unit: ['lone operative: non-attached and if a vehicle or steeljacks are within 3 inches']
+      Forgewrought Expertise:
+        friendly: ['regain 3 wounds: own unit vehicle/own unit exoframe/own unit ironkin steeljacks']
     can_lead: [Hearthkyn Warriors, Brôkhyr Thunderkyn]
 weapons:
   Autoch-pattern bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1}

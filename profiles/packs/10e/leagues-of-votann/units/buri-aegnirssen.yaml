@@ -15,6 +15,7 @@ units:
     rules:
       Lone Operative: [lone operative]
       Stealth: [stealth]
+      Grudge‑fuelled Fortitude: [gets back up on 2+]
 weapons:
   Autoch‑pattern bolt pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Bane:

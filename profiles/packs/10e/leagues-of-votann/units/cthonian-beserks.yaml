@@ -17,7 +17,7 @@ units:
     rules:
       Feel No Pain 4+:
         bearer: [feel no pain 4+]
-      Cyberstimms: []
+      Cyberstimms: [fight on death 4+, 'fight on death 3+: own unit fortify takeover', 'fight on death 3+: if fortify takeover is on']
     sizes:
     - {models: [5], points: 100}
     - {models: [10], points: 200}

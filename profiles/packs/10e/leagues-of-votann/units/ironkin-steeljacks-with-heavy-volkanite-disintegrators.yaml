@@ -21,7 +21,7 @@ units:
           source: wargear
           unit: ['precision: critical wound and if the target is on an objective']
     rules:
-      Purge Response: [overwatch hits 5+, 'overwatch hits 4+: if fortify takeover is on']
+      Purge Response: [overwatch hits 5+, 'overwatch hits 4+: own unit fortify takeover', 'overwatch hits 4+: if fortify takeover is on']
     sizes:
     - {models: [2, 1], points: 85}
     - {models: [5, 1], points: 170}

@@ -18,6 +18,9 @@ units:
         bearer: [deadly demise 1]
       Scanner Uplinks:
         enemy: ['-1 to hit: non-own unit monster/own unit vehicle']
+    options:
+    - with:
+      - {rules: {Smoke Launcher: {source: wargear, unit: [gains keyword smoke]}}}
 weapons:
   Armoured hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Magna-coil autocannon: {range: 24, A: 3, BS: 4+, S: 7, AP: -1, D: 2}
@@ -25,5 +28,5 @@ weapons:
 pack:
   faction_keywords: [Leagues of Votann]
   wargear:
-    Smoke Launcher: {}
+    Smoke Launcher: {rules: {Smoke Launcher: [gains keyword smoke]}}
   digests: {Scanner Uplinks: a6e588f288, Smoke Launcher: 71c553faf2, (models): c3e82c826c, (options): 329716eac1}

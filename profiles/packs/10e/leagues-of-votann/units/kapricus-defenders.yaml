@@ -20,6 +20,8 @@ units:
     - {models: [1], points: 70}
     - {models: [2], points: 140}
     options:
+    - with:
+      - {rules: {Smoke Launcher: {source: wargear, unit: [gains keyword smoke]}}}
     - replace: [Magna‑rail cannon]
       with:
       - [HYLas rotary cannon]
@@ -31,5 +33,5 @@ weapons:
 pack:
   faction_keywords: [Leagues of Votann]
   wargear:
-    Smoke Launcher: {}
+    Smoke Launcher: {rules: {Smoke Launcher: [gains keyword smoke]}}
   digests: {Opportunistic Manoeuvre: df17b7b1ab, Smoke Launcher: 71c553faf2, (models): 0e1c8307fc, (options): 550ef81b05}

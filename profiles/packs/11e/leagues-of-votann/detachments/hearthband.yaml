@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Methodical Annihilation: ['reroll wounds of 1: melee and own leagues of votann', 'reroll wounds of 1: ranged and own leagues of votann and if the target is the closest or in combat with it', '+1 ap: melee and own unit kâhl/own unit einhyr hearthguard/own unit ûthar the destined', '+1 ap: ranged and own unit kâhl/own unit einhyr hearthguard/own unit ûthar the destined and if the target is the closest or in combat with it']
+  Methodical Annihilation: ['reroll wounds of 1: melee/engaged and own leagues of votann', 'reroll wounds of 1: ranged and non-engaged and own leagues of votann and if the target is the closest', '+1 ap: melee/engaged and own unit kâhl/own unit einhyr hearthguard/own unit ûthar the destined', '+1 ap: ranged and non-engaged and own unit kâhl/own unit einhyr hearthguard/own unit ûthar the destined and if the target is the closest']
   Brëkkeknots:
     source: stratagem
     cp: 1
@@ -44,7 +44,7 @@ pack:
       points: 30
       for: kâhl
       rules:
-        High Kâhl: []
+        High Kâhl: [fight on death 4+]
     Bastion Shield:
       points: 25
       for: leagues of votann

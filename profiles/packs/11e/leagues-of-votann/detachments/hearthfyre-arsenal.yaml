@@ -6,9 +6,6 @@ rules:
   Unwavering Accuracy:
     source: stratagem
     cp: 2
-  Delayed-Fire Rounds:
-    source: stratagem
-    cp: 1
   Wall of Steel:
     source: stratagem
     cp: 1

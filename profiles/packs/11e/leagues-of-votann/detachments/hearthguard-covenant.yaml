@@ -33,5 +33,5 @@ pack:
       points: 30
       for: kâhl
       rules:
-        High Kâhl: []
+        High Kâhl: [fight on death 4+]
   digests: {Avatars of the Ancestors: 4ff4f57545, Fury of the Hearth: baa7787bc6, Materialisation Matrices: d524ad3d31, Brëkkeknots: 19648336b9, Ironskein: 0cfd40a983, High Kâhl: ef630bf91c}

@@ -28,6 +28,9 @@ units:
       weapons: [Graviton rifle, Graviton hammer]
     rules:
       Multispectral Visor: ['reroll wounds of 1: ranged']
+      Brôkhyr Guild Support: ['lone operative: non-attached and if a vehicle or steeljacks are within 3 inches']
+      Forgewrought Expertise:
+        friendly: ['regain 3 wounds: own unit vehicle/own unit exoframe/own unit ironkin steeljacks']
     can_lead: [Brôkhyr Thunderkyn, Hearthkyn Warriors]
 weapons:
   Autoch-pattern bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1}

@@ -13,7 +13,8 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Volkanite disintegrator, Blade of the Ancestors]
     rules:
-      Ancestral Fortune: []
+      Ancestral Fortune (Attack): ['change one hit or wound to 6: if a point is spent']
+      Ancestral Fortune (Save): ['change one save to 6: if a point is spent']
       Rampart Crest:
         source: wargear
         leading: [invulnerable 5+]
