@@ -3,7 +3,9 @@ format: 1
 edition: 10e
 source: Game Datacards, 40kdc-data
 rules:
-  Waaagh!: []
+  Waaagh!:
+    for: orks
+    unit: ['+1 strength: melee and if it is called', '+1 attacks: melee and if it is called', 'invulnerable 5+: if it is called', 'gains keyword waaagh: if it is called']
 pack:
   name: Orks
   date: '2026-05-20'

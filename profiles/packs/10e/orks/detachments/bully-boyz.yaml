@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: nobz/meganobz
-    unit: [reroll hits of 1]
+    unit: [reroll hits of 1, 'reroll hits: own unit waaagh']
   Armed To Da Teef (Waaagh is on):
     source: stratagem
     cp: 1
@@ -20,9 +20,18 @@ rules:
   Crushing Impact:
     source: stratagem
     cp: 1
+    for: nobz/meganobz
+    unit: ['1 mortal wound on 5+ per model up to 6: melee and charged and non-own unit waaagh', '1 mortal wound on 4+ per model up to 6: melee and charged and own unit waaagh']
   Too Arrogant To Die:
     source: stratagem
     cp: 1
+    for: nobz/meganobz
+    unit: [fight on death 5+, 'fight on death 3+: own unit waaagh']
+  Too Arrogant To Die (Waaagh is on):
+    source: stratagem
+    cp: 1
+    for: nobz/meganobz
+    unit: ['fight on death 3+: if the waaagh is on']
 pack:
   name: Bully Boyz
   enhancements:

@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Da Hunt Is On: []
+  Da Hunt Is On: ['reroll charge: own unit beast snagga and monster/vehicle/character and if the target is its prey', '+1 ap: own beast snagga and monster/vehicle/character and if the target is its prey']
   Stalkin’ Taktiks:
     source: stratagem
     cp: 1
@@ -13,11 +13,11 @@ rules:
     cp: 1
     for: beast snagga
     unit: ['sustained hits 1: melee']
-  Drag It Down (Target the chosen foe):
+  Drag It Down (Prey):
     source: stratagem
     cp: 1
     for: beast snagga
-    unit: ['critical hits 5+: melee and if the target is the chosen foe']
+    unit: ['critical hits 5+: melee and monster/vehicle/character and if the target is its prey']
   Unstoppable Momentum:
     source: stratagem
     cp: 1
@@ -26,6 +26,8 @@ rules:
   Dat One’s Even Bigga!:
     source: stratagem
     cp: 1
+    for: beast snagga
+    unit: ['reroll charge: monster/vehicle/character and if the target is its prey']
 pack:
   name: Da Big Hunt
   enhancements:

@@ -2,41 +2,58 @@
 format: 1
 edition: 10e
 rules:
-  Try Dat Button!: []
+  Try Dat Button! (Rolled sustained hits):
+    for: mek/walker/grots and mek/walker/vehicle
+    unit: ['sustained hits 1: if rolled']
+  Try Dat Button! (Rolled lethal hits):
+    for: mek/walker/grots and mek/walker/vehicle
+    unit: ['lethal hits: if rolled']
+  Try Dat Button! (Rolled AP):
+    for: mek/walker/grots and mek/walker/vehicle
+    unit: ['+2 ap: critical wound and if rolled']
+  Try Dat Button! (Chosen sustained hits):
+    for: mek/walker/grots and mek/walker/vehicle
+    unit: ['sustained hits 1: if chosen', 'hazardous: if chosen']
+  Try Dat Button! (Chosen lethal hits):
+    for: mek/walker/grots and mek/walker/vehicle
+    unit: ['lethal hits: if chosen', 'hazardous: if chosen']
+  Try Dat Button! (Chosen AP):
+    for: mek/walker/grots and mek/walker/vehicle
+    unit: ['+2 ap: critical wound and if chosen', 'hazardous: if chosen']
   Klankin’ Klaws:
     source: stratagem
     cp: 1
     for: orks and walker
     unit: ['+2 strength: melee']
-  Klankin’ Klaws (Extra):
+  Klankin’ Klaws (Pushed):
     source: stratagem
     cp: 1
     for: orks and walker
-    unit: ['+1 damage: melee and if its condition is met', 'hazardous: melee and if its condition is met']
+    unit: ['+1 damage: melee and if it is pushed', 'hazardous: melee and if it is pushed']
   Bigger Shells For Bigger Gitz:
     source: stratagem
     cp: 1
-    for: mek/orks/grots and mek/orks/vehicle and mek/walker/grots and mek/walker/vehicle
+    for: mek/walker/grots and mek/walker/vehicle
     unit: ['+1 to wound: ranged and monster/vehicle']
-  Bigger Shells For Bigger Gitz (Extra):
+  Bigger Shells For Bigger Gitz (Pushed):
     source: stratagem
     cp: 1
-    for: mek/orks/grots and mek/orks/vehicle and mek/walker/grots and mek/walker/vehicle
-    unit: ['+1 damage: ranged and monster/vehicle and if its condition is met', 'hazardous: ranged and monster/vehicle and if its condition is met']
+    for: mek/walker/grots and mek/walker/vehicle
+    unit: ['+1 damage: ranged and monster/vehicle and if it is pushed', 'hazardous: ranged and if it is pushed']
   Dakka! Dakka! Dakka!:
     source: stratagem
     cp: 1
-    for: orks/grots and orks/vehicle and walker/grots and walker/vehicle
+    for: walker/grots and walker/vehicle
     unit: ['reroll hits of 1: ranged']
-  Dakka! Dakka! Dakka! (Extra):
+  Dakka! Dakka! Dakka! (Pushed):
     source: stratagem
     cp: 1
-    for: orks/grots and orks/vehicle and walker/grots and walker/vehicle
-    unit: ['reroll hits: ranged and if its condition is met', 'hazardous: ranged and if its condition is met']
+    for: walker/grots and walker/vehicle
+    unit: ['reroll hits: ranged and if it is pushed', 'hazardous: ranged and if it is pushed']
   Extra Gubbinz:
     source: stratagem
     cp: 1
-    for: orks/grots and orks/vehicle and walker/grots and walker/vehicle and non-titanic
+    for: walker/grots and walker/vehicle and non-titanic
     unit: ['-1 damage taken: ranged and allocated']
   Superfuelled Boiler:
     source: stratagem
@@ -60,7 +77,9 @@ pack:
       points: 20
       for: mek
       rules:
-        Supa-glowy Fing: []
+        Supa-glowy Fing (Rolls 3-4): ['D3 mortal wounds: within 18 and if it rolls 3-4']
+        Supa-glowy Fing (Rolls 5-6):
+          enemy: ['-1 to hit: if it rolls 5-6']
     Press It Fasta!: {points: 35, for: mek}
     Gitfinder Gogglez:
       points: 10

@@ -2,16 +2,12 @@
 format: 1
 edition: 10e
 rules:
+  Adrenaline Junkies: ['assault: ranged and own unit speed freeks']
   Dakkastorm:
     source: stratagem
     cp: 1
     for: speed freeks
-    unit: ['sustained hits 1: ranged']
-  Dakkastorm (Target in range):
-    source: stratagem
-    cp: 1
-    for: speed freeks
-    unit: ['sustained hits 2: ranged and if the target is in range']
+    unit: ['sustained hits 1: ranged', 'sustained hits 2: ranged and within 9']
   Blitza Fire:
     source: stratagem
     cp: 1
@@ -26,12 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: speed freeks/trukk
-    unit: [invulnerable 5+]
-  Speediest Freeks (Extra):
-    source: stratagem
-    cp: 1
-    for: speed freeks/trukk
-    unit: ['invulnerable 4+: if its condition is met']
+    unit: [invulnerable 5+, 'invulnerable 4+: own unit vehicle and non-own unit aircraft']
 pack:
   name: Kult of Speed
   enhancements:

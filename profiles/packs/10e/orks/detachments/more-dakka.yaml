@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Dakka! Dakka! Dakka!: ['assault: ranged and own orks and own infantry/own walker', 'sustained hits 1: ranged and own orks and own infantry/own walker and if the waaagh is on']
+  Dakka! Dakka! Dakka!: ['assault: ranged and own orks and own infantry/own walker', 'sustained hits 1: ranged and own orks and own infantry/own walker and own unit waaagh', 'sustained hits 1: ranged and own orks and own infantry/own walker and if the waaagh is on']
   Orks Is Still Orks:
     source: stratagem
     cp: 1

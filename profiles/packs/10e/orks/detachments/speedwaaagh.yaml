@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Turbo Boostas: []
+  Turbo Boostas: ['assault: ranged and own unit speed freeks/own unit trukk and non-own unit aircraft and if it uses its turbo']
   Mobile Dakkastorm:
     source: stratagem
     cp: 1
@@ -21,6 +21,13 @@ rules:
   Speshul Ammo:
     source: stratagem
     cp: 1
+    for: orks
+    unit: ['anti-monster 4+: ranged and non-weapon with torrent', 'anti-vehicle 4+: ranged and non-weapon with torrent']
+  On Da Move:
+    source: stratagem
+    cp: 1
+    for: orks
+    unit: ['assault: ranged']
 pack:
   name: Speedwaaagh!
   enhancements:
@@ -29,7 +36,8 @@ pack:
       points: 25
       for: mek
       rules:
-        Dakkamek: ['rapid fire 1: ranged and own vehicle and if its condition is met']
+        Dakkamek:
+          friendly: ['rapid fire 1: ranged and own orks and own vehicle']
     Supa-Burney Fuel:
       points: 15
       for: deffkilla wartrike

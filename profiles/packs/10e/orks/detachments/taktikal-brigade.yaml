@@ -2,10 +2,24 @@
 format: 1
 edition: 10e
 rules:
-  Lissen ’Ere: []
-  Fight Proppa:
+  Lissen ’Ere (Get Stuck In):
+    friendly: ['reroll charge: own unit orks']
+  Lissen ’Ere (Get On Wiv It):
+    friendly: ['+1 strength: melee and own unit orks']
+  Lissen ’Ere (Sneaky Stalkin'):
+    friendly: ['stealth: own infantry/own mounted and non-own meganobz', 'in cover: ranged and own infantry/own mounted and non-own meganobz']
+  Lissen ’Ere (Shoota Drills):
+    friendly: ['+1 to hit: ranged and own infantry/own mounted']
+  Fight Proppa (Sustained hits):
     source: stratagem
     cp: 1
+    for: orks and infantry/mounted
+    unit: ['sustained hits 1: melee']
+  Fight Proppa (Lethal hits):
+    source: stratagem
+    cp: 1
+    for: orks and infantry/mounted
+    unit: ['lethal hits: melee']
   Krunchin’ Descent:
     source: stratagem
     cp: 1
@@ -19,7 +33,8 @@ pack:
       for: warboss and infantry
       can_lead: [Kommandos]
       rules:
-        Skwad Leader: []
+        Skwad Leader:
+          bearer: ['stealth: led and own unit kommandos']
     Mek Kaptin:
       points: 45
       for: big mek/big mek in mega armour/big mek with shokk attack gun

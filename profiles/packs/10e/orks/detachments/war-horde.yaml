@@ -18,12 +18,11 @@ rules:
     cp: 1
     for: orks and infantry
     unit: [+2 to charge]
-  Careen!:
-    source: stratagem
-    cp: 1
   Orks is Never Beaten:
     source: stratagem
     cp: 2
+    for: orks
+    unit: [fight on death]
 pack:
   name: War Horde
   enhancements:
@@ -32,7 +31,8 @@ pack:
       points: 20
       for: orks
       rules:
-        Headwoppa’s Killchoppa: []
+        Headwoppa’s Killchoppa:
+          bearer: ['devastating wounds: melee and non-weapon with extra attacks']
     Kunnin’ but Brutal: {points: 15, for: orks}
     Supa-Cybork Body:
       points: 15

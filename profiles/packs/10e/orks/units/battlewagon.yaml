@@ -14,7 +14,7 @@ units:
     weapons: [Tracks and wheels]
     rules:
       Firing Deck 11:
-        bearer: [firing deck 11]
+        bearer: ['firing deck 11: non-carries ''ard case']
       Deadly Demise D6:
         bearer: [deadly demise D6]
       Ramshackle but Rugged:

@@ -14,7 +14,11 @@ units:
     rules:
       More Dakka:
         leading: ['reroll hits of 1: ranged']
+      Fix Dat Armour Up:
+        leading: [revive 1 models]
     options:
+    - with:
+      - {rules: {Grot Oiler: {source: wargear, unit: ['regain D3 wounds: if used']}}}
     - with:
       - [Tellyport blasta]
       - {rules: {Kustom Force Field: {source: wargear, leading: ['invulnerable 4+: ranged']}}}
@@ -35,5 +39,5 @@ pack:
   faction_keywords: [Orks]
   wargear:
     Kustom Force Field: {rules: {Kustom Force Field: {leading: ['invulnerable 4+: ranged']}}}
-    Grot Oiler: {}
+    Grot Oiler: {rules: {Grot Oiler: ['regain D3 wounds: if used']}}
   digests: {More Dakka: 4486e3d2f5, Fix Dat Armour Up: 8a5ace2969, Kustom Force Field: ed965a4c0e, Grot Oiler: 2040e328b3, (models): 2d07ccb4f3, (options): 17d16d983b, (attachments): cc39d2767b}

@@ -16,7 +16,7 @@ units:
         leading: ['reroll hits of 1: ranged']
     options:
     - with:
-      - {rules: {Grot Assistant: {source: wargear}}}
+      - {rules: {Grot Assistant: {source: wargear, bearer: ['reroll attacks: weapon shokk attack gun and if used']}}}
     can_lead: [Boyz, Mek Gunz, Nobz, Breaka Boyz]
 weapons:
   Close combat weapon: {range: melee, A: 4, WS: 3+, S: 5, AP: 0, D: 1}
@@ -24,5 +24,5 @@ weapons:
 pack:
   faction_keywords: [Orks]
   wargear:
-    Grot Assistant: {rules: {Grot Assistant: []}}
+    Grot Assistant: {rules: {Grot Assistant: {bearer: ['reroll attacks: weapon shokk attack gun and if used']}}}
   digests: {More Dakka: 4486e3d2f5, Deranged Snotling Assault: 8e8a897821, Grot Assistant: 1b1d3cfa12, (models): e7e9e0ecd3, (options): 0e1ccec6af, (attachments): 447bdf7ea1}

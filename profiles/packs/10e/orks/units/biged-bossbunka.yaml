@@ -18,7 +18,8 @@ units:
         bearer: [deadly demise D3]
       Ramshackle Cover:
         friendly: ['in cover: ranged and if it is screened']
-      Fortification: []
+      Fortification:
+        enemy: ['-1 to be hit: ranged and non-weapon with pistol and if it is in combat only with fortifications']
     options:
     - with:
       - [Big shoota]

@@ -16,7 +16,7 @@ units:
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Billowing Fumes:
-        enemy: ['-1 to hit: non-own unit monster/own unit vehicle']
+        enemy: ['-1 to hit: non-own unit monster/own unit vehicle and within 6', '-1 to hit: non-own unit monster/own unit vehicle and non-within 6 and if it is within 6 inches']
 weapons:
   Big shoota: {range: 36, A: 3, BS: 5+, S: 5, AP: 0, D: 1, abilities: [rapid fire 2]}
   Grot blasta: {range: 12, A: 1, BS: 4+, S: 3, AP: 0, D: 1, abilities: [pistol]}

@@ -16,6 +16,8 @@ units:
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Piston-driven Brutality: ['D3 mortal wounds on 2-5 or D3+3 on 6: melee and charged and if used']
+      Dead Choppy:
+        bearer: ['+1 attacks: weapon dread klaw and carries 2x dread klaw', '+1 attacks: weapon dread klaw and carries 3x dread klaw', '+1 attacks: weapon dread klaw and carries 4x dread klaw']
     options:
     - replace: [Dread klaw]
       with:
@@ -43,15 +45,7 @@ units:
       - [Skorcha]
 weapons:
   Big shoota: {range: 36, A: 3, BS: 5+, S: 5, AP: 0, D: 1, abilities: [rapid fire 2]}
-  Dread klaw:
-    range: melee
-    A: 4
-    WS: 3+
-    S: 12
-    AP: -2
-    D: 3
-    rules:
-      dead choppy: []
+  Dread klaw: {range: melee, A: 4, WS: 3+, S: 12, AP: -2, D: 3}
   Kustom mega-blasta: {range: 24, A: 3, BS: 5+, S: 9, AP: -2, D: D6, abilities: [hazardous]}
   Rokkit launcha: {range: 24, A: D3, BS: 5+, S: 9, AP: -2, D: 3, abilities: [blast]}
   Skorcha: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [torrent, ignores cover]}

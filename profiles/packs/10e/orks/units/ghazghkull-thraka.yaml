@@ -21,9 +21,10 @@ units:
       weapons: [Mork’s Roar, Gork’s Klaw]
     rules:
       Prophet of Da Great Waaagh!:
-        leading: ['+1 to hit: melee', '+1 to wound: melee', 'successful hits critical on 5+: melee and if the waaagh is on']
+        leading: ['+1 to hit: melee', '+1 to wound: melee', 'successful hits critical on 5+: melee and own unit waaagh', 'successful hits critical on 5+: melee and if the waaagh is on']
       Ghazghkull’s Waaagh! Banner:
-        friendly: ['lethal hits: melee and own unit orks and if the waaagh is on and it is in range']
+        unit: ['lethal hits: melee and own unit orks and own unit waaagh', 'lethal hits: melee and own unit orks and if the waaagh is on']
+        friendly: ['lethal hits: melee and own unit orks and if the waaagh is on']
     can_lead: [Boyz, Meganobz, Nobz, Breaka Boyz]
 weapons:
   Gork’s Klaw:

@@ -16,7 +16,7 @@ units:
       Deadly Demise D6:
         bearer: [deadly demise D6]
       Big an’ Stompy:
-        bearer: ['+1 to hit: melee and if the waaagh is on']
+        bearer: ['+1 to hit: melee and own unit waaagh', '+1 to hit: melee and non-own unit waaagh and if the waaagh is on']
       Damaged:
         bearer: [damaged 7]
 weapons:

@@ -19,8 +19,8 @@ units:
       wounds: 2
       leadership: 7+
       weapons: [Slugga, Runtherd tools]
-    rules:
-      Runtherd: ['toughness 2: own runtherd and own unit gretchin']
+      rules:
+        Runtherd: ['toughness 2: own models 2+']
     sizes:
     - {models: [10, 1], points: 40}
     - {models: [20, 2], points: 80}

@@ -18,24 +18,18 @@ units:
         bearer: [deadly demise D6]
       Feel No Pain 6+:
         bearer: [feel no pain 6+]
-      On Da Hunt: []
+      On Da Hunt:
+        bearer: ['+6 attacks: weapon butcha boyz and if 6 or more models are aboard']
       Damaged:
         bearer: [damaged 5]
+      Snagged:
+        bearer: ['+2 to charge: monster/vehicle and if its stikka kannon hit the target']
 weapons:
   Butcha boyz: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1, abilities: [anti-monster 4+, anti-vehicle 4+, extra attacks]}
   Eavy lobba: {range: 48, A: D6, BS: 5+, S: 6, AP: 0, D: 2, abilities: [indirect fire, blast]}
   Savage horns and hooves: {range: melee, A: 4, WS: 4+, S: 8, AP: -1, D: 3, abilities: [extra attacks, lance]}
   Saw blades: {range: melee, A: 6, WS: 3+, S: 10, AP: -2, D: 2}
-  Stikka kannon:
-    range: 12
-    A: 1
-    BS: 5+
-    S: 12
-    AP: -2
-    D: 3
-    abilities: [anti-vehicle 2+, anti-monster 2+]
-    rules:
-      snagged: []
+  Stikka kannon: {range: 12, A: 1, BS: 5+, S: 12, AP: -2, D: 3, abilities: [anti-vehicle 2+, anti-monster 2+]}
 pack:
   faction_keywords: [Orks]
   digests: {On Da Hunt: 64f550a73f, Snagged: aec359694a, Damaged: bd4c4f4b01, (models): 061d9d536a, (options): cfba9b0039}

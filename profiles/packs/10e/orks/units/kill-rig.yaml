@@ -16,27 +16,20 @@ units:
         bearer: [deadly demise D6]
       Feel No Pain 6+:
         bearer: [feel no pain 6+]
-      Spirit of Gork:
+      Spirit of Gork (Rolls 2-5):
         friendly: ['+1 strength: melee and own unit orks and if it rolls 2-5']
       Spirit of Gork (Rolls 6):
         friendly: ['+1 strength: melee and own unit orks and if it rolls 6', 'lethal hits: melee and own unit orks and if it rolls 6']
       Damaged:
         bearer: [damaged 5]
+      Snagged:
+        bearer: ['+2 to charge: monster/vehicle and if its stikka kannon hit the target']
 weapons:
   Butcha boyz: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1, abilities: [anti-monster 4+, anti-vehicle 4+, extra attacks]}
   Eavy lobba: {range: 48, A: D6, BS: 5+, S: 6, AP: 0, D: 2, abilities: [indirect fire, blast]}
   Savage horns and hooves: {range: melee, A: 4, WS: 4+, S: 8, AP: -1, D: 3, abilities: [extra attacks, lance]}
   Saw blades: {range: melee, A: 6, WS: 3+, S: 10, AP: -2, D: 2}
-  Stikka kannon:
-    range: 12
-    A: 1
-    BS: 5+
-    S: 12
-    AP: -2
-    D: 3
-    abilities: [anti-vehicle 2+, anti-monster 2+]
-    rules:
-      snagged: []
+  Stikka kannon: {range: 12, A: 1, BS: 5+, S: 12, AP: -2, D: 3, abilities: [anti-vehicle 2+, anti-monster 2+]}
   Wurrtower: {range: 24, A: D3, S: 12, AP: -3, D: D6, abilities: [hazardous, psychic, torrent]}
 pack:
   faction_keywords: [Orks]

@@ -18,7 +18,8 @@ units:
     rules:
       Deadly Demise 1:
         bearer: [deadly demise 1]
-      Shooty Power Trip: ['+1 strength: ranged and if it rolls 3-4']
+      Shooty Power Trip (Rolls 1-2): ['suffers D3 mortal wounds: ranged and if it rolls 1-2']
+      Shooty Power Trip (Rolls 3-4): ['+1 strength: ranged and if it rolls 3-4']
       Shooty Power Trip (Rolls 5-6): ['+1 attacks: ranged and if it rolls 5-6']
     sizes:
     - {models: [3], points: 125}

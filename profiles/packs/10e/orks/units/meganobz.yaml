@@ -15,7 +15,7 @@ units:
       count: 2
       weapons: [Kustom shoota, Power klaw]
     rules:
-      Krumpin’ Time: ['feel no pain 5+: if the waaagh is on']
+      Krumpin’ Time: ['feel no pain 5+: own unit waaagh', 'feel no pain 5+: if the waaagh is on']
     sizes:
     - {models: [2], points: 65}
     - {models: [3], points: 95}

@@ -13,7 +13,8 @@ units:
     weapons: [Kustom mega-slugga, Close combat weapon]
     rules:
       Mekaniak:
-        friendly: ['+1 to hit: own orks and own vehicle']
+        friendly: ['+1 to hit: own orks and own vehicle', 'regain D3 wounds: own orks and own vehicle']
+      Know-wotz: ['lone operative: if a vehicle is within 3 inches']
     options:
     - replace: [Close combat weapon]
       with:

@@ -14,8 +14,9 @@ units:
     weapons: [Thump gun, Big Chompa’s jaws, Gutrippa]
     rules:
       Feel No Pain 5+: [feel no pain 5+]
-      One Last Kill: []
-      Da Bigger Dey Iz…: []
+      One Last Kill:
+        leading: [fight on death 4+]
+      Da Bigger Dey Iz…: ['+1 damage: melee and monster/vehicle and non-titanic', '+2 damage: melee and titanic']
     can_lead: [Squighog Boyz]
 weapons:
   Big Chompa’s jaws: {range: melee, A: 3, WS: 3+, S: 7, AP: -2, D: 4, abilities: [devastating wounds, extra attacks]}

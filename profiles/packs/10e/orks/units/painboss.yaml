@@ -15,11 +15,16 @@ units:
       Feel No Pain 5+: [feel no pain 5+]
       Dok’s Toolz:
         leading: [feel no pain 5+]
+      Sawbonez:
+        friendly: ['regain 3 wounds: own beast snagga and own character']
+    options:
+    - with:
+      - {rules: {Grot Orderly: {source: wargear, leading: ['revive D3 models: if used']}}}
     can_lead: [Beast Snagga Boyz]
 weapons:
   Beast Snagga klaw: {range: melee, A: 3, WS: 4+, S: 9, AP: -2, D: 2, abilities: [anti-monster 4+, anti-vehicle 4+]}
 pack:
   faction_keywords: [Orks]
   wargear:
-    Grot Orderly: {}
+    Grot Orderly: {rules: {Grot Orderly: {leading: ['revive D3 models: if used']}}}
   digests: {Dok’s Toolz: d11d0fd88b, Sawbonez: 98385e3773, Grot Orderly: c22921c112, (models): 210b7df4b8, (options): c548ff3d6c, (attachments): 18b9c9e049}

@@ -16,7 +16,7 @@ units:
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Buzzer Squigs:
-        enemy: ['-2 to charge: non-own unit monster/own unit vehicle']
+        enemy: ['-2 to charge: non-own unit monster/own unit vehicle and if it rolls 4+']
       Squig Mine: ['D6 mortal wounds on 4+: within 3 and if used']
 weapons:
   Saw blades: {range: melee, A: 4, WS: 4+, S: 7, AP: -1, D: 2}

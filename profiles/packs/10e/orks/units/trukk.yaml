@@ -17,6 +17,8 @@ units:
         bearer: [firing deck 12]
       Deadly Demise D3:
         bearer: [deadly demise D3]
+      Grot Riggers:
+        bearer: [regain 1 wounds]
     options:
     - with:
       - [Wreckin’ ball]

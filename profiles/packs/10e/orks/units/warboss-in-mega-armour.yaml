@@ -15,7 +15,7 @@ units:
     rules:
       Might is Right:
         leading: ['+1 to hit: melee']
-      Dead Brutal: ['damage 3: weapon ''uge choppa and if the waaagh is on']
+      Dead Brutal: ['damage 3: weapon ''uge choppa and own unit waaagh', 'damage 3: weapon ''uge choppa and if the waaagh is on']
     can_lead: [Meganobz]
 weapons:
   Big shoota: {range: 36, A: 3, BS: 4+, S: 5, AP: 0, D: 1, abilities: [rapid fire 2]}

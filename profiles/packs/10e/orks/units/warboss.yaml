@@ -15,7 +15,7 @@ units:
     rules:
       Might is Right:
         leading: ['+1 to hit: melee']
-      Da Biggest and da Best: ['+4 attacks: melee and if the waaagh is on']
+      Da Biggest and da Best: ['+4 attacks: melee and own unit waaagh', '+4 attacks: melee and non-own unit waaagh and if the waaagh is on']
     options:
     - with:
       - [Attack squig]

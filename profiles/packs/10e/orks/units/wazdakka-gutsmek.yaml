@@ -15,6 +15,7 @@ units:
     rules:
       Lone Operative: [lone operative]
       Deadly Demise D3: [deadly demise D3]
+      Fixit da Grot: [regain D3 wounds]
 weapons:
   Fixit’s wrench: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1, abilities: [extra attacks]}
   Grabba dragga:

@@ -13,7 +13,7 @@ units:
     weapons: [Eadbanger, Weirdboy staff]
     rules:
       Deadly Demise D3: [deadly demise D3]
-      Waaagh! Energy: []
+      Waaagh! Energy: ['+1 strength: weapon ''eadbanger and led and own models 5+', '+1 strength: weapon ''eadbanger and led and own models 10+', '+1 strength: weapon ''eadbanger and led and own models 15+', '+1 strength: weapon ''eadbanger and led and own models 20+', '+1 damage: weapon ''eadbanger and led and own models 5+', '+1 damage: weapon ''eadbanger and led and own models 10+', '+1 damage: weapon ''eadbanger and led and own models 15+', '+1 damage: weapon ''eadbanger and led and own models 20+', 'hazardous: weapon ''eadbanger and led and own models 10+']
     can_lead: [Boyz, Breaka Boyz]
 weapons:
   Eadbanger: {range: 24, A: 1, BS: 4+, S: 6, AP: -3, D: 1, abilities: [psychic, precision]}

@@ -14,7 +14,7 @@ units:
     rules:
       Deadly Demise D3: [deadly demise D3]
       Feel No Pain 6+: [feel no pain 6+]
-      Unstable Oracle: []
+      Unstable Oracle: ['+2 attacks: weapon eyez of mork and led and own models 5+', '+2 attacks: weapon eyez of mork and led and own models 10+', '+2 attacks: weapon eyez of mork and led and own models 15+', '+2 attacks: weapon eyez of mork and led and own models 20+', 'hazardous: weapon eyez of mork and led and own models 10+']
     can_lead: [Beast Snagga Boyz]
 weapons:
   Close combat weapon: {range: melee, A: 3, WS: 3+, S: 5, AP: 0, D: 1}

@@ -16,11 +16,18 @@ rules:
   Too Arrogant to Die:
     source: stratagem
     cp: 1
+    for: meganobz/nobz
+    unit: [fight on death 4+, 'fight on death 3+: own unit riled up']
+  Too Arrogant to Die (Riled up):
+    source: stratagem
+    cp: 1
+    for: meganobz/nobz
+    unit: ['fight on death 3+: if it is riled up']
   Armed to da Teef:
     source: stratagem
     cp: 1
     for: meganobz/nobz
-    unit: [reroll hits of 1]
+    unit: [reroll hits of 1, 'reroll hits: own unit riled up']
   Armed to da Teef (Riled up):
     source: stratagem
     cp: 1

@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Skyborne Loons: ['+1 to hit: ranged and own unit orks and own unit aircraft/own unit deffkoptas and if it is riled up']
+  Skyborne Loons: ['+1 to hit: ranged and own unit orks and own unit aircraft/own unit deffkoptas and own unit riled up', '+1 to hit: ranged and own unit orks and own unit aircraft/own unit deffkoptas and non-own unit riled up and if it is riled up']
   Flyin' Headbutt:
     source: stratagem
     cp: 1

@@ -24,7 +24,7 @@ pack:
       for: orks and infantry
       rules:
         Ferocious Show-off:
-          bearer: ['+1 attacks: melee', '+1 attacks: melee and if its unit has 11 or more models']
+          bearer: ['+1 attacks: melee', '+1 attacks: melee and own models 11+']
     Brutal But Kunnin’: {points: 25, for: infantry and orks}
     Raucous Warcaller: {points: 20, for: infantry and orks}
     Bloodthirsty Belligerence: {points: 15, for: infantry and orks}

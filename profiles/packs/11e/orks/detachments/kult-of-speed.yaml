@@ -13,6 +13,11 @@ rules:
     cp: 1
     for: speed freeks
     unit: ['sustained hits 1: ranged']
+  Delicious Eating Squigs:
+    source: stratagem
+    cp: 1
+    for: rukkatrukk squigbuggies
+    friendly: ['heal 3 wounds: own unit orks and own unit infantry']
 pack:
   name: Kult of Speed
   points: 1

@@ -2,7 +2,19 @@
 format: 1
 edition: 11e
 rules:
-  Unpredictable Genius: []
+  Unpredictable Genius (Rolled 1):
+    for: big mek/mek gunz/morkanaut/wazbom blastajet
+    enemy: ['invulnerable 4+: ranged and if rolled']
+  Unpredictable Genius (Rolled 4):
+    for: big mek/mek gunz/morkanaut/wazbom blastajet
+    unit: ['+1 to hit: ranged and if rolled']
+  Unpredictable Genius (Rolled 5):
+    for: big mek/mek gunz/morkanaut/wazbom blastajet
+    unit: ['ignores cover: ranged and if rolled']
+    enemy: ['gains keyword fly: if rolled']
+  Unpredictable Genius (Rolled 6):
+    for: big mek/mek gunz/morkanaut/wazbom blastajet
+    enemy: ['-1 toughness: ranged and if rolled']
   Vindictive Artillerists (Lethal Hits):
     source: stratagem
     cp: 1
@@ -26,7 +38,7 @@ pack:
       points: 30
       for: big mek
       rules:
-        Mekwaaagh! Mastermind: [invulnerable 5+, 'assault: ranged']
+        Mekwaaagh! Mastermind: [invulnerable 5+, 'assault: ranged', gains keyword riled up]
     Temperamental Shokka:
       points: 20
       for: big mek with shokk attack gun

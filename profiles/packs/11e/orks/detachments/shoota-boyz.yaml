@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Dakka! Dakka! Dakka!: ['assault: ranged and own unit orks and own unit infantry', '+3 range: ranged and own unit orks and own unit infantry and if it is riled up']
+  Dakka! Dakka! Dakka!: ['assault: ranged and own unit orks and own unit infantry', '+3 range: ranged and own unit orks and own unit infantry and own unit riled up', '+3 range: ranged and own unit orks and own unit infantry and non-own unit riled up and if it is riled up']
   Never Enough Dakka:
     source: stratagem
     cp: 1

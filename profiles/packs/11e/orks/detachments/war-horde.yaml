@@ -16,6 +16,13 @@ rules:
   Orks Is Never Beaten:
     source: stratagem
     cp: 1
+    for: orks and non-titanic
+    unit: [fight on death 4+, 'fight on death 3+: own unit riled up']
+  Orks Is Never Beaten (Riled up):
+    source: stratagem
+    cp: 1
+    for: orks and non-titanic
+    unit: ['fight on death 3+: if it is riled up']
   Hit 'Em Harder:
     source: stratagem
     cp: 1
@@ -35,7 +42,7 @@ pack:
       points: 25
       for: orks
       rules:
-        Da Boss Is Watchin': ['invulnerable 5+: if used', 'assault: ranged and if used']
+        Da Boss Is Watchin': ['invulnerable 5+: if used', 'assault: ranged and if used', 'gains keyword riled up: if used']
     Follow Me Ladz: {points: 20, for: orks}
     Kunnin’ But Brutal: {points: 20, for: orks}
     Supa-Cybork Body: {points: 15, for: orks}

@@ -18,6 +18,8 @@ units:
       Deadly Demise D6:
         bearer: [deadly demise D6]
       Mobile Fortress: ['-1 damage taken: ranged']
+      Firing Deck 11:
+        bearer: [firing deck 11]
     options:
     - with:
       - [Wreckin’ Ball]

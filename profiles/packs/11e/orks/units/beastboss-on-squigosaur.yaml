@@ -17,6 +17,7 @@ units:
       Thundering Stampede:
         unit: ['+1 to charge: own unit beast snagga']
         friendly: ['+1 to charge: own unit beast snagga']
+      Boss of da Hunt: ['lone operative: if beast snaggas are within 3 inches']
     options:
     - with:
       - [Thump Gun]

@@ -15,7 +15,7 @@ units:
     rules:
       Deadly Demise 1: [deadly demise 1]
       Even More Dakka:
-        unit: ['sustained hits 1: ranged and if it is riled up']
+        unit: ['sustained hits 1: ranged and own unit riled up', 'sustained hits 1: ranged and if it is riled up']
       Blitz Dem Gitz!:
         unit: ['+6 attacks: ranged and weapon blitzkannon and non-monster/vehicle and non-overwatch']
 weapons:

@@ -13,7 +13,9 @@ units:
     weapons: [Kustom shoota, Power klaw]
     rules:
       More Dakka:
-        unit: ['ignores cover: ranged', 'sustained hits 1: ranged and if it is riled up']
+        unit: ['ignores cover: ranged', 'sustained hits 1: ranged and own unit riled up', 'sustained hits 1: ranged and if it is riled up']
+      Fix Dat Armour Up:
+        unit: ['heal 3 wounds: if used']
     options:
     - with:
       - [Tellyport blasta]

@@ -13,7 +13,8 @@ units:
     weapons: [Shokk Attack Gun, Big Mek’s Toolz]
     rules:
       More Dakka:
-        unit: ['ignores cover: ranged', 'sustained hits 1: ranged and if it is riled up']
+        unit: ['ignores cover: ranged', 'sustained hits 1: ranged and own unit riled up', 'sustained hits 1: ranged and if it is riled up']
+      Support Shokka: ['lone operative: if other infantry is within 3 inches']
     can_lead: [Boyz, Mek Gunz, Nobz, Tankbustas]
 weapons:
   Big Mek’s Toolz: {range: melee, A: 4, WS: 3+, S: 5, AP: 0, D: 1}

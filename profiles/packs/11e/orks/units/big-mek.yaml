@@ -13,7 +13,7 @@ units:
     weapons: [Power klaw, Kustom mega-blasta]
     rules:
       More Dakka:
-        unit: ['ignores cover: ranged', 'sustained hits 1: ranged and if it is riled up']
+        unit: ['ignores cover: ranged', 'sustained hits 1: ranged and own unit riled up', 'sustained hits 1: ranged and if it is riled up']
     options:
     - replace: [Power klaw]
       with:

@@ -20,6 +20,8 @@ units:
         enemy: ['-1 to be hit: ranged and non-weapon with pistol and if it is in combat only with fortifications']
       Ramshackle Cover:
         friendly: ['in cover: ranged and if it shelters behind the bunker']
+      Firing Deck 11:
+        bearer: [firing deck 11]
     options:
     - with:
       - [Big shoota]

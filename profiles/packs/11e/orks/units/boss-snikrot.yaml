@@ -14,6 +14,7 @@ units:
     weapons: [Slugga, Mork’s Teef]
     rules:
       Stealth: [stealth]
+      Lone Operative: [lone operative]
     can_lead: [Kommandos]
 weapons:
   Mork’s Teef: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2, abilities: [anti-infantry 2+, precision]}

@@ -17,6 +17,8 @@ units:
       Deadly Demise 2D6:
         bearer: [deadly demise 2D6]
       Walking Bastion: [ignore hit modifiers]
+      Firing Deck 11:
+        bearer: [firing deck 11]
     options:
     - with:
       - [Supa-kannon]

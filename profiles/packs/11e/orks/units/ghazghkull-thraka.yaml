@@ -16,6 +16,8 @@ units:
       Prophet of da Great Waaagh!:
         unit: ['+1 to hit: melee and own unit orks', '+1 to wound: melee and own unit orks']
         friendly: ['+1 to hit: melee and own unit orks', '+1 to wound: melee and own unit orks']
+      Da Grand Warlord's Ladz:
+        unit: ['lone operative: if other infantry is within 3 inches']
 weapons:
   Adamantine ’Eadbutt: {range: melee, A: 1, WS: 2+, S: 14, AP: -2, D: D3+3, abilities: [devastating wounds, extra attacks, precision]}
   Gork’s Klaw: {range: melee, A: 7, WS: 2+, S: 14, AP: -3, D: 4, abilities: [cleave 2, devastating wounds]}

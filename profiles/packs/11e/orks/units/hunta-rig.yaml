@@ -21,6 +21,8 @@ units:
         bearer: [feel no pain 5+]
       Fully Loaded Butchery (10 aboard): ['+20 attacks: weapon butcha boyz and if 10 models are aboard']
       Fully Loaded Butchery (11 or more aboard): ['+20 attacks: weapon butcha boyz and if 11 or more models are aboard', '+2 attacks: weapon butcha boyz and if 11 or more models are aboard']
+      Firing Deck 11:
+        bearer: [firing deck 11]
 weapons:
   Butcha Boyz: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1, abilities: [anti-monster/vehicle 4+]}
   Eavy Lobba: {range: 48, A: 3, BS: 5+, S: 6, AP: 0, D: 2, abilities: [blast 2, indirect fire]}

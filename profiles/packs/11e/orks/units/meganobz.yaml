@@ -16,7 +16,7 @@ units:
       weapons: [Kustom Shoota, Power Klaw]
     rules:
       Arrogant Invulnerability: [-1 ap taken]
-      Krumpin' Time: ['+1 to hit: melee and if it is riled up']
+      Krumpin' Time: ['+1 to hit: melee and own unit riled up', '+1 to hit: melee and non-own unit riled up and if it is riled up']
     sizes:
     - {models: [2], points: 70}
     - {models: [3], points: 105}

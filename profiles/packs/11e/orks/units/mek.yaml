@@ -15,7 +15,7 @@ units:
       Kustom Dakka:
         unit: ['ignores cover: ranged']
       Clever Know-wotz:
-        friendly: ['+1 to hit: own orks and own vehicle and non-own aircraft/own titanic']
+        friendly: ['+1 to hit: own orks and own vehicle and non-own aircraft/own titanic', 'regain D3 wounds: own orks and own vehicle and non-own aircraft/own titanic']
     can_support: [Boyz, Flash Gitz, Mek Gunz, Nobz, Tankbustas]
 weapons:
   Kustom Mega-Slugga: {range: 12, A: 3, BS: 4+, S: 8, AP: -2, D: 3, abilities: [hazardous, pistol]}

@@ -14,9 +14,10 @@ units:
     weapons: [Thump Gun, Big Chompa’s jaws, Gutrippa]
     rules:
       Feel No Pain 5+: [feel no pain 5+]
-      One Last Kill: []
+      One Last Kill: [fight on death 2+]
       Da Bigger Dey Iz...:
         unit: ['reroll wounds: melee and monster/vehicle']
+      Beast Snagga Following: ['lone operative: if beast snaggas are within 3 inches']
 weapons:
   Big Chompa’s jaws: {range: melee, A: 3, WS: 3+, S: 7, AP: -2, D: 4, abilities: [anti-monster/vehicle 3+, extra attacks]}
   Gutrippa:

@@ -15,6 +15,8 @@ units:
     rules:
       Hardy Bioniks:
         unit: ['-1 to be wounded: stronger']
+      Push Dat Bit Back In:
+        friendly: ['heal 3 wounds: own unit beast snagga']
     can_support: [Beast Snagga Boyz, Squighog Boyz]
 weapons:
   Beast Snagga Klaw: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 2, abilities: [anti-monster/vehicle 4+]}

@@ -11,6 +11,11 @@ units:
     wounds: 3
     leadership: 7+
     weapons: [Urty Syringe, Dok’s Toolz]
+    rules:
+      Crude Surgery:
+        unit: [heal 3 wounds]
+      Catch Dat Red Bit:
+        unit: ['heal D3 wounds: if used']
     can_support: [Boyz, Breaka Boyz, Flash Gitz, Nobz, Tankbustas]
 weapons:
   Dok’s Toolz: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 2}

@@ -17,7 +17,7 @@ units:
         bearer: [damaged 10]
       Deadly Demise 2D6:
         bearer: [deadly demise 2D6]
-      Waaagh! Effigy: [invulnerable 5+, 'assault: ranged']
+      Waaagh! Effigy: [invulnerable 5+, 'assault: ranged', gains keyword riled up]
 weapons:
   Big shoota: {range: 36, A: 3, BS: 5+, S: 5, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 2]}
   Deffkannon and Supa-rokkits: {range: 72, A: 12, BS: 5+, S: 14, AP: -3, D: D6+2, abilities: [blast 2]}

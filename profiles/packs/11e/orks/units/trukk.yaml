@@ -15,6 +15,8 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
+      Firing Deck 12:
+        bearer: [firing deck 12]
     options:
     - replace: [Dual Big Shoota]
       with:

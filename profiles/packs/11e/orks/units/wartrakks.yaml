@@ -17,6 +17,7 @@ units:
     rules:
       Bust 'Em:
         friendly: ['lethal hits: own unit speed freeks and if the target is marked']
+      Speednob Support: ['lone operative: if other speed freeks are within 3 inches']
     sizes:
     - {models: [1], points: 70}
     - {models: [2], points: 130}

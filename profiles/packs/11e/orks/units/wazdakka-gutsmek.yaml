@@ -14,6 +14,7 @@ units:
     weapons: [Grabba dragga, Psyko‑gatler, Fixit’s wrench, Speeding bulk and flaming exhaust]
     rules:
       Deadly Demise D3: [deadly demise D3]
+      Lone Operative: [lone operative]
 weapons:
   Fixit’s wrench: {range: melee, A: 1, WS: 4+, S: 3, AP: 0, D: 1, abilities: [extra attacks]}
   Grabba dragga:

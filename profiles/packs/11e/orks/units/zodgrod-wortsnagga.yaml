@@ -14,7 +14,7 @@ units:
     weapons: [Da Grabzappa, Squigstoppa]
     rules:
       Super Runts:
-        unit: ['+1 attacks: weapon scavenged shivs', '+1 skill: weapon scavenged shivs', '+1 strength: weapon scavenged shivs', invulnerable 5+, 'assault: ranged']
+        unit: ['+1 attacks: weapon scavenged shivs', '+1 skill: weapon scavenged shivs', '+1 strength: weapon scavenged shivs', invulnerable 5+, 'assault: ranged', gains keyword riled up]
     can_lead: [Gretchin]
 weapons:
   Da Grabzappa: {range: melee, A: 5, WS: 2+, S: 7, AP: -2, D: 2}
