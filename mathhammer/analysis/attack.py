@@ -12,8 +12,9 @@ from mathhammer.data_version import oldest
 from mathhammer.engines.estimates import Estimates
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import TooLargeError
+from mathhammer.memo import by_identity
 from mathhammer.model.named_rules import Origin
-from mathhammer.model.scenario import FightOptions, Scenario, Selection
+from mathhammer.model.scenario import FightOptions, Scenario, Selection, Situation
 from mathhammer.plan import Tally
 from mathhammer.reading.questions.options import Options
 from mathhammer.results.attack import (
@@ -141,13 +142,21 @@ def _account(
     return {
         "target_figures": planned.figures[0],
         "situation": _in_words(scenario, bout is not None) + _bout_in_words(bout),
-        "weapons": _weapon_results(planned.lines, figures, "", merged=bout is not None),
         "remarks": remarks,
         "rules": statuses,
         "attacker_figures": planned.figures[1],
-        "weapons_back": _weapon_results(planned.lines_back, figures, "self_", merged=True),
+        "_rest": partial(_weapons, planned.lines, planned.lines_back, figures, bout is not None),
         "data": oldest(unit.data for unit in units),
         "caveats": tuple(dict.fromkeys(each for unit in units for each in unit.caveats)),
+    }
+
+
+def _weapons(
+    lines: Sequence[WeaponSteps], back: Sequence[WeaponSteps], figures: Estimates, fight: bool
+) -> dict[str, object]:
+    return {
+        "weapons": _weapon_results(lines, figures, "", merged=fight),
+        "weapons_back": _weapon_results(back, figures, "self_", merged=True),
     }
 
 
@@ -195,14 +204,22 @@ def _bout_in_words(bout: FightOptions | None) -> tuple[str, ...]:
     )
 
 
+@by_identity(64)
+def _switches(situation: Situation) -> list[str]:
+    return [each.name for each in fields(situation) if getattr(situation, each.name) is True]
+
+
 def _in_words(scenario: Scenario, fight: bool) -> tuple[str, ...]:
     situation = with_brackets_read(scenario).situation
     in_melee = (*[False] * situation.shoot, True) if fight else phases(scenario)
-    switches = [f.name for f in fields(situation) if getattr(situation, f.name) is True]
     return (
         " then ".join("melee" if melee else "shooting" for melee in in_melee),
         *([f'range {situation.range:g}"'] if situation.range is not None else []),
         *([f"{situation.facing} armour"] if situation.facing else []),
-        *(name.replace("_", " ") for name in switches if name not in ("melee", "shoot")),
+        *(
+            name.replace("_", " ")
+            for name in _switches(situation)
+            if name not in ("melee", "shoot")
+        ),
         *(f"with {effect}" for effect in scenario.buffs),
     )

@@ -17,6 +17,8 @@ class Role(Enum):
     TARGET = "target"
     EITHER = "either"
 
+    __hash__ = object.__hash__  # an Enum's own is slow, and this is a hot spot
+
 
 class Parameter(StrEnum):
     """The kinds of figure that a phrase can hold, each as the vocabulary prints it."""

@@ -201,7 +201,8 @@ class _FilledOnDemand:
 
         def __getattr__(self, name):
             if name in self.__slots__ and (rest := self._rest):
-                _fill(self, {**rest(), "_rest": None})
+                _fill(self, {"_rest": None, **rest()})  # which may leave some to a further `_rest`
+                return getattr(self, name)
             return object.__getattribute__(self, name)
 
 

@@ -143,8 +143,10 @@ def _rows(grid: Grid, columns: Sequence[Column], results: Sequence[Result]) -> I
 
 
 def _is_in_vain(plan: RowPlan, results: Sequence[Result], plain: Sequence[Result]) -> bool:
-    """Whether the row tries a rule that touched no roll."""
-    return bool(plan.offer) and [r.metrics for r in results] == [r.metrics for r in plain]
+    """Says whether the row tries a rule that touched no roll."""
+    if not plan.offer or [r.damage for r in results] != [r.damage for r in plain]:
+        return False  # which spares working out the other metrics
+    return [r.metrics for r in results] == [r.metrics for r in plain]
 
 
 def _marked(rows: list[Row], measure: Measure) -> list[Row]:

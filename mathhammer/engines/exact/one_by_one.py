@@ -324,6 +324,7 @@ def _tallies(line: int | None, *metrics: str) -> list[Tally]:
 def summed(tallied: Sequence[Tallied]) -> dict[Tally, float]:
     sums: dict[Tally, float] = defaultdict(float)
     for tallies, means in tallied:
-        for tally, mean in zip(tallies, np.atleast_2d(means).sum(axis=0).tolist(), strict=True):
+        totals = means if means.ndim == 1 else np.add.reduce(means)
+        for tally, mean in zip(tallies, totals.tolist(), strict=True):
             sums[tally] += mean
     return dict(sums)

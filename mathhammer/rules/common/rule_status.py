@@ -70,9 +70,17 @@ def _unless_applied(scenario: Scenario, side: Role, fight: bool) -> list[RuleSta
     own = scenario.attacker if side is Role.ATTACKER else scenario.target
     if not own.rules:
         return []
-    view, words = _Perspective(scenario, side, fight), _words_asked(own)
-    key = id(own), side, fight, same(scenario.situation), view.shoots, *view.known(words)
-    known = _WAITING.get(key) or _WAITING.keep(key, (own, list(map(view.status, own.rules))))
+    enemy, words = (
+        scenario.target if side is Role.ATTACKER else scenario.attacker,
+        _words_asked(own),
+    )
+    # Whoever attacks brings the phases and the weapons, and in a fight both sides do.
+    in_melee = (False, True) if fight else phases(scenario)
+    armed = _weapon_names(enemy, in_melee) & words if fight or side is Role.TARGET else None
+    key = id(own), side, fight, same(scenario.situation), in_melee, _keywords(enemy) & words, armed
+    if (known := _WAITING.get(key)) is None:
+        statuses = list(map(_Perspective(scenario, side, fight).status, own.rules))
+        known = _WAITING.keep(key, (own, statuses))
     return known[1]
 
 
@@ -111,7 +119,7 @@ class _Perspective:
             if fight
             else phases(scenario)
         )
-        self.shoots = False in in_melee
+        self._shoots = False in in_melee
         forces = scenario.attacker, scenario.target
         own, enemy = forces if side is Role.ATTACKER else forces[::-1]
         self._own = own
@@ -125,9 +133,6 @@ class _Perspective:
             weapon=frozenset().union(*armed),
             range=situation.range,
         )
-
-    def known(self, words: frozenset[str]) -> tuple[frozenset[str], ...]:
-        return self._facts.circumstances, self._facts.keywords & words, self._facts.weapon & words
 
     def status(self, rule: RuleInPlay) -> RuleStatus:
         """Gives the status of a rule that was not applied."""
@@ -147,7 +152,7 @@ class _Perspective:
         is_the_enemy_s = kind.role is not Role.EITHER and (kind.role is self._side) == is_inflicted
         if not self._fight and (Trait.FIGHTS in kind.traits or is_the_enemy_s):
             return False
-        if Trait.SHOOTING in kind.traits and not self.shoots:
+        if Trait.SHOOTING in kind.traits and not self._shoots:
             return False
         return not any(self._cannot_hold(each, is_inflicted) for each in effect.conditions)
 
