@@ -47,6 +47,11 @@ def convert(file: FactionFile, known: Known, overview: Overview) -> Converted:
     return Converted(converter.codex(), converter.notes)
 
 
+def army_cards(file: Record) -> list[Card]:
+    rules = file.record("rules").records("army")
+    return [Card(rule.name, paragraphs(rule), Origin.ARMY) for rule in rules]
+
+
 class _Converter:
     def __init__(self, file: FactionFile, known: Known, overview: Overview) -> None:
         self.file, self.record, self.overview = file, file.record, overview
@@ -55,8 +60,7 @@ class _Converter:
         self.book = RuleBook(file.edition, filter(None, known))
         self.notes: list[str] = []
         with located("its army rules"):
-            rules = self.record.record("rules").records("army")
-            self._army_cards = [Card(rule.name, paragraphs(rule), Origin.ARMY) for rule in rules]
+            self._army_cards = army_cards(self.record)
         self._listed: set[str] = set()  # the army rules that some sheet lists
         for sheet in file.sheets:
             with suppress(InputError):

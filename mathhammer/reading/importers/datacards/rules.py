@@ -64,6 +64,10 @@ def digest(texts: Iterable[str]) -> str:
     return hashlib.sha256("|".join(said).casefold().encode("utf-8", "replace")).hexdigest()[:10]
 
 
+def digest_of(cards: Iterable[Card]) -> str:
+    return digest(sorted({f"{_limit(c)} {bare_name(c.mode)} {c.text}" for c in cards}))
+
+
 class RuleBook:
     """Knows the effects that `codices` give each text. The first to have read a text decides."""
 
@@ -106,7 +110,7 @@ class RuleBook:
                 settled.entries[kin] = before if is_kept else _read(group, arms, models)
                 continue
             title = bare_name(group[0].name)
-            text = digest(sorted({f"{_limit(c)} {bare_name(c.mode)} {c.text}" for c in group}))
+            text = digest_of(group)
             known = self._known.get((kin, text, stem(name))) or self._known.get((kin, text, ""))
             fits = all(names & arms for names in _weapons_named(before))
             if kin not in checked and before.is_read and fits:
@@ -173,7 +177,7 @@ def _weapons_named(entry: Entry) -> list[set[str]]:
 
 
 def _read(cards: Sequence[Card], arms: set[str], models: Sequence[str]) -> Entry:
-    found = {(r.origin, key(r.name)): r for card in cards if card.is_read for r in _rules_on(card)}
+    found = {(r.origin, key(r.name)): r for card in cards if card.is_read for r in rules_on(card)}
     rules = [replace(r, effects=tuple(_armed(e, arms) for e in r.effects)) for r in found.values()]
     # A rule that holds "while this unit contains" one of its models is that model's rule.
     for model in models if models[1:] and len(rules) == 1 else ():
@@ -185,7 +189,7 @@ def _read(cards: Sequence[Card], arms: set[str], models: Sequence[str]) -> Entry
     return Entry(tuple(rules), (), frozenset(card.bearer for card in cards if card.bearer))
 
 
-def _rules_on(card: Card) -> tuple[Rule, ...]:
+def rules_on(card: Card) -> tuple[Rule, ...]:
     if not card.mode:
         return read_rule_text(card.name, card.text, card.origin)
     # One of several modes is off until it is chosen, just as a rule for once a turn is.

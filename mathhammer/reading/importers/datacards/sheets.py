@@ -75,7 +75,7 @@ class SheetMaker:
         weapons = printed_weapons(record, self.builder, _printed(self.like), is_own=bool(old))
         brought = (weapon for gear in (old.wargear if old else ()) for weapon in gear.weapons)
         arms, models = (*weapons, *brought), model_names(record)
-        self.rules = book.settle(self.name, _cards(record), old, arms, models)
+        self.rules = book.settle(self.name, cards_on(record), old, arms, models)
         weapons = list(map(self._without_named_rules, weapons))
         self.equipment = Equipment(record, weapons, self._gear(weapons))
 
@@ -140,7 +140,7 @@ class SheetMaker:
             elif stem(gear.name) not in printed and not gear.rules:  # a weapon's former name
                 meant = tuple(filter(None, (printed.get(stem(w.name)) for w in gear.weapons)))
                 yield from [Wargear(gear.name, (), meant)] if meant else []
-        cards = (card for card in _cards(self.record) if card.origin is Origin.WARGEAR)
+        cards = (card for card in cards_on(self.record) if card.origin is Origin.WARGEAR)
         spelt = {family(card.name): bare_name(card.name) for card in cards}
         spelt |= {family(gear.name): gear.name for gear in before}
 
@@ -294,7 +294,7 @@ def _is_drone(gear: Wargear) -> bool:
     return bool(gear.weapons) and "drone" in gear.name.lower()
 
 
-def _cards(sheet: Record) -> Iterator[Card]:
+def cards_on(sheet: Record) -> Iterator[Card]:
     abilities = sheet.record("abilities")
     for rule in abilities.records("core"):
         whose = re.search(r"\((.+) models? only\)", f"{rule.name} {rule.text('restriction')}")
