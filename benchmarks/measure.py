@@ -11,6 +11,8 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any
 
+from mathhammer.memo import Table
+
 CHECKOUT = Path(__file__).resolve().parent.parent
 
 # A table of the fixed vocabulary. It holds nothing of any scenario, so it is start-up work like an
@@ -65,6 +67,8 @@ def forget(*packages: str) -> None:
             for label, member in vars(module).items():
                 if hasattr(member, "cache_clear") and f"{name}.{label}" != _VOCABULARY:
                     member.cache_clear()
+                elif isinstance(member, Table):
+                    member.clear()
 
 
 def take_turns(

@@ -16,7 +16,8 @@ from mathhammer.analysis.allocate.tables import Shot, Shots, Tables, by_target, 
 from mathhammer.analysis.allocate.volleys import Volleys, portions
 from mathhammer.plan import Floats
 
-_PLANS = 32
+_PLANS = 32, 160  # side by side: at least, and at most
+_WORK = 800_000  # numbers that a sweep may make for all of them
 _NOISE = (0.5, 0.5, 0.2, 0)  # in each round of two sweeps
 _POLISHES = 4
 _CUTS = 4  # of a shot, when it is polished
@@ -27,21 +28,22 @@ _NOWHERE = -1  # the target of weapons that hold their fire
 def ascended(tables: Tables, units: Sequence[Volleys]) -> Shots:
     """The units attack in the order given, each at one target or two."""
     random, targets = np.random.default_rng(0), range(len(tables.scores))
-    plans = np.arange(_PLANS)
+    work = sum(unit.count * len(tables.scores[t]) for unit in units for t in unit.stacks)
+    count = int(np.clip(_WORK // max(work, 1), *_PLANS))
     # A kill may need several units, so at first each wound is worth its share of the whole.
     shares = [
-        s.max() * d / max(d.max(), 1) for s, d in zip(tables.scores, tables.damages, strict=False)
+        s.max() * d / max(d.max(), 1) for s, d in zip(tables.scores, tables.damages, strict=True)
     ]
-    worths = [[np.tile(share, (_PLANS, 1)) for share in shares]] * (len(units) + 1)
-    chances = [[np.eye(1, len(share)).repeat(_PLANS, axis=0) for share in shares]] * len(worths)
+    worths = [[np.tile(share, (count, 1)) for share in shares]] * (len(units) + 1)
+    chances = [[np.eye(1, len(share)).repeat(count, axis=0) for share in shares]] * len(worths)
     best: tuple[float, Shots] = -np.inf, ()
     fee = 0.0
     for round_, noise in enumerate(_NOISE):
-        weights = random.lognormal(0, noise, (len(targets), _PLANS))
+        weights = random.lognormal(0, noise, (len(targets), count))
         if round_:
-            blend = random.random((_PLANS, 1)) * noise
+            blend = random.random((count, 1)) * noise
             worths[-1] = [
-                s + blend * (share - s) for s, share in zip(tables.scores, shares, strict=False)
+                s + blend * (share - s) for s, share in zip(tables.scores, shares, strict=True)
             ]
             for at, unit in reversed(list(enumerate(units))):
                 ways = {t: unit.before(t, worths[at + 1][t]) for t in unit.stacks}
@@ -52,7 +54,7 @@ def ascended(tables: Tables, units: Sequence[Volleys]) -> Shots:
             chances[at + 1], pick = _step(ways, chances[at], worths[at + 1], weights, fee, tables)
             picks.append(pick)
         values = np.sum(
-            [own @ score for own, score in zip(chances[-1], tables.scores, strict=False)], axis=0
+            [own @ score for own, score in zip(chances[-1], tables.scores, strict=True)], axis=0
         )
         fee = tables.trifle(values.max())
         values -= fee * np.count_nonzero(picks, axis=(0, 1))
@@ -64,7 +66,7 @@ def ascended(tables: Tables, units: Sequence[Volleys]) -> Shots:
                 for t in np.flatnonzero(pick[:, top]).tolist()
             )
             best = values[top], tuple(chain(*aims))
-        kept = ranked[plans // 2]
+        kept = ranked[np.arange(count) // 2]
         chances = [[own[kept] for own in each] for each in chances]
     return best[1]
 
@@ -84,13 +86,13 @@ def _step(
     gains = np.array([np.einsum("vps,ps->pv", own, other[t]) for t, own in ways.items()])
     gains = (gains - gains[..., :1]) * weights[list(ways), :, None]
     gains[..., 1:] -= fee
-    plans, whole = np.arange(_PLANS), gains.shape[2] - 1
+    plans, whole = np.arange(gains.shape[1]), gains.shape[2] - 1
     # A volley goes at one target, and the rest of the weapons at the best of those before it.
     rest = np.full(gains.shape, -np.inf)
     if tables.splits > 1:
         np.maximum.accumulate(gains[:-1, :, ::-1], out=rest[1:])
     rest[..., whole] = 0
-    totals = (gains + rest).transpose(1, 0, 2).reshape(_PLANS, -1)
+    totals = (gains + rest).transpose(1, 0, 2).reshape(len(plans), -1)
     second, volley = np.divmod(totals.argmax(axis=1), whole + 1)
     earlier = np.arange(len(ways))[:, None] < second
     first = np.where(earlier, gains[:, plans, whole - volley], -np.inf).argmax(axis=0)
