@@ -15,7 +15,7 @@ COMMAND_REROLL = "Command Re-roll"
 
 _OF_A_UNIT = (Origin.DATASHEET, Origin.WARGEAR, Origin.ENHANCEMENT)
 # Each of these speaks of its own rule alone, wherever else the same words stand.
-_OF_ONE_RULE = ("chosen", "used", "rolled", "the target is marked", "it is near", "it is in range")
+_OF_ONE_RULE = ("chosen", "used", "rolled", "it is on", "it is cast", "the target is marked")
 
 
 class Switches(NamedTuple):
@@ -40,7 +40,10 @@ def rules_of(unit: Unit) -> list[Rule]:
 
 
 def why_unable(unit: Unit, rule: Rule) -> str | None:
-    return why_not_for(rule.users, unit.keywords | gained_keywords(unit)) if rule.users else None
+    if not rule.users:
+        return None
+    gained = gained_keywords(unit).difference(effect.keyword for effect in rule.effects)
+    return why_not_for(rule.users, unit.keywords | gained)
 
 
 def gained_keywords(unit: Unit) -> frozenset[str]:

@@ -33,9 +33,9 @@ units:
       wounds: 3
       weapons: [Astropathic Blast, Force stave]
     - name: Ancient Gadriel
-      toughness: 3
-      save: 4+
-      wounds: 3
+      toughness: 4
+      save: 3+
+      wounds: 4
       weapons: [Bolt rifle, Close combat weapon]
     - name: Veteran Sergeant Metaurus
       toughness: 4

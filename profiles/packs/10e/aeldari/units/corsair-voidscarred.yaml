@@ -5,7 +5,7 @@ units:
   Corsair Voidscarred:
     faction: Aeldari
     points: 80
-    keywords: [aeldari, anhrathe, asuryani, corsair voidscarred, grenades, infantry, psyker]
+    keywords: [aeldari, anhrathe, asuryani, corsair voidscarred, grenades, infantry]
     toughness: 3
     save: 4+
     wounds: 1

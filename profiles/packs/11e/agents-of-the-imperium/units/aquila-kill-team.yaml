@@ -12,19 +12,23 @@ units:
     - name: Deathwatch Veteran with Marksman Bolt Carbine
       toughness: 5
       wounds: 2
+      keywords: [tacticus]
       weapons: [Deathwatch marksman bolt carbine, Knives and Fists, Special-issue bolt pistol]
     - name: Deathwatch Veteran with Xenophase Blade
       count: 0
       toughness: 5
       wounds: 2
+      keywords: [tacticus]
       weapons: [Special-issue bolt pistol, Xenophase blade]
     - name: Deathwatch Veteran with Stalker Bolt Rifle
       toughness: 5
       wounds: 2
+      keywords: [tacticus]
       weapons: [Bolt pistol, Knives and Fists, Stalker bolt rifle]
     - name: Deathwatch Veteran with Heavy Thunder Hammer
       toughness: 5
       wounds: 2
+      keywords: [tacticus]
       weapons: [Bolt pistol, Heavy thunder hammer]
     - name: Gravis Veteran
       toughness: 6
