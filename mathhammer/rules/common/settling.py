@@ -34,13 +34,12 @@ def with_make_up_settled(scenario: Scenario) -> Scenario:
     theirs = _asked(target, scenario.target_buffs, edition)
     if ours is None and theirs is None:
         return scenario
-    buffs, target_buffs = scenario.buffs, scenario.target_buffs
-    if ours is not None:
-        attacker, buffs = _settled(attacker, buffs, _Question.of(scenario, target, ours))
-    if theirs is not None:
-        target, target_buffs = _settled(
-            target, target_buffs, _Question.of(scenario, attacker, theirs)
-        )
+    sides = [(attacker, scenario.buffs), (target, scenario.target_buffs)]
+    for step in (_with_keywords, _settled):  # a condition may ask for a keyword that is granted
+        for at, asked in enumerate((ours, theirs)):
+            if asked is not None:
+                sides[at] = step(*sides[at], _Question.of(scenario, sides[1 - at][0], asked))
+    (attacker, buffs), (target, target_buffs) = sides
     if attacker is scenario.attacker and target is scenario.target and not buffs + target_buffs:
         return scenario
     return replace(
@@ -153,6 +152,21 @@ def _wargear(model: Model) -> Counter[str]:
 
 
 @by_identity(4096)
+def _with_keywords(
+    force: Force, buffs: tuple[Effect, ...], question: _Question
+) -> tuple[Force, tuple[Effect, ...]]:
+    def model_of(model: Model, unit: Unit) -> Model:
+        grants = question.effects(
+            (e for e in model.abilities + buffs if e.keyword), [model], [unit]
+        )
+        gained = (effect.keyword for effect in grants if effect.kind.played_as(question.edition))
+        return replace(model, keywords=model.keywords.union(gained))
+
+    units = tuple(replace(u, models=tuple(model_of(m, u) for m in u.models)) for u in force.units)
+    return force if units == force.units else replace(force, units=units), buffs
+
+
+@by_identity(4096)
 def _settled(
     force: Force, buffs: tuple[Effect, ...], question: _Question
 ) -> tuple[Force, tuple[Effect, ...]]:
@@ -166,12 +180,9 @@ def _settled(
         return replace(weapon, profiles=tuple(profiles))
 
     def model_of(model: Model, unit: Unit) -> Model:
-        abilities = question.effects(model.abilities, [model], [unit])
-        gained = (e.keyword for e in abilities + buffs if e.kind.played_as(question.edition))
         return replace(
             model,
-            abilities=abilities,
-            keywords=model.keywords.union(filter(None, gained)),
+            abilities=question.effects(model.abilities, [model], [unit]),
             weapons=tuple(weapon_of(weapon, model, unit) for weapon in model.weapons),
         )
 

@@ -94,6 +94,9 @@ class AttackContext:
     def hidden_beyond(self) -> int | None:
         """Returns the distance from beyond which the target cannot be shot at, if there is one."""
         held = [(own, e) for own, e in self.defence.pairs if own.kind is words.LONE_OPERATIVE]
+        if held and (ignoring := self.holds(words.IGNORES_LONE_OPERATIVE)):
+            self.honour(*ignoring)
+            return None
         return min((effect.number or _LONE_OPERATIVE for _, effect in held), default=None)
 
     def apply(self, *effects: Effect) -> None:

@@ -57,6 +57,8 @@ def attack_damage(
 ) -> Ruled[Damage]:
     """If it `spills` as mortal wounds, each meets Feel No Pain later, and none is wasted."""
     dice = modifiers.best_roll(words.SET_DAMAGE) or printed
+    if taken := modifiers.lowest(words.SET_DAMAGE_TAKEN, 0):
+        dice = Dice.flat(taken)
     modified = _modification(modifiers, book)
     feel_no_pain = NEVER if spills else modifiers.lowest(words.FEEL_NO_PAIN, NEVER)
 

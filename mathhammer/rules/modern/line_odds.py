@@ -24,6 +24,7 @@ from mathhammer.rules.modern.damage import Damage, attack_damage, mortal_wounds
 from mathhammer.rules.modern.edition_rules import Mortals
 from mathhammer.rules.modern.hit import OnCriticalHit, hit_roll, on_critical_hit
 from mathhammer.rules.modern.judging import NONE_HELD, Held
+from mathhammer.rules.modern.modifiers import Modifier
 from mathhammer.rules.modern.reserves import SingleUse
 from mathhammer.rules.modern.saves import NO_SAVE, SavingThrow, saving_throw
 from mathhammer.rules.modern.target import Sight
@@ -147,6 +148,9 @@ def _attacks(context: AttackContext) -> Attacks:
         held, barred = _with_attacks_fixed(held)
         for effect in barred:
             context.pass_over(effect, "Extra Attacks cannot be modified")
+    if words.RAPID_FIRE_AT_FULL_RANGE in context.attack.kinds:
+        held, gained = _with_rapid_fire(held, context.attack)
+        context.apply(*context.holds(words.RAPID_FIRE_AT_FULL_RANGE) * gained)
     printed, enough = context.profile.attacks or ONE, min(models, ENOUGH_MODELS)
     attacks = context.ask(attacks_made, held, NONE_HELD, book, printed, enough)
     dice = attacks.dice
@@ -163,6 +167,14 @@ def _attacks(context: AttackContext) -> Attacks:
         total = context.line.count * odds.mean(attacks.each(models))
         context.explain("attacks", f"{context.line.count} x {attacks.dice}", f"mean {total:.4g}")
     return attacks
+
+
+@lru_cache(maxsize=256)
+def _with_rapid_fire(held: Held, attack: Held) -> tuple[Held, bool]:
+    """Adds the Rapid Fire that fails only for being beyond half range, and says if there is any."""
+    failed = {effect for effect, _ in attack.unmet if effect.kind is words.RAPID_FIRE}
+    gained = [(Modifier(e.kind, e.amount), e) for e in attack.effects if e in failed]
+    return Held((*held.pairs, *gained)), bool(gained)
 
 
 @lru_cache(maxsize=256)
@@ -200,7 +212,7 @@ def _hit(context: AttackContext) -> Throw:
 
 
 def _note_lone_operative(context: AttackContext, ledger: Ledger) -> None:
-    if context.weapon.situation.range is None and (inches := context.hidden_beyond()):
+    if (inches := context.hidden_beyond()) and context.weapon.situation.range is None:
         context.honour(*(e for _, e in context.defence.pairs if e.kind is words.LONE_OPERATIVE))
         ledger.note(f'The target can be shot at only from within {inches}". Give --range to check.')
 

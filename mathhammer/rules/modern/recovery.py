@@ -54,14 +54,15 @@ class _GettingUp:
 @by_identity(4096)
 def getting_up(target: Target) -> Recoveries:
     found: Recoveries = []
-    rolls, amounts = target.having(words.GETS_BACK_UP), target.having(words.GETS_BACK_UP_WITH)
+    rolls = target.having(words.GETS_BACK_UP) | target.having(words.ALWAYS_GETS_BACK_UP)
+    amounts = target.having(words.GETS_BACK_UP_WITH)
     for group in target.whole:
         if own := [effect for effect, groups in rolls.items() if group in groups]:
             best = min(own, key=lambda effect: effect.number)
             left = [effect for effect, groups in amounts.items() if group in groups][:1]
             wounds = odds.certain(target.ranks.wounds[group])
             wounds = next((odds.rolled(e.amount) for e in left if e.amount), wounds)
-            blow = _GettingUp(target.ranks, group, Test(best.number).passes, wounds)
+            blow = _GettingUp(target.ranks, group, Test(best.number or 1).passes, wounds)
             found.append((blow, [best, *left]))
     return found
 

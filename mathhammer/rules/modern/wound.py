@@ -33,6 +33,7 @@ def wound_roll(modifiers: Modifiers, book: EditionRules, unmodified: int) -> Rul
         words.REROLL_NON_CRITICAL_WOUNDS: critical,
         words.REROLL_WOUNDS: need,
         words.REROLL_FAILED_WOUNDS: min(need, unmodified),
+        words.REROLL_WOUNDS_OF_1_AND_2: min(need, 3),
         words.REROLL_WOUNDS_OF_1: 2,
     }
     keep = max((face for kind, face in lowest_kept.items() if modifiers.has(kind)), default=1)

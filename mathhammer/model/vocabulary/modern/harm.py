@@ -167,6 +167,12 @@ HALF_DAMAGE_TAKEN = EffectKind(
     synonyms=("half damage", "halve damage"),
     shapes=Shapes.DAMAGE,
 )
+SET_DAMAGE_TAKEN = EffectKind(
+    "damage taken becomes N",
+    TARGET,
+    {MODERN: "Each attack's Damage becomes N, before Melta and other modifiers."},
+    shapes=Shapes.DAMAGE,
+)
 FEEL_NO_PAIN = EffectKind(
     "feel no pain N+",
     TARGET,
@@ -247,6 +253,13 @@ GETS_BACK_UP = EffectKind(
     TARGET,
     {MODERN: "Once, at the end of the phase in which it is slain, it returns on N+."},
     idle="it is not slain",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST,),
+)
+ALWAYS_GETS_BACK_UP = EffectKind(
+    "gets back up",
+    TARGET,
+    {MODERN: "The same, with no roll."},
     shapes=Shapes.NOTHING,
     traits=(Trait.READ_FIRST,),
 )

@@ -339,6 +339,13 @@ REROLL_WOUNDS_OF_1 = EffectKind(
     synonyms=("reroll 1s to wound", "reroll wound rolls of 1"),
     shapes=Shapes.WOUND,
 )
+REROLL_WOUNDS_OF_1_AND_2 = EffectKind(
+    "reroll wounds of 1 and 2",
+    ATTACKER,
+    {MODERN: "Re-rolls wound rolls of 1 and 2 that would fail."},
+    synonyms=("reroll wounds of 1 or 2",),
+    shapes=Shapes.WOUND,
+)
 REROLL_NON_CRITICAL_WOUNDS = EffectKind(
     "reroll non-critical wounds",
     ATTACKER,

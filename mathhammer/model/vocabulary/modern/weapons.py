@@ -134,6 +134,14 @@ LONE_OPERATIVE = EffectKind(
     traits=(Trait.SHOOTING, Trait.WHOLE_UNIT),
     only_when=Circumstance.RANGED,
 )
+IGNORES_LONE_OPERATIVE = EffectKind(
+    "ignores lone operative",
+    ATTACKER,
+    {RECENT: "Can shoot at a Lone Operative from any distance."},
+    idle="the target is no Lone Operative",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.SHOOTING,),
+)
 
 # Attacks
 
@@ -167,6 +175,13 @@ RAPID_FIRE = EffectKind(
     traits=(Trait.SHOOTING, Trait.WEAPON_TYPE, Trait.HARMLESS),
     only_when=Circumstance.HALF_RANGE,
 ).means({"9e": f"Twice the attacks within half range. {SHOTS}"}, written=Written.EITHER_WAY)
+RAPID_FIRE_AT_FULL_RANGE = EffectKind(
+    "rapid fire at full range",
+    ATTACKER,
+    {MODERN: "Rapid Fire works at any distance."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.SHOOTING,),
+)
 MORE_ATTACKS = EffectKind(
     "+N attacks",
     ATTACKER,
