@@ -12,6 +12,7 @@ from mathhammer.reading.matching import Fit, find
 from mathhammer.reading.packs.catalogue import Catalogue
 from mathhammer.reading.packs.faction_rules import rules_of_faction
 from mathhammer.reading.questions.stratagems import RENAMED, core_stratagems
+from mathhammer.reading.text import key
 from mathhammer.rules.army.sharing import lent
 from mathhammer.rules.army.switching import rules_of, why_unable
 
@@ -109,6 +110,8 @@ def _waiting_for(name: str, rules: Iterable[Rule]) -> list[Rule]:
 
 
 def _only(name: str, found: Sequence[Rule]) -> Rule:
+    # A mode's whole name means that mode, and not a longer one that has its words.
+    found = [rule for rule in found if rule.mode and key(rule.mode) == key(name)] or found
     names = {rule.name for rule in found}
     plain = [rule for rule in found if not rule.mode or rule.family not in names]
     if len({(rule.name, rule.effects) for rule in plain}) > 1:

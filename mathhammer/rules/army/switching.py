@@ -121,7 +121,14 @@ def _open(rules: Sequence[RuleInPlay], switches: Switches) -> tuple[Rule, ...]:
     named = (rule for on in switches.on for rule in on if rule.mode or rule.free_choice)
     armies = {rule.family for rule in named} & {r.family for r in free if r.free_choice == "army"}
     made = armies | {each.rule.family for each in rules if each.rule.mode and not each.waiting}
-    return tuple(rule for rule in free if rule.family not in made)
+    # An Order does not stack with itself, so a unit does not give itself one that it was given.
+    given = {_gist(r) for r, active, _ in rules if active and r.mode and r.origin is Origin.ARMY}
+    return tuple(rule for rule in free if rule.family not in made and _gist(rule) not in given)
+
+
+def _gist(rule: Rule) -> frozenset[str]:
+    """Returns each of its phrases with only the first condition, which names the attacks."""
+    return frozenset(effect.text.partition(" and ")[0] for effect in rule.effects)
 
 
 def _check_modes(on: Sequence[Rule]) -> None:
