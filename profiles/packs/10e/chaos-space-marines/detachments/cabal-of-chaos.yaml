@@ -2,10 +2,14 @@
 format: 1
 edition: 10e
 rules:
-  Empyric Wellspring: []
+  Empyric Wellspring (Leaping Warpflame): ['+1 strength: ranged and own unit heretic astartes and if it made a dark pact near a psyker']
+  Empyric Wellspring (Monstrous Manifestation): ['+1 ap: melee and own unit heretic astartes and if it made a dark pact near a daemon prince']
   Shroud of Chaos:
     source: stratagem
     cp: 1
+    for: heretic astartes and psyker/daemon prince/daemon prince with wings
+    unit: ['stealth: ranged and own unit heretic astartes']
+    friendly: ['stealth: ranged and own unit heretic astartes']
   Baleful Blessing:
     source: stratagem
     cp: 1
@@ -19,10 +23,22 @@ rules:
   Soulseekers:
     source: stratagem
     cp: 1
+    for: heretic astartes
+    unit: ['ignores cover: ranged']
+  No Rest In Death:
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['regain D3+1 wounds: non-own unit battleline', 'revive D3 models: own unit battleline']
 pack:
   name: Cabal of Chaos
   enhancements:
-    Touched by the Warp: {points: 10, for: heretic astartes and non-khorne}
+    Touched by the Warp:
+      points: 10
+      for: heretic astartes and non-khorne
+      rules:
+        Touched by the Warp:
+          bearer: [gains keyword psyker]
     Eye of Z’Desh: {points: 25, for: heretic astartes}
     Mind Blade:
       points: 25

@@ -2,37 +2,37 @@
 format: 1
 edition: 10e
 rules:
-  Desperate Devotion: ['+2 to charge: own unit damned and if it makes a desperate pact']
-  Chosen for Glory:
+  Desperate Devotion: ['+2 to charge: own unit damned and if it makes a desperate pact', 'suffers D3 mortal wounds on a failed test: melee and charged and own unit damned and if it makes a desperate pact']
+  Chosen for Glory (Plain):
     source: stratagem
     cp: 1
     for: damned
-    unit: [reroll hits]
+    unit: [reroll hits, suffers D3 mortal wounds on a failed test]
   Chosen for Glory (Its pact holds):
     source: stratagem
     cp: 1
     for: damned
-    unit: ['reroll wounds: if its pact holds']
-  Infernal Sacrifice:
+    unit: ['reroll hits: if its pact holds', 'reroll wounds: if its pact holds']
+  Infernal Sacrifice (Plain):
     source: stratagem
     cp: 1
     for: damned
-    unit: ['+1 attacks: melee']
+    unit: ['+1 attacks: melee', 'suffers D3 mortal wounds: melee', 'suffers D3 mortal wounds on a failed test: melee']
   Infernal Sacrifice (Test passed):
     source: stratagem
     cp: 1
     for: damned
-    unit: ['+1 strength: melee and if it passed its test']
-  Crazed Focus:
+    unit: ['+1 attacks: melee and if it passed its test', '+1 strength: melee and if it passed its test', 'suffers D3 mortal wounds: melee and if it passed its test']
+  Crazed Focus (Plain):
     source: stratagem
     cp: 1
     for: damned
-    unit: ['+1 ap: ranged']
+    unit: ['+1 ap: ranged', 'suffers D3 mortal wounds on a failed test: ranged']
   Crazed Focus (Its pact holds):
     source: stratagem
     cp: 1
     for: damned
-    unit: ['+1 strength: ranged and if its pact holds']
+    unit: ['+1 ap: ranged and if its pact holds', '+1 strength: ranged and if its pact holds']
   Selfless Demise:
     source: stratagem
     cp: 1
@@ -47,7 +47,11 @@ pack:
       for: dark apostle/damned
       rules:
         Cultist's Brand: ['reroll charge: if all its unit is damned']
-    Amulet of Tainted Vigour: {points: 20, for: dark apostle}
+    Amulet of Tainted Vigour:
+      points: 20
+      for: dark apostle
+      rules:
+        Amulet of Tainted Vigour: ['revive D3 models: own unit damned']
     Incendiary Goad:
       points: 15
       for: dark apostle/damned

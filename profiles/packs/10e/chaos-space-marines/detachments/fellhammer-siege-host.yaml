@@ -29,6 +29,8 @@ rules:
   Siegecraft:
     source: stratagem
     cp: 1
+    for: heretic astartes
+    unit: [-2 to be charged]
 pack:
   name: Fellhammer Siege-host
   enhancements:
@@ -36,7 +38,7 @@ pack:
       points: 10
       for: chaos lord and non-jump pack
       rules:
-        Bastion Plate: ['ignore first failed save: if used']
+        Bastion Plate: ['first failed save does 0 damage: if used']
     Warp Tracer:
       points: 20
       for: heretic astartes

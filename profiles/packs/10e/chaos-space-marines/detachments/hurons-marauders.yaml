@@ -2,7 +2,9 @@
 format: 1
 edition: 10e
 rules:
-  Tyrannical Motivation: ['+1 to hit: own unit heretic astartes and own unit infantry and if chosen']
+  Tyrannical Motivation (Huron's Elite):
+    free_choice: army
+    unit: ['+1 to hit: own unit heretic astartes and own unit infantry and if chosen']
   Hardened Killers (+1 skill):
     source: stratagem
     cp: 1

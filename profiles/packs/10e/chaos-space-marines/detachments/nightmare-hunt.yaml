@@ -8,12 +8,22 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes and infantry
-    unit: ['+1 ap: if the target is battle-shocked or below half strength']
+    unit: ['+1 ap: enemy below half']
+  Talons Sunk Deep (Target battle-shocked):
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry
+    unit: ['+1 ap: non-enemy below half and if the target is battle-shocked']
   Prey on the Weak:
     source: stratagem
     cp: 1
     for: heretic astartes and infantry
-    unit: ['reroll hits: if the target is battle-shocked or below half strength']
+    unit: ['reroll hits: enemy below half']
+  Prey on the Weak (Target battle-shocked):
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry
+    unit: ['reroll hits: non-enemy below half and if the target is battle-shocked']
 pack:
   name: Nightmare Hunt
   enhancements:
@@ -21,8 +31,8 @@ pack:
       points: 25
       for: chaos lord
       rules:
-        Greyveil Hex: [stealth]
-    Warp-fuelled Thrusters: {points: 20, for: chaos lord jump pack}
+        Greyveil Hex: [stealth, 'lone operative 18: if it is on an objective']
+    Warp-fuelled Thrusters: {points: 20, for: chaos lord and jump pack}
     Terrorglut Parasite: {points: 20, for: heretic astartes}
-    Sorrowscent Vulture: {points: 35, for: chaos lord jump pack, can_lead: [Warp Talons]}
+    Sorrowscent Vulture: {points: 35, for: chaos lord and jump pack, can_lead: [Warp Talons]}
   digests: {Terror Made Manifest: 503f2d8418, Talons Sunk Deep: d5e1ddba5f, Prey on the Weak: c8cbaa3313, Sadistic Display: 14293e3e98, Malicious Surge: d16adfd116, Relentless Terror: d3aa5646be, Horrific Incursion: 39af1f6efd, Greyveil Hex: 5b31783eb8, Warp-fuelled Thrusters: ce5180cd74, Terrorglut Parasite: a1f4086f6c, Sorrowscent Vulture: 1412d78e86}

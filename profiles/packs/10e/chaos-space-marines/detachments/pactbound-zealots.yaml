@@ -18,11 +18,43 @@ rules:
   Eternal Hate:
     source: stratagem
     cp: 1
+    for: heretic astartes
+    unit: [fight on death 4+, 'fight on death 3+: own unit khorne']
+  Eternal Hate (Khorne):
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['fight on death 3+: non-own unit khorne and if its mark is khorne']
   Festering Miasma:
     source: stratagem
     cp: 1
     for: heretic astartes
-    unit: ['stealth: ranged']
+    unit: ['stealth: ranged', 'lone operative 18: own unit nurgle']
+  Festering Miasma (Nurgle):
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['lone operative 18: non-own unit nurgle and if its mark is nurgle']
+  Skinshift:
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: [regain 3 wounds, 'revive 1 models: own unit tzeentch']
+  Skinshift (Tzeentch):
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['revive 1 models: non-own unit tzeentch and if its mark is tzeentch']
+  Torpefying Refrain:
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['assault: ranged and own unit slaanesh']
+  Torpefying Refrain (Slaanesh):
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: ['assault: ranged and non-own unit slaanesh and if its mark is slaanesh']
 pack:
   name: Pactbound Zealots
   enhancements:

@@ -26,6 +26,8 @@ rules:
   Undying Hatred:
     source: stratagem
     cp: 1
+    for: heretic astartes
+    unit: [fight on death 4+]
 pack:
   name: Renegade Warband
   enhancements:

@@ -8,6 +8,11 @@ rules:
     cp: 1
     for: heretic astartes and daemon and vehicle
     unit: ['+1 ap: if it invokes its contract']
+  Daemonic Possession:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and vehicle and non-daemon
+    unit: [gains keyword daemon]
 pack:
   name: Soulforged Warpack
   enhancements:

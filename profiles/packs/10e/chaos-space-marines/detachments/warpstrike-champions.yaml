@@ -35,7 +35,7 @@ pack:
       points: 15
       for: heretic astartes
       rules:
-        Eye of the Warp: []
+        Eye of the Warp: ['reroll charge: if it has just arrived']
     Akshur’s Binding Runes: {points: 20, for: heretic astartes}
     Tzagulla:
       points: 25

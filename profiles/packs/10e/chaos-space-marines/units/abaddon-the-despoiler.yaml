@@ -14,9 +14,13 @@ units:
     weapons: [Talon of Horus, Drach’nyen]
     rules:
       Warmaster (Paragon of Hatred):
-        friendly: ['reroll hits: own unit heretic astartes and non-own unit damned']
+        free_choice: unit
+        unit: ['reroll hits: own unit heretic astartes and non-own unit damned and if chosen']
+        friendly: ['reroll hits: own unit heretic astartes and non-own unit damned and if chosen']
       Warmaster (Mark of Chaos Ascendant):
-        friendly: ['invulnerable 4+: own unit heretic astartes and own unit infantry/own unit mounted and non-own unit damned']
+        free_choice: unit
+        unit: ['invulnerable 4+: own unit heretic astartes and own unit infantry/own unit mounted and non-own unit damned and if chosen']
+        friendly: ['invulnerable 4+: own unit heretic astartes and own unit infantry/own unit mounted and non-own unit damned and if chosen']
     can_lead: [Chaos Terminator Squad, Chosen]
 weapons:
   Drach’nyen: {range: melee, A: 8, WS: 2+, S: 14, AP: -4, D: 3, abilities: [devastating wounds]}

@@ -15,7 +15,10 @@ units:
     rules:
       Deadly Demise D6:
         bearer: [deadly demise D6]
-      Daemonforge: []
+      Daemonforge:
+        bearer: ['reroll wounds of 1: if it made a dark pact']
+      Daemonforge (Overcharged):
+        bearer: ['reroll wounds: if it overcharges']
       Damaged:
         bearer: [damaged 6]
     options:

@@ -13,6 +13,10 @@ units:
       wounds: 5
       leadership: 6+
       weapons: [Rod of Torment, Chirurgeon, Xyclos Needler]
+      rules:
+        Chirurgeon: [gets back up on 2+]
+        Surgeon Acolyte:
+          unit: ['one attack does 0 damage: if used']
     - name: Surgeon Acolyte
       save: 6+
       wounds: 1
@@ -21,8 +25,7 @@ units:
     rules:
       Feel No Pain 5+: [feel no pain 5+]
       Enhanced Warriors:
-        leading: ['+1 strength: melee and non-own character', '+1 toughness: non-own character']
-      Surgeon Acolyte: []
+        leading: ['+1 strength: melee and non-own fabius bile', '+1 toughness: non-own fabius bile']
     can_lead: [Accursed Cultists, Chosen, Cultist Mob, Legionaries, Nemesis Claw, Red Corsairs Raiders]
 weapons:
   Chirurgeon: {range: melee, A: 2, WS: 2+, S: 4, AP: 0, D: 1, abilities: [extra attacks]}

@@ -15,7 +15,10 @@ units:
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Devoted to Destruction:
-        bearer: ['+2 attacks: melee and non-weapon close combat weapon and if it has two melee weapons']
+        bearer: ['+2 attacks: melee and non-weapon close combat weapon and carries 3x melee weapon']
+      Dark Ascension:
+        unit: ['lethal hits: own unit heretic astartes and if it made a dark pact', 'sustained hits 1: own unit heretic astartes and if it made a dark pact']
+        friendly: ['lethal hits: own unit heretic astartes and if it made a dark pact', 'sustained hits 1: own unit heretic astartes and if it made a dark pact']
     options:
     - replace: [Multi-melta]
       with:

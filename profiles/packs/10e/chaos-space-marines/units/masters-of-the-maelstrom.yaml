@@ -18,6 +18,9 @@ units:
       save: 3+
       wounds: 4
       weapons: [Absolvor bolt pistol, Reductor array]
+      rules:
+        Choice Samples:
+          unit: [revive 1 models]
     - name: Katar Garrix
       toughness: 4
       save: 3+

@@ -15,7 +15,6 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Siege Crawler: []
       Damaged:
         bearer: [damaged 4]
     options:

@@ -14,7 +14,8 @@ units:
     weapons: [Bolt Pistol, Power sword]
     rules:
       Brutal Raider: ['+1 strength: melee and charged', '+1 ap: melee and charged']
-      Raider’s Due: []
+      Raider’s Due:
+        unit: ['reroll charge: if the target is on an objective']
     options:
     - with:
       - [Plasma pistol]

@@ -21,6 +21,7 @@ units:
       Reorder Reality (Hazardous):
         enemy: ['hazardous: ranged and within 18 and if it attacks this model']
       Damaged: [damaged 4]
+      Indentured Daemon Engines: ['lone operative: if a daemon vehicle is near']
 weapons:
   Vashtorr’s claw: {range: 12, A: D6, S: 5, AP: -2, D: 1, abilities: [anti-vehicle 4+, torrent]}
   Vashtorr’s hammer:

@@ -13,6 +13,11 @@ rules:
     cp: 1
     for: heretic astartes and psyker
     unit: ['ignores cover: ranged']
+  Infernal Vigour:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and psyker/daemon and non-khorne
+    unit: [heal D3+1 wounds]
 pack:
   name: Cabal of Chaos
   points: 1
@@ -22,7 +27,7 @@ pack:
       for: heretic astartes and non-khorne
       rules:
         Touched by the Warp:
-          bearer: [psychic]
+          bearer: [psychic, gains keyword psyker]
     Conduit of Chaos:
       points: 20
       for: heretic astartes and daemon and non-khorne

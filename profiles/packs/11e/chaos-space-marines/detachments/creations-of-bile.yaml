@@ -2,11 +2,21 @@
 format: 1
 edition: 11e
 rules:
-  Experimental Augmentations (Cholinergic Accelerants): ['+1 attacks: melee and own heretic astartes and own infantry and non-own damned and if chosen']
-  Experimental Augmentations (Paraneural Reactions): ['+1 skill: melee and own heretic astartes and own infantry and non-own damned and if chosen']
-  Experimental Augmentations (Supracutaneous Chitination): ['+1 toughness: own heretic astartes and own infantry and non-own damned and if chosen']
-  Experimental Augmentations (Macrotensile Sinews): ['+1 strength: melee and own heretic astartes and own infantry and non-own damned and if chosen']
-  Experimental Augmentations (Ophthalmic Enhancement): ['+1 skill: ranged and own heretic astartes and own infantry and non-own damned and if chosen']
+  Experimental Augmentations (Cholinergic Accelerants):
+    at_once: 2
+    unit: ['+1 attacks: melee and own heretic astartes and own infantry and non-own damned and if chosen']
+  Experimental Augmentations (Paraneural Reactions):
+    at_once: 2
+    unit: ['+1 skill: melee and own heretic astartes and own infantry and non-own damned and if chosen']
+  Experimental Augmentations (Supracutaneous Chitination):
+    at_once: 2
+    unit: ['+1 toughness: own heretic astartes and own infantry and non-own damned and if chosen']
+  Experimental Augmentations (Macrotensile Sinews):
+    at_once: 2
+    unit: ['+1 strength: melee and own heretic astartes and own infantry and non-own damned and if chosen']
+  Experimental Augmentations (Ophthalmic Enhancement):
+    at_once: 2
+    unit: ['+1 skill: ranged and own heretic astartes and own infantry and non-own damned and if chosen']
   Monstrous Visages:
     source: stratagem
     cp: 1
@@ -15,11 +25,43 @@ rules:
   Masters Are Watching:
     source: stratagem
     cp: 1
+    for: heretic astartes and infantry
+    unit: ['fight on death 4+: non-own unit damned', 'fight on death 5+: own unit damned']
   Specimens For The Spider:
     source: stratagem
     cp: 2
     for: heretic astartes and infantry
     unit: ['reroll wounds: melee and character']
+  Delayed Mutations (Cholinergic Accelerants):
+    source: stratagem
+    cp: 2
+    for: heretic astartes and infantry and non-damned
+    unit: ['+1 attacks: melee', 'suffers D3 mortal wounds: melee']
+  Delayed Mutations (Paraneural Reactions):
+    source: stratagem
+    cp: 2
+    for: heretic astartes and infantry and non-damned
+    unit: ['+1 skill: melee', 'suffers D3 mortal wounds: melee']
+  Delayed Mutations (Supracutaneous Chitination):
+    source: stratagem
+    cp: 2
+    for: heretic astartes and infantry and non-damned
+    unit: [+1 toughness]
+  Delayed Mutations (Macrotensile Sinews):
+    source: stratagem
+    cp: 2
+    for: heretic astartes and infantry and non-damned
+    unit: ['+1 strength: melee', 'suffers D3 mortal wounds: melee']
+  Delayed Mutations (Ophthalmic Enhancement):
+    source: stratagem
+    cp: 2
+    for: heretic astartes and infantry and non-damned
+    unit: ['+1 skill: ranged', 'suffers D3 mortal wounds: ranged']
+  Diabolic Regeneration:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry and non-damned
+    unit: ['revive 1 models: non-own unit battleline', 'revive D3 models: own unit battleline']
 pack:
   name: Creations of Bile
   points: 3

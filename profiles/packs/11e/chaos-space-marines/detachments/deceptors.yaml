@@ -2,9 +2,21 @@
 format: 1
 edition: 11e
 rules:
-  From All Sides:
+  From All Sides (One other charge):
     source: stratagem
     cp: 1
+    for: heretic astartes
+    unit: [+1 to charge]
+  From All Sides (Two other charges):
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: [+2 to charge]
+  From All Sides (Three other charges):
+    source: stratagem
+    cp: 1
+    for: heretic astartes
+    unit: [+3 to charge]
   Pick Them Off:
     source: stratagem
     cp: 1
@@ -28,7 +40,7 @@ pack:
       for: heretic astartes and infantry
       rules:
         Shroud of Obfuscation:
-          bearer: [stealth]
+          bearer: [stealth, lone operative]
     Falsehood: {points: 10, for: chaos lord and non-jump pack and non-terminator}
     Soul Link: {points: 5, for: heretic astartes and infantry}
   digests: {Masters of Misdirection: 9fb4ee983a, From All Sides: 8aafbe0962, Pick Them Off: 9fa7abc9fd, Coils of Deception: d874276ba9, Relentless Pursuit: b216f734ad, Scrambled Coordinates: 42da8d778b, Detonator: d3bdd15de4, Falsehood: 5c602c6ef5, Cursed Fang: fcc175f3ce, Shroud of Obfuscation: 06c4e46557, Soul Link: 59da7170ec}

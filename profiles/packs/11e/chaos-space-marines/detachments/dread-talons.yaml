@@ -6,12 +6,22 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes and infantry
-    unit: ['+1 ap: melee and if the target is battle-shocked or below half strength']
+    unit: ['+1 ap: melee and enemy below half']
+  Depthless Cruelty (Target battle-shocked):
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry
+    unit: ['+1 ap: melee and non-enemy below half and if the target is battle-shocked']
   Pitiless Hunters:
     source: stratagem
     cp: 1
     for: heretic astartes and infantry
-    unit: ['reroll hits: ranged and if the target is battle-shocked or below half strength', 'reroll wounds: ranged and if the target is battle-shocked or below half strength']
+    unit: ['reroll hits: ranged and enemy below half', 'reroll wounds: ranged and enemy below half']
+  Pitiless Hunters (Target battle-shocked):
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry
+    unit: ['reroll hits: ranged and non-enemy below half and if the target is battle-shocked', 'reroll wounds: ranged and non-enemy below half and if the target is battle-shocked']
 pack:
   name: Dread Talons
   points: 2

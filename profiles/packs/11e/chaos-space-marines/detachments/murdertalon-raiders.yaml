@@ -24,5 +24,5 @@ pack:
       can_lead: [Warp Talons]
       rules:
         Pact of Cursed Pinions:
-          bearer: ['+1 attacks: melee']
+          bearer: ['+1 attacks: melee', gains keyword daemon]
   digests: {Prey on the Weak: d0d1a2dc6b, Plunging Talons: e0c88b9c55, Raking Pass: 8e4d67db6f, Warp-twisted Terrors: c905fd6555, Shadowcowl Talisman: ea747fd2e4, Pact of Cursed Pinions: 570c3d1b93}

@@ -8,12 +8,22 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes and infantry
-    unit: ['+1 ap: if the target is battle-shocked or below half strength']
+    unit: ['+1 ap: enemy below half']
+  Talons Sunk Deep (Target battle-shocked):
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry
+    unit: ['+1 ap: non-enemy below half and if the target is battle-shocked']
   Prey on the Weak:
     source: stratagem
     cp: 1
     for: heretic astartes and infantry
-    unit: ['reroll hits: if the target is battle-shocked or below half strength']
+    unit: ['reroll hits: enemy below half']
+  Prey on the Weak (Target battle-shocked):
+    source: stratagem
+    cp: 1
+    for: heretic astartes and infantry
+    unit: ['reroll hits: non-enemy below half and if the target is battle-shocked']
 pack:
   name: Nightmare Hunt
   points: 2
@@ -23,7 +33,7 @@ pack:
       points: 25
       for: chaos lord
       rules:
-        Greyveil Hex: [stealth]
+        Greyveil Hex: [stealth, 'lone operative 18: if it is on an objective']
     Warp-fuelled Thrusters: {points: 20, for: chaos lord and jump pack}
     Terrorglut Parasite: {points: 20, for: heretic astartes}
     Sorrowscent Vulture: {points: 35, for: chaos lord and jump pack, can_lead: [Warp Talons]}

@@ -21,6 +21,8 @@ rules:
   Reaver's Haste:
     source: stratagem
     cp: 1
+    for: heretic astartes and infantry/mounted
+    unit: ['+1 to charge: if the target is on an objective']
 pack:
   name: Renegade Raiders
   points: 3
@@ -30,7 +32,7 @@ pack:
       for: heretic astartes
       rules:
         Dread Reaver:
-          bearer: ['reroll hits: melee and if it is in range', 'reroll wounds: melee and if it is in range']
+          bearer: ['reroll hits: melee and if it is near the enemy''s zone', 'reroll wounds: melee and if it is near the enemy''s zone']
     Despot’s Claim: {points: 15, for: heretic astartes}
     Mark of the Hound: {points: 25, for: heretic astartes}
     Tyrant’s Lash: {points: 20, for: heretic astartes}

@@ -16,6 +16,8 @@ rules:
   Undying Hatred:
     source: stratagem
     cp: 1
+    for: heretic astartes
+    unit: [fight on death 4+]
   Vengeful Destruction:
     source: stratagem
     cp: 1

@@ -35,7 +35,7 @@ pack:
       points: 15
       for: heretic astartes
       rules:
-        Eye of the Warp: []
+        Eye of the Warp: ['reroll charge: if it has just arrived']
     Tzagulla:
       points: 25
       for: heretic astartes

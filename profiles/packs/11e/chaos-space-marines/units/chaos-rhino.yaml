@@ -16,6 +16,8 @@ units:
         bearer: [firing deck 2]
       Deadly Demise D3:
         bearer: [deadly demise D3]
+      Self Repair:
+        bearer: [regain 1 wounds]
     options:
     - with:
       - [Havoc launcher]

@@ -19,12 +19,15 @@ units:
       leadership: 6+
       keywords: [character, epic hero]
       weapons: [Rod of Torment, Chirurgeon, Xyclos Needler]
+      rules:
+        Chirurgeon: [gets back up on 2+]
+        Surgeon Acolyte:
+          unit: ['one attack does 0 damage: if used']
     rules:
       Feel No Pain 5+:
         bearer: [feel no pain 5+]
       Enhanced Warriors:
-        leading: ['+1 strength: melee and non-own character', '+1 toughness: non-own character']
-      Surgeon Acolyte: []
+        leading: ['+1 strength: melee and non-own fabius bile', '+1 toughness: non-own fabius bile']
     can_lead: [Accursed Cultists, Chosen, Cultist Mob, Legionaries, Red Corsairs Raiders, Nemesis Claw]
 weapons:
   Chirurgeon: {range: melee, A: 2, WS: 2+, S: 4, AP: 0, D: 1, abilities: [extra attacks]}

@@ -34,6 +34,9 @@ units:
       save: 3+
       wounds: 4
       weapons: [Absolvor bolt pistol, Reductor array]
+      rules:
+        Choice Samples:
+          unit: [revive 1 models]
     rules:
       Plunder: ['D3+1 mortal wounds on 2+: within 12 and if used']
     can_support: [Chosen, Legionaries, Red Corsairs Raiders, Nemesis Claw]

@@ -15,7 +15,7 @@ units:
     rules:
       Brutal Raider: ['+1 strength: melee and charged', '+1 ap: melee and charged']
       Raider's Due:
-        unit: ['reroll charge: if another unit is on an objective and another unit is in range']
+        unit: ['reroll charge: if the target is on an objective']
     options:
     - with:
       - [Plasma pistol]

@@ -19,7 +19,7 @@ units:
         friendly: ['+1 ap: if it rolls 2+ and the target is marked']
     options:
     - with:
-      - {rules: {Chaos Familiar: {source: wargear}}}
+      - {rules: {Chaos Familiar: {source: wargear, bearer: ['one attack does 0 damage: if used']}}}
     - replace: [Combi-bolter]
       with:
       - [Combi-weapon]
@@ -35,5 +35,5 @@ weapons:
 pack:
   faction_keywords: [Heretic Astartes]
   wargear:
-    Chaos Familiar: {rules: {Chaos Familiar: []}}
+    Chaos Familiar: {rules: {Chaos Familiar: {bearer: ['one attack does 0 damage: if used']}}}
   digests: {Warptime: '3459583181', Death Hex: 9ce0fa7cb9, Chaos Familiar: b8d9ac8dfd, (models): 4ff4b027de, (options): 2731aa385d, (attachments): 7728aca512}

@@ -16,7 +16,7 @@ units:
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Soul Eater:
-        bearer: ['+1 attacks: if after a kill or a loss']
+        bearer: ['+1 attacks: if it has destroyed a unit']
 weapons:
   Excruciator cannon: {range: 36, A: 6, BS: 3+, S: 6, AP: -1, D: 2}
   Soulflayer tendrils and claws: {range: melee, A: 6, WS: 3+, S: 6, AP: -1, D: 2}

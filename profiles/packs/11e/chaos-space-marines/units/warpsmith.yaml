@@ -13,7 +13,8 @@ units:
     weapons: [Plasma pistol, Melta tendril, Forge weapon, Flamer tendril]
     rules:
       Master of Mechanisms:
-        friendly: ['+1 to hit: own heretic astartes and own vehicle and own unit vehicle']
+        friendly: ['+1 to hit: own heretic astartes and own vehicle and own unit vehicle', 'regain D3 wounds: own heretic astartes and own vehicle']
+      Warpsmith: ['lone operative: if a friendly vehicle is near']
     can_lead: [Chosen, Havocs, Legionaries, Nemesis Claw, Red Corsairs Raiders]
 weapons:
   Flamer tendril: {range: 12, A: D6, S: 3, AP: 0, D: 1, abilities: [ignores cover, pistol, torrent]}
