@@ -3,7 +3,12 @@ format: 1
 edition: 10e
 source: Game Datacards, 40kdc-data
 rules:
-  The Shadow of Chaos: []
+  The Shadow of Chaos (Daemonic Terror):
+    at_once: 2
+    unit: ['D3 mortal wounds: if the target fails a battle-shock test in the shadow']
+  The Shadow of Chaos (Daemonic Manifestation):
+    at_once: 2
+    unit: ['regain D3 wounds: non-own unit battleline and if it passes a battle-shock test in the shadow', 'revive D3 models: own unit battleline and if it passes a battle-shock test in the shadow']
 pack:
   name: Chaos Daemons
   date: '2026-05-20'

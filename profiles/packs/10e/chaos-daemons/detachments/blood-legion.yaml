@@ -10,6 +10,8 @@ rules:
   Wrath Undeniable:
     source: stratagem
     cp: 1
+    for: legiones daemonica and khorne
+    unit: [fight on death 4+]
   Skulls Beget Blood:
     source: stratagem
     cp: 1
@@ -30,7 +32,7 @@ pack:
       for: legiones daemonica and khorne and monster
       rules:
         Fury's Cage:
-          bearer: ['reroll hits: melee and if used', 'reroll wounds: melee and if used']
+          bearer: ['reroll hits: melee and if used', 'reroll wounds: melee and if used', 'suffers D3+1 mortal wounds: melee and if used']
     Brazenmaw:
       points: 15
       for: legiones daemonica and khorne

@@ -12,6 +12,11 @@ rules:
     cp: 1
     for: legiones daemonica and nurgle
     unit: [+1 to hit]
+  Foetid Resurgence:
+    source: stratagem
+    cp: 2
+    for: legiones daemonica and nurgle
+    unit: ['revive 1 models: non-own unit battleline/own unit monster', 'revive D3 models: own unit battleline', 'regain D3+1 wounds: own unit monster']
 pack:
   name: Plague Legion
   enhancements:
@@ -21,7 +26,13 @@ pack:
       for: legiones daemonica and nurgle
       rules:
         Maggot Maws: ['D3 mortal wounds on 3+: ranged and within 6 and if used']
-    Droning Shroud: {points: 35, for: legiones daemonica and nurgle and monster}
+    Droning Shroud:
+      points: 35
+      for: legiones daemonica and nurgle and monster
+      rules:
+        Droning Shroud:
+          unit: ['lone operative 18: own unit legiones daemonica and own unit nurgle']
+          friendly: ['lone operative 18: own unit legiones daemonica and own unit nurgle']
     Font of Spores:
       points: 20
       for: legiones daemonica and nurgle and monster

@@ -2,9 +2,15 @@
 format: 1
 edition: 10e
 rules:
-  Fates In Flux (Attack): ['reroll one hit or wound: own unit legiones daemonica and own unit tzeentch and if a token is spent']
-  Fates In Flux (Damage): ['reroll one damage: own unit legiones daemonica and own unit tzeentch and if a token is spent']
-  Fates In Flux (Save): ['reroll one save: own unit legiones daemonica and own unit tzeentch and if a token is spent']
+  Fates In Flux (Attack):
+    at_once: 3
+    unit: ['reroll one hit or wound: own unit legiones daemonica and own unit tzeentch and if a token is spent']
+  Fates In Flux (Damage):
+    at_once: 3
+    unit: ['reroll one damage: own unit legiones daemonica and own unit tzeentch and if a token is spent']
+  Fates In Flux (Save):
+    at_once: 3
+    unit: ['reroll one save: own unit legiones daemonica and own unit tzeentch and if a token is spent']
   Pyrogenesis:
     source: stratagem
     cp: 1

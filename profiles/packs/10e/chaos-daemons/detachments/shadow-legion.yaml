@@ -2,7 +2,9 @@
 format: 1
 edition: 10e
 rules:
-  First Prince of Chaos: []
+  First Prince of Chaos: ['-1 to be hit: own unit tzeentch', '-1 to be wounded: stronger and own unit nurgle', 'assault: ranged and own unit khorne']
+  First Prince of Chaos (Lethal hits): ['lethal hits: non-own unit khorne/own unit nurgle/own unit slaanesh/own unit tzeentch and if chosen', 'suffers D3 mortal wounds on a failed test: non-own unit khorne/own unit nurgle/own unit slaanesh/own unit tzeentch/own unit be''lakor and if chosen']
+  First Prince of Chaos (Sustained hits 1): ['sustained hits 1: non-own unit khorne/own unit nurgle/own unit slaanesh/own unit tzeentch and if chosen', 'suffers D3 mortal wounds on a failed test: non-own unit khorne/own unit nurgle/own unit slaanesh/own unit tzeentch/own unit be''lakor and if chosen']
   Encroaching Darkness:
     source: stratagem
     cp: 1
@@ -11,7 +13,7 @@ rules:
   Shade Path:
     source: stratagem
     cp: 2
-    for: shadow legion
+    for: chaos
     enemy: [-2 to charge]
   Spiteful Demise:
     source: stratagem
@@ -23,17 +25,20 @@ rules:
     cp: 1
     for: chaos
     unit: ['lance: melee', '+1 ap: melee and own unit khorne']
+  Death Denied:
+    source: stratagem
+    cp: 1
+    for: chaos
+    unit: [regain 3 wounds, 'revive 1 models: own unit tzeentch']
 pack:
   name: Shadow Legion
   enhancements:
-    Leaping Shadows: {points: 25, for: shadow legion}
-    Mantle of Gloom: {points: 20, for: shadow legion}
-    Fade to Darkness: {points: 30, for: shadow legion}
+    Leaping Shadows: {points: 25, for: chaos}
+    Mantle of Gloom: {points: 20, for: chaos}
+    Fade to Darkness: {points: 30, for: chaos}
     Malice Made Manifest:
       points: 25
-      for: shadow legion
+      for: chaos
       rules:
-        Malice Made Manifest:
-          for: chaos
-          unit: ['D3 mortal wounds on 2-5 or 3 on 6: melee and if used']
+        Malice Made Manifest: ['D3 mortal wounds on 2-5 or 3 on 6: melee and if used']
   digests: {First Prince of Chaos: c09ca4e150, Death Denied: c45968f0bf, Encroaching Darkness: 6ee6ebd380, Shade Path: 678fad12b4, Spiteful Demise: ee01c3934f, Channelled Wrath: 700ba975f7, Binding Shadow: 435ee8c627, Leaping Shadows: f29c6f6dec, Mantle of Gloom: 90c817eadd, Fade to Darkness: 64eadbae55, Malice Made Manifest: c4ac1479a5}

@@ -15,8 +15,14 @@ units:
     rules:
       Deadly Demise D6: [deadly demise D6]
       Stealth: [stealth]
+      Shadow Form Abilities (Wreathed in Shadows):
+        free_choice: unit
+        unit: ['lone operative 18: own unit legiones daemonica/own unit heretic astartes and if chosen']
+        friendly: ['lone operative 18: own unit legiones daemonica/own unit heretic astartes and if chosen']
       Shadow Form Abilities (Shadow Lord):
-        friendly: ['reroll hits of 1: own unit legiones daemonica/own unit chaos']
+        free_choice: unit
+        unit: ['reroll hits of 1: own unit legiones daemonica/own unit heretic astartes and if chosen']
+        friendly: ['reroll hits of 1: own unit legiones daemonica/own unit heretic astartes and if chosen']
       Damaged: [damaged 7]
 weapons:
   Betraying Shades:

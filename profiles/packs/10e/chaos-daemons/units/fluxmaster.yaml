@@ -15,7 +15,8 @@ units:
     rules:
       Fluxmaster:
         leading: [-1 to be hit]
-      Altered Reality: []
+      Altered Reality (Attack): ['change one hit or wound to 6: if used']
+      Altered Reality (Save): ['change one save to 6: if used']
     can_lead: [Pink Horrors, Blue Horrors]
 weapons:
   Arcane Fireball:

@@ -15,6 +15,8 @@ units:
       Fights First: [fights first]
       Discordant Disruption:
         enemy: ['hazardous: psychic and own unit psyker and within 12', 'hazardous: psychic and own unit psyker and non-within 12 and if it is near']
+      Harmonic Alignment:
+        leading: [revive D3 models]
     can_lead: [Daemonettes]
 weapons:
   Heartstring lyre:

@@ -16,7 +16,8 @@ units:
       Tormentbringer:
         unit: ['sustained hits 1: melee and own unit slaanesh and own unit legiones daemonica']
         friendly: ['sustained hits 1: melee and own unit slaanesh and own unit legiones daemonica']
-      Hysterical Frenzy: []
+      Hysterical Frenzy:
+        unit: [fight on death]
     can_lead: [Hellflayers]
 weapons:
   Lashes of torment:

@@ -23,6 +23,10 @@ rules:
     cp: 1
     for: legiones daemonica and slaanesh and non-monster/vehicle
     unit: ['-1 to be wounded: stronger']
+  Thieves of Pain:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and slaanesh and non-monster/vehicle
 pack:
   name: Legion of Excess
   points: 2
@@ -45,6 +49,6 @@ pack:
       points: 15
       for: legiones daemonica and slaanesh and monster
       rules:
-        Avatar of Perfection: []
+        Avatar of Perfection: ['reroll charge: if no friend is near']
     Soul Glutton: {points: 10, for: legiones daemonica and slaanesh and monster}
   digests: {Beguiling Aura: df47714bab, Sensory Excruciation: 17595bd077, Phantasmal Longing: 5d2faeebef, Soul Glutton: 620f329a40}

@@ -10,6 +10,8 @@ rules:
   Carnival of Excess:
     source: stratagem
     cp: 1
+    for: legiones daemonica and character and slaanesh and non-monster
+    unit: [fights first]
   Call to Murder:
     source: stratagem
     cp: 1

@@ -3,8 +3,8 @@ format: 1
 edition: 11e
 rules:
   First Prince of Chaos: ['stealth: own unit tzeentch', '-1 to be hit: melee and own unit tzeentch', '-1 to be wounded: stronger and own unit nurgle', 'assault: ranged and own unit khorne']
-  First Prince of Chaos (Lethal hits): ['lethal hits: non-own unit khorne/own unit nurgle/own unit slaanesh/own unit tzeentch and if it makes a dark pact']
-  First Prince of Chaos (Sustained hits 1): ['sustained hits 1: non-own unit khorne/own unit nurgle/own unit slaanesh/own unit tzeentch and if it makes a dark pact']
+  First Prince of Chaos (Lethal hits): ['lethal hits: non-own unit khorne/own unit nurgle/own unit slaanesh/own unit tzeentch and if chosen', 'suffers D3 mortal wounds on a failed test: non-own unit khorne/own unit nurgle/own unit slaanesh/own unit tzeentch/own unit be''lakor and if chosen']
+  First Prince of Chaos (Sustained hits 1): ['sustained hits 1: non-own unit khorne/own unit nurgle/own unit slaanesh/own unit tzeentch and if chosen', 'suffers D3 mortal wounds on a failed test: non-own unit khorne/own unit nurgle/own unit slaanesh/own unit tzeentch/own unit be''lakor and if chosen']
   Encroaching Darkness:
     source: stratagem
     cp: 1
@@ -25,6 +25,11 @@ rules:
     cp: 1
     for: chaos
     unit: ['lance: melee', '+1 ap: melee and own unit khorne']
+  Death Denied:
+    source: stratagem
+    cp: 1
+    for: chaos
+    unit: [regain 3 wounds, 'revive 1 models: own unit tzeentch']
 pack:
   name: Shadow Legion
   points: 2

@@ -8,6 +8,11 @@ rules:
     cp: 1
     for: legiones daemonica and battleline
     unit: ['-1 to be wounded: ranged and stronger']
+  Daemonic Infestation:
+    source: stratagem
+    cp: 1
+    for: legiones daemonica and battleline and non-pink horrors
+    unit: [heal 3 wounds]
 pack:
   name: Warptide
   points: 1

@@ -15,9 +15,15 @@ units:
     rules:
       Deadly Demise D3: [deadly demise D3]
       Malefic Destruction: ['+3 attacks: melee and weapon hellforged weapons and if used']
-      Harbinger of Death (Lethal hits): ['lethal hits: melee and weapon hellforged weapons and if chosen']
-      Harbinger of Death (Precision): ['precision: melee and weapon hellforged weapons and if chosen']
-      Harbinger of Death (Sustained hits 1): ['sustained hits 1: melee and weapon hellforged weapons and if chosen']
+      Harbinger of Death (Lethal hits):
+        free_choice: unit
+        bearer: ['lethal hits: melee and weapon hellforged weapons and if chosen']
+      Harbinger of Death (Precision):
+        free_choice: unit
+        bearer: ['precision: melee and weapon hellforged weapons and if chosen']
+      Harbinger of Death (Sustained hits 1):
+        free_choice: unit
+        bearer: ['sustained hits 1: melee and weapon hellforged weapons and if chosen']
       Daemonic Allegiance (Khorne): ['+2 strength: weapon hellforged weapons and if chosen']
       Daemonic Allegiance (Tzeentch): ['+3 attacks: weapon infernal cannon and if chosen']
       Daemonic Allegiance (Nurgle): ['+1 toughness: if chosen']

@@ -21,6 +21,7 @@ units:
       Daemonic Allegiance (Khorne): ['+2 strength: weapon hellforged weapons and if chosen']
       Daemonic Allegiance (Tzeentch): ['+3 attacks: weapon infernal cannon and if chosen']
       Daemonic Allegiance (Nurgle): ['+1 toughness: if chosen']
+      Daemonic Lord: ['lone operative: if friendly infantry is near']
 weapons:
   Hellforged weapons:
     modes:

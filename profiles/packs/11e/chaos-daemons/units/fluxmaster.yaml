@@ -15,7 +15,8 @@ units:
     rules:
       Fluxmaster:
         unit: [stealth, '-1 to be hit: melee']
-      Altered Reality: []
+      Altered Reality (Attack): ['change one hit or wound to 6: if used']
+      Altered Reality (Save): ['change one save to 6: if used']
     can_lead: [Blue Horrors, Pink Horrors]
 weapons:
   Arcane Fireball:

@@ -15,6 +15,7 @@ units:
     rules:
       Prince of Slaanesh:
         leading: ['successful wounds critical on 5+: melee']
+      Delightful Agonies: [gets back up on 2+]
     can_lead: [Daemonettes]
 weapons:
   Axe of Dominion: {range: melee, A: 6, WS: 3+, S: 7, AP: -2, D: 3}
