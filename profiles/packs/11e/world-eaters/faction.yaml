@@ -3,10 +3,21 @@ format: 1
 edition: 11e
 source: Wahapedia, Game Datacards and 40kdc-data
 rules:
-  Blessings of Khorne (Unbridled Bloodlust): ['+1 to charge: if chosen']
-  Blessings of Khorne (Martial Excellence): ['sustained hits 1: melee and if chosen']
-  Blessings of Khorne (Warp Blades): ['lethal hits: melee and if chosen']
-  Blessings of Khorne (Decapitating Strikes): ['devastating wounds: melee and infantry and if chosen']
+  Blessings of Khorne (Unbridled Bloodlust):
+    at_once: 2
+    unit: ['+1 to charge: if chosen']
+  Blessings of Khorne (Total Carnage):
+    at_once: 2
+    unit: ['fight on death 4+: if chosen']
+  Blessings of Khorne (Martial Excellence):
+    at_once: 2
+    unit: ['sustained hits 1: melee and if chosen']
+  Blessings of Khorne (Warp Blades):
+    at_once: 2
+    unit: ['lethal hits: melee and if chosen']
+  Blessings of Khorne (Decapitating Strikes):
+    at_once: 2
+    unit: ['devastating wounds: melee and infantry and if chosen']
 pack:
   name: World Eaters
   date: '2026-11-23'

@@ -2,9 +2,15 @@
 format: 1
 edition: 10e
 rules:
-  Blood Tithe (Enraged Abjuration): ['feel no pain 5+: psychic/mortal wounds and own blood legions/own world eaters and if it is bought']
-  Blood Tithe (Daemonic Rage): ['lance: melee and own unit blood legions and if it is bought']
-  Blood Tithe (Boon of Blood): ['invulnerable 4+: own unit blood legions and if it is bought']
+  Blood Tithe (Enraged Abjuration):
+    at_once: 3
+    unit: ['feel no pain 5+: psychic/mortal wounds and own blood legions/own world eaters and if it is bought']
+  Blood Tithe (Daemonic Rage):
+    at_once: 3
+    unit: ['lance: melee and own unit blood legions and if it is bought']
+  Blood Tithe (Boon of Blood):
+    at_once: 3
+    unit: ['invulnerable 4+: own unit blood legions and if it is bought']
   Daemonic Fury:
     source: stratagem
     cp: 1
@@ -25,6 +31,11 @@ rules:
     cp: 1
     for: world eaters
     unit: ['invulnerable 4+: if boon of blood is on']
+  Daemontide:
+    source: stratagem
+    cp: 1
+    for: world eaters
+    friendly: ['revive 1 models: own unit blood legions and own unit mounted', 'revive D3 models: own unit blood legions and own unit beast', 'revive D6 models: own unit blood legions and own unit infantry']
 pack:
   name: Khorne Daemonkin
   enhancements:

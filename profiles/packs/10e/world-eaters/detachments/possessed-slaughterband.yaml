@@ -15,6 +15,8 @@ rules:
   Immortal Fury:
     source: stratagem
     cp: 2
+    for: world eaters and possessed
+    unit: [fight on death]
 pack:
   name: Possessed Slaughterband
   enhancements:

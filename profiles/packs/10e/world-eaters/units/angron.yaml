@@ -15,7 +15,9 @@ units:
     rules:
       Deadly Demise D6: [deadly demise D6]
       Wrathful Presence (Driven by Ultimate Rage):
-        friendly: ['ignore hit modifiers: melee and own unit world eaters']
+        free_choice: unit
+        unit: ['ignore hit modifiers: melee and own unit world eaters and if chosen']
+        friendly: ['ignore hit modifiers: melee and own unit world eaters and if chosen']
       Damaged: [damaged 6]
 weapons:
   Samni’arius and Spinegrinder:

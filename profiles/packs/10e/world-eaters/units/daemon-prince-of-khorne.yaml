@@ -15,6 +15,7 @@ units:
     rules:
       Deadly Demise D3: [deadly demise D3]
       Devastating Assault: ['devastating wounds: weapon hellforged weapons and charged']
+      Lord of Murder: ['lone operative: if friendly infantry is near']
 weapons:
   Hellforged weapons:
     modes:

@@ -15,7 +15,8 @@ units:
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Devoted to Destruction:
-        bearer: ['+2 attacks: melee and non-weapon close combat weapon and if it has two melee weapons']
+        bearer: ['+2 attacks: melee and non-weapon close combat weapon and carries 3x melee weapon']
+      Frenzy: []
     options:
     - replace: [Multi-melta]
       with:

@@ -15,7 +15,7 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      The Scent of Blood: []
+      The Scent of Blood: ['+1 to charge: enemy below full and non-enemy below half', '+2 to charge: enemy below half']
       Savage Exaltation:
         bearer: ['+1 to hit: melee and enemy below full', '+1 to wound: melee and enemy below full and enemy below half']
       Damaged:

@@ -18,5 +18,11 @@ pack:
       up_to: 3
       rules:
         Talons of Butchery: ['cleave 2: weapon maulerfiend fists']
-    Murder-forged Entity: {points: 15, for: world eaters and vehicle, upgrade: true, up_to: 3}
+    Murder-forged Entity:
+      points: 15
+      for: world eaters and vehicle
+      upgrade: true
+      up_to: 3
+      rules:
+        Murder-forged Entity: [gains keyword daemon]
   digests: {Rampaging Terrors: 7fb62f74fe, Apoplectic Clarity: 0089748bc6, Goaded to Fury: b6c39027fc, Trail of Destruction: bde4d2023e, Murder-forged Entity: 559eabce1a, Talons of Butchery: 968ee201ce}

@@ -12,7 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: world eaters and monster/titanic
-    friendly: ['reroll hits: own unit jakhals/own unit goremongers and if after a kill or a loss']
+    friendly: ['reroll hits: own unit jakhals/own unit goremongers and if the target destroyed the fallen unit']
   In the Shadow of Brass Idols:
     source: stratagem
     cp: 1

@@ -10,6 +10,8 @@ rules:
   Immortal Fury:
     source: stratagem
     cp: 2
+    for: world eaters and possessed
+    unit: [fight on death]
   Daemonic Strength:
     source: stratagem
     cp: 1

@@ -2,8 +2,12 @@
 format: 1
 edition: 11e
 rules:
-  Wrath of Khorne (Cleave 1): ['cleave 1: melee and own character and own unit world eaters and non-own unit epic hero and if chosen']
-  Wrath of Khorne (+1 ap): ['+1 ap: melee and own character and own unit world eaters and non-own unit epic hero and if chosen']
+  Wrath of Khorne (Cleave 1):
+    free_choice: unit
+    unit: ['cleave 1: melee and own character and own unit world eaters and non-own unit epic hero and if chosen']
+  Wrath of Khorne (+1 ap):
+    free_choice: unit
+    unit: ['+1 ap: melee and own character and own unit world eaters and non-own unit epic hero and if chosen']
   Scorn the Witch:
     source: stratagem
     cp: 1

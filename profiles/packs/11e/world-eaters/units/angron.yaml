@@ -16,7 +16,9 @@ units:
       Deadly Demise D6: [deadly demise D6]
       Damaged: [damaged 6]
       Wrathful Presence (Driven by Ultimate Rage):
-        friendly: ['reroll hits of 1: melee and own unit world eaters', 'reroll wounds of 1: melee and own unit world eaters']
+        free_choice: unit
+        unit: ['reroll hits of 1: melee and own unit world eaters and if chosen', 'reroll wounds of 1: melee and own unit world eaters and if chosen']
+        friendly: ['reroll hits of 1: melee and own unit world eaters and if chosen', 'reroll wounds of 1: melee and own unit world eaters and if chosen']
 weapons:
   Samni’arius and Spinegrinder:
     modes:

@@ -19,8 +19,7 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Combi-bolter, Accursed weapon]
     rules:
-      Bloody Fury: ['reroll hits: ranged and if the target is the closest']
-      Bloody Fury (Used): ['reroll charge: if used']
+      Bloody Fury: ['reroll hits: ranged and if the target is the closest', 'reroll charge: if the target is the closest']
     sizes:
     - {models: [4, 1], points: 175}
     - {models: [9, 1], points: 350}

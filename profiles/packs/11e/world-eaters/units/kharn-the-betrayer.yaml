@@ -15,6 +15,7 @@ units:
     rules:
       Legendary Killer:
         leading: ['reroll hits of 1: melee', 'reroll wounds of 1: melee']
+      Berzerker Frenzy: [gets back up on 2+, gets back up with 3 wounds]
     can_lead: [Khorne Berzerkers]
 weapons:
   Gorechild: {range: melee, A: 8, WS: 2+, S: 7, AP: -2, D: 3}

@@ -17,7 +17,7 @@ units:
       Rage Embodied:
         unit: ['+1 attacks: melee and own unit blood legions']
         friendly: ['+1 attacks: melee and own unit blood legions']
-      Damaged: ['+2 attacks: weapon slaughter & carnage and if it has seven wounds or fewer']
+      Damaged: ['+2 attacks: weapon slaughter & carnage and damaged 7']
 weapons:
   Bellow of endless fury: {range: 12, A: 2D6, S: 8, AP: -1, D: 1, abilities: [ignores cover, torrent]}
   Slaughter and Carnage:
