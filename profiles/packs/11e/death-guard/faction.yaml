@@ -6,10 +6,10 @@ rules:
   Nurgle's Gift:
     enemy: ['-1 toughness: within 3', '-1 toughness: non-within 3 and if it is afflicted']
   Nurgle's Gift (Skullsquirm Blight):
-    unit: ['in cover: ranged and if the attacker is afflicted']
-    enemy: ['-1 to hit: melee']
+    unit: ['in cover: ranged and if chosen']
+    enemy: ['-1 to hit: melee and if chosen']
   Nurgle's Gift (Rattlejoint Ague):
-    enemy: [-1 to save]
+    enemy: ['-1 to save: if chosen']
 pack:
   name: Death Guard
   date: '2026-11-23'

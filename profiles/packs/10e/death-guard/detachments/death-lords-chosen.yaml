@@ -11,6 +11,8 @@ rules:
   Undying Spite:
     source: stratagem
     cp: 1
+    for: terminator
+    unit: [fight on death 4+]
   Mortarion's Teachings:
     source: stratagem
     cp: 1
@@ -27,5 +29,10 @@ pack:
     Face of Death: {points: 10, for: terminator}
     Vile Vigour: {points: 15, for: terminator}
     Warprot Talisman: {points: 30, for: terminator}
-    Helm of The Fly King: {points: 20, for: terminator}
+    Helm of The Fly King:
+      points: 20
+      for: terminator
+      rules:
+        Helm of The Fly King:
+          leading: [lone operative 18]
   digests: {Deadly Vectors: bed0e81b74, Grim Reapers: b1a81acd25, Blooming Pestilence: fb6e3851ca, Signal Pox: 36a0ab7366, Undying Spite: f254360d71, Mortarion’s Teachings: 7edd86c30a, Sickening Impact: 6b2c694539, Face of Death: d3a28746ee, Vile Vigour: b3f015df5c, Warprot Talisman: 0dbbd3852d, Helm of The Fly King: 70a0313400}

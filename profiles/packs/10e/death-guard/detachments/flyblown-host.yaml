@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Verminous Haze: ['stealth: own unit death guard and own unit infantry and non-own unit poxwalkers and if its condition is met']
+  Verminous Haze: ['stealth: own unit death guard and own unit infantry and non-own unit poxwalkers']
   Droning Horror:
     source: stratagem
     cp: 1
@@ -17,10 +17,12 @@ rules:
     source: stratagem
     cp: 1
     for: death guard and infantry
-    unit: ['1 mortal wound on 5+ per model up to 6: non-monster/vehicle and cultist/poxwalker', '1 mortal wound on 4+ per model up to 6: non-monster/vehicle and non-cultist/poxwalker']
+    unit: ['1 mortal wound on 5+ per model up to 6: melee and charged and non-monster/vehicle and own unit poxwalkers', '1 mortal wound on 4+ per model up to 6: melee and charged and non-monster/vehicle and non-own unit poxwalkers']
   Eye of the Swarm:
     source: stratagem
     cp: 1
+    for: death guard and infantry
+    unit: ['pistol: ranged and non-weapon with blast']
 pack:
   name: Flyblown Host
   enhancements:
@@ -33,7 +35,15 @@ pack:
       points: 20
       for: death guard and infantry
       rules:
-        Insectile Murmuration: ['reroll wounds of 1: if its condition is met']
-    Rejuvenating Swarm: {points: 10, for: death guard and infantry}
-    Plagueveil: {points: 25, for: death guard and infantry}
+        Insectile Murmuration: ['reroll wounds of 1: within 3', 'reroll wounds of 1: non-within 3 and if the target is in contagion range']
+    Rejuvenating Swarm:
+      points: 10
+      for: death guard and infantry
+      rules:
+        Rejuvenating Swarm: []
+    Plagueveil:
+      points: 25
+      for: death guard and infantry
+      rules:
+        Plagueveil: ['lone operative 18: if it is on an objective']
   digests: {Verminous Haze: bd10f68534, Droning Horror: 99cc676d38, Myphitic Invigoration: db2559576d, Vermin Cloud: 1377741a62, Enervating Onslaught: b05da2f1ce, Nauseating Paroxysms: 12143a3581, Eye of the Swarm: f38e104348, Droning Chorus: ef2a60c91d, Insectile Murmuration: 1231236b16, Rejuvenating Swarm: '2068371961', Plagueveil: 32ca2d8ea4}

@@ -15,6 +15,8 @@ rules:
   Stinking Mire:
     source: stratagem
     cp: 1
+    for: death guard and vehicle
+    unit: [-2 to be charged]
 pack:
   name: Mortarion’s Hammer
   enhancements:
@@ -35,5 +37,6 @@ pack:
       for: lord of virulence
       rules:
         Tendrilous Emissions:
+          bearer: ['lone operative: if a friendly vehicle is near']
           friendly: ['reroll wounds of 1: ranged and own unit death guard and own unit vehicle and if the bearer sees the target']
   digests: {Miasmic Bombardment: defe9a472c, Drawn to Despair: e6e5d21ec6, Font of Filth: ee23ea7cfd, Eyestinger Storm: c4dc639868, Stinking Mire: 55de36645d, Relentless Grind: d0346713cb, Blighted Land: b26c61e576, Eye of Affliction: 59201eedc4, Bilemaw Blight: 591fcc96cc, Shriekworm Familiar: 37e39cc019, Tendrilous Emissions: c1748c3b7f}

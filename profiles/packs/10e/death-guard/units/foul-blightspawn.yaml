@@ -13,7 +13,7 @@ units:
     weapons: [Close combat weapon, Plague sprayer]
     rules:
       Blinding Spray:
-        friendly: [fights first]
+        unit: ['fights first: if used']
     can_lead: [Plague Marines]
     beside:
     - {keywords: [character]}

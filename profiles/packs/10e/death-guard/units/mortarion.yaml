@@ -15,7 +15,9 @@ units:
     rules:
       Deadly Demise D6: [deadly demise D6]
       Feel No Pain 5+: [feel no pain 5+]
-      Lord of the Death Guard (Boon of Death): []
+      Lord of the Death Guard (Boon of Death):
+        unit: ['fight on death 2+: own unit death guard and if used']
+        friendly: ['fight on death 2+: own unit death guard and if used']
       Host of Plagues (Plain):
         unit: ['D3 mortal wounds on 3+: within 6 and if used']
       Host of Plagues (Target afflicted):

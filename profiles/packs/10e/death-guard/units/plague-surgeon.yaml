@@ -13,6 +13,8 @@ units:
     weapons: [Bolt pistol, Balesword]
     rules:
       Inflamed Infections: ['critical hits 5+: melee and if the target is marked', 'critical hits 4+: melee and enemy below half and if the target is marked']
+      Tainted Narthecium:
+        leading: [revive 1 models]
     can_lead: [Plague Marines]
     beside:
     - {keywords: [character]}

@@ -32,6 +32,7 @@ pack:
       for: lord of virulence
       rules:
         Tendrilous Emissions:
+          bearer: ['lone operative: if a friendly vehicle is near']
           friendly: ['reroll wounds of 1: ranged and own unit death guard and own unit vehicle and if the bearer sees the target']
     Eye of Affliction:
       points: 20

@@ -19,7 +19,7 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Combi-bolter, Bubotic blade]
     rules:
-      Blistering Fusillade: ['+1 strength: ranged and led and if the target is afflicted', '+1 ap: ranged and led and if the target is afflicted', '+1 strength: ranged and non-led and if the target is afflicted and the unit began with 5 or more models', '+1 ap: ranged and non-led and if the target is afflicted and the unit began with 5 or more models']
+      Blistering Fusillade: ['+1 strength: ranged and led/own models 4+ and within 3', '+1 ap: ranged and led/own models 4+ and within 3', '+1 strength: ranged and led/own models 4+ and non-within 3 and if the target is afflicted', '+1 ap: ranged and led/own models 4+ and non-within 3 and if the target is afflicted', '+1 strength: ranged and non-led/own models 4+ and own below full and if the target is afflicted and the unit began with 5 or more models', '+1 ap: ranged and non-led/own models 4+ and own below full and if the target is afflicted and the unit began with 5 or more models']
     sizes:
     - {models: [2, 1], points: 115}
     - {models: [4, 1], points: 185}

@@ -17,6 +17,7 @@ units:
       Miasma of Pestilence:
         unit: ['in cover: ranged and own unit death guard']
         friendly: ['in cover: ranged and own unit death guard']
+      Death Guard Defenders: ['lone operative: if friendly infantry is near']
 weapons:
   Hellforged weapons:
     modes:

@@ -34,16 +34,7 @@ weapons:
     modes:
       sweep: {range: melee, A: 12, WS: 2+, S: 7, AP: -1, D: 1, abilities: [lethal hits]}
       strike: {range: melee, A: 6, WS: 2+, S: 10, AP: -2, D: D6+1, abilities: [lethal hits]}
-  Doomsday bell:
-    range: melee
-    A: 6
-    WS: 2+
-    S: 7
-    AP: -1
-    D: 2
-    abilities: [lethal hits]
-    rules:
-      reverberating summons: []
+  Doomsday bell: {range: melee, A: 6, WS: 2+, S: 7, AP: -1, D: 2, abilities: [lethal hits]}
   Plague flail: {range: 6, A: D6+1, BS: 3+, S: 7, AP: -2, D: 2}
   Putrid vomit: {range: 12, A: D6+3, S: 5, AP: -2, D: 1, abilities: [ignores cover, torrent]}
 pack:

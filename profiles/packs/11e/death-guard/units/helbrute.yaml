@@ -19,7 +19,7 @@ units:
       Diseased Malice:
         bearer: ['+1 to wound: within 3', '+1 to wound: non-within 3 and if the target is afflicted']
       Froth-spattered Frenzy:
-        bearer: ['+2 attacks: melee and non-weapon close combat weapon and if it has two melee weapons']
+        bearer: ['+2 attacks: melee and non-weapon close combat weapon and carries 3x melee weapon']
     options:
     - replace: [Helbrute fist]
       with:

@@ -15,6 +15,7 @@ units:
     rules:
       Vector of Disease:
         leading: ['sustained hits 1: melee', 'lance: melee']
+      Unholy Resilience: [gets back up on 2+, gets back up with 3 wounds]
     can_lead: [Blightlord Terminators, Deathshroud Terminators]
 weapons:
   Manreaper:

@@ -12,6 +12,9 @@ units:
     leadership: 6+
     abilities: [invulnerable 4+]
     weapons: [Plasma pistol, Great plague blade]
+    rules:
+      Shroud of Disease:
+        leading: [lone operative 18]
     can_lead: [Plague Marines]
 weapons:
   Great plague blade: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 2, abilities: [devastating wounds, lethal hits]}

@@ -15,8 +15,12 @@ units:
     rules:
       Deadly Demise D6: [deadly demise D6]
       Feel No Pain 5+: [feel no pain 5+]
-      Lord of the Death Guard (Boon of Death): []
-      Lord of the Death Guard (Inflamed Reprisal): []
+      Lord of the Death Guard (Boon of Death):
+        unit: ['fight on death 2+: own unit death guard and if used']
+        friendly: ['fight on death 2+: own unit death guard and if used']
+      Lord of the Death Guard (Inflamed Reprisal):
+        unit: ['-1 skill: ranged and own unit death guard and if it shoots back']
+        friendly: ['-1 skill: ranged and own unit death guard and if it shoots back']
       Host of Plagues (Plain):
         unit: ['D3 mortal wounds on 3+: within 6 and if used']
       Host of Plagues (Target afflicted):
