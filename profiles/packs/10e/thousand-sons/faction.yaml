@@ -4,14 +4,22 @@ edition: 10e
 source: Game Datacards, 40kdc-data
 rules:
   Cabal of Sorcerers (Destiny's Ruin):
+    at_once: 3
     friendly: ['reroll hits of 1: ranged and own thousand sons/own scintillating legions and if the target is marked']
   Cabal of Sorcerers (Destiny's Ruin on 10+):
+    at_once: 3
     friendly: ['reroll hits: ranged and own thousand sons/own scintillating legions and if the target is marked']
-  Cabal of Sorcerers (Doombolt): ['D3 mortal wounds: ranged and within 24 and if it is cast']
-  Cabal of Sorcerers (Doombolt on 11+): ['D3+3 mortal wounds: ranged and within 24 and if it is cast']
+  Cabal of Sorcerers (Doombolt):
+    at_once: 3
+    unit: ['D3 mortal wounds: ranged and within 24 and if it is cast']
+  Cabal of Sorcerers (Doombolt on 11+):
+    at_once: 3
+    unit: ['D3+3 mortal wounds: ranged and within 24 and if it is cast']
   Cabal of Sorcerers (Twist of Fate):
+    at_once: 3
     friendly: ['+1 ap: ranged and own thousand sons/own scintillating legions and if the target is marked']
   Cabal of Sorcerers (Twist of Fate on 12+):
+    at_once: 3
     friendly: ['+2 ap: ranged and own thousand sons/own scintillating legions and if the target is marked']
 pack:
   name: Thousand Sons

@@ -14,6 +14,11 @@ rules:
     cp: 1
     for: thousand sons/scintillating legions and psyker/scintillating legions
     enemy: [-2 to charge]
+  Fractal Disjunction:
+    source: stratagem
+    cp: 1
+    for: scintillating legions and non-monster
+    unit: [lone operative 18]
 pack:
   name: Changehost of Deceit
   enhancements:

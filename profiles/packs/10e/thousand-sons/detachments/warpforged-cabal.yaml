@@ -2,8 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Warpfire Infusion: ['reroll one hit or wound: own unit thousand sons and own unit vehicle and if no psyker is near']
-  Warpfire Infusion (Near a psyker): ['reroll one hit: own unit thousand sons and own unit vehicle and if a psyker is near', 'reroll one wound: own unit thousand sons and own unit vehicle and if a psyker is near', 'reroll one damage: own unit thousand sons and own unit vehicle and if a psyker is near']
+  Warpfire Infusion: ['reroll one hit or wound: own unit thousand sons and own unit vehicle and non-if a psyker is near', 'reroll one hit: own unit thousand sons and own unit vehicle and if a psyker is near', 'reroll one wound: own unit thousand sons and own unit vehicle and if a psyker is near', 'reroll one damage: own unit thousand sons and own unit vehicle and if a psyker is near']
   Hex-Marked Armour:
     source: stratagem
     cp: 1
@@ -22,6 +21,8 @@ rules:
   Malevolent Animus:
     source: stratagem
     cp: 1
+    for: thousand sons and vehicle
+    unit: [ignore hit modifiers, ignore wound modifiers]
   Warpflame Gargoyles:
     source: stratagem
     cp: 1
@@ -31,7 +32,17 @@ pack:
   name: Warpforged Cabal
   enhancements:
     Warp Syphon: {points: 5, for: thousand sons}
-    Perplexing Cloak: {points: 20, for: thousand sons and infantry}
-    Biomechanical Mutation: {points: 15, for: thousand sons}
+    Perplexing Cloak:
+      points: 20
+      for: thousand sons and infantry
+      rules:
+        Perplexing Cloak:
+          bearer: ['lone operative: if a friendly vehicle is near']
+    Biomechanical Mutation:
+      points: 15
+      for: thousand sons
+      rules:
+        Biomechanical Mutation:
+          friendly: ['regain D3 wounds: own thousand sons and own vehicle']
     Warp-Cursed Runemaster: {points: 10, for: thousand sons}
   digests: {Warpfire Infusion: 3cf836e230, Hex-Marked Armour: eadb027659, Ensorcelled Infusion: 082a0b2969, Mutate Landscape: 6bf3321149, Malevolent Animus: 846b1161cd, Cyberspirit Machinations: 5b14b351a3, Warpflame Gargoyles: 9ba5afc79d, Warp Syphon: ee4ee1ebc8, Perplexing Cloak: b2fa4c4a10, Biomechanical Mutation: 4b4220c8f3, Warp-Cursed Runemaster: 04daafd78f}

@@ -2,8 +2,12 @@
 format: 1
 edition: 10e
 rules:
-  Warpmeld Sacrifice (Attack): ['+1 to wound: own unit tzeentch and own unit mutant and own unit infantry/own unit mounted and if used']
-  Warpmeld Sacrifice (Defence): ['-1 to be wounded: own unit tzeentch and own unit mutant and own unit infantry/own unit mounted and if used']
+  Warpmeld Sacrifice (Attack):
+    at_once: 2
+    unit: ['+1 to wound: own unit tzeentch and own unit mutant and own unit infantry/own unit mounted and if used', 'suffers D3 mortal wounds afterwards: own unit tzeentch and own unit mutant and own unit infantry/own unit mounted and if used']
+  Warpmeld Sacrifice (Defence):
+    at_once: 2
+    unit: ['-1 to be wounded: own unit tzeentch and own unit mutant and own unit infantry/own unit mounted and if used']
   Warped Vicissitude:
     source: stratagem
     cp: 1
@@ -14,6 +18,11 @@ rules:
     cp: 1
     for: tzeentch and mutant
     unit: ['assault: ranged']
+  Blessed Transmutations:
+    source: stratagem
+    cp: 1
+    for: thousand sons and psyker
+    friendly: ['revive D3+1 models: own unit tzaangors']
 pack:
   name: Warpmeld Pact
   enhancements:

@@ -17,7 +17,7 @@ units:
         bearer: [deadly demise D6]
       Feel No Pain 6+:
         bearer: [feel no pain 6+]
-      Destroyer of Futures: []
+      Destroyer of Futures: [overwatch hits 5+, 'overwatch hits 4+: if the target is near a psyker']
       Damaged:
         bearer: [damaged 6]
     options:

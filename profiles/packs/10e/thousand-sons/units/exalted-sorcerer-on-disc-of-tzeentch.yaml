@@ -17,6 +17,8 @@ units:
     rules:
       Binding Tendrils:
         enemy: ['-2 to charge: own unit infantry']
+      Illusions of Tzeentch:
+        leading: [lone operative 18]
     options:
     - with:
       - [Prosperine khopesh]

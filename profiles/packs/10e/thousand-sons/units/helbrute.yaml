@@ -16,7 +16,7 @@ units:
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Devoted to Destruction:
-        bearer: ['+2 attacks: melee and non-weapon close combat weapon and if it has two melee weapons']
+        bearer: ['+2 attacks: melee and non-weapon close combat weapon and carries 3x melee weapon']
     options:
     - replace: [Missile launcher, Multi-melta]
       with:

@@ -14,7 +14,9 @@ units:
     weapons: [Gaze of Magnus, Blade of Magnus, Tzeentch’s Firestorm]
     rules:
       Deadly Demise D6: [deadly demise D6]
-      Unearthly Power (Impossible Form): ['-1 damage taken: non-psychic and if chosen']
+      Unearthly Power (Impossible Form):
+        free_choice: unit
+        bearer: ['-1 damage taken: non-psychic and if chosen']
       Unearthly Power (Treason of Tzeentch):
         enemy: ['hazardous: ranged']
       Damaged: [damaged 6]

@@ -15,7 +15,7 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Snarling Protector: []
+      Snarling Protector: ['reroll charge: if the target is fighting a friendly psyker']
       Damaged:
         bearer: [damaged 4]
     options:

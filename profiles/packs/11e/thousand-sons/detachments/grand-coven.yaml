@@ -20,7 +20,7 @@ rules:
     source: stratagem
     cp: 1
     for: thousand sons and psyker
-    unit: ['ignore first failed save: own psyker']
+    unit: ['first failed save does 0 damage: own psyker']
 pack:
   name: Grand Coven
   points: 3

@@ -17,6 +17,13 @@ rules:
   Wrath of the Doomed:
     source: stratagem
     cp: 1
+    for: thousand sons
+    unit: [fight on death 4+]
+  Wrath of the Doomed (In the flow of magic):
+    source: stratagem
+    cp: 1
+    for: thousand sons
+    unit: ['fight on death 3+: if it is in the flow of magic']
 pack:
   name: Hexwarp Thrallband
   points: 3

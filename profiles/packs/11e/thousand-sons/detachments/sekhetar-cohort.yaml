@@ -20,5 +20,11 @@ pack:
       rules:
         Occulus Infernum:
           friendly: ['+1 skill: ranged and own unit sekhetar robots']
-    Walking Rampart: {points: 30, for: sorcerer/exalted sorcerer}
+    Walking Rampart:
+      points: 30
+      for: sorcerer/exalted sorcerer
+      rules:
+        Walking Rampart:
+          bearer: ['lone operative: if sekhetar robots are near']
+          friendly: ['heal D3+1 wounds: own unit sekhetar robots']
   digests: {Ensorcelled Animus: e8db3e54ad, Ectoplasmic Extrusion: b38fe41344, Warp Fields: 49552893ed, Arcane Venting: bdc5f13296, Occulus Infernum: 921e18e891, Walking Rampart: a6e25a46da}

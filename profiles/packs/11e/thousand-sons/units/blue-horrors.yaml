@@ -16,6 +16,7 @@ units:
       weapons: [Blue claws, Coruscating blue flames]
     rules:
       Exploding Horrors: []
+      Split: []
 weapons:
   Blue claws: {range: melee, A: 1, WS: 5+, S: 3, AP: 0, D: 1}
   Coruscating blue flames: {range: 18, A: 2, BS: 4+, S: 3, AP: -1, D: 1, abilities: [pistol, psychic]}

@@ -17,6 +17,7 @@ units:
       Glamour of Tzeentch:
         unit: ['stealth: own unit thousand sons and own unit infantry']
         friendly: ['stealth: own unit thousand sons and own unit infantry']
+      Servile Pawns: ['lone operative: if friendly infantry is near']
 weapons:
   Dark Blessing: {range: 24, A: 9, BS: 2+, S: 4, AP: -1, D: 1, abilities: [ignores cover, psychic, sustained hits 1]}
   Hellforged weapons:

@@ -15,7 +15,8 @@ units:
     rules:
       Malefic Maelstrom:
         leading: [sustained hits 1]
-      Glimpse of Eternity: []
+      Glimpse of Eternity (Attack): ['change one hit or wound to 6: if used']
+      Glimpse of Eternity (Save): ['change one save to 6: if used']
     can_lead: [Rubric Marines]
 weapons:
   Fires of the Abyss:

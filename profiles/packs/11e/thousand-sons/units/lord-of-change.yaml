@@ -17,9 +17,15 @@ units:
       Daemon Lord of Tzeentch:
         unit: ['+1 strength: ranged and own unit scintillating legions']
         friendly: ['+1 strength: ranged and own unit scintillating legions']
-      Master of Magicks (Ignores cover): ['ignores cover: ranged and weapon bolt of change and if chosen']
-      Master of Magicks (Lethal hits): ['lethal hits: ranged and weapon bolt of change and if chosen']
-      Master of Magicks (Sustained hits d3): ['sustained hits D3: ranged and weapon bolt of change and if chosen']
+      Master of Magicks (Ignores cover):
+        free_choice: unit
+        bearer: ['ignores cover: ranged and weapon bolt of change and if chosen']
+      Master of Magicks (Lethal hits):
+        free_choice: unit
+        bearer: ['lethal hits: ranged and weapon bolt of change and if chosen']
+      Master of Magicks (Sustained hits d3):
+        free_choice: unit
+        bearer: ['sustained hits D3: ranged and weapon bolt of change and if chosen']
       Damaged: [damaged 7]
     options:
     - with:

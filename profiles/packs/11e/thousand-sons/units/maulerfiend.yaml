@@ -15,7 +15,7 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Snarling Protector: ['reroll charge: if another unit is in combat and another unit is in range']
+      Snarling Protector: ['reroll charge: if the target is fighting a friendly psyker']
       Damaged:
         bearer: [damaged 4]
     options:

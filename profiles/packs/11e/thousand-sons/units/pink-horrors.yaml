@@ -14,6 +14,8 @@ units:
       count: 10
       abilities: [invulnerable 4+]
       weapons: [Coruscating Pink Flames, Pink claws]
+    rules:
+      Split: []
     options:
     - with:
       - {rules: {Instrument of Chaos: {source: wargear, unit: [+1 to charge]}}}
