@@ -2,8 +2,12 @@
 format: 1
 edition: 10e
 rules:
-  Exquisite Swordsmanship (Lethal hits): ['lethal hits: melee and own unit emperor''s children and charged and if chosen']
-  Exquisite Swordsmanship (Sustained hits 1): ['sustained hits 1: melee and own unit emperor''s children and charged and if chosen']
+  Exquisite Swordsmanship (Lethal hits):
+    free_choice: unit
+    unit: ['lethal hits: melee and own unit emperor''s children and charged and if chosen']
+  Exquisite Swordsmanship (Sustained hits 1):
+    free_choice: unit
+    unit: ['sustained hits 1: melee and own unit emperor''s children and charged and if chosen']
   Cruel Bladesman:
     source: stratagem
     cp: 1
@@ -17,6 +21,8 @@ rules:
   Death Ecstasy:
     source: stratagem
     cp: 2
+    for: emperor's children
+    unit: [fight on death]
 pack:
   name: Peerless Bladesmen
   enhancements:

@@ -11,12 +11,12 @@ pack:
       points: 20
       for: emperor's children and infantry
       rules:
-        Spearhead Striker: []
+        Spearhead Striker: ['reroll charge: if it disembarked']
     Accomplished Tactician: {points: 35, for: emperor's children and infantry}
     Heretek Adept:
       points: 35
       for: emperor's children and infantry
       rules:
         Heretek Adept:
-          friendly: ['ignore first failed save: own emperor''s children and own vehicle']
+          friendly: ['first failed save does 0 damage: own emperor''s children and own vehicle']
   digests: {Mechanised Murder: 7b299cedd5, Dynamic Breakthrough: 4a105f5a93, On to the Next: 470031e17e, Advance and Claim: 70fb6d5504, Ceaseless Onslaught: 1fbdd70ba4, Reactive Disembarkation: 4ddb1b6ec9, Outflanking Strike: 44597ecf36, Sublime Prescience: ecbd6f87a6, Spearhead Striker: ca78d16b1e, Accomplished Tactician: cc78494684, Heretek Adept: 717321742c}

@@ -17,10 +17,17 @@ rules:
     source: stratagem
     cp: 1
     for: emperor's children and character
-    unit: ['+2 to charge: if its condition is met']
+    unit: ['+2 to charge: if the target is already in combat']
   Beautiful Death:
     source: stratagem
     cp: 1
+    for: emperor's children and character
+    unit: [fight on death 4+]
+  Beautiful Death (Favoured Champions):
+    source: stratagem
+    cp: 1
+    for: emperor's children and character
+    unit: ['fight on death 3+: if it is the favoured unit']
 pack:
   name: Slaanesh’s Chosen
   enhancements:

@@ -19,7 +19,7 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Combi-bolter, Accursed weapon]
     rules:
-      Lethal Obsession: ['reroll charge: if its condition is met']
+      Lethal Obsession: ['reroll charge: if it shot only at the target']
     options:
     - replace: [Accursed weapon]
       with:

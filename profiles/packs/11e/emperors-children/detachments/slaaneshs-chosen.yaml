@@ -11,6 +11,13 @@ rules:
   Beautiful Death:
     source: stratagem
     cp: 1
+    for: emperor's children and character
+    unit: [fight on death 4+]
+  Beautiful Death (Favoured Champions):
+    source: stratagem
+    cp: 1
+    for: emperor's children and character
+    unit: ['fight on death 3+: if it is the favoured unit']
   Heightened Jealousy:
     source: stratagem
     cp: 1

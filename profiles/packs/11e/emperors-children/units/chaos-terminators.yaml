@@ -19,7 +19,7 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Combi-bolter, Accursed weapon]
     rules:
-      Lethal Obsession: ['reroll charge: if used']
+      Lethal Obsession: ['reroll charge: if its shooting hit the target']
     options:
     - replace: [Accursed weapon]
       with:

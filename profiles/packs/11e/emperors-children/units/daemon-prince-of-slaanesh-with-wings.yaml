@@ -15,7 +15,7 @@ units:
     rules:
       Deadly Demise D3: [deadly demise D3]
       Daemonic Destruction:
-        unit: ['10x 1 mortal wound on 4+ up to 6: melee and charged and if used while unwounded']
+        unit: ['10x 1 mortal wound on 4+ up to 6: melee and charged and own wounds left 10+ and if used', '9x 1 mortal wound on 4+ up to 6: melee and charged and own wounds left 9+ and non-own wounds left 10+ and if used', '8x 1 mortal wound on 4+ up to 6: melee and charged and own wounds left 8+ and non-own wounds left 9+ and if used', '7x 1 mortal wound on 4+ up to 6: melee and charged and own wounds left 7+ and non-own wounds left 8+ and if used', '6x 1 mortal wound on 4+: melee and charged and own wounds left 6+ and non-own wounds left 7+ and if used', '5x 1 mortal wound on 4+: melee and charged and own wounds left 5+ and non-own wounds left 6+ and if used', '4x 1 mortal wound on 4+: melee and charged and own wounds left 4+ and non-own wounds left 5+ and if used', '3x 1 mortal wound on 4+: melee and charged and own wounds left 3+ and non-own wounds left 4+ and if used', '2x 1 mortal wound on 4+: melee and charged and own wounds left 2+ and non-own wounds left 3+ and if used', '1 mortal wound on 4+: melee and charged and non-own wounds left 2+ and if used']
       Stimulated by Pain: ['-1 damage taken: allocated']
 weapons:
   Hellforged weapons:

@@ -17,7 +17,8 @@ units:
       Excessive Vigour:
         unit: ['+1 ap: melee and own unit slaanesh and charged']
         friendly: ['+1 ap: melee and own unit slaanesh and charged']
-      Ecstatic Death: []
+      Ecstatic Death: [fight on death 2+]
+      Lord of Excess: ['lone operative: if friendly infantry is near']
 weapons:
   Hellforged weapons:
     modes:

@@ -16,8 +16,12 @@ units:
       Deadly Demise D6: [deadly demise D6]
       Daemonic Poisons:
         unit: ['D3 mortal wounds on 4+: if the target is poisoned']
-      Daemon Primarch of Slaanesh (Beguiling Form): ['-1 to be hit: if used']
-      Daemon Primarch of Slaanesh (Daemonic Speed): ['fights first: if used']
+      Daemon Primarch of Slaanesh (Beguiling Form):
+        free_choice: unit
+        bearer: ['-1 to be hit: if chosen']
+      Daemon Primarch of Slaanesh (Daemonic Speed):
+        free_choice: unit
+        bearer: ['fights first: if chosen']
       Damaged: [damaged 6]
 weapons:
   Daemonic blades:
