@@ -3,9 +3,15 @@ format: 1
 edition: 11e
 source: Wahapedia, Game Datacards and 40kdc-data
 rules:
-  Harbingers of Dread (Doom): ['+1 to wound: if it is chosen and the target is battle-shocked']
-  Harbingers of Dread (Darkness): ['stealth: if chosen']
-  Harbingers of Dread (Delirium): ['D3 mortal wounds: enemy below half and within 9 and if it is chosen and the target fails a battle-shock test']
+  Harbingers of Dread (Doom):
+    at_once: 3
+    unit: ['+1 to wound: if it is chosen and the target is battle-shocked']
+  Harbingers of Dread (Darkness):
+    at_once: 3
+    unit: ['stealth: if chosen']
+  Harbingers of Dread (Delirium):
+    at_once: 3
+    unit: ['D3 mortal wounds: enemy below half and within 9 and if it is chosen and the target fails a battle-shock test']
 pack:
   name: Chaos Knights
   date: '2026-11-23'

@@ -11,6 +11,8 @@ rules:
   Animalistic Rage:
     source: stratagem
     cp: 1
+    for: war dog
+    unit: [fight on death]
 pack:
   name: Houndpack Lance
   enhancements:

@@ -18,6 +18,7 @@ units:
         unit: ['assault: ranged and own war dog']
         friendly: ['assault: ranged and own war dog']
       Damaged: [damaged 9]
+      Repair Auto-simulacra: [regain D3 wounds]
     options:
     - replace: [Reaper chainsword]
       with:

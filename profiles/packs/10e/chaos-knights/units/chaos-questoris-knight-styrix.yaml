@@ -17,7 +17,8 @@ units:
       Preysight:
         unit: ['ignores cover: ranged and own war dog']
         friendly: ['ignores cover: ranged and own war dog']
-      Grav-pinned: []
+      Grav-pinned:
+        enemy: ['-2 to charge: own unit infantry']
       Damaged: [damaged 9]
     options:
     - replace: [Reaper chainsword]

@@ -6,6 +6,8 @@ rules:
   Animalistic Rage:
     source: stratagem
     cp: 1
+    for: war dog
+    unit: [fight on death]
   Hungry for Combat:
     source: stratagem
     cp: 1

@@ -7,6 +7,11 @@ rules:
     cp: 1
     for: chaos
     friendly: ['lethal hits: own unit damned and if the target is marked']
+  Dark Sacrifice:
+    source: stratagem
+    cp: 1
+    for: damned and non-accursed cultists
+    friendly: ['heal D3+3 wounds: own chaos knights']
 pack:
   name: Iconoclast Fiefdom
   points: 1

@@ -41,13 +41,13 @@ pack:
       for: chaos knights
       rules:
         Putrid Carapace:
-          bearer: [save 2+]
+          bearer: [save 2+, 'regain D6 wounds: if used']
     Blessing of the Dark Master:
       points: 20
       for: chaos knights
       rules:
         Blessing of the Dark Master:
-          bearer: [stealth, 'ignore first failed save: if used']
+          bearer: [stealth, 'first failed save does 0 damage: if used']
     Warp-borne Stalker: {points: 25, for: chaos knights}
     Mirror of Fates: {points: 30, for: chaos knights}
   digests: {Tyrannical Court: 54e6228cb7, Claimed for the Dark Gods: cd50387c7f, Spiteful Demise: 050bd1df93, Titanic Duel: 2f10e0d154, Trophy Hunter: f73b2ad4e6, Crushed Like Vermin: a0970ec4bb, Runes of Disdain: 5fa69a3646, Throne Mechanicum of Skulls: 3ec076e1eb, Blade of Celerity: 50f4b05616, Warp-borne Stalker: d106b2a53c, Putrid Carapace: ffa0d601ef, Mirror of Fates: f1c5fb2403, Blessing of the Dark Master: c970852cf3}
