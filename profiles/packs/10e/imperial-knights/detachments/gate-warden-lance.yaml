@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Dauntless Defenders: []
+  Dauntless Defenders: ['ignore hit roll modifiers: own unit imperial knights and non-indirect and if it is on the defensive line', 'sustained hits 1: own unit imperial knights and if it is on the defensive line']
   Drive Them Out!:
     source: stratagem
     cp: 1

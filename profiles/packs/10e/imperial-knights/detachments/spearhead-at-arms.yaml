@@ -41,6 +41,7 @@ pack:
       points: 10
       for: imperial knights
       rules:
-        Tales of Heroism: []
+        Tales of Heroism:
+          friendly: ['ignore hit roll modifiers: melee and own armiger', 'ignore wound modifiers: melee and own armiger']
     Martial Tuition: {points: 15, for: imperial knights}
   digests: {Knightly Teachings: dfd4cbc7f0, Virtue of Courage: 990df6aeef, Exemplar’s Wisdom: b8bc5e7403, Thin Their Ranks: 281292152b, Let Duty Be Your Shield: 42dc501731, Mantle of the Mentor: 0ebb59719f, Squires of the Hunt: 5ff1256023, Mentor’s Pride: 4ea41b55e4, Fables of Nightmare: b5b27063ba, Tales of Heroism: cb83450fb8, Martial Tuition: b63a5c9001}

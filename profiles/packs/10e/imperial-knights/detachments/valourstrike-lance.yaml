@@ -26,7 +26,12 @@ rules:
 pack:
   name: Valourstrike Lance
   enhancements:
-    Bearer of the Iron Chalice: {points: 20, for: imperial knights}
+    Bearer of the Iron Chalice:
+      points: 20
+      for: imperial knights
+      rules:
+        Bearer of the Iron Chalice:
+          friendly: ['regain D3 wounds: own imperial knights']
     Bearer of the Evanescent Ion:
       points: 15
       for: imperial knights

@@ -16,7 +16,7 @@ units:
       Deadly Demise 2D6:
         bearer: [deadly demise 2D6]
       Sunderer of Fortresses:
-        bearer: ['+1 strength: vehicle', '+1 damage: vehicle', '+1 strength: vehicle and fortification', '+1 damage: vehicle and fortification']
+        bearer: ['+1 strength: vehicle and non-fortification', '+1 damage: vehicle and non-fortification', '+2 strength: fortification', '+2 damage: fortification']
       Damaged:
         bearer: [damaged 10]
 weapons:

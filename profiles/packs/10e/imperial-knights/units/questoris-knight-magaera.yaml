@@ -17,6 +17,7 @@ units:
       Magaera's Duty:
         friendly: ['+1 strength: ranged and own armiger and if the target is the closest', '+1 ap: ranged and own armiger and if the target is the closest']
       Damaged: [damaged 9]
+      Repair Auto-simulacra: [regain D3 wounds]
     options:
     - replace: [Reaper chainsword]
       with:

@@ -31,7 +31,8 @@ pack:
       points: 10
       for: imperial knights
       rules:
-        Tales of Heroism: []
+        Tales of Heroism:
+          friendly: ['ignore hit roll modifiers: melee and own armiger', 'ignore wound modifiers: melee and own armiger']
     Mentor's Pride:
       points: 20
       for: imperial knights

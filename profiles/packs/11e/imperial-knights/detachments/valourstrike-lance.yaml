@@ -45,5 +45,10 @@ pack:
       rules:
         Bearer of the Lancer's Sigil:
           friendly: ['reroll charge: own imperial knights']
-    Bearer of the Iron Chalice: {points: 20, for: imperial knights}
+    Bearer of the Iron Chalice:
+      points: 20
+      for: imperial knights
+      rules:
+        Bearer of the Iron Chalice:
+          friendly: ['regain D3 wounds: own imperial knights']
   digests: {Bold Gallantry: 7096a86f11, Thunderstomp: 497029ef28, Full Tilt: 3e2ce07c6f, Run Them Through!: fc9c0f1afa, Vow of Retribution: cb980c31d1, Tactical Foil: f5de47af47, Rotate Ion Shields: cb33a126ce, Bearer of the Iron Chalice: 8f65ddeef5, Bearer of the Evanescent Ion: 6eef677bc9, Bearer of the Judicant’s Helm: 97cb73cac1, Bearer of the Lancer’s Sigil: beba4588c8}

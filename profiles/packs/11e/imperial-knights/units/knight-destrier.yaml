@@ -14,7 +14,7 @@ units:
     weapons: [Chastiser gatling cannon, Frag bombard, Questoris heavy stubber, Titanic feet]
     rules:
       Deadly Demise D6: [deadly demise D6]
-      Thundercharge: ['+2 attacks: melee and if it is so equipped']
+      Thundercharge: ['+2 attacks: melee and carries thundershock spear and carries bellatus reaper chainsword']
       Saturation Fire: ['ignores cover: ranged and if the target is on an objective']
       Damaged: [damaged 6]
     options:

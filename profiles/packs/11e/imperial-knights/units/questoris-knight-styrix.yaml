@@ -14,7 +14,8 @@ units:
     weapons: [Graviton crusher, Reaper chainsword, Volkite chierovile]
     rules:
       Deadly Demise D6: [deadly demise D6]
-      Grav-pinned: []
+      Grav-pinned:
+        enemy: ['-2 to charge: own unit infantry']
       Damaged: [damaged 9]
     options:
     - replace: [Reaper chainsword]
