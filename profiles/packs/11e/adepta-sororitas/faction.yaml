@@ -3,7 +3,7 @@ format: 1
 edition: 11e
 source: Wahapedia, Game Datacards and 40kdc-data
 rules:
-  Acts of Faith: []
+  Acts of Faith: ['one roll is 6: if a miracle die of 6 is spent', 'one save is 6: if a miracle die of 6 is spent']
 pack:
   name: Adepta Sororitas
   date: '2026-11-23'

@@ -14,6 +14,12 @@ rules:
   Spirit of the Martyr:
     source: stratagem
     cp: 2
+    for: adepta sororitas
+    unit: [fight on death]
+  Divine Intervention:
+    source: stratagem
+    cp: 1
+    for: adepta sororitas and character
 pack:
   name: Hallowed Martyrs
   enhancements:
@@ -23,7 +29,7 @@ pack:
       for: adepta sororitas
       rules:
         Through Suffering, Strength:
-          bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 damage: melee', '+1 attacks: melee and if it has lost a wound', '+1 strength: melee and if it has lost a wound', '+1 damage: melee and if it has lost a wound']
+          bearer: ['+1 attacks: melee', '+1 strength: melee', '+1 damage: melee', '+1 attacks: melee and non-attached and own below full', '+1 strength: melee and non-attached and own below full', '+1 damage: melee and non-attached and own below full', '+1 attacks: melee and attached and if it has lost a wound', '+1 strength: melee and attached and if it has lost a wound', '+1 damage: melee and attached and if it has lost a wound']
     Chaplet of Sacrifice: {points: 25, for: adepta sororitas}
     Mantle of Ophelia:
       points: 20

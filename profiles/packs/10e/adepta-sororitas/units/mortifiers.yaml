@@ -19,7 +19,7 @@ units:
         bearer: [deadly demise 1]
       Feel No Pain 5+:
         bearer: [feel no pain 5+]
-      Anguish of the Unredeemed: []
+      Anguish of the Unredeemed: [fight on death 2+]
     sizes:
     - {models: [1], points: 70}
     - {models: [2], points: 140}

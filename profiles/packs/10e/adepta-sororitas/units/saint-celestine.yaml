@@ -22,6 +22,9 @@ units:
       weapons: [The Ardent Blade]
       rules:
         Lifewards: ['feel no pain 4+: if a geminae stands']
+        Healing Tears:
+          unit: ['revive 1 models: non-attached', 'revive D3 models: attached']
+        Miraculous Intervention: [gets back up on 2+]
     can_lead: [Seraphim Squad, Zephyrim Squad]
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}

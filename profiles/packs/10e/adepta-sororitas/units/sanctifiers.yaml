@@ -20,6 +20,10 @@ units:
     - name: Salvationist
       abilities: [invulnerable 5+]
       weapons: [Close combat weapon]
+      rules:
+        Salvationist Medikit:
+          source: wargear
+          unit: [revive D3 models]
     - name: Death Cult Assassin
       abilities: [invulnerable 5+]
       weapons: [Death Cult blades]
@@ -69,6 +73,6 @@ weapons:
 pack:
   faction_keywords: [Adepta Sororitas]
   wargear:
-    Salvationist Medikit: {}
+    Salvationist Medikit: {rules: {Salvationist Medikit: [revive D3 models]}}
     Simulacrum Imperialis: {}
   digests: {Ministorum Sermon: 8a3566d081, Cherub: 2ae0ececc0, Attached Unit: fd11554a01, Salvationist Medikit: f2d55322c9, Simulacrum Imperialis: d0a7d8fc68, One Shot: b4fcb74464, (models): 12d46e2f27, (options): bf3f8c2e4c}

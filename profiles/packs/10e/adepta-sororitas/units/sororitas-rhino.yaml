@@ -17,6 +17,8 @@ units:
         bearer: [firing deck 2]
       Deadly Demise D3:
         bearer: [deadly demise D3]
+      Self Repair:
+        bearer: [regain 1 wounds]
     options:
     - with:
       - [Hunter-killer missile]

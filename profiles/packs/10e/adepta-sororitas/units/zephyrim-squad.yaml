@@ -20,8 +20,12 @@ units:
       weapons: [Bolt pistol, Power weapon]
     rules:
       Embodied Prophecy: ['sustained hits 1: melee and charged', 'lethal hits: melee and charged']
-      Embodied Prophecy (Sustained hits 1): ['sustained hits 1: melee and if chosen']
-      Embodied Prophecy (Lethal hits): ['lethal hits: melee and if chosen']
+      Embodied Prophecy (Sustained hits 1):
+        free_choice: unit
+        unit: ['sustained hits 1: melee and non-charged and if chosen']
+      Embodied Prophecy (Lethal hits):
+        free_choice: unit
+        unit: ['lethal hits: melee and non-charged and if chosen']
     sizes:
     - {models: [4, 1], points: 80}
     - {models: [9, 1], points: 160}

@@ -15,7 +15,6 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Devastating Refrain: []
       Damaged:
         bearer: [damaged 4]
     options:

@@ -19,7 +19,7 @@ units:
       abilities: [invulnerable 6+]
       weapons: [Boltgun, Bolt pistol, Close combat weapon]
     rules:
-      Storm of Retribution: ['reroll hits of 1: ranged', 'reroll wounds of 1: ranged', '+1 to hit: ranged and if after a kill or a loss', '+1 to wound: ranged and if after a kill or a loss']
+      Storm of Retribution: ['reroll hits of 1: ranged', 'reroll wounds of 1: ranged', '+1 to hit: ranged and if the target has destroyed a friendly unit', '+1 to wound: ranged and if the target has destroyed a friendly unit']
     options:
     - model: [Retributor Superior]
       replace: [Boltgun]

@@ -14,13 +14,25 @@ units:
     weapons: [Bolt pistols, Relic weapons]
     rules:
       Relics of the Matriarchs (The Fiery Heart):
-        friendly: ['+1 to charge: own unit adepta sororitas']
+        at_once: 2
+        free_choice: unit
+        unit: ['+1 to charge: own unit adepta sororitas and if chosen']
+        friendly: ['+1 to charge: own unit adepta sororitas and if chosen']
       Relics of the Matriarchs (Simulacrum of the Argent Shroud):
-        friendly: ['reroll wounds of 1: ranged and own unit adepta sororitas']
+        at_once: 2
+        free_choice: unit
+        unit: ['reroll wounds of 1: ranged and own unit adepta sororitas and if chosen']
+        friendly: ['reroll wounds of 1: ranged and own unit adepta sororitas and if chosen']
       Relics of the Matriarchs (Icon of the Valorous Heart):
-        friendly: ['feel no pain 6+: own unit adepta sororitas']
+        at_once: 2
+        free_choice: unit
+        unit: ['feel no pain 6+: own unit adepta sororitas and if chosen']
+        friendly: ['feel no pain 6+: own unit adepta sororitas and if chosen']
       Relics of the Matriarchs (Petals of the Bloody Rose):
-        friendly: ['+1 ap: melee and own unit adepta sororitas']
+        at_once: 2
+        free_choice: unit
+        unit: ['+1 ap: melee and own unit adepta sororitas and if chosen']
+        friendly: ['+1 ap: melee and own unit adepta sororitas and if chosen']
       Damaged: ['half attacks: damaged 6']
     can_lead: [Battle Sisters Squad, Sanctifiers]
 weapons:
