@@ -3,9 +3,13 @@ format: 1
 edition: 10e
 source: Game Datacards, 40kdc-data
 rules:
-  Doctrina Imperatives (Protector): ['heavy: ranged and if chosen', '+1 skill: ranged and if chosen', '-1 to be hit: melee and own unit battleline and if chosen']
+  Doctrina Imperatives (Protector):
+    free_choice: army
+    unit: ['heavy: ranged and if chosen', '+1 skill: ranged and if chosen', '-1 to be hit: melee and own unit battleline and if chosen']
   Doctrina Imperatives (Protector near Battleline): ['heavy: ranged and if chosen', '+1 skill: ranged and if chosen', '-1 to be hit: melee and if chosen']
-  Doctrina Imperatives (Conqueror): ['assault: ranged and if chosen', '+1 skill: melee and if chosen', '+1 ap: own unit battleline and if chosen']
+  Doctrina Imperatives (Conqueror):
+    free_choice: army
+    unit: ['assault: ranged and if chosen', '+1 skill: melee and if chosen', '+1 ap: own unit battleline and if chosen']
   Doctrina Imperatives (Conqueror near Battleline): ['assault: ranged and if chosen', '+1 skill: melee and if chosen', '+1 ap: if chosen']
 pack:
   name: Adeptus Mechanicus

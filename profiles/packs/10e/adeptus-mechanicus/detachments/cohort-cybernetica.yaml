@@ -25,6 +25,8 @@ rules:
   Machine Superiority:
     source: stratagem
     cp: 1
+    for: adeptus mechanicus and legio cybernetica/vehicle
+    unit: [ignore hit modifiers, ignore wound modifiers]
 pack:
   name: Cohort Cybernetica
   enhancements:
@@ -33,7 +35,7 @@ pack:
       for: tech priest
       rules:
         Necromechanic:
-          friendly: ['ignore first failed save: own legio cybernetica/own vehicle']
+          friendly: ['first failed save does 0 damage: own legio cybernetica/own vehicle']
     Lord of Machines:
       points: 20
       for: tech priest

@@ -22,6 +22,8 @@ rules:
   Verse of Vengeance:
     source: stratagem
     cp: 1
+    for: cult mechanicus
+    unit: ['fight on death 4+: own cult mechanicus']
   Tribute of Emphatic Veneration:
     source: stratagem
     cp: 1

@@ -38,7 +38,11 @@ pack:
   name: Eradication Cohort
   enhancements:
     Omnicogitator: {points: 25, for: skitarii marshal}
-    Martial Signatum Amplificator: {points: 15, for: tech priest}
+    Martial Signatum Amplificator:
+      points: 15
+      for: tech priest
+      rules:
+        Martial Signatum Amplificator: [gains keyword skitarii]
     Belicosa-class Capacitor Vanes:
       points: 30
       for: adeptus mechanicus

@@ -2,7 +2,9 @@
 format: 1
 edition: 10e
 rules:
-  Rad-Bombardment: []
+  Rad-Bombardment (Standing firm): ['D3 mortal wounds on 3+: if the target stands firm in its zone']
+  Rad-Bombardment (Taking cover): ['D3 mortal wounds on 5+: if the target takes cover in its zone']
+  Rad-Bombardment (Fallout): ['1 mortal wound on 3+: if the target is in its zone after round one']
   Pre-calibrated Purge Solution:
     source: stratagem
     cp: 1

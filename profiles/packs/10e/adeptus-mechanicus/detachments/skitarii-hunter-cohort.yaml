@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Stealth Optimisation: ['stealth: own unit skitarii/own unit ironstrider ballistarii and own unit infantry/own unit mounted/own unit ironstrider ballistarii', 'in cover: ranged and own unit sicarian and if the enemy is far enough']
+  Stealth Optimisation: ['stealth: own unit skitarii/own unit ironstrider ballistarii and own unit infantry/own unit mounted/own unit ironstrider ballistarii', 'in cover: ranged and own unit sicarian and non-within 12']
   Isolate and Destroy:
     source: stratagem
     cp: 1
@@ -18,6 +18,11 @@ rules:
     cp: 2
     for: skitarii
     unit: [+1 ap]
+  Shroud Protocols:
+    source: stratagem
+    cp: 1
+    for: skitarii and infantry
+    unit: [lone operative 18]
 pack:
   name: Skitarii Hunter Cohort
   enhancements:

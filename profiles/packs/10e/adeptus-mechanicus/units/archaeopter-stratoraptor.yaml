@@ -16,6 +16,9 @@ units:
         bearer: [deadly demise D3]
       Strafing Run:
         bearer: ['+1 to hit: ranged and non-fly']
+    options:
+    - with:
+      - {rules: {Chaff Launcher: {source: wargear, bearer: [gains keyword smoke]}}}
 weapons:
   Armoured hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Cognis heavy stubber: {range: 36, A: 3, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 3, sustained hits 1]}
@@ -25,5 +28,5 @@ pack:
   faction_keywords: [Adeptus Mechanicus]
   wargear:
     Command Uplink: {}
-    Chaff Launcher: {}
+    Chaff Launcher: {rules: {Chaff Launcher: {bearer: [gains keyword smoke]}}}
   digests: {Strafing Run: faedbc4354, Command Uplink: 707955e24d, Chaff Launcher: 71c553faf2, (models): e00413995a, (options): 5d296fa91f}

@@ -14,6 +14,9 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
+    options:
+    - with:
+      - {rules: {Chaff Launcher: {source: wargear, bearer: [gains keyword smoke]}}}
 weapons:
   Armoured hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Cognis heavy stubber array: {range: 36, A: 9, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 9, sustained hits 1, twin-linked]}
@@ -21,5 +24,5 @@ pack:
   faction_keywords: [Adeptus Mechanicus]
   wargear:
     Command Uplink: {}
-    Chaff Launcher: {}
+    Chaff Launcher: {rules: {Chaff Launcher: {bearer: [gains keyword smoke]}}}
   digests: {Aerial Deployment: af8d534d85, Command Uplink: 707955e24d, Chaff Launcher: 71c553faf2, (models): bfb978e993, (options): 9b1bc97d02}

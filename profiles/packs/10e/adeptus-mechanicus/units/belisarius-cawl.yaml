@@ -14,9 +14,14 @@ units:
     weapons: [Arc scourge, Cawl’s Omnissian axe, Mechadendrite hive, Solar atomiser]
     rules:
       Canticles of the Omnissiah (Invocation of Machine Vengeance):
+        unit: ['reroll hits: own unit adeptus mechanicus and if the target is marked']
         friendly: ['reroll hits: own unit adeptus mechanicus and if the target is marked']
       Canticles of the Omnissiah (Shroudpsalm):
-        friendly: ['stealth: own unit adeptus mechanicus']
+        free_choice: unit
+        unit: ['stealth: own unit adeptus mechanicus and if chosen']
+        friendly: ['stealth: own unit adeptus mechanicus and if chosen']
+      Self-repair Mechanisms: [regain D3 wounds]
+      Mechanicus Bodyguard: ['lone operative: if a friendly unit is near']
 weapons:
   Arc scourge: {range: melee, A: 4, WS: 2+, S: 5, AP: -1, D: 1, abilities: [anti-vehicle 4+, devastating wounds, extra attacks]}
   Cawl’s Omnissian axe: {range: melee, A: 4, WS: 2+, S: 8, AP: -2, D: 2}

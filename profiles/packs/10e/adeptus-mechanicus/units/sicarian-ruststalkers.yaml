@@ -21,7 +21,7 @@ units:
     rules:
       Stealth:
         bearer: [stealth]
-      Optimised Gait: [+1 to charge, '+1 to charge: if it is in range']
+      Optimised Gait: [+1 to charge, '+1 to charge: if battleline is near']
     sizes:
     - {models: [4, 1], points: 80}
     - {models: [9, 1], points: 165}

@@ -14,8 +14,9 @@ units:
     weapons: [Mechanicus pistol, Omnissian axe, Servo-arm]
     rules:
       Omnissiah's Blessing:
-        friendly: ['feel no pain 5+: own adeptus mechanicus and own unit vehicle']
-      Vengeance for the Omnissiah: ['attacks 6: weapon omnissian axe and if after a kill or a loss']
+        friendly: ['feel no pain 5+: own adeptus mechanicus and own unit vehicle', 'regain D3 wounds: own adeptus mechanicus']
+      Vengeance for the Omnissiah: ['attacks 6: weapon omnissian axe and if a friendly vehicle was destroyed nearby']
+      Enginseer: ['lone operative: non-led and if a friendly vehicle is near']
     can_lead: [Corpuscarii Electro-Priests, Fulgurite Electro-Priests, Kataphron Breachers, Kataphron Destroyers, Skitarii Rangers, Skitarii Vanguard, Hastarii Exterminators, Servitor Battleclade, Hastarii Fusiliers]
 weapons:
   Mechanicus pistol: {range: 12, A: 1, BS: 3+, S: 6, AP: -1, D: 1, abilities: [devastating wounds, pistol]}

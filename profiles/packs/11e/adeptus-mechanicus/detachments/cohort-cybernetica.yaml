@@ -15,6 +15,8 @@ rules:
   Machine Superiority:
     source: stratagem
     cp: 1
+    for: adeptus mechanicus and legio cybernetica/vehicle
+    unit: [ignore hit modifiers, ignore wound modifiers]
   Auto-divinatory Targeting:
     source: stratagem
     cp: 1
@@ -51,5 +53,5 @@ pack:
       for: tech priest
       rules:
         Necromechanic:
-          friendly: ['ignore first failed save: own legio cybernetica/own vehicle']
+          friendly: ['first failed save does 0 damage: own legio cybernetica/own vehicle']
   digests: {Cyber-psalm Programming: fdb196b426, Motive Imperative: cd21519786, Auto-divinatory Targeting: '4168736549', Benevolence of the Omnissiah: 750d8e4d5a, Machine Spirit Resurgent: ba74af62b5, Machine Superiority: 428ca51441, Transcendent Cogitation: a7ad39ff14, Necromechanic: e114f673f1, Lord of Machines: 80a32a5bbf, Emotionless Clarity: 38d93ddcef, Arch-negator: 44eb5f74bd}

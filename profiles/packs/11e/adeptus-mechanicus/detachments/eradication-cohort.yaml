@@ -50,5 +50,9 @@ pack:
         Omnissiah's Fury:
           bearer: ['+2 attacks: melee', '+1 ap: melee', '+1 damage: melee']
     Omnicogitator: {points: 25, for: marshal and skitarii}
-    Martial Signatum Amplificator: {points: 15, for: tech priest}
+    Martial Signatum Amplificator:
+      points: 15
+      for: tech priest
+      rules:
+        Martial Signatum Amplificator: [gains keyword skitarii]
   digests: {Murderous Imperative: 52d5706499, Precision Onslaught: 05798f9019, Unrelenting Aggression: 1bae3892d0, Analytic Reprisals: 11d91625c4, Servo-Driven Charge: 9ef21e0640, Unshackled Wrath: 1d52ff6895, Threat-Cogitation Targeters: 7085407d8a, Omnicogitator: 70b1b0edfd, Martial Signatum Amplificator: 6577c92312, Belicosa-class Capacitor Vanes: c6cc1cc6ac, Omnissiah’s Fury: 09f61b4a85}

@@ -33,6 +33,9 @@ pack:
       points: 10
       for: tech priest
       rules:
-        Artisan: []
+        Artisan (Attack):
+          leading: ['change one hit or wound to 6: if it is on the chosen objective']
+        Artisan (Save):
+          leading: ['change one save to 6: if it is on the chosen objective']
     Magos: {points: 10, for: tech priest}
   digests: {Acquisition at any Cost: 35ff7a19e1, Priority Reclamation: e9ce3a8d26, Auto-oracular Retrieval: 39850ef236, Cached Acquisition: 47b8720698, Reactive Safeguard: 9ffb5799e5, Infoslave Skull: 3d2be44f26, Incense Exhausts: 93666a8eb1, Magos: 56bdf561d1, Genetor: 988d872862, Logis: bee0c5ab69, Artisan: fbed5d2463}

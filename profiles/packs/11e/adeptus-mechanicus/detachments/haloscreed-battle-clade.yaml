@@ -37,7 +37,8 @@ pack:
       points: 10
       for: adeptus mechanicus
       rules:
-        Sanctified Ordnance: []
+        Sanctified Ordnance: ['+6 range: ranged']
+        Sanctified Ordnance (Hazardous tests): []
     Inloaded Lethality:
       points: 15
       for: dominus/tech priest manipulus

@@ -13,5 +13,9 @@ pack:
   points: 2
   enhancements:
     Vingh’s Wafers of Dynamism: {points: 25, for: adeptus mechanicus and cybernetica datasmith}
-    TL-4ø9: {points: 30, for: adeptus mechanicus and tech priest}
+    TL-4ø9:
+      points: 30
+      for: adeptus mechanicus and tech priest
+      rules:
+        TL-4ø9: []
   digests: {War-form Mantles: 0b28e2b577, Scriptural Prognosis: 15f5c40d00, Overloaded Safeguards: 63317913d3, Holy Avarice: 9121a5e063, Vingh’s Wafers of Dynamism: ab032af73d, TL-4ø9: 68297a0931}

@@ -18,6 +18,11 @@ rules:
     cp: 2
     for: skitarii
     unit: [+1 ap]
+  Shroud Protocols:
+    source: stratagem
+    cp: 1
+    for: skitarii and infantry
+    unit: [lone operative 18]
 pack:
   name: Skitarii Hunter Cohort
   points: 2

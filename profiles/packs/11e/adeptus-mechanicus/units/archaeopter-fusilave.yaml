@@ -15,12 +15,15 @@ units:
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Bomb Rack: ['6x 1 mortal wound on 4+: within 24 and if used']
+    options:
+    - with:
+      - {rules: {Chaff Launcher: {source: wargear, bearer: [gains keyword smoke]}}}
 weapons:
   Armoured hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Cognis heavy stubber array: {range: 36, A: 9, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 9, sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
   wargear:
-    Chaff launcher: {}
+    Chaff launcher: {rules: {Chaff Launcher: {bearer: [gains keyword smoke]}}}
     Command uplink: {}
   digests: {Bomb Rack: 62b6329322, Command Uplink: 707955e24d, Chaff Launcher: 71c553faf2, (models): f83e220579, (options): 59efa97e19}

@@ -14,10 +14,13 @@ units:
     weapons: [Power fist, Mechanicus pistol]
     rules:
       Battle Protocols (Protector):
+        free_choice: unit
         leading: ['+2 attacks: ranged and own kastelan robots and non-own character and if chosen']
       Battle Protocols (Conqueror):
+        free_choice: unit
         leading: ['+2 attacks: melee and own kastelan robots and non-own character and if chosen']
       Battle Protocols (Aegis):
+        free_choice: unit
         leading: ['+1 toughness: own kastelan robots and non-own character and if chosen']
     can_support: [Kastelan Robots]
 weapons:

@@ -18,7 +18,7 @@ units:
     rules:
       Deadly Demise 1:
         bearer: [deadly demise 1]
-      Robotic Bodyguard: ['feel no pain 4+: led and own unit cybernetica datasmith']
+      Robotic Bodyguard: ['feel no pain 4+: led and own cybernetica datasmith']
       Repulsor Grid: []
     sizes:
     - {models: [2], points: 150}

@@ -16,7 +16,7 @@ units:
       abilities: [invulnerable 6+]
       weapons: [Arc claw, Heavy arc rifle]
     rules:
-      Breaching Command: [reroll hits of 1, 'reroll hits: if it is in range']
+      Breaching Command: [reroll hits of 1, 'reroll hits: if battleline is near']
     sizes:
     - {models: [3], points: 140}
     - {models: [6], points: 290}

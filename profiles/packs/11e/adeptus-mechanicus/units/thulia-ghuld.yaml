@@ -15,6 +15,10 @@ units:
     rules:
       Secutor of Olympus:
         unit: ['D3+1 mortal wounds on 2+: ranged and within 12 and vehicle and if used']
+      Mechanicus Bodyguard: ['lone operative: if a friendly unit is near']
+      Rod of the War Forge (Fanatical Devotion):
+        friendly: ['assault: ranged and own unit skitarii/own unit thulia ghuld']
+      Rod of the War Forge (The Fires of Mars): []
 weapons:
   Jericho‑class conversion resonator:
     modes:
