@@ -379,7 +379,7 @@ def test_a_list_is_the_same_army_however_it_is_pasted(name, tmp_path):
 def test_a_unit_s_totals_on_one_line_are_shared_among_its_models():
     line = "5x Cadian Command Squad (65 pts): Plasma pistol, Power fist, 3x Lasgun, Laspistol"
     (unit,) = read(f"{line}, 3x Close combat weapon, Chainsword").units
-    assert [(m.count, m.wounds) for m in unit.models] == [(3, 1), (1, 1), (1, 3)]
+    assert [(m.count, m.wounds) for m in unit.models] == [(2, 1), (1, 1), (1, 1), (1, 3)]
     assert set(unit.models[-1].armoury) == {"Plasma pistol", "Power fist"}
     assert weapons(unit)["lasgun"] == weapons(unit)["close combat weapon"] == 3
 

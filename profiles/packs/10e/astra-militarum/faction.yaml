@@ -10,7 +10,7 @@ rules:
   Voice of Command (First Rank, Fire! Second Rank, Fire!):
     friendly: ['+1 attacks: weapon with rapid fire and own astra militarum and own unit regiment/own unit squadron/own unit titanic/own unit gaunt''s ghosts']
   Voice of Command (Take Cover!):
-    friendly: ['+1 to save: own astra militarum and own unit regiment/own unit squadron/own unit titanic/own unit gaunt''s ghosts and if its save is 4+ or worse']
+    friendly: ['+1 save up to 3+: own astra militarum and own unit regiment/own unit squadron/own unit titanic/own unit gaunt''s ghosts']
 pack:
   name: Astra Militarum
   date: '2026-05-20'

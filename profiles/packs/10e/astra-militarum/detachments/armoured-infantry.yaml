@@ -17,6 +17,11 @@ rules:
     cp: 1
     for: astra militarum
     unit: ['+1 to wound: ranged']
+  Mobile Firebase:
+    source: stratagem
+    cp: 1
+    for: squadron
+    unit: ['assault: ranged']
 pack:
   name: Armoured Infantry
   enhancements:

@@ -36,7 +36,7 @@ pack:
         Abhuman Detail (+1 attacks):
           friendly: ['+1 attacks: weapon with rapid fire and own unit ogryn']
         Abhuman Detail (+1 to save):
-          friendly: ['+1 to save: own unit ogryn and if its save is 4+ or worse']
+          friendly: ['+1 save up to 3+: own unit ogryn']
     Aquilan Eye:
       points: 20
       for: astra militarum and officer

@@ -11,6 +11,8 @@ rules:
   Trench Fighters:
     source: stratagem
     cp: 1
+    for: astra militarum and infantry
+    unit: ['fight on death 4+: non-own regiment', 'fight on death 2+: own regiment']
   Furious Fusillade:
     source: stratagem
     cp: 1
@@ -35,5 +37,10 @@ pack:
       rules:
         Legacy Sidearm:
           bearer: ['+2 attacks: weapon with pistol']
-    Stalwart’s Honours: {points: 15, for: officer}
+    Stalwart’s Honours:
+      points: 15
+      for: officer
+      rules:
+        Stalwart’s Honours:
+          leading: ['+1 save up to 3+: if it has an order']
   digests: {Artillery Support: f045274ad7, Callous Sacrifice: 5e7c9cf4e9, Trench Fighters: b7614db57d, Furious Fusillade: 0e1f63c1df, Over the Top: ac0e10b46a, Minefield: fd112afff5, Flare Burst: f8fabec341, Eager Advance: c3984d5ef5, Flash Grenades: 308f31c68c, Legacy Sidearm: 5082f57088, Stalwart’s Honours: c77e9e0353}

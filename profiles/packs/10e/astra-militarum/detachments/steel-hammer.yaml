@@ -21,7 +21,12 @@ rules:
 pack:
   name: Steel Hammer
   enhancements:
-    Battalion Commander: {points: 30, for: astra militarum and titanic and character}
+    Battalion Commander:
+      points: 30
+      for: astra militarum and titanic and character
+      rules:
+        Battalion Commander:
+          bearer: [gains keyword officer]
     Titan Killer:
       points: 20
       for: astra militarum and titanic and character

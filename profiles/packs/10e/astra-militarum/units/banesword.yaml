@@ -14,7 +14,6 @@ units:
     rules:
       Deadly Demise D6+2:
         bearer: [deadly demise D6+2]
-      Armour Obliteration: []
       Damaged:
         bearer: [damaged 8]
     options:

@@ -11,9 +11,16 @@ units:
     leadership: 7+
     models:
     - name: Cadian Veteran Guardsman
-      count: 3
+      count: 2
       wounds: 1
       weapons: [Lasgun, Close combat weapon]
+    - name: Cadian Veteran Guardsman
+      wounds: 1
+      weapons: [Lasgun, Close combat weapon]
+      rules:
+        Medi-pack:
+          source: wargear
+          unit: [revive D3 models]
     - name: Cadian Veteran Guardsman
       wounds: 1
       weapons: [Chainsword, Laspistol]
@@ -85,6 +92,6 @@ pack:
   faction_keywords: [Astra Militarum]
   wargear:
     Master Vox: {}
-    Medi-pack: {}
+    Medi-pack: {rules: {Medi-pack: [revive D3 models]}}
     Regimental Standard: {}
   digests: {Cadia Stands!: d2a4eb02a0, Orders: 77f18f38a1, Master Vox: f01369baf6, Medi-pack: 955faad499, Regimental Standard: 07894578e2, (models): c79273db90, (options): e5188c4a78, (attachments): 42e8a61f6a}

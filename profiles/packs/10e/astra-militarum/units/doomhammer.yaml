@@ -18,6 +18,8 @@ units:
         bearer: [deadly demise D6+2]
       Damaged:
         bearer: [damaged 8]
+      Close-range Titan Killer:
+        bearer: ['+6 damage: weapon magma cannon and monster/vehicle and non-half range']
     options:
     - with:
       - [2x Lascannon, 2x Twin heavy bolter]

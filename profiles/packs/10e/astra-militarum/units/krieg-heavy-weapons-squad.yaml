@@ -18,8 +18,6 @@ units:
       save: 5+
       wounds: 1
       weapons: [Laspistol, Close combat weapon]
-    rules:
-      Final Duty: []
     options:
     - model: [Heavy Weapons Gunner]
       replace: [Lascannon]

@@ -16,6 +16,7 @@ units:
       Feel No Pain 6+: [feel no pain 6+]
       Leading The Charge:
         unit: ['devastating wounds: melee and charged']
+      Tough To Kill: [gets back up on 2+, gets back up with D3 wounds]
     can_lead: [Death Riders]
 weapons:
   Laspistol: {range: 12, A: 1, BS: 3+, S: 3, AP: 0, D: 1, abilities: [pistol]}

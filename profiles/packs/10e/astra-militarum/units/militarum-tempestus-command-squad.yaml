@@ -28,8 +28,8 @@ units:
     - model: [Tempestus Scion]
       replace: [Hot-shot lasgun]
       with:
-      - [Hot-shot laspistol]
-      - [Hot-shot lasgun, Hot-shot laspistol]
+      - {weapons: [Hot-shot laspistol], rules: {Medi-pack: {source: wargear, unit: [revive D3 models]}}}
+      - {weapons: [Hot-shot lasgun, Hot-shot laspistol], rules: {Medi-pack: {source: wargear, unit: [revive D3 models]}}}
       up_to: 1
     - model: [Tempestus Scion]
       replace: [Hot-shot lasgun]
@@ -78,5 +78,5 @@ pack:
     Command Rod: {}
     Regimental Standard: {}
     Master Vox: {}
-    Medi-pack: {}
+    Medi-pack: {rules: {Medi-pack: [revive D3 models]}}
   digests: {Tempestor Prime: b68cfeba66, Orders: 77f18f38a1, Command Rod: ede5fd85c6, Regimental Standard: 07894578e2, Master Vox: f01369baf6, Medi-pack: 3952de4b47, (models): 2bf2dc8c80, (options): 5f9452fd17, (attachments): af860b7d0f}

@@ -15,7 +15,7 @@ units:
     rules:
       War Hymns:
         leading: ['sustained hits 1: melee']
-      Holy Piety: ['reroll hits: melee and if it is not battle-shocked']
+      Holy Piety: ['reroll hits: melee']
     options:
     - replace: [Zealot’s vindictor]
       with:

@@ -14,8 +14,9 @@ units:
     weapons: [Mechanicus pistol, Enginseer axe, Servo-arm]
     rules:
       Omnissiah's Blessing:
-        friendly: ['invulnerable 4+: own astra militarum and own vehicle']
-      Vengeance for the Omnissiah: ['attacks 6: weapon enginseer axe and if after a kill or a loss']
+        friendly: ['invulnerable 4+: own astra militarum and own vehicle', 'regain D3 wounds: own astra militarum and own vehicle']
+      Vengeance for the Omnissiah: ['attacks 6: weapon enginseer axe and if a friendly vehicle was destroyed nearby']
+      Enginseer: ['lone operative: if a friendly vehicle is near']
     can_lead: [Cadian Shock Troops, Catachan Jungle Fighters, Death Korps of Krieg, Kasrkin, Krieg Combat Engineers]
 weapons:
   Enginseer axe: {range: melee, A: 3, WS: 4+, S: 6, AP: -2, D: 2}

@@ -17,6 +17,11 @@ rules:
     cp: 1
     for: squadron
     friendly: ['ignores cover: ranged and if the target is marked', '+2 strength: ranged and own unit squadron and if the target is marked']
+  Mobile Firebase:
+    source: stratagem
+    cp: 1
+    for: squadron
+    unit: ['assault: ranged']
 pack:
   name: Armoured Infantry
   points: 2

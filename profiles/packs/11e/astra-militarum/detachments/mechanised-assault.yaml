@@ -22,7 +22,7 @@ pack:
       points: 10
       for: infantry and officer
       rules:
-        Smoke Grenades: ['in cover: if it is in range', 'stealth: if it is in range']
+        Smoke Grenades: ['in cover: if a transport is near', 'stealth: if a transport is near']
     Bold Leadership: {points: 25, for: infantry and officer}
     Vanguard Honours: {points: 15, for: infantry and officer}
   digests: {Armoured Fist: 82bc52c00d, Clear and Secure: 08eeae94cc, Swift Interception: 82ad7e5c9b, Hasty Extraction: 39251c0e73, Rapid Dispersal: 6fba3fcac3, Move Out: 42f65c6251, Vox-relay: af55e9a965, Bold Leadership: e4f32025f3, Sacred Unguents: 633c873892, Smoke Grenades: 782e522ca9, Vanguard Honours: d5efd95509}

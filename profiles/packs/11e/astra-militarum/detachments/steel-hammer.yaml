@@ -28,7 +28,12 @@ pack:
       rules:
         Titan Killer:
           bearer: ['reroll damage: ranged']
-    Battalion Commander: {points: 30, for: astra militarum and titanic}
+    Battalion Commander:
+      points: 30
+      for: astra militarum and titanic
+      rules:
+        Battalion Commander:
+          bearer: [gains keyword officer]
     Engine Speaker: {points: 15, for: astra militarum and tech priest enginseer}
     Assault Hatches: {points: 25, for: astra militarum and titanic and transport}
   digests: {Ceaseless Cannonade: c009ac2497, Accuracy Under Pressure: a56945ddd4, Engine of Wrath: 71b5dc5df6, Imposing Arrival: 72dc4e780b, Adamantine Behemoth: 7fc0fca64e, Shattering Salvo: afa2243794, Withering Firepower: 9948f4d9cb, Battalion Commander: 0ede88bcc1, Titan Killer: caf5e01c34, Engine Speaker: 276d7514a1, Assault Hatches: e382bd78b7}

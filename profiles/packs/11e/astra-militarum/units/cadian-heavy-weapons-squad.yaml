@@ -15,7 +15,7 @@ units:
       count: 3
       weapons: [Laspistol, Weapons team close combat weapons, Heavy bolter]
     rules:
-      Covering Fire: [overwatch hits 5+, 'overwatch hits 4+: if it is in range']
+      Covering Fire: [overwatch hits 5+, 'overwatch hits 4+: if a platoon is near']
     options:
     - replace: [Heavy bolter]
       with:

@@ -48,6 +48,10 @@ units:
       - {of: [Meltagun], up_to: 1}
       - {of: [Plasma gun], up_to: 1}
       - {of: [Sniper rifle], up_to: 1}
+    - model: [Veteran Guardsman]
+      with:
+      - {rules: {Medi-pack: {source: wargear, unit: [revive D3 models]}}}
+      up_to: 1
     can_lead: [Catachan Jungle Fighters]
 weapons:
   Boltgun: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 1]}
@@ -78,6 +82,6 @@ pack:
   faction_keywords: [Astra Militarum]
   wargear:
     Regimental standard: {}
-    Medi-pack: {}
+    Medi-pack: {rules: {Medi-pack: [revive D3 models]}}
     Master vox: {}
   digests: {Gung-ho Command: 8b8811d4d7, Orders: 77f18f38a1, Master Vox: f01369baf6, Medi-pack: 955faad499, Regimental Standard: 07894578e2, (models): 455a2057fe, (options): 9c7f9c7730, (attachments): 2d3d48ec4c}

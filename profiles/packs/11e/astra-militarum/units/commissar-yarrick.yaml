@@ -13,7 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Storm bolter, Laspistol, Bale Eye, Power klaw, Power sword]
     rules:
-      Hero of Hades Hive (Counterstrategist): []
+      Will of Iron: [gets back up on 2+, gets back up with 3 wounds]
     can_lead: [Cadian Shock Troops, Catachan Jungle Fighters, Death Korps of Krieg, Kasrkin, Krieg Combat Engineers, Tempestus Scions]
 weapons:
   Bale Eye: {range: 12, A: 2, BS: 2+, S: 6, AP: -2, D: D3+1, abilities: [precision]}

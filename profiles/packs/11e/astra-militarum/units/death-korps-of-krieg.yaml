@@ -52,6 +52,10 @@ units:
       - {of: [Long-las], up_to: 1, per: 10}
       - {of: [Meltagun], up_to: 1, per: 10}
       - {of: [Plasma gun], up_to: 1, per: 10}
+    - model: [Death Korps Trooper]
+      with:
+      - {rules: {Death Korps Medi-pack: {source: wargear, unit: [revive D3 models]}}}
+      per: 10
     two_leaders_from: 1
 weapons:
   Boltgun: {range: 24, A: 1, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 1]}
@@ -81,5 +85,5 @@ pack:
   without: [Voice of Command]
   wargear:
     Vox-caster: {}
-    Death Korps Medi-pack: {}
+    Death Korps Medi-pack: {rules: {Death Korps Medi-pack: [revive D3 models]}}
   digests: {Grim Demeanour: b5e4131661, Death Korps Medi-pack: dded383ed1, Vox-caster: e7e58d5e95, (models): d5dc121ffe, (options): e97d62415a, (attachments): 04674e2d1c}

@@ -16,6 +16,19 @@ units:
       weapons: [Hot-shot lasgun, Close combat weapon]
     - name: Kasrkin Sergeant
       weapons: [Hot-shot laspistol, Chainsword]
+    rules:
+      Warrior Elite (+1 WS):
+        free_choice: unit
+        unit: ['+1 skill: melee and if chosen']
+      Warrior Elite (+1 BS):
+        free_choice: unit
+        unit: ['+1 skill: ranged and if chosen']
+      Warrior Elite (+1 attack):
+        free_choice: unit
+        unit: ['+1 attacks: weapon with rapid fire and if chosen']
+      Warrior Elite (+1 save):
+        free_choice: unit
+        unit: ['+1 save up to 3+: if chosen']
     options:
     - model: [Kasrkin]
       replace: [Hot-shot lasgun]

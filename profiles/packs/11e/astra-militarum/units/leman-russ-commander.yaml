@@ -13,7 +13,6 @@ units:
     weapons: [Armoured tracks, Leman Russ battle cannon, Lascannon]
     rules:
       Deadly Demise D3: [deadly demise D3]
-      Death Befitting An Officer: []
       Damaged: [damaged 4]
     options:
     - with:

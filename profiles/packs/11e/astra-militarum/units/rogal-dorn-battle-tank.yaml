@@ -14,7 +14,8 @@ units:
     rules:
       Deadly Demise D6:
         bearer: [deadly demise D6]
-      Ablative Plating: []
+      Ablative Plating:
+        bearer: ['one attack does 0 damage: if used']
       Damaged:
         bearer: [damaged 6]
     options:
