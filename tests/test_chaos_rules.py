@@ -103,3 +103,14 @@ def test_a_legion_has_its_own_daemons_in_10th_edition():
     options = {"charged": True, "detachment": "Khorne Daemonkin", "edition": "10e"}
     assert mean(*question, **options) == approx(20 * 2 / 3 / 2)
     assert mean(*question, **options, rule="daemonic rage") == approx(20 * 2 / 3 * 2 / 3)
+
+
+@both_editions
+def test_a_dark_pact_switches_on_what_follows_from_it_but_not_what_is_once_a_battle(edition):
+    def applied(unit):
+        pact = {"melee": True, "edition": edition, "rule": "dark pacts (lethal hits)"}
+        rules = mathhammer.attack(unit, "T4 Sv2+ W99", exact=True, **pact).to_dict()["rules"]
+        return {rule["name"] for rule in rules if rule["status"] == "applied"}
+
+    assert "Despoilers" in applied("chaos terminator squad")
+    assert "Unholy Bloodshed" not in applied("Chaos Space Marines/Possessed")

@@ -3,8 +3,8 @@ format: 1
 edition: 10e
 source: Game Datacards, 40kdc-data
 rules:
-  Dark Pacts (Lethal hits): ['lethal hits: if chosen', 'suffers D3 mortal wounds on a failed test: if chosen']
-  Dark Pacts (Sustained hits 1): ['sustained hits 1: if chosen', 'suffers D3 mortal wounds on a failed test: if chosen']
+  Dark Pacts (Lethal hits): ['lethal hits: if it made a dark pact', 'suffers D3 mortal wounds on a failed test: if it made a dark pact']
+  Dark Pacts (Sustained hits 1): ['sustained hits 1: if it made a dark pact', 'suffers D3 mortal wounds on a failed test: if it made a dark pact']
 pack:
   name: Chaos Space Marines
   date: '2026-05-20'

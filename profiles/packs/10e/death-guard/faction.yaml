@@ -4,7 +4,7 @@ edition: 10e
 source: Game Datacards, 40kdc-data
 rules:
   Nurgle’s Gift:
-    enemy: ['-1 toughness: within 3', '-1 toughness: non-within 3 and if it is afflicted']
+    enemy: ['-1 toughness: within 3', '-1 toughness: non-within 3 and if the target is afflicted']
   Nurgle’s Gift (Skullsquirm Blight):
     enemy: ['-1 to hit: if chosen']
   Nurgle’s Gift (Rattlejoint Ague):

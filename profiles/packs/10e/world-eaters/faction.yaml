@@ -5,7 +5,7 @@ source: Game Datacards, 40kdc-data
 rules:
   Blessings of Khorne (Unbridled Bloodlust):
     at_once: 2
-    unit: ['reroll charge: if chosen']
+    unit: ['reroll charge: if unbridled bloodlust is on']
   Blessings of Khorne (Total Carnage):
     at_once: 2
     unit: ['fight on death 4+: if chosen']

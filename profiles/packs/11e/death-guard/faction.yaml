@@ -4,7 +4,7 @@ edition: 11e
 source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Nurgle's Gift:
-    enemy: ['-1 toughness: within 3', '-1 toughness: non-within 3 and if it is afflicted']
+    enemy: ['-1 toughness: within 3', '-1 toughness: non-within 3 and if the target is afflicted']
   Nurgle's Gift (Skullsquirm Blight):
     unit: ['in cover: ranged and if chosen']
     enemy: ['-1 to hit: melee and if chosen']

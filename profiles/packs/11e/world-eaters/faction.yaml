@@ -5,7 +5,7 @@ source: Wahapedia, Game Datacards and 40kdc-data
 rules:
   Blessings of Khorne (Unbridled Bloodlust):
     at_once: 2
-    unit: ['+1 to charge: if chosen']
+    unit: ['+1 to charge: if unbridled bloodlust is on']
   Blessings of Khorne (Total Carnage):
     at_once: 2
     unit: ['fight on death 4+: if chosen']

@@ -19,7 +19,7 @@ units:
       abilities: [invulnerable 5+]
       weapons: [Hideous mutations]
     rules:
-      Unholy Bloodshed: ['devastating wounds: if it made a dark pact']
+      Unholy Bloodshed: ['devastating wounds: if used with a dark pact']
     sizes:
     - {models: [4, 1], points: 120}
     - {models: [9, 1], points: 240}

@@ -2,8 +2,8 @@
 format: 1
 edition: 11e
 rules:
-  Murderous Imperative (Protector): ['reroll hits of 1: own unit skitarii and if that imperative is on']
-  Murderous Imperative (Conqueror): ['reroll wounds of 1: own unit skitarii and if that imperative is on']
+  Murderous Imperative (Protector): ['reroll hits of 1: own unit skitarii and if the protector imperative is on']
+  Murderous Imperative (Conqueror): ['reroll wounds of 1: own unit skitarii and if the conqueror imperative is on']
   Precision Onslaught:
     source: stratagem
     cp: 1

@@ -15,7 +15,7 @@ units:
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Metalophagic Infection (Plain): ['D3 mortal wounds on 5+: ranged and monster/vehicle and if used']
-      Metalophagic Infection (Target afflicted): ['D3 mortal wounds on 4+: ranged and monster/vehicle and if the target is afflicted']
+      Metalophagic Infection (Target afflicted): ['D3 mortal wounds on 4+: ranged and monster/vehicle and if used on an afflicted target']
       Damaged:
         bearer: [damaged 4]
     options:

@@ -24,7 +24,7 @@ units:
       Host of Plagues (Plain):
         unit: ['D3 mortal wounds on 3+: within 6 and if used']
       Host of Plagues (Target afflicted):
-        unit: ['D3 mortal wounds on 2+: within 6 and if the target is afflicted']
+        unit: ['D3 mortal wounds on 2+: within 6 and if used on an afflicted target']
       Damaged: [damaged 6]
 weapons:
   Lantern: {range: 24, A: 1, BS: 2+, S: 10, AP: -3, D: 3, abilities: [pistol, sustained hits D3]}

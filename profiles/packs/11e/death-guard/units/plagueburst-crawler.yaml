@@ -16,7 +16,7 @@ units:
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Spore-laced Shock Waves (Plain): ['D3 mortal wounds on 6: ranged and if used']
-      Spore-laced Shock Waves (Target afflicted): ['D3 mortal wounds on 5+: ranged and if the target is afflicted']
+      Spore-laced Shock Waves (Target afflicted): ['D3 mortal wounds on 5+: ranged and if used on an afflicted target']
       Damaged:
         bearer: [damaged 4]
     options:
