@@ -87,3 +87,10 @@ def test_a_destrier_gains_attacks_with_both_its_melee_weapons():
     both = "thundershock spear, bellatus reaper chainsword"
     assert attacks(both) == approx(attacks(both, no_rules=True) + 2)
     assert attacks("thundershock spear") == approx(attacks("thundershock spear", no_rules=True))
+
+
+@both_editions
+def test_a_deathstrike_launches_its_missile_only_when_stationary(edition):
+    """The heavy bolter has three shots, and the missile 2D6."""
+    assert mean("attacks", "deathstrike", edition=edition) == approx(3)
+    assert mean("attacks", "deathstrike", edition=edition, stationary=True) == approx(3 + 7)

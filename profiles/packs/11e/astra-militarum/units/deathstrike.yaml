@@ -24,15 +24,7 @@ units:
       - [Heavy flamer]
 weapons:
   Armoured tracks: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
-  Deathstrike missile:
-    A: 2D6
-    BS: 2+
-    S: 16
-    AP: -4
-    D: 1
-    abilities: [one shot, blast]
-    rules:
-      plasma warhead: []
+  Deathstrike missile: {A: 2D6, BS: 2+, S: 16, AP: -4, D: 1, abilities: [one shot, blast, 'only fires: stationary']}
   Heavy bolter: {range: 36, A: 3, BS: 4+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1]}
   Heavy flamer: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [ignores cover, torrent]}
   Hunter-killer missile: {range: 48, A: 1, BS: 3+, S: 14, AP: -3, D: D6, abilities: [one shot]}

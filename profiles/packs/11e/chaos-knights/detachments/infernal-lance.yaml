@@ -2,8 +2,8 @@
 format: 1
 edition: 11e
 rules:
-  Malefic Surge (Lethal hits): ['lethal hits: own unit chaos knights and if chosen']
-  Malefic Surge (Sustained hits 1): ['sustained hits 1: own unit chaos knights and if chosen']
+  Malefic Surge (Lethal hits): ['lethal hits: own unit chaos knights and if chosen', 'suffers D3 mortal wounds on a failed test: own unit chaos knights and if chosen']
+  Malefic Surge (Sustained hits 1): ['sustained hits 1: own unit chaos knights and if chosen', 'suffers D3 mortal wounds on a failed test: own unit chaos knights and if chosen']
   Malefic Surge (Invulnerable 5+): ['invulnerable 5+: own unit chaos knights and if chosen']
   Malefic Surge (Feel no pain 6+): ['feel no pain 6+: own unit chaos knights and if chosen']
   Hellforged Construction:
