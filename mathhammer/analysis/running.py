@@ -70,7 +70,7 @@ def _engine(name: str) -> ModuleType:
 
 
 def _own_losses(plans: Sequence[Plan]) -> dict[str, Metric]:
-    """The attacker's, from a Plan for each of its units. They are small, and always solved."""
+    """Adds up the attacker's losses from a Plan for each unit, which is always solved."""
     units = [_run(plan, None).metrics for plan in plans]
     metrics = {"self_destroyed": Metric(prod(unit["self_destroyed"].mean for unit in units))}
     for name in ("self_damage", "self_slain"):

@@ -55,5 +55,5 @@ def difference(after: Metric, before: Metric) -> Metric:
 
 
 def too_close(one: Metric, other: Metric) -> bool:
-    """Whether their 95% intervals overlap."""
+    """Says whether their 95% intervals overlap."""
     return abs(one.mean - other.mean) <= MARGIN * (one.stderr + other.stderr) + _ROUNDING

@@ -63,7 +63,7 @@ def _from_any(scenario: Scenario, states: tuple[Hashable, ...]) -> PlannedAttack
 
 
 def with_openers(first: Sequence[Scenario], later: Sequence[Scenario]) -> CarryOver:
-    """For attacks that differ when they come first. A new state 0 is "not yet attacked"."""
+    """Allows for attacks that differ when they come first. State 0 is then "not yet attacked"."""
     both, count = carry_over([*first, *later]), len(first)
     matrices = np.pad(both.matrices[count:], ((0, 0), (1, 0), (1, 0)))
     matrices[:, 0, 1:] = both.matrices[:count, 0]

@@ -7,7 +7,7 @@ from mathhammer.model.units import Force, Model
 
 
 def first_of_each(forces: Sequence[Force]) -> list[int]:
-    """For each force, the place of the first that is like it."""
+    """Maps each force to the place of the first that is like it."""
     firsts: dict[Hashable, int] = {}
     return [firsts.setdefault(_likeness(force), at) for at, force in enumerate(forces)]
 

@@ -35,7 +35,7 @@ def landed(rows: Floats, matrix: Floats) -> Floats:
 
 
 def landings(rows: Floats, matrix: Floats, counts: range) -> Floats:
-    """`rows` after each of `counts` landings of a transition's matrix, along a new first axis."""
+    """Gives `rows` after each of `counts` landings of a matrix, along a new first axis."""
     if len(matrix) <= _SQUARABLE and counts.stop * rows.size <= _SMALL_TABLE:
         return _by_doubling(rows, _squares([matrix], counts.stop), counts.stop)[counts.start :]
     for _ in range(counts.start):
@@ -94,7 +94,7 @@ class Bands(NamedTuple):
         return 2 * len(self.dealt) + 1
 
     def landings(self, rows: Floats, counts: range) -> Floats:
-        """Like `landings`, for the whole run of steps."""
+        """Does as `landings` does, for the whole run of steps."""
         pools = range(counts.stop)
         shares, left = [], 1.0
         for roll, _ in self.dealt:
@@ -126,7 +126,7 @@ def _with_band(earlier: Floats, matrix: Floats, share: float) -> Floats:
 
 
 def bands_at(steps: Sequence[Step]) -> Bands | None:
-    """The run of bands that `steps` begin with, if they do."""
+    """Finds the run of bands that `steps` begin with, if they do."""
     dealt: list[tuple[Roll, Strike]] = []
     pool: Counter | None = None
     while len(steps) > 2:

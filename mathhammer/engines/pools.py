@@ -22,7 +22,7 @@ class Totals(NamedTuple):
 
 
 def roll_totals(dice: Sequence[Odds], pools: range, most: int | None) -> Totals:
-    """What a Roll adds, as a table indexed by which of the dice it is, size of pool and total."""
+    """Tabulates what a Roll adds, by which of the dice it is, size of pool and total."""
     rolled = pools if most is None else range(min(pools[0], most), min(pools[-1], most) + 1)
     first, chances = _stacked([pool_totals(die, rolled) for die in dice])
     if most is not None:
@@ -31,7 +31,7 @@ def roll_totals(dice: Sequence[Odds], pools: range, most: int | None) -> Totals:
 
 
 def pool_totals(die: Odds, pools: range) -> Totals:
-    """The total of like dice, as a table indexed by size of pool and total."""
+    """Tabulates the total of like dice, by size of pool and total."""
     return (_cached_totals if pools[-1] <= _CACHED_POOL else _totals)(die, pools)
 
 

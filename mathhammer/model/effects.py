@@ -147,7 +147,7 @@ class EffectKind:
         return self.elsewhere.played_as(edition) if self.elsewhere else None
 
     def spelled(self, figure: str) -> str:
-        """The phrase with `figure` in the place of its own."""
+        """Returns the phrase with `figure` in the place of its own."""
         words = (figure if word == self.figure else word for word in self.phrase.split())
         return " ".join(filter(None, words))
 
@@ -222,7 +222,7 @@ class Effect:
         return hash((self.text, self.source))  # the text says the rest, and this is a hot spot
 
     def unmet(self, facts: Facts) -> Condition | None:
-        """The first of its conditions that does not hold."""
+        """Returns the first of its conditions that does not hold."""
         for condition in self.conditions:
             if self.is_switched_on and condition.is_unknowable:
                 if condition.negated:
@@ -242,7 +242,7 @@ class Effect:
         return self.amount.plus if self.amount else 0
 
     def misspelt_for(self, edition: Edition) -> str | None:
-        """What is wrong, if this edition has the rule but writes it another way."""
+        """Says what is wrong, if this edition has the rule but writes it another way."""
         kind, written = self.kind, self.kind.written.get(edition)
         has_figure = self.amount is not None or self.inches is not None
         if kind.figure and not has_figure and written in (Written.WITH_FIGURE, Written.IN_INCHES):

@@ -55,7 +55,7 @@ class Situation:
         return self.range is not None and reach is not None and self.range > reach
 
     def within_half(self, reach: float | None) -> bool:
-        """Whether the target is within half of a weapon's range."""
+        """Says whether the target is within half of a weapon's range."""
         if self.range is None or reach is None:
             return self.half_range
         return self.range <= reach / 2

@@ -47,7 +47,7 @@ def in_words(reason: Reason) -> str:
 
 
 def needed(condition: Condition) -> str:
-    """As the option that would meet it, if there is one."""
+    """Words a condition as the option that would meet it, if there is one."""
     term = condition.terms[0]
     if condition.negated or condition.terms[1:]:
         return str(condition)
@@ -58,7 +58,7 @@ def needed(condition: Condition) -> str:
 
 
 def wanted_option(reason: Reason) -> str | None:
-    """The option that would end this reason for an ability to be idle."""
+    """Returns the option that would end this reason for an ability to be idle."""
     if isinstance(reason, Needs):
         return flag(reason.option)
     if isinstance(reason, Unmet) and needed(reason.condition) != str(reason.condition):

@@ -38,6 +38,6 @@ def attacks_taken(results: Sequence[Result], points: float) -> Metric | None:
 
 
 def _loss(result: Result, points: float) -> tuple[float, float]:
-    """The mean and its error."""
+    """Returns the mean points lost, and its error."""
     each = points / max(1, len(result.damage.distribution or ()) - 1)
     return each * result.damage.mean, each * result.damage.stderr

@@ -139,7 +139,7 @@ def _in_phase(situation: Situation, phase: str) -> Situation:
 
 
 def _sweeps(texts: Sequence[str]) -> list[list[Swept | None]]:
-    """The values down the rows and across the columns. A single sweep goes across."""
+    """Gives the values down the rows and across the columns. A single sweep goes across."""
     with located("--sweep"):
         sweeps = [read_sweep(text) for text in texts]
         if len(sweeps) > 2 or len({sweep.name for sweep in sweeps}) < len(sweeps):

@@ -170,7 +170,7 @@ def _marked(rows: list[Row], measure: Measure) -> list[Row]:
 
 
 def _sorted(rows: list[Row], measure: Measure, columns: Sequence[Column]) -> list[Row]:
-    """Best first, with each plain case followed by its own what-ifs."""
+    """Puts the best first, with each plain case followed by its own what-ifs."""
 
     def rank(row: Row) -> float:
         mean = weighted_mean([s.value for s in row.scores], [column.weight for column in columns])

@@ -16,7 +16,7 @@ Entrant = tuple[str, Metric]
 
 
 def verdict(comparison: Comparison, measure: Measure) -> Iterator[str]:
-    """Each phase has its own."""
+    """Gives a verdict for each phase."""
     for phase, rows in groupby(comparison.rows, lambda row: row.phase):
         own = [replace(row, label=row.label.replace(f" ({phase})", "")) for row in rows]
         for line in _within_a_phase(own, comparison.columns, measure):

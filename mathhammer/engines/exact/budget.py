@@ -68,7 +68,7 @@ def allowance(plan: Plan) -> float:
 
 
 def work(numbers: float, states: float = 0) -> float:
-    """Of making a table, each of whose numbers is a sum over so many states."""
+    """Estimates the work of making a table, each of whose numbers is a sum over so many states."""
     return numbers * (_MOVING + states)
 
 

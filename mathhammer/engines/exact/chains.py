@@ -29,7 +29,7 @@ class Chain(NamedTuple):
 
 
 def chain_at(steps: Sequence[Step], carried: Mapping[Counter, range]) -> Chain:
-    """The rolls that `steps` begin with, for as long as they treat each die alike and apart."""
+    """Takes the rolls that `steps` begin with, as long as they treat each die alike and apart."""
     rolls: list[Roll] = []
     case = None
     for at, step in enumerate(steps):
@@ -54,7 +54,7 @@ def _is_independent(roll: Roll, carried: Collection[Counter]) -> bool:
 
 @lru_cache(maxsize=256)  # one weapon rolls alike against many targets
 def rolled(chain: Chain, wanted: tuple[Counter, ...]) -> Joint | None:
-    """The wanted counters after the chain, in each case. None if they have too many outcomes."""
+    """Gives the wanted counters after the chain in each case, or None if they are too large."""
     axes = {counter: range(_most(chain, counter) + 1) for counter in wanted}
     if prod(map(len, axes.values())) * len(chain.cases) > _LARGEST:
         return None
@@ -70,7 +70,7 @@ def rolled(chain: Chain, wanted: tuple[Counter, ...]) -> Joint | None:
 
 
 def _at_roots_of_unity(chain: Chain, wanted: Sequence[Counter], shape: Sequence[int]) -> Any:
-    """The chain's polynomial, with an axis for the case and one for each wanted counter."""
+    """Evaluates the chain's polynomial, with an axis for the case and for each wanted counter."""
     half = [*shape[:-1], shape[-1] // 2 + 1]  # the other half mirrors it
     worth: dict[Counter | None, Any] = {}
     for axis, counter in enumerate(wanted):
@@ -97,7 +97,7 @@ def _coefficients(values: Any, shape: Sequence[int]) -> Floats:
 
 
 def _by_case(roll: Roll, cases: range, axes: int) -> Floats:
-    """The die's chances, by outcome and case, followed by so many axes of length 1."""
+    """Gives the die's chances, by outcome and case, followed by so many axes of length 1."""
     faces = max(map(len, roll.each))
     dice = [die + (0.0,) * (faces - len(die)) for die in roll.each[cases.start : cases.stop]]
     return np.array(dice).T.reshape(faces, len(cases), *[1] * axes)
@@ -135,7 +135,7 @@ def _most(chain: Chain, counter: Counter) -> int:
 
 
 def _polynomial(die: Odds, x: Any) -> Any:
-    """The sum of each chance times x to the power of its outcome."""
+    """Sums each chance times x to the power of its outcome."""
     if die[-1] == 1:
         return _power(x, len(die) - 1)
     lowest = next(value for value, chance in enumerate(die) if chance)
@@ -151,7 +151,7 @@ def _horner(coefficients: Any, x: Any) -> Any:
 
 
 def _power(x: Any, exponent: int) -> Any:
-    """By squaring whole arrays, which is several times quicker than numpy's complex power."""
+    """Squares whole arrays, which is several times quicker than numpy's complex power."""
     if exponent < 2:
         return x if exponent else 1.0
     even = _power(x * x, exponent // 2)

@@ -16,7 +16,7 @@ _GROWTH = 8  # of the pending dice in one roll, to split them in good time
 def of_step(
     step: Step | Bands, carried: Joint, pending: Joint, live: Collection[Counter]
 ) -> tuple[int, float]:
-    """About how many numbers the step's largest table will hold, and the work of making it."""
+    """Estimates the numbers in the step's largest table, and the work of making it."""
     dice = prod(
         len(values) for counter, values in pending.axes.items() if counter not in carried.axes
     )
@@ -102,7 +102,7 @@ def _longest(joint: Joint, among: Collection[Counter]) -> Counter | None:
 
 
 def _narrowed(carried: Joint, pending: Joint) -> tuple[Joint, Joint]:
-    """A part of the carried table, and as much of the pending one as it calls for."""
+    """Returns a part of the carried table, and as much of the pending one as it calls for."""
     carried = carried.trimmed(*carried.axes)
     for counter in carried.axes.keys() & pending.axes.keys():
         pending = pending.within(counter, carried.axes[counter])

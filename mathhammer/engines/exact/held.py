@@ -68,7 +68,7 @@ def _touched(step: Step) -> list[Counter]:
 
 
 def _repeated(transition: WoundTransition, times: Odds, spending: budget.Budget) -> WoundTransition:
-    """One transition that is this one, a random number of times."""
+    """Makes one transition of this one, landed a random number of times."""
     if times == (0, 1):
         return transition
     matrix, states = transition.matrix(), transition.states
@@ -96,7 +96,7 @@ class Volley(NamedTuple):
 
 
 def volley_in(steps: Sequence[Step], stretch: range) -> Volley | None:
-    """The volley that ends a stretch of steps, if there is one."""
+    """Finds the volley that ends a stretch of steps, if there is one."""
     strikes = {at: step for at in stretch if isinstance(step := steps[at], Strike)}
     normal = [at for at in strikes if at - 1 in stretch and at - 1 not in strikes]
     if len(normal) < _FEWEST_LINES or len({strike.side for strike in strikes.values()}) > 1:
@@ -151,7 +151,7 @@ class Guesses:
     def land(
         self, carried: Joint, live: Collection[Counter], spending: budget.Budget
     ) -> tuple[Joint, dict[Tally, float]]:
-        """The carried table after the whole volley, and the means of its held strikes."""
+        """Returns the carried table after the whole volley, and the means of its held strikes."""
         normal = [each.line.normal.transition.matrix() for each in self.rolled]
         held = list(self._held_matrices())
 
@@ -194,7 +194,7 @@ class Guesses:
         )
 
     def _held_matrices(self) -> Iterator[Floats]:
-        """Each held strike's matrix, with its means in columns of their own."""
+        """Gives each held strike's matrix, with its means in columns of their own."""
         states, first = self.states, self.states
         for strike in self.held:
             own, last = strike.transition.matrix(), first + len(strike.transition.means)
@@ -214,7 +214,7 @@ def _work_of_a_guess(layers: int, sizes: Sequence[int], before: int, after: int)
 
 
 def work_of_carrying(rolled: Sequence[RolledLine], states: int) -> float:
-    """Of the plain way, with every held counter carried."""
+    """Estimates the work of the plain way, in which every held counter is carried."""
     return budget.work(prod(map(_held_values, rolled)) * states * 2, states)
 
 
@@ -229,13 +229,13 @@ def _sizes_kept_apart(rolled: RolledLine) -> int:
 
 
 def _layers(rolled: RolledLine) -> int:
-    """How many tables of states by states a line needs."""
+    """Says how many tables of states by states a line needs."""
     kept = prod(len(values) for c, values in rolled.pending.axes.items() if c in rolled.live)
     return kept * max(len(rolled.pending.values(rolled.line.normal.pool)), _held_values(rolled))
 
 
 def _mapped(carried: Joint, side: Counter, picks: NDArray[np.bool_]) -> Joint:
-    """With the side's states numbered afresh: `picks[old, new]`."""
+    """Numbers the side's states afresh, by `picks[old, new]`."""
     axes, mass = carried.arranged((*(counter for counter in carried.axes if counter != side), side))
     states = axes[side]
     return Joint({**axes, side: range(picks.shape[1])}, mass @ picks[states.start : states.stop])

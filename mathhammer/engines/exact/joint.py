@@ -36,7 +36,7 @@ class Joint(NamedTuple):
         return Joint(axes, np.add.reduce(self.mass, tuple(gone)))
 
     def arranged(self, order: Iterable[Counter]) -> "Joint":
-        """With exactly these axes, in this order. Missing ones are added."""
+        """Gives it exactly these axes, in this order. Missing ones are added."""
         axes = {counter: self.axes.get(counter, _ZERO) for counter in order}
         have, mass = list(self.axes), self.mass
         if len(axes) > len(have):
@@ -45,7 +45,7 @@ class Joint(NamedTuple):
         return Joint(axes, mass.transpose(list(map(have.index, axes))))
 
     def within(self, counter: Counter, values: range) -> "Joint":
-        """Only the part where `counter` has one of `values`, which must lie on its axis."""
+        """Keeps only the part where `counter` has one of `values`, which must lie on its axis."""
         had = self.axes[counter]
         if values == had:
             return self
@@ -59,7 +59,7 @@ class Joint(NamedTuple):
         return self.within(counter, values[:middle]), self.within(counter, values[middle:])
 
     def trimmed(self, *counters: Counter | None) -> "Joint":
-        """Without the values at the ends of these axes that all but never occur."""
+        """Drops the values at the ends of these axes that all but never occur."""
         joint = self
         for counter in counters:
             if counter is not None and len(values := joint.values(counter)) > 1:
@@ -71,7 +71,7 @@ class Joint(NamedTuple):
         return joint
 
     def shifted(self, counter: Counter, by: Counter, factor: int, *, keep: bool) -> "Joint":
-        """After `counter += factor * by`. The axis of `by` is summed over unless it is kept."""
+        """Does `counter += factor * by`. The axis of `by` is summed over unless it is kept."""
         others = [other for other in self.axes if other not in (counter, by)]
         axes, mass = self.arranged((by, counter, *others))
         shifts = [factor * value for value in axes[by]]
@@ -86,7 +86,7 @@ class Joint(NamedTuple):
         return joint.within(counter, range(max(values.start, 0), max(values.stop, 1)))
 
     def times(self, other: "Joint", keeping: Collection[Counter]) -> "Joint":
-        """The product of the two, summed over the counters that are not kept."""
+        """Multiplies the two, and sums over the counters that are not kept."""
         shared = [counter for counter in self.axes if counter in other.axes]
         needed = {*keeping, *shared}
         mine, theirs = self.keeping(needed), other.keeping(needed)
@@ -120,7 +120,7 @@ class Joint(NamedTuple):
         return total
 
     def _grouped(self, first: list[Counter], second: list[Counter], third: list[Counter]) -> Floats:
-        """The array with one axis for each group of counters."""
+        """Returns the array with one axis for each group of counters."""
         mass = self.mass.transpose(list(map(list(self.axes).index, first + second + third)))
         shape, end = mass.shape, len(first) + len(second)
         return mass.reshape(prod(shape[: len(first)]), -1, prod(shape[end:]))

@@ -25,7 +25,7 @@ def changes(roll: Roll, counters: Collection[Counter]) -> bool:
 
 
 def given(pending: Joint, carried: Joint, roll: Roll) -> Joint:
-    """The pending dice, repeated for each value of those of the roll's inputs that are carried."""
+    """Repeats the pending dice for each value of those of the roll's inputs that are carried."""
     for counter in inputs(roll):
         if counter in carried.axes and counter not in pending.axes:
             values = carried.axes[counter]
@@ -43,7 +43,7 @@ def mean_added(joint: Joint, roll: Roll) -> float:
 
 
 def rolled(joint: Joint, roll: Roll, live: Collection[Counter]) -> Joint:
-    """The distribution of the `live` counters after the roll."""
+    """Returns the distribution of the `live` counters after the roll."""
     pool, die = roll.pool, roll.each[0]
     if pool is not None and roll.case is None and roll.most is None and die[-1] == 1:
         return _moved(joint, roll, pool, live)
@@ -76,7 +76,7 @@ def read(carried: Joint, step: Read) -> Joint:
 
 
 def _moved(joint: Joint, roll: Roll, pool: Counter, live: Collection[Counter]) -> Joint:
-    """A roll that leaves nothing to chance: every die adds the same."""
+    """Makes a roll that leaves nothing to chance, since every die adds the same."""
     factor = len(roll.each[0]) - 1
     keep = pool in live and not (roll.spend and factor)
     had, dice = len(joint.values(roll.into)), len(joint.values(pool))
@@ -85,7 +85,7 @@ def _moved(joint: Joint, roll: Roll, pool: Counter, live: Collection[Counter]) -
 
 
 def _totals(joint: Joint, roll: Roll) -> Joint:
-    """The chances of what the roll adds, given its inputs."""
+    """Returns the chances of what the roll adds, given its inputs."""
     cases = joint.values(roll.case)
     dice = roll.each[cases.start : cases.stop]
     first, chances = roll_totals(dice, pool_sizes(roll, joint), roll.most)

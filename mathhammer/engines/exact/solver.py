@@ -110,7 +110,7 @@ class _Solver:
         return self._volley(volley, self._walk(range(stretch.start, start), carried, CERTAIN, 1))
 
     def _walk(self, steps: range, carried: Joint, pending: Joint, parts: int) -> Joint:
-        """What is carried after `steps`. The work counts `parts` times, for parts yet to come."""
+        """Returns what is carried after `steps`. The work counts once for each of `parts`."""
         at = steps.start
         while at < steps.stop:
             if pending is CERTAIN:

@@ -23,7 +23,7 @@ def struck(
     matrix: Floats,
     live: Collection[Counter],
 ) -> Joint:
-    """The `live` counters of both tables together, once each die of the pool has landed."""
+    """Returns the `live` counters of both tables together, once each die of the pool has landed."""
     if pool not in carried.axes:
         land = partial(_landings_of, matrix)
         return struck_by_pending(carried, pending, side, pool, land, len(matrix), live)
@@ -63,7 +63,7 @@ def _landings_of(matrix: Floats, rows: Floats, counts: range) -> Floats:
 def _spread_out(
     carried: Joint, others: tuple[Counter, ...], side: Counter, columns: int
 ) -> tuple[dict[Counter, range], Floats]:
-    """The table as a matrix with every one of the side's columns, and the axes that it has."""
+    """Returns the table's axes, and the table as a matrix with all the side's columns."""
     axes, mass = carried.arranged((*others, side))
     states = axes[side]
     rows = np.zeros((mass.size // len(states), columns))
@@ -72,7 +72,7 @@ def _spread_out(
 
 
 def all_landed(waiting: Floats, matrix: Floats, counts: range) -> Floats:
-    """The sum of each `waiting[i]` after `counts[i]` landings.
+    """Sums each `waiting[i]` after `counts[i]` landings.
 
     By Horner's rule: the largest pools start first, and smaller ones join on the way.
     """

@@ -37,7 +37,7 @@ class ActiveAbilities:
         return kind in self._held
 
     def peek(self, kind: EffectKind) -> Effect | None:
-        """The best copy, without applying it."""
+        """Returns the best copy, without applying it."""
         return max(self._held[kind], key=_worth) if kind in self._held else None
 
     def every(self, kind: EffectKind) -> list[Effect]:
@@ -91,7 +91,7 @@ class ActiveAbilities:
         self._reasons = {reason: None} | self._reasons if first else self._reasons | {reason: None}
 
     def reasons(self) -> tuple[str, ...]:
-        """What has been applied since this was last asked."""
+        """Returns what has been applied since this was last asked."""
         reasons, self._reasons = tuple(self._reasons), {}
         return reasons
 

@@ -49,7 +49,7 @@ class Choices:
         return options.index(option) if option in options else 0
 
     def has_reached(self, dilemma: Dilemma, option: Hashable, remark: Remark) -> bool:
-        """For options that come up one after another: whether the chosen one is no later."""
+        """Offers the next of a run of options, and says whether the chosen one has come up."""
         offered = self._offered.setdefault(dilemma, {})
         offered.setdefault(option, remark)
         chosen = self._selection.get(dilemma, next(iter(offered)))

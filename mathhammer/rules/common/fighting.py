@@ -26,7 +26,7 @@ Muster = Callable[[Armed], Counter]
 
 
 def each_way(scenario: Scenario) -> tuple[Scenario, Scenario]:
-    """The first unit's blows and the second's. Each side's options serve it in both roles."""
+    """Splits a fight into each unit's blows. Each side's options serve it in both roles."""
     for model in (*scenario.attacker.models, *scenario.target.models):
         if not model.has_body:
             raise InputError(
@@ -61,7 +61,7 @@ def each_way(scenario: Scenario) -> tuple[Scenario, Scenario]:
 
 
 def overwatch_by(back: Scenario, scenario: Scenario, bout: FightOptions) -> Scenario:
-    """The charged unit's shots, from `--range` or else from the length of the charge."""
+    """Returns the charged unit's shots, from `--range` or else from the charge's length."""
     given = scenario.situation
     distance = bout.charge if given.range is None and not given.half_range else given.range
     cover = bool(scenario.attacker.units[0].situation.cover)
@@ -99,7 +99,7 @@ def survivors(builder: PlanBuilder, side: Counter, left: Left, fighting: Counter
 
 
 def shared_abilities(scenario: Scenario, ledger: Ledger) -> ActiveAbilities:
-    """Those of the attacker's abilities that every one of its models has."""
+    """Returns those of the attacker's abilities that every one of its models has."""
     held = [model.abilities + model.weapon_abilities for model in scenario.attacker.models]
     common = set.intersection(*({effect.kind for effect in own} for own in held))
     keywords = frozenset().union(*(model.keywords for model in scenario.target.models))
@@ -122,7 +122,7 @@ def check_charge(distance: float) -> None:
 def charge_chance(
     distance: float, charger: ActiveAbilities, *, reroll_either: bool = False
 ) -> float:
-    """The chance that 2D6 cover the distance, with the charger's bonuses and re-roll."""
+    """Returns the chance that 2D6 cover the distance, with the charger's bonuses and re-roll."""
     need = distance - charger.total(words.TO_CHARGE)
     once = sum(chance for total, chance in enumerate(odds.rolled(TWO_D6)) if total >= need)
 
@@ -137,7 +137,7 @@ def charge_chance(
 
 
 def roll_charge(builder: PlanBuilder, chance: float) -> Counter:
-    """1 if the charge is made, which needs a model left to make it."""
+    """Counts 1 if the charge is made, which needs a model left to make it."""
     return builder.roll(able_to_charge(builder), [odds.chance(chance)], tally=Tally("charged"))
 
 

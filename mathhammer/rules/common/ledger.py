@@ -37,7 +37,7 @@ class Ledger:
         self.unused |= other.unused
 
     def strengths(self, role: Role) -> list[Circumstance]:
-        """Of both units when the question begins, as the side that plays `role` sees them."""
+        """Gives both units' strengths as the question begins, as the side in `role` sees them."""
         sides = self._scenario.attacker, self._scenario.target
         own, enemy = (
             as_it_stands(side.units[0]) for side in sides[:: -1 if role is Role.TARGET else 1]

@@ -31,7 +31,7 @@ def _weapon_kinds(force: Force) -> set[str]:
 
 
 def is_melee(scenario: Scenario) -> bool:
-    """For the editions and commands that play one phase at a time."""
+    """Says whether the attack's one phase is melee, and refuses an attack with two."""
     if phases(scenario)[1:]:
         raise InputError("this question takes one phase at a time. Use --shoot or --melee.")
     return phases(scenario)[0]

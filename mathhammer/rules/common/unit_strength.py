@@ -11,7 +11,7 @@ AS_ENEMY: dict[str, Circumstance] = {
 
 
 def weakened(left: int, full: int) -> list[Circumstance]:
-    """As the unit's own effects word it. The figures are models or, for a unit of one, wounds."""
+    """Says how weakened a unit is. The figures are models or, for a unit of one, wounds."""
     holding = {
         Circumstance.OWN_BELOW_FULL: left < full,
         Circumstance.OWN_BELOW_HALF: 2 * left < full,

@@ -30,7 +30,7 @@ class WeaponRules:
         raise NotImplementedError
 
     def outclasses(self, line: WeaponGroup, other: WeaponGroup) -> bool:
-        """Whether `line` is known to be no worse by any metric."""
+        """Says whether `line` is known to be no worse by any metric."""
         return line == other
 
     def pick(self, ledger: Ledger, unit: int, subject: Hashable, keys: tuple[Hashable, ...]) -> int:
@@ -161,7 +161,7 @@ def _used(
 
 
 def _worth_trying(sets: list[list[WeaponGroup]], rules: WeaponRules) -> list[list[WeaponGroup]]:
-    """Without the sets that another outclasses, weapon for weapon. Of equals, the first stays."""
+    """Drops the sets that another outclasses, weapon for weapon. Of equals, the first stays."""
 
     def covers(lines: list[WeaponGroup], others: list[WeaponGroup]) -> bool:
         spare = [line for line in lines if line not in others]
@@ -209,7 +209,7 @@ def _gathered(lines: list[WeaponGroup]) -> list[WeaponGroup]:
 
 
 def _health(bearer: Model) -> int | None:
-    """Its wounds, where they change how it attacks."""
+    """Returns the bearer's wounds, if they change how it attacks."""
     return (bearer.wounds_left or bearer.wounds) if damaged_at(bearer) else None
 
 

@@ -31,7 +31,7 @@ class WeaponGroup:
     elsewhere: bool = False  # it fires at another target, so only its hazards count
 
     def times(self, each: int) -> "WeaponGroup":
-        """With this many weapons in each bearer's hands. For a line of one kind of model."""
+        """Puts this many weapons in each bearer's hands. All must be one kind of model."""
         ((holder, _),) = self.holders
         return replace(self, count=self.bearer.count * each, holders=((holder, each),))
 
@@ -51,7 +51,7 @@ class WeaponGroup:
         return frozenset((kind, Circumstance.PSYCHIC) if self.lists(PSYCHIC) else (kind,))
 
     def lists(self, rule: EffectKind) -> bool:
-        """Whether the rule is written here at all, whatever its conditions."""
+        """Says whether the rule is written here at all, whatever its conditions."""
         return any(effect.kind is rule for effect in self.abilities)
 
     def strength(self, bonus: int) -> Odds:
@@ -66,14 +66,14 @@ class WeaponGroup:
         return odds.certain(max(1, self.bearer.strength * strength.times + strength.plus + bonus))
 
     def once(self, effect: Effect) -> tuple[int | None, Hashable]:
-        """The unit and the line that share one use of `effect`; None where all do."""
+        """Returns the unit and the line that share one use of `effect`, or None where all do."""
         if effect in self.profile.abilities:
             return self.unit, (self.profile.name, self.holders)
         return self.unit if effect in self.bearer.abilities else None, None
 
 
 def damaged_at(model: Model) -> set[int]:
-    """The numbers of wounds left at which its attacks change."""
+    """Returns the numbers of wounds left at which the model's attacks change."""
     held = model.abilities + model.weapon_abilities
     terms = (term for effect in held for each in effect.conditions for term in each.terms)
     return {effect.number for effect in held if effect.kind is DAMAGED} | {

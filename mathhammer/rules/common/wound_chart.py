@@ -4,6 +4,6 @@ from mathhammer.rules.planning.d6 import NEVER
 
 
 def to_wound(strength: int, toughness: int) -> int:
-    """The face needed, or NEVER."""
+    """Returns the face needed, or NEVER."""
     shortfall = toughness - strength
     return NEVER if shortfall >= 4 else min(max(4 + shortfall, 2), 6)

@@ -19,7 +19,7 @@ def with_explosions(
     in_combat: Counter | None,
     act: Callable[[], None],
 ) -> None:
-    """After `act`, Deadly Demise for the models of `first` that fell, and then for `second`'s."""
+    """Calls `act`, and then plays Deadly Demise for the fallen of `first` and of `second`."""
     watched = []
     for fighter in (first, second):
         groups: dict[Effect, list[int]] = {}
@@ -43,7 +43,7 @@ def with_explosions(
 
 
 def _row(accounts: list[WeaponSteps], effect: Effect) -> int:
-    """Among the weapons that harm the victim, so that none of them is credited with it."""
+    """Gives the explosion a row of its own, so that no weapon is credited with it."""
     account = WeaponSteps("Deadly Demise", effect.text, ())
     if account not in accounts:
         accounts.append(account)

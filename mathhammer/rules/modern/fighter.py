@@ -224,7 +224,7 @@ class Fighter:
         return None
 
     def _left_as(self, remnant: _Remnant, state: Casualties) -> tuple[int, ...]:
-        """The models that stand, or none if the side is another remnant."""
+        """Counts the models that stand, or none if the side is another remnant."""
         left = list(self.own.ranks.left(state))
         if remnant.damaged and self.own.ranks.counts[group := remnant.damaged[0]] > 1:
             left[group] -= 1
@@ -234,7 +234,7 @@ class Fighter:
 
 
 def _lasts(weapon: Weapon) -> bool:
-    """Beyond the first round."""
+    """Says whether a weapon can still be used after the first round."""
     return not any(
         a.kind is words.ONE_SHOT for p in weapon.profiles if p.melee for a in p.abilities
     )

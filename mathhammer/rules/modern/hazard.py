@@ -116,7 +116,7 @@ def _test(
     known: bool,
     ledger: Ledger,
 ) -> None:
-    """One unit's tests: a die for each weapon."""
+    """Rolls one unit's tests, with a die for each weapon."""
     lines = [risk.line for risk in risks]
     unit = lines[0].unit
     models = [model for at, model in zip(bearers.units, bearers.models, strict=True) if at == unit]

@@ -14,7 +14,7 @@ _ROUNDING = 1e-12
 
 
 def outclasses_on_paper(line: WeaponGroup, other: WeaponGroup) -> bool:
-    """By their printed figures, for one bearer, where the other has no ability that counts."""
+    """Compares one bearer's weapons by their printed figures, unless an ability could count."""
     ours, theirs = line.profile, other.profile
     if any(Trait.HARMLESS not in a.kind.traits for a in ours.abilities) or any(
         Trait.PERMITS not in a.kind.traits for a in theirs.abilities
@@ -34,7 +34,7 @@ def outclasses_on_paper(line: WeaponGroup, other: WeaponGroup) -> bool:
 
 
 def outclasses(count: int, ours: LineOdds, other_count: int, theirs: LineOdds) -> bool:
-    """False where in doubt. The counts are of weapons."""
+    """Compares so many of two weapons by their odds, and says no where in doubt."""
     models = sum(ours.after_hit.plain.ranks.counts)
     for size in {1, models}:
         attacks, other_attacks = (each.attacks[0].each(size) for each in (ours, theirs))
@@ -87,6 +87,6 @@ def _no_kinder(ours: Fates, theirs: Fates) -> bool:
 
 
 def _no_lower(first: Odds, second: Odds, most: int | None = None) -> bool:
-    """Whether `first` is as likely to reach every value, up to `most`."""
+    """Says whether `first` is as likely to reach every value, up to `most`."""
     below = zip_longest(accumulate(first[:most]), accumulate(second[:most]), fillvalue=1.0)
     return all(ours <= theirs + _ROUNDING for ours, theirs in below)

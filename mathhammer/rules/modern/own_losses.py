@@ -40,7 +40,7 @@ def after_own_losses(
         )
 
     def standing(wanted: UnitStrength, state: Casualties) -> tuple[int, ...]:
-        """By kind of model: the sound ones, and then the Damaged."""
+        """Counts the sound models of each kind, and then the Damaged ones."""
         left, hurt = ranks.left(state), damaged(state)
         sound = (left[groups[id(m)]] - n for m, n in zip(written.models, hurt, strict=True))
         return tuple(count * (strength(state) == wanted) for count in (*sound, *hurt))

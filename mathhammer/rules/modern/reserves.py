@@ -99,7 +99,7 @@ class Reserves:
                 self._agreed.add(spent)
 
     def _lasts(self, use: SingleUse) -> bool:
-        """Whether it is one die for the whole question."""
+        """Says whether it is one die for the whole question."""
         return use.unit is None or (self._in_a_fight and not use.effect.source.rule)
 
 

@@ -69,7 +69,7 @@ TOWERING = replace(
 
 @lru_cache(maxsize=2048)
 def meanings(kind: EffectKind, amount: Dice | None, edition: Edition) -> tuple[Meaning, ...]:
-    """What an effect comes to, beside its own conditions. Nothing, if the edition lacks it."""
+    """Returns the modifiers that an effect comes to, which are none if the edition lacks it."""
     if (played := kind.played_as(edition)) is None:
         return ()
     for editions, found in _SHORTHANDS.get(played, {}).items():

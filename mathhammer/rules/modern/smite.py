@@ -72,7 +72,7 @@ def _difficulty(modifiers: Modifiers) -> Ruled[tuple[int, bool]]:
 
 
 def _test(charge: int, denied: bool) -> Odds:
-    """The chance of each of _CASTS."""
+    """Returns the chance of each of _CASTS."""
     results = []
     for faces in product(FACES, repeat=2):
         total, perils = sum(faces), faces in ((1, 1), (6, 6))

@@ -205,7 +205,7 @@ class Target:
         return UnitStrength(frozenset(circumstances), models, keywords, wounds)
 
     def lapsed(self, standing: Standing, role: Role) -> frozenset[Effect]:
-        """The grants for `role` whose models are dead, or need a bodyguard and have none."""
+        """Returns the grants for `role` whose models are dead, or lack the bodyguard they need."""
         guarded = self.leader is None or standing[0] < self.leader
         guarded |= self.book.leaders_keep_their_rules
         kept = {
@@ -284,7 +284,7 @@ class Target:
         return frozenset().union(*(self.models[group].keywords for group in standing))
 
     def front(self, standing: Standing) -> Standing:
-        """The bodyguard, while there is one."""
+        """Returns the bodyguard's groups, or the leaders' once those are dead."""
         return tuple(g for g in standing if not self.ranks.tiers[g]) or standing
 
     def _shelters(self, model: Model) -> bool:

@@ -103,7 +103,7 @@ class PlanBuilder:
         return self.roll(None, [odds.certain(count)])
 
     def weapons(self, line: Armed) -> Counter:
-        """How many of a line's weapons attack."""
+        """Counts those of a line's weapons that attack."""
         return self._muster(line) if self._muster else self.dice(line.count)
 
     @contextmanager
@@ -180,7 +180,7 @@ class PlanBuilder:
         return taken
 
     def spent(self, token: Hashable) -> Counter | None:
-        """1 if `token` has been used; None if no step could have used it."""
+        """Returns a counter that is 1 once `token` is used, or None if no step could use it."""
         return self._spent.get((self._turned, token))
 
     def count_as_spent(self, token: Hashable, used: Counter) -> None:
@@ -196,7 +196,7 @@ class PlanBuilder:
         return into
 
     def cases(self, side: Counter, key_of: Callable[[Any], Key]) -> tuple[Case, list[Key]]:
-        """A case for each value that `key_of` gives the states that the side can be in by now.
+        """Makes a case for each value that `key_of` gives the states that the side may be in.
 
         The first key is that of the unhurt side.
         """
@@ -218,7 +218,7 @@ class PlanBuilder:
     def paired(
         self, first: tuple[Case, Sequence[Key]], second: tuple[Case, Sequence[Other]]
     ) -> tuple[Counter, list[tuple[Key, Other]]]:
-        """A case for each pair of cases."""
+        """Makes a case for each pair of cases."""
         both = self.counter()
         for case, step in ((first[0], len(second[1])), (second[0], 1)):
             if case is not None:
@@ -238,7 +238,7 @@ class PlanBuilder:
         self._values[self._real(side)][self._prefix + metric] = value_of
 
     def states(self) -> tuple[Hashable, ...]:
-        """The target's states, in the order of their numbers in the Plan."""
+        """Returns the target's states, in the order of their numbers in the Plan."""
         return self._states(TARGET).space.states
 
     def plan(self) -> Plan:

@@ -48,7 +48,7 @@ class ModelGroups(NamedTuple):
         )
 
     def left(self, state: Casualties) -> tuple[int, ...]:
-        """The models that stand in each group."""
+        """Counts the models that stand in each group."""
         groups = zip(self.counts, self.wounds, state.lost, strict=True)
         return tuple(count - lost // wounds for count, wounds, lost in groups)
 
@@ -56,14 +56,14 @@ class ModelGroups(NamedTuple):
         return state.lost[group] < self.counts[group] * self.wounds[group]
 
     def first_standing(self, state: Casualties, order: Iterable[int]) -> int:
-        """The first group in `order` with a model left; the last, if there is none."""
+        """Returns the first group in `order` with a model left, or else the last."""
         for group in order:
             if state.lost[group] < self.counts[group] * self.wounds[group]:
                 break
         return group
 
     def next_victim(self, state: Casualties, order: tuple[int, ...]) -> int:
-        """The first group that stands, unless another of its tier has a hurt model."""
+        """Returns the first group that stands, unless another of its tier has a hurt model."""
         first, lost, tiers = self.first_standing(state, order), state.lost, self.tiers
         if len(tiers) < 2 or lost[first] % self.wounds[first]:
             return first
@@ -71,7 +71,7 @@ class ModelGroups(NamedTuple):
         return next(hurt, first)
 
     def wounds_left(self, state: Casualties, group: int) -> int:
-        """Of the model that the group would lose next."""
+        """Returns the wounds of the model that the group would lose next."""
         wounds = self.wounds[group]
         return wounds - state.lost[group] % wounds if self.stands(state, group) else 0
 
@@ -94,7 +94,7 @@ class ModelGroups(NamedTuple):
         group: int,
         damage: Odds,
     ) -> float:
-        """With this chance, one model of `group` takes `damage`. Returns the mean overkill."""
+        """Deals `damage` to one model of `group` with this chance, and returns the overkill."""
         lost, marks = state
         had, left = lost[group], self.wounds_left(state, group)
         before, after = lost[:group], lost[group + 1 :]

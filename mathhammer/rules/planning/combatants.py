@@ -40,7 +40,7 @@ class Combatants:
         return not any(self.left(state))
 
     def without_counting(self, state: Casualties, lost: tuple[int, ...]) -> Casualties:
-        """With its losses raised to `lost`, and its damage and slain as they were."""
+        """Raises the losses to `lost`, and leaves the damage and the slain as they were."""
         after = state._replace(lost=lost)
         total = Uncounted(
             self.ranks.damage(after) - self.damage(state),

@@ -19,7 +19,7 @@ class Test(NamedTuple):
     keep: int = 1  # lower faces are re-rolled
 
     def first_time(self, face: int) -> float:
-        """The chance of ending on this face without a re-roll."""
+        """Returns the chance of ending on this face without a re-roll."""
         return (face >= self.keep) / 6
 
     def ends_on(self, face: int) -> float:

@@ -49,7 +49,7 @@ def added(first: Odds, second: Odds) -> Odds:
 
 
 def mixed(*parts: tuple[float, Odds]) -> Odds:
-    """Each distribution with its weight."""
+    """Adds up distributions, each with its weight."""
     return collected((value, weight * p) for weight, odds in parts for value, p in enumerate(odds))
 
 
@@ -76,7 +76,7 @@ def rolled(dice: Dice) -> Odds:
 
 
 def low_and_high(dice: Dice) -> tuple[float, Odds]:
-    """The chance of a result below the roll's mean, and the other results with their chances."""
+    """Returns the chance of a result below the roll's mean, and the odds of the others."""
     high = collected((value, p) for value, p in enumerate(rolled(dice)) if value >= dice.mean)
     return 1 - sum(high), high
 
@@ -99,7 +99,7 @@ def in_words(likelihood: float) -> str:
 
 
 def _denominator(likelihood: float) -> int | None:
-    """Of the fraction that it equals, if four dice could give it. Found by continued fraction."""
+    """Finds the chance's denominator by continued fraction, if four dice could give it."""
     before, denominator, rest = 0, 1, likelihood % 1
     while denominator <= 6**4:
         if abs(likelihood - round(likelihood * denominator) / denominator) < 1e-12:
