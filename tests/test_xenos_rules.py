@@ -108,3 +108,23 @@ def test_runtherds_are_as_frail_as_their_gretchin():
 def test_an_overcharged_inverter_takes_2_from_its_hazard_roll():
     """Only the overcharge reaches 20 inches. It fails on 1 to 4, for one mortal wound."""
     assert mean("self_damage", "arkanyst evaluator", WALL, range=20) == 4 / 6
+
+
+@BOTH
+def test_an_eternal_revenant_needs_no_roll_to_return(edition):
+    """The shot slays an Overlord unless it fails to wound or he saves on 4+. He always returns."""
+    question = {"target_rule": "Protocol of the Eternal Revenant", "edition": edition}
+    assert mean("destroyed", "A1 S20 AP-6 D9 [torrent]", "Necrons/Overlord", **question) == 0
+
+
+def test_orks_that_are_riled_up_fight_on_death_more_often():
+    """The attacker slays a Warboss before he fights. His six attacks then come on 4+, or on 3+."""
+
+    def damage(*rules):
+        killer = "T2 W200 A200 WS2+ S20 AP-6 D9 [fights first]"
+        result = mathhammer.fight("warboss", killer, rule=list(rules), exact=True)
+        return result.metrics["damage"].mean
+
+    beaten = "Orks Is Never Beaten"
+    assert damage(beaten, "Waaagh!") == pytest.approx(damage(beaten) * 4 / 3)
+    assert damage(beaten) > 0

@@ -18,6 +18,21 @@ rules:
     cp: 2
     for: haemonculus covens
     unit: ['devastating wounds: melee and if the target is battle-shocked']
+  Postmortality (1 token):
+    source: stratagem
+    cp: 1
+    for: haemonculus
+    unit: ['gets back up: own haemonculus', 'gets back up with 1 wounds: own haemonculus']
+  Postmortality (2 tokens):
+    source: stratagem
+    cp: 1
+    for: haemonculus
+    unit: ['gets back up: own haemonculus', 'gets back up with 2 wounds: own haemonculus']
+  Postmortality (3 tokens):
+    source: stratagem
+    cp: 1
+    for: haemonculus
+    unit: ['gets back up: own haemonculus', 'gets back up with 3 wounds: own haemonculus']
 pack:
   name: Covenite Coterie
   enhancements:

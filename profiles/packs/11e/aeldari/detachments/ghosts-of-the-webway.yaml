@@ -7,6 +7,11 @@ rules:
     cp: 1
     for: harlequins
     unit: [fight on death 4+]
+  Staged Death:
+    source: stratagem
+    cp: 1
+    for: harlequins and character
+    unit: ['gets back up: own character', 'gets back up with 2 wounds: own death jester/own shadowseer/own solitaire/own troupe master']
 pack:
   name: Ghosts of the Webway
   points: 2

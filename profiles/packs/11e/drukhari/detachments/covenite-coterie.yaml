@@ -18,6 +18,21 @@ rules:
     cp: 1
     for: haemonculus covens
     unit: ['D3 mortal wounds on 4+: non-vehicle and if the target is poisoned']
+  Postmortality (1 token):
+    source: stratagem
+    cp: 1
+    for: haemonculus
+    unit: ['gets back up: own haemonculus', 'gets back up with 1 wounds: own haemonculus']
+  Postmortality (2 tokens):
+    source: stratagem
+    cp: 1
+    for: haemonculus
+    unit: ['gets back up: own haemonculus', 'gets back up with 2 wounds: own haemonculus']
+  Postmortality (3 tokens):
+    source: stratagem
+    cp: 1
+    for: haemonculus
+    unit: ['gets back up: own haemonculus', 'gets back up with 3 wounds: own haemonculus']
 pack:
   name: Covenite Coterie
   points: 2

@@ -23,6 +23,11 @@ rules:
     cp: 1
     for: necrons
     unit: ['heal D3 wounds: non-led', 'heal D3+1 wounds: led']
+  Protocol of the Eternal Revenant:
+    source: stratagem
+    cp: 1
+    for: necrons and infantry and character
+    unit: ['gets back up: own character', 'gets back up with 2 wounds: own chronomancer/own geomancer/own orikan the diviner/own plasmancer/own psychomancer/own royal warden/own technomancer', 'gets back up with 3 wounds: own character and non-own chronomancer/own geomancer/own orikan the diviner/own plasmancer/own psychomancer/own royal warden/own technomancer/own illuminor szeras/own nekrosor ammentar/own skorpekh lord', 'gets back up with 4 wounds: own skorpekh lord', 'gets back up with 5 wounds: own illuminor szeras/own nekrosor ammentar']
 pack:
   name: Awakened Dynasty
   points: 3
