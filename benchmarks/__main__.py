@@ -21,6 +21,7 @@ BENCHMARKS = (
     "every_unit",
     "exact",
     "kernel",
+    "matchup",
     "matrix",
     "play",
     "release",
@@ -36,6 +37,7 @@ def main() -> int:
     options = _options()
     arguments = {
         "allocate": (options.rosters,),
+        "matchup": (options.rosters,),
         "play": (options.rosters,),
         "release": (options.rounds, options.only),
         "datasheets": (options.cells,),

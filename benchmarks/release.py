@@ -66,7 +66,7 @@ def run(rounds: int, only: Collection[str]) -> Iterator[Measure]:
             raise SystemExit(
                 f"--only: there is no {unknown.pop()}. Choose from {', '.join(races)}."
             )
-        release = _unpacked(RELEASE, folder)
+        release = unpacked(RELEASE, folder)
         _write_units(release, folder)
         for tree in (release, CHECKOUT):  # compiles, and fills whatever is cached on disk
             _command(QUERY, tree)
@@ -122,7 +122,7 @@ def _races(folder: Path) -> dict[str, Race]:
     }
 
 
-def _unpacked(commit: str, folder: Path) -> Path:
+def unpacked(commit: str, folder: Path) -> Path:
     archive, tree = folder / "release.zip", folder / "release"
     command = ["git", "archive", f"--output={archive}", commit]
     if subprocess.run(command, cwd=CHECKOUT, check=False).returncode:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         fight,
         load,
         loadouts,
+        matchup,
         update,
     )
     from mathhammer.errors import InputError, TooLargeError
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from mathhammer.results.comparison import Comparison
     from mathhammer.results.decisions import Commitment, Ranking
     from mathhammer.results.diff import Diff
+    from mathhammer.results.matchup import Matchup
     from mathhammer.results.update import Update
 
 __version__ = "0.2.0"
@@ -39,6 +41,7 @@ __all__ = [
     "Diff",
     "Entry",
     "InputError",
+    "Matchup",
     "Metric",
     "Profiles",
     "Ranking",
@@ -54,6 +57,7 @@ __all__ = [
     "fight",
     "load",
     "loadouts",
+    "matchup",
     "update",
 ]
 

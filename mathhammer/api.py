@@ -39,6 +39,7 @@ from mathhammer.results.check import CheckResult
 from mathhammer.results.comparison import Comparison
 from mathhammer.results.decisions import Commitment, Ranking
 from mathhammer.results.diff import Diff
+from mathhammer.results.matchup import Matchup
 from mathhammer.results.update import Update
 
 Path = str | os.PathLike[str]
@@ -235,6 +236,28 @@ def allocate(
         reach = [f"{unit}: {', '.join(strings(own))}" for unit, own in reach.items()]
     aims = allocating.Aims.read(sides, metric, weights, strings(reach), cp, splits)
     return allocating.Turn(sides, aims).allocation()
+
+
+def matchup(
+    mine: Side,
+    vs: Side | Iterable[Side] = (),
+    *,
+    improve: bool = False,
+    apply: int | None = None,
+    save: Path | None = None,
+    executor: Executor | None = None,
+    **options: Unpack[Options],
+) -> Matchup:
+    """How the list `mine` fares against each of `vs`, or against typical lists.
+
+    `improve` ranks single changes to it. Number `apply` of those is made, and written to `save`.
+    """
+    from mathhammer.analysis.matchup import scores
+    from mathhammer.reading.questions.matchups import read_lists
+
+    lists = read_lists(_typed(mine), strings(vs), read := read_options(options))
+    advice = scores.Advice.read(lists, improve, apply, None if save is None else os.fspath(save))
+    return scores.matchup(lists, advice, Workers(read.threads, executor))
 
 
 def check(*suites: Path, update: bool = False) -> CheckResult:

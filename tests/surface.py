@@ -44,6 +44,7 @@ QUESTIONS = {
         "knight",
     ],
     "allocate": ["allocate", "lascannon", "--vs", "marines", "--cp", "1"],
+    "matchup": ["matchup", "hellblasters", "--vs", "boyz"],
     "commit": ["commit", "lascannon", "--vs", "light-vehicle"],
 }
 

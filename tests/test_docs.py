@@ -126,6 +126,8 @@ LIMITS = {
     "LOADOUTS": "Loadouts of one unit",
     "ARMY_UNITS": "Units that `commit`",
     "ALLOCATION_UNITS": "Units on each side of `allocate`",
+    "OPPONENTS": "Opponents of `matchup`",
+    "IMPROVE_OPPONENTS": "The same, with `--improve`",
     "TABLE_WOUNDS": "Wounds of a target of `commit`",
     "TEXT": "Characters in a name",
     "FILE_BYTES": "Bytes in a profile file",

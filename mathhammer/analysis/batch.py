@@ -62,7 +62,7 @@ class Workers:
         self, scenarios: Iterable[Scenario], count: int, sampling: Sampling | None
     ) -> list[Result]:
         """Answers each scenario. Neighbours should share their sides, which are sent but once."""
-        if sampling and (self.executor or (count >= _WORTH_SHARING and self._cores() > 1)):
+        if sampling and (self.executor or (count >= _WORTH_SHARING and self.cores() > 1)):
             sampling = replace(sampling, threads=1)
         if self.explains:
             return self._in_batches(partial(_results, sampling), scenarios, count)
@@ -80,7 +80,7 @@ class Workers:
         """Begins here, so that forked workers have the kernel, and to see if sharing will pay."""
         jobs, answers = iter(jobs), list[Answer]()
         size, pace = 1, 0.0
-        may_share = count >= _WORTH_SHARING and self._cores() > 1
+        may_share = count >= _WORTH_SHARING and self.cores() > 1
         with few_collections():
             while not self.executor and (batch := list(islice(jobs, size))):
                 start = perf_counter()
@@ -98,7 +98,7 @@ class Workers:
                         self.progress.advance(len(answers), count)
         return answers
 
-    def _cores(self) -> int:
+    def cores(self) -> int:
         return min(self.threads or available_cores(), available_cores())
 
     @contextmanager
@@ -109,9 +109,9 @@ class Workers:
         if (forks or self.may_spawn) and not multiprocessing.current_process().daemon:
             context = multiprocessing.get_context("fork" if forks else "spawn")
             deaf = (signal.SIGINT, signal.SIG_IGN)
-            executor = ProcessPoolExecutor(pool_size(self._cores()), context, signal.signal, deaf)
+            executor = ProcessPoolExecutor(pool_size(self.cores()), context, signal.signal, deaf)
         else:
-            executor = ThreadPoolExecutor(self._cores())
+            executor = ThreadPoolExecutor(self.cores())
         others = set(multiprocessing.active_children())
         try:
             yield executor

@@ -76,6 +76,7 @@ class Detachment:
     points: int | None = None  # detachment points, from 11th edition on
     tags: tuple[str, ...] = ()  # no army has two detachments with a tag in common
     digests: Digests = field(default_factory=dict)
+    chapter: str = ""  # if it is for one chapter's armies alone
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,6 +21,7 @@ from mathhammer.analysis.batch import few_collections
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import InputError, MachineError, TooLargeError, located
 from mathhammer.model.editions import Family
+from mathhammer.plan import Floats
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.questions.batches import Sides, Weights, read_metric, read_weights
 from mathhammer.reading.questions.reach import Reach, read_reaches
@@ -38,6 +39,7 @@ _MOST_TURNS = 1_000_000
 _NO_KERNEL = Remark(
     About.NOTE, "This system does not let compiled code run, so no adaptive turns were played."
 )
+_A_RIVAL = 0.8  # of the best plan, by the tables, below which no full run could overtake it
 _SAFETY = 2  # times the tables' worst error so far
 _ROUNDING = 1e-11
 _LARGEST_TABLES = 12_000_000  # numbers, in those of single weapons
@@ -86,8 +88,8 @@ class Turn:
         self._paid = [name for name in named if finder.is_stratagem(name, sides.attackers)]
         self._on = tuple(name for name in named if name not in self._paid)
         army, self._modes = _enlisted(sides, aims, self._on, progress)
-        self._army = army
-        self._tables = tables = tabulated(army, aims.splits, progress)
+        self.army = army
+        self.tables = tables = tabulated(army, aims.splits, progress)
         self._runs = Runs(army, tables, sides.reader.options)
         self._simple = army.simple_plan(tables)
         plans = every_plan(tables) if exhaustively else None
@@ -95,16 +97,32 @@ class Turn:
 
     def opening(self) -> tuple[Assignment, ...]:
         """Says which unit should attack now, and at what. It is empty if none can do harm."""
-        planned = next(iter(by_unit(self._tables, self._shots)), ())
+        planned = next(iter(by_unit(self.tables, self._shots)), ())
         return self._assignments(self._policy.opening if self._policy else planned)
 
     def results(self) -> list[Result]:
         """Gives the fixed plan's attack on each target, without the adaptive turns."""
         return self._runs.results(self._shots, [buy for buy, _ in self._bought])
 
+    def value(self) -> float:
+        """Gives the fixed plan's mean, without the adaptive turns."""
+        bar, buys = _A_RIVAL * self.tables.total(self._shots), [buy for buy, _ in self._bought]
+        has_rival = not buys and self.tables.total(self._simple) >= bar
+        plans = (self._shots, self._simple) if has_rival else (self._shots,)
+        return max(self._runs.value(shots, buys, tie=0) for shots in plans)
+
+    def each_alone(self, target: int) -> dict[int, Floats]:
+        """Gives the table of all that each attacker has, for those that can harm the target."""
+        tables = self.tables
+        whole = {
+            unit: tables.aimed(((at, tables.groups[at].copies) for at in groups), target)
+            for unit, groups in tables.units.items()
+        }
+        return {unit: tables.chained(shots, target) for unit, shots in whole.items() if shots}
+
     @few_collections()
     def allocation(self) -> Allocation:
-        army, tables, runs, labels = self._army, self._tables, self._runs, self._sides.target_labels
+        army, tables, runs, labels = self.army, self.tables, self._runs, self._sides.target_labels
         if runs.value(self._simple) > runs.value(self._shots) + _ROUNDING:
             self._shots = self._simple
         shots = self._shots
@@ -148,29 +166,29 @@ class Turn:
     @cached_property
     def _volleys(self) -> dict[int, Volleys]:
         """The units come in their order: the strongest first, for the rest to finish off."""
-        tables = self._tables
+        tables = self.tables
 
         def rank(unit: int) -> tuple[bool, float]:
             strength = sum(map(tables.strength, tables.units[unit]))
-            return self._army.attackers[unit].is_melee, -strength
+            return self.army.attackers[unit].is_melee, -strength
 
         most = _VOLLEYS if tables.splits > 1 else 2
         return {u: Volleys(tables, tables.units[u], most) for u in sorted(tables.units, key=rank)}
 
     @cached_property
     def _policy(self) -> Policy | None:
-        return best_policy(self._army, self._tables, self._shots)
+        return best_policy(self.army, self.tables, self._shots)
 
     @cached_property
     def _bought(self) -> list[tuple[Buy, float]]:
-        army, shots, cp = self._army, self._shots, self._aims.cp
+        army, shots, cp = self.army, self._shots, self._aims.cp
         if not (cp or self._paid):
             return []
         offers = on_offer(army, shots, self._sides.reader.rules, self._on, self._paid, cp)
-        return best_buys(army, self._tables, shots, list(offers), cp)
+        return best_buys(army, self.tables, shots, list(offers), cp)
 
     def _ascended(self) -> Shots:
-        tables = self._tables
+        tables = self.tables
         shots = polished(tables, best_order(tables, ascended(tables, [*self._volleys.values()])))
         return max(best_order(tables, shots), self._simple, key=tables.total)
 
@@ -179,11 +197,11 @@ class Turn:
 
         The tables take weapons one by one, so the leaders are run in full until none can catch up.
         """
-        tables, runs = self._tables, self._runs
+        tables, runs = self.tables, self._runs
         fee = tables.trifle(max(plans)[0])
         rated = [(most - fee * count_splits(tables, plan), plan) for most, plan in plans]
         rated.sort(key=lambda pair: (-round(pair[0], 12), len(pair[1])))
-        shares_dice = any(single_uses(attacker.unit) for attacker in self._army.attackers)
+        shares_dice = any(single_uses(attacker.unit) for attacker in self.army.attackers)
         best, value, error = self._simple, -1.0, 0.0
         for count, (most, plan) in enumerate(rated):
             is_beaten = most + _SAFETY * error <= value + _ROUNDING
@@ -204,15 +222,15 @@ class Turn:
         sampling = Sampling(min(options.trials or TURNS, _MOST_TURNS), seed=options.seed)
         try:
             return gain_by_playing(
-                self._tables, self._volleys, self._shots, sampling, self._progress
+                self.tables, self._volleys, self._shots, sampling, self._progress
             )
         except MachineError:
             return None
 
     def _assignments(self, shots: Shots) -> tuple[Assignment, ...]:
         """Like weapons in the hands of different models are one assignment, if they follow on."""
-        army, found = self._army, list[Assignment]()
-        for shot, damage in zip(shots, self._tables.damage_of_each(shots), strict=True):
+        army, found = self.army, list[Assignment]()
+        for shot, damage in zip(shots, self.tables.damage_of_each(shots), strict=True):
             attacker = army.attackers[army.groups[shot.group].unit]
             target, melee = self._sides.target_labels[shot.target], attacker.is_melee
             for weapon, count, share, *names in army.names(shot):

@@ -198,7 +198,7 @@ class Army:
             if len(rules) + len(used) == 1:
                 return 1
             placed = attacker.making(replace(part, situation=attacker.unit.situation))
-            return _solved(attacked_by(self.targets[shot.target], [placed])).damage
+            return solved(attacked_by(self.targets[shot.target], [placed])).damage
 
         outright = share(replace(unit, orders=())) if rules else 0
         named = [Named(rule, 1, outright / len(rules), rule, rule) for rule in rules if outright]
@@ -215,7 +215,7 @@ class Army:
 
     def _by_itself(self, at: int, target: int) -> _Alone:
         return _KEPT.get(key := self._pairing(at, target)) or _KEPT.keep(
-            key, _solved(attacked_by(self.targets[target], [self.attackers[at].facing(target)]))
+            key, solved(attacked_by(self.targets[target], [self.attackers[at].facing(target)]))
         )
 
 
@@ -223,7 +223,7 @@ def _order(profile: Profile, holder: int, count: int) -> FireOrder:
     return FireOrder(holder, Weapon(profile.weapon, (profile,)), count)
 
 
-def _solved(scenario: Scenario) -> _Alone:
+def solved(scenario: Scenario) -> _Alone:
     planned = best_plan(scenario)
     try:
         means = figures_of(planned, None, allowance=BRIEF).metrics

@@ -48,6 +48,7 @@ class Tables:
     ) -> None:
         """`metrics` and `worths` say, by target, what each of its states comes to."""
         self.groups, self.worths, self.matrix, self.splits = groups, worths, matrix, splits
+        self.metrics = metrics
         self.damages = [own["damage"] for own in metrics]
         self.scores = [worth + TIE * lost for worth, lost in zip(worths, self.damages, strict=True)]
         self.units: dict[int, list[int]] = {}  # the groups of each that can harm something

@@ -25,7 +25,7 @@ from mathhammer.reading.yaml_tree import Node, Problems, parse_yaml
 
 _FACTION_KEYS = ("name", "date", "parent", "chapters", "aliases", "allies", "digests")
 _DATASHEET_KEYS = ("faction_keywords", "aliases", "without", "wargear", "digests")
-_DETACHMENT_KEYS = ("name", "points", "tags", "enhancements", "digests")
+_DETACHMENT_KEYS = ("name", "points", "tags", "chapter", "enhancements", "digests")
 _ENHANCEMENT_KEYS = ("points", "for", "upgrade", "up_to", "can_lead", "rules", "weapons")
 
 
@@ -79,6 +79,7 @@ def read_detachment(path: Path) -> Detachment:
         pack.number("points"),
         pack.names("tags"),
         pack.digests(),
+        pack.text("chapter"),
     )
 
 

@@ -153,6 +153,7 @@ def _detachment(detachment: Detachment, edition: Edition) -> str:
         name=detachment.name,
         points=detachment.points,
         tags=list(detachment.tags),
+        chapter=detachment.chapter or None,
         enhancements={each.name: _enhancement(each) for each in detachment.enhancements},
         digests=OneLine(detachment.digests),
     )

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 FORMAT = 1
 TABLE = "table of effects"  # the key that marks one
 _SECTIONS = ("weapons", "units", "rules", "pack")  # the last is read only in a pack
-FILE_KEYS = keys_of({}, "format", "extends", "edition", "source", *_SECTIONS)
+FILE_KEYS = keys_of({}, "format", "extends", "edition", "source", "battle_size", *_SECTIONS)
 
 Elsewhere = Callable[[], Mapping[str, Weapon]]  # gives the weapons of other files
 
@@ -117,6 +117,11 @@ class Entries:
         self.problems.found += file.problems
         self.weapons = {key(w.name): w for w in file.army.weapons} if file.army else {}
         self.units = {key(unit.name): unit for unit in file.army.units} if file.army else {}
+        army = file.army or file.based_on
+        self.battle_size: int | None = army.limit if army else None
+        if node := file.sections.get("battle_size"):
+            with self.problems.at(node, "battle_size"):
+                self.battle_size = quantities.whole(plain(node.text("battle_size")), 1, 10**6)
         section = self._section("weapons")
         self._weapon_names = {key(name): name for name, _, _ in section}  # faulty ones too
         for name, at, node in section:

@@ -94,6 +94,7 @@ def profile_schema() -> Schema:
         "extends": {"type": "string", "description": "The file that this one is a patch of"},
         "edition": {"enum": [*map(str, Edition), *(int(e) for e in Edition if e.isdigit())]},
         "source": {"type": "string", "description": "Where the figures came from"},
+        "battle_size": {"type": "integer", "minimum": 1, "description": "The most points"},
         "weapons": _named({"anyOf": [_STAT_LINE, _record({**mode, "modes": modes})]}, "Weapons"),
         "units": _named({"anyOf": [_STAT_LINE, _record(unit)]}, "Units"),
         "rules": {**rules, "description": "Rules of the army, which all its units have"},

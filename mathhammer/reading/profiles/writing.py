@@ -46,7 +46,9 @@ def to_yaml(army: Army) -> str:
         *(f"Not matched: {w}" for w in army.warnings),
     )
     sections = profile_data(army.units, army.weapons, army.rules)
-    return file_text(army.edition, comments, source=one_line(army.source), **sections)
+    return file_text(
+        army.edition, comments, source=one_line(army.source), battle_size=army.limit, **sections
+    )
 
 
 def profile_data(

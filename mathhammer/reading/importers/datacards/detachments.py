@@ -99,6 +99,10 @@ def make_detachment(
     said = " ".join(line for rule in entries.rules for line in lines_of(paragraphs(rule)))
     tags = (tag.lower().replace(" ", "-") for tag in _TAG.findall(said))
     costs = (head.number("detachmentPoints") for head in entries.heads)
+    # Most of a file's datasheets have its faction's keyword, and only a few have a chapter's.
+    owners = (head.text("faction") for head in entries.heads)
+    users = {name: sum(name in sheet.faction_keywords for sheet in sheets) for name in owners}
+    chapters = (name for name, count in users.items() if 0 < 4 * count < len(sheets))
     return Detachment(
         entries.name,
         tuple(dict.fromkeys(r for each in entries.rules for r in own(each, Origin.DETACHMENT))),
@@ -107,6 +111,7 @@ def make_detachment(
         next((cost for cost in costs if cost is not None), old.points),
         tuple(dict.fromkeys((*old.tags, *tags))),
         settled.digests,
+        next(chapters, old.chapter),
     )
 
 

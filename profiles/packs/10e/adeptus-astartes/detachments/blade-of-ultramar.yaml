@@ -35,6 +35,7 @@ rules:
     unit: ['-1 to be wounded: non-weaker']
 pack:
   name: Blade of Ultramar
+  chapter: Ultramarines
   enhancements:
     Armour of Antoninus:
       points: 10

@@ -25,6 +25,7 @@ rules:
     unit: ['ignores cover: ranged', '+1 ap: ranged']
 pack:
   name: Emperor’s Shield
+  chapter: Imperial Fists
   enhancements:
     Champion of the Feast:
       points: 25

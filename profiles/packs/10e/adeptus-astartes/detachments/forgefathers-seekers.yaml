@@ -25,6 +25,7 @@ rules:
     enemy: ['-2 to charge: non-own unit monster/own unit vehicle/own unit fly']
 pack:
   name: Forgefather’s Seekers
+  chapter: Salamanders
   enhancements:
     Immolator:
       points: 10

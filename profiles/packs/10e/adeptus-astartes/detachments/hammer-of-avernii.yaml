@@ -30,6 +30,7 @@ rules:
     unit: ['lethal hits: melee']
 pack:
   name: Hammer of Avernii
+  chapter: Iron Hands
   enhancements:
     Spiritus Ferrum:
       points: 25

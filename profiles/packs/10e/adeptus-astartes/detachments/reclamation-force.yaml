@@ -20,6 +20,7 @@ rules:
     unit: [fight on death 4+]
 pack:
   name: Reclamation Force
+  chapter: Ultramarines
   enhancements:
     Seals of Reconquest:
       points: 20

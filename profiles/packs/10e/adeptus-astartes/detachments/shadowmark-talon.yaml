@@ -25,6 +25,7 @@ rules:
     unit: ['assault: ranged']
 pack:
   name: Shadowmark Talon
+  chapter: Raven Guard
   enhancements:
     Blackwing Shroud: {points: 25, for: adeptus astartes and infantry}
     Coronal Susurrant: {points: 30, for: phobos}

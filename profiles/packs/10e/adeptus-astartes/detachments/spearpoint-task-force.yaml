@@ -29,6 +29,7 @@ rules:
     unit: ['assault: ranged']
 pack:
   name: Spearpoint Task Force
+  chapter: White Scars
   enhancements:
     Spearpoint Paragon:
       points: 25

@@ -25,6 +25,7 @@ rules:
 pack:
   name: Blade of Ultramar
   points: 3
+  chapter: Ultramarines
   enhancements:
     Armour of Antoninus:
       points: 15

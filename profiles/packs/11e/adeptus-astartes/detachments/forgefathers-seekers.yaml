@@ -30,6 +30,7 @@ rules:
 pack:
   name: Forgefather's Seekers
   points: 2
+  chapter: Salamanders
   enhancements:
     Forged in Battle:
       points: 25

@@ -39,6 +39,7 @@ rules:
 pack:
   name: Medusa's Wrath
   points: 2
+  chapter: Iron Hands
   enhancements:
     Target Augury Web:
       points: 30

@@ -16,6 +16,7 @@ rules:
 pack:
   name: Shadowmark Talon
   points: 2
+  chapter: Raven Guard
   enhancements:
     Umbral Raptor:
       points: 15

@@ -25,6 +25,7 @@ rules:
 pack:
   name: Spearpoint Task Force
   points: 2
+  chapter: White Scars
   enhancements:
     Hunter's Eye:
       points: 25

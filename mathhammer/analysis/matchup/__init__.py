@@ -1,0 +1,1 @@
+"""`matchup`: one list against others, and the changes that would improve it."""

@@ -1,0 +1,116 @@
+"""One phase of one army's attacks on another, as `allocate` would plan it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from mathhammer.analysis.allocate.allocation import Aims, Turn
+from mathhammer.analysis.allocate.attackers import Attacker, attacked_by, attackers_of
+from mathhammer.analysis.commit.activations import Activations, activations
+from mathhammer.errors import TooLargeError
+from mathhammer.model.effects import Role
+from mathhammer.model.scenario import Scenario
+from mathhammer.model.units import Force
+from mathhammer.plan import Floats
+from mathhammer.reading.questions.batches import Sides
+from mathhammer.reading.questions.options import Options
+from mathhammer.reading.questions.reach import read_reaches
+from mathhammer.reading.questions.scenarios import Reader
+
+METRIC = "points_damage"
+_AS_QUICK = 0.05  # activations, within which the cheaper of two answers is the better
+
+Forces = Sequence[Force]
+
+
+class Answer(NamedTuple):
+    activations: float
+    unit: int
+    points: float
+
+
+class Job(NamedTuple):
+    """Versions of one phase. They share most of their tables, so one process runs them all."""
+
+    options: Options
+    versions: Sequence[tuple[Forces, Forces]]  # each has the attackers and the targets
+    seeks_answers: bool
+
+
+class Outcome(NamedTuple):
+    shares: list[float]  # of the targets' points, by version
+    alone: Floats  # in the first version, the points that each unit removes from each target
+    answers: list[Answer | None]  # by target
+
+
+def played(job: Job) -> Outcome:
+    reader, shares = Reader(job.options), []
+    attackers, targets = job.versions[0]
+    alone, answers = np.zeros((len(attackers), len(targets))), list[Answer | None]()
+    for at, version in enumerate(job.versions):
+        sides = sides_of(reader, *version)
+        turn = Turn(sides, Aims(METRIC)) if fighters(sides)[0] else None
+        shares.append(turn.value() / sum(each.points or 0 for each in version[1]) if turn else 0.0)
+        for target in range(0 if at else len(targets)):
+            matrices = turn.each_alone(target) if turn else {}
+            for unit, matrix in matrices.items():
+                assert turn
+                alone[turn.army.attackers[unit].origin, target] = (
+                    matrix[0] @ turn.tables.worths[target]
+                )
+            answers.append(_answer(turn, target, matrices) if turn and job.seeks_answers else None)
+    return Outcome(shares, alone, answers)
+
+
+def best_answer(answers: Sequence[Answer]) -> Answer | None:
+    """Of those that are about as quick as the quickest, picks the cheapest."""
+    quickest = min((each.activations for each in answers), default=0)
+    quick = (each for each in answers if each.activations <= quickest + _AS_QUICK)
+    return min(quick, key=lambda each: (each.points, each.activations), default=None)
+
+
+def sides_of(reader: Reader, attackers: Forces, targets: Forces) -> Sides:
+    ours, theirs = (tuple(force.name for force in side) for side in (attackers, targets))
+    return Sides(reader, tuple(attackers), tuple(targets), ours, theirs)
+
+
+def fighters(sides: Sides) -> tuple[list[Attacker], list[Scenario]]:
+    """Returns the units that can attack in this phase, and the question about each target."""
+    reader = sides.reader
+    asked = [reader.scenario(sides.attackers[0], each, metric=METRIC) for each in sides.targets]
+    reaches = read_reaches((), sides.attacker_labels, sides.target_labels)
+    return list(attackers_of(sides, asked[0], reaches, reader.options.rule)), asked
+
+
+def lean(force: Force, reader: Reader) -> Force:
+    """Drops the army's rules that are off, so that a unit's tables outlast other changes."""
+    (unit,), options = force.units, reader.options
+    if options.rule or options.target_rule or unit.switched_on:
+        return force
+    rules = reader.rules.in_play(force, Role.ATTACKER).rules
+    live = {each.rule.family for each in rules if each.active or each.rule.free_choice}
+    kept = tuple(rule for rule in unit.army_rules if rule.family in live)
+    return Force(force.name, (replace(unit, army_rules=kept, detachments=()),))
+
+
+def _answer(turn: Turn, target: int, matrices: dict[int, Floats]) -> Answer | None:
+    """The tables rate every unit. Whichever then leads is worked out in full, until one holds."""
+    army, dead = turn.army, turn.tables.metrics[target]["destroyed"]
+
+    def rated(unit: int, own: Activations) -> list[Answer]:
+        mean = own.mean()
+        return [Answer(mean, unit, army.attackers[unit].force.points or 0)] if mean else []
+
+    found = [a for unit, m in matrices.items() for a in rated(unit, Activations(m[0], m, dead))]
+    checked: set[int] = set()
+    while (best := best_answer(found)) and best.unit not in checked:
+        checked.add(best.unit)
+        asked = replace(army.targets[target], metric="destroyed")
+        try:
+            in_full = activations(attacked_by(asked, [army.attackers[best.unit].facing(target)]))
+        except TooLargeError:
+            break
+        found = [each for each in found if each is not best] + rated(best.unit, in_full)
+    return best and best._replace(unit=army.attackers[best.unit].origin)

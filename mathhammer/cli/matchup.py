@@ -1,0 +1,54 @@
+"""`mathhammer matchup`."""
+
+from typing import Annotated, Any
+
+import typer
+
+from mathhammer.cli.options import CALCULATION, Output, repeatable, taking
+from mathhammer.cli.output import progress_bar, tell
+from mathhammer.cli.publishing import Format, Plot, Publisher
+
+
+@taking({name: kind for name, kind in CALCULATION.items() if name != "weapon"})
+def matchup(
+    mine: Annotated[str, typer.Argument(help="Your list.")],
+    vs: Annotated[
+        list[str] | None, repeatable("--vs", "LIST", "An opponent; by default, four typical lists.")
+    ] = None,
+    improve: Annotated[
+        bool, typer.Option("--improve", help="Rank single legal changes to your list.")
+    ] = False,
+    apply: Annotated[
+        str | None, typer.Option("--apply", metavar="N", help="Make change N, for --save.")
+    ] = None,
+    save: Annotated[
+        str | None, typer.Option("--save", metavar="FILE", help="Write the changed list, as YAML.")
+    ] = None,
+    format: Format = None,
+    output: Output = None,
+    plot: Plot = None,
+    **options: Any,
+) -> None:
+    """How your list fares against others, and what would improve it.
+
+    \b
+    Examples:
+      mathhammer matchup mine.txt
+      mathhammer matchup mine.txt --vs a.txt --vs b.txt --improve
+      mathhammer matchup mine.txt --improve --apply 1 --save better.yaml
+    """
+    from mathhammer.analysis.batch import Workers
+    from mathhammer.analysis.matchup import scores
+    from mathhammer.reading.questions.matchups import read_lists
+    from mathhammer.reading.questions.options import read_options
+    from mathhammer.report.matchup import MatchupReport
+
+    publisher, read = Publisher(format, output, plot), read_options(options)
+    lists = read_lists(mine, vs or (), read)
+    advice = scores.Advice.read(lists, improve, apply, save)
+    publisher.spare(lists.reader.files)
+    with progress_bar("Matching") as progress:
+        found = scores.matchup(lists, advice, Workers(read.threads, None, progress, may_spawn=True))
+    publisher.publish(MatchupReport(found))
+    if advice.save:
+        tell([f"Saved the list with change {advice.apply} to {save}."], "")

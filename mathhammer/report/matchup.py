@@ -1,0 +1,198 @@
+"""`matchup`, as a report."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from mathhammer.report.page import (
+    Block,
+    Cell,
+    Chart,
+    Entry,
+    Gain,
+    Gains,
+    HeatMap,
+    HeatRow,
+    Page,
+    Record,
+    Sentences,
+    Table,
+)
+from mathhammer.results.matchup import CLOSE, Change, Matchup, Opponent, Threat
+
+_SLOW = 3  # activations, past which a unit counts as unanswered
+_WORST = 3  # threats that are named
+_PHASES = {"shooting": "by shooting", "melee": "in melee"}
+_METHOD = (
+    "Each side is whole, has every target in reach, and follows allocate's plan. Melee is after a "
+    "charge. Stratagems and rules that need a switch are off, unless named."
+)
+_SCOPE = "This measures killing and surviving. It knows nothing of objectives or movement."
+
+
+@dataclass(frozen=True, slots=True)
+class MatchupReport:
+    matchup: Matchup
+
+    def page(self) -> Page:
+        matchup = self.matchup
+        blocks: list[Block] = [self._overview()]
+        if matchup.changes is None:
+            blocks += (block for each in matchup.opponents for block in self._answers(each))
+        else:
+            blocks += self._advice(matchup.changes)
+        only = matchup.opponents[0].name if len(matchup.opponents) == 1 else ""
+        facts = [("Rules", f"{matchup.edition}, {' and '.join(matchup.phases)}")]
+        facts += (("" if at else "Army", text) for at, text in enumerate(matchup.caveats))
+        title = f"{matchup.name} ({matchup.points:,g} points) against "
+        title += only or f"{len(matchup.opponents)} lists"
+        return Page(
+            title, facts, blocks, _METHOD, matchup.not_applied, matchup.notes, data=matchup.data
+        )
+
+    def document(self) -> dict[str, Any]:
+        return self.matchup.to_dict()
+
+    def records(self) -> list[Record]:
+        if changes := self.matchup.changes:
+            return [
+                {"rank": rank, **asdict(change), "too_close": int(change.too_close)}
+                for rank, change in enumerate(changes, 1)
+            ]
+        return [
+            {
+                "opponent": each.name,
+                **{f"dealt_{phase}": share for phase, share in each.dealt._asdict().items()},
+                **{f"taken_{phase}": share for phase, share in each.taken._asdict().items()},
+                "score": each.score,
+                **{name: value for name, value in asdict(threat).items() if name != "shares"},
+            }
+            for each in self.matchup.opponents
+            for threat in each.threats
+        ]
+
+    def chart(self) -> Chart:
+        matchup = self.matchup
+        if matchup.changes:
+            gains = [
+                Gain(f"{rank}. {change.text}", 100 * change.gain, _signed(change.gain))
+                for rank, change in enumerate(matchup.changes, 1)
+            ]
+            return Gains([("Gain in score, from each change by itself", gains)])
+        rows = [
+            HeatRow(
+                f"{each.name}: {name}" if matchup.opponents[1:] else name,
+                [Entry(f"{share:.0%}", "", False, share) for share in threat.shares],
+            )
+            for each in matchup.opponents
+            for name, threat in _distinct(each)
+        ]
+        caption = "The share of each of their units (rows) that one activation of yours removes"
+        return HeatMap(matchup.short_names, rows, caption=caption)
+
+    def _overview(self) -> Table:
+        matchup, phases = self.matchup, self.matchup.phases
+        rows = [
+            [
+                Cell(each.name if matchup.opponents[1:] else "in one turn"),
+                *(
+                    Cell(f"{getattr(own, p):.0%}")
+                    for own in (each.dealt, each.taken)
+                    for p in phases
+                ),
+                Cell(_signed(each.score), strong=not matchup.opponents[1:]),
+            ]
+            for each in matchup.opponents
+        ]
+        if rows[1:]:
+            blanks = [Cell("")] * 2 * len(phases)
+            rows.append([Cell("Mean"), *blanks, Cell(_signed(matchup.score), strong=True)])
+        verbs = {"shooting": "shoot", "melee": "fight"}
+        headings = [f"{who} {verbs[phase]}" for who in ("You", "They") for phase in phases]
+        return Table(["Points removed", *headings, "Score"], rows)
+
+    def _answers(self, opponent: Opponent) -> Iterator[Block]:
+        mine = dict(zip(self.matchup.units, self.matchup.short_names, strict=True))
+        threats = sorted(_distinct(opponent), key=lambda pair: -(pair[1].activations or 1e9))
+        rows = [
+            [
+                Cell(name),
+                Cell(_led(mine[own.answer], own.answer) if own.answer else "nothing"),
+                Cell({"shooting": "shoot", "melee": "melee"}.get(own.phase or "", "")),
+                Cell(f"{own.activations:.1f}" if own.activations else "-"),
+            ]
+            for name, own in threats
+        ]
+        details = ", ".join(filter(None, (opponent.faction, f"{opponent.points:,g} points")))
+        title = f"{opponent.name} ({details})" if self.matchup.opponents[1:] else ""
+        yield Table(["Their unit (+ is led)", "Your best answer", "By", "Times"], rows, 3, title)
+
+        slow = [name for name, own in threats if round(own.activations or 1e9, 1) > _SLOW]
+        within = f"in {_SLOW} activations, on average"
+        lines = [
+            f"No one unit answers {', '.join(slow)} {within}."
+            if slow
+            else f"Each of their units has an answer {within}.",
+            "What hurts you most, in one activation:",
+        ]
+        for name, own in sorted(threats, key=lambda pair: -pair[1].harm)[:_WORST]:
+            if own.victim and own.victim_phase:
+                victim, how = _led(mine[own.victim], own.victim), _PHASES[own.victim_phase]
+                lines.append(f"  {name} {how}: {own.harm:,.0f} points of {victim}")
+        yield Sentences(lines if lines[2:] else lines[:1])
+
+    def _advice(self, changes: tuple[Change, ...]) -> Iterator[Block]:
+        matchup = self.matchup
+        rows = [
+            [
+                Cell(str(rank)),
+                Cell(change.kind),
+                Cell(change.text, strong=rank == 1 and change.gain >= CLOSE),
+                Cell(f"{change.points:,g}"),
+                Cell(_signed(change.score)),
+                Cell(_signed(change.gain)),
+            ]
+            for rank, change in enumerate(changes, 1)
+        ]
+        if rows:
+            yield Table(["", "Kind", "One change", "Points", "Score", "Gain"], rows, 3)
+        search = (
+            f"Of {matchup.screened:,} legal changes within {matchup.limit:,g} points, "
+            f"{matchup.run_in_full:,} were run in full. --apply N --save FILE makes one."
+        )
+        yield Sentences([*_verdict(changes), *[search] * bool(changes), _SCOPE])
+
+
+def _verdict(changes: tuple[Change, ...]) -> list[str]:
+    if not changes:
+        return ["There is no legal change that keeps within the points."]
+    if changes[0].gain < CLOSE:
+        return [
+            "No change is a clear gain: the best is too close to call against the list as it is."
+        ]
+    level = sum(changes[0].score - each.score < CLOSE for each in changes)
+    lines = [f"The first {level} are too close to call." if level > 1 else "The first is the best."]
+    if small := [str(at) for at, each in enumerate(changes, 1) if abs(each.gain) < CLOSE]:
+        lines[0] += f" Too close to call against no change: {', '.join(small)}."
+    return lines
+
+
+def _distinct(opponent: Opponent) -> list[tuple[str, Threat]]:
+    """Names each of their units, and counts its copies where they fare alike."""
+    alike: dict[object, list[tuple[str, Threat]]] = {}
+    for name, own in zip(opponent.short_names, opponent.threats, strict=True):
+        figures = own.points, *(round(each, 6) for each in (own.harm, *own.shares))
+        alike.setdefault((name.split()[0], figures), []).append((name, own))
+    return [
+        (f"{len(same)}x " * bool(same[1:]) + _led(name, own.unit), own)
+        for same in alike.values()
+        for name, own in same[:1]
+    ]
+
+
+def _led(name: str, label: str) -> str:
+    return name if name == label else f"{name}+"
+
+
+def _signed(share: float) -> str:
+    return f"{round(share, 3) + 0:+.1%}"
