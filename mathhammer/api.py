@@ -23,6 +23,7 @@ from mathhammer.model.notation import entry_lines
 from mathhammer.model.units import Unit, Weapon
 from mathhammer.reading.questions.batches import (
     Weights,
+    read_army,
     read_chance,
     read_metric,
     read_sides,
@@ -213,7 +214,7 @@ def commit(
     army: Side | Iterable[Side], vs: Side, *, chance: float = 90, **options: Unpack[Options]
 ) -> Commitment:
     """The cheapest units that destroy `vs` with `chance` percent, or how many of a weapon."""
-    sides = read_sides(strings(army), [_typed(vs)], read_options(options))
+    sides = read_army(strings(army), [_typed(vs)], read_options(options))
     return committing.commit(sides, read_chance(chance), SILENT)
 
 
@@ -231,7 +232,7 @@ def allocate(
     """Which target each weapon of `army` should attack, and in which order."""
     if not (targets := strings(vs)):
         raise InputError("allocate needs at least one target.")
-    sides = read_sides(strings(army), targets, read_options(options))
+    sides = read_army(strings(army), targets, read_options(options))
     if isinstance(reach, Mapping):
         reach = [f"{unit}: {', '.join(strings(own))}" for unit, own in reach.items()]
     aims = allocating.Aims.read(sides, metric, weights, strings(reach), cp, splits)

@@ -123,6 +123,7 @@ def test_a_leader_joins_whom_its_datasheet_allows(side, hits):
         ("guards + agitator", 11 / 2, "its datasheet does not allow it"),
         ("guards + chief + rival", 12 * 2 / 3 + 1 / 2, "has a leader already"),
         ("guards + medic + medic", 13 / 2, "has one already"),
+        ("guards + 2x medic", 13 / 2, "has one already"),
     ],
 )
 def test_any_other_gains_nothing_and_the_head_of_the_answer_says_so(side, hits, why, run):
@@ -302,6 +303,10 @@ def test_rule_gives_an_enhancement_to_the_one_model_that_may_carry_it():
         (["kharn", "--rule", "berzerker glaive"], "Epic Hero"),
         (["kharn (berzerker glaive)"], "Epic Hero"),
         (["overlord (veil of darkniss)"], 'Did you mean "Veil of Darkness"'),
+        (["overlord (veil of darkness, phasal subjugator)"], "only one enhancement"),
+        (["overlord (veil of darkness) + plasmancer (veil of darkness)"], "only 1 Veil"),
+        (["immortals [at 30] + plasmancer [at 6]"], "one distance"),
+        (["battlewagon + immortals [embarked]"], "cannot embark"),
         (["overlord (xyzzy)"], "Its enhancements can be"),
         (["immortals + overlord + technomancer", "--rule", "veil of darkness"], "could go to"),
         (["monk", "--rule", "stance high", "--rule", "stance low"], "1 of its modes"),
@@ -402,3 +407,50 @@ def test_diff_measures_a_leader_with_a_unit_that_it_can_lead():
     (shift,) = (each for each in found.shifts if each.stance == "attack")
     assert shift.unit == "Guards + Chief"
     assert shift.after.value.mean / shift.before.value.mean == approx(3 / 2)
+
+
+# One army
+
+
+@pytest.mark.parametrize("command", ["commit", "allocate"])
+def test_one_army_has_one_of_an_enhancement(command, run):
+    army = "immortals + overlord", "necron warriors + overlord"
+    status, _, error = run(command, *army, "--vs", "T4 W9", "--rule", "veil of darkness")
+    assert status == 2 and "only 1 Veil of Darkness" in " ".join(error.split())
+
+
+def test_a_rule_in_brackets_may_be_an_enhancement():
+    side = "10 berzerkers + master of executions"
+    named = mean("attacks", f"{side} [rule berzerker glaive]", melee=True)
+    assert named == approx(mean("attacks", side, melee=True) + 1)
+
+
+def test_a_list_keeps_only_the_detachments_and_enhancements_that_it_can_have():
+    text = NECRONS.replace("Awakened Dynasty (3", "Canoptek Court and Awakened Dynasty (5")
+    Path("two.txt").write_text(
+        text.replace("(85 points)", "(85 points)\n  • Enhancement: Dimensional Sanctum")
+    )
+    units = [unit for force in rows("two.txt").attackers for unit in force.units]
+    (kept,) = {unit.detachments for unit in units}
+    assert len(kept) == 1 and {r.detachment for u in units for r in u.army_rules} <= {"", *kept}
+    said = " ".join(caveat.text for unit in units for caveat in unit.caveats)
+    assert "is left out: " in said and "is without Dimensional Sanctum" in said
+    assert not any(unit.enhancement for unit in units)
+
+
+@pytest.mark.parametrize(
+    ("dead", "label", "points"),
+    [
+        ("overlord", "Necron Warriors + Technomancer", 90 + 80),
+        ("warriors", "Overlord + Technomancer", 85 + 80),
+        ("warriors + overlord", "Doomsday Ark", 200),
+    ],
+)
+def test_the_dead_part_of_a_led_unit_is_neither_named_nor_paid_for(dead, label, points):
+    force = rows(unit=f"{dead} [dead]").attackers[1]
+    assert (force.name, force.points) == (label, points)
+
+
+def test_cover_for_one_part_of_a_real_led_unit_is_cover_for_all():
+    covered = mean("hits", "A6 BS3+ S4", "immortals [in cover] + technomancer")
+    assert covered == approx(6 / 2)

@@ -50,12 +50,12 @@ def allocate(
       mathhammer allocate mine.txt --vs theirs.txt --reach "Tank: Knight, Boyz"
     """
     from mathhammer.analysis.allocate import allocation as analysis
-    from mathhammer.reading.questions.batches import read_sides
+    from mathhammer.reading.questions.batches import read_army
     from mathhammer.reading.questions.options import read_options
     from mathhammer.report.allocation import AllocationReport
 
     publisher = Publisher(format, output, plot)
-    sides = read_sides(army, vs, read_options(options))
+    sides = read_army(army, vs, read_options(options))
     aims = analysis.Aims.read(sides, metric, weights, reach or (), cp, splits)
     publisher.spare(sides.reader.files)
     with progress_bar("Planning") as progress:

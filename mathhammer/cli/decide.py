@@ -134,12 +134,12 @@ def commit(
       mathhammer commit lascannon --vs heavy-tank --chance 75
     """
     from mathhammer.analysis.commit import least_force as analysis
-    from mathhammer.reading.questions.batches import read_chance, read_sides
+    from mathhammer.reading.questions.batches import read_army, read_chance
     from mathhammer.reading.questions.options import read_options
     from mathhammer.report.decisions import CommitReport
 
     publisher = Publisher(format, output, plot)
-    wanted, sides = read_chance(chance), read_sides(army, vs, read_options(options))
+    wanted, sides = read_chance(chance), read_army(army, vs, read_options(options))
     publisher.spare(sides.reader.files)
     with progress_bar("Searching") as progress:
         commitment = analysis.commit(sides, wanted, progress)

@@ -7,6 +7,7 @@ from mathhammer.model.named_rules import Origin
 from mathhammer.model.units import Model, Unit
 from mathhammer.reading.notation.names import split_mode
 from mathhammer.reading.profiles.army import Army
+from mathhammer.rules.army.detachments import DETACHMENT_POINTS
 
 
 def summary(army: Army) -> str:
@@ -14,7 +15,9 @@ def summary(army: Army) -> str:
     faction = Counter(unit.faction for unit in army.units).most_common(1)[0][0]
     heading = [f"+ FACTION KEYWORD: {faction}"]
     if detachments := dict.fromkeys(name for unit in army.units for name in unit.detachments):
-        heading.append(f"+ DETACHMENT: {', '.join(detachments)}")
+        # Their cost is stated, so that they stay together whatever they come to cost.
+        cost = f" ({DETACHMENT_POINTS} DP)" if len(detachments) > 1 else ""
+        heading.append(f"+ DETACHMENT: {', '.join(detachments)}{cost}")
     heading.append(f"+ NUMBER OF UNITS: {len(army.units)}")  # by which a cut is noticed
     lines = (line for unit in army.units for line in _unit_lines(unit, army.units))
     return "".join(f"{line}\n" for line in (*heading, *lines))

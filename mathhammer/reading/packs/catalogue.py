@@ -210,6 +210,13 @@ class Catalogue:
                     return each
         return None
 
+    def offering(self, faction: str, enhancement: str) -> list[str]:
+        """Returns the detachments that have an enhancement of that name."""
+        found = filter(None, (self.detachment(faction, name) for name in self.detachments(faction)))
+        return [
+            d.name for d in found if any(stem(e.name) == stem(enhancement) for e in d.enhancements)
+        ]
+
     @cached_property
     def _whole_names(self) -> Matcher[Listing]:
         return Matcher(self.listings, lambda each: (each.name, *each.aliases))

@@ -25,6 +25,7 @@ class Army:
     warnings: tuple[str, ...] = ()  # sentences, shown beside every answer
     data: DataVersion | None = None  # if its figures come from a pack, and change with it
     limit: int | None = None  # the points of its battle size, if it states one
+    detachment_points: int | None = None  # that its detachments cost when it was written
 
     @cached_property
     def weapons(self) -> list[Weapon]:

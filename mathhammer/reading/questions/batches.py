@@ -10,6 +10,7 @@ from mathhammer.errors import InputError, located, quoted, suggestion
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Force
 from mathhammer.reading.notation import quantities
+from mathhammer.reading.questions.equipping import check_one_army
 from mathhammer.reading.questions.library import Files
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.reach import places_of
@@ -67,10 +68,19 @@ def read_sides(
     )
 
 
+def read_army(army: Sequence[str], targets: Sequence[str], options: Options) -> Sides:
+    """Reads attackers that are one army, and not rivals, so that they share its enhancements."""
+    sides = read_sides(army, targets, options)
+    units = [unit for force in sides.attackers for unit in force.units]
+    check_one_army(units, (), sides.reader.files.packs[sides.reader.edition])
+    return sides
+
+
 def _with_melee_hint(army: list[Force], options: Options) -> list[Force]:
     """If every unit has a gun, nothing else would show that an army is built for melee."""
     situation = options.situation
     is_said = situation.melee or situation.shoot or situation.charged
+    is_said = is_said or any(unit.situation.charged for force in army for unit in force.units)
     kinds = [force.weapon_kinds for force in army]
     if is_said or len(army) < 2 or {"melee"} in kinds or not any("melee" in own for own in kinds):
         return army

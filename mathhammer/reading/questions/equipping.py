@@ -1,11 +1,12 @@
 """Gives a side the detachments and the enhancements that the options name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from mathhammer.errors import InputError, quoted, suggestion
-from mathhammer.model.armies import Detachment, Enhancement
+from mathhammer.model.armies import Detachment
 from mathhammer.model.effects import Role
+from mathhammer.model.named_rules import Rule
 from mathhammer.model.units import Force, Unit
 from mathhammer.reading.matching import Fit, find, stem
 from mathhammer.reading.packs.catalogue import Catalogue
@@ -53,23 +54,75 @@ def with_detachments(force: Force, names: Sequence[str], catalogue: Catalogue) -
         return replace(force, not_applied=tuple(lines)) if lacked else force
     if why := why_not_together(detachments, catalogue.edition):
         raise InputError(f"{why}.")
-    allowed = {stem(each.name) for own in detachments for each in own.enhancements}
+    units = (in_detachments(unit, detachments) if unit.faction else unit for unit in force.units)
+    return replace(force, units=tuple(without_strange_enhancement(u, catalogue) for u in units))
 
-    def enlisted(unit: Unit) -> Unit:
-        if unit.enhancement and stem(unit.enhancement) not in allowed:
-            own = catalogue.enhancement(unit.faction, unit.enhancement, unit.detachments)
-            why = f"it is not of {' or '.join(each.name for each in detachments)}"
-            unit = taken_away(own or Enhancement(unit.enhancement), unit, why)
-        return in_detachments(unit, detachments) if unit.faction else unit
 
-    return replace(force, units=tuple(map(enlisted, force.units)))
+def without_strange_enhancement(unit: Unit, catalogue: Catalogue) -> Unit:
+    """Takes away an enhancement that is known to be of none of its army's detachments."""
+    own = [
+        catalogue.detachment(unit.faction, name) for name in unit.detachments if unit.enhancement
+    ]
+    offered = (
+        stem(each.name) for detachment in filter(None, own) for each in detachment.enhancements
+    )
+    if not (own and all(own)) or stem(unit.enhancement) in offered:
+        return unit
+    known = catalogue.enhancement(unit.faction, unit.enhancement)
+    why = f"it is not of {' or '.join(unit.detachments)}"
+    return taken_away(known, unit, why) if known else unit
+
+
+def check_one_army(
+    units: Sequence[Unit], rules: Iterable[tuple[Unit, Rule]], catalogue: Catalogue
+) -> None:
+    """Refuses enhancements, and `rules` that units switch on, that no one army could have."""
+    implied: dict[str, dict[str, None]] = {}
+    homes = [(unit, rule.detachment) for unit, rule in rules if rule.detachment]
+    for (faction, name), holders in _enhanced(units).items():
+        known = catalogue.enhancement(faction, name, holders[0].detachments)
+        if known and len(holders) > known.up_to:
+            raise InputError(
+                f"an army can have only {known.up_to} {name}, not {len(holders)}. Name it in the "
+                "parentheses of its bearer."
+            )
+        if not holders[0].detachments and len(own := catalogue.offering(faction, name)) == 1:
+            homes.append((holders[0], own[0]))
+    for unit, home in homes:
+        if home not in unit.detachments:
+            implied.setdefault(unit.faction, {}).update(dict.fromkeys((*unit.detachments, home)))
+    for faction, names in implied.items():
+        found = filter(None, (catalogue.detachment(faction, name) for name in names))
+        if why := why_not_together(list(dict.fromkeys(found)), catalogue.edition):
+            raise InputError(f"those rules cannot be had together: {why}.")
+
+
+def notes_on_enhancements(units: Sequence[Unit], catalogue: Catalogue) -> Iterator[str]:
+    """An enhancement that is named by itself does not bring its detachment's rules."""
+    for (faction, name), (unit, *_) in _enhanced(units).items():
+        if not unit.detachments and (homes := catalogue.offering(faction, name)):
+            cure = f'For the rules that go with it, add --detachment "{homes[0]}".'
+            yield f"{name} is an enhancement. {cure}"
+
+
+def _enhanced(units: Sequence[Unit]) -> dict[tuple[str, str], list[Unit]]:
+    found: dict[tuple[str, str], list[Unit]] = {}
+    for unit in units:
+        if unit.enhancement:
+            found.setdefault((unit.faction, unit.enhancement), []).append(unit)
+    return found
 
 
 def with_enhancements(force: Force, names: Sequence[str], role: Role, rules: RuleNames) -> Force:
     """Gives each enhancement among the named rules to the one model that may carry it."""
-    for name in names:
+    asked: list[tuple[str, int | None]] = [(name, None) for name in names]
+    asked += [(name, at) for at, unit in enumerate(force.units) for name in unit.switched_on]
+    for name, place in asked:
         units = force.units
-        found = [rules.enhancement(name, unit, role) for unit in units]
+        found = [
+            rules.enhancement(name, unit, role) if place in (at, None) else None
+            for at, unit in enumerate(units)
+        ]
         taken = {unit.enhancement for unit in units}
         able = [
             (at, each)

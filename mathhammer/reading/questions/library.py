@@ -116,7 +116,7 @@ class Files:
         return self._held[army]
 
     def _mustered(self, army: Army) -> Army:
-        return replace(army, units=(*mustered(army.units, self.packs[army.edition]),))
+        return replace(army, units=(*mustered(army, self.packs[army.edition]),))
 
     def use_tables(self, paths: Iterable[str]) -> None:
         """Takes the tables of effects among these files and folders, before any army is opened."""

@@ -10,23 +10,33 @@ from mathhammer.model.units import Unit
 from mathhammer.reading.matching import Fit, find
 from mathhammer.reading.notation.names import split_mode
 from mathhammer.reading.packs.catalogue import Catalogue
+from mathhammer.reading.profiles.army import Army
 from mathhammer.reading.profiles.files import Entries
+from mathhammer.reading.questions.equipping import without_strange_enhancement
 from mathhammer.reading.text import key, tidy
 from mathhammer.rules.army.attachments import likeliest, only_legal, reassigned, why_not_attached
+from mathhammer.rules.army.detachments import DETACHMENT_POINTS, only_legal_detachments
 from mathhammer.rules.army.enhancements import only_legal_enhancements
 
 # Changes a unit and its leaders by what follows a name: its parentheses and its brackets.
 Amend = Callable[[Sequence[Unit], str], Sequence[Unit]]
 
 
-def mustered(units: Sequence[Unit], catalogue: Catalogue) -> list[Unit]:
+def mustered(army: Army, catalogue: Catalogue) -> list[Unit]:
     """Undoes what is illegal, and attaches the leaders of a list that attaches none."""
 
     def enhancement_of(unit: Unit) -> Enhancement | None:
         name = unit.enhancement
         return catalogue.enhancement(unit.faction, name, unit.detachments) if name else None
 
-    legal = only_legal_enhancements(units, enhancement_of)
+    units = army.units
+    own = next((unit for unit in units if unit.detachments), units[0])
+    known = filter(None, (catalogue.detachment(own.faction, name) for name in own.detachments))
+    # Costs move, so a list's own sum of detachment points stands, as its units' points do.
+    was_legal = 0 < (army.detachment_points or 0) <= DETACHMENT_POINTS
+    legal = only_legal_detachments(units, [] if was_legal else list(known), catalogue.edition)
+    legal = [without_strange_enhancement(unit, catalogue) for unit in legal]
+    legal = only_legal_enhancements(legal, enhancement_of)
     lost = {old.enhancement for old in units} - {new.enhancement for new in legal}
     if lost:  # nor do other units receive what it lends
         legal = [
@@ -105,6 +115,8 @@ class Amendments:
             )
         squad = squad_of(unit, units)
         changed = {each.name: each for each in amend(squad, text[len(name) :].strip())}
+        if " + " not in name and not any(each.models for each in changed.values()):
+            changed = {unit.name: changed[unit.name]}  # its leaders outlive it, unless named too
         return [changed.get(each.name, each) for each in units]
 
     def _unit(self, name: str, units: Sequence[Unit], text: str) -> Unit | None:
@@ -148,12 +160,14 @@ def label_of(unit: Unit, units: Sequence[Unit], *, numbered: bool = False) -> st
     """Names a unit with its leaders. Copies keep their numbers only where nothing else differs."""
 
     def spelled(each: Unit, numbered: bool) -> str:
-        squad = squad_of(each, units)
+        squad = [one for one in squad_of(each, units) if one.models or numbered] or [each]
         return " + ".join(one.name if numbered else _unnumbered(one) for one in squad)
 
     short = spelled(unit, False)
     is_shared = any(other is not unit and spelled(other, False) == short for other in units)
-    return spelled(unit, True) if numbered or is_shared or " + " not in short else short
+    if numbered or (" + " in short and not is_shared):
+        return spelled(unit, numbered)
+    return " + ".join(one.name for one in squad_of(unit, units) if one.models) or unit.name
 
 
 def _unnumbered(unit: Unit) -> str:

@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from mathhammer import limits
-from mathhammer.errors import TooLargeError
+from mathhammer.errors import InputError, TooLargeError
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Caveat, Force, Model, Unit
@@ -39,6 +39,7 @@ class Part(NamedTuple):
     loose: bool = False  # weapons or a stat line, which join the unit beside them
     notes: tuple[str, ...] = ()
     typed: str = ""  # its label without its leaders
+    copies: int = 1  # of a character that comes singly, each of which must find a place in a sum
 
     def changed(self, changes: Changes) -> "Part":
         unit, *leaders = changes.applied_to((self.unit, *self.leaders))
@@ -85,6 +86,7 @@ def assembled(role: Role, parts: Sequence[Part], edition: Edition) -> Force:
     """Attackers act in turn, with their leaders attached. Any other side is one unit."""
     squads = _squads(parts, edition) if role is Role.ATTACKER else [_as_one(parts, edition)]
     squads = [squad for squad in squads if any(unit.models for unit in squad)]
+    _check_squads(squads)
     units = tuple(joined(squad, edition) for squad in squads)
     if role is Role.EITHER:
         units = (_dealing_as_one(units[0]),)
@@ -143,7 +145,7 @@ def _hosts(squads: Sequence[Sequence[Unit]], edition: Edition) -> dict[int, int 
             if (why := why_not_attached(unit, heads[near], fellows, edition)) is None:
                 hosts[at] = near
                 break
-            if _looks_like_a_leader(unit) and not heads[near].is_character:
+            if _looks_like_a_leader(unit) and _looks_like_a_bodyguard(heads[near]):
                 hosts.setdefault(at, refused(unit, heads[near], why))
     return hosts
 
@@ -183,15 +185,34 @@ def _as_one(parts: Sequence[Part], edition: Edition) -> list[Unit]:
         host = hosts.get(at)
         if main is not None and main not in (at, host):
             unit, *leaders = map(kept_apart, own[at])
-            said = refused(unit, parts[main].unit, "its datasheet does not allow it")
-            said = host if isinstance(host, Caveat) else said
+            why = "its datasheet does not allow it" if can_attach(unit) else "they are two units"
+            said = host if isinstance(host, Caveat) else refused(unit, parts[main].unit, why)
             rides = any(parts[n].unit.situation.embarked for n in (at, main))
-            own[at] = [unit if rides else _saying(unit, said), *leaders]
+            own[at] = [unit if rides or isinstance(host, int) else _saying(unit, said), *leaders]
     return [unit for squad in own for unit in squad]
 
 
 def _saying(unit: Unit, caveat: Caveat) -> Unit:
     return replace(unit, caveats=(*unit.caveats, caveat))
+
+
+def _looks_like_a_bodyguard(unit: Unit) -> bool:
+    return not unit.is_character and "transport" not in unit.keywords
+
+
+def _check_squads(squads: Sequence[Sequence[Unit]]) -> None:
+    """Refuses a unit that is at two distances, or in a transport that could never carry it."""
+    units = [unit for squad in squads for unit in squad]
+    transports = [unit for unit in units if "transport" in unit.keywords and unit.faction]
+    for unit in (unit for unit in units if unit.situation.embarked and unit.faction):
+        sides = unit.keywords & {"imperium", "chaos", unit.faction.casefold()}
+        own = (t for t in transports if t.faction == unit.faction or sides & t.keywords)
+        if transports and not any(own):
+            raise InputError(f"{unit.name} cannot embark in {transports[0].name}.")
+    for squad in squads:
+        if len({unit.situation.range for unit in squad if not unit.leads} - {None}) > 1:
+            names = " and ".join(unit.name for unit in squad)
+            raise InputError(f"{names} are one unit, so give them one distance.")
 
 
 def _looks_like_a_leader(unit: Unit) -> bool:

@@ -16,7 +16,6 @@ from mathhammer.reading.questions import equipping
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.rule_names import RuleNames, fitting, named
 from mathhammer.reading.questions.stratagems import core_stratagems, why_barred
-from mathhammer.rules.army.detachments import why_not_together
 from mathhammer.rules.army.enhancements import why_not_enhanced
 from mathhammer.rules.army.sharing import lent
 from mathhammer.rules.army.switching import COMMAND_REROLL, Switches, rules_of, switched, why_unable
@@ -214,27 +213,15 @@ class RuleFinder:
                 if name not in names and not rule and why == "it has no such rule":
                     raise self._names.unknown(whose, name, [units[places[0]]], role)
                 refused.append(f"{rule.name if rule else name} ({whose}): {why}")
-        self._check_detachments(units, on)
+        used = ((unit, rule) for unit, rules in zip(units, on, strict=True) for rule in rules)
+        equipping.check_one_army(units, used, self._catalogue)
+        if notes := tuple(equipping.notes_on_enhancements(units, self._catalogue)):
+            force = replace(force, notes=force.notes + notes)
         refused += _spent_already(units, on)
         own = [rule for unit in units for rule in rules_of(unit)] if self._options.no_rule else []
         off = {rule.name for name in self._options.no_rule for rule in fitting(name, own)}
         force = switched(force, Switches(on, off, self._options.no_rules))
         return replace(force, not_applied=(*force.not_applied, *refused)) if refused else force
-
-    def _check_detachments(self, units: Sequence[Unit], on: Sequence[Sequence[Rule]]) -> None:
-        """The detachments that a faction's rules come from must be ones that an army can have."""
-        implied: dict[str, dict[str, None]] = {}
-        for unit, rules in zip(units, on, strict=True):
-            carried = (rule for model in unit.models for rule in model.rules)
-            names = (rule.detachment for rule in (*rules, *carried) if rule.detachment)
-            if more := [name for name in names if name not in unit.detachments]:
-                implied.setdefault(unit.faction, {}).update(
-                    dict.fromkeys((*unit.detachments, *more))
-                )
-        for faction, own in implied.items():
-            found = filter(None, (self._catalogue.detachment(faction, name) for name in own))
-            if why := why_not_together(list(dict.fromkeys(found)), self._edition):
-                raise InputError(f"those rules cannot be had together: {why}.")
 
     def _from_detachments(self, force: Force) -> Iterator[Offer]:
         """Yields the enhancements that it could take and, if it has none, each detachment."""

@@ -27,6 +27,7 @@ from mathhammer.reading.questions.references import Reference
 from mathhammer.reading.questions.wargear import with_wargear
 from mathhammer.reading.sources import is_in_a_pack
 from mathhammer.reading.text import key
+from mathhammer.rules.army.attachments import can_attach
 
 # Sides that draw on no file of the user's, which a program may ask about again and again.
 _SEEN: Table[Hashable, Force] = Table(4096)
@@ -143,7 +144,8 @@ class Finder:
         parts = self.parts(references)
         if len(parts) > 1:  # the sum itself names the leaders that it has
             parts = [part._replace(label=part.typed or part.label) for part in parts]
-        force = self.assembled(parts)
+        singly = [each for part in parts for each in _singly(part)] if parts[1:] else parts
+        force = replace(self.assembled(singly), name=" + ".join(part.label for part in parts))
         return replace(force, notes=force.notes + _left_behind(references, parts))
 
     def _changes(self, bracket: str) -> Changes:
@@ -176,6 +178,8 @@ class Finder:
         notes += self.files.packs.reminder(entry.data)
         part = Part(before + name + after, unit, tuple(leaders), notes=notes)
         part = part._replace(typed=before + entry.name + after)
+        if count and can_attach(entry) and entry.size == 1 and not entry.sizes:
+            part = part._replace(copies=count)
         return self._with(part, mode, bracket, None if self._as_issued else found.wargear)
 
     def _holding(self, weapon: Weapon, count: int, bracket: str) -> Model:
@@ -193,6 +197,10 @@ class Finder:
         if wargear := wargear or usual:
             units = with_wargear(units, wargear, self._lookup.catalogue, self._detachments)
         abilities, keywords = read_bracket(", ".join(changes.others), part.unit.name)
+        cover = [each for each in abilities if each.kind is IN_COVER and not each.conditions]
+        if cover and part.unit.datasheet:  # a real unit has it as one, however it is joined
+            abilities = tuple(each for each in abilities if each not in cover)
+            changes.situation["cover"] = True
         for at, unit in enumerate(units if changes.others else ()):
             own = tuple(each for each in abilities if not at or each.kind is IN_COVER)
             words = frozenset() if at else keywords
@@ -202,6 +210,14 @@ class Finder:
             )
             units[at] = replace(unit, models=tuple(models))
         return part._replace(unit=units[0], leaders=tuple(units[1:])).changed(changes)
+
+
+def _singly(part: Part) -> list[Part]:
+    if part.copies == 1 or part.unit.size != part.copies:
+        return [part]
+    points = part.unit.points and part.unit.points / part.copies
+    models = (replace(model, count=1) for model in part.unit.models for _ in range(model.count))
+    return [part._replace(unit=replace(part.unit, models=(m,), points=points)) for m in models]
 
 
 def _is_a_whole_file(references: Sequence[Reference]) -> bool:

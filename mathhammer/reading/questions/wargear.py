@@ -62,6 +62,12 @@ def with_wargear(
     enhancement = (
         _enhancement(", ".join(strange), units, catalogue, detachments) if strange else None
     )
+    if (
+        not enhancement
+        and strange[1:]
+        and all(_enhancement(s, units, catalogue, ()) for s in strange)
+    ):
+        raise InputError(f"{units[-1].name} can have only one enhancement.")
     if enhancement:
         text = ", ".join(part for part in typed if part not in strange)
     armed = _armed(units, text, catalogue) if text else list(units)

@@ -160,7 +160,7 @@ def joined(squad: Sequence[Unit], edition: Edition) -> Unit:
     return Unit(
         " + ".join(unit.name for unit in squad),
         models,
-        Force("", tuple(squad)).points,
+        Force("", tuple(unit for unit in squad if unit.models)).points,
         ground=squad[0].ground,
         options=tuple(option for unit in squad for option in unit.options),
         army_rules=tuple(dict.fromkeys(rule for unit in squad for rule in unit.army_rules)),

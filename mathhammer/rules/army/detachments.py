@@ -7,7 +7,7 @@ from itertools import combinations
 from mathhammer.model.armies import Detachment
 from mathhammer.model.editions import Edition
 from mathhammer.model.named_rules import Origin
-from mathhammer.model.units import Unit
+from mathhammer.model.units import Caveat, Unit
 
 DETACHMENT_POINTS = 3  # of the largest battle size
 
@@ -39,3 +39,27 @@ def in_detachments(unit: Unit, detachments: Sequence[Detachment]) -> Unit:
     )
     given = (rule for each in detachments for rule in each.rules + each.stratagems)
     return replace(unit, army_rules=(*kept, *given), detachments=names)
+
+
+def only_legal_detachments(
+    units: Sequence[Unit], detachments: Sequence[Detachment], edition: Edition
+) -> list[Unit]:
+    """Keeps each of a list's detachments that can be taken with those before it."""
+    kept: list[Detachment] = []
+    lost: dict[str, Caveat] = {}
+    for each in detachments:
+        if why := why_not_together([*kept, each], edition):
+            lost[each.name] = Caveat(f"{each.name} is left out: {why}.")
+        else:
+            kept.append(each)
+    return [
+        replace(
+            unit,
+            army_rules=tuple(rule for rule in unit.army_rules if rule.detachment not in lost),
+            detachments=tuple(name for name in unit.detachments if name not in lost),
+            caveats=(*unit.caveats, *lost.values()),
+        )
+        if lost
+        else unit
+        for unit in units
+    ]

@@ -115,6 +115,11 @@ def clear_lead(outline: Outline) -> int:
     return 2 + len(outline.entries) // 10
 
 
+def detachment_points(heading: Iterable[str]) -> int | None:
+    stated = [int(found[0][1]) for text in heading for found in _DETACHMENT_POINTS.finditer(text)]
+    return sum(stated) if stated else None
+
+
 def battle_size(heading: Sequence[str]) -> int | None:
     """Reads "Strike Force (2,000 Points)" or "175 / 2000 pts", but not the points of a title."""
     lines = (text for at, text in enumerate(heading) if at or _SIZE_NAME.search(text))

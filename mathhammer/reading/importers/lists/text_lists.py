@@ -60,7 +60,9 @@ def read_text_list(
         warnings.append("The app's last line is missing. Check that the last unit is whole.")
     links = bodyguards(entries, [names.unit if names else None for names in muster.names])
     army = muster.army(heading.title(outline) or file_name, file_name, links, warnings)
-    return replace(army, limit=heading.battle_size(texts))
+    return replace(
+        army, limit=heading.battle_size(texts), detachment_points=heading.detachment_points(texts)
+    )
 
 
 def _placed(text: str, packs: Packs, given: Edition | None) -> tuple[Outline, Catalogue, list[str]]:
