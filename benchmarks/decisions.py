@@ -48,7 +48,7 @@ def _loadouts(folder: Path) -> Iterator[Measure]:
     ours = _best(lambda: rankings.append(mathhammer.loadouts(squad, TARGETS, threads=1)), 1)
 
     sides = read_sides([str(squad)], TARGETS, read_options({"threads": 1}))
-    legal = loadouts_of(sides.attackers[0], sides.reader.edition, melee=False).forces
+    legal = loadouts_of(sides.attackers[0], sides.reader.edition, False).forces
     some = tuple(legal[::SAMPLE])
     sample = Sides(
         sides.reader, some, sides.targets, tuple(f.name for f in some), sides.target_labels

@@ -199,6 +199,8 @@ def loadouts(  # type: ignore[misc]  # its own `unit` hides the option, which is
     weights: Weights = None,
     top: int = 10,
     all_: bool = False,
+    leaders: bool = False,
+    enhancements: bool = False,
     executor: Executor | None = None,
     **options: Unpack[Options],
 ) -> Ranking:
@@ -206,8 +208,8 @@ def loadouts(  # type: ignore[misc]  # its own `unit` hides the option, which is
     read = read_options(options)
     question = Question(Measure(read_metric(metric), per_points), weights=weights)
     sides = read_sides([_typed(unit)], strings(vs), read, as_issued=True)
-    search, workers = Search(read_top(top), all_), Workers(read.threads, executor)
-    return rank_loadouts(sides, question, search, workers)
+    search = Search(read_top(top), all_, leaders, enhancements)
+    return rank_loadouts(sides, question, search, Workers(read.threads, executor))
 
 
 def commit(

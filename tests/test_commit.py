@@ -191,3 +191,36 @@ def test_no_number_of_dice_is_certain():
     commitment = mathhammer.commit(COIN, "T4 W1", chance=100)
     assert (commitment.reached, commitment.needed) == (False, None)
     assert commitment.best.chance == pytest.approx(1)
+
+
+def one_gunner(tmp_path, abilities=""):
+    """Its one attack takes a wound from Toughness 4 with a chance of 1/2."""
+    gun = "{range: 24, A: 1, S: 4, AP: 0, D: 1, abilities: [torrent%s]}"
+    path = tmp_path / "gunner.yaml"
+    path.write_text(
+        f"weapons: {{Gun: {gun % ''}, Rocket: {gun % ', one shot'}}}\n"
+        f"units: {{Gunner: {{toughness: 4, weapons: [Gun{abilities}]}}}}\n"
+    )
+    return f"{path}:Gunner"
+
+
+def test_one_unit_is_told_how_many_activations_it_needs(tmp_path, run):
+    found = mathhammer.commit(one_gunner(tmp_path), "T4 W2", chance=80)
+    assert found.activations == pytest.approx(4)
+    # It has failed after n if it has at most one success: (1 + n) / 2^n.
+    assert found.chances_by_activation == pytest.approx([0, 1 / 4, 1 / 2, 11 / 16, 26 / 32])
+    assert found.activations_needed == 5
+    assert "4.0 activations" in run("commit", one_gunner(tmp_path), "--vs", "T4 W2").stdout
+
+
+def test_a_one_shot_weapon_is_only_in_the_first_activation(tmp_path):
+    found = mathhammer.commit(one_gunner(tmp_path, ", Rocket"), "T4 W1")
+    assert found.activations == pytest.approx(1 + 1 / 4 * 2)
+
+
+def test_a_target_recovers_between_activations(tmp_path):
+    gunner = one_gunner(tmp_path)
+    assert mathhammer.commit(gunner, "T4 W2 [regain 1 wound]").activations is None
+    # It must be slain once, and again if it gets back up.
+    found = mathhammer.commit(gunner, "T4 W1 [gets back up on 4+]")
+    assert found.activations == pytest.approx(2 + 1 / 2 * 2)

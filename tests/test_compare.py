@@ -332,3 +332,18 @@ def test_a_sweep_of_a_figure_that_the_target_lacks_is_named():
 def test_options_that_cannot_all_hold_are_refused(options, message):
     with pytest.raises(mathhammer.InputError, match=message):
         mathhammer.compare("meltagun", "knight", exact=True, **options)
+
+
+def test_try_rules_shows_what_each_rule_that_is_on_is_worth(tmp_path, run):
+    (path := tmp_path / "squad.yaml").write_text(
+        "weapons: {Gun: {range: 24, A: 12, BS: 4+, S: 4, AP: 0, D: 1}}\n"
+        "units: {Squad: {toughness: 4, weapons: [Gun],"
+        " rules: {Aim: [+1 to hit], Rage: ['+1 to wound: melee']}}}\n"
+    )
+    table = mathhammer.compare(path, "T4 W20", exact=True, try_rules=True)
+    (worth,) = table.to_dict()["rules_on"]
+    assert (worth["rule"], worth["worth"]) == ("Aim", pytest.approx(12 / 6 / 2))
+    assert [row.label for row in table.rows if not row.tried and not row.target_tried] == ["Squad"]
+    shown = run("compare", path, "--vs", "T4 W20", "--try-rules", "--exact").stdout
+    assert "without Aim" in shown
+    assert "Already on, Aim adds 1" in shown

@@ -248,7 +248,7 @@ def test_a_shield_comes_and_goes_with_its_option():
 
 
 def test_every_legal_option_is_tried():
-    havocs = loadouts_of(side("havocs"), Edition.ELEVENTH, melee=False).forces
+    havocs = loadouts_of(side("havocs"), Edition.ELEVENTH, False).forces
     assert max(carried_by(force.models)["Havoc lascannon"] for force in havocs) == 4
     ranking = mathhammer.loadouts("datasheet:Tactical Squad", "marines", exact=True, top=2)
     best = ranking.comparison.rows[0]

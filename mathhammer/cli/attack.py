@@ -42,4 +42,4 @@ def attack(
     publisher.spare(files)
     with progress_bar("Rolling") as progress:
         result = resolve(scenario, sampling_for(read), progress)
-    publisher.publish(AttackReport(result, explain))
+    publisher.publish(AttackReport(result, explain, scenario.metric))

@@ -79,6 +79,12 @@ def loadouts(
     run_all: Annotated[
         bool, typer.Option("--all", help="Run every loadout in full, with no screening.")
     ] = False,
+    leaders: Annotated[
+        bool, typer.Option("--leaders", help="Also try each character that can join it.")
+    ] = False,
+    enhancements: Annotated[
+        bool, typer.Option("--enhancements", help="Also try each enhancement that it can take.")
+    ] = False,
     format: Format = None,
     output: Output = None,
     plot: Plot = None,
@@ -90,6 +96,7 @@ def loadouts(
     Examples:
       mathhammer loadouts crisis-team --vs heavy-tank
       mathhammer loadouts devastators --vs marines --vs knight --weights 3,1
+      mathhammer loadouts immortals --leaders --enhancements --per-points
     """
     from mathhammer.analysis.batch import Workers
     from mathhammer.analysis.compare.grid import Question
@@ -100,7 +107,7 @@ def loadouts(
     from mathhammer.report.decisions import LoadoutsReport
 
     publisher = Publisher(format, output, plot)
-    read, search = read_options(options), Search(read_top(top), run_all)
+    read, search = read_options(options), Search(read_top(top), run_all, leaders, enhancements)
     question = Question(Measure(read_metric(metric), per_points), weights=weights)
     sides = read_sides([unit], vs or (), read, as_issued=True)
     publisher.spare(sides.reader.files)

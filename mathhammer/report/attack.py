@@ -31,6 +31,7 @@ _BAR_TITLES = {
 class AttackReport:
     result: Result
     explain: bool = False
+    metric: str = ""  # that was asked for
 
     _PLAINEST: ClassVar[tuple[str, ...]] = ("shooting",)
 
@@ -92,7 +93,7 @@ class AttackReport:
             yield from map(explanation, result.weapons)
             yield from _formations(result)
         yield funnel(result) if result.weapons else Sentences(["No weapon can attack."])
-        yield summary(result)
+        yield summary(result, self.metric)
         name = metrics.charted(result)
         if bars := metrics.at_least(result, name):
             yield Bars(_BAR_TITLES[name], bars)
@@ -121,13 +122,13 @@ def funnel(result: Result, prefix: str = "", heading: str = "Weapon") -> Table:
     return Table([heading, *map(str.capitalize, metrics.WEAPON_COLUMNS)], rows)
 
 
-def summary(result: Result) -> Table:
+def summary(result: Result, asked: str = "") -> Table:
     sampled = result.trials is not None
     return Table(
         ["", "Mean", *["Error"] * sampled, "Bad to good luck (10%-90%)"],
         [
             [Cell(label), Cell(mean, strong=True), *[Cell("", margin)] * sampled, Cell(luck)]
-            for label, mean, margin, luck in metrics.summary(result)
+            for label, mean, margin, luck in metrics.summary(result, asked)
         ],
     )
 

@@ -33,7 +33,7 @@ class CompareReport:
 
     def page(self) -> Page:
         comparison = self.comparison.folded()
-        blocks: list[Block] = list(matrix.heat_maps(self.comparison))
+        blocks: list[Block] = list(matrix.heat_maps(self.comparison.with_rules_on()))
         if comparison.verdict:
             blocks.append(Sentences(comparison.verdict))
         page = Page(
@@ -75,7 +75,7 @@ class CompareReport:
     def chart(self) -> Chart:
         if self.comparison.durability:
             return matrix.heat_maps(self.comparison)[0]
-        comparison = self.comparison.folded()
+        comparison = self.comparison.with_rules_on().folded()
         return (
             _curves(comparison) or _sweep(comparison) or _stacked(matrix.heat_maps(self.comparison))
         )

@@ -12,6 +12,8 @@ from mathhammer.results import digits
 from mathhammer.results.attack import Metric
 from mathhammer.results.decisions import Commitment, Ranking, Salvo
 
+_MOST_ROWS = 8  # of activations
+
 
 @dataclass(frozen=True, slots=True)
 class LoadoutsReport:
@@ -22,6 +24,8 @@ class LoadoutsReport:
         ranking, page = self.ranking, self._table().page()
         if ranking.exhaustive:
             search = f"All {ranking.legal:,} distinct loadouts were run in full."
+        elif not ranking.is_whole:
+            search = f"Not exhaustive: {ranking.run_in_full:,} were run in full. --all runs more."
         else:
             search = (
                 f"Not exhaustive: of {ranking.legal:,} distinct loadouts, {ranking.run_in_full:,} "
@@ -98,10 +102,14 @@ class CommitReport:
         blocks: list[Block] = []
         if self.explain:
             blocks += [*map(explanation, commitment.result.weapons), funnel(commitment.result)]
-        blocks.append(Sentences([self._verdict()]))
+        blocks.append(Sentences([self._verdict(), *self._activations()]))
+        if (chances := commitment.chances_by_activation)[1:]:
+            steps = list(enumerate(chances, 1))[-_MOST_ROWS:]
+            rows = [[Cell(str(at)), Cell(self._percent(p))] for at, p in steps]
+            blocks.append(Table(["Activations", "Destroyed by then"], rows))
         if len(best.units) > 1 and best.chance:
-            steps = enumerate(zip(best.units, best.chances, strict=True), 1)
-            rows = [[Cell(f"{at}. {unit}"), Cell(self._percent(p))] for at, (unit, p) in steps]
+            order = enumerate(zip(best.units, best.chances, strict=True), 1)
+            rows = [[Cell(f"{at}. {unit}"), Cell(self._percent(p))] for at, (unit, p) in order]
             blocks.append(Table(["Attack in this order", "Destroyed by then"], rows))
         if commitment.runners_up:
             heading = "Runners-up" if commitment.needed is None else "One fewer, one more"
@@ -129,6 +137,8 @@ class CommitReport:
                 "chance": salvo.chance,
                 "enough": int(commitment.reached and salvo.chance >= commitment.wanted - 1e-12),
                 "not_applied": "; ".join(commitment.not_applied) if rank == 1 else None,
+                "activations": commitment.activations,
+                "activations_needed": commitment.activations_needed,
             }
             for rank, salvo in enumerate((commitment.best, *commitment.runners_up), 1)
         ]
@@ -159,11 +169,20 @@ class CommitReport:
         sent = best.units[0] if len(best.units) == 1 else f"{len(best.units)} units"
         cost = "" if best.points is None else f" ({best.points:,.5g} points)"
         chance = self._percent(best.chance)
+        if self.commitment.activations and not self.commitment.reached:
+            return f"One activation of {sent}{cost} gives {chance}."
         if not best.chance:
             return "Nothing here can destroy it."
         if self.commitment.reached:
             return f"Send {sent}{cost}, for a chance of {chance}."
         return f"Nothing reaches that chance. The best there is, {sent}{cost}, gives {chance}."
+
+    def _activations(self) -> list[str]:
+        mean, needed = self.commitment.activations, self.commitment.activations_needed
+        if mean is None:
+            return []
+        enough = f", and {needed:,} to be that sure" if needed else ""
+        return [f"It needs {mean:,.1f} activations on average{enough}."]
 
     def _row(self, salvo: Salvo) -> list[Cell]:
         points = "-" if salvo.points is None else f"{salvo.points:,.5g}"

@@ -1,6 +1,7 @@
 """`matchup`, as a report."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -21,8 +22,11 @@ from mathhammer.report.page import (
 from mathhammer.results.matchup import CLOSE, Change, Matchup, Opponent, Threat
 
 _SLOW = 3  # activations, past which a unit counts as unanswered
+_A_UNIT = 60  # points
 _WORST = 3  # threats that are named
 _PHASES = {"shooting": "by shooting", "melee": "in melee"}
+_VERBS = {"shooting": "shoot", "melee": "fight"}
+_FILLERS = re.compile(r" (?:Squad|Team|Battlesuits?)\b| (?:with|in) [^\d()]+?(?= \d+$|$)")
 _METHOD = (
     "Each side is whole, has every target in reach, and follows allocate's plan. Melee is after a "
     "charge. Stratagems and rules that need a switch are off, unless named."
@@ -78,7 +82,7 @@ class MatchupReport:
                 Gain(f"{rank}. {change.text}", 100 * change.gain, _signed(change.gain))
                 for rank, change in enumerate(matchup.changes, 1)
             ]
-            return Gains([("Gain in score, from each change by itself", gains)])
+            return Gains([("Each change by itself", gains)], "Gain in score")
         rows = [
             HeatRow(
                 f"{each.name}: {name}" if matchup.opponents[1:] else name,
@@ -88,7 +92,10 @@ class MatchupReport:
             for name, threat in _distinct(each)
         ]
         caption = "The share of each of their units (rows) that one activation of yours removes"
-        return HeatMap(matchup.short_names, rows, caption=caption)
+        return HeatMap(self._my_names(), rows, caption=caption)
+
+    def _my_names(self) -> list[str]:
+        return _brief(self.matchup.short_names, self.matchup.units)
 
     def _overview(self) -> Table:
         matchup, phases = self.matchup, self.matchup.phases
@@ -107,25 +114,26 @@ class MatchupReport:
         if rows[1:]:
             blanks = [Cell("")] * 2 * len(phases)
             rows.append([Cell("Mean"), *blanks, Cell(_signed(matchup.score), strong=True)])
-        verbs = {"shooting": "shoot", "melee": "fight"}
-        headings = [f"{who} {verbs[phase]}" for who in ("You", "They") for phase in phases]
+        headings = [f"{who} {_VERBS[phase]}" for who in ("You", "They") for phase in phases]
         return Table(["Points removed", *headings, "Score"], rows)
 
     def _answers(self, opponent: Opponent) -> Iterator[Block]:
-        mine = dict(zip(self.matchup.units, self.matchup.short_names, strict=True))
+        mine: dict[str | None, str] = {None: "nothing"}
+        mine.update(zip(self.matchup.units, self._my_names(), strict=True))
         threats = sorted(_distinct(opponent), key=lambda pair: -(pair[1].activations or 1e9))
         rows = [
             [
                 Cell(name),
-                Cell(_led(mine[own.answer], own.answer) if own.answer else "nothing"),
-                Cell({"shooting": "shoot", "melee": "melee"}.get(own.phase or "", "")),
-                Cell(f"{own.activations:.1f}" if own.activations else "-"),
+                Cell(mine[own.best_value]),
+                Cell(mine[own.answer]),
+                Cell(f"{_VERBS[own.phase]} {own.activations:.1f}x" if own.phase else "-"),
             ]
             for name, own in threats
         ]
         details = ", ".join(filter(None, (opponent.faction, f"{opponent.points:,g} points")))
         title = f"{opponent.name} ({details})" if self.matchup.opponents[1:] else ""
-        yield Table(["Their unit (+ is led)", "Your best answer", "By", "Times"], rows, 3, title)
+        headings = ["Theirs (+ is led)", "Most for its cost", "Quickest answer", "To destroy"]
+        yield Table(headings, rows, 3, title)
 
         slow = [name for name, own in threats if round(own.activations or 1e9, 1) > _SLOW]
         within = f"in {_SLOW} activations, on average"
@@ -137,7 +145,7 @@ class MatchupReport:
         ]
         for name, own in sorted(threats, key=lambda pair: -pair[1].harm)[:_WORST]:
             if own.victim and own.victim_phase:
-                victim, how = _led(mine[own.victim], own.victim), _PHASES[own.victim_phase]
+                victim, how = mine[own.victim], _PHASES[own.victim_phase]
                 lines.append(f"  {name} {how}: {own.harm:,.0f} points of {victim}")
         yield Sentences(lines if lines[2:] else lines[:1])
 
@@ -160,7 +168,10 @@ class MatchupReport:
             f"Of {matchup.screened:,} legal changes within {matchup.limit:,g} points, "
             f"{matchup.run_in_full:,} were run in full. --apply N --save FILE makes one."
         )
-        yield Sentences([*_verdict(changes), *[search] * bool(changes), _SCOPE])
+        lines = [*_verdict(changes), *[search] * bool(changes)]
+        if (spare := (matchup.limit or 0) - matchup.points) >= _A_UNIT:
+            lines.append(f"{spare:,g} points are unspent. Adding a unit is not among the changes.")
+        yield Sentences([*lines, _SCOPE])
 
 
 def _verdict(changes: tuple[Change, ...]) -> list[str]:
@@ -179,19 +190,25 @@ def _verdict(changes: tuple[Change, ...]) -> list[str]:
 
 def _distinct(opponent: Opponent) -> list[tuple[str, Threat]]:
     """Names each of their units, and counts its copies where they fare alike."""
+    names = _brief(opponent.short_names, [each.unit for each in opponent.threats])
     alike: dict[object, list[tuple[str, Threat]]] = {}
-    for name, own in zip(opponent.short_names, opponent.threats, strict=True):
+    for name, own in zip(names, opponent.threats, strict=True):
         figures = own.points, *(round(each, 6) for each in (own.harm, *own.shares))
-        alike.setdefault((name.split()[0], figures), []).append((name, own))
+        alike.setdefault((re.sub(r" \d+", "", name), figures), []).append((name, own))
     return [
-        (f"{len(same)}x " * bool(same[1:]) + _led(name, own.unit), own)
-        for same in alike.values()
-        for name, own in same[:1]
+        (f"{name} (x{len(copies)})" if copies[1:] else name, own)
+        for copies in alike.values()
+        for name, own in copies[:1]
     ]
 
 
-def _led(name: str, label: str) -> str:
-    return name if name == label else f"{name}+"
+def _brief(names: Sequence[str], labels: Sequence[str]) -> list[str]:
+    """Drops the words that tell no two units apart, and marks those that are led."""
+    short = [_FILLERS.sub("", name) for name in names]
+    return [
+        (own if short.count(own) == 1 else name) + ("" if name == label else "+")
+        for own, name, label in zip(short, names, labels, strict=True)
+    ]
 
 
 def _signed(share: float) -> str:

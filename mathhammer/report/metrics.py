@@ -39,12 +39,14 @@ def chance(result: Result, name: str) -> str:
     return digits.percent(result.metrics[name], result.trials, 1)
 
 
-def summary(result: Result) -> list[Row]:
+def summary(result: Result, asked: str = "") -> list[Row]:
     """The metrics that are not in the funnel."""
     return [
         row(result, name)
         for name, metric in result.metrics.items()
-        if name not in (*FUNNEL, *_FOR_RANKING) and not (name == "wasted" and metric.mean < 0.0005)
+        if name not in FUNNEL
+        and (name == asked or name not in _FOR_RANKING)
+        and not (name == "wasted" and metric.mean < 0.0005)
     ]
 
 

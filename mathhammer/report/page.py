@@ -129,6 +129,7 @@ class Gain(NamedTuple):
 
 class Gains(NamedTuple):
     groups: Sequence[tuple[str, Sequence[Gain]]]  # each under its heading
+    label: str = "Change in worth per point"
 
 
 Chart = HeatMap | Lines | Gains | Sequence[Histogram | Formation]

@@ -199,14 +199,14 @@ def _gains(figure: Figure, chart: Gains) -> None:
         colours = [_GREEN if size >= 0 else _RED for size in sizes]
         bars = axes.barh(range(len(gains)), sizes, 0.7, color=colours)
         axes.bar_label(bars, [gain.figure for gain in gains], padding=4)
-        axes.set_yticks(range(len(gains)), [_wrapped(gain.label, 36, 2) for gain in gains])
+        axes.set_yticks(range(len(gains)), [_wrapped(gain.label, 48, 2) for gain in gains])
         axes.set(xlim=(-reach, reach), ylim=(len(gains) - 0.5, -0.5))
         axes.set_title(heading, loc="left", fontsize=11)
         axes.axvline(0, color=_GREY, linewidth=1)
         axes.spines[:].set_visible(False)
         axes.tick_params(length=0)
         axes.grid(axis="x")
-    panels[-1].set_xlabel("Change in worth per point")
+    panels[-1].set_xlabel(chart.label)
     panels[-1].xaxis.set_major_formatter(lambda percent, _: f"{percent:+g}%" if percent else "0")
 
 

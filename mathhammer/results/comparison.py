@@ -52,6 +52,8 @@ class Row:
     cp: int | None = None  # of a rule that is tried
     added_points: float | None = None  # of an enhancement that is tried
     detachment_points: int | None = None  # of a detachment that is tried
+    without: str | None = None  # a rule that is on, and is left out to show its worth
+    target_without: str | None = None
 
     @property
     def cost(self) -> str:
@@ -61,6 +63,8 @@ class Row:
     @property
     def what_if(self) -> str | None:
         """What sets this row apart from its plain case."""
+        if left_out := self.without or self.target_without:
+            return f"{'' if self.without else 'target '}without {left_out}"
         if self.target_tried:
             return f"target with {self.target_tried}{self.cost}"
         return self.tried and f"with {self.tried}{self.cost}"
@@ -95,6 +99,15 @@ class Comparison:
     remarks: tuple[Remark, ...]  # about the whole; each cell has its own too
     target_with: tuple[str, ...] = ()  # abilities that every target was given
     durability: tuple[Durability, ...] = ()  # if it was asked for, toughest first
+    # With `try_rules`: a row without each rule that is on, and how many of `rows` come before it.
+    rules_on: tuple[tuple[int, Row], ...] = ()
+
+    def with_rules_on(self) -> "Comparison":
+        """Returns it with those rows in their places."""
+        rows = list(self.rows)
+        for place, row in reversed(self.rules_on):
+            rows.insert(place, row)
+        return replace(self, rows=tuple(rows), rules_on=()) if self.rules_on else self
 
     @property
     def results(self) -> tuple[Result, ...]:
@@ -160,6 +173,7 @@ class Comparison:
             **as_json(oldest(result.data for result in self.results)),
             "overall": [_about(row) | row.overall.to_dict() for row in self.rows if row.overall],
             **({"durability": [d.to_dict() for d in self.durability]} if self.durability else {}),
+            **({"rules_on": self._worths()} if self.rules_on else {}),
             "results": [
                 result.to_dict()
                 | _about(row)
@@ -168,6 +182,22 @@ class Comparison:
                 for row, column, result, score in self.cells()
             ],
         }
+
+    def _worths(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "row": row.label,
+                "attacker": row.attacker,
+                "phase": row.phase,
+                "column": column.label,
+                "rule": row.without or row.target_without,
+                "side": "attacker" if row.without else "target",
+                "worth": score.gain and -score.gain.mean,
+                "without": score.value and score.value.to_dict(),
+            }
+            for _, row in self.rules_on
+            for column, score in zip(self.columns, row.scores, strict=True)
+        ]
 
 
 def _joined(labels: Sequence[str]) -> str:

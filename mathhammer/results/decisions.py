@@ -31,10 +31,11 @@ class Ranking:
     comparison: Comparison
     legal: int  # distinct loadouts
     run_in_full: int  # the rest were only screened
+    is_whole: bool = True  # otherwise some leaders or enhancements met only the best wargear
 
     @property
     def exhaustive(self) -> bool:
-        return self.run_in_full == self.legal
+        return self.is_whole and self.run_in_full == self.legal
 
     def to_dict(self) -> dict[str, Any]:
         loadouts = [
@@ -87,6 +88,10 @@ class Commitment:
     exhaustive: bool  # every order that could matter was tried
     result: Result  # the attack of `best`
     remarks: tuple[Remark, ...]  # also for the units that are not sent
+    # For one unit that attacks turn after turn, if it can destroy the target:
+    activations: float | None = None  # the mean number
+    activations_needed: int | None = None  # for the chance that was asked for
+    chances_by_activation: tuple[float, ...] = ()  # that it is destroyed by then
 
     @property
     def not_applied(self) -> tuple[str, ...]:
@@ -106,6 +111,9 @@ class Commitment:
             "best": self.best.to_dict(),
             "runners_up": [salvo.to_dict() for salvo in self.runners_up],
             "needed": self.needed,
+            "activations": self.activations,
+            "activations_needed": self.activations_needed,
+            "chances_by_activation": list(self.chances_by_activation),
             "exhaustive": self.exhaustive,
             "not_applied": list(self.not_applied),
             "notes": list(self.notes),

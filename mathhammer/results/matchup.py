@@ -25,6 +25,7 @@ class Threat:
     answer: str | None  # these three are None if nothing can destroy it
     phase: str | None
     activations: float | None
+    best_value: str | None  # the unit that removes most of it for its own cost
     victim: str | None  # these two are None if it can hurt nothing
     victim_phase: str | None
     harm: float  # the points_damage of one activation into that victim

@@ -7,6 +7,7 @@ from functools import cache
 from mathhammer import limits
 from mathhammer.analysis.attack import resolve_exactly
 from mathhammer.analysis.commit import cheapest
+from mathhammer.analysis.commit.activations import activations
 from mathhammer.analysis.commit.army import Army
 from mathhammer.engines.sampling import Progress
 from mathhammer.errors import InputError, TooLargeError, quoted
@@ -17,6 +18,7 @@ from mathhammer.results.decisions import Commitment, Salvo
 from mathhammer.results.remarks import About, Remark
 
 _ANSWERS = 5  # the best and its runners-up
+_MOST_ACTIVATIONS = 1_000
 _ROUNDING = 1e-12
 _WIDER = (1, 2, 4)  # times the search's error, by which the chance that it seeks is shifted
 
@@ -28,11 +30,32 @@ def commit(sides: Sides, wanted: float, progress: Progress) -> Commitment:
         found = _how_many(sides, wanted, progress)
     else:
         found = _which_units(Army(sides, progress), wanted)
+        if len(sides.attackers) == len(sides.attackers[0].units) == 1:
+            found = _with_activations(found, sides)
     if wanted < 1 or not found.reached:
         return found
     note = "Dice can always fail. This comes as near to 100% as can be told apart from it."
     return replace(
         found, reached=False, needed=None, runners_up=(), remarks=(*_as_notes(note), *found.remarks)
+    )
+
+
+def _with_activations(found: Commitment, sides: Sides) -> Commitment:
+    asked = sides.reader.scenario(sides.attackers[0], sides.targets[0], metric="destroyed")
+    try:
+        repeated = activations(asked)
+    except TooLargeError:
+        return found
+    if (mean := repeated.mean()) is None:
+        return found
+    chances = repeated.chances(_MOST_ACTIVATIONS)
+    enough = (at for at, chance in enumerate(chances, 1) if chance >= found.wanted - _ROUNDING)
+    needed = next(enough, None) if found.wanted < 1 else None
+    return replace(
+        found,
+        activations=mean,
+        activations_needed=needed,
+        chances_by_activation=chances[: needed or 0],
     )
 
 

@@ -9,7 +9,8 @@ from mathhammer.analysis.scoring import Measure
 from mathhammer.analysis.twins import first_of_each
 from mathhammer.errors import InputError, located
 from mathhammer.memo import by_identity
-from mathhammer.model.effects import Role
+from mathhammer.model.effects import Role, Scope
+from mathhammer.model.named_rules import RuleInPlay
 from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.reading.notation.effects import read_abilities
 from mathhammer.reading.questions.batches import Sides, Weights, read_weights
@@ -107,7 +108,7 @@ class Grid:
         ]
 
     def _rules_to_try(self, row: RowPlan) -> Iterator[RowPlan]:
-        """The target's are tried too, if there is only one."""
+        """The target's are tried too, if there is only one. Each that is on is tried off."""
         if not self.question.try_rules:
             return
         scenarios = [self.scenario(row, column) for column in self.columns]
@@ -124,6 +125,24 @@ class Grid:
             ]
             for offer in self.sides.reader.rules.on_offer(force, side, rules):
                 yield row._replace(what_if=_taking(offer, side), offer=offer)
+            on = (
+                each
+                for each in in_play.rules
+                if _can_matter(each, side) and not self.question.durability
+            )
+            for name in dict.fromkeys(each.rule.name for each in on):
+                tried = (
+                    WhatIf(without=(name,))
+                    if side is Role.ATTACKER
+                    else WhatIf(target_without=(name,))
+                )
+                yield row._replace(what_if=tried, offer=Offer(name))
+
+
+def _can_matter(rule: RuleInPlay, side: Role) -> bool:
+    """Whether any effect that is on is for that side, or is inflicted on the other."""
+    other = Role.TARGET if side is Role.ATTACKER else Role.ATTACKER
+    return any(e.kind.role is not other or e.scope is Scope.ENEMY for e in rule.active)
 
 
 def _taking(offer: Offer, side: Role) -> WhatIf:

@@ -58,7 +58,14 @@ def compare(sides: Sides, question: Question, workers: Workers) -> Comparison:
                     else renamed(result, attacker, sides.targets[other.target].name)
                 )
 
-    return tabulated(grid, list(cells()))
+    comparison = tabulated(grid, list(cells()))
+    asked, rules_on = list[Row](), list[tuple[int, Row]]()
+    for row in comparison.rows:
+        if row.without or row.target_without:
+            rules_on.append((len(asked), row))
+        else:
+            asked.append(row)
+    return replace(comparison, rows=tuple(asked), rules_on=tuple(rules_on))
 
 
 def tabulated(grid: Grid, results: Sequence[Result]) -> Comparison:
@@ -117,8 +124,13 @@ def _rows(grid: Grid, columns: Sequence[Column], results: Sequence[Result]) -> I
         target_tried = ", ".join(map(str, theirs)) or None
         label = _label(sides.attacker_labels[plan.attacker], plan.swept, sides.attackers)
         label += f" ({plan.phase})" * bool(plan.phase)
-        if tried or target_tried:
-            label += f" with {tried}" if tried else f", target with {target_tried}"
+        without, target_without = (
+            ", ".join(n) or None for n in (what_if.without, what_if.target_without)
+        )
+        if what_if != AS_ASKED:
+            verb = "without" if without or target_without else "with"
+            whose = " " if tried or without else ", target "
+            label += f"{whose}{verb} {tried or without or target_tried or target_without}"
             scores = [
                 Score(value, difference(value, before) if value and before else None)
                 for value, before in zip(values, plain, strict=True)
@@ -139,6 +151,8 @@ def _rows(grid: Grid, columns: Sequence[Column], results: Sequence[Result]) -> I
             cp=offer.cp,
             added_points=offer.points,
             detachment_points=offer.detachment_points,
+            without=without,
+            target_without=target_without,
         )
 
 
@@ -153,7 +167,7 @@ def _marked(rows: list[Row], measure: Measure) -> list[Row]:
     """Mark the best of each column, among rows that face the same target in one phase."""
     rivals: dict[tuple[Setting | None, str | None], list[int]] = {}
     for at, row in enumerate(rows):
-        if row.target_tried is None:
+        if not (row.target_tried or row.target_without or row.without):
             rivals.setdefault((row.setting, row.phase), []).append(at)
     grid = [[*row.scores, row.overall or Score(None)] for row in rows]
     for group, column in product(rivals.values(), range(len(grid[0]))):

@@ -66,6 +66,24 @@ def _rankings(rows: Sequence[Row], columns: Sequence[Column], measure: Measure) 
             yield f"{place}: {ranking(plain, measure)}"
     place, scores = places[0]
     yield from _what_ifs(rows, scores, place if columns[1:] else None, measure)
+    if sum(not row.what_if for row in rows) == 1:
+        yield from _rules_that_are_on(rows, scores, measure)
+
+
+def _rules_that_are_on(
+    rows: Sequence[Row], scores: Sequence[Score | None], measure: Measure
+) -> Iterator[str]:
+    """A rule is worth what is lost without it."""
+    worths = [
+        (row.without or f"the target's {row.target_without}", score.gain, score.value)
+        for row, score in zip(rows, scores, strict=True)
+        if (row.without or row.target_without) and score and score.gain and score.value
+    ]
+    for name, gain, value in sorted(worths, key=lambda each: -abs(each[1].mean))[:_MOST_NAMES]:
+        if abs(gain.mean) > digits.MARGIN * gain.stderr + 1e-9:
+            verb = "adds" if gain.mean < 0 else "takes off"
+            size = _shown(Metric(abs(gain.mean), value.stderr), measure)
+            yield f"Already on, {name} {verb} {size}."
 
 
 def ranking(entrants: Sequence[Entrant], measure: Measure) -> str:
@@ -94,7 +112,9 @@ def _winner(entrants: Sequence[Entrant], measure: Measure) -> str:
 
 def _stretches(rows: Sequence[Row], columns: Sequence[Column], measure: Measure) -> Iterator[str]:
     """Who wins over each stretch of a sweep."""
-    rivals = [row for row in rows if row.target_tried is None and row.scores[0].value]
+    rivals = [
+        row for row in rows if not (row.target_tried or row.target_without) and row.scores[0].value
+    ]
     if len(rivals) < 2:
         yield from _extremes(rows, columns, measure)
         return
@@ -115,7 +135,7 @@ def _what_ifs(
     tried, plain = [], ""
     for row, score in zip(rows, scores, strict=True):
         plain = plain if row.what_if else row.label
-        if score and score.value and score.gain:
+        if score and score.value and score.gain and not (row.without or row.target_without):
             what = (row.tried or f"{row.target_tried} on the target") + row.cost
             scope = ", for ".join(filter(None, (place, plain * several)))
             tried.append((f"{scope}: {what}" if scope else what, score.value, score.gain))

@@ -1,12 +1,12 @@
 """Every legal way to arm a unit, with those that attack alike counted once."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from mathhammer.errors import InputError, quoted
+from mathhammer.errors import InputError
 from mathhammer.model.editions import Edition, Family
 from mathhammer.model.effects import Role
 from mathhammer.model.loadouts import Armoury, Kit, Tally, wargear_of
@@ -26,7 +26,8 @@ class Likeness:
     """What it is about a unit's models that bears on their attacks in one phase."""
 
     def __init__(self, unit: Unit, edition: Edition, melee: bool) -> None:
-        self._melee = melee
+        self.melee = melee
+        self.phases: Sequence[Likeness] = (self,)
         self._always_chooses = melee or edition.family is not Family.MODERN
         # If a model must choose among its weapons, it matters which of them are in the same hands.
         self._must_choose = self._chooses_among(unit.every_weapon)
@@ -43,7 +44,7 @@ class Likeness:
         return [replace(model, count=1, weapons=(weapon,)) for weapon in used]
 
     def is_used(self, weapon: Weapon) -> bool:
-        return any(profile.melee == self._melee for profile in weapon.profiles)
+        return any(profile.melee == self.melee for profile in weapon.profiles)
 
     def features(self, model: Model) -> list[Hashable]:
         """Lists what tells one model apart. A sergeant with a trooper's figures is a trooper."""
@@ -67,15 +68,25 @@ class Likeness:
         return Counter(feature for features in each for feature in features), force.points
 
 
-def loadouts_of(force: Force, edition: Edition, melee: bool) -> Loadouts:
+class _InBothPhases(Likeness):
+    def __init__(self, unit: Unit, edition: Edition) -> None:
+        self.phases = [Likeness(unit, edition, melee) for melee in (False, True)]
+
+    def is_used(self, weapon: Weapon) -> bool:
+        return True
+
+    def features(self, model: Model) -> list[Hashable]:
+        return [(own.melee, each) for own in self.phases for each in own.features(model)]
+
+
+def likeness_of(unit: Unit, edition: Edition, in_melee: Sequence[bool]) -> Likeness:
+    return _InBothPhases(unit, edition) if in_melee[1:] else Likeness(unit, edition, in_melee[0])
+
+
+def loadouts_of(force: Force, edition: Edition, *in_melee: bool) -> Loadouts:
     """Of loadouts that attack alike, the cheapest is kept."""
-    unit, *others = force.units
-    if others or not unit.options:
-        raise InputError(
-            f"{quoted(force.name)} is not one unit with wargear options. Name a datasheet that has "
-            'some or, in YAML, add them: "options: [{replace: Boltgun, with: [Flamer], up_to: 2}]".'
-        )
-    armoury, likeness, tally = Armoury(unit), Likeness(unit, edition, melee), Tally()
+    (unit,) = force.units
+    armoury, likeness, tally = Armoury(unit), likeness_of(unit, edition, in_melee), Tally()
 
     @cache
     def signature(kind: int, items: tuple[int, ...]) -> int:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
+from mathhammer.analysis.loadouts.company import with_parentheses
 from mathhammer.analysis.loadouts.enumeration import Likeness
 from mathhammer.errors import InputError
 from mathhammer.model.loadouts import names_in
@@ -13,8 +14,6 @@ from mathhammer.reading.questions.references import Reference, read_references
 from mathhammer.reading.questions.sides import Finder
 from mathhammer.reading.questions.wargear import Wish, plain_name
 from mathhammer.reading.sources import DATASHEET
-
-_BRACKETS = re.compile(r"(?: ?\[[^][]*])*$")
 
 
 class Labeller:
@@ -89,8 +88,7 @@ class Labeller:
         texts = []
         for part, typed in enumerate(self._names):
             wargear = ", ".join(str(wish) for at, wish in said if at == part)
-            name = _BRACKETS.sub("", typed)
-            texts.append(name + f" ({wargear})" * bool(wargear) + typed[len(name) :])
+            texts.append(with_parentheses(typed, wargear, self._finder) if wargear else typed)
         return " + ".join(texts)
 
 

@@ -66,23 +66,29 @@ class Screen:
                 yield at
 
 
-def lined_up(forces: Sequence[Force], likeness: Likeness) -> tuple[list[Model], Lineups]:
-    """Gives one model for each kind of piece of an attack, and the lineups that refer to those.
+def lined_up(
+    forces: Sequence[Force], phases: Sequence[Likeness]
+) -> tuple[list[tuple[bool, Model]], Lineups]:
+    """Gives each kind of piece of an attack, as its phase and a model, and the lineups of those.
 
     Short lineups are filled up with one more kind, which does nothing.
     """
-    kinds: dict[Hashable, tuple[int, Model]] = {}
+    kinds: dict[Hashable, tuple[int, tuple[bool, Model]]] = {}
 
     @cache
-    def kind_of(piece: Model) -> int:
-        features = frozenset(Counter(likeness.features(piece)).items())
-        return kinds.setdefault(features, (len(kinds), piece))[0]
+    def kind_of(likeness: Likeness, piece: Model) -> int:
+        features = likeness.melee, frozenset(Counter(likeness.features(piece)).items())
+        return kinds.setdefault(features, (len(kinds), (likeness.melee, piece)))[0]
 
-    columns: dict[int, list[int]] = {}  # by identity, as loadouts share their models
-    for model in (model for force in forces for model in force.models):
-        if id(model) not in columns:
-            columns[id(model)] = list(map(kind_of, likeness.pieces(model))) * model.count
-    rows = [[kind for model in force.models for kind in columns[id(model)]] for force in forces]
+    rows: list[list[int]] = [[] for _ in forces]
+    for likeness in phases:
+        columns: dict[int, list[int]] = {}  # by identity, as loadouts share their models
+        for row, force in zip(rows, forces, strict=True):
+            for model in force.models:
+                if id(model) not in columns:
+                    own = [kind_of(likeness, piece) for piece in likeness.pieces(model)]
+                    columns[id(model)] = own * model.count
+                row += columns[id(model)]
     lineups = np.array(list(zip_longest(*rows, fillvalue=len(kinds)))).T
     return [piece for _, piece in kinds.values()], lineups
 

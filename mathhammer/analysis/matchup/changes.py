@@ -168,15 +168,13 @@ class Workshop:
             given = {unit.name: enhanced(new, plain)}
             if not self._does_something(new, unit.leads or unit.name, self._with(given)):
                 continue
-            text = f"{unit.name} takes {new.name}" + (f" in place of {own.name}" if own else "")
-            ways = [(text, given)]
+            takes = f"{unit.name} takes {new.name}"
+            instead = f" in place of {own.name}" if own else ""
+            ways = [(takes + instead, given)]
             for name, (other, lost) in bearers.items():
                 if other is not unit:
-                    said = (
-                        f"{text}, from {name}"
-                        if lost == new
-                        else f"{text}, and {name} drops {lost.name}"
-                    )
+                    said = f"{takes}{instead}, and {name} drops {lost.name}"
+                    said = f"{takes} from {name}{instead}" if lost == new else said
                     ways.append((said, given | {name: unenhanced(lost, other)}))
             drafts = [
                 Draft("enhancement", t, self._with(w), (unit.name, new.name)) for t, w in ways

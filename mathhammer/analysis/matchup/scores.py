@@ -17,6 +17,7 @@ from mathhammer.data_version import oldest
 from mathhammer.engines.sampling import Progress
 from mathhammer.errors import InputError, TooLargeError, located
 from mathhammer.model.effects import Role
+from mathhammer.model.named_rules import Origin
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.profiles.writing import to_yaml
 from mathhammer.reading.questions.library import SUFFIXES
@@ -29,6 +30,8 @@ from mathhammer.saving import check_apart, check_writable, write_whole
 
 _SHOWN = 8  # changes, beside the best of each kind
 _WORTH_SHARING = 1_000  # pairs of units, over all the phases
+_NAMED = 3  # rules that were not read
+_A_GAIN = 0.001
 _SOURCE = "mathhammer matchup --improve"
 
 Outcomes = Mapping[tuple[str, bool], Outcome]  # by phase, and by whether they are the attacker
@@ -120,7 +123,7 @@ def _worth_showing(ranked: Sequence[tuple[float, Draft]], now: float) -> list[tu
     return [
         pair
         for at, pair in enumerate(ranked)
-        if (at < _SHOWN and pair[0] > now) or kinds.index(kinds[at]) == at
+        if (at < _SHOWN and pair[0] > now + _A_GAIN) or kinds.index(kinds[at]) == at
     ]
 
 
@@ -172,6 +175,10 @@ def _summary(lists: Lists, outcomes: Sequence[Outcomes]) -> Matchup:
     rules = Reader(options).rules
     forces = [rules.in_play(force, role) for roster, role in sides for force in roster.forces]
     units = [unit for force in forces for unit in force.units]
+    named = (each.rule for force in forces for each in force.rules if not each.rule.effects)
+    names = list(dict.fromkeys(r.name for r in named if r.origin is not Origin.STRATAGEM))
+    more = f" and {len(names) - _NAMED} more" if names[_NAMED:] else ""
+    unread = [f"{', '.join(names[:_NAMED])}{more}: not modelled"] if names else []
     return Matchup(
         edition=str(lists.reader.edition),
         name=mine.name,
@@ -182,7 +189,7 @@ def _summary(lists: Lists, outcomes: Sequence[Outcomes]) -> Matchup:
         opponents=opponents,
         score=float(np.mean([each.score for each in opponents])),
         caveats=caveats_in_words(each for unit in units for each in unit.caveats),
-        not_applied=tuple(dict.fromkeys(line for force in forces for line in force.not_applied)),
+        not_applied=(*dict.fromkeys(line for f in forces for line in f.not_applied), *unread),
         notes=tuple(dict.fromkeys(note for force in forces for note in force.notes)),
         data=oldest(unit.data for unit in units),
     )
@@ -195,12 +202,14 @@ def _threat(lists: Lists, roster: Roster, at: int, outcomes: Outcomes) -> Threat
     harm = np.array([outcomes[phase, True].alone[at] for phase in phases])
     phase, victim = np.unravel_index(harm.argmax(), harm.shape)
     removed = np.max([outcomes[phase, False].alone[:, at] for phase in phases], axis=0)
+    costs = [each.points or 1 for each in lists.mine.forces]
     return Threat(
         unit=force.name,
         points=force.points or 0,
         answer=names[best.unit] if best else None,
         phase=answers[best] if best else None,
         activations=best.activations if best else None,
+        best_value=names[(removed / costs).argmax()] if removed.any() else None,
         victim=names[victim] if harm.any() else None,
         victim_phase=phases[phase] if harm.any() else None,
         harm=float(harm.max()),

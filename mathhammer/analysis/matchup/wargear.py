@@ -49,6 +49,8 @@ def rearmed(unit: Unit, sheet: Unit, spare: float, rater: Rater) -> Iterator[Uni
             {plain_name(i.name): carried[plain_name(i.name)] for i in armoury.items}
         )
         own = armoury.loadouts(signature, cost, within).get(tally.of(carried.elements()), ())
+        if not own:  # its wargear is not that of the datasheet, so no change could be costed
+            return
         paid = sum(kit.points for kit in own)
         found = _all_if_few(armoury, signature, cost) or _best(armoury, cost, paid + spare, rater)
         for total, loadout in {sum(map(signature, each)): each for each in found}.items():

@@ -74,20 +74,21 @@ class RuleFinder:
         *,
         only: bool = False,
         detachments: tuple[str, ...] = (),
+        off: tuple[str, ...] = (),
     ) -> Force:
         """Returns it with its rules on or off.
 
         `more` are switched on beside the options' names or, if `only`, in their place.
-        `detachments` take the place of the options'.
+        `detachments` take the place of the options'. The rules named in `off` are left out.
         """
         options, (names, own) = self._options, self._asked(role)
         names, detachments = more if only else names + more, detachments or own
         situation = options.situation if names or any(u.switched_on for u in force.units) else None
-        switches = options.no_rule, options.no_rules, situation
+        switches = options.no_rule, options.no_rules, situation, off
         asked = id(force), role, names, detachments, self._catalogue, switches
         if not (known := _SETTLED.get(asked)):
             equipped = self._equipped(force, role, names, detachments)
-            known = _SETTLED.keep(asked, (force, self._switched(equipped, role, names)))
+            known = _SETTLED.keep(asked, (force, self._switched(equipped, role, names, off)))
         return known[1]
 
     def on_offer(self, force: Force, role: Role, waiting: Sequence[Rule] = ()) -> list[Offer]:
@@ -197,7 +198,9 @@ class RuleFinder:
             return rule, "it is for a unit that its bearer leads"
         return rule, self._why_not(unit, rule)
 
-    def _switched(self, force: Force, role: Role, names: tuple[str, ...]) -> Force:
+    def _switched(
+        self, force: Force, role: Role, names: tuple[str, ...], left_out: tuple[str, ...]
+    ) -> Force:
         units, refused = force.units, []
         on: list[list[Rule]] = [[] for _ in units]
         asked = [(name, range(len(units)), force.name) for name in names]
@@ -220,7 +223,7 @@ class RuleFinder:
         refused += _spent_already(units, on)
         own = [rule for unit in units for rule in rules_of(unit)] if self._options.no_rule else []
         off = {rule.name for name in self._options.no_rule for rule in fitting(name, own)}
-        force = switched(force, Switches(on, off, self._options.no_rules))
+        force = switched(force, Switches(on, {*off, *left_out}, self._options.no_rules))
         return replace(force, not_applied=(*force.not_applied, *refused)) if refused else force
 
     def _from_detachments(self, force: Force) -> Iterator[Offer]:

@@ -35,6 +35,8 @@ class WhatIf(NamedTuple):
     target_rules: tuple[str, ...] = ()
     detachments: tuple[str, ...] = ()
     target_detachments: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()  # rules that are on, by their whole names
+    target_without: tuple[str, ...] = ()
 
 
 AS_ASKED = WhatIf()
@@ -101,11 +103,15 @@ class Reader:
         """With each side's rules switched on or off."""
         options, situation = self.options, self.options.situation
         attacker = self.rules.in_play(
-            attacker, Role.ATTACKER, tried.rules, detachments=tried.detachments
+            attacker, Role.ATTACKER, tried.rules, detachments=tried.detachments, off=tried.without
         )
         role = Role.EITHER if fight and "melee" in target.weapon_kinds else Role.TARGET
         target = self.rules.in_play(
-            target, role, tried.target_rules, detachments=tried.target_detachments
+            target,
+            role,
+            tried.target_rules,
+            detachments=tried.target_detachments,
+            off=tried.target_without,
         )
         if any(
             own.active and own.rule.name == EPIC_CHALLENGE for own in attacker.rules + target.rules
