@@ -150,6 +150,15 @@ units:
       Creed (Hail): {free_choice: army, unit: ["+1 attacks: if chosen"]}
       Creed (Pierce): {free_choice: army, unit: ["+6 ap: if chosen"]}
       Oath: ["+1 attacks: melee and if sworn"]
+  Saint:
+    T: 4
+    W: 9
+    weapons: [Rifle]
+    rules:
+      Relics (Sword): {free_choice: unit, at_once: 2, unit: ["+1 attacks: if chosen"]}
+      Relics (Icon): {free_choice: unit, at_once: 2, unit: ["invulnerable 6+: if chosen"]}
+      Relics (Rose): {free_choice: unit, at_once: 2, unit: ["feel no pain 5+: if chosen"]}
+      Relics (Veil): {free_choice: unit, at_once: 2, unit: ["-1 to be wounded: if chosen"]}
   Tank: {faction: Ours, T: 9, W: 10, weapons: [Rifle, Cannon]}
   Drawn tank: {T: 9, W: 10, weapons: [Rifle, Cannon]}
 """
@@ -228,6 +237,19 @@ def test_a_free_choice_of_mode_is_made_and_named(attack, save, mode, damage):
     assert result.damage.mean == pytest.approx(damage)
     assert f"Creed is taken as {mode}." in result.notes
     assert [rule.name for rule in result.rules if rule.status == "applied"] == [f"Creed ({mode})"]
+
+
+def test_a_target_takes_its_best_modes_and_as_many_as_it_may(attack):
+    """The Veil stops a fifth of the wounds and the Rose a third, but the Icon only a sixth."""
+    result = attack("Rangers", "Saint")
+    assert result.damage.mean == pytest.approx(2 * 4 / 6 * 2 / 3)
+    assert {"Relics is taken as Rose.", "Relics is taken as Veil."} <= set(result.notes)
+
+
+def test_a_weapon_that_is_left_out_is_still_carried(attack, tmp_path):
+    given = ARMY.replace("  Squad:\n", '  Squad:\n    abilities: ["+1 attacks: carries axe"]\n')
+    (tmp_path / "army.yaml").write_text(given, encoding="utf-8")
+    assert attack("Squad", weapon="rifle").metrics["attacks"].mean == pytest.approx(6 + 1)
 
 
 def test_a_rule_that_was_asked_for_in_vain_is_named(attack):

@@ -148,7 +148,9 @@ class EffectKind:
 
     def spelled(self, figure: str) -> str:
         """Returns the phrase with `figure` in the place of its own."""
-        words = (figure if word == self.figure else word for word in self.phrase.split())
+        singular = self.phrase.removesuffix("s")
+        phrase = singular if figure == "1" and singular in self.synonyms else self.phrase
+        words = (figure if word == self.figure else word for word in phrase.split())
         return " ".join(filter(None, words))
 
     def phrase_in(self, edition: Edition) -> str:

@@ -1,7 +1,7 @@
 """Weapons, the models that carry them, and the units that the models form."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -94,6 +94,14 @@ class Model:
     rules: tuple[Rule, ...] = ()  # its datasheet's, and its own wargear's and enhancement's
     wounds_left: int | None = None  # of the first of them, if it is hurt
     is_apart: bool = False  # it was put in a unit that it cannot join, and shares no rules with it
+    stowed: tuple[Weapon, ...] = ()  # it still carries these, but the question leaves them out
+
+    def using(self, weapons: Iterable[Weapon]) -> "Model":
+        """Returns it with only those of its weapons that have a profile left."""
+        used = tuple(weapon for weapon in weapons if weapon.profiles)
+        names = {weapon.name for weapon in used}
+        unused = tuple(weapon for weapon in self.weapons if weapon.name not in names)
+        return replace(self, weapons=used, stowed=self.stowed + unused)
 
     def without(self, lapsed: Container[Effect]) -> "Model":
         return replace(self, abilities=tuple(a for a in self.abilities if a not in lapsed))

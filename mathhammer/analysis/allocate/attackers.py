@@ -168,6 +168,6 @@ def _armed_for(unit: Unit, melee: bool) -> Unit:
             replace(weapon, profiles=tuple(p for p in weapon.profiles if p.melee == melee))
             for weapon in model.weapons
         )
-        return replace(model, weapons=tuple(weapon for weapon in weapons if weapon.profiles))
+        return model.using(weapons)
 
     return replace(unit, models=tuple(map(armed, unit.models)))

@@ -6,7 +6,7 @@ from mathhammer.analysis.allocate.army import Army
 from mathhammer.analysis.allocate.attackers import Attacker
 from mathhammer.model.named_rules import Rule
 from mathhammer.model.scenario import Scenario
-from mathhammer.rules.army.switching import OpenChoice, open_choices, with_mode
+from mathhammer.rules.army.switching import OpenChoice, open_choices, with_choice
 
 
 def with_modes_settled(
@@ -23,20 +23,21 @@ def with_modes_settled(
             chooser = None if choice.unit is None else attacker.origin
             choices.setdefault((choice.family, chooser), {})[at] = choice
 
-    def taking(parts: dict[int, OpenChoice], mode: Rule) -> list[Attacker]:
+    def taking(parts: dict[int, OpenChoice], way: Sequence[Rule]) -> list[Attacker]:
         return [
-            each._replace(force=with_mode(each.force, parts[at], mode)) if at in parts else each
+            each._replace(force=with_choice(each.force, parts[at], way)) if at in parts else each
             for at, each in enumerate(attackers)
         ]
 
     taken = []
     for (_, chooser), parts in choices.items():
         modes = dict.fromkeys(mode for choice in parts.values() for mode in choice.modes)
-        armies = {mode: Army(taking(parts, mode), targets, weights) for mode in modes}
-        worths = {mode: sum(map(army.worth_alone, parts)) for mode, army in armies.items()}
+        ways = parts[min(parts)]._replace(modes=tuple(modes)).ways
+        armies = {way: Army(taking(parts, way), targets, weights) for way in ways}
+        worths = {way: sum(map(army.worth_alone, parts)) for way, army in armies.items()}
         best = max(worths, key=worths.__getitem__)
         if worths[best] > min(worths.values()):
             whose = "" if chooser is None else f" on {attackers[min(parts)].label}"
-            taken.append(best.name + whose)
+            taken += [mode.name + whose for mode in best]
         attackers = taking(parts, best)
     return attackers, taken

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mathhammer.engines.exact import budget
 from mathhammer.plan import Counter, Floats
 
 _TAIL = 1e-15  # this much chance may be cut from either end of an axis
@@ -111,7 +112,9 @@ class Joint(NamedTuple):
             counter: _span(self.values(counter), other.values(counter))
             for counter in {**self.axes, **other.axes}
         }
-        total = Joint(axes, np.zeros([len(values) for values in axes.values()]))
+        shape = [len(values) for values in axes.values()]
+        budget.check(size=prod(shape))
+        total = Joint(axes, np.zeros(shape))
         for part in (self.arranged(axes), other.arranged(axes)):
             place = total
             for counter, values in part.axes.items():

@@ -285,7 +285,7 @@ def armed_with(force: Force, choices: Iterable[str]) -> Force:
         return replace(weapon, profiles=tuple(profiles))
 
     def armed(model: Model) -> Model:
-        return replace(model, weapons=tuple(w for w in map(kept, model.weapons) if w.profiles))
+        return model.using(map(kept, model.weapons))
 
     units = (replace(unit, models=tuple(map(armed, unit.models))) for unit in force.units)
     return replace(force, units=tuple(units), weapons_named=True)

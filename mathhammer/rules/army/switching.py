@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence, Set
 from dataclasses import replace
+from itertools import combinations
 from typing import NamedTuple
 
 from mathhammer.errors import InputError
@@ -30,6 +31,12 @@ class OpenChoice(NamedTuple):
     family: str
     unit: int | None  # that chooses for itself, or None if the whole army does
     modes: tuple[Rule, ...]
+
+    @property
+    def ways(self) -> list[tuple[Rule, ...]]:
+        """Each way of choosing as many of the modes as can be on together."""
+        most = min(len(self.modes), max(mode.at_once for mode in self.modes))
+        return list(combinations(self.modes, most))
 
 
 def rules_of(unit: Unit) -> list[Rule]:
@@ -101,12 +108,12 @@ def open_choices(force: Force) -> list[OpenChoice]:
     return [OpenChoice(*choice, tuple(modes)) for choice, modes in found.items()]
 
 
-def with_mode(force: Force, choice: OpenChoice, mode: Rule) -> Force:
+def with_choice(force: Force, choice: OpenChoice, modes: Sequence[Rule]) -> Force:
     """Returns a force whose rules are settled, with that choice made too."""
     units, in_play = list(force.units), list(force.rules)
     for at, unit in enumerate(units):
         if choice.unit in (at, None):
-            own = [_in_play(unit, mode, True, Switches(()))] if mode in unit.open_modes else []
+            own = [_in_play(unit, m, True, Switches(())) for m in modes if m in unit.open_modes]
             rest = tuple(each for each in unit.open_modes if each.family != choice.family)
             units[at] = replace(_with_effects(unit, own), open_modes=rest)
             in_play += own

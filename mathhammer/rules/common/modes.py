@@ -10,7 +10,7 @@ from mathhammer.model.effects import Role, Scope
 from mathhammer.model.named_rules import Rule
 from mathhammer.model.scenario import Dilemma, Scenario
 from mathhammer.model.units import Force
-from mathhammer.rules.army.switching import OpenChoice, open_choices, with_mode
+from mathhammer.rules.army.switching import OpenChoice, open_choices, with_choice
 from mathhammer.rules.common.phases import phases
 
 
@@ -21,43 +21,49 @@ class Modes(NamedTuple):
 
 
 def with_modes(scenario: Scenario, *, fight: bool) -> Modes:
-    """A target chooses only in a fight, where it strikes too."""
+    """Outside a fight, the target chooses only among the modes that defend it."""
     modes = Modes(scenario, {}, [])
-    for in_reply in range(1 + fight):
-        force = scenario.target if in_reply else scenario.attacker
+    for is_target, force in ((False, scenario.attacker), (True, scenario.target)):
         if not any(unit.open_modes for unit in force.units):
             continue
         selection = dict(scenario.selection)
-        for choice in _choices(force, None if fight else phases(scenario)):
-            dilemma = Dilemma(bool(in_reply), False, choice.unit, ("mode", choice.family))
-            names = tuple(mode.name for mode in choice.modes)
+        defends = is_target and not fight
+        for choice in _choices(force, None if fight else phases(scenario), defends):
+            subject = ("mode", choice.family)
+            if defends:
+                dilemma = Dilemma(False, True, None, (*subject, choice.unit))
+            else:
+                dilemma = Dilemma(is_target, False, choice.unit, subject)
+            ways = choice.ways
+            names = tuple(" and ".join(mode.name for mode in way) for way in ways)
             place = names.index(name) if (name := selection.get(dilemma)) in names else 0
-            force = _with_mode(force, same(choice), place)
-            modes.taken.append(choice.modes[place])
+            force = _with_choice(force, same(choice), place)
+            modes.taken.extend(ways[place])
             if names[1:]:
                 modes.offered[dilemma] = names
         scenario = (
-            replace(scenario, target=force) if in_reply else replace(scenario, attacker=force)
+            replace(scenario, target=force) if is_target else replace(scenario, attacker=force)
         )
     return modes._replace(scenario=scenario) if modes.taken else modes
 
 
 @by_identity(1024)
-def _choices(force: Force, in_melee: tuple[bool, ...] | None) -> list[OpenChoice]:
+def _choices(force: Force, in_melee: tuple[bool, ...] | None, defends: bool) -> list[OpenChoice]:
     """Leaves out the modes that can have no part in the phases of an attack."""
     if in_melee is None:
         return open_choices(force)
     never = {Condition.of(kind) for kind in (Circumstance.RANGED, Circumstance.MELEE)}
     never -= {Condition.of(Circumstance.MELEE if m else Circumstance.RANGED) for m in in_melee}
+    useless = Role.ATTACKER if defends else Role.TARGET
 
     def may_count(mode: Rule) -> bool:
         effects = (effect for effect in mode.effects if never.isdisjoint(effect.conditions))
-        return any(e.kind.role is not Role.TARGET or e.scope is Scope.ENEMY for e in effects)
+        return any(e.kind.role is not useless or e.scope is Scope.ENEMY for e in effects)
 
     narrowed = (c._replace(modes=tuple(filter(may_count, c.modes))) for c in open_choices(force))
     return [choice for choice in narrowed if choice.modes]
 
 
 @by_identity(2048)
-def _with_mode(force: Force, choice: Same[OpenChoice], place: int) -> Force:
-    return with_mode(force, choice.value, choice.value.modes[place])
+def _with_choice(force: Force, choice: Same[OpenChoice], place: int) -> Force:
+    return with_choice(force, choice.value, choice.value.ways[place])

@@ -64,7 +64,7 @@ class _Passage(NamedTuple):
 
 
 _PASSAGES: Table[Hashable, _Passage] = Table(1 << 13)
-_SIDES: Table[Hashable, Side] = Table(200_000)  # states
+_SIDES: Table[Hashable, Side] = Table(80_000)  # states
 _CASES: Table[Hashable, tuple[list[Any], Callable[[Any], int]]] = Table(200_000)  # the same
 _ROUND_NUMBER = 64  # of counters
 
