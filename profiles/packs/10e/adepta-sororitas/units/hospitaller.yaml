@@ -16,7 +16,7 @@ units:
       Medicus Ministorum:
         leading: [feel no pain 5+]
       Sacred Healing:
-        leading: ['revive 1 models: non-if a miracle die is spent', 'revive D3+1 models: if a miracle die is spent']
+        leading: ['revive 1 model: non-if a miracle die is spent', 'revive D3+1 models: if a miracle die is spent']
     can_lead: [Battle Sisters Squad, Celestian Sacresants, Dominion Squad, Retributor Squad, Sisters Novitiate Squad, Celestian Insidiants]
     beside:
     - {keywords: [canoness]}

@@ -46,5 +46,5 @@ pack:
       for: adeptus astartes and terminator
       rules:
         Steel Font:
-          leading: [revive 1 models]
+          leading: [revive 1 model]
   digests: {Calculated Annihilation: 7df9b62d65, Recalculating: b3e479d5d5, Armour of Contempt: c866efd126, Ruthless Butchery: b3b478cf3d, Augmetic Fortitude: 67272438a8, Dominator Beacon: 98433607b6, Cogitated Ferocity: be10cf264c, Dropship Extraction: bbd1fb974a, Spiritus Ferrum: 93d362bd22, Medusan Roar: c06a5dbc0c, Iron Laurel: ad4e23f0a3, Steel Font: '6906098126'}

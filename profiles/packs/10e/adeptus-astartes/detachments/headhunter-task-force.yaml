@@ -29,7 +29,7 @@ pack:
       upgrade: true
       rules:
         Redoubtable Machine Spirit:
-          bearer: [invulnerable 5+, regain 1 wounds]
+          bearer: [invulnerable 5+, regain 1 wound]
     Gunnery Honours:
       points: 20
       for: adeptus astartes and vehicle and non-fortification/drop pod/walker/fly

@@ -13,7 +13,7 @@ units:
     weapons: [Absolvor Bolt Pistol, Reductor pistol, Close combat weapon]
     rules:
       Narthecium:
-        leading: [revive 1 models]
+        leading: [revive 1 model]
     can_lead: [Assault Intercessor Squad, Desolation Squad, Devastator Squad, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Tactical Squad, Sword Brethren Squad, Crusader Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
     beside:
     - {keywords: [captain]}

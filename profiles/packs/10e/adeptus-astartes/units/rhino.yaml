@@ -17,7 +17,7 @@ units:
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Self Repair:
-        bearer: [regain 1 wounds]
+        bearer: [regain 1 wound]
     options:
     - with:
       - [Hunter-killer missile]

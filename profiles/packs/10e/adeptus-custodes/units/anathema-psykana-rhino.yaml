@@ -19,7 +19,7 @@ units:
       Daughters of the Abyss:
         bearer: ['feel no pain 3+: psychic/mortal wounds']
       Self Repair:
-        bearer: [regain 1 wounds]
+        bearer: [regain 1 wound]
     options:
     - with:
       - [Hunter-killer missile]

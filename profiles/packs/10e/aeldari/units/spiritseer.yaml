@@ -18,7 +18,7 @@ units:
         friendly: ['sustained hits 1: own unit wraith construct and non-own unit titanic and if the target is marked']
       Spiritseer: ['lone operative: if a wraith construct is within 3 inches']
       Tears of Isha:
-        friendly: ['revive 1 models: own unit wraith construct and own below full and non-own unit monster', 'regain D3 wounds: own unit wraith construct and non-own below full', 'regain D3 wounds: own unit wraith construct and own below full and own unit monster']
+        friendly: ['revive 1 model: own unit wraith construct and own below full and non-own unit monster', 'regain D3 wounds: own unit wraith construct and non-own below full', 'regain D3 wounds: own unit wraith construct and own below full and own unit monster']
 weapons:
   Shuriken pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 1, abilities: [assault, pistol]}
   Witch staff: {range: melee, A: 2, WS: 2+, S: 3, AP: 0, D: D3, abilities: [anti-infantry 2+, psychic]}

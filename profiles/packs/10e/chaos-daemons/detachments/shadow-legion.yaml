@@ -29,7 +29,7 @@ rules:
     source: stratagem
     cp: 1
     for: chaos
-    unit: [regain 3 wounds, 'revive 1 models: own unit tzeentch']
+    unit: [regain 3 wounds, 'revive 1 model: own unit tzeentch']
 pack:
   name: Shadow Legion
   enhancements:

@@ -20,7 +20,7 @@ units:
       weapons: [Absolvor bolt pistol, Reductor array]
       rules:
         Choice Samples:
-          unit: [revive 1 models]
+          unit: [revive 1 model]
     - name: Katar Garrix
       toughness: 4
       save: 3+

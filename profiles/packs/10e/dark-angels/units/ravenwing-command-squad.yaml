@@ -16,7 +16,7 @@ units:
       weapons: [Bolt pistol, Plasma talon, Black Knight combat weapon]
       rules:
         Narthecium:
-          unit: [revive 1 models]
+          unit: [revive 1 model]
     - name: Ravenwing Ancient
       abilities: [invulnerable 5+]
       weapons: [Bolt pistol, Plasma talon, Black Knight combat weapon]

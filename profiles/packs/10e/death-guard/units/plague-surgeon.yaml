@@ -14,7 +14,7 @@ units:
     rules:
       Inflamed Infections: ['critical hits 5+: melee and if the target is marked', 'critical hits 4+: melee and enemy below half and if the target is marked']
       Tainted Narthecium:
-        leading: [revive 1 models]
+        leading: [revive 1 model]
     can_lead: [Plague Marines]
     beside:
     - {keywords: [character]}

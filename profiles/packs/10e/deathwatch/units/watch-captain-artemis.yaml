@@ -16,7 +16,7 @@ units:
       Feel No Pain 6+: [feel no pain 6+]
       Tactical Instinct:
         leading: [lethal hits]
-      Unstoppable Champion: [gets back up on 2+, gets back up with 1 wounds]
+      Unstoppable Champion: [gets back up on 2+, gets back up with 1 wound]
     can_lead: [Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Hellfire Extremis: {range: 12, A: D6, S: 4, AP: -1, D: 1, abilities: [anti-infantry 4+, devastating wounds, ignores cover, torrent]}

@@ -22,7 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: haemonculus
-    unit: ['gets back up: own haemonculus', 'gets back up with 1 wounds: own haemonculus']
+    unit: ['gets back up: own haemonculus', 'gets back up with 1 wound: own haemonculus']
   Postmortality (2 tokens):
     source: stratagem
     cp: 1

@@ -37,6 +37,6 @@ pack:
       points: 10
       for: abominant/biophagus/patriarch
       rules:
-        Mutagenic Regeneration: [regain 1 wounds]
+        Mutagenic Regeneration: [regain 1 wound]
     Alien Majesty: {points: 15, for: abominant/biophagus/patriarch}
   digests: {Hypermorphic Fury: 244b4f243e, Gene-twisted Muscle: 4460fbfd01, Hyper-metabolic Vigour: 24ca2cb737, Stimulated Bio-surge: fb7e373870, Saintly Paroxysm: d0ca3157e6, Evasive Vanguard: c5dd923a86, Bio-horror Revelation: fcc88601a1, Predatory Instincts: 3605cbce1c, Biomorph Adaptation: 2aab955416, Mutagenic Regeneration: 36a4b791f1, Alien Majesty: 2f84a0de73}

@@ -43,7 +43,7 @@ units:
     - model: [Terminator]
       replace: [Storm bolter]
       with:
-      - {rules: {Apothecary’s Narthecium: {source: wargear, unit: [revive 1 models]}}}
+      - {rules: {Apothecary’s Narthecium: {source: wargear, unit: [revive 1 model]}}}
       up_to: 1
 weapons:
   Incinerator: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent]}
@@ -54,6 +54,6 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   wargear:
-    Apothecary’s Narthecium: {rules: {Apothecary’s Narthecium: [revive 1 models]}}
+    Apothecary’s Narthecium: {rules: {Apothecary’s Narthecium: [revive 1 model]}}
     Ancient’s Banner: {}
   digests: {Force Edge: 6b543c2e29, Apothecary’s Narthecium: 0d57756bcc, Ancient’s Banner: 07894578e2, (models): 72c1baea3b, (options): 13fdfd9323}

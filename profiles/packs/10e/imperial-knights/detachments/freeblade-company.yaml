@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Knights of Legend: ['feel no pain 6+: own imperial knights', 'regain 1 wounds: own imperial knights']
+  Knights of Legend: ['feel no pain 6+: own imperial knights', 'regain 1 wound: own imperial knights']
   Strength from Exile:
     source: stratagem
     cp: 1

@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Cogbound Alliance: ['regain 1 wounds: own unit imperial knights and non-if an ally is near', 'regain D3 wounds: own unit imperial knights and if an ally is near', 'reroll hits of 1: ranged and own unit adeptus mechanicus', 'reroll wounds of 1: ranged and own unit adeptus mechanicus and if an ally is near']
+  Cogbound Alliance: ['regain 1 wound: own unit imperial knights and non-if an ally is near', 'regain D3 wounds: own unit imperial knights and if an ally is near', 'reroll hits of 1: ranged and own unit adeptus mechanicus', 'reroll wounds of 1: ranged and own unit adeptus mechanicus and if an ally is near']
   Machine Focus:
     source: stratagem
     cp: 1

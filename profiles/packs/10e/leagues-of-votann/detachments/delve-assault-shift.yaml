@@ -30,7 +30,7 @@ pack:
       for: leagues of votann
       rules:
         Dêlvewerke Navigator:
-          friendly: ['revive 1 models: own unit beserks']
+          friendly: ['revive 1 model: own unit beserks']
     Multiwave System Jammer: {points: 10, for: leagues of votann}
     Quake Supervisor:
       points: 20

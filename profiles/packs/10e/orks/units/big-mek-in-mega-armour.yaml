@@ -15,7 +15,7 @@ units:
       More Dakka:
         leading: ['reroll hits of 1: ranged']
       Fix Dat Armour Up:
-        leading: [revive 1 models]
+        leading: [revive 1 model]
     options:
     - with:
       - {rules: {Grot Oiler: {source: wargear, unit: ['regain D3 wounds: if used']}}}

@@ -18,7 +18,7 @@ units:
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Grot Riggers:
-        bearer: [regain 1 wounds]
+        bearer: [regain 1 wound]
     options:
     - with:
       - [Wreckin’ ball]

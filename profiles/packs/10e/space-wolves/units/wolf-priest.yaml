@@ -16,7 +16,7 @@ units:
       Litany of Hate:
         leading: ['+1 to wound: melee']
       Healing Balms:
-        leading: [revive 1 models]
+        leading: [revive 1 model]
     can_lead: [Blood Claws, Grey Hunters, Wolf Guard Headtakers]
 weapons:
   Absolvor bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 2, abilities: [pistol]}

@@ -5,7 +5,7 @@ rules:
   Feed the Swarm (Wounds):
     friendly: ['regain D3+1 wounds: own unit tyranids']
   Feed the Swarm (Models):
-    friendly: ['revive 1 models: own unit tyranids and own unit infantry and non-own unit endless multitude', 'revive 3 models: own unit endless multitude']
+    friendly: ['revive 1 model: own unit tyranids and own unit infantry and non-own unit endless multitude', 'revive 3 models: own unit endless multitude']
   Broodguard Impulse:
     source: stratagem
     cp: 1

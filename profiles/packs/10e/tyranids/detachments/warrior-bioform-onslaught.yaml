@@ -29,7 +29,7 @@ rules:
     source: stratagem
     cp: 1
     for: tyranid warriors with melee bio weapons/tyranid warriors with ranged bio weapons
-    unit: [revive 1 models]
+    unit: [revive 1 model]
 pack:
   name: Warrior Bioform Onslaught
   enhancements:

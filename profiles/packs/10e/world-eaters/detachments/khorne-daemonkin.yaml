@@ -35,7 +35,7 @@ rules:
     source: stratagem
     cp: 1
     for: world eaters
-    friendly: ['revive 1 models: own unit blood legions and own unit mounted', 'revive D3 models: own unit blood legions and own unit beast', 'revive D6 models: own unit blood legions and own unit infantry']
+    friendly: ['revive 1 model: own unit blood legions and own unit mounted', 'revive D3 models: own unit blood legions and own unit beast', 'revive D6 models: own unit blood legions and own unit infantry']
 pack:
   name: Khorne Daemonkin
   enhancements:

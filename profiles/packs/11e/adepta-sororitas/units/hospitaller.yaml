@@ -16,7 +16,7 @@ units:
       Medicus Ministorum:
         leading: [feel no pain 5+]
       Sacred Healing:
-        leading: ['revive 1 models: non-if a miracle die is spent', 'revive D3+1 models: if a miracle die is spent']
+        leading: ['revive 1 model: non-if a miracle die is spent', 'revive D3+1 models: if a miracle die is spent']
     can_support: [Battle Sisters Squad, Celestian Insidiants, Celestian Sacresants, Dominion Squad, Retributor Squad, Sisters Novitiate Squad, Sanctifiers]
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}

@@ -24,7 +24,7 @@ units:
       rules:
         Lifewards: ['feel no pain 4+: if a geminae stands']
         Healing Tears:
-          unit: ['revive 1 models: non-attached', 'revive D3 models: attached']
+          unit: ['revive 1 model: non-attached', 'revive D3 models: attached']
         Miraculous Intervention: [gets back up on 2+]
     can_lead: [Seraphim Squad, Zephyrim Squad]
 weapons:

@@ -28,7 +28,7 @@ pack:
       upgrade: true
       up_to: 3
       rules:
-        Redoubtable Machine Spirit: [invulnerable 5+, regain 1 wounds]
+        Redoubtable Machine Spirit: [invulnerable 5+, regain 1 wound]
     Gunnery Honours:
       points: 15
       for: adeptus astartes and vehicle and non-dedicated transport/fly/walker

@@ -32,7 +32,7 @@ units:
     - model: [Grey Knights Terminators]
       replace: [Storm bolter]
       with:
-      - {rules: {Narthecium: {source: wargear, unit: [revive 1 models]}}}
+      - {rules: {Narthecium: {source: wargear, unit: [revive 1 model]}}}
       up_to: 1
 weapons:
   Incinerator: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent]}
@@ -43,6 +43,6 @@ weapons:
 pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
-    Narthecium: {rules: {Narthecium: [revive 1 models]}}
+    Narthecium: {rules: {Narthecium: [revive 1 model]}}
     Ancient's banner: {}
   digests: {Hammerhand: 7fff9af070, Rites of Teleportation: 3387319ed0, Ancient’s Banner: 07894578e2, Narthecium: f9356eae65, (models): fd366fe640, (options): b27e8a45f2}

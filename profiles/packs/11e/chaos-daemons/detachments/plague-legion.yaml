@@ -16,7 +16,7 @@ rules:
     source: stratagem
     cp: 2
     for: legiones daemonica and nurgle
-    unit: ['revive 1 models: non-own unit battleline/own unit monster', 'revive D3 models: own unit battleline', 'regain D3+1 wounds: own unit monster']
+    unit: ['revive 1 model: non-own unit battleline/own unit monster', 'revive D3 models: own unit battleline', 'regain D3+1 wounds: own unit monster']
 pack:
   name: Plague Legion
   points: 2

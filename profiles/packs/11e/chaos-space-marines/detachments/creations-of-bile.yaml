@@ -61,7 +61,7 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes and infantry and non-damned
-    unit: ['revive 1 models: non-own unit battleline', 'revive D3 models: own unit battleline']
+    unit: ['revive 1 model: non-own unit battleline', 'revive D3 models: own unit battleline']
 pack:
   name: Creations of Bile
   points: 3

@@ -39,12 +39,12 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes
-    unit: [regain 3 wounds, 'revive 1 models: own unit tzeentch']
+    unit: [regain 3 wounds, 'revive 1 model: own unit tzeentch']
   Skinshift (Tzeentch):
     source: stratagem
     cp: 1
     for: heretic astartes
-    unit: ['revive 1 models: non-own unit tzeentch and if its mark is tzeentch']
+    unit: ['revive 1 model: non-own unit tzeentch and if its mark is tzeentch']
   Torpefying Refrain:
     source: stratagem
     cp: 1

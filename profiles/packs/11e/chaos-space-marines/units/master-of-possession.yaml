@@ -17,7 +17,7 @@ units:
         leading: [+1 to charge]
       Sacrificial Dagger:
         bearer: ['+1 to hit: psychic and if used', '+1 to wound: psychic and if used']
-        unit: ['suffers 1 mortal wounds: if used']
+        unit: ['suffers 1 mortal wound: if used']
     can_lead: [Chosen, Legionaries, Nemesis Claw, Possessed, Red Corsairs Raiders]
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}

@@ -36,7 +36,7 @@ units:
       weapons: [Absolvor bolt pistol, Reductor array]
       rules:
         Choice Samples:
-          unit: [revive 1 models]
+          unit: [revive 1 model]
     rules:
       Plunder: ['D3+1 mortal wounds on 2+: within 12 and if used']
     can_support: [Chosen, Legionaries, Red Corsairs Raiders, Nemesis Claw]

@@ -44,7 +44,7 @@ units:
     - model: [Paladin]
       replace: [Storm bolter]
       with:
-      - {rules: {Apothecary’s Narthecium: {source: wargear, unit: [revive 1 models]}}}
+      - {rules: {Apothecary’s Narthecium: {source: wargear, unit: [revive 1 model]}}}
       up_to: 1
 weapons:
   Incinerator: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent]}
@@ -56,5 +56,5 @@ pack:
   faction_keywords: [Grey Knights]
   wargear:
     Ancient's banner: {}
-    Apothecary's narthecium: {rules: {Apothecary’s Narthecium: [revive 1 models]}}
+    Apothecary's narthecium: {rules: {Apothecary’s Narthecium: [revive 1 model]}}
   digests: {Attuned Onslaught: 467a8976c9, Ancient’s Banner: 07894578e2, Apothecary’s Narthecium: 0d57756bcc, (models): 37d2fc1ac5, (options): 8944299f76}

@@ -29,5 +29,5 @@ pack:
       for: iron master
       rules:
         Signature Restoration:
-          friendly: ['regain 1 wounds: own unit vehicle/own unit exoframe/own unit ironkin steeljacks']
+          friendly: ['regain 1 wound: own unit vehicle/own unit exoframe/own unit ironkin steeljacks']
   digests: {Mobile Sensor Relays: 5435dd2eb9, Bastion Running: 645fbf7299, Secure Positions: 91a86ebd53, Inexorable Efficiency: 21f893be2e, Opportunistic Escalation: 92544dd0a2, Vengeance Flare: 206a1c2b6a, Illuminated Priority: 37177c1da6, Tactical Alchemy: 117a9c9024, Trivärg Cyber Implant: 316dd9c82c, Precursive Judgement: 5e4ddc7abd, Signature Restoration: 3f30ddcc0a}

@@ -25,5 +25,5 @@ pack:
       upgrade: true
       up_to: 3
       rules:
-        Recursive Reanimation: [heal 1 wounds]
+        Recursive Reanimation: [heal 1 wound]
   digests: {Transdimensional Deployment: f1be2755f7, Omnilocked Strafing: 848a276a0d, Evasive Protocols: f40841a739, Swift as Death: a18e7f8fc7, Deepening Madness: 2c47ce9751, Recursive Reanimation: 5ffe7ca187}

@@ -24,7 +24,7 @@ units:
       - {of: [Accelerator Mandible], up_to: 1}
     - replace: [Gauss scalpel]
       with:
-      - {weapons: [Atomiser beam], rules: {Nanoscarab Projector: {source: wargear, friendly: ['heal 1 wounds: own unit necrons']}}}
+      - {weapons: [Atomiser beam], rules: {Nanoscarab Projector: {source: wargear, friendly: ['heal 1 wound: own unit necrons']}}}
       up_to: 1
       limits:
       - {of: [Atomiser beam], up_to: 1}
@@ -40,7 +40,7 @@ units:
       - {of: [Accelerator Mandible], up_to: 1}
     - replace: [Tesla caster]
       with:
-      - {weapons: [Atomiser beam], rules: {Nanoscarab Projector: {source: wargear, friendly: ['heal 1 wounds: own unit necrons']}}}
+      - {weapons: [Atomiser beam], rules: {Nanoscarab Projector: {source: wargear, friendly: ['heal 1 wound: own unit necrons']}}}
       up_to: 1
       limits:
       - {of: [Atomiser beam], up_to: 1}
@@ -52,6 +52,6 @@ weapons:
 pack:
   faction_keywords: [Necrons]
   wargear:
-    Nanoscarab Projector: {rules: {Nanoscarab Projector: {friendly: ['heal 1 wounds: own unit necrons']}}}
+    Nanoscarab Projector: {rules: {Nanoscarab Projector: {friendly: ['heal 1 wound: own unit necrons']}}}
     Accelerator Mandible: {rules: {Accelerator Mandible: {friendly: ['+1 skill: melee and own unit canoptek']}}}
   digests: {Harassment Swarm: 68bd296c5a, Nanoscarab Projector: 4ebb05452f, Accelerator Mandible: 285b3e5f5e, (models): fcbd464049, (options): 31b2c2e68a}

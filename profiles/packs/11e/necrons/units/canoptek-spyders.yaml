@@ -17,7 +17,7 @@ units:
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Canoptek Swarm (One Spyder):
-        friendly: ['revive 1 models: own unit canoptek and own unit swarm']
+        friendly: ['revive 1 model: own unit canoptek and own unit swarm']
       Canoptek Swarm (Two Spyders):
         friendly: ['revive 2 models: own unit canoptek and own unit swarm']
     sizes:

@@ -16,7 +16,7 @@ units:
       Arcane Shield:
         leading: [invulnerable 4+]
       Rebind Rubricae (Rolls 2-5):
-        leading: ['revive 1 models: if it rolls 2-5']
+        leading: ['revive 1 model: if it rolls 2-5']
       Rebind Rubricae (Rolls 6):
         leading: ['revive 2 models: if it rolls 6']
     options:

@@ -16,7 +16,7 @@ units:
       Deadly Demise D3: [deadly demise D3]
       Possessed Lord: ['+3 attacks: melee and if used', 'devastating wounds: melee and if used']
       Rage Eternal:
-        leading: [revive 1 models]
+        leading: [revive 1 model]
     can_lead: [Eightbound, Exalted Eightbound]
 weapons:
   Lacerator and daemonic claw: {range: melee, A: 6, WS: 2+, S: 10, AP: -2, D: 2}
