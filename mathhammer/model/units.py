@@ -250,6 +250,7 @@ class Unit:
     sizes: tuple[Size, ...] = ()  # from the smallest
     faction: str = ""  # of a datasheet
     not_matched: tuple[str, ...] = ()  # what its roster or list held that could not be used
+    in_vain: tuple[str, ...] = ()  # the phrases of its brackets that serve only the other side
     situation: OwnSituation = AS_ITS_SIDE
     datasheet: str = ""  # its name, without the number or the nickname that a list gives it
     can_lead: tuple[Bodyguard, ...] = ()

@@ -8,11 +8,17 @@ from typing import Any
 from mathhammer import limits
 from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.editions import Edition
-from mathhammer.model.effects import VOCABULARY, Effect, EffectKind
+from mathhammer.model.effects import VOCABULARY, Effect, EffectKind, Role
 from mathhammer.model.units import NO_SAVE, Model, OwnSituation, Profile, Unit
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.notation import quantities, statlines
-from mathhammer.reading.notation.effects import defence_meant, phrases, read_ability, with_figure
+from mathhammer.reading.notation.effects import (
+    defence_meant,
+    phrases,
+    read_ability,
+    read_bracket,
+    with_figure,
+)
 from mathhammer.reading.notation.fields import MODEL_FIELDS, WEAPON_FIELDS, minimum_range
 from mathhammer.reading.notation.quantities import Context
 from mathhammer.reading.text import key
@@ -32,6 +38,7 @@ _STANCES: Mapping[str, Mapping[str, bool]] = {
     **{word: {"cover": False} for word in ("no cover", "not in cover")},
     "embarked": {"embarked": True},
 }
+_OF_AN_ATTACKER = ("stationary", "moved", "advanced", "charged", "models_in_reach")
 _CONTRADICTIONS = (("range", "half_range"), ("stationary", "moved"), ("stationary", "advanced"))
 _SAVES = {"invulnerable": words.INVULNERABLE, "feel_no_pain": words.FEEL_NO_PAIN}
 _OF_THE_BEARER = ("strength", "attacks", "ballistic_skill", "weapon_skill")  # before 10e
@@ -46,11 +53,13 @@ class Changes:
     notes: list[str] = field(default_factory=list)
     situation: dict[str, Any] = field(default_factory=dict)  # the fields of an OwnSituation
     rules: list[str] = field(default_factory=list)  # that are switched on
+    in_vain: list[str] = field(default_factory=list)  # see Unit.in_vain
     is_dead: bool = False
 
     @property
     def is_empty(self) -> bool:
-        return not (self.figures or self.counts or self.situation or self.rules or self.is_dead)
+        said = self.figures or self.counts or self.situation or self.rules or self.in_vain
+        return not (said or self.is_dead)
 
     def applied_to(self, units: Sequence[Unit]) -> list[Unit]:
         """`units` are an entry and the leaders that come with it. Figures are for the entry."""
@@ -63,6 +72,7 @@ class Changes:
             entry,
             situation=entry.situation.overlaid(OwnSituation(**self.situation)),
             switched_on=(*entry.switched_on, *self.rules),
+            in_vain=(*entry.in_vain, *self.in_vain),
         )
         if self.figures:
             entry = self._with_figures(entry)
@@ -130,7 +140,12 @@ def read_changes(bracket: str, edition: Edition, *, defends: bool) -> Changes:
 
 
 def overlaid(old: str, new: str, edition: Edition) -> str:
-    """Joins two brackets. A phrase of the `old` is dropped if the `new` repeats or overrules it."""
+    """Joins two brackets, of which the `new` wins."""
+    return ", ".join((*not_overruled(old, new, edition), *phrases(new)))
+
+
+def not_overruled(old: str, new: str, edition: Edition) -> list[str]:
+    """Returns the phrases of the `old` bracket that the `new` neither repeats nor overrules."""
 
     def stands_beside(earlier: str, later: str) -> bool:
         first, second = (read_changes(each, edition, defends=False) for each in (earlier, later))
@@ -140,8 +155,24 @@ def overlaid(old: str, new: str, edition: Edition) -> str:
         is_kept = all(getattr(said, name) == value for name, value in first.situation.items())
         return is_kept and first.figures.keys().isdisjoint(second.figures)
 
-    kept = [each for each in phrases(old) if all(stands_beside(each, n) for n in phrases(new))]
-    return ", ".join((*kept, *phrases(new)))
+    return [each for each in phrases(old) if all(stands_beside(each, n) for n in phrases(new))]
+
+
+def can_act(phrase: str, role: Role, edition: Edition) -> bool:
+    """Says whether a phrase can matter to a side in that role. "-1 to hit" is for an attacker."""
+    if role is not Role.TARGET:  # a defence may still serve, against Hazardous
+        return role is Role.EITHER or not _is_cover(phrase)
+    changes = read_changes(phrase, edition, defends=False)
+    abilities, _ = read_bracket(", ".join(changes.others), "")
+    return changes.situation.keys().isdisjoint(_OF_AN_ATTACKER) and not (
+        abilities and all(each.kind.role is Role.ATTACKER for each in abilities)
+    )
+
+
+def distance_in(bracket: str, edition: Edition) -> str:
+    """Returns the phrase that gives a distance, if the bracket has one."""
+    said = ((each, _situation_in(each.lower(), edition)) for each in phrases(bracket))
+    return next((each for each, own in said if own.keys() & {"range", "half_range"}), "")
 
 
 def is_about_losses(phrase: str) -> bool:

@@ -17,6 +17,7 @@ from mathhammer.reading.questions.options import Options, flag
 from mathhammer.reading.questions.references import read_references
 from mathhammer.reading.questions.scenarios import Reader
 from mathhammer.reading.text import plain
+from mathhammer.rules.common.aircraft import why_out_of_melee
 
 BOUT: Mapping[str, Callable[[str], Any]] = {
     "rounds": lambda text: quantities.whole(plain(text), 1, limits.ROUNDS),
@@ -63,4 +64,22 @@ def read_fight(
     scenario = reader.scenario(ours, theirs, metric=metric, fight=True)
     situation = scenario.situation
     charged = situation.charged or situation.overwatch or bout.charge is not None
-    return replace(scenario, situation=replace(situation, charged=charged))
+    scenario = replace(scenario, situation=replace(situation, charged=charged))
+    if why := why_out_of_melee(scenario, 0):
+        raise InputError(f"{ours.name} cannot fight {theirs.name}: {why}.")
+    return _with_second_stance_checked(scenario)
+
+
+def _with_second_stance_checked(scenario: Scenario) -> Scenario:
+    """Only the first unit can be the charger, and the second's movement is only for its shots."""
+    second = scenario.target
+    own = second.units[0].situation
+    if own.charged:
+        raise InputError(
+            f"{second.name} has charged, so name it first. Only the first unit can be the charger."
+        )
+    moves = [word for word in ("stationary", "moved", "advanced") if getattr(own, word)]
+    if not moves or scenario.situation.overwatch:
+        return scenario
+    said = (f"{word} ({second.units[0].name}): it has no part in melee" for word in moves)
+    return replace(scenario, target=replace(second, not_applied=(*second.not_applied, *said)))

@@ -13,6 +13,8 @@ from mathhammer.model.effects import Role
 from mathhammer.model.games import FRESH, MINE, SIDES, THEIRS, Left, Member, UnitState
 from mathhammer.model.units import Caveat, Force, Unit
 from mathhammer.reading.matching import Fit, find, words
+from mathhammer.reading.notation.changes import can_act
+from mathhammer.reading.notation.effects import phrases
 from mathhammer.reading.notation.losses import Losses
 from mathhammer.reading.notation.names import readings
 from mathhammer.reading.packs.catalogue import Catalogue
@@ -50,6 +52,10 @@ class Games:
         if path not in self._open:
             self._open[path] = Armies(path, self._library, self._files, self._role, self._amend)
         return self._open[path]
+
+    def has(self, file: str | None) -> bool:
+        """Says whether a file is an army of a game, such as "game.yaml:mine"."""
+        return bool(file and self.armies(file.rpartition(":")[0]))
 
     def entries(self, file: str) -> Entries | None:
         """Returns the army that a file such as "game.yaml:mine" stands for, if it is one."""
@@ -169,8 +175,9 @@ class Armies:
         return self._standing[side]
 
     def for_this_turn(self, squad: Sequence[Unit], bracket: str) -> list[Unit]:
-        """Applies a bracket. A rule that serves only the other role waits for that."""
-        unit, *leaders = self._amend(squad, f"[{bracket}]")
+        """Applies a bracket. Whatever serves only the other role waits for that."""
+        acting = [each for each in phrases(bracket) if can_act(each, self._role, self._edition)]
+        unit, *leaders = self._amend(squad, f"[{', '.join(acting)}]") if acting else squad
         whole = joined([unit, *leaders], self._edition)
 
         def serves(name: str, role: Role) -> bool:

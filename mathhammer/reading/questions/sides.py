@@ -11,8 +11,8 @@ from mathhammer.model.effects import Role
 from mathhammer.model.units import Force, Model, Unit, Weapon
 from mathhammer.model.vocabulary.modern import IN_COVER
 from mathhammer.reading.notation import statlines
-from mathhammer.reading.notation.changes import Changes, read_changes
-from mathhammer.reading.notation.effects import read_bracket
+from mathhammer.reading.notation.changes import Changes, can_act, read_changes
+from mathhammer.reading.notation.effects import phrases, read_bracket
 from mathhammer.reading.notation.fields import missing_from
 from mathhammer.reading.notation.names import in_mode, readings, split_mode, trimmings
 from mathhammer.reading.profiles.files import Entries
@@ -108,11 +108,12 @@ class Finder:
                 )
             return parts[0]
         if reference.name is not None and (match := self._lookup.match(reference, factions)):
-            return self._part(*match)
+            return self._part(*match, for_all=self.games.has(reference.file))
         outside, bracket = statlines.split_brackets(reference.typed)
         changes = self._changes(bracket)
         line = f"{outside} [{', '.join(changes.others)}]" if changes.others else outside
         unit = statlines.read_unit(line, self.library.edition)
+        changes.in_vain += self._for_the_other_side(changes.others, unit)
         return Part(reference.typed, unit, loose=True).changed(changes)
 
     def assembled(self, parts: Sequence[Part]) -> Force:
@@ -121,15 +122,23 @@ class Finder:
         force = assembled(self.role, told_apart(parts), self.library.edition)
         units = (unit for part in parts for unit in (part.unit, *part.leaders))
         lost = (f"{text} ({unit.name}): not matched" for unit in units for text in unit.not_matched)
-        return replace(force, not_applied=(*force.not_applied, *dict.fromkeys(lost)))
+        other = Role.ATTACKER if self.role is Role.TARGET else Role.TARGET
+        vain = (
+            f"{text} ({part.unit.name}): it serves the {other.value}"
+            for part in parts
+            for unit in (part.unit, *part.leaders)
+            for text in unit.in_vain
+        )
+        return replace(force, not_applied=(*force.not_applied, *dict.fromkeys((*lost, *vain))))
 
     def whole_file(self, reference: Reference) -> list[Part]:
         """Returns its units, with their leaders attached; or its weapons, if it has no units."""
         entries = self.entries(reference.file or "")
         units: list[Unit | Weapon] = [*standing_units(entries)]
         wargear, bracket = trimmings(reference.bracket, "")
+        for_all = self.games.has(reference.file)
         return [
-            self._part(Found(entry, entries), reference.count, wargear, bracket)
+            self._part(Found(entry, entries), reference.count, wargear, bracket, for_all=for_all)
             for entry in units or entries.all()
         ]
 
@@ -149,13 +158,34 @@ class Finder:
         return replace(force, notes=force.notes + _left_behind(references, parts))
 
     def _changes(self, bracket: str) -> Changes:
-        return read_changes(bracket, self.library.edition, defends=self.role is Role.TARGET)
+        edition = self.library.edition
+        changes = read_changes(bracket, edition, defends=self.role is Role.TARGET)
+        changes.in_vain = [
+            each
+            for each in phrases(bracket)
+            if read_changes(each, edition, defends=False).situation
+            and not can_act(each, self.role, edition)
+        ]
+        return changes
+
+    def _for_the_other_side(self, abilities: Sequence[str], unit: Unit) -> list[str]:
+        """The rules pass over these in silence if a model could both attack and be attacked."""
+        is_both = all(model.weapons and model.has_body for model in unit.models)
+        return [a for a in abilities if is_both and not can_act(a, self.role, self.library.edition)]
 
     def _amended(self, squad: Sequence[Unit], text: str) -> Sequence[Unit]:
-        part = self._with(Part("", squad[0], tuple(squad[1:])), *trimmings(text, ""))
+        part = self._with(Part("", squad[0], tuple(squad[1:])), *trimmings(text, ""), for_all=True)
         return (part.unit, *part.leaders)
 
-    def _part(self, found: Found, count: int | None, mode: str | None, bracket: str) -> Part:
+    def _part(
+        self,
+        found: Found,
+        count: int | None,
+        mode: str | None,
+        bracket: str,
+        *,
+        for_all: bool = False,
+    ) -> Part:
         entry = found.entry
         before = f"{count}x " if count else ""
         after = (f" ({mode})" if mode else "") + (f" [{bracket}]" if bracket else "")
@@ -180,7 +210,9 @@ class Finder:
         part = part._replace(typed=before + entry.name + after)
         if count and can_attach(entry) and entry.size == 1 and not entry.sizes:
             part = part._replace(copies=count)
-        return self._with(part, mode, bracket, None if self._as_issued else found.wargear)
+        return self._with(
+            part, mode, bracket, None if self._as_issued else found.wargear, for_all=for_all
+        )
 
     def _holding(self, weapon: Weapon, count: int, bracket: str) -> Model:
         abilities, keywords = read_bracket(", ".join(self._changes(bracket).others), weapon.name)
@@ -190,9 +222,15 @@ class Finder:
         )
 
     def _with(
-        self, part: Part, wargear: str | None, bracket: str, usual: str | None = None
+        self,
+        part: Part,
+        wargear: str | None,
+        bracket: str,
+        usual: str | None = None,
+        *,
+        for_all: bool,
     ) -> Part:
-        """Applies what follows a name. Of the abilities, only cover is for the leaders too."""
+        """Applies what follows a name. The leaders share its cover or, `for_all`, every ability."""
         units, changes = [part.unit, *part.leaders], self._changes(bracket)
         if wargear := wargear or usual:
             units = with_wargear(units, wargear, self._lookup.catalogue, self._detachments)
@@ -201,8 +239,9 @@ class Finder:
         if cover and part.unit.datasheet:  # a real unit has it as one, however it is joined
             abilities = tuple(each for each in abilities if each not in cover)
             changes.situation["cover"] = True
+        changes.in_vain += self._for_the_other_side(changes.others, units[0])
         for at, unit in enumerate(units if changes.others else ()):
-            own = tuple(each for each in abilities if not at or each.kind is IN_COVER)
+            own = tuple(each for each in abilities if for_all or not at or each.kind is IN_COVER)
             words = frozenset() if at else keywords
             models = (
                 replace(model, keywords=model.keywords | words, abilities=model.abilities + own)

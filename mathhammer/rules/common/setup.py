@@ -12,6 +12,7 @@ from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import AS_ITS_SIDE, Force, Model, OwnSituation, Unit
 from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS
 from mathhammer.model.vocabulary.modern import IN_COVER
+from mathhammer.rules.common.aircraft import without_barred_melee
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.settling import with_make_up_settled
 
@@ -51,7 +52,7 @@ def prepared(scenario: Scenario) -> Scenario:
             buffs=scenario.buffs + scenario.target.inflicts,
             target_buffs=scenario.target_buffs + scenario.attacker.inflicts,
         )
-    scenario = with_make_up_settled(with_brackets_read(scenario))
+    scenario = with_make_up_settled(without_barred_melee(with_brackets_read(scenario)))
     if scenario.edition.family is not Family.MODERN:
         check_wounds_left(scenario.attacker.models + scenario.target.models)
     if not (taken := _typed_cover(scenario.target.units[0], scenario.target_buffs)):
@@ -75,10 +76,15 @@ def _typed_cover(unit: Unit, buffs: tuple[Effect, ...]) -> set[Effect]:
 
 
 def with_brackets_read(scenario: Scenario) -> Scenario:
-    """Moves into the situation the target's own cover, and what all attacking units agree on."""
+    """Moves into the situation where the target stands, and what all attacking units agree on."""
     attacker, situation = scenario.attacker, scenario.situation
-    if (cover := scenario.target.units[0].situation.cover) is not None:
-        scenario = replace(scenario, situation=(situation := replace(situation, cover=cover)))
+    if (theirs := scenario.target.units[0].situation) != AS_ITS_SIDE:
+        situation = replace(
+            situation.with_own(OwnSituation(theirs.range, theirs.half_range)),
+            cover=situation.cover if theirs.cover is None else theirs.cover,
+            target_engaged=situation.target_engaged or bool(theirs.engaged),
+        )
+        scenario = replace(scenario, situation=situation)
     if all(unit.situation == AS_ITS_SIDE for unit in attacker.units):
         return scenario
     shared, *others = {situation.with_own(unit.situation) for unit in attacker.units}

@@ -1,0 +1,52 @@
+"""Who can charge or fight an Aircraft, from 9e on."""
+
+from dataclasses import replace
+
+from mathhammer.model.editions import Family
+from mathhammer.model.scenario import Scenario
+from mathhammer.model.units import Model, Unit
+from mathhammer.rules.common.phases import phases_of
+
+
+def why_out_of_melee(scenario: Scenario, at: int) -> str | None:
+    """Says why an attacking unit cannot fight. A weapon or a bare stat line is not held to this."""
+    unit = scenario.attacker.units[at]
+    if scenario.edition.family is not Family.MODERN:
+        return None
+    if _is_an_aircraft(unit) and scenario.situation_of(at).charged:
+        return "an Aircraft cannot charge"
+    is_known = any(model.has_body and model.keywords for model in unit.models)
+    if is_known and _is_an_aircraft(scenario.target.units[0]) and "fly" not in unit.keywords:
+        return "only a unit that can fly can charge or fight an Aircraft"
+    return None
+
+
+def without_barred_melee(scenario: Scenario) -> Scenario:
+    """Takes away the blows of each unit that cannot fight the target, and leaves it its shots."""
+    force = scenario.attacker
+    if not any(map(_is_an_aircraft, force.units + scenario.target.units)):
+        return scenario
+    units, said = list(force.units), []
+    for at, unit in enumerate(units):
+        in_melee = phases_of(scenario, at)
+        if True in in_melee and unit.orders is None and (why := why_out_of_melee(scenario, at)):
+            said.append(f"the melee attacks of {unit.name}: {why}")
+            models, own = (
+                tuple(map(_with_guns, unit.models)),
+                unit.situation._replace(charged=False),
+            )
+            shooting = replace(unit, models=models, situation=own)
+            units[at] = shooting if False in in_melee else replace(unit, orders=())
+    if not said:
+        return scenario
+    force = replace(force, units=tuple(units), not_applied=(*force.not_applied, *said))
+    return replace(scenario, attacker=force)
+
+
+def _is_an_aircraft(unit: Unit) -> bool:
+    return any("aircraft" in model.keywords for model in unit.models)
+
+
+def _with_guns(model: Model) -> Model:
+    guns = (replace(w, profiles=tuple(p for p in w.profiles if not p.melee)) for w in model.weapons)
+    return replace(model, weapons=tuple(gun for gun in guns if gun.profiles))
