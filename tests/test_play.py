@@ -267,7 +267,9 @@ def test_a_short_answer_says_what_was_asked_for_in_vain(play):
         *("sunforge [at", "sunforge [at six]", "sunforge [4 models left]", "sunforge (melta)"),
         *("fiend [13 wounds left]", "fiend [3 wounds left, flibble]", "sunforge [rule nonesuch]"),
         *("sunforge [stationary, moved]", "reach sunforge: sunforge 2", "reach sunforge"),
-        *("fiend [-3 wounds]", "fiend [W5]"),
+        *("fiend [-3 wounds]", "fiend [W5]", "redo", "turn 0", "attach lord:"),
+        *("sunforge -2 -3", "sunforge -2 dead", "sunforge -2 [in cover]", "sunforge -2 > fiend"),
+        *("sunforge +2 done", "reach raiders: sunforge -2"),
         *("attach lord: lord", "plan --cp", "next --nonesuch", "nxt", "more", "\x1b[2J"),
     ],
 )
@@ -277,7 +279,10 @@ def test_a_slip_gets_one_line_and_changes_nothing(play, slip):
     status, stdout, stderr = play(slip, "raiders")
     _, error = stderr.splitlines()
     assert error.startswith("Error: ") and error.isprintable()
-    assert (status, stdout) == (0, "Raiders + Lord: 5 of 5 models left, one with 1 of 2 wounds\n")
+    assert (status, stdout) == (
+        0,
+        "Raiders + Lord: 6 of 6 models left (5 + 1), one with 1 of 2 wounds\n",
+    )
     assert Path("game.yaml").read_bytes() == before
 
 
@@ -411,7 +416,7 @@ def test_a_faulty_game_is_refused_with_its_line(play, old, new, message):
 def test_tab_completes(typed, offers):
     completer = LineCompleter(Session.start("mine.yaml", "theirs.yaml", None, {}))
     found = completer.get_completions(Document(typed), CompleteEvent())
-    assert sorted(each.text for each in found) == sorted(offers)
+    assert sorted(each.display_text for each in found) == sorted(offers)
 
 
 def test_a_narrow_screen_gets_short_names_and_whole_words():
@@ -471,3 +476,146 @@ def test_a_game_holds_the_weapons_that_an_army_took_from_another_file(play, run)
     play(options=("--profiles", "arms.yaml"))
     Path("arms.yaml").unlink()
     assert run("validate", "game.yaml").stdout == "game.yaml: a valid game of 7 units\n"
+
+
+def test_the_models_left_that_a_reply_gives_can_be_typed_back(play):
+    first, second = play("raiders -2 models", "raiders [4 models left]").stdout.splitlines()
+    assert first == second == "Raiders + Lord: 4 of 6 models left (3 + 1)"
+
+
+def test_a_leader_that_falls_or_returns_with_its_unit_is_named(play):
+    said = play("raiders -6 models", "raiders +1 model").stdout
+    assert "Lord is slain too.\n" in said and "Lord is back too.\n" in said
+
+
+@pytest.mark.parametrize(
+    ("bracket", "own", "theirs"), [("-1 to hit", 3 / 2, 5 / 2), ("-1 to be hit", 2, 5 / 3)]
+)
+def test_a_held_penalty_works_one_way(ask, bracket, own, theirs):
+    answers = ask(f"sunforge [{bracket}]", "sunforge > fiend", "raiders > sunforge")
+    assert [each["metrics"]["hits"]["mean"] for each in answers] == pytest.approx([own, theirs])
+
+
+def test_a_penalty_that_could_mean_either_is_explained(play):
+    assert "write [-1 to be wounded]" in play("sunforge [-1 to wound]").stdout
+
+
+def test_what_is_held_for_the_other_role_is_not_complained_of(play):
+    held = "[stationary, in cover, +1 to hit]"
+    said = play(f"sunforge {held}", f"fiend {held}", "sunforge > fiend").stdout
+    assert "it serves" not in said
+
+
+def test_an_ability_of_a_led_unit_covers_its_leader(ask):
+    answers = ask(
+        *("melee", "raiders [+1 attacks] > sunforge", "lord [+1 attacks] > sunforge"),
+        *("raiders [+1 attacks]", "raiders > sunforge"),
+    )
+    assert [each["metrics"]["attacks"]["mean"] for each in answers] == pytest.approx([18, 13, 18])
+    amended = mathhammer.attack(
+        "theirs.yaml:raiders", "T4 W9", unit="raiders [+1 attacks]", melee=True, exact=True
+    )
+    assert amended.metrics["attacks"].mean == pytest.approx(18)
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_near"),
+    [
+        (["sunforge > fiend [at 6]"], True),
+        (["fiend [at 6]", "sunforge > fiend"], True),
+        (["fiend [at 6]", "sunforge > fiend --range 9"], False),
+        (["fiend [at 6]", "reach sunforge: fiend at 9", "sunforge > fiend"], False),
+        (["sunforge [at 9]", "sunforge > fiend --range 5"], True),
+        (["sunforge [at 9]", "sunforge > fiend --half-range"], True),
+        (["sunforge [at 9]", "sunforge > fiend [at 6]"], True),
+        (["sunforge [at 9]", "sunforge > fiend --range 5", "sunforge > fiend"], False),
+        (["sunforge [at 9]", "reach sunforge: fiend at 6", "sunforge > fiend"], True),
+        (["reach sunforge: fiend at 6", "sunforge [at 11]", "sunforge > fiend"], False),
+    ],
+)
+def test_the_line_s_distance_wins_and_then_the_latest(ask, lines, is_near):
+    assert damage(ask(*lines)[-1:]) == [(4 if is_near else 2) * MELTAS]
+
+
+def test_a_line_s_options_win_over_other_held_brackets_too(ask):
+    (answer,) = ask("my guards [moved]", "my guards > fiend --stationary")
+    assert answer["metrics"]["hits"]["mean"] == pytest.approx(10 * 2 / 3)
+    others = ("sunforge 2 done", "my guards done", "reach sunforge: fiend")
+    (plan,) = ask(*others, "sunforge [at 9]", "plan --half-range --metric damage")
+    assert plan["value"] == pytest.approx(4 * MELTAS)
+
+
+def test_a_heading_has_the_whole_unit_and_the_brackets_that_count():
+    session, words = Session.start("mine.yaml", "theirs.yaml", None, {"exact": True}), Answers(60)
+    session.run("sunforge [at 9, in cover]")
+    session.run("raiders [stationary, at 3]")
+    heading, *_ = words.lines(session.run("sunforge [at 6] > lord"))
+    assert heading == "Sunforge [at 6] > Raiders + Lord:"
+
+
+def test_the_charger_comes_first_in_a_fight(ask, play):
+    first, second = ask("raiders [charged]", "raiders <> my guards", "my guards <> raiders")
+    assert first == second and first["metrics"]["attacks"]["mean"] == pytest.approx(12)
+    assert "name it first" in play("my guards <> raiders --charged").stderr
+
+
+def test_a_stratagem_that_is_held_is_not_bought_again(play, ask):
+    play(arguments=(LISTS / "marines.txt", "--vs", LISTS / "necrons.txt"))
+    (plan,) = ask("plan --cp 1")
+    (bought,) = plan["stratagems"]
+    unit, rule = bought["unit"].partition(" + ")[0], f"[rule {bought['name']}]"
+    (plan,) = ask(f"{unit} {rule} done", "plan --cp 1")
+    assert bought["name"] not in [each["name"] for each in plan["stratagems"]]
+
+
+def test_two_units_with_one_stratagem_are_warned_of(play):
+    held = (f"{unit} [rule command re-roll]" for unit in ("hellblasters", "eradicators"))
+    said = play(*held, arguments=(LISTS / "marines.txt", "--vs", "theirs.yaml")).stdout
+    assert said.count("once a phase") == 1
+
+
+def test_a_shooting_plan_has_only_shots_and_says_what_it_supposes(play):
+    said = play("reach raiders:", "plan theirs").stdout
+    assert "Fiend" not in said and "Nothing to harm in reach: Raiders." in said
+    assert "every target is taken as in reach" in said
+    assert "No unit is left" in play("their guards done", "raiders done", "next theirs").stdout
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        (["fiend 1 -2"], "Fiend: 10 of 12"),
+        (["sunforge 1 done"], "Battlesuits: done"),
+        (["sunforge done", "melee"], "Every done and reach is cleared"),
+        (["fiend [in cover]", "fiend []"], "Fiend: no brackets"),
+        (["turn 3"], "Turn 3"),
+        (["fiend -1", "fiend -2", "undo 2"], "Undone: fiend -2\nUndone: fiend -1\nFiend: unhurt"),
+        (["help plan"], "Say what happened"),
+        (["my guards in cover"], '"my guards [in cover]"'),
+        (["lord dead", "lord > sunforge"], "Lord is dead"),
+        (["next --cp 1", "more"], "Destroyed"),
+    ],
+)
+def test_lines_that_players_try(play, lines, said):
+    _, stdout, stderr = play(*lines)
+    assert said in stdout + stderr
+
+
+def test_more_wounds_in_the_file_than_a_model_has_are_pointed_out(play):
+    play("fiend -1")
+    Path("game.yaml").write_text(Path("game.yaml").read_text().replace("left: 11", "left: 60"))
+    assert "Fiend has more left in the file" in play().stderr
+
+
+def test_tab_goes_on_from_what_is_typed_closes_a_bracket_and_passes_over_the_dead():
+    session = Session.start("mine.yaml", "theirs.yaml", None, {})
+
+    def offers(typed):
+        found = LineCompleter(session).get_completions(Document(typed), CompleteEvent())
+        return [each.text for each in found]
+
+    session.run("fiend dead")
+    assert offers("sunf") == ["sunforge", "sunforge 2"]
+    assert offers("raiders [in c") == ["in cover]"]
+    assert offers("sunforge > ") == ["Raiders", "Lord", "Guards"]
+    assert offers("fie") == ["fiend"]

@@ -45,11 +45,13 @@ class Prompt:
 
     def _typed(self) -> Iterator[str]:
         from prompt_toolkit import PromptSession
+        from prompt_toolkit.history import InMemoryHistory
 
         from mathhammer.cli.prompt_completion import LineCompleter
 
         terminal = PromptSession[str](
             completer=LineCompleter(self._session),
+            history=InMemoryHistory([step.line for step in self._session.game.history.steps]),
             complete_while_typing=False,
             reserve_space_for_menu=4,
         )
@@ -83,10 +85,10 @@ class Prompt:
 
         if isinstance(self._last, Asked) and not self._is_json:
             page = report_of(self._last).page()
-        elif isinstance(self._last, Planned) and self._last.whole and not self._is_json:
-            page = AllocationReport(self._last.whole).page()
+        elif isinstance(self._last, Planned) and self._last.in_full and not self._is_json:
+            page = AllocationReport(self._last.whole or self._last.in_full()).page()
         else:
-            raise InputError("more is for the short answer to a question, or to plan.")
+            raise InputError("more is for the short answer to a question, next or plan.")
         show(screen(page))
 
     def _tell(self, lines: Sequence[str]) -> None:

@@ -19,6 +19,7 @@ from mathhammer.reading.text import key
 _PHRASES = (
     "stationary", "moved", "advanced", "charged", "engaged", "half range", "in cover", "no cover",
     "rule ", "+1 to hit", "+1 to wound", "reroll hits", "reroll wounds", "lethal hits",
+    "-1 to be hit", "-1 to be wounded",
 )  # fmt: skip
 _PAIR = rf"^\s*(?:{'|'.join(lines.PAIRS)}) "
 _BEFORE_A_NAME = re.compile(rf"{_PAIR}|[>:,]| \+ ", re.IGNORECASE)
@@ -31,7 +32,14 @@ class LineCompleter(Completer):
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
         with suppress(InputError):  # what is typed so far may make no sense
             typed, offers = self._offers(document.text_before_cursor)
-            yield from (Completion(offer, -len(typed)) for offer in offers)
+            text = document.text_before_cursor
+            is_open = text.count("[") > document.text.count("]")
+            for offer in offers:
+                # Tab fills in what the offers share only if they go on from the letters as typed.
+                goes_on = offer.lower().startswith(typed.lower())
+                spelled = typed + offer[len(typed) :] if goes_on else offer
+                closing = "]" * (is_open and not offer.endswith(" "))
+                yield Completion(spelled + closing, -len(typed), display=offer)
 
     def _offers(self, text: str) -> tuple[str, list[str]]:
         """Returns the end of `text` that is to be replaced, and what could replace it."""
@@ -46,8 +54,10 @@ class LineCompleter(Completer):
             typed = "--" + text.rpartition(" --")[2]
             return typed, [each for each in map(flag, lines.OPTIONS) if each.startswith(typed)]
         *earlier, typed = (part.lstrip() for part in _BEFORE_A_NAME.split(text))
-        names = self._names(self._sides_after(text))
-        offers = [names[name] for name in _fitting(typed, names)]
+        living, dead = self._names(self._sides_after(text))
+        offers = [living[name] for name in _fitting(typed, living)]
+        if typed and not (offers or earlier):  # models can come back
+            offers = [dead[name] for name in _fitting(typed, dead)]
         if not earlier:
             offers = [
                 w for w in (*lines.WORDS, *lines.PAIRS) if w.startswith(typed.lower())
@@ -67,16 +77,18 @@ class LineCompleter(Completer):
             return SIDES
         return [*sides] if text.lower().startswith("attach") else [other_side(*sides)]
 
-    def _names(self, sides: Sequence[str]) -> dict[str, str]:
-        """Maps whole names to short ones, which say whose they are if both armies have them."""
+    def _names(self, sides: Sequence[str]) -> tuple[dict[str, str], dict[str, str]]:
+        """Maps whole names to short ones, for the living and for the dead."""
         standing = [each for squad in self._session.status(sides).squads for each in squad]
-        copies, names = Counter(each.short_name for each in standing), {}
-        for each in sorted(standing, key=lambda each: not each.models):  # the dead come last
+        copies = Counter(each.short_name for each in standing)
+        living, dead = dict[str, str](), dict[str, str]()
+        for each in standing:
+            names = living if each.models else dead
             whose = f"{WHOSE[each.member.side]} "
             names[whose + each.member.name] = (
                 whose * (copies[each.short_name] > 1) + each.short_name
             )
-        return names
+        return living, dead
 
 
 def _fitting(typed: str, offers: Iterable[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """The answers of `play`, in as few words as will do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 from textwrap import wrap
@@ -19,25 +19,30 @@ HELP = """\
 Ask (either army may attack)
   sunforge > rhino          what one attack does
   sunforge [at 6] > rhino   brackets, for this once
-  boyz <> kroot             a fight: both sides strike
+  boyz <> kroot             a fight: a charger strikes
+                            first, or else the left one
   next                      whom to use now, and at what
   plan                      all who have not yet acted
   more                      the last answer in full
 Say what happened
   rhino -7, rhino +2        wounds lost, or regained
-  boyz -3 models            or: boyz [7 models left]
+  boyz -3 models            or: boyz [7 models left],
+                            which counts any leader
   boyz dead                 with any leader
   sunforge done             it has acted (ready: not so)
 Until the next turn
   kroot [in cover]          also: at 9, stationary,
                             charged, +1 to hit, rule NAME
+  kroot [-1 to be hit]      -1 to hit is for its attacks
   kroot []                  takes those back
+Until the next phase
   reach kroot: rhino at 9, boyz
                             all it can attack, for plans
 Move on
   melee                     the Fight phase: all act again
+  shooting                  back to the Shooting phase
   turn                      a new turn, with shooting
-  status, undo, help, quit
+  status, undo, undo 2, help, quit
 Tab completes names. A few words of a name will do, and a
 number picks a copy: sunforge 2. If both armies have a
 unit, say my or their. A leader's wounds go by its name.
@@ -45,6 +50,7 @@ Also: plan theirs, next theirs, attach LEADER: UNIT, and
 options after a question or a plan: --overwatch, --cp 2."""
 
 _INDENT = "  "
+_WITHOUT_A_REACH = "Where no reach is given, every target is taken as in reach."
 _NO_CHOICE = ("ranged", "melee")  # the modes of a weapon that serves in both phases
 _METRICS = {"points_lost": "points", "slain": "models slain", "destroyed": "units destroyed"}
 
@@ -83,7 +89,7 @@ class Answers:
             return [report.line(), *(["; ".join(remarks)] if remarks else [])]
         first = " + ".join(map(self._as_it_stands, asked.attackers)) or asked.result.attacker
         second = " + ".join(map(self._as_it_stands, asked.targets)) or asked.result.target
-        said = ", ".join(map(_this_turn, asked.attackers)).split(", ")
+        said = ", ".join(map(_this_turn, asked.attackers + asked.targets)).split(", ")
         said += [f'range {each[3:]}"' for each in said if each.startswith("at ")]
         arrow = "<>" if asked.is_a_fight else ">"
         heading = f"{first} {arrow} {second}{report.circumstances(said)}:"
@@ -95,15 +101,25 @@ class Answers:
         return [*lines, remark] if remarks else lines
 
     def _planned(self, planned: Planned) -> list[str]:
+        busy = {each.unit for each in planned.assignments}
+        idle = [self._name(planned.units[unit]) for unit in planned.ready if unit not in busy]
+        idleness = [f"Nothing to harm in reach: {', '.join(idle)}."] if idle else []
         if not planned.assignments:
-            return ["No unit is left that can do any harm. Type melee or turn to go on."]
+            onward = "turn" if planned.melee else "melee or turn"
+            return [*idleness, f"No unit is left that can do any harm. Type {onward} to go on."]
+        bought = [
+            f"Use {each.name} ({each.cp}CP) on {self._name(planned.units[each.unit])}."
+            for each in planned.stratagems
+        ]
+        unsaid = [unit for unit in busy if planned.units[unit].state.reach is None]
+        supposed = [_WITHOUT_A_REACH] if unsaid else []
         by_unit = groupby(planned.assignments, lambda each: (each.unit, each.melee))
         activations = [self._activation(list(own), planned) for _, own in by_unit]
         if not planned.whole:
             damage = sum(each.damage for each in planned.assignments)
-            return [f"{activations[0]}, for about {damage:.1f} damage"]
+            return [f"{activations[0]}, for about {damage:.1f} damage", *bought, *supposed]
         lines = [f"{number:>2} {each}" for number, each in enumerate(activations, 1)]
-        return [*lines, *self._outcome(planned.whole, planned)]
+        return [*lines, *bought, *idleness, self._outcome(planned.whole, planned), *supposed]
 
     def _activation(self, own: Sequence[Assignment], planned: Planned) -> str:
         unit = self._name(planned.units[own[0].unit])
@@ -120,9 +136,7 @@ class Answers:
             return f"{unit} > {aimed[0].target}"
         return f"{unit}: {in_words(aimed)}"
 
-    def _outcome(self, whole: Allocation, planned: Planned) -> Iterator[str]:
-        for each in whole.stratagems:
-            yield f"Use {each.name} ({each.cp}CP) on {self._name(planned.units[each.unit])}."
+    def _outcome(self, whole: Allocation, planned: Planned) -> str:
         chances = [
             f"{self._name(planned.targets[target])} {_chance(result)}"
             for target, result in zip(whole.targets, whole.results, strict=True)
@@ -130,10 +144,10 @@ class Answers:
         ]
         total = f"{whole.value:,.{0 if whole.value >= 100 else 1}f}"
         destroyed = f" Destroyed: {', '.join(chances)}." if chances else ""
-        yield f"Expect {total} {_METRICS.get(whole.metric, whole.metric)}.{destroyed}"
+        return f"Expect {total} {_METRICS.get(whole.metric, whole.metric)}.{destroyed}"
 
     def _status(self, status: Status) -> list[str]:
-        lines = [f"Undone: {status.undone}"] if status.undone else []
+        lines = [f"Undone: {line}" for line in status.undone]
         if status.is_a_list or status.is_a_new_phase:
             lines.append(f"Turn {status.turn}, {'melee' if status.melee else 'shooting'}.")
         if not status.is_a_list:
@@ -154,7 +168,7 @@ class Answers:
             return f"{name}: dead"
         targets = (t if far is None else f"{t} at {far:g}" for t, far in (reach or {}).items())
         losses = [
-            f"{self._name(unit)} dead" if not unit.models else _left(unit),
+            f"{self._name(unit)} dead" if not unit.models else _left(unit, leaders),
             *(f"{self._name(each)} {_left(each)}" for each in leaders if each.state.left),
         ]
         facts = {
@@ -163,11 +177,13 @@ class Answers:
             "reach": "" if reach is None else f"reaches {', '.join(targets) or 'nothing'}",
             "done": "done" if unit.state.done else "",
         }
+        if only == "this_turn" and not facts[only]:
+            return f"{name}: no brackets or reach this turn"
         said = (facts[only] if only else "; ".join(filter(None, facts.values()))) or if_fresh
         return f"{name}: {said}" if said else name
 
     def _as_it_stands(self, squad: Squad) -> str:
-        name = self._name(next(each for each in squad if each.models))
+        name = " + ".join(self._name(each) for each in squad if each.models)
         return f"{name} [{_this_turn(squad)}]" if _this_turn(squad) else name
 
     def _name(self, unit: Standing) -> str:
@@ -182,7 +198,8 @@ def _chance(result: Result) -> str:
     return digits.percent(result.destroyed, result.trials, 0)
 
 
-def _left(unit: Standing) -> str:
+def _left(unit: Standing, leaders: Sequence[Standing] = ()) -> str:
+    """The `leaders` are counted among the models, as they are in "[6 models left]"."""
     if not (left := unit.state.left):
         return ""
     if not left.models:
@@ -190,7 +207,10 @@ def _left(unit: Standing) -> str:
     wounds = f"{left.wounds} of {unit.full_wounds} wounds"
     if unit.size == 1:
         return f"{wounds} left"
-    models = f"{left.models} of {unit.size} models left"
+    standing = left.models + sum(each.models for each in leaders)
+    models = f"{standing} of {unit.size + sum(each.size for each in leaders)} models left"
+    if any(each.models for each in leaders):
+        models += f" ({' + '.join(str(each.models) for each in (unit, *leaders))})"
     return f"{models}, one with {wounds}" if left.wounds else models
 
 

@@ -1,11 +1,11 @@
 """What a line of a game comes to."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 from mathhammer.model.games import Member, UnitState
-from mathhammer.results.allocation import Allocation, Assignment
+from mathhammer.results.allocation import Allocation, Assignment, Purchase
 from mathhammer.results.attack import JSON_FORMAT, Result
 
 
@@ -36,7 +36,7 @@ class Status:
     is_a_list: bool = False  # of whole armies
     only: str = ""  # the one field of a UnitState that the line was about
     is_a_new_phase: bool = False
-    undone: str = ""  # the line that was taken back
+    undone: tuple[str, ...] = ()  # the lines that were taken back
     notes: tuple[str, ...] = ()
 
 
@@ -61,7 +61,10 @@ class Planned:
     units: Mapping[str, Standing]  # these two by the labels that the assignments have
     targets: Mapping[str, Standing]
     melee: bool  # it is the Fight phase
+    ready: tuple[str, ...] = ()  # the labels of the units that could still act
+    stratagems: tuple[Purchase, ...] = ()
     whole: Allocation | None = None
+    in_full: Callable[[], Allocation] | None = None  # works out the `whole` where there is none
 
     def to_dict(self) -> dict[str, Any]:
         if self.whole:
@@ -72,6 +75,7 @@ class Planned:
             "unit": first and first.unit,
             "target": first and first.target,
             "assignments": list(map(asdict, self.assignments)),
+            "stratagems": list(map(asdict, self.stratagems)),
         }
 
 

@@ -52,6 +52,7 @@ class Aims:
     reaches: Sequence[Reach] = ()  # by attacker
     cp: int = 0
     splits: int = SPLITS  # the most targets of one unit
+    spent: Sequence[str] = ()  # rules that are in use already, and so cannot be bought
 
     @classmethod
     def read(
@@ -185,7 +186,9 @@ class Turn:
         if not (cp or self._paid):
             return []
         offers = on_offer(army, shots, self._sides.reader.rules, self._on, self._paid, cp)
-        return best_buys(army, self.tables, shots, list(offers), cp)
+        is_called, spent = self._sides.reader.rules.is_called, self._aims.spent
+        unused = [buy for buy in offers if not any(is_called(name, buy.rule) for name in spent)]
+        return best_buys(army, self.tables, shots, unused, cp)
 
     def _ascended(self) -> Shots:
         tables = self.tables

@@ -6,6 +6,7 @@ from mathhammer.errors import InputError, quoted
 from mathhammer.model.games import FRESH, Member, Position, UnitState, other_side
 from mathhammer.reading.games.lines import Count, Note, Pair
 from mathhammer.reading.notation.changes import (
+    distance_in,
     is_about_losses,
     is_of_the_whole_unit,
     overlaid,
@@ -22,9 +23,9 @@ from mathhammer.reading.text import key
 States = dict[Member, UnitState]
 
 
-def next_turn(now: Position) -> Position:
+def next_turn(now: Position, number: int | None = None) -> Position:
     states = {m: UnitState(state.left, state.leads) for m, state in now.units.items()}
-    return Position(now.turn + 1).with_states(states)
+    return Position(number or now.turn + 1).with_states(states)
 
 
 def next_phase(now: Position, melee: bool) -> Position:
@@ -65,7 +66,7 @@ def head_of(member: Member, armies: Armies) -> Member:
 
 
 class _Change:
-    """A leader's wounds and abilities are its own. Everything else is its whole unit's."""
+    """What follows a leader's name is for its whole unit, but for wounds and abilities."""
 
     def __init__(self, member: Member, armies: Armies) -> None:
         self._member, self._armies, self._edition = member, armies, armies.game.edition
@@ -96,6 +97,8 @@ class _Change:
         self._keep(losses)
         for member in self._squad if not phrases(text) else ():
             self.set(member, this_turn="", reach=None)
+        if distance_in(text, self._edition) and (reach := self._state(self.head).reach):
+            self.set(self.head, reach=dict.fromkeys(reach))  # the later distance is the true one
         for phrase in (phrase for phrase in phrases(text) if not is_about_losses(phrase)):
             whose = self.head if is_of_the_whole_unit(phrase, self._edition) else self._member
             self.set(whose, this_turn=overlaid(self._state(whose).this_turn, phrase, self._edition))

@@ -1,6 +1,6 @@
 """A game that is open: it takes one line at a time, and saves whatever that changes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,8 +12,11 @@ from mathhammer.engines.sampling import SILENT, Progress
 from mathhammer.errors import InputError, located, quoted, suggestion
 from mathhammer.model.effects import Role
 from mathhammer.model.games import SIDES, History, Member, Position, Step
+from mathhammer.model.named_rules import Origin
 from mathhammer.reading.games import lines
 from mathhammer.reading.games.files import Game
+from mathhammer.reading.notation.changes import read_changes
+from mathhammer.reading.notation.effects import defence_meant, phrases, read_bracket
 from mathhammer.reading.notation.losses import wounds_of_each_model
 from mathhammer.reading.questions.games import Armies
 from mathhammer.reading.questions.library import Files
@@ -21,9 +24,11 @@ from mathhammer.reading.questions.options import options_of, read_values
 from mathhammer.reading.questions.references import Reference
 from mathhammer.reading.questions.scenarios import Reader
 from mathhammer.reading.text import plain
-from mathhammer.results.game import Answer, Request, Status
+from mathhammer.results.game import Answer, Request, Squad, Status
+from mathhammer.rules.army.attachments import joined
 
 _OF_A_NEW_GAME = ("edition", "detachment", "target_detachment", "attach")
+_PHASE_CLEARS = "Every done and reach is cleared (undo brings them back)."
 
 
 class Session:
@@ -109,28 +114,77 @@ class Session:
             case lines.Count() | lines.Note() | lines.Pair():
                 self._check_for_a_slip(line)
                 members, position = self._changed(line)
+                before = squad_of(members[0], self.armies)
                 self._hold_history(history.after(plain(text), position))
-                notes = self._checked(members[0], now)
+                notes = (*self._checked(members[0], now), *self._remarks(members[0], before))
                 return replace(self._about(members), only=_subject(line), notes=notes)
             case lines.Word("status", side):
                 return self.status([side] if side else SIDES)
-            case lines.Word("turn" | "melee" | "shooting" as word):
-                position = next_turn(now) if word == "turn" else next_phase(now, word == "melee")
-                self._hold_history(history.after(word, position))
+            case lines.Word("turn", _, number):
+                self._hold_history(history.after(plain(text).strip(), next_turn(now, number)))
                 return replace(self._about(()), is_a_new_phase=True)
-            case lines.Word("undo"):
-                return self._undo()
+            case lines.Word("melee" | "shooting" as word):
+                self._hold_history(
+                    history.after(word, position := next_phase(now, word == "melee"))
+                )
+                notes = (_PHASE_CLEARS,) * (position.units != now.units)
+                return replace(self._about(()), is_a_new_phase=True, notes=notes)
+            case lines.Word("undo", _, count):
+                return self._undo(count or 1)
             case lines.Word(word):
                 return Request(word)
         return None
 
     def _check_for_a_slip(self, line: lines.Line) -> None:
-        """One word that is no unit's may be a command's, mistyped."""
-        is_a_word = isinstance(line, lines.Note) and not line.ending and line.unit.isalpha()
-        if isinstance(line, lines.Note) and is_a_word and not self.armies.fitting(line.unit)[0]:
-            cure = suggestion(line.unit, lines.WORDS)
-            if cure:
-                raise InputError(f"{quoted(line.unit)} is not a unit or a command. {cure}")
+        """Words that are no unit's may be a mistyped command, or lack their brackets."""
+        if not isinstance(line, lines.Note) or line.ending or "[" in line.unit:
+            return
+        if self.armies.fitting(line.unit)[0]:
+            return
+        if line.unit.isalpha() and (cure := suggestion(line.unit, lines.WORDS)):
+            raise InputError(f"{quoted(line.unit)} is not a unit or a command. {cure}")
+        words = line.unit.split()
+        for cut in reversed(range(1, min(len(words), 8))):
+            name, rest = " ".join(words[:cut]), " ".join(words[cut:])
+            if self.armies.fitting(name)[0] and self._is_a_bracket(rest):
+                raise InputError(f"that needs brackets: {quoted(f'{name} [{rest}]')}.")
+
+    def _is_a_bracket(self, text: str) -> bool:
+        try:
+            others = read_changes(text, self.game.edition, defends=False).others
+            return not read_bracket(", ".join(others), "")[1]
+        except InputError:
+            return False
+
+    def _remarks(self, member: Member, before: Squad) -> Iterator[str]:
+        """Points out what a line did that the player may not have meant."""
+        edition, after = self.game.edition, squad_of(member, self.armies)
+        for old, new in zip(before, after, strict=True) if len(before) == len(after) else ():
+            is_a_leader = new is not after[0] and new.member == old.member != member
+            if is_a_leader and bool(old.models) != bool(new.models):
+                yield f"{new.short_name} is {'back' if new.models else 'slain'} too."
+            for phrase in phrases(new.state.this_turn):
+                if phrase in phrases(old.state.this_turn):
+                    continue
+                if (defence := defence_meant(phrase, edition)) != phrase:
+                    yield f"That is for its own attacks. For attacks at it, write [{defence}]."
+                for name in read_changes(phrase, edition, defends=False).rules:
+                    yield from self._other_holders(name, new.member)
+
+    def _other_holders(self, name: str, member: Member) -> Iterator[str]:
+        """A stratagem is used once a phase, but brackets last a turn, so this only warns."""
+
+        def stratagem(name: str, holder: Member) -> str | None:
+            whole = joined(self.armies.squad(holder), self.game.edition)
+            rule = self.armies.rules.rule(name, whole, Role.EITHER)
+            return rule.name if rule and rule.origin is Origin.STRATAGEM else None
+
+        used = stratagem(name, member)
+        for other, state in self.armies.states(member.side).items():
+            holder = member._replace(name=other)
+            held = read_changes(state.this_turn, self.game.edition, defends=False).rules
+            if used and holder != member and any(stratagem(n, holder) == used for n in held):
+                yield f"{self.armies.short_name(holder)} has {used} too. It is once a phase."
 
     def _changed(
         self, line: lines.Count | lines.Note | lines.Pair
@@ -159,15 +213,19 @@ class Session:
         refused = reader.rules.in_play(force, Role.EITHER).not_applied
         return tuple(f"Not applied: {line}." for line in refused if line not in force.not_applied)
 
-    def _undo(self) -> Status:
-        if not (history := self.game.history).steps:
+    def _undo(self, count: int) -> Status:
+        history, now = self.game.history, self.game.history.now
+        if not (steps := history.steps[::-1][:count]):
             raise InputError("there is nothing to undo.")
-        line, before = history.steps[-1]
-        self._hold_history(history.undone())
-        is_a_new_phase = (before.turn, before.melee) != (history.now.turn, history.now.melee)
-        known = [member for member in before.units if self.armies.name_today(member)]
+        for _ in steps:
+            history = history.undone()
+        self._hold_history(history)
+        is_a_new_phase = (now.turn, now.melee) != (history.now.turn, history.now.melee)
+        known = [m for step in steps for m in step.before.units if self.armies.name_today(m)]
         status = self._about(() if is_a_new_phase else known)
-        return replace(status, undone=line, is_a_new_phase=is_a_new_phase)
+        return replace(
+            status, undone=tuple(step.line for step in steps), is_a_new_phase=is_a_new_phase
+        )
 
     def _about(self, members: Iterable[Member]) -> Status:
         heads = dict.fromkeys(head_of(member, self.armies) for member in members)
@@ -189,6 +247,13 @@ class Session:
         return [
             *(note.removeprefix(f"{GAME}:") for note in notes),
             *(f"{name} is no longer in its army, and takes no part." for name in lost),
+            *(
+                f"{each.member.name} has more left in the file than it can have, and is cut down."
+                for squad in self._about(m for m in self.game.history.now.units if today(m)).squads
+                for each in squad
+                if (written := self.game.history.now.of(each.member).left)
+                and (written.models > each.size or (written.wounds or 0) > each.full_wounds)
+            ),
         ]
 
     def _reader(self) -> Reader:
@@ -208,6 +273,12 @@ class Session:
 def _subject(line: lines.Count | lines.Note | lines.Pair) -> str:
     if isinstance(line, lines.Note) and line.ending == "done" and "[" not in line.unit:
         return "done"
+    if (
+        isinstance(line, lines.Note)
+        and not line.ending
+        and line.unit.replace(" ", "").endswith("[]")
+    ):
+        return "this_turn"
     return "left" if isinstance(line, lines.Count) else ""
 
 

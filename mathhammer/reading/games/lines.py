@@ -31,6 +31,7 @@ OPTIONS = (*_SHARED, *_OF_A_FIGHT, *_OF_A_PLAN)
 _OPTION = re.compile(r" --(?=[^\W\d])")
 _ARROW = re.compile(r"<>|-?>|→")
 _WHOSE = re.compile(rf"(plan|next|status) ({'|'.join(SIDES)})")
+_NUMBERED = re.compile(r"(turn|undo) (\d+)", re.ASCII)
 _PAIR = re.compile(rf"({'|'.join(PAIRS)})(?: (.*)|$)", re.IGNORECASE)
 _COUNT = re.compile(r"(.+) ([-+]) ?(\d+) ?(?:(m|models?)|w|wounds?)?", re.IGNORECASE | re.ASCII)
 _HALF_A_COUNT = re.compile(r"[-+]\d*$")
@@ -40,6 +41,7 @@ _ENDING = re.compile(rf"(.+?)(?: is)? ({'|'.join(ENDINGS)}|destroyed)", re.IGNOR
 class Word(NamedTuple):
     word: str
     side: str | None = None
+    number: int | None = None  # of the turn to begin, or of the lines to undo
 
 
 class Question(NamedTuple):
@@ -86,12 +88,17 @@ def read_line(typed: str) -> Line | None:
         return None
     if text.count("[") != text.count("]"):
         raise InputError("a bracket is not closed.")
+    if text.lower().startswith("help "):
+        return Word("help")
+    if text.lower() == "redo":
+        raise InputError("there is no redo. The up arrow brings back the line that was undone.")
+    if not flags and (numbered := _NUMBERED.fullmatch(text.lower())):
+        with located(numbered[1]):
+            return Word(numbered[1], number=quantities.whole(numbered[2], 1, limits.ATTACKS))
     whose = _WHOSE.fullmatch(text.lower())
     word, side = whose.groups() if whose else (_SYNONYMS.get(text.lower(), text.lower()), None)
     if word in ("plan", "next"):
         options = _options(flags, (*_SHARED, *_OF_A_PLAN))
-        if word == "next" and "cp" in options:
-            raise InputError("--cp is for plan, which weighs stratagems for the whole army.")
         return Planning(THEIRS if side == THEIRS else MINE, word == "next", options)
     if (sides := split_outside_brackets(text, _ARROW))[1:]:
         if sides[2:] or not all(sides):
@@ -108,10 +115,10 @@ def read_line(typed: str) -> Line | None:
 def _change(text: str) -> Line:
     if pair := _PAIR.fullmatch(text):
         word, (unit, _, others) = pair[1].lower(), (pair[2] or "").rpartition(":")
-        if not (unit.strip() and others.strip()):
+        if not (unit.strip() and (others.strip() or word == "reach")):
             form = "UNIT: TARGET at 9, TARGET" if word == "reach" else "LEADER: UNIT"
             raise InputError(f'write "{word} {form}".')
-        return Pair(word, unit.strip(), others.strip())
+        return Pair(word, unit.strip(), others.strip() or "none")
     if count := _COUNT.fullmatch(text):
         with located(quoted(count[2] + count[3])):
             number = quantities.whole(count[3], 0, limits.ATTACKS)

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 WHOSE = {MINE: "my", THEIRS: "their"}
 _SHORT = 24  # characters of a name
+_SIGNED = re.compile(r"[-+] ?\d+")
 _WHOLE_SIDE = re.compile(r"(mine|theirs) ?(\[.*)?", re.IGNORECASE)
 _ONE_SIDE = re.compile(r"(?:(my |mine ?[: ])|their |theirs ?[: ]) ?(?P<name>.+)", re.IGNORECASE)
 
@@ -201,7 +202,13 @@ class Armies:
         if not found:
             names = [unit.name for side in sides for unit in self.units(side)]
             whose = "no unit" if sides[1:] else f"none of {WHOSE[sides[0]]} units"
-            slips = [*names, *{word.lower() for each in names for word in each.split()}]
+            if _SIGNED.search(name):
+                raise InputError(
+                    f"{whose} is called {quoted(name)}. Give wounds once, on a line of their own: "
+                    '"UNIT -3". A copy\'s number has no sign.'
+                )
+            own = {word.lower() for each in names for word in each.split()}
+            slips = [*names, *sorted(own - {each.lower() for each in names})]
             raise InputError(f"{whose} is called {quoted(name)}. {suggestion(name, slips)}".strip())
         return found[0], rest
 
@@ -211,11 +218,16 @@ class Armies:
         if whose and (found := self.fitting(whose["name"], [MINE if whose[1] else THEIRS]))[0]:
             return found
         names = [name for name in readings(text) if text.startswith(name)]
+        if signed := _SIGNED.search(names[-1]):  # "rhino -2" is not the second Rhino
+            spellings = (unit.name for side in sides for unit in self.units(side))
+            if not any(signed[0] in each for each in spellings):
+                return [], text[len(names[-1]) :]
         for name in names:
             exact = [Member(s, u.name) for s in sides if (u := self.fresh(s).units.get(key(name)))]
             if exact:
                 return exact, text[len(name) :]
-        for spelled in dict.fromkeys((names[-1], without_nicknames(names[-1]))):
+        copies = names[-1], names[-1].removesuffix(" 1")  # the first copy has no number
+        for spelled in dict.fromkeys((*copies, *map(without_nicknames, copies))):
             if fits := list(self._fits(spelled, sides)):
                 best = min(fit for fit, _ in fits)
                 return [member for fit, member in fits if fit is best], text[len(names[-1]) :]
