@@ -90,10 +90,9 @@ class Asker:
         if not (self._now.melee or {"melee", "charged"} & given.keys()):
             given["shoot"] = True  # or else a unit with no guns would fight
         options = self._options(given, in_phase=True)
-        units = (
-            {Member(s, name): "" for name in own} for s, own in ((side, ours), (enemy, theirs))
-        )
-        with self._holding(self._still_held(next(units), next(units), options, by_reach=False)):
+        attackers = {Member(side, name): "" for name in ours}
+        targets = {Member(enemy, name): "" for name in theirs}
+        with self._holding(self._still_held(attackers, targets, options, by_reach=False)):
             sides = read_sides([f"{GAME}:{side}"], [f"{GAME}:{enemy}"], options, self._files)
         nothing = Planned(
             (),

@@ -144,7 +144,8 @@ class Session:
         if line.unit.isalpha() and (cure := suggestion(line.unit, lines.WORDS)):
             raise InputError(f"{quoted(line.unit)} is not a unit or a command. {cure}")
         words = line.unit.split()
-        for cut in reversed(range(1, min(len(words), 8))):
+        # A number is sooner a copy's than the start of a phrase.
+        for cut in sorted(range(1, min(len(words), 8)), key=lambda cut: words[cut].isdigit()):
             name, rest = " ".join(words[:cut]), " ".join(words[cut:])
             if self.armies.fitting(name)[0] and self._is_a_bracket(rest):
                 raise InputError(f"that needs brackets: {quoted(f'{name} [{rest}]')}.")
