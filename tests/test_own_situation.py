@@ -75,6 +75,12 @@ def test_the_target_s_distance_counts_in_every_command():
     assert mathhammer.allocate(RAPID, targets[:0:-1]).value == pytest.approx(1 / 3)
 
 
+@pytest.mark.parametrize(("inches", "damage"), [(12, 2), (13, 0)])
+def test_a_plan_has_no_charge_at_a_target_that_is_too_far(inches, damage):
+    plan = mathhammer.allocate(WALKER, f"T4 W9 [at {inches}]", charged=True)
+    assert plan.value == pytest.approx(damage)
+
+
 def test_an_engaged_target_is_one_of_target_engaged():
     result = mathhammer.attack("A6 BS3+ S4", "T4 W9 [vehicle, engaged]", exact=True)
     assert result.metrics["hits"].mean == pytest.approx(3)

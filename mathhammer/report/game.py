@@ -28,7 +28,8 @@ Say what happened
   rhino -7, rhino +2        wounds lost, or regained
   boyz -3 models            or: boyz [7 models left],
                             which counts any leader
-  boyz dead                 with any leader
+  boyz dead                 a leader lives on, unless:
+                            boyz + warboss dead
   sunforge done             it has acted (ready: not so)
 Until the next turn
   kroot [in cover]          also: at 9, stationary,

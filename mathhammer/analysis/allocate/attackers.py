@@ -90,7 +90,8 @@ def _within_a_charge(sides: Sides, asked: Scenario, unit: Unit, reach: Reach) ->
     def can_fight(enemy: Unit, distance: float | None) -> bool:
         if "aircraft" in unit.keywords and (situation.charged or "fly" not in enemy.keywords):
             return False
-        is_near = distance is None or distance <= _LONGEST_CHARGE
+        said = (distance, unit.situation.range, enemy.situation.range)
+        is_near = next((far for far in said if far is not None), 0) <= _LONGEST_CHARGE
         return is_near and ("aircraft" not in enemy.keywords or "fly" in unit.keywords)
 
     return {at: far for at, far in reach.items() if can_fight(sides.targets[at].units[0], far)}

@@ -47,10 +47,11 @@ def changed_by(line: Count | Note | Pair, armies: Armies) -> tuple[Member, State
         case Count(_, number, of_models):
             change.count(number, of_models)
         case Note(_, ending):
+            with_leaders = " + " in line.unit.removesuffix(rest)
             if rest:
-                change.bracket(bracket)
+                change.bracket(bracket, with_leaders)
             if ending == "dead":
-                change.bracket(ending)
+                change.bracket(ending, with_leaders)
             elif ending:
                 change.set(change.head, done=ending == "done")
         case Pair("reach", _, targets):
@@ -86,11 +87,17 @@ class _Change:
             (losses.regain_models if of_models else losses.regain_wounds)(number)
         self._keep(losses)
 
-    def bracket(self, text: str) -> None:
-        """An empty bracket takes back all that was said for this turn."""
+    def bracket(self, text: str, with_leaders: bool) -> None:
+        """An empty bracket takes back all that was said for this turn.
+
+        Leaders outlive their unit unless it is named `with_leaders`, or they are all that is left.
+        """
         changes = read_changes(text, self._edition, defends=False)
         losses = self._losses()
         if changes.is_dead:
+            own = losses.left[0]
+            if self._member == self.head and not with_leaders and (not own or own.models):
+                losses = losses.of_one(0)
             losses.leave(0, None)
         else:
             losses.leave(changes.counts.get("models"), changes.counts.get("wounds"))

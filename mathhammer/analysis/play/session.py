@@ -164,6 +164,8 @@ class Session:
             is_a_leader = new is not after[0] and new.member == old.member != member
             if is_a_leader and bool(old.models) != bool(new.models):
                 yield f"{new.short_name} is {'back' if new.models else 'slain'} too."
+            if is_a_leader and new.models and before[0].models and not after[0].models:
+                yield f"{new.short_name} still stands."
             for phrase in phrases(new.state.this_turn):
                 if phrase in phrases(old.state.this_turn):
                     continue
