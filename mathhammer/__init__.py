@@ -67,7 +67,7 @@ def __getattr__(name: str) -> object:
     if name in __all__:
         for home in ("errors", "results.attack", "api"):
             if hasattr(module := import_module(f"mathhammer.{home}"), name):
-                return getattr(module, name)
+                return globals().setdefault(name, getattr(module, name))
     raise AttributeError(f"module 'mathhammer' has no attribute {name!r}")
 
 

@@ -9,7 +9,7 @@ from typing import TypedDict, Unpack
 
 from mathhammer.analysis.allocate import allocation as allocating
 from mathhammer.analysis.attack import resolve, sampling_for
-from mathhammer.analysis.batch import Workers
+from mathhammer.analysis.batch import Workers, few_collections
 from mathhammer.analysis.check.suites import check_suites
 from mathhammer.analysis.commit import least_force as committing
 from mathhammer.analysis.compare import matrix as comparing
@@ -166,8 +166,9 @@ def compare(
         try_rules,
         durability,
     )
-    sides = read_sides(strings(attackers), strings(vs), read)
-    return comparing.compare(sides, question, Workers(read.threads, executor))
+    with few_collections():
+        sides = read_sides(strings(attackers), strings(vs), read)
+        return comparing.compare(sides, question, Workers(read.threads, executor))
 
 
 def fight(

@@ -116,3 +116,13 @@ def test_only_a_unit_that_flies_can_charge_an_aircraft(edition):
     assert shots.damage.mean == pytest.approx(1)
     with pytest.raises(InputError, match="Aircraft"):
         mathhammer.fight(WALKER, PLANE, charged=True, edition=edition)
+
+
+def test_what_unit_says_of_a_datasheet_holds_for_that_question_alone():
+    def hits(**options):
+        result = mathhammer.attack("datasheet:Hellblaster Squad", "T4 W99", exact=True, **options)
+        return result.metrics["hits"].mean
+
+    plain = hits()
+    assert hits(unit="hellblaster squad [+1 to hit]") == pytest.approx(plain * 5 / 4)
+    assert hits() == pytest.approx(plain)

@@ -133,6 +133,7 @@ def bare_name(name: str) -> str:
     return _TAG.sub("", name) or name
 
 
+@lru_cache(maxsize=8192)
 def stem(name: str) -> str:
     """Returns what two spellings of a name share, whatever their number and punctuation."""
     own = key(name)

@@ -1,6 +1,7 @@
 """The rules that a faction's units can be given."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from mathhammer.model.named_rules import Rule
 from mathhammer.model.units import Unit
@@ -14,17 +15,22 @@ def rules_of_faction(unit: Unit, catalogue: Catalogue) -> tuple[Rule, ...]:
     Those are every detachment's rules, stratagems and enhancements, and what the faction's other
     units lend or inflict. Two may share a name. Their `users` are not checked here.
     """
+    own = {rule.name for model in unit.models for rule in model.rules + unit.army_rules}
+    return tuple(rule for rule in _every_rule(unit.faction, catalogue) if rule.name not in own)
+
+
+@lru_cache(maxsize=64)
+def _every_rule(faction: str, catalogue: Catalogue) -> tuple[Rule, ...]:
     rules: list[Rule] = []
-    for name in catalogue.detachments(unit.faction):
-        if detachment := catalogue.detachment(unit.faction, name):
+    for name in catalogue.detachments(faction):
+        if detachment := catalogue.detachment(faction, name):
             rules += detachment.rules + detachment.stratagems
             rules += (rule for each in detachment.enhancements for rule in each.rules)
-    rules += lent(catalogue.army_rules(unit.faction))  # such as orders, which only officers have
-    for shelf in catalogue.lineage(unit.faction):
+    rules += lent(catalogue.army_rules(faction))  # such as orders, which only officers have
+    for shelf in catalogue.lineage(faction):
         for other in filter(lambda each: each.lends, shelf.datasheets):
             rules += lent(catalogue.sheet(other).rules)
-    own = {rule.name for model in unit.models for rule in model.rules + unit.army_rules}
-    return tuple(rule for rule in dict.fromkeys(rules) if rule.name not in own)
+    return tuple(dict.fromkeys(rules))
 
 
 def detachment_rules(catalogue: Catalogue, faction: str, names: Iterable[str]) -> tuple[Rule, ...]:

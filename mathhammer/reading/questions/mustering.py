@@ -73,9 +73,10 @@ class Amendments:
         self.missed: dict[str, InputError] = {}  # for each that no list has had a unit for
         self.met: set[str] = set()
         self._lists: dict[Entries, Entries] = {}
+        self.are_asked = bool(attach or amendments)
 
     def applied_to(self, file: Entries, amend: Amend) -> Entries:
-        if not (self._attach or self._amendments):
+        if not self.are_asked:
             return file
         if file not in self._lists:
             units = self._attached(list(file.units.values()), file)

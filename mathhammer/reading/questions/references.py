@@ -34,6 +34,10 @@ class Reference:
     bracket: str = ""  # of a whole file, with any wargear before it
     beside: str | None = None  # the file of an earlier part, where its name is looked for too
 
+    def is_from(self, *prefixes: str) -> bool:
+        """Whether its file is `datasheet:NAME` or `faction:NAME`, as the prefixes allow."""
+        return (self.file or "").lower().startswith(prefixes)
+
 
 def read_references(text: str, role: str) -> list[Reference]:
     parts = split_outside_brackets(tidy(text), _PLUS)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, product
 
 from mathhammer.errors import InputError, quoted, suggestion
+from mathhammer.memo import by_identity
 from mathhammer.model.armies import Enhancement
 from mathhammer.model.effects import Role
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.model.units import Unit
-from mathhammer.reading.matching import Fit, find
+from mathhammer.reading.matching import Fit, find, stem
 from mathhammer.reading.packs.catalogue import Catalogue
 from mathhammer.reading.packs.faction_rules import rules_of_faction
 from mathhammer.reading.questions.stratagems import RENAMED, core_stratagems
@@ -81,7 +82,9 @@ class RuleNames:
 
 
 def named(name: str, rules: Iterable[Rule]) -> list[Rule]:
-    return find(name, rules, _names_of, Fit.NUMBER).found
+    wanted = stem(name)
+    alike = [rule for rule in rules if wanted in _stems_of(rule)]
+    return alike and find(name, alike, _names_of, Fit.NUMBER).found
 
 
 def fitting(name: str, rules: Iterable[Rule]) -> list[Rule]:
@@ -93,6 +96,11 @@ def _names_of(rule: Rule) -> Iterator[str]:
     yield from (rule.name, rule.full_name, *_OTHER_NAMES.get(rule.name, ()))
     if rule.mode == "Plain":  # the mode that the others replace
         yield rule.family
+
+
+@by_identity(8192)
+def _stems_of(rule: Rule) -> frozenset[str]:
+    return frozenset(map(stem, _names_of(rule)))
 
 
 def _with_initials(name: str, rules: Iterable[Rule]) -> list[Rule]:

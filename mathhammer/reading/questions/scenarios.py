@@ -22,7 +22,7 @@ from mathhammer.reading.questions.references import Reference, read_references
 from mathhammer.reading.questions.rules_in_play import RuleFinder
 from mathhammer.reading.questions.sides import Finder, armed_with
 from mathhammer.reading.questions.stratagems import EPIC_CHALLENGE
-from mathhammer.reading.sources import is_in_a_pack
+from mathhammer.reading.sources import DATASHEET, FACTION
 from mathhammer.reading.text import key, shown
 
 
@@ -60,8 +60,9 @@ class Reader:
             self.files.use_tables(filter(None, paths))
             standing = self.files.under(filter(None, paths))
         given = self.files.under(options.profiles)
-        listed = [self.files.path(reference.file) for reference in references if reference.file]
-        named = [self.files.open(p, options.edition) for p in listed if not is_in_a_pack(p)]
+        listed = [reference for reference in references if reference.file]
+        own = (each.file for each in listed if each.file and not each.is_from(DATASHEET, FACTION))
+        named = [self.files.open(self.files.path(file), options.edition) for file in own]
         named += [file for file in given if file.path in map(self.files.path, options.profiles)]
         named += _suppliers(references, given, standing)
         self.edition = options.edition or _edition_of(named) or _standing_edition(environment)

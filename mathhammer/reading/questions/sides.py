@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.memo import Table
@@ -25,7 +24,7 @@ from mathhammer.reading.questions.namesakes import told_apart, with_short_names
 from mathhammer.reading.questions.parts import Part, assembled, mortal_wounds_typed, together
 from mathhammer.reading.questions.references import Reference
 from mathhammer.reading.questions.wargear import with_wargear
-from mathhammer.reading.sources import is_in_a_pack
+from mathhammer.reading.sources import DATASHEET, FACTION
 from mathhammer.reading.text import key
 from mathhammer.rules.army.attachments import can_attach
 
@@ -58,7 +57,8 @@ class Finder:
         references = self.games.resolved(references)
         asked: Hashable = (self.role, self._as_issued, self._detachments, *references)
         known = self.library.forces
-        if any(each.file and not is_in_a_pack(Path(each.file)) for each in references):
+        is_the_users = any(r.file and not r.is_from(DATASHEET, FACTION) for r in references)
+        if is_the_users or self._amendments.are_asked:
             asked = asked, self._amendments
         elif self.library.is_only_bundled:
             asked, known = (asked, self._lookup.catalogue, self.files.packs.reminds), _SEEN
@@ -68,7 +68,8 @@ class Finder:
         """For one attack, a list by itself stands for all its units, in the order written."""
         references = self.games.resolved(references)
         first = references[0]
-        parts = self.whole_file(first) if _is_a_whole_file(references) else []
+        is_a_list = _is_a_whole_file(references) and not first.is_from(DATASHEET)
+        parts = self.whole_file(first) if is_a_list else []
         if parts[1:] and not any(part.loose for part in parts):
             return together([self.assembled([part]) for part in told_apart(parts)], first.typed)
         return self.force(references)

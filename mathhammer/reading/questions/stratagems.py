@@ -1,7 +1,7 @@
 """The core stratagems of 10th and 11th edition, as rules that any unit may be given."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role, Source
@@ -17,16 +17,21 @@ EPIC_CHALLENGE = "Epic Challenge"
 RENAMED = {"Grenade": "Explosives", "Tank Shock": "Crushing Impact"}
 
 _GO_TO_GROUND = "Go to Ground"
+_RAMMERS = {Edition.TENTH: "vehicle", Edition.ELEVENTH: "monster/vehicle"}
 _THROW = 8  # inches
 
 
-def core_stratagems(unit: Unit, edition: Edition, role: Role) -> Iterator[Rule]:
-    if edition not in (Edition.TENTH, Edition.ELEVENTH):
-        return
-    tenth = edition is Edition.TENTH
-    rammers = "vehicle" if tenth else "monster/vehicle"
-    big = [m for m in unit.models if not m.keywords.isdisjoint(rammers.split("/"))]
-    dice = max((model.toughness or 1 for model in big), default=1)
+def core_stratagems(unit: Unit, edition: Edition, role: Role) -> tuple[Rule, ...]:
+    if edition not in _RAMMERS:
+        return ()
+    big = [m for m in unit.models if not m.keywords.isdisjoint(_RAMMERS[edition].split("/"))]
+    return _core(edition, role, max((model.toughness or 1 for model in big), default=1))
+
+
+@lru_cache(maxsize=128)
+def _core(edition: Edition, role: Role, dice: int) -> tuple[Rule, ...]:
+    """A unit that rams rolls so many `dice`."""
+    tenth, rammers, rules = edition is Edition.TENTH, _RAMMERS[edition], []
     ram = f"{dice}x 1 mortal wound on 5+ up to 6{'' if tenth else ' backfiring on 1'}"
     for name, users, effects in (
         (COMMAND_REROLL, "", "reroll one save" if role is Role.TARGET else "reroll one roll"),
@@ -37,13 +42,15 @@ def core_stratagems(unit: Unit, edition: Edition, role: Role) -> Iterator[Rule]:
         (_GO_TO_GROUND, "infantry", "in cover, invulnerable 6+: ranged"),
     ):
         known_as = name if tenth else RENAMED.get(name, name)
-        yield Rule(
+        rule = Rule(
             known_as,
             tuple(replace(e, source=Source(rule=known_as)) for e in read_abilities([effects], "")),
             Origin.STRATAGEM,
             cp=1,
             users=read_conditions([users], lambda _: False) if users else (),
         )
+        rules.append(rule)
+    return tuple(rules)
 
 
 def why_barred(rule: Rule, edition: Edition, situation: Situation) -> str | None:

@@ -95,7 +95,7 @@ class Space:
 _SPACES: Table[Hashable, Space] = Table(100_000)
 _GROWN: Table[Hashable, Space] = Table(400_000)
 _VALUES: Table[Hashable, tuple[Any, ...]] = Table(400_000)
-_TRANSITIONS: Table[Hashable, WoundTransition] = Table(2_000_000)
+_TRANSITIONS: Table[Hashable, WoundTransition] = Table(1_200_000)
 
 
 def _space(body: Same[Body], states: tuple[Hashable, ...], starts: int) -> Space:
