@@ -19,7 +19,7 @@ from benchmarks.measure import CHECKOUT, Measure, WrongAnswerError, job, python,
 from benchmarks.workloads import load_workloads
 
 RELEASE = "7c70d56"
-TRIALS = 10_000_000
+TRIALS = 100_000_000  # so many that reading and planning hardly count
 AGREEMENT = 0.1  # the rules have been mended since, so the answers need only be near
 
 # Each army is about 2,000 points of its faction, with leaders after their bodyguards.
