@@ -92,6 +92,17 @@ def test_command_points_go_where_they_gain_most(allocate):
     assert bought(3) == ({"Last Rounds", "Explosives"}, approx(9 + 9 + 3))
 
 
+def test_a_stratagem_that_is_bought_is_not_called_idle(allocate):
+    plan = allocate("Battery", [HULL, OTHER_HULL], cp=1)
+    assert plan.stratagems
+    assert not any(plan.stratagems[0].name in line for line in plan.not_applied)
+
+
+def test_a_target_that_nothing_can_attack_is_named_with_the_reason(allocate):
+    plan = allocate("Marksman", ["T4 500pts [lone operative]", HULL], range=18)
+    assert "Lone Operative" in plan.not_applied[0]
+
+
 def test_a_stratagem_that_is_named_is_used_once(allocate):
     plan = allocate(["Battery", "Battery"], "T8 W99", rule="grenade")
     assert plan.value == approx(4 * 3 + 3)
@@ -306,7 +317,8 @@ def test_two_modes_of_a_stratagem_are_one_use_a_phase(tmp_path):
 def test_models_that_their_own_guns_kill_do_not_fight(tmp_path, edition):
     (tmp_path / "army.yaml").write_text(
         "weapons: {Gun: 'R24 A1 BS3+ S9 [hazardous]', Knife: A2 WS4+ S4}\n"
-        "units: {Zealots: {T: 3, W: 1, models: 9, weapons: [Gun, Knife]}}"
+        "units: {Zealots: {T: 3, W: 1, weapons: [Gun, Knife],"
+        " models: [{name: Zealot, count: 8}, {name: Elder}]}}"
     )
     options = {"profiles": tmp_path, "edition": edition, "shoot": True, "melee": True}
     whole = mathhammer.attack("Zealots", "T4 W99", exact=True, **options)

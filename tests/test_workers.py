@@ -2,6 +2,8 @@
 
 import math
 import os
+import pickle
+import subprocess
 import sys
 from concurrent import futures
 from multiprocessing import get_context
@@ -13,6 +15,7 @@ import mathhammer
 from mathhammer import cores
 from mathhammer.analysis.batch import Workers
 from mathhammer.errors import MachineError
+from mathhammer.reading.notation.effects import read_abilities
 
 V1 = "4:memory:/box\n2:cpu,cpuacct:/docker/box\n0::/"
 PERIOD = {"cpu,cpuacct/cpu.cfs_period_us": "100000"}
@@ -70,3 +73,12 @@ def test_a_pool_of_interpreters_gives_the_same_figures(monkeypatch):
     with pool() as executor:
         shared = mathhammer.compare(*question, exact=True, executor=executor)
     assert shared.results == mathhammer.compare(*question, exact=True).results
+
+
+def test_a_new_process_can_unpickle_an_effect_before_any_other_import():
+    (effect,) = read_abilities(["invulnerable 4+"], "")
+    script = "import pickle, sys; print(pickle.load(sys.stdin.buffer).kind.phrase)"
+    worker = subprocess.run(
+        [sys.executable, "-c", script], input=pickle.dumps(effect), capture_output=True, check=True
+    )
+    assert worker.stdout.strip() == b"invulnerable N+"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, Flag, StrEnum, auto
+from importlib import import_module
 from typing import NamedTuple
 
 from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject
@@ -172,6 +173,7 @@ def kinds_with(trait: Trait) -> tuple[EffectKind, ...]:
 
 
 def _rule(phrase: str) -> EffectKind:
+    import_module("mathhammer.model.vocabulary")  # a new worker process has yet to enter them
     return VOCABULARY[phrase]
 
 

@@ -261,8 +261,14 @@ class Unit:
     detachments: tuple[str, ...] = ()  # of its army
     switched_on: tuple[str, ...] = ()  # the rules that its brackets name
     open_modes: tuple[Rule, ...] = ()  # of its rules with a free choice that nobody has made yet
+    short_name: str = field(default="", compare=False)  # its bodyguard's, if it has leaders
     caveats: tuple[Caveat, ...] = field(default=(), compare=False)
     data: DataVersion | None = field(default=None, compare=False)  # if it is from a pack
+
+    @property
+    def fires_elsewhere(self) -> bool:
+        """Says whether all its orders are for other targets. It still picks its own blows."""
+        return bool(self.orders) and all(order.elsewhere for order in self.orders or ())
 
     @property
     def kinds(self) -> tuple[Model, ...]:

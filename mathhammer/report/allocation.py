@@ -1,8 +1,8 @@
 """`allocate`, as a report: a plan that a player can follow."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
 from itertools import groupby
 from typing import Any
 
@@ -53,16 +53,21 @@ class AllocationReport:
     def page(self) -> Page:
         allocation = self.allocation
         brief = len(allocation.assignments) + len(self._attacked()) > _ROOM and not self.explain
-        blocks: list[Block] = [self._orders(brief)] if allocation.assignments else []
+        blocks: list[Block] = (
+            [self._brief_orders() if brief else self._orders()] if allocation.assignments else []
+        )
         if brief:
-            kills = (f"{target} {_chance(result)}" for target, result in self._attacked().items())
+            short = allocation.short_targets
+            kills = (f"{short[at]} {_chance(result)}" for at, result in self._attacked().items())
             outcome = [f"Chance to destroy: {', '.join(kills)}."]
         else:
             blocks.append(self._outcome())
             left = [target for target in allocation.targets if target not in self._attacked()]
             outcome = [f"Left alone: {', '.join(left)}."] if left else []
         search = [] if brief else [self._search()]
-        blocks.append(Sentences([*self._stratagems(), *outcome, *self._verdict(), *search]))
+        choices = list(self._stratagems(brief))
+        choices = [" ".join(choices)] if brief and choices else choices
+        blocks.append(Sentences([*choices, *outcome, *self._verdict(), *search]))
         if self.explain:
             for target, result in zip(allocation.targets, allocation.results, strict=True):
                 tables = map(explanation, result.weapons)
@@ -105,7 +110,8 @@ class AllocationReport:
                 "stratagem": "; ".join(
                     buy.name
                     for buy in self.allocation.stratagems
-                    if buy.unit == each.unit and buy.target in (None, each.target)
+                    if (buy.unit, buy.melee) == (each.unit, each.melee)
+                    and buy.target in (None, each.target)
                 ),
             }
             for order, each in enumerate(self.allocation.assignments, 1)
@@ -121,7 +127,10 @@ class AllocationReport:
         attacked = self._attacked() or dict(
             zip(allocation.targets, allocation.results, strict=True)
         )
-        dealt = {f"{at}. {unit}": own for at, (unit, own) in enumerate(dealt.items(), 1)}
+        dealt = {
+            f"{at}. {allocation.short_units[unit]}": own
+            for at, (unit, own) in enumerate(dealt.items(), 1)
+        }
         if bought := ", ".join(dict.fromkeys(buy.name for buy in allocation.stratagems)):
             rest = {
                 target: result.damage.mean - sum(own.get(target, 0) for own in dealt.values())
@@ -146,7 +155,7 @@ class AllocationReport:
         ]
         goal = _TITLES[allocation.metric]
         return HeatMap(
-            list(attacked),
+            [allocation.short_targets[target] for target in attacked],
             [*rows, HeatRow("Chance destroyed, by the damage above", kills)],
             caption=f"Damage that each unit adds, in the plan for the most {goal}",
         )
@@ -155,20 +164,36 @@ class AllocationReport:
         pairs = zip(self.allocation.targets, self.allocation.results, strict=True)
         return {target: result for target, result in pairs if result.damage.mean}
 
-    def _orders(self, brief: bool) -> Table:
+    def _orders(self) -> Table:
         rows = []
-        by_unit = groupby(self.allocation.assignments, lambda each: (each.unit, each.melee))
-        for at, ((unit, melee), own) in enumerate(by_unit, 1):
-            name = f"{unit} (melee)" if melee else unit
-            if brief:
-                rows.append([Cell(f"{at}."), Cell(f"{name}: {in_words(list(own))}")])
-                continue
-            for row, (target, weapons) in enumerate(_by_target(list(own)).items()):
-                rows.append(
-                    [Cell("" if row else f"{at}. {name}"), Cell(weapons), Cell(target, strong=True)]
-                )
-        headings = ["", "In this order"] if brief else ["In this order", "With", "At"]
-        return Table(headings, rows, text_columns=len(headings))
+        for at, own in enumerate(_by_unit(self.allocation.assignments), 1):
+            name = f"{at}. {own[0].unit}{' (melee)' if own[0].melee else ''}"
+            for target, weapons in _by_target(own).items():
+                rows.append([Cell(name), Cell(weapons), Cell(target, strong=True)])
+                name = ""
+        return Table(["In this order", "With", "At"], rows, text_columns=3)
+
+    def _brief_orders(self) -> Table:
+        """Gives each unit a sentence. Fights that follow shooting get one for each target."""
+        allocation = self.allocation
+        units = _by_unit(
+            replace(
+                each,
+                unit=allocation.short_units[each.unit],
+                target=allocation.short_targets[each.target],
+            )
+            for each in allocation.assignments
+        )
+        lines, fights = [], dict[str, list[str]]()
+        for own in units:
+            first = own[0]
+            if first.melee and not units[0][0].melee:
+                fights.setdefault(first.target, []).append(first.unit + _modes(own))
+            else:
+                lines.append(f"{first.unit}{' (melee)' if first.melee else ''}: {in_words(own)}")
+        lines += (f"In melee with {target}: {', '.join(own)}" for target, own in fights.items())
+        rows = [[Cell(f"{at}."), Cell(line)] for at, line in enumerate(lines, 1)]
+        return Table(["", "In this order"], rows, text_columns=2)
 
     def _outcome(self) -> Table:
         metric = self.allocation.metric
@@ -183,15 +208,19 @@ class AllocationReport:
         ]
         return Table(["Target", *map(metrics.label, names), "Destroyed"], rows)
 
-    def _stratagems(self) -> Iterator[str]:
+    def _stratagems(self, brief: bool) -> Iterator[str]:
         if self.allocation.modes:
             yield f"Choose {', '.join(self.allocation.modes)}."
         for each in self.allocation.stratagems:
-            aim = f" against {each.target}" if each.target else ""
+            unit = self.allocation.short_units[each.unit] if brief else each.unit
+            aim = each.target and (
+                self.allocation.short_targets[each.target] if brief else each.target
+            )
+            aim = (" in melee" if each.melee else "") + (f" against {aim}" if aim else "")
             worth = (
                 f"about {digits.significant(each.gain, 3, '+')} {_UNITS[self.allocation.metric]}"
             )
-            yield f"Use {each.name} ({each.cp}CP) on {each.unit}{aim}: {worth}."
+            yield f"Use {each.name} ({each.cp}CP) on {unit}{aim}: {worth}."
 
     def _verdict(self) -> Iterator[str]:
         allocation = self.allocation
@@ -242,10 +271,19 @@ def in_words(own: Sequence[Assignment]) -> str:
     lists = _by_target(own)
     longest = max(lists, key=lambda target: len(lists[target]))
     if len(lists[longest]) > _SHORT:
-        modes = ", ".join(dict.fromkeys(e.mode for e in own if e.mode and e.target == longest))
         del lists[longest]
-        lists[longest] = ("the rest" if lists else "everything") + (f" ({modes})" if modes else "")
+        modes = _modes(each for each in own if each.target == longest)
+        lists[longest] = ("the rest" if lists else "everything") + modes
     return "; ".join(f"{weapons} at {target}" for target, weapons in lists.items())
+
+
+def _modes(own: Iterable[Assignment]) -> str:
+    modes = ", ".join(dict.fromkeys(each.mode for each in own if each.mode))
+    return f" ({modes})" if modes else ""
+
+
+def _by_unit(assignments: Iterable[Assignment]) -> list[list[Assignment]]:
+    return [list(own) for _, own in groupby(assignments, lambda each: (each.unit, each.melee))]
 
 
 def _by_target(own: Sequence[Assignment]) -> dict[str, str]:
@@ -255,14 +293,19 @@ def _by_target(own: Sequence[Assignment]) -> dict[str, str]:
         volleys.setdefault(each.target, []).append(each)
 
     def listed(volley: list[Assignment]) -> str:
-        counts, spellings = Counter[str](), dict[str, str]()
+        alike: dict[tuple[str, str], list[Assignment]] = {}
         for each in volley:
-            # Who holds a weapon matters only if its namesakes do something else.
-            aims = {(other.target, other.mode) for other in own if other.printed == each.printed}
-            plain = f"{each.printed} ({each.mode})" if each.mode else each.printed
-            name = each.label if len(aims) > 1 else plain
-            counts[spellings.setdefault(name.casefold(), name)] += each.count
-        return ", ".join(f"{count}x {name}" for name, count in counts.items())
+            alike.setdefault((each.printed.casefold(), each.mode), []).append(each)
+        return ", ".join(map(counted, alike.values()))
+
+    def counted(alike: list[Assignment]) -> str:
+        first, count = alike[0], sum(each.count for each in alike)
+        details, held = [first.mode] if first.mode else [], Counter[str]()
+        # Who holds a weapon matters only if its namesakes do something else.
+        if len({(each.target, each.mode) for each in own if each.printed == first.printed}) > 1:
+            held.update(each.bearer for each in alike if each.bearer for _ in range(each.count))
+        details += (who if n == count else f"{n} of {who}" for who, n in held.items())
+        return f"{count}x {first.printed}" + (f" ({', '.join(details)})" if details else "")
 
     return {target: listed(volley) for target, volley in volleys.items()}
 

@@ -49,7 +49,8 @@ def with_rules(
     lines, choices = [*omitted, *idle], in_words(lambda remark: remark.about is About.CHOICE)
     details: list[Block] = [status_table(statuses)] * bool(statuses)
     details += [Sentences(choices, "Choices")] * bool(choices)
-    if (len(lines) > _MOST_LINES or sum(map(len, lines)) > 2 * _LINE) and not explain:
+    is_long = len(lines) > _MOST_LINES or sum(map(len, lines)) > 2 * _LINE
+    if (is_long or (brief and lines[2:])) and not explain:
         details.append(Sentences(lines, "Not applied"))
         lines = _shortened(
             omitted, [r for result in results for r in result.remarks if is_shown(r)]

@@ -1,5 +1,6 @@
 """What `allocate` finds: who attacks whom, with what, and in which order."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -20,6 +21,7 @@ class Assignment:
     label: str  # the weapon as its datasheet prints it, with its bearer if that is in doubt
     printed: str  # that name alone
     mode: str
+    bearer: str  # the character that carries it, if others carry its namesakes
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,7 @@ class Purchase:
     unit: str
     target: str | None  # None if it serves all the unit's attacks
     gain: float  # in the metric, if it alone is used
+    melee: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,8 @@ class Allocation:
     assignments: tuple[Assignment, ...]  # in the order of attack
     stratagems: tuple[Purchase, ...]
     modes: tuple[str, ...]  # of rules that leave them to the player, as they were chosen
+    short_units: Mapping[str, str]  # by each label, the name without its leaders
+    short_targets: Mapping[str, str]
     targets: tuple[str, ...]  # these three by target
     weights: tuple[float, ...]
     results: tuple[Result, ...]
@@ -56,7 +61,10 @@ class Allocation:
     @property
     def all_remarks(self) -> tuple[Remark, ...]:
         own = (remark for result in self.results if result.weapons for remark in result.remarks)
-        return tuple(dict.fromkeys((*self.remarks, *own)))
+        # A stratagem is bought for what it does somewhere, and need not help at every target.
+        bought = {each.name for each in self.stratagems}
+        news = (r for r in own if r.is_note or bought.isdisjoint((r.subject, r.owner)))
+        return tuple(dict.fromkeys((*self.remarks, *news)))
 
     @property
     def not_applied(self) -> tuple[str, ...]:

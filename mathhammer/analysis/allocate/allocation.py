@@ -1,5 +1,6 @@
 """Assigns every weapon of an army to a target, in an order, for the most of a metric."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,26 +9,27 @@ from mathhammer import limits
 from mathhammer.analysis.allocate.adapting import TURNS, Policy, best_policy, gain_by_playing
 from mathhammer.analysis.allocate.army import Army
 from mathhammer.analysis.allocate.ascent import ascended, polished
-from mathhammer.analysis.allocate.attackers import attackers_of, single_uses, why_idle
+from mathhammer.analysis.allocate.attackers import attackers_of, single_uses, why_idle, why_safe
 from mathhammer.analysis.allocate.modes import with_modes_settled
 from mathhammer.analysis.allocate.ordering import best_order
 from mathhammer.analysis.allocate.runs import Buy, Runs
 from mathhammer.analysis.allocate.search import every_plan
 from mathhammer.analysis.allocate.stratagems import best_buys, is_aimed, on_offer
-from mathhammer.analysis.allocate.tables import Shots, by_unit, count_splits
+from mathhammer.analysis.allocate.tables import Shots, Tables, by_unit, count_splits
 from mathhammer.analysis.allocate.tabulating import tabulated
 from mathhammer.analysis.allocate.volleys import Volleys
 from mathhammer.analysis.batch import few_collections
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import InputError, MachineError, TooLargeError, located
 from mathhammer.model.editions import Family
+from mathhammer.model.units import Unit
 from mathhammer.plan import Floats
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.questions.batches import Sides, Weights, read_metric, read_weights
 from mathhammer.reading.questions.reach import Reach, read_reaches
 from mathhammer.reading.text import plain
 from mathhammer.results.allocation import Allocation, Assignment, Purchase
-from mathhammer.results.attack import Metric, Result
+from mathhammer.results.attack import ByName, Metric, Result
 from mathhammer.results.remarks import About, Remark
 
 METRICS = ("points_lost", "points_damage", "damage", "slain", "destroyed")
@@ -141,6 +143,7 @@ class Turn:
                 army.attackers[unit].label,
                 labels[target] if is_aimed(rule) else None,
                 gain,
+                army.attackers[unit].is_melee,
             )
             for (unit, rule, cost, _, target), gain in self._bought
         )
@@ -155,10 +158,16 @@ class Turn:
             assignments=self._assignments(shots),
             stratagems=tuple(purchases),
             modes=tuple(self._modes),
+            short_units=_short_names({each.label: each.unit for each in army.attackers}),
+            short_targets=_short_names(
+                {label: t.units[0] for label, t in zip(labels, self._sides.targets, strict=True)}
+            ),
             targets=labels,
             weights=tuple(army.weights),
             results=tuple(self.results()),
-            remarks=_idle(self._sides, army, shots) + (() if gain else (_NO_KERNEL,)),
+            remarks=_idle(self._sides, army, shots)
+            + _out_of_reach(self._sides, tables)
+            + (() if gain else (_NO_KERNEL,)),
             adaptive_value=value + gain.mean if gain else None,
             adaptive_stderr=gain.stderr if gain else None,
             opening=self.opening(),
@@ -273,6 +282,22 @@ def _idle(sides: Sides, army: Army, shots: Shots) -> tuple[Remark, ...]:
         for label, force in zip(sides.attacker_labels, sides.attackers, strict=True)
         if busy.isdisjoint((label, *(unit.name for unit in force.units)))
     )
+
+
+def _out_of_reach(sides: Sides, tables: Tables) -> tuple[Remark, ...]:
+    """Names the targets that nothing can harm, which a plan would otherwise seem to pass over."""
+    harmed, remarks = tables.targets_of(range(len(tables.groups))), []
+    for at, (label, force) in enumerate(zip(sides.target_labels, sides.targets, strict=True)):
+        if at not in harmed:
+            remarks.append(Remark(About.OMISSION, f"attacks on {label}", why_safe(force.units[0])))
+    return tuple(remarks) if harmed else ()
+
+
+def _short_names(units: dict[str, Unit]) -> ByName[str]:
+    """Calls each led unit by its bodyguard's name, unless another unit would answer to that."""
+    short = {label: unit.short_name or label for label, unit in units.items()}
+    uses = Counter(short.values())
+    return ByName({label: name if uses[name] == 1 else label for label, name in short.items()})
 
 
 def _metric(sides: Sides, asked: str | None) -> str:

@@ -57,6 +57,7 @@ class Named(NamedTuple):
     label: str
     printed: str
     mode: str = ""
+    bearer: str = ""
 
 
 class Army:
@@ -159,18 +160,24 @@ class Army:
                 return other if hazards(attacked_by(self.targets[0], [shooter]).effects) else None
         return None
 
-    def after_firing(self, fighter: Attacker, at: int, target: int, fired: Shots) -> Attacker:
+    def after_firing(self, fighter: Attacker, fired: Shots) -> Attacker:
         """Has a unit in melee suffer first the hazards of the shots that it `fired`."""
         shooter = self.attackers[self.groups[fired[0].group].unit].unit
         guns = []
         for group, _, mode, copies in merged(shot._replace(target=0) for shot in fired):
             for order in self.weapons[group].modes[mode : mode + 1]:
                 in_range = replace(order.weapon.profiles[0], range=None)  # of its own target
-                guns.append(replace(_order(in_range, order.holder, copies), elsewhere=True))
-        blows = [_order(*used) for used in self._by_itself(at, target).ledger().used]
+                # A group gathers like weapons from every kind of model, and each risks its own.
+                left = copies
+                for holder, model in list(enumerate(shooter.models))[order.holder :]:
+                    if held := min(left, model.count * model.armoury[order.weapon.name]):
+                        guns.append(replace(_order(in_range, holder, held), elsewhere=True))
+                        left -= held
+        if not guns:
+            return fighter
         pairs = zip(fighter.unit.models, shooter.models, strict=True)
         models = tuple(replace(own, weapons=own.weapons + other.weapons) for own, other in pairs)
-        return fighter.making(replace(fighter.unit, models=models, orders=(*guns, *blows)))
+        return fighter.making(replace(fighter.unit, models=models, orders=tuple(guns)))
 
     def alone(self, shots: Shots, target: int, *, has_dice: bool = False) -> Scenario:
         """Gives the attack of one unit's shots. A die that other shots share is left out."""
@@ -242,7 +249,7 @@ def _named(unit: Unit, profile: Profile, holder: int, copies: int, share: float)
     bearer = unit.models[holder]
     details = (profile.mode, bearer.name if len(namesakes) > 1 and bearer.is_character else "")
     label = f"{printed} ({', '.join(filter(None, details))})" if any(details) else printed
-    return Named(profile.name, copies, share, label, printed, profile.mode)
+    return Named(profile.name, copies, share, label, printed, *details)
 
 
 def _guns(

@@ -37,7 +37,7 @@ def ascended(tables: Tables, units: Sequence[Volleys]) -> Shots:
     worths = [[np.tile(share, (count, 1)) for share in shares]] * (len(units) + 1)
     chances = [[np.eye(1, len(share)).repeat(count, axis=0) for share in shares]] * len(worths)
     best: tuple[float, Shots] = -np.inf, ()
-    fee = 0.0
+    fee, tolls = 0.0, [1 + unit.divides / 4 for unit in units]  # two volleys pay each toll
     for round_, noise in enumerate(_NOISE):
         weights = random.lognormal(0, noise, (len(targets), count))
         if round_:
@@ -47,11 +47,15 @@ def ascended(tables: Tables, units: Sequence[Volleys]) -> Shots:
             ]
             for at, unit in reversed(list(enumerate(units))):
                 ways = {t: unit.before(t, worths[at + 1][t]) for t in unit.stacks}
-                worths[at], _ = _step(ways, worths[at + 1], chances[at], weights, fee, tables)
+                worths[at], _ = _step(
+                    ways, worths[at + 1], chances[at], weights, fee * tolls[at], tables
+                )
         picks = []
         for at, unit in enumerate(units):
             ways = {t: unit.after(t, chances[at][t]) for t in unit.stacks}
-            chances[at + 1], pick = _step(ways, chances[at], worths[at + 1], weights, fee, tables)
+            chances[at + 1], pick = _step(
+                ways, chances[at], worths[at + 1], weights, fee * tolls[at], tables
+            )
             picks.append(pick)
         values = np.sum(
             [own @ score for own, score in zip(chances[-1], tables.scores, strict=True)], axis=0
@@ -76,16 +80,16 @@ def _step(
     unmoved: list[Floats],
     other: list[Floats],
     weights: Floats,
-    fee: float,
+    fees: Floats,
     tables: Tables,
 ) -> tuple[list[Floats], NDArray[np.intp]]:
     """Carries chances or worths past one unit. `ways` has them after each of its volleys.
 
-    Also returns its best volley at each target, in each plan. Each target costs it the `fee`.
+    Also returns its best volley at each target, in each plan. `fees` has the cost of each volley.
     """
     gains = np.array([np.einsum("vps,ps->pv", own, other[t]) for t, own in ways.items()])
     gains = (gains - gains[..., :1]) * weights[list(ways), :, None]
-    gains[..., 1:] -= fee
+    gains[..., 1:] -= fees[1:]
     plans, whole = np.arange(gains.shape[1]), gains.shape[2] - 1
     # A volley goes at one target, and the rest of the weapons at the best of those before it.
     rest = np.full(gains.shape, -np.inf)
@@ -193,6 +197,6 @@ def _best_move(
             if used <= tables.splits and not (rest and target == shot.target):
                 part = Shot(shot.group, target, mode, count)
                 # Dividing like weapons is some trouble too, even between targets already chosen.
-                if (total := rest_gains + gain(part) - fee * (used + len(rest) / 4)) > most:
+                if (total := rest_gains + gain(part) - fee * (used + len(rest) / 2)) > most:
                     best, most = (*rest, part), total
     return best

@@ -105,6 +105,19 @@ def why_idle(force: Force, situation: Situation) -> str:
     return "it can harm no target within its reach"
 
 
+def why_safe(target: Unit) -> str:
+    """Says why no unit of a plan can harm a target."""
+    effects = (effect for model in target.models for effect in model.written_effects)
+    why = "no unit can both reach and harm it"
+    if any(effect.kind is words.LONE_OPERATIVE for effect in effects):
+        return f"{why} (it is a Lone Operative)"
+    return (
+        f"{why} (only a unit that flies can fight an Aircraft)"
+        if "aircraft" in target.keywords
+        else why
+    )
+
+
 def attacked_by(asked: Scenario, attackers: Sequence[Attacker]) -> Scenario:
     name = " + ".join(dict.fromkeys(each.label for each in attackers))
     force = together([each.force for each in attackers], name)

@@ -98,7 +98,7 @@ class Runs:
         for at, shots in units.items():
             attacker = self._army.making(at, shots, target, has_dice=at in has_dice)
             if at in fired:
-                attacker = self._army.after_firing(attacker, at, target, fired[at])
+                attacker = self._army.after_firing(attacker, fired[at])
             elif any(self._shooters[fighter] == at for fighter in fired):
                 own = (e for model in attacker.unit.models for e in model.weapon_abilities)
                 attacker = attacker.making(without(attacker.unit, hazards(own)))

@@ -1,7 +1,7 @@
 """The ways in which one unit can share its weapons between two targets."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, product
 from math import prod
 
 import numpy as np
@@ -31,6 +31,9 @@ class Volleys:
             ]
             for target in tables.targets_of(groups)
         }
+        # Those that take some of a group's copies, and leave others:
+        inner = [[0 < at < size - 1 for at in range(size)] for size in self.shape]
+        self.divides = np.array([any(digits) for digits in product(*inner)])
         self._by_last_digit = np.arange(self.count).reshape(self.shape[::-1]).T.ravel()
 
     def shots(self, volley: int, target: int) -> Shots:

@@ -162,6 +162,7 @@ def joined(squad: Sequence[Unit], edition: Edition) -> Unit:
         models,
         Force("", tuple(unit for unit in squad if unit.models)).points,
         ground=squad[0].ground,
+        short_name=bodyguard.name,
         options=tuple(option for unit in squad for option in unit.options),
         army_rules=tuple(dict.fromkeys(rule for unit in squad for rule in unit.army_rules)),
         faction=bodyguard.faction or next((unit.faction for unit in squad if unit.faction), ""),

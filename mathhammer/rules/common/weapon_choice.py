@@ -63,7 +63,8 @@ def unit_lines(
     for order in unit.orders or ():
         ordered = _allowed(modes_of(scenario, at, order.holder, order.weapon, melee), rules, ledger)
         lines += (replace(line, count=order.count, elsewhere=order.elsewhere) for line in ordered)
-    for holder, model in enumerate(unit.models if unit.orders is None else ()):
+    picks = unit.orders is None or (melee and unit.fires_elsewhere)
+    for holder, model in enumerate(unit.models if picks else ()):
         modes = [modes_of(scenario, at, holder, weapon, melee) for weapon in model.weapons]
         lines += _used(model, [_allowed(own, rules, ledger) for own in modes], lines, rules, ledger)
     return _gathered(lines)

@@ -154,9 +154,8 @@ class Attack:
         """Nobody wrote the order of a real unit's weapons, unless they were named or allocated."""
         force = self.scenario.attacker
         unit = force.units[at]
-        return (
-            bool(unit.faction or unit.datasheet) and unit.orders is None and not force.weapons_named
-        )
+        picks = unit.orders is None or unit.fires_elsewhere
+        return bool(unit.faction or unit.datasheet) and picks and not force.weapons_named
 
     def refresh_reserves(self, builder: PlanBuilder) -> None:
         """Call it before each unit attacks."""
