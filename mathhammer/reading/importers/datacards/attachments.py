@@ -41,20 +41,24 @@ class StandIn(NamedTuple):
 
 
 class Overview(NamedTuple):
-    """What a leader needs to know of every faction, since its bodyguard may be another's."""
+    """What a faction needs to know of the others, whose units its leaders and rules may name."""
 
     names: Mapping[str, str]  # of datasheets, by their stems
     stand_ins: Sequence[StandIn] = ()
+    keywords: frozenset[str] = frozenset()
 
 
 def overview_of(files: Iterable[FactionFile], known: Iterable[str]) -> Overview:
     """`known` are the names of the datasheets that we had, whose spellings are kept."""
     names, stand_ins = {stem(name): name for name in known}, []
+    keywords: set[str] = set()
     for record in (record for file in files for record in file.sheets):
         with suppress(InputError):
             name = names.setdefault(stem(record.name), record.name)
             stand_ins += [StandIn(name, *found) for found in _INSTEAD.findall(_prose(record))]
-    return Overview(names, stand_ins)
+            listed = (*record.texts("keywords"), *record.texts("factions"))
+            keywords.update(word.rpartition(": ")[2] for word in listed)
+    return Overview(names, stand_ins, frozenset((*keywords, *names.values())))
 
 
 def with_attachments(

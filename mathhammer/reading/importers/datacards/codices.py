@@ -57,7 +57,7 @@ class _Converter:
         self.file, self.record, self.overview = file, file.record, overview
         self.old, self.shipped, self.other = known
         self.sheets: list[Datasheet] = []
-        self.book = RuleBook(file.edition, filter(None, known))
+        self.book = RuleBook(file.edition, [c for c in known if c], overview.keywords)
         self.notes: list[str] = []
         with located("its army rules"):
             self._army_cards = army_cards(self.record)

@@ -2,8 +2,9 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from mathhammer.model.armies import Codex, Datasheet, Detachment, Faction
@@ -12,7 +13,8 @@ from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Effect, Scope, Source
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.model.units import Weapon
-from mathhammer.reading.importers.rules_text import read_rule_text
+from mathhammer.model.vocabulary.modern import GAINS_KEYWORD
+from mathhammer.reading.importers.rules_text import Lexicon, read_rule_text
 from mathhammer.reading.importers.rules_text.cleaning import lines_of
 from mathhammer.reading.matching import bare_name, nearest, stem, words
 from mathhammer.reading.notation.effects import read_ability
@@ -71,8 +73,9 @@ def digest_of(cards: Iterable[Card]) -> str:
 class RuleBook:
     """Knows the effects that `codices` give each text. The first to have read a text decides."""
 
-    def __init__(self, edition: Edition, codices: Iterable[Codex]) -> None:
+    def __init__(self, edition: Edition, codices: Sequence[Codex], keywords: Iterable[str]) -> None:
         self.edition = edition
+        self.lexicon = Lexicon(lambda: chain(keywords, *map(_keywords_in, codices)))
         self._known: dict[tuple[str, str, str], Entry] = {}  # by family, digest and owner
         for codex in codices:
             owners: list[Owner] = [codex.faction, *codex.datasheets, *codex.detachments]
@@ -107,7 +110,9 @@ class RuleBook:
             before = had.get(kin) or had.get(nearest(kin, others) or "", Entry())
             if not any(card.text for card in group):  # a core ability, whose name says it all
                 is_kept = kin in had and before.is_read
-                settled.entries[kin] = before if is_kept else _read(group, arms, models)
+                settled.entries[kin] = (
+                    before if is_kept else _read(group, arms, models, self.lexicon)
+                )
                 continue
             title = bare_name(group[0].name)
             text = digest_of(group)
@@ -119,7 +124,7 @@ class RuleBook:
             elif known:
                 entry = known
             else:
-                entry = _read(group, arms, models)._replace(weapons=before.weapons)
+                entry = _read(group, arms, models, self.lexicon)._replace(weapons=before.weapons)
                 is_lost = before.is_read and entry.rules and not entry.is_read
                 settled.lost.extend([title] if is_lost else [])
             settled.entries[kin], settled.digests[title] = entry, text
@@ -162,6 +167,14 @@ def entries_of(owner: Owner) -> dict[str, Entry]:
     }
 
 
+def _keywords_in(codex: Codex) -> Iterator[str]:
+    """Yields those that its models have, and those that its rules grant."""
+    yield from (w for sheet in codex.datasheets for kind in sheet.unit.kinds for w in kind.keywords)
+    owners: list[Owner] = [codex.faction, *codex.datasheets, *codex.detachments]
+    rules = (rule for o in owners for entry in entries_of(o).values() for rule in entry.rules)
+    yield from (e.keyword for rule in rules for e in rule.effects if e.kind is GAINS_KEYWORD)
+
+
 def _limit(card: Card) -> str:
     """A codex sheet says in a rule's name how often it can be used."""
     return "".join(re.findall(r"(?i)\(((?:once|twice) per[^()]*)\)", card.name))
@@ -176,8 +189,9 @@ def _weapons_named(entry: Entry) -> list[set[str]]:
     return list(filter(None, named))
 
 
-def _read(cards: Sequence[Card], arms: set[str], models: Sequence[str]) -> Entry:
-    found = {(r.origin, key(r.name)): r for card in cards if card.is_read for r in rules_on(card)}
+def _read(cards: Sequence[Card], arms: set[str], models: Sequence[str], lexicon: Lexicon) -> Entry:
+    read = (rule for card in cards if card.is_read for rule in _rules_on(card, lexicon))
+    found = {(rule.origin, key(rule.name)): rule for rule in read}
     rules = [replace(r, effects=tuple(_armed(e, arms) for e in r.effects)) for r in found.values()]
     # A rule that holds "while this unit contains" one of its models is that model's rule.
     for model in models if models[1:] and len(rules) == 1 else ():
@@ -189,11 +203,13 @@ def _read(cards: Sequence[Card], arms: set[str], models: Sequence[str]) -> Entry
     return Entry(tuple(rules), (), frozenset(card.bearer for card in cards if card.bearer))
 
 
-def rules_on(card: Card) -> tuple[Rule, ...]:
+def _rules_on(card: Card, lexicon: Lexicon) -> tuple[Rule, ...]:
     if not card.mode:
-        return read_rule_text(card.name, card.text, card.origin)
+        return read_rule_text(card.name, card.text, card.origin, lexicon)
     # One of several modes is off until it is chosen, just as a rule for once a turn is.
-    rules = read_rule_text(f"{bare_name(card.mode)} (once per turn)", card.text, card.origin)
+    rules = read_rule_text(
+        f"{bare_name(card.mode)} (once per turn)", card.text, card.origin, lexicon
+    )
     name = f"{bare_name(card.name)} ({bare_name(card.mode)})"
     effects = tuple(replace(e, source=Source(rule=name)) for r in rules for e in r.effects)
     return (Rule(name, effects if len(rules) == 1 else ()),) if rules else ()
@@ -204,7 +220,7 @@ def _needing(effect: Effect, model: str) -> Effect | None:
 
     def names_it(condition: Condition) -> bool:
         term, *others = condition.terms
-        is_own = term.subject is Subject.OWN_UNIT_KEYWORD
+        is_own = term.subject in (Subject.OWN_UNIT_KEYWORD, Subject.INCLUDES)
         return is_own and not others and not condition.negated and words(term.word) == words(model)
 
     found = next(filter(names_it, effect.conditions), None)

@@ -10,7 +10,7 @@ from mathhammer.model.armies import Datasheet
 from mathhammer.model.effects import Scope, Source
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.reading.importers.rosters.tree import Branch
-from mathhammer.reading.importers.rules_text import read_rule_text
+from mathhammer.reading.importers.rules_text import Lexicon, read_rule_text
 from mathhammer.reading.matching import bare_name, stem
 from mathhammer.reading.naming import clean
 from mathhammer.reading.notation.effects import read_ability
@@ -56,7 +56,7 @@ class RuleTexts:
     def read(self, name: str, text: str, origin: Origin, unit: str = "") -> tuple[Rule, ...]:
         if _BESIDE_THE_ATTACK.fullmatch(name):
             return ()
-        rules = _read(clean(name), text, origin)
+        rules = _read(clean(name), text, origin, _lexicon(self.catalogue, self.faction))
         if rules and not any(rule.effects for rule in rules):
             rules = self.in_pack(name, unit) or rules
         return tuple(_tidied(replace(rule, origin=origin)) for rule in rules)
@@ -78,6 +78,20 @@ class RuleTexts:
 
         found = (tuple(r for r in own if r.effects and is_called(r, name)) for own in sources())
         return next(filter(None, found), ())
+
+
+@cache
+def _lexicon(catalogue: Catalogue, faction: str) -> Lexicon | None:
+    """Gives none for a faction that the pack lacks, whose keywords cannot be known."""
+    own = [each for shelf in catalogue.lineage(faction) for each in shelf.datasheets]
+
+    def keywords() -> Iterator[str]:
+        for each in catalogue.listings:
+            yield from (each.name, *each.faction_keywords)
+        for sheet in map(catalogue.sheet, own):
+            yield from (word for kind in sheet.unit.kinds for word in kind.keywords)
+
+    return Lexicon(keywords) if own else None
 
 
 def is_called(rule: Rule, name: str) -> bool:

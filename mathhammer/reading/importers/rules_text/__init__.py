@@ -8,11 +8,12 @@ from mathhammer.model.effects import Scope, Source
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.reading.importers.rules_text.clauses import NotReadError
 from mathhammer.reading.importers.rules_text.cleaning import lines_of
-from mathhammer.reading.importers.rules_text.relevance import touches
+from mathhammer.reading.importers.rules_text.keywords import Lexicon
+from mathhammer.reading.importers.rules_text.relevance import is_relevant
 from mathhammer.reading.matching import bare_name
 from mathhammer.reading.notation.effects import read_ability
 
-__all__ = ["bare_name", "enhancement_users", "is_weapon_keyword", "read_rule_text"]
+__all__ = ["Lexicon", "bare_name", "enhancement_users", "is_weapon_keyword", "read_rule_text"]
 
 LONGEST_TEXT = 6_000  # characters, once the marks are gone
 
@@ -29,11 +30,14 @@ _OF_WEAPONS = re.compile(
 )
 
 
-def read_rule_text(name: str, text: str, origin: Origin = Origin.DATASHEET) -> tuple[Rule, ...]:
+def read_rule_text(
+    name: str, text: str, origin: Origin = Origin.DATASHEET, lexicon: Lexicon | None = None
+) -> tuple[Rule, ...]:
     """No rule, if the text cannot touch an attack, a defence or a fight's order.
 
     If it could but is not read, one rule without effects. A choice gives a rule for each mode.
     A stratagem's text has its headings: "WHEN: ... TARGET: ... EFFECT: ...".
+    A word that is not in `lexicon` is never taken for a keyword.
     """
     blank = Rule(bare_name(name), origin=origin)
     title, lines = blank.name.lower(), lines_of(text)
@@ -46,14 +50,14 @@ def read_rule_text(name: str, text: str, origin: Origin = Origin.DATASHEET) -> t
             return (blank,) if name.endswith(" only)") else (_with_phrase(blank, title),)
         if title == "invulnerable save" and re.fullmatch(r"[2-6]\+", "".join(lines)):
             return (_with_phrase(blank, f"invulnerable {lines[0]}"),)
-    if not any(map(touches, lines)):
+    if not is_relevant(lines):
         return ()
     if sum(map(len, lines)) > LONGEST_TEXT:
         return (blank,)
     from mathhammer.reading.importers.rules_text.whole_rules import read_lines
 
     try:
-        rules = read_lines(blank, lines, is_limited=bool(_LIMITED.search(name)))
+        rules = read_lines(blank, lines, lexicon, is_limited=bool(_LIMITED.search(name)))
     except NotReadError:
         return (blank,)
     return tuple(map(_kept_to_itself, rules)) if title == "invulnerable save" else rules
@@ -69,7 +73,7 @@ def enhancement_users(text: str) -> tuple[Condition, ...]:
     from mathhammer.reading.importers.rules_text.headings import enhancement_parts
 
     try:
-        return enhancement_parts(lines_of(text[:LONGEST_TEXT]) or [""])[1]
+        return enhancement_parts(lines_of(text[:LONGEST_TEXT]) or [""], None)[1]
     except NotReadError:
         return ()
 

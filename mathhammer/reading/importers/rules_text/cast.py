@@ -3,6 +3,7 @@
 import re
 
 from mathhammer.reading.importers.rules_text.clauses import Ask, NotReadError, Party, Test, Who
+from mathhammer.reading.importers.rules_text.keywords import is_a_faction
 from mathhammer.reading.importers.rules_text.scene import Mention, Scene, Side, Unit
 
 
@@ -10,10 +11,11 @@ class Cast:
     """The units that one rule has spoken of."""
 
     def __init__(self, *, is_army_wide: bool) -> None:
-        self.is_army_wide = is_army_wide
+        self.is_army_wide = self._is_of_army = is_army_wide
         self.owner = Unit(Side.OWN, is_owner=True)
         self.last_unit: Mention | None = None if is_army_wide else Mention(self.owner)
         self.last: Mention | None = self.last_unit
+        self._holders: tuple[Test, ...] | None = None  # of an ability that the rule bestows
         self.enemy: Mention | None = None
         self.friend: Mention | None = None
         self.chosen: Mention | None = None
@@ -26,6 +28,15 @@ class Cast:
         if party.who not in (Who.TARGET, Who.ATTACKER):
             self.recall(known)
         return found
+
+    def bestow(self, party: Party) -> Mention:
+        """Makes these units the ones that "this unit" means."""
+        if party.who is not (Who.FRIEND if self._is_of_army else Who.UNIT):
+            raise NotReadError("who has the ability?")
+        self.is_army_wide, self.owner = False, Unit(Side.OWN, is_owner=True)
+        self.recall(Mention(self.owner))
+        self._holders = party.tests
+        return Mention(self.owner, party.tests)
 
     def recall(self, mention: Mention) -> None:
         self.last = mention
@@ -43,6 +54,8 @@ class Cast:
         side = {Who.ENEMY: Side.ENEMY, Who.FRIEND: Side.FRIEND}.get(party.who)
         if party.who is Who.ANYONE and any(t.word.startswith("hit by") for t in party.tests):
             side = Side.ENEMY
+        elif party.who is Who.ANYONE and names_a_faction(party):
+            side = Side.FRIEND
         if side is None:
             self.last = self.last_unit = self.chosen = None
             return
@@ -57,7 +70,13 @@ class Cast:
             r"\w+(?: time)? that unit |destroys|disembarks|is set up|is selected to", words
         ):
             return
-        if re.search(r"\b(?:an|one|more|each) enemy|opponent's army", words):
+        if re.match(r"that enemy unit (?:is|must|cannot)\b", words):
+            enemy = Unit(Side.ENEMY, is_chosen=True)
+            tests = tuple(filter(_is_plain_keyword, self.enemy.tests if self.enemy else ()))
+            is_known = self.chosen and self.chosen.unit.side is Side.ENEMY
+            self.chosen = self.chosen if is_known and self.chosen else Mention(enemy, tests)
+            self.recall(self.chosen)
+        elif re.search(r"\b(?:an|one|more|each) enemy|opponent's army", words):
             self.enemy = self.chosen = Mention(Unit(Side.ENEMY, is_chosen=True), _kinds_in(words))
             is_alone = not re.search(r"(?:this|your|'s) unit|friendly|your army", words)
             self.last_unit = self.enemy if is_alone else None
@@ -76,9 +95,11 @@ class Cast:
         found: Mention | None = None
         match party.who:
             case Who.BEARER if not self.is_army_wide:
-                found = Mention(self.owner, is_bearer=True)
+                found = Mention(self.owner, is_bearer=not self._is_of_army)
             case Who.UNIT if not self.is_army_wide or scene.is_led:
                 found = Mention(self.owner)
+            case Who.UNIT if self.friend and self.friend.unit.side is Side.OWN:
+                found = self.friend
             case Who.IT:
                 found = self.last
             case Who.THAT:
@@ -97,6 +118,8 @@ class Cast:
                 found = scene.attacker
                 if not found or found.unit.side in (Side.OWN, Side.FRIEND):
                     found = Mention(Unit(Side.ENEMY, is_chosen=True))
+            case Who.FRIEND if self._holders and _keywords(party.tests) == _keywords(self._holders):
+                found = Mention(self.owner)
             case Who.FRIEND:
                 found = Mention(Unit(Side.OWN if self.is_army_wide else Side.FRIEND))
             case Who.ENEMY:
@@ -106,6 +129,16 @@ class Cast:
         if found is None:
             raise NotReadError("who is meant?")
         return found
+
+
+def names_a_faction(party: Party) -> bool:
+    """A rule that picks a unit by its faction, and not as an enemy, picks a friend."""
+    runs = [run for test in party.tests if not test.negated for run in test.keywords]
+    return bool(runs) and all(any(map(is_a_faction, run)) for run in runs)
+
+
+def _keywords(tests: tuple[Test, ...]) -> list[Test]:
+    return [test._replace(of_model=False) for test in tests]
 
 
 def _kinds_in(words: str) -> tuple[Test, ...]:

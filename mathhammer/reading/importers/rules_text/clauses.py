@@ -32,10 +32,12 @@ class Ask(Enum):
     KEYWORDS = auto()
     STRENGTH = auto()  # "below half" and the like
     SIZE = auto()
+    MAKE_UP = auto()  # its wargear or its wounds, as one of our conditions
     DISTANCE = auto()  # from the other party to the attack
     REACH = auto()  # of the rule's owner, as for an aura
     DEED = auto()  # what it did this turn
     VISIBLE = auto()
+    STATUS = auto()  # such as Marked, which is printed as a keyword is
     UNKNOWN = auto()
 
 
@@ -68,6 +70,14 @@ class Change(NamedTuple):
     phrase: str
     holder: Party | Blow | None = None
     conditions: tuple[str, ...] = ()
+    against: Blow = Blow()
+
+
+@dataclass(frozen=True)
+class Bestowal:
+    """Says who "this unit" is, in a rule of the whole army."""
+
+    party: Party
 
 
 @dataclass(frozen=True)
@@ -155,4 +165,4 @@ class Statement:
     riders: tuple[Setting | Instead, ...]  # what follows them, and bears on them alone
 
 
-Clause = Setting | Statement
+Clause = Setting | Statement | Bestowal

@@ -1,10 +1,13 @@
 """Runs of keywords, such as "Adeptus Astartes Infantry or Mounted", as conditions."""
 
+from collections.abc import Callable, Iterable
+from functools import cached_property
 from itertools import product
 from math import prod
 
 from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS
 from mathhammer.reading.importers.rules_text.clauses import Keywords, NotReadError
+from mathhammer.reading.text import key
 
 _FACTIONS = (
     "adepta sororitas", "adeptus astartes", "adeptus custodes", "adeptus mechanicus", "aeldari",
@@ -27,6 +30,44 @@ _OTHERS = (
 )  # fmt: skip
 _KNOWN = frozenset((*_FACTIONS, *_TYPES, *_OTHERS, *CORE_KEYWORDS))
 _MOST_CONDITIONS = 300  # before those that others imply are dropped
+
+
+class Lexicon:
+    """Knows which words are keywords. It asks `source` only if it meets an unfamiliar one."""
+
+    def __init__(self, source: Callable[[], Iterable[str]]) -> None:
+        self._source = source
+
+    @cached_property
+    def _keys(self) -> frozenset[str]:
+        return frozenset(map(key, (*_KNOWN, *self._source())))
+
+    def split(self, run: str) -> tuple[str, ...]:
+        """Returns the keywords that make up these words, or none if they cannot."""
+        if run in _KNOWN:
+            return (run,)
+        words = run.split()
+        for size in range(len(words), 0, -1):
+            first = " ".join(words[:size])
+            for form in (first, first.removesuffix("s"), f"{first}s", f"{first} squad"):
+                if key(form) in self._keys:
+                    rest = self.split(" ".join(words[size:]))
+                    if rest or size == len(words):
+                        return (form, *rest)
+        return ()
+
+    def vetted(self, keywords: Keywords) -> tuple[Keywords, str]:
+        """Returns the alternatives that are keywords. If none is, it also names the stray words."""
+        runs = [[self.split(word) for word in run] for run in keywords]
+        if whole := tuple(sum(run, ()) for run in runs if all(run)):
+            return whole, ""
+        strays = (word for run in keywords for word in run if not self.split(word))
+        known = tuple(sum(run, ()) for run in runs)
+        return known if all(known) else (), " or ".join(dict.fromkeys(strays))
+
+
+def is_a_faction(keyword: str) -> bool:
+    return keyword in _FACTIONS
 
 
 def split_run(run: str) -> tuple[str, ...]:

@@ -28,11 +28,21 @@ from mathhammer.reading.importers.rules_text.parties import (
     words_of,
 )
 from mathhammer.reading.importers.rules_text.relevance import touches
+from mathhammer.reading.importers.rules_text.unknowns import VAGUE
 
 # Earley's algorithm takes the grammar as English has it. Bounding a sentence bounds its time.
 LONGEST_SENTENCE = 500
 
 _COUNTS = "one two three four five six seven eight nine ten eleven twelve"
+_JOINT = re.compile(r",? (?:and|but|then),? (?:then )?|(?:, | \()(?=unless|provided)")
+_OWN_CLAUSE = re.compile(
+    r"(?i)(?:you|it|its|that|this|your|the bearer|enemy|models|each time|until|must|can|after|add"
+    r"|subtract|improve|roll|if|while|when|during|has|is|unless|provided|(?:melee "
+    r"|ranged )?weapons)\b"
+)
+_VERB = re.compile(r"(?i)\b(?:can|cannot|must|is|are|becomes|spend|discard|do not)\b")
+_HEDGE = re.compile(r"(?i)\b(?:only|unless|provided|cannot target|must (?!take|be the next))")
+_OPEN_CONDITION = re.compile(r"(?i)\b(?:if|while|unless|provided)\b[^,]*$")
 _CIRCUMSTANCES = {"STRONGER": "stronger", "WEAKER": "weaker"}
 
 
@@ -59,12 +69,30 @@ def _parsed(text: str, start: str) -> Any:
 
 
 def parse_sentence(text: str, *, is_aside: bool) -> tuple[Clause, ...]:
-    if not is_aside:
-        return tuple(_parsed(text, "sentence"))
     try:
-        return tuple(_parsed(text, "aside"))
+        return tuple(_parsed(text, "aside" if is_aside else "sentence"))
     except NotReadError:
-        return (clauses.Gate(text),)
+        if is_aside:
+            return (clauses.Gate(text),)
+        if found := _without_idle_ends(text):
+            return found
+        raise
+
+
+def _without_idle_ends(text: str) -> tuple[Clause, ...]:
+    """Reads a sentence whose first or last clause changes no attack, but may be a condition."""
+    joints = list(_JOINT.finditer(text))
+    for joint in joints:
+        before, after = text[: joint.start()], text[joint.end() :]
+        if _OWN_CLAUSE.match(after) and not touches(after):
+            is_hedged = _HEDGE.search(after) or _OPEN_CONDITION.search(before)
+            hedge = (clauses.Gate(VAGUE),) * bool(is_hedged)
+            return (*hedge, *parse_sentence(before, is_aside=False))
+    for joint in reversed(joints):
+        before, after = text[: joint.start()], text[joint.end() :]
+        if _VERB.search(before) and _OWN_CLAUSE.match(after) and not touches(before):
+            return (*parse_sentence(before, is_aside=True), *_parsed(after, "sentence"))
+    return ()
 
 
 def parse_party(text: str) -> Party:
@@ -133,10 +161,14 @@ class _Clauses(Parties):
     def attack(self, parts: Parts) -> Blow:
         return merged([Blow(part) if isinstance(part, Party) else part for part in parts])
 
+    def hedged_attack(self, parts: Parts) -> list[Clause]:
+        return [self.attack(parts[:-1]), parts[-1]]
+
     def aimed_attack(self, parts: Parts) -> Blow:
-        if parts[2].attacker and parts[2].attacker.who is not Who.IT:
+        weapon = merged(parts[2:])
+        if weapon.attacker and weapon.attacker.who is not Who.IT:
             raise NotReadError("another's weapon")
-        return Blow(parts[0], parts[1], parts[2].conditions)
+        return Blow(parts[0], parts[1], weapon.conditions)
 
     def armed_attack(self, parts: Parts) -> Blow:
         return merged([parts[0], Blow(target=parts[1])])
@@ -173,6 +205,7 @@ class _Clauses(Parties):
 
     def fact(self, parts: Parts) -> clauses.Fact:
         party, tests = parts[1], tests_in(parts[2:])
+        tests = tuple(test._replace(of_model=party.is_model) for test in tests)
         tests = tuple(negated(tests)) if parts[0].lower() == "unless" else tests
         return clauses.Fact(party._replace(tests=party.tests + tests))
 
@@ -196,7 +229,10 @@ class _Clauses(Parties):
     def gate(self, parts: Parts) -> clauses.Gate:
         return clauses.Gate(str(parts[0]))
 
-    other = use = gate
+    other = use = qualm = gate
+
+    def bestowal(self, parts: Parts) -> clauses.Bestowal:
+        return clauses.Bestowal(parts[0])
 
     def duration(self, parts: Parts) -> clauses.Duration:
         return clauses.Duration(parts[0].lower())
@@ -229,10 +265,6 @@ class _Clauses(Parties):
         by = int(number_in(verb)) * (1 if verb.lower().startswith("add") else -1)
         return _changes(phrasing.modified(stats, by, is_improvement=False), holder)
 
-    def modify_both(self, parts: Parts) -> list[Change]:
-        first, stat, second, (stats, holder) = parts
-        return self.modify([first, ([stat], holder)]) + self.modify([second, (stats, holder)])
-
     def improve(self, parts: Parts) -> list[Change]:
         verb, (stats, holder), amount = parts
         if not amount.rstrip('"').isdigit():
@@ -255,7 +287,7 @@ class _Clauses(Parties):
         return [change._replace(holder=parts[0]) for change in _given(parts[1:])]
 
     def guarded(self, parts: Parts) -> list[Change]:
-        return [change._replace(conditions=parts[-1].conditions) for change in _given(parts[:-1])]
+        return [change._replace(against=merged(parts[-1:])) for change in _given(parts[:-1])]
 
     def ability(self, parts: Parts) -> list[Change]:
         return _changes(phrasing.ability(parts[0]))
@@ -280,10 +312,6 @@ class _Clauses(Parties):
 
     def suffer(self, parts: Parts) -> list[clauses.Harm]:
         return [clauses.Harm(parts[0], parts[2].lower(), number_in("".join(parts[4:])))]
-
-    def first_failed(self, parts: Parts) -> list[Change]:
-        who = Who.UNIT if "unit" in parts[0].lower() else Who.BEARER
-        return [Change("ignore first failed save", Party(who))]
 
     def one_of_two(self, parts: Parts) -> list[Change]:
         return [Change("reroll one hit or wound")]

@@ -66,6 +66,16 @@ def _test(token: Token) -> Test | None:
             return Test(Ask.DISTANCE, word, negated="more" in text)
         case "SIZE":
             return Test(Ask.SIZE, str(int(number) + ("fewer" in text)), negated="fewer" in text)
+        case "WOUNDS" if "more" in text:
+            return Test(Ask.MAKE_UP, f"damaged {int(number) - 1}", negated=True)
+        case "WOUNDS":
+            return Test(Ask.MAKE_UP, f"damaged {number}")
+        case "EQUIPPED":
+            count, _, item = text.partition(" with ")[2].partition(" ")
+            if re.search(r" (?:and|or|in) ", item):
+                return Test(Ask.UNKNOWN, text)
+            word = f"carries {'2x ' * (count in ('two', '2'))}{item}"
+            return Test(Ask.MAKE_UP, word, negated=" not " in text)
         case "FLIGHT":
             return Test(Ask.KEYWORDS, keywords=_FLY, negated="not" in text)
         case "DEED":
@@ -148,8 +158,8 @@ class Parties(Transformer[Token, Any]):
             raise NotReadError("no keyword is so long")
         states = [word for name in parts for word in name.lower().split() if word in STATES]
         runs = [" ".join(w for w in name.split() if w.lower() not in STATES) for name in parts]
-        if "bodyguard" in states:
-            raise NotReadError("no condition tells a bodyguard from its leader")
+        if states == ["bodyguard"] and runs == [""]:
+            return [Test(Ask.KEYWORDS, keywords=(("character",),), negated=True)]
         if states and len(parts) > 1:
             raise NotReadError("a state among keywords")
         keywords = tuple(split_run(run) for run in runs if run)
@@ -172,7 +182,10 @@ class Parties(Transformer[Token, Any]):
     def kind(self, parts: Parts) -> list[Test]:
         return list(tests_in(parts))
 
-    holding = containing = kind
+    holding = kind
+
+    def containing(self, parts: Parts) -> list[Test]:
+        return [t._replace(word=t.word or "includes") for t in tests_in(parts)]
 
     def member(self, parts: Parts) -> Party:
         party: Party = parts[1]
@@ -215,7 +228,7 @@ class Parties(Transformer[Token, Any]):
         return Blow(is_same=True)
 
     def barring(self, parts: Parts) -> Blow:
-        ability = parts[0].lower().removeprefix("(excluding ").removesuffix(" weapons)")
+        ability = " ".join(parts[0].lower().split()[1:-1]).strip("[]")
         return Blow(conditions=(f"non-weapon with {ability}",))
 
     def same(self, parts: Parts) -> Blow:
@@ -230,4 +243,6 @@ class Parties(Transformer[Token, Any]):
             if (ability := re.sub(" weapons?$", "", name.lower())) in _ABILITIES:
                 name = f"with {ability}"
             names += [name, *re.findall(r"^(.+) weapons?$", name)]
+        if re.fullmatch(r"[A-Z]\w+[^s] and [A-Z]\w+", parts[0]):  # which may be one weapon
+            names.append(parts[0].replace(" and ", " & "))
         return Blow(conditions=("/".join(f"weapon {name.lower()}" for name in names),))

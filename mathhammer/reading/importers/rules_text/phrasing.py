@@ -22,7 +22,7 @@ _STATS = {
     "insv": "invulnerable",
 }
 _IDLE_STATS = ("move", "m", "leadership", "ld", "objective control", "oc", "advance")
-_IDLE_ABILITIES = ("lone operative", "deep strike", "infiltrators", "scouts")
+_IDLE_ABILITIES = ("deep strike", "infiltrators", "scouts")
 _SKILLS = {"bs": "ranged", "ws": "melee"}
 # The same change, as the target of the attack would write it.
 _TAKEN = {
@@ -65,7 +65,7 @@ def _phrased(names: list[str], shape: str) -> Phrased:
 
 
 def ability(text: str) -> Phrased:
-    phrase, _, condition = text.strip("[]").lower().partition(":")
+    phrase, _, condition = text.strip('[]"').lower().partition(":")
     if phrase.startswith(_IDLE_ABILITIES):
         return []
     return [(phrase.strip(), (condition.strip(),) if condition else ())]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mathhammer.model.named_rules import Origin
 from mathhammer.reading.importers.rules_text import clauses as said
-from mathhammer.reading.importers.rules_text.cast import Cast
+from mathhammer.reading.importers.rules_text.cast import Cast, names_a_faction
 from mathhammer.reading.importers.rules_text.clauses import (
     Ask,
     Blow,
@@ -53,6 +53,7 @@ class Reading:
         self._is_switched = origin is Origin.STRATAGEM
         self._dicing = Dicing()
         self._running = self._at_start = self._at_change = self._before_attack = opening
+        self._unbestowed: Scene | None = None
         self._weapons: Blow | None = None
         self._settled = 0  # the drafts from before the last condition
         self._is_set_going = False  # something in this sentence says when it starts
@@ -76,9 +77,19 @@ class Reading:
         self._is_set_going = self._is_switched or scene != self.opening
         if _STANDS_STILL.match(sentence):  # which can only happen in that phase
             clauses, self._is_set_going = clauses[1:], True
-        for clause in clauses:
+        for clause, following in zip(clauses, (*clauses[1:], None), strict=False):
             if isinstance(clause, said.Statement):
-                self._statement(clause, scene)
+                self._statement(clause if scene.is_attack else _sharing(clause, following), scene)
+            elif isinstance(clause, said.Bestowal):
+                self._bestow(clause, scene)
+                return
+            elif (
+                isinstance(clause, Blow)
+                and clause.is_same
+                and not scene.is_attack
+                and self._weapons
+            ):
+                scene = self._with_blow(clause, self._set(self._weapons, scene))
             else:
                 self._settled = len(self.drafts)
                 scene = self._set(clause, scene)
@@ -87,6 +98,15 @@ class Reading:
             # What it said may be any condition at all, so what depends on it needs a switch.
             self._running = replace(self._running, unknowns=(USED,))
             self._at_start = self._at_change = self._running
+
+    def _bestow(self, clause: said.Bestowal, scene: Scene) -> None:
+        """What was said of the ability holds for all its sentences."""
+        if self._unbestowed is None:
+            self._unbestowed = self.opening
+        elif scene is self.opening:
+            scene = self._unbestowed
+        self.opening = replace(scene, facts=(*scene.facts, self.cast.bestow(clause.party)))
+        self._running = self._at_start = self._at_change = self.opening
 
     def _inherited(self, sentence: str, clauses: tuple[said.Clause, ...]) -> Scene:
         has_attack = any(isinstance(c, Blow) and not c.is_same for c in clauses)
@@ -152,6 +172,9 @@ class Reading:
             # "While a unit is pinned" speaks of the one that was chosen.
             self.cast.recall(self.cast.chosen)
             return scene.given(USED)
+        is_near = any(test.ask is Ask.REACH for test in party.tests)
+        if party.who is Who.ANYONE and is_near and names_a_faction(party):
+            party = party._replace(who=Who.FRIEND)
         return replace(scene, facts=(*scene.facts, self.cast.mention(party, scene)))
 
     def _with_leader(self, clause: said.Leading, scene: Scene) -> Scene:
@@ -194,7 +217,11 @@ class Reading:
         heard = self.cast.last, self.cast.last_unit
         for change in statement.changes:
             self.cast.last, self.cast.last_unit = heard
-            own = scene if isinstance(change, said.Harm) else self._with_holder(change, scene)
+            own = scene
+            if isinstance(change, said.Change):
+                if said.Instead() in statement.riders and not change.holder and self._weapons:
+                    change = change._replace(holder=Blow(is_same=True))
+                own = self._with_blow(change.against, self._with_holder(change, scene))
             for rider in statement.riders:
                 own = own if isinstance(rider, said.Instead) else self._set(rider, own)
             if isinstance(change, said.Harm):
@@ -204,7 +231,7 @@ class Reading:
                 self.drafts += drafts_of(change.phrase, own)
         if said.Instead() in statement.riders:
             earlier, later = self.drafts[: self._settled], self.drafts[self._settled :]
-            self.drafts = earlier + in_place_of(earlier, later)
+            self.drafts = in_place_of(earlier, later)
 
     def _with_holder(self, change: said.Change, scene: Scene) -> Scene:
         holder = change.holder
@@ -223,6 +250,17 @@ class Reading:
             holder = self._weapons
         self._weapons = holder
         return self._with_blow(holder, scene)
+
+
+def _sharing(statement: said.Statement, following: said.Clause | None) -> said.Statement:
+    """In "add 1 to the Attacks and add 2 to the Strength of its guns", both are the guns'."""
+    if not isinstance(following, said.Statement) or statement.riders or not following.changes:
+        return statement
+    other = following.changes[0]
+    own = [c for c in statement.changes if isinstance(c, said.Change) and not c.holder]
+    if not own or not isinstance(other, said.Change) or not isinstance(other.holder, Blow):
+        return statement
+    return said.Statement(tuple(c._replace(holder=other.holder) for c in own), following.riders)
 
 
 _CHARACTER = (("character",),)

@@ -8,9 +8,11 @@ _FIGURE = (
 )
 _ATTACK = re.compile(
     rf"(?:hit|wound|damage) rolls?\b|saving throw|save rolls?\b|invulnerable|\binsv\b|{_FIGURE}"
-    r"|feel no pain|mortal wound|armour penetration of|\[[a-z]|\bstealth\b(?! (?:battlesuit|drone))"
+    r"|feel no pain|mortal wound|armour penetration of|\[[-+a-z]|\bstealth\b(?! (?:battlesuit"
+    r"|drone))"
     r"|benefit of cover|critical (?:hit|wound)|number of attacks|automatically (?:hit|wound)"
     r"|can target enemy units within engagement range of (?:it|your unit|that unit)\b"
+    r"|(?:ha(?:s|ve)|gains?) (?:the )?(?:[\w ]{3,20} and )?(?:lone operative|firing deck \d)"
     r"|determine (?:the A of|how many attacks)"
     r"|modifiers to[a-z' :]{1,50}(?:characteristics|any roll|(?-i:BS|WS))"
     r'|[-+](?:\d|D3)\d?"? (?:to )?(?-i:BS|WS|AP|Sv|[ASDTWR])\b|\d\+ (?-i:Sv|BS|WS)\b'
@@ -35,11 +37,49 @@ _DEMISE = re.compile(
     r"|mortal wounds are (?:automatically )?inflicted"
 )
 
+# These are read as set formulas, or not at all.
+KEYWORD_GRANT = (
+    r"(?:^|(?<=[.,:] )|(?<=■ )|(?<=\n))(?P<who>(?:(?!\b(?:if|unless|while|provided|when|each time|"
+    r"that (?:ha|do|is|are)\w*|which|as)\b)(?:[^,.:\n]|,(?= (?-i:[A-Z])))){2,200}?) (?:gains?|ha"
+    r"(?:s|ve)) the "
+    r"(?P<words>(?-i:[A-Z](?:(?! abilit)[\w' ,-]){2,60}?)) keywords?\b"
+)
+_FORMULA = re.compile(
+    r"(?:target of|targeted by) (?:a )?ranged attacks? (?:if|unless) the attack"
+    r"|(?:to|as) an unmodified (?:roll of )?6|\bdestroyed\b.{0,200}\bset [\w ]{2,20} back up\b"
+    r"|eligible to [\w ]{0,25}shoot[^.]{0,50} in a turn in which [\w ]{2,20}advanced"
+    r"|advance(?:/fall-back)? move[^.]{0,60} eligible to shoot"
+    r"|WHEN: [^\n]{0,200} advance\b[\s\S]{0,400} move does not prevent [\w ]{5,40} to shoot"
+    rf"|{KEYWORD_GRANT}",
+    re.IGNORECASE,
+)
+_RESTORES = re.compile(
+    r"(?i)(?<!\[)\b(?:regains?|recovers?|heals?|reanimates?) [^.]{0,30}wounds?\b"
+    r"|\breturn [^.]{0,25}\bdestroyed\b"
+    r"|\bdestroyed [^.]{0,60}\breturned to [^.]{0,40}unit"
+)
+_NEW_MATTER = re.compile(r"\n(?!■)|\. (?=[A-Z])(?!On an? \d|For each \d|If it does)")
+_REWARD = re.compile(
+    r"(?i)\bdestroys\b|\b(?:is|are|was|were) destroyed|(?:battle-shock|leadership) (?:test|roll)"
+    r"|mortal wound"
+)
 
-def touches_an_attack(words: str) -> bool:
-    """From either side of it."""
-    return _ATTACK.search(_DEMISE.sub("", _BY_THE_WAY.sub("", words))) is not None
+
+def is_a_reward(words: str) -> bool:
+    """Whether these words end on what follows a kill or a test, which no question plays."""
+    return _REWARD.search(_NEW_MATTER.split(words)[-1]) is not None
+
+
+def has_a_formula(words: str) -> bool:
+    restores = (not is_a_reward(words[: each.end()]) for each in _RESTORES.finditer(words))
+    return _FORMULA.search(words) is not None or any(restores)
 
 
 def touches(words: str) -> bool:
-    return touches_an_attack(words) or _FIGHT.search(_BY_THE_WAY.sub("", words)) is not None
+    """Whether they could bear on an attack, from either side, or on a fight."""
+    said = _BY_THE_WAY.sub("", words)
+    return bool(_ATTACK.search(_DEMISE.sub("", said)) or _FIGHT.search(said))
+
+
+def is_relevant(lines: list[str]) -> bool:
+    return any(map(touches, lines)) or has_a_formula("\n".join(lines))

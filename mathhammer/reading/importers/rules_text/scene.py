@@ -1,6 +1,7 @@
 """All that a rule has said so far, and the effect that a change comes to in its light."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -9,8 +10,8 @@ from mathhammer.model.effects import Role, Scope
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.importers.rules_text import phrasing
 from mathhammer.reading.importers.rules_text.clauses import Ask, NotReadError, Test
-from mathhammer.reading.importers.rules_text.keywords import as_conditions
-from mathhammer.reading.importers.rules_text.unknowns import MARKED, USED, Unknown, unknown
+from mathhammer.reading.importers.rules_text.keywords import Lexicon, as_conditions
+from mathhammer.reading.importers.rules_text.unknowns import MARKED, STEADY, USED, Unknown, unknown
 from mathhammer.reading.notation.effects import read_ability
 
 
@@ -51,6 +52,7 @@ class Scene:
     is_own_turn: bool = False
     outlasts_phase: bool = False
     damaged: str = ""
+    lexicon: Lexicon | None = None  # without one, any word in capitals is a keyword
     reach: str = ""  # in inches, from a stratagem's user to the enemy that set it off
 
     def given(self, *unknowns: Unknown) -> "Scene":
@@ -69,6 +71,7 @@ class Draft:
 
 
 _OF_THE_UNIT = (words.FIGHTS_FIRST, words.REROLL_CHARGE, words.TO_CHARGE, words.WOUNDS)
+_OF_NO_PHASE = ("regain", "heal", "revive", "gets back", "gains", "lone", "fight on", "firing")
 _EITHER_WAY = "charged either way"
 
 
@@ -86,12 +89,17 @@ def drafts_of(phrase: str, scene: Scene) -> list[Draft]:
     holder, enemy, phrase = _cast(phrase, scene)
     defends = is_defence(phrase)
     scope = _scope(holder, scene)
+    if phrase.startswith("suffers") and holder.unit.side is not Side.OWN:
+        raise NotReadError("it is not its own unit that suffers")
     # Only what lessens Damage cares whether an attack is allocated, or skips that step.
     conditions = [c for c in scene.conditions if c != "allocated" or "damage taken" in phrase]
-    unknowns = list(scene.unknowns)
+    unknowns = [*scene.unknowns, *[USED] * ("if used" in conditions)]
+    conditions = [each for each in conditions if each != "if used"]
     if read_ability(phrase, "").kind in _OF_THE_UNIT:
         if scene.is_attack:
             raise NotReadError("this is no part of an attack")
+    elif phrase.startswith(_OF_NO_PHASE):
+        unknowns += [USED] * (scene.is_attack or (phrase.startswith("gains") and bool(scene.phase)))
     elif scene.phase and not scene.outlasts_phase:
         conditions.insert(0, scene.phase)
     if scene.is_led is not None and scope is not Scope.LEADING:
@@ -104,12 +112,12 @@ def drafts_of(phrase: str, scene: Scene) -> list[Draft]:
     for mention in (holder, *filter(None, [enemy]), *scene.facts):
         is_own = _is_same(mention.unit, holder.unit)
         is_enemy = enemy is not None and mention.unit is enemy.unit
-        for test in mention.tests:
+        for test in vetted(mention.tests, scene.lexicon):
             if is_own or is_enemy:
                 found = _judged(test, is_own, is_own != defends, mention.unit, holder.unit)
             else:
                 is_settled = mention.unit.is_chosen and test.ask is Ask.KEYWORDS
-                found = [USED] if is_settled else [_unknown(test, "another unit")]
+                found = [USED] if is_settled else [unknown_of(test, "another unit")]
             conditions += [each for each in found if isinstance(each, str)]
             unknowns += [each for each in found if isinstance(each, Unknown)]
     is_aura = scope is Scope.FRIENDLY and not holder.unit.is_chosen and _is_near(holder, scene)
@@ -117,15 +125,35 @@ def drafts_of(phrase: str, scene: Scene) -> list[Draft]:
     if scene.is_own_turn and not scene.outlasts_phase and is_default and not defends:
         conditions.append("non-overwatch")
     if scene.damaged:
-        if (phrase, scope) != ("-1 to hit", Scope.BEARER) or conditions or unknowns:
-            raise NotReadError("only the penalty to hit can wait for damage")
-        phrase = f"damaged {scene.damaged}"
+        if scope is not Scope.BEARER or defends:
+            raise NotReadError("only the model's own attacks can wait for its damage")
+        if phrase == "-1 to hit" and not conditions and not unknowns:
+            phrase = f"damaged {scene.damaged}"
+        else:
+            conditions.append(f"damaged {scene.damaged}")
     if {"ranged", "melee"} <= set(conditions):
         raise NotReadError("no attack is both ranged and melee")
     draft = Draft(
         phrase, scope, tuple(dict.fromkeys(conditions)), tuple(dict.fromkeys(unknowns)), is_aura
     )
     return _either_way(draft) if _EITHER_WAY in conditions else [draft]
+
+
+def vetted(tests: tuple[Test, ...], lexicon: Lexicon | None) -> Iterator[Test]:
+    """A word that is no keyword is a model's name if a unit contains it, and else a status."""
+    for test in tests:
+        if lexicon is None or test.ask is not Ask.KEYWORDS:
+            yield test
+            continue
+        keywords, strays = lexicon.vetted(test.keywords)
+        is_a_name = strays or sum(map(len, keywords)) > sum(map(len, test.keywords))
+        if is_a_name and test.word == "includes" and len(test.keywords) == 1:
+            yield Test(Ask.MAKE_UP, f"unit includes {' '.join(test.keywords[0])}")
+            continue
+        if keywords and not (strays and test.negated):
+            yield test._replace(keywords=keywords)
+        if strays:
+            yield Test(Ask.STATUS, strays, negated=test.negated)
 
 
 def _cast(phrase: str, scene: Scene) -> tuple[Mention, Mention | None, str]:
@@ -188,9 +216,13 @@ def _judged(
         case Ask.STRENGTH:
             return [f"{non}{'own' if is_own else 'enemy'} {test.word}"]
         case Ask.UNKNOWN if test.word == "attached" and is_own:
-            return [f"{non}led"]
-        case Ask.SIZE if not is_own:
-            return [f"{non}enemy models {test.word}+"]
+            return [f"{non}attached"]
+        case Ask.UNKNOWN if test.word.lower() == "battle-shocked" and test.negated:
+            return [STEADY] if is_own else []
+        case Ask.SIZE:
+            return [f"{non}{'own' if is_own else 'enemy'} models {test.word}+"]
+        case Ask.MAKE_UP if is_own and (attacks or not test.word.startswith("damaged")):
+            return [non + test.word]
         case Ask.DEED if attacks and not (test.negated and test.word == _EITHER_WAY):
             return [non + test.word]
         case Ask.DISTANCE if not is_own:
@@ -203,10 +235,14 @@ def _judged(
         case Ask.REACH if not is_own and holder.is_owner and not test.negated:
             if inches := re.fullmatch(r'within (\d+)" of', test.word):
                 return [f"within {inches[1]}"]
-    return [_unknown(test, "it" if is_own else "the attacker" if attacks else "the target")]
+    return [unknown_of(test, "it" if is_own else "the attacker" if attacks else "the target")]
 
 
-def _unknown(test: Test, subject: str) -> Unknown:
+def unknown_of(test: Test, subject: str) -> Unknown:
+    if test.ask is Ask.STATUS and subject == "another unit":  # or no unit at all, but a doctrine
+        return Unknown(f"{test.word} {'does not apply' if test.negated else 'applies'}")
+    if test.ask is Ask.STATUS:
+        return Unknown(f"{subject} is {'not ' * test.negated}{test.word}")
     return unknown(test.word or repr(test.keywords), subject, test.negated)
 
 

@@ -7,7 +7,14 @@ from mathhammer.model.effects import Effect, Scope, Source
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.reading.importers.rules_text.clauses import NotReadError
 from mathhammer.reading.importers.rules_text.scene import Draft
-from mathhammer.reading.importers.rules_text.unknowns import MARKED, USED, VAGUE, Unknown, as_mode
+from mathhammer.reading.importers.rules_text.unknowns import (
+    MARKED,
+    STEADY,
+    USED,
+    VAGUE,
+    Unknown,
+    as_mode,
+)
 from mathhammer.reading.notation.effects import read_ability
 
 _CHOSEN = Unknown("chosen")
@@ -46,6 +53,10 @@ def _by_switch(blank: Rule, drafts: list[Draft]) -> list[Rule]:
         if extra := sorted(unknowns - first - {USED}) or sorted(unknowns - first):
             name = f"{name[:-1]} and " if name.endswith(")") else f"{name} ("
             name += f"{as_mode(extra)})"
+        if first:  # the one switch is taken, and nobody is Battle-shocked
+            own[:] = (
+                replace(d, conditions=tuple(filter(STEADY.__ne__, d.conditions))) for d in own
+            )
         effects = tuple(dict.fromkeys(_effect(draft, blank, name) for draft in own))
         rules += [replace(blank, name=name, effects=effects)] * bool(effects)
     return rules
@@ -61,7 +72,7 @@ def _effect(draft: Draft, rule: Rule, name: str) -> Effect:
     unknowns = [words for words in unknowns if words != VAGUE] or unknowns
     if not unknowns and not _is_off(draft, rule):
         unknowns = [each.words for each in draft.unknowns[:1]]
-    conditions = sorted(draft.conditions, key=lambda word: word not in ("ranged", "melee"))
+    conditions = sorted(draft.conditions, key=lambda c: (c == STEADY, c not in ("ranged", "melee")))
     conditions += [f"if {' and '.join(dict.fromkeys(unknowns))}"] * bool(unknowns)
     text = ": ".join(filter(None, (draft.phrase, " and ".join(conditions))))
     try:

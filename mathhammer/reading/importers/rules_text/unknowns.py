@@ -12,6 +12,7 @@ class Unknown(NamedTuple):
 VAGUE = "its condition is met"
 USED = Unknown("used")
 MARKED = Unknown("the target is marked")  # by this very rule
+STEADY = "non-if it is battle-shocked"  # which holds unless the question says otherwise
 
 STATES = (
     "afflicted", "attached", "battle-shocked", "bodyguard", "empowered", "guided", "hidden",
@@ -103,6 +104,7 @@ def unknown(text: str, subject: str = "it", negated: bool = False) -> Unknown:
 
 def as_mode(unknowns: list[Unknown]) -> str:
     """A name for the part of a rule that needs them."""
-    words = " and ".join(dict.fromkeys(each.words for each in unknowns))
+    plain = [each for each in unknowns if each.words != VAGUE] or unknowns
+    words = " and ".join(dict.fromkeys(each.words for each in plain))
     words = words.replace(VAGUE, "extra").replace("the target is", "target")
     return re.sub(r"^(?:it is|it|the) ", "", words).capitalize()
