@@ -31,7 +31,9 @@ class Cast:
 
     def bestow(self, party: Party) -> Mention:
         """Makes these units the ones that "this unit" means."""
-        if party.who is not (Who.FRIEND if self._is_of_army else Who.UNIT):
+        if party.who is Who.THAT and self.friend and self.friend.unit.side is Side.OWN:
+            party = Party(Who.FRIEND, self.friend.tests)
+        if party.who not in ((Who.FRIEND,) if self._is_of_army else (Who.UNIT, Who.BEARER)):
             raise NotReadError("who has the ability?")
         self.is_army_wide, self.owner = False, Unit(Side.OWN, is_owner=True)
         self.recall(Mention(self.owner))

@@ -16,7 +16,9 @@ _X = r"(?P<x>\d?D[36](?:\+\d)?|\d\d?|one|two|three)"
 _ROLL = r"(?:(?:an?|one|the) )?(?:(?:hit|wound|damage|save)(?: roll)?|saving throw)"
 _ROLLS = rf"(?P<rolls>{_ROLL}(?:(?:,|,? or) (?:you can re-roll )?{_ROLL}){{0,3}})"
 _SIX = r"(?:to|as) an unmodified (?:roll of )?6(?: instead)?"
-_OURS = r"(?P<who>your (?:unit|model)|this (?:unit|model)|the bearer(?:'s unit)?|that unit|it)"
+_OURS = r"(?P<who>(?:your|this|this model's|the bearer's|that) unit|this model|the bearer|it)"
+_TO_0 = r"(?:you (?:can )?)?change the damage characteristic(?: of that attack)? to 0"
+_NO_CHARACTERS = r"(?: \(excluding character[\w ]{0,30}\))?"
 _NUMBERS = {"one": "1", "two": "2", "three": "3"}
 _ONE_OF = {
     "hit": "hit",
@@ -75,7 +77,7 @@ def _one_of(shape: str) -> Rewrite:
 
 
 def _gains(match: re.Match[str]) -> str:
-    words = re.split(r",? and |, ", match["words"].lower())
+    words = re.split(r",? and |, ", (match["words"] or match["bare"]).lower())
     return f"{match['who']} has " + " and ".join(f"[gains keyword {word}]" for word in words)
 
 
@@ -84,121 +86,160 @@ def _only_on(match: re.Match[str]) -> str:
     return f"that attack has [only {verb} on {int(match['last']) + 1}+]"
 
 
-FORMULAS: dict[str, Rewrite] = {
-    rf"(?:each time|when|if) {_WHO} is destroyed(?: by a melee attack)?(?:,| and)"
-    rf"(?: if)? [\w ]{{2,20}}"
-    r" has not (?:fought|been selected to fight) this phase, (?:roll one D6(?:,? (?P<verb>adding |"
-    r"subtracting |with \+)(?P<by>\d)(?: \w+ (?:the|that) (?:result|roll))? if "
-    r"(?P<case>[^.:]{5,120}))?[.:,]"
-    r"\s(?:■ )?on an? (?P<roll>[2-6])\+, )?do not remove [^.;]{2,50}[.;] (?:[\w ]{2,25} can fight "
-    r"after|(?:after|when) \w+ unit has fought)[^.]{5,200} removed from (?:play|the battlefield)": (
-        _fights_on
-    ),
-    rf"the first time {_WHO} is destroyed[\w ,.]{{0,120}}?roll one D6[\w ]{{0,30}}[.:] on an? "
-    rf"(?P<roll>[2-6])\+, set [\w ]{{2,20}} back up [^.]{{0,200}}with (?:{_X} wounds?|its full "
-    r"wounds) remaining(?=\.|$)(?:\. (?:each|this) model can only be set up in this way once"
-    r" per battle)?": _gets_back_up,
-    rf" (?:regains?|recovers?|can regain) (?:up to )?{_X} lost wounds?": _restores(
-        "regain {} wounds"
-    ),
-    rf"(?P<who>\bmodel(?: in [\w' ]{{2,40}})?) heals (?:up to )?{_X} wounds?": _restores(
-        "regain {} wounds"
-    ),
-    rf" (?:heals|reanimates) (?:up to )?{_X} wounds?": _restores("heal {} wounds"),
-    rf"(?:you can )?return (?:up to )?{_X} (?:of its )?destroyed [\w' -]{{2,40}}?"
-    r"(?: \(excluding character[\w ]{0,30}\))? to (?P<who>[\w' -]{2,50}? unit)"
-    r"(?: \(excluding character models\))?(?:,? with (?:its|their) full wounds remaining)?"
-    r"(?=[.,]|$| instead)": _restores("revive {} models"),
-    rf"(?:up to )?{_X} destroyed [\w' -]{{2,40}}?(?: \(excluding character[\w ]{{0,30}}\))? "
-    rf"(?:is|are|"
-    r"can be) returned to (?P<who>[\w' -]{2,50}? unit)(?:,? with (?:its|their) full wounds "
-    r"remaining)?(?=[.,]|$| instead)": _restores("revive {} models"),
-    # What is restored in every Command phase needs no switch.
-    r"(?:in|at the (?:start|end) of) your command phase, (?:if [\w' ]{2,20} (?:is below its "
-    r"starting strength|is on the battlefield|is not destroyed), )?((?:if [\w ]{2,12} is leading a "
-    r"unit, )?[\w' ]{2,40} has \[(?:regain|heal|revive) [^:]{5,15}): if used\](?=\.|$)": r"\1]",
-    r"(?:can only be (?:selected as the target of|targeted by) (?:a )?ranged attacks? if|cannot be "
-    r"(?:targeted by|selected as the target of) (?:a )?ranged attacks? unless) the attack(?:er|ing "
-    r"model|ing unit) is within (\d+)\"(?! of)": r"has [lone operative \1]",
-    r"(?<=\]),? or, if your unit has the lone operative ability, if the attacking model is within "
-    r"(\d+)\"": r" and, if it is alone, your unit has [lone operative \1]",
+_FIGHTS_ON = (
+    rf"(?:each time|when|if) {_WHO} is destroyed(?: by a melee attack)?(?:,| and)(?: if)? "
+    r"[\w ]{2,20} has not (?:fought|been selected to fight) this phase, "
+    r"(?:roll one D6(?:,? (?P<verb>adding |subtracting |with \+)(?P<by>\d)"
+    r"(?: \w+ (?:the|that) (?:result|roll))? if (?P<case>[^.:]{5,120}))?"
+    r"[.:,]\s(?:■ )?on an? (?P<roll>[2-6])\+, )?do not remove [^.;]{2,50}[.;] "
+    r"(?:[\w ]{2,25} can fight after|(?:after|when) \w+ unit has fought)"
+    r"[^.]{5,200} removed from (?:play|the battlefield)"
+)
+_GETS_BACK_UP = (
+    rf"(?:the first time|\(once per battle[\w ,]{{0,20}}\) when) {_WHO} is destroyed"
+    r"[\w ,.]{0,120}?roll one D6[\w ]{0,30}[.:]\s(?:■ )?on an? (?P<roll>[2-6])\+, "
+    r"set (?:up [\w ]{2,20}|[\w ]{2,20} back up) [^.]{0,200}"
+    r"(?:with|\. this model is not part of an attached unit[^.]{0,60}\. this model has) "
+    rf"(?:{_X} wounds?|its full wounds) remaining(?=\.|$)"
+    r"(?:\. (?:each|this) model can only be set up in this way once per battle)?"
+)
+_THE_FALLEN = rf"(?:up to )?{_X} (?:of its )?destroyed [\w' -]{{2,40}}?{_NO_CHARACTERS}"
+_TO_THEIR_UNIT = (
+    rf"to (?P<who>[\w' -]{{2,50}}? unit){_NO_CHARACTERS}"
+    r"(?:,? with (?:its|their) full wounds remaining)?(?=[.,]|$| instead)"
+)
+_EVERY_COMMAND_PHASE = (
+    r"(?:in|at the (?:start|end) of) your command phase, "
+    r"(?:if [\w' ]{2,20} is (?:below its starting strength|on the battlefield|not destroyed), )?"
+    r"((?:if [\w ]{2,12} is leading a unit, )?[\w' ]{2,40} has \[(?:regain|heal|revive) [^:]{5,15})"
+    r": if used\](?=\.|$)"
+)
+_ONLY_FROM_NEAR = (
+    r"(?:can only be (?:selected as the target of|targeted by) (?:a )?ranged attacks? if"
+    r"|cannot be (?:targeted by|selected as the target of) (?:a )?ranged attacks? unless) "
+    r'the attack(?:er|ing model|ing unit) is within (\d+)"(?! of)'
+)
+_NEARER_IF_ALONE = (
+    r"(?<=\]),? or, if your unit has the lone operative ability, "
+    r'if the attacking model is within (\d+)"'
+)
+_SIX_AFTERWARDS = (
     rf"(?:just )?after (?:(?:making|you make) )?{_ROLLS},?(?: is made| made)? for {_WHO}, "
-    rf"(?P<case>if "
-    r"[^,.]{5,60}, )?(?:[\w ]{2,12} can use this \w+\. if it does, )?(?:you can )?(?:change|treat) "
-    rf"(?:the result(?: of that roll)?|that roll) {_SIX}": _one_of("change one {} to 6"),
-    rf"(?:you can )?(?:spend [\w ]{{2,20}} to )?change (?:the result of )?{_ROLLS} made for {_WHO} "
-    rf"{_SIX}": _one_of("change one {} to 6"),
-    rf"you can re-roll (?=one [\w ]{{3,12}}(?:,| or)|one sav){_ROLLS} made for {_WHO}(?=[.,]|$)": (
-        _one_of("reroll one {}")
-    ),
-    rf"(?:once per (?:turn|phase), )?the first time a saving throw is failed for {_WHO}, change "
-    r"the damage characteristic of that attack to 0": (
-        r"\g<who> has [first failed save does 0 damage]"
-    ),
-    r"(?:when|after) (?:an attack (?:is|has been) allocated to|a saving throw is failed for|you "
-    rf"make a saving throw for) {_WHO}(?: and the saving throw is failed)?, (if [^,.]{{5,60}}, )?"
-    r"(?:you (?:can )?)?change the damage characteristic(?: of that attack)? to 0": (
-        r"\2\g<who> has [one attack does 0 damage: if used]"
-    ),
-    r"(?<=EFFECT: )change the damage characteristic of that attack to 0": (
-        "your unit has [one attack does 0 damage]"
-    ),
-    r"has a ([2-6])\+ invulnerable save(?:\.|,? but|,? and) [^.]{0,80}(?:cannot|never) "
-    r"(?:be )?re-roll"
-    r"[^.]{0,80}?(?:\.|,? and) the first time [^.]{0,90}\bfail[^.]{0,110}"
-    r"(?:no (?:longer has an )?|loses (?:its|that|this) )invulnerable save": (
-        r"has [invulnerable \1+ until failed]"
-    ),
+    r"(?P<case>if [^,.]{5,60}, )?(?:[\w ]{2,12} can use this \w+\. if it does, )?"
+    rf"(?:you can )?(?:change|treat) (?:the result(?: of that roll)?|that roll) {_SIX}"
+)
+_SIX_AT_WILL = (
+    r"(?:you can )?(?:spend [\w ]{2,20} to )?change (?:the result of )?"
+    rf"{_ROLLS} made for {_WHO} {_SIX}"
+)
+_ONE_REROLL = (
+    rf"you can re-roll (?=one [\w ]{{3,12}}(?:,| or)|one sav){_ROLLS} made for {_WHO}(?=[.,]|$)"
+)
+_FIRST_FAILED = (
+    rf"(?:once per (?:turn|phase), )?the first time a saving throw is failed for {_WHO}, {_TO_0}"
+)
+_ONE_FAILED = (
+    r"(?:when|after) (?:a saving throw is failed for|you make a saving throw for"
+    r"|an attack is allocated to(?=[^,.]{2,60} and the saving throw is failed)) "
+    rf"{_WHO}(?: and the saving throw is failed)?, {_TO_0}"
+)
+_ONE_ALLOCATED = (
+    rf"(?:when|after) an attack (?:is|has been) allocated to {_WHO}, (if [^,.]{{5,60}}, )?{_TO_0}"
+)
+_UNTIL_FAILED = (
+    r"has a ([2-6])\+ invulnerable save(?:\.|,? but|,? and) [^.]{0,80}(?:cannot|never) (?:be )?"
+    r"re-roll[^.]{0,80}?(?:\.|,? and) the first time [^.]{0,90}\bfail[^.]{0,110}"
+    r"(?:no (?:longer has an )?|loses (?:its|that|this) )invulnerable save"
+)
+_SHOOTS_AFTER_ADVANCE = (
     r"(?:is|are) (?:also |still )?eligible to (?:either )?(?:declare a charge (?:and|or) )?shoot"
-    r"(?:(?:,| and| or| and/or) (?:to )?[\w ]{5,25}?)"
-    r"{0,2} in a turn in which (?:it|they) (?:fell back or )?advanced(?: or fell back)?": (
-        "has [assault: ranged]"
-    ),
-    rf"when {_WHO} is selected to make an? (?:fall-back/)?advance(?:/fall-back)? move, that [\w/-]*"
-    r" ?move does not prevent \w+ unit from being eligible to shoot[^.]{0,50}": (
-        r"\g<who> has [assault: ranged]"
-    ),
-    r"(WHEN: [^\n]{0,200} advance\b[^\n]{0,80}\n[^\n]{0,300}\nEFFECT: )that [\w/-]* ?move does not "
-    r"prevent your unit from being eligible to shoot[^.]{0,50}": (
-        r"\1your unit has [assault: ranged]"
-    ),
-    KEYWORD_GRANT: _gains,
-    r"\b(?:it|(?:your|this|the bearer's) unit) must (?:first )?take a leadership "
-    r"test[\w ]{0,60}[.:;] if (?:that "
-    rf"test is )?failed, {_OURS} suffers {_X} mortal wounds?(?: before [\w ]{{5,60}})?(?=\.|$)": (
-        r"\g<who> has [suffers \g<x> mortal wounds on a failed test: if used]"
-    ),
-    r"after [\w' ]{2,20} has (?:shot|fought|attacked|resolved (?:all of )?its attacks|finished "
-    rf"making its attacks), {_OURS} suffers {_X} mortal wounds?(?=\.|$)": (
-        r"\g<who> has [suffers \g<x> mortal wounds afterwards: if used]"
-    ),
-    rf"(?:(?<=EFFECT: )|(?<=it does, )|(?<=you do, ))(?!that){_OURS} suffers {_X} mortal wounds?"
-    r"(?=[.,]| and|$)": r"\g<who> has [suffers \g<x> mortal wounds: if used]",
-    rf"each time an enemy unit (?:selects|declares a charge and) {_WHO} (?:as (?:a"
-    rf"|the) target of a|"
-    r"is one of the targets of that) charge, subtract (\d) from the charge roll(?=\.|$)": (
-        r"\g<who> has [-\2 to be charged]"
-    ),
-    rf"each time a saving throw is made for {_WHO}, (?:you can )?re-roll a saving throw of 1": (
-        r"\g<who> has [reroll saves of 1]"
-    ),
+    r"(?:(?:,| and| or| and/or) (?:to )?[\w ]{5,25}?){0,2} "
+    r"in a turn in which (?:it|they) (?:fell back or )?advanced(?: or fell back)?"
+)
+_NO_BAR = (
+    r"that [\w/-]{0,20} ?move does not prevent \w+ unit from being eligible to shoot[^.]{0,50}"
+)
+_ADVANCING = rf"when {_WHO} is selected to make an? (?:fall-back/)?advance(?:/fall-back)? move, "
+_USED_ON_ADVANCING = r"(WHEN: [^\n]{0,200} advance\b[^\n]{0,80}\n[^\n]{0,300}\nEFFECT: )"
+_SUFFERS = rf"{_OURS} suffers {_X} mortal wounds?"
+_TESTS_FIRST = (
+    r"\b(?:it|(?:your|this|the bearer's) unit) must (?:first )?take a leadership test[\w ]{0,60}"
+    rf"[.:;] if (?:that test is )?failed, {_SUFFERS}(?: before [\w ]{{5,60}})?(?=\.|$)"
+)
+_PAYS_AFTERWARDS = (
+    r"(?:(?<=[.\n] )then|(?<=\n)then|after resolving those attacks|after [\w' ]{2,20} has "
+    r"(?:shot|fought|attacked|resolved (?:all of )?its attacks|finished making its attacks)), "
+    rf"{_SUFFERS}(?=\.|$)"
+)
+_PAYS_FIRST = rf"(?:(?<=EFFECT: )|(?<=it does, )|(?<=you do, ))(?!that){_SUFFERS}(?=[.,]| and|$)"
+_HARD_TO_CHARGE = (
+    rf"each time an enemy unit (?:selects|declares a charge and) {_WHO} "
+    r"(?:as (?:a|the) target of a|is one of the targets of that) charge, "
+    r"subtract (\d) from the charge roll(?=\.|$)"
+)
+_SAVES_OF_1 = (
+    rf"each time a saving throw is made for {_WHO}, (?:you can )?re-roll a saving throw of 1"
+)
+_NUMBER_OF_ATTACKS = (
     r"each time you roll (?:one or more dice )?to determine the number of attacks made (?:with|by) "
-    rf"an? ([\w ]{{0,20}}weapon) equipped by {_WHO}, you can re-roll (?:the result|that roll)": (
-        r"\1s equipped by \g<who> have [reroll attacks]"
-    ),
-    r"(?:scores a|, (?:on a|if that attack scores a)) critical (hit|wound), (?:the target(?: unit| "
-    rf"of that attack)?|that (?:enemy )?unit) suffers {_X} mortal wounds? in addition to (?:any|"
-    r"its) normal damage": r", that attack has [mortal wounds on critical \1 \g<x>]",
-    r"an unmodified (?P<roll>hit|wound) roll of 1-(?P<last>[2-5]) (?:always )?fails(?:, "
-    r"irrespective of [^.]{5,120})?": _only_on,
+    rf"an? ([\w ]{{0,20}}weapon) equipped by {_WHO}, you can re-roll (?:the result|that roll)"
+)
+_MORTAL_ON_CRITICAL = (
+    r"(?:scores a|, (?:on a|if that attack scores a)) critical (hit|wound), "
+    r"(?:the target(?: unit| of that attack)?|that (?:enemy )?unit) "
+    rf"suffers {_X} mortal wounds? in addition to (?:any|its) normal damage"
+)
+_LOW_ROLLS_FAIL = (
+    r"an unmodified (?P<roll>hit|wound) roll of 1-(?P<last>[2-5]) (?:always )?fails"
+    r"(?:, irrespective of [^.]{5,120})?"
+)
+_NO_INVULNERABLE = (
     r"(?:no invulnerable saving throws? can|invulnerable saving throws cannot) be made against "
-    r"that attack": "that attack has [ignores invulnerable]",
+    r"that attack"
+)
+_COMMONEST_TOUGHNESS = (
     rf"each time an attack targets {_WHO}(?:, if it| that) contains models with different "
-    rf"toughness "
-    r"characteristics, [\w ,]{0,70}use the toughness characteristic of the "
-    r"majority[^.]{0,200}\. if "
-    r"two or more [^.]{0,70}use the highest [\w ]{0,30}": r"\g<who> has [commonest toughness]",
-    rf"improve the save characteristic of {_WHO} by (\d) \((?:to a maximum of"
-    rf"|this cannot improve a "
-    r"model's save to better than) 3\+\)": r"\g<who> has [+\2 save up to 3+]",
+    r"toughness characteristics, [\w ,]{0,70}use the toughness characteristic of the majority"
+    r"[^.]{0,200}\. if two or more [^.]{0,70}use the highest [\w ]{0,30}"
+)
+_SAVE_UP_TO = rf"improve the save characteristic of {_WHO} by (\d) \(to a maximum of 3\+\)"
+
+# They are tried in this order, and a later one may take up what an earlier one wrote.
+FORMULAS: dict[str, Rewrite] = {
+    _FIGHTS_ON: _fights_on,
+    _GETS_BACK_UP: _gets_back_up,
+    rf" (?:regains|recovers|can regain) (?:up to )?{_X} lost wounds?": _restores(
+        "regain {} wounds"
+    ),
+    rf"(?P<who>\bmodel(?: in [\w' ]{{2,40}})?) heals {_X} wounds?": _restores("regain {} wounds"),
+    rf" (?:heals|reanimates) (?:up to )?{_X} wounds?": _restores("heal {} wounds"),
+    rf"(?:you can )?return {_THE_FALLEN} {_TO_THEIR_UNIT}": _restores("revive {} models"),
+    rf"{_THE_FALLEN} (?:is|are|can be) returned {_TO_THEIR_UNIT}": _restores("revive {} models"),
+    _EVERY_COMMAND_PHASE: r"\1]",
+    _ONLY_FROM_NEAR: r"has [lone operative \1]",
+    _NEARER_IF_ALONE: r" and, if it is alone, your unit has [lone operative \1]",
+    _SIX_AFTERWARDS: _one_of("change one {} to 6"),
+    _SIX_AT_WILL: _one_of("change one {} to 6"),
+    _ONE_REROLL: _one_of("reroll one {}"),
+    _FIRST_FAILED: r"\g<who> has [first failed save does 0 damage]",
+    rf"once per phase, {_ONE_FAILED}": r"\g<who> has [first failed save does 0 damage]",
+    _ONE_FAILED: r"\g<who> has [first failed save does 0 damage: if used]",
+    _ONE_ALLOCATED: r"\2\g<who> has [one attack does 0 damage: if used]",
+    rf"(?<=EFFECT: ){_TO_0}": "your unit has [first failed save does 0 damage]",
+    _UNTIL_FAILED: r"has [invulnerable \1+ until failed]",
+    _SHOOTS_AFTER_ADVANCE: "has [assault: ranged]",
+    _ADVANCING + _NO_BAR: r"\g<who> has [assault: ranged]",
+    _USED_ON_ADVANCING + _NO_BAR: r"\1your unit has [assault: ranged]",
+    KEYWORD_GRANT: _gains,
+    _TESTS_FIRST: r"\g<who> has [suffers \g<x> mortal wounds on a failed test: if used]",
+    _PAYS_AFTERWARDS: r"\g<who> has [suffers \g<x> mortal wounds afterwards: if used]",
+    _PAYS_FIRST: r"\g<who> has [suffers \g<x> mortal wounds: if used]",
+    _HARD_TO_CHARGE: r"\g<who> has [-\2 to be charged]",
+    _SAVES_OF_1: r"\g<who> has [reroll saves of 1]",
+    _NUMBER_OF_ATTACKS: r"\1s equipped by \g<who> have [reroll attacks]",
+    _MORTAL_ON_CRITICAL: r", that attack has [mortal wounds on critical \1 \g<x>]",
+    _LOW_ROLLS_FAIL: _only_on,
+    _NO_INVULNERABLE: "that attack has [ignores invulnerable]",
+    _COMMONEST_TOUGHNESS: r"\g<who> has [commonest toughness]",
+    _SAVE_UP_TO: r"\g<who> has [+\2 save up to 3+]",
 }

@@ -72,6 +72,8 @@ class Dicing:
         counted = None if counted and counted.who is Who.ENEMY else counted
         if (counted and counted.who is not Who.UNIT) or (not counted and _EACH_MODEL.search(text)):
             raise NotReadError("a die for each of what?")
+        if counted and any("destroyed" in test.word for test in counted.tests):
+            raise NotReadError("a die for each model that was lost")
         tests = tuple(t for t in counted.tests if t.ask is Ask.KEYWORDS) if counted else ()
         owner = Mention(Unit(Side.OWN, is_owner=True), tests)
         scene = replace(self._scene.given(USED), attacker=owner, outlasts_phase=False)

@@ -51,7 +51,9 @@ def stratagem_parts(
     said = dict(zip(parts[::2], map(str.strip, parts[1::2]), strict=True))
     if not said:
         return lines, (), Scene()
-    when, target = said.get("WHEN", "").lower().partition(",")[0], said.get("TARGET", "")
+    when, _, later = said.get("WHEN", "").lower().partition(",")
+    when += "".join(re.findall(r"\bor [\w' ]{0,25}(?:shooting|fight) phase", later))
+    target = said.get("TARGET", "")
     is_other = re.search(r"command|movement|charge|any phase|^(?:the )?end of", when)
     phase = "melee" if _AFTER_CHARGES.search(said.get("WHEN", "")) else ""
     scene = Scene(

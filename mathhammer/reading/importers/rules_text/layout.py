@@ -42,6 +42,7 @@ _POINTS_ON = re.compile(
     r"|half|their|starting))|listed"
 )
 _LIST = re.compile(rf"(?m)^[^.\n]{{0,200}}:(?:\n{BULLET}.*)+\n(?=Each time|While|Friendly)")
+_AFRESH = re.compile(r"When a friendly |Friendly ")
 _OPEN_ENDED = re.compile(r"(?i)(?:\b(?:have|has|to|can|gain)|'s)$")
 
 
@@ -130,8 +131,9 @@ def _sentences(lines: list[str]) -> list[str]:
     sentences: list[str] = []
     lead = ""
     lines = _with_short_lists(_without_idle_lists(lines))
+    last = max((n for n, line in enumerate(lines) if touches(line)), default=0)
     for n, line in enumerate(lines):
-        is_last = not any(map(touches, lines[n + 1 :]))
+        is_last = n >= last
         pointer = _POINTS_ON.search(line)
         if pointer and (not is_last or touches(line[line.rfind(". ", 0, pointer.start()) + 1 :])):
             raise NotReadError("it points at a list")
@@ -140,6 +142,8 @@ def _sentences(lines: list[str]) -> list[str]:
         words = re.sub(r"; (?=the \w+ roll)", ", ", line).removeprefix(BULLET)
         first, *rest = sentences_of(words) or [""]
         is_bullet = line.startswith(BULLET)
+        if first.startswith("Then,") or (lead.endswith(" have") and _AFRESH.match(first)):
+            lead = ""
         # The results of one roll share its lead, or the dice would be rolled again for each.
         is_another_result = _RESULT.match(first) and lead in "".join(sentences[-6:])
         own = [_joined(lead, first) if lead and not is_another_result else first, *rest]
@@ -196,6 +200,8 @@ def _joined(lead: str, item: str) -> str:
         if condition := re.match(r"(If [^,]+), (.+)", item):
             return f"{condition[1]}, {lead} {condition[2]}"
         return f"{lead} {item}"
+    if item.startswith("That target"):
+        return f"{lead} t{item[1:].replace(', can ', ' can ').replace(', have ', ' have ')}"
     if re.match(r"(?:[Hh]a(?:ve|s)|Can|Are|Is) ", item):
         return f"{lead} {item[0].lower()}{item[1:]}"
     return f"{lead}, {item}"

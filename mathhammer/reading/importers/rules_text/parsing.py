@@ -107,7 +107,9 @@ def phase_in(text: str) -> str:
 
 
 def _changes(phrased: phrasing.Phrased, holder: Party | Blow | None = None) -> list[Change]:
-    return [Change(phrase, holder, conditions) for phrase, conditions in phrased]
+    """A change that bears on no attack has no phrase, but still says whom it is about."""
+    idle = [("", ())] if isinstance(holder, Party) else []
+    return [Change(phrase, holder, conditions) for phrase, conditions in phrased or idle]
 
 
 def _holder(parts: Parts) -> Party | Blow | None:
@@ -227,7 +229,7 @@ class _Clauses(Parties):
         return clauses.Damaged(number_in(parts[0].partition("-")[2]))
 
     def gate(self, parts: Parts) -> clauses.Gate:
-        return clauses.Gate(str(parts[0]))
+        return clauses.Gate(parts[0].strip())
 
     other = use = qualm = gate
 

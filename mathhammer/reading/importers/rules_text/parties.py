@@ -240,7 +240,7 @@ class Parties(Transformer[Token, Any]):
         for name in re.split(
             " and | or ", re.sub(" (?:melee weapon|ranged weapon|profile)$", "", parts[0])
         ):
-            if (ability := re.sub(" weapons?$", "", name.lower())) in _ABILITIES:
+            if (ability := re.sub("(?: weapons?|s)$", "", name.lower())) in _ABILITIES:
                 name = f"with {ability}"
             names += [name, *re.findall(r"^(.+) weapons?$", name)]
         if re.fullmatch(r"[A-Z]\w+[^s] and [A-Z]\w+", parts[0]):  # which may be one weapon

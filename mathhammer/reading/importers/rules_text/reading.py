@@ -1,6 +1,7 @@
 """Follows a rule's sentences from first to last, and drafts an effect for each change."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from mathhammer.model.named_rules import Origin
@@ -194,6 +195,9 @@ class Reading:
         raise NotReadError("who leads whom?")
 
     def _with_blow(self, blow: Blow, scene: Scene) -> Scene:
+        is_named = any(re.match("weapon (?!with )", each) for each in blow.conditions)
+        if is_named and blow.target and not (blow.attacker or scene.attacker):
+            blow = blow._replace(attacker=Party(Who.BEARER))  # no text names an enemy's weapon
         if blow.attacker:
             scene = replace(scene, attacker=self.cast.mention(blow.attacker, scene))
         if blow.target and blow.target.who is Who.THAT and scene.attacker:
@@ -218,6 +222,11 @@ class Reading:
         for change in statement.changes:
             self.cast.last, self.cast.last_unit = heard
             own = scene
+            if isinstance(change, said.Change) and not change.phrase:
+                if isinstance(change.holder, Party):
+                    with suppress(NotReadError):
+                        self.cast.mention(change.holder, scene)
+                continue
             if isinstance(change, said.Change):
                 if said.Instead() in statement.riders and not change.holder and self._weapons:
                     change = change._replace(holder=Blow(is_same=True))
@@ -243,8 +252,12 @@ class Reading:
         if holder is None or holder.is_same:
             if scene.is_attack:
                 return scene
-            if holder is None and re.search("reroll one|charge", change.phrase) and scene.facts:
+            rolls = "reroll|charge" if scene.phase else "reroll one|charge"
+            if holder is None and re.search(rolls, change.phrase) and scene.facts:
                 return replace(scene, attacker=scene.facts[0])  # "Each time this model shoots"
+            is_plain = scene.phase and len(scene.facts) == 1 and not scene.unknowns
+            if holder and not self._weapons and is_plain:
+                return replace(scene, attacker=scene.facts[0])  # "When it fights, those attacks"
             if not self._weapons or (holder is None and change.holder is None):
                 raise NotReadError("which attack?")
             holder = self._weapons

@@ -39,24 +39,26 @@ _DEMISE = re.compile(
 
 # These are read as set formulas, or not at all.
 KEYWORD_GRANT = (
-    r"(?:^|(?<=[.,:] )|(?<=■ )|(?<=\n))(?P<who>(?:(?!\b(?:if|unless|while|provided|when|each time|"
-    r"that (?:ha|do|is|are)\w*|which|as)\b)(?:[^,.:\n]|,(?= (?-i:[A-Z])))){2,200}?) (?:gains?|ha"
-    r"(?:s|ve)) the "
-    r"(?P<words>(?-i:[A-Z](?:(?! abilit)[\w' ,-]){2,60}?)) keywords?\b"
+    r"(?:^|(?<=[.,:■] )|(?<=\n))"
+    r"(?P<who>(?:(?!\b(?:if|unless|while|provided|when|each time|that (?:ha|do|is|are)\w*|which"
+    r"|as)\b)(?:[^,.:\n]|,(?= (?-i:[A-Z])))){2,200}?) (?:gains?|ha(?:s|ve)) "
+    r"(?:the (?P<words>(?-i:[A-Z])(?:(?! abilit)[\w' ,-]){2,60}?) keywords?\b"
+    r"|(?P<bare>(?-i:[A-Z][A-Z' -]{3,40}))(?=\.))"
 )
 _FORMULA = re.compile(
-    r"(?:target of|targeted by) (?:a )?ranged attacks? (?:if|unless) the attack"
-    r"|(?:to|as) an unmodified (?:roll of )?6|\bdestroyed\b.{0,200}\bset [\w ]{2,20} back up\b"
+    r"(?:target of|targeted by) (?:an? )?(?:ranged )?attacks? (?:if|unless) the attack"
+    r"|(?:to|as) an unmodified (?:roll of )?6"
+    r"|\bdestroyed\b[\s\S]{0,200}\bset (?:[\w ]{2,20} back up\b|up th\w+ (?:destroyed )?model)"
     r"|eligible to [\w ]{0,25}shoot[^.]{0,50} in a turn in which [\w ]{2,20}advanced"
     r"|advance(?:/fall-back)? move[^.]{0,60} eligible to shoot"
     r"|WHEN: [^\n]{0,200} advance\b[\s\S]{0,400} move does not prevent [\w ]{5,40} to shoot"
+    r"|considered to be within half range"
     rf"|{KEYWORD_GRANT}",
     re.IGNORECASE,
 )
 _RESTORES = re.compile(
-    r"(?i)(?<!\[)\b(?:regains?|recovers?|heals?|reanimates?) [^.]{0,30}wounds?\b"
-    r"|\breturn [^.]{0,25}\bdestroyed\b"
-    r"|\bdestroyed [^.]{0,60}\breturned to [^.]{0,40}unit"
+    r"(?i)(?<!\[)\b(?:regains?|recovers?|heals?|reanimat(?:es?|ing)) [^.]{0,30}wounds?\b"
+    r"|\breturn [^.]{0,25}\bdestroyed\b|\bdestroyed [^.]{0,100}\breturned to [^.]{0,40}unit"
 )
 _NEW_MATTER = re.compile(r"\n(?!■)|\. (?=[A-Z])(?!On an? \d|For each \d|If it does)")
 _REWARD = re.compile(

@@ -20,6 +20,9 @@ _ASIDES = (
     r"(?<=have )both (?=(?:the )?\[)",
     r"you can (?=add \d|subtract \d)",
     r"(?<=must )immediately ",
+    r"(?:,? and )?(?:you |[\w' ]{2,20} )can ignore any or all modifiers to [\w' ]{3,20} move "
+    r"characteristic and(?:/or)? to (?:any )?advance (?:[\w/]{2,6} charge )?rolls made for \w+"
+    r"(?: unit)?(?=\.|$)",
     r"\b(?:is healed|activates its reanimation protocols) and (?=re|heal)",
     r",(?= instead\.)",
     r"\. if you are using fast dice rolling[^.]{0,100}",
@@ -57,6 +60,11 @@ _WORDINGS: dict[str, Rewrite] = {
     r"\bincrease (?=the [\w ,]{3,40} characteristic)": "improve ",
     r"\breduce (?=the [\w ,]{3,40} characteristic)": "worsen ",
     r"\byou change\b": "change",
+    r"\bre-roll (hit|wound) and (wound|damage) (rolls(?: of 1)?)": r"re-roll \1 \3 and \2 \3",
+    r"(?m)^each time ([^,.]{5,60}) makes (a ranged attack[^,.]{0,90}),? or makes "
+    r"(a melee attack[^,.]{0,90}), ([^.]{5,160})(?=\.?$)": (
+        r"Each time \1 makes \2, \4. Each time \1 makes \3, \4"
+    ),
     r"\byour selected (?!units)": "your ",
     r"\bD6 for every (?=enemy unit)": "D6 for each ",
     r"\bsuffers one mortal": "suffers 1 mortal",
