@@ -25,6 +25,7 @@ _MOST_STATES = 120  # with more, the work is worth a budget, and trimming the ta
 _MOST_OUTCOMES = 1 << 11  # of the counters that are in hand together, for the same reasons
 _MOST_DICE = 512  # in one of them, at the luckiest
 _MOST_CASES = 32  # in which one run's rolls may begin
+_ANY_TALLY = Tally("", None)
 
 Axes = tuple[tuple[Counter, range], ...]  # the counters that are carried from run to run
 Tallied = tuple[Sequence[Tally], Floats]  # with the mean of each
@@ -206,15 +207,16 @@ def _renumbered(rolls: Sequence[Roll], wanted: Sequence[Counter]) -> tuple[tuple
             None if case is None else new(case),
             spend,
             most,
+            tally and _ANY_TALLY,
         )
-        for pool, into, each, case, spend, most, _ in rolls
+        for pool, into, each, case, spend, most, tally in rolls
     )
     return tuple(plain), len(wanted)
 
 
 @lru_cache(maxsize=2048)
 def _outcome(rolls: tuple[Roll, ...], count: int) -> tuple[Joint, list[float]] | None:
-    """Gives the chances of the first `count` counters, and the mean that each roll adds."""
+    """Gives the chances of the first `count` counters, and the mean that each tallied roll adds."""
     most: dict[Counter | None, int] = defaultdict(int, {None: 1})
     for roll in rolls:
         dice = min(most[roll.pool], roll.most or _MOST_DICE)
@@ -234,7 +236,7 @@ def _outcome(rolls: tuple[Roll, ...], count: int) -> tuple[Joint, list[float]] |
     for at, roll in enumerate(rolls[first:], first):
         if joint is None or joint.mass.size > 8 * _MOST_OUTCOMES:
             return None
-        means.append(rolling.mean_added(joint, roll))
+        means.append(rolling.mean_added(joint, roll) if roll.tally else 0.0)
         joint = rolling.rolled(joint, roll, live(at + 1))
     if joint is None or joint.mass.size > _MOST_OUTCOMES:
         return None

@@ -276,7 +276,7 @@ class Packs:
     def reminds(self) -> bool:
         """Whether `update` is open to the user, and has not been tried lately."""
         try:
-            return bool(self._user and (self._user / LAST_TRY).read_text("utf-8") < _lately())
+            return bool(self._user and _inside(self._user, LAST_TRY).read_text("utf-8") < _lately())
         except (OSError, ValueError):
             return True
 
@@ -288,7 +288,7 @@ class Packs:
 
     def __getitem__(self, edition: Edition) -> Catalogue:
         if edition not in self._catalogues:
-            stamp = _stamp(self._user / edition / INDEX) if self._user else None
+            stamp = _stamp(_inside(self._user, edition, INDEX)) if self._user else None
             self._catalogues[edition] = _catalogue(edition, stamp and self._user, stamp)
         return self._catalogues[edition]
 
@@ -297,6 +297,11 @@ class Packs:
 def _catalogue(edition: Edition, user: Path | None, stamp: object) -> Catalogue:
     """`stamp` changes with the user's index, so that a running program sees an update."""
     return Catalogue(edition, shelves(edition, user))
+
+
+@lru_cache(maxsize=16)  # each question asks for the same, and pathlib is slow to join them
+def _inside(folder: Path, *names: str) -> Path:
+    return folder.joinpath(*names)
 
 
 def _lately() -> str:

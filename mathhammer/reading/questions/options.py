@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
 from decimal import Decimal, InvalidOperation
+from functools import lru_cache
 from typing import Any
 
 from mathhammer import limits
@@ -179,13 +180,17 @@ def options_of(values: Mapping[str, Any]) -> Options:
             raise InputError(f"{flag(pair[0])} and {flag(pair[1])} contradict each other. Use one.")
     renamed = {"with": "buffs", "target_with": "target_buffs"}
     return Options(
-        Situation(
-            **{name: value for name, value in values.items() if name in SITUATION},
-            ground=Ground(**{name: value for name, value in values.items() if name in GROUND}),
-        ),
-        **{
-            renamed.get(name, name): v
-            for name, v in values.items()
-            if name not in (*SITUATION, *GROUND)
-        },
+        _situation(*((name, v) for name, v in values.items() if name in _OF_THE_SITUATION)),
+        **{renamed.get(n, n): v for n, v in values.items() if n not in _OF_THE_SITUATION},
+    )
+
+
+_OF_THE_SITUATION = frozenset((*SITUATION, *GROUND))
+
+
+@lru_cache(maxsize=256)  # what is prepared for a situation is found again by its identity
+def _situation(*values: tuple[str, Any]) -> Situation:
+    return Situation(
+        **{name: value for name, value in values if name in SITUATION},
+        ground=Ground(**{name: value for name, value in values if name in GROUND}),
     )

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mathhammer.memo import by_identity
 from mathhammer.model.editions import Family
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model, Unit
@@ -43,10 +44,11 @@ def without_barred_melee(scenario: Scenario) -> Scenario:
     return replace(scenario, attacker=force)
 
 
+@by_identity(4096)
 def _is_an_aircraft(unit: Unit) -> bool:
     return any("aircraft" in model.keywords for model in unit.models)
 
 
 def _with_guns(model: Model) -> Model:
     guns = (replace(w, profiles=tuple(p for p in w.profiles if not p.melee)) for w in model.weapons)
-    return replace(model, weapons=tuple(gun for gun in guns if gun.profiles))
+    return model.using(guns)
