@@ -1,19 +1,55 @@
+"""What every test shares: an environment that is not the user's, and a way to run a command."""
+
+import gc
 import os
 from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from mathhammer.cli import app
 from mathhammer.reading.packs.catalogue import LAST_TRY
 
-# What is read while tests are collected must not come from the user's own pack either.
-os.environ["MATHHAMMER_DATA"] = os.path.join(os.devnull, "no-data")  # noqa: PTH118
+CACHES = Path(__file__).parent.parent / ".tests_cache"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
     about = "Rewrite the output that the manual shows, in place of failing on it."
     parser.addoption("--rewrite-examples", action="store_true", help=about)
+
+
+def pytest_configure(config):
+    """Sets the environment before collection, so that modules and fixtures see it too."""
+    for name in list(os.environ):
+        if name.startswith("MATHHAMMER_") or name in ("FORCE_COLOR", "TTY_COMPATIBLE"):
+            del os.environ[name]
+    data = TemporaryDirectory()
+    config.add_cleanup(data.cleanup)
+    # After a recent try no answer mentions `update`, however old the shipped data has become.
+    Path(data.name, LAST_TRY).write_text(date.today().isoformat(), encoding="utf-8")
+    os.environ.update(
+        MATHHAMMER_DATA=data.name,
+        XDG_CACHE_HOME=str(CACHES),
+        MPLCONFIGDIR=str(CACHES / "matplotlib"),
+        OPENBLAS_NUM_THREADS="1",
+    )
+    gc.set_threshold(200_000, 50, 50)  # as the program does
+    if config.getoption("numprocesses", None):  # compile once, before the workers start
+        from mathhammer.engines.simulation.native import load_kernel
+
+        load_kernel()
 
 
 class Outcome(NamedTuple):
@@ -22,22 +58,9 @@ class Outcome(NamedTuple):
     stderr: str
 
 
-@pytest.fixture(scope="session")
-def empty_data(tmp_path_factory):
-    """A data folder without a pack. It has a recent try, so no answer mentions `update`."""
-    folder = tmp_path_factory.mktemp("data")
-    (folder / LAST_TRY).write_text(date.today().isoformat())
-    return folder
-
-
 @pytest.fixture(autouse=True)
-def plain_environment(monkeypatch, empty_data):
-    """No test depends on the settings of whoever runs it."""
-    for name in list(os.environ):
-        if name.startswith("MATHHAMMER_") or name in ("FORCE_COLOR", "TTY_COMPATIBLE"):
-            monkeypatch.delenv(name)
+def eighty_columns(monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
-    monkeypatch.setenv("MATHHAMMER_DATA", str(empty_data))
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ import yaml
 
 import mathhammer
 from mathhammer import api
+from mathhammer.reading.packs.index import read_index
 from mathhammer.reading.profiles.schema import profile_schema
 from mathhammer.reading.questions.options import READERS
 from tests.surface import STORED, in_the_manual, phrases, surface
@@ -74,3 +75,26 @@ def test_updating_a_stored_baseline_loses_nothing(tmp_path):
     before, after = (json.loads((f / "suite.baseline.json").read_bytes()) for f in (STORED, folder))
     for name, case in before["cases"].items():
         assert case["metrics"].items() <= after["cases"][name]["metrics"].items()
+
+
+def test_a_stored_pack_opens_whole(monkeypatch):
+    """`update` wrote it from invented files, whose date no shipped pack will overtake."""
+    monkeypatch.setenv("MATHHAMMER_DATA", str(STORED / "pack"))
+
+    def damage(attacker, **options):
+        return mathhammer.attack(attacker, "T4 Sv7+ W99", exact=True, **options).damage.mean
+
+    # Each warden has two shots, which hit on 2+ with Aim and wound on 4+, or on 2+ at S8.
+    assert damage("fen wardens") == pytest.approx(10 * 5 / 6 / 2)
+    assert damage("10 fen wardens (2x reed cannon)") == pytest.approx(5 / 6 * (16 / 2 + 4 * 5 / 6))
+    # The detachment adds 1 to wound, its stratagem re-rolls hits, and Stilts add an attack.
+    host = {"detachment": "mire host"}
+    assert damage("fen wardens", rule="volley", **host) == pytest.approx(10 * 35 / 36 * 2 / 3)
+    assert damage("fen reeve (stilts)", **host) == pytest.approx(3 * 2 / 3 * 2 / 3)
+
+    shot = mathhammer.attack("A99 S8 D4 [torrent]", "fen reeve (stilts)", exact=True)
+    assert shot.metrics["points_lost"].mean == pytest.approx(60 + 15)
+    (shelf,) = read_index(STORED / "pack" / "11e").values()
+    reeve, wardens = shelf.read().datasheets
+    assert [each.datasheet for each in reeve.unit.can_lead] == ["Fen Wardens"]
+    assert [rule.name for rule in wardens.rules] == ["Aim", "Moonstruck"]
