@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from mathhammer.model.loadouts import Armoury, Tally, names_in
+from mathhammer.model.named_rules import Chooser
 from mathhammer.model.units import Bodyguard
 from mathhammer.reading.notation.effects import read_ability
 from mathhammer.reading.profiles.sizes import nearest_size
@@ -374,6 +375,40 @@ def test_a_changed_text_is_read_afresh_or_is_not_read():
     codex, notes = converted(with_rule(BAFFLING.replace("full", "new")), old=reviewed())
     assert effects(codex.datasheets[0]) == {"Knack": []}
     assert notes == ["Fen Wardens: Knack has changed, and is not read."]
+
+
+def test_a_rule_that_had_effects_is_not_dropped_in_silence():
+    codex, notes = converted(with_rule("It glows."), old=reviewed())
+    assert effects(codex.datasheets[0]) == {"Knack": []}
+    assert notes == ["Fen Wardens: Knack has changed, and is not read."]
+
+
+def test_only_a_word_that_some_sheet_has_is_a_keyword():
+    text = "This unit's attacks that target a {} unit have +2 S."
+    for word, condition in ("FEN WARDENS", "fen wardens"), ("SOAKED", "if the target is soaked"):
+        codex, _ = converted(with_rule(text.format(word)))
+        assert effects(codex.datasheets[0]) == {"Knack": [f"+2 strength: {condition}"]}
+
+
+def test_an_unchanged_rule_keeps_how_its_modes_are_chosen():
+    text = "Select one of the following:\n■ Left: It has Stealth.\n■ Right: It has Fights First."
+    old, _ = converted(with_rule(text))
+    (before,) = old.datasheets
+    modes = tuple(replace(r, at_once=2, free_choice=Chooser.UNIT) for r in before.rules)
+    models = tuple(replace(model, rules=modes) for model in before.unit.models)
+    before = replace(before, unit=replace(before.unit, models=models, sizes=()))
+    codex, _ = converted(with_rule(text), old=replace(old, datasheets=(before,)))
+    assert len(modes) == 2
+    assert codex.datasheets[0].rules == modes
+
+
+def test_a_detachment_with_no_costs_among_others_that_have_them_is_a_combat_patrol():
+    enhancements = [
+        {"name": "Reed Crown", "cost": "15", "detachment": "Fen Host"},
+        {"name": "Reed Cap", "cost": None, "detachment": "Fen Patrol"},
+    ]
+    codex, _ = converted(sheet(), enhancements=enhancements)
+    assert [each.name for each in codex.detachments] == ["Fen Host"]
 
 
 def test_a_changed_sign_is_a_changed_text():

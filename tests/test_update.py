@@ -70,6 +70,11 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+def test_a_file_dated_in_the_future_is_noted(cards):
+    (taken,) = mathhammer.update(str(cards(updated="2962-01-01"))).factions
+    assert "dated in the future" in taken.notes[0]
+
+
 def test_questions_use_the_new_data_until_it_is_reset(cards, run, data):
     status, printed, _ = run(
         "update", "--from", cards(sheet(abilities={"other": [rule("Aim", STEADY)]}))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, as_completed
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -167,27 +167,31 @@ def _convert(job: _Job) -> _Done:
         codex, notes = convert(file, known, job.overview)
         folder = job.drafts / file_name(file.faction)
         entry = write_codex(codex, file.edition, folder)
-        if faulty := list(_not_read_back(entry, folder)):
-            notes[:0] = (
-                f"{name} is kept as it was, or left out: it cannot be stored." for name in faulty
-            )
-            codex = _without(codex, faulty, old)
+        if faulty := dict(_not_read_back(entry, folder)):
+            codex = _without(codex, list(faulty), old)
+            kept = {each.name for each in codex.datasheets} | {d.name for d in codex.detachments}
+            for name, why in faulty.items():
+                fate = "kept as it was" if name in kept else "left out"
+                notes.insert(0, f"{name} is {fate}, since it cannot be stored: {why}")
             entry = write_codex(codex, file.edition, folder)
         read_faction(folder / FACTION_FILE)
+        if file.date > str(date.today() + timedelta(days=1)):
+            why = "so files of an earlier date will be skipped until `update --reset`"
+            notes.insert(0, f"The file is dated in the future, {why}.")
         if not codex.datasheets:
             raise InputError(f"none of its datasheets can be used. {' '.join(notes[:1])}")
     return entry, tuple(_changes(old, codex, file.edition)), tuple(notes)
 
 
-def _not_read_back(entry: Fields, folder: Path) -> Iterator[str]:
-    """An odd name or figure may mean something else in a profile file."""
+def _not_read_back(entry: Fields, folder: Path) -> Iterator[tuple[str, str]]:
+    """Yields each name and reason. An odd name or figure may mean something else in a file."""
     sheets = ((name, read_datasheet, UNITS, file) for name, file, *_ in entry["datasheets"])
     others = ((name, read_detachment, DETACHMENTS, f) for name, f in entry["detachments"].items())
     for name, read, kind, file in (*sheets, *others):
         try:
             read(folder / kind / file)
-        except InputError:
-            yield name
+        except InputError as error:
+            yield name, str(error).replace(shown(folder / kind / file), file)
 
 
 def _without(codex: Codex, names: Sequence[str], old: Codex | None) -> Codex:
@@ -215,5 +219,5 @@ def _changes(old: Codex | None, new: Codex, edition: Edition) -> Iterator[InputC
             )
             continue
         for change in differences(before[name], after[name]):
-            is_named = change.subject.startswith(name)
+            is_named = f"{change.subject} / ".startswith(f"{name} / ")
             yield change if is_named else replace(change, subject=f"{name} / {change.subject}")

@@ -45,7 +45,15 @@ def detachments_in(file: Record) -> list[Entries]:
         of(record.text("detachment")).stratagems.append(record)
     for record in file.records("enhancements"):
         of(record.text("detachment")).enhancements.append(record)
-    return [entries for entries in found.values() if entries.name]
+    is_priced = any(each.has("cost") for each in file.records("enhancements"))
+    return [e for e in found.values() if e.name and not (is_priced and _is_a_patrol(e))]
+
+
+def _is_a_patrol(entries: Entries) -> bool:
+    """Only its lack of any cost marks out a Combat Patrol's detachment."""
+    costs = [each.number("cost") for each in entries.enhancements]
+    has_points = any(head.has("detachmentPoints") for head in entries.heads)
+    return set(costs) == {None} and not has_points
 
 
 def cards_of(entries: Entries) -> Iterator[Card]:

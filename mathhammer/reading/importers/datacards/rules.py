@@ -124,9 +124,8 @@ class RuleBook:
             elif known:
                 entry = known
             else:
-                entry = _read(group, arms, models, self.lexicon)._replace(weapons=before.weapons)
-                is_lost = before.is_read and entry.rules and not entry.is_read
-                settled.lost.extend([title] if is_lost else [])
+                entry = _read_again(before, group, arms, models, self.lexicon)
+                settled.lost.extend([title] if before.is_read and not entry.is_read else [])
             settled.entries[kin], settled.digests[title] = entry, text
         return settled
 
@@ -187,6 +186,20 @@ def _weapons_named(entry: Entry) -> list[set[str]]:
         {weapon_key(t.word) for t in c.terms if t.subject is Subject.WEAPON} for c in conditions
     )
     return list(filter(None, named))
+
+
+def _read_again(
+    before: Entry, cards: Sequence[Card], arms: set[str], models: Sequence[str], lexicon: Lexicon
+) -> Entry:
+    """A rule keeps its spelling. If it had effects, it is named as not read sooner than dropped."""
+    if before.rules and key(name := before.rules[0].family) == key(bare_name(cards[0].name)):
+        cards = [
+            card._replace(name=card.name.replace(bare_name(card.name), name)) for card in cards
+        ]
+    entry = _read(cards, arms, models, lexicon)._replace(weapons=before.weapons)
+    if not entry.rules and any(rule.effects for rule in before.rules):
+        return entry._replace(rules=(Rule(bare_name(cards[0].name), origin=cards[0].origin),))
+    return entry
 
 
 def _read(cards: Sequence[Card], arms: set[str], models: Sequence[str], lexicon: Lexicon) -> Entry:
