@@ -336,6 +336,41 @@ def test_models_that_their_own_guns_kill_do_not_fight(tmp_path, edition):
     assert survivors < 8
 
 
+def test_a_unit_that_hurts_itself_first_has_only_its_survivors_to_share_out():
+    zealots = "5x A9 S4 T4 W1 [torrent, suffers 2 mortal wounds]"
+    assert mathhammer.allocate(zealots, ["T4 W99", "T4 W98"]).value == approx(27 / 2)
+    # The second unit's guns go one at each target, whatever befalls the first unit.
+    plan = mathhammer.allocate(
+        [zealots, "2x A9 S4 T4 W1 [torrent]"], ["T4 W99", "T4 W3"], weights=[1, 3]
+    )
+    assert sum(result.metrics["attacks"].mean for result in plan.results) == approx(27 + 18)
+    assert len(plan.assignments) == 3
+
+
+@pytest.mark.parametrize("edition", ["7e", "11e"])
+@pytest.mark.parametrize("skill", ["BS", "WS"])
+def test_only_the_models_in_reach_attack(edition, skill):
+    rating = "4" if edition == "7e" else "3+"
+    unit = f"10x A1 {skill}{rating} S4 T4 W1 [3 models in reach]"
+    plan = mathhammer.allocate(unit, ["T4 W99 WS3", "T4 W98 WS3"], edition=edition)
+    assert plan.value == approx(3 * 2 / 3 / 2)
+
+
+def test_the_damaged_model_of_a_squadron_hits_less_often():
+    plan = mathhammer.allocate("2x T9 W10 A6 BS3+ S4 [damaged 4, 3 wounds left]", "T4 W99")
+    assert plan.value == approx((4 + 3) / 2)
+
+
+def test_passengers_fire_through_a_firing_deck(tmp_path):
+    (tmp_path / "army.yaml").write_text(
+        "weapons: {Gun: 'R24 A1 S4 [torrent]', Ram: A1 WS2+ S4}\n"
+        "units: {Wagon: {T: 9, keywords: [transport], abilities: [firing deck 3], weapons: [Ram]},"
+        " Gunners: {T: 4, models: 5, weapons: [Gun]}}"
+    )
+    plan = mathhammer.allocate("Wagon + Gunners [embarked]", "T4 W99", profiles=tmp_path)
+    assert (plan.value, orders(plan)) == (approx(3 / 2), {("Gun", 3, "T4 W99")})
+
+
 ABILITIES = ("blast", "devastating wounds", "lethal hits", "sustained hits 1", "melta 2", "torrent")
 GUNS = st.builds(
     "R24 A={} BS3+ S{} AP-{} D={} [{}]".format,

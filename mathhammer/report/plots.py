@@ -115,7 +115,9 @@ def _caption(figure: Figure, page: Page, key: Sequence[str]) -> None:
 
 
 def _in_sentences(facts: Sequence[tuple[str, str]]) -> str:
-    joined = "".join(f". {label}: {text}" if label else f"; {text}" for label, text in facts)
+    joined = "".join(
+        (f". {label}: " if label else "; ") + text.removesuffix(".") for label, text in facts
+    )
     return joined[2:] + "."
 
 

@@ -10,7 +10,6 @@ from mathhammer.analysis.allocate.attackers import (
     NOBODY,
     Attacker,
     attacked_by,
-    hazards,
     mortal_wounds,
     single_uses,
     without,
@@ -26,10 +25,13 @@ from mathhammer.memo import Table, same
 from mathhammer.model.editions import Family
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import FireOrder, Profile, Unit, Weapon
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.notation.names import split_mode
 from mathhammer.rules.common.ledger import Ledger
 
 BRIEF = 2e9  # multiplications, past which an attack is simulated
+_SUFFERED_FIRST = (words.SUFFERS, words.SUFFERS_ON_A_FAILED_TEST)
+_RISKS = (*_SUFFERED_FIRST, words.SUFFERS_AFTERWARDS, words.HAZARDOUS)
 
 
 class Weapons(NamedTuple):
@@ -86,7 +88,10 @@ class Army:
     def enlist(self, at: int) -> None:
         """Adds an attacker's groups."""
         attacker = self.attackers[at]
-        if attacker.is_melee or not self.is_modern:
+        # A unit that hurts itself first cannot know how many guns it will have to share out.
+        effects = attacked_by(self.targets[0], [attacker]).effects
+        suffers = any(effect.kind in _SUFFERED_FIRST for effect in effects)
+        if attacker.is_melee or suffers or not self.is_modern:
             self._add(at, Weapons(), 1, sorted(attacker.reach))
             return
         alone = {target: self._by_itself(at, target) for target in sorted(attacker.reach)}
@@ -153,26 +158,31 @@ class Army:
         return self._made[key]
 
     def fights_after_hazards(self, at: int) -> int | None:
-        """Finds the attacker that is this one in melee, if its own guns may hurt it before then."""
+        """Finds the attacker that is this one in melee, if its shooting may hurt it before then."""
         shooter = self.attackers[at]
         for other, attacker in enumerate(self.attackers[at + 1 :], at + 1):
             if attacker.origin == shooter.origin:
-                return other if hazards(attacked_by(self.targets[0], [shooter]).effects) else None
+                kinds = {effect.kind for effect in attacked_by(self.targets[0], [shooter]).effects}
+                return None if kinds.isdisjoint(_RISKS) else other
         return None
 
     def after_firing(self, fighter: Attacker, fired: Shots) -> Attacker:
         """Has a unit in melee suffer first the hazards of the shots that it `fired`."""
-        shooter = self.attackers[self.groups[fired[0].group].unit].unit
-        guns = []
+        at = self.groups[fired[0].group].unit
+        shooter, used = self.attackers[at].unit, list[tuple[Profile, int, int]]()
         for group, _, mode, copies in merged(shot._replace(target=0) for shot in fired):
+            if self.weapons[group] == Weapons():
+                used += self._by_itself(at, fired[0].target).ledger().used
             for order in self.weapons[group].modes[mode : mode + 1]:
-                in_range = replace(order.weapon.profiles[0], range=None)  # of its own target
-                # A group gathers like weapons from every kind of model, and each risks its own.
-                left = copies
-                for holder, model in list(enumerate(shooter.models))[order.holder :]:
-                    if held := min(left, model.count * model.armoury[order.weapon.name]):
-                        guns.append(replace(_order(in_range, holder, held), elsewhere=True))
-                        left -= held
+                used.append((order.weapon.profiles[0], order.holder, copies))
+        guns = []
+        for profile, first, left in used:
+            in_range = replace(profile, range=None)  # of its own target
+            # A group gathers like weapons from every kind of model, and each risks its own.
+            for holder, model in list(enumerate(shooter.models))[first:]:
+                if held := min(left, model.count * model.armoury[profile.weapon]):
+                    guns.append(replace(_order(in_range, holder, held), elsewhere=True))
+                    left -= held
         if not guns:
             return fighter
         pairs = zip(fighter.unit.models, shooter.models, strict=True)
@@ -209,7 +219,8 @@ class Army:
 
         outright = share(replace(unit, orders=())) if rules else 0
         named = [Named(rule, 1, outright / len(rules), rule, rule) for rule in rules if outright]
-        for profile, holder, count in used:
+        for profile, first, count in used:
+            holder = _holder(unit, profile, first)
             order = _order(profile, holder, count)
             named.append(
                 _named(unit, profile, holder, count, share(replace(bare, orders=(order,))))
@@ -240,6 +251,12 @@ def solved(scenario: Scenario) -> _Alone:
     return _Alone(
         means[scenario.metric].mean, means["damage"].mean, cache(lambda: explained().ledgers[0])
     )
+
+
+def _holder(unit: Unit, profile: Profile, hint: int) -> int:
+    """Finds a kind of model with the weapon. The rules may have cut kinds apart, and moved them."""
+    holders = [at for at, model in enumerate(unit.models) if profile.weapon in model.armoury]
+    return hint if hint in holders else next(iter(holders), 0)
 
 
 def _named(unit: Unit, profile: Profile, holder: int, copies: int, share: float) -> Named:

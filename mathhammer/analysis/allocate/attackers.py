@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from mathhammer.model.conditions import Circumstance
@@ -13,6 +14,7 @@ from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.questions.batches import Sides
 from mathhammer.reading.questions.parts import together
 from mathhammer.reading.questions.reach import Reach
+from mathhammer.rules import rulebook
 from mathhammer.rules.common.phases import is_melee, phases
 
 _LONGEST_CHARGE = 12  # inches
@@ -53,6 +55,13 @@ def attackers_of(
         for force, label, reach in zip(sides.attackers, sides.attacker_labels, reaches, strict=True)
         for unit in force.units
     ]
+    if asked.edition.family is Family.MODERN:
+        placed = _placed(sides, asked, [force for _, force, _ in units], rules)
+        units = [
+            (label, force, reach)
+            for (label, _, reach), force in zip(units, placed, strict=True)
+            if not force.units[0].situation.embarked
+        ]
     in_melee = [phases(replace(asked, attacker=force)) for _, force, _ in units]
     if asked.edition.family is not Family.MODERN:
         in_melee = [(min(is_melee(replace(asked, attacker=f)) for _, f, _ in units),)] * len(units)
@@ -83,6 +92,56 @@ def attackers_of(
                 yield attacker
 
 
+def _placed(
+    sides: Sides, asked: Scenario, forces: list[Force], rules: tuple[str, ...]
+) -> list[Force]:
+    """Disarms the models that are out of reach, and hands passengers' guns to their transports.
+
+    Both are settled once, as against the first target, since each unit is then taken by itself.
+    """
+
+    def placed(force: Force) -> Force:
+        return rulebook(asked.edition).placed(replace(asked, attacker=force)).attacker
+
+    def in_reach(force: Force) -> Force:
+        if not (own := force.units[0].situation).models_in_reach:
+            return force
+        force = placed(
+            replace(force, units=(replace(force.units[0], situation=own._replace(embarked=False)),))
+        )
+        unit = replace(force.units[0], situation=own._replace(models_in_reach=None))
+        return replace(force, units=(unit,))
+
+    def carrying(force: Force, loaded: Unit) -> Force:
+        pairs = zip(force.models, loaded.models, strict=True)
+        models = (
+            replace(own, weapons=(*own.weapons, *(w for w in other.weapons if w.is_borrowed)))
+            for own, other in pairs
+        )
+        return replace(force, units=(replace(force.units[0], models=tuple(models)),))
+
+    forces = [in_reach(_with_the_hurt_apart(force)) for force in forces]
+    if not any(force.units[0].situation.embarked for force in forces):
+        return forces
+    army = together(
+        [sides.reader.rules.in_play(f, Role.ATTACKER, rules, only=True) for f in forces]
+    )
+    loaded = placed(army)
+    said = loaded.not_applied[len(army.not_applied) :]
+    return [
+        replace(carrying(force, unit), not_applied=force.not_applied + said)
+        for force, unit in zip(forces, loaded.units, strict=True)
+    ]
+
+
+def _with_the_hurt_apart(force: Force) -> Force:
+    """The rules would cut a Damaged model from its kind, and so move the holders of weapons."""
+    (unit,) = force.units
+    parts = (model.first_apart() if model.wounds_left else (model,) for model in unit.models)
+    models = tuple(chain(*parts))
+    return force if models == unit.models else replace(force, units=(replace(unit, models=models),))
+
+
 def _within_a_charge(sides: Sides, asked: Scenario, unit: Unit, reach: Reach) -> Reach:
     """An Aircraft cannot charge, and fights or is fought only by a unit that flies."""
     situation = asked.situation.with_own(unit.situation)
@@ -100,6 +159,8 @@ def _within_a_charge(sides: Sides, asked: Scenario, unit: Unit, reach: Reach) ->
 def why_idle(force: Force, situation: Situation) -> str:
     """Says why a plan has no use for a unit."""
     unit = force.units[0]
+    if unit.situation.embarked:
+        return "it is embarked, so its guns fire only as a transport's, through a Firing Deck"
     if "aircraft" in unit.keywords and situation.with_own(unit.situation).charged:
         return "an Aircraft cannot charge"
     return "it can harm no target within its reach"

@@ -40,7 +40,13 @@ def modern_rulebook(book: EditionRules) -> Rulebook:
     def attack(scenario: Scenario) -> PlannedAttack:
         return explained_on_demand(partial(plan_attack, book, scenario))
 
-    return Rulebook(attack, fight, partial(every_state, book), partial(plan_recovery, book))
+    return Rulebook(
+        attack,
+        fight,
+        partial(every_state, book),
+        partial(plan_recovery, book),
+        partial(with_attackers_placed, book),
+    )
 
 
 def plan_attack(book: EditionRules, scenario: Scenario, records: bool) -> PlannedAttack:

@@ -117,3 +117,5 @@ class Rulebook(NamedTuple):
     # Every way in which the target can be hurt, where that is known without planning an attack.
     states: Callable[[Scenario], tuple[Hashable, ...]] = lambda _: ()
     recovery: Callable[[Scenario, bool], PlannedAttack | None] = lambda *_: None
+    # The scenario, once it is settled which models are in reach and what fires from a transport.
+    placed: Callable[[Scenario], Scenario] = lambda scenario: scenario
