@@ -71,7 +71,7 @@ def test_the_commands_run_and_print_what_is_shown(page, desk, run, pytestconfig)
 
 
 def test_the_game_goes_as_it_is_shown(desk, pytestconfig):
-    desk(page := ROOT / "docs" / "play.md")
+    desk(page := ROOT / "docs" / "game.md")
     (shown,) = blocks(page, "text")
     session = Session.start("docs/lists/marines.txt", "docs/lists/necrons.txt", None, {})
     printed = ""
@@ -141,11 +141,11 @@ LIMITS = {
 
 @pytest.mark.parametrize("name", [name for name in vars(limits) if name.isupper()])
 def test_each_limit_is_stated_in_its_own_row(name):
-    page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/limits.md").read_text(encoding="utf-8")
     stated = re.findall(rf"(?m)^\| {re.escape(LIMITS[name])}[^|]*\| ([\d,]+) \|", page)
     assert stated == [f"{getattr(limits, name):,}"]
 
 
 def test_every_metric_is_explained():
-    page = (ROOT / "docs/attack.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/attack.md").read_text(encoding="utf-8")
     assert [name for name in METRICS if f"`{name.removeprefix('self_')}`" not in page] == []

@@ -13,7 +13,8 @@ from mathhammer.reading.profiles.schema import profile_schema
 from mathhammer.reading.yaml_tree import FileError
 
 ROOT = Path(__file__).parent.parent
-ARMY = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/profiles.md").read_text("utf-8"), re.S)[0]
+PAGE = (ROOT / "docs/reference/profiles.md").read_text("utf-8")
+ARMY = re.findall(r"```yaml\n(.*?)```", PAGE, re.S)[0]
 GUN = "weapons:\n  Gun: {range: 24, skill: 3+, strength: 4, ap: -1, abilities: [heavy, blast]}\n"
 
 
