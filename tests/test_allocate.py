@@ -60,6 +60,15 @@ def test_a_melee_unit_picks_one_target_and_strikes_after_the_shooting(allocate):
     assert sum(each.unit == "Mob" for each in plan.assignments) == 1
 
 
+@pytest.mark.parametrize(
+    ("listed", "cause"),
+    [(f"{HULL} at 9, {HULL}", "named twice"), (f"none, {HULL}", "contradicts")],
+)
+def test_a_reach_that_contradicts_itself_is_refused(allocate, listed, cause):
+    with pytest.raises(mathhammer.InputError, match=cause):
+        allocate("Marksman", [HULL, OTHER_HULL], reach=f"marksman: {listed}")
+
+
 def test_weights_reach_and_hurt_targets_count(allocate):
     targets = [HULL, OTHER_HULL]
     assert orders(allocate("Marksman", targets)) == {("Cannon", 1, OTHER_HULL)}

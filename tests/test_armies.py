@@ -218,6 +218,8 @@ def test_attach_changes_them_on_either_side():
         ("--attach", "overlord: doomsday ark 2", "its datasheet does not allow it"),
         ("--attach", "overlrd: immortals", 'Did you mean "Overlord"'),
         ("--attach", "overlord", "LEADER: UNIT"),
+        ("--attach", "immortals: none", "is no leader"),
+        ("--unit", "immortals [in cover, no cover]", "contradict"),
         ("--unit", "doomsday [at 9]", '"Doomsday Ark" or "Doomsday Ark 2"'),
         ("--unit", "wraiths [at 9]", "The list has: Overlord"),
         ("--unit", "immortals", "Add brackets"),

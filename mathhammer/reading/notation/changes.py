@@ -136,6 +136,8 @@ def read_changes(bracket: str, edition: Edition, *, defends: bool) -> Changes:
         if changes.situation.keys() >= set(pair):
             first, second = (name.replace("_", " ") for name in pair)
             raise InputError(f"in {quoted(bracket)}, {first} and {second} contradict each other.")
+    if "cover" in changes.situation and any(map(_is_cover, changes.others)):
+        raise InputError(f"in {quoted(bracket)}, cover and no cover contradict each other.")
     return changes
 
 

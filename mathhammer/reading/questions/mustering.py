@@ -102,6 +102,8 @@ class Amendments:
                     if bodyguard:
                         fellows = [u for u in asked.values() if u.leads == bodyguard.name]
                         _check_attachment(leader, bodyguard, fellows, units, file)
+                    elif not (leader.leads or leader.is_character or leader.can_support):
+                        raise InputError(f'{leader.name} is no leader. Write "LEADER: none".')
                     asked[leader.name] = reassigned(leader, bodyguard)
         return only_legal([asked.get(unit.name, unit) for unit in units], file.edition, asked)
 

@@ -21,15 +21,23 @@ def read_reaches(texts: Sequence[str], units: Sequence[str], targets: Sequence[s
             if ":" not in text:
                 raise InputError(f'{quoted(text)} should read "UNIT: TARGET, TARGET at 12".')
             unit, _, listed = text.rpartition(":")
-            is_one = key(_AT.sub("", listed)) in map(key, targets)
-            reach: Reach = {}
-            for entry in [listed] if is_one else listed.split(","):
-                name, distance = split_distance(entry)
-                if key(name) not in ("", "none"):
-                    reach |= dict.fromkeys(places_of(name, targets, "target"), distance)
+            reach = _reach(listed, targets)
             for at in places_of(unit, units, "unit"):
                 given.setdefault(at, {}).update(reach)
     return [given.get(at, dict.fromkeys(range(len(targets)))) for at in range(len(units))]
+
+
+def _reach(listed: str, targets: Sequence[str]) -> Reach:
+    is_one = key(_AT.sub("", listed)) in map(key, targets)
+    entries = [split_distance(each) for each in ([listed] if is_one else listed.split(","))]
+    reach: Reach = {}
+    for name, distance in entries:
+        for at in places_of(name, targets, "target") if key(name) not in ("", "none") else ():
+            if reach.setdefault(at, distance) != distance:
+                raise InputError(f"{quoted(name.strip())} is named twice. Give it one distance.")
+    if reach and any(key(name) == "none" for name, _ in entries):
+        raise InputError(f'in {quoted(listed.strip())}, "none" contradicts the targets.')
+    return reach
 
 
 def split_distance(text: str) -> tuple[str, float | None]:
