@@ -29,7 +29,12 @@ _VERBS = {"shooting": "shoot", "melee": "fight"}
 _FILLERS = re.compile(r" (?:Squad|Team|Battlesuits?)\b| (?:with|in) [^\d()]+?(?= \d+$|$)")
 _METHOD = (
     "Each side is whole, has every target in reach, and follows allocate's plan. Melee is after a "
-    "charge. Stratagems and rules that need a switch are off, unless named."
+    "charge. Without options, shots are from beyond half range, and rules that need a switch are "
+    "off."
+)
+_DETACHMENTS = (
+    "A detachment gets no credit for stratagems, or for a rule that needs --rule or --range. If "
+    "yours depends on one, name it and ask again."
 )
 _SCOPE = "This measures killing and surviving. It knows nothing of objectives or movement."
 
@@ -169,6 +174,8 @@ class MatchupReport:
             f"{matchup.run_in_full:,} were run in full. --apply N --save FILE makes one."
         )
         lines = [*_verdict(changes), *[search] * bool(changes)]
+        if any(each.kind == "detachment" and each.gain >= CLOSE for each in changes):
+            lines.append(_DETACHMENTS)
         if (spare := (matchup.limit or 0) - matchup.points) >= _A_UNIT:
             lines.append(f"{spare:,g} points are unspent. Adding a unit is not among the changes.")
         yield Sentences([*lines, _SCOPE])

@@ -72,7 +72,8 @@ class Workshop:
         )
         self._roster, self._forces = roster, dict[tuple[int, ...], tuple[Force, Sequence[Unit]]]()
         own = [unit for unit in self.units if unit.faction == self._faction]
-        self._detachments = self._found(own[0].detachments)
+        self._named = own[0].detachments
+        self._detachments = self._found(self._named)
         sheets = filter(None, map(self._sheet, own))
         self._allegiances = Counter(word for sheet in sheets for word in sheet.faction_keywords)
         self._allegiances[self._faction] += 0
@@ -187,10 +188,12 @@ class Workshop:
         """A detachment is added, or takes the place of one of the list's or of them all."""
         own, catalogue = self._detachments, self._catalogue
         kept = dict.fromkeys((own, *(own[:at] + own[at + 1 :] for at in range(len(own))), ()))
+        unknown = [name for name in self._named if not self._found([name])]
         for new in self._found(catalogue.detachments(self._faction)):
             if new in own or (new.chapter and new.chapter not in self._allegiances):
                 continue
             able = [k for k in kept if can_take_together((*k, new), self._edition, self.limit)]
+            able = [()] if unknown else able  # what it would cost to keep is not known
             for stay in (k for k in able if len(k) == len(able[0])):
                 names = {each.name for d in (*stay, new) for each in d.enhancements}
                 units, lost = [], []
@@ -199,7 +202,7 @@ class Workshop:
                         lost.append(unit.enhancement)
                         unit = unenhanced(self._enhancement(unit) or Enhancement(""), unit)
                     units.append(in_detachments(unit, (*stay, new)))
-                gone = " and ".join(each.name for each in own if each not in stay)
+                gone = " and ".join([*(each.name for each in own if each not in stay), *unknown])
                 text = f"{new.name} in place of {gone}" if gone else f"Add {new.name}"
                 text += f", without {' or '.join(dict.fromkeys(lost))}" if lost else ""
                 yield Draft("detachment", text, tuple(units), ("detachment",))
@@ -218,9 +221,9 @@ class Workshop:
             text = f"{_sized(new)} in place of {_sized(old, old.name)}"
             if own:
                 dearer = (new.points or 0) + (own.points or 0) > cost + spare
-                keeps = not dearer and not why_not_enhanced(own, new)
-                new = enhanced(own, new) if keeps else new
-                text += f", {'keeping' if keeps else 'without'} {own.name}"
+                new = new if dearer or why_not_enhanced(own, new) else enhanced(own, new)
+            if old.enhancement:
+                text += f", {'keeping' if new.enhancement else 'without'} {old.enhancement}"
             changed = {old.name: replace(new, leads=old.leads) if old.leads else new}
             changed |= {each.name: reassigned(each, new) for each in self._fellows(old)}
             yield Draft("unit", text, self._with(changed), (old.name, new.datasheet))

@@ -65,7 +65,7 @@ def difference(old: Unit, new: Unit) -> str:
         for unit in (old, new)
     )
     gained, lost = (
-        " and ".join(f"{count}x {name}" if count > 1 else name for name, count in each.items())
+        ", ".join(f"{count}x {name}" if count > 1 else name for name, count in each.items())
         for each in (after - before, before - after)
     )
     return (
