@@ -122,14 +122,13 @@ def test_the_screen_keeps_the_best_change_of_each_kind(monkeypatch):
 
 
 @pytest.mark.slow
-def test_every_change_is_legal_and_reads_back_with_its_score(tmp_path):
+def test_every_change_is_legal_and_reads_back_with_its_score(tmp_path, monkeypatch):
+    monkeypatch.setattr("mathhammer.analysis.matchup.improving._MOST", 6)
     saved, catalogue = tmp_path / "better.yaml", PACKS[Edition.ELEVENTH]
     changes = mathhammer.matchup(NECRONS, "impulsor", improve=True).changes
     assert [each.score for each in changes] == sorted((c.score for c in changes), reverse=True)
     assert {"wargear", "unit", "detachment", "leader"} <= {each.kind for each in changes}
     for number, change in enumerate(changes, 1):
-        if change.kind in (each.kind for each in changes[: number - 1]):
-            continue
         mathhammer.matchup(NECRONS, "impulsor", apply=number, save=saved)
         again = mathhammer.matchup(saved, "impulsor")
         assert (again.score, again.points) == pytest.approx((change.score, change.points))
@@ -176,7 +175,8 @@ def test_the_typical_lists_are_legal(edition, name):
 
 
 @pytest.mark.slow
-def test_an_executor_gives_the_same_answer():
+def test_an_executor_gives_the_same_answer(monkeypatch):
+    monkeypatch.setattr("mathhammer.analysis.matchup.improving._MOST", 6)
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as executor:
         shared = mathhammer.matchup(NECRONS, "impulsor", improve=True, executor=executor)
     assert shared == mathhammer.matchup(NECRONS, "impulsor", improve=True)

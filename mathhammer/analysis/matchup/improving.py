@@ -22,7 +22,7 @@ _TYPICAL = 5  # enemy units that stand for all, at a first look
 _CLOSER = 3  # times as many changes get a second look as a full run
 _FEWEST, _MOST = 10, 40  # changes that are run in full
 _WORK = 4_000  # pairs of units, over all those runs
-_ALIKE = 2  # changes that concern one unit, for every `_FEWEST`
+_ALIKE = 3  # changes that concern one unit, for every `_FEWEST`
 
 
 def contenders(lists: Lists, workshop: Workshop, workers: Workers) -> tuple[list[Draft], int]:

@@ -6,6 +6,7 @@ from itertools import product
 
 import numpy as np
 
+from mathhammer.analysis.allocate.allocation import SPLITS
 from mathhammer.analysis.allocate.army import solved
 from mathhammer.analysis.allocate.attackers import attacked_by
 from mathhammer.analysis.batch import Workers
@@ -17,8 +18,8 @@ from mathhammer.plan import Floats
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.scenarios import Reader
 
-_STEPS = 30  # of the search for how to share out attacks
-_NEARLY_ALL = 0.98  # of a unit: an attack that removes more counts as removing this
+_SWEEPS = 3  # of the search for how to share out attacks
+_NEARLY_ALL = 0.995  # of a unit: an attack that removes more counts as removing this
 _TINY = 1e-12
 
 
@@ -76,10 +77,11 @@ class Screen:
         ours = np.array([*(force.points or 0 for force in forces), 0])[rows]
         theirs = np.array([force.points or 0 for force in self._enemies])
         shares = np.pad(shares, ((0, 1), (0, 0)))
+        parts = 1 if self._reader.options.situation.melee else SPLITS
         removed = [
-            -_removed(shares[:, own][rows].transpose(0, 2, 1), ours)
+            -_removed(shares[:, own][rows].transpose(0, 2, 1), ours, parts)
             if self._in_reply
-            else _removed(shares[:, own][rows], theirs[None, own])
+            else _removed(shares[:, own][rows], theirs[None, own], parts)
             for own in (self._homes == home for home in np.unique(self._homes))
         ]
         mean: Floats = np.mean(removed, axis=0)
@@ -100,19 +102,29 @@ class Screen:
         return [picked[at] for at in gaps[picked].argmin(axis=0)]
 
 
-def _removed(shares: Floats, points: Floats) -> Floats:
+def _removed(shares: Floats, points: Floats, parts: int) -> Floats:
     """Estimates the share of an army that a good plan removes, for [list, attacker, target].
 
-    Each attacker spreads its effort, and a target yields less the more is aimed at it.
+    Each attack is cut into `parts`. In turn, from the strongest, each goes where it adds most.
     """
-    power = np.arctanh(np.minimum(shares, _NEARLY_ALL))
-    effort = np.full(power.shape, 1 / power.shape[2])
-    for _ in range(_STEPS):
-        gains = power * (points / np.cosh((effort * power).sum(axis=1)) ** 2)[:, None] + _TINY
-        effort *= gains
-        effort /= effort.sum(axis=2, keepdims=True)
-    removed: Floats = (np.tanh((effort * power).sum(axis=1)) * points).sum(1) / points.sum(1)
+    capped, lists = np.minimum(shares, _NEARLY_ALL), np.arange(len(shares))
+    power = np.repeat(capped / np.cbrt(1 - capped**3) / parts, parts, axis=1)
+    order = np.argsort(-(_yielded(power) * points[:, None]).max(axis=2), axis=1, kind="stable")
+    power = power[lists[:, None], order]
+    aimed = np.zeros(power.shape)
+    for _, at in product(range(_SWEEPS), range(power.shape[1])):
+        aimed[:, at] = 0
+        load = aimed.sum(axis=1)
+        best = ((_yielded(load + power[:, at]) - _yielded(load)) * points).argmax(axis=1)
+        aimed[lists, at, best] = power[lists, at, best]
+    removed: Floats = (_yielded(aimed.sum(axis=1)) * points).sum(axis=1) / points.sum(axis=1)
     return removed
+
+
+def _yielded(load: Floats) -> Floats:
+    """Gives the share of a target that so much force removes. It levels off at the whole."""
+    share: Floats = load / np.cbrt(1 + load**3)
+    return share
 
 
 def _unarmed(force: Force) -> Force:
