@@ -32,10 +32,11 @@ _METHOD = (
     "charge. Without options, shots are from beyond half range, and rules that need a switch are "
     "off."
 )
-_DETACHMENTS = (
-    "A detachment gets no credit for stratagems, or for a rule that needs --rule or --range. If "
-    "yours depends on one, name it and ask again."
-)
+_CAUTIONS = {
+    "detachment": "A detachment gets no credit for stratagems, or for a rule that needs --rule or "
+    "--range. If yours depends on one, name it and ask again.",
+    "leader": "An attached unit fights one target here, which flatters a character who goes alone.",
+}
 _SCOPE = "This measures killing and surviving. It knows nothing of objectives or movement."
 
 
@@ -174,8 +175,8 @@ class MatchupReport:
             f"{matchup.run_in_full:,} were run in full. --apply N --save FILE makes one."
         )
         lines = [*_verdict(changes), *[search] * bool(changes)]
-        if any(each.kind == "detachment" and each.gain >= CLOSE for each in changes):
-            lines.append(_DETACHMENTS)
+        gaining = {each.kind for each in changes if each.gain >= CLOSE}
+        lines += (caution for kind, caution in _CAUTIONS.items() if kind in gaining)
         if (spare := (matchup.limit or 0) - matchup.points) >= _A_UNIT:
             lines.append(f"{spare:,g} points are unspent. Adding a unit is not among the changes.")
         yield Sentences([*lines, _SCOPE])
