@@ -86,6 +86,87 @@ def test_under_a_false_condition_an_effect_changes_nothing_and_is_named(edition,
                 assert len(named) >= len(some), (some, result.not_applied)
 
 
+# Each is true of the squad, whatever it has lost.
+ALWAYS = "own infantry and own unit infantry and own models 1+ and non-led"
+
+
+def more_answers(ours, theirs, edition):
+    yield from answers(ours, theirs, edition)
+    if edition != "1992":
+        yield mathhammer.fight(ours, theirs, charge=7, exact=True)
+
+
+@pytest.mark.parametrize(
+    "edition", ["11e", *(pytest.param(e, marks=pytest.mark.slow) for e in UNITS if e != "11e")]
+)
+@pytest.mark.parametrize("role", list(Role))
+def test_under_a_true_condition_an_effect_acts_as_it_does_with_none(edition, role, tmp_path):
+    kinds = [k for k in VOCABULARY.values() if edition in k.meanings and k.role is role]
+    kinds = [k for k in kinds if k.phrase != "melee" and Trait.NEEDS_ITS_CONDITION not in k.traits]
+    if edition not in ("9e", "10e", "11e"):  # there it stands for --cover, and takes no condition
+        kinds = [kind for kind in kinds if kind.phrase != "in cover"]
+    plain = army(tmp_path, edition)
+    for at in range(0, len(kinds), AT_ONCE):
+        bare = [phrase(kind, edition) for kind in kinds[at : at + AT_ONCE]]
+        found = []
+        for texts in (bare, [f"{text}: {ALWAYS}" for text in bare]):
+            sides = army(tmp_path, edition, on_models=texts), plain
+            results = more_answers(*sides[:: -1 if role is Role.TARGET else 1], edition)
+            found.append(list(map(means, results)))
+        for without, result in zip(*found, strict=True):
+            assert result == pytest.approx(without), bare
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "chance"),
+    [
+        ("reroll charge: own unit infantry", "", 1 - (15 / 36) ** 2),
+        ("reroll charge: non-own unit infantry", "", 21 / 36),
+        ("reroll charge: within 12", "", 1 - (15 / 36) ** 2),
+        ("reroll charge: within 6", "", 21 / 36),
+        ("+1 to charge: own models 3+", "", 26 / 36),
+        ("+1 to charge: own models 4+", "", 21 / 36),
+        ("+1 to charge: enemy models 2+", "", 26 / 36),
+        ("", "-1 to be charged: own vehicle and infantry", 15 / 36),
+        ("", "-1 to be charged: non-infantry", 21 / 36),
+    ],
+)
+def test_a_charge_sees_both_units(ours, theirs, chance):
+    body = "A1 WS4+ S4 T4 W1"
+    sides = f"3x {body} [infantry, {ours}]", f"2x {body} [vehicle, {theirs}]"
+    result = mathhammer.fight(*sides, charge=7, exact=True)
+    assert result.metrics["charged"].mean == pytest.approx(chance)
+
+
+@pytest.mark.parametrize(("keyword", "felt"), [("infantry", 1 / 6), ("mounted", 1)])
+def test_feel_no_pain_against_hazardous_sees_its_own_unit(keyword, felt):
+    gunner = f"A1 BS4+ S4 T4 W9 [{keyword}, hazardous, feel no pain 2+: own infantry]"
+    result = mathhammer.attack(gunner, "T4 W9", exact=True, edition="11e")
+    assert result.metrics["self_damage"].mean == pytest.approx(2 / 6 * felt)
+
+
+def test_in_a_fight_feel_no_pain_by_an_option_holds_against_hazardous():
+    sides = "A1 WS4+ S4 T9 W9 [hazardous]", "A1 WS6+ S1 T4 W9"
+    result = mathhammer.fight(*sides, with_=["feel no pain 2+"], exact=True, edition="11e")
+    assert result.metrics["self_damage"].mean == pytest.approx((2 / 6 + 1 / 36) / 6)
+
+
+@pytest.mark.parametrize(("toughness", "attacks"), [(5, 1), (4, 1 / 6)])
+def test_fighting_on_death_keeps_to_its_condition(toughness, attacks):
+    doomed = "A1 WS4+ S4 T1 W1 [fight on death: enemy toughness 5+]"
+    result = mathhammer.fight(f"A1 S9 T{toughness} W9 [torrent, melee]", doomed, exact=True)
+    assert result.metrics["self_attacks"].mean == pytest.approx(attacks)
+
+
+@pytest.mark.parametrize(("condition", "slain"), [("own below full", 1), ("own below half", 2)])
+def test_healing_asks_of_the_unit_as_it_then_stands(condition, slain):
+    # One model of four falls in each round, and a model that is revived comes off the count.
+    mob = f"4x A1 WS6+ S1 T1 W1 [revive 1 model: {condition}]"
+    blade = "A1 S9 T9 W9 [torrent, melee, one wound is 6]"
+    result = mathhammer.fight(blade, mob, rounds=2, exact=True)
+    assert result.slain.mean == pytest.approx(slain - 1 / 6)
+
+
 def means(result):
     return {name: metric.mean for name, metric in result.metrics.items()}
 

@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
+MELEE_REACH = 2  # inches, for conditions on distance
+
 
 class Circumstance(StrEnum):
     """Something that is simply true or false of one attack."""
@@ -121,7 +123,7 @@ class Facts(NamedTuple):
     damage: float = 0  # the mean, if it is rolled
     wounds_left: int | None = None
 
-    def given(self, *circumstances: Circumstance) -> "Facts":
+    def given(self, *circumstances: str) -> "Facts":
         return self._replace(circumstances=self.circumstances.union(circumstances))
 
     def joined(self, other: "Facts") -> "Facts":

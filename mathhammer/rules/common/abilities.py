@@ -1,10 +1,10 @@
 """The abilities that hold in one attack, for the editions that ask for them one by one."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 
 from mathhammer.model.conditions import Circumstance, Facts
 from mathhammer.model.dice import Dice
-from mathhammer.model.effects import Effect, EffectKind, Parameter
+from mathhammer.model.effects import Effect, EffectKind, Parameter, Role
 from mathhammer.results.attack import Explanation
 from mathhammer.results.remarks import Outdone, Reason, Unmet
 from mathhammer.rules.common.ledger import Ledger
@@ -13,11 +13,14 @@ _CIRCUMSTANCES = frozenset(Circumstance)
 
 
 class ActiveAbilities:
-    """The abilities that hold, given the `facts` of one attack. Asking for one applies it."""
+    """The abilities that hold, given the `facts` of one attack. Asking for one applies it.
 
-    def __init__(self, abilities: Iterable[Effect], facts: Set[str], ledger: Ledger) -> None:
-        circumstances = ledger.circumstances | (facts & _CIRCUMSTANCES)
-        known = Facts(circumstances, frozenset(facts - _CIRCUMSTANCES), range=ledger.distance)
+    Bare words are circumstances and the enemy's keywords, and the ledger tells of the two units.
+    """
+
+    def __init__(
+        self, abilities: Iterable[Effect], facts: Set[str] | Facts, ledger: Ledger
+    ) -> None:
         self._ledger = ledger
         self._reasons: dict[str, None] = {}
         self._held: dict[EffectKind, list[Effect]] = {}
@@ -26,7 +29,7 @@ class ActiveAbilities:
                 continue
             unmet = None
             if effect.conditions:
-                unmet = effect.unmet(known.given(*ledger.strengths(effect.kind.role)))
+                unmet = effect.unmet(_known(facts, effect.kind.role, ledger))
             if unmet is None:
                 self._held.setdefault(kind, []).append(effect)
             else:
@@ -35,6 +38,9 @@ class ActiveAbilities:
     def __contains__(self, kind: EffectKind) -> bool:
         """Look without applying."""
         return kind in self._held
+
+    def __iter__(self) -> Iterator[Effect]:
+        return (effect for held in self._held.values() for effect in held)
 
     def peek(self, kind: EffectKind) -> Effect | None:
         """Returns the best copy, without applying it."""
@@ -111,6 +117,17 @@ class Explainer:
         """Record a step, with whatever rules have been applied since the last one."""
         applied = (*self.attack.reasons(), *self.defence.reasons(), *reasons)
         self.steps.append(Explanation(step, str(roll), odds, tuple(dict.fromkeys(applied))))
+
+
+def _known(facts: Set[str] | Facts, role: Role, ledger: Ledger) -> Facts:
+    if not isinstance(facts, Facts):
+        units = ledger.units_as_seen(role)
+        facts = units._replace(
+            circumstances=units.circumstances | (facts & _CIRCUMSTANCES),
+            keywords=frozenset(facts - _CIRCUMSTANCES),
+        )
+    distance = ledger.distance if facts.range is None else facts.range
+    return facts._replace(circumstances=facts.circumstances | ledger.circumstances, range=distance)
 
 
 def _worth(effect: Effect) -> float:

@@ -3,21 +3,35 @@
 from collections.abc import Callable
 
 from mathhammer.memo import by_identity
+from mathhammer.model.conditions import Facts
+from mathhammer.model.effects import Effect
 from mathhammer.model.units import Force, Model
 from mathhammer.rules.common.fighting import Muster, survivors
+from mathhammer.rules.common.unit_strength import facts_of
 from mathhammer.rules.planning.builder import ATTACKER, PlanBuilder
 from mathhammer.rules.planning.casualties import ModelGroups
 
 
 class Bearers:
-    """All the attacker's models, as groups in the order written."""
+    """All the attacker's models, as groups in the order written.
 
-    def __init__(self, attacker: Force) -> None:
+    In a fight it knows the side as it `began` too, and the defences that the options have `given`.
+    """
+
+    def __init__(
+        self, attacker: Force, began: Force | None = None, given: tuple[Effect, ...] = ()
+    ) -> None:
+        self._began, self.given = began or attacker, given
         self.units = [at for at, unit in enumerate(attacker.units) for _ in unit.models]
         self.models = attacker.models
         self.ranks = ModelGroups.of(self.models)._replace(
             tiers=tuple(m.is_character for m in self.models)
         )
+
+    def facts(self, group: int) -> Facts:
+        """Gives what a model's defences can ask of it, against harm that no enemy deals."""
+        facts = facts_of(self._began.units[self.units[group]])
+        return facts._replace(own_keywords=self.models[group].keywords)
 
     def enter(self, builder: PlanBuilder) -> None:
         builder.bodies.setdefault(ATTACKER, self.ranks)  # in a fight, both sides are there already

@@ -1,15 +1,16 @@
 """What the fights of all editions share: two sides that are each other's target."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import product
 from typing import Any
 
 from mathhammer.errors import InputError, quoted
+from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts
 from mathhammer.model.dice import TWO_D6
 from mathhammer.model.editions import Family
-from mathhammer.model.effects import Role, Trait
+from mathhammer.model.effects import Effect, Role, Trait
 from mathhammer.model.scenario import FightOptions, Scenario, Situation
 from mathhammer.model.units import Force, Model, Weapon
 from mathhammer.model.vocabulary import modern as words
@@ -17,12 +18,15 @@ from mathhammer.plan import Counter, Tally
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.setup import SHOOTING_ONLY, without_stance
+from mathhammer.rules.common.unit_strength import facts_of
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, Armed, PlanBuilder
 from mathhammer.rules.planning.d6 import FACES
 
 Left = Callable[[Any], tuple[int, ...]]  # from a side's state, how many of each model stand
 Muster = Callable[[Armed], Counter]
+
+_OF_THE_UNIT = {Trait.FIGHTS, Trait.SPANS_ROLLS}  # other effects' conditions are for each attack
 
 
 def each_way(scenario: Scenario) -> tuple[Scenario, Scenario]:
@@ -38,12 +42,12 @@ def each_way(scenario: Scenario) -> tuple[Scenario, Scenario]:
     if given.shoot and scenario.edition.family is Family.BATTLE_MANUAL:
         raise InputError(f"a fight in {scenario.edition} cannot begin with --shoot. Leave it out.")
     unused = given.half_range and not given.overwatch  # and so to be named as not applied
-    in_melee = replace(given, melee=True, overwatch=False, half_range=unused)
+    at_blows = replace(given, melee=True, overwatch=False, half_range=unused)
     if given.shoot:
-        in_melee = replace(in_melee, **dict.fromkeys(SHOOTING_ONLY, False))  # type: ignore[arg-type]
+        at_blows = replace(at_blows, **dict.fromkeys(SHOOTING_ONLY, False))  # type: ignore[arg-type]
     blows = replace(
         scenario,
-        situation=in_melee,
+        situation=at_blows,
         buffs=tuple(a for a in ours if a.kind.role is not Role.TARGET),
         target_buffs=tuple(a for a in theirs if a.kind.role is not Role.ATTACKER),
     )
@@ -98,20 +102,36 @@ def survivors(builder: PlanBuilder, side: Counter, left: Left, fighting: Counter
     return muster
 
 
-def shared_abilities(scenario: Scenario, ledger: Ledger) -> ActiveAbilities:
-    """Returns those of the attacker's abilities that every one of its models has."""
-    held = [model.abilities + model.weapon_abilities for model in scenario.attacker.models]
+def in_melee(own: Force, enemy: Force, distance: float) -> Facts:
+    """Gives what a unit's effects can ask, as it charges or fights from that `distance`."""
+    facts = facts_of(own.units[0], enemy.units[0]).given(Circumstance.MELEE)
+    return facts._replace(range=distance)
+
+
+def shared_abilities(
+    scenario: Scenario, ledger: Ledger, distance: float = MELEE_REACH
+) -> ActiveAbilities:
+    """Returns those of the attacker's abilities for a fight that hold for each of its models."""
+    facts, models = in_melee(scenario.attacker, scenario.target, distance), scenario.attacker.models
+    is_modern = scenario.edition.family is Family.MODERN
+
+    def holding(effects: Iterable[Effect], model: Model) -> list[Effect]:
+        wanted = (e for e in effects if e.kind.traits & _OF_THE_UNIT or not is_modern)
+        return [*ActiveAbilities(wanted, facts._replace(own_keywords=model.keywords), ledger)]
+
+    held = [holding(model.abilities + model.weapon_abilities, model) for model in models]
+    given = [holding(scenario.buffs, model) for model in models]
     common = set.intersection(*({effect.kind for effect in own} for own in held))
-    keywords = frozenset().union(*(model.keywords for model in scenario.target.models))
-    shared = [*dict.fromkeys(a for a in held[0] if a.kind in common), *scenario.buffs]
+    shared = [*dict.fromkeys(a for a in held[0] if a.kind in common)]
+    shared += (a for a in given[0] if all(a in own for own in given))
     for effect in (
         a for own in held for a in own if a.kind.traits >= {Trait.FIGHTS, Trait.WHOLE_UNIT}
     ):
         if effect.kind not in common:
             ledger.pass_over(effect, "not every model has it")
-        elif effect not in shared and not effect.conditions:
+        elif effect not in shared:
             ledger.apply(effect)  # the first model's copy answers for it
-    return ActiveAbilities(shared, keywords | {"melee"}, ledger)
+    return ActiveAbilities(shared, facts._replace(own_keywords=models[0].keywords), ledger)
 
 
 def check_charge(distance: float) -> None:

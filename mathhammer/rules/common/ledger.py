@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from mathhammer.errors import InputError
-from mathhammer.model.conditions import Circumstance
+from mathhammer.model.conditions import Facts
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Profile
 from mathhammer.model.vocabulary.modern import SET_ASIDE, UNMODELLED
 from mathhammer.results.remarks import About, Reason, Remark, Unmet
 from mathhammer.rules.common.choices import Choices
-from mathhammer.rules.common.unit_strength import AS_ENEMY, as_it_stands
+from mathhammer.rules.common.unit_strength import facts_of
 
 
 class Ledger:
@@ -36,13 +36,10 @@ class Ledger:
         self._remarks |= other._remarks
         self.unused |= other.unused
 
-    def strengths(self, role: Role) -> list[Circumstance]:
-        """Gives both units' strengths as the question begins, as the side in `role` sees them."""
-        sides = self._scenario.attacker, self._scenario.target
-        own, enemy = (
-            as_it_stands(side.units[0]) for side in sides[:: -1 if role is Role.TARGET else 1]
-        )
-        return own + [AS_ENEMY[each] for each in enemy]
+    def units_as_seen(self, role: Role) -> Facts:
+        """Gives both units as the question begins, as the side in `role` sees them."""
+        sides = self._scenario.attacker.units[0], self._scenario.target.units[0]
+        return facts_of(*sides[:: -1 if role is Role.TARGET else 1])
 
     def add(self, remark: Remark) -> None:
         self._remarks[remark] = None

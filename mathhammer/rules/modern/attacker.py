@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from mathhammer.memo import Same, Table, by_identity, same
-from mathhammer.model.conditions import Circumstance, Facts, weapon_key
+from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts, weapon_key
 from mathhammer.model.effects import Effect, EffectKind, Parameter, Role
 from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.model.units import Model, Unit
@@ -18,7 +18,6 @@ from mathhammer.rules.modern.hit import Aim
 from mathhammer.rules.modern.judging import Truths, abilities_of, asked_by
 from mathhammer.rules.modern.target import UnitStrength, full_strength, likeness
 
-_MELEE_REACH = 2  # inches, for conditions on distance
 _SHOOTING_ONLY = {Circumstance.OVERWATCH, Circumstance.INDIRECT}
 
 
@@ -94,7 +93,7 @@ class Weapon:
         given = line.circumstances | (given if ranged else given - _SHOOTING_ONLY)
         if ranged and situation.within_half(reach):
             given |= {Circumstance.HALF_RANGE}
-        farthest = situation.range if ranged else _MELEE_REACH
+        farthest = situation.range if ranged else MELEE_REACH
         if farthest is None and situation.half_range and reach:
             farthest = reach / 2
         names = profile.name, profile.weapon, profile.weapon.partition(" (")[0]

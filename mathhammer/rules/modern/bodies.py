@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from mathhammer.memo import by_identity
-from mathhammer.model.conditions import Circumstance, Facts
+from mathhammer.model.conditions import Circumstance
 from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force, Model, Unit
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.common.setup import check_wounds_left
+from mathhammer.rules.common.unit_strength import facts_of
 from mathhammer.rules.common.weapon_groups import damaged_at
 
 _KINDS = (words.WOUNDS, words.SET_WOUNDS)
@@ -36,9 +37,8 @@ def _settled(force: Force, buffs: tuple[Effect, ...]) -> tuple[Force, frozenset[
         effects = [effect for effect in model.abilities + buffs if effect.kind in _KINDS]
         if not (effects and model.has_body):
             return model
-        keywords = frozenset().union(*(each.keywords for each in unit.models))
-        led = frozenset([Circumstance.LED] * unit.is_led)
-        facts = Facts(led, own_keywords=model.keywords, own_unit_keywords=keywords)
+        led = [Circumstance.LED] * unit.is_led
+        facts = facts_of(unit).given(*led)._replace(own_keywords=model.keywords)
         held = [effect for effect in effects if not effect.unmet(facts)]
         applied.update(held)
         wounds = max((e.number for e in held if e.kind is words.SET_WOUNDS), default=model.wounds)

@@ -11,7 +11,7 @@ from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.choices import Site
 from mathhammer.rules.common.phases import one_phase
-from mathhammer.rules.common.setup import open_ledger, target_figures
+from mathhammer.rules.common.setup import open_ledger, target_abilities, target_figures
 from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.bodies import with_wounds_settled
 from mathhammer.rules.modern.edition_rules import EditionRules
@@ -47,8 +47,8 @@ def plan_fight(
     )
     builder = PlanBuilder(forth.target.ranks)
     builder.bodies[ATTACKER] = reply.target.ranks
-    ours = Fighter(builder, ATTACKER, forth, reply.target)
-    theirs = Fighter(builder, TARGET, reply, forth.target)
+    ours = Fighter(builder, ATTACKER, forth, reply)
+    theirs = Fighter(builder, TARGET, reply, forth)
     wavering = [
         fighter
         for fighter in (ours, theirs)
@@ -157,10 +157,11 @@ def _in_allocation_order(
 
 def _roll_charge(builder: PlanBuilder, charger: Fighter, distance: float) -> Counter:
     fighting.check_charge(distance)
-    abilities, reserves = charger.shared_abilities(), charger.attack.reserves
+    abilities, reserves = charger.shared_abilities(distance), charger.attack.reserves
     scenario = charger.attack.scenario
-    theirs = dict.fromkeys(a for model in scenario.target.models for a in model.abilities)
-    defences = ActiveAbilities((*theirs, *scenario.target_buffs), {"melee"}, charger.attack.ledger)
+    theirs = (a for a in dict.fromkeys(target_abilities(scenario)) if a.kind is words.TO_BE_CHARGED)
+    facts = fighting.in_melee(scenario.target, scenario.attacker, distance)
+    defences = ActiveAbilities(theirs, facts, charger.attack.ledger)
     hindrance = min(defences.every(words.TO_BE_CHARGED), key=lambda e: e.number, default=None)
     chance = fighting.charge_chance(distance - (hindrance.number if hindrance else 0), abilities)
     made = fighting.roll_charge(builder, chance)

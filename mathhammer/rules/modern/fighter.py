@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from mathhammer.model.effects import Effect, Role, Trait
+from mathhammer.model.conditions import MELEE_REACH
+from mathhammer.model.effects import Effect, EffectKind, Role, Trait
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
+from mathhammer.results.remarks import Unmet
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.bearers import Bearers
@@ -18,7 +20,7 @@ from mathhammer.rules.common.weapon_groups import damaged_at
 from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.hazard import roll_hazards
 from mathhammer.rules.modern.recovery import Recoveries, recover
-from mathhammer.rules.modern.target import Target, UnitStrength
+from mathhammer.rules.modern.target import Standing, Target, UnitStrength
 from mathhammer.rules.modern.weapons import Arms
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import Armed, PlanBuilder
@@ -58,15 +60,36 @@ class _Remnant(NamedTuple):
 
 
 class Fighter:
-    """`own` is this side as its enemy's target."""
+    """`own` is this side as the target of the attack that is made `against` it."""
 
-    def __init__(self, builder: PlanBuilder, side: Counter, attack: Attack, own: Target) -> None:
+    def __init__(
+        self, builder: PlanBuilder, side: Counter, attack: Attack, against: Attack
+    ) -> None:
         self.side, self.attack, self._builder = side, attack, builder
-        self.own, self._asked = own, attack.asked_of(0)
+        self.own, self._against, self._asked = against.target, against.ledger, attack.asked_of(0)
+        self._defences = against.scenario.target_buffs
+        attack.bearers = Bearers(attack.scenario.attacker, given=self._defences)
         self._armed: dict[Scenario, tuple[Attack, Arms]] = {}
 
-    def shared_abilities(self) -> ActiveAbilities:
-        return fighting.shared_abilities(self.attack.scenario, self.attack.ledger)
+    def shared_abilities(self, distance: float = MELEE_REACH) -> ActiveAbilities:
+        return fighting.shared_abilities(self.attack.scenario, self.attack.ledger, distance)
+
+    def having(self, kind: EffectKind) -> dict[Effect, Standing]:
+        """Gives each effect of a kind that holds as the fight begins, with its groups."""
+        found, scenario = self.own.having(kind), self.attack.scenario
+        if not any(effect.conditions for effect in found):
+            return found
+        facts = fighting.in_melee(scenario.attacker, scenario.target, MELEE_REACH)
+        facts = facts.given(*self._against.circumstances)
+
+        def holds(effect: Effect, group: int) -> bool:
+            own = facts._replace(own_keywords=self.own.models[group].keywords)
+            if unmet := effect.unmet(own):
+                self._against.pass_over(effect, Unmet(unmet, Role.TARGET))
+            return unmet is None
+
+        held = {e: tuple(g for g in groups if holds(e, g)) for e, groups in found.items()}
+        return {effect: groups for effect, groups in held.items() if groups}
 
     def watch(self, groups: Sequence[int]) -> Callable[[], Counter]:
         """Returns what counts the models that these groups lose from now on."""
@@ -115,7 +138,7 @@ class Fighter:
         builder, own = self._builder, self.own
         needs: dict[int, Effect] = {}
         for effect, groups in sorted(
-            own.having(words.FIGHT_ON_DEATH).items(), key=lambda e: -e[0].number
+            self.having(words.FIGHT_ON_DEATH).items(), key=lambda e: -e[0].number
         ):
             needs |= dict.fromkeys(groups, effect)
         slain = {group: self.watch([group]) for group in needs}
@@ -200,7 +223,7 @@ class Fighter:
         scenario = replace(scenario, attacker=remnant.with_damaged(force))
         if scenario not in self._armed:
             attack = self.attack.again(scenario)
-            attack.bearers = Bearers(force)
+            attack.bearers = Bearers(force, self.attack.scenario.attacker, self._defences)
             self._armed[scenario] = attack, attack.arms(scenario.situation.melee)[0]
         return self._armed[scenario]
 

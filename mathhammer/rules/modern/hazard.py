@@ -101,7 +101,12 @@ def roll_hazards(
 def mortal_wound(bearers: Bearers, order: tuple[int, ...], ledger: Ledger, count: int = 1) -> Wound:
     """`count` mortal wounds on one of the attacker's own models."""
     abilities = (
-        ActiveAbilities(model.abilities, {Circumstance.MORTAL}, ledger) for model in bearers.models
+        ActiveAbilities(
+            (e for e in model.abilities + bearers.given if e.kind is words.FEEL_NO_PAIN),
+            bearers.facts(group).given(Circumstance.MORTAL),
+            ledger,
+        )
+        for group, model in enumerate(bearers.models)
     )
     felt = (unfelt(odds.certain(count), own.number(words.FEEL_NO_PAIN, NEVER)) for own in abilities)
     fates = tuple(SaveOutcome(Damage(each)) for each in felt)

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from mathhammer.memo import by_identity
+from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject
 from mathhammer.model.effects import Effect, EffectKind
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Odds
 from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.common.unit_strength import AS_ENEMY
+from mathhammer.rules.modern.judging import asked_about
 from mathhammer.rules.modern.target import Standing, Target
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import PlanBuilder
@@ -90,12 +93,35 @@ class _Healing:
         return Landing.certain(state)
 
 
+@dataclass(frozen=True, slots=True)
+class _OnlyIf:
+    """A recovery whose conditions are judged on the unit as it then stands."""
+
+    target: Target
+    conditions: tuple[Condition, ...]
+    blow: Blow
+
+    def land(self, state: Casualties) -> Landing[Casualties]:
+        now = self.target.unit_strength(state, asked_about(self.conditions))
+        facts = Facts(now.circumstances, own_models=now.models, own_wounds=now.wounds)
+        holds = all(condition.holds(facts) for condition in self.conditions)
+        return self.blow.land(state) if holds else Landing.certain(state)
+
+
+def _is_about_losses(condition: Condition) -> bool:
+    return all(
+        term.subject in (Subject.OWN_MODELS, Subject.OWN_WOUNDS)
+        or (term.subject is Subject.CIRCUMSTANCE and term.word in (*AS_ENEMY, Circumstance.LED))
+        for term in condition.terms
+    )
+
+
 @by_identity(4096)
 def healing(target: Target) -> Recoveries:
     """Returns what the unit does in its own Command phase."""
     found: Recoveries = []
     returning = tuple(g for g in reversed(target.whole) if not target.models[g].is_character)
-    for kind in (words.REVIVE, words.REGAIN, words.HEAL):
+    for kind in (words.REGAIN, words.REVIVE, words.HEAL):
         # A stat line's models, or a leader and its bodyguard, each list what the unit has once.
         copies: dict[tuple[str, str], dict[Effect, Standing]] = {}
         for effect, groups in target.having(kind).items():
@@ -107,7 +133,10 @@ def healing(target: Target) -> Recoveries:
             )
             once = _Healing(target.ranks, kind, givers or groups, groups, returning)
             assert effect.amount
-            found.append((Repeated(once, odds.rolled(effect.amount)), list(alike)))
+            blow: Blow = Repeated(once, odds.rolled(effect.amount))
+            if asked := tuple(filter(_is_about_losses, effect.conditions)):
+                blow = _OnlyIf(target, asked, blow)
+            found.append((blow, list(alike)))
     return found
 
 
