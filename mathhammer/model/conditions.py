@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-MELEE_REACH = 2  # inches, for conditions on distance
+MELEE_REACH = 0  # inches: in melee, the enemy is within any distance
 
 
 class Circumstance(StrEnum):

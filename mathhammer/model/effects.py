@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, Flag, StrEnum, auto
+from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -172,6 +173,14 @@ def kinds_with(trait: Trait) -> tuple[EffectKind, ...]:
     return tuple(kind for kind in VOCABULARY.values() if trait in kind.traits)
 
 
+@cache
+def names_of(kind: EffectKind) -> list[str]:
+    """Returns what a condition such as "weapon with melta" may call the kind."""
+    figures = tuple(Parameter)
+    phrases = (phrase.replace("-KEYWORD", "").split() for phrase in (kind.phrase, *kind.synonyms))
+    return [" ".join(w for w in phrase if w not in figures).replace("-", " ") for phrase in phrases]
+
+
 def _rule(phrase: str) -> EffectKind:
     import_module("mathhammer.model.vocabulary")  # a new worker process has yet to enter them
     return VOCABULARY[phrase]
@@ -206,6 +215,8 @@ class MortalRoll(NamedTuple):
     per_model: bool = False  # the dice are for each model that has the effect
     most: int | None = None
     backfires: bool = False  # each 1 deals its own unit a mortal wound
+    per_enemy: bool = False  # the dice are for each model of the target
+    tag: str = ""  # "psychic" or "precision", as for a weapon
 
 
 @dataclass(frozen=True, slots=True)
@@ -221,6 +232,7 @@ class Effect:
     second: int | None = None  # the number after the slash
     mortals: MortalRoll | None = None
     keyword: str = ""  # that it grants
+    when_slain: MortalRoll | None = None  # for each of its models that the enemy slays
 
     def __hash__(self) -> int:
         return hash((self.text, self.source))  # the text says the rest, and this is a hot spot

@@ -92,12 +92,18 @@ def status_table(statuses: Sequence[RuleStatus]) -> Table:
     rows = [
         [
             Cell(each.name, source(each.rule) + ", the target's" * (each.side is Role.TARGET)),
-            Cell(each.status + (f": {_switch(each)}" if each.status is Status.AVAILABLE else "")),
+            Cell(_status_in_words(each)),
             Cell(effects(each.rule.effects)),
         ]
         for each in sorted(statuses, key=lambda each: list(Status).index(each.status))
     ]
     return Table(["Rule", "Status", "Effect"], rows, text_columns=3)
+
+
+def _status_in_words(each: RuleStatus) -> str:
+    if each.has_more:
+        return f"{each.status}; more by {_switch(each)}"
+    return each.status + (f": {_switch(each)}" if each.status is Status.AVAILABLE else "")
 
 
 def source(rule: Rule) -> str:
@@ -123,13 +129,23 @@ def _summary(statuses: Sequence[RuleStatus], *, several: bool) -> Iterator[tuple
     labels = {Status.APPLIED: "Applied", Status.AVAILABLE: "Could add", Status.NOT_READ: "Not read"}
     for status, label in labels.items():
         for side in (Role.ATTACKER, Role.TARGET):
-            own = [each for each in statuses if each.status is status and each.side is side]
+            own = [
+                each
+                for each in statuses
+                if each.side is side
+                and (each.status is status or (each.has_more and status is Status.AVAILABLE))
+            ]
             rules = [
                 each
                 for each in sorted(own, key=lambda each: not each.needs)
                 if each.rule.origin is not Origin.STRATAGEM or status is Status.APPLIED
             ]
-            names = [each.name + (f" ({_switch(each)})" if each.needs else "") for each in rules]
+            names = [
+                "more of " * (each.status is not status)
+                + each.name
+                + (f" ({_switch(each)})" if each.needs else "")
+                for each in rules
+            ]
             room = _LINE // (1 + (status is not Status.APPLIED))
             names += _stratagems([each for each in own if each not in rules], names, room)
             if own:

@@ -77,6 +77,12 @@ class RuleStatus(NamedTuple):
     side: Role
     status: Status
     needs: Condition | None = None  # of an available rule; None if it only needs switching on
+    waiting: tuple[Effect, ...] = ()  # those that could count, once it is switched on
+
+    @property
+    def has_more(self) -> bool:
+        """Says whether it is applied in part, and the rest waits for a switch."""
+        return self.status is Status.APPLIED and bool(self.waiting)
 
     @property
     def name(self) -> str:
@@ -97,5 +103,6 @@ class RuleStatus(NamedTuple):
             "status": self.status.value,
             "effects": self.effects,
             "source": self.source,
+            **({"waiting": [effect.text for effect in self.waiting]} if self.has_more else {}),
             **({} if self.rule.cp is None else {"cp": self.rule.cp}),
         }

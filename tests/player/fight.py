@@ -86,9 +86,11 @@ class Combat:
             if round_:
                 active = second if round_ % 2 else first
                 active.unit.heal(Abilities(active.phrases), self.dice)
-            for player in self.order(round_) * in_combat:
+            order = self.order(round_)
+            order += order[:1] * ("fights again when attacked" in order[0].phrases)
+            for turn, player in enumerate(order * in_combat):
                 self.with_explosions(
-                    partial(self.strike, player, round_), self.enemy_of(player), player
+                    partial(self.strike, player, round_, not turn), self.enemy_of(player), player
                 )
             self.end_the_phase()
             is_last = round_ + 1 == fight.rounds
@@ -102,16 +104,19 @@ class Combat:
                     score |= {prefix + name: value for name, value in nerve.items()}
         return self.results() | score
 
-    def strike(self, player: Player, round_: int) -> None:
+    def strike(self, player: Player, round_: int, is_first: bool) -> None:
         enemy = self.enemy_of(player)
         stood = list(enemy.unit.living)
         self.blows(player, round_).play()
+        if (spite := Abilities(enemy.phrases).lowest("1 mortal wound on X+ when slain")) < 7:
+            wounds = sum(not m.wounds_left and self.dice.die() >= spite for m in stood)
+            self.phase(player).suffer(player, wounds)
         need = (
             1
             if "fight on death" in enemy.phrases
             else Abilities(enemy.phrases).lowest("fight on death X+")
         )
-        if need < 7 and player is self.order(round_)[0]:
+        if need < 7 and is_first:
             last = self.blows(enemy, round_)
             last.fallen = [m for m in stood if not m.wounds_left and self.dice.die() >= need]
             last.choose_target()
@@ -169,9 +174,11 @@ class Combat:
             return
         stood = [list(player.unit.living) for player in players]
         act()
-        for models in stood:
+        for owner, models in zip(players, stood, strict=True):
+            need = Abilities(owner.phrases).lowest("deadly demise on X+", 6)
+            need = 1 if "deadly demise without a roll" in owner.phrases else need
             demises = [demise(model.kind) for model in models if not model.wounds_left]
-            for amount in [each for each in demises if each.mean and self.dice.die() == 6]:
+            for amount in [each for each in demises if each.mean and self.dice.die() >= need]:
                 for victim in players:
                     self.phase(victim).suffer(victim, self.dice.total(amount))
 

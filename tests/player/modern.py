@@ -16,7 +16,7 @@ from tests.player.older_datasheets import commonest
 from tests.player.reserves import Reserves
 from tests.player.unit import Model, Unit
 
-OUTRIGHT = re.compile(r"(?:(\d+)x )?(\w+) mortal wounds?(?: on (\d)\+)?( per model)?")
+OUTRIGHT = re.compile(r"(?:(\d+)x )?(\w+) mortal wounds?(?: on (\d)\+)?( per (?:enemy )?model)?")
 BARE_HANDS = Weapon(1, 1, 4, 1, melee=True), Weapon(1, 1, 4, 1)
 
 
@@ -311,7 +311,11 @@ class Phase:
         for phrase, dice, amount, need, per_model in outright(hands):
             if phrase not in self.ours.used:
                 self.ours.used.add(phrase)
-                dice *= len(self.attacker.living) if per_model else 1
+                dice *= (
+                    len((self.target if "enemy" in phrase else self.attacker).living)
+                    if per_model
+                    else 1
+                )
                 faces = self.dice.faces(Roll(dice))
                 self.deal_mortal_wounds(
                     sum(self.dice.total(amount) for face in faces if face >= need), hands
@@ -332,6 +336,10 @@ class Phase:
             feel_no_pain = figures.feel_no_pain_against_no_attack(victim.kind, player.phrases)
             lost = self.felt(1, feel_no_pain)
             player.unit.harm(victim, min(lost, victim.wounds_left))
+
+    def fails_hazard(self, on: int) -> bool:
+        tries = 1 + ("reroll hazard rolls" in self.ours.phrases)
+        return all(self.dice.die() <= on for _ in range(tries))
 
     def felt(self, damage: int, feel_no_pain: int) -> int:
         if feel_no_pain > 6:
@@ -447,7 +455,7 @@ class Tenth(Phase):
         at_risk = [w.bearers for w in self.ours.weapons if "hazardous" in w.abilities]
         for _ in self.hazards:
             bearers = [model for model in self.attacker.living if model.kind in at_risk]
-            if self.dice.die() == 1 and bearers:
+            if self.fails_hazard(1) and bearers:
                 self.suffer(self.ours, 3, min(bearers, key=lambda model: not model.is_hurt))
 
 
@@ -514,7 +522,7 @@ class Eleventh(Phase):
 
     def take_hazard_tests(self) -> None:
         all_big = all(kind.is_monster_or_vehicle for kind in self.attacker.kinds())
-        failed = sum(self.dice.die() <= 2 for _ in self.hazards)
+        failed = sum(self.fails_hazard(2) for _ in self.hazards)
         self.suffer(self.ours, failed * (3 if all_big else 1))
 
 

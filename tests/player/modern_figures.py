@@ -295,7 +295,8 @@ def defence(kind: Models, attack: Attack, mortal: bool = False) -> Defence:
         facts.append("allocated")
     theirs = attack.defending(kind.abilities, *facts)
 
-    ap = min(attack.ap - theirs.total("X ap taken"), 0)
+    ap = min(attack.ap - theirs.total("X ap taken") * ("ignore ap modifiers" not in attack.ours), 0)
+    is_blunted = "ignore damage modifiers" not in attack.ours
     armour = kind.save - (kind.save > 3 and "+1 save up to 3+" in theirs)
     bonus, cover = theirs.total("X to save"), attack.has_cover(theirs)
     if attack.edition == "9e":
@@ -307,11 +308,14 @@ def defence(kind: Models, attack: Attack, mortal: bool = False) -> Defence:
     if "ignores invulnerable" not in attack.ours:
         passes |= at_least(invulnerable)
         frail = at_least(theirs.lowest("invulnerable X+ until failed"))
+    rerolled = faces_rerolled("saves", theirs, passes, passes)
+    if "reroll invulnerable saves of 1" in theirs and passes and passes == at_least(invulnerable):
+        rerolled |= {1}
     return Defence(
-        save=Check(passes, rerolled=faces_rerolled("saves", theirs, passes, passes)),
+        save=Check(passes, rerolled=rerolled),
         group=(kind.wounds, kind.save, invulnerable),
-        halves="half damage taken" in theirs,
-        reduction=-theirs.total("X damage taken"),
+        halves="half damage taken" in theirs and is_blunted,
+        reduction=-theirs.total("X damage taken") * is_blunted,
         feel_no_pain=theirs.lowest("feel no pain X+"),
         frail=frail,
     )

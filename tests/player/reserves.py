@@ -8,14 +8,15 @@ from tests.player.datasheets import Weapon
 
 ROLLS = ("charge", "attacks", "hit", "wound", "save", "damage")
 COMMAND_REROLL = "reroll one roll"
+ONE_OF_THREE = "reroll one hit or wound or damage"
 ZERO = "one attack does 0 damage"
 REROLLS = {
     "charge": (COMMAND_REROLL,),
     "attacks": (COMMAND_REROLL,),
-    "hit": ("reroll one hit", "reroll one hit or wound", COMMAND_REROLL),
-    "wound": ("reroll one wound", "reroll one hit or wound", COMMAND_REROLL),
+    "hit": ("reroll one hit", "reroll one hit or wound", ONE_OF_THREE, COMMAND_REROLL),
+    "wound": ("reroll one wound", "reroll one hit or wound", ONE_OF_THREE, COMMAND_REROLL),
     "save": ("reroll one save",),
-    "damage": ("reroll one damage", COMMAND_REROLL),
+    "damage": ("reroll one damage", ONE_OF_THREE, COMMAND_REROLL),
 }
 KEPT_FOR = re.compile(r"(.*) is kept for the (\w+?)(?: roll(?: of)?|s against) ?(.*?)\.?")
 NAMES = {

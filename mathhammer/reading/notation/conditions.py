@@ -106,7 +106,13 @@ def _term(word: str, subject: Subject, is_phrase: IsPhrase) -> Term:
     if subject is Subject.WEAPON_ABILITY:
         return Term(subject, word.replace("-", " "))
     parts = word.split()
-    tails = (" ".join(parts[start:]) for start in range(1, min(len(parts), 4)))
+    # A name may end in an ability's, as "wolf scouts" does. A missing comma looks different.
+    splits = ((" ".join(parts[:at]), " ".join(parts[at:])) for at in range(1, min(len(parts), 4)))
+    tails = (
+        tail
+        for head, tail in splits
+        if not tail.isalpha() or key(head) in CORE_BY_KEY or key(head) in _CIRCUMSTANCES
+    )
     if "&" in parts or "+" in word or any(map(is_phrase, tails)):
         raise InputError(
             f'{quoted(word)} is not one keyword. Write "monster/vehicle" for either, '

@@ -29,6 +29,7 @@ _NUMBER = re.compile(
 )
 _ANTI = re.compile(r"anti[- ]+(?P<keyword>\D*)(?P<roll>.*)")
 _GAINS = re.compile(r"(?:gains?|has) keyword (?P<keyword>\D+)")
+_ONE_MORE = re.compile(r"one more mode of \S.*")
 _SHORTHANDS = {"++": words.INVULNERABLE, "+++": words.FEEL_NO_PAIN}
 
 
@@ -107,6 +108,8 @@ def _ability(phrase: str) -> Effect | None:
     elif gained := _GAINS.fullmatch(head):
         keyword = read_keyword(gained["keyword"])
         effect = Effect(words.GAINS_KEYWORD, f"gains keyword {keyword}", keyword=keyword)
+    elif _ONE_MORE.fullmatch(head):
+        effect = Effect(words.ONE_MORE_MODE, " ".join(head.split()))
     elif dealt := read_mortal_wounds(head):
         effect = dealt
     elif found := _look_up(head):

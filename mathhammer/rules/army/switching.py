@@ -10,6 +10,7 @@ from mathhammer.model.conditions import Condition, Facts, Subject
 from mathhammer.model.effects import Effect, Scope
 from mathhammer.model.named_rules import Chooser, Origin, Rule, RuleInPlay
 from mathhammer.model.units import Force, Unit
+from mathhammer.model.vocabulary.modern import ONE_MORE_MODE
 from mathhammer.rules.army.sharing import FOR_OTHERS
 
 COMMAND_REROLL = "Command Re-roll"
@@ -91,7 +92,7 @@ def switched(force: Force, switches: Switches) -> Force:
             _in_play(unit, rule, rule in on, switches, granted)
             for rule in dict.fromkeys((*rules_of(unit), *on))
         ]
-        _check_modes(on)
+        _check_modes(on, [effect for rule in own for effect in rule.active])
         unit = _with_effects(unit, own) if own else unit
         units.append(replace(unit, open_modes=modes) if (modes := _open(own, switches)) else unit)
         in_play += own
@@ -138,7 +139,7 @@ def _gist(rule: Rule) -> frozenset[str]:
     return frozenset(effect.text.partition(" and ")[0] for effect in rule.effects)
 
 
-def _check_modes(on: Sequence[Rule]) -> None:
+def _check_modes(on: Sequence[Rule], active: Sequence[Effect] = ()) -> None:
     """A rule's modes are alternatives, unless they only add to a plain rule in their own cases."""
     families: dict[tuple[str, str], dict[Rule, None]] = {}
     for rule in on:
@@ -146,11 +147,16 @@ def _check_modes(on: Sequence[Rule]) -> None:
     for (family, _), rules in families.items():
         has_plain = any(not rule.mode for rule in rules)
         modes = [rule for rule in rules if rule.mode and (not has_plain or _is_chosen(rule))]
-        if len(modes) > (most := max(rule.at_once for rule in rules)):
+        more = sum(allows_one_more(effect, family) for effect in active)
+        if len(modes) > (most := max(rule.at_once for rule in rules) + more):
             raise InputError(
                 f"{family} can have {most} of its modes at a time, so "
                 f"{' and '.join(rule.mode for rule in modes)} cannot all be on."
             )
+
+
+def allows_one_more(effect: Effect, family: str) -> bool:
+    return effect.kind is ONE_MORE_MODE and effect.text.endswith(f" of {family.casefold()}")
 
 
 def _is_chosen(mode: Rule) -> bool:

@@ -3,19 +3,28 @@
 from collections.abc import Hashable, Iterator, Sequence, Set
 
 from mathhammer.memo import Table, by_identity, same
-from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject, weapon_key
-from mathhammer.model.effects import Effect, Role, Scope, Trait
+from mathhammer.model.conditions import (
+    MELEE_REACH,
+    Circumstance,
+    Condition,
+    Facts,
+    Subject,
+    weapon_key,
+)
+from mathhammer.model.effects import Effect, Role, Scope, Trait, names_of
 from mathhammer.model.named_rules import Rule, RuleInPlay
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.results.remarks import About, Remark, RuleStatus, Status
+from mathhammer.rules.army.switching import allows_one_more
 from mathhammer.rules.common.phases import phases
 from mathhammer.rules.common.settling import is_made_up_so
 from mathhammer.rules.common.setup import with_brackets_read
 
 # What the two sides are settles these. No option or switch can change them.
 _SETTLED = (Subject.KEYWORD, Subject.OWN_KEYWORD, Subject.OWN_UNIT_KEYWORD, Subject.WEAPON)
+_OF_THE_CORE_RULES = {"character", "monster", "titanic", "towering", "vehicle"}
 _PHASES = {Circumstance.RANGED, Circumstance.MELEE}
 # These differ from one attack to the next, so that a rule may yet hold.
 _BY_ATTACK = (
@@ -32,11 +41,25 @@ def rule_statuses(scenario: Scenario, applied: Set[Effect], *, fight: bool) -> I
     for side, force in ((Role.ATTACKER, scenario.attacker), (Role.TARGET, scenario.target)):
         for rule, status in zip(force.rules, _unless_applied(scenario, side, fight), strict=True):
             if any(
-                (e in applied or e.keyword) and _has_a_part(e, side, scenario, fight)
+                (e in applied or _is_called_on(e, force, scenario))
+                and _has_a_part(e, side, scenario, fight)
                 for e in rule.active
             ):
-                status = RuleStatus(rule.rule, side, Status.APPLIED)
+                status = RuleStatus(rule.rule, side, Status.APPLIED, waiting=status.waiting)
             yield status
+
+
+def _is_called_on(effect: Effect, force: Force, scenario: Scenario) -> bool:
+    """Says whether the question has a use for a granted keyword, or for room for another mode."""
+    if effect.kind is words.ONE_MORE_MODE:
+        on = [r for r, active, _ in force.rules if active and allows_one_more(effect, r.family)]
+        return len(on) > max((rule.at_once for rule in on), default=0)
+    if not effect.keyword:
+        return False
+    asked = [each for other in scenario.effects for each in other.conditions]
+    asked += (each for rule, active, _ in force.rules if active for each in rule.users)
+    named = {term.word for condition in asked for term in condition.terms}
+    return effect.keyword in named | _OF_THE_CORE_RULES
 
 
 def remarks_on_rules(
@@ -77,7 +100,8 @@ def _unless_applied(scenario: Scenario, side: Role, fight: bool) -> list[RuleSta
     # Whoever attacks brings the phases and the weapons, and in a fight both sides do.
     in_melee = (False, True) if fight else phases(scenario)
     armed = _weapon_names(enemy, in_melee) & words if fight or side is Role.TARGET else None
-    key = id(own), side, fight, same(scenario.situation), in_melee, _keywords(enemy) & words, armed
+    question = same(scenario.situation), scenario.buffs, in_melee
+    key = id(own), side, fight, *question, _keywords(enemy) & words, armed
     if (known := _WAITING.get(key)) is None:
         statuses = list(map(_Perspective(scenario, side, fight).status, own.rules))
         known = _WAITING.keep(key, (own, statuses))
@@ -101,7 +125,10 @@ def _weapon_names(force: Force, in_melee: tuple[bool, ...]) -> frozenset[str]:
 
 def _has_a_part(effect: Effect, side: Role, scenario: Scenario, fight: bool) -> bool:
     """Some effects are obeyed whether or not the question turns on them."""
-    situation = scenario.situation
+    situation, role = scenario.situation, effect.kind.role
+    # In a mirror match, the other side's copy is equal to it.
+    if not fight and role is not Role.EITHER and (role is side) == (effect.scope is Scope.ENEMY):
+        return False
     if effect.kind in (words.WOUNDS, words.SET_WOUNDS):
         return fight or (side is Role.TARGET) != (effect.scope is Scope.ENEMY)
     needed = {words.ASSAULT: situation.advanced, words.PISTOL: situation.engaged}
@@ -119,7 +146,7 @@ class _Perspective:
             if fight
             else phases(scenario)
         )
-        self._shoots = False in in_melee
+        self._in_melee, self._shoots = in_melee, False in in_melee
         forces = scenario.attacker, scenario.target
         own, enemy = forces if side is Role.ATTACKER else forces[::-1]
         self._own = own
@@ -131,15 +158,21 @@ class _Perspective:
             _keywords(own),
             _keywords(own),
             weapon=frozenset().union(*armed),
-            range=situation.range,
+            range=situation.range if self._shoots else MELEE_REACH,
         )
 
     def status(self, rule: RuleInPlay) -> RuleStatus:
         """Gives the status of a rule that was not applied."""
         if not rule.rule.effects:
             return RuleStatus(rule.rule, self._side, Status.NOT_READ)
-        if any(map(self._could_count, rule.waiting)):
-            return RuleStatus(rule.rule, self._side, Status.AVAILABLE)
+        given = {effect.text for effect in rule.active}
+        if waiting := tuple(
+            effect
+            for effect in dict.fromkeys(rule.waiting)
+            if self._could_count(effect) and not self._is_for_too_few(effect, rule.rule)
+        ):
+            more = tuple(effect for effect in waiting if effect.text not in given)
+            return RuleStatus(rule.rule, self._side, Status.AVAILABLE, waiting=more)
         for effect in filter(self._could_count, rule.active):
             if wanted := next(filter(self._is_wanting, effect.conditions), None):
                 return RuleStatus(rule.rule, self._side, Status.AVAILABLE, wanted)
@@ -149,12 +182,38 @@ class _Perspective:
         kind, is_inflicted = effect.kind, effect.scope is Scope.ENEMY
         if not _has_a_part(effect, self._side, self._scenario, self._fight):
             return False
-        is_the_enemy_s = kind.role is not Role.EITHER and (kind.role is self._side) == is_inflicted
-        if not self._fight and (Trait.FIGHTS in kind.traits or is_the_enemy_s):
+        if not self._fight and Trait.FIGHTS in kind.traits:
             return False
         if Trait.SHOOTING in kind.traits and not self._shoots:
             return False
+        if kind.role is Role.ATTACKER and not is_inflicted and self._lacks_the_weapon(effect):
+            return False
         return not any(self._cannot_hold(each, is_inflicted) for each in effect.conditions)
+
+    def _lacks_the_weapon(self, effect: Effect) -> bool:
+        """Says whether it is only for weapons with an ability that none of those in use has."""
+        wanted = [
+            {term.word for term in each.terms}
+            for each in effect.conditions
+            if not each.negated and all(t.subject is Subject.WEAPON_ABILITY for t in each.terms)
+        ]
+        if not wanted:
+            return False
+        models, scenario = self._own.models, self._scenario
+        profiles = (p for model in models for weapon in model.weapons for p in weapon.profiles)
+        held = [e for p in profiles if p.melee in self._in_melee for e in p.abilities]
+        held += (e for model in models for e in model.abilities if e.kind.role is Role.ATTACKER)
+        kinds = {each.kind for each in (*held, *scenario.buffs)}
+        kinds |= {words.BORROWED} if words.FIRING_DECK in kinds else set()
+        names = {name for kind in kinds for name in names_of(kind)}
+        return any(map(names.isdisjoint, wanted))
+
+    def _is_for_too_few(self, effect: Effect, rule: Rule) -> bool:
+        """Says whether every model needs it, and only a part of each unit would have it."""
+        if effect.scope is not Scope.BEARER or Trait.WHOLE_UNIT not in effect.kind.traits:
+            return False
+        has = [[rule in model.rules for model in unit.models] for unit in self._own.units]
+        return any(map(any, has)) and not any(map(all, has))
 
     def _cannot_hold(self, condition: Condition, is_inflicted: bool) -> bool:
         terms = condition.terms
@@ -168,6 +227,9 @@ class _Perspective:
             return not condition.holds(self._facts)
         if is_inflicted or not all(term.subject in _SETTLED for term in terms):
             return False
+        if all(term.subject is Subject.OWN_KEYWORD for term in terms):
+            each = (Facts(own_keywords=model.keywords) for model in self._own.models)
+            return not any(map(condition.holds, each))
         # Where only some of its models or weapons are named, the others may meet a negation.
         is_sure = not condition.negated or terms[0].subject in (
             Subject.KEYWORD,

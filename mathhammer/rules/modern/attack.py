@@ -265,7 +265,7 @@ class Attack:
             if any(weapon.is_borrowed for weapon in model.weapons) and not situation.melee:
                 decks = model.abilities + self.scenario.buffs
                 ledger.applied.update(e for e in decks if e.kind is words.FIRING_DECK)
-        if situation.precision and not any(e.kind is words.PRECISION for e in ledger.applied):
+        if situation.precision and not any(map(_is_precise, ledger.applied)):
             ledger.ignore("precision", "it needs a Precision weapon and a target with a leader")
         ignored = any(effect.kind is words.IGNORES_COVER for effect in ledger.applied)
         if situation.cover and not (
@@ -273,3 +273,7 @@ class Attack:
         ):
             ledger.ignore("cover", "it changes no roll here")
         omit_ground(self.scenario, ledger, f"{self.scenario.edition} has no markers or facings")
+
+
+def _is_precise(effect: Effect) -> bool:
+    return (effect.mortals.tag if effect.mortals else effect.kind.phrase) == words.PRECISION.phrase

@@ -1,13 +1,13 @@
 """An attacking unit, prepared once for every target: its weapons, and what it brings to each."""
 
 from collections.abc import Hashable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
 from mathhammer.memo import Same, Table, by_identity, same
 from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts, weapon_key
-from mathhammer.model.effects import Effect, EffectKind, Parameter, Role
+from mathhammer.model.effects import Effect, Role, names_of
 from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.model.units import Model, Unit
 from mathhammer.model.vocabulary import modern as words
@@ -100,7 +100,7 @@ class Weapon:
         kinds = {e.kind for e in line.abilities if not e.conditions or e.kind is words.ANTI}
         shared = Facts(
             weapon=frozenset(map(weapon_key, names)),
-            weapon_abilities=frozenset().union(*map(_names, kinds)),
+            weapon_abilities=frozenset().union(*map(names_of, kinds)),
             range=farthest,
             damage=profile.damage.mean,
             wounds_left=bearer.wounds_left or (bearer.wounds if bearer.has_body else None),
@@ -149,11 +149,3 @@ def _hands(model: Model) -> Hashable:
     """Is equal for models that do the same with any one weapon."""
     figures = model.strength, model.toughness, model.wounds, model.wounds_left
     return same((model.abilities, model.keywords, *figures))
-
-
-@lru_cache(maxsize=512)
-def _names(kind: EffectKind) -> list[str]:
-    """Returns what a condition such as "weapon with melta" may call the kind."""
-    figures = tuple(Parameter)
-    phrases = (phrase.replace("-KEYWORD", "").split() for phrase in (kind.phrase, *kind.synonyms))
-    return [" ".join(w for w in phrase if w not in figures).replace("-", " ") for phrase in phrases]

@@ -12,7 +12,9 @@ def reach(modifiers: Modifiers, printed: float) -> Ruled[float]:
 
 @sees(Shapes.STRENGTH)
 def strength(modifiers: Modifiers, printed: int) -> Ruled[int]:
-    bonus = modifiers.total(words.STRENGTH, words.STRENGTH_TAKEN)
+    bonus = modifiers.total_unless(
+        words.IGNORE_STRENGTH_MODIFIERS, words.STRENGTH, words.STRENGTH_TAKEN
+    )
     return max(1, modifiers.highest(words.SET_STRENGTH, printed) + bonus), ()
 
 

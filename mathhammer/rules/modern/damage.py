@@ -21,6 +21,8 @@ from mathhammer.rules.planning.d6 import NEVER, Test
 # For each way in which the dice can first fall: its chance, and the damage if kept and if redone.
 Rerolls = tuple[tuple[float, Odds, Odds], ...]
 
+ANY_ONE_ROLL = (words.REROLL_ONE_OF_THREE, words.REROLL_ONE_ROLL)  # to hit, to wound or of damage
+
 
 class Zeroing(StrEnum):
     BEFORE_THE_SAVE = auto()
@@ -57,7 +59,8 @@ def attack_damage(
 ) -> Ruled[Damage]:
     """If it `spills` as mortal wounds, each meets Feel No Pain later, and none is wasted."""
     dice = modifiers.best_roll(words.SET_DAMAGE) or printed
-    if taken := modifiers.lowest(words.SET_DAMAGE_TAKEN, 0):
+    taken = modifiers.lowest(words.SET_DAMAGE_TAKEN, 0)
+    if taken and not (taken < dice.mean and modifiers.has(words.IGNORE_DAMAGE_MODIFIERS)):
         dice = Dice.flat(taken)
     modified = _modification(modifiers, book)
     feel_no_pain = NEVER if spills else modifiers.lowest(words.FEEL_NO_PAIN, NEVER)
@@ -82,7 +85,7 @@ def attack_damage(
         return damage, ()
 
     rerolls: Rerolls = ()
-    if always or modifiers.has(words.REROLL_ONE_DAMAGE, words.REROLL_ONE_ROLL):
+    if always or modifiers.has(words.REROLL_ONE_DAMAGE, *ANY_ONE_ROLL):
         one_die = book.single_reroll_is_one_die and not always and len(dice.sides) > 1
         rerolls = tuple(
             # A die is re-rolled once at most.
@@ -139,6 +142,8 @@ def _modification(modifiers: Modifiers, book: EditionRules) -> Callable[[Odds], 
         bonuses.append((book.melta_before_halving, odds.rolled(melta)))
     least, less = modifiers.highest(words.MINIMUM_DAMAGE, 0), -sum(c for c in changes if c < 0)
     halved = modifiers.has(words.HALF_DAMAGE_TAKEN)
+    if modifiers.has(words.IGNORE_DAMAGE_MODIFIERS):
+        less, halved = 0, False
 
     def modified(damage: Odds) -> Odds:
         if least:

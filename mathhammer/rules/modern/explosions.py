@@ -1,4 +1,4 @@
-"""Deadly Demise: the models that fall in a fight may harm both units."""
+"""What the models that fall in a fight do as they die: Deadly Demise, and harm to their slayers."""
 
 from collections.abc import Callable
 
@@ -7,9 +7,13 @@ from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
 from mathhammer.rules.modern.fighter import Fighter
 from mathhammer.rules.modern.hazard import mortal_wound
+from mathhammer.rules.modern.mortal_wounds import each_die
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
+from mathhammer.rules.planning.d6 import Test
 from mathhammer.rules.planning.planned import WeaponSteps
+
+_Demise = tuple[Effect, Effect | None]  # with the rule that gives it a better roll than a 6
 
 
 def with_explosions(
@@ -20,31 +24,61 @@ def with_explosions(
     act: Callable[[], None],
 ) -> None:
     """Calls `act`, and then plays Deadly Demise for the fallen of `first` and of `second`."""
-    watched = []
-    for fighter in (first, second):
-        groups: dict[Effect, list[int]] = {}
-        for group, model in enumerate(fighter.own.models):
-            demises = [effect for effect in model.abilities if effect.kind is words.DEADLY_DEMISE]
-            if demises:
-                groups.setdefault(demises[0], []).append(group)
-        watched += [(fighter, e, fighter.watch(own)) for e, own in groups.items()]
+    watched = [
+        (fighter, demise, fighter.watch(groups))
+        for fighter in (first, second)
+        for demise, groups in _demises(fighter).items()
+    ]
     act()
-    for fighter, effect, slain in watched:
+    for fighter, (effect, eased), slain in watched:
         assert effect.amount
-        near = [odds.chance(1 / 6)] if in_combat is None else [odds.NOTHING, odds.chance(1 / 6)]
+        goes_off = odds.chance(Test((eased.number or 1) if eased else 6).passes)
+        near = [goes_off] if in_combat is None else [odds.NOTHING, goes_off]
         explosions = builder.roll(slain(), near, in_combat)
         for victim, enemy in ((first, second), (second, first)):
-            victim.attack.ledger.apply(effect)
+            victim.attack.ledger.applied.update(filter(None, (effect, eased)))
             if victim is not fighter or sum(fighter.own.ranks.counts) > 1:
-                blow = mortal_wound(victim.attack.bearers, victim.own.whole, victim.attack.ledger)
                 wounds = builder.roll(explosions, [odds.rolled(effect.amount)])
-                with builder.turn_of(enemy.side, None):
-                    builder.strike(TARGET, wounds, blow, _row(enemy.attack.accounts, effect))
+                _harm(builder, victim, enemy, wounds, WeaponSteps("Deadly Demise", effect.text, ()))
 
 
-def _row(accounts: list[WeaponSteps], effect: Effect) -> int:
-    """Gives the explosion a row of its own, so that no weapon is credited with it."""
-    account = WeaponSteps("Deadly Demise", effect.text, ())
-    if account not in accounts:
+def watch_for_revenge(builder: PlanBuilder, victim: Fighter, slayer: Fighter) -> Callable[[], None]:
+    """Returns what has the models that are slain from now on deal their mortal wounds."""
+    having = victim.having(words.MORTAL_WOUNDS_WHEN_SLAIN)
+    watched = [(effect, victim.watch(groups)) for effect, groups in having.items()]
+
+    def avenge() -> None:
+        for effect, slain in watched:
+            assert effect.when_slain
+            slayer.attack.ledger.apply(effect)
+            dice = builder.roll(slain(), [odds.certain(effect.when_slain.dice)])
+            wounds = builder.roll(dice, [each_die(effect.when_slain.faces)])
+            account = WeaponSteps(effect.source.rule or "When slain", effect.text, ())
+            _harm(builder, slayer, victim, wounds, account)
+
+    return avenge
+
+
+def _demises(fighter: Fighter) -> dict[_Demise, list[int]]:
+    """Gives each way in which its models explode, with their groups. Of two, the greater counts."""
+    found: dict[_Demise, list[int]] = {}
+    demises = fighter.having(words.DEADLY_DEMISE)
+    rolls = fighter.having(words.DEADLY_DEMISE_ON) | fighter.having(words.SURE_DEMISE)
+    for group in fighter.own.whole:
+        if own := [effect for effect, groups in demises.items() if group in groups]:
+            eased = (effect for effect, groups in rolls.items() if group in groups)
+            greatest = max(own, key=lambda effect: effect.amount.mean if effect.amount else 0)
+            easiest = min(eased, key=lambda effect: effect.number, default=None)
+            found.setdefault((greatest, easiest), []).append(group)
+    return found
+
+
+def _harm(
+    builder: PlanBuilder, victim: Fighter, enemy: Fighter, wounds: Counter, account: WeaponSteps
+) -> None:
+    """The wounds have a row of their own, so that no weapon is credited with them."""
+    if account not in (accounts := enemy.attack.accounts):
         accounts.append(account)
-    return accounts.index(account)
+    blow = mortal_wound(victim.attack.bearers, victim.own.whole, victim.attack.ledger)
+    with builder.turn_of(enemy.side, None):
+        builder.strike(TARGET, wounds, blow, accounts.index(account))

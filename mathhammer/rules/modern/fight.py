@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from mathhammer.model.effects import Role, Trait
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import modern as words
@@ -11,11 +12,16 @@ from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.choices import Site
 from mathhammer.rules.common.phases import one_phase
-from mathhammer.rules.common.setup import open_ledger, target_abilities, target_figures
+from mathhammer.rules.common.setup import (
+    open_ledger,
+    target_abilities,
+    target_figures,
+    target_without,
+)
 from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.bodies import with_wounds_settled
 from mathhammer.rules.modern.edition_rules import EditionRules
-from mathhammer.rules.modern.explosions import with_explosions
+from mathhammer.rules.modern.explosions import watch_for_revenge, with_explosions
 from mathhammer.rules.modern.fighter import Fighter
 from mathhammer.rules.modern.morale import report_flight, take_morale_test
 from mathhammer.rules.modern.placing import (
@@ -31,6 +37,8 @@ from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.combatants import Combatants
 from mathhammer.rules.planning.planned import NO_PLAN, PlannedAttack
 
+_SET_DICE = {Trait.KNOWN_DIE, Trait.CHANGES_A_DIE}
+
 
 def plan_fight(
     book: EditionRules, scenario: Scenario, bout: FightOptions, records: bool
@@ -40,7 +48,8 @@ def plan_fight(
     )
     scenario, settled = with_wounds_settled(replace(scenario, attacker=first, target=second))
     situation = scenario.situation
-    blows, back = _in_allocation_order(book, *_in_reach(book, *fighting.each_way(scenario)))
+    ways = _in_reach(book, *fighting.each_way(scenario))
+    blows, back = _in_allocation_order(book, *map(_with_one_die_each, ways))
     forth, reply = (
         Attack(book, way, open_ledger(way, melee=True, records=records), in_a_fight=True)
         for way in (blows, back)
@@ -77,11 +86,10 @@ def plan_fight(
             active.recover(healing(active.own), inactive)
             losses = [fighter.watch(fighter.own.whole) for fighter in wavering]
         order = _order(book, ours, theirs, situation.charged, round_)
-        for fighter, enemy in (order, order[::-1]):
+        again = order[0].shared_abilities().has(words.FIGHTS_AGAIN)
+        for turn, (fighter, enemy) in enumerate((order, order[::-1], *[order] * again)):
             charger = ours if situation.charged else None
-            strike = partial(
-                _strike, fighter, enemy, in_combat, round_, charger, fighter is order[0]
-            )
+            strike = partial(_strike, builder, fighter, enemy, in_combat, round_, charger, not turn)
             with_explosions(builder, enemy, fighter, in_combat, strike)
         _end_the_phase(ours, theirs)
         if round_ + 1 < bout.rounds or situation.morale:
@@ -110,6 +118,7 @@ def plan_fight(
 
 
 def _strike(
+    builder: PlanBuilder,
     fighter: Fighter,
     enemy: Fighter,
     in_combat: Counter | None,
@@ -120,7 +129,9 @@ def _strike(
     """The blows that come first may slay models that have yet to fight."""
     if is_first:
         fight_on_death = enemy.watch_the_fallen(fighter, round_, at_a_charger=fighter is charger)
+    avenge = watch_for_revenge(builder, enemy, fighter)
     fighter.strike(in_combat, round_, at_a_charger=enemy is charger)
+    avenge()
     if is_first:
         fight_on_death()
 
@@ -135,6 +146,18 @@ def _in_reach(book: EditionRules, blows: Scenario, back: Scenario) -> tuple[Scen
     return replace(blows, attacker=first, target=second), replace(
         back, attacker=second, target=first
     )
+
+
+def _with_one_die_each(way: Scenario) -> Scenario:
+    """A rule that sets one die, for an attack or for a save, is spent on an attack."""
+    dice = [e for e in target_abilities(way) if e.source.rule and e.kind.traits & _SET_DICE]
+    spent = {effect.source.rule for effect in dice if effect.kind.role is Role.ATTACKER}
+    saves = {e for e in dice if e.kind.role is Role.TARGET and e.source.rule in spent}
+    if not saves:
+        return way
+    way, names = target_without(way, saves), sorted({effect.source.rule for effect in saves})
+    notes = (f"{name} is spent on an attack, and not on a save." for name in names)
+    return replace(way, target=replace(way.target, notes=(*way.target.notes, *notes)))
 
 
 def _in_allocation_order(
@@ -162,8 +185,13 @@ def _roll_charge(builder: PlanBuilder, charger: Fighter, distance: float) -> Cou
     theirs = (a for a in dict.fromkeys(target_abilities(scenario)) if a.kind is words.TO_BE_CHARGED)
     facts = fighting.in_melee(scenario.target, scenario.attacker, distance)
     defences = ActiveAbilities(theirs, facts, charger.attack.ledger)
-    hindrance = min(defences.every(words.TO_BE_CHARGED), key=lambda e: e.number, default=None)
-    chance = fighting.charge_chance(distance - (hindrance.number if hindrance else 0), abilities)
+    hindrance = min((e.number for e in defences.every(words.TO_BE_CHARGED)), default=0)
+    penalties = (min(0, e.number) for e in abilities.every(words.TO_CHARGE))
+    if (ignored := sum(penalties) + min(0, hindrance)) and abilities.has(
+        words.IGNORE_CHARGE_MODIFIERS
+    ):
+        distance += ignored
+    chance = fighting.charge_chance(distance - hindrance, abilities)
     made = fighting.roll_charge(builder, chance)
     if words.REROLL_CHARGE not in abilities:
         uses = map(SingleUse, abilities.every(words.REROLL_ONE_ROLL))

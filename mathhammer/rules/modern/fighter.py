@@ -20,7 +20,7 @@ from mathhammer.rules.common.weapon_groups import damaged_at
 from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.hazard import roll_hazards
 from mathhammer.rules.modern.recovery import Recoveries, recover
-from mathhammer.rules.modern.target import Standing, Target, UnitStrength
+from mathhammer.rules.modern.target import Standing, UnitStrength
 from mathhammer.rules.modern.weapons import Arms
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import Armed, PlanBuilder

@@ -28,6 +28,7 @@ class Risk(NamedTuple):
     rolls_a_one: float  # the chance that one of its weapons does, to hit
     to_roll: int = 0  # for its hazard
     suffers: Odds | None = None  # mortal wounds, once for the unit and in place of any test
+    rerolls: bool = False  # a failed test
 
 
 def own_harm(
@@ -50,11 +51,11 @@ def own_harm(
 def risk_of(context: AttackContext, line: WeaponGroup, hit: Test, attacks: Odds) -> Risk | None:
     if not context.holds(words.HAZARDOUS):
         return None
-    bonuses = context.holds(words.TO_HAZARD)
-    context.honour(*bonuses)
+    bonuses, rerolls = context.holds(words.TO_HAZARD), context.holds(words.REROLL_HAZARDS)
+    context.honour(*bonuses, *rerolls)
     safe = 1 if hit is AUTOMATIC else 1 - hit.ends_on(1)
     rolls_a_one = 1 - sum(p * safe**n for n, p in enumerate(attacks))
-    return Risk(line, rolls_a_one, sum(bonus.number for bonus in bonuses))
+    return Risk(line, rolls_a_one, sum(bonus.number for bonus in bonuses), rerolls=bool(rerolls))
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,9 +129,10 @@ def _test(
     big = all(model.is_monster_or_vehicle for model in models)
     wounds = hazard.for_monsters_and_vehicles if big else hazard.mortal_wounds
     failed = builder.counter()
-    for line, _, to_roll, _ in risks:
-        faces = min(max(hazard.fails_below - 1 - to_roll, 0), 6)
-        builder.roll(builder.weapons(line), [odds.chance(faces / 6)], into=failed)
+    for risk in risks:
+        fails = min(max(hazard.fails_below - 1 - risk.to_roll, 0), 6) / 6
+        fails *= fails if risk.rerolls else 1
+        builder.roll(builder.weapons(risk.line), [odds.chance(fails)], into=failed)
     if not known:
         builder.roll(failed, [odds.certain(wounds)], tally=Tally("self_damage"))
         return

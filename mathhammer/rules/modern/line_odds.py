@@ -20,7 +20,7 @@ from mathhammer.rules.modern.attacker import Setting, weapon_of
 from mathhammer.rules.modern.attacks import ENOUGH_MODELS, Attacks, attacks_made
 from mathhammer.rules.modern.blows import Fates, SaveOutcome, Wound, fates_of
 from mathhammer.rules.modern.context import AttackContext
-from mathhammer.rules.modern.damage import Damage, attack_damage, mortal_wounds
+from mathhammer.rules.modern.damage import ANY_ONE_ROLL, Damage, attack_damage, mortal_wounds
 from mathhammer.rules.modern.edition_rules import Mortals
 from mathhammer.rules.modern.hit import OnCriticalHit, hit_roll, on_critical_hit
 from mathhammer.rules.modern.judging import NONE_HELD, Held
@@ -253,7 +253,7 @@ def _spares(
     """Returns the single dice that could go on a hit or wound roll."""
     uses = _single_uses(context, known, words.ONE_ROLL_IS, at_least=test.need)
     if reroll and test.keep < test.need:
-        uses += _single_uses(context, reroll, words.REROLL_ONE_HIT_OR_WOUND, words.REROLL_ONE_ROLL)
+        uses += _single_uses(context, reroll, words.REROLL_ONE_HIT_OR_WOUND, *ANY_ONE_ROLL)
     return uses + _single_uses(
         context, change, words.CHANGE_ONE_HIT_OR_WOUND, words.CHANGE_ONE_ROLL
     )
@@ -316,7 +316,7 @@ def _damage(
         if damage.changes:
             uses += _single_uses(context, words.CHANGE_ONE_DAMAGE, words.CHANGE_ONE_ROLL)
         if damage.rerolls and not damage.always_rerolls:
-            uses += _single_uses(context, words.REROLL_ONE_DAMAGE, words.REROLL_ONE_ROLL)
+            uses += _single_uses(context, words.REROLL_ONE_DAMAGE, *ANY_ONE_ROLL)
         damage = damage._replace(single_uses=tuple((use, use.face) for use in uses))
     if context.ledger:
         mean = odds.mean(damage.into(context.target.models[group].wounds))

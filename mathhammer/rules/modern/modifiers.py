@@ -53,6 +53,11 @@ class Modifiers:
     def total(self, *kinds: EffectKind) -> int:
         return sum(self.each(*kinds))
 
+    def total_unless(self, ignoring: EffectKind, *kinds: EffectKind) -> int:
+        """Adds them up, and leaves out the penalties if there is a rule for `ignoring` those."""
+        each = self.each(*kinds)
+        return sum(max(0, change) for change in each) if self.has(ignoring) else sum(each)
+
     def lowest(self, kind: EffectKind, otherwise: int) -> int:
         return min(self.each(kind), default=otherwise)
 

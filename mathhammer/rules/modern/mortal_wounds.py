@@ -6,7 +6,7 @@ from mathhammer.model.dice import Dice
 from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Profile
-from mathhammer.model.vocabulary.modern import PSYCHIC
+from mathhammer.model.vocabulary.modern import PRECISION, PSYCHIC
 from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules.common.bearers import Bearers
 from mathhammer.rules.common.ledger import Ledger
@@ -17,6 +17,8 @@ from mathhammer.rules.modern.line_odds import mortal_on_target
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.planned import WeaponSteps
+
+_PSYCHIC = Effect(PSYCHIC, PSYCHIC.phrase)
 
 
 def dealers(
@@ -34,7 +36,8 @@ def dealers(
             if effect.mortals:
                 holders.setdefault(effect, {}).update(dict.fromkeys(at for at, _ in line.holders))
     for effect, own in holders.items():
-        profile = Profile(str(effect.source) or effect.text, melee=melee, abilities=(effect,))
+        tags = (_PSYCHIC,) if effect.mortals and effect.mortals.tag == PSYCHIC.phrase else ()
+        profile = Profile(str(effect.source) or effect.text, melee=melee, abilities=(effect, *tags))
         count, bearer = sum(models[at].count for at in own), models[next(iter(own))]
         yield effect, WeaponGroup(count, profile, bearer, unit, (), tuple((at, 1) for at in own))
 
@@ -52,6 +55,9 @@ def deal_mortal_wounds(
     roll, line = effect.mortals, context.line
     assert roll
     dice = builder.roll(models, [odds.certain(roll.dice)], most=None if roll.per_model else 1)
+    if roll.per_enemy:
+        size, standing = builder.cases(TARGET, context.target.models_left)
+        dice = builder.roll(dice, list(map(odds.certain, standing)), size)
     faces = roll.faces
     if roll.backfires and line.bearer.has_body:
         bearers.enter(builder)
@@ -60,16 +66,19 @@ def deal_mortal_wounds(
         order = bearers.order(line.unit, lambda _: True)
         builder.strike(ATTACKER, suffered, mortal_wound(bearers, order, ledger))
         faces = faces[1:]
-    rolled = builder.roll(dice, [_each(faces)])
+    rolled = builder.roll(dice, [each_die(faces)])
     wounds = builder.roll(
         rolled, [odds.certain(1)], most=roll.most, tally=Tally("mortal_wounds", row)
     )
     context.apply(effect)
     context.honour(*context.holds(PSYCHIC))
-    blow = mortal_on_target(context, context.target.whole)
+    blow = mortal_on_target(context, context.target.order(roll.tag == PRECISION.phrase))
     builder.strike(TARGET, wounds, blow, row)
     count = roll.dice * (line.count if roll.per_model else 1)
-    context.explain("mortal wounds", f"{count} x", f"mean {odds.mean(_each(roll.faces)):.4g} each")
+    count *= context.target.size if roll.per_enemy else 1
+    context.explain(
+        "mortal wounds", f"{count} x", f"mean {odds.mean(each_die(roll.faces)):.4g} each"
+    )
     return WeaponSteps(line.profile.name, effect.text, tuple(context.steps))
 
 
@@ -82,5 +91,5 @@ def backfire(effect: Effect) -> Odds:
     )
 
 
-def _each(faces: Sequence[Dice | None]) -> Odds:
+def each_die(faces: Sequence[Dice | None]) -> Odds:
     return odds.mixed(*((1 / len(faces), odds.rolled(f) if f else odds.NOTHING) for f in faces))

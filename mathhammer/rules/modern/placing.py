@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force, Model, Unit, Weapon
 from mathhammer.model.vocabulary import modern as words
@@ -128,7 +129,7 @@ def _through_a_firing_deck(book: EditionRules, scenario: Scenario, inside: int) 
     guns = []
     for model in passengers.models:
         own = [
-            replace(gun, count=1, is_borrowed=True)
+            _borrowed(gun)
             for gun in _with_modes(model, (True, False))
             if all(effect.kind is not words.ONE_SHOT for effect in gun.abilities)
         ]
@@ -146,3 +147,9 @@ def _through_a_firing_deck(book: EditionRules, scenario: Scenario, inside: int) 
     models = list(transport.models)
     models[holder] = replace(carrier, weapons=tuple(weapons))
     return _with_unit(scenario, at, replace(transport, models=tuple(models)))
+
+
+def _borrowed(gun: Weapon) -> Weapon:
+    tag = Effect(words.BORROWED, words.BORROWED.phrase)
+    profiles = tuple(replace(each, abilities=(*each.abilities, tag)) for each in gun.profiles)
+    return replace(gun, profiles=profiles, count=1, is_borrowed=True)

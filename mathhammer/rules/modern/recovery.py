@@ -133,10 +133,15 @@ def healing(target: Target) -> Recoveries:
             )
             once = _Healing(target.ranks, kind, givers or groups, groups, returning)
             assert effect.amount
-            blow: Blow = Repeated(once, odds.rolled(effect.amount))
+            times = odds.rolled(effect.amount)
+            can_reroll = kind is words.HEAL and bool(effect.amount.sides)
+            if rerolls := [*target.having(words.REROLL_HEALING)] * can_reroll:
+                low, high = odds.low_and_high(effect.amount)
+                times = odds.mixed((1, high), (low, times))
+            blow: Blow = Repeated(once, times)
             if asked := tuple(filter(_is_about_losses, effect.conditions)):
                 blow = _OnlyIf(target, asked, blow)
-            found.append((blow, list(alike)))
+            found.append((blow, [*alike, *rerolls]))
     return found
 
 

@@ -39,12 +39,14 @@ def saving_throw(
         bonus += in_cover(modifiers)
     bonus += modifiers.has(words.HEAVY_COVER) and not modifiers.has(words.IGNORES_COVER)
     need = face_needed(armour - ap - min(bonus, book.best_save_bonus))
-    frail = NEVER
+    frail = invulnerable = NEVER
     if not modifiers.has(words.IGNORES_INVULNERABLE):
-        need = min(need, modifiers.lowest(words.INVULNERABLE, NEVER))
+        need = min(need, invulnerable := modifiers.lowest(words.INVULNERABLE, NEVER))
         frail = modifiers.lowest(words.INVULNERABLE_UNTIL_FAILED, NEVER)
 
     keep = need if modifiers.has(words.REROLL_SAVES) else 1 + modifiers.has(words.REROLL_SAVES_OF_1)
+    if need == invulnerable < NEVER and modifiers.has(words.REROLL_INVULNERABLE_OF_1):
+        keep = max(keep, 2)
     test, once_lost = Test(need, keep=keep), None
     if frail < need:
         test, once_lost, need, keep = Test(frail), test, frail, frail
@@ -61,4 +63,6 @@ def saving_throw(
 
 
 def armour_penetration(modifiers: Modifiers, printed: int) -> int:
-    return min(0, printed - modifiers.total(words.AP, words.AP_TAKEN))
+    return min(
+        0, printed - modifiers.total_unless(words.IGNORE_AP_MODIFIERS, words.AP, words.AP_TAKEN)
+    )

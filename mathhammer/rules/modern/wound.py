@@ -19,10 +19,9 @@ class OnCriticalWound(NamedTuple):
 
 @sees(Shapes.WOUND)
 def wound_roll(modifiers: Modifiers, book: EditionRules, unmodified: int) -> Ruled[Test]:
-    changes = modifiers.each(words.TO_WOUND, words.TO_BE_WOUNDED)
-    if modifiers.has(words.IGNORE_WOUND_MODIFIERS):
-        changes = [max(0, change) for change in changes]
-    modifier, reasons = capped(sum(changes))
+    modifier, reasons = capped(
+        modifiers.total_unless(words.IGNORE_WOUND_MODIFIERS, words.TO_WOUND, words.TO_BE_WOUNDED)
+    )
     anti, critical = modifiers.lowest(words.ANTI, 6), modifiers.lowest(words.CRITICAL_WOUNDS, 6)
     if book.anti_is_critical:
         critical = min(critical, anti)

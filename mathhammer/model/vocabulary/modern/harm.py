@@ -22,6 +22,12 @@ AP_TAKEN = EffectKind(
     shapes=Shapes.SAVE,
     mirrors=AP,
 )
+IGNORE_AP_MODIFIERS = EffectKind(
+    "ignore ap modifiers",
+    ATTACKER,
+    {MODERN: "Ignores whatever worsens its AP."},
+    shapes=Shapes.SAVE,
+)
 TO_SAVE = EffectKind(
     "+N to save",
     TARGET,
@@ -70,6 +76,12 @@ REROLL_SAVES = EffectKind(
 )
 REROLL_SAVES_OF_1 = EffectKind(
     "reroll saves of 1", TARGET, {MODERN: "Re-rolls saves of 1."}, shapes=Shapes.SAVE
+)
+REROLL_INVULNERABLE_OF_1 = EffectKind(
+    "reroll invulnerable saves of 1",
+    TARGET,
+    {MODERN: "Re-rolls invulnerable saves of 1, and so takes that save if it is as good."},
+    shapes=Shapes.SAVE,
 )
 REROLL_ONE_SAVE = EffectKind(
     "reroll one save", TARGET, {MODERN: "Re-rolls one failed save."}, shapes=Shapes.SAVE
@@ -173,6 +185,12 @@ SET_DAMAGE_TAKEN = EffectKind(
     {MODERN: "Each attack's Damage becomes N, before Melta and other modifiers."},
     shapes=Shapes.DAMAGE,
 )
+IGNORE_DAMAGE_MODIFIERS = EffectKind(
+    "ignore damage modifiers",
+    ATTACKER,
+    {MODERN: "Ignores whatever lessens or halves its Damage, or sets it for every attack."},
+    shapes=Shapes.DAMAGE,
+)
 FEEL_NO_PAIN = EffectKind(
     "feel no pain N+",
     TARGET,
@@ -198,9 +216,22 @@ SET_WOUNDS = EffectKind(
 MORTAL_WOUNDS = EffectKind(
     "X mortal wounds",
     ATTACKER,
-    {MODERN: 'Deals them outright. Also "6x 1 mortal wound on 4+", "per model" and "up to 6".'},
+    {
+        MODERN: 'Deals them outright. Also "6x 1 mortal wound on 4+", "per model", "per enemy '
+        'model", "up to 6", "D3 psychic mortal wounds" and "D3 precision mortal wounds".'
+    },
     without=("skill", "strength"),
     shapes=Shapes.NOTHING,
+)
+MORTAL_WOUNDS_WHEN_SLAIN = EffectKind(
+    "X mortal wounds when slain",
+    TARGET,
+    {
+        MODERN: "In a fight, each model that the enemy's blows slay deals them to it. Also "
+        '"1 mortal wound on 6 when slain".'
+    },
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS, Trait.READ_FIRST),
 )
 HAZARDOUS = EffectKind(
     "hazardous",
@@ -217,7 +248,15 @@ HAZARDOUS = EffectKind(
 TO_HAZARD = EffectKind(
     "+N to hazard rolls",
     ATTACKER,
-    {"11e": "Adds to the rolls for Hazardous weapons."},
+    {RECENT: "Adds to the rolls for Hazardous weapons."},
+    idle="no Hazardous weapon is used",
+    shapes=Shapes.NOTHING,
+)
+REROLL_HAZARDS = EffectKind(
+    "reroll hazard rolls",
+    ATTACKER,
+    {RECENT: "Re-rolls the failed rolls for Hazardous weapons."},
+    synonyms=("reroll hazardous tests",),
     idle="no Hazardous weapon is used",
     shapes=Shapes.NOTHING,
 )
@@ -295,4 +334,12 @@ HEAL = _in_its_command_phase(
     "heal X wounds",
     "each of X wounds heals a hurt model, or else returns a slain one with that wound",
     "reanimate X wounds",
+)
+REROLL_HEALING = EffectKind(
+    "reroll healing",
+    TARGET,
+    {MODERN: 'Re-rolls the X of "heal X wounds", if it is below the mean.'},
+    idle="it waits for its own Command phase",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS, Trait.READ_FIRST),
 )

@@ -234,7 +234,7 @@ IGNORES_COVER = EffectKind(
     "ignores cover",
     ATTACKER,
     {MODERN: "The target gains nothing from cover."},
-    idle="the target has no cover",
+    idle="the target has no cover that would help it",
     shapes=Shapes.HIT | Shapes.SAVE,
     traits=(Trait.SHOOTING, Trait.HARMLESS),
 )
@@ -276,6 +276,12 @@ SET_STRENGTH = EffectKind(
     "strength N",
     ATTACKER,
     {MODERN: "Strength becomes N, before modifiers."},
+    shapes=Shapes.STRENGTH,
+)
+IGNORE_STRENGTH_MODIFIERS = EffectKind(
+    "ignore strength modifiers",
+    ATTACKER,
+    {MODERN: "Ignores whatever worsens its Strength."},
     shapes=Shapes.STRENGTH,
 )
 IGNORE_WOUND_MODIFIERS = EffectKind(

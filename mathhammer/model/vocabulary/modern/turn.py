@@ -4,6 +4,7 @@ from mathhammer.model.effects import EffectKind, Role, Shapes, Trait, Written
 from mathhammer.model.vocabulary.modern.terms import (
     ATTACKER,
     MODERN,
+    RECENT,
     TARGET,
 )
 
@@ -13,6 +14,13 @@ REROLL_ONE_ROLL = EffectKind(
     "reroll one roll",
     ATTACKER,
     {MODERN: "Re-rolls one charge, number of attacks, hit, wound or damage roll."},
+    shapes=Shapes.DAMAGE,
+    traits=(Trait.SINGLE_USE, Trait.SPANS_ROLLS),
+)
+REROLL_ONE_OF_THREE = EffectKind(
+    "reroll one hit or wound or damage",
+    ATTACKER,
+    {MODERN: "Re-rolls one hit roll, one wound roll or one damage roll."},
     shapes=Shapes.DAMAGE,
     traits=(Trait.SINGLE_USE, Trait.SPANS_ROLLS),
 )
@@ -109,9 +117,25 @@ TO_CHARGE = EffectKind(
 TO_BE_CHARGED = EffectKind(
     "-N to be charged",
     TARGET,
-    {MODERN: "Adds to the roll of a --charge at this unit."},
+    {MODERN: "Adds to the roll of a --charge at this unit. Of two, only the worse applies."},
     shapes=Shapes.NOTHING,
     traits=(Trait.FIGHTS,),
+)
+IGNORE_CHARGE_MODIFIERS = EffectKind(
+    "ignore charge modifiers",
+    ATTACKER,
+    {MODERN: "Ignores whatever worsens the roll of its --charge."},
+    idle="nothing worsens its charge",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS, Trait.WHOLE_UNIT),
+)
+FIGHTS_AGAIN = EffectKind(
+    "fights again when attacked",
+    ATTACKER,
+    {MODERN: "In a fight, if it has struck first, it strikes again after the enemy's blows."},
+    idle="it does not strike first",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS, Trait.WHOLE_UNIT),
 )
 
 DEADLY_DEMISE = EffectKind(
@@ -124,6 +148,22 @@ DEADLY_DEMISE = EffectKind(
         Trait.FIGHTS,
     ),
 )
+DEADLY_DEMISE_ON = EffectKind(
+    "deadly demise on N+",
+    Role.EITHER,
+    {MODERN: "Its Deadly Demise needs N+, and not a 6."},
+    idle="it has no Deadly Demise",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST, Trait.FIGHTS),
+)
+SURE_DEMISE = EffectKind(
+    "deadly demise without a roll",
+    Role.EITHER,
+    {MODERN: "Its Deadly Demise always deals its mortal wounds."},
+    idle="it has no Deadly Demise",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST, Trait.FIGHTS),
+)
 FIGHT_ON_DEATH = EffectKind(
     "fight on death N+",
     TARGET,
@@ -135,12 +175,21 @@ FIGHT_ON_DEATH = EffectKind(
     traits=(Trait.FIGHTS, Trait.READ_FIRST),
 )
 
-# Keywords
+# Keywords and named rules
 
 GAINS_KEYWORD = EffectKind(
     "gains keyword KEYWORD",
     Role.EITHER,
     {MODERN: "The model has that keyword."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST,),
+)
+
+ONE_MORE_MODE = EffectKind(
+    "one more mode of KEYWORD",
+    Role.EITHER,
+    {RECENT: "The unit can have one more of the named rule's modes at a time, such as an Order."},
+    idle="the unit has no more modes of that rule than usual",
     shapes=Shapes.NOTHING,
     traits=(Trait.READ_FIRST,),
 )

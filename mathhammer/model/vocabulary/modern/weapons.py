@@ -124,6 +124,13 @@ FIRING_DECK = EffectKind(
     shapes=Shapes.NOTHING,
     traits=(Trait.SHOOTING, Trait.READ_FIRST),
 )
+BORROWED = EffectKind(
+    "borrowed",
+    ATTACKER,
+    {RECENT: 'A Firing Deck tags its passengers\' guns so, for "+1 skill: weapon with borrowed".'},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.OBEYED, Trait.HARMLESS),
+)
 LONE_OPERATIVE = EffectKind(
     "lone operative N",
     TARGET,

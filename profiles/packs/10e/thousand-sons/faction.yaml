@@ -11,10 +11,10 @@ rules:
     friendly: ['reroll hits: ranged and own thousand sons/own scintillating legions and if the target is marked']
   Cabal of Sorcerers (Doombolt):
     at_once: 3
-    unit: ['D3 mortal wounds: ranged and within 24 and if it is cast']
+    unit: ['D3 psychic mortal wounds: ranged and within 24 and if it is cast']
   Cabal of Sorcerers (Doombolt on 11+):
     at_once: 3
-    unit: ['D3+3 mortal wounds: ranged and within 24 and if it is cast']
+    unit: ['D3+3 psychic mortal wounds: ranged and within 24 and if it is cast']
   Cabal of Sorcerers (Twist of Fate):
     at_once: 3
     friendly: ['+1 ap: ranged and own thousand sons/own scintillating legions and if the target is marked']

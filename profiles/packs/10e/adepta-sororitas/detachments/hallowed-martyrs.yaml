@@ -11,15 +11,28 @@ rules:
   Sanctified Immolation:
     source: stratagem
     cp: 1
+    for: adepta sororitas and vehicle
+    unit: [deadly demise without a roll]
   Spirit of the Martyr:
     source: stratagem
     cp: 2
     for: adepta sororitas
     unit: [fight on death]
-  Divine Intervention:
+  Divine Intervention (1 Miracle die):
     source: stratagem
     cp: 1
     for: adepta sororitas and character
+    unit: ['gets back up: own character', 'gets back up with D3+1 wounds: own character']
+  Divine Intervention (2 Miracle dice):
+    source: stratagem
+    cp: 1
+    for: adepta sororitas and character
+    unit: ['gets back up: own character', 'gets back up with D3+2 wounds: own character']
+  Divine Intervention (3 Miracle dice):
+    source: stratagem
+    cp: 1
+    for: adepta sororitas and character
+    unit: ['gets back up: own character', 'gets back up with D3+3 wounds: own character']
 pack:
   name: Hallowed Martyrs
   enhancements:
@@ -35,5 +48,6 @@ pack:
       points: 20
       for: canoness/palatine
       rules:
-        Mantle of Ophelia: []
+        Mantle of Ophelia:
+          bearer: ['damage taken becomes 1: allocated']
   digests: {The Blood of Martyrs: 429212c23c, Righteous Vengeance: c791b8047d, Divine Intervention: ab3d6d38ed, Suffering and Sacrifice: 56db749039, Sanctified Immolation: 983361a97a, Praise the Fallen: 06398463c6, Spirit of the Martyr: e681a2d280, Saintly Example: f59ed47823, 'Through Suffering, Strength': 1bd99255f7, Chaplet of Sacrifice: 9238f9bbee, Mantle of Ophelia: 6739c04dcd}

@@ -49,6 +49,5 @@ pack:
       for: adeptus astartes
       rules:
         Adamantine Mantle:
-          bearer: ['-1 damage taken: allocated']
-        Adamantine Mantle (Melta or Torrent): []
+          bearer: ['-1 damage taken: allocated and non-weapon with melta/weapon with torrent', 'damage taken becomes 1: allocated and weapon with melta/weapon with torrent']
   digests: {Close-range Eradication: c276fc9bba, Armour of Contempt: c866efd126, Crucible of Battle: fae63f545c, Onslaught of Fire: 83602f5b13, Burning Vengeance: c7ae7ce435, Immolation Protocols: e67a863ca8, Rapid Embarkation: 2aa96c429b, Champion of Humanity: 9a052c5c5f, War-tempered Artifice: 0a4333b24c, Forged in Battle: cf4fcbfc04, Adamantine Mantle: dd16d7e10d}

@@ -49,6 +49,5 @@ pack:
       for: adeptus astartes
       rules:
         Adamantine Mantle:
-          bearer: ['-1 damage taken: allocated']
-        Adamantine Mantle (Melta or Torrent): []
+          bearer: ['-1 damage taken: allocated and non-weapon with melta/weapon with torrent', 'damage taken becomes 1: allocated and weapon with melta/weapon with torrent']
   digests: {Vulkan’s Quest: c276fc9bba, Seeker’s Companions: a9214e1884, Armour of Contempt: c866efd126, Crucible of Battle: fae63f545c, Burning Vengeance: e99bf185d3, Immolation Protocols: 680622f37f, Wrathful Inferno: f75e4f1828, Blazing Earth: 8f53b174e6, Immolator: bb13cd84d8, War-tempered Artifice: 0a4333b24c, Forged in Battle: cf4fcbfc04, Adamantine Mantle: dd16d7e10d}

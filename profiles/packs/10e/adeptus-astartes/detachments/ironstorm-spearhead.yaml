@@ -28,6 +28,8 @@ rules:
   Vengeful Animus:
     source: stratagem
     cp: 1
+    for: adeptus astartes and vehicle
+    unit: [deadly demise without a roll]
   Ancient Fury:
     source: stratagem
     cp: 1

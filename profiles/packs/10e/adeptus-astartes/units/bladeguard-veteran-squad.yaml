@@ -22,7 +22,9 @@ units:
       Bladeguard (Swords):
         free_choice: unit
         unit: ['reroll hits of 1: melee and if chosen']
-      Bladeguard (Shields): []
+      Bladeguard (Shields):
+        free_choice: unit
+        unit: ['reroll invulnerable saves of 1: melee and if chosen']
     sizes:
     - {models: [2, 1], points: 80}
     - {models: [5, 1], points: 170}

@@ -67,8 +67,7 @@ pack:
       for: anathema psykana
       rules:
         Enhanced Voidsheen Cloak:
-          bearer: ['-1 damage taken: allocated']
-        Enhanced Voidsheen Cloak (Psyker or battle-shocked): []
+          bearer: ['-1 damage taken: allocated', 'damage taken becomes 1: allocated and psyker', 'damage taken becomes 1: allocated and non-psyker and if the attacker is battle-shocked']
     Huntress’ Eye: {points: 15, for: anathema psykana}
     Oblivion Knight:
       points: 25

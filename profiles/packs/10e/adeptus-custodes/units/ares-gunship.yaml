@@ -15,7 +15,8 @@ units:
     rules:
       Deadly Demise D6:
         bearer: [deadly demise D6]
-      Infernus Firebombs: []
+      Infernus Firebombs:
+        bearer: ['1 mortal wound on 6 per enemy model: ranged and if used']
       Infernus Firebombs (No cover):
         unit: ['ignores cover: ranged and if the target is marked']
         friendly: ['ignores cover: ranged and if the target is marked']

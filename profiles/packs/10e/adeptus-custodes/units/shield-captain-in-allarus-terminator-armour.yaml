@@ -13,7 +13,7 @@ units:
     abilities: [invulnerable 4+]
     weapons: [Guardian spear, Balistus grenade launcher]
     rules:
-      Auramite and Adamantine: []
+      Auramite and Adamantine: ['damage taken becomes 1: allocated and if used']
     options:
     - replace: [Guardian spear]
       with:

@@ -46,7 +46,8 @@ pack:
       points: 15
       for: tech priest
       rules:
-        Emotionless Clarity: []
+        Emotionless Clarity:
+          friendly: ['deadly demise without a roll: own legio cybernetica', 'deadly demise without a roll: own adeptus mechanicus and own vehicle and non-own legio cybernetica']
     Arch-negator:
       points: 10
       for: tech priest

@@ -42,7 +42,8 @@ pack:
       points: 15
       for: tech priest
       rules:
-        Mantle of the Gnosticarch: []
+        Mantle of the Gnosticarch:
+          bearer: ['damage taken becomes 1: allocated']
     Data-blessed Autosermon: {points: 20, for: tech priest}
     Temporcopia:
       points: 25

@@ -38,8 +38,7 @@ pack:
       points: 10
       for: adeptus mechanicus
       rules:
-        Sanctified Ordnance: ['+6 range: ranged']
-        Sanctified Ordnance (Hazardous tests): []
+        Sanctified Ordnance: ['+6 range: ranged', reroll hazard rolls]
     Inloaded Lethality:
       points: 15
       for: tech priest dominus/tech priest manipulus

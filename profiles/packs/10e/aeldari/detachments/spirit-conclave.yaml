@@ -11,6 +11,8 @@ rules:
   Seer's Eye:
     source: stratagem
     cp: 1
+    for: wraith construct
+    unit: [ignore ap modifiers, ignore damage modifiers]
   Wraithbone Armour:
     source: stratagem
     cp: 1

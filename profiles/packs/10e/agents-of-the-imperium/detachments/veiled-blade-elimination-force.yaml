@@ -27,7 +27,7 @@ rules:
     source: stratagem
     cp: 1
     for: agents of the imperium and grenades/vindicare assassin
-    unit: [-1 to be charged, '-1 to be charged: own unit vindicare assassin']
+    unit: [-1 to be charged, '-2 to be charged: own unit vindicare assassin']
   Ensnaring Trap:
     source: stratagem
     cp: 1

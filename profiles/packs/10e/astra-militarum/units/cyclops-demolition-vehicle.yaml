@@ -14,7 +14,8 @@ units:
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Demolition Charges: ['D3 mortal wounds on 2-5 or D6 on 6: within 3 and if used']
-      Unstable Payload: []
+      Unstable Payload:
+        bearer: [deadly demise on 4+]
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]

@@ -25,6 +25,7 @@ units:
       replace: [Bolt pistol]
       with:
       - [Plasma pistol]
+      - {rules: {Command Rod: {source: wargear, leading: [one more mode of voice of command]}}}
     - model: [Tempestus Scion]
       replace: [Hot-shot lasgun]
       with:
@@ -75,7 +76,7 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   wargear:
-    Command Rod: {}
+    Command Rod: {rules: {Command Rod: {leading: [one more mode of voice of command]}}}
     Regimental Standard: {}
     Master Vox: {}
     Medi-pack: {rules: {Medi-pack: [revive D3 models]}}

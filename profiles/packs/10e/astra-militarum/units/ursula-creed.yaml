@@ -12,6 +12,9 @@ units:
     leadership: 7+
     abilities: [invulnerable 5+]
     weapons: [Power weapon, Duty and Vengeance]
+    rules:
+      Lord Castellan:
+        leading: [one more mode of voice of command]
     can_lead: [Cadian Shock Troops, Kasrkin]
 weapons:
   Duty and Vengeance: {range: 12, A: 4, BS: 3+, S: 5, AP: -2, D: 1, abilities: [pistol]}

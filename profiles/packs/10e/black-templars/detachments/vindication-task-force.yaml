@@ -27,6 +27,7 @@ rules:
     source: stratagem
     cp: 1
     for: ancient
+    unit: ['gets back up: own ancient']
 pack:
   name: Vindication Task Force
   enhancements:

@@ -17,7 +17,7 @@ units:
       Lost to Fury:
         leading: ['sustained hits 1: melee']
       Black Rage: ['reroll hits: melee']
-      Death Vision of Sanguinius: []
+      Death Vision of Sanguinius: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6 when slain: non-if the attacker has the warlord', 'D3 mortal wounds on 1 or 3 on 2-3 or D3+3 on 4+ when slain: if the attacker has the warlord']
     options:
     - replace: [Astartes chainsword]
       with:

@@ -15,6 +15,8 @@ rules:
   Daemonic Invulnerability:
     source: stratagem
     cp: 1
+    for: legiones daemonica
+    unit: ['reroll invulnerable saves of 1: ranged']
 pack:
   name: Daemonic Incursion
   enhancements:

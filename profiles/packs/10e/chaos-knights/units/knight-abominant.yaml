@@ -15,7 +15,7 @@ units:
     rules:
       Deadly Demise D6: [deadly demise D6]
       Warp Storms:
-        unit: ['D3 mortal wounds on 3+: within 9 and if used']
+        unit: ['D3 psychic mortal wounds on 3+: within 9 and if used']
       Damaged: [damaged 9]
 weapons:
   Balemace: {range: melee, A: 3, WS: 3+, S: 8, AP: -1, D: 2, abilities: [extra attacks]}

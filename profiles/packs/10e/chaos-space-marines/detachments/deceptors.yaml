@@ -25,6 +25,8 @@ rules:
   Detonator:
     source: stratagem
     cp: 1
+    for: heretic astartes and character
+    enemy: ['deadly demise without a roll: non-own titanic']
 pack:
   name: Deceptors
   enhancements:

@@ -13,6 +13,8 @@ rules:
   Putrid Detonation:
     source: stratagem
     cp: 1
+    for: death guard and vehicle/monster
+    unit: [deadly demise without a roll]
   Overwhelming Generosity:
     source: stratagem
     cp: 1

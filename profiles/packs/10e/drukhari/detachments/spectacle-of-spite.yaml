@@ -30,6 +30,8 @@ rules:
   Preternatural Agility:
     source: stratagem
     cp: 1
+    for: wych cult
+    unit: [ignore charge modifiers]
   Berserk Fugue:
     source: stratagem
     cp: 2

@@ -26,7 +26,7 @@ pack:
       for: genestealer cults
       rules:
         Cartographic Data-leech:
-          friendly: ['+1 skill: ranged and if it fires from a firing deck']
+          friendly: ['+1 skill: weapon with borrowed']
     Starfall Shells:
       points: 10
       for: genestealer cults and mounted

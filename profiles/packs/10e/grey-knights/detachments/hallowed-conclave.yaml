@@ -35,7 +35,7 @@ pack:
       points: 20
       for: grey knights
       rules:
-        Inescapable Judgement: ['D3 mortal wounds on 2-5 or D3+3 on 6: if the target falls back']
+        Inescapable Judgement: ['D3 psychic mortal wounds on 2-5 or D3+3 on 6: if the target falls back']
     Sanctic Reaper:
       points: 15
       for: grey knights and terminator

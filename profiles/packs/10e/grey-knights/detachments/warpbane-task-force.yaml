@@ -27,7 +27,7 @@ rules:
     source: stratagem
     cp: 1
     for: grey knights and infantry
-    unit: ['-1 to be charged: if it is on hallowed ground']
+    unit: ['-2 to be charged: if it is on hallowed ground']
   Sanctified Kill Zone:
     source: stratagem
     cp: 1

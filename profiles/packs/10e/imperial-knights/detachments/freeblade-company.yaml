@@ -11,6 +11,8 @@ rules:
   Noble Sacrifice:
     source: stratagem
     cp: 1
+    for: imperial knights
+    unit: [deadly demise on 4+, 'deadly demise on 3+: own armiger']
   Survivor of Strife:
     source: stratagem
     cp: 1

@@ -11,6 +11,8 @@ rules:
   Unwavering Accuracy:
     source: stratagem
     cp: 2
+    for: brôkhyr thunderkyn
+    unit: ['ignore hit modifiers: ranged', 'ignore wound modifiers: ranged', 'ignore ap modifiers: ranged']
   Preventative Purge:
     source: stratagem
     cp: 1

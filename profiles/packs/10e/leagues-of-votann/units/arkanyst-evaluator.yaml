@@ -21,16 +21,7 @@ weapons:
     modes:
       half charge: {range: 12, A: 3, BS: 2+, S: 8, AP: -1, D: 1, abilities: [rapid fire 1]}
       full charge: {range: 18, A: 3, BS: 2+, S: 8, AP: -2, D: 2, abilities: [hazardous, rapid fire 2]}
-      overcharge:
-        range: 24
-        A: 3
-        BS: 2+
-        S: 8
-        AP: -3
-        D: 3
-        abilities: [hazardous, rapid fire 3]
-        rules:
-          overcharge: []
+      overcharge: {range: 24, A: 3, BS: 2+, S: 8, AP: -3, D: 3, abilities: [hazardous, rapid fire 3, -2 to hazard rolls]}
 pack:
   faction_keywords: [Leagues of Votann]
   digests: {Science Guild Support: 541a49d221, Resource Transmutation: b91bc5452d, Overcharge: 5131654f5d, (models): 208d0d84ee, (options): 6b112fcd95}

@@ -6,23 +6,23 @@ rules:
   Technosorcerous Augmentations (Anti-infantry 3+):
     for: cryptek
     free_choice: unit
-    unit: ['anti-infantry 3+: ranged and own unit cryptek and if chosen']
+    unit: ['anti-infantry 3+: ranged and own unit cryptek and non-own unit atomic disintegrators and if chosen']
   Technosorcerous Augmentations (Anti-mounted 4+):
     for: cryptek
     free_choice: unit
-    unit: ['anti-mounted 4+: ranged and own unit cryptek and if chosen']
+    unit: ['anti-mounted 4+: ranged and own unit cryptek and non-own unit atomic disintegrators and if chosen']
   Technosorcerous Augmentations (Assault):
     for: cryptek
     free_choice: unit
-    unit: ['assault: ranged and own unit cryptek and if chosen']
+    unit: ['assault: ranged and own unit cryptek and non-own unit atomic disintegrators and if chosen']
   Technosorcerous Augmentations (Heavy):
     for: cryptek
     free_choice: unit
-    unit: ['heavy: ranged and own unit cryptek and if chosen']
+    unit: ['heavy: ranged and own unit cryptek and non-own unit atomic disintegrators and if chosen']
   Technosorcerous Augmentations (Ignores cover):
     for: cryptek
     free_choice: unit
-    unit: ['ignores cover: ranged and own unit cryptek and if chosen']
+    unit: ['ignores cover: ranged and own unit cryptek and non-own unit atomic disintegrators and if chosen']
   Molecular Targeting:
     source: stratagem
     cp: 1
@@ -56,8 +56,8 @@ pack:
       points: 10
       for: cryptek
       rules:
-        Atomic Disintegrators (Anti-monster 5+): ['anti-monster 5+: ranged and if chosen']
-        Atomic Disintegrators (Anti-vehicle 5+): ['anti-vehicle 5+: ranged and if chosen']
+        Atomic Disintegrators (Anti-monster 5+): ['anti-monster 5+: ranged and if chosen', 'gains keyword atomic disintegrators: if chosen']
+        Atomic Disintegrators (Anti-vehicle 5+): ['anti-vehicle 5+: ranged and if chosen', 'gains keyword atomic disintegrators: if chosen']
     Gauntlet of Compression:
       points: 20
       for: necrons

@@ -26,6 +26,8 @@ rules:
   Disharmonisation Cascade:
     source: stratagem
     cp: 1
+    for: necrons and monster
+    unit: [deadly demise on 3+]
   Molecular Erosion:
     source: stratagem
     cp: 1

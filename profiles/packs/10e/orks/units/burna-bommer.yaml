@@ -15,7 +15,10 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Burna Bomb: []
+      Burna Bomb:
+        bearer: ['1 mortal wound on 6 per enemy model: ranged and within 24 and if used']
+        unit: ['ignores cover: ranged and if used']
+        friendly: ['ignores cover: ranged and own unit orks']
       Damaged:
         bearer: [damaged 4]
     options:

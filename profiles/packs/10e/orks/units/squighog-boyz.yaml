@@ -20,7 +20,7 @@ units:
     rules:
       Feel No Pain 5+:
         bearer: [feel no pain 5+]
-      Wild Ride: []
+      Wild Ride: [ignore charge modifiers]
     sizes:
     - {models: [3, 1], points: 150}
     - {models: [6, 2], points: 300}

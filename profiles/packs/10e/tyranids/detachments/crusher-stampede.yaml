@@ -31,6 +31,8 @@ rules:
   Corrosive Viscera:
     source: stratagem
     cp: 1
+    for: tyranids and monster and non-fly
+    unit: [deadly demise without a roll]
 pack:
   name: Crusher Stampede
   enhancements:

@@ -31,5 +31,6 @@ pack:
       points: 10
       for: world eaters and daemon
       rules:
-        Violent Demise: []
+        Violent Demise:
+          bearer: [deadly demise on 2+, deadly demise D3+1]
   digests: {Brazen Fury: bbaee72df2, Daemonic Strength: 8598cae837, Daemonic Resistance: bd4df7f7c8, Immortal Fury: a00fa3aef3, Rapid Manifestation: 4491fac201, Warp Stalkers: c4a3e8678b, Horrifying Violence: d7f4b12155, Malicious Vigour: 5e90a426e1, Killing Clarity: 9db1b214b5, Frenzied Focus: 2ad6fba28f, Violent Demise: f9c42e93a6}

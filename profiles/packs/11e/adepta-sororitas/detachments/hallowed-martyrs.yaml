@@ -11,15 +11,28 @@ rules:
   Sanctified Immolation:
     source: stratagem
     cp: 1
+    for: adepta sororitas and vehicle
+    unit: [deadly demise without a roll]
   Spirit of the Martyr:
     source: stratagem
     cp: 2
     for: adepta sororitas
     unit: [fight on death]
-  Divine Intervention:
+  Divine Intervention (1 Miracle die):
     source: stratagem
     cp: 1
     for: adepta sororitas and character
+    unit: ['gets back up: own character', 'gets back up with D3+1 wounds: own character']
+  Divine Intervention (2 Miracle dice):
+    source: stratagem
+    cp: 1
+    for: adepta sororitas and character
+    unit: ['gets back up: own character', 'gets back up with D3+2 wounds: own character']
+  Divine Intervention (3 Miracle dice):
+    source: stratagem
+    cp: 1
+    for: adepta sororitas and character
+    unit: ['gets back up: own character', 'gets back up with D3+3 wounds: own character']
 pack:
   name: Hallowed Martyrs
   points: 3
@@ -28,7 +41,8 @@ pack:
       points: 20
       for: canoness/palatine
       rules:
-        Mantle of Ophelia: []
+        Mantle of Ophelia:
+          bearer: ['damage taken becomes 1: allocated']
     Through Suffering, Strength:
       points: 25
       for: adepta sororitas

@@ -17,7 +17,8 @@ units:
         bearer: [deadly demise D6]
       Damaged:
         bearer: [damaged 7]
-      Infernus Firebombs: []
+      Infernus Firebombs:
+        bearer: ['1 mortal wound on 6 per enemy model: ranged and non-aircraft and within 24 and if used']
       Infernus Firebombs (No cover):
         unit: ['ignores cover: ranged and non-aircraft and if the target is marked']
         friendly: ['ignores cover: ranged and non-aircraft and if the target is marked']

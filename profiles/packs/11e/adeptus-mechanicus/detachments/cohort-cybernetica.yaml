@@ -41,7 +41,8 @@ pack:
       points: 10
       for: tech priest
       rules:
-        Emotionless Clarity: []
+        Emotionless Clarity:
+          friendly: ['deadly demise without a roll: own legio cybernetica', 'deadly demise without a roll: own adeptus mechanicus and own vehicle and non-own legio cybernetica']
     Arch-negator:
       points: 5
       for: tech priest

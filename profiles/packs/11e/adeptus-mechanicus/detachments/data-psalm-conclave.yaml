@@ -43,7 +43,8 @@ pack:
       points: 10
       for: tech priest
       rules:
-        Mantle of the Gnosticarch: []
+        Mantle of the Gnosticarch:
+          bearer: ['damage taken becomes 1: allocated']
     Temporcopia:
       points: 20
       for: tech priest

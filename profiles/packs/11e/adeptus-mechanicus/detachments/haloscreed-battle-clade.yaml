@@ -37,8 +37,7 @@ pack:
       points: 10
       for: adeptus mechanicus
       rules:
-        Sanctified Ordnance: ['+6 range: ranged']
-        Sanctified Ordnance (Hazardous tests): []
+        Sanctified Ordnance: ['+6 range: ranged', reroll hazard rolls]
     Inloaded Lethality:
       points: 15
       for: dominus/tech priest manipulus

@@ -13,6 +13,8 @@ rules:
   Warrior Focus:
     source: stratagem
     cp: 1
+    for: aspect warriors/avatar of khaine
+    unit: [ignore hit modifiers, ignore strength modifiers, ignore ap modifiers, ignore damage modifiers]
   To Their Final Breath:
     source: stratagem
     cp: 1

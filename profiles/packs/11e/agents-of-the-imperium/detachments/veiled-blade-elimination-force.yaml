@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: agents of the imperium and grenades/vindicare assassin
-    unit: [-1 to be charged, '-1 to be charged: own unit vindicare assassin']
+    unit: [-1 to be charged, '-2 to be charged: own unit vindicare assassin']
   Prime Target:
     source: stratagem
     cp: 1

@@ -16,7 +16,7 @@ units:
       Lone Operative: [lone operative]
       Stealth: [stealth]
       Shieldbreaker: ['+1 to wound: weapon exitus rifle and if used', 'successful wounds critical on 2+: weapon exitus rifle and if used']
-      Dead-shot: []
+      Dead-shot: [ignores lone operative]
 weapons:
   Exitus pistol: {range: 12, A: 3, BS: 2+, S: 6, AP: -2, D: 3, abilities: [devastating wounds, ignores cover, pistol, precision]}
   Exitus rifle: {range: 48, A: 1, BS: 2+, S: 8, AP: -3, D: D3+3, abilities: [devastating wounds, heavy, ignores cover, precision]}

@@ -21,6 +21,8 @@ rules:
   Minefield:
     source: stratagem
     cp: 1
+    for: platoon
+    unit: ['1 mortal wound on 5+ per enemy model up to 6: melee']
   Flare Burst:
     source: stratagem
     cp: 1

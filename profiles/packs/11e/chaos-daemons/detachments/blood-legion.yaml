@@ -43,5 +43,6 @@ pack:
       points: 10
       for: legiones daemonica and khorne and monster
       rules:
-        Gateway Unto Damnation: []
+        Gateway Unto Damnation:
+          bearer: [deadly demise on 2+, 'deadly demise D3+3: if it has destroyed a unit']
   digests: {Murdercall: db7e58cd6b, Blood Tainted: cf53dc75b3, Sheathed In Brass: fac6e0abd6, Blood Begets Skulls: ba7fa7eee1, Wrath Undeniable: d1671cda0e, Gore-hungry Onslaught: f5deadf679, Skulls Beget Blood: f1e637da70, Fool’s Flight: 763548790a, Slaughterthirst: 984be6b29e, Fury’s Cage: 052902a97f, Brazenmaw: 54e9698f34, Gateway Unto Damnation: ed9f6839a4}

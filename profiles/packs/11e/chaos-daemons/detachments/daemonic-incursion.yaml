@@ -5,6 +5,8 @@ rules:
   Daemonic Invulnerability:
     source: stratagem
     cp: 1
+    for: legiones daemonica
+    unit: ['reroll invulnerable saves of 1: ranged']
   Draught of Terror:
     source: stratagem
     cp: 1

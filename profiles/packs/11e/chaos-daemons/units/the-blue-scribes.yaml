@@ -17,7 +17,7 @@ units:
       P'tarix's Sorcerous Syphon:
         enemy: ['-1 to wound: psychic and within 12', '-1 to wound: psychic and non-within 12 and if it is near']
       Xirat'p's Sorcerous Barrages:
-        unit: ['1 mortal wound on 2-3 or D3 on 4-5 or D6 on 6: within 6 and if used']
+        unit: ['1 psychic mortal wound on 2-3 or D3 on 4-5 or D6 on 6: within 6 and if used']
 weapons:
   Sharp quills: {range: melee, A: 4, WS: 5+, S: 2, AP: 0, D: 1, abilities: [anti-psyker 2+]}
 pack:

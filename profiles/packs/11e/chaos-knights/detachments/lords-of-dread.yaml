@@ -5,6 +5,8 @@ rules:
   Spiteful Demise:
     source: stratagem
     cp: 1
+    for: chaos knights and character
+    unit: [deadly demise on 4+]
   Titanic Duel:
     source: stratagem
     cp: 1

@@ -26,6 +26,8 @@ rules:
   Selfless Demise:
     source: stratagem
     cp: 1
+    for: damned
+    unit: [1 mortal wound on 6 when slain]
   Mortal Thralls:
     source: stratagem
     cp: 1

@@ -15,7 +15,7 @@ units:
       Prescience:
         leading: [-1 to be hit]
       Gift of Chaos:
-        unit: ['D3 mortal wounds: if the target fails its test']
+        unit: ['D3 psychic mortal wounds: if the target fails its test']
     can_lead: [Chosen, Legionaries, Nemesis Claw, Red Corsairs Raiders]
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}

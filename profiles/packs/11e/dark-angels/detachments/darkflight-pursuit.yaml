@@ -18,6 +18,5 @@ pack:
       upgrade: true
       up_to: 3
       rules:
-        Nightforged Battery: [reroll attacks]
-        Nightforged Battery (Hazard rolls): []
+        Nightforged Battery: [reroll attacks, reroll hazard rolls]
     Thundercowl Turbines: {points: 15, for: ravenwing and fly/mounted, upgrade: true, up_to: 3}

@@ -10,6 +10,8 @@ rules:
   Grip of the Walking Pox:
     source: stratagem
     cp: 1
+    for: poxwalkers
+    unit: [1 mortal wound on 6 when slain]
   Shambling Wall:
     source: stratagem
     cp: 1

@@ -13,6 +13,8 @@ rules:
   Putrid Detonation:
     source: stratagem
     cp: 1
+    for: death guard and vehicle/monster
+    unit: [deadly demise without a roll]
   Creeping Blight:
     source: stratagem
     cp: 1

@@ -13,6 +13,10 @@ rules:
     cp: 1
     for: kelermorph/locus/reductus saboteur/sanctus
     unit: ['devastating wounds: own kelermorph/own locus/own reductus saboteur/own sanctus']
+  Loyal to the End (Mortal wound on a 1):
+    source: stratagem
+    cp: 1
+    for: kelermorph/locus/reductus saboteur/sanctus
 pack:
   name: Heroes of the Uprising
   points: 1

@@ -37,6 +37,6 @@ pack:
       for: genestealer cults
       rules:
         Cartographic Data-leech:
-          friendly: ['+1 skill: ranged and if it fires from a firing deck']
+          friendly: ['+1 skill: weapon with borrowed']
     Serpentine Tactics: {points: 10, for: genestealer cults and mounted}
   digests: {Rapid Takeover: 39c89f7b20, Devoted Crew: 1bc7b662d6, Close-range Shoot-out: f449aca8f9, Deft Manoeuvring: e7bf91d7b7, Along Shadowed Trails: 3ae1573618, Rapid Feint: 0d91738797, Encircling the Prey: 06108d9a90, Serpentine Tactics: a4eba88c2a, Cartographic Data-leech: a25d61bd1e, Starfall Shells: 45a9c0064a, Assault Commando: 85780f98ea}

@@ -26,7 +26,7 @@ pack:
       points: 20
       for: grey knights
       rules:
-        Banishing Wave: ['1 mortal wound on 2-5 or D3 on 6: within 12 and if it has just arrived']
+        Banishing Wave: ['1 psychic mortal wound on 2-5 or D3 on 6: within 12 and if it has just arrived']
     Purity of Purpose:
       points: 15
       for: grey knights

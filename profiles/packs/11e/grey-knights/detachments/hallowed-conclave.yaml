@@ -46,6 +46,6 @@ pack:
       points: 20
       for: grey knights
       rules:
-        Inescapable Judgement: ['D3 mortal wounds on 2-5 or D3+3 on 6: if the target falls back']
+        Inescapable Judgement: ['D3 psychic mortal wounds on 2-5 or D3+3 on 6: if the target falls back']
     Eye of the Augurium: {points: 25, for: grey knights}
   digests: {Duty Before All: f5c6e9e897, Giants of the Battlefield: 628b239c7f, Unending Fidelity: acae0e2db0, Point-Blank Purgation: 609558f798, Grind Them Underfoot: efb114aa10, Precognitive Strategies: 91fde80c24, Shining Resolve: 0a43e055ec, Eye of the Augurium: 6aa472c33d, Inescapable Judgement: 6ab7dd5f41, Sanctic Reaper: fd92a7a475, Nemesis Rounds: 0c86340559}

@@ -6,6 +6,8 @@ rules:
   Unwavering Accuracy:
     source: stratagem
     cp: 2
+    for: brôkhyr thunderkyn
+    unit: ['ignore hit modifiers: ranged', 'ignore wound modifiers: ranged', 'ignore ap modifiers: ranged']
   Wall of Steel:
     source: stratagem
     cp: 1

@@ -11,7 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: titanic
-    enemy: ['hazardous: ranged']
+    enemy: ['hazardous: ranged and within 18']
 pack:
   name: Hypercrypt Legion
   points: 2

@@ -14,6 +14,8 @@ units:
     - name: Necron Warrior
       count: 10
       weapons: [Close combat weapon, Gauss flayer]
+    rules:
+      Their Number is Legion: [reroll healing]
     sizes:
     - {models: [10], points: 85}
     - {models: [20], points: 190}

@@ -17,7 +17,10 @@ units:
         bearer: [damaged 4]
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Burna Bomb: ['D3 mortal wounds on 2+: non-monster/vehicle and if used']
+      Burna Bomb:
+        bearer: ['1 mortal wound on 6 per enemy model: ranged and within 24 and if used']
+        unit: ['ignores cover: ranged and if used']
+        friendly: ['ignores cover: ranged and own unit orks']
       Burna Bomb (No cover):
         friendly: ['ignores cover: ranged and non-monster/vehicle and if the target is marked']
     options:

@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Warpfire Infusion: ['reroll one hit or wound: own unit thousand sons and own unit vehicle and non-if a psyker is near', 'reroll one hit: own unit thousand sons and own unit vehicle and if a psyker is near', 'reroll one wound: own unit thousand sons and own unit vehicle and if a psyker is near', 'reroll one damage: own unit thousand sons and own unit vehicle and if a psyker is near']
+  Warpfire Infusion: ['reroll one hit or wound or damage: own unit thousand sons and own unit vehicle and non-if a psyker is near', 'reroll one hit: own unit thousand sons and own unit vehicle and if a psyker is near', 'reroll one wound: own unit thousand sons and own unit vehicle and if a psyker is near', 'reroll one damage: own unit thousand sons and own unit vehicle and if a psyker is near', 'deadly demise on 5+: own thousand sons and own vehicle and if a psyker is near']
   Hex-Marked Armour:
     source: stratagem
     cp: 1

@@ -21,6 +21,8 @@ rules:
   Corrosive Viscera:
     source: stratagem
     cp: 1
+    for: tyranids and monster and non-fly
+    unit: [deadly demise without a roll]
   Savage Roar:
     source: stratagem
     cp: 1

@@ -13,6 +13,11 @@ rules:
     cp: 2
     for: world eaters
     unit: ['-1 damage taken: melee and allocated']
+  Skulls for the Skull Throne!:
+    source: stratagem
+    cp: 1
+    for: world eaters
+    unit: [one more mode of blessings of khorne]
 pack:
   name: Berzerker Warband
   points: 2

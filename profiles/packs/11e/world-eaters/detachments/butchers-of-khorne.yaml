@@ -2,6 +2,9 @@
 format: 1
 edition: 11e
 rules:
+  Adamantine Avalanche:
+    for: terminator squad
+    unit: [one more mode of blessings of khorne]
   Focused Ferocity:
     source: stratagem
     cp: 1

@@ -16,7 +16,8 @@ units:
         bearer: [deadly demise 1]
       Devoted to Destruction:
         bearer: ['+2 attacks: melee and non-weapon close combat weapon and carries 3x melee weapon']
-      Frenzy: []
+      Frenzy:
+        bearer: [fights again when attacked]
     options:
     - replace: [Multi-melta]
       with:
