@@ -10,6 +10,7 @@ from tests.player import D3, D6, Matchup, Models, Situation, Weapon, play, rando
 from tests.player.datasheets import command
 from tests.player.fight import play_fight, random_fight
 from tests.player.reserves import kept_for
+from tests.tiers import tiered
 
 EDITIONS = ["9e", "10e", "11e"]
 GAMES = 600
@@ -124,12 +125,12 @@ def test_the_comparison_notices_a_forgotten_rule():
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", tiered(range(20), quick=5))
 def test_attacks_agree_with_the_player(seed, edition, tmp_path):
     check_attack(edition, seed, tmp_path)
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", tiered(range(8), quick=2))
 def test_fights_agree_with_the_player(seed, edition, tmp_path):
     check_fight(edition, seed, tmp_path)

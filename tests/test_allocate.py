@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import mathhammer
+from tests.tiers import tiered
 
 ARMY = """
 edition: 11e
@@ -140,7 +141,7 @@ def random_case(seed):
     return guns, targets, {"metric": metric, "edition": deal.choice(["10e", "11e"])}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", tiered(range(12), quick=3))
 def test_a_small_case_equals_brute_force(seed, tmp_path):
     guns, targets, options = random_case(seed)
     path = tmp_path / "guns.yaml"

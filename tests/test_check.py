@@ -246,6 +246,7 @@ def test_what_was_not_applied_is_counted_on_a_pass_and_explained_on_a_failure(su
     assert run("check", cases(9))[1].count("needs --stationary") == 2
 
 
+@pytest.mark.slow
 def test_a_case_too_large_to_solve_is_simulated_unless_it_must_be_exact(suite, run):
     guns = " + ".join(f"400x A2 BS4+ S{s} D=D3 [devastating wounds]" for s in range(3, 7))
     sides = f"attacker: {guns!r}\n  target: 100x T4 Sv3+ W2\n  edition: 10e"

@@ -13,6 +13,7 @@ from tests.agreement import disagreements
 from tests.player import Tally
 from tests.player.classic_fight import Fight, Troops
 from tests.player.dice import Dice
+from tests.tiers import tiered
 
 GAMES = 1_500
 METRICS = ("damage", "slain", "destroyed", "morale_failed", "swept", "blinded")
@@ -120,7 +121,7 @@ def unusual_sides(pick, house):
 
 
 @pytest.mark.parametrize("house", [False, True], ids=["7e", "5e-house"])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", tiered(range(12), quick=2))
 def test_fights_with_lasting_effects_agree_with_the_player(tmp_path, seed, house):
     sides, options = unusual_sides(random.Random(seed), house)
     profiles = {"units": {}, "weapons": {}}
@@ -134,7 +135,7 @@ def test_fights_with_lasting_effects_agree_with_the_player(tmp_path, seed, house
 
 
 @pytest.mark.parametrize("house", [False, True], ids=["7e", "5e-house"])
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", tiered(range(10), quick=2))
 def test_random_fights_agree_with_the_player(seed, house):
     pick, walker = random.Random(seed + 1000 * house), seed % 5 == 4
     sides = [unit(pick, house, walker=walker), unit(pick, house, foe_of_walker=walker)]

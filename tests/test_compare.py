@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 
 import pytest
@@ -213,6 +214,7 @@ def test_a_cell_equals_attack_on_the_callers_executor(one_by_one, pool):
         assert executor.submit(abs, -1).result() == 1  # it was left running
 
 
+@pytest.mark.slow
 def test_a_cell_equals_attack_on_a_dask_cluster(one_by_one):
     distributed = pytest.importorskip("distributed")
     with (
@@ -236,8 +238,9 @@ def test_ctrl_c_stops_a_large_batch_and_its_workers():
     sweeps = ["--sweep", "T=1..100", "--sweep", "W=1..100", "--trials", "200000"]
     command = [sys.executable, "-m", "mathhammer", "compare", RIFLES, "--vs", SOFT, *sweeps]
     environment = os.environ | {"TERM": "xterm"}
+    listening = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job is deaf
     with subprocess.Popen(
-        command, stderr=theirs, env=environment, start_new_session=True
+        command, stderr=theirs, env=environment, start_new_session=True, preexec_fn=listening
     ) as process:
         os.close(theirs)
         shown = b""

@@ -206,6 +206,7 @@ def peak_megabytes():
     tracemalloc.stop()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_the_nastiest_ordinary_matchup_is_solved(edition):
     attacker = four_weapons(20, f"{NASTY}, mortal wounds on critical wound 1")
