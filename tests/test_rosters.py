@@ -439,6 +439,8 @@ def test_a_plus_in_a_file_s_name_does_not_make_a_sum(run, tmp_path):
         ("Feel No Pain 5+ (Chief only)", "Unrelated.", set()),
         ("Stealth", "Unrelated.", {"stealth"}),
         ("Stealth", "In woods it has Stealth.", set()),
+        ("Lone Operative", "It is brave.", {"lone operative"}),
+        ("Firing Deck 3", "It is roomy.", {"firing deck 3"}),
     ],
 )  # fmt: skip
 def test_a_core_rule_applies_by_its_name_unless_prose_qualifies_it(rule, prose, expected):

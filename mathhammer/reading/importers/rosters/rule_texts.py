@@ -17,11 +17,13 @@ from mathhammer.reading.notation.effects import read_ability
 from mathhammer.reading.packs.catalogue import Catalogue
 
 _CORE = re.compile(
-    r"(?:stealth|fights first|feel no pain [2-6]\+|deadly demise [d\d]\S*)(?: \(.*\))?", re.I
+    r"(?:stealth|fights first|feel no pain [2-6]\+|deadly demise [d\d]\S*|firing deck \d+"
+    r'|lone operative(?: \d+"?)?)(?: \(.*\))?',
+    re.IGNORECASE,
 )
 # Core rules about setting up and moving, whose text mentions attacks only in passing.
 _BESIDE_THE_ATTACK = re.compile(
-    r"attached unit|deep strike|firing deck ?\d*|hover|infiltrators|leader|lone operative"
+    r"attached unit|deep strike|firing deck|hover|infiltrators|leader"
     r"|scouts ?\d*\W*|support|supreme commander|transport",
     re.IGNORECASE,
 )
