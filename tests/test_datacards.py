@@ -411,6 +411,19 @@ def test_a_detachment_with_no_costs_among_others_that_have_them_is_a_combat_patr
     assert [each.name for each in codex.detachments] == ["Fen Host"]
 
 
+def test_a_weapons_own_ability_stays_off_if_a_review_took_it_off():
+    gun = weapon(profile("Reed gun")) | {"abilities": [rule("Whistling", "It whistles.")]}
+    old, _ = converted(sheet(rangedWeapons=[gun]))
+    gun["profiles"][0]["keywords"] = ["Whistling"]
+
+    def abilities(**known):
+        (made,) = converted(sheet(rangedWeapons=[gun]), **known)[0].datasheets
+        return [each.text for w in made.weapons for p in w.profiles for each in p.abilities]
+
+    assert abilities() == ["whistling"]
+    assert abilities(old=old) == []
+
+
 def test_a_changed_sign_is_a_changed_text():
     before, after = (f"This unit's attacks have {n} to hit rolls." for n in ("+1", "-1"))
     codex, _ = converted(with_rule(after), old=reviewed(before))

@@ -121,11 +121,18 @@ class SheetMaker:
         return tuple({key(name): clean(name) for name in names}.values())
 
     def _without_named_rules(self, weapon: Weapon) -> Weapon:
-        """A keyword that is no phrase of ours may be the name of a rule that the sheet has."""
+        """A keyword that is no phrase of ours may be the name of a rule that the sheet has.
+
+        It stays off, too, if a review took it off and its text is unchanged.
+        """
+        texts = self.old.digests.items() if self.old else set()
+        same = {family(name) for name, _ in texts & self.rules.digests.items()}
+        had = {a.text for w in _printed(self.old) for p in w.profiles for a in p.abilities}
 
         def is_kept(ability: Effect) -> bool:
-            entry = self.rules.entries.get(family(ability.text))
-            return ability.kind is not UNMODELLED or not (entry and entry.rules)
+            entry = self.rules.entries.get(kin := family(ability.text))
+            is_struck = kin in same and ability.text not in had
+            return ability.kind is not UNMODELLED or not (is_struck or (entry and entry.rules))
 
         modes = (replace(p, abilities=tuple(filter(is_kept, p.abilities))) for p in weapon.profiles)
         return replace(weapon, profiles=tuple(modes))
