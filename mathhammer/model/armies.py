@@ -69,6 +69,8 @@ class Enhancement:
 
 @dataclass(frozen=True, eq=False)
 class Detachment:
+    """A detachment gives an army rules, and offers it stratagems and enhancements."""
+
     name: str
     rules: tuple[Rule, ...] = ()
     stratagems: tuple[Rule, ...] = ()
@@ -81,6 +83,8 @@ class Detachment:
 
 @dataclass(frozen=True, eq=False)
 class Faction:
+    """A faction has its army rules, its kin, and the date of its data."""
+
     name: str
     date: str  # of its data, as 2026-07-23
     source: str

@@ -221,6 +221,8 @@ class MortalRoll(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Effect:
+    """One thing that an ability or a rule does, with the conditions under which it does."""
+
     kind: EffectKind
     text: str  # the phrase in its standard spelling
     amount: Dice | None = None

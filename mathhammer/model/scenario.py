@@ -15,6 +15,8 @@ _OWN_FLAGS = ("half_range", "stationary", "moved", "advanced", "charged", "engag
 
 @dataclass(frozen=True, slots=True)
 class Situation:
+    """What the options say of the table: distance, movement, cover and the phase."""
+
     range: float | None = None
     half_range: bool = False
     stationary: bool = False
@@ -75,6 +77,8 @@ Selection = tuple[tuple[Dilemma, Hashable], ...]  # each with the option that wa
 
 @dataclass(frozen=True, slots=True)
 class Scenario:
+    """A whole question, with both sides found and their rules settled."""
+
     edition: Edition
     attacker: Force
     target: Force

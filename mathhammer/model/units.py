@@ -56,6 +56,8 @@ class Profile:
 
 @dataclass(frozen=True, slots=True)
 class Weapon:
+    """A weapon has one profile, or one for each of its modes."""
+
     name: str
     profiles: tuple[Profile, ...]  # more than one are modes, of which one is used
     count: int = 1  # on each model that carries it
@@ -141,6 +143,8 @@ class Model:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """One of the things that an option offers."""
+
     weapons: tuple[Weapon, ...]
     points: float = 0
     wargear: tuple[Rule, ...] = ()  # such as a shield
@@ -235,6 +239,8 @@ AS_ITS_SIDE = OwnSituation()
 
 @dataclass(frozen=True, slots=True)
 class Unit:
+    """Models that act together, with what their datasheet and their army say of them."""
+
     name: str
     models: tuple[Model, ...]
     points: float | None = None

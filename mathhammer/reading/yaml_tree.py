@@ -27,6 +27,8 @@ _FENCE = re.compile(r"(?m)^(?:```|~~~).*")
 
 @dataclass(slots=True)
 class Node:
+    """A value of a YAML file, with its place there."""
+
     file: str
     line: int
     value: "str | list[Node] | Pairs"

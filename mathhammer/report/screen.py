@@ -3,8 +3,6 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from mathhammer.report.formation import formation_text
-from mathhammer.report.heat_table import HeatTable
 from mathhammer.report.page import (
     BEST,
     Bars,
@@ -43,10 +41,14 @@ def _block(block: Block) -> RenderableType:
                 grid.add_row(*map(_cell, row))
             return Group(Text(title, "bold"), grid) if title else grid
         case HeatMap():
+            from mathhammer.report.heat_table import HeatTable
+
             return HeatTable(block)
         case Bars(title, bars):
             return BarChart(title, bars)
         case Formation(title, diagram):
+            from mathhammer.report.formation import formation_text
+
             return Group(Text(title, "bold"), formation_text(diagram))
         case Sentences(lines, title):
             return Group(*[Text(title, "bold")] * bool(title), Text("\n".join(lines)))

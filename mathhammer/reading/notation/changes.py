@@ -46,6 +46,8 @@ _OF_THE_BEARER = ("strength", "attacks", "ballistic_skill", "weapon_skill")  # b
 
 @dataclass(slots=True)
 class Changes:
+    """What one pair of brackets says."""
+
     edition: Edition
     others: list[str] = field(default_factory=list)  # the phrases that are abilities or keywords
     figures: dict[str, str] = field(default_factory=dict)  # as written, by heading

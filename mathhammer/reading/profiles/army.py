@@ -17,6 +17,8 @@ from mathhammer.reading.text import key
 
 @dataclass(frozen=True)
 class Army:
+    """The units of a list or of datasheets, with the rules that they share."""
+
     name: str
     edition: Edition
     source: str  # the file, what made it, and the version of its figures

@@ -25,6 +25,8 @@ Weights = str | Iterable[float] | Mapping[str, float] | None
 
 @dataclass(frozen=True, slots=True)
 class Sides:
+    """The attackers and the targets of a question about many."""
+
     reader: Reader
     attackers: tuple[Force, ...]
     targets: tuple[Force, ...]

@@ -34,6 +34,8 @@ _EXCLUSIVE = (
 
 @dataclass(frozen=True, slots=True)
 class Options:
+    """The options of one question, read and checked."""
+
     situation: Situation
     edition: Edition | None = None
     profiles: tuple[str, ...] = ()

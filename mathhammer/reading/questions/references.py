@@ -27,6 +27,8 @@ _LOOKED_UP = re.compile(rf"(?:(\d+) ?[x×]? ?)?((?:{DATASHEET}|{FACTION}).*?)({_
 
 @dataclass(frozen=True, slots=True)
 class Reference:
+    """One part of a side as it was typed: a name, an entry of a file or a stat line."""
+
     typed: str
     count: int | None = None
     file: str | None = None

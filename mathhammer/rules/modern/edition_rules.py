@@ -41,6 +41,8 @@ class Shock:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class EditionRules:
+    """The ways in which 9th, 10th and 11th edition differ."""
+
     edition: Edition
     indirect_fire: IndirectFire
     hazard: Hazard | None  # without a test of its own, a hit roll of 1 slays the bearer
