@@ -167,6 +167,61 @@ def test_healing_asks_of_the_unit_as_it_then_stands(condition, slain):
     assert result.slain.mean == pytest.approx(slain - 1 / 6)
 
 
+# Each is false in every one of the answers above, for either side.
+FALSE = [
+    "own titanic",
+    "own unit titanic",
+    "non-own infantry",
+    "non-infantry",
+    "led",
+    "attached",
+    "advanced",
+    "target engaged",
+    "non-within 30",
+    "enemy models 10+",
+    "own models 6+",
+    "own wounds left 30+",
+    "enemy wounds left 30+",
+    "enemy toughness 9+",
+    "attack strength 12+",
+    "attack damage 9+",
+    "weapon lance",
+    "weapon with conversion",
+    "carries lance",
+    "if it rains",
+]
+
+
+
+
+def under(condition, edition):
+    kinds = [k for k in VOCABULARY.values() if edition in k.meanings]
+    kinds = [k for k in kinds if k.phrase != "melee" and Trait.NEEDS_ITS_CONDITION not in k.traits]
+    return {kind: f"{phrase(kind, edition)}: {condition}" for kind in kinds}
+
+
+@pytest.mark.parametrize("edition", list(map(str, Edition)))
+@pytest.mark.parametrize("conditions", [FALSE[:7], FALSE[7:14], FALSE[14:]])
+def test_no_kind_of_false_condition_lets_an_effect_act(edition, conditions, tmp_path):
+    plain = army(tmp_path, edition)
+    expected = list(map(means, answers(plain, plain, edition)))
+    for condition in conditions:
+        every = army(tmp_path, edition, on_models=under(condition, edition).values())
+        for result, without in zip(answers(every, every, edition), expected, strict=True):
+            assert means(result) == pytest.approx(without), condition
+
+
+@pytest.mark.parametrize("edition", ["9e", "10e", "11e"])
+@pytest.mark.parametrize("condition", ["melee", "non-ranged", "psychic", "weaker", "half range"])
+def test_what_is_read_first_is_named_if_no_shot_meets_its_condition(edition, condition, tmp_path):
+    found = under(condition, edition).items()
+    texts = [t for k, t in found if Trait.READ_FIRST in k.traits and k.role is not Role.ATTACKER]
+    plain, every = army(tmp_path, edition), army(tmp_path, edition, on_models=texts)
+    result, without = (mathhammer.attack(plain, it, range=20, exact=True) for it in (every, plain))
+    assert means(result) == pytest.approx(means(without))
+    assert sum(f": {condition}" in line for line in result.not_applied) == len(texts)
+
+
 def means(result):
     return {name: metric.mean for name, metric in result.metrics.items()}
 

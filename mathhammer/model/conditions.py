@@ -91,12 +91,25 @@ COUNTS = frozenset(
 )
 # Those about how a unit is made up. They are settled before any attack.
 MAKE_UP = frozenset((Subject.CARRIES, Subject.UNIT_CARRIES, Subject.INCLUDES))
+_OWN_KEYWORDS = (Subject.OWN_KEYWORD, Subject.OWN_UNIT_KEYWORD)
 
 
 class Term(NamedTuple):
     subject: Subject
     word: str = ""
     number: float = 0
+
+    @property
+    def is_about_own_losses(self) -> bool:
+        if self.subject is Subject.CIRCUMSTANCE:
+            return self.word.startswith("own ")
+        return self.subject in (Subject.OWN_MODELS, Subject.OWN_WOUNDS)
+
+    @property
+    def is_about_its_own_unit(self) -> bool:
+        if self.subject in (*MAKE_UP, *_OWN_KEYWORDS, Subject.UNKNOWABLE):
+            return True
+        return self.is_about_own_losses or self.word in (Circumstance.LED, Circumstance.ATTACHED)
 
     def __str__(self) -> str:
         if self.subject in MAKE_UP and self.number > 1:
@@ -189,6 +202,21 @@ class Condition(NamedTuple):
     @property
     def is_about_make_up(self) -> bool:
         return self.terms[0].subject in MAKE_UP or self.terms[0].word == Circumstance.ATTACHED
+
+    @property
+    def is_about_own_losses(self) -> bool:
+        return all(term.is_about_own_losses for term in self.terms)
+
+    @property
+    def is_about_the_phase(self) -> bool:
+        return self.terms in (
+            Condition.of(each).terms for each in (Circumstance.MELEE, Circumstance.RANGED)
+        )
+
+    @property
+    def is_about_the_weapon(self) -> bool:
+        named = (term.subject in (Subject.WEAPON, Subject.WEAPON_ABILITY) for term in self.terms)
+        return self.is_about_the_phase or all(named)
 
     def holds(self, facts: Facts) -> bool:
         """One about make-up holds, since an effect that fails it has been set aside by now."""

@@ -76,6 +76,8 @@ class Trait(StrEnum):
     HARMS_ITS_UNIT = "deals mortal wounds to the unit that has it"
     WEAPON_TYPE = "has a number of shots for its figure, in the editions that write one"
     READ_FIRST = "is read before any attack is made, and so is settled for the whole question"
+    GETS_UP = "is read first, but looks again at which phase has ended"
+    HEALS = "is read first, but looks again at its own unit's losses"
     OBEYED = "is applied wherever it holds, although no figure changes"
     PERMITS = "only says when a weapon may be used"
     HARMLESS = "never makes a 10th or 11th edition weapon worse"

@@ -21,7 +21,7 @@ def rulebook(edition: Edition) -> Rulebook:
 def plan_scenario(scenario: Scenario, bout: FightOptions | None = None) -> PlannedAttack:
     """Plans one attack or, with a `bout`, a fight."""
     book, modes = rulebook(scenario.edition), with_modes(scenario, fight=bout is not None)
-    scenario = prepared(modes.scenario)
+    scenario = prepared(modes.scenario, bout is not None)
     planned = book.fight(scenario, bout) if bout else book.attack(scenario)
     planned.modes = modes.offered
     return planned

@@ -44,7 +44,7 @@ def target_without(scenario: Scenario, lost: Container[Effect]) -> Scenario:
     )
 
 
-def prepared(scenario: Scenario) -> Scenario:
+def prepared(scenario: Scenario, in_a_fight: bool = False) -> Scenario:
     """Adds what each side's rules inflict on the other, and reads "in cover" as --cover."""
     if scenario.attacker.inflicts or scenario.target.inflicts:
         scenario = replace(
@@ -52,7 +52,7 @@ def prepared(scenario: Scenario) -> Scenario:
             buffs=scenario.buffs + scenario.target.inflicts,
             target_buffs=scenario.target_buffs + scenario.attacker.inflicts,
         )
-    scenario = with_make_up_settled(without_barred_melee(with_brackets_read(scenario)))
+    scenario = with_make_up_settled(without_barred_melee(with_brackets_read(scenario)), in_a_fight)
     if scenario.edition.family is not Family.MODERN:
         check_wounds_left(scenario.attacker.models + scenario.target.models)
     if not (taken := _typed_cover(scenario.target.units[0], scenario.target_buffs)):

@@ -14,6 +14,7 @@ from mathhammer.model.units import Model, Profile
 from mathhammer.model.vocabulary.modern import DAMAGED, PSYCHIC
 from mathhammer.plan import Odds
 from mathhammer.results.attack import Explanation
+from mathhammer.rules.common.outlook import weapon_facts
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.planned import WeaponSteps
 
@@ -51,8 +52,12 @@ class WeaponGroup:
         return frozenset((kind, Circumstance.PSYCHIC) if self.lists(PSYCHIC) else (kind,))
 
     def lists(self, rule: EffectKind) -> bool:
-        """Says whether the rule is written here at all, whatever its conditions."""
-        return any(effect.kind is rule for effect in self.abilities)
+        """Says whether the rule is written here, and not for another kind of weapon."""
+        return any(effect.kind is rule and self._fits(effect) for effect in self.abilities)
+
+    def _fits(self, effect: Effect) -> bool:
+        own = (each for each in effect.conditions if each.is_about_the_weapon)
+        return all(each.holds(weapon_facts(self.profile, self.bearer)) for each in own)
 
     def strength(self, bonus: int) -> Odds:
         strength = self.profile.strength

@@ -74,7 +74,7 @@ def plan_fight(
     if situation.overwatch:
         theirs.shoot(fighting.overwatch_by(back, scenario, bout))
     if situation.shoot or situation.overwatch:
-        _end_the_phase(ours, theirs)
+        _end_the_phase(ours, theirs, melee=False)
     in_combat = None if bout.charge is None else _roll_charge(builder, ours, bout.charge)
     for fighter in (ours, theirs):
         with_explosions(
@@ -91,7 +91,7 @@ def plan_fight(
             charger = ours if situation.charged else None
             strike = partial(_strike, builder, fighter, enemy, in_combat, round_, charger, not turn)
             with_explosions(builder, enemy, fighter, in_combat, strike)
-        _end_the_phase(ours, theirs)
+        _end_the_phase(ours, theirs, melee=True)
         if round_ + 1 < bout.rounds or situation.morale:
             for fighter, slain in zip(wavering, losses, strict=True):
                 take_morale_test(builder, fighter.side, fighter.own, slain())
@@ -136,9 +136,9 @@ def _strike(
         fight_on_death()
 
 
-def _end_the_phase(ours: Fighter, theirs: Fighter) -> None:
-    ours.recover(getting_up(ours.own), theirs)
-    theirs.recover(getting_up(theirs.own), ours)
+def _end_the_phase(ours: Fighter, theirs: Fighter, *, melee: bool) -> None:
+    ours.recover(getting_up(ours.own, melee), theirs)
+    theirs.recover(getting_up(theirs.own, melee), ours)
 
 
 def _in_reach(book: EditionRules, blows: Scenario, back: Scenario) -> tuple[Scenario, Scenario]:

@@ -55,10 +55,20 @@ class _GettingUp:
 
 
 @by_identity(4096)
-def getting_up(target: Target) -> Recoveries:
+def getting_up(target: Target, melee: bool) -> Recoveries:
+    """Returns what the unit does once the blows, or else the shots, have ended."""
+    phase = Facts().given(Circumstance.MELEE if melee else Circumstance.RANGED)
+
+    def having(kind: EffectKind) -> dict[Effect, Standing]:
+        return {
+            effect: groups
+            for effect, groups in target.having(kind).items()
+            if all(each.holds(phase) for each in effect.conditions if each.is_about_the_phase)
+        }
+
     found: Recoveries = []
-    rolls = target.having(words.GETS_BACK_UP) | target.having(words.ALWAYS_GETS_BACK_UP)
-    amounts = target.having(words.GETS_BACK_UP_WITH)
+    rolls = having(words.GETS_BACK_UP) | having(words.ALWAYS_GETS_BACK_UP)
+    amounts = having(words.GETS_BACK_UP_WITH)
     for group in target.whole:
         if own := [effect for effect, groups in rolls.items() if group in groups]:
             best = min(own, key=lambda effect: effect.number)

@@ -68,7 +68,7 @@ def plan_attack(book: EditionRules, scenario: Scenario, records: bool) -> Planne
             with losses.turn_of(builder, unit) if losses else nullcontext():
                 _attack_with(builder, attack, unit, arms, losses)
         if not scenario.starts:
-            recover(builder, TARGET, getting_up(attack.target), ledger)
+            recover(builder, TARGET, getting_up(attack.target, melee), ledger)
 
     if not scenario.starts:
         attack.suffer_hazards(builder)
@@ -133,7 +133,7 @@ def _attack_with(
 def plan_recovery(book: EditionRules, scenario: Scenario, heals: bool) -> PlannedAttack | None:
     scenario = _set_up(book, scenario)[0]
     target, ledger = Target.of(scenario, book), Ledger(scenario, records=False)
-    if not (recoveries := getting_up(target) + healing(target) * heals):
+    if not (recoveries := getting_up(target, phases(scenario)[-1]) + healing(target) * heals):
         return None
     builder = PlanBuilder(target.ranks, scenario.starts)
     recover(builder, TARGET, recoveries, ledger)

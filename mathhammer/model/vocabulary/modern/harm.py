@@ -293,14 +293,14 @@ GETS_BACK_UP = EffectKind(
     {MODERN: "Once, at the end of the phase in which it is slain, it returns on N+."},
     idle="it is not slain",
     shapes=Shapes.NOTHING,
-    traits=(Trait.READ_FIRST,),
+    traits=(Trait.READ_FIRST, Trait.GETS_UP),
 )
 ALWAYS_GETS_BACK_UP = EffectKind(
     "gets back up",
     TARGET,
     {MODERN: "The same, with no roll."},
     shapes=Shapes.NOTHING,
-    traits=(Trait.READ_FIRST,),
+    traits=(Trait.READ_FIRST, Trait.GETS_UP),
 )
 GETS_BACK_UP_WITH = EffectKind(
     "gets back up with X wounds",
@@ -308,7 +308,7 @@ GETS_BACK_UP_WITH = EffectKind(
     {MODERN: "A model that gets back up has X wounds, and not all of them."},
     synonyms=("gets back up with X wound",),
     shapes=Shapes.NOTHING,
-    traits=(Trait.READ_FIRST,),
+    traits=(Trait.READ_FIRST, Trait.GETS_UP),
 )
 
 
@@ -320,7 +320,7 @@ def _in_its_command_phase(phrase: str, meaning: str, *synonyms: str) -> EffectKi
         synonyms=(phrase.removesuffix("s"), *synonyms),
         idle="it waits for its own Command phase",
         shapes=Shapes.NOTHING,
-        traits=(Trait.FIGHTS, Trait.READ_FIRST),
+        traits=(Trait.FIGHTS, Trait.READ_FIRST, Trait.HEALS),
     )
 
 

@@ -1,0 +1,64 @@
+"""The attacks that a question holds, as they look before any die is rolled or figure modified."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts, weapon_key
+from mathhammer.model.effects import names_of
+from mathhammer.model.scenario import Scenario, Situation
+from mathhammer.model.units import Model, Profile, Unit
+from mathhammer.model.vocabulary.modern import ANTI, PSYCHIC
+from mathhammer.rules.common.phases import phases_of
+
+
+def attacks_in(scenario: Scenario, in_a_fight: bool, *, back: bool) -> Iterator[tuple[Unit, Facts]]:
+    """Yields each attack of the first side or, if `back`, of the second, with its unit."""
+    given, first, second = scenario.situation, scenario.attacker, scenario.target
+    if back and in_a_fight:
+        situation = Situation(range=given.range, overwatch=given.overwatch)
+        yield from _attacks(second.units[0], first.units[0], situation, {True, not given.overwatch})
+    for at, unit in enumerate(() if back else first.units):
+        situation, in_melee = scenario.situation_of(at), set(phases_of(scenario, at))
+        if in_a_fight:
+            situation, in_melee = replace(situation, overwatch=False), {True, not given.shoot}
+        yield from _attacks(unit, second.units[0], situation, in_melee)
+
+
+def _attacks(
+    unit: Unit, enemy: Unit, situation: Situation, in_melee: set[bool]
+) -> Iterator[tuple[Unit, Facts]]:
+    toughness = max(model.toughness or 0 for model in enemy.models)
+    given = situation.circumstances - {Circumstance.HALF_RANGE}
+    for model in unit.models:
+        for profile in (p for weapon in model.weapons for p in weapon.profiles):
+            if profile.melee not in in_melee:
+                continue
+            facts, distance = weapon_facts(profile, model), situation.range
+            is_near = not profile.melee and situation.within_half(profile.range)
+            if distance is None and is_near and profile.range:
+                distance = profile.range / 2
+            holding = {
+                Circumstance.HALF_RANGE: is_near,
+                Circumstance.STRONGER: facts.strength > toughness,
+                Circumstance.WEAKER: facts.strength < toughness,
+            }
+            known = facts.circumstances | given | {each for each, so in holding.items() if so}
+            distance = MELEE_REACH if profile.melee else distance
+            yield unit, facts._replace(circumstances=known, range=distance)
+
+
+def weapon_facts(profile: Profile, bearer: Model) -> Facts:
+    """Gives what a condition can ask of one weapon in those hands."""
+    effects, strength = profile.abilities + bearer.abilities, profile.strength
+    kinds = {effect.kind for effect in effects if not effect.conditions or effect.kind is ANTI}
+    phase = Circumstance.MELEE if profile.melee else Circumstance.RANGED
+    names = profile.name, profile.weapon, profile.weapon.partition(" (")[0]
+    borne = (bearer.strength or 0) * strength.times + strength.plus
+    return Facts(
+        frozenset([phase, *[Circumstance.PSYCHIC] * (PSYCHIC in kinds)]),
+        weapon=frozenset(map(weapon_key, names)),
+        weapon_abilities=frozenset().union(*map(names_of, kinds)),
+        strength=int(strength.own.mean) if strength.own else borne,
+        damage=profile.damage.mean,
+        wounds_left=bearer.wounds_left or (bearer.wounds if bearer.has_body else None),
+    )
