@@ -45,7 +45,7 @@ def test_getting_back_up_asks_which_phase_has_ended(phase, destroyed):
 
 def test_an_option_is_given_only_to_the_models_that_meet_its_condition():
     unit, rule = "5x T4 W1 + 1x T4 W4 [character]", "gets back up: own character"
-    result = mathhammer.attack("A6 S8 [torrent]", unit, target_buffs=rule, exact=True)
+    result = mathhammer.attack("A6 S8 [torrent]", unit, target_with=rule, exact=True)
     assert mean(result, "slain") == pytest.approx(5 - (5 / 6) ** 6)
 
 

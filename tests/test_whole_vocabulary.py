@@ -192,8 +192,6 @@ FALSE = [
 ]
 
 
-
-
 def under(condition, edition):
     kinds = [k for k in VOCABULARY.values() if edition in k.meanings]
     kinds = [k for k in kinds if k.phrase != "melee" and Trait.NEEDS_ITS_CONDITION not in k.traits]

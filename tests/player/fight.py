@@ -121,6 +121,7 @@ class Combat:
             last.fallen = [m for m in stood if not m.wounds_left and self.dice.die() >= need]
             last.choose_target()
             last.attack()
+            last.take_hazard_tests()
 
     def end_the_phase(self) -> None:
         for player in self.sides.values():

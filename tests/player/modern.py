@@ -228,7 +228,7 @@ class Phase:
 
     def save_of(self, model: Model, attack: Attack) -> Check:
         against = defence(model.kind, attack)
-        has_field = against.frail > against.save.passes and "field" not in self.theirs.used
+        has_field = against.frail > against.save.passes and not model.has_lost_field
         return Check(against.frail) if has_field else against.save
 
     def fail_save(self, model: Model, attack: Attack, zeroed: bool = False) -> None:
@@ -236,7 +236,7 @@ class Phase:
         if 6 in save.passes and self.theirs.reserves.change("save", attack.weapon):
             return
         if save != defence(model.kind, attack).save:
-            self.theirs.used.add("field")
+            model.has_lost_field = True
         self.rolled["unsaved"] += 1
         first = "first failed save does 0 damage"
         if first in self.theirs.phrases and first not in self.theirs.used:

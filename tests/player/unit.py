@@ -8,10 +8,10 @@ from tests.player.dice import Dice
 
 
 class Model:
-    __slots__ = ("has_tried", "kind", "wounds", "wounds_left")
+    __slots__ = ("has_lost_field", "has_tried", "kind", "wounds", "wounds_left")
 
     def __init__(self, kind: Models, wounds: int):
-        self.kind, self.has_tried = kind, False
+        self.kind, self.has_tried, self.has_lost_field = kind, False, False
         self.wounds = self.wounds_left = wounds
 
     @property

@@ -90,6 +90,9 @@ def read_unit(text: str, edition: Edition, name: str | None = None) -> Unit:
     abilities, keywords = read_bracket(line.bracket, name or "")
     has_body = any(heading in line.written for heading in _BODY_FIGURES)
     has_weapon = any(heading in line.written for heading in _WEAPON_FIGURES) or not has_body
+    if "av" in line.written and not has_weapon and any(e.text == "heavy" for e in abilities):
+        abilities = tuple(effect for effect in abilities if effect.text != "heavy")
+        keywords |= {"heavy vehicle"}  # with no weapon, it can only be the vehicle's type
     if has_body and quantities.BLANKS.issuperset(line.written.get(h, "") for h in ("t", "av")):
         raise InputError(f"{quoted(text)} has no Toughness. Add a figure such as T4.")
 

@@ -10,7 +10,7 @@ from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role
-from mathhammer.model.units import Caveat, Force, Model, Unit
+from mathhammer.model.units import AS_ITS_SIDE, Caveat, Force, Model, Unit
 from mathhammer.reading.notation.changes import Changes
 from mathhammer.reading.notation.effects import read_bracket
 from mathhammer.reading.notation.mortal_wounds import read_mortal_wounds
@@ -210,9 +210,10 @@ def _check_squads(squads: Sequence[Sequence[Unit]]) -> None:
         if transports and not any(own):
             raise InputError(f"{unit.name} cannot embark in {transports[0].name}.")
     for squad in squads:
-        if len({unit.situation.range for unit in squad if not unit.leads} - {None}) > 1:
-            names = " and ".join(unit.name for unit in squad)
-            raise InputError(f"{names} are one unit, so give them one distance.")
+        for field, what in (("range", "distance"), ("models_in_reach", "number in reach")):
+            if len({getattr(u.situation, field) for u in squad if not u.leads} - {None}) > 1:
+                names = " and ".join(unit.name for unit in squad)
+                raise InputError(f"{names} are one unit, so give them one {what}.")
 
 
 def _looks_like_a_leader(unit: Unit) -> bool:
@@ -226,7 +227,19 @@ def _joins(part: Part, named: Sequence[Unit], squad: Sequence[Unit]) -> bool:
     """Mortal wounds that were typed by themselves are dealt in their turn, apart from any unit."""
     if any(_is_only_mortal_wounds(unit) for unit in (part.unit, *squad)):
         return False
+    is_placed = part.loose and part.unit.situation != AS_ITS_SIDE
+    if is_placed or (not named and any(unit.situation != AS_ITS_SIDE for unit in squad)):
+        return all(_shares_its_place(part.unit, unit) for unit in squad) and can_join(
+            part.unit, squad
+        )
     return part.loose or can_join(part.unit, named)
+
+
+def _shares_its_place(one: Unit, other: Unit) -> bool:
+    """A stat line or a weapon with a situation is a unit, which only a character may join."""
+    ours, theirs = one.situation, other.situation
+    agree = ours.overlaid(theirs) == theirs.overlaid(ours) and ours.embarked == theirs.embarked
+    return agree and (one.is_character or other.is_character)
 
 
 def _is_only_mortal_wounds(unit: Unit) -> bool:

@@ -1,6 +1,7 @@
 """Weapon lines in turn, each at the target as the last one left it."""
 
 from dataclasses import replace
+from functools import partial
 
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
@@ -12,8 +13,10 @@ from mathhammer.rules.battle_manual.context import ManualContext
 from mathhammer.rules.battle_manual.firing import FiredLine
 from mathhammer.rules.battle_manual.target import ManualTarget
 from mathhammer.rules.common.ledger import Ledger
-from mathhammer.rules.common.weapon_choice import WeaponRules
+from mathhammer.rules.common.reach import with_rest_disarmed
+from mathhammer.rules.common.weapon_choice import WeaponRules, unit_lines
 from mathhammer.rules.common.weapon_groups import WeaponGroup, check_attacks
+from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 
 
@@ -35,6 +38,25 @@ class ManualAttack(WeaponRules):
         self, model: Model, lines: list[WeaponGroup], earlier: list[WeaponGroup]
     ) -> list[list[WeaponGroup]]:
         return weapons.alternatives(model, lines)
+
+    def best_armed(self, unit: int, *, melee: bool) -> list[int]:
+        """Ranks the unit's kinds of model by the harm that one does to the unhurt target."""
+        unseen, victims = Ledger(self.scenario), self.target.victims
+        worth = [0.0] * len(self.scenario.attacker.units[unit].models)
+        for line in unit_lines(self.scenario, unit, melee, self, unseen):
+            volley = self._volley(line, unseen, opens=True)
+            landing = volley.blow.land(victims.start)
+            harm = sum(chance * victims.damage(after) for after, chance in landing.after.items())
+            harm = harm or landing.means.get("wounds", 0)  # a vehicle is only penetrated
+            for holder, each in line.holders:
+                worth[holder] += each * odds.mean(volley.shots) * harm
+        return sorted(range(len(worth)), key=lambda kind: -worth[kind])
+
+    def within_reach(self, ledger: Ledger, *, melee: bool) -> "ManualAttack":
+        """Returns the attack of only those models that can make one."""
+        ranking, scenario = partial(self.best_armed, melee=melee), self.scenario
+        attacker = with_rest_disarmed(scenario.attacker, ranking, ledger, melee=melee)
+        return ManualAttack(replace(scenario, attacker=attacker), self.target)
 
     def resolve(
         self, builder: PlanBuilder, lines: list[WeaponGroup], ledger: Ledger

@@ -100,6 +100,10 @@ def _opposed(
 
     sides = sides_without(frozenset())
     models = [side.models for side in sides]
+    for way, ledger in zip(ways, ledgers, strict=True):
+        unit = way.attacker.units[0]
+        if (most := unit.situation.models_in_reach) and most < unit.size:
+            ledger.omit(f"{most} models in reach", "in 1992 all pair off; name only those that do")
 
     @cache
     def fighter(side: int, group: int, kind: int, stage: Stage) -> Duellist:
@@ -197,8 +201,8 @@ def _on_a_vehicle(
     side = int(targets[0].fights_back)
     way, ledger = ways[side], ledgers[side]
     way = replace(way, attacker=weapons.at_arms_length(way.attacker))
-    attack = ManualAttack(way, targets[side])
-    (lines,) = choose_lines(way, True, attack, ledger)
+    attack = ManualAttack(way, targets[side]).within_reach(ledger, melee=True)
+    (lines,) = choose_lines(attack.scenario, True, attack, ledger)
     ledger.note("A vehicle with no WS is hit once for each Attack, and does not strike back.")
     if ways[0].situation.charged:
         ledgers[0].ignore("charged", "there is no opposed roll against a vehicle")

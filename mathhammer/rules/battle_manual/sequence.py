@@ -31,8 +31,8 @@ def plan_attack(scenario: Scenario) -> PlannedAttack:
     if melee:
         _refuse_opposed_roll(target)
         scenario = replace(scenario, attacker=weapons.at_arms_length(scenario.attacker))
-    attack = ManualAttack(scenario, target)
-    lines = [line for unit in choose_lines(scenario, melee, attack, ledger) for line in unit]
+    attack = ManualAttack(scenario, target).within_reach(ledger, melee=melee)
+    lines = [line for unit in choose_lines(attack.scenario, melee, attack, ledger) for line in unit]
     builder = PlanBuilder(target.victims, scenario.starts)
     accounts = tuple(volley.account for volley in attack.resolve(builder, lines, ledger))
     target.report(builder, ledger, lines)

@@ -24,6 +24,7 @@ from mathhammer.rules.classic.troops import Dazed, EachModel, has_wounded
 from mathhammer.rules.classic.volley import Resolver, Volley
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
+from mathhammer.rules.common.reach import engaged, note_reach
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, Armed, PlanBuilder
@@ -102,7 +103,7 @@ class ClassicFighter:
         self.contexts += contexts
         self._parries = [(c.line, count) for c in contexts if (count := parries_made(c))]
         if self.in_reach < self.own.target.size:
-            reach.note_reach(setting.ledger, self.in_reach)
+            note_reach(setting.ledger, self.in_reach)
             ranking, champion = (
                 reach.best_armed(setting, 0, melee=True),
                 setting.combat and setting.combat.champion,
@@ -226,7 +227,7 @@ class ClassicFighter:
 
     def _engaged(self, state: Any) -> tuple[int, ...]:
         left = self.left(state)
-        return reach.engaged(left, self._ranking, self.in_reach) if self._ranking else left
+        return engaged(left, self._ranking, self.in_reach) if self._ranking else left
 
     def _count(self, strikers: _Strikers, fallen: frozenset[int], state: Any) -> tuple[int, ...]:
         left = self._engaged(state)

@@ -213,6 +213,8 @@ def _armour(context: ClassicContext, group: int) -> int:
     facing = facing_struck(context) or context.situation.facing or Facing.FRONT
     context.attack.because(f"{facing} armour", first=True)
     armour = armour_on(context.target.models[group], facing)
+    if context.stray == strays.RAM and context.scenario.is_reply:  # it is the rammer's own front
+        armour += context.model_abilities(group).has(words.DOZER_BLADE)
     lanced = context.attack.has(words.LANCE, armour > _LANCED, f"the armour is not above {_LANCED}")
     return _LANCED if lanced else armour
 

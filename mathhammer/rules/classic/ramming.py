@@ -23,16 +23,22 @@ _JOLTS = (DamageResult.IMMOBILISED, DamageResult.STUNNED)  # on a 1 and on a 2
 def ram(ours: ClassicFighter, theirs: ClassicFighter) -> None:
     builder, (book, scenario, _, _, _) = ours.builder, ours.setting
     rammer, victim = _lone_vehicle(ours), _lone_vehicle(theirs)
+    for fighter, vehicle in ((ours, rammer), (theirs, victim)):
+        if fighter.own.target.squadron and fighter.own.target.squadron.vehicles[0].stays_aloft:
+            raise InputError(
+                f"{quoted(vehicle.name)} is a Zooming flyer, which neither rams nor is rammed. "
+                "If it hovers, add [hovering]."
+            )
+    blades = ours.abilities([rammer]).every(words.DOZER_BLADE)
+    ours.own.ledger.applied.update(blades)
     front = armour_on(rammer, Facing.FRONT)
     struck = armour_on(victim, scenario.situation.facing or Facing.FRONT)
     if book.rams_hurt_both:
         if rammer.keywords.isdisjoint(("tank", "super heavy")):
             raise InputError(f"{quoted(rammer.name)} cannot ram, as it is no tank. Add [tank].")
-        _collide(ours, rammer, front)
+        _collide(ours, rammer, front + bool(blades))
         _collide(theirs, victim, struck)
     else:
-        blades = ours.abilities([rammer]).every(words.DOZER_BLADE)
-        ours.own.ledger.applied.update(blades)
         bonus = ("tank" in rammer.keywords) + bool(blades)
         step = Explanation("strength", "-", f"armour {front} - {struck} + {bonus}")
         profile = strays.stray(strays.RAM, front - struck + bonus, 0, words.ARMOURBANE)

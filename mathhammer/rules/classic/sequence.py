@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import NO_SAVE
@@ -15,13 +16,14 @@ from mathhammer.rules.classic.markers import needs_ground
 from mathhammer.rules.classic.morale import morale_before_charge, report_morale
 from mathhammer.rules.classic.passengers import report_passengers
 from mathhammer.rules.classic.penetration import facing_struck, fears_debris
-from mathhammer.rules.classic.reach import with_rest_disarmed
+from mathhammer.rules.classic.reach import best_armed
 from mathhammer.rules.classic.saves import why_no_cover
 from mathhammer.rules.classic.selection import ClassicWeapons
 from mathhammer.rules.classic.target import ClassicTarget
 from mathhammer.rules.classic.volley import Resolver
 from mathhammer.rules.common.fighting import Muster, report_points
 from mathhammer.rules.common.phases import one_phase, phases
+from mathhammer.rules.common.reach import with_rest_disarmed
 from mathhammer.rules.common.setup import open_ledger, target_figures
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds
@@ -36,8 +38,9 @@ def plan_attack(book: ClassicRules, scenario: Scenario) -> PlannedAttack:
     ledger = open_ledger(scenario, melee and not shoots_first)
     target = ClassicTarget(book, scenario, ledger)
     setting = ClassicSetting(book, scenario, target, ledger)
-    if any(unit.situation.models_in_reach for unit in scenario.attacker.units):
-        attacker = with_rest_disarmed(setting, melee=melee)
+    ranking = partial(best_armed, setting, melee=melee)
+    attacker = with_rest_disarmed(scenario.attacker, ranking, ledger, melee=melee)
+    if attacker is not scenario.attacker:
         setting = setting._replace(scenario=replace(scenario, attacker=attacker))
     if shoots_first:
         shots, volleys = (_volleys_of_phase(setting, phase) for phase in (False, True))

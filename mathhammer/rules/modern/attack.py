@@ -10,6 +10,7 @@ from mathhammer.memo import Same
 from mathhammer.model.effects import Effect, EffectKind, Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.vocabulary import modern as words
+from mathhammer.results.attack import Explanation
 from mathhammer.rules.common.bearers import bearers_of
 from mathhammer.rules.common.choices import chosen
 from mathhammer.rules.common.ledger import Ledger
@@ -24,6 +25,7 @@ from mathhammer.rules.modern.hazard import Risk, own_harm, risk_of, roll_hazards
 from mathhammer.rules.modern.line_odds import with_changes
 from mathhammer.rules.modern.morale import report_morale
 from mathhammer.rules.modern.mortal_wounds import backfire, deal_mortal_wounds
+from mathhammer.rules.modern.other_steps import other_steps
 from mathhammer.rules.modern.pool import AFTER_LOSSES, Pool
 from mathhammer.rules.modern.reserves import Reserves
 from mathhammer.rules.modern.rolling import HeldBack, PoolRoller
@@ -251,6 +253,12 @@ class Attack:
         if self._risks:
             roll_hazards(builder, self.book.hazard, self.bearers, self.take_risks(), self.ledger)
 
+    def explain_last(self, *steps: Explanation) -> None:
+        """Adds steps after those of the last weapon, which has a row for each time it is used."""
+        for row, account in enumerate(self.accounts if steps and self.ledger.records else ()):
+            if account.name == self.accounts[-1].name:
+                self.accounts[row] = account._replace(steps=account.steps + steps)
+
     def conclude(self, builder: PlanBuilder, *, morale: bool = True) -> None:
         """Reports what the target's losses come to, and names the options that had no part."""
         situation, target, ledger = self.scenario.situation, self.target, self.ledger
@@ -261,9 +269,11 @@ class Attack:
         if not ledger.records:
             return
         ledger.applied.update(target.commonest_by)
+        played = (e for e in self.scenario.effects if e.kind.played_as(self.book.edition))
+        self.explain_last(*other_steps(played, ledger.applied))
         for model in self.scenario.attacker.models:
             if any(weapon.is_borrowed for weapon in model.weapons) and not situation.melee:
-                decks = model.abilities + self.scenario.buffs
+                decks = model.abilities + model.weapon_abilities + self.scenario.buffs
                 ledger.applied.update(e for e in decks if e.kind is words.FIRING_DECK)
         if situation.precision and not any(map(_is_precise, ledger.applied)):
             ledger.ignore("precision", "it needs a Precision weapon and a target with a leader")

@@ -18,7 +18,7 @@ from mathhammer.rules.planning.d6 import Test
 from mathhammer.rules.planning.states import Blow, Landing, Sometimes
 
 _REROLLED, _IGNORED, KNOWN_SAVE = "rerolled one save", "ignored a failed save", "used a known save"
-_CHANGED, _ZEROED, _LOST = "changed one save", "took 0 damage once", "lost its invulnerable save"
+_CHANGED, _ZEROED = "changed one save", "took 0 damage once"
 TARGET_MARKS = {
     words.REROLL_ONE_SAVE: _REROLLED,
     words.IGNORE_FIRST_FAILED_SAVE: _IGNORED,
@@ -26,8 +26,14 @@ TARGET_MARKS = {
     words.ONE_SAVE_IS: KNOWN_SAVE,
     words.CHANGE_ONE_SAVE: _CHANGED,
     words.ONE_ATTACK_DOES_0: _ZEROED,
-    words.INVULNERABLE_UNTIL_FAILED: _LOST,
 }
+
+
+class LostSave(NamedTuple):
+    """Marks that the next model of a group has failed its invulnerable save, and so lost it."""
+
+    group: int
+    save: str = "invulnerable"  # tells it from the other marks that are one number
 
 
 class Waiting(NamedTuple):
@@ -81,7 +87,7 @@ class Wound(NamedTuple):
         zeroes = fate.damage.zeroes if _ZEROED not in state.marks else None
         if zeroes is Zeroing.BEFORE_THE_SAVE:
             state = state.marked(_ZEROED)
-        for chance, failed, after in _saves(fate, state):
+        for chance, failed, after in _saves(fate, state, group):
             if chance < 1e-15:
                 continue
             unsaved += chance * failed
@@ -98,9 +104,19 @@ class Wound(NamedTuple):
                 wasted += self.ranks.hurt(landing, chance, marked, group, damage)
                 if "mortal_wounds" in self.metrics:
                     mortal += chance * odds.mean(damage) / fate.damage.felt
+        if fate.fails_once_lost is not None or (state.marks and LostSave(group) in state.marks):
+            self._renew_save(landing, state, group)
         means = {"unsaved": unsaved, "wasted": wasted, "mortal_wounds": mortal}
         landing.means.update((metric, means[metric]) for metric in self.metrics)
         return landing
+
+    def _renew_save(self, landing: Landing[Casualties], before: Casualties, group: int) -> None:
+        """Drops the mark where its model is slain, since the next has a save of its own."""
+        mark, wounds = LostSave(group), self.ranks.wounds[group]
+        for after in [state for state in landing.after if mark in state.marks]:
+            if after.lost[group] // wounds > before.lost[group] // wounds:
+                chance = landing.after.pop(after)
+                landing.after[Casualties(after.lost, after.marks - {mark})] += chance
 
 
 class Spill(NamedTuple):
@@ -222,15 +238,17 @@ def _damage_rolls(damage: Damage, state: Casualties, left: int) -> list[tuple[Od
     return [(usual, state)]
 
 
-def _saves(fate: SaveOutcome, state: Casualties) -> Iterator[tuple[float, bool, Casualties]]:
+def _saves(
+    fate: SaveOutcome, state: Casualties, group: int
+) -> Iterator[tuple[float, bool, Casualties]]:
     """Gives each way that the save can go: its chance, whether it failed, and the marks left."""
-    if (is_frail := fate.fails_once_lost is not None) and _LOST in state.marks:
+    if (is_frail := fate.fails_once_lost is not None) and LostSave(group) in state.marks:
         fate = fate._replace(fails=fate.fails_once_lost or 0)
     for chance, failed, after in _rolled_saves(fate, state):
         if failed and fate.changes_one and _CHANGED not in after.marks:
             yield chance, False, after.marked(_CHANGED)
         else:
-            yield chance, failed, after.marked(_LOST) if failed and is_frail else after
+            yield chance, failed, after.marked(LostSave(group)) if failed and is_frail else after
 
 
 def _rolled_saves(fate: SaveOutcome, state: Casualties) -> Iterator[tuple[float, bool, Casualties]]:

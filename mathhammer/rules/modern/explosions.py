@@ -44,7 +44,7 @@ def with_explosions(
 
 def watch_for_revenge(builder: PlanBuilder, victim: Fighter, slayer: Fighter) -> Callable[[], None]:
     """Returns what has the models that are slain from now on deal their mortal wounds."""
-    having = victim.having(words.MORTAL_WOUNDS_WHEN_SLAIN)
+    having = victim.own.having(words.MORTAL_WOUNDS_WHEN_SLAIN)
     watched = [(effect, victim.watch(groups)) for effect, groups in having.items()]
 
     def avenge() -> None:
@@ -62,8 +62,8 @@ def watch_for_revenge(builder: PlanBuilder, victim: Fighter, slayer: Fighter) ->
 def _demises(fighter: Fighter) -> dict[_Demise, list[int]]:
     """Gives each way in which its models explode, with their groups. Of two, the greater counts."""
     found: dict[_Demise, list[int]] = {}
-    demises = fighter.having(words.DEADLY_DEMISE)
-    rolls = fighter.having(words.DEADLY_DEMISE_ON) | fighter.having(words.SURE_DEMISE)
+    demises = fighter.own.having(words.DEADLY_DEMISE)
+    rolls = fighter.own.having(words.DEADLY_DEMISE_ON) | fighter.own.having(words.SURE_DEMISE)
     for group in fighter.own.whole:
         if own := [effect for effect, groups in demises.items() if group in groups]:
             eased = (effect for effect, groups in rolls.items() if group in groups)

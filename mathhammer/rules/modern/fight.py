@@ -29,7 +29,7 @@ from mathhammer.rules.modern.placing import (
     with_attackers_placed,
     without_passengers,
 )
-from mathhammer.rules.modern.recovery import getting_up, healing
+from mathhammer.rules.modern.recovery import getting_up, healing, renewing
 from mathhammer.rules.modern.reserves import SingleUse
 from mathhammer.rules.modern.target import Target
 from mathhammer.rules.planning import odds
@@ -83,7 +83,8 @@ def plan_fight(
     for round_ in range(bout.rounds):
         if round_:  # the players take turns, and each turn begins with a Command phase
             active, inactive = (theirs, ours) if round_ % 2 else (ours, theirs)
-            active.recover(healing(active.own), inactive)
+            active.recover(healing(active.own) + renewing(active.own), inactive)
+            inactive.recover(renewing(inactive.own), active)
             losses = [fighter.watch(fighter.own.whole) for fighter in wavering]
         order = _order(book, ours, theirs, situation.charged, round_)
         again = order[0].shared_abilities().has(words.FIGHTS_AGAIN)
@@ -102,7 +103,7 @@ def plan_fight(
             fighter.attack.conclude(builder, morale=enemy not in wavering)
             if enemy in wavering:
                 report_flight(builder)
-    report_passengers(builder, book, forth.target, passengers)
+    report_passengers(builder, forth, passengers)
     if book.shock is None and bout.rounds > 1 and len(wavering) < 2:
         forth.ledger.omit("Morale between rounds", "a unit needs a Leadership, such as Ld7")
     if situation.range is not None and not (situation.overwatch or situation.shoot):

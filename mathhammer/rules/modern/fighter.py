@@ -6,12 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from mathhammer.model.conditions import MELEE_REACH
-from mathhammer.model.effects import Effect, EffectKind, Role, Trait
+from mathhammer.model.effects import Effect, Role, Trait
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
-from mathhammer.results.remarks import Unmet
+from mathhammer.results.remarks import Outdone
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.bearers import Bearers
@@ -20,7 +20,7 @@ from mathhammer.rules.common.weapon_groups import damaged_at
 from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.hazard import roll_hazards
 from mathhammer.rules.modern.recovery import Recoveries, recover
-from mathhammer.rules.modern.target import Standing, UnitStrength
+from mathhammer.rules.modern.target import UnitStrength
 from mathhammer.rules.modern.weapons import Arms
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import Armed, PlanBuilder
@@ -66,30 +66,13 @@ class Fighter:
         self, builder: PlanBuilder, side: Counter, attack: Attack, against: Attack
     ) -> None:
         self.side, self.attack, self._builder = side, attack, builder
-        self.own, self._against, self._asked = against.target, against.ledger, attack.asked_of(0)
+        self.own, self._asked = against.target, attack.asked_of(0)
         self._defences = against.scenario.target_buffs
         attack.bearers = Bearers(attack.scenario.attacker, given=self._defences)
         self._armed: dict[Scenario, tuple[Attack, Arms]] = {}
 
     def shared_abilities(self, distance: float = MELEE_REACH) -> ActiveAbilities:
         return fighting.shared_abilities(self.attack.scenario, self.attack.ledger, distance)
-
-    def having(self, kind: EffectKind) -> dict[Effect, Standing]:
-        """Gives each effect of a kind that holds as the fight begins, with its groups."""
-        found, scenario = self.own.having(kind), self.attack.scenario
-        if not any(effect.conditions for effect in found):
-            return found
-        facts = fighting.in_melee(scenario.attacker, scenario.target, MELEE_REACH)
-        facts = facts.given(*self._against.circumstances)
-
-        def holds(effect: Effect, group: int) -> bool:
-            own = facts._replace(own_keywords=self.own.models[group].keywords)
-            if unmet := effect.unmet(own):
-                self._against.pass_over(effect, Unmet(unmet, Role.TARGET))
-            return unmet is None
-
-        held = {e: tuple(g for g in groups if holds(e, g)) for e, groups in found.items()}
-        return {effect: groups for effect, groups in held.items() if groups}
 
     def watch(self, groups: Sequence[int]) -> Callable[[], Counter]:
         """Returns what counts the models that these groups lose from now on."""
@@ -138,9 +121,12 @@ class Fighter:
         builder, own = self._builder, self.own
         needs: dict[int, Effect] = {}
         for effect, groups in sorted(
-            self.having(words.FIGHT_ON_DEATH).items(), key=lambda e: -e[0].number
+            own.having(words.FIGHT_ON_DEATH).items(), key=lambda e: -e[0].number
         ):
+            outdone = {needs[group] for group in groups if group in needs}
             needs |= dict.fromkeys(groups, effect)
+            for worse in outdone:
+                enemy.attack.ledger.pass_over(worse, Outdone(effect))
         slain = {group: self.watch([group]) for group in needs}
 
         def fight() -> None:
@@ -165,7 +151,7 @@ class Fighter:
             ]
             with builder.turn_of(self.side, muster):
                 attack.resolve(builder, 0, arms._replace(weapons=lines), remnant.unit_strength)
-            attack.take_risks()  # the dead have nothing more to lose
+                attack.suffer_hazards(builder)
 
         return fight
 

@@ -9,12 +9,16 @@ from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force, Model, Unit, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.common.weapon_choice import modes_of
+from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.attacker import attacker_of
 from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.line_odds import odds_of
+from mathhammer.rules.modern.other_steps import PASSENGERS
 from mathhammer.rules.modern.target import Target
 from mathhammer.rules.modern.weighing import mean_damage
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
+
+_NO_DECK = "no transport here has a Firing Deck"
 
 
 def without_passengers(book: EditionRules, force: Force) -> tuple[Force, int]:
@@ -35,9 +39,11 @@ def without_passengers(book: EditionRules, force: Force) -> tuple[Force, int]:
     return replace(force, units=(unit,), not_applied=force.not_applied + unplayed), inside
 
 
-def report_passengers(builder: PlanBuilder, book: EditionRules, target: Target, count: int) -> None:
-    if count and book.passengers_die_on_a_1:
-        builder.report(TARGET, "passengers_slain", lambda s: target.ranks.destroyed(s) * count / 6)
+def report_passengers(builder: PlanBuilder, attack: Attack, count: int) -> None:
+    if count and attack.book.passengers_die_on_a_1:
+        ranks = attack.target.ranks
+        builder.report(TARGET, "passengers_slain", lambda state: ranks.destroyed(state) * count / 6)
+        attack.explain_last(PASSENGERS)
 
 
 def with_attackers_placed(book: EditionRules, scenario: Scenario) -> Scenario:
@@ -115,13 +121,14 @@ def _through_a_firing_deck(book: EditionRules, scenario: Scenario, inside: int) 
         (at, holder, effect.number)
         for at in (*reversed(range(inside)), *range(inside + 1, len(units)))
         for holder, model in enumerate(units[at].models)
-        for effect in model.abilities + scenario.buffs
+        for effect in model.abilities + model.weapon_abilities + scenario.buffs
         if effect.kind is words.FIRING_DECK and effect.kind.played_as(book.edition)
     ]
     passengers, name = units[inside], units[inside].name
     scenario = _with_unit(scenario, inside, replace(passengers, orders=()))
-    if not decks:
-        line = f"{name}: it is embarked, and no transport here has a Firing Deck"
+    if not decks or scenario.situation.overwatch:
+        why = "a Firing Deck is not for Overwatch" if decks else _NO_DECK
+        line = f"{name}: it is embarked, and {why}"
         force = scenario.attacker
         return replace(scenario, attacker=replace(force, not_applied=(*force.not_applied, line)))
     (at, holder, room), transport = decks[0], units[decks[0][0]]
@@ -146,7 +153,9 @@ def _through_a_firing_deck(book: EditionRules, scenario: Scenario, inside: int) 
     weapons += [replace(gun, count=count) for gun, count in fired.items()]
     models = list(transport.models)
     models[holder] = replace(carrier, weapons=tuple(weapons))
-    return _with_unit(scenario, at, replace(transport, models=tuple(models)))
+    note = f"Whether {transport.name} has room for {name}, or may carry it, is not checked."
+    notes = [note] * bool(transport.datasheet)
+    return _with_unit(scenario, at, replace(transport, models=tuple(models)), *notes)
 
 
 def _borrowed(gun: Weapon) -> Weapon:

@@ -9,14 +9,17 @@ from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Odds
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.unit_strength import AS_ENEMY
+from mathhammer.rules.modern.blows import TARGET_MARKS
 from mathhammer.rules.modern.judging import asked_about
 from mathhammer.rules.modern.target import Standing, Target
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import PlanBuilder
-from mathhammer.rules.planning.casualties import Casualties, ModelGroups, Risen
+from mathhammer.rules.planning.casualties import Casualties, Marking, ModelGroups, Risen
 from mathhammer.rules.planning.combined import Repeated
 from mathhammer.rules.planning.d6 import Test
 from mathhammer.rules.planning.states import Blow, Landing
+
+_ROLLS = (words.GETS_BACK_UP, words.ALWAYS_GETS_BACK_UP)
 
 Recoveries = list[tuple[Blow, list[Effect]]]  # each with the effects that it plays
 
@@ -77,6 +80,8 @@ def getting_up(target: Target, melee: bool) -> Recoveries:
             wounds = next((odds.rolled(e.amount) for e in left if e.amount), wounds)
             blow = _GettingUp(target.ranks, group, Test(best.number or 1).passes, wounds)
             found.append((blow, [best, *left]))
+        elif any(group in groups for kind in _ROLLS for groups in target.having(kind).values()):
+            found.append((_GettingUp(target.ranks, group, 0, odds.NOTHING), []))  # dead for good
     return found
 
 
@@ -153,6 +158,19 @@ def healing(target: Target) -> Recoveries:
                 blow = _OnlyIf(target, asked, blow)
             found.append((blow, [*alike, *rerolls]))
     return found
+
+
+@by_identity(4096)
+def renewing(target: Target) -> Recoveries:
+    """Returns what a new turn gives back: a named rule's single use, unless it has a switch."""
+    marks = frozenset(
+        TARGET_MARKS[effect.kind]
+        for effect in target.abilities
+        if effect.kind in TARGET_MARKS
+        and effect.source.rule
+        and not any(condition.is_unknowable for condition in effect.conditions)
+    )
+    return [(Marking(cleared=marks), [])] if marks else []
 
 
 def _healed(state: Casualties, group: int, wounds: int) -> Casualties:

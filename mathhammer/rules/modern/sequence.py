@@ -13,7 +13,7 @@ from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.phases import one_phase, phases
 from mathhammer.rules.common.setup import open_ledger, target_figures
 from mathhammer.rules.modern.attack import Attack
-from mathhammer.rules.modern.blows import TARGET_MARKS
+from mathhammer.rules.modern.blows import TARGET_MARKS, LostSave
 from mathhammer.rules.modern.bodies import with_damaged_apart, with_wounds_settled
 from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.hazard import roll_hazards
@@ -77,7 +77,7 @@ def plan_attack(book: EditionRules, scenario: Scenario, records: bool) -> Planne
     ):  # only the target's state is wanted, with no trace of these
         builder.strike(TARGET, builder.dice(1), Marking(cleared=marks))
     attack.conclude(builder)
-    report_passengers(builder, book, attack.target, passengers)
+    report_passengers(builder, attack, passengers)
     return PlannedAttack(
         NO_PLAN if records else builder.plan(),
         tuple(attack.accounts),
@@ -145,6 +145,8 @@ def plan_recovery(book: EditionRules, scenario: Scenario, heals: bool) -> Planne
 def every_state(book: EditionRules, scenario: Scenario) -> tuple[Hashable, ...]:
     target = Target.of(_set_up(book, scenario)[0], book)
     kinds = {effect.kind for effect in target.abilities}
-    marks = [*{mark: None for kind, mark in TARGET_MARKS.items() if kind in kinds}]
+    marks: list[Hashable] = [*{mark: None for kind, mark in TARGET_MARKS.items() if kind in kinds}]
+    frail = target.having(words.INVULNERABLE_UNTIL_FAILED).values()
+    marks += map(LostSave, sorted({group for groups in frail for group in groups}))
     used = [some for count in range(len(marks) + 1) for some in combinations(marks, count)]
     return tuple(state.marked(*some) for some in used for state in target.every_state())

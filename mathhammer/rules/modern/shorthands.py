@@ -62,6 +62,7 @@ TOWERING = replace(
         None,
         Condition((Term(Subject.KEYWORD, "aircraft"),), negated=True),
         Condition((Term(Subject.WITHIN, number=12),)),
+        Condition.of(Is.INDIRECT, negated=True),  # it must see its target
     ),
     source=Source("Towering"),
 )

@@ -57,7 +57,11 @@ IT_WILL_NOT_DIE = target(
     "it will not die",
     {SEVENTH: "Between a fight's rounds, after its own turn, regains a wound or hull point on 5+."},
 )
-DOZER_BLADE = EffectKind("dozer blade", EITHER, {HOUSE: "+1 to penetrate in a --ram."})
+DOZER_BLADE = EffectKind(
+    "dozer blade",
+    EITHER,
+    {SEVENTH: "+1 front armour when it makes a --ram.", HOUSE: "+1 to penetrate in a --ram."},
+)
 
 # Rules that cannot change one attack, each with the reason.
 

@@ -249,7 +249,7 @@ TO_HAZARD = EffectKind(
     "+N to hazard rolls",
     ATTACKER,
     {RECENT: "Adds to the rolls for Hazardous weapons."},
-    idle="no Hazardous weapon is used",
+    idle="no model that has it uses a Hazardous weapon",
     shapes=Shapes.NOTHING,
 )
 REROLL_HAZARDS = EffectKind(
@@ -257,7 +257,7 @@ REROLL_HAZARDS = EffectKind(
     ATTACKER,
     {RECENT: "Re-rolls the failed rolls for Hazardous weapons."},
     synonyms=("reroll hazardous tests",),
-    idle="no Hazardous weapon is used",
+    idle="no model that has it uses a Hazardous weapon",
     shapes=Shapes.NOTHING,
 )
 SUFFERS = EffectKind(

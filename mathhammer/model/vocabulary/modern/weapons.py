@@ -120,7 +120,7 @@ FIRING_DECK = EffectKind(
     "firing deck N",
     ATTACKER,
     {RECENT: "Fires one gun each of up to N models of the units that are [embarked]."},
-    idle="no unit is [embarked]",
+    idle="no [embarked] unit shoots through it",
     shapes=Shapes.NOTHING,
     traits=(Trait.SHOOTING, Trait.READ_FIRST),
 )
@@ -136,7 +136,7 @@ LONE_OPERATIVE = EffectKind(
     TARGET,
     {RECENT: "Cannot be shot at from beyond N inches (12 if left out), if every model has it."},
     written=Written.EITHER_WAY,
-    idle="the attacker is near enough",
+    idle="it stops none of these attacks",
     shapes=Shapes.SIGHT,
     traits=(Trait.SHOOTING, Trait.WHOLE_UNIT),
     only_when=Circumstance.RANGED,

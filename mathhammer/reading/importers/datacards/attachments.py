@@ -94,12 +94,13 @@ def with_attachments(
 
 
 def as_retinue(sheet: Datasheet, record: Record, others: Iterable[Datasheet]) -> Datasheet:
-    """A character's retinue can join whatever that character can."""
+    """A character's retinue can join whatever that character can, and does so beside him."""
     if not (whose := _RETINUE.search(_prose(record))):
         return sheet
     masters = (each.unit for each in others if _has(each.unit, whose[1]))
     joined = dict.fromkeys(b for unit in masters for b in unit.can_lead + unit.can_support)
-    return replace(sheet, unit=replace(sheet.unit, can_support=tuple(joined)))
+    beside = (Bodyguard(keywords=frozenset([clean(whose[1].lower())])),)
+    return replace(sheet, unit=replace(sheet.unit, can_support=tuple(joined), beside=beside))
 
 
 def opened_by(enhancement: Record, sheets: Sequence[Datasheet]) -> Iterator[Bodyguard]:

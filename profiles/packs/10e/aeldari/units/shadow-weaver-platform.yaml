@@ -15,6 +15,8 @@ units:
       Support Weapon:
         bearer: ['toughness 3: own models 2+']
     can_support: [Guardian Defenders]
+    beside:
+    - {keywords: [character]}
 weapons:
   Close combat weapon: {range: melee, A: 2, WS: 3+, S: 3, AP: 0, D: 1}
   Shadow weaver: {range: 48, A: D6+2, BS: 3+, S: 6, AP: -1, D: 1, abilities: [blast, indirect fire]}

@@ -31,6 +31,8 @@ units:
       with:
       - [Singing Spear]
     can_support: [Guardian Defenders, Storm Guardians]
+    beside:
+    - {keywords: [support weapon]}
 weapons:
   Destructor: {range: 12, A: D6, S: 5, AP: -1, D: 1, abilities: [psychic, torrent]}
   Shuriken pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault, pistol]}

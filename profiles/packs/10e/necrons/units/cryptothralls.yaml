@@ -18,6 +18,8 @@ units:
       Bound Creation: ['feel no pain 4+: own cryptek']
       Systematic Vigour: ['fight on death 2+: own cryptothralls']
     can_support: [Canoptek Wraiths, Immortals, Necron Warriors, Canoptek Macrocytes]
+    beside:
+    - {keywords: [cryptek]}
 weapons:
   Scouring eye: {range: 6, A: 2, BS: 4+, S: 5, AP: -1, D: 1}
   Scythed limbs: {range: melee, A: 4, WS: 4+, S: 5, AP: -1, D: 1}

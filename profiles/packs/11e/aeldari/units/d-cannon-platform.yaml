@@ -17,6 +17,8 @@ units:
       Structural Collapse:
         bearer: ['reroll damage of 1: weapon d-cannon', 'reroll damage: weapon d-cannon and titanic']
     can_support: [Guardian Defenders]
+    beside:
+    - {keywords: [character]}
 weapons:
   Close combat weapon: {range: melee, A: 2, WS: 3+, S: 3, AP: 0, D: 1}
   D-cannon: {range: 24, A: D3, BS: 3+, S: 16, AP: -4, D: D6+2, abilities: [blast, devastating wounds, indirect fire]}

@@ -19,6 +19,8 @@ units:
       Sonic Destruction (Third cannon):
         bearer: ['+2 strength: ranged and weapon vibro cannon and if two others have fired at the target', '+2 ap: ranged and weapon vibro cannon and if two others have fired at the target', '+2 damage: ranged and weapon vibro cannon and if two others have fired at the target']
     can_support: [Guardian Defenders]
+    beside:
+    - {keywords: [character]}
 weapons:
   Close combat weapon: {range: melee, A: 2, WS: 3+, S: 3, AP: 0, D: 1}
   Shuriken catapult: {range: 18, A: 2, BS: 3+, S: 4, AP: -1, D: 1, abilities: [assault]}

@@ -20,6 +20,8 @@ units:
       - [Transdimensional isolator]
       up_to: 1
     can_support: [Immortals, Necron Warriors, Canoptek Macrocytes, Canoptek Wraiths]
+    beside:
+    - {keywords: [cryptek]}
 weapons:
   Claws: {range: melee, A: 4, WS: 4+, S: 6, AP: -1, D: 1}
   Transdimensional isolator: {range: 12, A: 2, BS: 4+, S: 4, AP: -2, D: 2}
