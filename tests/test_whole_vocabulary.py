@@ -198,7 +198,9 @@ def under(condition, edition):
     return {kind: f"{phrase(kind, edition)}: {condition}" for kind in kinds}
 
 
-@pytest.mark.parametrize("edition", list(map(str, Edition)))
+@pytest.mark.parametrize(
+    "edition", ["11e", *(pytest.param(e, marks=pytest.mark.slow) for e in UNITS if e != "11e")]
+)
 @pytest.mark.parametrize("conditions", [FALSE[:7], FALSE[7:14], FALSE[14:]])
 def test_no_kind_of_false_condition_lets_an_effect_act(edition, conditions, tmp_path):
     plain = army(tmp_path, edition)

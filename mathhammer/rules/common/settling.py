@@ -36,6 +36,7 @@ _SAID_OR_FALSE = frozenset(
         Circumstance.TARGET_ENGAGED,
     )
 )
+_LONGEST_CHARGE = 12  # inches
 _PHASES = (Circumstance.MELEE, Circumstance.RANGED)
 _MELEE = Term(Subject.CIRCUMSTANCE, Circumstance.MELEE)
 
@@ -196,11 +197,19 @@ class _Question(NamedTuple):
                 return None if any(term.number <= _most(term, unit) for unit in units) else False
             case Subject.CIRCUMSTANCE if self.in_a_fight or term.word not in _PHASES:
                 return None
+            case Subject.WITHIN | Subject.CIRCUMSTANCE if self._is_always_so(term):
+                return True
             case _:
                 is_met = any(term in attack for attack in self.made | self.met)
                 return None if is_met or term.is_about_its_own_unit else False
         first, *others = {term.word in keywords for keywords in among}
         return None if others else first
+
+    def _is_always_so(self, term: Term) -> bool:
+        if self.in_a_fight:
+            attacks = self.made | self.met
+            return term.number >= _LONGEST_CHARGE and all(term in attack for attack in attacks)
+        return all(term in attack for attack in (self.made if self.is_first else self.met))
 
 
 def _most(term: Term, unit: Unit) -> int:
