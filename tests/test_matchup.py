@@ -133,7 +133,7 @@ def test_every_change_is_legal_and_reads_back_with_its_score(tmp_path, monkeypat
         again = mathhammer.matchup(saved, "impulsor")
         assert (again.score, again.points) == pytest.approx((change.score, change.points))
         assert again.points <= 1000
-        assert not again.caveats
+        assert all("lead nothing" in each for each in again.caveats)
         files = Files()
         entries = files.library(Edition.ELEVENTH).entries(files.open(saved))
         assert entries.battle_size == 1000
@@ -180,6 +180,14 @@ def test_an_executor_gives_the_same_answer(monkeypatch):
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as executor:
         shared = mathhammer.matchup(NECRONS, "impulsor", improve=True, executor=executor)
     assert shared == mathhammer.matchup(NECRONS, "impulsor", improve=True)
+
+
+@pytest.mark.slow
+def test_a_named_stratagem_keeps_its_detachment_in_the_list(monkeypatch):
+    monkeypatch.setattr("mathhammer.analysis.matchup.improving._MOST", 5)
+    found = mathhammer.matchup(NECRONS, "impulsor", improve=True, rule="conquering tyrant", range=9)
+    assert found.conditions == ("range 9", "conquering tyrant")
+    assert found.changes
 
 
 def test_every_format_has_the_answer(run, write, tmp_path):

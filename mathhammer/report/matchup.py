@@ -26,11 +26,12 @@ _A_UNIT = 60  # points
 _WORST = 3  # threats that are named
 _PHASES = {"shooting": "by shooting", "melee": "in melee"}
 _VERBS = {"shooting": "shoot", "melee": "fight"}
-_FILLERS = re.compile(r" (?:Squad|Team|Battlesuits?)\b| (?:with|in) [^\d()]+?(?= \d+$|$)")
+_FILLERS = re.compile(r" (?:Squad|Team|Battlesuits?)\b")
+_TAIL = re.compile(r" (?:with|in) [^\d()]+?(?= \d+$|$)")
 _METHOD = (
-    "Each side is whole, has every target in reach, and follows allocate's plan. Melee is after a "
-    "charge. Without options, shots are from beyond half range, and rules that need a switch are "
-    "off."
+    "Each side is whole, has every target in reach, and follows allocate's plan. Every unit gets "
+    "its charge, which flatters melee: --shoot leaves that out. Without options, shots are from "
+    "beyond half range, and rules that need a switch are off."
 )
 _CAUTIONS = {
     "detachment": "A detachment gets no credit for stratagems, or for a rule that needs --rule or "
@@ -52,7 +53,12 @@ class MatchupReport:
         else:
             blocks += self._advice(matchup.changes)
         only = matchup.opponents[0].name if len(matchup.opponents) == 1 else ""
-        facts = [("Rules", f"{matchup.edition}, {' and '.join(matchup.phases)}")]
+        facts = [
+            (
+                "Rules",
+                ", ".join((matchup.edition, " and ".join(matchup.phases), *matchup.conditions)),
+            )
+        ]
         facts += (("" if at else "Army", text) for at, text in enumerate(matchup.caveats))
         title = f"{matchup.name} ({matchup.points:,g} points) against "
         title += only or f"{len(matchup.opponents)} lists"
@@ -138,11 +144,11 @@ class MatchupReport:
         ]
         details = ", ".join(filter(None, (opponent.faction, f"{opponent.points:,g} points")))
         title = f"{opponent.name} ({details})" if self.matchup.opponents[1:] else ""
-        headings = ["Theirs (+ is led)", "Most for its cost", "Quickest answer", "To destroy"]
+        headings = ["Their unit", "Most for its cost", "Quickest answer", "To destroy"]
         yield Table(headings, rows, 3, title)
 
         slow = [name for name, own in threats if round(own.activations or 1e9, 1) > _SLOW]
-        within = f"in {_SLOW} activations, on average"
+        within = f"within {_SLOW} activations, on average"
         lines = [
             f"No one unit answers {', '.join(slow)} {within}."
             if slow
@@ -172,7 +178,8 @@ class MatchupReport:
             yield Table(["", "Kind", "One change", "Points", "Score", "Gain"], rows, 3)
         search = (
             f"Of {matchup.screened:,} legal changes within {matchup.limit:,g} points, "
-            f"{matchup.run_in_full:,} were run in full. --apply N --save FILE makes one."
+            f"{matchup.run_in_full:,} were run in full. --apply N --save FILE makes one. "
+            "Check it in your list builder."
         )
         lines = [*_verdict(changes), *[search] * bool(changes)]
         gaining = {each.kind for each in changes if each.gain >= CLOSE}
@@ -190,7 +197,9 @@ def _verdict(changes: tuple[Change, ...]) -> list[str]:
             "No change is a clear gain: the best is too close to call against the list as it is."
         ]
     level = sum(changes[0].score - each.score < CLOSE for each in changes)
-    lines = [f"The first {level} are too close to call." if level > 1 else "The first is the best."]
+    lines = [
+        f"The first {level} are too close to call." if level > 1 else "Change 1 is clearly best."
+    ]
     if small := [str(at) for at, each in enumerate(changes, 1) if abs(each.gain) < CLOSE]:
         lines[0] += f" Too close to call against no change: {', '.join(small)}."
     return lines
@@ -212,9 +221,9 @@ def _distinct(opponent: Opponent) -> list[tuple[str, Threat]]:
 
 def _brief(names: Sequence[str], labels: Sequence[str]) -> list[str]:
     """Drops the words that tell no two units apart, and marks those that are led."""
-    short = [_FILLERS.sub("", name) for name in names]
+    short = [_TAIL.sub("…", _FILLERS.sub("", name)) for name in names]
     return [
-        (own if short.count(own) == 1 else name) + ("" if name == label else "+")
+        (own if short.count(own) == 1 else name) + ("" if name == label else " (led)")
         for own, name, label in zip(short, names, labels, strict=True)
     ]
 

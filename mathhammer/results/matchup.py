@@ -75,6 +75,7 @@ class Matchup:
     phases: tuple[str, ...]  # that the scores count
     opponents: tuple[Opponent, ...]
     score: float  # the mean over the opponents
+    conditions: tuple[str, ...]  # the situation and the rules that the options name
     caveats: tuple[str, ...]  # on how the armies were formed
     not_applied: tuple[str, ...]
     notes: tuple[str, ...]

@@ -28,9 +28,7 @@ from mathhammer.rules.army.sharing import lent, with_army_rules
 
 KINDS = ("wargear", "leader", "enhancement", "detachment", "unit")
 # Two units are of a kind if they agree in all of these.
-_MARKS = frozenset(
-    ("character", "battleline", "transport", "aircraft", "fortification", "titanic", "infantry")
-)
+_MARKS = frozenset(("battleline", "transport", "aircraft", "fortification", "titanic", "infantry"))
 _BIG = frozenset(("monster", "vehicle"))
 _LEAST = 0.6  # of the cost of the unit that it replaces, which a new one must have
 
@@ -146,7 +144,9 @@ class Workshop:
                     each for each in self._fellows(host) if each.datasheet != leader.datasheet
                 )
                 rivals = product(unlike, dict.fromkeys((former, None)))
-                moves = [[(leader, host), rival] for rival in rivals]
+                # Between two units that are alike, an exchange of leaders is no change.
+                is_alike = former and (former.models, former.points) == (host.models, host.points)
+                moves = [[(leader, host), own] for own in rivals if not (is_alike and own[1])]
             for move in moves:
                 changed = {unit.name: reassigned(unit, to) for unit, to in move}
                 pairs = frozenset((name, unit.leads) for name, unit in changed.items())
@@ -205,7 +205,17 @@ class Workshop:
                 gone = " and ".join([*(each.name for each in own if each not in stay), *unknown])
                 text = f"{new.name} in place of {gone}" if gone else f"Add {new.name}"
                 text += f", without {' or '.join(dict.fromkeys(lost))}" if lost else ""
-                yield Draft("detachment", text, tuple(units), ("detachment",))
+                if self._allows_the_named_rules(tuple(units)):
+                    yield Draft("detachment", text, tuple(units), ("detachment",))
+
+    def _allows_the_named_rules(self, units: Units) -> bool:
+        """A rule that the options name may be of a detachment that would have to go."""
+        try:
+            for force in self.forces(units) if self._reader.options.rule else ():
+                self._reader.rules.in_play(force, Role.ATTACKER)
+        except InputError:
+            return False
+        return True
 
     def _swaps(self) -> Iterator[Draft]:
         """The newcomer has its default wargear, and the largest size that fits."""
@@ -252,7 +262,12 @@ class Workshop:
             )
             counts = [sum(model.count for model in size.models) for size in unit.sizes]
             sized = (nearest_size(unit, count) for count in counts or [unit.size])
-            yield [replace(each, sizes=()) for each in sized if each.points]
+            yield [replace(e, sizes=(), points=self._price(e)) for e in sized if e.points]
+
+    def _price(self, new: Unit) -> float:
+        """Where the list pays more than the data says for just such a unit, so does a new one."""
+        alike = (u for u in self.units if (u.datasheet, u.size) == (new.datasheet, new.size))
+        return max(each.points or 0 for each in (new, *alike) if not each.enhancement)
 
     def _with(self, changed: Mapping[str, Unit]) -> Units:
         return tuple(changed.get(unit.name, unit) for unit in self.units)
@@ -303,8 +318,8 @@ def _army_rules(units: Units) -> tuple[Rule, ...]:
     return distinct(rule for unit in units for rule in unit.army_rules)
 
 
-def _kind(unit: Unit) -> tuple[frozenset[str], bool]:
-    return unit.keywords & _MARKS, bool(unit.keywords & _BIG)
+def _kind(unit: Unit) -> tuple[frozenset[str], bool, bool]:
+    return unit.keywords & _MARKS, unit.is_character, bool(unit.keywords & _BIG)
 
 
 def _sized(unit: Unit, name: str = "") -> str:

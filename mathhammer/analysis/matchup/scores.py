@@ -1,5 +1,6 @@
 """Scores a list, and any changed versions of it, against each opponent."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -22,10 +23,12 @@ from mathhammer.reading.notation import quantities
 from mathhammer.reading.profiles.writing import to_yaml
 from mathhammer.reading.questions.library import SUFFIXES
 from mathhammer.reading.questions.matchups import PHASES, Lists, Roster
+from mathhammer.reading.questions.options import SITUATION, Options
 from mathhammer.reading.questions.scenarios import Reader
 from mathhammer.reading.text import plain, shown
 from mathhammer.results.caveats import caveats_in_words
 from mathhammer.results.matchup import CLOSE, Change, Matchup, Opponent, Shares, Threat
+from mathhammer.rules.army.attachments import can_attach
 from mathhammer.saving import check_apart, check_writable, write_whole
 
 _SHOWN = 8  # changes, beside the best of each kind
@@ -119,12 +122,14 @@ def matchup(lists: Lists, advice: Advice, workers: Workers) -> Matchup:
 
 def _worth_showing(ranked: Sequence[tuple[float, Draft]], now: float) -> list[tuple[float, Draft]]:
     """Keeps the first few that gain, and the best of each kind even if it loses."""
-    kinds = [draft.kind for _, draft in ranked]
-    return [
-        pair
-        for at, pair in enumerate(ranked)
-        if (at < _SHOWN and pair[0] > now + _A_GAIN) or kinds.index(kinds[at]) == at
-    ]
+    kept, seen = list[tuple[float, Draft]](), Counter[object]()
+    for score, draft in ranked:
+        subject = draft.kind, draft.about[0]
+        is_fresh = seen[subject] < (1 if draft.kind == "wargear" else 2)
+        if not seen[draft.kind] or (is_fresh and len(kept) < _SHOWN and score > now + _A_GAIN):
+            kept.append((score, draft))
+            seen.update((subject, draft.kind))
+    return kept
 
 
 def _play(lists: Lists, changed: Sequence[Roster], workers: Workers) -> list[Outcomes]:
@@ -179,6 +184,8 @@ def _summary(lists: Lists, outcomes: Sequence[Outcomes]) -> Matchup:
     names = list(dict.fromkeys(r.name for r in named if r.origin is not Origin.STRATAGEM))
     more = f" and {len(names) - _NAMED} more" if names[_NAMED:] else ""
     unread = [f"{', '.join(names[:_NAMED])}{more}: not modelled"] if names else []
+    idle = ", ".join(unit.name for unit in mine.units if can_attach(unit) and not unit.leads)
+    alone = [f"Of yours, these lead nothing (--attach changes that): {idle}."] if idle else []
     return Matchup(
         edition=str(lists.reader.edition),
         name=mine.name,
@@ -188,11 +195,24 @@ def _summary(lists: Lists, outcomes: Sequence[Outcomes]) -> Matchup:
         phases=lists.phases,
         opponents=opponents,
         score=float(np.mean([each.score for each in opponents])),
-        caveats=caveats_in_words(each for unit in units for each in unit.caveats),
+        conditions=_conditions(lists.reader.options),
+        caveats=(*caveats_in_words(each for unit in units for each in unit.caveats), *alone),
         not_applied=(*dict.fromkeys(line for f in forces for line in f.not_applied), *unread),
         notes=tuple(dict.fromkeys(note for force in forces for note in force.notes)),
         data=oldest(unit.data for unit in units),
     )
+
+
+def _conditions(options: Options) -> tuple[str, ...]:
+    """Says what the options have added to the plain question."""
+    given = ((name, getattr(options.situation, name)) for name in SITUATION)
+    situation = (
+        name.replace("_", " ") + ("" if value is True else f" {value}".removesuffix(".0"))
+        for name, value in given
+        if value and name not in ("shoot", "melee", "charged")
+    )
+    theirs = (f"their {each}" for each in (*options.target_rule, *options.target_unit))
+    return (*situation, *options.rule, *options.unit, *theirs)
 
 
 def _threat(lists: Lists, roster: Roster, at: int, outcomes: Outcomes) -> Threat:
