@@ -23,7 +23,9 @@ def allocate(
     ] = None,
     weights: Annotated[
         str | None,
-        typer.Option("--weights", metavar="LIST", help='Of the targets: "3,1" or "knight=3".'),
+        typer.Option(
+            "--weights", metavar="LIST", help='How much each target counts: "3,1" or "knight=3".'
+        ),
     ] = None,
     reach: Annotated[
         list[str] | None,
@@ -41,7 +43,7 @@ def allocate(
     plot: Plot = None,
     **options: Any,
 ) -> None:
-    """What each of your weapons should attack, and in which order.
+    """Plan what each of your weapons should attack, in which order.
 
     \b
     Examples:

@@ -76,15 +76,17 @@ def mathhammer(
     """\b
     Examples:
       mathhammer attack eradicators "land raider" --half-range
-      mathhammer attack "10x bolt rifle" marines --cover
       mathhammer attack "3x A2 BS3+ S8 AP-3 D=D6 [melta 2]" "T11 Sv2+ W13"
-      mathhammer compare intercessors hellblasters --per-points
-      mathhammer fight berzerkers terminators --charge 8
-      mathhammer check probabilities.yaml
-      mathhammer list
+      mathhammer update
+      mathhammer compare mine.txt --vs theirs.txt
+      mathhammer matchup mine.txt --vs theirs.txt --improve
+      mathhammer play mine.txt --vs theirs.txt
+      mathhammer check odds.yaml
 
     \b
     Name a unit in plain words, or as datasheet:NAME, FILE:NAME or faction:NAME.
+    A list is the text that the official app exports, or a builder's roster.
+    `mathhammer COMMAND --help` has examples of each command.
 
     An unofficial damage calculator for Warhammer 40,000.
     """

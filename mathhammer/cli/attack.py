@@ -12,7 +12,7 @@ from mathhammer.cli.publishing import WITH_LINE, FormatOrLine, Plot, Publisher
 @taking(CALCULATION)
 def attack(
     attacker: Annotated[str, typer.Argument(help="A name, FILE:NAME or a stat line.")],
-    target: Annotated[str, typer.Argument(help='The same; "A + B" is one mixed unit.')],
+    target: Annotated[str, typer.Argument(help='The same. "A + B" is a unit and its leader.')],
     metric: Goal = "damage",
     explain: Explain = False,
     format: FormatOrLine = None,
@@ -20,14 +20,15 @@ def attack(
     plot: Plot = None,
     **options: Any,
 ) -> None:
-    """What one attacker does to one target.
+    """Show what one attacker does to one target.
 
     \b
     Examples:
-      mathhammer attack "10x bolt rifle" marines --cover
+      mathhammer attack eradicators "land raider [9 wounds left]" --range 9
+      mathhammer attack "10 immortals (tesla carbine) + overlord" boyz --cover
+      mathhammer attack mine.txt:hellblasters terminators --explain
       mathhammer attack "10x A2 BS3+ S4 AP-1 D1 [lethal hits]" "5x T4 Sv3+ W2"
       mathhammer attack "5x lascannon" heavy-tank --with "reroll hits of 1"
-      mathhammer attack hellblasters "terminators + captain" --explain
     """
     from mathhammer.analysis.attack import resolve, sampling_for
     from mathhammer.reading.questions.batches import read_metric

@@ -31,15 +31,21 @@ def check(
     output: Output = None,
     **options: Any,
 ) -> None:
-    """Fail if a probability has moved. Exact wherever it can be.
+    """Check a suite of attacks, and fail if a probability has moved.
 
     \b
     Examples:
-      mathhammer check probabilities.yaml
-      mathhammer check probabilities.yaml --update
+      mathhammer check odds.yaml
+      mathhammer check odds.yaml --update
       mathhammer check suites/*.yaml --junit report.xml --format markdown
 
-    Exit status: 0 passed, 1 failed, 2 bad input.
+    \b
+    A suite is a YAML file. --update records each case that has no "expect":
+      cases:
+        - {attacker: 10x A2 BS3+ S4, target: 5x T4 Sv3+, expect: {slain: 2.2}}
+        - {attacker: eradicators, target: land raider, half_range: true}
+
+    The exit status is 0 if all passed, 1 if a case failed, and 2 for bad input.
     """
     from mathhammer.analysis.check.suites import check_suites
     from mathhammer.reading.questions.options import read_values

@@ -51,12 +51,13 @@ def compare(
     plot: Plot = None,
     **options: Any,
 ) -> None:
-    """Many attackers against many targets.
+    """Compare many attackers against many targets.
 
     \b
     Examples:
+      mathhammer compare mine.txt --vs theirs.txt
+      mathhammer compare mine.txt:eradicators --vs theirs.txt --try-rules
       mathhammer compare intercessors hellblasters devastators --per-points
-      mathhammer compare army.yaml --vs marines --vs heavy-tank --metric slain
       mathhammer compare hellblasters --vs terminators --try "+1 to wound"
       mathhammer compare "10x bolt rifle" --vs marines --sweep T=3..8 --sweep Sv
     """

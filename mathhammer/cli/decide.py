@@ -42,7 +42,7 @@ def fight(
     plot: Plot = None,
     **options: Any,
 ) -> None:
-    """Both sides strike, and only the survivors strike back.
+    """Play a melee, in which only the survivors strike back.
 
     \b
     Examples:
@@ -70,7 +70,7 @@ def fight(
 
 @taking(CALCULATION)
 def loadouts(
-    unit: Annotated[str, typer.Argument(help='A datasheet, or a unit with "options:".')],
+    unit: Annotated[str, typer.Argument(help='A real unit, or a profile with "options:".')],
     vs: Targets = None,
     metric: Metric = "damage",
     per_points: PerPoints = False,
@@ -119,7 +119,7 @@ def loadouts(
 
 @taking(CALCULATION)
 def commit(
-    army: Annotated[list[str], typer.Argument(help="A file, several units, or one weapon.")],
+    army: Annotated[list[str], typer.Argument(help="A list, several units, or one weapon.")],
     vs: Annotated[
         list[str], typer.Option("--vs", metavar="TARGET", help="What must be destroyed.")
     ],
@@ -132,11 +132,11 @@ def commit(
     plot: Plot = None,
     **options: Any,
 ) -> None:
-    """The least you must send to destroy a target.
+    """Find the least that you must send to destroy a target.
 
     \b
     Examples:
-      mathhammer commit army.yaml --vs knight --chance 90
+      mathhammer commit mine.txt --vs knight --chance 90
       mathhammer commit hellblasters devastators crisis-team --vs light-vehicle
       mathhammer commit lascannon --vs heavy-tank --chance 75
     """

@@ -30,7 +30,7 @@ def diff(
     plot: Plot = None,
     **options: Any,
 ) -> None:
-    """What changed in an army, and who gained or lost per point.
+    """Show what changed in an army, and who gained or lost per point.
 
     \b
     Examples:

@@ -29,7 +29,7 @@ def matchup(
     plot: Plot = None,
     **options: Any,
 ) -> None:
-    """How your list fares against others, and what would improve it.
+    """Score your list against others, and find what would improve it.
 
     \b
     Examples:

@@ -34,16 +34,16 @@ ABILITIES = {
     "with_": _values("--with", "ABILITY", "Give all the attacker's weapons an ability."),
     "target_with": _values("--target-with", "ABILITY", "Give the whole target an ability."),
     "rule": _values("--rule", "NAME", "Switch on a rule or stratagem for the attacker."),
-    "target_rule": _values("--target-rule", "NAME", "Switch one on for the target."),
+    "target_rule": _values("--target-rule", "NAME", "Switch on a rule for the target."),
     "no_rule": _values("--no-rule", "NAME", "Leave a rule out, on either side."),
     "no_rules": switch("--no-rules", "Leave out all rules but those that are switched on."),
 }
 ARMIES = {
     "detachment": _values("--detachment", "NAME", "The attacker's detachment."),
     "target_detachment": _values("--target-detachment", "NAME", "The target's detachment."),
-    "attach": _values("--attach", "PAIR", 'In a list: "LEADER: UNIT", or "LEADER: none".'),
+    "attach": _values("--attach", "PAIR", 'Move a leader: "LEADER: UNIT", or "LEADER: none".'),
     "unit_": _values("--unit", "UNIT", 'Amend a unit of the attacker\'s list: "NAME [at 9]".'),
-    "target_unit": _values("--target-unit", "UNIT", 'Of the target\'s: "NAME [5 wounds left]".'),
+    "target_unit": _values("--target-unit", "UNIT", 'Amend a target: "NAME [5 wounds left]".'),
 }
 SITUATION = {
     "range": _value("--range", "INCHES", "The distance. By default, in range but beyond half."),
@@ -51,7 +51,7 @@ SITUATION = {
     "stationary": switch("--stationary", "The attacker stood still."),
     "moved": switch("--moved", "The attacker moved."),
     "advanced": switch("--advanced", "The attacker advanced."),
-    "melee": switch("--melee", "Use the melee weapons. Implied if there are no others."),
+    "melee": switch("--melee", "Use the melee weapons. A unit with no guns always does."),
     "shoot": switch("--shoot", "Shoot. With --melee, and in a fight, shoot first."),
     "cover": switch("--cover", "The target has cover."),
     "charged": switch("--charged", "The attacker charged, and so fights."),
@@ -78,7 +78,7 @@ ENGINE = {
     "exact": switch("--exact", "Solve the answer exactly."),
     "trials": _value("--trials", "N", "How many trials: 1000000, 1e7 or 10M."),
     "error": _value("--error", "E", "Run until mean damage has a standard error below E."),
-    "seed": _value("--seed", "N", "Another set of dice. The default is 0."),
+    "seed": _value("--seed", "N", "Roll another set of dice. The default is 0."),
     "threads": _value("--threads", "N", "Cores to use; all by default. Figures stay the same."),
 }
 CALCULATION = LIBRARY | ABILITIES | ARMIES | SITUATION | GROUND | ENGINE
@@ -92,14 +92,14 @@ Metric = Annotated[
 ]
 Goal = Annotated[
     str,
-    typer.Option("--metric", metavar="NAME", help="What weapons and re-rolls are chosen for."),
+    typer.Option("--metric", metavar="NAME", help="Choose weapons for damage, slain, ..."),
 ]
 Explain = Annotated[bool, typer.Option("--explain", help="Show each step's roll, odds and rules.")]
 PerPoints = Annotated[bool, typer.Option("--per-points", help="Give figures per 100 points.")]
 Weights = Annotated[
     str | None,
     typer.Option(
-        "--weights", metavar="LIST", help='Of the targets, overall: "3,1,1" or "knight=3".'
+        "--weights", metavar="LIST", help='How much each target counts: "3,1" or "knight=3".'
     ),
 ]
 Output = Annotated[

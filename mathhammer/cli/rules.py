@@ -18,7 +18,7 @@ def rules(
     output: Output = None,
     **options: Any,
 ) -> None:
-    """Each rule of a side: its effect, when it holds, and its source.
+    """List a unit's or a list's rules, and when each one holds.
 
     \b
     Examples:
