@@ -70,8 +70,9 @@ def test_the_commands_run_and_print_what_is_shown(page, desk, run, pytestconfig)
                 assert printed == shown, command
 
 
-def test_the_game_goes_as_it_is_shown(desk, pytestconfig):
-    desk(page := ROOT / "docs" / "game.md")
+@pytest.mark.parametrize("page", [ROOT / "README.md", ROOT / "docs/game.md"], ids=lambda p: p.name)
+def test_the_game_goes_as_it_is_shown(page, desk, pytestconfig):
+    desk(page)
     (shown,) = blocks(page, "text")
     session = Session.start("docs/lists/marines.txt", "docs/lists/necrons.txt", None, {})
     printed = ""

@@ -6,7 +6,7 @@
 format: 1
 
 units:
-  captain:  # attach him to any unit with a plus: "terminators + captain"
+  captain:  # a plus attaches him to a unit that he can lead: "intercessors + captain"
     datasheet: Captain
     points: 80
     keywords: [infantry, character]
