@@ -93,7 +93,7 @@ def mathhammer(
 
 
 def _app_for(arguments: Sequence[str]) -> typer.Typer:
-    """With only the command that is named, if one is: Typer is slow to build all the options."""
+    """Returns the app with only the named command, since Typer is slow to build them all."""
     if os.environ.get("_MATHHAMMER_COMPLETE"):  # a shell is asking what could come next
         from mathhammer.cli.completion import add_completions
 

@@ -86,7 +86,7 @@ class Destination:
 
 
 def _trimmed(console: "Console", screen: "RenderableType") -> "RenderableType":
-    """Without spaces at the ends of lines, and with only the signs that the console has."""
+    """Strips the spaces at the ends of lines, and replaces signs that the console lacks."""
     from rich.segment import Segment, Segments
 
     signs = {sign: plain for sign, plain in _PLAIN_SIGNS.items() if console.options.ascii_only}

@@ -92,7 +92,10 @@ class LineCompleter(Completer):
 
 
 def _fitting(typed: str, offers: Iterable[str]) -> list[str]:
-    """Each word that is typed must begin one of the offer's."""
+    """Keeps the offers that fit what has been typed.
+
+    Each word that is typed must begin one of the offer's.
+    """
     starts = [key(word) for word in typed.split()]
     return [
         offer

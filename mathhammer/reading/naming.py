@@ -12,7 +12,7 @@ _LONGEST = 200
 
 
 def one_line(text: str) -> str:
-    """Without anything that a terminal would obey."""
+    """Collapses whitespace, and removes any character that a terminal would obey."""
     printable = "".join(c if c.isprintable() else " " for c in text)
     return unicodedata.normalize("NFC", " ".join(printable.split()))
 

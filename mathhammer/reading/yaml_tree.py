@@ -262,7 +262,7 @@ class _Composer:
 
 
 def _merged(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
-    """With the entries that "<<: *anchor" brings in."""
+    """Adds to a mapping the entries that "<<: *anchor" brings in."""
     own = [(name, value) for name, value in pairs if name.value != "<<"]
     if len(own) == len(pairs):
         return pairs

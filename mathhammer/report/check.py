@@ -34,7 +34,7 @@ def screen(check: CheckResult) -> RenderableType:
 
 
 def notes(check: CheckResult) -> list[str]:
-    """Each once, with the first case that it holds for."""
+    """Gives each note once, with the first case that it holds for."""
     cases: dict[str, list[CaseResult]] = {}
     for case in check.cases:
         for note in case.result.notes if case.result else ():

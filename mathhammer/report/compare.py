@@ -82,7 +82,7 @@ class CompareReport:
 
 
 def _stacked(maps: Sequence[HeatMap]) -> HeatMap:
-    """Each phase under its name, and shaded by itself."""
+    """Puts each phase under its name, and shades it separately."""
     blanks = [Entry("", "", False, None)] * len(maps[0].headings)
     rows = (
         row

@@ -79,7 +79,7 @@ class DiffReport:
         return [shift for shift in self.diff.shifts if shift.verdict != "same"]
 
     def _groups(self) -> list[list[Shift]]:
-        """By stance and phase, with the greatest gain first."""
+        """Groups the shifts by stance and phase, with the greatest gain first."""
         return [sorted(own, key=_rank) for _, own in groupby(self._moved(), _heading)]
 
     def _table(self, shifts: Sequence[Shift]) -> Table:

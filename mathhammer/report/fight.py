@@ -62,7 +62,7 @@ class FightReport(AttackReport):
         return with_rules(page, [result], of_remarks(result.remarks), explain=self.explain)
 
     def chart(self) -> list[Histogram | Formation]:
-        """Each side's losses, in wounds and, where that tells another story, in models."""
+        """Charts each side's losses in wounds, and in models too where those tell another story."""
         shapes: dict[tuple[str, tuple[float, ...]], Histogram | Formation] = {}
         for name, prefix in product(_LABELS, ("self_", "")):
             metric = self.result.metrics[prefix + name]

@@ -59,7 +59,10 @@ class HeatTable:
                 yield from map(Text, rest)
 
     def _widths(self, room: int) -> tuple[int, list[int]]:
-        """Of the labels and of the columns. Headings wrap first, then labels; then it folds."""
+        """Returns the labels' and columns' widths.
+
+        Headings wrap, then labels, before the table folds.
+        """
         figures = [len(column[0][0]) for column in self.columns]
         longest = max(cell_len(_INDENT * row.indented + row.label) for row in self.rows)
         longest = max(longest, cell_len(self.title))
@@ -95,7 +98,7 @@ def _style(entry: Entry) -> str:
 
 
 def _heading(text: str, column_width: int) -> list[str]:
-    """With a space on each side, if its words allow."""
+    """Wraps a heading, leaving a space on each side if its words allow."""
     return _wrapped(text, max(column_width - 2, _narrowest(text)))
 
 
@@ -119,7 +122,7 @@ def _wrapped(text: str, width: int) -> list[str]:
 
 
 def _even_folds(widths: Sequence[int], room: int) -> list[list[int]]:
-    """As few folds as fit, and of much the same width, so that no column is left by itself."""
+    """Splits the columns into as few folds as fit, of like widths, so that none is left alone."""
     folds = list(_folds(widths, room))
     for narrower in range(room - 1, 0, -1):
         if len(tighter := list(_folds(widths, narrower))) > len(folds):

@@ -61,9 +61,9 @@ def row(result: Result, name: str) -> Row:
 
 
 def funnel(result: Result, prefix: str = "") -> list[tuple[str, str, list[str]]]:
-    """For each weapon, and for all together: a name, figures, and the WEAPON_COLUMNS.
+    """Gives a name, figures and the WEAPON_COLUMNS for each weapon, and for all together.
 
-    With the prefix "self_", for the weapons that strike back.
+    The prefix "self_" selects the weapons that strike back.
     """
     weapons = result.weapons_back if prefix else result.weapons
     totals = {name: result.metrics.get(prefix + name, Metric(0)) for name in WEAPON_COLUMNS}

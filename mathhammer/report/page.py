@@ -142,9 +142,9 @@ class Report(Protocol):
     def page(self) -> Page: ...
 
     def document(self) -> Mapping[str, Any]:
-        """For JSON."""
+        """Returns the answer as it is written in JSON."""
 
     def records(self) -> Sequence[Record]:
-        """For CSV."""
+        """Returns the answer's rows as they are written in CSV."""
 
     def chart(self) -> Chart: ...

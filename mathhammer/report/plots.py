@@ -85,7 +85,10 @@ def picture(page: Page, chart: Chart, kind: str) -> Picture:
 
 
 def _key(page: Page, chart: HeatMap) -> list[str]:
-    """Where there is no room for figures, the verdict gives the scale."""
+    """Returns a heat map's key.
+
+    Where cells have no room for figures, the verdict gives the scale.
+    """
     key = [f"* {BEST}"] * chart.marks_best
     if not _has_room_for_figures(chart):
         verdict = [block.lines[0] for block in page.blocks if isinstance(block, Sentences)]

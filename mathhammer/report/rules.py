@@ -115,7 +115,7 @@ def effects(own: Iterable[Effect], worded: Callable[[Effect], str] = effect_in_w
 
 
 def _merged(statuses: Iterable[RuleStatus]) -> list[RuleStatus]:
-    """Each rule once, as it was where it did most."""
+    """Keeps each rule once, in the form that it had where it did most."""
     order = list(Status)
     best: dict[tuple[str, Role], RuleStatus] = {}
     for each in statuses:

@@ -18,7 +18,7 @@ from mathhammer.report.terminal import BarChart, labelled, paragraphs, table, un
 
 
 def screen(page: Page) -> RenderableType:
-    """Without the notes, which go to standard error."""
+    """Draws a page for the terminal, without its notes, which go to standard error."""
     marked = any(isinstance(block, HeatMap) and block.marks_best for block in page.blocks)
     return paragraphs(
         Group(Text(page.title, "bold"), labelled(page.facts)),

@@ -104,7 +104,7 @@ class CheckResult:
 
 
 def shown_change(change: Change) -> tuple[str, str, str, str]:
-    """Before, after, the difference and its percentage, as text."""
+    """Formats the figure before, the figure after, the difference and its percentage."""
     before, after = (
         v if isinstance(v, str) else digits.significant(v, 7) for v in (change.before, change.after)
     )

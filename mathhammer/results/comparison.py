@@ -123,7 +123,7 @@ class Comparison:
         return caveats_of(self.results) + self.sentences(lambda remark: remark.is_note)
 
     def sentences(self, wanted: Callable[[Remark], bool]) -> tuple[str, ...]:
-        """Each remark once, with the rows and columns that it holds for."""
+        """Gives each remark once, with the rows and columns that it holds for."""
         rows, columns = [row.label for row in self.rows], [column.label for column in self.columns]
         placed = places.gathered((row.results for row in self.rows), wanted)
         return (
@@ -132,7 +132,7 @@ class Comparison:
         )
 
     def folded(self) -> "Comparison":
-        """With one row for attackers that are alike, and one column for such targets."""
+        """Merges attackers that are alike into one row, and such targets into one column."""
         down: dict[Hashable, list[Row]] = {}
         for row in self.rows:
             down.setdefault(id(row.results[0].metrics), []).append(row)

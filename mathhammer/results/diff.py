@@ -30,8 +30,11 @@ class Worth:
 
 @dataclass(frozen=True, slots=True)
 class Shift:
-    """In attack, the value is the metric's mean. In defence, it is the attacks that it takes to
-    lose all its wounds. Both are for 100 points' worth of the unit, if `per_points`."""
+    """How one unit's worth has changed, in one stance and phase.
+
+    In attack, the value is the metric's mean. In defence, it is the number of attacks that take all
+    its wounds. Both are for 100 points' worth of the unit, if `per_points`.
+    """
 
     unit: str
     stance: Stance

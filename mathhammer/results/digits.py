@@ -12,7 +12,7 @@ _LEEWAY = 3  # units of the last decimal by which a column may be unsure, to mat
 
 
 def decimals(stderr: float, most: int = _MOST_DECIMALS) -> int:
-    """As many as leave the standard error within one unit of the last."""
+    """Returns the most decimals that leave the standard error within one unit of the last."""
     if stderr <= 0:
         return most
     return max(0, min(most, floor(-log10(stderr))))
@@ -33,7 +33,7 @@ def margin(stderr: float) -> str:
 
 
 def percent(chance: Metric, trials: int | None, most: int = 2) -> str:
-    """Only an exact answer is ever 0% or 100%."""
+    """Formats a chance. Only an exact answer is ever shown as 0% or 100%."""
     if trials is None and min(chance.mean, 1 - chance.mean) < 1e-14:
         return f"{round(chance.mean):.0%}"
     # An event that was never seen may still happen about three times in as many trials.

@@ -19,7 +19,7 @@ class FactionUpdate:
 
 @dataclass(frozen=True, slots=True)
 class Update:
-    """After a reset, it has no edition and no factions."""
+    """What an update changed. After a reset, it has no edition and no factions."""
 
     folder: str
     edition: str | None = None

@@ -57,7 +57,7 @@ class UnitBuilder:
         abilities: Iterable[str],
         rules: Iterable[Rule],
     ) -> Model:
-        """Without weapons. Raises if its figures cannot be used."""
+        """Builds a model without its weapons. Raises if its figures cannot be used."""
         name, values = clean(name), {}
         if not columns.get("t"):
             raise InputError(f"there are no figures for {name}.")
@@ -141,7 +141,10 @@ class UnitBuilder:
         raise InputError(f"{field.name} {text}" if text.strip("-") else f"no {field.name}")
 
     def _effects(self, texts: Iterable[str], owner: str) -> list[Effect]:
-        """Those that this edition lacks come last, and are kept to be named as not applied."""
+        """Reads abilities.
+
+        Any that this edition lacks are kept last, to be named as not applied.
+        """
         listed = (phrase for text in texts for phrase in phrases(one_line(text)[: limits.TEXT]))
         effects = {key(e.text): e for e in (self._effect(phrase, owner) for phrase in listed)}
         return sorted(effects.values(), key=lambda effect: effect.kind is UNMODELLED)
@@ -172,7 +175,7 @@ def _holding(model: Model, hand: Sequence[tuple[Item, int]]) -> Model:
 
 
 def distinct(rules: Iterable[Rule]) -> tuple[Rule, ...]:
-    """One of each name, as a profile file holds them."""
+    """Keeps one of each name, as a profile file holds them."""
     return tuple({key(rule.name): rule for rule in rules}.values())
 
 

@@ -230,7 +230,7 @@ def _model_with(model: Model, body: Mapping[str, Any], weapon: Mapping[str, Any]
 
 
 def _with_save(model: Model, kind: EffectKind, roll: int | None) -> Model:
-    """In place of the one that it always has, even from a rule."""
+    """Replaces the model's unconditional save of this kind, even if a rule gave it."""
 
     def others(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
         return tuple(e for e in effects if e.kind is not kind or e.conditions)
@@ -259,7 +259,7 @@ def _profile_with(profile: Profile, values: Mapping[str, Any]) -> Profile:
 
 
 def _partly_in_cover(units: list[Unit], count: int) -> list[Unit]:
-    """Those in cover come first, as their player would have them take the wounds."""
+    """Puts `count` models in cover. They come first, as their player would have them hit first."""
     if count > (size := sum(unit.size for unit in units)):
         raise InputError(f"{units[0].name} has {size} models, so {count} cannot be in cover.")
     cover = read_ability("in cover", "")

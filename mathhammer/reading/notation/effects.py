@@ -82,7 +82,7 @@ def defence_meant(phrase: str, edition: Edition) -> str:
 
 
 def as_defence(effect: Effect, edition: Edition) -> Effect:
-    """On a target, "-1 to hit" is "-1 to be hit"."""
+    """Reads a penalty on a target as its defence, so "-1 to hit" becomes "-1 to be hit"."""
     kind = effect.kind.as_defence
     if not (kind and kind.played_as(edition) and effect.number < 0):
         return effect

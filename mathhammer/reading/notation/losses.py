@@ -31,13 +31,14 @@ class Losses:
                 self._set(at, min(own.models, squad[at].size), own.wounds)
 
     def of_one(self, at: int) -> "Losses":
-        """From now on counts for one unit of the squad alone, as a leader's wounds are its own."""
+        """Counts later losses against one unit of the squad, since a leader's wounds are its
+        own."""
         self._places = [at]
         return self
 
     @property
     def left(self) -> list[Left | None]:
-        """None stands for a unit that is whole."""
+        """Returns what is left of each unit, or None for a unit that is whole."""
         pairs = zip(self._squad, self._left, strict=True)
         return [None if own == Left(unit.size) else own for unit, own in pairs]
 

@@ -132,7 +132,7 @@ def read_table(path: Path, ours: "Catalogue") -> list[Page]:
 
 
 def _refuse_slips(page: Page, ours: "Catalogue") -> None:
-    """In a table that was typed, a name that is nearly one of ours would otherwise do nothing."""
+    """Refuses a name that is nearly one of the pack's, since it would silently do nothing."""
     kin = ours.kin(page.name)
     factions = (name for shelf in ours.shelves.values() for name in (shelf.name, *shelf.aliases))
     if not kin and (meant := Matcher(factions).misspelt(page.name)):
@@ -159,7 +159,7 @@ def _wargear(fields: Keyed) -> dict[str, Wargear]:
 
 
 def _with_wargear(sheet: Datasheet, typed: Mapping[str, Wargear]) -> Datasheet:
-    """Each piece has the table's rules, wherever it is carried or offered, and keeps its guns."""
+    """Gives wargear the table's rules, wherever it is carried or offered. It keeps its guns."""
     wargear = dict(typed)
     successors: dict[str, tuple[Rule, ...]] = {}  # by the name of the rule that they replace
     for ours in sheet.wargear:

@@ -74,7 +74,7 @@ def index_text(entries: Iterable[Fields]) -> str:
 
 
 def write_index(pack: Path, entries: Iterable[Fields] | None = None) -> None:
-    """Without `entries`, every file of the pack is read to make them."""
+    """Writes a pack's index. If no `entries` are given, it reads every file to make them."""
     if entries is None:
         entries = (entry_for(path.parent) for path in pack.glob(f"*/{FACTION_FILE}"))
     write_whole(pack / INDEX, index_text(entries).encode())

@@ -46,7 +46,7 @@ class ProfileFile:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        """For every answer that draws on it."""
+        """Returns the notes that go with every answer that draws on this file."""
         if not (army := self.army or self.based_on):
             return ()
         return tuple(f"{shown(self.path)}: {line}" for line in army.warnings)
@@ -98,7 +98,7 @@ def _is_filled(node: Node | None) -> bool:
 
 
 def check_format(root: Node, newest: int) -> None:
-    """Before anything else, since a later format's keys would look like mistakes."""
+    """Refuses a newer format. This comes first, since its keys would look like mistakes."""
     for name, _, node in Problems().named(root, "a file"):
         if key(name) == "format" and not node.is_empty:
             problems = Problems()
@@ -168,7 +168,8 @@ class Entries:
         return Context(self.edition, certain=self.file.edition is not None)
 
     def _weapon(self, elsewhere: Elsewhere, text: str) -> Weapon | None:
-        """None if it is one of this file's faulty weapons, whose fault is reported already."""
+        """Finds a weapon, or returns None for one of this file's whose fault is already
+        reported."""
         own = next((key(name) for name in readings(text) if key(name) in self._weapon_names), None)
         if own is not None:
             return find_weapon(text, self.weapons) if own in self.weapons else None

@@ -39,7 +39,7 @@ def read_sizes(
 
 
 def nearest_size(unit: Unit, number: int) -> Unit:
-    """With that many models, if its sizes reach so far; or else at the size that is nearest."""
+    """Returns the unit with that many models, or at its nearest size if none reaches so far."""
     if not unit.sizes:
         return unit
     upper = next((size for size in unit.sizes if _number(size) >= number), unit.sizes[-1])
@@ -50,7 +50,7 @@ def nearest_size(unit: Unit, number: int) -> Unit:
 
 
 def resized(unit: Unit, size: int) -> Unit:
-    """Its most numerous kind of model grows or shrinks, and points follow in proportion."""
+    """Resizes a unit by its most numerous kind of model. Points follow in proportion."""
     most = max(unit.models, key=lambda model: model.count)
     count = most.count + size - unit.size
     if count < 0:

@@ -235,7 +235,8 @@ class UnitReader:
 
 
 def read_bodyguards(listed: Node | None, problems: Problems) -> tuple[Bodyguard, ...]:
-    """Each is a datasheet's name, or `{keywords: [...]}` for every unit that has them all."""
+    """Reads whom a leader may join: datasheets' names, or `{keywords: [...]}` for any with them
+    all."""
     found = []
     for item in listed.items() if listed else ():
         with problems.at(item, "a bodyguard"):

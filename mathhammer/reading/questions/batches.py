@@ -79,7 +79,7 @@ def read_army(army: Sequence[str], targets: Sequence[str], options: Options) -> 
 
 
 def _with_melee_hint(army: list[Force], options: Options) -> list[Force]:
-    """If every unit has a gun, nothing else would show that an army is built for melee."""
+    """Adds a hint about --melee where every unit has a gun, and so none would be seen to fight."""
     situation = options.situation
     is_said = situation.melee or situation.shoot or situation.charged
     is_said = is_said or any(unit.situation.charged for force in army for unit in force.units)

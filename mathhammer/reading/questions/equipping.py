@@ -42,7 +42,7 @@ def unknown_detachment(name: str, forces: Sequence[Force], catalogue: Catalogue)
 
 
 def with_detachments(force: Force, names: Sequence[str], catalogue: Catalogue) -> Force:
-    """They replace a list's own, and any enhancement that is none of theirs goes with those."""
+    """Replaces a list's detachments, and drops the enhancements that the new ones do not have."""
     found = {name: detachment_called(name, force, catalogue) for name in names}
     lacked = tuple(
         f"{name} ({force.name}): its faction has no such detachment"

@@ -117,7 +117,7 @@ class Lookup:
         raise self._unknown(name, file, reference, kind)
 
     def _beside(self, reference: Reference, text: str, kind: type) -> Match | None:
-        """In the file of an earlier part. A weapon there needs its whole name."""
+        """Looks a name up in the file of an earlier part. A weapon there needs its whole name."""
         file, names = self.entries(reference.beside or ""), readings(text)
         fits, is_whole = fitting(names[-1], [file], kind)
         if (

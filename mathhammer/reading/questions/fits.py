@@ -68,7 +68,7 @@ def _units(found: Sequence[Found]) -> list[Found]:
 
 
 def _unnamed(unit: Unit) -> Unit:
-    """Without its points too, which rise for an army's later copies."""
+    """Removes a unit's name, and its points too, since they rise for an army's later copies."""
     return replace(unit, name="", points=None, not_matched=())
 
 

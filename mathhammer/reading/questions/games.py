@@ -248,7 +248,10 @@ class Armies:
         return member.name
 
     def _fits(self, name: str, sides: Sequence[str]) -> Iterator[tuple[Fit, Member]]:
-        """Of several copies of a datasheet, words without a number mean the one that has none."""
+        """Yields the units that a name fits.
+
+        Words without a number mean the first of several copies.
+        """
         for side in sides:
             found = units_called(name, self.units(side))
             first = found[0].name if found else ""

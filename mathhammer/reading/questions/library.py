@@ -211,7 +211,7 @@ class Library:
         return []
 
     def everything(self) -> list[Found]:
-        """Each name's winning entries."""
+        """Lists the entries that each name finds, leaving out any that an earlier file hides."""
         found: list[Found] = []
         for shelf in (*self.shelves(), bundled(self.edition)):
             taken = {key(match.entry.name) for match in found}

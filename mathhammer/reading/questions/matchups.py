@@ -69,7 +69,7 @@ class Lists:
 
 
 def read_lists(mine: str, theirs: Sequence[str], options: Options) -> Lists:
-    """With no opponents, the field is the typical lists of the edition."""
+    """Reads a matchup's lists. If no opponent is named, the edition's typical lists are used."""
     if options.weapon:
         raise InputError("--weapon does not suit whole lists. Leave it out.")
     if len(theirs) > limits.OPPONENTS:

@@ -135,7 +135,7 @@ class Amendments:
 
 
 def check_amendments(flag: str, texts: Sequence[str], sides: Sequence[Amendments]) -> None:
-    """Each must have found its unit in some list."""
+    """Raises if any amendment has not found its unit in some list."""
     for text in texts:
         if not any(text in side.met for side in sides):
             missed = (side.missed[text] for side in sides if text in side.missed)

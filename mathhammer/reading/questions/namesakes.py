@@ -15,7 +15,7 @@ _SUFFIXED = re.compile(r"(.+?) \(((?:[^()]|\([^()]*\))+)\)(?: \d+)?")  # "Claws 
 
 
 def with_short_names(unit: Unit, file: Entries) -> Unit:
-    """Its weapons without the bearer's name that tells them from others in its file."""
+    """Drops from a unit's weapons the bearer's name that tells them from others in its file."""
     short = _short_names(file)
     if unit.options or not short:  # options name weapons as the file does
         return unit
@@ -23,7 +23,8 @@ def with_short_names(unit: Unit, file: Entries) -> Unit:
 
 
 def told_apart(parts: Sequence[Part]) -> Sequence[Part]:
-    """Where short names clash, each takes that of its own unit or, within one unit, its model."""
+    """Where weapons' short names clash, adds to each its unit's name or, within a unit, its
+    model's."""
     units = [unit for part in parts for unit in (part.unit, *part.leaders)]
     if not any(weapon.filed_as for unit in units for weapon in unit.every_weapon):
         return parts

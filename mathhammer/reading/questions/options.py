@@ -64,7 +64,7 @@ def flag(name: str) -> str:
 
 
 def strings(value: object) -> tuple[str, ...]:
-    """One string or path stands for a list of one."""
+    """Reads a list of strings. A single string or path counts as a list of one."""
     many = isinstance(value, Iterable) and not isinstance(value, str | bytes)
     items = value if many and isinstance(value, Iterable) else [value]
     return tuple(os.fspath(item) if isinstance(item, os.PathLike) else str(item) for item in items)
@@ -151,7 +151,7 @@ def read_options(given: Mapping[str, object]) -> Options:
 
 
 def read_values(given: Mapping[str, object]) -> dict[str, Any]:
-    """None stands for an option that was left out. Python spells `with` as `with_`."""
+    """Reads each option's value, skipping any that is None. Python spells `with` as `with_`."""
     values = {}
     for spelled, value in given.items():
         name = spelled.removesuffix("_")
@@ -176,7 +176,7 @@ def overridden(defaults: Mapping[str, Any], values: Mapping[str, Any]) -> dict[s
 
 
 def options_of(values: Mapping[str, Any]) -> Options:
-    """From values that `READERS` have read."""
+    """Builds the Options from values that `READERS` have read."""
     for pair in _EXCLUSIVE:
         if all(values.get(name, False) is not False for name in pair):
             raise InputError(f"{flag(pair[0])} and {flag(pair[1])} contradict each other. Use one.")

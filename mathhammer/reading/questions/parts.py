@@ -71,7 +71,7 @@ def multiplied(force: Force, count: int) -> Force:
 
 
 def together(forces: Sequence[Force], name: str = "") -> Force:
-    """They attack in this order."""
+    """Joins forces into one, whose units attack in the order given."""
     return Force(
         name or " + ".join(force.name for force in forces),
         tuple(unit for force in forces for unit in force.units),

@@ -35,14 +35,17 @@ class Offer(NamedTuple):
 
 
 class RuleFinder:
-    """In a fight, a side's role says whether the attacker's options or the target's are its own."""
+    """Finds the rules that are in play for each side.
+
+    In a fight, a side's role says whether the attacker's options or the target's are its own.
+    """
 
     def __init__(self, options: Options, catalogue: Catalogue) -> None:
         self._options, self._catalogue, self._edition = options, catalogue, catalogue.edition
         self._names = RuleNames(catalogue)
 
     def check(self, attackers: Sequence[Force], targets: Sequence[Force]) -> None:
-        """Each name must fit at least one of the sides that it is for."""
+        """Raises unless each rule's name fits at least one of the sides that it is for."""
         for prefix, forces, role in (
             ("--", attackers, Role.ATTACKER),
             ("--target-", targets, Role.TARGET),

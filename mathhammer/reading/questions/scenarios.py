@@ -85,7 +85,7 @@ class Reader:
         return Finder(self.library, self.files, role, *own, as_issued=as_issued)
 
     def check(self, attackers: Sequence[Force], targets: Sequence[Force]) -> None:
-        """Once the sides are found, each name in the options must have fitted one of them."""
+        """Raises if a name in the options has fitted none of the sides that were found."""
         options = self.options
         check_amendments("--attach", options.attach, [self._ours, self._theirs])
         check_amendments("--unit", options.unit, [self._ours])
@@ -101,7 +101,7 @@ class Reader:
         *,
         fight: bool = False,
     ) -> Scenario:
-        """With each side's rules switched on or off."""
+        """Builds the scenario, with each side's rules switched on or off."""
         options, situation = self.options, self.options.situation
         attacker = self.rules.in_play(
             attacker, Role.ATTACKER, tried.rules, detachments=tried.detachments, off=tried.without

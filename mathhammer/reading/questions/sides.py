@@ -65,7 +65,10 @@ class Finder:
         return known.get(asked) or known.keep(asked, self._force(references))
 
     def in_turn(self, references: Sequence[Reference]) -> Force:
-        """For one attack, a list by itself stands for all its units, in the order written."""
+        """Reads the attacker of one attack.
+
+        A whole list gives all its units, in the order written.
+        """
         references = self.games.resolved(references)
         first = references[0]
         is_a_list = _is_a_whole_file(references) and not first.is_from(DATASHEET)
@@ -75,7 +78,7 @@ class Finder:
         return self.force(references)
 
     def each(self, references: Sequence[Reference]) -> list[Force]:
-        """For commands that take many sides, a file by itself stands for all its entries."""
+        """Reads many sides at once. A whole file gives a side for each of its entries."""
         if not _is_a_whole_file(references := self.games.resolved(references)):
             return [self.force(references)]
         return [self.assembled([part]) for part in self.whole_file(references[0])]
@@ -88,7 +91,10 @@ class Finder:
         return [self.assembled([self._part(each, None, None, "")]) for each in found]
 
     def parts(self, references: Sequence[Reference]) -> list[Part]:
-        """Where a name fits several factions' datasheets, the rest of the sum settles which."""
+        """Finds each part of a sum.
+
+        If a name fits several factions, the other parts settle which.
+        """
         references = self.games.resolved(references)
         factions = self._lookup.catalogue.factions_with(self._detachments)
         factions += self._lookup.factions_of(references) if references[1:] else []
@@ -303,7 +309,7 @@ def _called(force: Force, name: str) -> list[Weapon]:
 
 
 def armed_with(force: Force, choices: Iterable[str]) -> Force:
-    """With only the weapons and modes named."""
+    """Keeps only the weapons and modes that are named."""
     carried = {key(w.name): w for model in force.models for w in model.weapons}
     picked: dict[str, set[str | None]] = {}
     for choice in choices:

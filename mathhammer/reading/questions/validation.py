@@ -42,7 +42,7 @@ def _read_game(file: str, options: Options) -> str:
 
 
 def _read_table(path: Path) -> str:
-    """Its entries are otherwise read only when they are asked for."""
+    """Reads every entry of a table of effects, which is otherwise read only as it is needed."""
     pages = read_table(path, Packs()[EDITION])
     for page in pages:
         page.check()

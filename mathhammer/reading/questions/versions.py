@@ -39,7 +39,7 @@ class Versions:
 def read_versions(
     old: str, new: str, targets: Sequence[str], attackers: Sequence[str], options: Options
 ) -> Versions:
-    """With no enemies named, the standard targets and the bundled units stand in."""
+    """Reads both versions and their enemies, by default the standard targets and bundled units."""
     if options.weapon:
         raise InputError("diff measures whole units. Leave out --weapon.")
     files = [Reference(file, file=file) for file in (old, new)]

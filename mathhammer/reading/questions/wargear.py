@@ -24,7 +24,7 @@ _A_POINT = 1e-6  # against one change of wargear: of two that are as near, the c
 
 
 class Wish(NamedTuple):
-    """So many of an item; or, with a model's name, so many models that have all these items."""
+    """A request for a number of an item, or for a number of models that each have all the items."""
 
     number: int | None  # None is one or more
     items: tuple[str, ...]
@@ -44,7 +44,7 @@ class Wish(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def plain_name(name: str) -> str:
-    """Without what tells namesakes apart, which could not stand inside parentheses."""
+    """Drops the suffix that tells namesakes apart, since it could not stand inside parentheses."""
     return split_mode(name)[0]
 
 

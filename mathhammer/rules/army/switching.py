@@ -35,7 +35,7 @@ class OpenChoice(NamedTuple):
 
     @property
     def ways(self) -> list[tuple[Rule, ...]]:
-        """Each way of choosing as many of the modes as can be on together."""
+        """Lists the ways to choose as many of the modes as can be on together."""
         most = min(len(self.modes), max(mode.at_once for mode in self.modes))
         return list(combinations(self.modes, most))
 

@@ -50,7 +50,7 @@ def detachments_in(file: Record) -> list[Entries]:
 
 
 def _is_a_patrol(entries: Entries) -> bool:
-    """Only its lack of any cost marks out a Combat Patrol's detachment."""
+    """Recognises a Combat Patrol's detachment, whose only mark is that nothing has a cost."""
     costs = [each.number("cost") for each in entries.enhancements]
     has_points = any(head.has("detachmentPoints") for head in entries.heads)
     return set(costs) == {None} and not has_points

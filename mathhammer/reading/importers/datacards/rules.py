@@ -180,7 +180,7 @@ def _limit(card: Card) -> str:
 
 
 def _weapons_named(entry: Entry) -> list[set[str]]:
-    """For each condition that names weapons, those of which one will do."""
+    """Lists, for each condition that names weapons, the weapons that would satisfy it."""
     conditions = (c for rule in entry.rules for effect in rule.effects for c in effect.conditions)
     named = (
         {weapon_key(t.word) for t in c.terms if t.subject is Subject.WEAPON} for c in conditions

@@ -30,7 +30,7 @@ def is_a_link(text: str) -> bool:
 
 
 def bodyguards(entries: Sequence["Entry"], sheets: Sequence[Unit | None]) -> dict[int, int]:
-    """By the place of each leader, that of its bodyguard."""
+    """Maps each leader's place in the list to its bodyguard's."""
     leaders = {at for at, entry in enumerate(entries) if _leads(entry, sheets[at])}
     linked = {at for at, entry in enumerate(entries) if any(is_a_link(n.text) for n in entry.lines)}
     links = dict.fromkeys(sorted(linked & leaders), NOWHERE)
@@ -74,7 +74,7 @@ def _groups(entries: Sequence["Entry"]) -> Iterator[list[int]]:
 
 
 def _partners(at: int, entries: Sequence["Entry"]) -> Iterator[list[int]]:
-    """For each unit that an entry names, the places that it could mean."""
+    """Yields, for each unit that an entry names, the places that it could mean."""
     for line in entries[at].lines:
         if match := _PARTNER.fullmatch(line.text):
             if not match[1]:  # an arrow to the unit below

@@ -145,7 +145,7 @@ def _is_detail(line: Line) -> bool:
 
 
 def _is_group(line: Line, catalogue: Catalogue) -> bool:
-    """As in "Attached Unit 2", in any language, or "Leader + Bodyguard (260 pts)"."""
+    """Recognises "Attached Unit 2", in any language, and "Leader + Bodyguard (260 pts)"."""
     name = re.sub(rf"[(\[]{POINTS}[)\]]", "", line.text[:200], flags=re.IGNORECASE).strip(" :")
     if (
         (line.is_bulleted and not name.lower().startswith("attached unit"))

@@ -43,7 +43,7 @@ class Kind:
 
     @property
     def invulnerable(self) -> str:
-        """As 11th edition's column gives it."""
+        """Returns the invulnerable save from the column that 11th edition has for it."""
         text = selections.columns(self.body).get("insv", "") if self.body else ""
         return "" if text.upper() in ("-", "N/A", "7+") else text
 
@@ -153,7 +153,7 @@ class _Reader:
 
 
 def _name(kinds: Iterable[Kind], names: Sequence[str]) -> None:
-    """As rules that were not read."""
+    """Gives each kind of model these names, as rules that were not read."""
     for kind in kinds:
         kind.rules += (Rule(clean(name)) for name in names)
 
@@ -168,7 +168,7 @@ def _give(owners: Iterable[Kind], abilities: Sequence[Save | str]) -> None:
 
 
 def _plain_saves(prose: str) -> list[Save]:
-    """Those of an ability that does nothing else, such as a shield."""
+    """Returns the saves of an ability that does nothing else, such as a shield."""
     for rule in (INVULNERABLE, FEEL_NO_PAIN):
         stated, is_all = saves.read_saves(prose, rule)
         if rule in prose and is_all:

@@ -115,13 +115,13 @@ def _limit(roster: Branch, forces: Iterable[Branch]) -> int | None:
 
 
 def _faction(force: Branch) -> str:
-    """Its catalogue is named like "Imperium - Adeptus Astartes - Space Wolves"."""
+    """Takes the faction from a name such as "Imperium - Adeptus Astartes - Space Wolves"."""
     parts = (part.removesuffix("Library").strip() for part in force["catalogueName"].split(" - "))
     return one_line(["", *filter(None, parts)][-1])[:100]
 
 
 def _shared_rules(forces: Iterable[Branch], units: Iterable[Branch]) -> dict[str, Branch]:
-    """Those that a force lists, or that several datasheets do, are the army's."""
+    """Finds the army's rules, which are those that a force or several datasheets list."""
     listed = {(unit.name, rule.name): rule for unit in units for rule in unit.each("rules")}
     datasheets = Counter(name for _, name in listed)
     common = (rule for rule in listed.values() if datasheets[rule.name] > 1)

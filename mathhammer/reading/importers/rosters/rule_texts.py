@@ -32,7 +32,7 @@ _read = cache(read_rule_text)  # every unit repeats its army's rule
 
 @dataclass(frozen=True, slots=True)
 class RuleTexts:
-    """For one force of a roster."""
+    """Reads the rules' texts of one force of a roster."""
 
     catalogue: Catalogue
     faction: str
@@ -117,7 +117,7 @@ def is_glossary(name: str) -> bool:
 
 
 def on_choosing(rule: Rule) -> Rule:
-    """With every effect waiting to be switched on."""
+    """Makes every effect of the rule wait to be switched on."""
     effects = []
     for effect in rule.effects:
         if not any(condition.is_unknowable for condition in effect.conditions):
@@ -128,7 +128,7 @@ def on_choosing(rule: Rule) -> Rule:
 
 
 def _tidied(rule: Rule) -> Rule:
-    """As a profile file would give it back."""
+    """Puts a rule in the form that it would have if it were read back from a profile file."""
     source = Source(rule=clean(rule.name))
     effects = sorted(rule.effects, key=lambda effect: list(Scope).index(effect.scope))
     return replace(

@@ -34,7 +34,7 @@ class Save(NamedTuple):
 
 
 class Title(NamedTuple):
-    """That of an ability called "Invulnerable Save", perhaps with a figure or a model's name."""
+    """The title of an "Invulnerable Save" ability, which may give a figure or a model's name."""
 
     roll: str
     owner: str
@@ -52,7 +52,7 @@ def read_title(name: str) -> Title | None:
 
 
 def bare(prose: str) -> str:
-    """In lower case, without the builders' marks for bold and small capitals."""
+    """Lowers the case, and strips the builders' marks for bold and small capitals."""
     return plain(re.sub(r"[*^]", "", one_line(prose[:_LONGEST]))).lower()
 
 

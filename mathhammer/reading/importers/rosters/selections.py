@@ -16,7 +16,7 @@ def number(selection: Branch) -> int:
 
 
 def points(branch: Branch) -> float | None:
-    """Its own cost. Other currencies, such as detachment points, are not counted."""
+    """Returns a selection's own cost. Other currencies, such as detachment points, do not count."""
     costs = [c["value"] for c in branch.each("costs") if c.name.lower() in ("pts", "points")]
     if not all(re.fullmatch(r"-?\d{1,9}(\.\d*)?", cost, re.ASCII) for cost in costs):
         raise InputError(f"the cost of {quoted(branch.name)} is not a number. Export it again.")
@@ -34,7 +34,7 @@ def is_only_a_name(selection: Branch) -> bool:
 
 
 def columns(profile: Branch) -> dict[str, str]:
-    """By their headings, in lower case."""
+    """Returns a profile's figures by their headings, in lower case."""
     return {column.name.lower(): column.text for column in profile.each("characteristics")}
 
 

@@ -41,7 +41,7 @@ class Branch:
         return self[_TEXT]
 
     def each(self, what: str) -> list["Branch"]:
-        """Its "selections", "profiles", "rules" and so on."""
+        """Returns one list of its children, such as "selections", "profiles" or "rules"."""
         return self.lists.get(what, [])
 
     def and_below(self, what: str = "selections") -> Iterator["Branch"]:
@@ -133,7 +133,7 @@ def _from_json(entry: Mapping[str, Any], depth: int) -> Branch:
 
 
 def _branch(attributes: Mapping[str, str], lists: Mapping[str, list[Branch]]) -> Branch:
-    """Without what the builder hides or has none of."""
+    """Builds a branch, leaving out whatever the builder hides or has none of."""
     shown = {
         name: [b for b in branches if b["hidden"] != "true" and b["number"] != "0"]
         for name, branches in lists.items()

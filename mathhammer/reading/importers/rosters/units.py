@@ -81,7 +81,7 @@ def _enhancement(unit: Branch, texts: RuleTexts) -> str:
 
 
 def kinds_of(unit: Branch) -> tuple[list[Kind], list[Branch]]:
-    """Its kinds of model, and the selections that belong to none of them."""
+    """Returns a unit's kinds of model, and the selections that belong to none of them."""
     kinds: list[Kind] = []
     shared = _gear(unit, kinds, in_a_model=unit["type"] == "model")
     if not kinds or (unit["type"] == "model" and _has_body(shared) and _is_armed(shared)):

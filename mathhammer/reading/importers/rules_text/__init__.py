@@ -33,11 +33,12 @@ _OF_WEAPONS = re.compile(
 def read_rule_text(
     name: str, text: str, origin: Origin = Origin.DATASHEET, lexicon: Lexicon | None = None
 ) -> tuple[Rule, ...]:
-    """No rule, if the text cannot touch an attack, a defence or a fight's order.
+    """Reads a rule's text into rules with effects.
 
-    If it could but is not read, one rule without effects. A choice gives a rule for each mode.
-    A stratagem's text has its headings: "WHEN: ... TARGET: ... EFFECT: ...".
-    A word that is not in `lexicon` is never taken for a keyword.
+    A text that cannot touch an attack, a defence or a fight's order gives no rule. One that could,
+    but is not read, gives one rule without effects. A choice gives a rule for each mode. A
+    stratagem's text has its headings: "WHEN: ... TARGET: ... EFFECT: ...". A word that is not in
+    `lexicon` is never taken for a keyword.
     """
     blank = Rule(bare_name(name), origin=origin)
     title, lines = blank.name.lower(), lines_of(text)

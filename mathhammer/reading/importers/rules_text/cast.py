@@ -52,7 +52,7 @@ class Cast:
             self.friend = mention
 
     def choose(self, party: Party, *, is_chosen: bool = True) -> None:
-        """Of what limits a choice, only keywords are left to test once it is made."""
+        """Records a chosen unit. Once it is chosen, only its keywords are left to test."""
         side = {Who.ENEMY: Side.ENEMY, Who.FRIEND: Side.FRIEND}.get(party.who)
         if party.who is Who.ANYONE and any(t.word.startswith("hit by") for t in party.tests):
             side = Side.ENEMY

@@ -105,7 +105,7 @@ class Dicing:
 
 
 def _placed(scene: Scene, text: str) -> Scene:
-    """With its phase and its reach, which are often in a sentence that was only skimmed."""
+    """Adds the phase and the reach, which are often in a sentence that was only skimmed."""
     phase = scene.phase or "ranged" * bool(_SHOOTS.search(text))
     reach = found[1] if (found := _REACH.search(text)) else scene.reach
     within = (f"within {reach}",) * bool(reach)

@@ -92,7 +92,10 @@ def enhancement_parts(
 
 
 def _users(lexicon: Lexicon | None, *parties: str) -> tuple[tuple[Condition, ...], list[Unknown]]:
-    """Any of these parties will do. What is no keyword is returned apart, as a status."""
+    """Finds who can use a rule, given that any one of the parties may.
+
+    A requirement that is not a keyword is returned separately, as a status.
+    """
     asked = [list(vetted(parse_party(words).tests, lexicon)) for words in parties]
     statuses = [unknown_of(test, "it") for test in asked[0] if test.ask is Ask.STATUS]
     tests, *others = ([test for test in own if test.ask is Ask.KEYWORDS] for own in asked)

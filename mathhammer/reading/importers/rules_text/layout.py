@@ -47,7 +47,7 @@ _OPEN_ENDED = re.compile(r"(?i)(?:\b(?:have|has|to|can|gain)|'s)$")
 
 
 def modes_of(lines: list[str]) -> list[tuple[str, list[str]]]:
-    """Each mode's name, if the text gives one, and its sentences. Most rules have one mode."""
+    """Splits a rule into modes, each with its sentences and any name. Most rules have one."""
     modes = _bulleted_modes(_with_bullets(lines)) or _inline_modes(lines) or [("", lines)]
     if len(modes) > _MOST_MODES:
         raise NotReadError("too many modes")

@@ -32,7 +32,7 @@ _ASIDES = (
 
 
 def _one_of_those(match: re.Match[str]) -> str:
-    """Those that nobody selected are some friends that a condition spoke of."""
+    """Rewords "one of those". If no unit was selected, it means any friendly one."""
     is_selected = re.search(r"(?i)\bselect |TARGET: ", match.string[: match.start()])
     word = "your" if match[1] == "your" else "that" if is_selected else "a friendly"
     return f"{word} {match[2]}{match[3]}"

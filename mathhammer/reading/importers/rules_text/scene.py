@@ -24,7 +24,7 @@ class Side(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Unit:
-    """One that the text speaks of."""
+    """A unit that the text speaks of."""
 
     side: Side
     is_chosen: bool = False
