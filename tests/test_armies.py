@@ -177,7 +177,9 @@ def test_every_legal_pair_is_one_unit_and_an_illegal_one_shares_nothing(edition)
             assert [u.is_led for u in units] == [joins] * (
                 1 + (not joins and role is Role.ATTACKER)
             )
-            assert any(unit.caveats for unit in units) != joins, text
+            # A character beside a transport is taken for its passenger, which needs no word.
+            rides = role is Role.ATTACKER and "transport" in units[0].keywords
+            assert any(unit.caveats for unit in units) == (not joins and not rides), text
             gifts = [
                 e for u in units for m in u.models for e in m.abilities if e.scope is Scope.LEADING
             ]
