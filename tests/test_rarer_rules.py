@@ -74,6 +74,19 @@ def test_worked_values(ask, case, exact):
     assert found.mean == pytest.approx(mean, abs=1e-3 if exact else 0.06)
 
 
+def test_a_condition_that_held_for_some_attack_is_not_blamed():
+    gunner = "A1 BS4+ S4"
+    result = mathhammer.attack(gunner, f"{WALL} [-1 damage taken: allocated]", exact=True)
+    assert "-1 damage taken: allocated: it changes nothing in this attack" in result.not_applied
+
+
+def test_an_enemy_s_effect_is_not_said_to_cover_one_s_own():
+    # At AP 0, a 3+ save gains nothing from cover.
+    sides = "A1 BS4+ S4 AP-1 [ignores cover]", "T4 Sv3+ W2 [-1 ap taken]"
+    result = mathhammer.attack(*sides, cover=True, exact=True, **TENTH)
+    assert "ignores cover: the target has no cover that would help it" in result.not_applied
+
+
 def test_a_missing_comma_is_still_refused():
     with pytest.raises(InputError, match="is not one keyword"):
         mathhammer.attack("A1 BS4+ S4 [+1 to hit: vehicle lance]", WALL)

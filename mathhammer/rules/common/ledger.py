@@ -20,6 +20,7 @@ class Ledger:
         self.edition, self.choices, self.records = scenario.edition, Choices(scenario), records
         self._scenario, self.distance = scenario, scenario.situation.range
         self.applied: set[Effect] = set()
+        self.met: set[Effect] = set()  # whose conditions held for some attack
         # Weapons, with their holder's place in its unit: those that attack, with their counts,
         # and those that were passed over for others.
         self.used: list[tuple[Profile, int, int]] = []
@@ -85,6 +86,8 @@ class Ledger:
                     why = why or Unmet(effect.conditions[0], role)
                 elif effect.kind.played_as(self.edition) is None:
                     why = f"{self.edition} has no such rule"
+                elif isinstance(why, Unmet) and effect in self.met:
+                    why = ""
                 why = why or effect.kind.idle
                 remarks.append(Remark(About.ABILITY, effect.text, why, str(effect.source)))
         return remarks

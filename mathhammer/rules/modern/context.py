@@ -87,7 +87,8 @@ class AttackContext:
                 effects = [effect for _, effect in attack.seen_by(step) + defence.seen_by(step)]
                 self.apply(*(effects[at] for at in found.decisive))
                 for at, rival in found.outdone:
-                    self.ledger.pass_over(effects[at], Outdone(effects[rival]))
+                    if effects[at].kind.role is effects[rival].kind.role:
+                        self.ledger.pass_over(effects[at], Outdone(effects[rival]))
         outcome: Outcome = outcome_of(step, ours, theirs, *figures)
         return outcome
 
@@ -180,6 +181,8 @@ class AttackContext:
         return held
 
     def _name_unmet(self, held: Held, role: Role) -> None:
+        if self.ledger:
+            self.ledger.met.update(effect for _, effect in held.pairs)
         for effect, condition in held.unmet:
             self.pass_over(effect, Unmet(condition, role, self.weapon.situation.range, self.reach))
 
