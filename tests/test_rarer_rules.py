@@ -55,6 +55,8 @@ FIGHTS = [
     ("A1 WS6+ S1 T4 W9", "A2 WS4+ S4 T9 W9 [fights again when attacked]", {}, "self_attacks", 2),
     (f"{FEEBLE} [ignore charge modifiers, -1 to charge, +1 to charge]",
      f"{FEEBLE} [-2 to be charged]", {"charge": 7}, "charged", 26 / 36),
+    ("A1 WS6+ S1 T1 W50 [regain 2 wounds, heals in each turn]", "A12 S9 T9 W99 [torrent, melee]",
+     {"rounds": 2}, "self_damage", 20 - 2),
     # Each round deals 10 wounds. A D3 with its 1s re-rolled heals 7/3.
     ("A12 S9 T9 W99 [torrent, melee]", "A1 WS6+ S1 T1 W50 [heal D3 wounds, reroll healing]",
      {"rounds": 2}, "damage", 20 - 7 / 3),
@@ -171,6 +173,7 @@ SHOTS = [
 BLOWS = [
     (("fights again when attacked",), ("deadly demise on 3+", "fight on death 4+")),
     (("deadly demise without a roll",), ("1 mortal wound on 4+ when slain",)),
+    (("regain 1 wounds", "heals in each turn"), ()),
 ]
 
 

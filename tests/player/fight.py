@@ -85,7 +85,9 @@ class Combat:
         for round_ in range(fight.rounds):
             if round_:
                 active = second if round_ % 2 else first
-                active.unit.heal(Abilities(active.phrases), self.dice)
+                for player in (first, second):
+                    if player is active or "heals in each turn" in player.phrases:
+                        player.unit.heal(Abilities(player.phrases), self.dice)
             order = self.order(round_)
             order += order[:1] * ("fights again when attacked" in order[0].phrases)
             for turn, player in enumerate(order * in_combat):

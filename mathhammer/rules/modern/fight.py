@@ -29,7 +29,7 @@ from mathhammer.rules.modern.placing import (
     with_attackers_placed,
     without_passengers,
 )
-from mathhammer.rules.modern.recovery import getting_up, healing, renewing
+from mathhammer.rules.modern.recovery import getting_up, healing, healing_out_of_turn, renewing
 from mathhammer.rules.modern.reserves import SingleUse
 from mathhammer.rules.modern.target import Target
 from mathhammer.rules.planning import odds
@@ -84,7 +84,7 @@ def plan_fight(
         if round_:  # the players take turns, and each turn begins with a Command phase
             active, inactive = (theirs, ours) if round_ % 2 else (ours, theirs)
             active.recover(healing(active.own) + renewing(active.own), inactive)
-            inactive.recover(renewing(inactive.own), active)
+            inactive.recover(healing_out_of_turn(inactive.own) + renewing(inactive.own), active)
             losses = [fighter.watch(fighter.own.whole) for fighter in wavering]
         order = _order(book, ours, theirs, situation.charged, round_)
         again = order[0].shared_abilities().has(words.FIGHTS_AGAIN)

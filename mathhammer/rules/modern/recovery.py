@@ -173,6 +173,16 @@ def renewing(target: Target) -> Recoveries:
     return [(Marking(cleared=marks), [])] if marks else []
 
 
+def healing_out_of_turn(target: Target) -> Recoveries:
+    """Returns what the unit does in the enemy's Command phase."""
+    rules = {effect.source.rule: effect for effect in target.having(words.HEALS_EACH_TURN)}
+    return [
+        (blow, [*effects, rules[rule]])
+        for blow, effects in healing(target)
+        if (rule := effects[0].source.rule) in rules
+    ]
+
+
 def _healed(state: Casualties, group: int, wounds: int) -> Casualties:
     lost = tuple(had - wounds * (at == group) for at, had in enumerate(state.lost))
     return Casualties(lost, state.marks)

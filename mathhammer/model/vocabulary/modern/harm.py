@@ -343,3 +343,11 @@ REROLL_HEALING = EffectKind(
     shapes=Shapes.NOTHING,
     traits=(Trait.FIGHTS, Trait.READ_FIRST),
 )
+HEALS_EACH_TURN = EffectKind(
+    "heals in each turn",
+    TARGET,
+    {MODERN: "In a fight, the same rule's healing comes in the enemy's Command phase too."},
+    idle="it waits for the enemy's Command phase",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS, Trait.READ_FIRST),
+)

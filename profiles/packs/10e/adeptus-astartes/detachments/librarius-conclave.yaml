@@ -78,6 +78,7 @@ pack:
       for: adeptus astartes and psyker
       rules:
         Obfuscation: ['lone operative 18: if telepathy is on']
+        Obfuscation (No Overwatch): []
     Fusillade:
       points: 35
       for: adeptus astartes and psyker

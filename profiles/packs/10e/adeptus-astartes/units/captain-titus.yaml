@@ -17,6 +17,7 @@ units:
       Press the Attack:
         unit: [sustained hits 1]
       Honour of Ultramar: [fight on death 2+]
+      Honour of Ultramar (Surviving): []
     can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Wardens of Ultramar, Sword Brethren Squad, Crusader Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}

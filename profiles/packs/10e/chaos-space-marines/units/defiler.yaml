@@ -21,6 +21,7 @@ units:
         bearer: ['reroll wounds: if it overcharges']
       Damaged:
         bearer: [damaged 6]
+      Daemonforge (Harm of an overcharge): []
     options:
     - replace: [Heavy missile launcher]
       with:

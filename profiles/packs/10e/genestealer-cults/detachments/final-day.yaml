@@ -6,6 +6,7 @@ rules:
     friendly: ['+1 to hit: own unit tyranids']
   Psionic Parasitism (Catalyst):
     friendly: ['+1 to hit: own unit genestealer cults and if the target is near tyranids']
+  Psionic Parasitism (Harm and healing): []
   Hyperferocity:
     source: stratagem
     cp: 1

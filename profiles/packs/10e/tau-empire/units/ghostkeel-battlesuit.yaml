@@ -22,6 +22,7 @@ units:
         bearer: ['one attack does 0 damage: if used']
       Damaged:
         bearer: [damaged 4]
+      Stealth Drones (Second use): []
     options:
     - replace: [Fusion collider]
       with:

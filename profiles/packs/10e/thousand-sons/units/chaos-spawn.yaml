@@ -16,8 +16,7 @@ units:
     rules:
       Feel No Pain 5+:
         bearer: [feel no pain 5+]
-      Regenerating Monstrosities: [regain 3 wounds]
-      Regenerating Monstrosities (In the enemy's turn): []
+      Regenerating Monstrosities: [regain 3 wounds, heals in each turn]
 weapons:
   Hideous mutations: {range: melee, A: D6+2, WS: 4+, S: 5, AP: -1, D: 2}
 pack:

@@ -15,7 +15,7 @@ units:
       Feel No Pain 5+: [feel no pain 5+]
       Alpha Leader:
         leading: [reroll hits]
-      Unstoppable Monster: [regain D3 wounds]
+      Unstoppable Monster: [regain D3 wounds, heals in each turn]
     can_lead: [Carnifexes]
 weapons:
   Old One Eye’s claws and talons:

@@ -27,6 +27,10 @@ rules:
     cp: 1
     for: grey knights and infantry
     unit: ['-1 to be wounded: ranged and stronger']
+  Unending Fidelity (Shooting):
+    source: stratagem
+    cp: 1
+    for: grey knights and infantry
 pack:
   name: Hallowed Conclave
   points: 2
