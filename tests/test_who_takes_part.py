@@ -79,6 +79,30 @@ def test_passengers_in_7e_need_an_open_top_or_fire_points(vehicle, bracket, shot
     assert any("it is embarked" in line for line in result.not_applied) == (not shots)
 
 
+@pytest.mark.parametrize(("rule", "pinned"), [("", 5 / 6 * 15 / 36), (", fearless", 0)])
+def test_in_7e_a_target_that_is_pinned_fires_no_overwatch(rule, pinned, tmp_path):
+    path = tmp_path / "army.yaml"
+    body = "weapon_skill: 4, ballistic_skill: 4, strength: 4, toughness: 4, initiative: 4"
+    path.write_text(
+        f"""
+edition: 7e
+weapons: {{Gun: "R24 A1 S8 AP1 [assault, pinning]"}}
+units:
+  Hero:
+    models:
+      - {{name: Hero, {body}, wounds: 9, attacks: 1, leadership: 7, weapons: [Gun],
+         abilities: [eternal warrior{rule}]}}
+"""
+    )
+    hero, pinned = f"{path}:Hero", pinned * 4 / 6
+    with_shots, without = (
+        fight(hero, hero, charged=True, shoot=True, overwatch=fires) for fires in (True, False)
+    )
+    shots = mean(with_shots, "self_attacks") - mean(without, "self_attacks")
+    assert shots == pytest.approx(1 - pinned)
+    assert mean(with_shots, "pinned") == pytest.approx(pinned)
+
+
 def ram(first, second):
     return fight(first, second, edition="7e", ram=True)
 

@@ -5,7 +5,7 @@ Lines compare by identity: two that read alike are still two lots of weapons or 
 
 import json
 import shlex
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -147,6 +147,7 @@ class Matchup:
     rule: tuple[str, ...] = ()
     target_rule: tuple[str, ...] = ()
     mortal_wounds: tuple[str, ...] = ()  # attackers such as "D3 mortal wounds"
+    in_reach: dict[Weapon, int] = field(default_factory=dict)  # only so many of these attack
 
     def sides(self, folder: Path | None = None) -> tuple[str, str]:
         """`folder` is for the profile file, if one is needed."""

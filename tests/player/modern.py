@@ -29,6 +29,7 @@ class Player:
     phrases: tuple[str, ...]  # that the whole unit has
     reserves: Reserves
     rolled: Counter = field(default_factory=Counter)
+    in_reach: dict[Weapon, int] = field(default_factory=dict)
     used: set[str] = field(default_factory=set)  # the abilities that work once
 
 
@@ -112,10 +113,11 @@ class Phase:
                 continue
             bearers = [0] * weapon.count
             if weapon.bearers:
-                asks = any(phrase.startswith("damaged") for phrase in weapon.bearers.abilities)
+                asks = any("damaged" in phrase for phrase in weapon.bearers.abilities)
                 models = self.attacker.living if self.fallen is None else self.fallen
                 own = [model for model in models if model.kind is weapon.bearers]
                 bearers = [max(model.wounds_left, 1) * asks for model in own]
+            bearers = bearers[: self.ours.in_reach.get(weapon)]
             lines += [
                 (weapon, left, bearers.count(left))
                 for left in dict.fromkeys(bearers)
@@ -413,9 +415,13 @@ class Ninth(Phase):
             first, second = self.dice.die(), self.dice.die()
             test, perils = first + second, first == second and first in (1, 6)
             self.rolled.update(attacks=1, perils=perils)
+            stood = bool(self.attacker.living)
             for _ in range(self.dice.total(D3) * perils):
                 for psyker in [m for m in self.attacker.living if m.kind is power.bearers][:1]:
                     self.suffer(self.ours, 1, psyker)
+            is_near = self.situation.engaged or (self.situation.range or 99) <= 6
+            if stood and is_near and not self.attacker.living:
+                self.deal_mortal_wounds(self.dice.total(D3), attack)
             survives = any(model.kind is power.bearers for model in self.attacker.living)
             denied = "deny the witch" in self.theirs.phrases and self.dice.total(Roll(2)) > test
             if test >= 5 + earlier_casts and survives and not denied:

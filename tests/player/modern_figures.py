@@ -121,6 +121,7 @@ class Attack:
         if distance is None and self.situation.half_range and self.weapon.range:
             distance = self.weapon.range / 2  # at most
         facts |= {f"within {n}" for n in (6, 9, 12) if distance is not None and distance <= n}
+        facts |= {f"damaged {n}" for n in range(self.wounds_left or 13, 13)}
         maybe = {
             "melee": weapon.melee,
             "ranged": not weapon.melee,
@@ -140,9 +141,15 @@ class Attack:
         self.ours = self.attacking()
         self.theirs = self.defending(())
 
+    def gained_keywords(self) -> set[str]:
+        """Of the target."""
+        held = Abilities(self.scene.theirs, self.facts).phrases
+        return {each.removeprefix("gains keyword ") for each in held if "gains keyword" in each}
+
     def attacking(self, *harm: str) -> Abilities:
         scene, bearers = self.scene, self.weapon.bearers
         facts = {*self.facts, *harm, *(word for kind in scene.kinds for word in kind.keywords)}
+        facts |= self.gained_keywords()
         facts |= seen_as("own", scene.our_strength + (bearers.keywords if bearers else ()))
         facts |= seen_as("enemy", scene.their_strength)
         own = self.weapon.abilities + (bearers.abilities if bearers else ())
@@ -225,7 +232,8 @@ class Attack:
             to_roll = [modifier for modifier in to_roll if modifier > 0]
         if "ignore hit roll modifiers" in ours:
             to_roll = [modifier for modifier in to_roll if modifier > 0]
-        skill = clamp(self.weapon.skill - sum(to_skill), 2, 6 if self.edition == "11e" else 99)
+        skill = max(ours.modifiers("skill X+"), default=self.weapon.skill)
+        skill = clamp(skill - sum(to_skill), 2, 6 if self.edition == "11e" else 99)
         return skill - clamp(sum(to_roll), -1, 1)
 
     def towers(self) -> bool:
@@ -245,6 +253,7 @@ class Attack:
         score = score_to_wound(self.strength, self.toughness) - clamp(modifier, -1, 1)
         score = max([score, *theirs.modifiers("only wounded on X+")])
         keywords = {keyword for kind in self.scene.kinds for keyword in kind.keywords}
+        keywords = {*keywords, *self.gained_keywords()}
         anti = at_least(min([7, *(ours.lowest(f"anti-{keyword} X+") for keyword in keywords)]))
         # The attacker's rule wins a conflict, so a critical wound beats "only wounded on".
         critical = at_least(ours.lowest("critical wounds X+", 6))
@@ -330,6 +339,8 @@ def feel_no_pain_against_no_attack(kind: Models, shared: tuple[str, ...]) -> int
 @cache
 def can_attack(attack: Attack) -> bool:
     situation, weapon, ours = attack.situation, attack.weapon, attack.ours
+    if any(each.startswith("only fires") for each in weapon.abilities) and "only fires" not in ours:
+        return False
     if weapon.melee:
         return True
     big_gun = weapon.bearers is not None and weapon.bearers.is_monster_or_vehicle

@@ -45,7 +45,7 @@ def take_turn(matchup: Matchup, dice: Dice, choices: KeptFor) -> dict[str, int]:
         # The first unit deals any mortal wounds, and uses any stratagem but the re-roll.
         phrases = matchup.with_ if attackers else ours + matchup.mortal_wounds
         models = unit_of(bearers, edition, ()) if bearers else None
-        attackers.append(Player(models, own, phrases, reserves, rolled))
+        attackers.append(Player(models, own, phrases, reserves, rolled, matchup.in_reach))
 
     for situation in phases(matchup.situation, weapons[0].melee):
         for attacker in attackers:

@@ -10,7 +10,7 @@ from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter
 from mathhammer.rules.classic.fighter import ClassicFighter
 from mathhammer.rules.classic.lingering import Afflictions
-from mathhammer.rules.classic.morale import morale_before_charge
+from mathhammer.rules.classic.morale import morale_before_charge, pinning_before_charge
 from mathhammer.rules.classic.rolling import tally_once
 from mathhammer.rules.common import fighting
 from mathhammer.rules.planning import odds
@@ -28,17 +28,24 @@ _GRENADES = {
 
 def shoot_first(
     charger: ClassicFighter, scenario: Scenario, bout: FightOptions, afflictions: Afflictions
-) -> Counter:
-    """Returns 1 if the target is still there to be charged."""
+) -> tuple[Counter, Counter]:
+    """Returns 1 if the target is still there to be charged, and 1 if it is not pinned either."""
     builder, given = charger.builder, scenario.situation
     distance = bout.charge if given.range is None and not given.half_range else given.range
     situation = replace(given, melee=True, overwatch=False, range=distance)
     setting = charger.shoot(replace(charger.setting.scenario, situation=situation), None)
+    pinned = pinning_before_charge(builder, setting)
     flees, weakens = morale_before_charge(builder, setting)
     tally_once(builder, "morale_failed", flees)
     afflictions.weaken(charger, weakens, 0)
     stands = builder.read(TARGET, lambda state: int(not setting.target.body.destroyed(state)))
-    return builder.roll(stands, [odds.certain(1), odds.NOTHING], flees)
+    is_there = builder.roll(stands, [odds.certain(1), odds.NOTHING], flees)
+    if pinned is None:
+        return is_there, is_there
+    tally_once(builder, "pinned", pinned)
+    if given.cover or any(e.kind is words.DEFENSIVE_GRENADES for e in setting.scenario.effects):
+        setting.ledger.omit("Pinning's effect on the blows", "it only stops Overwatch here")
+    return is_there, builder.roll(is_there, [odds.certain(1), odds.NOTHING], pinned)
 
 
 def fire_overwatch(

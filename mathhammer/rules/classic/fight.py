@@ -102,11 +102,12 @@ def _make_contact(
     if situation.charged and ours.own.target.guns:
         name = quoted(scenario.attacker.name)
         raise InputError(f"{name} has artillery guns, and so cannot charge. Name it second.")
+    may_fire = None
     if situation.shoot:
-        is_there = charge.shoot_first(ours, scenario, bout, afflictions)
+        is_there, may_fire = charge.shoot_first(ours, scenario, bout, afflictions)
         afflictions.test_for_blindness(ours, theirs, 0)
     if situation.overwatch:
-        charge.fire_overwatch(theirs, scenario, bout, is_there)
+        charge.fire_overwatch(theirs, scenario, bout, may_fire)
     in_combat = is_there
     if bout.charge is not None:
         chance = charge.chance_to_reach(ours, bout.charge, situation.cover)

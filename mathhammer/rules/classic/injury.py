@@ -168,6 +168,7 @@ def _pins(context: ClassicContext) -> Count | None:
     tests = asked and context.ranged and not (context.overwatch or goes_on)
     why = "no test is taken" if asked or goes_on else Needs("morale")
     if goes_on and context.ranged and not context.overwatch:
+        tests = book.overwatch and context.combat is not None
         why = "before a charge, the target is taken to pass"
     pins = context.attack.has(words.PINNING, tests, why)
     inherent = book.snipers_rend_and_pin and context.lists(words.SNIPER, words.ORDNANCE)

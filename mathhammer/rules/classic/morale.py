@@ -1,6 +1,7 @@
 """The chances that shooting makes the target fall back, or leaves it pinned or suppressed."""
 
 import collections
+from collections.abc import Callable
 from functools import cache, partial
 from math import prod
 from typing import Any, NamedTuple
@@ -38,7 +39,6 @@ def report_morale(builder: PlanBuilder, setting: ClassicSetting, melee: bool) ->
         if not target.passengers:
             ledger.ignore("morale", why)
         return
-    ranks = target.ranks
     morale_of = cache(lambda standing: unit_morale(setting, standing))
 
     def testing(state: Casualties) -> Morale | None:
@@ -53,6 +53,17 @@ def report_morale(builder: PlanBuilder, setting: ClassicSetting, melee: bool) ->
         morale = testing(state)
         return max(0, 6 - abs(morale.leadership - 7)) / 36 if morale else 0.0
 
+    builder.report(TARGET, "morale_failed", falls_back)
+    if any(map(_pinning_wounds, builder.states())):
+        builder.report(TARGET, "pinned", _chance_of_pinning(setting))
+    if book.suppression:
+        builder.report(TARGET, "suppressed", suppressed)
+
+
+def _chance_of_pinning(setting: ClassicSetting) -> Callable[[Casualties], float]:
+    book, target, ranks = setting.book, setting.target, setting.target.ranks
+    morale_of = cache(lambda standing: unit_morale(setting, standing))
+
     def pinned(state: Casualties) -> float:
         morale: Morale = morale_of(target.standing(state))
         unbloodied = book.pinning_counts_wounds and not ranks.slain(state)
@@ -62,11 +73,17 @@ def report_morale(builder: PlanBuilder, setting: ClassicSetting, melee: bool) ->
         counts = book.pinning_counts_wounds and not morale.stubborn
         return 1 - prod(leadership_test(book, morale.leadership - counts * each) for each in wounds)
 
-    builder.report(TARGET, "morale_failed", falls_back)
-    if any(map(_pinning_wounds, builder.states())):
-        builder.report(TARGET, "pinned", pinned)
-    if book.suppression:
-        builder.report(TARGET, "suppressed", suppressed)
+    return pinned
+
+
+def pinning_before_charge(builder: PlanBuilder, setting: ClassicSetting) -> Counter | None:
+    """Takes the Pinning test for the shots. Returns 1 if it fails, or None if none is taken."""
+    if _no_test(setting, melee=False):
+        return None
+    if builder.cases(TARGET, lambda state: bool(_pinning_wounds(state)))[0] is None:
+        return None
+    case, chances = builder.cases(TARGET, _chance_of_pinning(setting))
+    return builder.roll(None, list(map(odds.chance, chances)), case)
 
 
 def morale_before_charge(

@@ -1,0 +1,51 @@
+"""Who takes part, where not all can: the best armed, as a few hundred shots of each show."""
+
+from dataclasses import replace
+
+from tests.player.datasheets import Matchup, Models, Weapon
+from tests.player.dice import Dice
+from tests.player.tally import Tally, tallied
+from tests.player.turn import play, take_turn
+
+_TRIES = 300
+
+
+def best_first(matchup: Matchup, weapons: tuple[Weapon, ...]) -> list[Weapon]:
+    def worth(weapon: Weapon) -> float:
+        alone = replace(matchup, weapons=(replace(weapon, count=1, bearers=None),), in_reach={})
+        return play(alone, _TRIES)["damage"].mean
+
+    return sorted(weapons, key=worth, reverse=True)
+
+
+def chosen(matchup: Matchup, weapons: tuple[Weapon, ...], most: int) -> dict[Weapon, int]:
+    """How many of each weapon attack, if only so many of their bearers may."""
+    models = [weapon for weapon in best_first(matchup, weapons) for _ in range(weapon.count)]
+    return {weapon: models[:most].count(weapon) for weapon in dict.fromkeys([*models, *weapons])}
+
+
+def with_reach(matchup: Matchup, most: int) -> Matchup:
+    return replace(matchup, in_reach=chosen(matchup, matchup.weapons, most))
+
+
+def through_a_deck(matchup: Matchup, passengers: tuple[Weapon, ...], room: int) -> Matchup:
+    """The transport has the guns for the turn, so they take its rules and lose their bearers'."""
+    transport: Models = matchup.weapons[0].bearers
+    lent = tuple(
+        replace(gun, count=count, bearers=None, abilities=gun.abilities + transport.abilities)
+        for gun, count in chosen(matchup, passengers, room).items()
+        if count
+    )
+    return replace(matchup, weapons=matchup.weapons + lent)
+
+
+def play_with_passengers(matchup: Matchup, aboard: int, games: int) -> dict[str, Tally]:
+    """In 9th edition, each model that leaves a wreck is slain on a 1."""
+    dice = Dice(0)
+
+    def turn() -> dict[str, int]:
+        score = take_turn(matchup, dice, {})
+        faces = [dice.die() for _ in range(aboard * score["destroyed"])]
+        return score | {"passengers_slain": faces.count(1)}
+
+    return tallied([turn() for _ in range(games)])
