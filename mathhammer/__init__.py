@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from mathhammer.results.matchup import Matchup
     from mathhammer.results.update import Update
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Allocation",
     "CheckResult",
