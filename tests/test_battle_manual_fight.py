@@ -11,6 +11,7 @@ from tests.agreement import disagreements
 from tests.player import Tally
 from tests.player.battle_manual_fight import Fight, Warriors
 from tests.player.dice import Dice
+from tests.tiers import tiered
 
 MAN = "WS3 I3 A1 S3 T3 W1"
 RULES = ("parry", "two weapons", "frenzied", "higher ground", "unarmed", "behind obstacle")
@@ -58,7 +59,7 @@ def warriors(pick, most):
     )
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", tiered(range(16), quick=6))
 def test_random_fights_agree_with_the_player(seed):
     pick, dice = random.Random(seed), Dice(seed)
     sides = [[warriors(pick, most) for most in pick.choice([[1], [5], [3, 1]])] for _ in "ab"]

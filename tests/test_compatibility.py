@@ -4,15 +4,14 @@ import json
 import shutil
 import typing
 
-import jsonschema
 import pytest
 import yaml
 
 import mathhammer
 from mathhammer import api
 from mathhammer.reading.packs.index import read_index
-from mathhammer.reading.profiles.schema import profile_schema
 from mathhammer.reading.questions.options import READERS
+from tests import schema
 from tests.surface import STORED, in_the_manual, phrases, surface
 
 PROFILES = sorted(STORED.glob("profiles*.yaml"))
@@ -54,7 +53,7 @@ def test_a_stored_profile_file_opens_whole(path):
         [*written["units"]],
         [*written["weapons"]],
     )
-    jsonschema.validate(written, profile_schema())
+    schema.validate(written)
 
 
 def test_stored_options_still_give_their_loadouts():

@@ -7,7 +7,6 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-import jsonschema
 import pytest
 import yaml
 
@@ -17,10 +16,10 @@ from mathhammer.analysis.loadouts.labels import carried_by
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role
 from mathhammer.reading.packs.armies import are_alike, datasheet_army
-from mathhammer.reading.profiles.schema import profile_schema
 from mathhammer.reading.profiles.writing import to_yaml
 from mathhammer.reading.questions.batches import read_sides
 from mathhammer.reading.questions.options import read_options
+from tests import schema
 from tests.packs import ELEVENTH
 from tests.rosters import exported
 
@@ -367,7 +366,7 @@ def test_an_export_fits_the_schema_and_reads_back_as_the_same_unit():
     for name in (*(sheet.full_name for sheet in sample), "Kasrkin", "Outriders", "Dark Apostle"):
         army = datasheet_army(name, ELEVENTH)
         assert exported(army) == army.units
-        jsonschema.validate(yaml.safe_load(to_yaml(army)), profile_schema())
+        schema.validate(yaml.safe_load(to_yaml(army)))
 
 
 def engines_agree(sheet, trials=20_000):

@@ -21,6 +21,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("C*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
 STORED = Path(__file__).parent / "stored"
 EXTRAS = {"--plot": "matplotlib"}
+LONG_SEARCH = re.compile(r"(?m)^mathhammer .*(--improve|--leaders|--enhancements|--cp)")
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
@@ -52,14 +53,32 @@ def desk(tmp_path, monkeypatch):
     return lay
 
 
+def run_commands(page, run, *, long_searches):
+    for command in (line for block in blocks(page, "sh") for line in block.splitlines()):
+        needed = [module for word, module in EXTRAS.items() if word in command]
+        is_wanted = command.startswith("mathhammer ") and (
+            bool(LONG_SEARCH.match(command)) == long_searches
+        )
+        if is_wanted and all(map(importlib.util.find_spec, needed)):
+            status, _, stderr = run(*shlex.split(command, comments=True)[1:])
+            assert status == 0, f"{command}\n{stderr}"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if LONG_SEARCH.search(page.read_text(encoding="utf-8"))],
+    ids=lambda page: page.name,
+)
+def test_the_long_searches_run(page, desk, run):
+    desk(page)
+    run_commands(page, run, long_searches=True)
+
+
 @each_page
 def test_the_commands_run_and_print_what_is_shown(page, desk, run, pytestconfig):
     desk(page)
-    for command in (line for block in blocks(page, "sh") for line in block.splitlines()):
-        needed = [module for word, module in EXTRAS.items() if word in command]
-        if command.startswith("mathhammer ") and all(map(importlib.util.find_spec, needed)):
-            status, _, stderr = run(*shlex.split(command, comments=True)[1:])
-            assert status == 0, f"{command}\n{stderr}"
+    run_commands(page, run, long_searches=False)
     for session in blocks(page, "console"):
         for command, shown in re.findall(r"(?m)^\$ mathhammer (.*)\n((?:(?!\$ ).*\n)*)", session):
             printed, prompt = run(*shlex.split(command)).stdout, f"$ mathhammer {command}\n"

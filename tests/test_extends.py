@@ -3,15 +3,13 @@
 import json
 from pathlib import Path
 
-import jsonschema
 import pytest
 import yaml
 
 import mathhammer
-from mathhammer.reading.profiles.schema import profile_schema
 from mathhammer.reading.questions.options import read_options
 from mathhammer.reading.questions.scenarios import read_file
-from tests import rosters
+from tests import rosters, schema
 
 CODEX = """\
 edition: 10e
@@ -99,7 +97,7 @@ def test_a_patch_changes_only_what_it_names(patch, old, new):
     assert old in CODEX
     text = f"extends: codex.yaml\n{patch}"
     assert read(write("patch.yaml", text)) == read(write("whole.yaml", CODEX.replace(old, new)))
-    jsonschema.validate(yaml.safe_load(text), profile_schema())
+    schema.validate(yaml.safe_load(text))
 
 
 def test_each_link_of_a_chain_is_relative_to_its_own_file():

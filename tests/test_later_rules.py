@@ -14,6 +14,7 @@ from tests.player import D3, D6, Matchup, Models, Situation, Weapon, play
 from tests.player.datasheets import command
 from tests.player.fight import Fight, Side, play_fight
 from tests.player.reserves import kept_for
+from tests.tiers import tiered
 
 WALL = "T4 W100"  # S4 wounds it on 4+, S8 on 2+; it has no save and never dies
 SURE = "S8 [torrent]"
@@ -334,7 +335,7 @@ def test_attacks_agree_with_the_player(seed, edition, tmp_path, games=GAMES):
 
 
 @pytest.mark.parametrize("edition", ["10e", "11e"])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", tiered(range(6), quick=2))
 def test_fights_agree_with_the_player(seed, edition, tmp_path, games=GAMES):
     pick = random.Random(f"{edition} {seed}").choice
     ours, theirs = (pick(IN_A_FIGHT),), (IN_A_FIGHT[seed % len(IN_A_FIGHT)],)

@@ -146,6 +146,7 @@ def test_denied_executable_memory_points_to_the_exact_engine(run, monkeypatch):
     assert run("attack", *MATCHUP, "--exact").status == 0
 
 
+@pytest.mark.slow
 def test_two_processes_mend_a_damaged_cache_at_once_and_a_third_needs_no_numba(folder):
     cache.write(cache.fingerprint(), CODE)
     (file,) = folder.iterdir()

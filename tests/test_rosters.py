@@ -2,7 +2,6 @@
 
 import json
 
-import jsonschema
 import pytest
 import yaml
 from hypothesis import HealthCheck, given, settings
@@ -12,7 +11,7 @@ from mathhammer import limits
 from mathhammer.errors import InputError
 from mathhammer.model.editions import Edition
 from mathhammer.reading.importers.opening import open_army
-from mathhammer.reading.profiles.schema import profile_schema
+from tests import schema
 from tests.packs import ELEVENTH, PACKS
 from tests.rosters import (
     BLADE,
@@ -93,7 +92,7 @@ def test_the_imported_file_answers_as_the_roster_does_and_fits_the_schema(run, s
     assert answer(run, army, army) == answer(run, path, path)
     assert run("import", path).stdout == army.read_text()
     assert "Some prose" not in army.read_text()
-    jsonschema.validate(yaml.safe_load(army.read_text()), profile_schema())
+    schema.validate(yaml.safe_load(army.read_text()))
 
 
 def test_import_overwrites_only_with_force_and_never_the_roster(run, saved, tmp_path):
