@@ -42,7 +42,7 @@ from mathhammer.reading.packs import catalogue
 from mathhammer.reading.packs.index import read_index
 from mathhammer.rules.army.switching import needs_a_switch
 
-# docs/data.md says how these were chosen, and how far their texts were kept from the grammar.
+# docs/reference/packs.md says how these were chosen, and how far the grammar was kept from them.
 HELD_OUT = (("Adeptus Mechanicus", "Genestealer Cults"), ("Aeldari", "Drukhari"))
 SAMPLE = 100
 
