@@ -10,6 +10,7 @@ CREDIT = (
     "(https://40kdc.alpacasoft.dev), by Alpaca Software and the 40kdc contributors; converted and "
     "changed, under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)."
 )
+SHORT_CREDIT = "Powered by Wahapedia, Game Datacards and 40kdc-data."
 
 
 class DataVersion(NamedTuple):
