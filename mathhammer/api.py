@@ -247,6 +247,7 @@ def matchup(
     vs: Side | Iterable[Side] = (),
     *,
     improve: bool = False,
+    battle_size: int | None = None,
     apply: int | None = None,
     save: Path | None = None,
     executor: Executor | None = None,
@@ -259,7 +260,7 @@ def matchup(
     from mathhammer.analysis.matchup import scores
     from mathhammer.reading.questions.matchups import read_lists
 
-    lists = read_lists(_typed(mine), strings(vs), read := read_options(options))
+    lists = read_lists(_typed(mine), strings(vs), read := read_options(options), battle_size)
     advice = scores.Advice.read(lists, improve, apply, None if save is None else os.fspath(save))
     return scores.matchup(lists, advice, Workers(read.threads, executor))
 

@@ -353,6 +353,12 @@ def test_another_detachment_s_enhancement_is_taken_away_and_said():
     assert "is without Veil of Darkness" in force.units[0].caveats[0].text
 
 
+def test_a_target_does_not_try_an_enhancement_that_serves_only_its_attacks(run):
+    page = run("compare", "5x A1 WS3+ S4 AP0 D1", "--vs", "terminators", "--try-rules", "--exact")
+    assert "target with" in page.stdout
+    assert "Furious Assault" not in page.stdout
+
+
 def test_try_rules_tries_detachments_and_enhancements_with_their_costs():
     table = mathhammer.compare(
         "10 berzerkers + master of executions", WALL, try_rules=True, charged=True, exact=True

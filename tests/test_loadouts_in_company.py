@@ -47,6 +47,18 @@ def test_guns_and_blades_are_chosen_together(tmp_path, phases, weapon, attacks):
     assert ranking.comparison.rows[0].scores[0].value.mean == pytest.approx(9 * attacks / 3)
 
 
+@pytest.mark.parametrize("label", ["immortals + Plasmancer", "overlord (veil of darkness)"])
+def test_a_label_pastes_back_with_the_cost_that_the_table_prints(label):
+    assert damage(f"{label} (1,125 pts)") == damage(label)
+
+
+def test_an_enhancement_that_changes_no_figure_is_not_listed():
+    ranking = mathhammer.loadouts(
+        "captain", TARGET, enhancements=True, shoot=True, top=99, detachment="gladius"
+    )
+    assert not any("Honour Vehement" in each.name for each in ranking.loadouts)
+
+
 @pytest.mark.slow
 def test_the_best_leaders_and_enhancement_are_those_of_brute_force():
     ranking = mathhammer.loadouts(

@@ -2,16 +2,22 @@
 
 import json
 import multiprocessing
+import re
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import mathhammer
+from mathhammer.analysis.matchup.changes import Workshop
+from mathhammer.analysis.matchup.wargear import difference
 from mathhammer.model.editions import Edition
 from mathhammer.reading.questions.library import Files
-from mathhammer.reading.questions.matchups import FIELD
+from mathhammer.reading.questions.matchups import FIELD, read_lists
+from mathhammer.reading.questions.options import read_options
+from mathhammer.reading.questions.wargear import with_wargear
 from mathhammer.rules.army.battle_sizes import can_take_together, excesses
 from tests.packs import PACKS
 
@@ -85,6 +91,67 @@ def necrons(carbine="Gauss blaster", leads="Immortals", other="Necron Warriors",
         f"     ◦ 5x Close combat weapon\n     ◦ 5x {carbine}\n\n"
         f"{other} ({points[other]:g} points)\n"
     )
+
+
+def drafts(path, battle_size=None):
+    lists = read_lists(str(path), ["impulsor"], read_options({}), battle_size)
+    return Workshop(lists.mine, lists.reader).drafts(lambda units: np.ones((len(units), 2, 1)))
+
+
+def test_a_price_above_that_of_the_data_buys_nothing(write):
+    def swaps(markup):
+        cost = PACKS[Edition.ELEVENTH].sheet_of("Necrons", "Doomsday Ark").unit.points + markup
+        text = f"Necrons\nAwakened Dynasty\n\nDoomsday Ark ({cost:g} points)\n"
+        found = drafts(write("mine.txt", text))
+        return {each.text: each.points - cost for each in found if each.kind == "unit"}
+
+    assert swaps(0)
+    assert swaps(60) == swaps(0)
+
+
+def test_a_battle_size_gives_room_for_dearer_changes(write):
+    path = write(
+        "mine.txt", "Necrons\nAwakened Dynasty\n\nGhost Ark (100 points)\nOverlord (80 points)"
+    )
+    assert max(each.points for each in drafts(path)) <= 180
+    assert 180 < max(each.points for each in drafts(path, 250)) <= 250
+
+
+def test_wargear_is_named_as_it_is_bought_with_the_models_that_change():
+    def advice(faction, name, wargear):
+        catalogue = PACKS[Edition.ELEVENTH]
+        sheet = catalogue.sheet_of(faction, name)
+        return difference(sheet.unit, *with_wargear([sheet.unit], wargear, catalogue, ()), sheet)
+
+    drones = advice("T’au Empire", "Commander in Enforcer Battlesuit", "2 twin pulse carbine")
+    assert (
+        drones == "add 2x Gun Drone (drop any Battlesuit support system or Marker drone in the way)"
+    )
+    assert advice("Necrons", "Immortals", "5 tesla carbine") == (
+        "5x Tesla carbine in place of 5x Gauss blaster, on 5 models"
+    )
+
+
+def test_the_page_names_the_cheapest_unit_that_needs_about_one_activation(run, write):
+    tank = "  Tank: {points: 400, toughness: 9, wounds: 9, models: 9, weapons: [Gun]}\n"
+    mine = write("guns.yaml", GUNS + tank)
+    theirs = write("grot.yaml", "units: {Grot: {points: 5, toughness: 2, wounds: 1}}")
+    (threat,) = mathhammer.matchup(mine, theirs).opponents[0].threats
+    assert (threat.answer, threat.cheapest) == ("Tank", "Gunner")
+    assert threat.cheapest_activations == pytest.approx(6 / 5)
+    assert re.search(r"Gunner +shoot 1.2x", run("matchup", mine, "--vs", theirs).stdout)
+
+
+def test_the_page_names_leaders_rules_that_are_off_and_whose_list_is_meant(run, write):
+    text = "World Eaters\nBerzerker Warband\n\nKhârn the Betrayer (100 points)\n"
+    theirs = write("theirs.txt", text + "Khorne Berzerkers (180 points)\n")
+    page = run(
+        "matchup", MARINES, "--vs", theirs, "--edition", "11e", "--format", "markdown"
+    ).stdout
+    assert "| Khorne Berzerkers + Khârn the Betrayer " in page
+    assert "theirs: Blessings of Khorne" in page
+    assert "Theirs: The list records no attachments" in page
+    assert "\n  - Khorne Berzerkers" in page
 
 
 @pytest.mark.slow
@@ -207,6 +274,8 @@ def test_every_format_has_the_answer(run, write, tmp_path):
         (GUNS, ["--improve"], "known faction"),
         (GUNS.replace("points: 40, ", ""), ["--improve"], "need each unit's cost"),
         (GUNS, ["--apply", "1"], "go together"),
+        (GUNS, ["--apply", "0", "--save", "new.yaml"], "numbered from 1"),
+        (GUNS, ["--battle-size", "big"], "--battle-size"),
         (GUNS, ["--apply", "1", "--save", "mine.yaml"], "would be lost"),
         (GUNS, ["--apply", "1", "--save", "other.yaml"], "would be lost"),
         (GUNS, ["--apply", "1", "--save", "new.txt"], ".yaml"),

@@ -1,5 +1,6 @@
 """`mathhammer matchup`."""
 
+import shutil
 from typing import Annotated, Any
 
 import typer
@@ -18,6 +19,10 @@ def matchup(
     improve: Annotated[
         bool, typer.Option("--improve", help="Rank single legal changes to your list.")
     ] = False,
+    battle_size: Annotated[
+        str | None,
+        typer.Option("--battle-size", metavar="POINTS", help="What --improve keeps within."),
+    ] = None,
     apply: Annotated[
         str | None, typer.Option("--apply", metavar="N", help="Make change N, for --save.")
     ] = None,
@@ -44,11 +49,13 @@ def matchup(
     from mathhammer.report.matchup import MatchupReport
 
     publisher, read = Publisher(format, output, plot), read_options(options)
-    lists = read_lists(mine, vs or (), read)
+    lists = read_lists(mine, vs or (), read, battle_size)
     advice = scores.Advice.read(lists, improve, apply, save)
     publisher.spare(lists.reader.files)
     with progress_bar("Matching") as progress:
         found = scores.matchup(lists, advice, Workers(read.threads, None, progress, may_spawn=True))
-    publisher.publish(MatchupReport(found))
+    is_on_screen = output is None and format in (None, "table")
+    width = shutil.get_terminal_size().columns if is_on_screen else None
+    publisher.publish(MatchupReport(found, width))
     if advice.save:
         tell([f"Saved the list with change {advice.apply} to {save}."], "")

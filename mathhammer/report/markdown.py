@@ -66,7 +66,10 @@ def _block(block: Block) -> Iterator[str]:
 
 
 def _bullets(lines: Iterable[str]) -> str:
-    return "\n".join(f"- {markdown_text(line)}" for line in lines)
+    """An indented line is nested under the one before."""
+    return "\n".join(
+        "  " * line.startswith("  ") + f"- {markdown_text(line.lstrip())}" for line in lines
+    )
 
 
 def _cell(cell: Cell) -> str:

@@ -198,7 +198,9 @@ def _gains(figure: Figure, chart: Gains) -> None:
         return
     groups = [(heading, gains[:_MOST_LABELS]) for heading, gains in chart.groups]
     heights = [len(gains) for _, gains in groups]
-    figure.set_size_inches(_WIDTH, 0.36 * sum(heights) + 0.42 * len(groups) + 0.4)
+    labels = {gain.label: _wrapped(gain.label, 48, 4) for _, gains in groups for gain in gains}
+    row = 0.18 * max(2, *(label.count("\n") + 1 for label in labels.values()))
+    figure.set_size_inches(_WIDTH, row * sum(heights) + 0.42 * len(groups) + 0.4)
     panels = figure.subplots(len(groups), sharex=True, squeeze=False, height_ratios=heights)[:, 0]
     reach = 1.3 * max(1, *(abs(gain.percent or 0) for _, gains in groups for gain in gains))
     for axes, (heading, gains) in zip(panels, groups, strict=True):
@@ -206,7 +208,7 @@ def _gains(figure: Figure, chart: Gains) -> None:
         colours = [_GREEN if size >= 0 else _RED for size in sizes]
         bars = axes.barh(range(len(gains)), sizes, 0.7, color=colours)
         axes.bar_label(bars, [gain.figure for gain in gains], padding=4)
-        axes.set_yticks(range(len(gains)), [_wrapped(gain.label, 48, 2) for gain in gains])
+        axes.set_yticks(range(len(gains)), [labels[gain.label] for gain in gains])
         axes.set(xlim=(-reach, reach), ylim=(len(gains) - 0.5, -0.5))
         axes.set_title(heading, loc="left", fontsize=11)
         axes.axvline(0, color=_GREY, linewidth=1)

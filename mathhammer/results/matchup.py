@@ -25,6 +25,9 @@ class Threat:
     answer: str | None  # these three are None if nothing can destroy it
     phase: str | None
     activations: float | None
+    cheapest: str | None  # of those that need about one activation; the answer, if none does
+    cheapest_phase: str | None
+    cheapest_activations: float | None
     best_value: str | None  # the unit that removes most of it for its own cost
     victim: str | None  # these two are None if it can hurt nothing
     victim_phase: str | None
@@ -77,11 +80,13 @@ class Matchup:
     score: float  # the mean over the opponents
     conditions: tuple[str, ...]  # the situation and the rules that the options name
     caveats: tuple[str, ...]  # on how the armies were formed
+    could_add: tuple[str, ...]  # rules that are off, on a line for each side
     not_applied: tuple[str, ...]
     notes: tuple[str, ...]
     data: DataVersion | None
     changes: tuple[Change, ...] | None = None  # best first, if they were asked for
     limit: float | None = None  # the points that they keep within
+    has_battle_size: bool = False  # if not, the limit is its present total
     screened: int = 0
     run_in_full: int = 0
 

@@ -41,7 +41,7 @@ _FEW = 60  # loadouts, which are all run in full
 _PLACES = 2  # that the verdict on a target names
 _ROUNDING = 1e-9
 _NOBODY = (
-    "It can have no further leader, or no enhancement that adds to its attacks, so none is tried."
+    "It can have no further leader, or no enhancement that adds to its attacks, so none is listed."
 )
 _MOST_EXTRAS = 8  # loadouts that are run in full only because they may be unbeaten
 

@@ -79,6 +79,11 @@ class Runs:
     def top_score(self) -> float:
         return max(self.overall(at).mean for at in self.scores)
 
+    def figures(self, at: int) -> list[float]:
+        """Gives what a loadout does to each target, whatever it costs."""
+        values = (self.measure.of(result, 1) or Metric(0) for result in self.results[at])
+        return [round(value.mean, 9) for value in values]
+
     def absorb(self, other: "Runs") -> None:
         """Takes on another search's loadouts, but for one that it started from."""
         is_known = any(self.forces[at].models == other.forces[0].models for at in self.scores)

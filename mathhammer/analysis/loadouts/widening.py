@@ -63,21 +63,29 @@ class Widening:
                 joined.append((longer, self.families[before]))
 
     def enhancements(self, run: Callable[[Sequence[Force]], Runs]) -> None:
-        """Gives each enhancement to every loadout or, if they are many, to each family's best."""
+        """Gives each enhancement to every loadout or, if they are many, to each family's best.
+
+        Where it changes no figure, as a blade's does in shooting, it is dropped again.
+        """
         company = self._company
         offers = [len(list(company.enhanced(runs.best_labels(1)[0]))) for runs in self.families]
         pairs = [(runs, n) for runs, n in zip(self.families, offers, strict=True) if n]
-        labels: list[str] = []
+        labels: dict[str, list[float]] = {}  # each has the figures without its enhancement
         is_small = sum(len(runs.forces) * n for runs, n in pairs) <= self._room
         for runs, count in sorted(pairs, key=lambda pair: -pair[0].top_score()):
-            own = runs.best_labels(None if is_small else 1)
+            own = runs.best_first()[: None if is_small else 1]
             self.is_whole &= len(own) == len(runs.forces)
             if len(labels) + count > self._room and labels:
                 self.is_whole = False
                 break
-            labels += [longer for label in own for longer in company.enhanced(label)]
+            for at in own:
+                labels |= dict.fromkeys(company.enhanced(runs.label(at)), runs.figures(at))
         if labels:
-            self.families.append(run([replace(company.force(t), name=t) for t in labels]))
+            tried = run([replace(company.force(text), name=text) for text in labels])
+            for at, without in enumerate(labels.values()):
+                if tried.figures(at) == without:
+                    del tried.scores[at]
+            self.families += [tried] * bool(tried.scores)
 
     def _for_leaders(self, text: str) -> Runs:
         force = self._company.force(text)

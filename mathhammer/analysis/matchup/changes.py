@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, product
 from typing import NamedTuple
 
-from mathhammer.analysis.matchup.wargear import Rater, difference, rearmed
+from mathhammer.analysis.matchup.wargear import Rater, difference, list_price, rearmed
 from mathhammer.analysis.twins import first_of_each
 from mathhammer.data_version import oldest
 from mathhammer.errors import InputError, quoted
@@ -45,7 +45,7 @@ class Draft(NamedTuple):
 
     @property
     def points(self) -> float:
-        return sum(unit.points or 0 for unit in self.units)
+        return float(sum(unit.points or 0 for unit in self.units))
 
 
 class Workshop:
@@ -127,7 +127,7 @@ class Workshop:
             plain = unenhanced(carried, unit) if carried else unit
             for other in rearmed(plain, sheet.unit, spare, rater):
                 new = enhanced(carried, other) if carried else other
-                text = f"{unit.name}: {difference(plain, other)}"
+                text = f"{unit.name}: {difference(plain, other, sheet)}"
                 yield Draft("wargear", text, self._with({unit.name: new}), (unit.name,))
 
     def _leaders(self) -> Iterator[Draft]:
@@ -220,9 +220,13 @@ class Workshop:
     def _swaps(self) -> Iterator[Draft]:
         """The newcomer has its default wargear, and the largest size that fits."""
         spare, recruits = self.limit - self._roster.points, list(self._recruits())
+        markups = {unit.name: self.markup(unit) for unit in self._distinct}
         for old, sizes in product(self._distinct, recruits):
-            cost, own = old.points or 0, self._enhancement(old)
-            least = _LEAST * (cost - ((own and own.points) or 0))
+            if _kind(sizes[-1]) != _kind(old):
+                continue
+            cost, own, markup = old.points or 0, self._enhancement(old), markups[old.name]
+            sizes = [replace(each, points=self._price(each, markup)) for each in sizes]
+            least = markup + _LEAST * (cost - markup - ((own and own.points) or 0))
             fitting = [each for each in sizes if least <= (each.points or 0) <= cost + spare]
             if not fitting or _kind(new := fitting[-1]) != _kind(old):
                 continue
@@ -262,12 +266,21 @@ class Workshop:
             )
             counts = [sum(model.count for model in size.models) for size in unit.sizes]
             sized = (nearest_size(unit, count) for count in counts or [unit.size])
-            yield [replace(e, sizes=(), points=self._price(e)) for e in sized if e.points]
+            if priced := [replace(each, sizes=()) for each in sized if each.points]:
+                yield priced
 
-    def _price(self, new: Unit) -> float:
-        """Where the list pays more than the data says for just such a unit, so does a new one."""
-        alike = (u for u in self.units if (u.datasheet, u.size) == (new.datasheet, new.size))
-        return max(each.points or 0 for each in (new, *alike) if not each.enhancement)
+    def markup(self, unit: Unit) -> float:
+        """Gives how much more the list pays for one of its units than the data says."""
+        sheet, own = self._sheet(unit), self._enhancement(unit)
+        if not sheet or not sheet.unit.points:
+            return 0
+        due = list_price(unit, sheet.unit) + ((own and own.points) or 0)
+        return max(0, round((unit.points or 0) - due))
+
+    def _price(self, new: Unit, markup: float) -> float:
+        """A newcomer pays the leaver's markup or its own twin's, so old prices buy nothing."""
+        twins = (u for u in self.units if (u.datasheet, u.size) == (new.datasheet, new.size))
+        return (new.points or 0) + max((markup, *map(self.markup, twins)))
 
     def _with(self, changed: Mapping[str, Unit]) -> Units:
         return tuple(changed.get(unit.name, unit) for unit in self.units)

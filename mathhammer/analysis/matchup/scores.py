@@ -13,29 +13,29 @@ from mathhammer import limits
 from mathhammer.analysis.batch import Workers
 from mathhammer.analysis.matchup.changes import Draft, Workshop
 from mathhammer.analysis.matchup.improving import contenders
-from mathhammer.analysis.matchup.turns import Job, Outcome, best_answer, lean, played
+from mathhammer.analysis.matchup.remarks import caveats, conditions, could_add, not_applied
+from mathhammer.analysis.matchup.turns import ABOUT_ONE, Job, Outcome, best_answer, lean, played
 from mathhammer.data_version import oldest
 from mathhammer.engines.sampling import Progress
 from mathhammer.errors import InputError, TooLargeError, located
 from mathhammer.model.effects import Role
-from mathhammer.model.named_rules import Origin
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.profiles.writing import to_yaml
 from mathhammer.reading.questions.library import SUFFIXES
 from mathhammer.reading.questions.matchups import PHASES, Lists, Roster
-from mathhammer.reading.questions.options import SITUATION, Options
 from mathhammer.reading.questions.scenarios import Reader
 from mathhammer.reading.text import plain, shown
-from mathhammer.results.caveats import caveats_in_words
 from mathhammer.results.matchup import CLOSE, Change, Matchup, Opponent, Shares, Threat
-from mathhammer.rules.army.attachments import can_attach
 from mathhammer.saving import check_apart, check_writable, write_whole
 
 _SHOWN = 8  # changes, beside the best of each kind
 _WORTH_SHARING = 1_000  # pairs of units, over all the phases
-_NAMED = 3  # rules that were not read
 _A_GAIN = 0.001
 _SOURCE = "mathhammer matchup --improve"
+_STALE = (
+    "Your list pays more for some units than the data says. A unit that replaces one pays as much "
+    "over."
+)
 
 Outcomes = Mapping[tuple[str, bool], Outcome]  # by phase, and by whether they are the attacker
 
@@ -59,7 +59,9 @@ class Advice:
         if apply is None or save is None:
             raise InputError("--apply and --save go together, as in --apply 1 --save better.yaml.")
         with located("--apply"):
-            number = quantities.whole(plain(str(apply)), 1)
+            number = quantities.whole(plain(str(apply)), 0)
+            if not number:
+                raise InputError("the changes are numbered from 1.")
         if (path := Path(save)).suffix.lower() not in SUFFIXES:
             raise InputError(
                 f"--save {save}: the list is saved as a profile file. Name a .yaml file."
@@ -111,8 +113,12 @@ def matchup(lists: Lists, advice: Advice, workers: Workers) -> Matchup:
             raise InputError(f"--apply: there is no change {advice.apply}, only {len(ranked)}.")
         _, draft = ranked[advice.apply - 1]
         write_whole(advice.save, to_yaml(workshop.army(draft, f"{_SOURCE}: {draft.text}")).encode())
+    summary = _summary(lists, outcomes)
+    is_stale = any(map(workshop.markup, workshop.units))
     return replace(
-        _summary(lists, outcomes),
+        summary,
+        notes=(*summary.notes, *[_STALE] * is_stale),
+        has_battle_size=bool(lists.mine.battle_size),
         changes=changes,
         limit=workshop.limit,
         screened=screened,
@@ -175,17 +181,12 @@ def _summary(lists: Lists, outcomes: Sequence[Outcomes]) -> Matchup:
         )
         for roster, own in zip(lists.theirs, outcomes, strict=True)
     )
-    sides = [(mine, Role.ATTACKER), *((roster, Role.TARGET) for roster in lists.theirs)]
-    options = lists.options(lists.phases[0], in_reply=False)
-    rules = Reader(options).rules
-    forces = [rules.in_play(force, role) for roster, role in sides for force in roster.forces]
-    units = [unit for force in forces for unit in force.units]
-    named = (each.rule for force in forces for each in force.rules if not each.rule.effects)
-    names = list(dict.fromkeys(r.name for r in named if r.origin is not Origin.STRATAGEM))
-    more = f" and {len(names) - _NAMED} more" if names[_NAMED:] else ""
-    unread = [f"{', '.join(names[:_NAMED])}{more}: not modelled"] if names else []
-    idle = ", ".join(unit.name for unit in mine.units if can_attach(unit) and not unit.leads)
-    alone = [f"Of yours, these lead nothing (--attach changes that): {idle}."] if idle else []
+    rules = Reader(lists.options(lists.phases[0], in_reply=False)).rules
+    owners = {"Yours": [rules.in_play(force, Role.ATTACKER) for force in mine.forces]}
+    for roster in lists.theirs:
+        own = owners.setdefault(f"In {roster.name}" if lists.theirs[1:] else "Theirs", [])
+        own += (rules.in_play(force, Role.TARGET) for force in roster.forces)
+    forces = [force for own in owners.values() for force in own]
     return Matchup(
         edition=str(lists.reader.edition),
         name=mine.name,
@@ -195,30 +196,19 @@ def _summary(lists: Lists, outcomes: Sequence[Outcomes]) -> Matchup:
         phases=lists.phases,
         opponents=opponents,
         score=float(np.mean([each.score for each in opponents])),
-        conditions=_conditions(lists.reader.options),
-        caveats=(*caveats_in_words(each for unit in units for each in unit.caveats), *alone),
-        not_applied=(*dict.fromkeys(line for f in forces for line in f.not_applied), *unread),
+        conditions=conditions(lists.reader.options),
+        caveats=tuple(caveats(mine, owners)),
+        could_add=tuple(could_add(lists)),
+        not_applied=tuple(not_applied(owners)),
         notes=tuple(dict.fromkeys(note for force in forces for note in force.notes)),
-        data=oldest(unit.data for unit in units),
+        data=oldest(unit.data for force in forces for unit in force.units),
     )
-
-
-def _conditions(options: Options) -> tuple[str, ...]:
-    """Says what the options have added to the plain question."""
-    given = ((name, getattr(options.situation, name)) for name in SITUATION)
-    situation = (
-        name.replace("_", " ") + ("" if value is True else f" {value}".removesuffix(".0"))
-        for name, value in given
-        if value and name not in ("shoot", "melee", "charged")
-    )
-    theirs = (f"their {each}" for each in (*options.target_rule, *options.target_unit))
-    return (*situation, *options.rule, *options.unit, *theirs)
 
 
 def _threat(lists: Lists, roster: Roster, at: int, outcomes: Outcomes) -> Threat:
     force, phases, names = roster.forces[at], lists.phases, [f.name for f in lists.mine.forces]
-    answers = {own: phase for phase in phases if (own := outcomes[phase, False].answers[at])}
-    best = best_answer(list(answers))
+    answers = {own: phase for phase in phases for own in outcomes[phase, False].answers[at]}
+    best, cheap = best_answer(list(answers)), best_answer(list(answers), ABOUT_ONE)
     harm = np.array([outcomes[phase, True].alone[at] for phase in phases])
     phase, victim = np.unravel_index(harm.argmax(), harm.shape)
     removed = np.max([outcomes[phase, False].alone[:, at] for phase in phases], axis=0)
@@ -229,6 +219,9 @@ def _threat(lists: Lists, roster: Roster, at: int, outcomes: Outcomes) -> Threat
         answer=names[best.unit] if best else None,
         phase=answers[best] if best else None,
         activations=best.activations if best else None,
+        cheapest=names[cheap.unit] if cheap else None,
+        cheapest_phase=answers[cheap] if cheap else None,
+        cheapest_activations=cheap.activations if cheap else None,
         best_value=names[(removed / costs).argmax()] if removed.any() else None,
         victim=names[victim] if harm.any() else None,
         victim_phase=phases[phase] if harm.any() else None,

@@ -1,6 +1,7 @@
 """One phase of one army's attacks on another, as `allocate` would plan it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from mathhammer.reading.questions.scenarios import Reader
 
 METRIC = "points_damage"
 _AS_QUICK = 0.05  # activations, within which the cheaper of two answers is the better
+ABOUT_ONE = 1.25  # activations, within which a unit needs no dearer answer
 
 Forces = Sequence[Force]
 
@@ -42,13 +44,13 @@ class Job(NamedTuple):
 class Outcome(NamedTuple):
     shares: list[float]  # of the targets' points, by version
     alone: Floats  # in the first version, the points that each unit removes from each target
-    answers: list[Answer | None]  # by target
+    answers: list[list[Answer]]  # by target: the quickest, and the cheapest that will do
 
 
 def played(job: Job) -> Outcome:
     reader, shares = Reader(job.options), []
     attackers, targets = job.versions[0]
-    alone, answers = np.zeros((len(attackers), len(targets))), list[Answer | None]()
+    alone, answers = np.zeros((len(attackers), len(targets))), list[list[Answer]]()
     for at, version in enumerate(job.versions):
         sides = sides_of(reader, *version)
         turn = Turn(sides, Aims(METRIC)) if fighters(sides)[0] else None
@@ -60,14 +62,14 @@ def played(job: Job) -> Outcome:
                 alone[turn.army.attackers[unit].origin, target] = (
                     matrix[0] @ turn.tables.worths[target]
                 )
-            answers.append(_answer(turn, target, matrices) if turn and job.seeks_answers else None)
+            answers.append(_answers(turn, target, matrices) if turn and job.seeks_answers else [])
     return Outcome(shares, alone, answers)
 
 
-def best_answer(answers: Sequence[Answer]) -> Answer | None:
-    """Of those that are about as quick as the quickest, picks the cheapest."""
+def best_answer(answers: Sequence[Answer], enough: float = 0) -> Answer | None:
+    """Of those that are about as quick as the quickest, or quick `enough`, picks the cheapest."""
     quickest = min((each.activations for each in answers), default=0)
-    quick = (each for each in answers if each.activations <= quickest + _AS_QUICK)
+    quick = (each for each in answers if each.activations <= max(quickest + _AS_QUICK, enough))
     return min(quick, key=lambda each: (each.points, each.activations), default=None)
 
 
@@ -95,7 +97,7 @@ def lean(force: Force, reader: Reader) -> Force:
     return Force(force.name, (replace(unit, army_rules=kept, detachments=()),))
 
 
-def _answer(turn: Turn, target: int, matrices: dict[int, Floats]) -> Answer | None:
+def _answers(turn: Turn, target: int, matrices: dict[int, Floats]) -> list[Answer]:
     """The tables rate every unit. Whichever then leads is worked out in full, until one holds."""
     army, dead = turn.army, turn.tables.metrics[target]["destroyed"]
 
@@ -105,12 +107,14 @@ def _answer(turn: Turn, target: int, matrices: dict[int, Floats]) -> Answer | No
 
     found = [a for unit, m in matrices.items() for a in rated(unit, Activations(m[0], m, dead))]
     checked: set[int] = set()
-    while (best := best_answer(found)) and best.unit not in checked:
+
+    def leading() -> list[Answer]:
+        return [best for enough in (0, ABOUT_ONE) if (best := best_answer(found, enough))]
+
+    while best := next((each for each in leading() if each.unit not in checked), None):
         checked.add(best.unit)
         asked = replace(army.targets[target], metric="destroyed")
-        try:
+        with suppress(TooLargeError):
             in_full = activations(attacked_by(asked, [army.attackers[best.unit].facing(target)]))
-        except TooLargeError:
-            break
-        found = [each for each in found if each is not best] + rated(best.unit, in_full)
-    return best and best._replace(unit=army.attackers[best.unit].origin)
+            found = [each for each in found if each is not best] + rated(best.unit, in_full)
+    return [best._replace(unit=army.attackers[best.unit].origin) for best in leading()]

@@ -9,6 +9,7 @@ from functools import cache, partial
 import numpy as np
 
 from mathhammer.errors import TooLargeError
+from mathhammer.model.armies import Datasheet
 from mathhammer.model.loadouts import Armoury, Kit, Loadout, Tally, names_in, stacked, wargear_of
 from mathhammer.model.named_rules import Origin
 from mathhammer.model.units import Model, Unit, Weapon
@@ -59,22 +60,50 @@ def rearmed(unit: Unit, sheet: Unit, spare: float, rater: Rater) -> Iterator[Uni
                 yield replace(armed, points=(armed.points or 0) - paid, options=())
 
 
-def difference(old: Unit, new: Unit) -> str:
-    before, after = (
-        Counter(plain_name(n) for m in unit.models for n in names_in(m) * m.count)
-        for unit in (old, new)
-    )
+def difference(old: Unit, new: Unit, sheet: Datasheet) -> str:
+    """Says what to change in a list builder, in the datasheet's words."""
+    before, after = (_as_bought(unit, sheet) for unit in (old, new))
+    more, fewer = after - before, before - after
     gained, lost = (
         ", ".join(f"{count}x {name}" if count > 1 else name for name, count in each.items())
-        for each in (after - before, before - after)
+        for each in (more, fewer)
     )
-    return (
-        f"{gained} in place of {lost}"
-        if gained and lost
-        else f"add {gained}"
-        if gained
-        else f"drop {lost}"
+    text = f"{gained} in place of {lost}" if more else f"drop {lost}"
+    text = text if fewer else f"add {gained}"
+    if old.size > 1:
+        changed = [name for name, _ in (_kits(new) - _kits(old)).elements()]
+        count = min(len(changed), max(more.total(), fewer.total()))
+        is_unique = not changed[1:] and sum(m.count for m in new.models if m.name in changed) == 1
+        text += f", on the {changed[0]}" if is_unique else f", on {count} model{'s' * (count > 1)}"
+    # Wargear that touches no roll is not recorded, though it can fill the place that is needed.
+    inert = " or ".join(sorted(g.name for g in sheet.wargear if not (g.rules or g.weapons)))
+    return text + (
+        f" (drop any {inert} in the way)" if inert and more.total() > fewer.total() else ""
     )
+
+
+def list_price(unit: Unit, sheet: Unit) -> float:
+    """Gives what the datasheet charges for a unit of that size, with that wargear."""
+    issued = nearest_size(sheet, unit.size)
+    extra = _carried(unit) - _carried(issued)
+    choices = (choice for option in sheet.options for choice in option.choices if choice.points)
+    prices = {name: c.points / len(names_in(c)) for c in choices for name in names_in(c)}
+    return (issued.points or 0) + sum(prices.get(name, 0) * n for name, n in extra.items())
+
+
+def _carried(unit: Unit) -> Counter[str]:
+    return Counter(name for model in unit.models for name in names_in(model) * model.count)
+
+
+def _as_bought(unit: Unit, sheet: Datasheet) -> Counter[str]:
+    """Counts its wargear. A weapon that comes with a drone or the like goes by that name."""
+    carried, standard = _carried(unit), _carried(sheet.unit)
+    for gear in sheet.wargear:
+        guns = Counter(w.name for w in gear.weapons for _ in range(w.count))
+        if guns and not guns & standard and (n := min(carried[g] // guns[g] for g in guns)):
+            carried -= Counter({name: n * count for name, count in guns.items()})
+            carried[gear.name] = max(carried[gear.name], n)
+    return Counter(map(plain_name, carried.elements()))
 
 
 def _as_issued(unit: Unit, sheet: Unit) -> Unit | None:

@@ -6,18 +6,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mathhammer import limits
-from mathhammer.errors import InputError, TooLargeError, quoted
+from mathhammer.errors import InputError, TooLargeError, located, quoted
 from mathhammer.model.editions import Family
 from mathhammer.model.effects import Role
 from mathhammer.model.scenario import Situation
 from mathhammer.model.units import Force, Unit
 from mathhammer.reading.bundled import BUNDLED
+from mathhammer.reading.notation import quantities
 from mathhammer.reading.questions.library import Files
 from mathhammer.reading.questions.namesakes import told_apart
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.references import Reference, read_references
 from mathhammer.reading.questions.scenarios import Reader
 from mathhammer.reading.sources import is_a_file
+from mathhammer.reading.text import plain
 
 FIELD = BUNDLED / "field"  # a folder of typical lists for each edition
 PHASES = ("shooting", "melee")
@@ -68,7 +70,9 @@ class Lists:
         return own
 
 
-def read_lists(mine: str, theirs: Sequence[str], options: Options) -> Lists:
+def read_lists(
+    mine: str, theirs: Sequence[str], options: Options, battle_size: object = None
+) -> Lists:
     """Reads a matchup's lists. If no opponent is named, the edition's typical lists are used."""
     if options.weapon:
         raise InputError("--weapon does not suit whole lists. Leave it out.")
@@ -85,6 +89,9 @@ def read_lists(mine: str, theirs: Sequence[str], options: Options) -> Lists:
     if not others:
         raise InputError(f"there are no typical lists for {reader.edition}. Name some with --vs.")
     own = _roster(ours, reader, Role.ATTACKER)
+    if battle_size is not None:
+        with located("--battle-size"):
+            own = own._replace(battle_size=quantities.whole(plain(str(battle_size)), 1, 10**6))
     rosters = [_roster(side, reader, Role.TARGET) for side in others]
     reader.check(own.forces, [force for roster in rosters for force in roster.forces])
     names = [roster.name for roster in rosters]

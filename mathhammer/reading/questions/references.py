@@ -22,6 +22,7 @@ _SUFFIX = "|".join(map(re.escape, (".yaml", ".yml", *LIST_SUFFIXES)))
 _TRIMMINGS = r"(?:\s*\([^()]*\))?(?:\s*\[[^][]*])?"
 _FILE = re.compile(rf"(.+?(?:{_SUFFIX})|{STANDARD_INPUT})(?::(.*)|({_TRIMMINGS}))", re.IGNORECASE)
 _FILE_BEFORE_NAME = re.compile(rf"^(\d+ ?[x×] )?(?:.+?(?:{_SUFFIX})|{STANDARD_INPUT}):", re.I)
+_PRINTED_COST = re.compile(r"(?<=\S) \(\d[\d,.]* pts\)$")  # as a table adds it to a label
 _LOOKED_UP = re.compile(rf"(?:(\d+) ?[x×]? ?)?((?:{DATASHEET}|{FACTION}).*?)({_TRIMMINGS})", re.I)
 
 
@@ -77,6 +78,9 @@ def _with_files_whole(parts: list[str]) -> list[str]:
 
 @lru_cache(maxsize=1024)  # the cases of a suite repeat their sides
 def _reference(text: str) -> Reference:
+    bare = _PRINTED_COST.sub("", text)
+    if bare != text and ((own := _reference(bare)).name or own.file):
+        return own
     if sheet := _LOOKED_UP.fullmatch(text):
         count, _ = split_count(f"{sheet[1]}x {sheet[2]}") if sheet[1] else (None, "")
         return Reference(text, count, sheet[2], bracket=sheet[3])

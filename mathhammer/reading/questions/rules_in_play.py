@@ -111,7 +111,7 @@ class RuleFinder:
         offers = [
             Offer(r.name if copies[r.name] == 1 else r.full_name, r.cp) for r in rules.values()
         ]
-        offers += self._from_detachments(force)
+        offers += self._from_detachments(force, role)
         return [offer for offer in dict.fromkeys(offers) if self._is_legal(offer, force, role)]
 
     def stratagems(self, force: Force) -> dict[str, Rule]:
@@ -229,7 +229,7 @@ class RuleFinder:
         force = switched(force, Switches(on, {*off, *left_out}, self._options.no_rules))
         return replace(force, not_applied=(*force.not_applied, *refused)) if refused else force
 
-    def _from_detachments(self, force: Force) -> Iterator[Offer]:
+    def _from_detachments(self, force: Force, role: Role) -> Iterator[Offer]:
         """Yields the enhancements that it could take and, if it has none, each detachment."""
         unit = force.units[0]
         for name in unit.detachments or self._catalogue.detachments(unit.faction):
@@ -239,7 +239,7 @@ class RuleFinder:
                 for each in detachment.enhancements:
                     if not all(why_not_enhanced(each, own) for own in force.units):
                         yield from (
-                            Offer(r.name, None, each.points) for r in each.rules if r.effects
+                            Offer(r.name, None, each.points) for r in each.rules if _serves(r, role)
                         )
 
     def _is_legal(self, offer: Offer, force: Force, role: Role) -> bool:
@@ -254,6 +254,13 @@ class RuleFinder:
             return "its text was not read, so it has no effects to switch on"
         situation = self._options.situation.with_own(unit.situation)
         return why_barred(rule, self._edition, situation) or why_unable(unit, rule)
+
+
+def _serves(rule: Rule, role: Role) -> bool:
+    return any(
+        e.kind.role is Role.EITHER or (e.kind.role is role) != (e.scope is Scope.ENEMY)
+        for e in rule.effects
+    )
 
 
 def _spent_already(units: Sequence[Unit], on: Sequence[Sequence[Rule]]) -> Iterator[str]:
