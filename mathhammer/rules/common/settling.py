@@ -7,7 +7,7 @@ the ledger names them with the failed condition. Granted keywords are given out 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -36,6 +36,12 @@ _SAID_OR_FALSE = frozenset(
         Circumstance.TARGET_ENGAGED,
     )
 )
+_OF_THE_ENEMY = (
+    Subject.KEYWORD,
+    Subject.ENEMY_MODELS,
+    Subject.ENEMY_WOUNDS,
+    Subject.ENEMY_TOUGHNESS,
+)
 _LONGEST_CHARGE = 12  # inches
 _PHASES = (Circumstance.MELEE, Circumstance.RANGED)
 _MELEE = Term(Subject.CIRCUMSTANCE, Circumstance.MELEE)
@@ -50,18 +56,33 @@ def with_make_up_settled(scenario: Scenario, in_a_fight: bool = False) -> Scenar
     theirs = _asked(target, scenario.target_buffs, edition)
     if ours is None and theirs is None:
         return scenario
-    for step in (_with_keywords, _settled):  # a condition may ask for a keyword that is granted
-        if ours is not None:
-            question = _Question.of(scenario, in_a_fight, ours, is_first=True)
-            attacker, buffs = step(scenario.attacker, scenario.buffs, question)
-            if attacker is not scenario.attacker or buffs != scenario.buffs:
-                scenario = replace(scenario, attacker=attacker, buffs=buffs)
-        if theirs is not None:
-            question = _Question.of(scenario, in_a_fight, theirs, is_first=False)
-            target, buffs = step(scenario.target, scenario.target_buffs, question)
-            if target is not scenario.target or buffs != scenario.target_buffs:
-                scenario = replace(scenario, target=target, target_buffs=buffs)
-    return scenario
+    if _grants(attacker, scenario.buffs) or _grants(target, scenario.target_buffs):
+        # A condition may ask for a keyword that is granted.
+        scenario = _after(_with_keywords, scenario, in_a_fight, ours, theirs)
+    return _after(_settled, scenario, in_a_fight, ours, theirs)
+
+
+def _after(
+    step: Callable[[Force, tuple[Effect, ...], "_Question"], tuple[Force, tuple[Effect, ...]]],
+    scenario: Scenario,
+    in_a_fight: bool,
+    *asked: frozenset[Term] | None,
+) -> Scenario:
+    sides = [(scenario.attacker, scenario.buffs), (scenario.target, scenario.target_buffs)]
+    for at, terms in enumerate(asked):
+        if terms is not None:
+            sides[at] = step(*sides[at], _Question.of(scenario, in_a_fight, terms, is_first=not at))
+    (attacker, buffs), (target, target_buffs) = sides
+    if attacker is scenario.attacker and target is scenario.target and not buffs + target_buffs:
+        return scenario
+    return replace(
+        scenario, attacker=attacker, target=target, buffs=buffs, target_buffs=target_buffs
+    )
+
+
+@by_identity(4096)
+def _grants(force: Force, buffs: tuple[Effect, ...]) -> bool:
+    return any(e.keyword for e in (*buffs, *(e for m in force.models for e in m.abilities)))
 
 
 def _in_doubt(effect: Effect, edition: Edition) -> Sequence[Condition]:
@@ -109,17 +130,20 @@ class _Question(NamedTuple):
         def borne_out(attack: Facts, by: Unit) -> frozenset[Term]:
             return frozenset(filter(attack.joined(facts_of(own.units[0], by)).bear_out, asked))
 
-        made = attacks_in(scenario, in_a_fight, back=not is_first)
-        met = attacks_in(scenario, in_a_fight, back=is_first)
-        no_attack = frozenset(borne_out(Facts(), unit) for unit in enemy.units)
+        made = met = frozenset(borne_out(Facts(), unit) for unit in enemy.units)
+        if any(term.subject not in _OF_THE_ENEMY for term in asked):
+            ours = attacks_in(scenario, in_a_fight, back=not is_first)
+            theirs = attacks_in(scenario, in_a_fight, back=is_first)
+            made = frozenset(borne_out(attack, enemy.units[0]) for _, attack in ours) or made
+            met = frozenset(borne_out(attack, unit) for unit, attack in theirs) or met
         return cls(
             scenario.edition,
             is_first,
             in_a_fight,
             frozenset(model.keywords & words for model in enemy.models),
             unsaid,
-            frozenset(borne_out(attack, enemy.units[0]) for _, attack in made) or no_attack,
-            frozenset(borne_out(attack, unit) for unit, attack in met) or no_attack,
+            made,
+            met,
         )
 
     def effects(self, effects: Iterable[Effect], holders: Sequence[Holder]) -> tuple[Effect, ...]:
