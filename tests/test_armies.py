@@ -464,3 +464,11 @@ def test_the_dead_part_of_a_led_unit_is_neither_named_nor_paid_for(dead, label, 
 def test_cover_for_one_part_of_a_real_led_unit_is_cover_for_all():
     covered = mean("hits", "A6 BS3+ S4", "immortals [in cover] + technomancer")
     assert covered == approx(6 / 2)
+
+
+def test_the_verdict_names_a_rule_of_the_attacker_beside_those_of_the_target(run):
+    asked = "khorne berzerkers + kharn", "--vs", "terminators", "--charged", "--trials", "4000"
+    page = run("compare", *asked, "--detachment", "berzerker warband", "--try-rules").stdout
+    verdict = [line for line in page.splitlines() if not line.startswith("Already on")]
+    assert any(" adds " in line for line in verdict)
+    assert any("on the target" in line for line in verdict)

@@ -52,11 +52,11 @@ def test_a_label_pastes_back_with_the_cost_that_the_table_prints(label):
     assert damage(f"{label} (1,125 pts)") == damage(label)
 
 
-def test_an_enhancement_that_changes_no_figure_is_not_listed():
-    ranking = mathhammer.loadouts(
-        "captain", TARGET, enhancements=True, shoot=True, top=99, detachment="gladius"
-    )
-    assert not any("Honour Vehement" in each.name for each in ranking.loadouts)
+@pytest.mark.parametrize("phase", ["shoot", "melee"])
+def test_an_enhancement_for_blades_is_listed_only_in_melee(phase):
+    asked = {"enhancements": True, "top": 99, "detachment": "gladius", phase: True}
+    names = [each.name for each in mathhammer.loadouts("captain", TARGET, **asked).loadouts]
+    assert any("Laurels of Triumph" in name for name in names) == (phase == "melee")
 
 
 @pytest.mark.slow

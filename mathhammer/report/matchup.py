@@ -30,7 +30,7 @@ _FILLERS = re.compile(r"^(\S+ \S.*?) (?:Squad|Team|Battlesuits)\b")
 _TAIL = re.compile(r"( with) [^\d()]+?(?= \d+$|$)")
 _SUITED = re.compile(r"^(.+) in (.+) (?:Armour|Battlesuit)\b")
 _WIDEST, _NARROWEST = 80, 16  # letters of a name in the table
-_BRIEF, _LEADERLESS = 2, 3  # places among the forms of a name
+_UNCUT, _BRIEF, _LEADERLESS = 1, 2, 3  # places among the forms of a name
 _GAP = 2  # between columns
 _PLAN = "Each side is whole, has every target in reach, and follows allocate's plan."
 _ASSUMED = {
@@ -152,7 +152,7 @@ class MatchupReport:
         """Yields ever narrower tables. A column goes before the leaders' names do."""
         details = ", ".join(filter(None, (opponent.faction, f"{opponent.points:,g} points")))
         title = f"{opponent.name} ({details})" if self.matchup.opponents[1:] else ""
-        for has_value, briefest in ((True, _BRIEF), (False, _BRIEF), (False, _LEADERLESS)):
+        for has_value, briefest in ((True, _UNCUT), (False, _BRIEF), (False, _LEADERLESS)):
             for room in range(_WIDEST, _NARROWEST - 1, -2):
                 mine: dict[str | None, str] = {None: "nothing"}
                 mine.update(zip(self.matchup.units, self._my_names(room, briefest), strict=True))
@@ -268,7 +268,7 @@ def _forms(name: str, label: str) -> list[str]:
     return [
         label,
         " + ".join(map(_spoken, (head, *leaders))),
-        " + ".join((_TAIL.sub(r"\1…", _spoken(head)), *map(_in_a_word, leaders))),
+        " + ".join((_TAIL.sub(r"\1…", _spoken(head)), *(_in_a_word(e, head) for e in leaders))),
         _TAIL.sub(r"\1…", _spoken(name)) + " (led)" * bool(leaders),
     ]
 
@@ -278,12 +278,13 @@ def _spoken(name: str) -> str:
     return _FILLERS.sub(r"\1", _SUITED.sub(r"\2 \1", name))
 
 
-def _in_a_word(leader: str) -> str:
+def _in_a_word(leader: str, bodyguard: str) -> str:
     """Gives "Khârn…", "Coldstar…" or "…Farsight"."""
     first, *rest = _spoken(re.sub(r" \d+$", "", leader)).split(" ")
     if not rest:
         return first
-    return f"{first}…" if any(map(str.islower, leader.split(" "))) else f"…{rest[-1]}"
+    is_telling = first not in bodyguard and any(map(str.islower, leader.split(" ")))
+    return f"{first}…" if is_telling else f"…{rest[-1]}"
 
 
 def _effort(threat: Threat) -> str:

@@ -132,16 +132,19 @@ def _what_ifs(
     rows: Sequence[Row], scores: Sequence[Score | None], place: str | None, measure: Measure
 ) -> Iterator[str]:
     several = sum(not row.what_if for row in rows) > 1
-    tried, plain = [], ""
+    tried, own, plain = [], list[tuple[str, Metric, Metric]](), ""
     for row, score in zip(rows, scores, strict=True):
         plain = plain if row.what_if else row.label
         if score and score.value and score.gain and not (row.without or row.target_without):
             what = (row.tried or f"{row.target_tried} on the target") + row.cost
             scope = ", for ".join(filter(None, (place, plain * several)))
             tried.append((f"{scope}: {what}" if scope else what, score.value, score.gain))
-    for what, value, gain in sorted(tried, key=lambda entry: -abs(entry[2].mean))[
-        : _MOST_NAMES if any(row.cp for row in rows) else 2 * _MOST_NAMES
-    ]:
+            own += tried[-1:] * bool(row.tried)
+    tried.sort(key=lambda entry: -abs(entry[2].mean))
+    shown = tried[: _MOST_NAMES if any(row.cp for row in rows) else 2 * _MOST_NAMES]
+    if own and not any(each in own for each in shown):  # the target's must not crowd them out
+        shown[-1] = next(each for each in tried if each in own)
+    for what, value, gain in shown:
         before = value.mean - gain.mean
         if abs(gain.mean) < 1e-9:
             yield f"{what} changes nothing."
