@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from itertools import product
 from math import comb
+from pathlib import Path
 
 import pytest
 import yaml
@@ -341,3 +342,10 @@ def test_loadouts_are_solved_unless_an_option_asks_for_trials(tmp_path):
 
     assert (best().engine, best().damage.mean) == ("exact", pytest.approx(1.5))
     assert (best(simulate=True).trials, best(trials=500).trials) == (100_000, 500)
+
+
+def test_a_unit_of_a_list_is_refused_with_a_name_that_works():
+    listed = f"{Path(__file__).parent.parent / 'docs/lists/necrons.txt'}:warriors"
+    with pytest.raises(InputError, match='loadouts "necrons necron warriors"'):
+        mathhammer.loadouts(listed, "T4 Sv3+ W2")
+    assert len(mathhammer.loadouts("necrons necron warriors", "T4 Sv3+ W2").loadouts) > 1

@@ -26,7 +26,9 @@ def switch(flag: str, help: str) -> Any:
 
 
 LIBRARY = {
-    "edition": _value("--edition", "NAME", "11e (the default), 10e, 9e, 7e, 5e-house or 1992."),
+    "edition": _value(
+        "--edition", "NAME", "11e, 10e, 9e, 7e, 5e-house or 1992. Default: a file's own, else 11e."
+    ),
     "profiles": _values("--profiles", "PATH", "A YAML file or folder to look names up in."),
 }
 ABILITIES = {

@@ -31,7 +31,7 @@ def account(update: Update, *, in_full: bool) -> Iterator[str]:
         why = f"the file ({date}) is older than the data in use ({before})"
         yield f"Skipped, since {why}: {', '.join(names)}."
     if skipped:
-        yield "Add --force to take older files."
+        yield "Your data for those is newer, so nothing is needed. --force takes older files."
     yield str(update)
     if taken:
         yield f"The data is from Game Datacards, and is kept in {update.folder}"

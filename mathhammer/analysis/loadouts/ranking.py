@@ -30,7 +30,8 @@ from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Force
 from mathhammer.reading.questions.batches import Sides
-from mathhammer.reading.questions.references import read_references, without_files
+from mathhammer.reading.questions.references import Reference, read_references, without_files
+from mathhammer.reading.sources import DATASHEET
 from mathhammer.results.attack import Metric
 from mathhammer.results.decisions import Loadout, Ranking
 from mathhammer.results.remarks import About, Needs, Remark
@@ -63,7 +64,7 @@ def rank_loadouts(sides: Sides, question: Question, search: Search, workers: Wor
     if question.measure.per_points and not unit.points:
         raise InputError(f"--per-points: {unit.name} has no cost. Add points: to the unit.")
     in_melee = phases(sides.reader.scenario(unit, sides.targets[0]))
-    _check_searchable(unit, search)
+    _check_searchable(unit, search, sides.typed[0])
     company, notes, left_out = Company(sides.reader), list[str](), dict[str, None]()
     is_wide = search.leaders or search.enhancements
 
@@ -142,12 +143,19 @@ def rank_loadouts(sides: Sides, question: Question, search: Search, workers: Wor
     return Ranking(unit.name, tuple(loadouts), comparison, *counts, wide.is_whole)
 
 
-def _check_searchable(force: Force, search: Search) -> None:
+def _check_searchable(force: Force, search: Search, typed: Reference) -> None:
     unit, *others = force.units
     is_wide = search.leaders or search.enhancements
     if is_wide and not (others or (unit.faction and unit.datasheet)):
         raise InputError(
             f"--leaders and --enhancements need a real unit, and {quoted(force.name)} is not one."
+        )
+    is_listed = typed.file and not typed.is_from(DATASHEET) and unit.faction and unit.datasheet
+    if is_listed and not (unit.options or is_wide):
+        name = f"{unit.faction} {unit.datasheet}".lower()
+        raise InputError(
+            f"a list has already chosen the wargear of {quoted(force.name)}. "
+            f'For its choices, name the datasheet: loadouts "{name}".'
         )
     if others or not (unit.options or is_wide):
         raise InputError(

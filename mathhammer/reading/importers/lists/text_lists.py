@@ -76,7 +76,8 @@ def _placed(text: str, packs: Packs, given: Edition | None) -> tuple[Outline, Ca
         edition, other = sorted(EDITIONS, reverse=not is_tenth)
         if is_by_costs and given in EDITIONS:  # costs change within an edition too
             edition = given
-        elif is_by_costs and abs(lead) < heading.clear_lead(outline):
+        elif is_by_costs and (is_tenth or -lead < heading.clear_lead(outline)):
+            # An early 11e list has costs that are nearer to 10e's than to today's.
             doubts.append(
                 f"The list does not show its edition, and is taken as {edition}. "
                 f"If that is wrong, add --edition {other}."
