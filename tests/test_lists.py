@@ -176,7 +176,8 @@ def test_a_list_is_placed_by_its_detachment_or_else_by_its_costs(edition):
     by_costs = "Necrons\n\n" + "\n".join(f"{u.size}x {u.name} ({u.points:g} pts)" for u in changed)
     for text, asked in ((by_detachment, other), (by_costs, None)):
         army = read_text_list(text, "list.txt", PACKS, asked)
-        assert army.edition == edition and "edition" not in str(army.warnings)
+        is_doubtful = text is by_costs and edition == "10e"  # early 11e costs are like 10e's
+        assert (army.edition, "edition" in str(army.warnings)) == (edition, is_doubtful)
     assert read_text_list(by_costs, "list.txt", PACKS, other).edition == other
 
 
