@@ -4,8 +4,9 @@ The rules say what there is to choose: weapons, modes, and the roll that a singl
 die is kept for. They leave out an option that another is sure to beat.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from math import ceil, prod
 
 from mathhammer.analysis.running import figures_of
@@ -39,12 +40,12 @@ def best_plan(
     if bout and bout.rounds > 1:  # later rounds would multiply the work, and seldom change a choice
         return plan_scenario(with_choices(scenario, replace(bout, rounds=1)), bout)
     search = _Search(scenario, bout, planned, to_solve)
-    return search.planned(search.best())
+    return search.planned(search.best)
 
 
 def with_choices(scenario: Scenario, bout: FightOptions | None = None) -> Scenario:
     search = _Search(scenario, bout, plan_scenario(scenario, bout))
-    return replace(scenario, selection=tuple(search.best().items()))
+    return replace(scenario, selection=tuple(search.best.items()))
 
 
 class _Search:
@@ -61,8 +62,9 @@ class _Search:
         self._means: dict[int, Mapping[str, Metric]] = {}
         self._samples = False
         self._steps = 0
-        self._favourites: set[tuple[Dilemma, Hashable]] = set()  # of the units, each by itself
+        self._by_unit: dict[int, _Search] = {}
 
+    @cached_property
     def best(self) -> Choices:
         """The attacker chooses, and then whoever answers it."""
         choices: Choices = {}
@@ -87,19 +89,35 @@ class _Search:
         )
 
     def _each_unit_alone(self) -> Choices:
-        attacker, choices = self._scenario.attacker, dict[Dilemma, Hashable]()
-        units = {dilemma.unit for dilemma in self.planned({}).dilemmas()}
-        for at in (at for at in range(len(attacker.units)) if at in units or None in units):
+        """Any shared choice may bring up a unit's own, except that of where a die is spent."""
+        units = {
+            dilemma.unit
+            for dilemma, options in self.planned({}).dilemmas().items()
+            if dilemma.unit is not None or not isinstance(options[0], Site)
+        }
+        choices: dict[Dilemma, Hashable] = {}
+        for at in range(len(self._scenario.attacker.units)):
+            if at in units or None in units:
+                best = self._alone(at).best.items()
+                choices |= {d._replace(unit=at): own for d, own in best if d.unit is not None}
+        return choices
+
+    def _alone(self, at: int) -> "_Search":
+        if at not in self._by_unit:
+            attacker = self._scenario.attacker
             alone = replace(
                 self._scenario, attacker=replace(attacker, units=attacker.units[at : at + 1])
             )
-            search = _Search(alone, None, plan_scenario(alone))
-            best = search.best()
-            choices |= {d._replace(unit=at): own for d, own in best.items() if d.unit is not None}
-            for dilemma, options in search.planned(best).dilemmas().items():
-                if isinstance(option := best.get(dilemma, options[0]), Site):
-                    self._favourites.add((dilemma, option._replace(unit=at)))
-        return choices
+            self._by_unit[at] = _Search(alone, None, plan_scenario(alone))
+        return self._by_unit[at]
+
+    def _favourites(self, dilemma: Dilemma) -> Iterator[Site]:
+        """Gives the roll on which each unit, by itself, would spend a die that all share."""
+        for at in range(len(self._scenario.attacker.units) if self._is_large() else 0):
+            best = (search := self._alone(at)).best
+            options = search.planned(best).dilemmas().get(dilemma)
+            if options and isinstance(option := best.get(dilemma, options[0]), Site):
+                yield option._replace(unit=at)
 
     def _improved(
         self, choices: Choices, in_reply: bool, defends: bool, *, shared_only: bool
@@ -138,7 +156,8 @@ class _Search:
         most = max(_FEWEST_OPTIONS, (_MOST_STEPS - self._steps) // steps)
         if len(options) <= most:
             return options
-        liked = [own for own in options if (dilemma, own) in self._favourites] or options
+        favourites = set(self._favourites(dilemma))
+        liked = [own for own in options if own in favourites] or options
         return [*liked[:-1][:: ceil(len(liked) / most)], liked[-1], options[-1]]
 
     def _first_best(self, ways: list[Choices], in_reply: bool, defends: bool) -> Choices:

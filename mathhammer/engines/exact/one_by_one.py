@@ -149,7 +149,8 @@ def _rolled(
     spans, mass = _stacked([joint for joint, _ in found])
     if mass[0].size > _MOST_OUTCOMES:
         return None
-    counts, tallies = spans.pop() if pool else range(1), tuple(found[0][1])
+    counts = spans.pop() if pool else range(1)
+    tallies = tuple({step.tally: None for step in steps if type(step) is Roll and step.tally})
     rolled = Rolled(
         inputs,
         np.array([[[own == each for own in by_state]] for each in readings], float)
@@ -170,26 +171,36 @@ def _with_constants(
     reading: Sequence[int],
     wanted: Sequence[Counter],
 ) -> list[Roll]:
-    """Returns the rolls of one case. A counter that only picks a die needs no roll of its own."""
+    """Returns the rolls of one case, with all that is certain in it worked out beforehand.
+
+    So a re-roll that is already spent leaves the plain rolls, which are quicker to solve.
+    """
     rolls, values = [_constant(*each) for each in given.items()], iter(reading)
-    known: dict[Counter | None, int] = dict(given.items())
+    known: dict[Counter | None, int] = defaultdict(int, [(None, 1), *given.items()])
     unknown: set[Counter | None] = set()
     for step in steps:
         if isinstance(step, Read):
             rolls.append(_constant(step.into, value := next(values)))
-            known[step.into] = known.get(step.into, 0) + value
+            known[step.into] += value
             continue
-        if step.case is not None and step.case not in unknown:
-            rolls.append(step._replace(each=(step.each[known.get(step.case, 0)],), case=None))
+        pool, into, each, case, spend, most, tally = step
+        if case is not None and case not in unknown:
+            each, case = (each[known[case]],), None
+        dice = None if pool in unknown else min(known[pool], most or known[pool])
+        if dice == 0 or (case is None and len(each[0]) == 1):
+            continue
+        if dice and case is None and each[0][-1] == 1 and not spend:
+            rolls.append(_constant(into, value := dice * (len(each[0]) - 1), tally))
+            known[into] += value
         else:
-            rolls.append(step)
-        unknown.update((step.into, step.pool) if step.spend else (step.into,))
+            rolls.append(Roll(pool, into, each, case, spend, most, tally))
+            unknown.update((into, pool) if spend else (into,))
     used = {*wanted, *(counter for roll in rolls for counter in (roll.pool, roll.case))}
     return [roll for roll in rolls if roll.into in used or roll.tally or roll.spend]
 
 
-def _constant(counter: Counter, value: int) -> Roll:
-    return Roll(None, counter, ((0.0,) * value + (1.0,),))
+def _constant(counter: Counter, value: int, tally: Tally | None = None) -> Roll:
+    return Roll(None, counter, ((0.0,) * value + (1.0,),), tally=tally)
 
 
 def _renumbered(rolls: Sequence[Roll], wanted: Sequence[Counter]) -> tuple[tuple[Roll, ...], int]:

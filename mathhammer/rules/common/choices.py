@@ -51,9 +51,12 @@ class Choices:
     def has_reached(self, dilemma: Dilemma, option: Hashable, remark: Remark) -> bool:
         """Offers the next of a run of options, and says whether the chosen one has come up."""
         offered = self._offered.setdefault(dilemma, {})
+        is_last = option not in offered
         offered.setdefault(option, remark)
         chosen = self._selection.get(dilemma, next(iter(offered)))
-        return chosen in offered and next(o for o in offered if o in (chosen, option)) == chosen
+        if is_last or chosen not in offered:
+            return chosen in offered
+        return next(o for o in offered if o in (chosen, option)) == chosen
 
     def may_decline(self, dilemma: Dilemma, remark: Remark) -> None:
         """Adds an option that is never reached."""

@@ -64,7 +64,7 @@ class Reserves:
             dilemma = self._choices.dilemma(use.unit, use[::2])
             whose = f" of {weapon}" * bool(weapon)
             remark = chosen(_name(use.effect), f"is kept for the {site.roll} roll{whose}")
-            option = site._replace(unit=site.unit * (use.unit is None))
+            option = site if use.unit is None else site._replace(unit=0)
             if use.face > 0:  # it may do worse than a die that could be critical, or re-rolled
                 self._choices.may_decline(dilemma, chosen(_name(use.effect), "is left unused"))
             if self._choices.has_reached(dilemma, option, remark):
