@@ -11,7 +11,7 @@ import numpy as np
 from mathhammer.engines.estimates import Estimates
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.plan import Plan, Tally
-from mathhammer.results.attack import Metric
+from mathhammer.results.attack import ByName, Metric, in_report_order
 from mathhammer.rules.planning.planned import DEVASTATING, PlannedAttack
 
 _COUNTED = {DEVASTATING, "self_" + DEVASTATING}
@@ -37,19 +37,20 @@ def _completed(planned: PlannedAttack, figures: Estimates) -> Estimates:
     """Adds the metrics that the Plan leaves to be worked out afterwards."""
     if not planned.own_losses and _COUNTED.isdisjoint(planned.plan.tallied):
         return figures
-    metrics = dict(figures.metrics)
+    given, metrics = figures.metrics, dict[str, Metric]()
     for prefix, lines in zip(("", "self_"), planned.rows, strict=True):
-        if count := metrics.pop(prefix + DEVASTATING, None):
+        if count := given.get(prefix + DEVASTATING):
             each = [
                 figures.tallies.get(Tally(prefix + DEVASTATING, at), 0) * line.mortal_wounds_each
                 for at, line in enumerate(lines)
             ]
-            others = metrics.get(prefix + "mortal_wounds", Metric(0))
+            others = given.get(prefix + "mortal_wounds", Metric(0))
             stderr = others.stderr + count.stderr * max(line.mortal_wounds_each for line in lines)
             metrics[prefix + "mortal_wounds"] = Metric(others.mean + sum(each), stderr)
     if planned.own_losses:
         metrics |= _own_losses(planned.own_losses)
-    return figures._replace(metrics=metrics)
+    names = dict.fromkeys(in_report_order(n for n in (*given, *metrics) if n not in _COUNTED))
+    return figures._replace(metrics=ByName.on_demand(names, lambda n: metrics.get(n) or given[n]))
 
 
 def _run(

@@ -107,7 +107,8 @@ class Wound(NamedTuple):
         if fate.fails_once_lost is not None or (state.marks and LostSave(group) in state.marks):
             self._renew_save(landing, state, group)
         means = {"unsaved": unsaved, "wasted": wasted, "mortal_wounds": mortal}
-        landing.means.update((metric, means[metric]) for metric in self.metrics)
+        for metric in self.metrics:
+            landing.means[metric] = means[metric]
         return landing
 
     def _renew_save(self, landing: Landing[Casualties], before: Casualties, group: int) -> None:
@@ -229,7 +230,9 @@ fates_of: Callable[..., Fates] = lru_cache(maxsize=8192)(Fates)
 def _damage_rolls(damage: Damage, state: Casualties, left: int) -> list[tuple[Odds, Casualties]]:
     """Gives the damage to a model with `left` wounds, with and without a single use spent."""
     usual = damage.into(left)
-    for mark, face in (use for use in damage.single_uses if use[0] not in state.marks):
+    for mark, face in damage.single_uses:
+        if mark in state.marks:
+            continue
         if face <= 0:
             kept, redone = kept_and_redone(damage.changes if face else damage.rerolls, left)
             return [(kept, state), (redone, state.marked(mark))]

@@ -1,5 +1,6 @@
 """Whether one weapon is at least as good as another at every step, so that none need try both."""
 
+from functools import lru_cache
 from itertools import accumulate, zip_longest
 
 from mathhammer.model.dice import ONE
@@ -86,6 +87,7 @@ def _no_kinder(ours: Fates, theirs: Fates) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)
 def _no_lower(first: Odds, second: Odds, most: int | None = None) -> bool:
     """Says whether `first` is as likely to reach every value, up to `most`."""
     below = zip_longest(accumulate(first[:most]), accumulate(second[:most]), fillvalue=1.0)

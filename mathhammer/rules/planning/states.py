@@ -95,12 +95,19 @@ class Space:
 _SPACES: Table[Hashable, Space] = Table(100_000)
 _GROWN: Table[Hashable, Space] = Table(400_000)
 _VALUES: Table[Hashable, tuple[Any, ...]] = Table(400_000)
+_LANDINGS: Table[Hashable, Landing[Any]] = Table(60_000)
 _TRANSITIONS: Table[Hashable, WoundTransition] = Table(1_200_000)
 
 
 def _space(body: Same[Body], states: tuple[Hashable, ...], starts: int) -> Space:
     key = body, states, starts
     return _SPACES.get(key) or _SPACES.keep(key, Space(*key), len(states))
+
+
+def _landed(blow: Same[Blow], state: Hashable) -> Landing[Any]:
+    landing = blow.value.land(state)
+    landing.after[state] += 0  # so that `_thinned` has a move to add the saves to
+    return _LANDINGS.keep((blow, state), landing, len(landing.after) + 5)
 
 
 class States:
@@ -146,8 +153,7 @@ class States:
     def _landing(self, blow: Same[Blow], state: Hashable) -> Landing[Any]:
         known = self._landings.setdefault(blow, {})
         if state not in known:
-            known[state] = blow.value.land(state)
-            known[state].after[state] += 0  # so that `_thinned` has a move to add the saves to
+            known[state] = _LANDINGS.get((blow, state)) or _landed(blow, state)
         return known[state]
 
     def _grown(self, blow: Same[Blow]) -> Space:
