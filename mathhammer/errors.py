@@ -1,7 +1,6 @@
 """What mathhammer raises when a question cannot be answered as it was asked."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 
 class InputError(ValueError):
@@ -16,13 +15,18 @@ class MachineError(RuntimeError):
     """The question is sound, but this machine would not or could not finish it."""
 
 
-@contextmanager
-def located(place: str) -> Iterator[None]:
-    """Put `place` in front of any InputError raised inside."""
-    try:
-        yield
-    except InputError as error:
-        raise type(error)(f"{place}: {error}") from None
+class located:  # noqa: N801 - a class is entered several times as fast as a generator
+    """Puts `place` in front of any InputError raised inside."""
+
+    def __init__(self, place: str) -> None:
+        self._place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if isinstance(error, InputError):
+            raise type(error)(f"{self._place}: {error}") from None
 
 
 def quoted(text: str) -> str:

@@ -25,6 +25,7 @@ _ACCENTS = re.compile("(?<=[a-zA-Z])[\u0300-\u036f]+")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
+@lru_cache(maxsize=4096)
 def tidy(text: str) -> str:
     """Text that is safe to show, on one line. A name is kept in this form."""
     if len(text) > limits.TEXT:
@@ -36,6 +37,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """With typographic signs turned into those on the keyboard."""
     text = tidy(text)

@@ -6,7 +6,7 @@ and lose the plus of "+1".
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -94,18 +94,9 @@ class Problems:
     def __init__(self) -> None:
         self.found: list[tuple[int, str]] = []
 
-    @contextmanager
-    def at(self, node: Node, subject: str = "") -> Iterator[None]:
+    def at(self, node: Node, subject: str = "") -> "_Recording":
         """An InputError inside is recorded, with this node's line, and ends only the block."""
-        try:
-            yield
-        except FileError as error:
-            self.found += error.located
-        except InputError as error:
-            self.add(node, f"{subject}: {error}" if subject else str(error))
-        if len(self.found) > limits.FAULTS:
-            self.add(node, f"reading stops here, after {limits.FAULTS} faults. Mend those first.")
-            self.raise_any()
+        return _Recording(self, node, subject)
 
     def add(self, node: Node, message: str) -> None:
         self.found += node.error(message).located
@@ -124,14 +115,14 @@ class Problems:
         for name, value in node.value.pairs:
             with self.at(name):
                 text = tidy(name.text("a key"))
-                if not key(text):
+                if not (spelling := key(text)):
                     raise InputError("an entry has no name. Give it one.")
-                if first := entries.get(key(text)):
+                if first := entries.get(spelling):
                     raise InputError(
                         f"duplicate key {quoted(text)}, first given on line {first[1].line}. "
                         "Remove or rename one."
                     )
-                entries[key(text)] = (text, name, value)
+                entries[spelling] = (text, name, value)
         return list(entries.values())
 
     def keyed(self, node: Node, what: str, names: Mapping[str, str]) -> dict[str, Node]:
@@ -152,6 +143,32 @@ class Problems:
             else:
                 fields[field] = value
         return fields
+
+
+@dataclass(slots=True)
+class _Recording:
+    """Each value of a file is read inside one, so it is a class and not a slower generator."""
+
+    problems: Problems
+    node: Node
+    subject: str
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> bool:
+        problems, node = self.problems, self.node
+        if isinstance(error, FileError):
+            problems.found += error.located
+        elif isinstance(error, InputError):
+            problems.add(node, f"{self.subject}: {error}" if self.subject else str(error))
+        elif error:
+            return False
+        if len(problems.found) > limits.FAULTS:
+            stop = f"reading stops here, after {limits.FAULTS} faults. Mend those first."
+            problems.add(node, stop)
+            problems.raise_any()
+        return True
 
 
 def read_yaml(path: Path) -> Node:

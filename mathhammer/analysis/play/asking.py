@@ -241,7 +241,7 @@ class Asker:
             if not any(each.models for each in squad if member in (head, each.member)):
                 raise InputError(f"{member.name} is dead.")
             heads[head] = trimmings(rest, "")[1]
-            said = phrases(heads[head]) if member != head else []
+            said = phrases(heads[head]) if member != head else ()
             if own := [each for each in said if not is_of_the_whole_unit(each, edition)]:
                 shared = ", ".join(each for each in said if each not in own)
                 parts.append(_named(head, f" [{shared}]" if shared else ""))

@@ -33,11 +33,12 @@ _ONE_MORE = re.compile(r"one more mode of \S.*")
 _SHORTHANDS = {"++": words.INVULNERABLE, "+++": words.FEEL_NO_PAIN}
 
 
-def phrases(text: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def phrases(text: str) -> tuple[str, ...]:
     """The phrases of a list that is written as one string."""
     text = re.sub(r"(?i)(look out),(?= ?sir)", r"\1", plain(text))
     parts = (part.strip(" []\"'.") for part in re.split("[,;]", text))
-    return [part for part in parts if part.lower() not in quantities.BLANKS]
+    return tuple(part for part in parts if part.lower() not in quantities.BLANKS)
 
 
 def read_abilities(texts: Iterable[str], owner: str) -> tuple[Effect, ...]:

@@ -39,7 +39,7 @@ _STALE = timedelta(days=61)
 def user_folder() -> Path:
     """Returns the folder that holds the user's pack for each edition."""
     named = os.environ.get("MATHHAMMER_DATA", "").strip()
-    return Path(named).expanduser() if named else _platform_folder()
+    return _path(named).expanduser() if named else _platform_folder()
 
 
 def shelves(edition: Edition, user: Path | None) -> dict[str, Shelf]:
@@ -302,6 +302,9 @@ def _catalogue(edition: Edition, user: Path | None, stamp: object) -> Catalogue:
 @lru_cache(maxsize=16)  # each question asks for the same, and pathlib is slow to join them
 def _inside(folder: Path, *names: str) -> Path:
     return folder.joinpath(*names)
+
+
+_path = lru_cache(maxsize=16)(Path)  # for the same reason
 
 
 def _lately() -> str:

@@ -230,7 +230,10 @@ class UnitReader:
             with self.problems.at(node, owner):
                 count, name = (None, text) if key(text) in self.weapon_keys else split_count(text)
                 if weapon := self.find_weapon(name):
-                    weapons.append(replace(weapon, count=count or 1))
+                    count = count or 1
+                    weapons.append(
+                        weapon if weapon.count == count else replace(weapon, count=count)
+                    )
         return weapons
 
 

@@ -131,7 +131,9 @@ class Files:
 
     def under(self, paths: Iterable[str]) -> tuple[ProfileFile, ...]:
         """The files named, and the YAML files in the folders named, but for tables of effects."""
-        found = {path.absolute(): path for path in self._listed(paths) if path not in self._tables}
+        if not (listed := self._listed(paths)):
+            return ()
+        found = {path.absolute(): path for path in listed if path not in self._tables}
         files = tuple(map(self.open, found.values()))
         included = {base.resolve() for file in files for base in file.bases}  # in their patches
         return tuple(f for f in files if not included or f.path.resolve() not in included)

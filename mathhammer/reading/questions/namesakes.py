@@ -58,10 +58,12 @@ def _clashing(units: Sequence[Unit]) -> set[str]:
     """The keys of the names that stand for weapons with different figures."""
     from mathhammer.reading.profiles.army import figures_of
 
-    figures: dict[str, set[Weapon]] = defaultdict(set)
+    namesakes: dict[str, list[Weapon]] = defaultdict(list)
     for weapon in (weapon for unit in units for model in unit.models for weapon in model.weapons):
-        figures[key(weapon.name)].add(figures_of(weapon))
-    return {name for name, variants in figures.items() if len(variants) > 1}
+        if weapon not in (copies := namesakes[key(weapon.name)]):
+            copies.append(weapon)
+    shared = ((name, copies) for name, copies in namesakes.items() if copies[1:])
+    return {name for name, copies in shared if len(set(map(figures_of, copies))) > 1}
 
 
 def _renaming(unit: Unit, name_of: Callable[[Model, Weapon], str]) -> Unit:
@@ -72,5 +74,7 @@ def _renaming(unit: Unit, name_of: Callable[[Model, Weapon], str]) -> Unit:
             return weapon
         return replace(renamed(weapon, name), filed_as=weapon.filed_as or weapon.name)
 
+    if all(name_of(m, weapon) == weapon.name for m in unit.models for weapon in m.weapons):
+        return unit
     models = (replace(m, weapons=tuple(own(m, w) for w in m.weapons)) for m in unit.models)
     return replace(unit, models=tuple(models))

@@ -65,8 +65,9 @@ def flag(name: str) -> str:
 
 def strings(value: object) -> tuple[str, ...]:
     """Reads a list of strings. A single string or path counts as a list of one."""
-    many = isinstance(value, Iterable) and not isinstance(value, str | bytes)
-    items = value if many and isinstance(value, Iterable) else [value]
+    if isinstance(value, str):
+        return (str(value),)
+    items = value if isinstance(value, Iterable) and not isinstance(value, bytes) else [value]
     return tuple(os.fspath(item) if isinstance(item, os.PathLike) else str(item) for item in items)
 
 

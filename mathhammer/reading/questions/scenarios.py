@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mathhammer.errors import InputError, located, quoted
+from mathhammer.memo import by_identity
 from mathhammer.model.editions import DEFAULT_EDITION, Edition
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Scenario
@@ -114,15 +115,18 @@ class Reader:
             detachments=tried.target_detachments,
             off=tried.target_without,
         )
-        if any(
-            own.active and own.rule.name == EPIC_CHALLENGE for own in attacker.rules + target.rules
-        ):
+        if _challenges(attacker) or _challenges(target):
             situation = replace(situation, precision=True)
         defences = options.target_buffs + tried.target_buffs
         if not fight:
             defences = tuple(as_defence(effect, self.edition) for effect in defences)
         buffs = options.buffs + tried.buffs
         return Scenario(self.edition, attacker, target, situation, buffs, defences, metric=metric)
+
+
+@by_identity(4096)
+def _challenges(force: Force) -> bool:
+    return any(own.active and own.rule.name == EPIC_CHALLENGE for own in force.rules)
 
 
 def read_scenario(
