@@ -311,6 +311,8 @@ def test_rule_gives_an_enhancement_to_the_one_model_that_may_carry_it():
         (["overlord (veil of darkness) + plasmancer (veil of darkness)"], "only 1 Veil"),
         (["immortals [at 30] + plasmancer [at 6]"], "one distance"),
         (["battlewagon + immortals [embarked]"], "cannot embark"),
+        (["battlewagon + gorkanaut [embarked]"], "cannot embark"),
+        (["battlewagon + deff dread [embarked]"], "cannot embark"),
         (["overlord (xyzzy)"], "Its enhancements can be"),
         (["immortals + overlord + technomancer", "--rule", "veil of darkness"], "could go to"),
         (["monk", "--rule", "stance high", "--rule", "stance low"], "1 of its modes"),
@@ -323,6 +325,18 @@ def test_what_no_army_could_have_is_refused(arguments, cause, run):
     side, *options = arguments
     status, _, error = run("attack", side, WALL, "--profiles", "house.yaml", *options)
     assert status == 2 and cause in " ".join(error.split())
+
+
+@pytest.mark.parametrize("flag", ["--unit", "--target-unit"])
+def test_a_led_unit_of_a_list_is_at_one_distance(flag, run):
+    led = f"{Path(__file__).parent.parent / 'docs/lists/necrons.txt'}:warriors"
+    status, _, error = run("attack", led, led, flag, "warriors [at 30]", flag, "overlord [at 6]")
+    assert status == 2 and "one distance" in " ".join(error.split())
+
+
+def test_only_one_side_of_a_fight_can_have_charged(run):
+    status, _, error = run("fight", "berzerkers [charged]", "terminators [charged]")
+    assert status == 2 and "both units" in error
 
 
 def test_an_army_rule_that_is_switched_on_settles_its_if_for_other_rules():

@@ -74,6 +74,8 @@ def _with_second_stance_checked(scenario: Scenario) -> Scenario:
     """Only the first unit can be the charger, and the second's movement is only for its shots."""
     second = scenario.target
     own = second.units[0].situation
+    if own.charged and scenario.attacker.units[0].situation.charged:
+        raise InputError("both units are marked as charged, and only one can be. Clear one mark.")
     if own.charged:
         raise InputError(
             f"{second.name} has charged, so name it first. Only the first unit can be the charger."

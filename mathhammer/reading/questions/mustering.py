@@ -13,6 +13,7 @@ from mathhammer.reading.packs.catalogue import Catalogue
 from mathhammer.reading.profiles.army import Army
 from mathhammer.reading.profiles.files import Entries
 from mathhammer.reading.questions.equipping import without_strange_enhancement
+from mathhammer.reading.questions.parts import check_in_one_place
 from mathhammer.reading.text import key, tidy
 from mathhammer.rules.army.attachments import likeliest, only_legal, reassigned, why_not_attached
 from mathhammer.rules.army.detachments import DETACHMENT_POINTS, only_legal_detachments
@@ -83,6 +84,8 @@ class Amendments:
             for text in self._amendments:
                 with located(self._flag):
                     units = self._amended(units, text, amend)
+            for unit in units:
+                check_in_one_place(squad_of(unit, units))
             self._lists[file] = with_units(file, _without_the_dead(units))
         return self._lists[file]
 

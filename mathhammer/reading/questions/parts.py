@@ -207,13 +207,23 @@ def _check_squads(squads: Sequence[Sequence[Unit]]) -> None:
     for unit in (unit for unit in units if unit.situation.embarked and unit.faction):
         sides = unit.keywords & {"imperium", "chaos", unit.faction.casefold()}
         own = (t for t in transports if t.faction == unit.faction or sides & t.keywords)
-        if transports and not any(own):
+        if transports and not any(_is_big_enough(transport, unit) for transport in own):
             raise InputError(f"{unit.name} cannot embark in {transports[0].name}.")
     for squad in squads:
-        for field, what in (("range", "distance"), ("models_in_reach", "number in reach")):
-            if len({getattr(u.situation, field) for u in squad if not u.leads} - {None}) > 1:
-                names = " and ".join(unit.name for unit in squad)
-                raise InputError(f"{names} are one unit, so give them one {what}.")
+        check_in_one_place([unit for unit in squad if not unit.leads])
+
+
+def _is_big_enough(transport: Unit, passenger: Unit) -> bool:
+    """Nothing carries a Titanic model, and only a flyer or a Titanic one carries a vehicle."""
+    lifts = "vehicle" not in passenger.keywords or transport.keywords & {"fly", "titanic"}
+    return bool(lifts) and "titanic" not in passenger.keywords
+
+
+def check_in_one_place(squad: Sequence[Unit]) -> None:
+    for field, what in (("range", "distance"), ("models_in_reach", "number in reach")):
+        if len({getattr(unit.situation, field) for unit in squad} - {None}) > 1:
+            names = " and ".join(unit.name for unit in squad)
+            raise InputError(f"{names} are one unit, so give them one {what}.")
 
 
 def _looks_like_a_leader(unit: Unit) -> bool:
