@@ -294,7 +294,8 @@ def _doubts(listed: ListedUnit, squads: Sequence[Squad], names: Names, size: int
         yield f"Its size, which is {size} here and {legal} on its datasheet"
     elif not is_stated and least < most and _cost(names, size) != listed.points:
         yield f"Its size, which is not listed, so it is taken as {size}"
-    if names.unit.options and not (listed.items or any(squad.items for squad in squads)):
+    is_listed = listed.items or any(squad.items for squad in squads)
+    if names.unit.options and not is_listed and any(kind.weapons for kind in names.unit.kinds):
         yield "Its wargear, which is not listed, so it has the default"
     bodies = {(kind.toughness, kind.save, kind.wounds) for kind in names.unit.kinds}
     for squad in squads if len(bodies) > 1 else ():
