@@ -1,7 +1,7 @@
 """Single re-rolls and known dice, and the roll that each is kept for."""
 
 from collections.abc import Hashable, Iterable
-from functools import partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from mathhammer.model.effects import Effect, Trait
@@ -37,6 +37,12 @@ class Spent(NamedTuple):
 
     number: int
     lasts: bool  # beyond this unit's attacks
+
+    def is_in(self, state: Casualties) -> int:
+        return int(self in state.marks)
+
+
+_spent = lru_cache(maxsize=256)(Spent)  # the values of its method are kept by its identity
 
 
 class Reserves:
@@ -82,7 +88,7 @@ class Reserves:
     def mark(self, use: SingleUse) -> Spent:
         lasts = self._lasts(use)
         alike = sum(mark.lasts == lasts for mark in self._marks.values())
-        return self._marks.setdefault(use, Spent(alike, lasts))
+        return self._marks.setdefault(use, _spent(alike, lasts))
 
     def reconcile(self, builder: PlanBuilder) -> None:
         """Call it between a damage roll and any other, if a die could go on either.
@@ -94,17 +100,13 @@ class Reserves:
                 if (spent := builder.spent(self.token(use))) not in self._agreed:
                     spent = builder.roll(spent, [odds.certain(1)])
                     builder.strike(TARGET, spent, Marking(frozenset([mark])))
-                spent = builder.read(TARGET, partial(_is_marked, mark))
+                spent = builder.read(TARGET, mark.is_in)
                 builder.count_as_spent(self.token(use), spent)
                 self._agreed.add(spent)
 
     def _lasts(self, use: SingleUse) -> bool:
         """Says whether it is one die for the whole question."""
         return use.unit is None or (self._in_a_fight and not use.effect.source.rule)
-
-
-def _is_marked(mark: Spent, state: Casualties) -> int:
-    return int(mark in state.marks)
 
 
 def _name(effect: Effect) -> str:
