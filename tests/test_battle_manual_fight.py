@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from tests.agreement import disagreements
 from tests.player import Tally
 from tests.player.battle_manual_fight import Fight, Warriors
 from tests.player.dice import Dice
+from tests.player.tally import tallied
 from tests.tiers import tiered
 
 MAN = "WS3 I3 A1 S3 T3 W1"
@@ -68,6 +70,20 @@ def test_random_fights_agree_with_the_player(seed):
     played = {name: Tally(Counter(game[name] for game in games)) for name in set().union(*games)}
     first, second = (" + ".join(map(str, side)) for side in sides)
     answer = mathhammer.fight(first, second, edition="1992", trials=100_000, **bout)
+    assert disagreements(played, answer.to_dict()) == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_models_in_reach_agree_with_the_player(seed):
+    pick, dice = random.Random(seed), Dice(seed)
+    sides = [
+        replace(warriors(pick, 1), count=4, abilities=(f"{most} models in reach",))
+        for most in (2, 1 + seed)
+    ]
+    played = tallied([Fight(*([side] for side in sides), dice).play(3, True) for _ in range(1500)])
+    answer = mathhammer.fight(
+        *map(str, sides), edition="1992", rounds=3, charged=True, exact=bool(seed)
+    )
     assert disagreements(played, answer.to_dict()) == []
 
 

@@ -62,10 +62,13 @@ def test_in_1992_only_the_best_armed_in_reach_shoot():
     assert mean(result, "wounds") == pytest.approx(2 / 3 * (2 * 4 / 6 + 2 / 6))
 
 
-def test_an_opposed_fight_in_1992_names_models_in_reach():
-    body = "3x WS3 S3 A1 I3 T3 W1"
-    result = fight(f"{body} [2 models in reach]", body, edition="1992")
-    assert any(line.startswith("2 models in reach") for line in result.not_applied)
+def test_in_1992_only_the_best_armed_in_reach_pair_off():
+    weak, strong = "WS3 S3 A1 I3 T3 W1", "WS5 S5 A2 I3 T3 W1"
+    some = fight(f"5x {weak} [1 models in reach] + {strong} [character]", weak, edition="1992")
+    alone = fight(strong, weak, edition="1992")
+    for metric in ("attacks", "slain", "self_slain"):
+        assert mean(some, metric) == pytest.approx(mean(alone, metric))
+    assert "models in reach" in [step.step for step in some.weapons[0].steps]
 
 
 @pytest.mark.parametrize(

@@ -50,10 +50,7 @@ class Fight:
     def play(self, rounds: int, charged: bool) -> Counter:
         for round_ in range(rounds):
             self.charging = charged and not round_
-            living = [[model for model in side if model.left] for side in self.sides]
-            few, many = sorted(living, key=len)
-            for side in (few, many):
-                side.sort(key=lambda model: (model.place, model.left))
+            few, many = sorted(map(self.engaged, self.sides), key=len)
             for at, lone in enumerate(few):
                 for friends, opponent in enumerate(many[at :: len(few)]):
                     if lone.left:
@@ -63,6 +60,12 @@ class Fight:
             self.score[prefix + "slain"] = sum(not m.left for m in side)
             self.score[prefix + "destroyed"] = int(not any(m.left for m in side))
         return self.score
+
+    def engaged(self, side: list[Warrior]) -> list[Warrior]:
+        """A unit that has only some models in reach is all of one kind."""
+        living = sorted((m for m in side if m.left), key=lambda m: (m.place, m.left))
+        reach = [int(rule.split()[0]) for rule in side[0].kind.abilities if "in reach" in rule]
+        return living[: min(reach, default=None)]
 
     def duel(self, one: Warrior, other: Warrior, friends: int) -> None:
         ours, theirs = self.throw(one, other, 0), self.throw(other, one, friends)

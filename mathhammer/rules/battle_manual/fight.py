@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
 from mathhammer.errors import InputError, TooLargeError
@@ -11,16 +11,19 @@ from mathhammer.model.effects import Role
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.plan import Counter
-from mathhammer.results.attack import FUNNEL
+from mathhammer.results.attack import FUNNEL, Explanation
 from mathhammer.rules.battle_manual import endings, weapons
 from mathhammer.rules.battle_manual.attack import ManualAttack
 from mathhammer.rules.battle_manual.endings import Ending
 from mathhammer.rules.battle_manual.fighters import Duellist, Fighters
+from mathhammer.rules.battle_manual.opposed import margins
 from mathhammer.rules.battle_manual.overwatch import overwatch
 from mathhammer.rules.battle_manual.pairings import (
     PREFIXES,
+    FighterOf,
     Groups,
     Pairings,
+    Reach,
     Stage,
     Warrior,
     full_wounds,
@@ -29,6 +32,7 @@ from mathhammer.rules.battle_manual.target import NO_VEHICLE_DAMAGE, ManualTarge
 from mathhammer.rules.battle_manual.victims import NEGLIGIBLE
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.common.reach import note_reach
 from mathhammer.rules.common.setup import omit_ground, open_ledger, target_figures
 from mathhammer.rules.common.weapon_choice import choose_lines
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
@@ -100,10 +104,6 @@ def _opposed(
 
     sides = sides_without(frozenset())
     models = [side.models for side in sides]
-    for way, ledger in zip(ways, ledgers, strict=True):
-        unit = way.attacker.units[0]
-        if (most := unit.situation.models_in_reach) and most < unit.size:
-            ledger.omit(f"{most} models in reach", "in 1992 all pair off; name only those that do")
 
     @cache
     def fighter(side: int, group: int, kind: int, stage: Stage) -> Duellist:
@@ -116,7 +116,7 @@ def _opposed(
         for group, kind in product(range(len(models[side])), range(len(models[1 - side]))):
             fighter(side, group, kind, Stage(first))
 
-    pairings, start = Pairings(models, fighter), Landing[int]()
+    pairings, start = Pairings(models, fighter, _reaches(sides, fighter)), Landing[int]()
     everyone = [
         Warrior(side, group, (not nth and model.wounds_left) or full_wounds(model))
         for side, kinds in enumerate(models)
@@ -155,6 +155,26 @@ def _opposed(
     ]
 
 
+def _reaches(sides: Sequence[Fighters], fighter: FighterOf) -> dict[int, Reach]:
+    """Ranks the models of each side that cannot all fight, by their harm to the first enemy."""
+
+    def harm(side: int, group: int) -> float:
+        own, enemy = fighter(side, group, 0, Stage(True)), fighter(1 - side, 0, group, Stage(True))
+        hits = sum(max(0, margin) * p for margin, p in margins(own.stance, enemy.stance).items())
+        return hits * own.harm.worth_against(sides[1 - side].models[0].wounds)
+
+    reaches = {}
+    for side, fighters in enumerate(sides):
+        unit = fighters.scenario.attacker.units[0]
+        if (most := unit.situation.models_in_reach) and most < unit.size:
+            note_reach(fighters.ledger, most)
+            step = Explanation("models in reach", str(most), f"of {unit.size}", ("the best armed",))
+            fighters.steps[step] = None
+            ranking = sorted(range(len(fighters.models)), key=partial(harm, side), reverse=True)
+            reaches[side] = Reach(most, ranking)
+    return reaches
+
+
 def _fought(pairings: Pairings, start: Landing[int], rounds: int, ledger: Ledger) -> Landing[int]:
     try:
         return pairings.fight(start, rounds)
@@ -162,8 +182,8 @@ def _fought(pairings: Pairings, start: Landing[int], rounds: int, ledger: Ledger
         if rounds == 1:
             raise
     ledger.note(
-        "This fight is too large to pair off afresh each round, so a model whose opponents are "
-        "dead joins no other combat, and no grant lapses. Later losses are approximate."
+        "This fight is too large to pair off afresh each round, so a model with no opponent "
+        "joins no other combat, and no grant lapses. Later losses are approximate."
     )
     return pairings.fight_apart(start, rounds)
 

@@ -63,7 +63,7 @@ class Fighters(ManualAttack):
         contexts = [self._clash(line, enemy, own) for line in arms]
         harm, best = max(
             ((harm_of(context), context) for context in contexts),
-            key=lambda pair: sum(min(n, enemy.wounds) * p for n, p in enumerate(pair[0].dealt)),
+            key=lambda pair: pair[0].worth_against(enemy.wounds),
         )
         self.used[best.profile.name] = None
 

@@ -4,7 +4,7 @@ The sides' fates are bound together, pair by pair, so one state holds both. It i
 digit for each side, kind and count of wounds left, and so separate combats join by addition.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -41,6 +41,13 @@ class Stage(NamedTuple):
     fallen: Groups = frozenset()  # of those that grant their unit something
 
 
+class Reach(NamedTuple):
+    """How many of a side can fight at once."""
+
+    most: int
+    ranking: Sequence[int]  # its groups, the best armed first
+
+
 FighterOf = Callable[[int, int, int, Stage], Duellist]  # side, group and the enemy's group
 
 
@@ -49,8 +56,10 @@ def full_wounds(model: Model) -> int:
 
 
 class Pairings:
-    def __init__(self, sides: Sequence[Sequence[Model]], fighter_of: FighterOf) -> None:
-        self._sides, self._fighter = sides, fighter_of
+    def __init__(
+        self, sides: Sequence[Sequence[Model]], fighter_of: FighterOf, reaches: Mapping[int, Reach]
+    ) -> None:
+        self._sides, self._fighter, self._reaches = sides, fighter_of, reaches
         self._digits: dict[Warrior, int] = {}
         digit = 1
         for side, models in enumerate(sides):
@@ -117,17 +126,24 @@ class Pairings:
     ) -> Landing[int]:
         """The larger side is dealt out among the models of the smaller."""
         standing = self.standing(state)
-        few, many = sorted(([w for w in standing if w.side == side] for side in (0, 1)), key=len)
+        few, many = sorted((self._engaged(standing, side) for side in (0, 1)), key=len)
         if not few:
             return Landing.certain(state)
-        landing = Landing.certain(0)
-        key: tuple[object, ...] = (stage,)
+        idle = state - self.state(few + many) if len(few + many) < len(standing) else 0
+        landing = Landing.certain(idle)
+        key: tuple[object, ...] = (stage, idle)
         for combat in sorted((lone, *many[at :: len(few)]) for at, lone in enumerate(few)):
             key += (combat,)  # most states share their first combats with others
             if key not in self._joined:
                 self._joined[key] = self._both(landing, outcome(combat))
             landing = self._joined[key]
         return landing
+
+    def _engaged(self, standing: Sequence[Warrior], side: int) -> list[Warrior]:
+        own = [warrior for warrior in standing if warrior.side == side]
+        if (reach := self._reaches.get(side)) is None:
+            return own
+        return sorted(sorted(own, key=lambda w: reach.ranking.index(w.group))[: reach.most])
 
     def _both(self, one: Landing[int], other: Landing[int]) -> Landing[int]:
         self._spend(len(one.after) * len(other.after))

@@ -55,6 +55,10 @@ class HitResult(NamedTuple):
             return (HitResult(self.merged, self.merged, odds.chance(self.merged), hits=count),)
         return (self,) * count
 
+    def worth_against(self, wounds: int) -> float:
+        """Returns the mean number of wounds that it takes from an unhurt model."""
+        return sum(min(dealt, wounds) * p for dealt, p in enumerate(self.dealt))
+
     def wasted_on(self, left: int) -> float:
         return sum((dealt - left) * p for dealt, p in enumerate(self.dealt) if dealt > left)
 
