@@ -32,7 +32,7 @@ from mathhammer.model.units import Force
 from mathhammer.reading.questions.batches import Sides
 from mathhammer.reading.questions.references import Reference, read_references, without_files
 from mathhammer.reading.sources import DATASHEET
-from mathhammer.results.attack import Metric
+from mathhammer.results.attack import Metric, renamed
 from mathhammer.results.decisions import Loadout, Ranking
 from mathhammer.results.remarks import About, Needs, Remark
 from mathhammer.rules.common.phases import one_phase, phases
@@ -120,7 +120,7 @@ def rank_loadouts(sides: Sides, question: Question, search: Search, workers: Wor
     shown = [at for at in order if at in notable]
     forces = [replace(runs.forces[at], name=runs.label(at)) for at in shown]
     named = zip(shown, forces, strict=True)
-    results = [replace(r, attacker=force.name) for at, force in named for r in runs.results[at]]
+    results = [renamed(r, force.name, r.target) for at, force in named for r in runs.results[at]]
     table = replace(sides, attackers=tuple(forces), attacker_labels=tuple(f.name for f in forces))
     comparison = tabulated(Grid(table, question, by_phase=False), results)
     phase = "they have no part in melee" if all(in_melee) else Needs("melee")
