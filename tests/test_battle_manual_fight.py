@@ -30,6 +30,7 @@ units:
   noble: {<<: *man, weapons: [2x digital laser]}
   clawed: {<<: *man, weapons: [lightning claws]}
   axeman: {<<: *man, weapons: [power axe, bolt pistol]}
+  netter: {<<: *man, weapons: [web pistol]}
   hammerer: {<<: *man, weapons: [thunder hammer]}
 """
 
@@ -85,6 +86,41 @@ def test_models_in_reach_agree_with_the_player(seed):
         *map(str, sides), edition="1992", rounds=3, charged=True, exact=bool(seed)
     )
     assert disagreements(played, answer.to_dict()) == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_webs_agree_with_the_player(seed):
+    pick, dice = random.Random(seed), Dice(seed)
+    sides = [
+        replace(warriors(pick, 1), count=2 + seed % 2, ap=0, abilities=("webs",)),
+        replace(warriors(pick, 1), count=3 - seed % 2, abilities=("struggles",) * (seed > 0)),
+    ]
+    played = tallied([Fight(*([side] for side in sides), dice).play(2, True) for _ in range(1500)])
+    answer = mathhammer.fight(
+        *map(str, sides), edition="1992", rounds=2, charged=True, exact=seed != 2
+    )
+    assert answer.metrics["disabled"].mean > 0
+    assert disagreements(played, answer.to_dict()) == []
+
+
+def test_a_web_pistol_enmeshes_whoever_it_beats(fight):
+    # Equals win 5 rolls in 12, and a draw is fought again.
+    found = means(fight("netter", MAN))
+    assert (found["disabled"], found["slain"]) == pytest.approx((5 / 12, 0))
+    found = means(fight("netter", MAN, rounds=2, with_="+9 toughness"))
+    assert found["disabled"] == pytest.approx(5 / 12 + 7 / 12 * 5 / 12)
+
+
+def test_a_weakling_that_struggles_is_always_crushed(fight):
+    found = means(fight("netter", "WS3 I3 S2 T3 W2 [struggles]"))
+    assert (found["disabled"], found["damage"]) == pytest.approx((5 / 12, 5 / 12))
+
+
+def test_a_charger_that_overwatch_disables_never_fights(fight):
+    # At long range BS4 and -1 hit on 4+.
+    calm, shot = (means(fight(MAN, "netter", charge=6, overwatch=on)) for on in (False, True))
+    assert shot["slain"] == pytest.approx(calm["slain"] / 2)
+    assert shot["self_disabled"] == pytest.approx(1 / 2 + calm["self_disabled"] / 2)
 
 
 def test_equals_draw_one_roll_in_six(fight):

@@ -37,6 +37,7 @@ class Warrior:
     place: int  # of its kind in the unit
     prefix: str  # of the metrics of its blows
     left: int
+    webbed: bool = False
 
 
 class Fight:
@@ -53,17 +54,21 @@ class Fight:
             few, many = sorted(map(self.engaged, self.sides), key=len)
             for at, lone in enumerate(few):
                 for friends, opponent in enumerate(many[at :: len(few)]):
-                    if lone.left:
+                    if lone.left and not lone.webbed:
                         self.duel(lone, opponent, friends)
         for side, prefix in zip(self.sides, ("self_", ""), strict=True):
             self.score[prefix + "damage"] = sum(m.kind.wounds - m.left for m in side)
             self.score[prefix + "slain"] = sum(not m.left for m in side)
             self.score[prefix + "destroyed"] = int(not any(m.left for m in side))
+            if any(m.webbed and m.left for m in side):
+                self.score[prefix + "disabled"] = sum(m.webbed and m.left > 0 for m in side)
         return self.score
 
     def engaged(self, side: list[Warrior]) -> list[Warrior]:
         """A unit that has only some models in reach is all of one kind."""
-        living = sorted((m for m in side if m.left), key=lambda m: (m.place, m.left))
+        living = sorted(
+            (m for m in side if m.left and not m.webbed), key=lambda m: (m.place, m.left)
+        )
         reach = [int(rule.split()[0]) for rule in side[0].kind.abilities if "in reach" in rule]
         return living[: min(reach, default=None)]
 
@@ -73,8 +78,22 @@ class Fight:
         margin -= max(theirs) + self.bonus(other, one) + ours.count(1) + friends
         if not margin and one.kind.initiative != other.kind.initiative:
             margin = 1 if one.kind.initiative > other.kind.initiative else -1
+        winner, loser = (one, other) if margin > 0 else (other, one)
+        if margin and "webs" in winner.kind.abilities:
+            self.score[winner.prefix + "hits"] += abs(margin)
+            self.web(winner, loser)
+            return
         for _ in range(abs(margin)):
-            self.hit(*((one, other) if margin > 0 else (other, one)))
+            self.hit(winner, loser)
+
+    def web(self, winner: Warrior, loser: Warrior) -> None:
+        struggles = "struggles" in loser.kind.abilities
+        loser.webbed = not struggles or self.dice.die() + loser.kind.strength < 9
+        if struggles and loser.webbed:
+            self.score[winner.prefix + "wounds"] += 1
+            if self.dice.die() < loser.kind.save:
+                self.score[winner.prefix + "unsaved"] += 1
+                loser.left -= 1
 
     def throw(self, model: Warrior, enemy: Warrior, friends: int) -> list[int]:
         count = model.kind.attacks + ("two weapons" in model.kind.abilities) + friends

@@ -43,8 +43,8 @@ def _slaying(context: ManualContext, chance: float) -> HitResult:
 def _disabling(context: ManualContext, test: Test, *reasons: str) -> HitResult:
     context.explain("disabled", test, odds.in_words(test.passes), *reasons)
     context.ledger.note(
-        "Disabled counts the models that are left alive but out of action. Other shots go at "
-        "them last."
+        "Disabled counts the models that are left alive but out of action. Shots go at them last, "
+        "and they do not fight."
     )
     return HARMLESS._replace(disables=test.passes)
 

@@ -16,6 +16,7 @@ from mathhammer.rules.planning.states import Landing
 class Ending(NamedTuple):
     damage: int
     left: tuple[int, ...]  # models, by group
+    disabled: int = 0
     penetrated: bool = False
 
     @classmethod
@@ -23,10 +24,11 @@ class Ending(NamedTuple):
         left = [0] * len(models)
         for warrior in standing:
             left[warrior.group] += 1
+        disabled = sum(warrior.left < 0 for warrior in standing)
         if models[0].armour:
-            return cls(0, tuple(left), any(w.left == PENETRATED for w in standing))
+            return cls(0, tuple(left), disabled, any(abs(w.left) == PENETRATED for w in standing))
         wounds = sum((m.count - 1) * m.wounds + (m.wounds_left or m.wounds) for m in models)
-        return cls(wounds - sum(warrior.left for warrior in standing), tuple(left))
+        return cls(wounds - sum(abs(warrior.left) for warrior in standing), tuple(left), disabled)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -116,21 +116,21 @@ def _opposed(
         for group, kind in product(range(len(models[side])), range(len(models[1 - side]))):
             fighter(side, group, kind, Stage(first))
 
-    pairings, start = Pairings(models, fighter, _reaches(sides, fighter)), Landing[int]()
     everyone = [
         Warrior(side, group, (not nth and model.wounds_left) or full_wounds(model))
         for side, kinds in enumerate(models)
         for group, model in enumerate(kinds)
         for nth in range(model.count)
     ]
+    shots = Landing.certain(tuple(w for w in everyone if not w.side))
     if scenario.situation.overwatch:
-        watching = fighting.overwatch_by(ways[1], scenario, bout)
-        shots = overwatch(watching, sides[0], sides[1])
-        start.means.update(shots.means)
-        for chargers, chance in shots.after.items():
-            start.after[pairings.state([*chargers, *(w for w in everyone if w.side)])] += chance
-    else:
-        start.after[pairings.state(everyone)] = 1.0
+        shots = overwatch(fighting.overwatch_by(ways[1], scenario, bout), sides[0], sides[1])
+    may_be_disabled = [side for side in (0, 1) if sides[1 - side].disables]
+    pairings = Pairings(models, fighter, _reaches(sides, fighter), may_be_disabled)
+    start = Landing[int]()
+    start.means.update(shots.means)
+    for chargers, chance in shots.after.items():
+        start.after[pairings.state([*chargers, *(w for w in everyone if w.side)])] += chance
     end = _fought(pairings, start, bout.rounds, ledgers[0])
 
     chances: dict[tuple[Ending, ...], float] = defaultdict(float)
@@ -198,6 +198,8 @@ def _report(
         _count(
             builder, {name: means[prefix + name] for name in funnel if prefix + name in means}, 0
         )
+        if fighters.disables:
+            builder.report(TARGET, "disabled", lambda ending: ending.disabled)
         if target.is_vehicle:
             builder.report(TARGET, "penetrated", lambda ending: ending.penetrated)
             fighters.ledger.note(NO_VEHICLE_DAMAGE)

@@ -10,6 +10,7 @@ from mathhammer.model.units import Model, Profile
 from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.battle_manual import weapons
+from mathhammer.rules.battle_manual.afflictions import effect_of
 from mathhammer.rules.battle_manual.attack import ManualAttack
 from mathhammer.rules.battle_manual.context import ManualContext
 from mathhammer.rules.battle_manual.harm import harm_of
@@ -42,6 +43,7 @@ class Fighters(ManualAttack):
         self.ledger, self.models = ledger, scenario.attacker.models
         self.steps: dict[Explanation, None] = {}
         self.used: dict[str, None] = {}
+        self.disables = False  # whether any weapon that it has used can
         (self._lines,) = choose_lines(scenario, True, self, ledger)
 
     def barred(self, line: WeaponGroup) -> str | None:
@@ -57,15 +59,17 @@ class Fighters(ManualAttack):
         model, enemy = self.models[group], self.target.models[kind]
         held = self._held(group, first=first)
         hands = [line for line in held if not weapons.is_worn(line.profile)]
-        arms = [line for line in hands if not line.lists(words.WEBS)] or [self._bare_hands(model)]
+        arms = [line for line in hands if not (enemy.armour and line.lists(words.WEBS))]
         own = self._in_play(model, held, enemy)
-        own.skip(words.WEBS, "not modelled in a fight, where the pistol only adds its die")
-        contexts = [self._clash(line, enemy, own) for line in arms]
+        if enemy.armour:
+            own.skip(words.WEBS, "it cannot web a walker, so the pistol only adds its die")
+        contexts = [self._clash(line, enemy, own) for line in arms or [self._bare_hands(model)]]
         harm, best = max(
-            ((harm_of(context), context) for context in contexts),
+            (((effect_of if words.WEBS in c.attack else harm_of)(c), c) for c in contexts),
             key=lambda pair: pair[0].worth_against(enemy.wounds),
         )
         self.used[best.profile.name] = None
+        self.disables |= any(words.WEBS in context.attack for context in contexts)
 
         carried = sum(line.count for line in hands if not line.profile.improvised) // model.count
         one_handed = not own.has(words.TWO_HANDED)

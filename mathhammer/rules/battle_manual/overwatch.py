@@ -1,7 +1,5 @@
 """The charged unit's shots, and the chargers that they leave."""
 
-from operator import add
-
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.rules.battle_manual.afflictions import DISABLING
@@ -29,8 +27,7 @@ def overwatch(scenario: Scenario, chargers: Fighters, firers: Fighters) -> Landi
         (lines,) = choose_lines(scenario, False, attack, ledger)
     if any(line.lists(words.TEMPLATE) for line in lines):
         ledger.omit("burning after overwatch", "not modelled in a fight")
-    if any(line.lists(kind) for line in lines for kind in DISABLING):
-        ledger.omit("disabling by overwatch", "not modelled in a fight")
+    firers.disables |= any(a.kind in DISABLING for line in lines for a in line.abilities)
     if any(line.lists(words.EXPLODES_ON_JAM) for line in lines):
         ledger.omit("a firer's death by a jam", "not modelled in a fight")
 
@@ -51,13 +48,17 @@ def overwatch(scenario: Scenario, chargers: Fighters, firers: Fighters) -> Landi
 
 
 def _standing(target: ManualTarget, state: Squads | Hulls) -> Chargers:
-    """Returns the chargers that reach the fight, with those that are disabled among them."""
+    """Returns the chargers that are left, those that are disabled among them."""
     if isinstance(state, Hulls):
         left = PENETRATED if state.penetrated else INTACT
-        wounds = [[left] * count for count in map(add, state.active, state.disabled)]
+        wounds = [
+            [left] * active + [-left] * disabled
+            for active, disabled in zip(state.active, state.disabled, strict=True)
+        ]
     else:
         wounds = [
-            [model.wounds] * squad.fresh + [health.left for health in squad.touched]
+            [model.wounds] * squad.fresh
+            + [-h.left if h.disabled else h.left for h in squad.touched]
             for model, squad in zip(target.models, state, strict=True)
         ]
     return tuple(Warrior(0, group, left) for group, own in enumerate(wounds) for left in own)

@@ -4,7 +4,7 @@ The sides' fates are bound together, pair by pair, so one state holds both. It i
 digit for each side, kind and count of wounds left, and so separate combats join by addition.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -25,7 +25,7 @@ _MOST_WORK = 3_000_000  # products of two chances: under a second
 class Warrior(NamedTuple):
     side: int
     group: int
-    left: int  # wounds
+    left: int  # wounds, which are negative if it is disabled
 
 
 Combat = tuple[Warrior, ...]  # a model, then its opponents in the order that it meets them
@@ -57,14 +57,19 @@ def full_wounds(model: Model) -> int:
 
 class Pairings:
     def __init__(
-        self, sides: Sequence[Sequence[Model]], fighter_of: FighterOf, reaches: Mapping[int, Reach]
+        self,
+        sides: Sequence[Sequence[Model]],
+        fighter_of: FighterOf,
+        reaches: Mapping[int, Reach],
+        disabled_sides: Container[int],
     ) -> None:
         self._sides, self._fighter, self._reaches = sides, fighter_of, reaches
         self._digits: dict[Warrior, int] = {}
         digit = 1
         for side, models in enumerate(sides):
             for group, model in enumerate(models):
-                for left in range(1, full_wounds(model) + 1):
+                full = full_wounds(model)
+                for left in filter(None, range(-full * (side in disabled_sides), full + 1)):
                     self._digits[Warrior(side, group, left)] = digit
                     digit *= model.count + 1
         self._granters = frozenset(
@@ -140,7 +145,7 @@ class Pairings:
         return landing
 
     def _engaged(self, standing: Sequence[Warrior], side: int) -> list[Warrior]:
-        own = [warrior for warrior in standing if warrior.side == side]
+        own = [warrior for warrior in standing if warrior.side == side and warrior.left > 0]
         if (reach := self._reaches.get(side)) is None:
             return own
         return sorted(sorted(own, key=lambda w: reach.ranking.index(w.group))[: reach.most])
@@ -155,7 +160,7 @@ class Pairings:
         return both
 
     def _fight_combat(self, combat: Combat, stage: Stage) -> Landing[int]:
-        """One model against each of its opponents in turn, for as long as it lives."""
+        """One model against each of its opponents in turn, for as long as it can."""
         lone = combat[0]
         ways: Landing[Pair] = Landing()  # its wounds, and the state of the opponents so far
         ways.after[lone.left, 0] = 1.0
@@ -170,12 +175,15 @@ class Pairings:
 
     def _next_opponent(self, before: Landing[Pair], combat: Combat, stage: Stage) -> Landing[Pair]:
         lone, *friends, opponent = combat
-        states = [self.state([opponent._replace(left=left)]) for left in range(opponent.left + 1)]
+        states = {
+            left: self._digits.get(opponent._replace(left=left), 0)
+            for left in range(-opponent.left, opponent.left + 1)
+        }
         ways: Landing[Pair] = Landing()
         ways.means.update(before.means)
         for (left, others), chance in before.after.items():
-            if not left or chance < NEGLIGIBLE:
-                ways.after[left, others + states[-1]] += chance
+            if left <= 0 or chance < NEGLIGIBLE:
+                ways.after[left, others + states[opponent.left]] += chance
                 continue
             duel = self._duel(lone._replace(left=left), opponent, len(friends), stage)
             self._spend(len(duel.after) + len(duel.means))
@@ -227,7 +235,12 @@ class Pairings:
         for metric, mean in funnel.items():
             if not (walker and metric == "wasted"):
                 duel.means[prefix + metric] += p * mean
-        return {victim.left - wounds: chance for wounds, chance in enumerate(lost) if chance}
+        after = {victim.left - wounds: chance for wounds, chance in enumerate(lost) if chance}
+        if free := [1 - harm.disables for _, harm in hits if harm.disables]:
+            # A web comes alone, and wounds only a model that it holds.
+            after = {-left: chance for left, chance in after.items()} | {victim.left: free[0]}
+            after[-victim.left] = max(0.0, lost[0] - free[0])
+        return after
 
     def _wounds_lost(self, most: int, hits: Hits) -> tuple[Odds, dict[str, float]]:
         lost = odds.NOTHING

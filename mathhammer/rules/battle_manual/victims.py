@@ -51,13 +51,16 @@ class HitResult(NamedTuple):
 
     def times(self, count: int) -> tuple["HitResult", ...]:
         """Returns so many hits, or the one that they merge into if that penetrates more often."""
+        if count and self.disables:  # a model is webbed once, however often it is hit
+            return (self._replace(hits=count),)
         if count > 1 and self.merged > 1 - self.dealt[0] ** count + NEGLIGIBLE:
             return (HitResult(self.merged, self.merged, odds.chance(self.merged), hits=count),)
         return (self,) * count
 
     def worth_against(self, wounds: int) -> float:
-        """Returns the mean number of wounds that it takes from an unhurt model."""
-        return sum(min(dealt, wounds) * p for dealt, p in enumerate(self.dealt))
+        """Returns the mean number of wounds that it takes from a model, or puts out of action."""
+        lost = sum(min(dealt, wounds) * p for dealt, p in enumerate(self.dealt))
+        return self.disables * wounds or lost
 
     def wasted_on(self, left: int) -> float:
         return sum((dealt - left) * p for dealt, p in enumerate(self.dealt) if dealt > left)
