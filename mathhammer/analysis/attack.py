@@ -13,7 +13,7 @@ from mathhammer.engines.estimates import Estimates
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import TooLargeError
 from mathhammer.memo import by_identity
-from mathhammer.model.named_rules import Origin
+from mathhammer.model.named_rules import unread
 from mathhammer.model.scenario import FightOptions, Scenario, Selection, Situation
 from mathhammer.plan import Tally
 from mathhammer.reading.questions.options import Options
@@ -133,8 +133,7 @@ def _account(
     remarks += tuple(
         Remark(About.UNREAD, rule.name, owner=force.name)
         for force in (scenario.attacker, scenario.target)
-        for rule, *_ in force.rules
-        if not rule.effects and rule.origin is not Origin.STRATAGEM
+        for rule in unread(force.rules)
     )
     units = scenario.attacker.units + scenario.target.units
     statuses = tuple(rule_statuses(scenario, applied, fight=bout is not None))

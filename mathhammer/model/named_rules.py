@@ -1,5 +1,6 @@
 """A rule as players know it: by its name, with the effects that it has."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -58,3 +59,15 @@ class RuleInPlay(NamedTuple):
     rule: Rule
     active: tuple[Effect, ...] = ()
     waiting: tuple[Effect, ...] = ()  # for the rule to be switched on
+
+
+def unread(rules: Sequence[RuleInPlay]) -> Iterator[Rule]:
+    """Yields those with no effects. A part of an army-wide rule matters only while that is on."""
+    for rule, *_ in rules:
+        if rule.effects:
+            continue
+        if rule.origin in (Origin.ARMY, Origin.DETACHMENT, Origin.STRATAGEM):
+            rest = [r for r in rules if r.rule.effects and r.rule.family == rule.family]
+            if (rest or rule.origin is Origin.STRATAGEM) and not any(r.active for r in rest):
+                continue
+        yield rule

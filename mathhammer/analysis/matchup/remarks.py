@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from mathhammer.model.effects import Role
-from mathhammer.model.named_rules import Origin
+from mathhammer.model.named_rules import Origin, unread
 from mathhammer.model.units import Force
 from mathhammer.reading.questions.matchups import Lists, Roster
 from mathhammer.reading.questions.options import SITUATION, Options
@@ -44,9 +44,9 @@ def not_applied(owners: Owners) -> Iterator[str]:
     for whose, forces in owners.items():
         lines = dict.fromkeys(line for force in forces for line in force.not_applied)
         yield from (f"{whose}: {line}" for line in lines)
-    rules = (each.rule for forces in owners.values() for force in forces for each in force.rules)
-    if unread := _few(r.name for r in rules if not r.effects and r.origin is not Origin.STRATAGEM):
-        yield f"{unread}: not modelled"
+    rules = (r for forces in owners.values() for force in forces for r in unread(force.rules))
+    if names := _few(rule.name for rule in rules):
+        yield f"{names}: not modelled"
 
 
 def could_add(lists: Lists) -> Iterator[str]:

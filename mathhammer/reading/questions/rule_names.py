@@ -63,6 +63,15 @@ class RuleNames:
         beside = (each for shelf in shelves for each in shelf() if each.name == rule.family)
         return [*islice((each for each in beside if each.detachment == rule.detachment), 1), rule]
 
+    def unread_parts(self, rule: Rule, unit: Unit) -> list[Rule]:
+        """Returns the parts of a stratagem or a detachment's rule that have no effects."""
+        beside = self.further(unit) if rule.detachment else ()
+        return [
+            each
+            for each in beside
+            if not each.effects and (each.family, each.detachment) == (rule.family, rule.detachment)
+        ]
+
     def unknown(self, flag: str, name: str, units: Sequence[Unit], role: Role | None) -> InputError:
         own = dict.fromkeys(rule.name for unit in units for rule in rules_of(unit))
         shelves = (shelf for unit in units for shelf in (self._shelves(unit, role) if role else ()))

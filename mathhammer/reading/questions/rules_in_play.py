@@ -213,7 +213,9 @@ class RuleFinder:
         for name, places, whose in asked:
             found = {at: self._usable(name, units[at], role) for at in places}
             for at, (rule, why) in found.items():
-                on[at] += self._names.with_plain(rule, units[at], role) if rule and not why else []
+                if rule and not why:
+                    on[at] += self._names.with_plain(rule, units[at], role)
+                    on[at] += self._names.unread_parts(rule, units[at])
             if all(why for _, why in found.values()):
                 rule, why = max(found.values(), key=lambda each: each[0] is not None)
                 if name not in names and not rule and why == "it has no such rule":

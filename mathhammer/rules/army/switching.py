@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence, Set
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from mathhammer.errors import InputError
@@ -115,10 +115,22 @@ def with_choice(force: Force, choice: OpenChoice, modes: Sequence[Rule]) -> Forc
     for at, unit in enumerate(units):
         if choice.unit in (at, None):
             own = [_in_play(unit, m, True, Switches(())) for m in modes if m in unit.open_modes]
+            own += _set_off(unit, force.rules, _taken_as_true([each.rule for each in own]))
             rest = tuple(each for each in unit.open_modes if each.family != choice.family)
             units[at] = replace(_with_effects(unit, own), open_modes=rest)
             in_play += own
     return _with_rules(force, units, in_play)
+
+
+def _set_off(unit: Unit, rules: Sequence[RuleInPlay], true: Set[Condition]) -> list[RuleInPlay]:
+    """Returns the effects of a unit's other rules that waited only for what is now `true`."""
+    found = []
+    for rule, _, waiting in rules if true else ():
+        freed = {_given(effect, true) for effect in waiting}.difference(waiting)
+        if freed and rule in rules_of(unit):
+            active = _in_play(unit, rule, False, Switches(()), true).active
+            found.append(RuleInPlay(rule, tuple(filter(freed.__contains__, active))))
+    return found
 
 
 def _open(rules: Sequence[RuleInPlay], switches: Switches) -> tuple[Rule, ...]:
@@ -142,7 +154,7 @@ def _gist(rule: Rule) -> frozenset[str]:
 def _check_modes(on: Sequence[Rule], active: Sequence[Effect] = ()) -> None:
     """A rule's modes are alternatives, unless they only add to a plain rule in their own cases."""
     families: dict[tuple[str, str], dict[Rule, None]] = {}
-    for rule in on:
+    for rule in (rule for rule in on if rule.effects):
         families.setdefault((rule.family, rule.detachment), {})[rule] = None
     for (family, _), rules in families.items():
         has_plain = any(not rule.mode for rule in rules)
@@ -153,6 +165,9 @@ def _check_modes(on: Sequence[Rule], active: Sequence[Effect] = ()) -> None:
                 f"{family} can have {most} of its modes at a time, so "
                 f"{' and '.join(rule.mode for rule in modes)} cannot all be on."
             )
+        for low, high in permutations(modes, 2):
+            if high.mode.startswith(f"{low.mode} on "):
+                raise InputError(f"{high.name} takes the place of {low.mode}. Name one of them.")
 
 
 def allows_one_more(effect: Effect, family: str) -> bool:

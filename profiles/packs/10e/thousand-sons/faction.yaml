@@ -21,6 +21,7 @@ rules:
   Cabal of Sorcerers (Twist of Fate on 12+):
     at_once: 3
     friendly: ['+2 ap: ranged and own thousand sons/own scintillating legions and if the target is marked']
+  Cabal of Sorcerers (Harm to the caster): []
 pack:
   name: Thousand Sons
   date: '2026-05-20'

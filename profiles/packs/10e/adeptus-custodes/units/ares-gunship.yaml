@@ -16,7 +16,7 @@ units:
       Deadly Demise D6:
         bearer: [deadly demise D6]
       Infernus Firebombs:
-        bearer: ['1 mortal wound on 6 per enemy model: ranged and if used']
+        bearer: ['1 mortal wound on 6 per enemy model: ranged and if the target is not a lone operative']
       Infernus Firebombs (No cover):
         unit: ['ignores cover: ranged and if the target is marked']
         friendly: ['ignores cover: ranged and if the target is marked']

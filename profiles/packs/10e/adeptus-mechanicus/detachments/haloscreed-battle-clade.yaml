@@ -29,6 +29,10 @@ rules:
     cp: 1
     for: adeptus mechanicus
     unit: [stealth]
+  Neural Overload (Harm to a Halo Override unit):
+    source: stratagem
+    cp: 1
+    for: adeptus mechanicus
 pack:
   name: Haloscreed Battle Clade
   enhancements:

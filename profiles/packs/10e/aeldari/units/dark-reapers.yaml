@@ -26,11 +26,11 @@ units:
     - {models: [9, 1], points: 195}
     options:
     - with:
-      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}}}
+      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}, Aspect Shrine Token (Second): {source: wargear, unit: ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}}
       limits:
       - {of: [Aspect Shrine Token], up_to: 1, per: 5}
     - with:
-      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}}}
+      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}, Aspect Shrine Token (Second): {source: wargear, unit: ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}}
       limits:
       - {of: [Aspect Shrine Token], up_to: 1, per: 5}
     - model: [Dark Reaper Exarch]
@@ -54,5 +54,5 @@ weapons:
 pack:
   faction_keywords: [Asuryani]
   wargear:
-    Aspect Shrine Token: {rules: {Aspect Shrine Token: ['change one hit or wound to 6: non-own character and if used']}}
+    Aspect Shrine Token: {rules: {Aspect Shrine Token: ['change one hit or wound to 6: non-own character and if used'], Aspect Shrine Token (Second): ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}
   digests: {Inescapable Accuracy: de4f631fc2, Aspect Shrine Token: c5e68fdcdf, (models): 127ce3ceee, (options): b201fb3a33}

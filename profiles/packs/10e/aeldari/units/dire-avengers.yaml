@@ -26,7 +26,7 @@ units:
     - {models: [9, 1], points: 150}
     options:
     - with:
-      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}}}
+      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}, Aspect Shrine Token (Second): {source: wargear, unit: ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}}
       per: 5
     - model: [Dire Avenger Exarch]
       replace: [Avenger shuriken catapult]
@@ -51,5 +51,5 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Shimmershield: {rules: {Shimmershield: {bearer: [invulnerable 4+]}}}
-    Aspect Shrine Token: {rules: {Aspect Shrine Token: ['change one hit or wound to 6: non-own character and if used']}}
+    Aspect Shrine Token: {rules: {Aspect Shrine Token: ['change one hit or wound to 6: non-own character and if used'], Aspect Shrine Token (Second): ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}
   digests: {Bladestorm: 5af23bb662, Shimmershield: d7b3d403df, Aspect Shrine Token: c5e68fdcdf, (models): 5025d4f1d2, (options): a5e9ea2730}

@@ -32,11 +32,11 @@ units:
       - [Dragon fusion pistol, Dragon axe]
       - [Firepike]
     - with:
-      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}}}
+      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}, Aspect Shrine Token (Second): {source: wargear, unit: ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}}
       limits:
       - {of: [Aspect Shrine Token], up_to: 1, per: 5}
     - with:
-      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}}}
+      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}, Aspect Shrine Token (Second): {source: wargear, unit: ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}}
       limits:
       - {of: [Aspect Shrine Token], up_to: 1, per: 5}
 weapons:
@@ -50,5 +50,5 @@ weapons:
 pack:
   faction_keywords: [Asuryani]
   wargear:
-    Aspect Shrine Token: {rules: {Aspect Shrine Token: ['change one hit or wound to 6: non-own character and if used']}}
+    Aspect Shrine Token: {rules: {Aspect Shrine Token: ['change one hit or wound to 6: non-own character and if used'], Aspect Shrine Token (Second): ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}
   digests: {Assured Destruction: 0250b52ab6, Aspect Shrine Token: c5e68fdcdf, (models): 057363bc9c, (options): 1e33e8df63}

@@ -36,11 +36,11 @@ units:
       with:
       - [Mirrorswords]
     - with:
-      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}}}
+      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}, Aspect Shrine Token (Second): {source: wargear, unit: ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}}
       limits:
       - {of: [Aspect Shrine Token], up_to: 1, per: 5}
     - with:
-      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}}}
+      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}, Aspect Shrine Token (Second): {source: wargear, unit: ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}}
       limits:
       - {of: [Aspect Shrine Token], up_to: 1, per: 5}
 weapons:
@@ -55,5 +55,5 @@ weapons:
 pack:
   faction_keywords: [Asuryani]
   wargear:
-    Aspect Shrine Token: {rules: {Aspect Shrine Token: ['change one hit or wound to 6: non-own character and if used']}}
+    Aspect Shrine Token: {rules: {Aspect Shrine Token: ['change one hit or wound to 6: non-own character and if used'], Aspect Shrine Token (Second): ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}
   digests: {Acrobatic: aefab03394, Aspect Shrine Token: c5e68fdcdf, (models): 34c16454d2, (options): 8591cada37}

@@ -24,11 +24,11 @@ units:
     - {models: [9, 1], points: 190}
     options:
     - with:
-      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}}}
+      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}, Aspect Shrine Token (Second): {source: wargear, unit: ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}}
       limits:
       - {of: [Aspect Shrine Token], up_to: 1, per: 5}
     - with:
-      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}}}
+      - {rules: {Aspect Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}, Aspect Shrine Token (Second): {source: wargear, unit: ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}}
       limits:
       - {of: [Aspect Shrine Token], up_to: 1, per: 5}
     - model: [Warp Spider Exarch]
@@ -48,5 +48,5 @@ weapons:
 pack:
   faction_keywords: [Asuryani]
   wargear:
-    Aspect Shrine Token: {rules: {Aspect Shrine Token: ['change one hit or wound to 6: non-own character and if used']}}
+    Aspect Shrine Token: {rules: {Aspect Shrine Token: ['change one hit or wound to 6: non-own character and if used'], Aspect Shrine Token (Second): ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}
   digests: {Flickerjump: 4910dbfc04, Aspect Shrine Token: c5e68fdcdf, (models): 411dcb6028, (options): b932bc92d0}

@@ -19,7 +19,7 @@ rules:
     source: stratagem
     cp: 1
     for: chaos
-    unit: ['D3 mortal wounds on 4-5 or 3 on 6: non-own unit slaanesh', 'D3 mortal wounds on 2-3 or 3 on 4+: own unit slaanesh']
+    unit: ['D3 mortal wounds on 4-5 or 3 on 6 when slain: non-own unit slaanesh and non-own models 2+', 'D3 mortal wounds on 2-3 or 3 on 4+ when slain: own unit slaanesh and non-own models 2+']
   Channelled Wrath:
     source: stratagem
     cp: 1

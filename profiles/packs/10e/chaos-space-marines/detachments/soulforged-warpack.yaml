@@ -3,6 +3,7 @@ format: 1
 edition: 10e
 rules:
   Debt to the Soul Forge: ['+1 to wound: ranged and own unit heretic astartes and own unit daemon and own unit vehicle and if it invokes its contract', '+2 attacks: melee and own unit heretic astartes and own unit daemon and own unit vehicle and if it invokes its contract']
+  Debt to the Soul Forge (Harder Leadership test): []
   Desperate Pledge:
     source: stratagem
     cp: 1

@@ -17,6 +17,7 @@ units:
         bearer: [deadly demise 1]
       Feel No Pain 5+:
         bearer: [feel no pain 5+]
+      Pain Parasite: []
     sizes:
     - {models: [1], points: 55}
     - {models: [2], points: 110}

@@ -31,6 +31,7 @@ pack:
       rules:
         Dêlvewerke Navigator:
           friendly: ['revive 1 model: own unit beserks']
+        Dêlvewerke Navigator (More for YP): []
     Multiwave System Jammer: {points: 10, for: leagues of votann}
     Quake Supervisor:
       points: 20

@@ -80,7 +80,11 @@ pack:
         Supa-glowy Fing (Rolls 3-4): ['D3 mortal wounds: within 18 and if it rolls 3-4']
         Supa-glowy Fing (Rolls 5-6):
           enemy: ['-1 to hit: if it rolls 5-6']
-    Press It Fasta!: {points: 35, for: mek}
+    Press It Fasta!:
+      points: 35
+      for: mek
+      rules:
+        Press It Fasta!: [one more mode of try dat button!]
     Gitfinder Gogglez:
       points: 10
       for: mek

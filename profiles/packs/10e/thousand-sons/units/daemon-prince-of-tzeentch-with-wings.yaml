@@ -15,6 +15,7 @@ units:
     rules:
       Deadly Demise D3: [deadly demise D3]
       Hunter of Souls: ['reroll hits of 1: character', 'reroll wounds of 1: character', 'reroll hits: character and psyker', 'reroll wounds: character and psyker']
+      Hunter of Souls (Healing): []
       Aetherstride: ['sustained hits D3: weapon dark blessing and if used']
 weapons:
   Dark Blessing: {range: 24, A: 9, BS: 2+, S: 4, AP: -1, D: 1, abilities: [ignores cover, psychic, sustained hits 1]}

@@ -18,7 +18,7 @@ units:
       Damaged:
         bearer: [damaged 7]
       Infernus Firebombs:
-        bearer: ['1 mortal wound on 6 per enemy model: ranged and non-aircraft and within 24 and if used']
+        bearer: ['1 mortal wound on 6 per enemy model: ranged and non-aircraft and within 24 and if the target is not a lone operative']
       Infernus Firebombs (No cover):
         unit: ['ignores cover: ranged and non-aircraft and if the target is marked']
         friendly: ['ignores cover: ranged and non-aircraft and if the target is marked']

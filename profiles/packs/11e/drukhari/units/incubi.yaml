@@ -27,7 +27,7 @@ units:
     - {models: [9, 1], points: 180}
     options:
     - with:
-      - {rules: {Incubi Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}}}
+      - {rules: {Incubi Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}, Incubi Shrine Token (Second): {source: wargear, unit: ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}}
       up_to: 1
       per: 5
     - model: [Klaivex]
@@ -43,5 +43,5 @@ weapons:
 pack:
   faction_keywords: [Drukhari]
   wargear:
-    Incubi Shrine Token: {rules: {Incubi Shrine Token: ['change one hit or wound to 6: non-own character and if used']}}
+    Incubi Shrine Token: {rules: {Incubi Shrine Token: ['change one hit or wound to 6: non-own character and if used'], Incubi Shrine Token (Second): ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}
   digests: {Decapitating Strikes: f59376696b, Tormentors: 4bcc22aae6, Incubi Shrine Token: e8894553bd, (models): 0b6da96090, (options): 16e8405b11}

@@ -20,6 +20,7 @@ units:
       weapons: [Splinter pistol, Bladevanes, Splinter rifle]
     rules:
       Eviscerating Fly-by: ['1 mortal wound on 4+ per model: non-monster/vehicle and if used']
+      Eviscerating Fly-by (Cluster caltrops): []
     sizes:
     - {models: [2, 1], points: 75}
     - {models: [5, 1], points: 150}

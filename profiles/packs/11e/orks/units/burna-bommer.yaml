@@ -18,7 +18,7 @@ units:
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Burna Bomb:
-        bearer: ['1 mortal wound on 6 per enemy model: ranged and within 24 and if used']
+        bearer: ['1 mortal wound on 6 per enemy model: ranged and within 24 and if the target is not a lone operative']
         unit: ['ignores cover: ranged and if used']
         friendly: ['ignores cover: ranged and own unit orks']
       Burna Bomb (No cover):
