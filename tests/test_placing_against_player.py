@@ -10,7 +10,14 @@ from tests.agreement import disagreements
 from tests.player import D3, Matchup, Models, Situation, Weapon, play
 from tests.player.datasheets import typed
 from tests.player.fight import Fight, Side, play_fight
-from tests.player.placing import play_with_passengers, through_a_deck, with_reach
+from tests.player.placing import (
+    chosen,
+    play_with_passengers,
+    through_a_deck,
+    ways_to_share,
+    with_only,
+    with_reach,
+)
 
 GAMES = 500
 ON_WEAPONS = ["sustained hits 1", "lethal hits", "reroll hits"]
@@ -47,12 +54,65 @@ def test_models_in_reach(seed, edition, tmp_path):
     check(with_reach(matchup, most), attacker, matchup, seed)
 
 
+@pytest.mark.parametrize("edition", ["9e", "10e", "11e"])
+@pytest.mark.parametrize("most", [1, 3])
+def test_models_in_reach_in_a_fight(most, edition, tmp_path):
+    """Those out of reach are the first to fall, so the same number strikes in each round."""
+    pick = random.Random(f"{edition} {most}").choice
+    weapons, enemy = squad(pick, melee=True), Models(8, 4, 3, 3, ("infantry",))
+    claws = Side((Weapon(8, 2, 3, 5, -1, 1, melee=True, bearers=enemy, name="claw"),))
+    in_reach = chosen(Matchup(edition, weapons, (enemy,)), weapons, most)
+    fight = Fight(edition, claws, Side(weapons, (), in_reach), charged=True, rounds=2)
+    first, second = fight.sides(tmp_path)
+    answer = mathhammer.fight(
+        first, f"{second} [{most} models in reach]", **fight.options(), trials=20_000, seed=1
+    )
+    assert disagreements(play_fight(fight, GAMES, most, {}), answer.to_dict()) == []
+
+
+@pytest.mark.parametrize("edition", ["9e", "10e", "11e"])
+@pytest.mark.parametrize("most", [1, 2])
+def test_only_so_many_of_a_model_s_weapons(most, edition, tmp_path):
+    pick = random.Random(f"{edition} {most}").choice
+    hull, only = Models(1, 9, 3, 10, ("vehicle",)), (f"only {most} of these",)
+    weapons = tuple(
+        Weapon(1, attacks, 3, strength, -2, D3, phrases, range=24, bearers=hull, name=name)
+        for name, attacks, strength, phrases in [
+            ("fair", 5, 6, only),
+            ("free", 1, 3, ()),
+            ("poor", 2, 4, only),
+            ("fine", 9, 9, (*only, pick(ON_WEAPONS))),
+        ]
+    )
+    matchup = Matchup(edition, weapons, target(pick))
+    check(with_only(matchup, most), typed(weapons, tmp_path, "ours"), matchup, most)
+
+
+@pytest.mark.parametrize("exact", [True, False])
+@pytest.mark.parametrize(("attacks", "wounds"), [(2, 4), (3, 7)])
+def test_a_model_shares_its_attacks_as_well_as_the_player_can(attacks, wounds, exact, tmp_path):
+    (tmp_path / "hero.yaml").write_text(
+        "edition: 9e\n"
+        "weapons: {Hammer: R=melee S4 D=3, Sword: R=melee S8 D=1}\n"
+        f"units: {{Hero: {{WS: 2+, S: 4, T: 4, A: {attacks}, weapons: [Hammer, Sword]}}}}\n",
+        encoding="utf-8",
+    )
+    weapons = (Weapon(1, attacks, 2, 4, 0, 3, melee=True), Weapon(1, attacks, 2, 8, melee=True))
+    victim = Models(1, 4, wounds=wounds)
+    played = [play(way, 4 * GAMES, 1) for way in ways_to_share(Matchup("9e", weapons, (victim,)))]
+    best = max(played, key=lambda tallies: tallies["destroyed"].mean)
+    answer = mathhammer.attack(tmp_path / "hero.yaml", str(victim), exact=exact, metric="destroyed")
+    compared = {name: best[name] for name in ("attacks", "wounds", "damage", "destroyed")}
+    assert disagreements(compared, answer.to_dict()) == []
+
+
 @pytest.mark.parametrize("edition", ["10e", "11e"])
 @pytest.mark.parametrize("seed", range(2))
 def test_a_firing_deck(seed, edition, tmp_path):
     pick = random.Random(f"{edition} {seed}").choice
     room, passengers = pick([1, 3, 5]), squad(pick, abilities=("reroll wounds",))
     hull = Models(1, 9, 3, 10, ("vehicle",), (f"firing deck {room}", "+1 to hit"))
+    hull = replace(hull, abilities=(*hull.abilities, "+2 attacks: weapon with borrowed"))
     own = (Weapon(1, 2, 4, 5, range=24, bearers=hull, name="turret"),)
     matchup = Matchup(edition, own, target(pick), Situation(range=10))
     riding = f"{typed(own, tmp_path, 'hull')} + {typed(passengers, tmp_path, 'riders')} [embarked]"

@@ -137,6 +137,50 @@ def test_creed_s_unit_can_have_two_orders():
         mathhammer.attack("cadian shock troops", WALL, **orders)
 
 
+def test_a_chosen_imperative_sets_off_the_rules_that_ask_for_it():
+    # Protector makes BS 4+ a 3+, and Murderous Imperative re-rolls the 1s.
+    result = mathhammer.attack(
+        "skitarii rangers", WALL, detachment="eradication cohort", exact=True
+    )
+    assert result.metrics["hits"].mean / result.metrics["attacks"].mean == pytest.approx(7 / 9)
+
+
+def test_a_ritual_does_not_stack_with_its_own_high_result():
+    both = [f"Cabal of Sorcerers (Twist of Fate{high})" for high in ("", " on 12+")]
+    with pytest.raises(InputError, match="takes the place of Twist of Fate"):
+        mathhammer.attack("rubric marines", WALL, rule=both)
+
+
+@pytest.mark.parametrize(
+    ("sides", "option", "rule", "part"),
+    [
+        (("rubric marines", WALL), "rule", "Cabal of Sorcerers (Doombolt)", "Harm to the caster"),
+        (
+            ("chaos space marines:forgefiend", WALL),
+            "rule",
+            "Debt to the Soul Forge",
+            "Harder Leadership test",
+        ),
+        ((FEEBLE, "skitarii rangers"), "target_rule", "Overload Muted", "Harm to a Halo"),
+    ],
+)
+def test_the_unread_part_of_a_rule_is_named_while_the_rule_is_on(sides, option, rule, part):
+    for rules in [rule], []:
+        result = mathhammer.attack(*sides, **{option: rules}, trials=100)
+        assert any(part in line for line in result.not_applied) == bool(rules)
+
+
+def test_spiteful_demise_waits_for_the_unit_s_death():
+    def harm(enemy, *rules):
+        result = mathhammer.fight(enemy, "bloodmaster", target_rule=rules, exact=True)
+        return result.metrics["self_damage"].mean
+
+    slayer = "A60 S12 AP-4 D3 T9 W99 [torrent, melee]"
+    assert harm(slayer, "spiteful demise") == pytest.approx(2 * 2 / 6 + 3 / 6, abs=1e-3)
+    weakling = "A1 WS6+ S1 T9 W99"
+    assert harm(weakling, "spiteful demise") == pytest.approx(harm(weakling))
+
+
 def test_a_rule_that_is_applied_in_part_says_what_waits():
     result = mathhammer.attack("purifier squad", WALL, exact=True, **TENTH)
     found = status(result, "Sanctity of Purpose").to_dict()
@@ -169,6 +213,8 @@ SHOTS = [
     (("ignore ap modifiers", "ignore damage modifiers"), ("-1 ap taken", "half damage taken")),
     (("reroll hazard rolls",), ("invulnerable 4+", "reroll invulnerable saves of 1")),
     (("reroll one hit or wound or damage", "1 mortal wound on 4+ per enemy model"), ()),
+    (("ignore strength modifiers", "-3 strength", "+2 strength"), ()),
+    (("D6 psychic mortal wounds", "D3 mortal wounds"), ("feel no pain 2+: psychic",)),
 ]
 BLOWS = [
     (("fights again when attacked",), ("deadly demise on 3+", "fight on death 4+")),
@@ -203,3 +249,38 @@ def test_fights_agree_with_the_player(phrases, edition, tmp_path):
     answer = mathhammer.fight(*sides, **options, trials=20_000)
     played = play_fight(fight, GAMES, 1, kept_for(answer.notes))
     assert disagreements(played, answer.to_dict()) == [], command("fight", sides, options)
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+@pytest.mark.parametrize("exact", [True, False])
+@pytest.mark.parametrize("precision", [True, False])
+def test_precision_mortal_wounds_agree_with_the_player(precision, exact, edition, tmp_path):
+    # What the leader has no wounds left for goes to the bodyguard.
+    target = (Models(6, 4, 3, 1, ("infantry",)), Models(1, 4, 3, 4, ("character",)))
+    situation, phrases = Situation(precision=precision), ("D6 precision mortal wounds",)
+    matchup = Matchup(edition, squad(False), target, situation, phrases)
+    answer = mathhammer.attack(*matchup.sides(tmp_path), **matchup.options(), exact=exact)
+    assert disagreements(play(matchup, GAMES, 1), answer.to_dict()) == []
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+@pytest.mark.parametrize("ignoring", [(), ("ignore charge modifiers",)])
+def test_charge_modifiers_agree_with_the_player(ignoring, edition, tmp_path):
+    first = Side(squad(True), ("+1 to charge", "-1 to charge", *ignoring))
+    second = Side(squad(True), ("-2 to be charged", "-1 to be charged"))
+    fight = Fight(edition, first, second, charged=True, charge=7)
+    answer = mathhammer.fight(*fight.sides(tmp_path), **fight.options(), exact=bool(ignoring))
+    assert disagreements(play_fight(fight, GAMES, 1, {}), answer.to_dict()) == []
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+@pytest.mark.parametrize("exact", [True, False])
+def test_rerolled_healing_agrees_with_the_player(exact, edition, tmp_path):
+    # Each round deals a steady harm, so that the healing is most of the spread.
+    giant, victim = Models(1, 12, 2, 30, ("monster",)), Models(1, 3, 7, 30, ("monster",))
+    club = Weapon(1, 7, 2, 9, 0, 1, ("torrent", "reroll wounds"), True, None, giant, "club")
+    fist = Weapon(1, 1, 6, 1, melee=True, bearers=victim, name="fist")
+    healer = Side((fist,), ("heal D6 wounds", "reroll healing", "heals in each turn"))
+    fight = Fight(edition, Side((club,)), healer, charged=True, rounds=3)
+    answer = mathhammer.fight(*fight.sides(tmp_path), **fight.options(), exact=exact)
+    assert disagreements(play_fight(fight, GAMES, 1, {}), answer.to_dict()) == []

@@ -87,6 +87,7 @@ class Weapon:
     bearers: Models | None = None
     name: str = ""  # a weapon with a name is written in a profile file, along with its bearers
     unit: int = 0  # units attack in turn
+    borrowed: bool = False  # from a passenger
     amended: bool = False
 
     def figures(self) -> list[str]:

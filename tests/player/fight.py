@@ -1,7 +1,7 @@
 """A fight in 9th, 10th or 11th edition, die by die, and seeded random ones to play."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -25,6 +25,7 @@ from tests.player.turn import ROLLED, unit_of
 class Side:
     weapons: tuple[Weapon, ...]
     phrases: tuple[str, ...] = ()  # that the whole unit has
+    in_reach: dict[Weapon, int] = field(default_factory=dict)  # only so many of these strike
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +64,7 @@ class Combat:
                 side.weapons,
                 side.phrases,
                 Reserves(side.phrases, weapons, choices),
+                in_reach=side.in_reach,
             )
             for side in (fight.first, fight.second)
         )
@@ -149,7 +151,9 @@ class Combat:
 
     def makes_the_charge(self) -> bool:
         phrases, needed = self.first.phrases, self.fight.charge
-        needed -= "+1 to charge" in phrases
+        modifiers = Abilities(phrases).modifiers("X to charge")
+        modifiers += sorted(Abilities(self.second.phrases).modifiers("X to be charged"))[:1]
+        needed -= sum(n for n in modifiers if n > 0 or "ignore charge modifiers" not in phrases)
         if self.dice.total(Roll(2)) >= needed:
             return True
         again = "reroll charge" in phrases or self.first.reserves.reroll("charge", None)

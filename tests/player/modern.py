@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from math import ceil
 
@@ -16,7 +16,10 @@ from tests.player.older_datasheets import commonest
 from tests.player.reserves import Reserves
 from tests.player.unit import Model, Unit
 
-OUTRIGHT = re.compile(r"(?:(\d+)x )?(\w+) mortal wounds?(?: on (\d)\+)?( per (?:enemy )?model)?")
+OUTRIGHT = re.compile(
+    r"(?:(\d+)x )?(\w+) (?:psychic |precision )?mortal wounds?"
+    r"(?: on (\d)\+)?( per (?:enemy )?model)?"
+)
 BARE_HANDS = Weapon(1, 1, 4, 1, melee=True), Weapon(1, 1, 4, 1)
 
 
@@ -319,9 +322,9 @@ class Phase:
                     else 1
                 )
                 faces = self.dice.faces(Roll(dice))
-                self.deal_mortal_wounds(
-                    sum(self.dice.total(amount) for face in faces if face >= need), hands
-                )
+                source = figures.attack_with(self.scene, tagged(hands.weapon, phrase), 0, 1, ())
+                count = sum(self.dice.total(amount) for face in faces if face >= need)
+                self.deal_mortal_wounds(count, source, aimed="precision" in phrase)
         if "tank shock" in hands.ours and self.attacker.living:
             self.tank_shock(hands)
 
@@ -359,6 +362,11 @@ class Phase:
 def outright(hands: Attack) -> list[tuple[str, int, Roll, int, bool]]:
     matches = filter(None, map(OUTRIGHT.fullmatch, hands.ours.phrases))
     return [(m[0], int(m[1] or 1), Roll.of(m[2]), int(m[3] or 1), bool(m[4])) for m in matches]
+
+
+@cache
+def tagged(hands: Weapon, phrase: str) -> Weapon:
+    return replace(hands, abilities=tuple({"psychic", "precision"}.intersection(phrase.split())))
 
 
 class Ninth(Phase):

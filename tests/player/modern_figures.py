@@ -91,7 +91,10 @@ class Attack:
             self.facts.add("target in cover")
             self.look_up_abilities()
         strength = self.ours.best("strength X").plus or self.rolled_strength
-        self.strength = max(strength + self.ours.total("X strength"), 1)
+        modifiers = self.ours.modifiers("X strength")
+        if "ignore strength modifiers" in self.ours:
+            modifiers = [modifier for modifier in modifiers if modifier > 0]
+        self.strength = max(strength + sum(modifiers), 1)
         self.toughness = self.scene.toughness + self.theirs.total("X toughness")
         if self.strength > self.toughness:
             self.facts.add("stronger")
@@ -129,6 +132,7 @@ class Attack:
             "psychic": "psychic" in weapon.abilities + self.scene.ours,
             "half range": self.within_half_range(),
             f"weapon {weapon.name}": True,
+            "weapon with borrowed": weapon.borrowed,
         }
         return {*facts, *self.dice, *filter(maybe.get, maybe)}
 

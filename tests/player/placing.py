@@ -1,6 +1,7 @@
 """Who takes part, where not all can: the best armed, as a few hundred shots of each show."""
 
 from dataclasses import replace
+from itertools import permutations
 
 from tests.player.datasheets import Matchup, Models, Weapon
 from tests.player.dice import Dice
@@ -28,11 +29,33 @@ def with_reach(matchup: Matchup, most: int) -> Matchup:
     return replace(matchup, in_reach=chosen(matchup, matchup.weapons, most))
 
 
+def with_only(matchup: Matchup, most: int) -> Matchup:
+    """Of one model's weapons that say "only N of these", the best attack. The others all do."""
+    limited = tuple(w for w in matchup.weapons if any("of these" in a for a in w.abilities))
+    return replace(matchup, in_reach=chosen(matchup, limited, most))
+
+
+def ways_to_share(matchup: Matchup) -> list[Matchup]:
+    """In 9th edition a model may share its attacks between its two weapons, in either order."""
+    ways = []
+    for first, second in permutations(matchup.weapons):
+        for given in range(1, first.attacks + 1):
+            shares = replace(first, attacks=given), replace(second, attacks=first.attacks - given)
+            ways.append(replace(matchup, weapons=tuple(w for w in shares if w.attacks)))
+    return ways
+
+
 def through_a_deck(matchup: Matchup, passengers: tuple[Weapon, ...], room: int) -> Matchup:
     """The transport has the guns for the turn, so they take its rules and lose their bearers'."""
     transport: Models = matchup.weapons[0].bearers
     lent = tuple(
-        replace(gun, count=count, bearers=None, abilities=gun.abilities + transport.abilities)
+        replace(
+            gun,
+            count=count,
+            bearers=None,
+            abilities=gun.abilities + transport.abilities,
+            borrowed=True,
+        )
         for gun, count in chosen(matchup, passengers, room).items()
         if count
     )

@@ -96,7 +96,11 @@ class Unit:
     def heal(self, abilities: Abilities, dice: Dice) -> None:
         """In its Command phase."""
         for phrase in ("revive X models", "regain X wounds", "heal X wounds"):
-            for _ in range(dice.total(abilities.best(phrase)) if self.living else 0):
+            roll = abilities.best(phrase)
+            amount = dice.total(roll) if self.living else 0
+            if "heal" in phrase and "reroll healing" in abilities and 0 < amount < roll.mean:
+                amount = dice.total(roll)
+            for _ in range(amount):
                 hurt = [m for m in self.living if m.is_hurt and "revive" not in phrase]
                 dead = [m for m in self.models if not (m.wounds_left or m.kind.is_character)]
                 if hurt or (dead and "regain" not in phrase):
