@@ -14,6 +14,7 @@ POST = "WS3 S1 T5 I1 A1 Ld10"  # cannot wound a Toughness of 5
 GUN, BIKES = "T7 W2 Sv3+ WS3 [artillery]", "6x WS4 S4 T5 I4 A1 Ld8"
 SQUAD = "10x T4 Sv3+ Ld8"
 SHRIEK = sum(max(0, sum(dice) - 8) for dice in product(range(1, 7), repeat=3)) / 216
+KNIGHT, PERILS = "WS4 S4 T5 I4 A1 Ld10 [force, psychic dice 2]", 1 / 36 * (4 + 2 * 3 / 36) / 6
 UNITS = """
 weapons:
   rifle: R24 S3 [rapid fire]
@@ -23,6 +24,8 @@ weapons:
   grav: R12 S5 [assault, concussive]
   stubber: R24 S3 [assault 2]
   cannon: R24 S9 [heavy]
+  sword: melee S4 [force, psychic dice 2]
+  stave: melee S6 [force, psychic dice 2]
 units:
   man: &man {WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}
   rifleman: {<<: *man, weapons: [rifle]}
@@ -32,6 +35,9 @@ units:
   dazzler: {<<: *man, weapons: [flare]}
   stunner: {<<: *man, I: 2, weapons: [grav]}
   mob: {<<: *man, models: [{name: runt, count: 4}, {name: brute, count: 2, S: 5}]}
+  brotherhood:
+    {<<: *man, T: 5, Ld: 10, models: [{name: novice, count: 2},
+      {name: master, W: 2, weapons: [stave]}, {name: brother, count: 3, weapons: [sword]}]}
   carrier: {BS: 3, armour: 14/14/14, weapons: [stubber, cannon]}
 """
 SHOOT, BOTH = {"shoot": True}, {"shoot": True, "melee": True}
@@ -73,6 +79,10 @@ ATTACKS = [
     ("7e", "BS4 S1 [blind]", "5x T9 I9", {}, "blinded", 2 / 3 * 1 / 6),
     ("7e", "BS4 [psychic shriek]", "10x T9 Sv2+ Ld8", {"cover": True}, "slain", 2 / 3 * SHRIEK),
     ("7e", "BS4 [psychic shriek, nova]", "T9 W20 4++ Ld8", {}, "damage", SHRIEK / 2),
+    # A squad's Force: two 6s, and then 1 to 4, or a 5 or 6 and a failed test at Ld10.
+    ("7e", f"5x {KNIGHT}", POST, {}, "self_slain", PERILS),
+    ("7e", f"5x {KNIGHT} W2", POST, {}, "self_slain", 1 / 36 * 1 / 6 * 3 / 36),
+    ("7e", "brotherhood", POST, {}, "self_slain", 3 / 4 * PERILS + 1 / 4 * 1 / 36 * 1 / 6 * 3 / 36),
     # Stomp: two on average. 2-5 is S6 AP4, and 6 removes. Wide apart, it covers one model.
     ("7e", "WS4 S1 [stomp]", "9x T6 Sv4+", {"spacing": 3}, "slain", 2 * (4 / 6 / 2 + 1 / 6)),
     ("7e", "WS4 S1 [gargantuan]", "T9 W9 [eternal warrior]",
@@ -113,6 +123,9 @@ ATTACKS = [
     ("5e-house", "pistolier", "9x T3 WS3", {"charged": True}, "slain", 1 / 2 * 5 / 6 + 1 / 4),
 ]
 FIGHTS = [
+    ("7e", f"5x {KNIGHT}", POST, {}, "self_slain", PERILS),
+    ("7e", f"5x {KNIGHT} W2", POST, {}, "self_damage", PERILS + 1 / 36 * 1 / 6 * 3 / 36),
+    ("7e", "brotherhood", POST, {}, "self_slain", 3 / 4 * PERILS + 1 / 4 * 1 / 36 * 1 / 6 * 3 / 36),
     # Dangerous Terrain wounds on a 1.
     ("5e-house", BIKES, "AV14 [tank, moving]", {"charged": True}, "self_slain", 1),
     ("5e-house", f"{BIKES} Sv4+", "AV14 [tank, flat out]", {"charged": True}, "self_slain", 1 / 2),

@@ -15,12 +15,12 @@ from mathhammer.results.attack import Explanation
 from mathhammer.rules.classic import reach, strays
 from mathhammer.rules.classic.attacks import parries_made
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Combat
-from mathhammer.rules.classic.hazard import Backlash, harms_by_holder
+from mathhammer.rules.classic.hazard import Backlash, harm_of, harms_by_holder
 from mathhammer.rules.classic.hulls import Mishap, VehicleState
 from mathhammer.rules.classic.implied_rules import given_to_all, granting, is_wielded
 from mathhammer.rules.classic.parries import Parries
 from mathhammer.rules.classic.selection import ClassicWeapons
-from mathhammer.rules.classic.troops import Dazed, EachModel, has_wounded
+from mathhammer.rules.classic.troops import Dazed, EachModel, OneModel, has_wounded
 from mathhammer.rules.classic.volley import Resolver, Volley
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
@@ -193,6 +193,18 @@ class ClassicFighter:
     def _suffer(self, risks: Sequence[Backlash], happens: Counter | None) -> None:
         harms = harms_by_holder(self.setting, risks, self.own.target.as_written)
         self.harm_each({group: harm for (_, group), harm in harms.items()}, happens)
+        for risk in (risk for risk in risks if risk.among):
+            self._harm_one(risk, happens)
+
+    def _harm_one(self, risk: Backlash, happens: Counter | None) -> None:
+        builder, target = self.builder, self.own.target
+        costs = tuple((g, harm_of(self.setting, target.as_written[g], risk)) for g in risk.among)
+        once = builder.roll(happens, [odds.certain(1)])
+        if target.squadron:  # only the nearest vehicle is ever damaged
+            builder.strike(self.side, builder.roll(once, [costs[0][1]]), Mishap(target.squadron))
+        else:
+            is_first = builder.cases(self.side, has_wounded)[0] is None
+            builder.strike(self.side, once, OneModel(target.troops, costs, is_first))
 
     def _fallen(self, state: Any) -> frozenset[int]:
         left = self.left(state)

@@ -1,7 +1,7 @@
 """What the attack costs the attacker: Gets Hot and Perils of the Warp."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
@@ -30,6 +30,21 @@ class Backlash(NamedTuple):
     line: WeaponGroup
     overheats: Odds = odds.NOTHING
     perils: float = 0.0
+    among: tuple[int, ...] = ()  # if said, it befalls one model of these groups, picked at random
+
+
+def force_backlash(setting: ClassicSetting, line: WeaponGroup, perils: float) -> Backlash:
+    """A unit casts Force once, and any of its models with such a weapon may suffer for it."""
+    scenario = setting.scenario
+    models = scenario.attacker.units[line.unit].models
+    psykers = tuple(
+        at
+        for at, model in enumerate(models)
+        for held in [(*model.abilities, *model.weapon_abilities, *scenario.buffs)]
+        if at in dict(line.holders) or any(effect.kind is words.FORCE for effect in held)
+    )
+    is_alone = line.count == sum(models[at].count for at in psykers) == 1
+    return Backlash(line, perils=perils, among=() if is_alone else psykers)
 
 
 class _Losses(NamedTuple):
@@ -83,7 +98,7 @@ def harms_by_holder(
     """
     harms: dict[tuple[int, int], Odds] = defaultdict(lambda: odds.NOTHING)
     for risk in risks:
-        for holder, weapons in risk.line.holders:
+        for holder, weapons in () if risk.among else risk.line.holders:
             model = (models or setting.scenario.attacker.units[risk.line.unit].models)[holder]
             each = [harm_of(setting, model, risk)] * weapons
             harms[risk.line.unit, holder] = reduce(odds.added, each, harms[risk.line.unit, holder])
@@ -116,31 +131,56 @@ def survivors_of(
 
 
 def roll_hazards(builder: PlanBuilder, setting: ClassicSetting, risks: Sequence[Backlash]) -> None:
-    units = setting.scenario.attacker.units
-    bearers = [
-        (part, harm)
-        for (unit, holder), harm in harms_by_holder(setting, risks).items()
-        for model in [units[unit].models[holder]]
-        for part in (model.first_apart() if model.wounds_left else [model])
-    ]
+    units, bearers = setting.scenario.attacker.units, _at_risk(builder, setting, risks)
+    models = {place: model for place, model, _, _ in bearers}.values()
     if not bearers:
         return
-    if not all(model.has_body for model, _ in bearers):
+    if not all(model.has_body for model in models):
         setting.ledger.note(
             "Self damage is the wounds suffered, before any save. For models lost, give the "
             'bearers\' figures too, as in "T4 Sv3+ W1".'
         )
-        for model, harm in bearers:
-            builder.roll(builder.dice(model.count), [harm], tally=Tally("self_damage"))
+        for _, _, dice, harm in bearers:
+            builder.roll(dice, [harm], tally=Tally("self_damage"))
         return
-    most = _Losses(
-        sum(m.count * _wounds(setting, m) for m, _ in bearers), sum(m.count for m, _ in bearers)
-    )
+    most = _Losses(sum(m.count * _wounds(setting, m) for m in models), sum(m.count for m in models))
     builder.bodies[ATTACKER] = _Bearers(most.wounds, sum(unit.size for unit in units))
-    for model, harm in bearers:
+    for _, model, dice, harm in bearers:
         wounds = _wounds(setting, model)
         lost = odds.collected((min(dealt, wounds), chance) for dealt, chance in enumerate(harm))
-        builder.strike(ATTACKER, builder.dice(model.count), _OwnHarm(most, wounds, lost))
+        builder.strike(ATTACKER, dice, _OwnHarm(most, wounds, lost))
+
+
+def _at_risk(
+    builder: PlanBuilder, setting: ClassicSetting, risks: Sequence[Backlash]
+) -> list[tuple[Hashable, Model, Counter, Odds]]:
+    """Lists each kind of model by its place, with a count of those that roll some harm."""
+    harms = harms_by_holder(setting, risks)
+    shared = {risk.line.unit: risk for risk in risks if risk.among}
+    psykers = [(unit, holder) for unit, risk in shared.items() for holder in risk.among]
+    parts = {
+        (unit, holder, at): part
+        for unit, holder in (*harms, *psykers)
+        for model in [setting.scenario.attacker.units[unit].models[holder]]
+        for at, part in enumerate(model.first_apart() if model.wounds_left else [model])
+    }
+    found: list[tuple[Hashable, Model, Counter, Odds]] = [
+        (place, part, builder.dice(part.count), harms[place[:2]])
+        for place, part in parts.items()
+        if place[:2] not in psykers
+    ]
+    for unit, risk in shared.items():
+        own = [(p, part) for p, part in parts.items() if p[0] == unit and p[1] in risk.among]
+        size = sum(part.count for _, part in own)
+        picked = builder.roll(None, [tuple(part.count / size for _, part in own)])
+        for at, (place, part) in enumerate(own):
+            is_here = [int(each == at) for each in range(len(own))]
+            victim = builder.roll(None, [odds.certain(n) for n in is_here], picked)
+            rest = builder.roll(None, [odds.certain(part.count - n) for n in is_here], picked)
+            usual = harms[place[:2]]
+            worse = odds.added(usual, harm_of(setting, part, risk))
+            found += [(place, part, rest, usual), (place, part, victim, worse)]
+    return found
 
 
 def _wounds(setting: ClassicSetting, model: Model) -> int:

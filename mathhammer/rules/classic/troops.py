@@ -5,7 +5,7 @@ Terrain, fire and overheating guns also hurt those behind him, who are kept in a
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -71,6 +71,17 @@ class Troops(Combatants):
         for before, chance in landing.after.items():
             self.hurt(after, chance, before, group, cost)
         return after
+
+    def one_model(self, state: Casualties, costs: Mapping[int, Odds]) -> Landing[Casualties]:
+        """One model of these groups, picked at random, rolls his group's cost."""
+        left = self.left(state)
+        size = sum(left[group] for group in costs)
+        landing: Landing[Casualties] = Landing()
+        for group in (group for group in costs if left[group]):
+            self.hurt(landing, 1 / size, state, group, costs[group])
+            for lost in self._behind(state, group):
+                landing.add(1 / size, self._hurt_behind(group, lost, costs[group], state))
+        return landing if size else Landing.certain(state)
 
     def heal(self, state: Casualties, group: int, chance: float) -> Landing[Casualties]:
         """Every hurt model of the group regains a wound with this chance."""
@@ -151,6 +162,20 @@ class EachModel:
         if self.is_counted:
             landing.means["unsaved"] = sum(left[g] * odds.mean(cost) for g, cost in self.costs)
         return landing
+
+
+@dataclass(frozen=True, slots=True)
+class OneModel:
+    """A blow for which one model of some groups, picked at random, rolls his harm."""
+
+    troops: Troops
+    costs: tuple[tuple[int, Odds], ...]  # by group
+    is_first: bool  # as for EachModel
+
+    def land(self, state: Casualties) -> Landing[Casualties]:
+        if self.is_first and has_wounded(state):
+            return Landing.certain(state)
+        return self.troops.one_model(state, dict(self.costs))
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from mathhammer.results.attack import Explanation
 from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.attacks import attacks_made
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Rolled
-from mathhammer.rules.classic.hazard import Backlash
+from mathhammer.rules.classic.hazard import Backlash, force_backlash
 from mathhammer.rules.classic.hit import Hits, Per, rolled_hits
 from mathhammer.rules.classic.implied_rules import strikes_blows
 from mathhammer.rules.classic.markers import marker_hits, needs_ground
@@ -226,14 +226,8 @@ class Resolver:
             self._forces.add(line.unit)
             if not self.setting.combat:  # a fight's metrics are what befalls each side
                 self._cast(self.builder.dice(1), prepared.force)
-            self._name_force_perils(line, prepared.force)
+            self.risks.append(force_backlash(self.setting, line, prepared.force.perils))
         return self._places[key]
-
-    def _name_force_perils(self, line: WeaponGroup, cast: PsychicTest) -> None:
-        if line.count == 1:
-            self.risks.append(Backlash(line, perils=cast.perils))
-        else:
-            self.setting.ledger.omit("the wounds from Force's Perils", "not modelled for a squad")
 
     def _cast(self, psyker: Counter, cast: PsychicTest) -> Counter:
         self.builder.roll(psyker, [odds.chance(cast.perils)], tally=Tally("perils"))
