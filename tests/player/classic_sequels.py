@@ -71,6 +71,41 @@ class Shriek(Seventh):
         return [Wound(self.weapon, 1, 6)] * wounds
 
 
+class Power(Strays):
+    """One that is resolved against the nearest model."""
+
+    def roll_wounds(self, hits):
+        psyker = self.weapon
+        for _ in range(hits):
+            self.pick_up(stray(0, 1))
+            self.victim = self.target.nearest()
+            self.afflict(self.victim)
+        self.victim = None
+        self.pick_up(psyker)
+        return []
+
+    def wound(self, ap=1):
+        self.score["wounds"] += 1
+        self.allocate(Wound(self.weapon, ap, 6))
+
+
+class Haemorrhage(Power):
+    def afflict(self, model, tests=2):
+        for _ in range(tests):
+            if model.wounds_left and self.dice.die() > min(5, model.kind.toughness):
+                self.wound()
+        if not model.wounds_left and self.target.living:
+            self.afflict(self.nearest(), 1)
+
+
+class Crush(Power):
+    def afflict(self, model):
+        strength, ap = self.dice.total(Roll(2)), self.dice.die()
+        self.pick_up(stray(min(strength, 10), ap))
+        if strength > 10 or self.dice.die() >= wound_chart(strength, model.kind.toughness):
+            self.wound(ap)
+
+
 class Hunters(Seventh):
     def roll_against_armour(self, vehicle):
         """The first roll's glance is passed off as a failure, and so rolled again."""
@@ -208,6 +243,8 @@ def deal(rule, seed):
         ),
         "soul blaze": (SoulBlaze, "7e", [gun("soul blaze")], squad),
         "shriek": (Shriek, "7e", [replace(gun("psychic shriek"), count=1)], squad),
+        "haemorrhage": (Haemorrhage, "7e", [replace(gun("haemorrhage"), count=1)], squad),
+        "crush": (Crush, "7e", [replace(gun("crush"), count=1)], squad),
         "artillery": (Battery, "7e", [gun(least=6), gun(least=7)], pick.sample(battery, 2)),
         "house artillery": (HouseBattery, "5e-house", [gun(least=5)], battery),
         "passengers": (Transport, "7e", [flamer, gun(least=8)], (carrier, *squad)),
@@ -222,6 +259,8 @@ RULES = (
     "grounded",
     "soul blaze",
     "shriek",
+    "haemorrhage",
+    "crush",
     "artillery",
     "house artillery",
     "passengers",

@@ -11,7 +11,7 @@ from mathhammer.model.ground import Facing
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Odds
-from mathhammer.rules.classic import impact, strays
+from mathhammer.rules.classic import impact, powers, strays
 from mathhammer.rules.classic.chariots import hits_on_rider
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.edition_rules import DamageResult
@@ -61,11 +61,26 @@ def vehicle_pools(context: ClassicContext, zone: int) -> list[WoundPool]:
     assert squadron
     skip_all(context.attack, "the target is a vehicle", *_ANTI_PERSONNEL)
     hit_odds = tuple(
-        hits_on_rider(context, group) or _hit_odds(context, group, zone)
+        hits_on_rider(context, group) or _crushed(context, group) or _hit_odds(context, group, zone)
         for group in context.target.groups
     )
     most_score = context.combat.most_score if context.combat else 0
     return [WoundPool((), HitOnArmour(squadron, hit_odds, context.volley, most_score), 1.0)]
+
+
+def _crushed(context: ClassicContext, group: int) -> HitOdds | None:
+    """Returns None for any weapon but Crush."""
+    if not context.attack.has(words.CRUSH):
+        return None
+    through, breaches = 0.0, defaultdict[Breach, float](float)
+    for chance, part in powers.crushes(context):
+        hit_odds = _hit_odds(part, group, 0)
+        through += chance * hit_odds.before_saves
+        for breach, share in hit_odds.breaches:
+            breaches[breach] += chance * share
+    step = context.step_for("glance or penetrate", group)
+    context.explain(step, "by that Strength", odds.in_words(through))
+    return HitOdds(through, tuple(breaches.items()))
 
 
 def _hit_odds(context: ClassicContext, group: int, zone: int) -> HitOdds:
@@ -101,6 +116,8 @@ def _piercings(context: ClassicContext, group: int, zone: int) -> tuple[list[_Pi
     attack = context.attack
     if context.stray == strays.STOMP:
         return [_FLIPPED if zone else _Piercing(1.0, True)], "-"
+    if powers.is_crushed_outright(context):
+        return [_Piercing(1.0, True)], "-"
     if impact.is_destroyer(context, zone):
         deathblow = _Piercing(1 / 6, True, hull_points=odds.rolled(DEATHBLOW), savable=False)
         return [_Piercing(4 / 6, True, hull_points=odds.rolled(D3)), deathblow], "2+"

@@ -82,9 +82,8 @@ def _cover(context: ClassicContext, group: int, own: ActiveAbilities) -> int:
 def why_no_cover(context: ClassicContext) -> str | None:
     if not context.ranged:
         return "there is no cover in melee"
-    unstoppable = (
-        context.is_template or context.vector_strike or context.lists(words.PSYCHIC_SHRIEK)
-    )
+    from_within = context.lists(words.PSYCHIC_SHRIEK, words.PURGE_SOUL, words.HAEMORRHAGE)
+    unstoppable = context.is_template or context.vector_strike or from_within
     if context.attack.has(words.IGNORES_COVER) or unstoppable:
         return "the weapon ignores cover"
     return None

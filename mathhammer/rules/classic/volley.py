@@ -98,6 +98,7 @@ class _Prepared:
         self.shared_rolls = list(shared_rolls_of(context, self.witchfire, self.force))
         self.shared_rolls += map(imposed_roll, imposed)
         self.is_stomp = context.stray == strays.STOMP
+        self.bleeds = words.HAEMORRHAGE in context.attack
         self.blinds = words.BLIND in context.attack
         self.line = replace(line, count=1) if self.witchfire or self.is_stomp else line
         if self.is_stomp:
@@ -276,7 +277,9 @@ class Resolver:
         self._beside_wounds(prepared, zones[0])
         if any(attack.each != _ONE for attack in attacks):
             zones = [builder.roll(hits, [a.each for a in attacks], case) for hits in zones]
-        tally = None if self.setting.target.is_vehicle else Tally("wounds", line)
+        # These blows roll to wound for themselves, and so count their own wounds.
+        own_count = self.setting.target.is_vehicle or prepared.bleeds
+        tally = None if own_count else Tally("wounds", line)
         pools = [attack.pools for attack in attacks]
         if is_barrage:  # its many cases have few orders among them, which is all that matters now
             places = {each: at for at, each in enumerate(dict.fromkeys(pools))}

@@ -92,8 +92,10 @@ def _cannot_fire(context: ClassicContext) -> str | None:
     forbids = will_charge and context.lists(*_CUMBERSOME)
     if forbids and not any_of(attack, words.RELENTLESS, words.SLOW_AND_PURPOSEFUL):
         return "a unit that fires it cannot charge"
-    if words.PSYCHIC_SHRIEK in attack and context.target.is_vehicle:
+    if context.target.is_vehicle and context.lists(words.PSYCHIC_SHRIEK, words.PURGE_SOUL):
         return "a vehicle has no Leadership"
+    if context.target.is_vehicle and context.lists(words.HAEMORRHAGE):
+        return "a vehicle has no Toughness"
     at_chargers = situation.overwatch and context.combat and context.book.vehicles_fire_at_chargers
     if at_chargers and not _is_defensive(context.line):
         return "only a defensive weapon fires at chargers"

@@ -9,7 +9,7 @@ from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Odds
 from mathhammer.results.remarks import Needs
-from mathhammer.rules.classic import impact, strays
+from mathhammer.rules.classic import impact, powers, strays
 from mathhammer.rules.classic.blows import ClassicWound
 from mathhammer.rules.classic.context import ClassicContext, Duel
 from mathhammer.rules.classic.dice import Die, rating
@@ -45,7 +45,8 @@ class WoundPool(NamedTuple):
     single_rerolls: tuple[Hashable, ...] = ()
 
     def going_to(self, nearest: NearestFirst) -> "WoundPool":
-        assert isinstance(self.blow, ClassicWound)
+        if not isinstance(self.blow, ClassicWound):
+            return self
         return self._replace(blow=self.blow._replace(nearest=nearest))
 
 
@@ -56,7 +57,9 @@ def wound_pools(context: ClassicContext, hit: Die | None, zone: int) -> list[Wou
         context.explain("models under it", "-", "removed")
         return _sure(context, Injury(0, 0, removes=True))
     if words.PSYCHIC_SHRIEK in context.attack:
-        return _sure(context, Injury(0, 1))
+        return _sure(context, powers.PIERCING)
+    if context.lists(words.PURGE_SOUL, words.HAEMORRHAGE, words.CRUSH):
+        return _on_one_model(context)
     guns, left = context.target.guns, context.standing.left
     has_both = 0 < sum(left[group] for group in guns) < sum(left)
     if has_both and context.ranged and not context.book.guns_need_crew:
@@ -81,6 +84,27 @@ def wounds_per_hit(context: ClassicContext) -> Odds:
 
 def _sure(context: ClassicContext, injury: Injury) -> list[WoundPool]:
     return [WoundPool((injury.ap,), wound_for(context, injury, aimed=False), 1.0)]
+
+
+def _on_one_model(context: ClassicContext) -> list[WoundPool]:
+    """Such a power goes by its victim's own figures, and not by those of his unit."""
+    aimed = _aim(context, None, False)[1] > 0
+    group = powers.victim(context, aimed)
+    if context.attack.has(words.HAEMORRHAGE):
+        return [WoundPool((1,), powers.Haemorrhage.of(context, aimed), 1.0)]
+    if context.attack.has(words.PURGE_SOUL):
+        chance = powers.purges(context, group)
+        return [WoundPool((1,), wound_for(context, powers.PIERCING, aimed=aimed), chance)]
+    context.attack.honour(words.CRUSH)
+    others, pools = set(context.target.groups) - {group}, []
+    for chance, part in powers.crushes(context):
+        injury = Injury(impact.strength(part), impact.armour_piercing(part))
+        if not powers.is_crushed_outright(part):
+            chance *= _wound_die(part.without(others), injury.strength)[0].passes
+        if chance:
+            pools.append(WoundPool((injury.ap,), wound_for(part, injury, aimed=aimed), chance))
+    context.explain("wound", "by that Strength", odds.in_words(sum(p.chance for p in pools)))
+    return pools
 
 
 def _shared_with_guns(context: ClassicContext, hit: Die | None, zone: int) -> list[WoundPool]:

@@ -45,6 +45,30 @@ PSYCHIC_SHRIEK = EffectKind(
     {SEVENTH: "A hit causes 3D6 wounds less the unit's Leadership, with no armour or cover save."},
     without=("strength",),
 )
+PURGE_SOUL = EffectKind(
+    "purge soul",
+    ATTACKER,
+    {
+        SEVENTH: "A hit wounds one model, with no armour or cover save, unless his D6 and "
+        "Leadership beat the psyker's."
+    },
+    without=("strength",),
+)
+HAEMORRHAGE = EffectKind(
+    "haemorrhage",
+    ATTACKER,
+    {
+        SEVENTH: "A hit wounds one model for each of two Toughness tests that he fails, with no "
+        "armour or cover save. After each death another model takes one test."
+    },
+    without=("strength",),
+)
+CRUSH = EffectKind(
+    "crush",
+    ATTACKER,
+    {SEVENTH: "A hit on one model has Strength 2D6 and AP D6. An 11 or 12 wounds or penetrates."},
+    without=("strength",),
+)
 DAEMONOLOGY = attacker("daemonology", {SEVENTH: "Any double is Perils."})
 FORCE = attacker(
     "force",
