@@ -80,16 +80,17 @@ ATTACKS = [
     ("7e", "BS4 [psychic shriek]", "10x T9 Sv2+ Ld8", {"cover": True}, "slain", 2 / 3 * SHRIEK),
     ("7e", "BS4 [psychic shriek, nova]", "T9 W20 4++ Ld8", {}, "damage", SHRIEK / 2),
     # Purge Soul: two points ahead, the psyker loses only if outrolled by 3, in 6 ways of 36.
-    ("7e", "BS4 T4 Ld10 [purge soul]", "5x T9 Sv2+ Ld8", {"cover": True}, "slain", 2 / 3 * 30 / 36),
-    ("7e", "BS4 T4 Ld8 [purge soul]", "T4 4++ Ld8 + 3x T4 Ld10", {}, "slain", 2 / 3 * 21 / 72),
-    ("7e", "BS4 T4 Ld8 [purge soul, witchfire 1, focussed]", "3x T4 Ld2 + T4 Ld8 [character, no look out sir]",
+    ("7e", "BS4 S3 T4 Ld10 [purge soul]", "5x T9 Sv2+ Ld8", {"cover": True}, "slain", 20 / 36),
+    ("7e", "BS4 S3 T4 Ld8 [purge soul]", "T4 4++ Ld8 + 3x T4 Ld10", {}, "slain", 2 / 3 * 21 / 72),
+    ("7e", "BS4 S3 T4 Ld8 [purge soul, witchfire 1, focussed]",
+     "3x T4 Ld2 + T4 Ld8 [character, no look out sir]",
      {"precision": True}, "leader_slain", 1 / 4 * 2 / 3 * 21 / 36),
     # Haemorrhage: a Toughness of 3 fails half its tests, and any fails on a 6.
     ("7e", "BS4 [haemorrhage]", "3x T3 Sv2+", {"cover": True}, "slain", 2 / 3 * 3 / 4 * 7 / 4),
     ("7e", "BS4 [haemorrhage]", "T8 W5", {}, "wounds", 2 / 3 * 2 / 6),
     ("7e", "BS4 [haemorrhage]", "2x T3 W2", {}, "damage", 2 / 3 * (1 + 1 / 4 * 1 / 2)),
     # Crush on T10: 7 and 8 need a 6, 9 a 5, and 10 a 4. AP1 to AP3 pierce a 3+ save.
-    ("7e", "BS4 [crush]", "T10 Sv3+", {}, "slain", 2 / 3 * (11 / 6 + 4 / 3 + 3 / 2 + 3) / 36 * 2 / 3),
+    ("7e", "BS4 [crush]", "T10 Sv3+", {}, "slain", 4 / 9 * (11 / 6 + 4 / 3 + 3 / 2 + 3) / 36),
     # On AV14, 9 penetrates with a 6 and 10 with a 5. AP1 then explodes on 5+, and AP2 on a 6.
     ("7e", "BS4 [crush]", "AV14 HP3", {}, "exploded", 2 / 3 * (4 / 6 + 3 / 3 + 3) / 36 * 3 / 36),
     # A squad's Force: two 6s, and then 1 to 4, or a 5 or 6 and a failed test at Ld10.

@@ -113,6 +113,9 @@ weapons:
   # Witchfires, each with its Warp Charge
   smite: R18 A4 S4 AP2 [assault, witchfire 1]
   psychic shriek: R18 [witchfire 1, psychic shriek]
+  purge soul: R24 [witchfire 1, focussed, purge soul]
+  haemorrhage: R18 [witchfire 2, focussed, haemorrhage]
+  crush: R18 [witchfire 1, focussed, crush]
   life leech: R18 A2 S6 AP2 [assault, witchfire 1]
   cleansing flame: R9 A=2D6 S5 AP4 [assault, witchfire 2, nova, ignores cover, soul blaze]
   vortex of doom: R12 SD AP1 [assault, witchfire 3, blast, vortex]

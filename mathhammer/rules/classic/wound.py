@@ -96,14 +96,16 @@ def _on_one_model(context: ClassicContext) -> list[WoundPool]:
         chance = powers.purges(context, group)
         return [WoundPool((1,), wound_for(context, powers.PIERCING, aimed=aimed), chance)]
     context.attack.honour(words.CRUSH)
-    others, pools = set(context.target.groups) - {group}, []
+    others, pools, saves = set(context.target.groups) - {group}, [], []
     for chance, part in powers.crushes(context):
         injury = Injury(impact.strength(part), impact.armour_piercing(part))
         if not powers.is_crushed_outright(part):
             chance *= _wound_die(part.without(others), injury.strength)[0].passes
         if chance:
             pools.append(WoundPool((injury.ap,), wound_for(part, injury, aimed=aimed), chance))
+            saves += part.steps
     context.explain("wound", "by that Strength", odds.in_words(sum(p.chance for p in pools)))
+    context.steps += saves
     return pools
 
 
