@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from mathhammer.memo import by_identity
 from mathhammer.model.conditions import Circumstance
 from mathhammer.model.editions import Family
 from mathhammer.model.effects import Effect, Role
@@ -181,14 +182,25 @@ def why_safe(target: Unit) -> str:
 
 def attacked_by(asked: Scenario, attackers: Sequence[Attacker]) -> Scenario:
     name = " + ".join(dict.fromkeys(each.label for each in attackers))
-    force = together([each.force for each in attackers], name)
+    forces = [each.force for each in attackers]
+    force = together(forces, name) if forces[1:] else _by_itself(forces[0], name)
     in_melee = {each.is_melee for each in attackers}
     if any(order.elsewhere for unit in force.units for order in unit.orders or ()):
         in_melee.add(False)
-    situation = replace(asked.situation, melee=True in in_melee, shoot=False in in_melee)
-    if not situation.melee and asked.situation.melee:  # the shots come before the charge
-        situation = replace(situation, charged=False)
+    situation = _in_phases(asked.situation, True in in_melee, False in in_melee)
     return replace(asked, attacker=force, situation=situation)
+
+
+@by_identity(4096)
+def _by_itself(force: Force, name: str) -> Force:
+    """Gives the same object for each target, so that the rules prepare it only once."""
+    return together([force], name)
+
+
+@by_identity(1024)
+def _in_phases(asked: Situation, melee: bool, shoot: bool) -> Situation:
+    charged = asked.charged and (melee or not asked.melee)  # the shots come before the charge
+    return replace(asked, melee=melee, shoot=shoot, charged=charged)
 
 
 def left_alone(asked: Scenario) -> Scenario:
@@ -197,8 +209,8 @@ def left_alone(asked: Scenario) -> Scenario:
 
 
 def without_shared_dice(scenario: Scenario) -> Scenario:
-    buffs = (effect for effect in scenario.buffs if not is_once_only(effect))
-    return replace(scenario, buffs=tuple(buffs))
+    buffs = tuple(effect for effect in scenario.buffs if not is_once_only(effect))
+    return scenario if buffs == scenario.buffs else replace(scenario, buffs=buffs)
 
 
 def is_once_only(effect: Effect) -> bool:
