@@ -1,8 +1,7 @@
 """The attacking army, cut into the groups of weapons that can each be given a target."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import product, takewhile
 from typing import NamedTuple
 
@@ -27,7 +26,7 @@ from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import FireOrder, Profile, Unit, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.notation.names import split_mode
-from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.planning.planned import WeaponsUsed
 
 BRIEF = 2e9  # multiplications, past which an attack is simulated
 _SUFFERED_FIRST = (words.SUFFERS, words.SUFFERS_ON_A_FAILED_TEST)
@@ -46,7 +45,7 @@ class _Alone(NamedTuple):
 
     worth: float
     damage: float
-    ledger: Callable[[], Ledger]  # which has the weapons that it uses, and is slow to make
+    weapons: WeaponsUsed
 
 
 _KEPT: Table[Hashable, _Alone] = Table(2_000)
@@ -83,7 +82,7 @@ class Army:
         self.groups: list[Group] = []
         self.weapons: list[Weapons] = []  # by group
         self._simple: dict[int, Shot] = {}  # each gun's part in the simple plan
-        self._ledgers: list[list[Callable[[], Ledger]]] = []  # of each unit that may split its fire
+        self._picks: list[list[WeaponsUsed]] = []  # of each unit that may split its fire
 
     def enlist(self, at: int) -> None:
         """Adds an attacker's groups."""
@@ -100,8 +99,8 @@ class Army:
         best = max(
             alone, key=lambda t: (round(self.weights[t] * alone[t].worth, 9), alone[t].damage)
         )
-        self._ledgers.append([alone[target].ledger for target in (best, *alone)])
-        for weapons, copies, mode in _guns(attacker.unit, self._ledgers[-1]):
+        self._picks.append([alone[target].weapons for target in (best, *alone)])
+        for weapons, copies, mode in _guns(attacker.unit, self._picks[-1]):
             if mode is not None:
                 self._simple[len(self.groups)] = Shot(len(self.groups), best, mode, copies)
             self._add(at, weapons, copies, alone)
@@ -129,7 +128,7 @@ class Army:
 
     def has_other_weapons(self) -> bool:
         """Says whether some model would pick other weapons against another target."""
-        return any(each().unused != own[0]().unused for own in self._ledgers for each in own)
+        return any(each.unused != own[0].unused for own in self._picks for each in own)
 
     def likeness(self, shot: Shot) -> Hashable:
         """Gives a key that is equal for shots that are alike."""
@@ -172,7 +171,7 @@ class Army:
         shooter, used = self.attackers[at].unit, list[tuple[Profile, int, int]]()
         for group, _, mode, copies in merged(shot._replace(target=0) for shot in fired):
             if self.weapons[group] == Weapons():
-                used += self._by_itself(at, fired[0].target).ledger().used
+                used += self._by_itself(at, fired[0].target).weapons.used
             for order in self.weapons[group].modes[mode : mode + 1]:
                 used.append((order.weapon.profiles[0], order.holder, copies))
         guns = []
@@ -207,7 +206,7 @@ class Army:
             order = weapons.modes[shot.mode]
             (profile,) = order.weapon.profiles
             return [_named(unit, profile, order.holder, shot.copies, 1)]
-        used = self._by_itself(at, shot.target).ledger().used
+        used = self._by_itself(at, shot.target).weapons.used
         attacker, bare = self.attackers[at].facing(shot.target), without(unit, mortal_wounds(unit))
 
         def share(part: Unit) -> float:
@@ -247,10 +246,7 @@ def solved(scenario: Scenario) -> _Alone:
         means = figures_of(planned, None, allowance=BRIEF).metrics
     except TooLargeError:
         means = figures_of(planned, Sampling(100_000)).metrics
-    explained = planned.explainer()
-    return _Alone(
-        means[scenario.metric].mean, means["damage"].mean, cache(lambda: explained().ledgers[0])
-    )
+    return _Alone(means[scenario.metric].mean, means["damage"].mean, planned.weapons)
 
 
 def _holder(unit: Unit, profile: Profile, hint: int) -> int:
@@ -269,23 +265,21 @@ def _named(unit: Unit, profile: Profile, holder: int, copies: int, share: float)
     return Named(profile.name, copies, share, label, printed, *details)
 
 
-def _guns(
-    unit: Unit, ledgers: Sequence[Callable[[], Ledger]]
-) -> Iterator[tuple[Weapons, int, int | None]]:
-    """Yields each with its copies, and its mode in the first ledger's attack if it has one.
+def _guns(unit: Unit, picks: Sequence[WeaponsUsed]) -> Iterator[tuple[Weapons, int, int | None]]:
+    """Yields each with its copies, and its mode in the first pick's attack if it has one.
 
     A model keeps to its pistols or to its other guns, as it does in that attack.
     """
     if mortal_wounds(unit):
         yield Weapons(is_mortal_wounds=True), 1, 0
-    settled = set(ledgers[0]().unused)
+    settled = set(picks[0].unused)
     guns = {weapon.name for model in unit.models for weapon in model.weapons}
-    for ledger in takewhile(lambda _: guns - {name for _, name in settled}, ledgers):
-        for profile, holder, copies in ledger().used:
+    for pick in takewhile(lambda _: guns - {name for _, name in settled}, picks):
+        for profile, holder, copies in pick.used:
             if (holder, profile.weapon) in settled:
                 continue
             settled.add((holder, profile.weapon))
             weapon = next(w for w in unit.models[holder].weapons if w.name == profile.weapon)
             modes = (FireOrder(holder, replace(weapon, profiles=(p,)), 1) for p in weapon.profiles)
             mode = [each.mode for each in weapon.profiles].index(profile.mode)
-            yield Weapons(tuple(modes)), copies, mode if ledger is ledgers[0] else None
+            yield Weapons(tuple(modes)), copies, mode if pick is picks[0] else None

@@ -141,17 +141,14 @@ class Tables:
                 most = (self.matrix(Shot(at, target, mode, 1)) @ damage - damage).max()
                 gains[at, target] = max(gains[at, target], group.copies * rate * most)
         wholes, shares = np.array([worth.max() for worth in self.worths]), np.ones(len(self.worths))
-        best = np.inf
+        best, groups = np.inf, np.arange(len(gains))
         for step in range(1, 200):
             scaled = gains * shares
-            best = min(best, scaled.max(axis=1).sum() + (1 - shares) @ wholes)
-            taken = np.bincount(
-                scaled.argmax(axis=1),
-                gains[np.arange(len(gains)), scaled.argmax(axis=1)],
-                len(wholes),
-            )
+            aims = scaled.argmax(axis=1)
+            best = min(best, scaled[groups, aims].sum() + (1 - shares) @ wholes)
+            taken = np.bincount(aims, gains[groups, aims], len(wholes))
             slope = (taken - wholes) / np.maximum(np.maximum(taken, wholes), TIE)
-            shares = np.clip(shares - slope * 0.3 / step**0.5, 0, 1)
+            shares = (shares - slope * 0.3 / step**0.5).clip(0, 1)
         return float(best)
 
 

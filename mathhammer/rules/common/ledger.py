@@ -14,7 +14,7 @@ from mathhammer.rules.common.unit_strength import facts_of
 
 
 class Ledger:
-    """The one channel for reasons. Unless it `records`, the rules need tell it nothing."""
+    """The one channel for reasons. Unless it `records`, it need be told only the weapons."""
 
     def __init__(self, scenario: Scenario, *, records: bool = True) -> None:
         self.edition, self.choices, self.records = scenario.edition, Choices(scenario), records

@@ -79,7 +79,9 @@ def account_for(
     scenario: Scenario, lines: list[WeaponGroup], melee: bool, ledger: Ledger, *, alone: bool
 ) -> None:
     """Tells the ledger what attacks. Unless this phase is `alone`, the other's are not missed."""
-    ledger.used += ((line.profile, line.holders[0][0], line.count) for line in lines)
+    ledger.used += [(line.profile, line.holders[0][0], line.count) for line in lines]
+    if not ledger.records:
+        return
     if alone:
         _name_other_kind(scenario, melee, ledger)
     _expect_abilities(scenario, lines, ledger)

@@ -79,10 +79,11 @@ class Attack:
             for at, attacker in enumerate(self._attackers)
         ]
         check_lines(len(lines := [line for own in arms for line in own.lines]))
-        if ledger.records:
-            account_for(scenario, lines, melee, ledger, alone=alone)
-            if any(weapon_of(line, self._attackers[line.unit].setting).towers for line in lines):
-                ledger.expect([shorthands.TOWERING], Role.ATTACKER)
+        account_for(scenario, lines, melee, ledger, alone=alone)
+        if ledger.records and any(
+            weapon_of(line, self._attackers[line.unit].setting).towers for line in lines
+        ):
+            ledger.expect([shorthands.TOWERING], Role.ATTACKER)
         return arms
 
     def cast(self, builder: PlanBuilder, arms: Arms) -> None:

@@ -81,8 +81,7 @@ def arms_of(
         node = node.then.get(node.ask(answers, *node.about))
     if type(node) is not Arms:
         node = _armed(attacker, scenario, unit, melee, answers)
-    if ledger.records:
-        ledger.absorb(node.said)
+    ledger.absorb(node.said)
     return node
 
 

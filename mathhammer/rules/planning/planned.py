@@ -30,6 +30,13 @@ class WeaponSteps(NamedTuple):
     rolled: str = ""  # its figures once rules have changed them, in the editions that say
 
 
+class WeaponsUsed(NamedTuple):
+    """The attacker's weapons, each with its holder's place in its unit."""
+
+    used: list[tuple[Profile, int, int]]  # with their counts
+    unused: set[tuple[int, str]]  # passed over for others
+
+
 UNEXPLAINED = WeaponSteps("", "", ())
 NO_PLAN = Plan((), (), ())  # of a run of the rules that is only for their reasons
 
@@ -84,6 +91,10 @@ class PlannedAttack:
     @property
     def ledgers(self) -> tuple[Ledger, ...]:
         return (self._explained or self)._ledgers
+
+    @property
+    def weapons(self) -> WeaponsUsed:
+        return WeaponsUsed(self._ledgers[0].used, self._ledgers[0].unused)
 
     @property
     def selection(self) -> Selection:

@@ -81,8 +81,8 @@ class Body(Protocol):
 class Space:
     """Numbered states of one body: those that it may start in, and then the rest by damage."""
 
-    def __init__(self, body: Same[Body], states: tuple[Hashable, ...], starts: int) -> None:
-        self.body, self.states, self.starts = body, states, starts
+    def __init__(self, body: Same[Body], states: tuple[Hashable, ...]) -> None:
+        self.body, self.states = body, states
         self.numbers = {state: at for at, state in enumerate(states)}
 
     def values(self, value_of: Callable[[Any], Value]) -> tuple[Value, ...]:
@@ -99,8 +99,8 @@ _LANDINGS: Table[Hashable, Landing[Any]] = Table(60_000)
 _TRANSITIONS: Table[Hashable, WoundTransition] = Table(1_200_000)
 
 
-def _space(body: Same[Body], states: tuple[Hashable, ...], starts: int) -> Space:
-    key = body, states, starts
+def _space(body: Same[Body], states: tuple[Hashable, ...]) -> Space:
+    key = body, states
     return _SPACES.get(key) or _SPACES.keep(key, Space(*key), len(states))
 
 
@@ -118,7 +118,7 @@ class States:
         self._refusal = refusal
         first = tuple(dict.fromkeys((body.start, *starts)))
         self._check(len(first))
-        self._space = _space(same(body), first, len(first))
+        self._space, self._starts = _space(same(body), first), len(first)
         self._landings: dict[Same[Blow], dict[Hashable, Landing[Any]]] = {}
         self._is_explored = True
 
@@ -132,7 +132,7 @@ class States:
         if not self._is_explored:
             idle = 0  # blows in a row that led nowhere new
             for blow in cycle(self._landings):
-                grown = _GROWN.get((self._space, blow)) or self._grown(blow)
+                grown = _GROWN.get((self._space, self._starts, blow)) or self._grown(blow)
                 idle, self._space = idle + 1 if grown is self._space else 1, grown
                 if idle == len(self._landings):
                     break
@@ -166,9 +166,9 @@ class States:
                     found.append(after)
             self._check(len(found))
         if len(found) > len(space.states):
-            later = sorted(found[space.starts :], key=space.body.value.damage)
-            space = _space(space.body, (*found[: space.starts], *later), space.starts)
-        return _GROWN.keep((self._space, blow), space, len(found))
+            later = sorted(found[self._starts :], key=space.body.value.damage)
+            space = _space(space.body, (*found[: self._starts], *later))
+        return _GROWN.keep((self._space, self._starts, blow), space, len(found))
 
     def _tabulated(self, blow: Same[Blow], prefix: str, with_damage: bool) -> WoundTransition:
         space = self._space
