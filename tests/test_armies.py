@@ -486,3 +486,13 @@ def test_the_verdict_names_a_rule_of_the_attacker_beside_those_of_the_target(run
     verdict = [line for line in page.splitlines() if not line.startswith("Already on")]
     assert any(" adds " in line for line in verdict)
     assert any("on the target" in line for line in verdict)
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+@pytest.mark.parametrize("copies", [1, 3])
+def test_an_enhancement_for_one_weapon_upgrades_only_one_copy(edition, copies):
+    """A flamer has 3.5 hits, which wound T5 on a 5+ for 1 damage, or at S6 on a 3+ for 2."""
+    bearer = f"commander in enforcer battlesuit (thermoneutronic projector, {copies}x t'au flamer)"
+    options = {"weapon": "t'au flamer", "edition": edition, "exact": True}
+    result = mathhammer.attack(bearer, "T5 W500", **options)
+    assert result.damage.mean == approx(3.5 * (4 / 3 + (copies - 1) / 3))

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mathhammer.model.effects import Effect
+from mathhammer.model.conditions import Condition, Subject, Term, weapon_key
+from mathhammer.model.effects import Effect, EffectKind
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force, Model, Unit, Weapon
 from mathhammer.model.vocabulary import modern as words
@@ -19,6 +20,7 @@ from mathhammer.rules.modern.weighing import mean_damage
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 
 _NO_DECK = "no transport here has a Firing Deck"
+_NO_SPARE = Condition((Term(Subject.WEAPON_ABILITY, words.SPARE.phrase),), negated=True)
 
 
 def without_passengers(book: EditionRules, force: Force) -> tuple[Force, int]:
@@ -49,6 +51,10 @@ def report_passengers(builder: PlanBuilder, attack: Attack, count: int) -> None:
 def with_attackers_placed(book: EditionRules, scenario: Scenario) -> Scenario:
     """Disarms the models that are out of reach, and hands passengers' guns to their transport."""
     for at, unit in enumerate(scenario.attacker.units):
+        if any(map(_upgrades_one_weapon, unit.models)):
+            models = (_with_spares(m) if _upgrades_one_weapon(m) else m for m in unit.models)
+            scenario = _with_unit(scenario, at, replace(unit, models=tuple(models)))
+    for at, unit in enumerate(scenario.attacker.units):
         if (most := unit.situation.models_in_reach) and most < unit.size:
             note = f"Only the {most} best armed of {unit.name}'s {unit.size} models attack."
             scenario = _with_unit(scenario, at, _in_reach(book, scenario, at, most), note)
@@ -56,6 +62,29 @@ def with_attackers_placed(book: EditionRules, scenario: Scenario) -> Scenario:
         if unit.situation.embarked:
             scenario = _through_a_firing_deck(book, scenario, at)
     return scenario
+
+
+def _upgrades_one_weapon(model: Model) -> bool:
+    return "character" in model.keywords and any(_NO_SPARE in e.conditions for e in model.abilities)
+
+
+def _with_spares(model: Model) -> Model:
+    """Sets one copy of each upgraded weapon apart from the rest, which are tagged as spare."""
+    upgrades = (effect for effect in model.abilities if _NO_SPARE in effect.conditions)
+    terms = (term for effect in upgrades for each in effect.conditions for term in each.terms)
+    names = {weapon_key(term.word) for term in terms if term.subject is Subject.WEAPON}
+    weapons, seen = list[Weapon](), set[str]()
+    for weapon in model.weapons:
+        name = weapon_key(weapon.name)
+        if name not in names or any(each.kind is words.SPARE for each in weapon.abilities):
+            weapons.append(weapon)
+            continue
+        if chosen := name not in seen:
+            weapons.append(replace(weapon, count=1))
+        if weapon.count > chosen:
+            weapons.append(replace(_tagged(weapon, words.SPARE), count=weapon.count - chosen))
+        seen.add(name)
+    return replace(model, weapons=tuple(weapons))
 
 
 def _with_unit(scenario: Scenario, at: int, unit: Unit, *notes: str) -> Scenario:
@@ -136,7 +165,7 @@ def _through_a_firing_deck(book: EditionRules, scenario: Scenario, inside: int) 
     guns = []
     for model in passengers.models:
         own = [
-            _borrowed(gun)
+            replace(_tagged(gun, words.BORROWED), count=1, is_borrowed=True)
             for gun in _with_modes(model, (True, False))
             if all(effect.kind is not words.ONE_SHOT for effect in gun.abilities)
         ]
@@ -158,7 +187,7 @@ def _through_a_firing_deck(book: EditionRules, scenario: Scenario, inside: int) 
     return _with_unit(scenario, at, replace(transport, models=tuple(models)), *notes)
 
 
-def _borrowed(gun: Weapon) -> Weapon:
-    tag = Effect(words.BORROWED, words.BORROWED.phrase)
+def _tagged(gun: Weapon, kind: EffectKind) -> Weapon:
+    tag = Effect(kind, kind.phrase)
     profiles = tuple(replace(each, abilities=(*each.abilities, tag)) for each in gun.profiles)
-    return replace(gun, profiles=profiles, count=1, is_borrowed=True)
+    return replace(gun, profiles=profiles)

@@ -131,6 +131,13 @@ BORROWED = EffectKind(
     shapes=Shapes.NOTHING,
     traits=(Trait.OBEYED, Trait.HARMLESS),
 )
+SPARE = EffectKind(
+    "spare",
+    ATTACKER,
+    {RECENT: 'Tags all but one of a character\'s like guns, for "+1 ap: non-weapon with spare".'},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.OBEYED, Trait.HARMLESS),
+)
 LONE_OPERATIVE = EffectKind(
     "lone operative N",
     TARGET,

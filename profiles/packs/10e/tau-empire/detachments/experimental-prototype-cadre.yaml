@@ -56,23 +56,23 @@ pack:
       for: t'au empire
       rules:
         Supernova Launcher:
-          bearer: ['+3 strength: weapon airbursting fragmentation projector and non-carries 2x airbursting fragmentation projector', '+3 strength: weapon airbursting fragmentation projector and carries 2x airbursting fragmentation projector and if it fires only the chosen one', '+1 ap: weapon airbursting fragmentation projector and non-carries 2x airbursting fragmentation projector', '+1 ap: weapon airbursting fragmentation projector and carries 2x airbursting fragmentation projector and if it fires only the chosen one', '+1 damage: weapon airbursting fragmentation projector and non-carries 2x airbursting fragmentation projector', '+1 damage: weapon airbursting fragmentation projector and carries 2x airbursting fragmentation projector and if it fires only the chosen one']
+          bearer: ['+3 strength: weapon airbursting fragmentation projector and non-weapon with spare', '+1 ap: weapon airbursting fragmentation projector and non-weapon with spare', '+1 damage: weapon airbursting fragmentation projector and non-weapon with spare']
     Thermoneutronic Projector:
       points: 20
       for: t'au empire
       rules:
         Thermoneutronic Projector:
-          bearer: ['+2 strength: weapon t''au flamer and non-carries 2x t''au flamer', '+2 strength: weapon t''au flamer and carries 2x t''au flamer and if it fires only the chosen one', '+1 ap: weapon t''au flamer and non-carries 2x t''au flamer', '+1 ap: weapon t''au flamer and carries 2x t''au flamer and if it fires only the chosen one', '+1 damage: weapon t''au flamer and non-carries 2x t''au flamer', '+1 damage: weapon t''au flamer and carries 2x t''au flamer and if it fires only the chosen one']
+          bearer: ['+2 strength: weapon t''au flamer and non-weapon with spare', '+1 ap: weapon t''au flamer and non-weapon with spare', '+1 damage: weapon t''au flamer and non-weapon with spare']
     Plasma Accelerator Rifle:
       points: 10
       for: t'au empire
       rules:
         Plasma Accelerator Rifle:
-          bearer: ['+2 strength: weapon plasma rifle and non-carries 2x plasma rifle', '+2 strength: weapon plasma rifle and carries 2x plasma rifle and if it fires only the chosen one', '+1 attacks: weapon plasma rifle and non-carries 2x plasma rifle', '+1 attacks: weapon plasma rifle and carries 2x plasma rifle and if it fires only the chosen one', '+1 ap: weapon plasma rifle and non-carries 2x plasma rifle', '+1 ap: weapon plasma rifle and carries 2x plasma rifle and if it fires only the chosen one', '+1 damage: weapon plasma rifle and non-carries 2x plasma rifle', '+1 damage: weapon plasma rifle and carries 2x plasma rifle and if it fires only the chosen one']
+          bearer: ['+2 strength: weapon plasma rifle and non-weapon with spare', '+1 attacks: weapon plasma rifle and non-weapon with spare', '+1 ap: weapon plasma rifle and non-weapon with spare', '+1 damage: weapon plasma rifle and non-weapon with spare']
     Fusion Blades:
       points: 25
       for: t'au empire
       rules:
         Fusion Blades:
-          bearer: ['+1 attacks: weapon fusion blaster and non-carries 2x fusion blaster', '+1 attacks: weapon fusion blaster and carries 2x fusion blaster and if it fires only the chosen one', '+3 strength: weapon fusion blaster and non-carries 2x fusion blaster', '+3 strength: weapon fusion blaster and carries 2x fusion blaster and if it fires only the chosen one', 'melta 4: weapon fusion blaster and non-carries 2x fusion blaster', 'melta 4: weapon fusion blaster and carries 2x fusion blaster and if it fires only the chosen one']
+          bearer: ['+1 attacks: weapon fusion blaster and non-weapon with spare', '+3 strength: weapon fusion blaster and non-weapon with spare', 'melta 4: weapon fusion blaster and non-weapon with spare']
   digests: {Superior Craftsmanship: 16330c43e4, Reactive Impact Dampeners: 9e43d13a85, Experimental Weaponry: c4ae68db09, Automated Repair Drones: c1296f35c3, Experimental Ammunition: 2f24b3c56b, Threat Assessment Analyser: 68a5200927, Neuroweb System Jammer: a3a0b63e6a, Supernova Launcher: 9496770d2b, Thermoneutronic Projector: 3ee300c2e7, Plasma Accelerator Rifle: 37b2bd8564, Fusion Blades: d3eab9ae4b}

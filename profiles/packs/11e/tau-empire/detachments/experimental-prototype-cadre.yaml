@@ -23,18 +23,18 @@ pack:
       for: battlesuit
       rules:
         Thermoneutronic Projector:
-          bearer: ['+2 strength: weapon t''au flamer and non-carries 2x t''au flamer', '+2 strength: weapon t''au flamer and carries 2x t''au flamer and if it fires only the chosen one', '+1 ap: weapon t''au flamer and non-carries 2x t''au flamer', '+1 ap: weapon t''au flamer and carries 2x t''au flamer and if it fires only the chosen one', '+1 damage: weapon t''au flamer and non-carries 2x t''au flamer', '+1 damage: weapon t''au flamer and carries 2x t''au flamer and if it fires only the chosen one']
+          bearer: ['+2 strength: weapon t''au flamer and non-weapon with spare', '+1 ap: weapon t''au flamer and non-weapon with spare', '+1 damage: weapon t''au flamer and non-weapon with spare']
     Supernova Launcher:
       points: 15
       for: battlesuit
       rules:
         Supernova Launcher:
-          bearer: ['+3 strength: weapon airbursting fragmentation projector and non-carries 2x airbursting fragmentation projector', '+3 strength: weapon airbursting fragmentation projector and carries 2x airbursting fragmentation projector and if it fires only the chosen one', '+1 ap: weapon airbursting fragmentation projector and non-carries 2x airbursting fragmentation projector', '+1 ap: weapon airbursting fragmentation projector and carries 2x airbursting fragmentation projector and if it fires only the chosen one', '+1 damage: weapon airbursting fragmentation projector and non-carries 2x airbursting fragmentation projector', '+1 damage: weapon airbursting fragmentation projector and carries 2x airbursting fragmentation projector and if it fires only the chosen one']
+          bearer: ['+3 strength: weapon airbursting fragmentation projector and non-weapon with spare', '+1 ap: weapon airbursting fragmentation projector and non-weapon with spare', '+1 damage: weapon airbursting fragmentation projector and non-weapon with spare']
     Plasma Accelerator Rifle:
       points: 20
       for: battlesuit
       rules:
         Plasma Accelerator Rifle:
-          bearer: ['+2 strength: weapon plasma rifle and non-carries 2x plasma rifle', '+2 strength: weapon plasma rifle and carries 2x plasma rifle and if it fires only the chosen one', '+1 attacks: weapon plasma rifle and non-carries 2x plasma rifle', '+1 attacks: weapon plasma rifle and carries 2x plasma rifle and if it fires only the chosen one', '+1 ap: weapon plasma rifle and non-carries 2x plasma rifle', '+1 ap: weapon plasma rifle and carries 2x plasma rifle and if it fires only the chosen one', '+1 damage: weapon plasma rifle and non-carries 2x plasma rifle', '+1 damage: weapon plasma rifle and carries 2x plasma rifle and if it fires only the chosen one']
+          bearer: ['+2 strength: weapon plasma rifle and non-weapon with spare', '+1 attacks: weapon plasma rifle and non-weapon with spare', '+1 ap: weapon plasma rifle and non-weapon with spare', '+1 damage: weapon plasma rifle and non-weapon with spare']
     Fusion Blades: {points: 25, for: t'au empire}
   digests: {Superior Craftsmanship: f6f2917d07, Experimental Ammunition: ed2791cd9c, Thermoneutronic Projector: 1abf91ecd3, Supernova Launcher: 49053b4972, Plasma Accelerator Rifle: 8dd2110fa1}
