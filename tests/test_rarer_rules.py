@@ -133,6 +133,7 @@ def test_creed_s_unit_can_have_two_orders():
     orders = {"rule": ["take aim", "first rank"], "exact": True}
     result = mathhammer.attack("cadian shock troops + ursula creed", WALL, **orders)
     assert status(result, "Lord Castellan").status == "applied"
+    assert not any("Lord Castellan" in line for line in result.not_applied)
     with pytest.raises(InputError, match="1 of its modes"):
         mathhammer.attack("cadian shock troops", WALL, **orders)
 
@@ -143,6 +144,15 @@ def test_a_chosen_imperative_sets_off_the_rules_that_ask_for_it():
         "skitarii rangers", WALL, detachment="eradication cohort", exact=True
     )
     assert result.metrics["hits"].mean / result.metrics["attacks"].mean == pytest.approx(7 / 9)
+
+
+@pytest.mark.parametrize(("token", "more"), [("", 1), (" (Second)", 2)])
+def test_each_shrine_token_turns_one_failure_into_a_wound(token, more):
+    def wounds(*rules):
+        unit = "10 dire avengers (2x aspect shrine token)"
+        return mathhammer.attack(unit, WALL, rule=rules, exact=True).metrics["wounds"].mean
+
+    assert wounds(f"Aspect Shrine Token{token}") == pytest.approx(wounds() + more, abs=1e-3)
 
 
 def test_a_ritual_does_not_stack_with_its_own_high_result():

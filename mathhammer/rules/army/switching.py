@@ -159,7 +159,7 @@ def _check_modes(on: Sequence[Rule], active: Sequence[Effect] = ()) -> None:
     for (family, _), rules in families.items():
         has_plain = any(not rule.mode for rule in rules)
         modes = [rule for rule in rules if rule.mode and (not has_plain or _is_chosen(rule))]
-        more = sum(allows_one_more(effect, family) for effect in active)
+        more = sum(_allows_one_more(effect, family) for effect in active)
         if len(modes) > (most := max(rule.at_once for rule in rules) + more):
             raise InputError(
                 f"{family} can have {most} of its modes at a time, so "
@@ -170,7 +170,13 @@ def _check_modes(on: Sequence[Rule], active: Sequence[Effect] = ()) -> None:
                 raise InputError(f"{high.name} takes the place of {low.mode}. Name one of them.")
 
 
-def allows_one_more(effect: Effect, family: str) -> bool:
+def needs_room(force: Force, effect: Effect) -> bool:
+    """Says whether more modes are on than could be without this `one more mode`."""
+    on = [r for r, active, _ in force.rules if active and _allows_one_more(effect, r.family)]
+    return len(on) > max((rule.at_once for rule in on), default=0)
+
+
+def _allows_one_more(effect: Effect, family: str) -> bool:
     return effect.kind is ONE_MORE_MODE and effect.text.endswith(f" of {family.casefold()}")
 
 

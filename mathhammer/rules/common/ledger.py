@@ -7,8 +7,9 @@ from mathhammer.model.conditions import Facts
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Profile
-from mathhammer.model.vocabulary.modern import SET_ASIDE, UNMODELLED
+from mathhammer.model.vocabulary.modern import ONE_MORE_MODE, SET_ASIDE, UNMODELLED
 from mathhammer.results.remarks import About, Reason, Remark, Unmet
+from mathhammer.rules.army.switching import needs_room
 from mathhammer.rules.common.choices import Choices
 from mathhammer.rules.common.unit_strength import facts_of
 
@@ -74,13 +75,17 @@ class Ledger:
         if self._expected.get(effect) == "":
             self._expected[effect] = why
 
+    def _makes_room(self, effect: Effect) -> bool:
+        sides = self._scenario.attacker, self._scenario.target
+        return effect.kind is ONE_MORE_MODE and any(needs_room(side, effect) for side in sides)
+
     def remarks(self) -> list[Remark]:
         remarks = [*self._remarks, *self.choices.remarks()]
         for effect, why in self._expected.items():
             if effect.kind is UNMODELLED:
                 remarks.append(Remark(About.UNREAD, effect.text, owner=effect.source.owner))
             elif effect not in self.applied and not (
-                effect.keyword and effect.kind.played_as(self.edition)
+                (effect.keyword or self._makes_room(effect)) and effect.kind.played_as(self.edition)
             ):
                 if effect.kind is SET_ASIDE[role := effect.kind.role]:
                     why = why or Unmet(effect.conditions[0], role)

@@ -17,7 +17,7 @@ from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.results.remarks import About, Remark, RuleStatus, Status
-from mathhammer.rules.army.switching import allows_one_more
+from mathhammer.rules.army.switching import needs_room
 from mathhammer.rules.common.phases import phases
 from mathhammer.rules.common.settling import is_made_up_so
 from mathhammer.rules.common.setup import with_brackets_read
@@ -52,8 +52,7 @@ def rule_statuses(scenario: Scenario, applied: Set[Effect], *, fight: bool) -> I
 def _is_called_on(effect: Effect, force: Force, scenario: Scenario) -> bool:
     """Says whether the question has a use for a granted keyword, or for room for another mode."""
     if effect.kind is words.ONE_MORE_MODE:
-        on = [r for r, active, _ in force.rules if active and allows_one_more(effect, r.family)]
-        return len(on) > max((rule.at_once for rule in on), default=0)
+        return needs_room(force, effect)
     if not effect.keyword:
         return False
     asked = [each for other in scenario.effects for each in other.conditions]

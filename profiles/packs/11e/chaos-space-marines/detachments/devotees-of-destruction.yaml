@@ -17,6 +17,10 @@ pack:
   name: Devotees of Destruction
   points: 1
   enhancements:
-    Pact of Destruction: {points: 15, for: warpsmith}
+    Pact of Destruction:
+      points: 15
+      for: warpsmith
+      rules:
+        Pact of Destruction: []
     Eye of Oblivion: {points: 20, for: warpsmith}
   digests: {Rain of Ruin: 352f149469, Ruination’s Bounty: eabcbfae12, Snare of Fire: 2c8fa705ff, Undying Hatred: e3e883d7b6, Pact of Destruction: 6ac670438b, Eye of Oblivion: 713c0160f1}
