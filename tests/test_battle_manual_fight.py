@@ -31,6 +31,8 @@ units:
   clawed: {<<: *man, weapons: [lightning claws]}
   axeman: {<<: *man, weapons: [power axe, bolt pistol]}
   netter: {<<: *man, weapons: [web pistol]}
+  gunner: {<<: *man, S: 8, weapons: [lascannon]}
+  trapper: {<<: *man, S: 8, weapons: [heavy webber, hand arm]}
   hammerer: {<<: *man, weapons: [thunder hammer]}
 """
 
@@ -188,6 +190,46 @@ def test_a_vehicle_is_hit_once_for_each_attack_whichever_is_named_first(fight):
     claws, through = "WS1 A2 S8 T3", pytest.approx(1 - (2 / 3) ** 4)
     assert means(fight(claws, "AV13", rounds=2))["penetrated"] == through
     assert means(fight("AV13", claws, rounds=2))["self_penetrated"] == through
+
+
+@pytest.mark.parametrize("exact", [True, False])
+@pytest.mark.parametrize(
+    ("chargers", "strike"),
+    [("WS3 S8 T3", 2 / 3), ("2x WS3 S8 T3", 5 / 3), ("3x WS3 S8 T3 [2 models in reach]", 2)],
+)
+def test_a_vehicle_fires_overwatch_and_the_survivors_strike(chargers, strike, exact):
+    # BS4 and -1 hit on 4+, and S4 damages T3 on 3+. S8 + D6 reaches 13 on 5+.
+    options = {"edition": "1992", "overwatch": True, "charge": 6, "exact": exact}
+    found = means(mathhammer.fight(chargers, "R24 BS4 S4 AV13", **options))
+    assert (found["self_slain"], found["attacks"], found["wounds"]) == pytest.approx(
+        (1 / 3, strike, strike / 3), abs=1e-9 if exact else 0.005
+    )
+
+
+def test_a_charging_vehicle_is_shot_and_then_struck(fight, tmp_path):
+    usual = {"edition": "1992", "exact": True, "profiles": [tmp_path / "units.yaml"]}
+    calm = means(fight("AV20", "gunner"))
+    both = means(fight("AV20", "gunner", overwatch=True, range=6))
+    shot = means(mathhammer.attack("gunner", "AV20", overwatch=True, range=6, **usual))
+    assert both["self_attacks"] == pytest.approx(2)
+    assert both["self_wounds"] == pytest.approx(calm["self_wounds"] + shot["wounds"])
+
+
+def test_a_vehicle_that_overwatch_webs_is_not_struck(fight):
+    found = means(fight("AV13", "trapper", overwatch=True, range=6))
+    assert found["self_disabled"] > 0
+    assert found["self_attacks"] == pytest.approx(2 - found["self_disabled"])
+
+
+def test_a_death_by_a_jam_on_overwatch_is_named_and_not_counted(fight):
+    gun = "R24 BS4 S4 AV13 [sustained fire, explodes on jam]"
+    result = fight(f"3x {MAN}", gun, overwatch=True, range=6)
+    assert "self_self_slain" not in result.metrics
+    assert any("death by a jam" in line for line in result.not_applied)
+
+
+def test_no_vehicle_fires_at_a_banshee_mask(fight):
+    assert means(fight("banshee", "R24 BS4 S4 AV13", overwatch=True, charge=6))["self_slain"] == 0
 
 
 def test_a_walker_makes_the_opposed_roll(fight):

@@ -59,10 +59,11 @@ class ManualAttack(WeaponRules):
         return ManualAttack(replace(scenario, attacker=attacker), self.target)
 
     def resolve(
-        self, builder: PlanBuilder, lines: list[WeaponGroup], ledger: Ledger
+        self, builder: PlanBuilder, lines: list[WeaponGroup], ledger: Ledger, earlier: int = 0
     ) -> list[FiredLine]:
+        """Fires the lines, after so many `earlier` ones of the same side."""
         volleys, most = [], 0
-        for at, line in enumerate(lines):
+        for at, line in enumerate(lines, earlier):
             weapons.note_spares(line, ledger)
             volley = self._volley(line, ledger, opens=not (at or self.scenario.starts))
             check_attacks(most := most + line.count * (len(volley.shots) - 1))

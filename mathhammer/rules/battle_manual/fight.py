@@ -1,10 +1,11 @@
 """A fight: overwatch, then rounds of opposed rolls, or free hits on a vehicle."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import product
+from typing import Any
 
 from mathhammer.errors import InputError, TooLargeError
 from mathhammer.model.effects import Role
@@ -17,7 +18,7 @@ from mathhammer.rules.battle_manual.attack import ManualAttack
 from mathhammer.rules.battle_manual.endings import Ending
 from mathhammer.rules.battle_manual.fighters import Duellist, Fighters
 from mathhammer.rules.battle_manual.opposed import margins
-from mathhammer.rules.battle_manual.overwatch import overwatch
+from mathhammer.rules.battle_manual.overwatch import lines_on_overwatch, overwatch
 from mathhammer.rules.battle_manual.pairings import (
     PREFIXES,
     FighterOf,
@@ -29,10 +30,10 @@ from mathhammer.rules.battle_manual.pairings import (
     full_wounds,
 )
 from mathhammer.rules.battle_manual.target import NO_VEHICLE_DAMAGE, ManualTarget, without_grants_of
-from mathhammer.rules.battle_manual.victims import NEGLIGIBLE
+from mathhammer.rules.battle_manual.victims import NEGLIGIBLE, Victims
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.ledger import Ledger
-from mathhammer.rules.common.reach import note_reach
+from mathhammer.rules.common.reach import engaged, note_reach
 from mathhammer.rules.common.setup import omit_ground, open_ledger, target_figures
 from mathhammer.rules.common.weapon_choice import choose_lines
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
@@ -58,9 +59,7 @@ def plan_fight(scenario: Scenario, bout: FightOptions) -> PlannedAttack:
     if all(target.fights_back for target in targets):
         builder, accounts = _opposed(scenario, bout, ways, ledgers)
     else:
-        if scenario.situation.overwatch:
-            ledgers[0].ignore("overwatch", "it is not modelled with a vehicle that has no WS")
-        builder, accounts = _on_a_vehicle(bout, ways, ledgers)
+        builder, accounts = _on_a_vehicle(scenario, bout, ways, ledgers)
     return PlannedAttack(
         builder.plan(),
         accounts[0],
@@ -215,7 +214,7 @@ def _count(builder: PlanBuilder, means: Mapping[str, float], line: int | None) -
 
 
 def _on_a_vehicle(
-    bout: FightOptions, ways: Sequence[Scenario], ledgers: Sequence[Ledger]
+    scenario: Scenario, bout: FightOptions, ways: Sequence[Scenario], ledgers: Sequence[Ledger]
 ) -> tuple[PlanBuilder, list[tuple[WeaponSteps, ...]]]:
     targets = [ManualTarget(way) for way in ways]
     if not any(target.fights_back for target in targets):
@@ -223,7 +222,10 @@ def _on_a_vehicle(
     side = int(targets[0].fights_back)
     way, ledger = ways[side], ledgers[side]
     way = replace(way, attacker=weapons.at_arms_length(way.attacker))
-    attack = ManualAttack(way, targets[side]).within_reach(ledger, melee=True)
+    attack = ManualAttack(way, targets[side])
+    is_thinned = scenario.situation.overwatch and not side  # so its reach is filled afterwards
+    if not is_thinned:
+        attack = attack.within_reach(ledger, melee=True)
     (lines,) = choose_lines(attack.scenario, True, attack, ledger)
     ledger.note("A vehicle with no WS is hit once for each Attack, and does not strike back.")
     if ways[0].situation.charged:
@@ -233,14 +235,42 @@ def _on_a_vehicle(
     builder = PlanBuilder(targets[0].victims)
     builder.bodies[ATTACKER] = targets[1].victims
     accounts: list[tuple[WeaponSteps, ...]] = [(), ()]
-    with builder.turn_of(_SIDES[side], None):
+    muster = None
+    if scenario.situation.overwatch:
+        watching = ManualAttack(fighting.overwatch_by(ways[1], scenario, bout), targets[1])
+        shots = lines_on_overwatch(watching, ways[0], *ledgers)
+        with builder.turn_of(TARGET, None):
+            accounts[1] = tuple(
+                volley.account._replace(name=f"{volley.account.name} on overwatch")
+                for volley in watching.resolve(builder, shots, ledgers[1])
+            )
+            targets[1].report(builder, ledgers[1], shots)
+        fighters = _after_overwatch(attack, targets[1].victims, ledger, charging=not side)
+        muster = fighting.survivors(builder, ATTACKER, fighters, None)
+    with builder.turn_of(_SIDES[side], muster):
         lasting = [line for line in lines if not line.lists(words.HUNTING_LANCE)]
         if lasting != lines and bout.rounds > 1:
             ledger.note("A model whose lance is spent makes no further attack on the vehicle.")
-        volleys = attack.resolve(builder, lines + lasting * (bout.rounds - 1), ledger)
-        accounts[side] = tuple(volley.account for volley in volleys)
+        blows = lines + lasting * (bout.rounds - 1)
+        volleys = attack.resolve(builder, blows, ledger, len(accounts[side]))
+        accounts[side] += tuple(volley.account for volley in volleys)
         targets[side].report(builder, ledger, lines)
     return builder, accounts
+
+
+def _after_overwatch(
+    attack: ManualAttack, chargers: Victims, ledger: Ledger, *, charging: bool
+) -> Callable[[Any], tuple[int, ...]]:
+    """Returns what counts the models that strike the vehicle, from the state of the chargers."""
+    unit = attack.scenario.attacker.units[0]
+    if not charging:  # a vehicle that is stopped never reaches them
+        return lambda state: tuple(m.count * any(chargers.active(state)) for m in unit.models)
+    most = unit.situation.models_in_reach
+    if most is None or most >= unit.size:
+        return chargers.active
+    note_reach(ledger, most)
+    ranking = attack.best_armed(0, melee=True)
+    return lambda state: engaged(chargers.active(state), ranking, most)
 
 
 def _omit_options(

@@ -1,5 +1,7 @@
 """The charged unit's shots, and the chargers that they leave."""
 
+from dataclasses import replace
+
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.rules.battle_manual.afflictions import DISABLING
@@ -8,7 +10,10 @@ from mathhammer.rules.battle_manual.fighters import Fighters
 from mathhammer.rules.battle_manual.pairings import INTACT, PENETRATED, Warrior
 from mathhammer.rules.battle_manual.target import ManualTarget
 from mathhammer.rules.battle_manual.victims import Hulls, Squads
+from mathhammer.rules.common.abilities import ActiveAbilities
+from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_choice import choose_lines
+from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning.builder import PlanBuilder
 from mathhammer.rules.planning.combined import Counted, InTurn, Repeated
 from mathhammer.rules.planning.states import Blow, Landing
@@ -16,20 +21,43 @@ from mathhammer.rules.planning.states import Blow, Landing
 Chargers = tuple[Warrior, ...]
 
 
+def lines_on_overwatch(
+    attack: ManualAttack, charge: Scenario, chargers: Ledger, firers: Ledger
+) -> list[WeaponGroup]:
+    """Returns the weapons that `attack` fires at the attacker of the `charge`."""
+    facts = charge.target.models[0].keywords | {"melee"}
+    for model in charge.attacker.models:
+        own = ActiveAbilities(
+            model.weapon_abilities + model.abilities + charge.buffs, facts, chargers
+        )
+        if own.has(words.BANSHEE_MASK, charge.situation.charged, "its wearer did not charge"):
+            chargers.ignore("overwatch", "nobody fires at a charging banshee mask")
+            return []
+    (lines,) = choose_lines(attack.scenario, False, attack, firers)
+    return [_never_exploding(line, firers) for line in lines]
+
+
+def _never_exploding(line: WeaponGroup, ledger: Ledger) -> WeaponGroup:
+    risks = {effect for effect in line.abilities if effect.kind is words.EXPLODES_ON_JAM}
+    if not risks:
+        return line
+    for effect in risks:
+        ledger.pass_over(effect, "a firer's death by a jam is not modelled in a fight")
+    own, buffs = (
+        tuple(effect for effect in effects if effect not in risks)
+        for effects in (line.profile.abilities, line.buffs)
+    )
+    profile = replace(line.profile, abilities=own)
+    return replace(line, profile=profile, bearer=line.bearer.without(risks), buffs=buffs)
+
+
 def overwatch(scenario: Scenario, chargers: Fighters, firers: Fighters) -> Landing[Chargers]:
     ledger, target = firers.ledger, ManualTarget(scenario)
     attack = ManualAttack(scenario, target)
-    groups = range(len(chargers.models))
-    if any(chargers.screams_at(group, firers.models[0], first=True) for group in groups):
-        chargers.ledger.ignore("overwatch", "nobody fires at a charging banshee mask")
-        lines = []
-    else:
-        (lines,) = choose_lines(scenario, False, attack, ledger)
+    lines = lines_on_overwatch(attack, chargers.scenario, chargers.ledger, ledger)
     if any(line.lists(words.TEMPLATE) for line in lines):
         ledger.omit("burning after overwatch", "not modelled in a fight")
     firers.disables |= any(a.kind in DISABLING for line in lines for a in line.abilities)
-    if any(line.lists(words.EXPLODES_ON_JAM) for line in lines):
-        ledger.omit("a firer's death by a jam", "not modelled in a fight")
 
     builder = PlanBuilder(target.victims)
     volleys = attack.resolve(builder, lines, ledger)

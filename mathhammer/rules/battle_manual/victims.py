@@ -134,9 +134,12 @@ class Troops:
     def left(self, state: Squads) -> tuple[int, ...]:
         return tuple(squad.size for squad in state)
 
+    def active(self, state: Squads) -> tuple[int, ...]:
+        return tuple(squad.size - squad.disabled for squad in state)
+
     def in_action(self, state: Squads) -> tuple[int, ...]:
         """Counts the models that are shot at, who are disabled only if nobody else is left."""
-        active = tuple(squad.size - squad.disabled for squad in state)
+        active = self.active(state)
         return active if any(active) else self.left(state)
 
     def front(self, state: Squads) -> int:
@@ -211,6 +214,9 @@ class Vehicles:
 
     def left(self, state: Hulls) -> tuple[int, ...]:
         return tuple(map(add, state.active, state.disabled))
+
+    def active(self, state: Hulls) -> tuple[int, ...]:
+        return state.active
 
     def in_action(self, state: Hulls) -> tuple[int, ...]:
         return state.active if any(state.active) else state.disabled
