@@ -70,6 +70,29 @@ def test_a_d_cannon_hits_a_lone_model_as_every_roll_of_its_dice_says():
     assert mean("slain", "d-cannon", "T4 Sv2+", base="0.8in") == hit * slain
 
 
+@pytest.mark.parametrize(
+    ("rules", "hit", "splashed"),
+    [
+        # S6 damages T3 on 2+. The slime reaches on 4+ and damages on 4+, and 4+ saves.
+        ("splash", 5 / 6 / 2, 1 / 2 / 2 / 2),
+        # Hellfire damages on 2+. After a save, its acid reaches on a 6, and may be saved.
+        ("hellfire, splash", 5 / 6 / 2, 5 / 6 / 2 / 6 / 2),
+    ],
+)
+def test_each_hit_of_a_linked_pair_splashes(rules, hit, splashed):
+    slain = mean("slain", f"BS5 S6 [twin-linked, {rules}]", "2x T3 Sv4+", spacing=1)
+    assert slain == 5 / 6 * (2 - (1 - hit) ** 2 - (1 - splashed) ** 2)
+
+
+def test_each_hit_of_a_chain_splashes():
+    # Deaths are too rare to count. A shot hits on 2+, and earns another by damaging on 4+.
+    weapon, target = "BS5 S3 [sustained fire, splash]", "2x T3 Sv2+ W14"
+    chain = 5 / 6 / (1 - 5 / 6 / 2)
+    assert mean("hits", weapon, target, spacing=1) == chain * (1 + 1 / 2)
+    assert mean("damage", weapon, target, spacing=1) == chain * (1 + 1 / 2) / 2 / 6
+    assert_engines_agree("3x " + weapon, "5x T3 Sv5+", edition="1992", spacing=1)
+
+
 def test_a_thudd_gun_hits_no_model_twice():
     result = attack("BS9 S6 [blast 1, linked bursts]", "T4 W9")
     assert len(result.damage.distribution) == 2

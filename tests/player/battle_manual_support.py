@@ -26,6 +26,7 @@ WEAPONS = {
     "photon flash": (1, 0, 1, "blast 2, photon flare"),
     "webber": (1, 0, 1, "blast 2, webs, webs vehicles"),
     "deathspitter": (6, -2, 1, "splash"),
+    "linked deathspitters": (6, -2, 1, "splash, twin-linked"),
     "hellfire": (5, 0, 1, "hellfire, splash"),
     "psychic blast": (1, 0, Roll(2, 6), "psychic blast, psi points 1"),
     "tarantula": (4, -1, 1, "twin-linked, sustained fire"),
@@ -242,10 +243,12 @@ class Support(BattleManual):
         aimed = next(model for model, at in self.places.items() if at == self.field.aim)
         model = aimed if aimed.kind is self.take_aim().kind else self.take_aim()
         if "hellfire" not in self.ours:
-            self.strike(model)
-            for other in self.neighbours(model, 2):
-                if self.dice.die() >= 4:
-                    self.hit_with(other, 3, 0)
+            neighbours = list(self.neighbours(model, 2))
+            for _ in range(1 + ("twin-linked" in self.ours)):
+                self.strike(model)
+                for other in neighbours:
+                    if self.dice.die() >= 4:
+                        self.hit_with(other, 3, 0)
             return
         self.score["hits"] += 1
         if self.dice.die() == 1:

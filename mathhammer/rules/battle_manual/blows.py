@@ -1,12 +1,13 @@
 """Hits, shots and markers as they land on the target, each seeing it as it then stands."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from mathhammer.rules.battle_manual.areas import Area, PlacedModels
-from mathhammer.rules.battle_manual.spread import Spread, Ways
+from mathhammer.rules.battle_manual.spread import Spread
 from mathhammer.rules.battle_manual.to_hit import BurstRolls
 from mathhammer.rules.battle_manual.victims import (
     NEGLIGIBLE,
@@ -24,6 +25,10 @@ from mathhammer.rules.planning.states import Blow, Landing
 
 _FIRST, _SAME_MODEL, _NEW_MODEL = range(3)  # places in BurstRolls
 
+# Each state that a hit leads to, with the aim of the shot that it earns, if it earns one.
+Chained = Landing[tuple[Any, int | None]]
+_Outcome = tuple[Health | None, bool, int]  # a victim's fate, a damage roll passed, and splashes
+
 
 def maybe(chance: float, blow: Blow) -> Blow:
     return OneOf(((chance, blow), (1 - chance, InTurn(()))))
@@ -40,6 +45,16 @@ class Hit:
     def land(self, state: Any) -> Landing[Any]:
         group = self.victims.front(state) if self.group is None else self.group
         return self.victims.struck(state, group, self.harms[group])
+
+    def chained(self, state: Any) -> Chained:
+        victims, plain = self.victims, self.land(state)
+        landing: Chained = Landing()
+        landing.means.update(plain.means)
+        failed = landing.after[state, None] = 1 - self.harms[victims.front(state)].damages
+        for after, chance in plain.after.items():
+            aim = _NEW_MODEL if victims.slain(after) > victims.slain(state) else _SAME_MODEL
+            landing.after[after, aim] = max(0.0, chance - failed * (after == state))
+        return landing
 
     def on(self, group: int) -> "Hit":
         return Hit(self.victims, self.harms, group)
@@ -60,7 +75,7 @@ class SingleShot:
 class Burst:
     """A first shot and all the sustained fire that follows it."""
 
-    hit: Hit
+    hit: "Hit | Splashing"
     aims: tuple[BurstRolls, ...]  # by group
     explodes: bool = False  # a jam slays the firer on a 6
 
@@ -79,34 +94,33 @@ class Burst:
         while coming:
             state = min(coming, key=victims.progress)
             burst = stage_of(state) if stage_of else self
-            for after, chance in burst.fire(state, coming.pop(state), landing).items():
-                if victims.destroyed(after) or chance < NEGLIGIBLE:
+            for (after, aim), chance in burst.fire(state, coming.pop(state), landing).items():
+                if aim is None or victims.destroyed(after) or chance < NEGLIGIBLE:
                     landing.after[after] += chance
                 else:
-                    aim = _NEW_MODEL if victims.slain(after) > victims.slain(state) else _SAME_MODEL
                     coming.setdefault(after, [0.0, 0.0, 0.0])[aim] += chance
         if self.explodes:
             landing.means["self_slain"] = landing.means["jammed"] / 6
         return landing
 
-    def fire(self, state: Any, shots: list[float], landing: Landing[Any]) -> dict[Any, float]:
+    def fire(
+        self, state: Any, shots: list[float], landing: Landing[Any]
+    ) -> dict[tuple[Any, int | None], float]:
         """Records every shot taken in this state, and returns the new states that they lead to."""
-        group = self.hit.victims.front(state)
-        aims, damages = self.aims[group], self.hit.harms[group].damages
-        one_hit = self.hit.land(state)
+        aims, one_hit = self.aims[self.hit.victims.front(state)], self.hit.chained(state)
         # A hit that passes the damage roll and changes nothing earns another shot at this model.
-        repeats = max(0.0, one_hit.after.pop(state, 0.0) - (1 - damages))
+        repeats = one_hit.after.pop((state, _SAME_MODEL), 0.0)
         hits = sum(mean * aim.chance for mean, aim in zip(shots, aims, strict=True))
         hits /= 1 - repeats * aims.same_model.chance
         shots[_SAME_MODEL] += hits * repeats
 
-        landing.after[state] += max(0.0, sum(shots) - hits * damages)
+        landing.after[state] += max(0.0, sum(shots) - hits)
         for metric, mean in one_hit.means.items():
             landing.means[metric] += hits * mean
         for later in (_SAME_MODEL, _NEW_MODEL):
             landing.means["attacks"] += shots[later] * bool(aims[later].chance)
             landing.means["jammed"] += shots[later] * aims[later].rolls_a_one
-        return {after: hits * chance for after, chance in one_hit.after.items() if hits}
+        return {after: hits * chance for after, chance in one_hit.after.items() if hits * chance}
 
 
 @dataclass(frozen=True)
@@ -166,33 +180,55 @@ class AreaShot:
 
 @dataclass(frozen=True, slots=True)
 class Splashing:
-    """One hit on the model that is next in line, and a `spray` on those about it."""
+    """Hits on the model that is next in line, each of which may spray those about it."""
 
     victims: Troops
-    harms: tuple[HitResult, ...]  # by group
-    spray: AreaShot
+    whole: Hit  # all that the model itself suffers
+    harms: tuple[HitResult, ...]  # of one of those hits, by group
+    sprays: tuple[AreaShot, ...]  # of one hit, and of two if the weapon is twin-linked
     only_if_saved: bool
 
     def land(self, state: Squads) -> Landing[Squads]:
+        if self.victims.destroyed(state):
+            return self.whole.land(state)
+        chained = self.chained(state)
+        landing: Landing[Squads] = Landing()
+        landing.means.update(chained.means)
+        for (after, _), chance in chained.after.items():
+            landing.after[after] += chance
+        return landing
+
+    def chained(self, state: Squads) -> Chained:
         troops = self.victims
-        landing = Hit(troops, self.harms).land(state)
-        if troops.destroyed(state):
-            return landing
         group = troops.front(state)
-        harm, (victim, others) = self.harms[group], troops.first_apart(state, group)
-        splashed: dict[Health | None, float] = dict(fates(victim, harm))
-        if self.only_if_saved:
-            splashed = {victim: harm.wounds - harm.unsaved}
-        ways: Ways = self.spray.among(troops.in_action(state))[0]
-        around = self.spray.spread.land(others, ways)
-        for fate, chance in splashed.items():
-            alone = troops.joined_by(others, group, fate)
-            landing.after[alone] = max(0.0, landing.after[alone] - chance)
-            for after, likelihood in around.after.items():
-                landing.after[troops.joined_by(after, group, fate)] += chance * likelihood
-            for metric, mean in around.means.items():
+        victim, others = troops.first_apart(state, group)
+        arounds = [Landing.certain(others)]
+        for spray in self.sprays:
+            arounds.append(spray.spread.land(others, spray.among(troops.in_action(state))[0]))
+        landing: Chained = Landing()
+        landing.means.update(self.whole.land(state).means)
+        for (fate, damaged, splashes), chance in self._outcomes(victim, self.harms[group]).items():
+            aim = (_SAME_MODEL if fate else _NEW_MODEL) if damaged else None
+            for after, likelihood in arounds[splashes].after.items():
+                landing.after[troops.joined_by(after, group, fate), aim] += chance * likelihood
+            for metric, mean in arounds[splashes].means.items():
                 landing.means[metric] += chance * mean
         return landing
+
+    def _outcomes(self, victim: Health, harm: HitResult) -> dict[_Outcome, float]:
+        always, saved = int(not self.only_if_saved), harm.wounds - harm.unsaved
+        outcomes: dict[_Outcome, float] = {(victim, False, 0): 1.0}
+        for _ in self.sprays:
+            before, outcomes = outcomes, defaultdict(float)
+            for (health, damaged, splashes), chance in before.items():
+                changed = dict(fates(health or Health(0), harm))
+                unhurt = changed.pop(health, 0.0) - saved
+                failed = min(unhurt, 1 - harm.damages)
+                outcomes[health, damaged, splashes + always] += chance * failed
+                outcomes[health, True, splashes + 1] += chance * saved
+                for fate, likelihood in (*changed.items(), (health, unhurt - failed)):
+                    outcomes[fate, True, splashes + always] += chance * likelihood
+        return {outcome: chance for outcome, chance in outcomes.items() if chance > NEGLIGIBLE}
 
 
 @dataclass(frozen=True, slots=True)

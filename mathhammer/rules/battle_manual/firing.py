@@ -16,7 +16,7 @@ from mathhammer.rules.battle_manual.context import ManualContext, steps_of
 from mathhammer.rules.battle_manual.harm import splash_of
 from mathhammer.rules.battle_manual.target import ManualTarget
 from mathhammer.rules.battle_manual.to_hit import automatic_hit, roll_to_hit, sustained_aims
-from mathhammer.rules.battle_manual.victims import Troops
+from mathhammer.rules.battle_manual.victims import HitResult, Troops
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.geometry import Coverage, diagram
@@ -74,9 +74,8 @@ class Firing:
         elif any(harm.disables for harm in hit.harms):
             attack.skip(words.SUSTAINED_FIRE, "the weapon makes no damage roll")
         elif words.SUSTAINED_FIRE in attack:
-            attack.skip(words.SPLASH, "not modelled with sustained fire")
             aims = tuple(map(sustained_aims, self.contexts, rolls))
-            return Burst(hit, aims, explodes=attack.has(words.EXPLODES_ON_JAM))
+            return Burst(self._splashing(hit), aims, explodes=attack.has(words.EXPLODES_ON_JAM))
         return SingleShot(self._splashing(hit), tuple(roll.chance for roll in rolls))
 
     def hit(self, contexts: Sequence[ManualContext] = ()) -> Hit:
@@ -125,9 +124,6 @@ class Firing:
         if words.SHRIEKER in attack:
             attack.skip(words.SPLASH, "its victim bursts in a later turn, wherever it has strayed")
             return hit
-        if words.TWIN_LINKED in attack:
-            attack.skip(words.SPLASH, "not modelled with linked weapons")
-            return hit
         if not isinstance(troops, Troops) or sum(troops.counts) == 1:
             attack.skip(words.SPLASH, "no troops stand beside the model that is hit")
             return hit
@@ -138,5 +134,15 @@ class Firing:
         mean = odds.mean(self.draw(area, formation).hits())
         when = "after a save, on a 6" if acid else "after a hit, on 4+"
         self.first.explain("models splashed", f'within {SPLASH:g}"', f"mean {mean:.4g}", when)
-        spray = Hit(troops, tuple(splash_of(context, acid=acid) for context in self.contexts))
-        return Splashing(troops, hit.harms, AreaShot(spray, area, formation), acid)
+        splashes = tuple(splash_of(context, acid=acid) for context in self.contexts)
+        sprays = [AreaShot(Hit(troops, splashes), area, formation)]
+        if words.TWIN_LINKED in attack:
+            either = Splash(1 - (1 - area.chance) ** 2)
+            both = area.chance**2 / either.chance
+            linked = tuple(
+                HitResult.mixed((1 - both, one), (both, one.twice()))._replace(hits=1 + both)
+                for one in splashes
+            )
+            sprays.append(AreaShot(Hit(troops, linked), either, formation))
+        harms = tuple(effect_of(context.varied("")) for context in self.contexts)
+        return Splashing(troops, hit, harms, tuple(sprays), acid)

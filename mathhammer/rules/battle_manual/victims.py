@@ -3,6 +3,7 @@
 A marker hurts several models at once, so troops are counted by the wounds that each has left.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -32,7 +33,7 @@ class HitResult(NamedTuple):
     fire: Fire = ()
     disables: float = 0.0  # the chance. A hit that can disable deals wounds only when it does.
     destroys: float = 0.0  # a vehicle, outright
-    hits: int = 1  # that it stands for
+    hits: float = 1  # that it stands for, on average
     merged: float = 0.0  # the chance that several hits penetrate, if they may be made into one
 
     @classmethod
@@ -47,7 +48,7 @@ class HitResult(NamedTuple):
     @property
     def damages(self) -> float:
         """The chance that a damage roll is passed, or armour penetrated."""
-        return 1 - (1 - min(1.0, self.wounds / self.hits)) ** self.hits
+        return 1 - math.pow(1 - min(1.0, self.wounds / self.hits), self.hits)
 
     def times(self, count: int) -> tuple["HitResult", ...]:
         """Returns so many hits, or the one that they merge into if that penetrates more often."""
