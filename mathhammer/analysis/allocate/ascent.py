@@ -71,7 +71,7 @@ def ascended(tables: Tables, units: Sequence[Volleys]) -> Shots:
             )
             best = values[top], tuple(chain(*aims))
         kept = ranked[np.arange(count) // 2]
-        chances = [[own[kept] for own in each] for each in chances]
+        chances = [[own.take(kept, axis=0) for own in each] for each in chances]
     return best[1]
 
 
@@ -103,9 +103,9 @@ def _step(
     picks, targets = np.zeros(weights.shape, np.intp), np.array(list(ways))
     picks[targets[first], plans] = whole - volley
     picks[targets[second], plans] = volley
-    moved = list(unmoved)
+    moved, rows = list(unmoved), picks * len(plans) + plans
     for target in np.flatnonzero(picks.any(axis=1)).tolist():
-        moved[target] = ways[target][picks[target], plans]
+        moved[target] = ways[target].reshape(-1, moved[target].shape[1]).take(rows[target], axis=0)
     return moved, picks
 
 

@@ -43,17 +43,22 @@ class Volleys:
 
     def after(self, target: int, chances: Floats) -> Floats:
         """Returns where each volley leaves each row of chances, as [volley, row, state]."""
-        rows = chances
-        for stack in self.stacks[target]:
-            rows = rows.reshape(-1, chances.shape[1]) @ stack
-        return rows.reshape(self.count, *chances.shape)[self._by_last_digit]
+        return self._through(self.stacks[target], chances).take(self._by_last_digit, axis=0)
 
     def before(self, target: int, worths: Floats) -> Floats:
         """Returns what each state is worth before each volley, given rows of its worth after."""
-        rows = worths
-        for stack in reversed(self.stacks[target]):
-            rows = rows.reshape(-1, worths.shape[1]) @ stack.transpose(0, 2, 1)
-        return rows.reshape(self.count, *worths.shape)
+        return self._through([stack.swapaxes(1, 2) for stack in self.stacks[target][::-1]], worths)
+
+    def _through(self, stacks: Sequence[Floats], rows: Floats) -> Floats:
+        """Multiplies by each lot of each rack in turn. A first lot is empty, and moves nothing."""
+        known, states = rows.shape
+        table = np.empty((self.count * known, states))
+        table[:known] = rows
+        for stack in stacks:
+            more = table[known : known * len(stack)].reshape(-1, known, states)
+            np.matmul(table[:known], stack[1:], out=more)
+            known *= len(stack)
+        return table.reshape(self.count, *rows.shape)
 
 
 def portions(copies: int, cuts: int) -> list[int]:

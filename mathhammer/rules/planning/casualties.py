@@ -77,8 +77,11 @@ class ModelGroups(NamedTuple):
 
     def damage(self, state: Casualties) -> int:
         """Wounds that have been regained do not count."""
-        risen = sum([mark.wounds for mark in state.marks if isinstance(mark, Risen)])
-        return max(0, sum(state.lost) - sum(self.start.lost) + risen)
+        damage = sum(state.lost) - sum(self.start.lost)
+        for mark in state.marks:
+            if isinstance(mark, Risen):
+                damage += mark.wounds
+        return max(0, damage)
 
     def slain(self, state: Casualties) -> int:
         return sum(map(int.__floordiv__, state.lost, self.wounds))
