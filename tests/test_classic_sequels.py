@@ -25,6 +25,7 @@ weapons:
   stubber: R24 S3 [assault 2]
   cannon: R24 S9 [heavy]
   sword: melee S4 [force, psychic dice 2]
+  fist: melee S10
   stave: melee S6 [force, psychic dice 2]
 units:
   man: &man {WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}
@@ -38,6 +39,8 @@ units:
   brotherhood:
     {<<: *man, T: 5, Ld: 10, models: [{name: novice, count: 2},
       {name: master, W: 2, weapons: [stave]}, {name: brother, count: 3, weapons: [sword]}]}
+  strider: {WS: 3, BS: 3, S: 5, I: 3, A: 1, armour: 12/12/12, keywords: [walker],
+    weapons: [fist, cannon]}
   carrier: {BS: 3, armour: 14/14/14, weapons: [stubber, cannon]}
 """
 SHOOT, BOTH = {"shoot": True}, {"shoot": True, "melee": True}
@@ -137,6 +140,13 @@ ATTACKS = [
     ("5e-house", "pistolier", "9x T3 WS3", {"charged": True}, "slain", 1 / 2 * 5 / 6 + 1 / 4),
 ]
 FIGHTS = [
+    # Only the walker's fist can wound T9. The blow before it hits on 4+, and penetrates on a 6.
+    # Of the six results, one destroys a weapon, and it has two.
+    ("7e", "WS3 S7 T9 I5 A1 Ld10", "strider", {}, "self_slain", (1 - 1 / 12 / 6 / 2) * 4 / 12),
+    # There the attacker picks the fist, on a 3, and a 5 or 6 wrecks. A glance is at -2.
+    # He may also fail his test for terrain, or be rent by the explosion.
+    ("5e-house", "WS3 S7 T9 I5 A1 Ld10", "strider", {}, "self_slain",
+     1 / 6 + 5 / 6 * ((1 - 1 / 12 * 3 / 6 - 1 / 12 * 1 / 6) * 4 / 12 + 1 / 12 * 1 / 6 * 1 / 6)),
     ("7e", f"5x {KNIGHT}", POST, {}, "self_slain", PERILS),
     ("7e", f"5x {KNIGHT} W2", POST, {}, "self_damage", PERILS + 1 / 36 * 1 / 6 * 3 / 36),
     ("7e", "brotherhood", POST, {}, "self_slain", 3 / 4 * PERILS + 1 / 4 * 1 / 36 * 1 / 6 * 3 / 36),

@@ -167,7 +167,7 @@ def _setting(book: ClassicRules, way: Scenario) -> ClassicSetting:
     outside, _ = without_passengers(way.attacker)
     way = replace(way, attacker=fighting.with_models(way.attacker, outside))
     ledger = open_ledger(way, melee=True)
-    return ClassicSetting(book, way, ClassicTarget(book, way, ledger), ledger)
+    return ClassicSetting(book, way, ClassicTarget(book, way, ledger, fights=True), ledger)
 
 
 def _in_groups(force: Force) -> Force:
@@ -207,8 +207,12 @@ def _name_what_is_left_out(fighter: ClassicFighter) -> None:
             context.attack.honour(words.ASSAULT_GRENADES)
     name_idle_rules(book, scenario, ledger)
     name_idle_options(fighter.setting, contexts, True, fighter.resolver.aimed)
-    if fighter.own.target.is_vehicle and contexts and "walker" in models[0].keywords:
-        ledger.note(
-            "A walker's second line is its blows while Stunned or Immobilised. It never loses "
-            "its melee weapon."
-        )
+    squadron = fighter.own.target.squadron
+    if squadron and contexts and "walker" in models[0].keywords:
+        if all(vehicle.fist for vehicle in squadron.vehicles):
+            ledger.note("A walker's further lines are its blows once it is damaged.")
+        else:
+            ledger.note(
+                "A walker's second line is its blows while Stunned or Immobilised. It never loses "
+                "a melee weapon, unless it has just one, listed apart from its own Strength."
+            )

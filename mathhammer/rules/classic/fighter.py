@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from mathhammer.model.dice import ONE
 from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Model, Profile
+from mathhammer.model.units import Model, Profile, Strength
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Odds
 from mathhammer.results.attack import Explanation
@@ -30,6 +30,7 @@ from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, Armed, PlanBuilder
 
 _HAMPERED = "stunned or immobilised"  # the mode of a walker's weapon when it has lost an attack
+_DISARMED = "destroyed"  # and when the walker strikes without it
 _CONCUSSED = Effect(words.CONCUSSED, words.CONCUSSED.phrase)
 
 
@@ -39,6 +40,7 @@ class _Strikers(NamedTuple):
     hampered: bool | None = None  # if said, only the walkers that are, or that are not
     step: int = 0  # if said, a model that was dazed before this step is set apart
     dazed: bool = False  # they are those set apart
+    disarmed: bool = False  # of walkers, those that have lost their melee weapon
 
 
 class ClassicFighter:
@@ -246,8 +248,7 @@ class ClassicFighter:
         if self._fallen(state) != fallen:
             return (0,) * len(left)
         if strikers.hampered is not None:
-            hampered = tuple(map(min, left, self._hampered(state)))
-            return hampered if strikers.hampered else tuple(map(int.__sub__, left, hampered))
+            return self._walkers(state, left, strikers)
         if not strikers.step:
             return left
         slow = {m.group for m in state.marks if isinstance(m, Dazed) and m.since > strikers.step}
@@ -272,10 +273,15 @@ class ClassicFighter:
         if strays.stray_name(line.profile):
             yield step, line, _Strikers()
         elif "walker" in line.bearer.keywords and self.own.target.squadron:
-            yield step, line, _Strikers(hampered=False)
             dice = line.profile.attacks or ONE
             fewer = dice._replace(plus=dice.plus - 1) if dice.plus > 1 else dice
-            yield step, _in_mode(line, _HAMPERED, attacks=fewer), _Strikers(hampered=True)
+            ways = [line]
+            if any(vehicle.fist for vehicle in self.own.target.squadron.vehicles):
+                ways.append(_in_mode(line, _DISARMED, strength=Strength(), ap=0, abilities=()))
+            for way in ways:
+                whole = _Strikers(hampered=False, disarmed=way is not line)
+                yield step, way, whole
+                yield step, _in_mode(way, _HAMPERED, attacks=fewer), whole._replace(hampered=True)
         elif step > 1 and line.bearer.wounds > 1 and self._may_be_dazed():
             yield step, line, _Strikers(step=step)
             yield (
@@ -290,15 +296,19 @@ class ClassicFighter:
         is_at_risk = is_wielded(self.own.scenario, words.CONCUSSIVE)
         return is_at_risk and not self.own.target.squadron
 
-    def _hampered(self, state: VehicleState) -> tuple[int, ...]:
-        """Counts the walkers of each group that have lost an attack."""
+    def _walkers(
+        self, state: VehicleState, engaged: Sequence[int], strikers: _Strikers
+    ) -> tuple[int, ...]:
+        """Counts those of the `engaged` walkers of each group that are in this condition."""
         squadron = self.own.target.squadron
         assert squadron
-        left = [0] * len(self.own.target.models)
+        conditions: list[list[tuple[bool, bool]]] = [[] for _ in engaged]
         for at in range(state.wrecks, len(squadron.vehicles)):
-            hurt = at == state.wrecks and (state.stunned or state.immobilised)
-            left[squadron.groups[at]] += hurt or squadron.vehicles[at].immobilised
-        return tuple(left)
+            own = state if at == state.wrecks else VehicleState()
+            hampered = own.stunned or own.immobilised or squadron.vehicles[at].immobilised
+            conditions[squadron.groups[at]].append((hampered, own.disarmed))
+        wanted = bool(strikers.hampered), strikers.disarmed
+        return tuple(own[:n].count(wanted) for own, n in zip(conditions, engaged, strict=True))
 
 
 def _in_mode(line: WeaponGroup, mode: str, **changes: Any) -> WeaponGroup:

@@ -17,6 +17,7 @@ class Vehicle(NamedTuple):
     is_chariot: bool = False  # and so stunned in place of being immobilised
     rider_wounds: int = 1
     is_catastrophic: bool = False  # it always explodes in the end
+    fist: str | None = None  # in a fight, the melee weapon that a walker may lose
 
 
 class VehicleState(NamedTuple):
@@ -31,6 +32,7 @@ class VehicleState(NamedTuple):
     lost: int = 0  # from here on, of the nearest that is left
     rider_lost: int = 0
     weapons_lost: int = 0
+    disarmed: bool = False  # its `fist` is among them
     immobilised: bool = False
     stunned: bool = False
     recovers: bool = False  # from being stunned, as this turn ends
@@ -171,9 +173,7 @@ class HitOnArmour(NamedTuple):
         immobile, guns = self.squadron.is_immobile(state), vehicle.weapons - state.weapons_lost
         if guns and (harm is DamageResult.WEAPON_DESTROYED or (immobile and not hull_points)):
             helpless = immobile and guns == 1 and not hull_points
-            return [
-                (1.0, wreck if helpless else state._replace(weapons_lost=state.weapons_lost + 1))
-            ]
+            return [(1.0, wreck)] if helpless else self._weapon_lost(state, vehicle, guns)
         if not (guns or hull_points):
             return [(1.0, wreck)]
         if immobile:
@@ -184,6 +184,17 @@ class HitOnArmour(NamedTuple):
             else state._replace(immobilised=True)
         )
         return [way for way in ((vehicle.crashes, wreck), (1 - vehicle.crashes, halted)) if way[0]]
+
+    def _weapon_lost(
+        self, state: VehicleState, vehicle: Vehicle, weapons: int
+    ) -> list[tuple[float, VehicleState]]:
+        """With hull points the weapon is picked at random. Without, the attacker picks the fist."""
+        state = state._replace(weapons_lost=state.weapons_lost + 1)
+        if state.disarmed or not vehicle.fist:
+            return [(1.0, state)]
+        chance = 1 / weapons if self.squadron.hull_points else 1.0
+        ways = (chance, state._replace(disarmed=True)), (1 - chance, state)
+        return [way for way in ways if way[0]]
 
 
 class Mishap(NamedTuple):

@@ -45,8 +45,10 @@ class Standing(NamedTuple):
 
 
 class ClassicTarget:
-    def __init__(self, book: ClassicRules, scenario: Scenario, ledger: Ledger) -> None:
-        self._book, self._scenario, self._ledger = book, scenario, ledger
+    def __init__(
+        self, book: ClassicRules, scenario: Scenario, ledger: Ledger, *, fights: bool = False
+    ) -> None:
+        self._book, self._scenario, self._ledger, self._fights = book, scenario, ledger, fights
         outside, inside = without_passengers(scenario.target)
         models = [replace(m, abilities=m.abilities + scenario.target_buffs) for m in outside]
         self.as_written = (*models, *inside)
@@ -164,7 +166,10 @@ class ClassicTarget:
         return ClassicTarget(self._book, scenario, self._ledger)
 
     def _squadron(self, book: ClassicRules, ledger: Ledger) -> Squadron:
-        kinds = [_vehicle(book, model, ledger) for model in self.models]
+        kinds = [
+            _vehicle(book, model, ledger)._replace(fist=_fist(model) if self._fights else None)
+            for model in self.models
+        ]
         groups = tuple(g for g in self.groups for _ in range(self.models[g].count))
         if not book.hull_points:
             ledger.note("Vehicles have no hull points here, so damage counts those destroyed.")
@@ -195,6 +200,20 @@ def without_passengers(force: Force) -> tuple[Sequence[Model], Sequence[Model]]:
 def is_zooming(book: ClassicRules, model: Model, abilities: ActiveAbilities) -> bool:
     flies = book.flyers_zoom and "flyer" in model.keywords
     return flies and not abilities.has(words.HOVERING)
+
+
+def _fist(model: Model) -> str | None:
+    """Names a walker's one melee weapon, if its figures can be told from the walker's own."""
+    held = [
+        profile
+        for weapon in model.weapons
+        for profile in [each for each in weapon.profiles if each.melee][:1] * weapon.count
+        if not profile.improvised
+    ]
+    if "walker" not in model.keywords or "super heavy" in model.keywords or len(held) != 1:
+        return None
+    own = held[0].strength.own
+    return held[0].weapon if model.strength and not (own and own.mean == model.strength) else None
 
 
 def _vehicle(book: ClassicRules, model: Model, ledger: Ledger) -> Vehicle:
