@@ -125,6 +125,29 @@ def test_a_charger_that_overwatch_disables_never_fights(fight):
     assert shot["self_disabled"] == pytest.approx(1 / 2 + calm["self_disabled"] / 2)
 
 
+class Wounded(Fight):
+    """The first side is frenzied in each round that it begins with a model slain."""
+
+    def play(self, rounds, charged):
+        for round_ in range(rounds):
+            self.is_angry = not all(model.left for model in self.sides[0])
+            super().play(1, charged and not round_)
+        return self.score
+
+    def bonus(self, model, enemy):
+        return super().bonus(model, enemy) + 2 * (self.is_angry and not model.prefix)
+
+
+@pytest.mark.parametrize("exact", [True, False])
+def test_a_condition_on_losses_is_judged_before_each_round(exact):
+    men, dice = Warriors(3, 3, 3, 1, 4, 0, "1", 3, 6, 1, ()), Dice(1)
+    played = tallied([Wounded([men], [men], dice).play(3, False) for _ in range(2000)])
+    angry = f"{men} [frenzied: own below full]"
+    answer = mathhammer.fight(angry, str(men), edition="1992", rounds=3, exact=exact)
+    assert disagreements(played, answer.to_dict()) == []
+    assert answer.metrics["slain"].mean > answer.metrics["self_slain"].mean + 0.1
+
+
 def test_equals_draw_one_roll_in_six(fight):
     # A lone die is worth 0, 2, 3, 4, 5 or 6, and the 15 differences add up to 40.
     found = means(fight(MAN, MAN))

@@ -11,7 +11,7 @@ from tests.agreement import disagreements
 from tests.engines import assert_engines_agree
 from tests.player import Matchup, Models
 from tests.player.battle_manual_fight import LedFight, Warriors
-from tests.player.battle_manual_support import ON_VEHICLES, WEAPONS, Led, Support, deal
+from tests.player.battle_manual_support import ON_VEHICLES, WEAPONS, Led, Pressed, Support, deal
 from tests.player.datasheets import command
 from tests.player.dice import FACES, Dice
 from tests.player.markers import moved
@@ -91,6 +91,30 @@ def test_each_hit_of_a_chain_splashes():
     assert mean("hits", weapon, target, spacing=1) == chain * (1 + 1 / 2)
     assert mean("damage", weapon, target, spacing=1) == chain * (1 + 1 / 2) / 2 / 6
     assert_engines_agree("3x " + weapon, "5x T3 Sv5+", edition="1992", spacing=1)
+
+
+@pytest.mark.parametrize("target", ["3x T3", "T3 W3"])
+def test_a_condition_on_losses_is_judged_before_each_shot(target):
+    # BS3 hits on 4+, or on 2+ with the bonus. S6 damages T3 on 2+.
+    usual, better = 3 / 6 * 5 / 6, 5 / 6 * 5 / 6
+    result = attack("2x BS3 S6 [+2 to hit: enemy below full]", target)
+    assert result.damage.mean == pytest.approx(usual + usual * better + (1 - usual) * usual)
+    assert any(step.startswith("hit, after 1 ") for step in steps(result))
+    assert not result.not_applied
+    tougher = f"{target} [+9 toughness: own below half]"
+    assert mean("destroyed", "3x BS3 S6", tougher) == 0
+    assert mean("damage", "2x BS3 S6", tougher) == 2 * usual
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_chain_that_meets_a_condition_agrees_with_the_player(seed):
+    matchup, dice = deal("tarantula", seed), Dice(seed)
+    weapon = replace(matchup.weapons[0], count=3, abilities=("sustained fire",))
+    matchup = replace(matchup, weapons=(weapon,))
+    played = tallied([Pressed(matchup, dice).play() for _ in range(GAMES)])
+    options = matchup.options() | {"with_": "-2 to hit: not enemy below full"}
+    answer = mathhammer.attack(*matchup.sides(), **options, exact=seed == 1).to_dict()
+    assert disagreements(played, answer) == []
 
 
 def test_a_thudd_gun_hits_no_model_twice():

@@ -271,6 +271,14 @@ class Support(BattleManual):
             self.score["jammed"] += face == 1
 
 
+class Pressed(BattleManual):
+    """Shots have -2 to hit until the target has lost a model."""
+
+    def hits(self, face: int, modifier: int = 0) -> bool:
+        is_whole = len(self.target.living) == len(self.target.models)
+        return super().hits(face, modifier - 2 * is_whole)
+
+
 class Led(BattleManual):
     """The target's first model grants its unit a storm shield's save for as long as it lives."""
 

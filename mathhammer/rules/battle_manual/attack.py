@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
 from mathhammer.plan import Tally
 from mathhammer.rules.battle_manual import weapons
 from mathhammer.rules.battle_manual.area_firing import AreaFiring
-from mathhammer.rules.battle_manual.blows import Staged
-from mathhammer.rules.battle_manual.context import ManualContext
+from mathhammer.rules.battle_manual.blows import Burst, Losses, Staged
+from mathhammer.rules.battle_manual.context import ManualContext, strengths_asked
 from mathhammer.rules.battle_manual.firing import FiredLine
 from mathhammer.rules.battle_manual.target import ManualTarget
 from mathhammer.rules.common.ledger import Ledger
@@ -75,17 +76,33 @@ class ManualAttack(WeaponRules):
     def _volley(self, line: WeaponGroup, ledger: Ledger, *, opens: bool) -> FiredLine:
         situation = self.scenario.situation_of(line.unit)
 
-        def at(target: ManualTarget) -> FiredLine:
-            return AreaFiring(situation, line, target, ledger, opens=opens).volley()
-
-        whole = at(self.target)
-        later = [(gone, at(stage)) for gone, stage in self.target.stages()]
-        if not later:
+        target = self.target
+        firing = AreaFiring(situation, line, target, ledger, opens=opens)
+        whole = firing.volley()
+        if firing.is_lone and not isinstance(whole.blow, Burst):  # it meets no losses
             return whole
-        steps = dict.fromkeys(whole.account.steps)
-        for step in (step for _, volley in later[::-1] for step in volley.account.steps):
-            if step not in whole.account.steps:
-                steps[replace(step, step=f"{step.step}, without the leader")] = None
-        blows = (*((gone, volley.blow) for gone, volley in later), (frozenset[int](), whole.blow))
-        account = whole.account._replace(steps=tuple(steps))
-        return FiredLine(whole.shots, Staged(self.target.victims, blows), account)
+        defences = (effect for model in target.models for effect in model.abilities)
+        weakenings = target.weakenings(strengths_asked((*line.abilities, *defences)))
+        *stages, _ = product([*target.stages(), (frozenset[int](), target)], [*weakenings, (0, 0)])
+        if not stages:
+            return whole
+        later = []
+        for (gone, stage), lost in stages:
+            then = ledger.after_losses(frozenset(), target.weakness(*lost))
+            volley = AreaFiring(situation, line, stage, then, opens=opens).volley()
+            later.append((Losses(gone, *lost), volley))
+        steps = {step: step for step in whole.account.steps}
+        for losses, volley in later[::-1]:
+            for step in volley.account.steps:
+                steps.setdefault(step, replace(step, step=step.step + _since(losses)))
+        blows = (*((losses, volley.blow) for losses, volley in later), (Losses(), whole.blow))
+        account = whole.account._replace(steps=tuple(steps.values()))
+        return FiredLine(whole.shots, Staged(target.victims, blows), account)
+
+
+def _since(losses: Losses) -> str:
+    return (
+        ", without the leader" * bool(losses.gone)
+        + f", after {losses.slain} slain" * bool(losses.slain)
+        + f", after {losses.damage} damage" * bool(losses.damage)
+    )

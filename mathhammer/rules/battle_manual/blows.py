@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from mathhammer.rules.battle_manual.areas import Area, PlacedModels
 from mathhammer.rules.battle_manual.spread import Spread
@@ -252,17 +252,33 @@ class SettingOff:
         return landing
 
 
+class Losses(NamedTuple):
+    """What a target must have lost for a stage of an attack to begin."""
+
+    gone: frozenset[int] = frozenset()  # groups that grant their unit a defence
+    slain: int = 0
+    damage: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Staged:
-    """A blow that changes once a model of the target that grants its unit a defence is slain."""
+    """A blow that changes as the target loses its leaders, or its strength."""
 
     victims: Victims
-    stages: tuple[tuple[frozenset[int], Blow], ...]  # by the groups that are gone, most first
+    stages: tuple[tuple[Losses, Blow], ...]  # the greatest losses first
 
     def land(self, state: Any) -> Landing[Any]:
-        blow = self._at(state)
-        return blow.land(state, self._at) if isinstance(blow, Burst) else blow.land(state)
+        first = self._at(state)
+        if not isinstance(first, Burst):
+            return first.land(state)
+        # A chain that has begun runs to its end, even if the weapon could no longer begin one.
+        return first.land(state, lambda now: b if isinstance(b := self._at(now), Burst) else first)
 
     def _at(self, state: Any) -> Blow:
-        left = self.victims.left(state)
-        return next(blow for gone, blow in self.stages if not any(left[at] for at in gone))
+        victims = self.victims
+        left, slain, damage = victims.left(state), victims.slain(state), victims.damage(state)
+        return next(
+            blow
+            for lost, blow in self.stages
+            if slain >= lost.slain and damage >= lost.damage and not any(left[g] for g in lost.gone)
+        )

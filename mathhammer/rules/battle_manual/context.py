@@ -1,10 +1,10 @@
 """One weapon line against one kind of model: what every step of the sequence consults."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from dataclasses import replace
 from typing import Any
 
-from mathhammer.model.conditions import STRENGTHS
+from mathhammer.model.conditions import COUNTS
 from mathhammer.model.dice import ONE, Dice
 from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import Situation
@@ -13,6 +13,7 @@ from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.common.abilities import ActiveAbilities, Explainer
 from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.common.unit_strength import AS_ENEMY
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 
 _USUAL_MOVE, _VEHICLE_MOVE = 4, 8
@@ -30,8 +31,8 @@ class ManualContext(Explainer):
         )
         self.steps: list[Explanation] = []
         self._label = ""
-        if any(_asks_about_losses(a) for a in (*line.abilities, *model.abilities) if a.conditions):
-            ledger.note("Conditions on a unit's losses are judged once, as the question begins.")
+        if any(_asks_a_count(a) for a in (*line.abilities, *model.abilities) if a.conditions):
+            ledger.note("A count of models or wounds is judged once, as the question begins.")
 
     def explain(self, step: str, roll: object, odds: str, *reasons: str) -> None:
         super().explain(self._label + step, roll, odds, *reasons)
@@ -96,8 +97,14 @@ class ManualContext(Explainer):
         return [(max(own, least), p) for own, p in enumerate(self.line.strength(bonus)) if p]
 
 
-def _asks_about_losses(effect: Effect) -> bool:
-    return any(term.word in STRENGTHS for each in effect.conditions for term in each.terms)
+def _asks_a_count(effect: Effect) -> bool:
+    return any(term.subject in COUNTS for each in effect.conditions for term in each.terms)
+
+
+def strengths_asked(effects: Iterable[Effect]) -> frozenset[str]:
+    """Returns the degrees of weakness that their conditions turn on, as a unit's own."""
+    asked = {term.word for effect in effects for each in effect.conditions for term in each.terms}
+    return frozenset(own for own, enemy in AS_ENEMY.items() if own in asked or enemy in asked)
 
 
 def steps_of(contexts: list[ManualContext]) -> list[Explanation]:

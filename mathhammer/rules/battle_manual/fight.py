@@ -15,6 +15,7 @@ from mathhammer.plan import Counter
 from mathhammer.results.attack import FUNNEL, Explanation
 from mathhammer.rules.battle_manual import endings, weapons
 from mathhammer.rules.battle_manual.attack import ManualAttack
+from mathhammer.rules.battle_manual.context import strengths_asked
 from mathhammer.rules.battle_manual.endings import Ending
 from mathhammer.rules.battle_manual.fighters import Duellist, Fighters
 from mathhammer.rules.battle_manual.opposed import margins
@@ -27,6 +28,7 @@ from mathhammer.rules.battle_manual.pairings import (
     Reach,
     Stage,
     Warrior,
+    Weakness,
     full_wounds,
 )
 from mathhammer.rules.battle_manual.target import NO_VEHICLE_DAMAGE, ManualTarget, without_grants_of
@@ -87,26 +89,28 @@ def _opposed(
     ledgers: Sequence[Ledger],
 ) -> tuple[PlanBuilder, list[tuple[WeaponSteps, ...]]]:
     @cache
-    def sides_without(fallen: Groups) -> list[Fighters]:
-        """Returns both sides, less what the `fallen` granted them."""
+    def sides_without(fallen: Groups, weakened: Weakness) -> list[Fighters]:
+        """Returns both sides, so much `weakened`, and less what the `fallen` granted them."""
         units = [
             without_grants_of(way.attacker.models, {group for own, group in fallen if own == side})
             for side, way in enumerate(ways)
         ]
         found = []
-        for way, ledger, own, enemy in zip(ways, ledgers, units, units[::-1], strict=True):
+        for side, (way, ledger) in enumerate(zip(ways, ledgers, strict=True)):
+            own, enemy = units[side], units[1 - side]
+            then = ledger.after_losses(weakened[side], weakened[1 - side]) if weakened else ledger
             attacker = fighting.with_models(way.attacker, own)
             armed = weapons.at_arms_length(attacker, only_pistols=True)
             target = fighting.with_models(way.target, enemy)
-            found.append(Fighters(replace(way, attacker=armed, target=target), ledger))
+            found.append(Fighters(replace(way, attacker=armed, target=target), then))
         return found
 
-    sides = sides_without(frozenset())
+    sides = sides_without(frozenset(), ())
     models = [side.models for side in sides]
 
     @cache
     def fighter(side: int, group: int, kind: int, stage: Stage) -> Duellist:
-        now = sides_without(stage.fallen)
+        now = sides_without(stage.fallen, stage.weakened)
         now[side].steps = sides[side].steps  # one account holds every stage
         return now[side].fighter(group, now[1 - side], kind, first=stage.first)
 
@@ -125,7 +129,9 @@ def _opposed(
     if scenario.situation.overwatch:
         shots = overwatch(fighting.overwatch_by(ways[1], scenario, bout), sides[0], sides[1])
     may_be_disabled = [side for side in (0, 1) if sides[1 - side].disables]
-    pairings = Pairings(models, fighter, _reaches(sides, fighter), may_be_disabled)
+    pairings = Pairings(
+        models, fighter, _reaches(sides, fighter), may_be_disabled, _weakness_of(sides)
+    )
     start = Landing[int]()
     start.means.update(shots.means)
     for chargers, chance in shots.after.items():
@@ -174,6 +180,22 @@ def _reaches(sides: Sequence[Fighters], fighter: FighterOf) -> dict[int, Reach]:
     return reaches
 
 
+def _weakness_of(sides: Sequence[Fighters]) -> Callable[[Sequence[Warrior]], Weakness] | None:
+    """Returns what judges both sides' strength from those that stand, if any condition asks."""
+    effects = [e for side in sides for e in side.scenario.buffs + side.scenario.target_buffs]
+    effects += (e for side in sides for m in side.models for e in m.abilities + m.weapon_abilities)
+    if not (asked := strengths_asked(effects)):
+        return None
+
+    def weakness(standing: Sequence[Warrior], side: int) -> frozenset[str]:
+        models = sides[side].models
+        ending = Ending.of(models, [warrior for warrior in standing if warrior.side == side])
+        slain = sum(model.count for model in models) - sum(ending.left)
+        return sides[1 - side].target.weakness(slain, ending.damage) & asked
+
+    return lambda standing: (weakness(standing, 0), weakness(standing, 1))
+
+
 def _fought(pairings: Pairings, start: Landing[int], rounds: int, ledger: Ledger) -> Landing[int]:
     try:
         return pairings.fight(start, rounds)
@@ -182,7 +204,7 @@ def _fought(pairings: Pairings, start: Landing[int], rounds: int, ledger: Ledger
             raise
     ledger.note(
         "This fight is too large to pair off afresh each round, so a model with no opponent "
-        "joins no other combat, and no grant lapses. Later losses are approximate."
+        "joins no other combat, and losses change no rule. Later losses are approximate."
     )
     return pairings.fight_apart(start, rounds)
 

@@ -69,7 +69,7 @@ class Fighters(ManualAttack):
             key=lambda pair: pair[0].worth_against(enemy.wounds),
         )
         self.used[best.profile.name] = None
-        self.disables |= any(words.WEBS in context.attack for context in contexts)
+        self.disables |= any(line.lists(words.WEBS) for line in arms)
 
         carried = sum(line.count for line in hands if not line.profile.improvised) // model.count
         one_handed = not own.has(words.TWO_HANDED)

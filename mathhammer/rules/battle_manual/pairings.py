@@ -32,6 +32,7 @@ Combat = tuple[Warrior, ...]  # a model, then its opponents in the order that it
 Pair = tuple[int, int]  # the wounds left to the first side's model and the second's
 Hits = tuple[tuple[float, HitResult], ...]  # each with its chance to land
 Groups = frozenset[tuple[int, int]]  # each as its side and its place there
+Weakness = tuple[frozenset[str], ...]  # of each side, if any condition asks
 
 
 class Stage(NamedTuple):
@@ -39,6 +40,7 @@ class Stage(NamedTuple):
 
     first: bool
     fallen: Groups = frozenset()  # of those that grant their unit something
+    weakened: Weakness = ()
 
 
 class Reach(NamedTuple):
@@ -62,8 +64,10 @@ class Pairings:
         fighter_of: FighterOf,
         reaches: Mapping[int, Reach],
         disabled_sides: Container[int],
+        weakness_of: Callable[[Sequence[Warrior]], Weakness] | None,
     ) -> None:
         self._sides, self._fighter, self._reaches = sides, fighter_of, reaches
+        self._weakness_of = weakness_of
         self._digits: dict[Warrior, int] = {}
         digit = 1
         for side, models in enumerate(sides):
@@ -96,13 +100,13 @@ class Pairings:
                 warriors += [warrior] * count
         return warriors[::-1]
 
-    def fight(self, start: Landing[int], rounds: int, gone: Groups | None = None) -> Landing[int]:
-        """Before each round the survivors pair off afresh, and grants lapse unless `gone` says."""
+    def fight(self, start: Landing[int], rounds: int, held: Stage | None = None) -> Landing[int]:
+        """Before each round the survivors pair off afresh, at a new stage unless one is `held`."""
         for round_ in range(rounds):
             before, start = start, _after(start)
             for state, chance in before.after.items():
                 if chance > NEGLIGIBLE:
-                    stage = Stage(not round_, self._fallen(state) if gone is None else gone)
+                    stage = (held or self._stage(state))._replace(first=not round_)
                     self._add(start, chance, self._round(state, stage))
         return start
 
@@ -111,17 +115,19 @@ class Pairings:
         self._work = 0
 
         @cache
-        def to_the_end(gone: Groups, combat: Combat) -> Landing[int]:
-            return self.fight(Landing.certain(self.state(combat)), rounds, gone)
+        def to_the_end(held: Stage, combat: Combat) -> Landing[int]:
+            return self.fight(Landing.certain(self.state(combat)), rounds, held)
 
         end = _after(start)
         for state, chance in start.after.items():
-            gone = self._fallen(state)
-            self._add(end, chance, self._together(state, partial(to_the_end, gone), gone))
+            held = self._stage(state)
+            self._add(end, chance, self._together(state, partial(to_the_end, held), (held, rounds)))
         return end
 
-    def _fallen(self, state: int) -> Groups:
-        return self._granters and self._granters - {each[:2] for each in self.standing(state)}
+    def _stage(self, state: int) -> Stage:
+        fallen = self._granters and self._granters - {each[:2] for each in self.standing(state)}
+        weakened = self._weakness_of(self.standing(state)) if self._weakness_of else ()
+        return Stage(True, fallen, weakened)
 
     def _round(self, state: int, stage: Stage) -> Landing[int]:
         return self._together(state, lambda combat: self._combat(combat, stage), stage)

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from mathhammer.errors import InputError
 from mathhammer.model.effects import Effect, Role
@@ -17,6 +17,7 @@ from mathhammer.rules.battle_manual.victims import Troops, Vehicles, Victims
 from mathhammer.rules.common.fighting import report_points
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.setup import leader_apart
+from mathhammer.rules.common.unit_strength import weakened
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.geometry import lay_out
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
@@ -81,6 +82,28 @@ class ManualTarget:
                 stage = copy(self)
                 stage.models = without_grants_of(self.models, gone)
                 yield frozenset(gone), stage
+
+    def weakness(self, slain: int, damage: int) -> frozenset[str]:
+        """Says how weakened the unit is after such losses. A unit of one counts its wounds."""
+        unit, model = self._scenario.target.units[0], self.models[0]
+        if unit.starting_strength > 1:
+            return frozenset(weakened(unit.size - slain, unit.starting_strength))
+        return frozenset(weakened((model.wounds_left or model.wounds) - damage, model.wounds))
+
+    def weakenings(self, asked: frozenset[str]) -> list[tuple[int, int]]:
+        """Returns the models slain and the damage at which an answer changes, most first."""
+        if not asked:
+            return []
+        if (size := sum(self.victims.counts)) > 1:
+            losses = [(slain, 0) for slain in range(size)]
+        else:
+            model = self.models[0]
+            losses = [(0, damage) for damage in range(model.wounds_left or model.wounds)]
+        return [
+            now
+            for before, now in pairwise(losses)
+            if self.weakness(*before) & asked != self.weakness(*now) & asked
+        ][::-1]
 
     def report(self, builder: PlanBuilder, ledger: Ledger, lines: Sequence[WeaponGroup]) -> None:
         victims, leader = self.victims, self.leader
