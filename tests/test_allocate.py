@@ -346,6 +346,17 @@ def test_models_that_their_own_guns_kill_do_not_fight(tmp_path, edition):
     assert survivors < 8
 
 
+def test_a_unit_that_cannot_split_its_fire_has_one_target():
+    def targets_hit(attacker, **options):
+        plan = mathhammer.allocate(attacker, ["T1 W2 50pts", "T1 W3 50pts"], **options)
+        return len({each.target for each in plan.assignments})
+
+    assert targets_hit("4x A9 S9 [torrent]") == 2
+    assert targets_hit("4x A9 S9 [torrent, cannot split fire]") == 1
+    assert targets_hit("intercessor squad", edition="10e") == 1
+    assert targets_hit("intercessor squad", edition="10e", no_rule="target elimination") == 2
+
+
 def test_a_unit_that_hurts_itself_first_has_only_its_survivors_to_share_out():
     zealots = "5x A9 S4 T4 W1 [torrent, suffers 2 mortal wounds]"
     assert mathhammer.allocate(zealots, ["T4 W99", "T4 W98"]).value == approx(27 / 2)

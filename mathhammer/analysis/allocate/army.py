@@ -89,8 +89,10 @@ class Army:
         attacker = self.attackers[at]
         # A unit that hurts itself first cannot know how many guns it will have to share out.
         effects = attacked_by(self.targets[0], [attacker]).effects
-        suffers = any(effect.kind in _SUFFERED_FIRST for effect in effects)
-        if attacker.is_melee or suffers or not self.is_modern:
+        is_whole = any(
+            effect.kind in (*_SUFFERED_FIRST, words.UNDIVIDED_FIRE) for effect in effects
+        )
+        if attacker.is_melee or is_whole or not self.is_modern:
             self._add(at, Weapons(), 1, sorted(attacker.reach))
             return
         alone = {target: self._by_itself(at, target) for target in sorted(attacker.reach)}

@@ -116,6 +116,13 @@ ONLY_SOME = EffectKind(
     shapes=Shapes.NOTHING,
     traits=(Trait.OBEYED,),
 )
+UNDIVIDED_FIRE = EffectKind(
+    "cannot split fire",
+    ATTACKER,
+    {MODERN: "In a plan, all of the unit's guns go at one target."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.OBEYED,),
+)
 FIRING_DECK = EffectKind(
     "firing deck N",
     ATTACKER,

@@ -17,7 +17,7 @@ units:
     - name: Intercessor Sergeant
       weapons: [Bolt pistol, Bolt rifle, Close combat weapon]
     rules:
-      Target Elimination: ['+2 attacks: weapon bolt rifle']
+      Target Elimination: ['+2 attacks: weapon bolt rifle', 'cannot split fire: ranged']
     sizes:
     - {models: [4, 1], points: 80}
     - {models: [9, 1], points: 160}
