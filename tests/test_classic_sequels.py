@@ -15,6 +15,7 @@ GUN, BIKES = "T7 W2 Sv3+ WS3 [artillery]", "6x WS4 S4 T5 I4 A1 Ld8"
 SQUAD = "10x T4 Sv3+ Ld8"
 SHRIEK = sum(max(0, sum(dice) - 8) for dice in product(range(1, 7), repeat=3)) / 216
 KNIGHT, PERILS = "WS4 S4 T5 I4 A1 Ld10 [force, psychic dice 2]", 1 / 36 * (4 + 2 * 3 / 36) / 6
+PSYKER = "WS4 S4 T5 I4 A1 Ld10 [force]"
 UNITS = """
 weapons:
   rifle: R24 S3 [rapid fire]
@@ -96,6 +97,10 @@ ATTACKS = [
     ("7e", "BS4 [crush]", "T10 Sv3+", {}, "slain", 4 / 9 * (11 / 6 + 4 / 3 + 3 / 2 + 3) / 36),
     # On AV14, 9 penetrates with a 6 and 10 with a 5. AP1 then explodes on 5+, and AP2 on a 6.
     ("7e", "BS4 [crush]", "AV14 HP3", {}, "exploded", 2 / 3 * (4 / 6 + 3 / 3 + 3) / 36 * 3 / 36),
+    # 5e-house: an unsaved wound brings one test. A ward must be passed twice against its Perils.
+    ("5e-house", PSYKER, "WS4 T4 W3", {}, "self_slain", 1 / 4 * 2 / 36),
+    ("5e-house", PSYKER.replace("A1", "A1 4++"), "WS4 T4 W3", {}, "self_slain", 1 / 72 * 3 / 4),
+    ("5e-house", PSYKER.replace("A1", "A2"), "WS4 T4 W3", {}, "perils", 7 / 16 * 2 / 36),
     # A squad's Force: two 6s, and then 1 to 4, or a 5 or 6 and a failed test at Ld10.
     ("7e", f"5x {KNIGHT}", POST, {}, "self_slain", PERILS),
     ("7e", f"5x {KNIGHT} W2", POST, {}, "self_slain", 1 / 36 * 1 / 6 * 3 / 36),
@@ -140,6 +145,8 @@ ATTACKS = [
     ("5e-house", "pistolier", "9x T3 WS3", {"charged": True}, "slain", 1 / 2 * 5 / 6 + 1 / 4),
 ]
 FIGHTS = [
+    ("5e-house", PSYKER, "WS4 S1 T4 W3 I1 A1 Ld10", {}, "self_slain", 1 / 4 * 2 / 36),
+    ("5e-house", "WS4 S1 T4 W3 I1 A1 Ld10", PSYKER, {}, "slain", 1 / 4 * 2 / 36),
     # Only the walker's fist can wound T9. The blow before it hits on 4+, and penetrates on a 6.
     # Of the six results, one destroys a weapon, and it has two.
     ("7e", "WS3 S7 T9 I5 A1 Ld10", "strider", {}, "self_slain", (1 - 1 / 12 / 6 / 2) * 4 / 12),

@@ -11,6 +11,7 @@ from mathhammer.rules.planning.casualties import Casualties
 from mathhammer.rules.planning.states import Landing
 
 ONE_WOUND = odds.certain(1)
+_A_DOUBLE = 1 / 36
 
 
 class Tick(NamedTuple):
@@ -29,6 +30,11 @@ class Count(NamedTuple):
     def next(self, marks: Container[Hashable]) -> Tick | None:
         ticks = (Tick(self.what, number) for number in range(self.most))
         return next((tick for tick in ticks if tick not in marks), None)
+
+
+def perils_mark(line: Hashable) -> Tick:
+    """Marks the victim of a force weapon whose test was a double 1 or a double 6."""
+    return Tick(("perils", line), 0)
 
 
 class ClassicOutcome(NamedTuple):
@@ -51,6 +57,7 @@ class ClassicWound(NamedTuple):
     dies_with_quarry: bool = False  # otherwise, once he is dead, it goes to the nearest
     pins: Count | None = None
     drains: Count | None = None
+    perils: Tick | None = None  # of that test
     ignites: bool = False
     dazes: tuple[int, bool] | None = None  # as Dazed has it
     nearest: NearestFirst | None = None
@@ -102,10 +109,17 @@ class ClassicWound(NamedTuple):
             if self.dazes and left > 1:
                 state = state.marked(Dazed(group, *self.dazes))
         costs = fate.costs or odds.certain(max(1, left))
+        if_perils: tuple[Odds, ...] = ()
         if left > 1 and fate.drained and self.drains and (tick := self.drains.next(state.marks)):
             state = state.marked(tick)
-            costs = odds.mixed((fate.drained, odds.certain(left)), (1 - fate.drained, costs))
-        landing.means["wasted"] = troops.hurt(landing, 1.0, state, group, costs)
+            slays, rare = odds.certain(left), _A_DOUBLE if self.perils else 0.0
+            if_perils = (slays, costs) if self.perils else ()
+            passes = max(0.0, min(1.0, (fate.drained - rare) / (1 - 2 * rare)))
+            costs = odds.mixed((passes, slays), (1 - passes, costs))
+        wasted = troops.hurt(landing, 1 - _A_DOUBLE * len(if_perils), state, group, costs)
+        for cost in if_perils:
+            wasted += troops.hurt(landing, _A_DOUBLE, state.marked(self.perils), group, cost)
+        landing.means["wasted"] = wasted
         if not fate.twice:
             return landing
         again: Landing[Casualties] = Landing()

@@ -18,6 +18,7 @@ from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Com
 from mathhammer.rules.classic.hazard import Backlash, harm_of, harms_by_holder
 from mathhammer.rules.classic.hulls import Mishap, VehicleState
 from mathhammer.rules.classic.implied_rules import given_to_all, granting, is_wielded
+from mathhammer.rules.classic.injury import force_test
 from mathhammer.rules.classic.parries import Parries
 from mathhammer.rules.classic.selection import ClassicWeapons
 from mathhammer.rules.classic.troops import Dazed, EachModel, OneModel, has_wounded
@@ -149,6 +150,11 @@ class ClassicFighter:
             with self.builder.turn_of(self.side, muster):
                 self.resolver.roll(volley)
         self.resolver.risks.clear()
+        for line in self.steps[step] if self.setting.book.leadership_casts else ():
+            if test := force_test(ClassicContext(self._armed, line)):
+                with self.builder.turn_of(self.side, None):
+                    perils = self.builder.read(TARGET, test.is_marked)
+                self._harm_one(test, perils)
         fired = (line for line, strikers in self.steps[step].items() if not strikers.dazed)
         self._suffer([risk for line in fired if (risk := self._hot_pistols.get(line))], in_combat)
 

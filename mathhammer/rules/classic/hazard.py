@@ -17,7 +17,8 @@ from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.fighting import Muster
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds
-from mathhammer.rules.planning.builder import ATTACKER, Armed, PlanBuilder
+from mathhammer.rules.planning.builder import ATTACKER, TARGET, Armed, PlanBuilder
+from mathhammer.rules.planning.casualties import Casualties
 from mathhammer.rules.planning.states import Landing
 
 _VEHICLE_OVERHEATS = 1 / 2
@@ -31,6 +32,10 @@ class Backlash(NamedTuple):
     overheats: Odds = odds.NOTHING
     perils: float = 0.0
     among: tuple[int, ...] = ()  # if said, it befalls one model of these groups, picked at random
+    mark: Hashable = None  # if said, it befalls a lone model, once the target has this mark
+
+    def is_marked(self, state: Casualties) -> int:
+        return int(self.mark in state.marks)
 
 
 def force_backlash(setting: ClassicSetting, line: WeaponGroup, perils: float) -> Backlash:
@@ -172,9 +177,14 @@ def _at_risk(
     for unit, risk in shared.items():
         own = [(p, part) for p, part in parts.items() if p[0] == unit and p[1] in risk.among]
         size = sum(part.count for _, part in own)
-        picked = builder.roll(None, [tuple(part.count / size for _, part in own)])
+        if risk.mark:  # a pick beyond the last part is nobody
+            perils = builder.read(TARGET, risk.is_marked)
+            builder.roll(perils, [odds.certain(1)], tally=Tally("perils"))
+            picked = builder.roll(None, [odds.certain(1), odds.NOTHING], perils)
+        else:
+            picked = builder.roll(None, [tuple(part.count / size for _, part in own)])
         for at, (place, part) in enumerate(own):
-            is_here = [int(each == at) for each in range(len(own))]
+            is_here = [int(each == at) for each in range(len(own) + bool(risk.mark))]
             victim = builder.roll(None, [odds.certain(n) for n in is_here], picked)
             rest = builder.roll(None, [odds.certain(part.count - n) for n in is_here], picked)
             usual = harms[place[:2]]

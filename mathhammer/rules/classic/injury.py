@@ -7,9 +7,16 @@ from mathhammer.model.dice import D3, Dice
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.results.remarks import Needs
 from mathhammer.rules.classic.attacks import initiative
-from mathhammer.rules.classic.blows import ONE_WOUND, ClassicOutcome, ClassicWound, Count
+from mathhammer.rules.classic.blows import (
+    ONE_WOUND,
+    ClassicOutcome,
+    ClassicWound,
+    Count,
+    perils_mark,
+)
 from mathhammer.rules.classic.context import ClassicContext, Duel
 from mathhammer.rules.classic.dice import Die, leadership_test, rating
+from mathhammer.rules.classic.hazard import Backlash, force_backlash
 from mathhammer.rules.classic.implied_rules import any_of, best_roll
 from mathhammer.rules.classic.morale import Pinning
 from mathhammer.rules.classic.saves import saving_throw
@@ -58,6 +65,7 @@ def wound_for(context: ClassicContext, injury: Injury, *, aimed: bool) -> Classi
         dies_with_quarry=aimed and context.book.wounds_are_gambled,
         pins=_pins(context),
         drains=Count((words.FORCE, context.line), context.line.count) if drains else None,
+        perils=perils_mark(context.line) if drains and force_test(context) else None,
         ignites=_ignites(context),
         dazes=_dazes(context),
         unprotected=tuple((dead, fates_in(context.without(dead))) for dead in losses),
@@ -139,8 +147,30 @@ def _drained(context: ClassicContext) -> float:
     if context.bearer.leadership is None:
         context.ledger.omit("a force weapon's test", "its bearer needs a Leadership, such as Ld10")
         return 0.0
-    context.ledger.omit("Perils of a force weapon's test", "not modelled")
-    return leadership_test(context.book, context.bearer.leadership)
+    passes = leadership_test(context.book, context.bearer.leadership)
+    if _may_be_drained(context):
+        roll = f"2D6, {context.bearer.leadership} or less"
+        context.explain("a force weapon slays", roll, odds.in_words(passes))
+        if force_test(context):
+            context.explain("perils", "double 1 or 6", odds.in_words(2 / 36))
+        else:
+            context.ledger.omit("Perils of a force weapon's test", "the unit has several psykers")
+    return passes
+
+
+def _may_be_drained(context: ClassicContext) -> bool:
+    return not context.target.is_vehicle and any(m.wounds > 1 for m in context.target.models)
+
+
+def force_test(context: ClassicContext) -> Backlash | None:
+    """Returns what a lone psyker suffers if his force weapon's Leadership test is Perils."""
+    tests = context.book.leadership_casts and words.FORCE in context.attack
+    if not (tests and context.bearer.leadership and _may_be_drained(context)):
+        return None
+    risk = force_backlash(context.setting, context.line, 1.0)
+    if risk.among:
+        return None
+    return risk._replace(among=(context.line.holders[0][0],), mark=perils_mark(context.line))
 
 
 def _ignites(context: ClassicContext) -> bool:

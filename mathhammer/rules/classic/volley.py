@@ -15,6 +15,7 @@ from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Rol
 from mathhammer.rules.classic.hazard import Backlash, force_backlash
 from mathhammer.rules.classic.hit import Hits, Per, rolled_hits
 from mathhammer.rules.classic.implied_rules import strikes_blows
+from mathhammer.rules.classic.injury import force_test
 from mathhammer.rules.classic.markers import marker_hits, needs_ground
 from mathhammer.rules.classic.parries import Parries
 from mathhammer.rules.classic.passengers import NoEscape, explain_wreck, no_escape
@@ -221,7 +222,10 @@ class Resolver:
         self.accounts.append(account._replace(diagram=attack.hits.diagram))
         fires = cast.works if cast else 1.0
         overheats = odds.mixed((1 - fires, odds.NOTHING), (fires, attack.hits.overheats))
-        if cast or words.GETS_HOT in ClassicContext(self.setting, line).attack:
+        context = ClassicContext(self.setting, line)
+        if not self.setting.combat and (test := force_test(context)):
+            self.risks.append(test)
+        if cast or words.GETS_HOT in context.attack:
             self.risks.append(Backlash(line, overheats, cast.perils if cast else 0.0))
         if prepared.force and line.unit not in self._forces:
             self._forces.add(line.unit)
