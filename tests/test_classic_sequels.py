@@ -27,6 +27,8 @@ weapons:
   cannon: R24 S9 [heavy]
   sword: melee S4 [force, psychic dice 2]
   fist: melee S10
+  lance: R24 S10 AP1 [assault]
+  torch: R=template S4 AP5 [assault]
   stave: melee S6 [force, psychic dice 2]
 units:
   man: &man {WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}
@@ -42,6 +44,8 @@ units:
       {name: master, W: 2, weapons: [stave]}, {name: brother, count: 3, weapons: [sword]}]}
   strider: {WS: 3, BS: 3, S: 5, I: 3, A: 1, armour: 12/12/12, keywords: [walker],
     weapons: [fist, cannon]}
+  lance first: {<<: *man, models: [{name: a, weapons: [lance]}, {name: b, weapons: [torch]}]}
+  torch first: {<<: *man, models: [{name: b, weapons: [torch]}, {name: a, weapons: [lance]}]}
   carrier: {BS: 3, armour: 14/14/14, weapons: [stubber, cannon]}
 """
 SHOOT, BOTH = {"shoot": True}, {"shoot": True, "melee": True}
@@ -255,6 +259,16 @@ def test_a_rule_gives_its_hand_worked_figure(
     assert solved[metric].mean == pytest.approx(expected, abs=1e-9)
     sampled = ask(command, edition, first, second, exact=False, trials=20_000, **options).metrics
     assert sampled[metric].mean == pytest.approx(expected, abs=5 * sampled[metric].stderr + 1e-3)
+
+
+def test_simultaneous_flames_reach_passengers_whichever_gun_is_listed_first(ask):
+    truck = f"AV11 [transport, open-topped] + {SQUAD}"
+    first, second = (
+        ask(mathhammer.attack, "5e-house", unit, truck).metrics["passengers_slain"].mean
+        for unit in ("lance first", "torch first")
+    )
+    assert first == pytest.approx(second)
+    assert first > 3.5 / 3  # the flames alone: D6 wounds, against a 3+ save
 
 
 def test_a_catastrophe_hits_a_lone_foe_as_often_as_a_dropped_marker_does(ask):

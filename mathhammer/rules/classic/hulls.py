@@ -50,6 +50,7 @@ class Squadron:
     groups: tuple[int, ...]  # by vehicle: its place among the target's kinds of model
     hull_points: bool  # otherwise each vehicle counts for one point, lost with it
     hurt: int = 0  # hull points that the nearest has lost before the question
+    is_occupied: bool = False  # the rest of the volley that blows it up still reaches passengers
 
     @property
     def start(self) -> VehicleState:
@@ -136,11 +137,12 @@ class HitOnArmour(NamedTuple):
             yield 1.0, state
             return
         state = state._replace(penetrated=state.penetrated or breach.penetrates)
+        volley = self.volley if squadron.is_occupied and len(squadron.vehicles) == 1 else None
         if squadron.destroyed(state):
-            yield 1.0, state._replace(exploded=True, finished_by=None) if explodes else state
+            yield 1.0, state._replace(exploded=True, finished_by=volley) if explodes else state
             return
         if explodes:
-            yield 1.0, state.wrecked(exploded=True)
+            yield 1.0, state.wrecked(exploded=True)._replace(finished_by=volley)
             return
         vehicle = squadron.vehicles[state.wrecks]
         state = state._replace(

@@ -179,7 +179,13 @@ class ClassicTarget:
             if nearest.wounds_left and book.hull_points
             else 0
         )
-        return Squadron(tuple(kinds[group] for group in groups), groups, book.hull_points, hurt)
+        return Squadron(
+            tuple(kinds[group] for group in groups),
+            groups,
+            book.hull_points,
+            hurt,
+            is_occupied=self.passengers is not None,
+        )
 
 
 def without_passengers(force: Force) -> tuple[Sequence[Model], Sequence[Model]]:
