@@ -56,15 +56,21 @@ class Catalogue:
     A faction can be given by any of its names. `pages` are the user's tables of effects.
     """
 
-    def __init__(
-        self, edition: Edition, factions: Mapping[str, Shelf], pages: Sequence["Page"] = ()
-    ) -> None:
-        self.edition, self.shelves, self._pages = edition, factions, pages
-        self.listings = [each for shelf in factions.values() for each in shelf.datasheets]
+    def __init__(self, edition: Edition, user: Path | None, pages: Sequence["Page"] = ()) -> None:
+        self.edition, self._user, self._pages = edition, user, pages
         self._sheets: dict[Listing, Datasheet] = {}
         self._army_rules: dict[str, tuple[Rule, ...]] = {}
         self._detachments: dict[tuple[str, str], Detachment | None] = {}
         self._spare_words: dict[tuple[str, ...], frozenset[str]] = {}
+
+    @cached_property
+    def shelves(self) -> Mapping[str, Shelf]:
+        """A question of stat lines never reads the indexes."""
+        return shelves(self.edition, self._user)
+
+    @cached_property
+    def listings(self) -> list[Listing]:
+        return [each for shelf in self.shelves.values() for each in shelf.datasheets]
 
     def named(self, name: str) -> list[Listing]:
         """Finds datasheets by their whole name, with nothing added."""
@@ -270,7 +276,7 @@ class Packs:
 
             ours = self[EDITION]
             pages = [page for path in tables for page in read_table(path, ours)]
-            self._catalogues[EDITION] = Catalogue(EDITION, ours.shelves, pages)
+            self._catalogues[EDITION] = Catalogue(EDITION, self._user, pages)
 
     @cached_property
     def reminds(self) -> bool:
@@ -296,7 +302,7 @@ class Packs:
 @lru_cache(maxsize=8)
 def _catalogue(edition: Edition, user: Path | None, stamp: object) -> Catalogue:
     """`stamp` changes with the user's index, so that a running program sees an update."""
-    return Catalogue(edition, shelves(edition, user))
+    return Catalogue(edition, user)
 
 
 @lru_cache(maxsize=16)  # each question asks for the same, and pathlib is slow to join them

@@ -94,7 +94,8 @@ def outcome_of(
 
 @cache
 def _shown_to(step: Callable[..., Any]) -> frozenset[EffectKind]:
-    return frozenset(kind for kind in VOCABULARY.values() if kind.shapes & SEES[step])
+    seen = SEES[step].value  # a Flag's own & is much slower
+    return frozenset(kind for kind in VOCABULARY.values() if kind.shapes.value & seen)
 
 
 @lru_cache(maxsize=1 << 13)
