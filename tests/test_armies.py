@@ -496,3 +496,11 @@ def test_an_enhancement_for_one_weapon_upgrades_only_one_copy(edition, copies):
     options = {"weapon": "t'au flamer", "edition": edition, "exact": True}
     result = mathhammer.attack(bearer, "T5 W500", **options)
     assert result.damage.mean == approx(3.5 * (4 / 3 + (copies - 1) / 3))
+
+
+def test_a_weapon_has_no_row_for_a_strength_that_its_unit_cannot_be_at():
+    """One Hazardous gun cannot slay a battlesuit, so the unit fights at full strength."""
+    unit = "crisis fireknife + commander in enforcer battlesuit (cyclic ion blaster)"
+    result = mathhammer.attack(unit, "land raider", shoot=True, melee=True, exact=True)
+    assert result.metrics["self_damage"].mean > 0 == result.metrics["self_slain"].mean
+    assert [row.name for row in result.weapons if not row.means["attacks"]] == []

@@ -165,12 +165,17 @@ def _weapon_results(
     """If `merged`, a weapon that strikes in several rounds is one line."""
     if not accounts:
         return ()
-    lines: dict[object, list[int]] = {}
-    for line, account in enumerate(accounts):
-        lines.setdefault((account.name, account.figures) if merged else line, []).append(line)
 
     def tallied(metric: str, own: list[int]) -> float:
         return sum(figures.tallies.get(Tally(prefix + metric, line), 0.0) for line in own)
+
+    lines: dict[int, list[int]] = {}
+    firsts: dict[object, int] = {}
+    for line, account in enumerate(accounts):
+        first_like = firsts.setdefault((account.name, account.figures), line)
+        # A weapon has a line for each strength that its unit may be at, though some never arise.
+        is_idle = not any(tallied(name, [line]) for name in FUNNEL)
+        lines.setdefault(first_like if merged or is_idle else line, []).append(line)
 
     # Damage is read off the final state, and shared out as the lines' tallies have it.
     shares = [tallied("damage", own) for own in lines.values()]
