@@ -504,3 +504,29 @@ def test_a_weapon_has_no_row_for_a_strength_that_its_unit_cannot_be_at():
     result = mathhammer.attack(unit, "land raider", shoot=True, melee=True, exact=True)
     assert result.metrics["self_damage"].mean > 0 == result.metrics["self_slain"].mean
     assert [row.name for row in result.weapons if not row.means["attacks"]] == []
+
+
+@pytest.mark.parametrize("cp", [0, 1])
+def test_a_plan_fires_the_upgraded_gun_and_its_like(cp):
+    bearer = "commander in coldstar battlesuit (thermoneutronic projector, 4x t'au flamer)"
+    plan = mathhammer.allocate(bearer, "T5 W100", metric="damage", cp=cp, weapon="t'au flamer")
+    assert sum(each.count for each in plan.assignments) == 4
+    assert plan.value >= 3.5 * (4 / 3 + 3 / 3) - 1e-9
+    assert cp or plan.value == approx(3.5 * (4 / 3 + 3 / 3))
+
+
+@pytest.mark.slow
+def test_wargear_is_searched_again_for_an_enhancement_that_names_a_weapon():
+    unit, options = (
+        "commander in coldstar battlesuit",
+        {"detachment": "experimental prototype cadre"},
+    )
+    best = mathhammer.loadouts(unit, "boyz", enhancements=True, range=8, **options)
+    rival = mathhammer.attack(
+        f"{unit} (thermoneutronic projector, 4x t'au flamer)",
+        "boyz",
+        range=8,
+        exact=True,
+        **options,
+    )
+    assert best.comparison.rows[0].results[0].damage.mean >= rival.damage.mean - 1e-9

@@ -72,6 +72,8 @@ def attackers_of(
             if asked.edition.family is Family.MODERN:  # before it, a pistol adds to a model's blows
                 written = replace(force, units=(_armed_for(force.units[0], melee),))
             switched = sides.reader.rules.in_play(written, Role.ATTACKER, rules, only=True)
+            if asked.edition.family is Family.MODERN:
+                written, switched = _with_upgrades_apart(asked, written, switched)
             if melee and asked.edition.family is Family.MODERN:
                 reach = _within_a_charge(sides, asked, force.units[0], reach)
             attacker = Attacker(label, written, switched, melee, reach, at)
@@ -133,6 +135,16 @@ def _placed(
         replace(carrying(force, unit), not_applied=force.not_applied + said)
         for force, unit in zip(forces, loaded.units, strict=True)
     ]
+
+
+def _with_upgrades_apart(asked: Scenario, written: Force, switched: Force) -> tuple[Force, Force]:
+    """The rules would cut an upgraded gun from its like, and so change the weapons to be aimed."""
+    placed = rulebook(asked.edition).placed(replace(asked, attacker=switched)).attacker
+    if placed is switched:
+        return written, switched
+    pairs = zip(written.models, placed.models, strict=True)
+    models = tuple(replace(own, weapons=other.weapons) for own, other in pairs)
+    return replace(written, units=(replace(written.units[0], models=models),)), placed
 
 
 def _with_the_hurt_apart(force: Force) -> Force:

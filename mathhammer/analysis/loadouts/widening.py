@@ -7,6 +7,7 @@ from mathhammer import limits
 from mathhammer.analysis.loadouts.company import Company
 from mathhammer.analysis.loadouts.runs import Runs
 from mathhammer.errors import TooLargeError
+from mathhammer.model.conditions import Subject
 from mathhammer.model.units import Force
 
 _CELLS = 3_000  # that a step may run in full, before it keeps to the best so far
@@ -65,7 +66,8 @@ class Widening:
     def enhancements(self, run: Callable[[Sequence[Force]], Runs]) -> None:
         """Gives each enhancement to every loadout or, if they are many, to each family's best.
 
-        Where it changes no figure, as a blade's does in shooting, it is dropped again.
+        Where it changes no figure, as a blade's does in shooting, it is dropped again. One that
+        names a weapon can change which wargear is best, so that is searched again with it.
         """
         company = self._company
         offers = [len(list(company.enhanced(runs.best_labels(1)[0]))) for runs in self.families]
@@ -86,10 +88,22 @@ class Widening:
                 if tried.figures(at) == without:
                     del tried.scores[at]
             self.families += [tried] * bool(tried.scores)
+        if pairs and not is_small:
+            plain = max((runs for runs, _ in pairs), key=Runs.top_score).label(0)
+            known = _weapons_named(company.force(plain))
+            for text in company.enhanced(plain):
+                if _weapons_named(force := company.force(text)) - known:
+                    self.wargear(text, force)
 
     def _for_leaders(self, text: str) -> Runs:
         force = self._company.force(text)
         return self._search(text, _keeping(force, lambda takers: takers <= _characters(force)))
+
+
+def _weapons_named(force: Force) -> set[str]:
+    effects = (effect for model in force.models for rule in model.rules for effect in rule.effects)
+    terms = (term for effect in effects for each in effect.conditions for term in each.terms)
+    return {term.word for term in terms if term.subject is Subject.WEAPON}
 
 
 def _characters(force: Force) -> set[str]:

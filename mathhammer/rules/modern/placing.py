@@ -75,16 +75,23 @@ def _with_spares(model: Model) -> Model:
     names = {weapon_key(term.word) for term in terms if term.subject is Subject.WEAPON}
     weapons, seen = list[Weapon](), set[str]()
     for weapon in model.weapons:
-        name = weapon_key(weapon.name)
+        name = weapon_key(weapon.name.partition(" (")[0])
         if name not in names or any(each.kind is words.SPARE for each in weapon.abilities):
             weapons.append(weapon)
             continue
         if chosen := name not in seen:
             weapons.append(replace(weapon, count=1))
         if weapon.count > chosen:
-            weapons.append(replace(_tagged(weapon, words.SPARE), count=weapon.count - chosen))
+            weapons.append(_spare(weapon, weapon.count - chosen))
         seen.add(name)
     return replace(model, weapons=tuple(weapons))
+
+
+def _spare(weapon: Weapon, count: int) -> Weapon:
+    """A model's weapons are told apart by name, so these get a name of their own."""
+    name = f"{weapon.name.partition(' (')[0]} ({words.SPARE.phrase})"
+    profiles = (replace(each, weapon=name) for each in _tagged(weapon, words.SPARE).profiles)
+    return replace(weapon, name=name, profiles=tuple(profiles), count=count)
 
 
 def _with_unit(scenario: Scenario, at: int, unit: Unit, *notes: str) -> Scenario:
