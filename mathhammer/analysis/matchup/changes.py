@@ -26,7 +26,6 @@ from mathhammer.rules.army.detachments import in_detachments
 from mathhammer.rules.army.enhancements import enhanced, unenhanced, why_not_enhanced
 from mathhammer.rules.army.sharing import lent, with_army_rules
 
-KINDS = ("wargear", "leader", "enhancement", "detachment", "unit")
 # Two units are of a kind if they agree in all of these.
 _MARKS = frozenset(("battleline", "transport", "aircraft", "fortification", "titanic", "infantry"))
 _BIG = frozenset(("monster", "vehicle"))
