@@ -1,13 +1,13 @@
 """An effect: one change from the vocabulary, with its conditions, its scope and its source."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, Flag, StrEnum, auto
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
-from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject
+from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject, weapon_key
 from mathhammer.model.dice import Dice
 from mathhammer.model.editions import Edition
 
@@ -278,3 +278,9 @@ class Effect:
 
     def __str__(self) -> str:
         return self.text
+
+
+def weapons_named(effects: Iterable[Effect]) -> set[str]:
+    """Returns the keys of the weapons that their conditions name."""
+    terms = (term for effect in effects for each in effect.conditions for term in each.terms)
+    return {weapon_key(term.word) for term in terms if term.subject is Subject.WEAPON}

@@ -6,12 +6,18 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from mathhammer.data_version import DataVersion
+from mathhammer.model.conditions import weapon_key
 from mathhammer.model.dice import ONE, Dice
 from mathhammer.model.effects import Effect
 from mathhammer.model.ground import Ground
 from mathhammer.model.named_rules import Rule, RuleInPlay
 
 NO_SAVE = 7
+
+
+def _bare(weapon: str) -> str:
+    """Leaves off what tells namesakes apart, as in "Claws (Warriors)"."""
+    return weapon.partition(" (")[0]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +59,11 @@ class Profile:
     def name(self) -> str:
         return f"{self.weapon} ({self.mode})" if self.mode else self.weapon
 
+    @property
+    def answers_to(self) -> frozenset[str]:
+        """Gives the keys by which a condition can name it."""
+        return frozenset(map(weapon_key, (self.name, self.weapon, _bare(self.weapon))))
+
 
 @dataclass(frozen=True, slots=True)
 class Weapon:
@@ -63,6 +74,10 @@ class Weapon:
     count: int = 1  # on each model that carries it
     filed_as: str = field(default="", compare=False)  # its longer name among a file's namesakes
     is_borrowed: bool = False  # from a passenger, through a Firing Deck
+
+    @property
+    def bare_name(self) -> str:
+        return _bare(self.name)
 
     @property
     def abilities(self) -> tuple[Effect, ...]:

@@ -7,7 +7,7 @@ from mathhammer import limits
 from mathhammer.analysis.loadouts.company import Company
 from mathhammer.analysis.loadouts.runs import Runs
 from mathhammer.errors import TooLargeError
-from mathhammer.model.conditions import Subject
+from mathhammer.model.effects import weapons_named
 from mathhammer.model.units import Force
 
 _CELLS = 3_000  # that a step may run in full, before it keeps to the best so far
@@ -101,9 +101,7 @@ class Widening:
 
 
 def _weapons_named(force: Force) -> set[str]:
-    effects = (effect for model in force.models for rule in model.rules for effect in rule.effects)
-    terms = (term for effect in effects for each in effect.conditions for term in each.terms)
-    return {term.word for term in terms if term.subject is Subject.WEAPON}
+    return weapons_named(e for model in force.models for rule in model.rules for e in rule.effects)
 
 
 def _characters(force: Force) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts, weapon_key
+from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts
 from mathhammer.model.effects import names_of
 from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.model.units import Model, Profile, Unit
@@ -52,11 +52,10 @@ def weapon_facts(profile: Profile, bearer: Model) -> Facts:
     effects, strength = profile.abilities + bearer.abilities, profile.strength
     kinds = {effect.kind for effect in effects if not effect.conditions or effect.kind is ANTI}
     phase = Circumstance.MELEE if profile.melee else Circumstance.RANGED
-    names = profile.name, profile.weapon, profile.weapon.partition(" (")[0]
     borne = (bearer.strength or 0) * strength.times + strength.plus
     return Facts(
         frozenset([phase, *[Circumstance.PSYCHIC] * (PSYCHIC in kinds)]),
-        weapon=frozenset(map(weapon_key, names)),
+        weapon=profile.answers_to,
         weapon_abilities=frozenset().union(*map(names_of, kinds)),
         strength=int(strength.own.mean) if strength.own else borne,
         damage=profile.damage.mean,

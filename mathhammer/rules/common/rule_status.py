@@ -118,8 +118,7 @@ def _words_asked(force: Force) -> frozenset[str]:
 def _weapon_names(force: Force, in_melee: tuple[bool, ...]) -> frozenset[str]:
     weapons = (weapon for model in force.models for weapon in model.weapons)
     profiles = (p for weapon in weapons for p in weapon.profiles if p.melee in in_melee)
-    names = (name for p in profiles for name in (p.name, p.weapon, p.weapon.partition(" (")[0]))
-    return frozenset(map(weapon_key, names))
+    return frozenset(name for profile in profiles for name in profile.answers_to)
 
 
 def _has_a_part(effect: Effect, side: Role, scenario: Scenario, fight: bool) -> bool:

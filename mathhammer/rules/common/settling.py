@@ -262,7 +262,7 @@ def _wargear(model: Model) -> Counter[str]:
     names = [rule.family for rule in model.rules if rule.origin is Origin.WARGEAR]
     for weapon in model.weapons + model.stowed:
         kinds = {"melee" if p.melee else "ranged" for p in weapon.profiles if not p.improvised}
-        own = {weapon.name, weapon.name.partition(" (")[0], *(f"{kind} weapon" for kind in kinds)}
+        own = {weapon.name, weapon.bare_name, *(f"{kind} weapon" for kind in kinds)}
         names += [*own] * weapon.count
     return Counter(map(weapon_key, names))
 

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from mathhammer.memo import Same, Table, by_identity, same
-from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts, weapon_key
+from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts
 from mathhammer.model.effects import Effect, Role, names_of
 from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.model.units import Model, Unit
@@ -96,10 +96,9 @@ class Weapon:
         farthest = situation.range if ranged else MELEE_REACH
         if farthest is None and situation.half_range and reach:
             farthest = reach / 2
-        names = profile.name, profile.weapon, profile.weapon.partition(" (")[0]
         kinds = {e.kind for e in line.abilities if not e.conditions or e.kind is words.ANTI}
         shared = Facts(
-            weapon=frozenset(map(weapon_key, names)),
+            weapon=profile.answers_to,
             weapon_abilities=frozenset().union(*map(names_of, kinds)),
             range=farthest,
             damage=profile.damage.mean,

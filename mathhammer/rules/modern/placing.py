@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mathhammer.model.conditions import Condition, Subject, Term, weapon_key
-from mathhammer.model.effects import Effect, EffectKind
+from mathhammer.model.effects import Effect, EffectKind, weapons_named
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force, Model, Unit, Weapon
 from mathhammer.model.vocabulary import modern as words
@@ -70,12 +70,10 @@ def _upgrades_one_weapon(model: Model) -> bool:
 
 def _with_spares(model: Model) -> Model:
     """Sets one copy of each upgraded weapon apart from the rest, which are tagged as spare."""
-    upgrades = (effect for effect in model.abilities if _NO_SPARE in effect.conditions)
-    terms = (term for effect in upgrades for each in effect.conditions for term in each.terms)
-    names = {weapon_key(term.word) for term in terms if term.subject is Subject.WEAPON}
+    names = weapons_named(effect for effect in model.abilities if _NO_SPARE in effect.conditions)
     weapons, seen = list[Weapon](), set[str]()
     for weapon in model.weapons:
-        name = weapon_key(weapon.name.partition(" (")[0])
+        name = weapon_key(weapon.bare_name)
         if name not in names or any(each.kind is words.SPARE for each in weapon.abilities):
             weapons.append(weapon)
             continue
@@ -89,7 +87,7 @@ def _with_spares(model: Model) -> Model:
 
 def _spare(weapon: Weapon, count: int) -> Weapon:
     """A model's weapons are told apart by name, so these get a name of their own."""
-    name = f"{weapon.name.partition(' (')[0]} ({words.SPARE.phrase})"
+    name = f"{weapon.bare_name} ({words.SPARE.phrase})"
     profiles = (replace(each, weapon=name) for each in _tagged(weapon, words.SPARE).profiles)
     return replace(weapon, name=name, profiles=tuple(profiles), count=count)
 
