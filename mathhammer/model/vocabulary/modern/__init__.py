@@ -4,7 +4,8 @@
 from mathhammer.model.effects import EffectKind, Role, Trait, kinds_with
 from mathhammer.model.vocabulary.modern.terms import *
 from mathhammer.model.vocabulary.modern.weapons import *
-from mathhammer.model.vocabulary.modern.rolls import *
+from mathhammer.model.vocabulary.modern.hits import *
+from mathhammer.model.vocabulary.modern.wounds import *
 from mathhammer.model.vocabulary.modern.harm import *
 from mathhammer.model.vocabulary.modern.turn import *
 
