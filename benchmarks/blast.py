@@ -4,8 +4,9 @@ Whole calls to `mathhammer.attack` are timed, so working out the geometry counts
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from benchmarks.blast_by_die import Salvo, simulate
 from benchmarks.die_by_die import METRICS, NEVER

@@ -1,7 +1,6 @@
 """The exact engine's speed: against icepool, as a whole query, and over a long suite."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -9,6 +8,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import yaml
+from msgspec.structs import replace
 
 from benchmarks import with_icepool
 from benchmarks.measure import Measure, forget, python, seconds

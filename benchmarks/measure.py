@@ -6,10 +6,11 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
 from typing import Any
+
+from msgspec import Struct
 
 from mathhammer.memo import Table
 
@@ -34,8 +35,7 @@ class WrongAnswerError(Exception):
     """The code under test failed or answered wrongly, so its speed means nothing."""
 
 
-@dataclass(frozen=True)
-class Measure:
+class Measure(Struct, frozen=True):
     """One row of the table: a figure held against its bar."""
 
     name: str

@@ -1,12 +1,12 @@
 """The matchups in workloads.yaml, and whether a simulator got them right."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from math import sqrt
 from pathlib import Path
 from typing import Any
 
 import yaml
+from msgspec import Struct, field
 
 import mathhammer
 from benchmarks.die_by_die import Estimate
@@ -16,8 +16,7 @@ STANDARD_ERRORS = 5
 RARE = 100  # with fewer events than this, a run's own standard error is not to be trusted
 
 
-@dataclass(frozen=True)
-class Workload:
+class Workload(Struct, frozen=True):
     """A matchup with its exact answers."""
 
     name: str

@@ -4,8 +4,9 @@ import os
 import pathlib
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
-from dataclasses import dataclass
 from typing import TypedDict, Unpack
+
+from msgspec import Struct
 
 from mathhammer.analysis.allocate import allocation as allocating
 from mathhammer.analysis.attack import resolve, sampling_for
@@ -46,8 +47,7 @@ from mathhammer.results.update import Update
 Path = str | os.PathLike[str]
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """A weapon or a unit in a profile file. It can be given as an attacker or a target."""
 
     name: str
@@ -59,8 +59,7 @@ class Entry:
         return self.reference
 
 
-@dataclass(frozen=True, slots=True)
-class Profiles:
+class Profiles(Struct, frozen=True):
     """A checked profile file. It can be given wherever its path can."""
 
     path: str

@@ -5,11 +5,11 @@ the steps fill the rest. A step holds the odds of one die; engines work out thos
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, NewType
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 Counter = NewType("Counter", int)
@@ -44,8 +44,7 @@ class Read(NamedTuple):
     values: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
-class WoundTransition:
+class WoundTransition(Struct, frozen=True, eq=False, weakref=True):
     """What one wound does to a side: save, damage, Feel No Pain and overkill in one table."""
 
     before: NDArray[np.intp]  # three columns of a list of moves between states
@@ -79,8 +78,7 @@ class Strike(NamedTuple):
 Step = Roll | Read | Strike
 
 
-@dataclass(frozen=True, eq=False)
-class Side:
+class Side(Struct, frozen=True, eq=False, dict=True):
     """What each state of a side comes to at the end. State 0 is unhurt."""
 
     states: int

@@ -9,6 +9,7 @@ import typing
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
+import msgspec
 import typer.main
 
 import mathhammer
@@ -88,7 +89,9 @@ def _attributes(kind, seen):
     """Of a result, and of every result inside it."""
     for part in typing.get_args(kind):
         yield from _attributes(part, seen)
-    if dataclasses.is_dataclass(kind) and kind not in seen:
+    if (
+        dataclasses.is_dataclass(kind) or isinstance(kind, type(msgspec.Struct))
+    ) and kind not in seen:
         seen.add(kind)
         yield from (f"python {kind.__name__}.{name}" for name in dir(kind) if name[0] != "_")
         for hint in typing.get_type_hints(kind).values():

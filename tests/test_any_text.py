@@ -1,11 +1,11 @@
 """Any text gives a value or an InputError, and what is read can be written and read again."""
 
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.editions import Edition

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from mathhammer.model.loadouts import Armoury, Tally, names_in
 from mathhammer.model.named_rules import Chooser

@@ -4,11 +4,11 @@ import random
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import yaml
+from msgspec.structs import replace
 
 import mathhammer
 from mathhammer.analysis.loadouts.enumeration import loadouts_of

@@ -1,15 +1,16 @@
 """CSV, Markdown, HTML and pictures."""
 
 import csv
+import dataclasses
 import io
 import subprocess
 import sys
-from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from msgspec.structs import replace
 from pytest import approx
 
 from mathhammer import attack, compare
@@ -90,7 +91,7 @@ def test_a_marker_is_drawn_in_the_explanation_and_the_picture(capsys, format):
     square = ((-1, -1), (1, -1), (1, 1), (-1, 1))
     diagram = Diagram(((0, 0), (2, 0)), (1.0, None), (0, 0), square, (0.83, 0.37))
     result = attack(GUN, TARGET, exact=True)
-    result = replace(result, weapons=(replace(result.weapons[0], diagram=diagram),))
+    result = dataclasses.replace(result, weapons=(replace(result.weapons[0], diagram=diagram),))
     Publisher(format, None, "a.svg").publish(AttackReport(result, explain=True))
     assert "37%" in capsys.readouterr().out
     assert "37%" in Path("a.svg").read_text(encoding="utf-8")

@@ -3,10 +3,10 @@
 import json
 import random
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import mathhammer
 from mathhammer.model.loadouts import Armoury

@@ -1,8 +1,7 @@
 """What one unit's brackets say of its situation wins over the options, in every edition."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 import mathhammer
 from mathhammer.analysis.attack import resolve

@@ -1,9 +1,10 @@
 """One attack or fight: the rules make a Plan, an engine runs it, and the two are put together."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import fields, replace
 from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import asdict, replace
 
 from mathhammer import limits
 from mathhammer.analysis.choosing import best_plan
@@ -12,7 +13,6 @@ from mathhammer.data_version import oldest
 from mathhammer.engines.estimates import Estimates
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import TooLargeError
-from mathhammer.memo import by_identity
 from mathhammer.model.named_rules import unread
 from mathhammer.model.scenario import FightOptions, Scenario, Selection, Situation
 from mathhammer.plan import Tally
@@ -208,9 +208,8 @@ def _bout_in_words(bout: FightOptions | None) -> tuple[str, ...]:
     )
 
 
-@by_identity(64)
 def _switches(situation: Situation) -> list[str]:
-    return [each.name for each in fields(situation) if getattr(situation, each.name) is True]
+    return [name for name, value in asdict(situation).items() if value is True]
 
 
 def _in_words(scenario: Scenario, fight: bool) -> tuple[str, ...]:

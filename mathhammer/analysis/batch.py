@@ -15,11 +15,13 @@ from concurrent.futures import (
     ThreadPoolExecutor,
 )
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice, tee
 from time import perf_counter
 from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import force_setattr, replace
 
 from mathhammer.analysis.attack import Answered, result_of
 from mathhammer.analysis.choosing import best_plan
@@ -44,8 +46,7 @@ _NEVER = 2**30
 _MOST_ON_WINDOWS = 61  # processes in a pool, since Windows waits on at most 63 handles
 
 
-@dataclass(frozen=True, slots=True)
-class Workers:
+class Workers(Struct, frozen=True):
     threads: int | None = None  # None is one for each core
     executor: Executor | None = None
     progress: Progress = SILENT
@@ -56,7 +57,7 @@ class Workers:
         # numpy cannot be imported in a second interpreter, so our own workers take those cores.
         interpreters = sys.modules.get("concurrent.futures.interpreter")
         if interpreters and isinstance(self.executor, interpreters.InterpreterPoolExecutor):
-            object.__setattr__(self, "executor", None)
+            force_setattr(self, "executor", None)
 
     def resolve(
         self, scenarios: Iterable[Scenario], count: int, sampling: Sampling | None

@@ -5,9 +5,10 @@ die is kept for. They leave out an option that another is sure to beat.
 """
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from math import ceil, prod
+
+from msgspec.structs import replace
 
 from mathhammer.analysis.running import figures_of
 from mathhammer.engines.sampling import Sampling

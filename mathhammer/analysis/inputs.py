@@ -6,7 +6,8 @@ stored baseline, like an input that changed.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import fields, replace
+
+from msgspec.structs import asdict, replace
 
 from mathhammer.model.armies import Codex
 from mathhammer.model.editions import Edition, Family
@@ -54,7 +55,7 @@ def _differences(before: Description, after: Description) -> Iterator[InputChang
 def describe_question(scenario: Scenario, bout: FightOptions | None) -> dict[str, Description]:
     """All that an answer depends on, but for the calculator itself and its dice."""
     situation = scenario.situation
-    given = {f.name: getattr(situation, f.name) for f in fields(situation) if f.name != "ground"}
+    given = {name: value for name, value in asdict(situation).items() if name != "ground"}
     options = {
         "edition": scenario.edition,
         **given,

@@ -1,8 +1,9 @@
 """Turns results into scores, and decides which can be told apart."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import hypot
+
+from msgspec import Struct
 
 from mathhammer.errors import InputError
 from mathhammer.results.attack import Metric, Result, metric_of
@@ -11,8 +12,7 @@ from mathhammer.results.digits import MARGIN
 _ROUNDING = 1e-9
 
 
-@dataclass(frozen=True, slots=True)
-class Measure:
+class Measure(Struct, frozen=True):
     metric: str = "damage"
     per_points: bool = False
 

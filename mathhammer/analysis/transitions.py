@@ -1,9 +1,10 @@
 """Attacks as tables over one target's states, so that any run of them is a product."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, replace
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.analysis.choosing import with_choices
 from mathhammer.engines.exact import transitions
@@ -13,8 +14,7 @@ from mathhammer.rules import plan_recovery, plan_scenario, target_states
 from mathhammer.rules.planning.planned import PlannedAttack
 
 
-@dataclass(frozen=True, slots=True)
-class CarryOver:
+class CarryOver(Struct, frozen=True):
     matrices: Floats  # [attack, state before, state after]; the target begins in state 0
     metrics: Mapping[str, Floats]  # what each state comes to
     planned: Sequence[PlannedAttack]  # by attack

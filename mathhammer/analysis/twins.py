@@ -1,7 +1,8 @@
 """Sides that differ only in name, which need working out only once."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.units import Force, Model
 

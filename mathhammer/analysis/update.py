@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, as_completed
 from contextlib import AbstractContextManager, nullcontext, suppress
-from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.analysis.batch import Workers
 from mathhammer.analysis.inputs import describe_codex, differences

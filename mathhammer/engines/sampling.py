@@ -1,6 +1,6 @@
 """How much to simulate. Kept apart from the driver so that it can be named without the kernel."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
 class Progress:
@@ -16,8 +16,7 @@ class Progress:
 SILENT = Progress()
 
 
-@dataclass(frozen=True, slots=True)
-class Sampling:
+class Sampling(Struct, frozen=True):
     trials: int  # with `error`, the most that may be run
     error: float | None = None  # stop once the standard error of mean damage is below this
     seed: int = 0

@@ -1,7 +1,9 @@
 """What an army is built from: datasheets, detachments, enhancements and factions."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from mathhammer.model.conditions import Condition
 from mathhammer.model.named_rules import Origin, Rule
@@ -11,8 +13,7 @@ from mathhammer.model.units import Bodyguard, Model, Unit, Weapon
 Digests = Mapping[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class Wargear:
+class Wargear(Struct, frozen=True):
     """Something that a list can give a model. It brings nothing if it cannot touch a roll."""
 
     name: str
@@ -20,8 +21,7 @@ class Wargear:
     weapons: tuple[Weapon, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
-class Datasheet:
+class Datasheet(Struct, frozen=True, eq=False):
     """A real unit at its smallest size and in its default loadout, and what else its sheet says."""
 
     unit: Unit
@@ -53,8 +53,7 @@ class Datasheet:
         return replace(self, unit=replace(self.unit, models=changed(self.unit.models), sizes=sizes))
 
 
-@dataclass(frozen=True, slots=True)
-class Enhancement:
+class Enhancement(Struct, frozen=True):
     """It has a rule for each of its modes, and none if it cannot touch a roll."""
 
     name: str
@@ -67,8 +66,7 @@ class Enhancement:
     can_lead: tuple[Bodyguard, ...] = ()  # beside those of its bearer's datasheet
 
 
-@dataclass(frozen=True, eq=False)
-class Detachment:
+class Detachment(Struct, frozen=True, eq=False):
     """A detachment gives an army rules, and offers it stratagems and enhancements."""
 
     name: str
@@ -81,8 +79,7 @@ class Detachment:
     chapter: str = ""  # if it is for one chapter's armies alone
 
 
-@dataclass(frozen=True, eq=False)
-class Faction:
+class Faction(Struct, frozen=True, eq=False):
     """A faction has its army rules, its kin, and the date of its data."""
 
     name: str
@@ -96,8 +93,7 @@ class Faction:
     digests: Digests = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False)
-class Codex:
+class Codex(Struct, frozen=True, eq=False):
     """All that a pack has of one faction."""
 
     faction: Faction

@@ -1,11 +1,12 @@
 """An effect: one change from the vocabulary, with its conditions, its scope and its source."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from enum import Enum, Flag, StrEnum, auto
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject, weapon_key
 from mathhammer.model.dice import Dice
@@ -221,8 +222,7 @@ class MortalRoll(NamedTuple):
     tag: str = ""  # "psychic" or "precision", as for a weapon
 
 
-@dataclass(frozen=True, slots=True)
-class Effect:
+class Effect(Struct, frozen=True, cache_hash=True):
     """One thing that an ability or a rule does, with the conditions under which it does."""
 
     kind: EffectKind
@@ -237,9 +237,6 @@ class Effect:
     mortals: MortalRoll | None = None
     keyword: str = ""  # that it grants
     when_slain: MortalRoll | None = None  # for each of its models that the enemy slays
-
-    def __hash__(self) -> int:
-        return hash((self.text, self.source))  # the text says the rest, and this is a hot spot
 
     def unmet(self, facts: Facts) -> Condition | None:
         """Returns the first of its conditions that does not hold."""

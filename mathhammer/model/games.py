@@ -1,8 +1,10 @@
 """What has happened in a game: losses, who has acted, and what holds for this turn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 MINE, THEIRS = SIDES = ("mine", "theirs")
 
@@ -36,8 +38,7 @@ class UnitState(NamedTuple):
 FRESH = UnitState()
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(Struct, frozen=True):
     turn: int = 1
     melee: bool = False  # it is the Fight phase
     units: Mapping[Member, UnitState] = field(default_factory=dict)
@@ -57,8 +58,7 @@ class Step(NamedTuple):
     before: Position
 
 
-@dataclass(frozen=True, slots=True)
-class History:
+class History(Struct, frozen=True):
     now: Position = field(default_factory=Position)
     steps: tuple[Step, ...] = ()  # the latest last
 

@@ -1,7 +1,9 @@
 """Where a target's models stand, for the editions whose markers cover real bases. All in inches."""
 
-from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 Point = tuple[float, float]
 
@@ -21,8 +23,7 @@ class Facing(StrEnum):
     REAR = "rear"
 
 
-@dataclass(frozen=True, slots=True)
-class Base:
+class Base(Struct, frozen=True):
     """A round base, or with a `length` a vehicle's rectangular hull."""
 
     width: float
@@ -34,8 +35,7 @@ class Base:
         return f"{self.width:.3g}x{self.length:.3g}in"
 
 
-@dataclass(frozen=True, slots=True)
-class Ground:
+class Ground(Struct, frozen=True):
     """What is None is left to the rules."""
 
     formation: Shape | tuple[Point, ...] | None = None
@@ -44,7 +44,7 @@ class Ground:
     aim: Point | None = None
 
     def given(self) -> list[str]:
-        return [field.name for field in fields(self) if getattr(self, field.name) is not None]
+        return [name for name, value in asdict(self).items() if value is not None]
 
     def over(self, other: "Ground") -> "Ground":
         """`other`, with whatever this one gives."""

@@ -8,10 +8,11 @@ meets the same loadout again with its models in another order.
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError

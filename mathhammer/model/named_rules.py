@@ -1,9 +1,10 @@
 """A rule as players know it: by its name, with the effects that it has."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.model.conditions import Condition
 from mathhammer.model.effects import Effect
@@ -25,8 +26,7 @@ class Chooser(StrEnum):
     ARMY = "army"
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(Struct, frozen=True):
     """A rule that offers a choice is one Rule for each mode, named "Rule (Mode)"."""
 
     name: str

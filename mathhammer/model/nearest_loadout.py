@@ -6,10 +6,11 @@ therefore grows with the number of models, and not with the number of loadouts.
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import replace
 from heapq import nsmallest
 from operator import sub
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.model.loadouts import Armoury, Kit, Loadout, names_in
 from mathhammer.model.units import Option, Unit

@@ -1,8 +1,10 @@
 """A question: who attacks whom, and how."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from mathhammer.model.conditions import OPTIONS, Circumstance
 from mathhammer.model.editions import Edition
@@ -13,8 +15,7 @@ from mathhammer.model.units import AS_ITS_SIDE, Force, OwnSituation
 _OWN_FLAGS = ("half_range", "stationary", "moved", "advanced", "charged", "engaged")
 
 
-@dataclass(frozen=True, slots=True)
-class Situation:
+class Situation(Struct, frozen=True, cache_hash=True):
     """What the options say of the table: distance, movement, cover and the phase."""
 
     range: float | None = None
@@ -75,8 +76,7 @@ class Dilemma(NamedTuple):
 Selection = tuple[tuple[Dilemma, Hashable], ...]  # each with the option that was chosen
 
 
-@dataclass(frozen=True, slots=True)
-class Scenario:
+class Scenario(Struct, frozen=True):
     """A whole question, with both sides found and their rules settled."""
 
     edition: Edition
@@ -110,8 +110,7 @@ class Scenario:
         return self.situation.ground.over(self.target.units[0].ground)
 
 
-@dataclass(frozen=True, slots=True)
-class FightOptions:
+class FightOptions(Struct, frozen=True):
     """What makes a scenario a fight, in which the target strikes back."""
 
     rounds: int = 1

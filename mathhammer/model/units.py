@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import astuple, replace
 
 from mathhammer.data_version import DataVersion
 from mathhammer.model.conditions import weapon_key
@@ -20,8 +22,25 @@ def _bare(weapon: str) -> str:
     return weapon.partition(" (")[0]
 
 
-@dataclass(frozen=True, slots=True)
-class Strength:
+class _Labelled(Struct, frozen=True):
+    """A value whose last few fields only label it, and so do not make it unequal to another."""
+
+    LABELS: ClassVar[int]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._unlabelled() == other._unlabelled()
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self._unlabelled())
+
+    def _unlabelled(self) -> tuple[object, ...]:
+        return astuple(self)[: -self.LABELS]
+
+
+class Strength(Struct, frozen=True):
     """A weapon's own Strength or, without one, what it does to its bearer's."""
 
     own: Dice | None = None
@@ -36,8 +55,7 @@ class Strength:
         return f"{self.plus:+}" if self.plus else "user"
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
+class Profile(Struct, frozen=True, cache_hash=True):
     """One way of using a weapon. What is None is taken from the bearer."""
 
     weapon: str
@@ -65,15 +83,16 @@ class Profile:
         return frozenset(map(weapon_key, (self.name, self.weapon, _bare(self.weapon))))
 
 
-@dataclass(frozen=True, slots=True)
-class Weapon:
+class Weapon(_Labelled, frozen=True):
     """A weapon has one profile, or one for each of its modes."""
 
     name: str
     profiles: tuple[Profile, ...]  # more than one are modes, of which one is used
     count: int = 1  # on each model that carries it
-    filed_as: str = field(default="", compare=False)  # its longer name among a file's namesakes
     is_borrowed: bool = False  # from a passenger, through a Firing Deck
+    filed_as: str = ""  # its longer name among a file's namesakes
+
+    LABELS = 1
 
     @property
     def bare_name(self) -> str:
@@ -85,8 +104,7 @@ class Weapon:
         return tuple(effect for profile in self.profiles for effect in profile.abilities)
 
 
-@dataclass(frozen=True, slots=True)
-class Model:
+class Model(Struct, frozen=True, cache_hash=True):
     """`count` models that are alike. Without a body they are only hands that hold weapons."""
 
     name: str
@@ -156,8 +174,7 @@ class Model:
         return not self.keywords.isdisjoint(("monster", "vehicle"))
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """One of the things that an option offers."""
 
     weapons: tuple[Weapon, ...]
@@ -165,8 +182,7 @@ class Choice:
     wargear: tuple[Rule, ...] = ()  # such as a shield
 
 
-@dataclass(frozen=True, slots=True)
-class Limit:
+class Limit(Struct, frozen=True):
     """How many of some weapons may be taken, through all the options that state this limit."""
 
     of: frozenset[str]
@@ -174,8 +190,7 @@ class Limit:
     per: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Struct, frozen=True):
     """Some models may each give up `replaces` for one of the choices."""
 
     takers: tuple[str, ...]  # the names of the models that may
@@ -188,16 +203,14 @@ class Option:
     limits: tuple[Limit, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Size:
+class Size(Struct, frozen=True):
     """One of the sizes that a unit comes in."""
 
     models: tuple[Model, ...]  # every size lists the same kinds, some perhaps with a count of 0
     points: float | None
 
 
-@dataclass(frozen=True, slots=True)
-class Bodyguard:
+class Bodyguard(Struct, frozen=True):
     """The units of one datasheet, or all that have some keywords, as a character names them."""
 
     datasheet: str = ""
@@ -209,8 +222,7 @@ class Bodyguard:
         return self.keywords <= unit.keywords.union(*(model.keywords for model in unit.fallen))
 
 
-@dataclass(frozen=True, slots=True)
-class FireOrder:
+class FireOrder(Struct, frozen=True):
     """So many copies of a weapon, in the hands of the unit's `holder`th kind of model."""
 
     holder: int
@@ -252,8 +264,7 @@ class Caveat(NamedTuple):
 AS_ITS_SIDE = OwnSituation()
 
 
-@dataclass(frozen=True, slots=True)
-class Unit:
+class Unit(_Labelled, frozen=True):
     """Models that act together, with what their datasheet and their army say of them."""
 
     name: str
@@ -282,9 +293,11 @@ class Unit:
     detachments: tuple[str, ...] = ()  # of its army
     switched_on: tuple[str, ...] = ()  # the rules that its brackets name
     open_modes: tuple[Rule, ...] = ()  # of its rules with a free choice that nobody has made yet
-    short_name: str = field(default="", compare=False)  # its bodyguard's, if it has leaders
-    caveats: tuple[Caveat, ...] = field(default=(), compare=False)
-    data: DataVersion | None = field(default=None, compare=False)  # if it is from a pack
+    short_name: str = ""  # its bodyguard's, if it has leaders
+    caveats: tuple[Caveat, ...] = ()
+    data: DataVersion | None = None  # if it is from a pack
+
+    LABELS = 3
 
     @property
     def fires_elsewhere(self) -> bool:
@@ -323,8 +336,7 @@ class Unit:
         return among(model.is_character for model in self.models + self.fallen)
 
 
-@dataclass(frozen=True, slots=True)
-class Force:
+class Force(Struct, frozen=True, cache_hash=True):
     """One side of a question: units that act in turn, with their leaders attached."""
 
     name: str

@@ -7,11 +7,11 @@ and lose the plus of "+1".
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError, quoted, suggestion
@@ -25,8 +25,7 @@ _MASK = "\ue000"  # stands in for such a dash while the text is parsed, even ins
 _FENCE = re.compile(r"(?m)^(?:```|~~~).*")
 
 
-@dataclass(slots=True)
-class Node:
+class Node(Struct):
     """A value of a YAML file, with its place there."""
 
     file: str
@@ -69,8 +68,7 @@ class Node:
                 yield item.text(what), item
 
 
-@dataclass(slots=True)
-class Pairs:
+class Pairs(Struct):
     pairs: list[tuple[Node, Node]]
 
 
@@ -145,8 +143,7 @@ class Problems:
         return fields
 
 
-@dataclass(slots=True)
-class _Recording:
+class _Recording(Struct):
     """Each value of a file is read inside one, so it is a class and not a slower generator."""
 
     problems: Problems

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
 from itertools import groupby
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from mathhammer.report import metrics
 from mathhammer.report.attack import explanation
@@ -45,8 +47,7 @@ _UNITS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class AllocationReport:
+class AllocationReport(Struct, frozen=True):
     allocation: Allocation
     explain: bool = False
 

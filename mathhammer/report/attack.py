@@ -1,8 +1,9 @@
 """One attack, as a report."""
 
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from typing import Any, ClassVar
+
+from msgspec import Struct
 
 from mathhammer.report import metrics
 from mathhammer.report.page import (
@@ -27,8 +28,7 @@ _BAR_TITLES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class AttackReport:
+class AttackReport(Struct, frozen=True):
     result: Result
     explain: bool = False
     metric: str = ""  # that was asked for

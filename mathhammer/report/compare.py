@@ -1,9 +1,10 @@
 """A comparison, as a report."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import nan
 from typing import Any
+
+from msgspec import Struct
 
 from mathhammer.report import matrix, metrics
 from mathhammer.report.page import (
@@ -26,8 +27,7 @@ from mathhammer.results.comparison import Comparison
 _MOST_LINES = 8  # that can be told apart on one chart
 
 
-@dataclass(frozen=True, slots=True)
-class CompareReport:
+class CompareReport(Struct, frozen=True):
     comparison: Comparison
     explain: bool = False
 

@@ -1,7 +1,9 @@
 """`loadouts` and `commit`, as reports."""
 
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.report import metrics
 from mathhammer.report.attack import AttackReport, explanation, funnel
@@ -15,8 +17,7 @@ from mathhammer.results.decisions import Commitment, Ranking, Salvo
 _MOST_ROWS = 8  # of activations
 
 
-@dataclass(frozen=True, slots=True)
-class LoadoutsReport:
+class LoadoutsReport(Struct, frozen=True):
     ranking: Ranking
     top: int
 
@@ -91,8 +92,7 @@ class LoadoutsReport:
         return CompareReport(replace(comparison, rows=shown, verdict=verdict))
 
 
-@dataclass(frozen=True, slots=True)
-class CommitReport:
+class CommitReport(Struct, frozen=True):
     commitment: Commitment
     explain: bool = False
 

@@ -1,10 +1,11 @@
 """Two versions of an army, as a report."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from pathlib import PurePath
 from typing import Any
+
+from msgspec import Struct
 
 from mathhammer.report import metrics
 from mathhammer.report.page import Block, Cell, Gain, Gains, Page, Record, Sentences, Table
@@ -15,8 +16,7 @@ from mathhammer.results.diff import Diff, Shift
 from mathhammer.results.inputs import InputChange
 
 
-@dataclass(frozen=True, slots=True)
-class DiffReport:
+class DiffReport(Struct, frozen=True):
     diff: Diff
 
     def page(self) -> Page:

@@ -1,6 +1,5 @@
 """A fight, as a report."""
 
-from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
@@ -15,8 +14,7 @@ _OUTCOMES = ("charged", "won", "drawn", "lost")
 _LABELS = {"damage": "Wounds lost", "slain": "Models lost"}
 
 
-@dataclass(frozen=True, slots=True)
-class FightReport(AttackReport):
+class FightReport(AttackReport, frozen=True):
     _PLAINEST = ("melee", "1 round")
 
     def title(self) -> str:

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
@@ -64,8 +64,7 @@ def draw_formation(axes: "Axes", diagram: Diagram) -> None:
     axes.set_xlabel("inches; the attacker is below")
 
 
-@dataclass(frozen=True, slots=True)
-class _Plan:
+class _Plan(Struct, frozen=True):
     diagram: Diagram
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
@@ -103,8 +102,7 @@ class _Plan:
         yield Text("\n".join(notes), "dim")
 
 
-@dataclass(frozen=True, slots=True)
-class _View:
+class _View(Struct, frozen=True):
     """From inches to character cells."""
 
     origin: _Point

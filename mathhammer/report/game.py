@@ -1,9 +1,10 @@
 """The answers of `play`, in as few words as will do."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 from textwrap import wrap
+
+from msgspec.structs import replace
 
 from mathhammer.model.games import MINE
 from mathhammer.report.allocation import in_words

@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from mathhammer.report.page import (
     Block,
@@ -47,8 +49,7 @@ _SCOPE = "This measures killing and surviving. It knows nothing of objectives or
 Rows = list[tuple[str, Threat]]  # their units, under the names that are shown
 
 
-@dataclass(frozen=True, slots=True)
-class MatchupReport:
+class MatchupReport(Struct, frozen=True):
     matchup: Matchup
     width: int | None = None  # of the screen, which its tables of names keep within
 

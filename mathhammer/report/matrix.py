@@ -1,7 +1,8 @@
 """A comparison as rows of text, with a heat for each figure, whatever the format."""
 
-from dataclasses import replace
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from mathhammer.report import metrics
 from mathhammer.report.page import Entry, HeatMap, HeatRow

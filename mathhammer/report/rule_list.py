@@ -1,8 +1,9 @@
 """`mathhammer rules`, as a report: each rule of a side, what it does, and when."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from mathhammer.model.named_rules import RuleInPlay
 from mathhammer.report.page import Block, Cell, Chart, Page, Sentences, Table
@@ -10,8 +11,7 @@ from mathhammer.report.rules import effects, source
 from mathhammer.results.attack import JSON_FORMAT
 
 
-@dataclass(frozen=True, slots=True)
-class RuleListReport:
+class RuleListReport(Struct, frozen=True):
     edition: str
     sections: Mapping[str, Sequence[RuleInPlay]]  # by whose they are
     more: int = 0  # that --all would add

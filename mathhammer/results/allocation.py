@@ -1,8 +1,10 @@
 """What `allocate` finds: who attacks whom, with what, and in which order."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from mathhammer.data_version import as_json, oldest
 from mathhammer.results import wording
@@ -10,8 +12,7 @@ from mathhammer.results.attack import JSON_FORMAT, Result, caveats_of
 from mathhammer.results.remarks import Remark
 
 
-@dataclass(frozen=True, slots=True)
-class Assignment:
+class Assignment(Struct, frozen=True):
     unit: str
     weapon: str  # as --weapon would name it
     count: int
@@ -24,8 +25,7 @@ class Assignment:
     bearer: str  # the character that carries it, if others carry its namesakes
 
 
-@dataclass(frozen=True, slots=True)
-class Purchase:
+class Purchase(Struct, frozen=True):
     """A stratagem to use."""
 
     name: str
@@ -36,8 +36,7 @@ class Purchase:
     melee: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Allocation:
+class Allocation(Struct, frozen=True):
     edition: str
     metric: str
     value: float  # the weighted sum of the metric's means

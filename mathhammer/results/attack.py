@@ -5,6 +5,8 @@ from dataclasses import dataclass, fields
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from msgspec import Struct
+
 from mathhammer.data_version import DataVersion, as_json
 from mathhammer.model.units import Caveat
 from mathhammer.results import wording
@@ -109,8 +111,7 @@ def in_report_order(metrics: Iterable[str]) -> list[str]:
     return sorted(metrics, key=lambda name: _PLACES.get(name, len(_PLACES)))
 
 
-@dataclass(frozen=True, slots=True)
-class Metric:
+class Metric(Struct, frozen=True):
     """A mean with its sampling error and, for damage and models slain, P(0), P(1), ..."""
 
     mean: float
@@ -141,8 +142,7 @@ class Metric:
         return self.distribution
 
 
-@dataclass(frozen=True, slots=True)
-class Explanation:
+class Explanation(Struct, frozen=True):
     """One step of the attack sequence, as a player would check it."""
 
     step: str
@@ -156,8 +156,7 @@ class Explanation:
         return tuple(dict.fromkeys(map(wording.in_words, self.grounds)))
 
 
-@dataclass(frozen=True, slots=True)
-class Diagram:
+class Diagram(Struct, frozen=True):
     """The target's formation under one marker, in inches. The attacker is towards negative y."""
 
     centres: tuple[tuple[float, float], ...]
@@ -167,8 +166,7 @@ class Diagram:
     chances: tuple[float, ...]  # of each model being hit
 
 
-@dataclass(frozen=True, slots=True)
-class WeaponResult:
+class WeaponResult(Struct, frozen=True):
     """One weapon line's share of the answer."""
 
     name: str

@@ -1,7 +1,9 @@
 """What `check` finds."""
 
-from dataclasses import asdict, dataclass
 from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from mathhammer.results import digits
 from mathhammer.results.attack import JSON_FORMAT, Result
@@ -16,8 +18,7 @@ _CAUSES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Struct, frozen=True):
     """A figure that is not what it was held to."""
 
     metric: str  # or a point of its distribution, as in "P(slain >= 3)"
@@ -39,8 +40,7 @@ class Change:
         return f"{self.metric}: {before} -> {after}" + f" ({size})" * bool(size)
 
 
-@dataclass(frozen=True, slots=True)
-class CaseResult:
+class CaseResult(Struct, frozen=True):
     suite: str
     name: str
     line: int | None  # in the suite; None for a case that is only in the baseline
@@ -82,8 +82,7 @@ class CaseResult:
         return "\n  ".join((f"{self.name}: {self.status}", *map(str, self.changes), *self.why))
 
 
-@dataclass(frozen=True, slots=True)
-class CheckResult:
+class CheckResult(Struct, frozen=True):
     cases: tuple[CaseResult, ...]
     false_alarm: float  # the chance that sampling alone fails this run, at most
 

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.data_version import as_json, oldest
 from mathhammer.results import places, wording
@@ -13,8 +15,7 @@ from mathhammer.results.remarks import Remark
 Setting = tuple[str, float]  # a swept figure and its value
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(Struct, frozen=True):
     """A figure in the matrix. It is None where a missing cost leaves nothing to divide by."""
 
     value: Metric | None
@@ -29,16 +30,14 @@ class Score:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Column:
+class Column(Struct, frozen=True):
     label: str
     target: str
     weight: float
     setting: Setting | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     label: str
     attacker: str
     points: float | None
@@ -70,8 +69,7 @@ class Row:
         return self.tried and f"with {self.tried}{self.cost}"
 
 
-@dataclass(frozen=True, slots=True)
-class Durability:
+class Durability(Struct, frozen=True):
     """How many times a row's attacker must attack for the target to lose 100 points' worth."""
 
     target: str
@@ -88,8 +86,7 @@ class Durability:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Comparison:
+class Comparison(Struct, frozen=True):
     edition: str
     metric: str
     per_points: bool  # scores are per 100 points

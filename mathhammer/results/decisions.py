@@ -1,7 +1,8 @@
 """What `loadouts` and `commit` find."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from mathhammer.data_version import as_json
 from mathhammer.results import wording
@@ -10,8 +11,7 @@ from mathhammer.results.comparison import Comparison
 from mathhammer.results.remarks import Remark
 
 
-@dataclass(frozen=True, slots=True)
-class Loadout:
+class Loadout(Struct, frozen=True):
     name: str  # what it changes
     points: float | None
     weapons: tuple[str, ...]  # all that the unit then carries, as in "4x Bolt rifle"
@@ -19,8 +19,7 @@ class Loadout:
     short_label: str  # for a table: without the file that the unit is in
 
 
-@dataclass(frozen=True, slots=True)
-class Ranking:
+class Ranking(Struct, frozen=True):
     """The best loadouts, the unbeaten, and the best two into each target, best first.
 
     `comparison` has a row for each.
@@ -57,8 +56,7 @@ class Ranking:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Salvo:
+class Salvo(Struct, frozen=True):
     """Units in the order to attack in."""
 
     units: tuple[str, ...]
@@ -78,8 +76,7 @@ class Salvo:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Commitment:
+class Commitment(Struct, frozen=True):
     wanted: float  # the chance asked for, from 0 to 1
     reached: bool  # otherwise `best` is only the best there is
     best: Salvo

@@ -1,7 +1,9 @@
 """What `diff` finds: the inputs that changed, and what that does to each unit."""
 
-from dataclasses import asdict, dataclass
 from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from mathhammer.data_version import DataVersion, as_json
 from mathhammer.results import digits
@@ -12,8 +14,7 @@ Stance = Literal["attack", "defence"]
 Verdict = Literal["gained", "lost", "same"]
 
 
-@dataclass(frozen=True, slots=True)
-class Worth:
+class Worth(Struct, frozen=True):
     """One version of a unit, in one stance and phase, over all the enemies."""
 
     points: float | None
@@ -28,8 +29,7 @@ class Worth:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Shift:
+class Shift(Struct, frozen=True):
     """How one unit's worth has changed, in one stance and phase.
 
     In attack, the value is the metric's mean. In defence, it is the number of attacks that take all
@@ -68,8 +68,7 @@ class Shift:
         return f"{self.unit}, {self.stance} ({self.phase}): {self.verdict}{size}"
 
 
-@dataclass(frozen=True, slots=True)
-class Diff:
+class Diff(Struct, frozen=True):
     old: str
     new: str
     edition: str

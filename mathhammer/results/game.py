@@ -1,8 +1,10 @@
 """What a line of a game comes to."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from mathhammer.model.games import Member, UnitState
 from mathhammer.results.allocation import Allocation, Assignment, Purchase
@@ -26,8 +28,7 @@ class Standing(NamedTuple):
 Squad = tuple[Standing, ...]  # a unit, and then its leaders
 
 
-@dataclass(frozen=True, slots=True)
-class Status:
+class Status(Struct, frozen=True):
     """The units that a line changed or asked about."""
 
     turn: int
@@ -40,8 +41,7 @@ class Status:
     notes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Asked:
+class Asked(Struct, frozen=True):
     """An attack or a fight."""
 
     result: Result
@@ -53,8 +53,7 @@ class Asked:
         return self.result.to_dict()
 
 
-@dataclass(frozen=True, slots=True)
-class Planned:
+class Planned(Struct, frozen=True):
     """The attacks to make, in order. For `next` they are one unit's, and there is no `whole`."""
 
     assignments: tuple[Assignment, ...]

@@ -1,10 +1,9 @@
 """A difference between two descriptions of units: what `check` blames, and what `diff` lists."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class InputChange:
+class InputChange(Struct, frozen=True):
     """None stands for a figure that is absent. With no `figure`, the whole subject came or went."""
 
     subject: str  # a unit, a model, a weapon, or the options

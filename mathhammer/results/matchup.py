@@ -1,7 +1,9 @@
 """What `matchup` finds: how a list fares against others, and how it could fare better."""
 
-from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from mathhammer.data_version import DataVersion, as_json
 from mathhammer.results.attack import JSON_FORMAT
@@ -16,8 +18,7 @@ class Shares(NamedTuple):
     melee: float
 
 
-@dataclass(frozen=True, slots=True)
-class Threat:
+class Threat(Struct, frozen=True):
     """An enemy unit, with what destroys it soonest and what it hurts most."""
 
     unit: str
@@ -35,8 +36,7 @@ class Threat:
     shares: tuple[float, ...]  # of its points, that one activation of each of my units removes
 
 
-@dataclass(frozen=True, slots=True)
-class Opponent:
+class Opponent(Struct, frozen=True):
     name: str
     faction: str
     points: float
@@ -58,8 +58,7 @@ class Opponent:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Struct, frozen=True):
     kind: str  # wargear, leader, enhancement, detachment or unit
     text: str
     points: float  # these two are the whole list's, after this one change
@@ -68,8 +67,7 @@ class Change:
     too_close: bool  # to the best change, or to no change at all
 
 
-@dataclass(frozen=True, slots=True)
-class Matchup:
+class Matchup(Struct, frozen=True):
     edition: str
     name: str
     points: float

@@ -1,14 +1,15 @@
 """What `update` did to each faction."""
 
-from dataclasses import asdict, dataclass
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from mathhammer.results.attack import JSON_FORMAT
 from mathhammer.results.inputs import InputChange
 
 
-@dataclass(frozen=True, slots=True)
-class FactionUpdate:
+class FactionUpdate(Struct, frozen=True):
     name: str
     before: str | None  # the date of the data that was in use
     date: str  # of the file
@@ -17,8 +18,7 @@ class FactionUpdate:
     notes: tuple[str, ...] = ()  # what was kept as it was, or could not be read
 
 
-@dataclass(frozen=True, slots=True)
-class Update:
+class Update(Struct, frozen=True):
     """What an update changed. After a reset, it has no edition and no factions."""
 
     folder: str

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.analysis.allocate.adapting import TURNS, Policy, best_policy, gain_by_playing
@@ -47,8 +49,7 @@ _ROUNDING = 1e-11
 _LARGEST_TABLES = 12_000_000  # numbers, in those of single weapons
 
 
-@dataclass(frozen=True, slots=True)
-class Aims:
+class Aims(Struct, frozen=True):
     metric: str | None = None
     weights: Weights = None
     reaches: Sequence[Reach] = ()  # by attacker

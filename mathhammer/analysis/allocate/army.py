@@ -1,9 +1,10 @@
 """The attacking army, cut into the groups of weapons that can each be given a target."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import product, takewhile
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.analysis.allocate.attackers import (
     NOBODY,

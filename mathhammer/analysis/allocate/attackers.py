@@ -1,9 +1,10 @@
 """The units of an army, and the scenario of some of them attacking one target."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.memo import by_identity
 from mathhammer.model.conditions import Circumstance

@@ -1,8 +1,9 @@
 """A plan's figures, from a full run of the attacks that it assigns to each target."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.analysis.allocate.army import BRIEF, Army
 from mathhammer.analysis.allocate.attackers import (

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
+from msgspec.structs import replace
 
 from mathhammer.analysis.allocate.army import Army
 from mathhammer.analysis.allocate.attackers import (

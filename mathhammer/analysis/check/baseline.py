@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from math import isfinite
 from pathlib import Path
 from typing import Any
 from unicodedata import category
+
+from msgspec import Struct
 
 from mathhammer import limits
 from mathhammer.analysis.inputs import Description
@@ -19,8 +20,7 @@ FORMAT = 1
 _DECIMALS = 11
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(Struct, frozen=True):
     attacker: str
     target: str
     edition: str

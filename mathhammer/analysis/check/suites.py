@@ -1,9 +1,11 @@
 """Runs suites, and holds each case to its typed figures and to its baseline."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.analysis.attack import resolve_exactly
 from mathhammer.analysis.check.baseline import (
@@ -25,8 +27,7 @@ from mathhammer.results.inputs import InputChange
 from mathhammer.saving import check_apart
 
 
-@dataclass(frozen=True, slots=True)
-class _Run:
+class _Run(Struct, frozen=True):
     suite: Suite
     baseline: Mapping[str, Record]
     results: Sequence[Result]

@@ -1,9 +1,9 @@
 """How many times one unit must attack, turn after turn, to destroy a target."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from mathhammer.analysis.transitions import carry_over
 from mathhammer.model.scenario import Scenario

@@ -1,9 +1,9 @@
 """The units that `commit` chooses among: each by itself, and any of them as one attack."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 import numpy as np
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.analysis.attack import resolve_exactly

@@ -1,8 +1,9 @@
 """The least that must be sent to destroy a target."""
 
 from bisect import bisect_left
-from dataclasses import replace
 from functools import cache
+
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.analysis.attack import resolve_exactly

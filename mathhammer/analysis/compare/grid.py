@@ -1,9 +1,11 @@
 """The rows and columns of a comparison, and the scenario of each cell."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from mathhammer.analysis.scoring import Measure
 from mathhammer.analysis.twins import first_of_each
@@ -24,8 +26,7 @@ from mathhammer.rules.common.rule_status import rule_statuses
 PHASES = {"shooting": "ranged", "melee": "melee"}  # each with its kind of weapon
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Struct, frozen=True):
     measure: Measure = field(default_factory=Measure)
     tries: Sequence[str] = ()
     target_tries: Sequence[str] = ()

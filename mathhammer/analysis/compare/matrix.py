@@ -1,8 +1,9 @@
 """Every attacker, with every what-if, against every target."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice, product
+
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.analysis.attack import sampling_for

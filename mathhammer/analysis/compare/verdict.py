@@ -1,8 +1,9 @@
 """A comparison in words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from mathhammer.analysis.scoring import Measure, too_close
 from mathhammer.results import digits

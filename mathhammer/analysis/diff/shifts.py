@@ -1,10 +1,11 @@
 """Lists what changed, and measures both versions of each changed unit against the same enemies."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.analysis.attack import resolve_exactly
 from mathhammer.analysis.batch import Workers

@@ -1,11 +1,12 @@
 """Ranks a unit's loadouts: a cheap screen of them all, then full runs of the contenders."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.analysis.batch import Workers
@@ -47,8 +48,7 @@ _NOBODY = (
 _MOST_EXTRAS = 8  # loadouts that are run in full only because they may be unbeaten
 
 
-@dataclass(frozen=True, slots=True)
-class Search:
+class Search(Struct, frozen=True):
     top: int = TOP
     run_all: bool = False
     leaders: bool = False

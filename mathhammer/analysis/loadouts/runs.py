@@ -1,10 +1,10 @@
 """The loadouts that have been run in full, and how they rank."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
+from msgspec.structs import replace
 
 from mathhammer.analysis.attack import sampling_for
 from mathhammer.analysis.batch import Workers

@@ -7,11 +7,11 @@ the loadouts that are run in full, and allowed for.
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import zip_longest
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from mathhammer.analysis.loadouts.enumeration import Likeness

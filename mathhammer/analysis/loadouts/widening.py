@@ -1,7 +1,8 @@
 """Searches a unit together with its leaders and their enhancements."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.analysis.loadouts.company import Company

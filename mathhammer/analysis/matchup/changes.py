@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import chain, product
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.analysis.matchup.wargear import Rater, difference, list_price, rearmed
 from mathhammer.analysis.twins import first_of_each

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
+from msgspec.structs import replace
 
 from mathhammer.analysis.batch import Workers
 from mathhammer.analysis.matchup.changes import Draft, Workshop

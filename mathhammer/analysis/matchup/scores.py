@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.analysis.batch import Workers
@@ -40,8 +41,7 @@ _STALE = (
 Outcomes = Mapping[tuple[str, bool], Outcome]  # by phase, and by whether they are the attacker
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
+class Advice(Struct, frozen=True):
     """What is asked beyond the matchup itself."""
 
     improve: bool = False

@@ -1,10 +1,10 @@
 """A cheap estimate of many lists' scores, from what each unit does to each by itself."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
+from msgspec.structs import replace
 
 from mathhammer.analysis.allocate.allocation import SPLITS
 from mathhammer.analysis.allocate.army import solved

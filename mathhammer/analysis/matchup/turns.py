@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from mathhammer.analysis.allocate.allocation import Aims, Turn
 from mathhammer.analysis.allocate.attackers import Attacker, attacked_by, attackers_of

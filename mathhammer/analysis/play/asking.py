@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from mathhammer.analysis.allocate.allocation import SPLITS, Aims, Turn
 from mathhammer.analysis.attack import resolve, sampling_for

@@ -1,6 +1,6 @@
 """What each line that reports an event does to the game's position."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.games import FRESH, Member, Position, UnitState, other_side

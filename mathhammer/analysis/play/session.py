@@ -1,9 +1,10 @@
 """A game that is open: it takes one line at a time, and saves whatever that changes."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from mathhammer.analysis.play.asking import GAME, Asker, squad_of
 from mathhammer.analysis.play.changing import changed_by, head_of, next_phase, next_turn

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
 from mathhammer import limits
 from mathhammer.errors import InputError
@@ -30,8 +30,7 @@ _ANY_DISTANCE = "any"
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]*")
 
 
-@dataclass(frozen=True, eq=False)
-class HeldArmy:
+class HeldArmy(Struct, frozen=True, eq=False):
     """An army as a game holds it: the text of its list, or else a profile file's sections."""
 
     source: Node
@@ -42,8 +41,7 @@ class HeldArmy:
         return self.source.value if isinstance(self.source.value, str) else None
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Struct, frozen=True):
     title: str
     edition: Edition
     armies: Mapping[str, HeldArmy]  # by side

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError, located, quoted
@@ -44,8 +46,7 @@ _SAVES = {"invulnerable": words.INVULNERABLE, "feel_no_pain": words.FEEL_NO_PAIN
 _OF_THE_BEARER = ("strength", "attacks", "ballistic_skill", "weapon_skill")  # before 10e
 
 
-@dataclass(slots=True)
-class Changes:
+class Changes(Struct):
     """What one pair of brackets says."""
 
     edition: Edition

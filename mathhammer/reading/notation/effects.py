@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, located, quoted, suggestion
 from mathhammer.model.dice import Dice

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError, located, quoted, suggestion

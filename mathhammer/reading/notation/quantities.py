@@ -1,7 +1,8 @@
 """Single figures: 3+, -2, D6+1, 24"."""
 
 import re
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError, quoted
@@ -20,8 +21,7 @@ _DICE = re.compile(r"(?:\d*d\d+|\d+)(?:\+(?:\d*d\d+|\d+))*(?:-\d+)?", re.ASCII)
 _TERM = re.compile(r"(\d*)d(\d+)|([+-]?\d+)(?![d\d])", re.ASCII)
 
 
-@dataclass(slots=True)
-class Context:
+class Context(Struct):
     """The edition that figures are read for, and the notes on how doubtful ones were taken."""
 
     edition: Edition

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.effects import Role

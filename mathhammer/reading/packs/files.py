@@ -4,8 +4,9 @@ Each is a profile file. What only a pack needs is under the key "pack:".
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.armies import Datasheet, Detachment, Enhancement, Faction, Wargear

@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.errors import InputError
 from mathhammer.model.armies import Codex
@@ -36,8 +37,7 @@ class Listing(NamedTuple):
         return f"{self.home}/{self.name}"
 
 
-@dataclass(frozen=True, eq=False)
-class Shelf:
+class Shelf(Struct, frozen=True, eq=False):
     """What the index says of one faction."""
 
     name: str

@@ -1,10 +1,11 @@
 """A user's own table of effects, whose entries take the place of the pack's rules."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.armies import Datasheet, Detachment, Enhancement, Wargear

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from mathhammer.model.armies import Codex, Datasheet, Detachment, Enhancement, Faction, Wargear
 from mathhammer.model.editions import Edition

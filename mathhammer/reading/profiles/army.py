@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.data_version import DataVersion
 from mathhammer.errors import InputError
@@ -15,8 +17,7 @@ from mathhammer.reading.naming import Numbering, clean
 from mathhammer.reading.text import key
 
 
-@dataclass(frozen=True)
-class Army:
+class Army(Struct, frozen=True, dict=True):
     """The units of a list or of datasheets, with the rules that they share."""
 
     name: str

@@ -1,10 +1,11 @@
 """Profile files: the weapons and units in one YAML file."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.editions import Edition
@@ -32,8 +33,7 @@ FILE_KEYS = keys_of({}, "format", "extends", "edition", "source", "battle_size",
 Elsewhere = Callable[[], Mapping[str, Weapon]]  # gives the weapons of other files
 
 
-@dataclass(frozen=True, eq=False)
-class ProfileFile:
+class ProfileFile(Struct, frozen=True, eq=False, dict=True):
     """A file whose entries are not read yet, since that may wait on the edition."""
 
     path: Path

@@ -1,7 +1,8 @@
 """The entries under "rules:", in a profile file or a table of effects."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.effects import Effect, Scope, Source

@@ -1,7 +1,8 @@
 """A patch's `{add: ..., remove: ...}`, which changes a list without repeating it."""
 
 from collections.abc import Collection
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.vocabulary.modern import FEEL_NO_PAIN, INVULNERABLE

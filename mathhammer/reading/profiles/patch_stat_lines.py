@@ -1,6 +1,6 @@
 """Entries that are written as stat lines, taken apart so that a patch can change one figure."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.editions import DEFAULT_EDITION

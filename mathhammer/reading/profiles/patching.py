@@ -4,7 +4,8 @@ This works on the YAML trees, before any figure is read, so a fault keeps its ow
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.effects import Scope

@@ -1,7 +1,8 @@
 """A unit's "sizes:", and the unit at one of them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError, located, quoted, suggestion
@@ -58,8 +60,7 @@ UNIT_KEYS = _SHARED_KEYS | keys_of(
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^][()]*[])])")
 
 
-@dataclass(frozen=True, slots=True)
-class _Traits:
+class _Traits(Struct, frozen=True):
     """What a unit gives its models, or what a model has of its own."""
 
     values: dict[str, Any]

@@ -1,8 +1,9 @@
 """One entry under "weapons:" in a profile file."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.units import Profile, Weapon

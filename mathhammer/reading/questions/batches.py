@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError, located, quoted, suggestion
@@ -23,8 +25,7 @@ from mathhammer.results.attack import METRICS
 Weights = str | Iterable[float] | Mapping[str, float] | None
 
 
-@dataclass(frozen=True, slots=True)
-class Sides:
+class Sides(Struct, frozen=True):
     """The attackers and the targets of a question about many."""
 
     reader: Reader

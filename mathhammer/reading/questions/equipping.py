@@ -1,7 +1,8 @@
 """Gives a side the detachments and the enhancements that the options name."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.armies import Detachment

@@ -4,10 +4,11 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.model.effects import Role

@@ -1,7 +1,8 @@
 """The entries of a file that some words fit, and what to type if they fit several."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.loadouts import names_in
 from mathhammer.model.units import Unit, Weapon

@@ -1,11 +1,12 @@
 """Where names are looked up: the user's profile files first, then the bundled ones."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, located, quoted
 from mathhammer.memo import Table

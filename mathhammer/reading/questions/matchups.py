@@ -1,9 +1,11 @@
 """The lists of a matchup, and the options of each of its four phases."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError, located, quoted
@@ -37,8 +39,7 @@ class Roster(NamedTuple):
         return sum(force.points or 0 for force in self.forces)
 
 
-@dataclass(frozen=True, slots=True)
-class Lists:
+class Lists(Struct, frozen=True):
     reader: Reader
     mine: Roster
     theirs: tuple[Roster, ...]

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, located, quoted, suggestion
 from mathhammer.model.armies import Enhancement

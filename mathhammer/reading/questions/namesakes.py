@@ -3,8 +3,9 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
+
+from msgspec.structs import replace
 
 from mathhammer.model.units import Model, Unit, Weapon
 from mathhammer.reading.profiles.files import Entries

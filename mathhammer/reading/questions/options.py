@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, fields
 from decimal import Decimal, InvalidOperation
 from functools import lru_cache
 from typing import Any
+
+from msgspec import Struct
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError, located, quoted, suggestion
@@ -32,8 +33,7 @@ _EXCLUSIVE = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(Struct, frozen=True):
     """The options of one question, read and checked."""
 
     situation: Situation
@@ -126,7 +126,7 @@ def _on_ground(read: Callable[[str], Any]) -> Callable[[object], Any]:
     return lambda value: read(_coordinates(value))
 
 
-SITUATION = tuple(field.name for field in fields(Situation) if field.name != "ground")
+SITUATION = tuple(name for name in Situation.__struct_fields__ if name != "ground")
 READERS: Mapping[str, Callable[[Any], Any]] = {
     **dict.fromkeys((*SITUATION, "exact", "simulate", "no_rules"), _switch),
     "range": lambda value: quantities.inches(_text(value)),

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError

@@ -2,8 +2,10 @@
 
 import os
 import re
-from dataclasses import dataclass, replace
 from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.reading.notation.names import split_count
@@ -26,8 +28,7 @@ _PRINTED_COST = re.compile(r"(?<=\S) \(\d[\d,.]* pts\)$")  # as a table adds it 
 _LOOKED_UP = re.compile(rf"(?:(\d+) ?[x×]? ?)?((?:{DATASHEET}|{FACTION}).*?)({_TRIMMINGS})", re.I)
 
 
-@dataclass(frozen=True, slots=True)
-class Reference:
+class Reference(Struct, frozen=True):
     """One part of a side as it was typed: a name, an entry of a file or a stat line."""
 
     typed: str

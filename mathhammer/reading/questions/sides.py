@@ -1,7 +1,8 @@
 """Turns references into a side: finds the entries that they name, with modes and brackets."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted, suggestion
 from mathhammer.memo import Table

@@ -1,7 +1,8 @@
 """The core stratagems of 10th and 11th edition, as rules that any unit may be given."""
 
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Role, Source

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 from math import inf
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.scenario import FightOptions, Scenario
@@ -46,8 +47,7 @@ _CASE_KEYS = {key(name): name for name in ("name", "expect", *_DEFAULT_KEYS)}
 _SUITE_KEYS = {key(name): name for name in ("format", "cases", "false_alarm", *_DEFAULT_KEYS)}
 
 
-@dataclass(frozen=True, slots=True)
-class Expectation:
+class Expectation(Struct, frozen=True):
     metric: str
     typed: str
     low: float
@@ -56,8 +56,7 @@ class Expectation:
     strict: bool = False  # the bound itself does not pass
 
 
-@dataclass(frozen=True, slots=True)
-class Case:
+class Case(Struct, frozen=True):
     name: str
     node: Node
     scenario: Scenario
@@ -68,8 +67,7 @@ class Case:
     recorded: bool  # held to the baseline
 
 
-@dataclass(frozen=True, slots=True)
-class Suite:
+class Suite(Struct, frozen=True):
     path: Path
     cases: tuple[Case, ...]
     false_alarm: float

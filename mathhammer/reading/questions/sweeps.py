@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError, located, quoted, suggestion
@@ -26,8 +28,7 @@ class _Figure(NamedTuple):
     apply: Callable[[Scenario, float], Scenario]
 
 
-@dataclass(frozen=True, slots=True)
-class Sweep:
+class Sweep(Struct, frozen=True):
     name: str
     values: tuple[float, ...]
 

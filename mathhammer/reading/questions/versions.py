@@ -1,10 +1,12 @@
 """Two versions of an army, and the enemies that both are measured against."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.effects import Role, Scope
@@ -27,8 +29,7 @@ class Version(NamedTuple):
     targets: Mapping[str, Force]
 
 
-@dataclass(frozen=True, slots=True)
-class Versions:
+class Versions(Struct, frozen=True):
     reader: Reader
     old: Version
     new: Version

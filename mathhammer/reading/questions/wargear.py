@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError, quoted, suggestion

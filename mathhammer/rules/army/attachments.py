@@ -1,8 +1,9 @@
 """Who may lead or support whom, and the one unit that they then form."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import chain
+
+from msgspec.structs import replace
 
 from mathhammer.data_version import oldest
 from mathhammer.model.editions import Edition

@@ -1,8 +1,9 @@
 """Which detachments an army can have together, and what they give its units."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations
+
+from msgspec.structs import replace
 
 from mathhammer.model.armies import Detachment
 from mathhammer.model.editions import Edition

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.armies import Enhancement
 from mathhammer.model.named_rules import Origin

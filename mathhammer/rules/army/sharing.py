@@ -1,7 +1,8 @@
 """The rules that a unit has for being in an army."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.effects import Scope
 from mathhammer.model.named_rules import Rule

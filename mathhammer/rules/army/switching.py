@@ -1,9 +1,10 @@
 """Settles which named rules are on, and gives their effects to the models that they cover."""
 
 from collections.abc import Collection, Iterable, Sequence, Set
-from dataclasses import replace
 from itertools import combinations, permutations
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.conditions import Condition, Facts, Subject

@@ -1,7 +1,8 @@
 """Hits that make no ordinary damage roll: gases, webs, warp fields and the psychic blast."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.dice import D6, Dice
 from mathhammer.model.effects import EffectKind

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.dice import D6, Dice
 from mathhammer.model.units import Strength

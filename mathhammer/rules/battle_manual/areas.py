@@ -1,11 +1,12 @@
 """Blast markers, templates and splashes: which of the models still standing they reach."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import reduce
 from typing import NamedTuple, Protocol
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.model.ground import Ground, Point
 from mathhammer.rules import geometry
@@ -63,8 +64,7 @@ def blast_marker(radius: float) -> Marker:
     return Marker.whole_or_part(radius, PARTLY_COVERED) if radius else Marker.plain(0)
 
 
-@dataclass(frozen=True, slots=True)
-class Blast:
+class Blast(Struct, frozen=True):
     """A marker that is centred on a model by a hit, and otherwise goes `astray`."""
 
     marker: Marker
@@ -91,7 +91,7 @@ class Blast:
         return geometry.blast(layout, self.marker, way, aim)
 
 
-class Salvo(Blast):
+class Salvo(Blast, frozen=True):
     """A thudd gun's four markers, of which the first lands as any other would."""
 
     def landed(self, layout: Layout, way: Scatter, aim: Point) -> Coverage:
@@ -99,15 +99,14 @@ class Salvo(Blast):
         return _strewn(layout, self.marker, aim, scatter.salvos(way, self.marker.radius, farthest))
 
 
-class Distortion(Blast):
+class Distortion(Blast, frozen=True):
     """A D-cannon's marker, which always moves twice."""
 
     def landed(self, layout: Layout, way: Scatter, aim: Point) -> Coverage:
         return _strewn(layout, self.marker, aim, scatter.distortions())
 
 
-@dataclass(frozen=True, slots=True)
-class Outbreak:
+class Outbreak(Struct, frozen=True):
     """A virus. It covers those that it kills, under its marker or by spreading from the dead.
 
     Every death changes the odds of the next, so the outbreaks are a fixed sample.
@@ -139,8 +138,7 @@ class Outbreak:
         return replace(first, patterns=patterns, odds=odds), jams
 
 
-@dataclass(frozen=True, slots=True)
-class Splash:
+class Splash(Struct, frozen=True):
     """Reaches each model near the one that is shot, which is the nearest of the first group."""
 
     chance: float
@@ -157,8 +155,7 @@ class Splash:
         return Coverage(aim, outline, zones[None], np.ones(1), (self.chance,)), 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class CountedFlame:
+class CountedFlame(Struct, frozen=True):
     """The player has laid the real template, which covers the nearest models."""
 
     wholly: int
@@ -171,8 +168,7 @@ class CountedFlame:
         return Coverage((0, 0), (), pattern, np.ones(1), (1.0, PARTLY_COVERED)), 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class DrawnFlame:
+class DrawnFlame(Struct, frozen=True):
     def over(self, formation: PlacedModels) -> tuple[Coverage, float]:
         return geometry.template(formation.layout, TEARDROP, partly=PARTLY_COVERED), 0.0
 

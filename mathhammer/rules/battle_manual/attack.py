@@ -1,8 +1,9 @@
 """Weapon lines in turn, each at the target as the last one left it."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import product
+
+from msgspec.structs import replace
 
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model

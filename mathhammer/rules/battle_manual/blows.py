@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.rules.battle_manual.areas import Area, PlacedModels
 from mathhammer.rules.battle_manual.spread import Spread
@@ -34,8 +35,7 @@ def maybe(chance: float, blow: Blow) -> Blow:
     return OneOf(((chance, blow), (1 - chance, InTurn(()))))
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
+class Hit(Struct, frozen=True):
     """One hit on a model of `group`, or else on the model that is next in line."""
 
     victims: Victims
@@ -60,8 +60,7 @@ class Hit:
         return Hit(self.victims, self.harms, group)
 
 
-@dataclass(frozen=True, slots=True)
-class SingleShot:
+class SingleShot(Struct, frozen=True):
     """One roll to hit."""
 
     hit: "Hit | Splashing"
@@ -71,8 +70,7 @@ class SingleShot:
         return maybe(self.chances[self.hit.victims.front(state)], self.hit).land(state)
 
 
-@dataclass(frozen=True, slots=True)
-class Burst:
+class Burst(Struct, frozen=True):
     """A first shot and all the sustained fire that follows it."""
 
     hit: "Hit | Splashing"
@@ -123,8 +121,7 @@ class Burst:
         return {after: hits * chance for after, chance in one_hit.after.items() if hits * chance}
 
 
-@dataclass(frozen=True)
-class AreaShot:
+class AreaShot(Struct, frozen=True, dict=True):
     """A hit on each model that an area reaches."""
 
     hit: Hit
@@ -132,7 +129,10 @@ class AreaShot:
     formation: PlacedModels
     only_on_the_unhurt: bool = False  # the attack's first blow, so no other odds are needed
     graze: Hit | None = None  # on a vehicle that is only partly covered, if that differs
-    _found: dict[tuple[int, ...], tuple[Any, float]] = field(default_factory=dict, compare=False)
+
+    @cached_property
+    def _found(self) -> dict[tuple[int, ...], tuple[Any, float]]:
+        return {}
 
     def land(self, state: Any) -> Landing[Any]:
         victims = self.hit.victims
@@ -178,8 +178,7 @@ class AreaShot:
         return OneOf(tuple((chance, hits(counts)) for counts, chance in ways))
 
 
-@dataclass(frozen=True, slots=True)
-class Splashing:
+class Splashing(Struct, frozen=True):
     """Hits on the model that is next in line, each of which may spray those about it."""
 
     victims: Troops
@@ -231,8 +230,7 @@ class Splashing:
         return {outcome: chance for outcome, chance in outcomes.items() if chance > NEGLIGIBLE}
 
 
-@dataclass(frozen=True, slots=True)
-class SettingOff:
+class SettingOff(Struct, frozen=True):
     """Each model that `blow` slays may set off a `sequel`."""
 
     victims: Victims
@@ -260,8 +258,7 @@ class Losses(NamedTuple):
     damage: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Staged:
+class Staged(Struct, frozen=True):
     """A blow that changes as the target loses its leaders, or its strength."""
 
     victims: Victims

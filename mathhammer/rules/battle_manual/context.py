@@ -1,8 +1,9 @@
 """One weapon line against one kind of model: what every step of the sequence consults."""
 
 from collections.abc import Iterable, Set
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from mathhammer.model.conditions import COUNTS
 from mathhammer.model.dice import ONE, Dice

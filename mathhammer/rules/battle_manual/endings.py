@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.model.units import Model
 from mathhammer.rules.battle_manual.pairings import PENETRATED, Warrior
@@ -31,8 +32,7 @@ class Ending(NamedTuple):
         return cls(wounds - sum(abs(warrior.left) for warrior in standing), tuple(left), disabled)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Endings:
+class Endings(Struct, frozen=True, eq=False):
     """A side's endings, from unhurt. As a blow it moves one rung on, so a roll can pick any."""
 
     rungs: Mapping[Ending, Ending]  # each to the next

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, partial
 from itertools import product
 from typing import Any
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, TooLargeError
 from mathhammer.model.effects import Role

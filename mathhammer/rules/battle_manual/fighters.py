@@ -1,7 +1,8 @@
 """One side of a fight: what each kind of model brings against each kind of enemy."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.dice import ONE

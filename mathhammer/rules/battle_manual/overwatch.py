@@ -1,6 +1,6 @@
 """The charged unit's shots, and the chargers that they leave."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.vocabulary import battle_manual as words

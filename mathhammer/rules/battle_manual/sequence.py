@@ -1,6 +1,6 @@
 """A whole attack: its weapons, its target, and what was given in vain."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.scenario import Scenario

@@ -2,8 +2,9 @@
 
 from collections.abc import Container, Iterator, Sequence
 from copy import copy
-from dataclasses import replace
 from itertools import combinations, pairwise
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.effects import Effect, Role

@@ -6,10 +6,11 @@ A marker hurts several models at once, so troops are counted by the wounds that 
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from operator import add
 from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from mathhammer.plan import Odds
 from mathhammer.rules.planning import odds
@@ -119,8 +120,7 @@ class Squad(NamedTuple):
 Squads = tuple[Squad, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Troops:
+class Troops(Struct, frozen=True):
     """Groups of like models, in the order in which they are shot at."""
 
     counts: tuple[int, ...]
@@ -203,8 +203,7 @@ class Hulls(NamedTuple):
     penetrated: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Vehicles:
+class Vehicles(Struct, frozen=True):
     """The book has no damage charts, so only a weapon with a rule of its own removes one."""
 
     counts: tuple[int, ...]

@@ -1,6 +1,6 @@
 """Which weapons may attack, and how far they reach."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mathhammer.model.units import Force, Model, Profile, Weapon
 from mathhammer.model.vocabulary import battle_manual as words

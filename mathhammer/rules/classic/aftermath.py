@@ -1,7 +1,8 @@
 """What follows as a phase or a turn ends: the Grounded test, Blind and Soul Blaze."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from mathhammer.model.dice import D3
 from mathhammer.model.units import Profile
@@ -66,8 +67,7 @@ def take_blind_test(resolver: Resolver) -> Counter | None:
     return blinded
 
 
-@dataclass(frozen=True, slots=True)
-class Blaze:
+class Blaze(Struct, frozen=True):
     """The end of a turn, at which a fire goes out or burns on."""
 
     flames: Shower

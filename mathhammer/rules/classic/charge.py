@@ -1,7 +1,8 @@
 """Before the blows: the charger's shots, Overwatch, and whether the charge reaches."""
 
-from dataclasses import replace
 from math import ceil
+
+from msgspec.structs import replace
 
 from mathhammer.model.effects import Effect, EffectKind
 from mathhammer.model.scenario import FightOptions, Scenario

@@ -1,7 +1,8 @@
 """What a fight can do to a unit beside its enemy's blows, and how that is kept in its state."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from mathhammer.rules.classic.blows import ClassicWound, Tick
 from mathhammer.rules.classic.hulls import VehicleState
@@ -13,8 +14,7 @@ from mathhammer.rules.planning.states import Landing
 SWEPT_AWAY = Marking(frozenset([WIPED_OUT]))
 
 
-@dataclass(frozen=True, slots=True)
-class Caught:
+class Caught(Struct, frozen=True):
     """One wound on a unit that failed to get away."""
 
     wound: ClassicWound
@@ -32,8 +32,7 @@ class Caught:
         return landing
 
 
-@dataclass(frozen=True, slots=True)
-class NextRound:
+class NextRound(Struct, frozen=True):
     """Forgets what is counted for one round only."""
 
     own_turn_begins: bool

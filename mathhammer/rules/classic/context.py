@@ -1,9 +1,10 @@
 """One weapon line against the target as it stands: what every step of the sequence consults."""
 
 from collections.abc import Container, Hashable, Iterable
-from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.model.conditions import Circumstance, Condition
 from mathhammer.model.effects import Effect, EffectKind, Role

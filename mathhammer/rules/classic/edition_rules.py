@@ -1,9 +1,10 @@
 """The points on which the classic editions differ, beyond which abilities they have."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.model.effects import EffectKind
 from mathhammer.model.units import Profile
@@ -23,8 +24,7 @@ class DamageResult(Enum):
     EXPLODES = "explodes"
 
 
-@dataclass(frozen=True, slots=True)
-class DamageTable:
+class DamageTable(Struct, frozen=True):
     rows: tuple[DamageResult, ...]  # from a total of 1 up; the end rows take what lies beyond
     by_ap: Mapping[int, int]
     open_topped_when_shot: bool  # its +1 always holds in melee
@@ -46,8 +46,7 @@ class Gunnery(NamedTuple):
     cruising_speed: Guns
 
 
-@dataclass(frozen=True, slots=True)
-class ClassicRules:
+class ClassicRules(Struct, frozen=True):
     unit_types: Mapping[
         str, tuple[EffectKind, ...]
     ]  # the rules that come with all of these keywords

@@ -1,6 +1,7 @@
 """The hits that an exploding vehicle deals to those who were fighting it."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.model.dice import Dice
 from mathhammer.model.effects import Effect, EffectKind
@@ -33,8 +34,7 @@ _CATASTROPHES = {  # by the faces of a D6
 }
 
 
-@dataclass(frozen=True, slots=True)
-class _Cleared:
+class _Cleared(Struct, frozen=True):
     def land(self, state: VehicleState) -> Landing[VehicleState]:
         return Landing.certain(state._replace(explosions=0))
 

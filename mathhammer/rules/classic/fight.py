@@ -1,6 +1,6 @@
 """A fight: the charge, the Initiative steps of each round, and what comes of them."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.scenario import FightOptions, Scenario

@@ -1,9 +1,10 @@
 """One side of a fight: what is left of it, and the blows that it strikes at each step."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.model.dice import ONE
 from mathhammer.model.effects import Effect

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.model.units import NO_SAVE, Model
 from mathhammer.model.vocabulary import classic as words

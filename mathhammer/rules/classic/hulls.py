@@ -1,8 +1,9 @@
 """The state of a vehicle or a squadron, and how a hit changes it."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.rules.classic.edition_rules import DamageResult
 from mathhammer.rules.planning.states import Landing
@@ -44,8 +45,7 @@ class VehicleState(NamedTuple):
         return VehicleState(self.wrecks + 1, self.penetrated, self.exploded or exploded, *kept)
 
 
-@dataclass(frozen=True, slots=True)
-class Squadron:
+class Squadron(Struct, frozen=True):
     vehicles: tuple[Vehicle, ...]  # nearest first
     groups: tuple[int, ...]  # by vehicle: its place among the target's kinds of model
     hull_points: bool  # otherwise each vehicle counts for one point, lost with it
@@ -212,8 +212,7 @@ class Mishap(NamedTuple):
         return landing
 
 
-@dataclass(frozen=True, slots=True)
-class Repair:
+class Repair(Struct, frozen=True):
     """The nearest vehicle, if of these groups, regains a hull point or its rider a wound."""
 
     squadron: Squadron

@@ -1,7 +1,8 @@
 """The rules that a model has without their being written on it, and those that do nothing here."""
 
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.conditions import Circumstance, Condition
 from mathhammer.model.effects import Effect, EffectKind

@@ -1,9 +1,11 @@
 """The unit inside a transport: flames that reach it, and the hits of the vehicle's end."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.model.dice import D6, TWO_D6, Dice
 from mathhammer.model.units import Profile
@@ -33,8 +35,7 @@ class _Marker(NamedTuple):
     dice: Dice
 
 
-@dataclass(frozen=True, slots=True)
-class NoEscape:
+class NoEscape(Struct, frozen=True):
     """One marker on an open-topped transport, as its passengers feel it."""
 
     squadron: Squadron

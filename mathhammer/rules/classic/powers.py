@@ -1,8 +1,10 @@
 """The witchfires that are resolved against one model: Purge Soul, Haemorrhage and Crush."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import product
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.dice import TWO_D6
@@ -54,8 +56,7 @@ def is_crushed_outright(context: ClassicContext) -> bool:
     return words.CRUSH in context.attack and (context.rolled.strength or 0) >= CRUSHES_OUTRIGHT
 
 
-@dataclass(frozen=True, slots=True)
-class Haemorrhage:
+class Haemorrhage(Struct, frozen=True):
     """The victim takes two Toughness tests. After each death, another model takes one."""
 
     wound: ClassicWound

@@ -1,7 +1,8 @@
 """Settles which lines attack, and in which volleys."""
 
 from collections.abc import Hashable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import classic as words

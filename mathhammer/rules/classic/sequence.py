@@ -1,8 +1,9 @@
 """A whole attack: the set-up, each volley in turn, and then the aftermath."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import NO_SAVE

@@ -1,6 +1,6 @@
 """Hits that come from no weapon. Each is written as one, so that the same steps resolve it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mathhammer.model.dice import ONE, Dice
 from mathhammer.model.effects import Effect, EffectKind

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.dice import Dice

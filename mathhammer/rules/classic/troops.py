@@ -6,9 +6,10 @@ Terrain, fire and overheating guns also hurt those behind him, who are kept in a
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.plan import Odds
 from mathhammer.rules.planning import odds
@@ -35,8 +36,7 @@ class Dazed(NamedTuple):
     lasts: bool  # into the next round
 
 
-@dataclass(frozen=True, slots=True)
-class Troops(Combatants):
+class Troops(Combatants, frozen=True):
     guns: tuple[int, ...] = ()  # groups that are removed with the last of the `crew`
     crew: tuple[int, ...] = ()
 
@@ -143,8 +143,7 @@ class Troops(Combatants):
             yield count / left, _losing(group, lost, self._changed_behind(group, lost, 0, state))
 
 
-@dataclass(frozen=True, slots=True)
-class EachModel:
+class EachModel(Struct, frozen=True):
     """A blow for which every model of some groups rolls his own harm."""
 
     troops: Troops
@@ -164,8 +163,7 @@ class EachModel:
         return landing
 
 
-@dataclass(frozen=True, slots=True)
-class OneModel:
+class OneModel(Struct, frozen=True):
     """A blow for which one model of some groups, picked at random, rolls his harm."""
 
     troops: Troops
@@ -178,8 +176,7 @@ class OneModel:
         return self.troops.one_model(state, dict(self.costs))
 
 
-@dataclass(frozen=True, slots=True)
-class Healing:
+class Healing(Struct, frozen=True):
     troops: Troops
     groups: tuple[int, ...]
     chance: float

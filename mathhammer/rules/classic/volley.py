@@ -1,9 +1,10 @@
 """Resolves weapon lines against the target, in whatever state earlier attacks have left it."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.model.dice import D3
 from mathhammer.model.vocabulary import classic as words

@@ -1,7 +1,8 @@
 """Which weapons may attack, and which of them a model uses together."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.dice import D6, ONE, Dice
 from mathhammer.model.effects import Effect

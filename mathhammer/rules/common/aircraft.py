@@ -1,6 +1,6 @@
 """Who can charge or fight an Aircraft, from 9e on."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mathhammer.memo import by_identity
 from mathhammer.model.editions import Family

@@ -1,10 +1,11 @@
 """What the fights of all editions share: two sides that are each other's target."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import product
 from typing import Any
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts
@@ -44,7 +45,7 @@ def each_way(scenario: Scenario) -> tuple[Scenario, Scenario]:
     unused = given.half_range and not given.overwatch  # and so to be named as not applied
     at_blows = replace(given, melee=True, overwatch=False, half_range=unused)
     if given.shoot:
-        at_blows = replace(at_blows, **dict.fromkeys(SHOOTING_ONLY, False))  # type: ignore[arg-type]
+        at_blows = replace(at_blows, **dict.fromkeys(SHOOTING_ONLY, False))
     blows = replace(
         scenario,
         situation=at_blows,

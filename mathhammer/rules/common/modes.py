@@ -1,8 +1,9 @@
 """Rules whose mode is free to choose every round. The choice is one more for the player."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.memo import Same, by_identity, same
 from mathhammer.model.conditions import Circumstance, Condition

@@ -1,7 +1,8 @@
 """The attacks that a question holds, as they look before any die is rolled or figure modified."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts
 from mathhammer.model.effects import names_of

@@ -1,7 +1,8 @@
 """Whether an attack is shooting, melee, or one and then the other."""
 
-from dataclasses import replace
 from itertools import starmap
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.memo import by_identity

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.units import Force, Unit
 from mathhammer.rules.common.ledger import Ledger

@@ -8,8 +8,9 @@ the ledger names them with the failed condition. Granted keywords are given out 
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.memo import by_identity
 from mathhammer.model.conditions import (

@@ -1,7 +1,8 @@
 """What every edition does before a die is rolled: check the target and open the ledger."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.memo import by_identity

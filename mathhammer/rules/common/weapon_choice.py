@@ -1,7 +1,8 @@
 """Decides which of a unit's weapons and modes attack, and gathers them into lines."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError

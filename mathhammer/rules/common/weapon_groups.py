@@ -1,7 +1,9 @@
 """Like weapons in like hands, which every edition rolls together."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError, quoted
@@ -21,8 +23,7 @@ from mathhammer.rules.planning.planned import WeaponSteps
 _figures = by_identity(8192)(weapon_figures)
 
 
-@dataclass(frozen=True, slots=True)
-class WeaponGroup:
+class WeaponGroup(Struct, frozen=True, cache_hash=True):
     count: int
     profile: Profile  # with the bearer's figures filled in
     bearer: Model

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import product
 from math import prod
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from mathhammer.model.ground import Point
@@ -22,8 +22,7 @@ Counts = tuple[int, ...]
 _MOST_ORDERS = 64
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Coverage:
+class Coverage(Struct, frozen=True, eq=False):
     """The odds of each pattern that one marker can leave. Models are in the Layout's order."""
 
     aim: Point
@@ -66,8 +65,7 @@ class Coverage:
         return dict(found)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class FirstMarkers:
+class FirstMarkers(Struct, frozen=True, eq=False):
     """Where the first of a barrage's markers can land, when any model is hit."""
 
     spots: Points
@@ -90,8 +88,7 @@ class FirstMarkers:
         }
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class LinkedCoverage:
+class LinkedCoverage(Struct, frozen=True, eq=False):
     """The total of several markers. A model under two of them counts twice."""
 
     aim: Point

@@ -1,9 +1,9 @@
 """The ground that one model takes up. A point on the table is the complex number x + yj."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from mathhammer.model.ground import Point
@@ -15,8 +15,7 @@ Flags = NDArray[np.bool_]
 HAIR = 1e-12  # edges nearer than this only touch, whatever the rounding says
 
 
-@dataclass(frozen=True, slots=True)
-class Footprint:
+class Footprint(Struct, frozen=True):
     """A round base has only a `radius`. A hull has only its half sizes along x and y."""
 
     radius: float = 0.0

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.ground import Base, Facing, Ground, Point, Shape
@@ -17,8 +18,7 @@ SPACING = 1.0
 _TYPING = 0.005  # centres typed to two places may put touching bases this far into each other
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Struct, frozen=True):
     """Where the models stand, nearest to the attacker first."""
 
     centres: tuple[Point, ...]

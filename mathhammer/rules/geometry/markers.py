@@ -1,13 +1,14 @@
 """What an edition says about a round marker: its zones, and where it may land."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.model.ground import Point
 
 
-@dataclass(frozen=True, slots=True)
-class Zone:
+class Zone(Struct, frozen=True):
     """The models that a circle about the marker's centre overlaps, or else covers `wholly`.
 
     Mere tangency is no overlap. A radius of 0 takes the model that the centre is on, edge included.
@@ -18,8 +19,7 @@ class Zone:
     chance: float = 1.0  # that a model in this zone is hit
 
 
-@dataclass(frozen=True, slots=True)
-class Marker:
+class Marker(Struct, frozen=True):
     """Zones from the innermost out. A model is in the first that takes it."""
 
     zones: tuple[Zone, ...]
@@ -42,8 +42,7 @@ class Marker:
         return max(zone.radius for zone in self.zones)
 
 
-@dataclass(frozen=True, slots=True)
-class Displacement:
+class Displacement(Struct, frozen=True):
     """With this `chance`, the marker lands `distance` from `start` in a uniform direction.
 
     `start` is measured from the aim point, so the attacker is at (0, -range). An `onward` landing
@@ -56,8 +55,7 @@ class Displacement:
     onward: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Scatter:
+class Scatter(Struct, frozen=True):
     """Every way to land. With whatever chance is left over, the marker lands nowhere."""
 
     landings: tuple[Displacement, ...]

@@ -5,10 +5,10 @@ in on the most promising. What it finds is always legal; rarely, a tight fit hol
 """
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from msgspec import Struct
 
 from mathhammer.rules.geometry.arcs import CLEAR, Zones
 from mathhammer.rules.geometry.coverage import Coverage
@@ -30,8 +30,7 @@ _LEADS = 40  # poses that are then improved
 _ROUNDS = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Teardrop:
+class Teardrop(Struct, frozen=True):
     """A point and a round head `width` across, joined by straight sides."""
 
     length: float = 8.0
@@ -90,8 +89,7 @@ def template(
     return Coverage(head, outline, pattern, np.ones(1), (1.0, partly))
 
 
-@dataclass(frozen=True, slots=True)
-class _Placements:
+class _Placements(Struct, frozen=True):
     centres: Points
     footprint: Footprint
     shape: Teardrop

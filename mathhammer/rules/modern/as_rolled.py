@@ -1,6 +1,6 @@
 """A weapon's figures once every rule has changed them, for a report to show."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mathhammer.memo import Same
 from mathhammer.model.dice import Dice

@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Sequence, Set
 from copy import copy
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError

@@ -1,10 +1,11 @@
 """One wound landing on the target: its save, its damage and the state that it leaves."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import isclose
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from mathhammer import limits
 from mathhammer.model.vocabulary import modern as words
@@ -136,8 +137,7 @@ class Spill(NamedTuple):
         return landing
 
 
-@dataclass(frozen=True, slots=True)
-class _Victim:
+class _Victim(Struct, frozen=True):
     ranks: ModelGroups
     order: tuple[int, ...]
 
@@ -159,8 +159,7 @@ def save_apart(wound: Wound) -> Blow:
     return Sometimes(unsaved, fails, _Victim(wound.ranks, wound.order))
 
 
-@dataclass(frozen=True)
-class Fates:
+class Fates(Struct, frozen=True, cache_hash=True, dict=True):
     """All that happens to one stream of wounds. `fates_of` makes them, and shares equal ones."""
 
     ranks: ModelGroups

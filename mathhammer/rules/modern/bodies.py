@@ -1,6 +1,6 @@
 """Effects on Wounds, which are settled before any state is counted."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mathhammer.memo import by_identity
 from mathhammer.model.conditions import Circumstance

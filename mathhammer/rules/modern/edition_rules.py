@@ -1,7 +1,8 @@
 """The points on which the modern editions differ."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Effect
@@ -16,8 +17,7 @@ class Mortals(Enum):
     AFTER_THE_UNIT = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class IndirectFire:
+class IndirectFire(Struct, frozen=True):
     to_hit: int
     lowest_hit: int  # on the unmodified die
     lowest_hit_if_stationary: int
@@ -25,22 +25,19 @@ class IndirectFire:
     cover: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Hazard:
+class Hazard(Struct, frozen=True):
     fails_below: int
     mortal_wounds: int
     for_monsters_and_vehicles: int
     on_a_bearer: bool  # all on one model that carries such a weapon; otherwise they spill
 
 
-@dataclass(frozen=True, slots=True)
-class Shock:
+class Shock(Struct, frozen=True):
     at_half_strength: bool  # and not only below it
     survivors_stand_alone: bool
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class EditionRules:
+class EditionRules(Struct, frozen=True, eq=False):
     """The ways in which 9th, 10th and 11th edition differ."""
 
     edition: Edition

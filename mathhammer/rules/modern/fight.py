@@ -1,7 +1,8 @@
 """A fight: shots, the charge, who strikes first, explosions, and Morale between rounds."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from mathhammer.model.effects import Role, Trait
 from mathhammer.model.scenario import FightOptions, Scenario

@@ -1,9 +1,10 @@
 """One side of a fight: what is left of it, and its blows."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.model.conditions import MELEE_REACH
 from mathhammer.model.effects import Effect, Role, Trait

@@ -1,8 +1,9 @@
 """What the attacker's own weapons and rules cost it: Hazardous, and mortal wounds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.model.conditions import Circumstance
 from mathhammer.model.dice import TWO_D6
@@ -58,8 +59,7 @@ def risk_of(context: AttackContext, line: WeaponGroup, hit: Test, attacks: Odds)
     return Risk(line, rolls_a_one, sum(bonus.number for bonus in bonuses), rerolls=bool(rerolls))
 
 
-@dataclass(frozen=True, slots=True)
-class _Firers:
+class _Firers(Struct, frozen=True):
     """A kind of model, counted as if it were a line with one weapon each."""
 
     count: int

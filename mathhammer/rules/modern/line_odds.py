@@ -1,9 +1,10 @@
 """One weapon line's odds at every step, from the number of attacks to the last point of damage."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.memo import Same, Table

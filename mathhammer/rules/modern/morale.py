@@ -1,7 +1,8 @@
 """What its losses do to the target's nerve: Battle-shock, or models that flee."""
 
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from mathhammer.model.dice import TWO_D6
 from mathhammer.plan import Counter
@@ -28,8 +29,7 @@ def report_morale(
         builder.report(TARGET, "fled", partial(_fled, target))
 
 
-@dataclass(frozen=True, slots=True)
-class FailedMorale:
+class FailedMorale(Struct, frozen=True):
     """One model flees, and the rest roll for attrition."""
 
     ranks: ModelGroups

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.model.units import Force
 from mathhammer.plan import Plan
@@ -110,8 +112,7 @@ class LossesApart:
                 roll_hazards(builder, self._attack.book.hazard, bearers, risks, self._attack.ledger)
 
 
-@dataclass(frozen=True, slots=True)
-class _Confined:
+class _Confined(Struct, frozen=True):
     """A blow that is never met while any of the `others` is hurt, and so adds no states there."""
 
     ranks: ModelGroups
@@ -123,8 +124,7 @@ class _Confined:
         return self.blow.land(state) if is_met else Landing.certain(state)
 
 
-@dataclass(frozen=True, slots=True)
-class _Forgotten:
+class _Forgotten(Struct, frozen=True):
     start: Casualties
 
     def land(self, state: Casualties) -> Landing[Casualties]:

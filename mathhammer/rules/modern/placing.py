@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.conditions import Condition, Subject, Term, weapon_key
 from mathhammer.model.effects import Effect, EffectKind, weapons_named

@@ -1,6 +1,6 @@
 """Models that get back up at the end of a phase, and those that heal in their Command phase."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from mathhammer.memo import by_identity
 from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject
@@ -30,8 +30,7 @@ def recover(builder: PlanBuilder, side: Counter, recoveries: Recoveries, ledger:
         ledger.applied.update(effects)
 
 
-@dataclass(frozen=True, slots=True)
-class _GettingUp:
+class _GettingUp(Struct, frozen=True):
     """Each model of a group that has just been slain for the first time rolls to return."""
 
     ranks: ModelGroups
@@ -85,8 +84,7 @@ def getting_up(target: Target, melee: bool) -> Recoveries:
     return found
 
 
-@dataclass(frozen=True, slots=True)
-class _Healing:
+class _Healing(Struct, frozen=True):
     """One wound regained or one model returned, as long as one of the `givers` stands."""
 
     ranks: ModelGroups
@@ -108,8 +106,7 @@ class _Healing:
         return Landing.certain(state)
 
 
-@dataclass(frozen=True, slots=True)
-class _OnlyIf:
+class _OnlyIf(Struct, frozen=True):
     """A recovery whose conditions are judged on the unit as it then stands."""
 
     target: Target

@@ -2,9 +2,10 @@
 
 from collections.abc import Hashable
 from contextlib import nullcontext
-from dataclasses import replace
 from functools import partial
 from itertools import combinations
+
+from msgspec.structs import replace
 
 from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import FightOptions, Scenario

@@ -1,8 +1,9 @@
 """Abilities and core rules that are only a plainer effect with conditions."""
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.model.conditions import Circumstance as Is
 from mathhammer.model.conditions import Condition, Subject, Term

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from copy import copy
-from dataclasses import replace
 from functools import lru_cache, reduce
 from itertools import product
 from operator import mul, or_
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.memo import Table, by_identity, same
 from mathhammer.model.conditions import COUNTS, STRENGTHS, Circumstance, Facts, Subject

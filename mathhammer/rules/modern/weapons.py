@@ -1,10 +1,11 @@
 """Which weapons may attack, and which of them a model may use together."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from mathhammer.memo import Same
 from mathhammer.model.conditions import Circumstance, Subject

@@ -1,8 +1,9 @@
 """The state of a unit of models with wounds, and how damage changes it."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.model.units import Model
 from mathhammer.plan import Odds
@@ -114,8 +115,7 @@ class ModelGroups(NamedTuple):
         return chance * wasted
 
 
-@dataclass(frozen=True, slots=True)
-class Marking:
+class Marking(Struct, frozen=True):
     """A blow that only changes marks. Clearing those that no longer matter saves states."""
 
     added: frozenset[Hashable] = frozenset()

@@ -1,7 +1,8 @@
 """A unit in a fight, which can also lose models in ways that are not the enemy's damage."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.rules.planning.casualties import Casualties, ModelGroups
 
@@ -19,8 +20,7 @@ def uncounted(state: Casualties) -> Uncounted:
     return next((mark for mark in state.marks if isinstance(mark, Uncounted)), Uncounted())
 
 
-@dataclass(frozen=True, slots=True)
-class Combatants:
+class Combatants(Struct, frozen=True):
     ranks: ModelGroups
 
     @property

@@ -1,14 +1,14 @@
 """Blows made of other blows."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from mathhammer.plan import Odds
 from mathhammer.rules.planning.states import Blow, Landing
 
 
-@dataclass(frozen=True, slots=True)
-class InTurn:
+class InTurn(Struct, frozen=True):
     """Each blow lands on what the one before has left. With none, nothing happens."""
 
     blows: tuple[Blow, ...]
@@ -20,8 +20,7 @@ class InTurn:
         return landing
 
 
-@dataclass(frozen=True, slots=True)
-class OneOf:
+class OneOf(Struct, frozen=True):
     """One of the blows lands. Their chances add up to 1."""
 
     blows: tuple[tuple[float, Blow], ...]
@@ -34,8 +33,7 @@ class OneOf:
         return landing
 
 
-@dataclass(frozen=True, slots=True)
-class Repeated:
+class Repeated(Struct, frozen=True):
     """The blow lands a number of times that is rolled."""
 
     blow: Blow
@@ -52,8 +50,7 @@ class Repeated:
         return landing
 
 
-@dataclass(frozen=True, slots=True)
-class Counted:
+class Counted(Struct, frozen=True):
     """Adds to a metric, and leaves the state alone."""
 
     metric: str

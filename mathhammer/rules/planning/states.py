@@ -6,11 +6,11 @@ blow's table of moves among them are shared between questions.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
 from itertools import cycle
 from typing import Any, Generic, Protocol, TypeVar
 
 import numpy as np
+from msgspec import Struct
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError
@@ -51,8 +51,7 @@ class Blow(Protocol):
     def __hash__(self) -> int: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Sometimes:
+class Sometimes(Struct, frozen=True):
     """A blow that may be saved. The table of `blow` then serves for every save."""
 
     blow: Blow

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, located
 from mathhammer.model.armies import Codex, Datasheet, Detachment, Faction

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.model.armies import Datasheet, Detachment, Enhancement
 from mathhammer.model.conditions import Condition

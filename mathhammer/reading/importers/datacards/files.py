@@ -3,9 +3,10 @@
 import html
 import json
 import re
-from dataclasses import dataclass
 from datetime import date
 from typing import Any
+
+from msgspec import Struct
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.editions import Edition
@@ -110,8 +111,7 @@ class Record:
         return [item for item in items if item is not None]
 
 
-@dataclass(frozen=True)
-class FactionFile:
+class FactionFile(Struct, frozen=True):
     faction: str
     edition: Edition
     date: str

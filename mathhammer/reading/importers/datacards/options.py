@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import combinations, combinations_with_replacement
 from math import comb
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.loadouts import Item, names_in, stacked
@@ -60,8 +62,7 @@ _LIST = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class _Swap:
+class _Swap(Struct, frozen=True):
     """An option in the making, with the items that it speaks of."""
 
     takers: tuple[str, ...]

@@ -3,9 +3,10 @@
 import hashlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.model.armies import Codex, Datasheet, Detachment, Faction
 from mathhammer.model.conditions import Condition, Subject, weapon_key

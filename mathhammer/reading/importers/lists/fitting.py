@@ -6,10 +6,12 @@ What is not listed is the default. Where no loadout is legal, the list wins, and
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError
@@ -51,8 +53,7 @@ class Listed(NamedTuple):
         return self.name + (f" (line {self.line.number})" if self.line else "")
 
 
-@dataclass(slots=True)
-class Squad:
+class Squad(Struct):
     """Models that the list names together. Without a name, they are just some of the unit's."""
 
     name: str
@@ -61,8 +62,7 @@ class Squad:
     named: list[Listed] = field(default_factory=list)  # in their name, and perhaps listed again
 
 
-@dataclass(slots=True)
-class ListedUnit:
+class ListedUnit(Struct):
     name: str
     points: float | None = None
     size: int | None = None  # if the list states it
@@ -95,8 +95,7 @@ class _Fit(NamedTuple):
     odd_kinds: int  # models beyond the number of their kind that the datasheet gives
 
 
-@dataclass(slots=True, eq=False)
-class _Hand:
+class _Hand(Struct, eq=False):
     """What one model holds. A new item of None is wargear that cannot touch a roll."""
 
     kind: int

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from mathhammer import limits
 from mathhammer.errors import InputError
@@ -52,8 +53,7 @@ def listed_unit(entry: Entry, names: Names, run: Counting) -> ListedUnit:
     return unit
 
 
-@dataclass(slots=True)
-class _Reader:
+class _Reader(Struct):
     names: Names
     run: Counting
     unit: ListedUnit

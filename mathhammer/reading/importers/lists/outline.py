@@ -1,9 +1,10 @@
 """The outline of a text list: its heading, its units, and the lines under each."""
 
 import re
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import zip_longest
+
+from msgspec import Struct, field
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError
@@ -40,8 +41,7 @@ _SECTION = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """A unit, as the list has it."""
 
     line: Line
@@ -54,8 +54,7 @@ class Entry:
     lines: list[Line] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Outline:
+class Outline(Struct):
     heading: list[Line] = field(default_factory=list)  # the lines before the first unit
     entries: list[Entry] = field(default_factory=list)
     sections: list[Line] = field(default_factory=list)  # later headings, and the footer

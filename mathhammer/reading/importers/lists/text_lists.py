@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.armies import Enhancement

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.reading.importers.rosters import saves, selections
@@ -17,8 +18,7 @@ from mathhammer.reading.naming import clean
 _ONLY = re.compile(r".*\((.+?)(?: models?)? only\)", re.IGNORECASE)
 
 
-@dataclass(slots=True, eq=False)
-class Kind:
+class Kind(Struct, eq=False):
     """The models of one selection, while their unit is being read."""
 
     selection: Branch
@@ -62,8 +62,7 @@ def give_abilities(
         _add_invulnerable(kind)
 
 
-@dataclass(frozen=True, slots=True)
-class _Reader:
+class _Reader(Struct, frozen=True):
     unit: Branch
     kinds: Sequence[Kind]
     texts: RuleTexts

@@ -5,7 +5,8 @@ better by just what the unit's rules give is put back, and the rules then give i
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.armies import Datasheet
 from mathhammer.model.conditions import Circumstance, Facts, weapon_key

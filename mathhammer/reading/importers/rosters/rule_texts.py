@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass, replace
 from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.armies import Datasheet
@@ -30,8 +32,7 @@ _BESIDE_THE_ATTACK = re.compile(
 _read = cache(read_rule_text)  # every unit repeats its army's rule
 
 
-@dataclass(frozen=True, slots=True)
-class RuleTexts:
+class RuleTexts(Struct, frozen=True):
     """Reads the rules' texts of one force of a roster."""
 
     catalogue: Catalogue

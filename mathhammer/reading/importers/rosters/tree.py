@@ -4,13 +4,13 @@ import json
 import re
 import zlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from defusedxml import DefusedXmlException, ElementTree
+from msgspec import Struct
 
 from mathhammer import limits
 from mathhammer.errors import InputError, TooLargeError
@@ -22,8 +22,7 @@ _FENCE = re.compile(r"^ {0,3}(?:```|~~~).*$", re.MULTILINE)
 _LONGEST = 50_000  # characters of rules text: far more than is ever read, so none is read in part
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Branch:
+class Branch(Struct, frozen=True, eq=False):
     """The roster, or a force, a selection, a profile or anything else in it."""
 
     attributes: Mapping[str, str]

@@ -3,8 +3,9 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mathhammer.model.units import Weapon
 from mathhammer.reading.importers.building import Columns, UnitBuilder

@@ -1,7 +1,8 @@
 """A strict reader of rules text. Whatever bears on an attack is read in full, or not at all."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.conditions import Condition
 from mathhammer.model.effects import Scope, Source

@@ -1,8 +1,9 @@
 """What a sentence says, before it is known whom its pronouns stand for."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 Keywords = tuple[tuple[str, ...], ...]  # alternatives, each with the keywords that it needs
 
@@ -73,63 +74,53 @@ class Change(NamedTuple):
     against: Blow = Blow()
 
 
-@dataclass(frozen=True)
-class Bestowal:
+class Bestowal(Struct, frozen=True):
     """Says who "this unit" is, in a rule of the whole army."""
 
     party: Party
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(Struct, frozen=True):
     party: Party
 
 
-@dataclass(frozen=True)
-class Leading:
+class Leading(Struct, frozen=True):
     leader: Party
     bodyguard: Party | None  # None for "is not leading"
 
 
-@dataclass(frozen=True)
-class Gate:
+class Gate(Struct, frozen=True):
     """A condition that a calculator cannot know."""
 
     words: str
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     party: Party | None
     phase: str = ""  # "ranged", "melee", or neither
     deed: str = ""
     is_own_turn: bool = False
 
 
-@dataclass(frozen=True)
-class Duration:
+class Duration(Struct, frozen=True):
     words: str
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(Struct, frozen=True):
     party: Party
     is_chosen: bool = True  # and not merely affected
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Struct, frozen=True):
     dice: int
     for_each: Party | None
 
 
-@dataclass(frozen=True)
-class Band:
+class Band(Struct, frozen=True):
     faces: str
 
 
-@dataclass(frozen=True)
-class Unless:
+class Unless(Struct, frozen=True):
     """A case in which a roll for mortal wounds has a bonus, or deals another amount."""
 
     party: Party
@@ -137,20 +128,17 @@ class Unless:
     amount: str = ""
 
 
-@dataclass(frozen=True)
-class Harm:
+class Harm(Struct, frozen=True):
     victim: Party
     amount: str
     most: str
 
 
-@dataclass(frozen=True)
-class Damaged:
+class Damaged(Struct, frozen=True):
     wounds: str
 
 
-@dataclass(frozen=True)
-class Instead:
+class Instead(Struct, frozen=True):
     pass
 
 
@@ -159,8 +147,7 @@ Setting = (
 )
 
 
-@dataclass(frozen=True)
-class Statement:
+class Statement(Struct, frozen=True):
     changes: tuple[Change | Harm, ...]
     riders: tuple[Setting | Instead, ...]  # what follows them, and bears on them alone
 

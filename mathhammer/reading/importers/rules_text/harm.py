@@ -1,7 +1,8 @@
 """Mortal wounds that a rule deals outright, gathered from its roll and each band of results."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.reading.importers.rules_text.clauses import (
     Ask,

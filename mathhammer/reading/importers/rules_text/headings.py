@@ -1,8 +1,9 @@
 """Who may use a rule, and when: a stratagem's headings, and an enhancement's first sentence."""
 
 import re
-from dataclasses import replace
 from itertools import product
+
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.conditions import Condition

@@ -2,7 +2,8 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.named_rules import Origin
 from mathhammer.reading.importers.rules_text import clauses as said

@@ -1,7 +1,8 @@
 """What "instead" comes to, since effects can only be added to one another."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.reading.importers.rules_text.clauses import NotReadError
 from mathhammer.reading.importers.rules_text.phrasing import split_modifier

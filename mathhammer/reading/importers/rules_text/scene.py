@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.effects import Role, Scope
@@ -22,8 +24,7 @@ class Side(Enum):
     EITHER = auto()
 
 
-@dataclass(frozen=True, eq=False)
-class Unit:
+class Unit(Struct, frozen=True, eq=False):
     """A unit that the text speaks of."""
 
     side: Side
@@ -32,15 +33,13 @@ class Unit:
     is_owner: bool = False
 
 
-@dataclass(frozen=True)
-class Mention:
+class Mention(Struct, frozen=True):
     unit: Unit
     tests: tuple[Test, ...] = ()
     is_bearer: bool = False
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True):
     attacker: Mention | None = None
     target: Mention | None = None
     conditions: tuple[str, ...] = ()  # on the attack
@@ -59,8 +58,7 @@ class Scene:
         return replace(self, unknowns=self.unknowns + unknowns)
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(Struct, frozen=True):
     """An effect whose unknowns are still apart, since they decide which switch it is behind."""
 
     phrase: str

@@ -1,6 +1,6 @@
 """Drafts as rules. One switch takes one `if` as true, so a second unknown makes a mode."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.effects import Effect, Scope, Source

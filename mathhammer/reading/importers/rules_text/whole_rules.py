@@ -1,7 +1,8 @@
 """A rule from its heading to its last mode."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mathhammer.model.effects import Scope
 from mathhammer.model.named_rules import Origin, Rule
