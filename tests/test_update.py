@@ -70,9 +70,16 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_a_file_dated_in_the_future_is_noted(cards):
-    (taken,) = mathhammer.update(str(cards(updated="2962-01-01"))).factions
-    assert "dated in the future" in taken.notes[0]
+@pytest.mark.parametrize("output", [None, "packs"])
+def test_a_file_dated_in_the_future_bars_no_later_update(cards, output, tmp_path):
+    def taken(day):
+        folder = output and str(tmp_path / output)
+        return mathhammer.update(str(cards(updated=day)), output=folder).factions[0]
+
+    assert "dated in the future" in taken("2962-01-01").notes[0]
+    assert not taken("2961-01-01").skipped
+    assert taken("2020-01-01").skipped  # being older than the data that came before them both
+    assert not taken(max(str(date.today()), "2026-12-01")).skipped
 
 
 def test_questions_use_the_new_data_until_it_is_reset(cards, run, data):

@@ -37,6 +37,9 @@ from mathhammer.reading.text import shown
 from mathhammer.results.inputs import InputChange
 from mathhammer.results.update import FactionUpdate, Update
 
+_IN_THE_FUTURE = "The file is dated in the future, so later updates will disregard its date."
+_LONG_AGO = str(date.min)
+
 
 class _Job(NamedTuple):
     file: Fetched
@@ -91,7 +94,7 @@ def _take(files: Sequence[Fetched], output: Path | None, force: bool, workers: W
     overview = overview_of(opened, (s.name for shelf in known.values() for s in shelf.datasheets))
     told = {}
     for faction, day in dates.items():
-        before = in_use[faction].date if faction in in_use else None
+        before = min(used.date, used.rank) if (used := in_use.get(faction)) else None
         told[faction] = FactionUpdate(faction, before, day, not force and day < (before or ""))
     if taken := [file for file in files if not told[file.faction].skipped]:
         with drafts_in(pack) as drafts:
@@ -102,10 +105,14 @@ def _take(files: Sequence[Fetched], output: Path | None, force: bool, workers: W
             entries = []
             for entry, changes, notes in _shared(jobs, workers):
                 name = entry["name"]
+                # A date in the future says nothing of a file's age, and must bar no later file.
+                if is_future := dates[name] > str(date.today() + timedelta(days=1)):
+                    notes = (_IN_THE_FUTURE, *notes)
+                day = (told[name].before or _LONG_AGO) if is_future else dates[name]
+                if name in shipped and pack.resolve() != (catalogue.SHIPPED / edition).resolve():
+                    day = max(day, shipped[name].date)  # so that a forced file is used
+                entries.append(entry if day == dates[name] else entry | {"stands_for": day})
                 told[name] = replace(told[name], changes=changes, notes=notes)
-                is_older = name in shipped and dates[name] < shipped[name].date
-                is_forced = is_older and pack.resolve() != (catalogue.SHIPPED / edition).resolve()
-                entries.append(entry | {"forced_over": shipped[name].date} if is_forced else entry)
             put_in_place(drafts, entries)
     return Update(shown(pack), str(edition), tuple(told[name] for name in sorted(told)))
 
@@ -176,9 +183,6 @@ def _convert(job: _Job) -> _Done:
                 notes.insert(0, f"{name} is {fate}, since it cannot be stored: {why}")
             entry = write_codex(codex, file.edition, folder)
         read_faction(folder / FACTION_FILE)
-        if file.date > str(date.today() + timedelta(days=1)):
-            why = "so files of an earlier date will be skipped until `update --reset`"
-            notes.insert(0, f"The file is dated in the future, {why}.")
         if not codex.datasheets:
             raise InputError(f"none of its datasheets can be used. {' '.join(notes[:1])}")
     return entry, tuple(_changes(old, codex, file.edition)), tuple(notes)

@@ -47,8 +47,7 @@ def shelves(edition: Edition, user: Path | None) -> dict[str, Shelf]:
     """The newer of the two packs serves each faction, and the user's wins a tie."""
     ours = read_index(SHIPPED / edition)
     theirs = read_index(user / edition) if user else {}
-    dates = {name: max(shelf.date, shelf.forced_over) for name, shelf in theirs.items()}
-    return ours | {n: s for n, s in theirs.items() if n not in ours or dates[n] >= ours[n].date}
+    return ours | {n: s for n, s in theirs.items() if n not in ours or s.rank >= ours[n].date}
 
 
 class Catalogue:

@@ -50,7 +50,13 @@ class Shelf(Struct, frozen=True, eq=False):
     allies: tuple[str, ...]
     datasheets: tuple[Listing, ...]
     detachments: Mapping[str, str]  # the file of each
-    forced_over: str = ""  # the date of the shipped data that `update --force` put this in place of
+    # If its own date is forced or in the future, the date of the data whose place it took.
+    stands_for: str = ""
+
+    @property
+    def rank(self) -> str:
+        """The date by which it is weighed against the shipped data."""
+        return self.stands_for or self.date
 
     def read(self) -> Codex:
         """Reads every file of the faction."""
@@ -98,7 +104,7 @@ def _shelf(
     chapters: tuple[str, ...] = (),
     aliases: tuple[str, ...] = (),
     allies: tuple[str, ...] = (),
-    forced_over: str = "",
+    stands_for: str = "",
 ) -> Shelf:
     listings = tuple(
         Listing(own, name, file, tuple(keywords), tuple(others), tuple(joins), lends)
@@ -106,5 +112,5 @@ def _shelf(
     )
     names = tuple(chapters), tuple(aliases), tuple(allies)
     return Shelf(
-        name, pack / folder, date, source, parent, *names, listings, detachments, forced_over
+        name, pack / folder, date, source, parent, *names, listings, detachments, stands_for
     )
