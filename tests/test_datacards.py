@@ -554,3 +554,15 @@ junk = st.recursive(
 def test_no_sheet_can_stop_an_update(options, fields):
     codex, _ = converted(sheet("Fen Guard"), sheet(options=options) | fields)
     assert codex.datasheets[0].name == "Fen Guard"
+
+
+def test_surcharges_are_read_for_later_copies_and_for_allies():
+    away = [row | {"keyword": {"en": "Bogfolk"}} for row in prices(n5=100, n10=200)]
+    extra = {"cost": "15", "afterSelections": 2}
+    codex, _ = converted(sheet(points=away + prices(n5=90, n10=180), additionalCost=extra))
+    (made,) = codex.datasheets
+
+    def costs(copy, is_ally):
+        return [size.points for size in made.priced(copy, is_ally=is_ally).sizes]
+
+    assert (costs(2, False), costs(3, False), costs(1, True)) == ([90, 180], [105, 195], [100, 200])

@@ -92,3 +92,23 @@ def test_every_option_can_be_taken():
                         untakeable.append((unit.name, names))
                 held |= {(t, n) for t in able for each in option.choices for n in names_in(each)}
     assert untakeable == []
+
+
+def test_a_dropped_datasheet_says_what_took_its_place_and_is_not_of_its_faction(run):
+    assert "now played as Intercessor Squad" in run("attack", "tactical squad", "marines").stderr
+    assert "Tactical Squad" not in run("import", "faction:Space Marines").stdout
+
+
+def points_of(run, tmp_path, faction, *units):
+    (path := tmp_path / "list.txt").write_text("\n\n".join((faction, *units)))
+    return run("validate", path).stdout, run("import", path).stderr
+
+
+def test_later_copies_and_allies_pay_their_surcharges(run, tmp_path):
+    """Draxus is 75 at home and 110 as an ally. A Castellan is 425, and 450 after the first."""
+    draxus = "Inquisitor Draxus (75 points)"
+    at_home, _ = points_of(run, tmp_path, "Imperial Agents", draxus)
+    assert "valid" in at_home and "list's own" not in at_home
+    knights = "Knight Castellan (450 points)", "Knight Castellan (425 points)"
+    for said in points_of(run, tmp_path, "Imperial Knights", *knights, draxus):
+        assert "own 950 points" in said and "would be 985 (Inquisitor Draxus +35)." in said

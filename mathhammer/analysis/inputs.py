@@ -107,6 +107,9 @@ def describe_codex(codex: Codex, edition: Edition) -> dict[str, Description]:
             verb: _listed(each.datasheet or " ".join(sorted(each.keywords)) for each in bodyguards)
             for verb, bodyguards in joins.items()
         }
+        dearer = sheet.surcharges
+        extras[f"surcharge from copy {dearer.from_copy}"] = str(dearer.later or "")
+        extras["surcharge as an ally"] = ", ".join(map(str, dearer.as_ally))
         carried = {rule.name for model in unit.models for rule in model.rules}
         gear = _rules(rule for rule in sheet.rules if rule.name not in carried)
         described[sheet.name] = own | {unit.name: {**own[unit.name], **_filled(extras), **gear}}

@@ -50,6 +50,7 @@ def import_list(
     where = f" to {shown(path)}" if path else ""
     summary = f"Imported {units} unit{'s' * (units != 1)} ({points:,g} points, {army.edition})"
     output.tell([f"{summary}{where}."], "")
+    output.tell(army.notes_on_points)
     output.tell(caveats_in_words(each for unit in army.units for each in unit.caveats))
     lost = (f"{unit.name}: {text}" for unit in army.units for text in unit.not_matched)
     output.tell([*army.warnings, *lost], "Not matched: ")

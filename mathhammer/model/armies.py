@@ -21,6 +21,14 @@ class Wargear(Struct, frozen=True):
     weapons: tuple[Weapon, ...] = ()
 
 
+class Surcharges(Struct, frozen=True):
+    """What a unit costs beyond the price of its first copy in an army of its own faction."""
+
+    from_copy: int = 0
+    later: int = 0  # for that copy, and for each after it
+    as_ally: tuple[int, ...] = ()  # at each of its sizes
+
+
 class Datasheet(Struct, frozen=True, eq=False):
     """A real unit at its smallest size and in its default loadout, and what else its sheet says."""
 
@@ -31,10 +39,19 @@ class Datasheet(Struct, frozen=True, eq=False):
     aliases: tuple[str, ...] = ()  # former names, and nicknames
     without: tuple[str, ...] = ()  # the army rules that it lacks
     digests: Digests = field(default_factory=dict)
+    surcharges: Surcharges = Surcharges()
+    played_as: str = ""  # the datasheet that took its place, if it has left its codex
 
     @property
     def name(self) -> str:
         return self.unit.name
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        if not self.played_as:
+            return ()
+        last = f"{self.name} has left its codex, and has its last figures here."
+        return (f"{last} It is now played as {self.played_as}.",)
 
     @property
     def rules(self) -> tuple[Rule, ...]:
@@ -42,6 +59,17 @@ class Datasheet(Struct, frozen=True, eq=False):
         own = (rule for model in self.unit.kinds for rule in model.rules)
         sheet = (rule for rule in own if rule.origin is not Origin.WARGEAR)
         return tuple(dict.fromkeys((*sheet, *(r for gear in self.wargear for r in gear.rules))))
+
+    def priced(self, copy: int, *, is_ally: bool = False) -> Unit:
+        """Returns the unit at what an army pays for that copy of it, counting from 1."""
+        unit, extra = self.unit, self.surcharges
+
+        def cost(points: float | None, size: int) -> float | None:
+            as_ally = sum(extra.as_ally[size : size + 1]) if is_ally else 0
+            return points and points + as_ally + (extra.later if copy >= extra.from_copy else 0)
+
+        sizes = (replace(each, points=cost(each.points, at)) for at, each in enumerate(unit.sizes))
+        return replace(unit, points=cost(unit.points, 0), sizes=tuple(sizes))
 
     def with_models(self, change: Callable[[Model], Model]) -> "Datasheet":
         """Changes each kind of model, at every size."""

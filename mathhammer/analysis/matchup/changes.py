@@ -251,13 +251,15 @@ class Workshop:
         received = {rule.name for rule in lent(rules)}
         for name in dict.fromkeys(each.name for each in listings):
             sheet = catalogue.sheet_of(faction, name)
-            if not sheet or not {main} <= set(sheet.faction_keywords) <= set(self._allegiances):
+            if not sheet or sheet.played_as:
+                continue
+            if not {main} <= set(sheet.faction_keywords) <= set(self._allegiances):
                 continue
             lacked = set(catalogue.army_rules(faction)) - set(catalogue.army_rules(faction, sheet))
             without = {rule.name for rule in lacked} - received
             numbered = (f"{name} {n}" if n > 1 else name for n in range(1, len(taken) + 2))
             unit = replace(
-                sheet.unit,
+                sheet.priced(1 + sum(each.datasheet == name for each in self.units)),
                 name=next(each for each in numbered if each not in taken),
                 faction=faction,
                 army_rules=tuple(rule for rule in rules if rule.name not in without),
@@ -274,7 +276,11 @@ class Workshop:
         sheet, own = self._sheet(unit), self._enhancement(unit)
         if not sheet or not sheet.unit.points:
             return 0
-        due = list_price(unit, sheet.unit) + ((own and own.points) or 0)
+        # A list may give any copy the surcharge of a later one, so the dearest are the last.
+        twins = (each for each in self.units if each.datasheet == unit.datasheet)
+        copies = sorted(twins, key=lambda each: (each.points or 0) - list_price(each, sheet.unit))
+        priced = sheet.priced(1 + copies.index(unit), is_ally=unit.faction != self._faction)
+        due = list_price(unit, priced) + ((own and own.points) or 0)
         return max(0, round((unit.points or 0) - due))
 
     def _price(self, new: Unit, markup: float) -> float:

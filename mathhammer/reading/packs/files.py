@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
-from mathhammer.model.armies import Datasheet, Detachment, Enhancement, Faction, Wargear
+from mathhammer.model.armies import Datasheet, Detachment, Enhancement, Faction, Surcharges, Wargear
 from mathhammer.model.conditions import Condition
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Scope
@@ -25,7 +25,15 @@ from mathhammer.reading.text import key, plain, shown, tidy
 from mathhammer.reading.yaml_tree import Node, Problems, parse_yaml
 
 _FACTION_KEYS = ("name", "date", "parent", "chapters", "aliases", "allies", "digests")
-_DATASHEET_KEYS = ("faction_keywords", "aliases", "without", "wargear", "digests")
+_DATASHEET_KEYS = (
+    "faction_keywords",
+    "aliases",
+    "without",
+    "wargear",
+    "surcharges",
+    "played_as",
+    "digests",
+)
 _DETACHMENT_KEYS = ("name", "points", "tags", "chapter", "enhancements", "digests")
 _ENHANCEMENT_KEYS = ("points", "for", "upgrade", "up_to", "can_lead", "rules", "weapons")
 
@@ -62,6 +70,10 @@ def read_datasheet(path: Path) -> Datasheet:
         aliases=pack.names("aliases"),
         without=pack.names("without"),
         digests=pack.digests(),
+        surcharges=_surcharges(
+            Keyed(pack.get("surcharges"), "surcharges", Surcharges.__struct_fields__)
+        ),
+        played_as=pack.text("played_as"),
     )
 
 
@@ -143,6 +155,14 @@ def damaged(path: Path, error: Exception) -> InputError:
         f"{shown(path)} cannot be read ({why}). Run `mathhammer update --reset` to go back to "
         "the data that comes with mathhammer."
     )
+
+
+def _surcharges(fields: Keyed) -> Surcharges:
+    try:
+        as_ally = tuple(map(int, fields.names("as_ally")))
+    except ValueError:
+        raise fields["as_ally"].error("as_ally: give a whole number for each size.") from None
+    return Surcharges(fields.number("from_copy") or 0, fields.number("later") or 0, as_ally)
 
 
 def _enhancement(name: str, fields: Keyed, detachment: str, file: Entries) -> Enhancement:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from mathhammer.model.armies import Codex, Datasheet, Detachment, Enhancement, Faction, Wargear
 from mathhammer.model.editions import Edition
@@ -139,6 +139,8 @@ def _datasheet(sheet: Datasheet, edition: Edition) -> str:
         aliases=list(sheet.aliases),
         without=list(sheet.without),
         wargear={gear.name: _wargear(gear) for gear in sheet.wargear},
+        surcharges=OneLine({name: n for name, n in asdict(sheet.surcharges).items() if n}),
+        played_as=sheet.played_as or None,
         digests=OneLine(sheet.digests),
     )
     return file_text(edition, [_LABEL], **profile_data([sheet.unit], weapons), pack=pack)

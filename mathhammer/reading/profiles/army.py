@@ -16,6 +16,16 @@ from mathhammer.model.units import Model, Unit, Weapon
 from mathhammer.reading.naming import Numbering, clean
 from mathhammer.reading.text import key
 
+_NAMED = 3  # datasheets, of those whose costs differ
+
+
+class Cost(Struct, frozen=True):
+    """The points of one unit of a list."""
+
+    datasheet: str
+    listed: float
+    due: float  # by the data
+
 
 class Army(Struct, frozen=True, dict=True):
     """The units of a list or of datasheets, with the rules that they share."""
@@ -29,11 +39,26 @@ class Army(Struct, frozen=True, dict=True):
     data: DataVersion | None = None  # if its figures come from a pack, and change with it
     limit: int | None = None  # the points of its battle size, if it states one
     detachment_points: int | None = None  # that its detachments cost when it was written
+    costs: tuple[Cost, ...] = ()  # of the units that were looked up
 
     @cached_property
     def weapons(self) -> list[Weapon]:
         every = (replace(weapon, count=1) for unit in self.units for weapon in unit.every_weapon)
         return sorted(dict.fromkeys(every), key=lambda weapon: key(weapon.name))
+
+    @property
+    def notes_on_points(self) -> list[str]:
+        """Compares whole datasheets, since a list may give a surcharge to any of the copies."""
+        gaps: dict[str, float] = defaultdict(float)
+        for cost in self.costs:
+            gaps[cost.datasheet] += cost.due - cost.listed
+        if not (names := sorted(filter(gaps.get, gaps), key=lambda name: -abs(gaps[name]))):
+            return []
+        some = ", ".join(f"{name} {gaps[name]:+g}" for name in names[:_NAMED])
+        more = f", and {len(names) - _NAMED} more" if names[_NAMED:] else ""
+        listed = sum(cost.listed for cost in self.costs)
+        due = f"By {self.data} they would be {listed + sum(gaps.values()):,g} ({some}{more})."
+        return [f"The list's own {listed:,g} points are used. {due}"]
 
 
 def finish_army(

@@ -18,6 +18,7 @@ from mathhammer.reading.profiles.mappings import keys_of
 from mathhammer.reading.profiles.named_rules import read_rules
 from mathhammer.reading.profiles.units import UnitReader
 from mathhammer.reading.profiles.weapons import read_weapon
+from mathhammer.reading.sources import is_in_a_pack
 from mathhammer.reading.text import key, plain, shown
 from mathhammer.reading.yaml_tree import Node, Pairs, Problems
 from mathhammer.rules.army.sharing import with_army_rules
@@ -49,7 +50,8 @@ class ProfileFile(Struct, frozen=True, eq=False, dict=True):
         """Returns the notes that go with every answer that draws on this file."""
         if not (army := self.army or self.based_on):
             return ()
-        return tuple(f"{shown(self.path)}: {line}" for line in army.warnings)
+        whose = "" if is_in_a_pack(self.path) else f"{shown(self.path)}: "
+        return tuple(whose + line for line in army.warnings)
 
     @property
     def is_looked_up(self) -> bool:

@@ -33,7 +33,8 @@ def validate_file(file: str, options: Options) -> tuple[str, list[str]]:
     except InputError as error:
         return "", [str(error)]
     holds = f"{_counted(len(entries.units), 'unit')}, {_counted(len(entries.weapons), 'weapon')}"
-    return f"{shown(Path(file))}: valid for {entries.edition}: {holds}", []
+    notes = entries.file.army.notes_on_points if entries.file.army else []
+    return "\n".join((f"{shown(Path(file))}: valid for {entries.edition}: {holds}", *notes)), []
 
 
 def _read_game(file: str, options: Options) -> str:

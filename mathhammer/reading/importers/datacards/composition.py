@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mathhammer import limits
 from mathhammer.errors import InputError
+from mathhammer.model.armies import Surcharges
 from mathhammer.model.loadouts import Item
 from mathhammer.reading.importers.datacards.equipment import NUMBER, Equipment, number
 from mathhammer.reading.importers.datacards.files import BULLET, Record, prose_lines
@@ -47,12 +48,24 @@ def composition_lines(sheet: Record) -> list[str]:
     return [line.strip(f"{BULLET} ") for line in prose_lines(text)]
 
 
-def price_list(sheet: Record) -> dict[int, int]:
-    """The cost of each number of models, in an army of its own faction and any detachment."""
+def price_list(sheet: Record, ally_of: str = "") -> dict[int, int]:
+    """Gives the cost of each number of models in any detachment, at home or as an ally."""
     rows = [row for row in sheet.records("points") if row.number("models")]
-    usual = [r for r in rows if not any(map(r.text, ("keyword", "detachment", "faction")))]
+    anywhere = [row for row in rows if not (row.has("detachment") or row.has("faction"))]
+    usual = [row for row in anywhere if row.text("keyword") == ally_of]
     prices = [(row.number("models") or 0, row.number("cost")) for row in usual or rows]
     return dict(sorted(((n, cost) for n, cost in prices if cost is not None), reverse=True))
+
+
+def surcharges_of(sheet: Record, sizes: Sequence[int]) -> Surcharges:
+    """`sizes` are numbers of models. A price that has a keyword is for the armies of allies."""
+    extra, home = sheet.record("additionalCost"), price_list(sheet)
+    hosts = (row.text("keyword") for row in sheet.records("points"))
+    away = price_list(sheet, next(filter(None, hosts), ""))
+    as_ally = tuple((price_of(n, away) or 0) - (price_of(n, home) or 0) for n in sizes)
+    copies, later = extra.number("afterSelections"), extra.number("cost")
+    dearer = (copies + 1, later) if copies and later else (0, 0)
+    return Surcharges(*dearer, as_ally if any(as_ally) else ())
 
 
 def price_of(models: int, prices: dict[int, int]) -> int | None:

@@ -25,6 +25,7 @@ from mathhammer.reading.importers.datacards.composition import (
     price_list,
     price_of,
     read_composition,
+    surcharges_of,
 )
 from mathhammer.reading.importers.datacards.equipment import Equipment, printed_weapons
 from mathhammer.reading.importers.datacards.files import Record, prose_lines
@@ -102,6 +103,7 @@ class SheetMaker:
             self._factions(),
             self._aliases(),
             digests=self.rules.digests | digests,
+            surcharges=surcharges_of(self.record, list(map(sum, composition.sizes))),
         )
 
     def _all_wargear(self) -> tuple[Wargear, ...]:

@@ -118,7 +118,7 @@ class _Hand(Struct, eq=False):
 
 
 def fitted(listed: ListedUnit, names: Names, find_enhancement: Enhancements) -> Unit:
-    """Returns the unit at the list's own cost. Whatever is doubtful or unknown is named."""
+    """Returns the unit at the data's cost. Whatever is doubtful or unknown is named."""
     builder, sheet = UnitBuilder(names.catalogue.edition), names.unit
     doubts, squads = builder.not_matched, [squad for squad in listed.squads if squad.number]
     for squad in squads:
@@ -142,8 +142,7 @@ def fitted(listed: ListedUnit, names: Names, find_enhancement: Enhancements) -> 
     enhancement = _enhancement(listed.enhancements, find_enhancement, doubts)
     keywords = frozenset(map(read_keyword, listed.keywords))
     models = [replace(model, keywords=model.keywords | keywords) for model in fit.models]
-    points = fit.points and fit.points + (enhancement.points or 0)
-    unit = builder.unit(sheet.name, models, points if listed.points is None else listed.points)
+    unit = builder.unit(sheet.name, models, fit.points and fit.points + (enhancement.points or 0))
     kinds = [kind.name for kind in sheet.kinds]
     return replace(
         sheet,

@@ -12,11 +12,11 @@ ARMED_WITH = re.compile(r" (?:w/ ?|with |\()", re.IGNORECASE)
 
 
 class Names:
-    """Knows the models and the wargear of one datasheet."""
+    """Knows the models and the wargear of one datasheet, and what that copy of it costs."""
 
-    def __init__(self, listing: Listing, catalogue: Catalogue) -> None:
+    def __init__(self, listing: Listing, catalogue: Catalogue, copy: int, *, is_ally: bool) -> None:
         self.listing, self.catalogue, self.sheet = listing, catalogue, catalogue.sheet(listing)
-        self.unit = unit = self.sheet.unit
+        self.unit = unit = self.sheet.priced(copy, is_ally=is_ally)
         self.sizes = [sum(m.count for m in size.models) for size in unit.sizes] or [unit.size]
         # Of two weapons with one name, the name means the one that no drone or the like brings.
         brought = {weapon for gear in self.sheet.wargear for weapon in gear.weapons}

@@ -21,7 +21,7 @@ from mathhammer.reading.packs.armies import are_alike
 from mathhammer.reading.packs.catalogue import EDITIONS, Catalogue, Packs
 from mathhammer.reading.packs.faction_rules import detachment_rules
 from mathhammer.reading.packs.index import Listing
-from mathhammer.reading.profiles.army import Army, finish_army
+from mathhammer.reading.profiles.army import Army, Cost, finish_army
 from mathhammer.rules.army.sharing import lent, with_army_rules
 
 # In New Recruit's heading: "Battle-lust (on Char4: Slaughterbound)".
@@ -116,8 +116,14 @@ class Muster:
                 f"none of its units has a datasheet: {self._why(units[0])} "
                 f"The names must be the English ones of {catalogue.edition}."
             )
-        self.names = [Names(each, catalogue) if each else None for each in listings]
-        self._faction = self._faction or next(filter(None, self.names)).unit.faction
+        self._faction = self._faction or catalogue.sheet(next(filter(None, listings))).unit.faction
+        self.names = [
+            Names(each, catalogue, listings[: at + 1].count(each), is_ally=not self._is_own(each))
+            if each
+            else None
+            for at, each in enumerate(listings)
+        ]
+        self._costs: list[Cost] = []
         self.units: list[Unit | None] = [None] * len(units)
         self.detachments, unknown = heading.detachments_in(
             headings, catalogue.detachments(self._faction)
@@ -138,7 +144,10 @@ class Muster:
 
         unit = fitted(listed, names, enhancement)
         own = faction if self._is_own(names.listing) else unit.faction
-        self.units[at] = replace(unit, faction=own, detachments=tuple(self.detachments))
+        paid = unit.points if listed.points is None else listed.points
+        self.units[at] = replace(unit, faction=own, points=paid, detachments=(*self.detachments,))
+        self._costs.append(Cost(names.listing.name, paid or 0, unit.points or paid or 0))
+        self._warnings += names.sheet.warnings
 
     def army(self, name: str, source: str, links: Mapping[int, int], warnings: list[str]) -> Army:
         warnings, faction, catalogue = [*warnings, *self._warnings], self._faction, self._catalogue
@@ -156,7 +165,9 @@ class Muster:
         units = with_army_rules(units, rules, without)
         data = catalogue.version_of(names.listing for names in sheets)
         source, said = f"{source}, with {data}", tuple(dict.fromkeys(warnings))
-        return Army(name, catalogue.edition, source, units, rules, said, data)
+        return Army(
+            name, catalogue.edition, source, units, rules, said, data, costs=tuple(self._costs)
+        )
 
     def _is_own(self, listing: Listing) -> bool:
         """An ally does not have the army's rule."""

@@ -45,4 +45,5 @@ pack:
   wargear:
     Ancient’s Banner: {}
     Narthecium: {rules: {Narthecium: [revive 1 model]}}
+  surcharges: {as_ally: [20]}
   digests: {Hammerhand: 7fff9af070, Rites of Teleportation: 3387319ed0, Ancient’s Banner: 07894578e2, Narthecium: f9356eae65, (models): fd366fe640, (options): b27e8a45f2}

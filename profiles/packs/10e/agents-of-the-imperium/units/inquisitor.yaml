@@ -52,4 +52,5 @@ pack:
   wargear:
     Blessed Wardings: {rules: {Blessed Wardings: {leading: [invulnerable 6+]}}}
     Psychic Gifts: {rules: {Psychic Gifts: {bearer: [gains keyword psyker]}}}
+  surcharges: {as_ally: [10]}
   digests: {Authority of the Inquisition: 50df3105ce, Power of the Rosette: 7473b1e67e, Blessed Wardings: c1ab999e05, Psychic Gifts: c11ee1ef03, (models): 6bb77308dd, (options): 1fec03a651, (attachments): cb0e4bfcd9}

@@ -21,4 +21,5 @@ weapons:
   Laspistol: {range: 12, A: 1, BS: 4+, S: 3, AP: 0, D: 1, abilities: [pistol]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  surcharges: {as_ally: [15]}
   digests: {Gaze into the Empyrean: 56b44bc5b7, Third Eye: 7181fcc433, (models): 306385f6bf, (options): 1fcf855402, (attachments): ff02d823ed}

@@ -33,4 +33,5 @@ weapons:
   Twin multi-melta: {range: 18, A: 2, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 2, twin-linked]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  surcharges: {as_ally: [15]}
   digests: {Purge and Cleanse: 9d15862855, One Shot: b4fcb74464, (models): d77edf3410, (options): dc3758a1bd}

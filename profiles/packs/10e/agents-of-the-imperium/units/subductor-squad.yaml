@@ -30,4 +30,5 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Nuncio-acquila: {}
+  surcharges: {as_ally: [15]}
   digests: {Dedication to Duty: 35451aca33, Nuncio-acquila: c03d3a323e, (models): 71bf65967b, (options): 04a1e659e6}

@@ -23,4 +23,5 @@ weapons:
       melee: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: D3, abilities: [lance]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  surcharges: {as_ally: [10]}
   digests: {Strategic Knowledge: 14f900e8c2, Rites of Battle: e2751fe333, (models): 50c77a2a3e, (options): dad5161b98, (attachments): 27c0ad1b54}

@@ -36,4 +36,5 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Rites of Castigation: 919edac7de, Damaged: e89ea3e0d8, (models): e8356026be, (options): 0cb1bec515}

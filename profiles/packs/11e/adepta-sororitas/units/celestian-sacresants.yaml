@@ -52,4 +52,5 @@ weapons:
   Spear of the faithful: {range: melee, A: 3, WS: 3+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Adepta Sororitas]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Sworn Protectors: b0151aea55, (models): 616aa03690, (options): b70eb2c942}

@@ -62,4 +62,5 @@ pack:
   faction_keywords: [Adepta Sororitas]
   wargear:
     Simulacrum imperialis: {}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Cherub: 2ae0ececc0, Righteous Awareness: 9ebcf14211, Holy Vanguard: d550481e4a, Simulacrum Imperialis: d0a7d8fc68, (models): 353e4652e9, (options): 391cf9b4dc}

@@ -31,4 +31,5 @@ weapons:
   Hunter-killer missile: {range: 48, A: 1, BS: 2+, S: 14, AP: -3, D: D6, abilities: [one shot]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  surcharges: {from_copy: 3, later: 40}
   digests: {Devastating Refrain: cd50c01c2d, Damaged: e89ea3e0d8, (models): 70708c9958, (options): c6dd69e81a}

@@ -23,4 +23,5 @@ weapons:
   Chirurgeon’s tools: {range: melee, A: 3, WS: 4+, S: 3, AP: 0, D: 1}
 pack:
   faction_keywords: [Adepta Sororitas]
+  surcharges: {from_copy: 2, later: 10}
   digests: {Support: 4cc6588007, Medicus Ministorum: d11d0fd88b, Sacred Healing: 1fd8e0f68a, (models): 7862e5d0aa, (options): c809a5b742}

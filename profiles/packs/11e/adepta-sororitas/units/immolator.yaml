@@ -33,4 +33,5 @@ weapons:
   Twin multi-melta: {range: 18, A: 2, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 2, twin-linked]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  surcharges: {from_copy: 4, later: 15}
   digests: {Purge and Cleanse: 8f9a09b0ea, (models): d5e580cead, (options): ac36a9b7d2}

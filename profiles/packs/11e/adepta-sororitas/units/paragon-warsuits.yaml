@@ -58,4 +58,5 @@ weapons:
   Paragon war mace: {range: melee, A: 3, WS: 3+, S: 12, AP: -1, D: 3}
 pack:
   faction_keywords: [Adepta Sororitas]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Righteous Paragons: 966dec58ca, (models): f53590ec68, (options): 873720d929}

@@ -58,4 +58,5 @@ weapons:
   Power weapon: {range: melee, A: 2, WS: 4+, S: 4, AP: -2, D: 1}
 pack:
   faction_keywords: [Adepta Sororitas]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Cherubs: '4062785919', Storm of Retribution: 4ab6c1c965, (models): 097a4fb40b, (options): ad8d37d8e1}

@@ -50,4 +50,5 @@ weapons:
   Power weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: -2, D: 1}
 pack:
   faction_keywords: [Adepta Sororitas]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Angelic Ascent: 285ae27cb8, (models): de8a090b98, (options): 1610fbaf6f}

@@ -28,4 +28,5 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Adepta Sororitas]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Self Repair: 2cd991539b, (models): 0e1a391b8e, (options): acf6cac5ac}

@@ -48,4 +48,5 @@ pack:
   faction_keywords: [Adepta Sororitas]
   wargear:
     Sacred Banner: {rules: {Sacred Banner: [reroll charge]}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Embodied Prophecy: 7b58b2ef79, Sacred Banner: 5eb188163e, (models): 1371e788e7, (options): d536c3492d}

@@ -51,3 +51,4 @@ pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
     Astartes chainsword: {weapons: [Chainsword]}
+  surcharges: {from_copy: 3, later: 10}

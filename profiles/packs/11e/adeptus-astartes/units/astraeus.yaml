@@ -42,3 +42,4 @@ weapons:
   Twin macro-accelerator cannon: {range: 72, A: 12, BS: 3+, S: 10, AP: -1, D: 3, abilities: [sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 2, later: 100}

@@ -27,3 +27,4 @@ weapons:
   Storm Bolters: {range: 24, A: 4, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 4]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 3, later: 20}

@@ -46,3 +46,4 @@ pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
     Master-crafted power weapon: {weapons: [Master-crafted Power Sword]}
+  surcharges: {from_copy: 3, later: 20}

@@ -34,3 +34,4 @@ pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
     Brutalis bolt rifles: {weapons: [Bolt Rifles]}
+  surcharges: {from_copy: 3, later: 20}

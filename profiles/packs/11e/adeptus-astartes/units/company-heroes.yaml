@@ -31,3 +31,4 @@ weapons:
   Master-crafted power weapon: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2, abilities: [precision]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 3, later: 20}

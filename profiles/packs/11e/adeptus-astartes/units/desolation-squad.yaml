@@ -40,3 +40,4 @@ weapons:
   Vengor Launcher: {range: 48, A: 4, BS: 3+, S: 7, AP: -1, D: 2, abilities: [blast 1, heavy, indirect fire]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 3, later: 10}

@@ -95,3 +95,4 @@ weapons:
   Thunder hammer: {range: melee, A: 2, WS: 4+, S: 8, AP: -2, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  played_as: Desolation Squad

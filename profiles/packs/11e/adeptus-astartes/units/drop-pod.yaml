@@ -17,3 +17,4 @@ pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
     Drop pod: {}
+  surcharges: {from_copy: 4, later: 10}

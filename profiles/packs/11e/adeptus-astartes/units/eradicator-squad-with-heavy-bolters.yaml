@@ -27,3 +27,4 @@ weapons:
   Heavy Bolter: {range: 36, A: 3, BS: 3+, S: 6, AP: -1, D: 2, abilities: [heavy, rapid fire 2, sustained hits 1]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 3, later: 30}

@@ -41,3 +41,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Astartes]
   aliases: [Eradicator Squad]
+  surcharges: {from_copy: 3, later: 20}

@@ -25,3 +25,4 @@ pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
     Lancer laser destroyer: {weapons: [Laser Destroyer]}
+  surcharges: {from_copy: 3, later: 20}

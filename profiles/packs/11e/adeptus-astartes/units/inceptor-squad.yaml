@@ -35,3 +35,4 @@ weapons:
       supercharge: {range: 18, A: 2, BS: 3+, S: 8, AP: -3, D: 3, abilities: [assault, pistol, hazardous, twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 3, later: 20}

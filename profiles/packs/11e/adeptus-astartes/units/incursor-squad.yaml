@@ -31,3 +31,4 @@ pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
     Haywire mine: {}
+  surcharges: {from_copy: 3, later: 10}

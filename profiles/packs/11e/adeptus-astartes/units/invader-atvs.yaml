@@ -32,3 +32,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Astartes]
   aliases: [Invader ATV]
+  surcharges: {from_copy: 3, later: 10}

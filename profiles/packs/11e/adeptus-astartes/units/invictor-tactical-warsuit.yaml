@@ -30,3 +30,4 @@ weapons:
   Twin ironhail autocannon: {range: 48, A: 4, BS: 3+, S: 9, AP: -1, D: 3, abilities: [twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 3, later: 15}

@@ -33,3 +33,4 @@ weapons:
   Twin Assault Cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 2, later: 20}

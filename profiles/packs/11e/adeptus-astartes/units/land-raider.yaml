@@ -33,3 +33,4 @@ weapons:
   Twin Heavy Bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [rapid fire 2, sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 2, later: 20}

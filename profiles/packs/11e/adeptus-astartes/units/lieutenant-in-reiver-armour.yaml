@@ -20,3 +20,4 @@ weapons:
   Master-crafted special issue bolt pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 2, abilities: [pistol, precision]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  played_as: Lieutenant in Phobos Armour

@@ -24,3 +24,4 @@ weapons:
   Fist of Retribution: {range: melee, A: 5, WS: 2+, S: 8, AP: -3, D: 3}
 pack:
   faction_keywords: [Adeptus Astartes, Imperial Fists]
+  played_as: Captain

@@ -34,3 +34,4 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 3, later: 10}

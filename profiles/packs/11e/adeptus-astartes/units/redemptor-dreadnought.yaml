@@ -46,3 +46,4 @@ pack:
   wargear:
     Twin fragstorm grenade launcher: {weapons: [Fragstorm Grenade Launchers]}
     Twin storm bolter: {weapons: [Storm Bolters]}
+  surcharges: {from_copy: 3, later: 20}

@@ -35,3 +35,4 @@ pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
     Repulsor defensive array: {weapons: [Defensive Array]}
+  surcharges: {from_copy: 3, later: 20}

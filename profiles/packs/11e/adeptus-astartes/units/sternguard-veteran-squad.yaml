@@ -54,3 +54,4 @@ pack:
     Sternguard bolt pistol: {weapons: [Bolt Pistol]}
     Sternguard bolt rifle: {weapons: [Artificer Firearm]}
     Sternguard heavy bolter: {weapons: [Heavy Bolter]}
+  surcharges: {from_copy: 3, later: 15}

@@ -22,3 +22,4 @@ weapons:
   Melta destroyer: {range: 18, A: 3, BS: 3+, S: 10, AP: -3, D: D3+2, abilities: [melta 3]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 3, later: 10}

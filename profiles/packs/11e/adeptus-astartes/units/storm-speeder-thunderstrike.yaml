@@ -24,3 +24,4 @@ weapons:
   Thunderstrike las-talon: {range: 36, A: 2, BS: 3+, S: 10, AP: -3, D: D3+3}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 3, later: 10}

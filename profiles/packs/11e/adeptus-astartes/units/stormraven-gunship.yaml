@@ -47,3 +47,4 @@ weapons:
       frag: {range: 48, A: 6, BS: 3+, S: 4, AP: -1, D: 1, abilities: [blast 2]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 2, later: 20}

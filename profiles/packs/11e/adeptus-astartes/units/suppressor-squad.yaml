@@ -25,3 +25,4 @@ weapons:
   Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
 pack:
   faction_keywords: [Adeptus Astartes]
+  played_as: Inceptor Squad

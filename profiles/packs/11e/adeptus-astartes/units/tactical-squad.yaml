@@ -118,3 +118,4 @@ weapons:
   Twin lightning claws: {range: melee, A: 4, WS: 3+, S: 4, AP: -2, D: 1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  played_as: Intercessor Squad

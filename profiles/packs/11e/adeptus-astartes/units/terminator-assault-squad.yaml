@@ -34,3 +34,4 @@ pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
     Storm Shield: {rules: {Storm Shield: {bearer: [+1 wounds]}}}
+  surcharges: {from_copy: 3, later: 40}

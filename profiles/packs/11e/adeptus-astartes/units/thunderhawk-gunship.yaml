@@ -32,3 +32,4 @@ pack:
   faction_keywords: [Adeptus Astartes]
   wargear:
     Thunderhawk cluster bombs: {}
+  surcharges: {from_copy: 2, later: 100}

@@ -19,3 +19,4 @@ weapons:
   Sword of Idaeus: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Adeptus Astartes, Ultramarines]
+  played_as: Captain

@@ -56,3 +56,4 @@ pack:
   wargear:
     Combat Shield: {rules: {Combat Shield: {bearer: [invulnerable 5+]}}}
     Storm shield: {}
+  surcharges: {from_copy: 3, later: 20}

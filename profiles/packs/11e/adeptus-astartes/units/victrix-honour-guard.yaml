@@ -36,3 +36,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Ultramarines]
   wargear:
     Banner of Macragge: {rules: {Banner of Macragge: ['+1 attacks: melee and if used', '+1 strength: melee and if used']}}
+  surcharges: {from_copy: 3, later: 30}

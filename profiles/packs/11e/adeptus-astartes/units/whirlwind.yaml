@@ -28,3 +28,4 @@ weapons:
   Whirlwind vengeance launcher: {range: 72, A: 6, BS: 3+, S: 8, AP: -2, D: 2, abilities: [blast 2, indirect fire]}
 pack:
   faction_keywords: [Adeptus Astartes]
+  surcharges: {from_copy: 2, later: 20}

@@ -39,3 +39,4 @@ pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
     Vexilla: {}
+  surcharges: {from_copy: 3, later: 30}

@@ -29,3 +29,4 @@ weapons:
 pack:
   faction_keywords: [Anathema Psykana, Adeptus Custodes]
   without: [Martial Ka'tah, Aegis of the Emperor]
+  surcharges: {from_copy: 4, later: 10}

@@ -32,3 +32,4 @@ pack:
     Infernus firepike: {weapons: [Infernus firepike]}
     Lastrum storm bolter: {weapons: [Lastrum storm bolter]}
     Solerite power talon: {weapons: [Solarite Power Talon]}
+  surcharges: {from_copy: 3, later: 30}

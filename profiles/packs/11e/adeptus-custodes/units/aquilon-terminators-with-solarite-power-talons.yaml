@@ -30,3 +30,4 @@ pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
     Solerite power talon: {weapons: [Solarite Power Talon]}
+  surcharges: {from_copy: 3, later: 30}

@@ -25,3 +25,4 @@ weapons:
       victus: {range: melee, A: 8, WS: 2+, S: 8, AP: -3, D: 2, abilities: [precision]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  surcharges: {from_copy: 3, later: 20}

@@ -32,3 +32,4 @@ pack:
   without: [Martial Ka'tah]
   wargear:
     Twin arachnus heavy blaze cannon: {weapons: [Arachnus Blaze Carronade]}
+  surcharges: {from_copy: 3, later: 30}

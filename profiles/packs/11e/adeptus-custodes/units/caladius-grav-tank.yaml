@@ -34,3 +34,4 @@ pack:
   wargear:
     Twin iliastus accelerator cannon: {weapons: [Iliastus Accelerator Cannon]}
     Twin arachnus heavy blaze cannon: {weapons: [Arachnus Blaze Carronade]}
+  surcharges: {from_copy: 3, later: 30}

@@ -37,3 +37,4 @@ pack:
     Achillus dreadspear: {weapons: [Dreadspear]}
     Infernus incinerator: {weapons: [Twin Infernus Incinerator]}
     Twin adrathic destructor: {weapons: [Adrathic Combi-destructor]}
+  surcharges: {from_copy: 3, later: 30}

@@ -27,3 +27,4 @@ pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
     Galatus warblade: {weapons: [Warblade]}
+  surcharges: {from_copy: 3, later: 30}

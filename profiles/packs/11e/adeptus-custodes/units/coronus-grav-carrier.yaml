@@ -29,3 +29,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Custodes]
   without: [Martial Ka'tah]
+  surcharges: {from_copy: 3, later: 20}

@@ -33,3 +33,4 @@ pack:
     Vexilla: {}
     Sentinel blade: {weapons: [Sentinel blade]}
     Praesidium Shield: {rules: {Praesidium Shield: ['-1 to be wounded: stronger']}}
+  surcharges: {from_copy: 4, later: 30}

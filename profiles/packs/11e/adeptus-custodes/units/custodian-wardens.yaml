@@ -38,3 +38,4 @@ pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
     Vexilla: {}
+  surcharges: {from_copy: 2, later: 30}

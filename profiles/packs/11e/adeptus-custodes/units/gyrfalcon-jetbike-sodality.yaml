@@ -36,3 +36,4 @@ pack:
   wargear:
     Interceptor lance: {weapons: [Solarite Power Lance]}
     Twin las-pulsar: {weapons: [Twin Corvae Las-pulser]}
+  surcharges: {from_copy: 2, later: 20}

@@ -25,3 +25,4 @@ weapons:
 pack:
   faction_keywords: [Adeptus Custodes]
   without: [Martial Ka'tah]
+  surcharges: {from_copy: 2, later: 50}

@@ -30,3 +30,4 @@ pack:
   wargear:
     Praesidium Shield: {rules: {Praesidium Shield: ['-1 to be wounded: stronger']}}
     Vexilla: {}
+  surcharges: {from_copy: 4, later: 30}

@@ -29,3 +29,4 @@ weapons:
       melee: {range: melee, A: 8, WS: 2+, S: 8, AP: -2, D: 2, abilities: [cleave 1]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  surcharges: {from_copy: 2, later: 20}

@@ -25,3 +25,4 @@ pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
     Vertus hurricane bolter: {weapons: [Hurricane Bolter]}
+  surcharges: {from_copy: 2, later: 20}

@@ -43,3 +43,4 @@ pack:
   faction_keywords: [Adeptus Custodes]
   wargear:
     Praesidium Shield: {rules: {Praesidium Shield: {bearer: ['-1 damage taken: allocated']}}}
+  surcharges: {from_copy: 2, later: 20}

@@ -37,3 +37,4 @@ pack:
   wargear:
     Telemon caestus: {weapons: [Caestus Fist]}
     Twin plasma projector: {weapons: [Twin Neutronium Cascade Projectors]}
+  surcharges: {from_copy: 2, later: 30}

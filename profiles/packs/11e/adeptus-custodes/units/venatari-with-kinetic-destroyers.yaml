@@ -23,3 +23,4 @@ weapons:
   Tarsus Buckler: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 1, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Adeptus Custodes]
+  surcharges: {from_copy: 3, later: 25}

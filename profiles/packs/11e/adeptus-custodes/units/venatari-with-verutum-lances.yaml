@@ -29,3 +29,4 @@ pack:
   wargear:
     Venatari lance: {weapons: [Verutum Lance]}
     Kinetic destroyer: {weapons: [Kinetic destroyer]}
+  surcharges: {from_copy: 3, later: 30}

@@ -30,4 +30,5 @@ weapons:
   Power weapon: {range: melee, A: 2, WS: 4+, S: 5, AP: -2, D: 1}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Broad‑spectrum Targeting Augurs: 54f018b39f, Attached Unit: 5863b7bf0c, (models): b01cbed66b, (options): a0ff9ac485}

@@ -27,4 +27,5 @@ weapons:
   Power weapon: {range: melee, A: 2, WS: 4+, S: 5, AP: -2, D: 1}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Monocular Targeting Helms: d29a18bfde, Attached Unit: 5863b7bf0c, (models): a04e01eea6, (options): bbb94f4ba3}

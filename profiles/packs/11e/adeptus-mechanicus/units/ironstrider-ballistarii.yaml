@@ -30,4 +30,5 @@ weapons:
   Twin cognis lascannon: {range: 48, A: 2, BS: 4+, S: 12, AP: -3, D: D6+1, abilities: [sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Elevated Strider: 3f5a64172b, Broad Spectrum Data-tether: 3c24d058be, (models): ce31e18c32, (options): 883e6cdc61}

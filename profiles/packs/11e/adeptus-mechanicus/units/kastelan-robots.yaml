@@ -41,4 +41,5 @@ weapons:
   Twin Kastelan phosphor blaster: {range: 24, A: 3, BS: 4+, S: 6, AP: -1, D: 1, abilities: [ignores cover, twin-linked]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  surcharges: {from_copy: 3, later: 30}
   digests: {Robotic Bodyguard: 2db20b319f, Repulsor Grid: b653ae8284, (models): 4b717956cb, (options): 70de0be951}

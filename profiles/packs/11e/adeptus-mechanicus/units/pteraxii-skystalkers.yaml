@@ -28,4 +28,5 @@ weapons:
   Taser goad: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1, abilities: [sustained hits 2]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Ride the Thermals: 9093baae55, (models): ad6dcf4c8e, (options): f3bf3f2ccf}

@@ -31,4 +31,5 @@ weapons:
   Taser goad: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1, abilities: [sustained hits 2]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Searing Conflagration: d7e1c89db8, (models): d3537b48ac, (options): 5fe1de1494}

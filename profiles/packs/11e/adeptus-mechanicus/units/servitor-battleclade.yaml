@@ -53,4 +53,5 @@ weapons:
   Servo-claw: {range: melee, A: 2, WS: 4+, S: 4, AP: 0, D: 1}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Network Override: 1a643912a6, ATTACHED UNIT: 0c658988ac, (models): 8f5fe4a1c2, (options): 54cd2a0042}

@@ -40,4 +40,5 @@ weapons:
   Taser goad: {range: melee, A: 3, WS: 4+, S: 6, AP: -1, D: 1, abilities: [sustained hits 2]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Voices in the Code: 4d25374823, Neurostatic Interference: 34d7615afa, (models): 7546dd3be2, (options): 72a0c8c512}

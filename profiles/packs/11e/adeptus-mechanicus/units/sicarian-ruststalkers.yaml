@@ -40,4 +40,5 @@ weapons:
   Transonic razor and chordclaw: {range: melee, A: 3, WS: 4+, S: 5, AP: -2, D: 2, abilities: [anti-infantry 3+, precision]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Optimised Gait: e171647f55, (models): 26c57bfa42, (options): a8eb42d424}

@@ -23,4 +23,5 @@ weapons:
   Cognis heavy stubber array: {range: 36, A: 9, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 9, sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Adeptus Mechanicus]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Broad Spectrum Data-tether: 66a48a0ff0, Fire Support: 29ae943199, (models): 296578d006, (options): 7fffc31627}

@@ -23,7 +23,6 @@ pack:
       rules:
         Guiding Presence:
           friendly: ['+1 to hit: ranged and own unit aeldari and own unit vehicle']
-    Harmonisation Matrix: {points: 30, for: aeldari}
     Spirit Stone of Raelyth:
       points: 20
       for: aeldari and psyker
@@ -31,5 +30,4 @@ pack:
         Spirit Stone of Raelyth:
           bearer: ['lone operative: if a vehicle is within 3 inches']
           friendly: ['regain D3 wounds: own unit aeldari and own unit vehicle']
-    Guileful Strategist: {points: 15, for: aeldari}
   digests: {Skilled Crews: f37075c586, Layered Wards: 9c46be105f, Soulsight: 66b86a6a49, Vectored Engines: 05fce04f26, Spirit Stone of Raelyth: ba0456c8e3, Guiding Presence: 8d250e935c}

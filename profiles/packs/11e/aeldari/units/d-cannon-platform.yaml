@@ -26,4 +26,5 @@ weapons:
 pack:
   faction_keywords: [Asuryani]
   without: [Battle Focus]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Support Weapon: 5b78163c2e, Structural Collapse: 7ed8bab28a, Support Artillery: 60466d80c7, (models): 426ba98e14, (options): d90789f0dc, (attachments): e85b54316d}

@@ -32,3 +32,4 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Drakolithe: {}
+  surcharges: {from_copy: 3, later: 10}

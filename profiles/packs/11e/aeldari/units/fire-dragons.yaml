@@ -51,4 +51,5 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Aspect Shrine Token: {rules: {Aspect Shrine Token: ['change one hit or wound to 6: non-own character and if used'], Aspect Shrine Token (Second): ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Assured Destruction: 0250b52ab6, Aspect Shrine Token: c5e68fdcdf, (models): 057363bc9c, (options): 1e33e8df63}

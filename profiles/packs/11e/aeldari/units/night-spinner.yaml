@@ -29,4 +29,5 @@ weapons:
   Wraithbone hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
 pack:
   faction_keywords: [Asuryani]
+  surcharges: {from_copy: 3, later: 30}
   digests: {Monofilament Web: 747a5fbb72, Damaged: e89ea3e0d8, (models): f0ccd9b723, (options): fe04303ac6}

@@ -22,4 +22,5 @@ weapons:
   Shuriken cannon: {range: 24, A: 3, BS: 3+, S: 6, AP: -1, D: 2, abilities: [lethal hits]}
 pack:
   faction_keywords: [Harlequins]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Rapid Embarkation: 2880a96729, (models): a67c38c5da, (options): 7202327dca}

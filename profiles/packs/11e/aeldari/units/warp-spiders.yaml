@@ -49,4 +49,5 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Aspect Shrine Token: {rules: {Aspect Shrine Token: ['change one hit or wound to 6: non-own character and if used'], Aspect Shrine Token (Second): ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}
+  surcharges: {from_copy: 3, later: 20}
   digests: {Flickerjump: 4910dbfc04, Aspect Shrine Token: c5e68fdcdf, (models): 411dcb6028, (options): b932bc92d0}

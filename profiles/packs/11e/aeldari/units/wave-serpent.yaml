@@ -43,4 +43,5 @@ weapons:
   Wraithbone hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
 pack:
   faction_keywords: [Asuryani]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Wave Serpent Shield: e316c88621, Damaged: e89ea3e0d8, (models): 1ab1ff433b, (options): f1c90c16d7}

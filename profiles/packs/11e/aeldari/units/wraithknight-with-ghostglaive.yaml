@@ -46,4 +46,5 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Scattershield: {rules: {Scattershield: {bearer: [invulnerable 4+, '-1 damage taken: allocated']}}}
+  surcharges: {from_copy: 2, later: 20}
   digests: {Titanic Agility: 1ea72415ca, Scattershield: c0ddcc834f, Damaged: b69ac2469b, (models): 321c7b34bb, (options): d9c56bc571}

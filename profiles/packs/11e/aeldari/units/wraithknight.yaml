@@ -47,4 +47,5 @@ pack:
   faction_keywords: [Asuryani]
   wargear:
     Scattershield: {rules: {Scattershield: {bearer: [invulnerable 4+, '-1 damage taken: allocated']}}}
+  surcharges: {from_copy: 2, later: 20}
   digests: {Titanic Strides: 848e330e7f, Point‐blank Devastation: 296d7c2b6b, Scattershield: c0ddcc834f, Damaged: b69ac2469b, (models): bbd47053f2, (options): 1a58483f0e}

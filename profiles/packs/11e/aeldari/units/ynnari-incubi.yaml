@@ -35,4 +35,5 @@ weapons:
   Klaive: {range: melee, A: 3, WS: 3+, S: 4, AP: -2, D: 2}
 pack:
   faction_keywords: [Ynnari]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Tormentors: 4d25374823, (models): 0b6da96090, (options): 5db5facb38}

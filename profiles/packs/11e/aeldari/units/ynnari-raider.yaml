@@ -29,4 +29,5 @@ weapons:
   Disintegrator cannon: {range: 36, A: 3, BS: 3+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Ynnari]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Aethersails: 7a7db18b52, (models): fb5bea11c8, (options): 03a5b5744b}

@@ -31,4 +31,5 @@ weapons:
   Twin splinter rifle: {range: 24, A: 2, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 3+, assault, rapid fire 1, twin-linked]}
 pack:
   faction_keywords: [Ynnari]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Lithe Embarkation: 7c81c5c908, (models): 11e258ba8d, (options): 78713c64ba}

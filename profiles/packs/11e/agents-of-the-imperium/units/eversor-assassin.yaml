@@ -22,4 +22,5 @@ weapons:
   Power sword and neuro gauntlet: {range: melee, A: 6, WS: 2+, S: 5, AP: -2, D: 2, abilities: [anti-infantry 3+, precision, sustained hits 3]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  surcharges: {as_ally: [10]}
   digests: {Frenzon: ca926387bb, Overkill: 5a83a6b479, Shadow Assignment: 56cfcc3cb9, (models): a8729ec71b, (options): d87c378b2c}

@@ -66,4 +66,5 @@ pack:
     Nuncio-acquila: {}
     Arbites Medi-kit: {rules: {Arbites Medi-kit: [revive D3 models]}}
     Soulguilt Scanner: {rules: {Soulguilt Scanner: ['ignores cover: ranged']}}
+  surcharges: {as_ally: [-5]}
   digests: {Imperial Law: 50ef915534, Nuncio-acquila: c03d3a323e, Arbites Medi-kit: 80c82163b6, Soulguilt Scanner: 022d3ee8b3, (models): da13a248d2, (options): 33352c3094}

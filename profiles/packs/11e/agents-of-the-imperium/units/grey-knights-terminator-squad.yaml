@@ -45,4 +45,5 @@ pack:
   wargear:
     Narthecium: {rules: {Narthecium: [revive 1 model]}}
     Ancient's banner: {}
+  surcharges: {as_ally: [15]}
   digests: {Hammerhand: 7fff9af070, Rites of Teleportation: 3387319ed0, Ancient’s Banner: 07894578e2, Narthecium: f9356eae65, (models): fd366fe640, (options): b27e8a45f2}

@@ -27,4 +27,5 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Self Repair: 2cd991539b, (models): 37abcda929, (options): 39420a42a8}

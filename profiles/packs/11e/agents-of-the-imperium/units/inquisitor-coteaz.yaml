@@ -34,4 +34,5 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Glovodan Psyber-eagle: {rules: {Glovodan Psyber-eagle: {friendly: ['ignores cover: if the target is marked']}}}
+  surcharges: {as_ally: [20]}
   digests: {Authority of the Inquisition: 50df3105ce, Malefic Wardings: ef5fc90d52, Spy Network: f048808b63, Glovodan Psyber‐eagle: 1e67e59462, (models): 80a3e4b799, (options): dc5c383412, (attachments): d87ad367de}

@@ -31,4 +31,5 @@ weapons:
   Psychic Tempest: {range: 18, A: 6, BS: 3+, S: 6, AP: 0, D: 2, abilities: [psychic, sustained hits 2]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  surcharges: {as_ally: [35]}
   digests: {Authority of the Inquisition: 50df3105ce, Xenos Hunter: 4fbe1eadb5, Psychic Veil: c6312cdc9b, (models): bf5b88cd0e, (options): 9677ea9bd2, (attachments): 13bc6285fa}

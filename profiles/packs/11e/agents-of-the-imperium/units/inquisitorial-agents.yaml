@@ -59,4 +59,5 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Tome-skull: {}
+  surcharges: {as_ally: [10, 20, 20]}
   digests: {Loyal Henchmen: 2d633f5f42, Inquisitorial Henchmen: 19d7a6a5dd, Tome‐skull: b3b2da15bc, (models): 74ced5e210, (options): d16dcc29d3}

@@ -40,4 +40,5 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 4+, S: 4, AP: 0, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Rapid Deployment: a9c35365fc, (models): 0bd71442a1, (options): b9a824988f}

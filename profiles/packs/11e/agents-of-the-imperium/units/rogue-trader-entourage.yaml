@@ -47,4 +47,5 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Healing serum: {rules: {Healing serum: [revive D3 models]}}
+  surcharges: {as_ally: [30]}
   digests: {Backroom Deals: f415750a30, Warrant of Trade: d2ec48d795, Healing serum: 0d56ab908a, (models): a829d525e6, (options): 2fcd72e1d8, (attachments): ff02d823ed}

@@ -73,4 +73,5 @@ pack:
   faction_keywords: [Agents of the Imperium]
   wargear:
     Simulacrum imperialis: {}
+  surcharges: {as_ally: [10]}
   digests: {Defenders of the Faith: 3e9bcafd2e, Incensor Cherub: a39de17d76, Simulacrum Imperialis: 2bb004fc8c, (models): 5072f4e855, (options): 6df19891c7}

@@ -23,4 +23,5 @@ weapons:
   Vindicare combat knife: {range: melee, A: 4, WS: 2+, S: 4, AP: -1, D: 1}
 pack:
   faction_keywords: [Agents of the Imperium]
+  surcharges: {as_ally: [15]}
   digests: {Dead‐shot: 51a63a9a5b, Shieldbreaker: fdf99e9ece, Shadow Assignment: 56cfcc3cb9, (models): 19bfb8b018, (options): 465ecba96a}

@@ -31,4 +31,5 @@ weapons:
   Voidsman rotor cannon: {range: 24, A: 6, BS: 5+, S: 6, AP: 0, D: 1, abilities: [heavy, sustained hits 1]}
 pack:
   faction_keywords: [Agents of the Imperium]
+  surcharges: {as_ally: [20]}
   digests: {Masters of Close Confines: af2c745d28, Navy Bodyguard: 1288f60b28, (models): 5e2436ef15, (options): 5bff828d25}

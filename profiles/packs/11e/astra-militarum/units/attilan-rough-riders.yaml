@@ -48,4 +48,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 5}
   digests: {Horsemasters: 02f699861e, (models): 794f302871, (options): 8c12a6a633}

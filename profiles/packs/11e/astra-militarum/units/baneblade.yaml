@@ -37,4 +37,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 2, later: 35}
   digests: {Rolling Fortress: 4b6b0f4540, Damaged: b8fd886a37, (models): 981f64ac14, (options): cefaa090a4}

@@ -34,4 +34,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 2, later: 35}
   digests: {Tremor Quake: f5c7098fbe, Damaged: b8fd886a37, (models): f73c84a355, (options): d81ef8775f}

@@ -32,4 +32,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 2, later: 35}
   digests: {Armour Obliteration: 6bff86a44e, Damaged: b8fd886a37, (models): d88edad5a6, (options): 48de359906}

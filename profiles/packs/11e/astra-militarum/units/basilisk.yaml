@@ -33,4 +33,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 30}
   digests: {Earthshaker Rounds: b605aa4073, Damaged: e89ea3e0d8, (models): 9c7701d0c5, (options): 26f03b195c}

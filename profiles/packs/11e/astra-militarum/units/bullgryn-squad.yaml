@@ -53,4 +53,5 @@ pack:
   wargear:
     Brute Shield: {rules: {Brute Shield: {bearer: [invulnerable 4+]}}}
     Slabshield: {rules: {Slabshield: {bearer: [wounds 4]}}}
+  surcharges: {from_copy: 3, later: 30}
   digests: {Wall of Muscle: f0db46972d, Brute Shield: d7b3d403df, Slabshield: 558cfdc9e7, (models): 8489fdfe50, (options): da0ee9278f}

@@ -22,4 +22,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Rapid Strike Vehicle: f8f80fbaac, (models): 62d30aad59, (options): baf53f3970}

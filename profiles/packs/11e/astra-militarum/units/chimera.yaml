@@ -44,4 +44,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Mobile Command Vehicle: 94c4b2e52f, (models): 45127c8c84, (options): 5c8b60b736}

@@ -19,4 +19,5 @@ units:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 5}
   digests: {Demolition Charges: 807cd63f38, Unstable Payload: 78c03c8706, Compact: 37bd1b7ca8, (models): 6eeb1cc5fb, (options): fc0a63e69d}

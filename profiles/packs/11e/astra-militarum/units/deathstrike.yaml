@@ -31,4 +31,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Deathstrike Missile: e6443dc83d, Plasma Warhead: 2316d751dc, Damaged: e89ea3e0d8, (models): 42831942ed, (options): 1f9c6cb97b}

@@ -36,4 +36,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 2, later: 30}
   digests: {Close-range Titan Killer: 160731bb42, Damaged: b8fd886a37, (models): e9b3d4c7a6, (options): 271d7a16f5}

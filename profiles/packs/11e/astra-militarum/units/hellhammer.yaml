@@ -37,4 +37,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 2, later: 30}
   digests: {Close-quarters Warfare: 5875f7721c, Damaged: b8fd886a37, (models): '6691831383', (options): adc24108e6}

@@ -41,4 +41,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Flush Them Out: 8066a728be, Damaged: e89ea3e0d8, (models): 3529485ae5, (options): 43e8f17abf}

@@ -87,4 +87,5 @@ pack:
   wargear:
     Vox-caster: {}
     Melta Mine: {rules: {Melta Mine: ['D3 mortal wounds on 2+: within 3 and non-vehicle and if used', '2D3 mortal wounds on 2+: within 3 and vehicle and if used']}}
+  surcharges: {from_copy: 3, later: 15}
   digests: {Warrior Elite: ff49887a1c, Melta Mine: 58d4dea08c, Vox-caster: e7e58d5e95, (models): a26f62612f, (options): 5f531edc1c}

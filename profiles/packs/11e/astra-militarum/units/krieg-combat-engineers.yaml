@@ -63,4 +63,5 @@ pack:
   without: [Voice of Command]
   wargear:
     Remote Mine: {rules: {Remote Mine: ['D3 mortal wounds on 3+: ranged and within 9 and non-vehicle/fortification and if used', '2D3 mortal wounds on 3+: ranged and within 9 and vehicle/fortification and if used']}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Grenadiers: ef4e0d2585, Remote Mine: a771606a56, (models): 189f6ba322, (options): ea1c488824}

@@ -50,4 +50,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Armoured Spearhead: d2dc9e0e24, Damaged: e89ea3e0d8, (models): 30c8576aa9, (options): 3d223c9765}

@@ -62,4 +62,5 @@ weapons:
   Vanquisher battle cannon: {range: 72, A: 1, BS: 4+, S: 18, AP: -4, D: D6+6, abilities: [heavy]}
 pack:
   faction_keywords: [Astra Militarum]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Vox-net: 4c8bcfb3d8, Death Befitting An Officer: 36022741c9, Orders: 99c9d24703, Damaged: e89ea3e0d8, (models): a1a1ed94ba, (options): c23a51c592}

@@ -50,4 +50,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Line-breaker: 0c74a735bf, Damaged: e89ea3e0d8, (models): 269a0cf738, (options): 3211f30e78}

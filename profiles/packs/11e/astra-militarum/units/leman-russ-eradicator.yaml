@@ -50,4 +50,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Urban Warfare: 01464b9bf5, Damaged: e89ea3e0d8, (models): 5b00a8badd, (options): 7bd0bbeec2}

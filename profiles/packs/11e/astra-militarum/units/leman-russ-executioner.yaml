@@ -53,4 +53,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Gung-ho Executioners: e1c7c53a14, Damaged: e89ea3e0d8, (models): 9c559aab88, (options): e040310014}

@@ -50,4 +50,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Withering Hail: 9326c40600, Damaged: e89ea3e0d8, (models): 4790b0b507, (options): 3647d40da9}

@@ -50,4 +50,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Mow Down the Enemy: c2600b11a4, Damaged: e89ea3e0d8, (models): 61369a4cea, (options): e78719354a}

@@ -50,4 +50,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Tank-killer: 21adb23d33, Damaged: e89ea3e0d8, (models): 7962ca9199, (options): 5dce06e7f8}

@@ -31,4 +31,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 30}
   digests: {Furious Barrage: 6845b62422, Damaged: e89ea3e0d8, (models): 4ef5490a78, (options): 1cb77c1a96}

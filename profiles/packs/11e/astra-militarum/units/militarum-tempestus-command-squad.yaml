@@ -81,4 +81,5 @@ pack:
     Medi-pack: {rules: {Medi-pack: [revive D3 models]}}
     Regimental standard: {}
     Command rod: {rules: {Command rod: {leading: [one more mode of voice of command]}}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Tempestor Prime: b68cfeba66, Orders: 77f18f38a1, Master Vox: f01369baf6, Medi-pack: 3952de4b47, Command Rod: ede5fd85c6, Regimental Standard: 07894578e2, (models): 2bf2dc8c80, (options): 5f9452fd17, (attachments): af860b7d0f}

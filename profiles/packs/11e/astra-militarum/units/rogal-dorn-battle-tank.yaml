@@ -45,4 +45,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 2, later: 15}
   digests: {Ablative Plating: 76759c33d2, Damaged: cafdb94a26, (models): 3a7055a8fa, (options): d47fe6f330}

@@ -41,4 +41,5 @@ weapons:
   Twin battle cannon: {range: 48, A: D6+3, BS: 4+, S: 10, AP: -1, D: 3, abilities: [blast, twin-linked]}
 pack:
   faction_keywords: [Astra Militarum]
+  surcharges: {from_copy: 2, later: 15}
   digests: {Vox-net: 4c8bcfb3d8, Called Shots: 7ffb01a981, Orders: 99c9d24703, Damaged: cafdb94a26, (models): fbf79144a8, (options): 7dcf7522ca}

@@ -34,4 +34,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 2, later: 30}
   digests: {Titan-killer: 055bc5d9f2, Damaged: b8fd886a37, (models): efad9569e1, (options): e503a5144e}

@@ -35,4 +35,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 2, later: 35}
   digests: {Mount Up!: 1d17326f2a, Damaged: b8fd886a37, (models): 3f84b21aee, (options): b4ac141f6b}

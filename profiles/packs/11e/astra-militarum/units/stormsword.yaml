@@ -33,4 +33,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 2, later: 35}
   digests: {Concussive Wave: b6b875e21a, Damaged: b8fd886a37, (models): d7e865b99f, (options): 494e17b9d7}

@@ -40,4 +40,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Transport Support: 9d24e0172e, (models): a08a99a43f, (options): c2bd5cb86c}

@@ -24,4 +24,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Rapid Deployment: a9c35365fc, (models): d417dcf121, (options): 5141f08ed5}

@@ -82,4 +82,5 @@ pack:
   without: [Voice of Command]
   wargear:
     Vox-caster: {}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Storm Troopers: 9f96348925, Vox-caster: e7e58d5e95, (models): 902f903c90, (options): 38a89db0e8, (attachments): 04674e2d1c}

@@ -35,4 +35,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Airborne Insertion: 40bac4a783, Damaged: bd4c4f4b01, (models): 201d41cd7e, (options): f91362ba18}

@@ -33,4 +33,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
+  surcharges: {from_copy: 3, later: 30}
   digests: {Suppression Bombardment: 94ce79c46a, Damaged: e89ea3e0d8, (models): 5f533fea36, (options): 49f7bfdc80}

@@ -29,3 +29,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Black Templars]
   wargear:
     Lancer laser destroyer: {weapons: [Laser Destroyer]}
+  surcharges: {from_copy: 3, later: 20}

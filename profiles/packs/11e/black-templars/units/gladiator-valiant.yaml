@@ -27,3 +27,4 @@ weapons:
   Twin las-talon: {range: 36, A: 2, BS: 3+, S: 10, AP: -3, D: D3+3, abilities: [twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes, Black Templars]
+  surcharges: {from_copy: 3, later: 20}

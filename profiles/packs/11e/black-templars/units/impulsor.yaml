@@ -42,3 +42,4 @@ pack:
   wargear:
     Shield Dome: {rules: {Shield Dome: [invulnerable 5+]}}
     Orbital Comms Array: {}
+  surcharges: {from_copy: 4, later: 10}

@@ -38,3 +38,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Black Templars]
   wargear:
     Repulsor defensive array: {weapons: [Defensive Array]}
+  surcharges: {from_copy: 3, later: 20}

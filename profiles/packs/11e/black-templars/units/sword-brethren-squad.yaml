@@ -56,3 +56,4 @@ pack:
   wargear:
     Astartes chainsword: {weapons: [Chainsword]}
     Pyre pistol: {weapons: [Hand Flamer]}
+  surcharges: {from_copy: 3, later: 20}

@@ -37,3 +37,4 @@ weapons:
   Twin assault cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [assault, sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes, Blood Angels]
+  surcharges: {from_copy: 3, later: 15}

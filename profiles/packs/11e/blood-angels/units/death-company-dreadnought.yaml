@@ -35,3 +35,4 @@ weapons:
   Twin multi-melta: {range: 18, A: 2, BS: 3+, S: 10, AP: -3, D: D3+2, abilities: [melta 3, twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes, Blood Angels]
+  surcharges: {from_copy: 3, later: 20}

@@ -66,3 +66,4 @@ weapons:
   Thunder hammer: {range: melee, A: 3, WS: 4+, S: 8, AP: -2, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Adeptus Astartes, Blood Angels]
+  played_as: Death Company Marines

@@ -72,3 +72,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Blood Angels]
   wargear:
     Astartes chainsword: {weapons: [Chainsword]}
+  surcharges: {from_copy: 3, later: 15}

@@ -34,3 +34,4 @@ pack:
     Sanguinary banner: {}
     Encarmine blade: {weapons: [Encarmine Weapon]}
     Encarmine Spear: {weapons: [Encarmine Weapon]}
+  surcharges: {from_copy: 3, later: 15}

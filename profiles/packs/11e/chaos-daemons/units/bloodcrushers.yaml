@@ -37,4 +37,5 @@ pack:
   wargear:
     Daemonic Icon: {}
     Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
+  surcharges: {from_copy: 3, later: 40}
   digests: {Brass Stampede: de1c3d324c, Daemonic Icon: 4a867fea6f, Instrument of Chaos: f00df2ae3f, (models): 45ab65b0d8, (options): 1e603052fa}

@@ -39,4 +39,5 @@ weapons:
   Lash of Khorne: {range: 12, A: 6, BS: 2+, S: 8, AP: -1, D: 2}
 pack:
   faction_keywords: [Legiones Daemonica]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Daemon Lord of Khorne: 1ec9cefca3, Greater Daemon of Khorne: c990c1dc8a, Relentless Carnage: 03bdb5d677, Damaged: cafdb94a26, (models): e385b17181, (options): 3faebf36e2}

@@ -24,4 +24,5 @@ weapons:
   Ravaging claws: {range: melee, A: 8, WS: 2+, S: 4, AP: -1, D: 1, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Swallow Energy: 25a104a9be, Horrible Fascination: defc845870, (models): e4374d10eb, (options): 82299ef334, (attachments): a934c6626a}

@@ -24,4 +24,5 @@ weapons:
   Barbed tail and dissecting claws: {range: melee, A: 5, WS: 3+, S: 5, AP: -2, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  surcharges: {from_copy: 3, later: 25}
   digests: {Soporific Musk: 825735b036, (models): 28d76a4983, (options): 2885bcf2a0}

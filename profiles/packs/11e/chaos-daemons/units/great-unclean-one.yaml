@@ -39,4 +39,5 @@ weapons:
   Putrid vomit: {range: 12, A: D6+3, S: 5, AP: -2, D: 1, abilities: [ignores cover, torrent]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Greater Daemon of Nurgle: 1c311fcf22, Daemon Lord of Nurgle: 9bcd93a898, Nurgle’s Rot: 9b105d5e45, Reverberating Summons: 6723b26b59, Damaged: 68d4d74d34, (models): 7f1eb3da3a, (options): ce272037b7}

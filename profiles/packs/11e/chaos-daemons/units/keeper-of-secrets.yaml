@@ -37,4 +37,5 @@ pack:
   faction_keywords: [Legiones Daemonica]
   wargear:
     Shining Aegis: {rules: {Shining Aegis: {bearer: [save 3+]}}}
+  surcharges: {from_copy: 3, later: 15}
   digests: {Greater Daemon of Slaanesh: 26b0a2e46a, Daemon Lord of Slaanesh: cd46cc81f1, Mesmerising Form: 2affe453c2, Shining Aegis: 494a039c26, Damaged: cafdb94a26, (models): abe6246d75, (options): 29c45f1c2b}

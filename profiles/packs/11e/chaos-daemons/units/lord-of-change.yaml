@@ -41,4 +41,5 @@ weapons:
   Staff of Tzeentch: {range: melee, A: 5, WS: 3+, S: 6, AP: -1, D: 3, abilities: [psychic]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Greater Daemon of Tzeentch: 32a5bb2d1d, Daemon Lord of Tzeentch: 437d9158ad, Master of Magicks: 0d9578181d, Damaged: 68d4d74d34, (models): acbdb6109c, (options): 90e1c9e000}

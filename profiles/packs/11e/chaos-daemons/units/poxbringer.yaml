@@ -20,4 +20,5 @@ weapons:
   Foul balesword: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2, abilities: [lethal hits]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Poxbringer: cc6a38a0f4, Feculent Despair: 7da0d40786, (models): '0042425517', (options): d6769d5d9d, (attachments): 23a64d484d}

@@ -22,4 +22,5 @@ weapons:
   Blade of blood: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 3}
 pack:
   faction_keywords: [Legiones Daemonica]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Blood Throne: 34636ffe7e, Champion Slayer: c47d8034a6, (models): 6ddf6768d5, (options): fef1479ff1}

@@ -37,4 +37,5 @@ weapons:
   Warpsword: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: D6, abilities: [extra attacks]}
 pack:
   faction_keywords: [Legiones Daemonica]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Scuttling Walker: 3d789c7df2, Daemonic Allegiance: 60e59b0734, Damaged: bd4c4f4b01, (models): 6718dcfb6f, (options): '4104036591'}

@@ -26,4 +26,5 @@ weapons:
   Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Chaos Knights]
+  surcharges: {from_copy: 2, later: 15}
   digests: {Searing Flames: 9ee6a9b3c4, Unrestrained Terror: bab1c4934a, Damaged: f40e2fafac, (models): 688b0976d8, (options): d64658a2ac}

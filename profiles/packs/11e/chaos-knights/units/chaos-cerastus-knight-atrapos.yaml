@@ -32,4 +32,5 @@ weapons:
       singularity: {range: 24, A: D3, BS: 3+, S: 16, AP: -4, D: D6+1, abilities: [blast, devastating wounds, hazardous]}
 pack:
   faction_keywords: [Chaos Knights]
+  surcharges: {from_copy: 2, later: 30}
   digests: {Macro-extinction Protocols: 31d995cab4, Consumed with Hunger: 5f78aaf5fb, Damaged: f40e2fafac, (models): 25818bfc92, (options): 7737b0cd35}

@@ -28,4 +28,5 @@ weapons:
       strike: {range: melee, A: 4, WS: 3+, S: 14, AP: -4, D: 6}
 pack:
   faction_keywords: [Chaos Knights]
+  surcharges: {from_copy: 2, later: 15}
   digests: {Storm of Bolts: a2df36c2a9, Offerings for the Dark Gods: 9f0994c483, Damaged: f40e2fafac, (models): d79d546a4c, (options): 6ab07a63a5}

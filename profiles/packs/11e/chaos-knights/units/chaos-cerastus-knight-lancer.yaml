@@ -26,4 +26,5 @@ weapons:
       strike: {range: melee, A: 5, WS: 2+, S: 20, AP: -3, D: 8, abilities: [lance]}
 pack:
   faction_keywords: [Chaos Knights]
+  surcharges: {from_copy: 2, later: 30}
   digests: {Shock Charge: 97e50e373b, Dark Fervour: b5793574f2, Damaged: f40e2fafac, (models): '4309757126', (options): d06bb5d3e9}

@@ -37,4 +37,5 @@ weapons:
   Twin rad cleanser: {range: 12, A: D6, S: 2, AP: 0, D: 1, abilities: [anti-infantry 2+, ignores cover, torrent, twin-linked]}
 pack:
   faction_keywords: [Chaos Knights]
+  surcharges: {from_copy: 2, later: 15}
   digests: {Huntmaster: b5793574f2, Repair Auto-simulacra: 50a3e5bddf, Damaged: 3b0c0c5ddf, (models): fffd0a3d4f, (options): e863f4774b}

@@ -38,4 +38,5 @@ weapons:
   Volkite chierovile: {range: 30, A: 12, BS: 3+, S: 12, AP: 0, D: 3, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Chaos Knights]
+  surcharges: {from_copy: 2, later: 15}
   digests: {Preysight: e42aa1f221, Grav-pinned: 34648f3cb9, Damaged: 3b0c0c5ddf, (models): 31e0df7d12, (options): b2d91eb85e}

@@ -24,4 +24,5 @@ weapons:
   Volkite combustor: {range: 30, A: 12, BS: 3+, S: 12, AP: 0, D: 3, abilities: [ignores cover, devastating wounds]}
 pack:
   faction_keywords: [Chaos Knights]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Vortex Terrors: 7086f66313, Warp Storms: 6b9978025f, Damaged: 3b0c0c5ddf, (models): 932b5f6fa2, (options): 8ddaaaad76}

@@ -37,4 +37,5 @@ weapons:
       strike: {range: melee, A: 4, WS: 3+, S: 20, AP: -3, D: 8}
 pack:
   faction_keywords: [Chaos Knights]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Obsessive Ruthlessness: 5bb1f1531e, Taskmaster: 1f8dd23df8, 'DEVASTATING WOUNDS: MONSTER/VEHICLE': 13b15fcb3c, Damaged: 3b0c0c5ddf, (models): 03fb91ad7e, (options): 093ba63b6f}

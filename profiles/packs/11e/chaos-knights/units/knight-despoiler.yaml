@@ -56,4 +56,5 @@ weapons:
       strike: {range: melee, A: 4, WS: 3+, S: 20, AP: -3, D: 8}
 pack:
   faction_keywords: [Chaos Knights]
+  surcharges: {from_copy: 2, later: 30}
   digests: {Dread Dominion: 860eb52c31, Seething Hatred: 2beb4cf3da, Damaged: 3b0c0c5ddf, (models): 58144fc2bc, (options): 36171bde02}

@@ -31,4 +31,5 @@ weapons:
       strike: {range: melee, A: 6, WS: 2+, S: 20, AP: -3, D: 8, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Chaos Knights]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Bloodlust: 2de6b8d303, Frenzied Rampage: 9c1792161e, Damaged: 3b0c0c5ddf, (models): b12c7cc80b, (options): f92db63031}

@@ -27,4 +27,5 @@ weapons:
   Terrorpulse missiles: {range: 36, A: D6+6, BS: 3+, S: 8, AP: -2, D: 2, abilities: [blast]}
 pack:
   faction_keywords: [Chaos Knights]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Methodical Destruction: 9caaf30e78, Close-range Killers: d7f317dbaf, Damaged: 3b0c0c5ddf, (models): 331c50c3ce, (options): 588d239efc}

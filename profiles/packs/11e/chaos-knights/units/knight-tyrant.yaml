@@ -39,4 +39,5 @@ weapons:
   Warpshock harpoon: {range: 12, A: D3, BS: 3+, S: 24, AP: -6, D: 12, abilities: [blast, devastating wounds]}
 pack:
   faction_keywords: [Chaos Knights]
+  surcharges: {from_copy: 2, later: 20}
   digests: {Infernal Aegis: aa22136594, Bastion of Corruption: 56b44bc5b7, Damaged: f40e2fafac, (models): b3e714cb71, (options): 65981a0e98}

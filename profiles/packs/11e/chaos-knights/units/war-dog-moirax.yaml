@@ -41,4 +41,5 @@ weapons:
 pack:
   faction_keywords: [Chaos Knights]
   without: [Super-heavy Walker]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Protection Protocols: f7faf620b6, Conversion: 4c829001fa, Damaged: b9c8f9b2d8, (models): b96a3663df, (options): c19c7b0443}

@@ -29,4 +29,5 @@ weapons:
   Hideous mutations: {range: melee, A: D6+2, WS: 4+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Howling Horde: 2ff4843f46, (models): 6dbf09249f, (options): f053d2923c}

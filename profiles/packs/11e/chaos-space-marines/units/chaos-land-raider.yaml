@@ -31,4 +31,5 @@ weapons:
   Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Assault Ramp: 586373c8b0, Damaged: bd4c4f4b01, (models): 735033dbfb, (options): a5fbad9e51}

@@ -37,4 +37,5 @@ weapons:
   Predator twin lascannon: {range: 48, A: 1, BS: 3+, S: 14, AP: -3, D: D6+1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Annihilator: 9bbc2c130b, Damaged: e89ea3e0d8, (models): d871f5df1d, (options): e41b376285}

@@ -37,4 +37,5 @@ weapons:
   Predator autocannon: {range: 48, A: 4, BS: 3+, S: 9, AP: -1, D: 3, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Destructor: 1643acf0f9, Damaged: e89ea3e0d8, (models): ac435b5dbf, (options): 26e5b2a51c}

@@ -38,4 +38,5 @@ weapons:
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Self Repair: 2cd991539b, (models): df300dbc8b, (options): 4293161d0d}

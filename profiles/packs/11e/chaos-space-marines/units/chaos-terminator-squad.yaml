@@ -57,4 +57,5 @@ weapons:
   Reaper autocannon: {range: 36, A: 4, BS: 3+, S: 7, AP: -1, D: 1, abilities: [devastating wounds, sustained hits 1]}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 30}
   digests: {Despoilers: 717937a3b8, (models): c7a27b201f, (options): fcd7e90de2}

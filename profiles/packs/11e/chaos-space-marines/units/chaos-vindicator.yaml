@@ -32,4 +32,5 @@ weapons:
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Siege Shield: e2ab82d5a3, Damaged: e89ea3e0d8, (models): 3781787c63, (options): 0e41a02346}

@@ -55,4 +55,5 @@ pack:
   faction_keywords: [Heretic Astartes]
   wargear:
     Chaos icon: {}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Chosen Marauders: 7e691b0bb4, Chaos Icon: db410b55d8, (models): 26dc627f9c, (options): da2df3e56b}

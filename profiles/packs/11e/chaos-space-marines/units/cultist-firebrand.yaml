@@ -17,4 +17,5 @@ weapons:
   Close combat weapon: {range: melee, A: 4, WS: 4+, S: 4, AP: 0, D: 1}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 5}
   digests: {Fiery Faith: e1dc54b904, Cursed Flames: 6c5239c6c2, (models): 9ae88d9e4f, (options): cf65c213a8, (attachments): d357dc7ac2}

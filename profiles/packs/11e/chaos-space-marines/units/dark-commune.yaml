@@ -47,4 +47,5 @@ pack:
   faction_keywords: [Heretic Astartes]
   wargear:
     Chaos icon: {}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Faithful Flock: afded8ffc5, Dark Ritual: b4a3a9b546, Chaos Icon: db410b55d8, (models): 03cc51ed3b, (options): ed9203ca38, (attachments): d357dc7ac2}

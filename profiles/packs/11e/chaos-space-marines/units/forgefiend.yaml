@@ -33,4 +33,5 @@ weapons:
   Hades autocannon: {range: 36, A: 6, BS: 3+, S: 8, AP: -1, D: 2}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Daemonic Ordnance: 465b84ca29, Damaged: e89ea3e0d8, (models): 4fade7d31d, (options): 0625d66eb7}

@@ -76,4 +76,5 @@ weapons:
   Power fist: {range: melee, A: 3, WS: 3+, S: 8, AP: -2, D: 2}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Stabilisation Talons: d099a937e7, (models): 8ca24b6fb6, (options): 66e34e1cec}

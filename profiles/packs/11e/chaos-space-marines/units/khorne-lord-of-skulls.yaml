@@ -37,4 +37,5 @@ weapons:
   Skullhurler: {range: 60, A: 2D6, BS: 3+, S: 14, AP: -3, D: 3}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 2, later: 25}
   digests: {Plough Through the Enemy: 179205871d, Damaged: c54cbcc97b, (models): cee5167fc3, (options): e15d7d076b}

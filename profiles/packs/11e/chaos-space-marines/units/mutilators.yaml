@@ -25,4 +25,5 @@ weapons:
       thunderous blows: {range: melee, A: 2, WS: 3+, S: 12, AP: -4, D: D6+2}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Crushing Charge: 4be92da8fa, (models): b73a7bd17e, (options): 256961b1ee}

@@ -26,4 +26,5 @@ weapons:
       focused malice: {range: 18, A: D3, BS: 3+, S: 12, AP: -3, D: 4, abilities: [melta 2]}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Warp Rift Firepower: 85d6d4eb4f, (models): d075934916, (options): 0725089118}

@@ -29,4 +29,5 @@ pack:
   faction_keywords: [Heretic Astartes]
   wargear:
     Chaos icon: {}
+  surcharges: {from_copy: 3, later: 20}
   digests: {Unholy Bloodshed: 2a20c747ad, Chaos Icon: db410b55d8, (models): f7bd982f54, (options): 30d7dbb8e0}

@@ -77,4 +77,5 @@ weapons:
       supercharge: {range: 12, A: 1, BS: 3+, S: 8, AP: -3, D: 2, abilities: [hazardous, pistol]}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Fearsome: ad9be0302c, Terrifying Assault: 4d25374823, (models): d4d19a8f17, (options): 19cbb7faca}

@@ -45,4 +45,5 @@ weapons:
   Reaver’s blade: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Trophy Takers: 2e8117cc40, Attached Unit: d8dd020fc2, (models): da9965ce1a, (options): 46a0bd8a5e}

@@ -22,4 +22,5 @@ weapons:
   Soulflayer tendrils and claws: {range: melee, A: 6, WS: 3+, S: 6, AP: -1, D: 2}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Soul Eater: a8b2e03289, (models): eaa2fd9318, (options): 201a34e8ba}

@@ -25,4 +25,5 @@ weapons:
   Warp claws: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Heretic Astartes]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Warp Strike: 4fe356e403, (models): 7f8ff1d546, (options): 1ec9e583bc}

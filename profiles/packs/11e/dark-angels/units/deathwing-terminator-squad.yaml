@@ -66,3 +66,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Dark Angels]
   wargear:
     Watcher in the Dark: {rules: {Watcher in the Dark: ['feel no pain 4+: mortal wounds and if used']}}
+  surcharges: {from_copy: 3, later: 40}

@@ -28,3 +28,4 @@ weapons:
   Heavy bolt pistol: {range: 18, A: 1, BS: 3+, S: 5, AP: -1, D: 1, abilities: [pistol]}
 pack:
   faction_keywords: [Adeptus Astartes, Dark Angels]
+  surcharges: {from_copy: 3, later: 15}

@@ -31,3 +31,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Dark Angels]
   wargear:
     Close combat weapon: {weapons: [Armoured Hull]}
+  surcharges: {from_copy: 3, later: 10}

@@ -44,3 +44,4 @@ pack:
   wargear:
     Astartes grenade launcher: {weapons: [Grenade Launcher]}
     Black Knight combat weapon: {weapons: [Corvus Hammers]}
+  surcharges: {from_copy: 3, later: 10}

@@ -51,3 +51,4 @@ pack:
     narthecium: {}
     Astartes grenade launcher: {weapons: [Grenade Launcher]}
     Black Knight combat weapon: {weapons: [Corvus Hammers]}
+  surcharges: {from_copy: 3, later: 20}

@@ -61,4 +61,5 @@ weapons:
   Reaper autocannon: {range: 36, A: 4, BS: 3+, S: 7, AP: -1, D: 1, abilities: [devastating wounds, sustained hits 1]}
 pack:
   faction_keywords: [Death Guard]
+  surcharges: {from_copy: 3, later: 30}
   digests: {Blistering Fusillade: 26131668b1, (models): f3084fc01a, (options): b4ccf20109}

@@ -37,4 +37,5 @@ weapons:
   Predator twin lascannon: {range: 48, A: 1, BS: 3+, S: 14, AP: -3, D: D6+1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Death Guard]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Metalophagic Infection: 9437afb947, Damaged: e89ea3e0d8, (models): d871f5df1d, (options): 5cdfeca95f}

@@ -37,4 +37,5 @@ weapons:
   Predator autocannon: {range: 48, A: 4, BS: 3+, S: 9, AP: -1, D: 3, abilities: [lethal hits, rapid fire 2]}
 pack:
   faction_keywords: [Death Guard]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Hail of Corrosive Disease: 9cfd5a2fbd, Damaged: e89ea3e0d8, (models): ac435b5dbf, (options): 49dec8359d}

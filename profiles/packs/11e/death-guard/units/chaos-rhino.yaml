@@ -38,4 +38,5 @@ weapons:
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
 pack:
   faction_keywords: [Death Guard]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Fire Support: bc3e8b6d1d, (models): df300dbc8b, (options): 3434cb45a5}

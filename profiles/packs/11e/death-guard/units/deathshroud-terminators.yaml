@@ -37,4 +37,5 @@ pack:
   faction_keywords: [Death Guard]
   wargear:
     Icon of Despair: {}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Silent Bodyguard: 00cbce6889, Death Approaches: 136434b2ec, Icon of Despair: cdb0b45380, (models): 07f522808a, (options): 0319878b34}

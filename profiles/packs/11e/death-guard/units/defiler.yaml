@@ -59,4 +59,5 @@ weapons:
       strike: {range: melee, A: 5, WS: 3+, S: 16, AP: -3, D: D6+1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
+  surcharges: {from_copy: 2, later: 50}
   digests: {Scuttling Walker: 5ffe32539d, Barrage of Filth: c41f5e6926, Damaged: cafdb94a26, (models): eac1157fed, (options): b0bc4bd171}

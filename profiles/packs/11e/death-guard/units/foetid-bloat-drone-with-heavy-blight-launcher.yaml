@@ -22,4 +22,5 @@ weapons:
   Plague probe: {range: melee, A: 3, WS: 3+, S: 6, AP: -1, D: 1, abilities: [lethal hits]}
 pack:
   faction_keywords: [Death Guard]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Explosive Blight: b89402953f, (models): 1e9c010e65, (options): 08db4cb1e8}

@@ -27,4 +27,5 @@ weapons:
   Plaguespitter: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [anti-infantry 2+, ignores cover, torrent]}
 pack:
   faction_keywords: [Death Guard]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Hovering Death: 1aab0d508f, (models): 2b4b7fc3ac, (options): 3e7e8c6d46}

@@ -40,3 +40,4 @@ weapons:
 pack:
   faction_keywords: [Plague Legions]
   without: [Nurgle's Gift]
+  surcharges: {from_copy: 3, later: 15}

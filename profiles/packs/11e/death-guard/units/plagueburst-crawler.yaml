@@ -35,4 +35,5 @@ weapons:
   Rothail volley gun: {range: 36, A: 3, BS: 3+, S: 5, AP: 0, D: 1, abilities: [lethal hits, rapid fire 3]}
 pack:
   faction_keywords: [Death Guard]
+  surcharges: {from_copy: 3, later: 30}
   digests: {Spore-laced Shock Waves: 242cdd608e, Damaged: e89ea3e0d8, (models): 8b2c3db163, (options): 1bdc79ee49}

@@ -62,3 +62,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Deathwatch]
   wargear:
     Storm Shield: {rules: {Storm Shield: {bearer: [+1 wounds]}}}
+  surcharges: {from_copy: 3, later: 40}

@@ -91,3 +91,4 @@ pack:
     Astartes chainsword: {weapons: [Chainsword]}
     Astartes grenade launcher: {weapons: [Grenade Launcher]}
     Close combat weapon: {weapons: [Knives and Fists]}
+  surcharges: {from_copy: 3, later: 15}

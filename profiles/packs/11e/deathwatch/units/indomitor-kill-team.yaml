@@ -61,3 +61,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Deathwatch]
   wargear:
     Close combat weapon: {weapons: [Ceramite Fists]}
+  surcharges: {from_copy: 3, later: 20}

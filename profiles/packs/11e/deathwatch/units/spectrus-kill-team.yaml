@@ -53,3 +53,4 @@ pack:
     Infiltrator comms array: {}
     Helix gauntlet: {}
     Close combat weapon: {weapons: [Ceramite Fists]}
+  surcharges: {from_copy: 3, later: 10}

@@ -69,3 +69,4 @@ pack:
   wargear:
     Astartes chainsword: {weapons: [Chainsword]}
     Close combat weapon: {weapons: [Ceramite Fists]}
+  surcharges: {from_copy: 3, later: 20}

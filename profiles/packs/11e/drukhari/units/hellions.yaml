@@ -46,4 +46,5 @@ pack:
   faction_keywords: [Drukhari]
   wargear:
     Phantasm grenade launcher: {rules: {Phantasm grenade launcher: [gains keyword smoke, gains keyword grenades]}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Battlefield Butchery: f9d26ed4c2, Skyboard Evasion: f5f5b51b50, Phantasm Grenade Launcher: 6adf33052a, (models): 464a9968ef, (options): fe1d66d483}

@@ -44,4 +44,5 @@ pack:
   faction_keywords: [Drukhari]
   wargear:
     Incubi Shrine Token: {rules: {Incubi Shrine Token: ['change one hit or wound to 6: non-own character and if used'], Incubi Shrine Token (Second): ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Decapitating Strikes: f59376696b, Tormentors: 4bcc22aae6, Incubi Shrine Token: e8894553bd, (models): 0b6da96090, (options): 16e8405b11}

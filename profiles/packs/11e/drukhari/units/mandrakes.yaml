@@ -29,4 +29,5 @@ weapons:
   Glimmersteel blade: {range: melee, A: 3, WS: 3+, S: 5, AP: -1, D: 1, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Drukhari]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Fade Away: '4161899734', Shade Weavers: 54e6b28c39, (models): d8dcd6aacf, (options): c9fcc24356}

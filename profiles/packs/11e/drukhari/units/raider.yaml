@@ -35,4 +35,5 @@ weapons:
   Disintegrator cannon: {range: 36, A: 3, BS: 3+, S: 6, AP: -3, D: 2}
 pack:
   faction_keywords: [Drukhari]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Splinter Racks: 483b8da142, Vanguard of the Dark City: b97f353caa, (models): 5333ba67d5, (options): 1dab143522}

@@ -44,4 +44,5 @@ pack:
   wargear:
     Cluster caltrops: {}
     Grav-talon: {rules: {Grav-talon: {bearer: ['+1 ap: melee and weapon bladevanes', 'lethal hits: melee and weapon bladevanes']}}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Matchless Swiftness: bb6cfb0db0, Eviscerating Fly‑by: 50e636094f, Cluster caltrops: 81bcb5047f, Grav-talon: 6752fe6fb9, (models): fc35f8e3c7, (options): 0dc124a2c9}

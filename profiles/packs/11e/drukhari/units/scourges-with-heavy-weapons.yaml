@@ -48,4 +48,5 @@ weapons:
   Splinter pistol: {range: 12, A: 1, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 3+, assault, pistol]}
 pack:
   faction_keywords: [Drukhari]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Winged Strike: b87f9d7255, Airborne Evasion: 5bf27213b7, (models): 60d336919e, (options): dfe8497377}

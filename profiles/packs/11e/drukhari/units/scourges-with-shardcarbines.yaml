@@ -45,4 +45,5 @@ weapons:
   Splinter pistol: {range: 12, A: 1, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 3+, assault, pistol]}
 pack:
   faction_keywords: [Drukhari]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Swooping Descent: c4042d26de, Murderous Crossfire: 6f56bbf459, (models): 7f61141905, (options): 22dcde10fa}

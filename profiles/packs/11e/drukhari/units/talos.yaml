@@ -52,4 +52,5 @@ weapons:
   Twin splinter cannon: {range: 36, A: 3, BS: 3+, S: 3, AP: -1, D: 2, abilities: [anti-infantry 3+, sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Drukhari]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Mindless Killing Machines: ebc9234719, Devoted to Pain: b69137ed2b, Torture Device: e2b5a71464, (models): 17412d1584, (options): 9c36148f58}

@@ -29,4 +29,5 @@ weapons:
   Twin splinter rifle: {range: 24, A: 2, BS: 3+, S: 2, AP: 0, D: 1, abilities: [anti-infantry 3+, assault, rapid fire 2, twin-linked]}
 pack:
   faction_keywords: [Drukhari]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Rapid Deployment: ee3ca8146a, Aerialists: b1b61f3fea, (models): 11e258ba8d, (options): 78713c64ba}

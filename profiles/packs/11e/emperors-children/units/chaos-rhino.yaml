@@ -36,4 +36,5 @@ weapons:
   Havoc launcher: {range: 48, A: D6, BS: 3+, S: 5, AP: 0, D: 1, abilities: [blast]}
 pack:
   faction_keywords: [Emperor’s Children]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Assault Vehicle: 5b6a3f8014, (models): df300dbc8b, (options): 4293161d0d}

@@ -25,4 +25,5 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Emperor’s Children]
+  surcharges: {from_copy: 2, later: 20}
   digests: {Daemonic Destruction: 2581cb61ba, Stimulated by Pain: 29e2f17b1b, (models): f9e3f4623a, (options): d591cf1528}

@@ -27,4 +27,5 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -1, D: 2}
 pack:
   faction_keywords: [Emperor’s Children]
+  surcharges: {from_copy: 2, later: 15}
   digests: {Lord of Excess: 566b36b289, Excessive Vigour: 18d8519ad7, Ecstatic Death: 7ee4a3131f, (models): a8ee012ed0, (options): 61c7f0ae0f}

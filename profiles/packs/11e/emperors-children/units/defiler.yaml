@@ -59,4 +59,5 @@ weapons:
       strike: {range: melee, A: 5, WS: 3+, S: 16, AP: -3, D: D6+1, abilities: [precision]}
 pack:
   faction_keywords: [Emperor’s Children]
+  surcharges: {from_copy: 2, later: 50}
   digests: {Scuttling Walker: 5ffe32539d, Revel in Desecration: 1d87658ea5, Damaged: cafdb94a26, (models): eac1157fed, (options): b0bc4bd171}

@@ -38,3 +38,4 @@ pack:
   without: [Thrill Seekers]
   wargear:
     Shining Aegis: {rules: {Shining Aegis: {bearer: [save 3+]}}}
+  surcharges: {from_copy: 3, later: 15}

@@ -40,4 +40,5 @@ weapons:
   Screamer pistol: {range: 12, A: 3, BS: 2+, S: 5, AP: -1, D: 2, abilities: [ignores cover, pistol]}
 pack:
   faction_keywords: [Emperor’s Children]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Perfectionists: 9cd90a9e93, Euphoric Strikes: ce420544eb, Lord of the Host: ad003c6fb1, (models): a343f3eeae, (options): b9ba04f7c0, (attachments): 117c25db5e}

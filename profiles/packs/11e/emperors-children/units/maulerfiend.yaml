@@ -29,4 +29,5 @@ weapons:
   Maulerfiend fists: {range: melee, A: 6, WS: 3+, S: 14, AP: -2, D: D6+1}
 pack:
   faction_keywords: [Emperor’s Children]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Glutton for Punishment: c87974fb80, Damaged: e89ea3e0d8, (models): d6135d698a, (options): f6519e8492}

@@ -40,4 +40,5 @@ weapons:
   Sonic blaster: {range: 18, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [ignores cover]}
 pack:
   faction_keywords: [Emperor’s Children]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Terrifying Crescendo: 6471b72f96, (models): d641953b04, (options): fb06b8cedb}

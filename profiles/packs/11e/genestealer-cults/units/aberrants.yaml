@@ -27,4 +27,5 @@ weapons:
   Aberrant weapons: {range: melee, A: 3, WS: 3+, S: 7, AP: -2, D: 2}
 pack:
   faction_keywords: [Genestealer Cults]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Hulking Bodyguards: 49e50fb9cf, (models): 49b3ab5f77, (options): b0858efc6f}

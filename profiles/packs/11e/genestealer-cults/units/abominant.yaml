@@ -22,4 +22,5 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
+  surcharges: {from_copy: 3, later: 10}
   digests: {The Chosen One: 7ba48bbe72, Regenerating Gene-mass: 0d5353414e, (models): 72df0d830a, (options): 5c9773830f, (attachments): 6818835e60}

@@ -46,4 +46,5 @@ pack:
     Flare launcher: {rules: {Flare launcher: [gains keyword smoke]}}
     Survey Augur: {rules: {Survey Augur: {friendly: ['ignores cover: ranged and own genestealer cults and if the target is marked']}}}
     Spotter: {rules: {Spotter: {bearer: ['skill 3+: ranged']}}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Crossfire: 55bac05460, Flare launcher: 9217270ed4, Survey Augur: f155081c39, Spotter: 962305dd34, (models): 990c2b3612, (options): cff92b7359}

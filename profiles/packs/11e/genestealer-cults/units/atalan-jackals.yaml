@@ -55,4 +55,5 @@ weapons:
   Mining laser: {range: 24, A: 1, BS: 4+, S: 12, AP: -3, D: D6+1}
 pack:
   faction_keywords: [Genestealer Cults]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Outrider Gangs: aa420c2936, Demolition Run: 6474d650cc, (models): 1aed066415, (options): ad14e6bec4}

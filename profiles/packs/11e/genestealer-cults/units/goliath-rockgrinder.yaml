@@ -33,4 +33,5 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Grinding Line-breaker: d883fbb6cd, Damaged: fca78a2254, (models): 3e403e87e0, (options): 4d27677457}

@@ -26,4 +26,5 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Fire Support: 29ae943199, (models): afd1b7d7a1, (options): ffb7110c36}

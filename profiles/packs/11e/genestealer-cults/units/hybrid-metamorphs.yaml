@@ -44,4 +44,5 @@ pack:
   wargear:
     Cult icon: {rules: {Cult icon: ['revive D3 models: non-if it holds an objective', 'revive 3 models: if it holds an objective']}}
     Leader’s cult weapons: {weapons: [Leader’s bio-weapons]}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Brood Surge: 689d4bd428, Cult Icon: 3ce0967550, (models): 7286738b5a, (options): 01e8a0b2b8}

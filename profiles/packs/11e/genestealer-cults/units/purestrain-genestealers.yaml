@@ -22,4 +22,5 @@ weapons:
   Cult claws and talons: {range: melee, A: 4, WS: 2+, S: 4, AP: -2, D: 1}
 pack:
   faction_keywords: [Genestealer Cults]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Swift and Deadly: 9a9f01f5dc, (models): 655b881599, (options): aed5bc519e}

@@ -25,4 +25,5 @@ weapons:
 pack:
   faction_keywords: [Genestealer Cults]
   without: [Cult Ambush]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Primed and Ready: 6763ecdc83, Planted Explosives: 11504b50bb, (models): d4fae2fd4e, (options): 81e212ffae}

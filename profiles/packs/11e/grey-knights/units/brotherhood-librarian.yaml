@@ -29,4 +29,5 @@ weapons:
   Vortex of Doom: {range: 18, A: D6+3, BS: 3+, S: 8, AP: -2, D: 2, abilities: [blast, psychic]}
 pack:
   faction_keywords: [Grey Knights]
+  surcharges: {from_copy: 2, later: 10}
   digests: {Sanctic Hood: 7cb6098a30, Haloed in Soulfire: a4c775dd60, (models): f29576f80b, (options): fbcf092eea, (attachments): a675748829}

@@ -52,4 +52,5 @@ weapons:
   Sublimator: {range: 18, A: 2, BS: 3+, S: 9, AP: -4, D: D6, abilities: [melta 4, psychic, twin-linked]}
 pack:
   faction_keywords: [Grey Knights]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Surge of Wrath: 44d9b4232a, Warrior Strategist: 9be421dc5a, Damaged: e89ea3e0d8, (models): 1c17638e1c, (options): b34ce65e12}

@@ -38,4 +38,5 @@ pack:
   without: [Gate of Infinity]
   wargear:
     Thunderhawk Cluster Bombs: {rules: {Thunderhawk Cluster Bombs: ['6x 1 mortal wound on 3+: if used']}}
+  surcharges: {from_copy: 2, later: 50}
   digests: {Aerial Assault: a96a80ebd6, Thunderhawk Cluster Bombs: 6a8311e137, Damaged: 1ea3f7cc48, (models): 242f78de5a, (options): 2b09872ffc}

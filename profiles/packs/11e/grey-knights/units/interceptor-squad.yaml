@@ -36,4 +36,5 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Personal Teleporters: cff9718465, (models): 4fa021c279, (options): 152ca5fb47}

@@ -33,4 +33,5 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   without: [Gate of Infinity]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Assault Ramp: 586373c8b0, Damaged: bd4c4f4b01, (models): afa22d8cd6, (options): 4fbd9ea842}

@@ -43,4 +43,5 @@ weapons:
       strike: {range: melee, A: 5, WS: 2+, S: 10, AP: -2, D: D6, abilities: [psychic]}
 pack:
   faction_keywords: [Grey Knights]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Indomitable Spirit: 08e0cae4e3, Damaged: e89ea3e0d8, (models): 476953f2bc, (options): a32f38b871}

@@ -57,4 +57,5 @@ pack:
   wargear:
     Ancient's banner: {}
     Apothecary's narthecium: {rules: {Apothecary’s Narthecium: [revive 1 model]}}
+  surcharges: {from_copy: 3, later: 40}
   digests: {Attuned Onslaught: 467a8976c9, Ancient’s Banner: 07894578e2, Apothecary’s Narthecium: 0d57756bcc, (models): 37d2fc1ac5, (options): 8944299f76}

@@ -39,4 +39,5 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Righteous Persecution: effab4ea13, (models): 605f3da6a3, (options): 5159a3ec2d}

@@ -40,4 +40,5 @@ weapons:
   Storm bolter: {range: 24, A: 2, BS: 3+, S: 5, AP: -1, D: 1, abilities: [rapid fire 2]}
 pack:
   faction_keywords: [Grey Knights]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Sanctity of Purpose: d69c2bd1b6, (models): 1eec1a9dfa, (options): ad59d01c79}

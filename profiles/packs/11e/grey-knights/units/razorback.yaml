@@ -33,4 +33,5 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   without: [Gate of Infinity]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Fire Focus: 985eceecda, (models): 0caa6ba015, (options): ca795a8737}

@@ -31,4 +31,5 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   without: [Gate of Infinity]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Truesilver Aegis: a2cb7b3f3c, (models): 960063fdc5, (options): ca3b44f5da}

@@ -50,4 +50,5 @@ weapons:
 pack:
   faction_keywords: [Grey Knights]
   without: [Gate of Infinity]
+  surcharges: {from_copy: 2, later: 20}
   digests: {Armoured Resilience: 29e2f17b1b, Damaged: bd4c4f4b01, (models): b2a393a293, (options): 5cd713f54d}

@@ -35,4 +35,5 @@ weapons:
   Twin lascannon: {range: 48, A: 1, BS: 3+, S: 12, AP: -3, D: D6+1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Grey Knights]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Guidance of the Ancients: b2824f2656, (models): 8d53d7954e, (options): b5bc8d67d5}

@@ -25,12 +25,10 @@ pack:
         Knight of the Opus Machina:
           unit: ['+1 ap: melee and own unit adeptus mechanicus', '+1 skill: melee and own unit adeptus mechanicus']
           friendly: ['+1 ap: melee and own unit adeptus mechanicus', '+1 skill: melee and own unit adeptus mechanicus']
-    Omnissian Champion: {points: 30, for: imperial knights}
     Magos Questoris:
       points: 20
       for: tech priest
       rules:
         Magos Questoris:
           friendly: ['heal 2 wounds: own imperial knights']
-    Vocifer Magnificat: {points: 15, for: imperial knights}
   digests: {Cogbound Alliance: 9d0d7e3884, In the Shadow of Giants: 8b7dcd6b2d, Vengeance of the Machine Cult: 4bfa796c79, Omnissiah’s Grace: 1b3bae2bd9, Knight of the Opus Machina: cc3a9067e8, Magos Questoris: a87ed72932}

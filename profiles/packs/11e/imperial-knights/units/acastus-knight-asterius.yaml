@@ -26,4 +26,5 @@ weapons:
   Twin conversion beam cannon: {range: 48, A: 3, BS: 3+, S: 16, AP: -2, D: 6, abilities: [sustained hits D3, twin-linked, conversion 18]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 2, later: 75}
   digests: {Sunderer of Fortresses: a7f0b57d51, Conversion: 4c829001fa, Damaged: f40e2fafac, (models): d1108fa5e3, (options): e02f73d45e}

@@ -38,4 +38,5 @@ weapons:
   Twin magna lascannon: {range: 72, A: D6, BS: 3+, S: 18, AP: -4, D: D6+6, abilities: [blast, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 2, later: 75}
   digests: {Bastion of Firepower: c38a1cf272, Damaged: f40e2fafac, (models): 2ed8a381de, (options): a1ee3c70d7}

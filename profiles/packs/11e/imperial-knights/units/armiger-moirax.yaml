@@ -41,4 +41,5 @@ weapons:
 pack:
   faction_keywords: [Imperial Knights]
   without: [Super-heavy Walker]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Protection Protocols: f7faf620b6, Conversion: 4c829001fa, Damaged: b9c8f9b2d8, (models): b7ac3b93b6, (options): b52b92007f}

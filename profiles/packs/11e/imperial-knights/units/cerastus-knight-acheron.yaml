@@ -26,4 +26,5 @@ weapons:
   Twin heavy bolter: {range: 36, A: 3, BS: 3+, S: 5, AP: -1, D: 2, abilities: [sustained hits 1, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 2, later: 15}
   digests: {Acheron’s Duty: 8f096c2dfc, Searing Flames: 9ee6a9b3c4, Damaged: f40e2fafac, (models): 57035a119f, (options): d986e379c2}

@@ -31,4 +31,5 @@ weapons:
       singularity: {range: 24, A: D3, BS: 3+, S: 16, AP: -4, D: D6+1, abilities: [blast, devastating wounds, hazardous]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 2, later: 20}
   digests: {Atrapos’ Duty: c2ccaae2b1, Macro-extinction Protocols: 31d995cab4, Damaged: f40e2fafac, (models): 793df85348, (options): aa6f59cbdd}

@@ -27,4 +27,5 @@ weapons:
       strike: {range: melee, A: 4, WS: 3+, S: 14, AP: -4, D: 6}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 2, later: 15}
   digests: {Castigator’s Duty: 94206f3216, Storm of Bolts: a2df36c2a9, Damaged: f40e2fafac, (models): 1c937e8b99, (options): aaec4a848b}

@@ -23,4 +23,5 @@ weapons:
       strike: {range: melee, A: 5, WS: 2+, S: 20, AP: -3, D: 8, abilities: [lance]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 2, later: 20}
   digests: {Lancer’s Duty: 839770d2a3, Shock Charge: 97e50e373b, Damaged: f40e2fafac, (models): 19590ba9e7, (options): 5a57c27a10}

@@ -35,4 +35,5 @@ weapons:
   Volcano lance: {range: 72, A: D3, BS: 3+, S: 18, AP: -5, D: D6+8, abilities: [blast]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 2, later: 25}
   digests: {Ion Aegis: 3d820da9dd, Titan Hunter: 9bbc2c130b, Damaged: f40e2fafac, (models): 125c3b2db8, (options): 8bc6d88945}

@@ -45,4 +45,5 @@ weapons:
   Twin Icarus autocannon: {range: 48, A: 3, BS: 3+, S: 7, AP: -1, D: 2, abilities: [anti-fly 2+, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 2, later: 20}
   digests: {Crusader’s Duty: 25591bbaad, Punishing Salvoes: c46ff5cb3e, Damaged: 3b0c0c5ddf, (models): fd591fd1a1, (options): 5b6139d62c}

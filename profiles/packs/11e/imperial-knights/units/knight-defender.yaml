@@ -30,4 +30,5 @@ weapons:
   Twin incendine combustor: {range: 12, A: D6, S: 6, AP: -1, D: 1, abilities: [ignores cover, torrent, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 2, later: 20}
   digests: {Defender’s Duty: 48860807d5, Selfless Protector: 9a392147de, Conversion: 4c829001fa, Damaged: 3b0c0c5ddf, (models): 31187bfed5, (options): 8512b03a5a}

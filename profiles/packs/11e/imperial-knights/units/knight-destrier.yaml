@@ -44,4 +44,5 @@ weapons:
   Titanic feet: {range: melee, A: 4, WS: 4+, S: 8, AP: -1, D: 2}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Ram Jets: 325021693b, Thundercharge: 473d9b946b, Saturation Fire: 371ba7dfb9, Damaged: faebd46cee, (models): 264c04f36c, (options): 3e45ed4d5c}

@@ -46,4 +46,5 @@ weapons:
   Twin Icarus autocannon: {range: 48, A: 3, BS: 3+, S: 7, AP: -1, D: 2, abilities: [anti-fly 2+, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Errant’s Duty: c17e58532a, Aggressive Assault: 71cf0e57a3, Damaged: 3b0c0c5ddf, (models): c4e157f719, (options): 486b93485f}

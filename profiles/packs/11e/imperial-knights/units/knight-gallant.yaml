@@ -41,4 +41,5 @@ weapons:
   Twin Icarus autocannon: {range: 48, A: 3, BS: 3+, S: 7, AP: -1, D: 2, abilities: [anti-fly 2+, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Gallant’s Duty: fdf16aadbd, Martial Pride: 62e4e58909, Damaged: 3b0c0c5ddf, (models): 14e8f944cd, (options): 342fe4e959}

@@ -46,4 +46,5 @@ weapons:
   Twin Icarus autocannon: {range: 48, A: 3, BS: 3+, S: 7, AP: -1, D: 2, abilities: [anti-fly 2+, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Paladin’s Duty: e18d057cb4, Seasoned Noble: ccf2a9048a, Damaged: 3b0c0c5ddf, (models): f7c8b8432e, (options): df0247cd8d}

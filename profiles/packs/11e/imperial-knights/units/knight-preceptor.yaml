@@ -51,4 +51,5 @@ weapons:
   Twin Icarus autocannon: {range: 48, A: 3, BS: 3+, S: 7, AP: -1, D: 2, abilities: [anti-fly 2+, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Mentor: b401facce2, Exemplar of the Code: 0ef66a0afe, Damaged: 3b0c0c5ddf, (models): ddb0618074, (options): 9aa1e8b951}

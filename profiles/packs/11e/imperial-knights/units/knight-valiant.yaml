@@ -33,4 +33,5 @@ weapons:
   Twin siegebreaker cannon: {range: 36, A: D6, BS: 3+, S: 6, AP: 0, D: 1, abilities: [blast, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Ion Aegis: 3d820da9dd, Thundershock: 0336ea5eaf, Damaged: f40e2fafac, (models): 2a362f0191, (options): bdb29713d9}

@@ -47,4 +47,5 @@ weapons:
   Twin Icarus autocannon: {range: 48, A: 3, BS: 3+, S: 7, AP: -1, D: 2, abilities: [anti-fly 2+, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Warden’s Duty: ed0f48ddbb, Thin Their Ranks: 954f18db2f, Damaged: 3b0c0c5ddf, (models): eeb4550de8, (options): 110d0c7589}

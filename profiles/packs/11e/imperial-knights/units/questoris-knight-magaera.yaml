@@ -36,4 +36,5 @@ weapons:
   Twin rad cleanser: {range: 12, A: D6, S: 2, AP: 0, D: 1, abilities: [anti-infantry 2+, ignores cover, torrent, twin-linked]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 2, later: 15}
   digests: {Magaera’s Duty: 033c4e1dce, Repair Auto-simulacra: 50a3e5bddf, Damaged: 3b0c0c5ddf, (models): 628952a1e9, (options): e5ba80a2bc}

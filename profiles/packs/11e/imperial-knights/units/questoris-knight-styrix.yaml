@@ -35,4 +35,5 @@ weapons:
   Volkite chierovile: {range: 30, A: 12, BS: 3+, S: 12, AP: 0, D: 3, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Imperial Knights]
+  surcharges: {from_copy: 2, later: 15}
   digests: {Styrix’s Duty: 47518445b1, Grav-pinned: 34648f3cb9, Damaged: 3b0c0c5ddf, (models): c73f17f24b, (options): e76154bd81}

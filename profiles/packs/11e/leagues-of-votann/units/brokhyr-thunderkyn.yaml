@@ -34,4 +34,5 @@ weapons:
   SP conversion beamer: {range: 24, A: 2, BS: 4+, S: 7, AP: -2, D: 3, abilities: [lethal hits, conversion 18]}
 pack:
   faction_keywords: [Leagues of Votann]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Breaching Fire: c4db7f6999, Conversion: 4c829001fa, (models): 23ecad18bd, (options): 9164e37940}

@@ -54,4 +54,5 @@ pack:
   wargear:
     Teleport crest: {}
     Weavefield crest: {rules: {Weavefield crest: [invulnerable 5+]}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Decisive Destruction: aff9746e3b, Teleport Crest: b752b05dfd, Weavefield crest: 3757bfca1e, (models): 7f088b7dc8, (options): 330870d869}

@@ -48,4 +48,5 @@ pack:
   faction_keywords: [Leagues of Votann]
   wargear:
     Panspectral Scanner: {rules: {Panspectral Scanner: ['reroll hits of 1: ranged']}}
+  surcharges: {from_copy: 2, later: 20}
   digests: {MultiCOG Targeting: f0927c90a2, Panspectral Scanner: 2764ab56e8, Conversion: 4c829001fa, Damaged: bd4c4f4b01, (models): 45c58195d7, (options): 9b71e78b25}

@@ -42,4 +42,5 @@ pack:
     Multiwave Comms Array: {}
     Rollbar Searchlight: {rules: {Rollbar Searchlight: ['ignore hit roll modifiers: ranged']}}
     Panspectral Scanner: {rules: {Panspectral Scanner: ['reroll hits of 1: ranged']}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Outflanking Mag-Riders: 6ff86b9790, Rollbar Searchlight: b107535445, Panspectral Scanner: 2764ab56e8, Multiwave Comms Array: b433b1fabe, (models): 5761b86437, (options): 3c40b2b068}

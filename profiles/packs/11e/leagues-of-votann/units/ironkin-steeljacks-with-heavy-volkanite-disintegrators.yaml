@@ -39,4 +39,5 @@ pack:
   faction_keywords: [Leagues of Votann]
   wargear:
     Preymark Crest: {rules: {Preymark Crest: ['precision: critical wound and if the target is on an objective']}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Purge Response: 60251f59a4, Preymark Crest: 1ad4b1ab18, (models): 2656a5a20b, (options): 5fcc1473eb}

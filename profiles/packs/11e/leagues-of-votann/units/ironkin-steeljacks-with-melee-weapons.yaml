@@ -40,4 +40,5 @@ pack:
   faction_keywords: [Leagues of Votann]
   wargear:
     Preymark Crest: {rules: {Preymark Crest: ['precision: critical wound and if the target is on an objective']}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Merciless Eradication: 79e547fc26, Preymark Crest: 1ad4b1ab18, (models): 6eb6523496, (options): b7a74027e7}

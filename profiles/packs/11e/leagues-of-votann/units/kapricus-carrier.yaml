@@ -29,4 +29,5 @@ pack:
   faction_keywords: [Leagues of Votann]
   wargear:
     Smoke launcher: {rules: {Smoke launcher: [gains keyword smoke]}}
+  surcharges: {from_copy: 4, later: 10}
   digests: {Scanner Uplinks: a6e588f288, Smoke Launcher: 71c553faf2, (models): c3e82c826c, (options): 329716eac1}

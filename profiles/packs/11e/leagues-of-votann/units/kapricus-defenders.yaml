@@ -34,4 +34,5 @@ pack:
   faction_keywords: [Leagues of Votann]
   wargear:
     Smoke launcher: {rules: {Smoke launcher: [gains keyword smoke]}}
+  surcharges: {from_copy: 3, later: 20}
   digests: {Opportunistic Manoeuvre: df17b7b1ab, Smoke Launcher: 71c553faf2, (models): 0e1c8307fc, (options): 550ef81b05}

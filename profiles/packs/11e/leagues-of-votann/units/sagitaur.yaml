@@ -31,4 +31,5 @@ weapons:
   Twin bolt cannon: {range: 36, A: 3, BS: 4+, S: 6, AP: -1, D: 2, abilities: [sustained hits 2, twin-linked]}
 pack:
   faction_keywords: [Leagues of Votann]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Blistering Advance: 5b064b3af6, (models): 86424d2714, (options): acf6b85ff1}

@@ -34,4 +34,5 @@ weapons:
   Whip coils: {range: melee, A: 8, WS: 4+, S: 5, AP: 0, D: 1}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 2, later: 20}
   digests: {Wraith Form: 97ae39631b, (models): 5dff816dae, (options): bb45e8dfec}

@@ -25,4 +25,5 @@ pack:
   faction_keywords: [Necrons]
   wargear:
     Chronomancer’s stave: {weapons: [Aeonstave]}
+  surcharges: {from_copy: 2, later: 10}
   digests: {Support: 337f151286, Timesplinter Mantle: 5f9eca0005, Chronometron: 4f962052dd, (models): 74fdcb5466, (options): 7b0d070c1a, (attachments): 48366449cd}

@@ -22,4 +22,5 @@ weapons:
   Synaptic disintegrator: {range: 36, A: 1, BS: 3+, S: 5, AP: -2, D: 2, abilities: [heavy, precision]}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Hyperspace Hunters: b0a9f5d82f, (models): 5259cfe697, (options): 71670e0093}

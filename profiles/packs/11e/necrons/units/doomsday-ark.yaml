@@ -25,4 +25,5 @@ weapons:
   Gauss flayer array: {range: 24, A: 5, BS: 3+, S: 4, AP: 0, D: 1, abilities: [lethal hits, rapid fire 5]}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 3, later: 30}
   digests: {Overwhelming Obliteration: 133a42d2ac, Damaged: bd4c4f4b01, (models): 420e63dcaa, (options): fa1c743b5b}

@@ -26,4 +26,5 @@ weapons:
   Gauss cannon: {range: 24, A: 3, BS: 3+, S: 5, AP: -2, D: 2, abilities: [lethal hits]}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 3, later: 30}
   digests: {Hard-wired for Destruction: 08f6fa78f6, (models): 6ab2f1faec, (options): 27c6874388}

@@ -29,4 +29,5 @@ weapons:
   Gauss destructor: {range: 48, A: 1, BS: 3+, S: 14, AP: -4, D: 6, abilities: [heavy, lethal hits]}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Optimised for Slaughter: c9c758c6d7, (models): 250442138c, (options): e23027d78e}

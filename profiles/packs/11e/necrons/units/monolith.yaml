@@ -27,4 +27,5 @@ weapons:
   Portal of exile: {range: melee, A: 6, WS: 2+, S: 8, AP: -2, D: 3}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 2, later: 20}
   digests: {Eternity Gate: 55c8359ead, Damaged: f5ac82d4c9, (models): da9329e9e5, (options): 75833a3b03}

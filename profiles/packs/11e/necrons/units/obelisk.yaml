@@ -22,4 +22,5 @@ weapons:
   Tesla sphere: {range: 24, A: 6, BS: 3+, S: 7, AP: 0, D: 1, abilities: [anti-fly 4+, sustained hits 2]}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 2, later: 30}
   digests: {Gravitic Pulse: 33d49df75f, Damaged: b8fd886a37, (models): 8935ddd4c6, (options): e327a17a15}

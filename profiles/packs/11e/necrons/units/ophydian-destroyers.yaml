@@ -27,4 +27,5 @@ pack:
   faction_keywords: [Necrons]
   wargear:
     Plasmacyte: {rules: {Plasmacyte: ['devastating wounds: melee and if used']}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Tunnelling Horrors: e341be3b57, Plasmacyte: e784b388ce, (models): 2837c41ba6, (options): 69567fde4b}

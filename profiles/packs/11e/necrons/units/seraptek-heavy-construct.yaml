@@ -31,4 +31,5 @@ weapons:
   Transdimensional projector: {range: 48, A: 2, BS: 3+, S: 24, AP: -4, D: D6+4}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 2, later: 30}
   digests: {Terrifying Monstrosity: 4d25374823, Damaged: 3b0c0c5ddf, (models): ad3438da1f, (options): fd2b1323fc}

@@ -29,4 +29,5 @@ pack:
   faction_keywords: [Necrons]
   wargear:
     Plasmacyte: {rules: {Plasmacyte: ['devastating wounds: melee and if used']}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Whirling Onslaught: 81d68f2b06, Plasmacyte: e784b388ce, (models): 51ba335d81, (options): 14201594b4}

@@ -24,4 +24,5 @@ weapons:
   Hyperphase harvester: {range: melee, A: 4, WS: 2+, S: 10, AP: -3, D: 3}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 3, later: 10}
   digests: {United In Destruction: d337e4f01d, Crimson Harvest: fcc4b25c7f, (models): c81e5eafb9, (options): fa7d3acc68, (attachments): cab3fa7205}

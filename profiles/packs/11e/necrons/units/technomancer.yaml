@@ -24,4 +24,5 @@ weapons:
       melee: {range: melee, A: 2, WS: 4+, S: 5, AP: -2, D: 1}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 2, later: 10}
   digests: {Support: acd0b9f4d9, Rites of Reanimation: d11d0fd88b, Technomancer: b9abeff204, (models): 4cbabba896, (options): f66887d25d, (attachments): acb28bfc06}

@@ -27,4 +27,5 @@ weapons:
   Time’s Arrow: {range: 24, A: 1, BS: 2+, S: 3, AP: -2, D: 6, abilities: [devastating wounds, anti-character 4+, precision]}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 2, later: 40}
   digests: {Powers of the C’tan: 05a59bd5d7, Damaged: 72159bd865, (models): c87b8a4832, (options): cb397ef46c}

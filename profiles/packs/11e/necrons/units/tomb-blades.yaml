@@ -38,4 +38,5 @@ pack:
     Nebuloscope: {rules: {Nebuloscope: {bearer: ['ignores cover: ranged']}}}
     Shadowloom: {rules: {Shadowloom: {bearer: [stealth]}}}
     Shieldvanes: {rules: {Shieldvanes: {bearer: [save 3+]}}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Evasion Engrams: 40a8673354, Nebuloscope: 6d3baecc98, Shadowloom: f8d4a53bd4, Shieldvanes: 694db98e0d, (models): 3f16679e19, (options): 0a74b8c5d0}

@@ -21,4 +21,5 @@ weapons:
   Seismic assault: {range: 12, A: 6, BS: 2+, S: 8, AP: -2, D: 2, abilities: [assault, sustained hits 1]}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 2, later: 20}
   digests: {Transdimensional Displacement: 76dcf4fc33, Necrodermis: 29e2f17b1b, C’tan Shard: 075c8d6b44, Enslaved Star God: 5c0bbe92ff, (models): c1b0408db3, (options): fa39844cb6}

@@ -32,4 +32,5 @@ weapons:
   Stalker’s forelimbs: {range: melee, A: 4, WS: 3+, S: 7, AP: -1, D: 3}
 pack:
   faction_keywords: [Necrons]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Targeting Relay: c41f5e6926, (models): adcc458c7a, (options): baa7cc0954}

@@ -42,3 +42,4 @@ pack:
   faction_keywords: [Orks]
   wargear:
     ’Ard Case: {}
+  surcharges: {from_copy: 3, later: 20}

@@ -31,3 +31,4 @@ weapons:
   Thump Gun: {range: 18, A: 3, BS: 5+, S: 6, AP: 0, D: 2, abilities: [anti-monster/vehicle 4+]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 15}

@@ -24,3 +24,4 @@ weapons:
   Stompy Feet: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: 1}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 20}

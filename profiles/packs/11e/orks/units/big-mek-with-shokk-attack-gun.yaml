@@ -23,3 +23,4 @@ pack:
   faction_keywords: [Orks]
   wargear:
     Grot Assistant: {}
+  surcharges: {from_copy: 2, later: 15}

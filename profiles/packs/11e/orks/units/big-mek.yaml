@@ -29,3 +29,4 @@ weapons:
   Traktor blasta: {range: 24, A: 3, BS: 4+, S: 6, AP: -2, D: D3+3, abilities: [anti-fly 2+]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 15}

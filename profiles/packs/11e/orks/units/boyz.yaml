@@ -78,3 +78,4 @@ pack:
   faction_keywords: [Orks]
   wargear:
     ammo runt: {}
+  surcharges: {from_copy: 4, later: 10}

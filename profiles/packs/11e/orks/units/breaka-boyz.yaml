@@ -48,3 +48,4 @@ pack:
   faction_keywords: [Orks]
   wargear:
     Bomb Squig: {}
+  surcharges: {from_copy: 3, later: 10}

@@ -36,3 +36,4 @@ weapons:
   Spinnin’ blades: {range: melee, A: 4, WS: 3+, S: 5, AP: -1, D: 1, abilities: [cleave 1, hazardous]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 10}

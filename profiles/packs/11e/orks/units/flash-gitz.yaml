@@ -32,3 +32,4 @@ pack:
   faction_keywords: [Orks]
   wargear:
     ammo runt: {}
+  surcharges: {from_copy: 3, later: 40}

@@ -32,3 +32,4 @@ weapons:
   Supa-kannon: {range: 60, A: 8, BS: 5+, S: 12, AP: -2, D: 3, abilities: [blast 1]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 2, later: 100}

@@ -32,3 +32,4 @@ weapons:
   Skorcha: {range: 12, A: 3, S: 5, AP: 0, D: 1, abilities: [blast 1, torrent]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 30}

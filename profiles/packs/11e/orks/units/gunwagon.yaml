@@ -51,3 +51,4 @@ weapons:
   Zzap gun: {range: 36, A: 2, BS: 4+, S: 8, AP: -2, D: 4, abilities: [anti-monster/vehicle 4+, 'devastating wounds: monster/vehicle', rapid fire 2, sustained hits 2]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 10}

@@ -31,3 +31,4 @@ weapons:
   Stikka Kannon: {range: 12, A: 1, BS: 5+, S: 12, AP: -2, D: 3, abilities: [anti-monster/vehicle 2+]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 20}

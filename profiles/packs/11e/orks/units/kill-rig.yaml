@@ -31,3 +31,4 @@ weapons:
   Wurrtower: {range: 24, A: 1, S: 12, AP: -3, D: 6, abilities: [hazardous, psychic, torrent]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 20}

@@ -31,3 +31,4 @@ weapons:
   Kan klaw: {range: melee, A: 3, WS: 4+, S: 8, AP: -2, D: 3}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 40}

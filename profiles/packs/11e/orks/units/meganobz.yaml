@@ -47,3 +47,4 @@ weapons:
   Twin Killsaws: {range: melee, A: 3, WS: 4+, S: 10, AP: -2, D: 3, abilities: [twin-linked]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 40}

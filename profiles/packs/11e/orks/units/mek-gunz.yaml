@@ -35,3 +35,4 @@ weapons:
   Traktor Kannon: {range: 48, A: 2, BS: 4+, S: 6, AP: -2, D: D3+3, abilities: [anti-fly 2+]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 10}

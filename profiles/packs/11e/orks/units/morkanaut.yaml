@@ -29,3 +29,4 @@ weapons:
       busta: {range: 24, A: 2, BS: 4+, S: 10, AP: -2, D: 3}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 30}

@@ -55,3 +55,4 @@ pack:
   wargear:
     Paired Krumpas: {rules: {Paired Krumpas: {bearer: ['reroll hits: weapon kustom krumpa', 'reroll wounds: weapon kustom krumpa']}}}
     ammo runt: {}
+  surcharges: {from_copy: 3, later: 30}

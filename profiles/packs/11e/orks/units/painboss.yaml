@@ -22,3 +22,4 @@ weapons:
   Beast Snagga Klaw: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 2, abilities: [anti-monster/vehicle 4+]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 10}

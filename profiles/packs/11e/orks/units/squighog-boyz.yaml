@@ -38,3 +38,4 @@ pack:
   faction_keywords: [Orks]
   wargear:
     Bomb Squig: {}
+  surcharges: {from_copy: 3, later: 30}

@@ -29,3 +29,4 @@ weapons:
       point blank: {range: 12, A: 3D6+3, S: 7, AP: -2, D: 2, abilities: [torrent]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 2, later: 100}

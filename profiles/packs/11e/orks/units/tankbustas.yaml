@@ -47,3 +47,4 @@ pack:
     Pulsa Rokkit: {rules: {Pulsa Rokkit: ['+1 ap: ranged and monster/vehicle and if used', 'lethal hits: ranged and monster/vehicle and if used']}}
     Bomb Squig: {}
     Close combat weapon: {weapons: [Gitstikka]}
+  surcharges: {from_copy: 3, later: 10}

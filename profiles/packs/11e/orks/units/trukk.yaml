@@ -35,3 +35,4 @@ weapons:
   Spiked Ram: {range: melee, A: 3, WS: 3+, S: 6, AP: 0, D: 1, abilities: [cleave 1]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 4, later: 10}

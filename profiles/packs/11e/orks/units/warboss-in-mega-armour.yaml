@@ -21,3 +21,4 @@ weapons:
   Uge choppa: {range: melee, A: 5, WS: 2+, S: 12, AP: -2, D: 3, abilities: [cleave 2]}
 pack:
   faction_keywords: [Orks]
+  surcharges: {from_copy: 3, later: 15}

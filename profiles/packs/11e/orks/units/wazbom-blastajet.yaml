@@ -36,3 +36,4 @@ pack:
   faction_keywords: [Orks]
   wargear:
     Blastajet Force Field: {rules: {Blastajet Force Field: [invulnerable 5+]}}
+  surcharges: {from_copy: 3, later: 20}

@@ -21,3 +21,4 @@ weapons:
   Teeth and claws: {range: melee, A: 3, WS: 4+, S: 4, AP: 0, D: 1}
 pack:
   faction_keywords: [Adeptus Astartes, Space Wolves]
+  surcharges: {from_copy: 3, later: 5}

@@ -42,3 +42,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Space Wolves]
   wargear:
     Storm Shield: {rules: {Storm Shield: {bearer: [invulnerable 4+]}}}
+  surcharges: {from_copy: 3, later: 30}

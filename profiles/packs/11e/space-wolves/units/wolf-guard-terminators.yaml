@@ -48,3 +48,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Space Wolves]
   wargear:
     Storm Shield: {rules: {Storm Shield: {bearer: [+1 wounds]}}}
+  surcharges: {from_copy: 3, later: 40}

@@ -70,3 +70,4 @@ pack:
   wargear:
     Haywire Mine: {rules: {Haywire Mine: ['D3 mortal wounds on 2+: ranged and non-vehicle and within 6 and if used', '2D3 mortal wounds on 2+: ranged and vehicle and within 6 and if used']}}
     Combat blade: {weapons: [Combat Knife]}
+  surcharges: {from_copy: 3, later: 10}

@@ -36,3 +36,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Space Wolves]
   wargear:
     Blizzard Shield: {rules: {Blizzard Shield: {bearer: [invulnerable 4+]}}}
+  surcharges: {from_copy: 3, later: 10}

@@ -30,3 +30,4 @@ pack:
   faction_keywords: [Adeptus Astartes, Space Wolves]
   wargear:
     Death Totem: {rules: {Death Totem: ['reroll hits of 1: melee']}}
+  surcharges: {from_copy: 3, later: 15}

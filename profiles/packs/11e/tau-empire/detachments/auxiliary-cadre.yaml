@@ -19,6 +19,4 @@ pack:
   enhancements:
     Student of Kauyon: {points: 20, for: kroot and shaper}
     Admired Leader: {points: 20, for: t'au empire and non-kroot}
-    Fanatical Convert: {points: 10, for: t'au empire}
-    Transponder Lock Module: {points: 25, for: t'au empire}
   digests: {Integrated Command Structure: 3b9187cbb7, Alien Expertise: bab3677c23, Guided By Unity: 3a552f41be, Experimental Modifications: dc8c195a75, Student of Kauyon: dd7a48969f, Admired Leader: 29d4d63ef5}

@@ -36,5 +36,4 @@ pack:
       rules:
         Plasma Accelerator Rifle:
           bearer: ['+2 strength: weapon plasma rifle and non-weapon with spare', '+1 attacks: weapon plasma rifle and non-weapon with spare', '+1 ap: weapon plasma rifle and non-weapon with spare', '+1 damage: weapon plasma rifle and non-weapon with spare']
-    Fusion Blades: {points: 25, for: t'au empire}
   digests: {Superior Craftsmanship: f6f2917d07, Experimental Ammunition: ed2791cd9c, Thermoneutronic Projector: 1abf91ecd3, Supernova Launcher: 49053b4972, Plasma Accelerator Rifle: 8dd2110fa1}

@@ -47,4 +47,5 @@ weapons:
   Twin heavy rail cannon: {range: 120, A: 1, BS: 4+, S: 26, AP: -5, D: 12, abilities: [devastating wounds, twin-linked]}
 pack:
   faction_keywords: [T’au Empire]
+  surcharges: {from_copy: 2, later: 60}
   digests: {Titan Hunter: b261f1f1e9, Damaged: cafdb94a26, (models): aa4690ab63, (options): 3b143cb0f1}

@@ -61,4 +61,5 @@ pack:
     Marker drone: {}
     Weapon Support System: {rules: {Weapon Support System: {bearer: ['ignore hit roll modifiers: ranged']}}}
     Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
+  surcharges: {from_copy: 3, later: 20}
   digests: {Advanced Armour: 5adfa12a4c, Weapon Support System: a33638c2d5, Missile Drone: e7f73a7a19, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, (models): 1db74c34c8, (options): 2339b5f5a4}

@@ -70,4 +70,5 @@ pack:
     Marker drone: {}
     weapon support system: {}
     Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Fireknife: b62a32c697, Weapon Support Systems: 2de0ac9e46, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, (models): c15a086204, (options): e06e2b95d0}

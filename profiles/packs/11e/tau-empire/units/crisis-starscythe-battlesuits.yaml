@@ -69,4 +69,5 @@ pack:
     Marker drone: {}
     battlesuit support system: {}
     Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Starscythe: bf5922c4ce, Battlesuit Support Systems: bbf737b6bc, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, (models): 20161fcd18, (options): b557b6da8c}

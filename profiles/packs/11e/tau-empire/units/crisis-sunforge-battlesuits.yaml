@@ -53,4 +53,5 @@ pack:
     Missile Drone: {weapons: [Missile pod]}
     Marker drone: {}
     Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Sunforge: 54f412fba7, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, Shield Drone: 372eae5ca9, (models): 8e0af5c64c, (options): 591a0b49cb}

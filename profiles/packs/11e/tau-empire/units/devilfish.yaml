@@ -30,4 +30,5 @@ weapons:
   Twin pulse carbine: {range: 20, A: 2, BS: 4+, S: 5, AP: 0, D: 1, abilities: [assault, twin-linked]}
 pack:
   faction_keywords: [T’au Empire]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Rapid Deployment: 5b064b3af6, (models): 47160345e3, (options): 92673e4c98}

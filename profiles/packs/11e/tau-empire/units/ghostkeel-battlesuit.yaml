@@ -45,4 +45,5 @@ pack:
   faction_keywords: [T’au Empire]
   wargear:
     Battlesuit support system: {}
+  surcharges: {from_copy: 3, later: 15}
   digests: {Stealth Drones: 663e7cb754, Battlesuit Support System: c602f6cbb9, Damaged: e89ea3e0d8, (models): 1abaac1d75, (options): 5d33f03779}

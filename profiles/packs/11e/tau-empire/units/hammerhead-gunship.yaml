@@ -45,4 +45,5 @@ weapons:
   Twin pulse carbine: {range: 20, A: 2, BS: 4+, S: 5, AP: 0, D: 1, abilities: [twin-linked]}
 pack:
   faction_keywords: [T’au Empire]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Armour Hunter: 49cdcb9325, Targeting Array: 8092fb6347, Damaged: bd4c4f4b01, (models): 813a254398, (options): 611729d019}

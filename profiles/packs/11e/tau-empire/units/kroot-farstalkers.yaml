@@ -55,4 +55,5 @@ pack:
   without: [For the Greater Good]
   wargear:
     Pech'ra: {rules: {Pech'ra: ['ignores cover: ranged']}}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Bounty Hunters: 50ef915534, Pech’ra: 32f7325188, (models): 7c3f5b1e81, (options): aa9236fed0}

@@ -27,4 +27,5 @@ pack:
   wargear:
     Hunting blades: {weapons: [Close combat weapon]}
     Rampager fists: {weapons: [Krootox fists]}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Kroot Linebreakers: d15be8fe7d, (models): ab575c9769, (options): cb21f469a4}

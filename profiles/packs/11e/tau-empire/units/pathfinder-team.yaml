@@ -80,4 +80,5 @@ pack:
     Pulse Accelerator Drone: {rules: {Pulse Accelerator Drone: ['+6 range: weapon pulse carbines']}}
     Grav-inhibitor Drone: {rules: {Grav-inhibitor Drone: [-2 to be charged]}}
     Shield Drone: {rules: {Shield Drone: {bearer: [+1 wounds]}}}
+  surcharges: {from_copy: 3, later: 15}
   digests: {Target Uploaded: ef46d78213, Marker Drone: 033b3b28a3, Pulse Accelerator Drone: e584d87289, Gun Drone: e7f73a7a19, Grav-inhibitor Drone: bf668e7624, Shield Drone: 372eae5ca9, Recon Drone: 82eff87017, (models): dcb45b9f6c, (options): 7c30d52399}

@@ -36,4 +36,5 @@ weapons:
   Twin pulse carbine: {range: 20, A: 2, BS: 4+, S: 5, AP: 0, D: 1, abilities: [assault, twin-linked]}
 pack:
   faction_keywords: [T’au Empire]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Drone Harassment Tactics: 3d81352ac9, (models): f4630cafa0, (options): fe17327044}

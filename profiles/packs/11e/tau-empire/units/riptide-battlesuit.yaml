@@ -54,4 +54,5 @@ pack:
     Missile Drone: {weapons: [Missile pod]}
     battlesuit support system: {}
     weapon support system: {}
+  surcharges: {from_copy: 3, later: 30}
   digests: {Battlesuit Support System: bebd0f0ff9, Nova Charge: f1c6d78806, Weapon Support System: c20fe95620, Missile Drone: e7f73a7a19, Damaged: e89ea3e0d8, (models): 96f4c35bc6, (options): bb93009655}

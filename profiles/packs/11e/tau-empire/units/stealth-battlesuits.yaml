@@ -46,4 +46,5 @@ pack:
     Missile Drone: {weapons: [Missile pod]}
     Homing beacon: {}
     Marker drone: {}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Forward Observers: 88a4753e3a, Homing Beacon: 232a094f1d, Marker Drone: 033b3b28a3, Gun Drone: e7f73a7a19, (models): 4977c53885, (options): 820e1f05af}

@@ -44,4 +44,5 @@ weapons:
   Twin T’au flamer: {range: 12, A: D6, S: 4, AP: 0, D: 1, abilities: [ignores cover, torrent, twin-linked]}
 pack:
   faction_keywords: [T’au Empire]
+  surcharges: {from_copy: 2, later: 25}
   digests: {Heavy Walker: a36322d22a, Support System: c20fe95620, Titan-killer: 74433e14d1, Damaged: b9c8f9b2d8, (models): 8a3eac04e9, (options): 856f461bc8}

@@ -45,4 +45,5 @@ weapons:
       supercharge: {range: 36, A: D6+3, BS: 4+, S: 9, AP: -3, D: 3, abilities: [blast, hazardous]}
 pack:
   faction_keywords: [T’au Empire]
+  surcharges: {from_copy: 2, later: 100}
   digests: {Coordinated Strike: 96e14052d0, Damaged: f40e2fafac, (models): ea50ada600, (options): 822ff59f47}

@@ -59,4 +59,5 @@ pack:
   faction_keywords: [T’au Empire]
   wargear:
     Transport bay: {}
+  surcharges: {from_copy: 2, later: 50}
   digests: {Strafing Run: 30fa9e14c1, Transport Bay: 2221528aeb, Damaged: cafdb94a26, (models): d2c328f974, (options): dd7585d4fe}

@@ -32,4 +32,5 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Assault Ramp: 41e6af5fd7, Damaged: bd4c4f4b01, (models): cdd52d31d9, (options): ca39b5d9ff}

@@ -38,4 +38,5 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Ensorcelled Annihilation: b4d014da55, Damaged: e89ea3e0d8, (models): d871f5df1d, (options): f1d5b2f839}

@@ -38,4 +38,5 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Ensorcelled Destruction: d5fc45fc07, Damaged: e89ea3e0d8, (models): ac435b5dbf, (options): fd423b9935}

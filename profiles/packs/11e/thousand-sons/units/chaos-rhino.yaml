@@ -39,4 +39,5 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Sorcerous Support: d976c0c564, (models): bfed86cbd0, (options): 7d9b23ee5b}

@@ -33,4 +33,5 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Siege Shield: e2ab82d5a3, Damaged: e89ea3e0d8, (models): 3781787c63, (options): ffbbfb4741}

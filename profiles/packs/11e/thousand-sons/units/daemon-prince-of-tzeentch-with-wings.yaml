@@ -26,4 +26,5 @@ weapons:
   Infernal cannon: {range: 24, A: 3, BS: 2+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Thousand Sons]
+  surcharges: {from_copy: 2, later: 10}
   digests: {Hunter of Souls: 40926c811c, Aetherstride: f48e3203b6, (models): 17ebddc53d, (options): 32923796bf}

@@ -58,4 +58,5 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  surcharges: {from_copy: 2, later: 50}
   digests: {Scuttling Walker: 5ffe32539d, Destroyer of Futures: bc26a06840, Damaged: cafdb94a26, (models): eac1157fed, (options): 7d053cd289}

@@ -37,4 +37,5 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Blazing Salvoes: c3b38e113e, Damaged: e89ea3e0d8, (models): 05b0638a86, (options): c986ebb58c}

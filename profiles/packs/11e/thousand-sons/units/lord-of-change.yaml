@@ -42,3 +42,4 @@ weapons:
 pack:
   faction_keywords: [Scintillating Legions]
   without: [Cabal of Sorcerers]
+  surcharges: {from_copy: 3, later: 20}

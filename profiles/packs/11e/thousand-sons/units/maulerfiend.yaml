@@ -29,4 +29,5 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Snarling Protector: 969aea6106, Damaged: e89ea3e0d8, (models): d6135d698a, (options): f6519e8492}

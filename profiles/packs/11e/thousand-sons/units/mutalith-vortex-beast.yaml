@@ -31,4 +31,5 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  surcharges: {from_copy: 3, later: 20}
   digests: {Mutating Vortex: ab95cef210, Immaterial Flare: ea4b757ff0, Damaged: e89ea3e0d8, (models): 5c19fa1e1e, (options): b633e0f18d}

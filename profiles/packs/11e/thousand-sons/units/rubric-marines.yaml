@@ -56,4 +56,5 @@ pack:
   faction_keywords: [Thousand Sons]
   wargear:
     Icon of Flame: {rules: {Icon of Flame: ['ignores cover: ranged and non-own character']}}
+  surcharges: {from_copy: 4, later: 10}
   digests: {Bringers of Change: 6f3cc209c6, Icon of Flame: 4071c21147, (models): 0d7983089c, (options): 8ec93a9078}

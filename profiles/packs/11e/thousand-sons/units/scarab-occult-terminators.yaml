@@ -54,4 +54,5 @@ weapons:
   Soulreaper cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: -2, D: 1, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Thousand Sons]
+  surcharges: {from_copy: 3, later: 40}
   digests: {Rites of Coalescence: dac1a07308, (models): 0f3aa1b8d9, (options): 196c04a98b}

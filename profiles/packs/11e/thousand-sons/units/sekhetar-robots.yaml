@@ -35,4 +35,5 @@ weapons:
 pack:
   faction_keywords: [Thousand Sons]
   without: [Cabal of Sorcerers]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Prophetic Sentinels: 0371c6a2b2, (models): 2d55284c41, (options): d6e5ecc3aa}

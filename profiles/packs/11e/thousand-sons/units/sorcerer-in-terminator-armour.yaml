@@ -31,4 +31,5 @@ pack:
   faction_keywords: [Thousand Sons]
   wargear:
     Chaos familiar: {}
+  surcharges: {from_copy: 3, later: 10}
   digests: {Empyric Guidance: 9cd90a9e93, Marked by Fate: e0e2510063, (models): 4f83ac132e, (options): 026cd39dba, (attachments): 20384ff39f}

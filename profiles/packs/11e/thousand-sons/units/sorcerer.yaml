@@ -29,4 +29,5 @@ weapons:
   Prosperine khopesh: {range: melee, A: 3, WS: 3+, S: 5, AP: -2, D: 2}
 pack:
   faction_keywords: [Thousand Sons]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Empyric Guidance: 9cd90a9e93, Twisted Sorceries: e76f0151f9, (models): f347fbbb7b, (options): 51a75a4e40, (attachments): 3737b9bc1a}

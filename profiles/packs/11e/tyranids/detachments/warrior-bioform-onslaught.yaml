@@ -28,6 +28,4 @@ pack:
       rules:
         Elevated Might:
           bearer: ['reroll wounds: melee', '+1 ap: melee']
-    Synaptic Tyrant: {points: 10, for: tyranids}
-    Sensory Assimilation: {points: 20, for: tyranids}
   digests: {Leader-beasts: 698e5b6e83, Alien Physiology: da41fceaf1, Parasitic Payload: b8bfb02d00, Synaptic Micronodes: 8a90342c44, Ocular Adaptation: a551adedfd, Elevated Might: a9d6229b0f}

@@ -24,4 +24,5 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Symbiotic Targeting: 1fa4c4744f, Damaged: bd4c4f4b01, (models): 8e53ef84b2, (options): 8c2c62ad77}

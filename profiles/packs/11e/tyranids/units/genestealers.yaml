@@ -25,4 +25,5 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Vanguard Predator: 790c5a22a5, (models): cca9dbfaac, (options): 95d6ba6819}

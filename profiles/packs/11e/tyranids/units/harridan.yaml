@@ -26,4 +26,5 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  surcharges: {from_copy: 2, later: 50}
   digests: {Frenzied Metabolism: 172e56a5c4, Damaged: 1ea3f7cc48, (models): dd28b8e2f5, (options): 53d0a7a0b1}

@@ -23,4 +23,5 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Grisly Spectacle: 163933b2d1, Damaged: bd4c4f4b01, (models): a055082ddb, (options): b1d0049bbd}

@@ -27,4 +27,5 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  surcharges: {from_copy: 2, later: 100}
   digests: {Apex-beast: 20946413d4, Stalking Forward: a36322d22a, Damaged: 68df619535, (models): 525a4ece73, (options): d08c75f7de}

@@ -28,4 +28,5 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Defensive Stance: 10c421c206, (models): f4833eb064, (options): 39dfcb617d}

@@ -32,4 +32,5 @@ weapons:
   Venom bolt: {range: 12, A: D6+3, S: 6, AP: -1, D: 1, abilities: [assault, ignores cover, torrent]}
 pack:
   faction_keywords: [Tyranids]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Alpha Invader: 7d15f41e4c, Hypersensory Array: 4c300ae0bf, (models): ef3063680c, (options): accc10302d, (attachments): d9b412abc9}

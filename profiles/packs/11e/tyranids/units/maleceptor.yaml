@@ -27,4 +27,5 @@ weapons:
   Psychic overload: {range: 18, A: D6+3, BS: 3+, S: 10, AP: -2, D: 3, abilities: [blast, psychic]}
 pack:
   faction_keywords: [Tyranids]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Encephalic Diffusion: 75dc6e82ce, Damaged: bd4c4f4b01, (models): 3bc4862063, (options): 8304c4e700}

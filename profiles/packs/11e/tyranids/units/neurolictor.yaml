@@ -24,4 +24,5 @@ weapons:
   Piercing claws and talons: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 1, abilities: [precision]}
 pack:
   faction_keywords: [Tyranids]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Feeder Tendrils: 988cd36a93, Neural Disruption: 32ff0ec73c, Psychological Saboteur: 05658ff6ca, (models): 33f18cdedd, (options): ec3d68fa7b}

@@ -30,4 +30,5 @@ weapons:
       melee: {range: melee, A: 4, WS: 2+, S: 12, AP: -3, D: D6+1, abilities: [extra attacks]}
 pack:
   faction_keywords: [Tyranids]
+  surcharges: {from_copy: 2, later: 20}
   digests: {(models): c033d2f53b, (options): e26a95d1af}

@@ -33,4 +33,5 @@ weapons:
       neurolance: {range: 18, A: 2, BS: 2+, S: 12, AP: -3, D: D6, abilities: [melta 2, psychic]}
 pack:
   faction_keywords: [Tyranids]
+  surcharges: {from_copy: 2, later: 20}
   digests: {Singular Purpose: 72f4cd4f8e, Unnatural Resilience: 1a7127c211, Damaged: bd4c4f4b01, (models): 7735985dfa, (options): '1793420358'}

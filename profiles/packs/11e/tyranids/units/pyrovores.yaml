@@ -28,4 +28,5 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Burning Spray: f453f6e4ee, (models): 0b41ef333c, (options): 40b65c0fb6}

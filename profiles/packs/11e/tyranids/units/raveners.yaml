@@ -19,4 +19,5 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Death From Below: 34c1936f3e, (models): 6f01c19e31, (options): d8a3ea1ec7}

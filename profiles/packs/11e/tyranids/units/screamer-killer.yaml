@@ -20,4 +20,5 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Death Scream: c70e616e7f, (models): 64245960e1, (options): d1f74bbe76}

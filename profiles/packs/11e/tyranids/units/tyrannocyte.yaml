@@ -20,4 +20,5 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Aerial Seeding: 04f334b251, (models): 475c3099fa, (options): cf76fa1ed9}

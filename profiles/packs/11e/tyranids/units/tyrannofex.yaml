@@ -32,4 +32,5 @@ weapons:
 pack:
   faction_keywords: [Tyranids]
   without: [Shadow in the Warp]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Resilient Organism: 91dc934121, Damaged: bd4c4f4b01, (models): 33914f78f0, (options): 769b37c4b6}

@@ -39,3 +39,4 @@ pack:
     Daemonic Icon: {}
     Instrument of Chaos: {rules: {Instrument of Chaos: [+1 to charge]}}
     Juggernaut’s bladed horn: {weapons: [Bladed horn]}
+  surcharges: {from_copy: 3, later: 20}

@@ -40,3 +40,4 @@ weapons:
 pack:
   faction_keywords: [Blood Legions]
   without: [Blessings of Khorne]
+  surcharges: {from_copy: 3, later: 15}

@@ -37,4 +37,5 @@ weapons:
   Predator twin lascannon: {range: 48, A: 1, BS: 4+, S: 14, AP: -3, D: D6+1, abilities: [rapid fire 2, twin-linked]}
 pack:
   faction_keywords: [World Eaters]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Blood-hungry Annihilator: c033b58f15, Damaged: e89ea3e0d8, (models): d871f5df1d, (options): e41b376285}

@@ -37,4 +37,5 @@ weapons:
   Predator autocannon: {range: 48, A: 4, BS: 4+, S: 9, AP: -1, D: 3, abilities: [rapid fire 6]}
 pack:
   faction_keywords: [World Eaters]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Punishing Suppression: 608d13a1ca, Damaged: e89ea3e0d8, (models): ac435b5dbf, (options): 26e5b2a51c}

@@ -36,4 +36,5 @@ weapons:
   Havoc launcher: {range: 48, A: D6, BS: 4+, S: 5, AP: 0, D: 1, abilities: [blast]}
 pack:
   faction_keywords: [World Eaters]
+  surcharges: {from_copy: 4, later: 10}
   digests: {Meet Any Challenge: f712acc180, (models): df300dbc8b, (options): 3434cb45a5}

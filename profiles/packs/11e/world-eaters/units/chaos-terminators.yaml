@@ -88,4 +88,5 @@ weapons:
   Reaper autocannon: {range: 36, A: 4, BS: 4+, S: 7, AP: -1, D: 1, abilities: [devastating wounds, rapid fire 2, sustained hits 1]}
 pack:
   faction_keywords: [World Eaters]
+  surcharges: {from_copy: 3, later: 10}
   digests: {Bloody Fury: e69cd34de1, (models): c7a27b201f, (options): 54ff9e1ff8}

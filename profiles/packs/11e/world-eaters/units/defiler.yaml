@@ -57,4 +57,5 @@ weapons:
       sweep: {range: melee, A: 12, WS: 3+, S: 6, AP: -2, D: 1}
 pack:
   faction_keywords: [World Eaters]
+  surcharges: {from_copy: 2, later: 40}
   digests: {Scuttling Walker: 5ffe32539d, Unleash Wrath: 23842e81e7, Damaged: cafdb94a26, (models): eac1157fed, (options): b0bc4bd171}

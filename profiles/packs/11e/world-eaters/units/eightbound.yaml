@@ -29,4 +29,5 @@ weapons:
   Chainblades: {range: melee, A: 5, WS: 3+, S: 8, AP: -2, D: 2}
 pack:
   faction_keywords: [World Eaters]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Beacons of Rage: d8400f2974, (models): b9367d20e2, (options): 0154944b2c}

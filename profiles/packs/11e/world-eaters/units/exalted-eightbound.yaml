@@ -27,4 +27,5 @@ weapons:
   Chainblades: {range: melee, A: 4, WS: 3+, S: 8, AP: -3, D: 2, abilities: [anti-monster 3+, anti-vehicle 3+]}
 pack:
   faction_keywords: [World Eaters]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Rend and Tear: 4dff665adb, (models): 0601efa935, (options): b85681c0b3}

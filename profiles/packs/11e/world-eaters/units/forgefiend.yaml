@@ -36,4 +36,5 @@ weapons:
   Hades autocannon: {range: 36, A: 6, BS: 4+, S: 8, AP: -1, D: 2, abilities: [rapid fire 4]}
 pack:
   faction_keywords: [World Eaters]
+  surcharges: {from_copy: 3, later: 15}
   digests: {Furious Onslaught: b63a544528, Damaged: e89ea3e0d8, (models): 05b0638a86, (options): c986ebb58c}

@@ -37,4 +37,5 @@ weapons:
   Skullhurler: {range: 60, A: 2D6, BS: 4+, S: 14, AP: -3, D: 3, abilities: [rapid fire 3]}
 pack:
   faction_keywords: [World Eaters]
+  surcharges: {from_copy: 2, later: 30}
   digests: {Idol of Blessed Blood: 8c859c8ffd, Super-heavy War Engine: db6e493773, Damaged: c54cbcc97b, (models): cee5167fc3, (options): e15d7d076b}

@@ -30,4 +30,5 @@ weapons:
   Maulerfiend fists: {range: melee, A: 8, WS: 3+, S: 14, AP: -2, D: D6+1}
 pack:
   faction_keywords: [World Eaters]
+  surcharges: {from_copy: 3, later: 10}
   digests: {The Scent of Blood: 2a91043b0c, Savage Exaltation: 46d62747ac, Damaged: e89ea3e0d8, (models): d6135d698a, (options): f6519e8492}
