@@ -16,7 +16,7 @@ from tests.player.dice import Dice
 from tests.tiers import tiered
 
 GAMES = 1_500
-METRICS = ("damage", "slain", "destroyed", "morale_failed", "swept", "blinded")
+METRICS = ("damage", "slain", "destroyed", "morale_failed", "swept", "blinded", "pinned")
 SHARED = ("two weapons", "furious charge", "counter-attack", "assault grenades", "unwieldy")
 SEVENTH = ("hatred", "rage", "hammer of wrath", "atsknf", "crusader", "reroll charge", "rampage")
 MAN = "WS3 S3 T3 W1 I3 A1 Ld7"  # hits and wounds his like on 4+, and so slays him 1/4 of the time
@@ -85,6 +85,65 @@ def agreed_with_player(seed, house, sides, typed, options, in_reach=None, **more
     return simulated
 
 
+def agreed_by_name(folder, seed, house, sides, options):
+    profiles = {"units": {}, "weapons": {}}
+    for name, side in zip(("first", "second"), sides, strict=True):
+        entries = [kind.as_entry(f"{name} {'abcd'[at]}") for at, kind in enumerate(side)]
+        profiles["units"][name] = {"models": [model for model, _ in entries]}
+        for _, weapons in entries:
+            profiles["weapons"] |= weapons
+    (path := folder / "units.yaml").write_text(yaml.safe_dump(profiles))
+    agreed_with_player(seed, house, sides, ("first", "second"), options, profiles=[path], spacing=3)
+
+
+def pinned_sides(pick):
+    gunmen = replace(troops(pick, False, 4), ap=7, pistol=5, pistol_rules=("pinning",))
+    gunmen = replace(gunmen, initiative=5, attacks=1, abilities=())
+    target = replace(troops(pick, False, 1), count=5, wounds=2, leadership=5, attacks=3, save=6)
+    target = replace(target, abilities=("defensive grenades",) * pick.randint(0, 1))
+    return [[gunmen], [target]], {"shoot": True, "charged": True, "cover": True}
+
+
+def duelling_sides(pick):
+    def character(wounds, *rules):
+        return replace(troops(pick, False, 1), wounds=wounds, abilities=("character", *rules))
+
+    seconds = pick.sample([(), ("glorious intervention",), ("refuses challenges",)], 2)
+    if ("glorious intervention",) not in seconds:
+        seconds[1] = ("glorious intervention",)
+    sides = [
+        [
+            replace(troops(pick, False, 3), wounds=1, abilities=("atsknf",)),
+            character(pick.randint(1, 2), "atsknf"),
+            replace(character(2, "atsknf", *rules), skill=7, strength=6, ap=2),
+        ]
+        for rules in seconds
+    ]
+    return sides, {"challenge": True, "rounds": 3}
+
+
+def walker_sides(pick, house):
+    fists = pick.choice([((10, 2),), ((10, 2), (10, 2)), ((10, 2), (7, 4))])
+    walker = Troops(1, 4, 3, 0, 1 if house else 4, 2, 1, 0, 7, armour=10, fists=fists)
+    foes = Troops(4, 4, 7, 6, 1, 4, 1, 10, 3, abilities=("fearless",) * (not house))
+    return [[walker], [replace(foes, count=3)]], {"rounds": 2}
+
+
+LATER_RULES = {
+    "pinning": (False, pinned_sides),
+    "second characters": (False, duelling_sides),
+    "fists": (False, lambda pick: walker_sides(pick, False)),
+    "house fists": (True, lambda pick: walker_sides(pick, True)),
+}
+
+
+@pytest.mark.parametrize("rule", LATER_RULES)
+@pytest.mark.parametrize("seed", tiered(range(6), quick=1))
+def test_what_changes_the_strikers_agrees_with_the_player(tmp_path, seed, rule):
+    house, deal = LATER_RULES[rule]
+    agreed_by_name(tmp_path, seed, house, *deal(random.Random(seed)))
+
+
 def unusual_sides(pick, house):
     """Deals two units with rules that reach beyond one blow, and the options that they need."""
 
@@ -124,14 +183,7 @@ def unusual_sides(pick, house):
 @pytest.mark.parametrize("seed", tiered(range(12), quick=2))
 def test_fights_with_lasting_effects_agree_with_the_player(tmp_path, seed, house):
     sides, options = unusual_sides(random.Random(seed), house)
-    profiles = {"units": {}, "weapons": {}}
-    for name, side in zip(("first", "second"), sides, strict=True):
-        entries = [kind.as_entry(f"{name} {'ab'[at]}") for at, kind in enumerate(side)]
-        profiles["units"][name] = {"models": [model for model, _ in entries]}
-        for _, weapons in entries:
-            profiles["weapons"] |= weapons
-    (path := tmp_path / "units.yaml").write_text(yaml.safe_dump(profiles))
-    agreed_with_player(seed, house, sides, ("first", "second"), options, profiles=[path], spacing=3)
+    agreed_by_name(tmp_path, seed, house, sides, options)
 
 
 @pytest.mark.parametrize("house", [False, True], ids=["7e", "5e-house"])

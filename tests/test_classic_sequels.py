@@ -27,6 +27,7 @@ weapons:
   cannon: R24 S9 [heavy]
   sword: melee S4 [force, psychic dice 2]
   fist: melee S10
+  dart: R12 S5 AP1 [assault, pinning, ignores cover]
   lance: R24 S10 AP1 [assault]
   torch: R=template S4 AP5 [assault]
   stave: melee S6 [force, psychic dice 2]
@@ -44,6 +45,8 @@ units:
       {name: master, W: 2, weapons: [stave]}, {name: brother, count: 3, weapons: [sword]}]}
   strider: {WS: 3, BS: 3, S: 5, I: 3, A: 1, armour: 12/12/12, keywords: [walker],
     weapons: [fist, cannon]}
+  brawler: {WS: 3, S: 5, I: 3, A: 1, armour: 12/12/12, keywords: [walker], weapons: [fist, fist]}
+  suppressor: {<<: *man, I: 4, weapons: [dart]}
   lance first: {<<: *man, models: [{name: a, weapons: [lance]}, {name: b, weapons: [torch]}]}
   torch first: {<<: *man, models: [{name: b, weapons: [torch]}, {name: a, weapons: [lance]}]}
   carrier: {BS: 3, armour: 14/14/14, weapons: [stubber, cannon]}
@@ -144,6 +147,9 @@ ATTACKS = [
     ("7e", "rifleman", "9x T3 WS3", BOTH, "slain", 2 / 4),
     ("7e", "hothead", "9x T3 WS3", BOTH, "slain", 1 / 2 * 5 / 6 + 5 / 6 * 2 / 4),
     ("5e-house", "rider", "9x T3 WS3", BOTH, "slain", 2 / 4 + 2 / 4),
+    # The shot wounds with 5/12, and Ld7 is then pinned with 15/36, and cannot use its grenades.
+    ("7e", "suppressor", "9x T3 WS3 Ld7 [defensive grenades]",
+     BOTH | {"morale": True}, "attacks", 2 + 5 / 12 * 15 / 36),
     # A pistol's S5 takes the place of one attack at S3.
     ("5e-house", "pistolier", "9x T3 WS3", {"melee": True}, "slain", 1 / 2 * 5 / 6),
     ("5e-house", "pistolier", "9x T3 WS3", {"charged": True}, "slain", 1 / 2 * 5 / 6 + 1 / 4),
@@ -154,6 +160,9 @@ FIGHTS = [
     # Only the walker's fist can wound T9. The blow before it hits on 4+, and penetrates on a 6.
     # Of the six results, one destroys a weapon, and it has two.
     ("7e", "WS3 S7 T9 I5 A1 Ld10", "strider", {}, "self_slain", (1 - 1 / 12 / 6 / 2) * 4 / 12),
+    # With two fists it has two attacks, and one once it has lost a fist. A lone
+    # printed attack is never lost to being Stunned.
+    ("7e", "WS3 S7 T9 I5 A1 Ld10", "brawler", {}, "self_attacks", 2 - 1 / 12 / 6),
     # There the attacker picks the fist, on a 3, and a 5 or 6 wrecks. A glance is at -2.
     # He may also fail his test for terrain, or be rent by the explosion.
     ("5e-house", "WS3 S7 T9 I5 A1 Ld10", "strider", {}, "self_slain",
@@ -208,6 +217,17 @@ FIGHTS = [
      {"challenge": True}, "self_attacks", 1),
     ("7e", f"{POST} [character]", "WS3 S3 T9 I3 Ld7 [character, refuses challenges]",
      {"challenge": True}, "self_attacks", 1),
+    # The first character falls with 5/12, and the second then takes up the challenge.
+    ("7e", "WS3 S5 T9 I4 [character, fearless]",
+     "WS3 S1 T3 I1 [character, fearless] + WS3 S1 T9 I1 [character] + 3x WS3 S1 T3 I1",
+     {"challenge": True, "rounds": 2}, "slain", 5 / 12 + 7 / 12 * 5 / 12),
+    # The book's example: at Initiative 5, he steps in for a comrade who has lived through a round.
+    ("7e", "WS3 S5 T9 I4 [character, fearless]",
+     "WS3 S1 T9 I5 [character, glorious intervention] + WS3 S1 T3 I1 [character, fearless]",
+     {"challenge": True, "rounds": 2}, "slain", 5 / 12 + 7 / 12 * 1 / 6 * 5 / 12),
+    # Pinned, the target is struck first. It has two wounds, of which the shot has taken one.
+    ("7e", "suppressor", "WS3 S1 T3 W2 I3 Ld7", SHOOT | {"cover": True},
+     "self_attacks", 1 - 5 / 12 * 15 / 36 * 7 / 16),
     # The shot slays one of four with 5/12, and Ld7 then runs from the charge with 15/36.
     ("7e", "pistolier", f"4x {POST} [fearless]", SHOOT, "attacks", 3),
     ("7e", "pistolier", "4x WS3 S1 T3 I1 Ld7",

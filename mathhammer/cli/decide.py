@@ -30,7 +30,7 @@ def fight(
         str | None, typer.Option("--rounds", metavar="N", help="Fight on for N rounds in all.")
     ] = None,
     challenge: Annotated[
-        bool, typer.Option("--challenge", help="In 7e, each side's first character duels.")
+        bool, typer.Option("--challenge", help="In 7e, a character of each side duels.")
     ] = False,
     ram: Annotated[
         bool, typer.Option("--ram", help="In 7e or 5e-house, one vehicle rams the other.")

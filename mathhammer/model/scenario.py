@@ -115,5 +115,5 @@ class FightOptions(Struct, frozen=True):
 
     rounds: int = 1
     charge: float | None = None  # inches that the charge roll must cover; None if it is not rolled
-    challenge: bool = False  # between each side's first character
+    challenge: bool = False  # between a character of each side
     ram: bool = False  # the first vehicle rams the second, in place of any blows

@@ -25,6 +25,7 @@ class Troops:
     abilities: tuple[str, ...] = ()
     pistol: int = 0  # its Strength
     pistol_rules: tuple[str, ...] = ()
+    fists: tuple[tuple[int, int], ...] = ()  # a walker's, strongest first, as Strength and AP
 
     def __str__(self):
         body = f"T{self.toughness} Sv{self.save}+ W{self.wounds} Ld{self.leadership}"
@@ -53,6 +54,12 @@ class Troops:
             **{"A": self.attacks, "Ld": self.leadership, "Sv": f"{self.save}+"},
             "abilities": [rule for rule in self.abilities if rule not in keywords + on_blade],
         }
+        if self.fists:
+            named = {f"fist {s}": {"range": "melee", "S": s, "AP": ap} for s, ap in self.fists}
+            model = {key: own for key, own in model.items() if key not in ("T", "W", "Ld", "Sv")}
+            model |= {"armour": "/".join([str(self.armour)] * 3), "hull_points": self.wounds}
+            model |= {"abilities": [f"weapons {len(self.fists) + 1}"], "keywords": ["walker"]}
+            return model | {"weapons": [f"fist {s}" for s, _ in self.fists]}, named
         return model | {"keywords": keywords, "weapons": list(weapons)}, weapons
 
 
@@ -69,7 +76,8 @@ class Soldier:
         self.has = kind.abilities.__contains__
         self.stunned = self.immobilised = False
         self.stunned_in = None
-        self.weapons = 2
+        self.fists = list(kind.fists)
+        self.weapons = len(kind.fists) + 1 if kind.fists else 2
         self.slow_in = set()  # rounds
         self.struck_in = None
 
@@ -82,8 +90,8 @@ class Side:
         self.conceded = self.parries = self.rampage = 0
         self.afraid = self.countering = self.ablaze = self.dazzled = False
         self.blind_in, self.weak_in, self.explosions = set(), None, 0
-        self.champion = next((model for model in self.models if model.has("character")), None)
-        self.skulker = None
+        self.champion = self.skulker = None
+        self.pinned = False
 
     @property
     def fighters(self):
@@ -116,7 +124,7 @@ class Fight:
         """What happened, by the names of the metrics."""
         ours, theirs = self.sides = Side(first), Side(second)
         happened = Counter()
-        self.round, self.duel = 0, False
+        self.round, self.duel, self.goes_on = 0, False, False
         is_there = not self.shoot or self.shoot_first(ours, theirs)
         goes_on = is_there and (self.charge is None or self.reaches(ours))
         happened["charged"] = int(goes_on and self.charge is not None)
@@ -148,7 +156,10 @@ class Fight:
                     wounds.append(Blow(kind.pistol, rules=kind.pistol_rules))
         save = theirs.majority("save", tie=-1) if self.house else None
         for wound in wounds:
-            self.wound(theirs, wound, save, slows={0})
+            self.wound(theirs, wound, save, slows={0}, cover=5 if self.cover else 7)
+        pins = theirs.suffered["damage"] and any("pinning" in wound.rules for wound in wounds)
+        if pins and theirs.models and not theirs.has("fearless"):
+            theirs.pinned = theirs.suffered["pinned"] = not self.passes(theirs.best("leadership"))
         self.test_eyes(theirs, 0)
         if not theirs.models or 4 * len(theirs.models) > 3 * size:
             return bool(theirs.models)
@@ -197,11 +208,25 @@ class Fight:
                 self.lose(side, -1, model=model)
 
     def issue_challenge(self):
-        self.duel = self.challenge and all(side.champion in side.models for side in self.sides)
+        """`goes_on` says that the last round's duel was never broken off."""
+        if self.goes_on and all(side.champion in side.models for side in self.sides):
+            self.duel, side = True, self.sides[self.round % 2]
+            hero = next((m for m in side.models if m.has("glorious intervention")), None)
+            may_try = hero and not side.champion.has("glorious intervention")
+            if may_try and self.dice.die() <= min(5, hero.kind.initiative):
+                side.champion = hero
+            return
+        for side in self.sides:
+            side.champion = min(
+                (model for model in side.models if model.has("character")),
+                key=lambda m: (m.has("refuses challenges"), m.has("glorious intervention")),
+                default=None,
+            )
+        self.duel = self.challenge and all(side.champion for side in self.sides)
         for side in self.sides:
             refuses = self.duel and side.champion.has("refuses challenges") and side.models[1:]
             side.skulker = side.champion if refuses else None
-        self.duel = self.duel and not any(side.skulker for side in self.sides)
+        self.duel = self.goes_on = self.duel and not any(side.skulker for side in self.sides)
 
     def reaches(self, side):
         roll = [self.dice.die(), self.dice.die()]
@@ -287,7 +312,8 @@ class Fight:
             if step == self.initiative(model, charging) and model.struck_in != self.round:
                 model.struck_in = self.round
                 strength = min(10, kind.strength + (charging and model.has("furious charge")))
-                own = [Blow(strength, kind.ap, kind.abilities, duels)] * self.attacks(model, side)
+                strength, ap = model.fists[0] if model.fists else (strength, kind.ap)
+                own = [Blow(strength, ap, kind.abilities, duels)] * self.attacks(model, side)
                 if self.house and kind.pistol:
                     own[-1] = Blow(kind.pistol)
                 hits = [blow for blow in own if self.hits(model, side, enemy)]
@@ -309,13 +335,16 @@ class Fight:
     def initiative(self, model, charging):
         if (model.has("unwieldy") and not model.kind.armour) or self.round in model.slow_in:
             return 1
-        if charging and self.cover and not model.has("assault grenades"):
+        is_slowed = self.cover and not self.sides[1].pinned
+        if charging and is_slowed and not model.has("assault grenades"):
             return 1
         return model.kind.initiative + (self.house and charging and model.has("furious charge"))
 
     def attacks(self, model, side):
         own = max(1, model.kind.attacks - (model.stunned or model.immobilised))
-        own += self.charging(side) * (1 + model.has("rage")) + model.has("two weapons")
+        dazzled = self.sides[1].has("defensive grenades") and not self.sides[1].pinned
+        own += (self.charging(side) and not dazzled) * (1 + model.has("rage"))
+        own += model.has("two weapons") + max(0, len(model.fists) - 1)
         own += bool(model.kind.pistol)  # it is a second weapon
         own += side.rampage * model.has("rampage")
         return own + (side.countering and model.has("counter-attack")) - model.has("parry 1")
@@ -334,12 +363,12 @@ class Fight:
             hit = self.dice.die() >= need
         return hit
 
-    def wound(self, side, blow, save, by_blows=True, model=None, slows=None):
+    def wound(self, side, blow, save, by_blows=True, model=None, slows=None, cover=7):
         if not side.models:
             return
         model = self.taker(side, blow, model)
         save = save or model.kind.save
-        if blow.ap > save and self.dice.die() >= save:
+        if self.dice.die() >= min(save if blow.ap > save else 7, cover):
             return
         lost = model.wounds if blow.strength >= 2 * model.kind.toughness else 1
         side.conceded += lost
@@ -380,6 +409,7 @@ class Fight:
                 walker.stunned, walker.stunned_in = True, self.round
             if result in (3, 4) and walker.weapons and (result == 3 or walker.immobilised):
                 walker.weapons -= 1
+                del walker.fists[:1]
             elif result in (3, 4):
                 walker.immobilised = True
             side.explosions += result >= 6
@@ -392,6 +422,8 @@ class Fight:
         side.explosions += result >= 7
         lost = walker.wounds if result >= 7 else 1
         if result == 5 and walker.weapons:
+            picked = self.dice.die(walker.weapons)
+            del walker.fists[picked - 1 : picked]
             walker.weapons -= 1
         elif result in (5, 6):
             lost += walker.immobilised
@@ -427,6 +459,7 @@ class Fight:
         if flight > chase or (is_stuck and not self.house):
             return False
         if loser.has("atsknf"):
+            self.goes_on = False
             return True
         loser.suffered["swept"] = 1
         if self.house:

@@ -11,6 +11,7 @@ from mathhammer.plan import Counter, Tally
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
+from mathhammer.rules.classic.dice import characteristic_test
 from mathhammer.rules.classic.implied_rules import is_wielded, strikes_blows
 from mathhammer.rules.classic.rolling import tally_once
 from mathhammer.rules.classic.showers import Shower
@@ -59,7 +60,7 @@ def take_blind_test(resolver: Resolver) -> Counter | None:
     def fails(state: Any) -> float:
         left = target.left(state)
         best = max(model.initiative or 0 for model in target.remaining(left))
-        return any(left) * (1 - min(5, max(1, best)) / 6)
+        return any(left) * (1 - characteristic_test(best))
 
     case, chances = builder.cases(TARGET, fails)
     blinded = builder.roll(hits, list(map(odds.chance, chances)), case, most=1)

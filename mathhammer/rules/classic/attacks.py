@@ -5,7 +5,8 @@ from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Odds
 from mathhammer.results.remarks import Needs
 from mathhammer.rules.classic import strays
-from mathhammer.rules.classic.context import ClassicContext, Duel
+from mathhammer.rules.classic.context import ClassicContext
+from mathhammer.rules.classic.dice import characteristic_test
 from mathhammer.rules.classic.implied_rules import any_of, skip_all
 from mathhammer.rules.planning import odds
 
@@ -36,6 +37,8 @@ def attacks_made(context: ClassicContext) -> Odds:
     )
     if spared:
         made = odds.mapped(made, lambda allowed: max(0, allowed - spared))
+    if context.is_champion and context.combat and context.combat.duels[1:]:
+        _explain_intervention(context)
     if context.is_champion and _skulks(context):
         made = odds.NOTHING
     each = dice if dice.sides and made == odds.rolled(dice) else f"{odds.mean(made):.4g}"
@@ -44,14 +47,19 @@ def attacks_made(context: ClassicContext) -> Odds:
     return made
 
 
+def _explain_intervention(context: ClassicContext) -> None:
+    if context.attack.has(words.GLORIOUS_INTERVENTION):
+        own = context.bearer.initiative or 0
+        chance = odds.in_words(characteristic_test(own))
+        context.explain("Glorious Intervention", f"D6, {own} or less", chance)
+
+
 def _skulks(context: ClassicContext) -> bool:
-    assert context.combat
-    if context.rolled.duel == Duel.FOUGHT:
+    if context.duel.is_fought:
         context.attack.because("in a challenge")
-    skulks = context.combat.refuses and context.rolled.duel == Duel.REFUSED
-    if skulks:
+    if context.duel.is_refused:
         context.attack.because("he has refused a challenge")
-    return skulks
+    return context.duel.is_refused
 
 
 def parries_made(context: ClassicContext) -> int:
@@ -122,11 +130,8 @@ def _for_charging(context: ClassicContext) -> int:
     charged = context.situation.charged
     disordered = context.attack.has(words.DISORDERED, charged, Needs("charged"))
     grenades = charged and words.DEFENSIVE_GRENADES in context.defence
-    if (
-        grenades
-        and context.book.grenades_need_footing
-        and context.defence.has(words.GONE_TO_GROUND)
-    ):
+    needs_footing = grenades and context.book.grenades_need_footing
+    if needs_footing and (context.rolled.pinned or context.defence.has(words.GONE_TO_GROUND)):
         context.defence.skip(words.DEFENSIVE_GRENADES, "their bearers have Gone to Ground")
     elif context.defence.has(words.DEFENSIVE_GRENADES, charged, Needs("charged")):
         context.attack.skip(words.RAGE, "defensive grenades take away the charge bonus")

@@ -4,9 +4,8 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from mathhammer.model.effects import Effect, EffectKind
+from mathhammer.model.effects import EffectKind
 from mathhammer.model.scenario import FightOptions, Scenario
-from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter
 from mathhammer.rules.classic.fighter import ClassicFighter
@@ -21,16 +20,11 @@ _ASSAULT_MOVE, _SLOWED = 6, 2
 _FLEET_TYPES = ("beast", "cavalry")
 _SURE_FOOTED = (*_FLEET_TYPES, "bike", "jetbike", "chariot")
 
-_GRENADES = {
-    words.ASSAULT_GRENADES: ("assault grenade", "frag grenade", "plasma grenade"),
-    words.DEFENSIVE_GRENADES: ("defensive grenade", "photon grenade"),
-}
-
 
 def shoot_first(
     charger: ClassicFighter, scenario: Scenario, bout: FightOptions, afflictions: Afflictions
-) -> tuple[Counter, Counter]:
-    """Returns 1 if the target is still there to be charged, and 1 if it is not pinned either."""
+) -> tuple[Counter, Counter | None]:
+    """Returns 1 if the target is still there to be charged, and 1 if it is pinned."""
     builder, given = charger.builder, scenario.situation
     distance = bout.charge if given.range is None and not given.half_range else given.range
     situation = replace(given, melee=True, overwatch=False, range=distance)
@@ -40,13 +34,11 @@ def shoot_first(
     tally_once(builder, "morale_failed", flees)
     afflictions.weaken(charger, weakens, 0)
     stands = builder.read(TARGET, lambda state: int(not setting.target.body.destroyed(state)))
-    is_there = builder.roll(stands, [odds.certain(1), odds.NOTHING], flees)
-    if pinned is None:
-        return is_there, is_there
-    tally_once(builder, "pinned", pinned)
-    if given.cover or any(e.kind is words.DEFENSIVE_GRENADES for e in setting.scenario.effects):
-        setting.ledger.omit("Pinning's effect on the blows", "it only stops Overwatch here")
-    return is_there, builder.roll(is_there, [odds.certain(1), odds.NOTHING], pinned)
+    if pinned is not None and any(
+        e.kind is words.DEFENSIVE_GRENADES for e in setting.scenario.effects
+    ):
+        afflictions.imposed_on(charger, 0)["pinned"] = pinned
+    return builder.roll(stands, [odds.certain(1), odds.NOTHING], flees), pinned
 
 
 def fire_overwatch(
@@ -62,18 +54,6 @@ def fire_overwatch(
         ledger.ignore("overwatch", "a unit that has Gone to Ground cannot fire it")
     else:
         charged.shoot(replace(shots, attacker=fighting.with_guns_only(shots.attacker)), is_there)
-
-
-def with_grenades(force: Force, kind: EffectKind) -> Force:
-    """A model that lists such a grenade among its weapons has the rule."""
-    effect = Effect(kind, kind.phrase)
-    models = [
-        replace(model, abilities=(*model.abilities, effect))
-        if any(name.lower().removesuffix("s") in _GRENADES[kind] for name in model.armoury)
-        else model
-        for model in force.models
-    ]
-    return fighting.with_models(force, models)
 
 
 def chance_to_reach(charger: ClassicFighter, distance: float, through_cover: bool) -> float:

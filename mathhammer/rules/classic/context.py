@@ -1,9 +1,9 @@
 """One weapon line against the target as it stands: what every step of the sequence consults."""
 
 from collections.abc import Container, Hashable, Iterable
-from enum import IntEnum
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.model.conditions import Circumstance, Condition
@@ -39,12 +39,13 @@ BARRAGES = (words.BARRAGE, words.APOCALYPTIC_BARRAGE, words.BOMB)
 POINT_BLANK = "in melee"  # the mode of a pistol that is fired as one of its bearer's attacks
 
 
-class Duel(IntEnum):
-    """How a challenge stands, in one round."""
+class Duel(Struct, frozen=True):
+    """How a challenge stands in one round, as the strikers see it. Without one, nobody is named."""
 
-    NONE = 0
-    FOUGHT = 1
-    REFUSED = 2
+    own: int | None = None  # the group of their character
+    enemy: int | None = None
+    is_refused: bool = False  # by their character
+    is_fought: bool = False
 
 
 class Combat(NamedTuple):
@@ -57,8 +58,7 @@ class Combat(NamedTuple):
     defences: tuple[Effect, ...] = ()  # what the options give the strikers as a target
     after_losses: bool = False  # either side may have lost models before the round
     fallen: frozenset[int] = frozenset()  # the strikers' groups whose rules the rest have lost
-    champion: int | None = None  # the strikers' group that is in a challenge
-    refuses: bool = False  # he does, where he can
+    duels: tuple[Duel, ...] = (Duel(),)  # the ways in which a challenge may stand
 
 
 class ClassicSetting(NamedTuple):
@@ -81,7 +81,8 @@ class Rolled(NamedTuple):
     blinds: bool = False  # the target is blinded
     blinded: bool = False
     weakened: bool = False  # the target has lost a point of Toughness
-    duel: int = Duel.NONE
+    pinned: bool = False  # the target has Gone to Ground under the shots before the charge
+    duel: int = 0  # its place among the Combat's
     force: bool = False
     focussed: bool = False
     strength: int | None = None  # of a weapon that rolls it
@@ -132,8 +133,8 @@ class ClassicContext(Explainer):
         self.overwatch = self.ranged and self.situation.overwatch and self.book.overwatch
 
         self.is_blow = not self.ranged and self.stray in (None, strays.IMPACT)
-        champion = self.combat.champion if self.combat else None
-        self.is_champion = self.is_blow and champion is not None and line.holders[0][0] == champion
+        self.duel = self.combat.duels[self.rolled.duel] if self.combat and self.is_blow else Duel()
+        self.is_champion = line.holders[0][0] == self.duel.own
         self.order, self.opposed = self._within_reach()
 
     def _within_reach(self) -> tuple[tuple[int, ...], Standing]:
@@ -141,10 +142,10 @@ class ClassicContext(Explainer):
         target, standing = self.target, self.standing
         guns = target.troops.guns if self.is_blow else ()
         order = [group for group in target.groups if group not in guns]
-        if self.is_blow and self.rolled.duel == Duel.FOUGHT:
-            order.sort(key=lambda group: (group == target.champion) != self.is_champion)
+        if self.duel.is_fought:
+            order.sort(key=lambda group: (group == self.duel.enemy) != self.is_champion)
             if self.is_champion:
-                alone = tuple(int(group == target.champion) for group in target.groups)
+                alone = tuple(int(group == self.duel.enemy) for group in target.groups)
                 return tuple(order), standing._replace(left=alone)
         return tuple(order), standing.without(guns) if guns else standing
 

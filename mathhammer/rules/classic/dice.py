@@ -55,6 +55,11 @@ def rating(value: int) -> int:
     return max(0, min(10, value))
 
 
+def characteristic_test(figure: int) -> float:
+    """Returns the chance that a D6 is no higher. A 1 always passes, and a 6 always fails."""
+    return min(5, max(1, figure)) / 6
+
+
 def leadership_test(book: ClassicRules, leadership: int) -> float:
     """The chance of passing."""
     highest = max(2, min(leadership, 11)) if book.doubles_decide_tests else max(0, leadership)

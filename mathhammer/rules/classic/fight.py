@@ -7,12 +7,18 @@ from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Tally
-from mathhammer.rules.classic import challenges, charge
-from mathhammer.rules.classic.context import ClassicSetting, Combat
+from mathhammer.rules.classic import charge
+from mathhammer.rules.classic.challenges import Challenge
+from mathhammer.rules.classic.context import ClassicSetting, Combat, Duel
 from mathhammer.rules.classic.edition_rules import ClassicRules
 from mathhammer.rules.classic.explosions import resolve_explosions
 from mathhammer.rules.classic.fighter import ClassicFighter
-from mathhammer.rules.classic.implied_rules import guns_of, name_idle_rules, strikes_blows
+from mathhammer.rules.classic.implied_rules import (
+    guns_of,
+    name_idle_rules,
+    strikes_blows,
+    with_grenades,
+)
 from mathhammer.rules.classic.lingering import Afflictions, end_turn
 from mathhammer.rules.classic.outcome import Round, both_stand
 from mathhammer.rules.classic.ramming import ram
@@ -27,6 +33,7 @@ from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.planned import PlannedAttack
 
+_MOST_ALIKE = 3  # characters of one kind that are set apart, to duel in turn
 _MOST_TABLE_ROLLS = 12  # that are counted on a vehicle without hull points, in one round
 
 
@@ -34,7 +41,7 @@ def plan_fight(book: ClassicRules, scenario: Scenario, bout: FightOptions) -> Pl
     if scenario.situation.shoot:  # nobody shoots out of a combat
         scenario = replace(scenario, situation=replace(scenario.situation, charged=True))
     situation = scenario.situation
-    forth, back = _settings(book, scenario)
+    forth, back = _settings(book, scenario, bout)
     builder = PlanBuilder(forth.target.body)
     ours = ClassicFighter(builder, ATTACKER, forth, back)
     theirs = ClassicFighter(builder, TARGET, back, forth)
@@ -69,20 +76,21 @@ def _fight(
     ours: ClassicFighter, theirs: ClassicFighter, scenario: Scenario, bout: FightOptions
 ) -> None:
     pairs, afflictions = ((ours, theirs), (theirs, ours)), Afflictions()
-    in_combat = _make_contact(ours, theirs, scenario, bout, afflictions)
-    if has_challenge := challenges.is_issued(ours, theirs, bout):
-        for fighter in (ours, theirs):
-            fighter.enter_challenge(refuses=challenges.refuses(fighter))
+    in_combat, pinned = _make_contact(ours, theirs, scenario, bout, afflictions)
+    challenge = Challenge(ours, theirs)
+    has_challenge = challenge.is_issued(bout)
     for round_ in range(bout.rounds):
-        duel = challenges.roll_duel(ours, theirs) if has_challenge else None
+        duel, duels = challenge.roll(round_) if has_challenge else (None, [(Duel(), Duel())])
         imposed = {fighter: afflictions.imposed_on(fighter, round_) for fighter in (ours, theirs)}
-        for fighter, facts in imposed.items():
+        for at, (fighter, facts) in enumerate(imposed.items()):
             facts.update({} if duel is None else {"duel": duel})
-            fighter.arm(facts, first_round=not round_)
+            its_own = tuple(both[at] for both in duels)
+            fighter.arm(facts, its_own, None if round_ or at else pinned, round_)
         tally = Round(ours, theirs, in_combat, duel)
         begin_round(ours, theirs, imposed)
         _trade_blows(ours, theirs, in_combat)
         in_combat = tally.settle(first=not round_)
+        challenge.break_off(tally.rallied)
         for fighter, enemy in pairs:
             afflictions.test_for_blindness(fighter, enemy, round_ + 1)
             afflictions.weaken(fighter, tally.weakened.get(fighter.side), round_ + 1)
@@ -96,17 +104,21 @@ def _make_contact(
     scenario: Scenario,
     bout: FightOptions,
     afflictions: Afflictions,
-) -> Counter | None:
-    """Plays what comes before the blows. Returns 1 if any are struck, or None if that is sure."""
+) -> tuple[Counter | None, Counter | None]:
+    """Plays what comes before the blows.
+
+    Returns 1 if any are struck, or None if that is sure, and 1 if the target is pinned.
+    """
     builder, situation, is_there = ours.builder, scenario.situation, None
     if situation.charged and ours.own.target.guns:
         name = quoted(scenario.attacker.name)
         raise InputError(f"{name} has artillery guns, and so cannot charge. Name it second.")
-    may_fire = None
+    pinned = None
     if situation.shoot:
-        is_there, may_fire = charge.shoot_first(ours, scenario, bout, afflictions)
+        is_there, pinned = charge.shoot_first(ours, scenario, bout, afflictions)
         afflictions.test_for_blindness(ours, theirs, 0)
     if situation.overwatch:
+        may_fire = builder.roll(is_there, [odds.certain(1), odds.NOTHING], pinned)
         charge.fire_overwatch(theirs, scenario, bout, may_fire)
     in_combat = is_there
     if bout.charge is not None:
@@ -117,7 +129,7 @@ def _make_contact(
         in_combat = both_stand(ours, theirs, is_there)
     take_terrain_tests(ours, theirs, in_combat, into_cover=situation.charged and situation.cover)
     take_terrain_tests(theirs, ours, in_combat, into_cover=False)
-    return in_combat
+    return in_combat, pinned
 
 
 def _trade_blows(ours: ClassicFighter, theirs: ClassicFighter, in_combat: Counter | None) -> None:
@@ -130,18 +142,18 @@ def _trade_blows(ours: ClassicFighter, theirs: ClassicFighter, in_combat: Counte
         resolve_explosions(ours, theirs)
 
 
-def _settings(book: ClassicRules, scenario: Scenario) -> tuple[ClassicSetting, ClassicSetting]:
+def _settings(
+    book: ClassicRules, scenario: Scenario, bout: FightOptions
+) -> tuple[ClassicSetting, ClassicSetting]:
     """Of the first round's blows, and of the blows back."""
     situation = scenario.situation
     into_cover = situation.charged and situation.cover
-    first, second = _in_groups(scenario.attacker), _in_groups(scenario.target)
+    first, second = _in_groups(scenario.attacker, bout), _in_groups(scenario.target, bout)
     blows, reply = fighting.each_way(
         replace(
             scenario,
-            attacker=charge.with_grenades(first, words.ASSAULT_GRENADES) if into_cover else first,
-            target=charge.with_grenades(second, words.DEFENSIVE_GRENADES)
-            if situation.charged
-            else second,
+            attacker=with_grenades(first, words.ASSAULT_GRENADES) if into_cover else first,
+            target=with_grenades(second, words.DEFENSIVE_GRENADES) if situation.charged else second,
             situation=replace(situation, cover=situation.cover and not into_cover),
         )
     )
@@ -170,7 +182,7 @@ def _setting(book: ClassicRules, way: Scenario) -> ClassicSetting:
     return ClassicSetting(book, way, ClassicTarget(book, way, ledger, fights=True), ledger)
 
 
-def _in_groups(force: Force) -> Force:
+def _in_groups(force: Force, bout: FightOptions) -> Force:
     """As a Target has them, so that a side's strikers and its casualties are the same models."""
     outside, inside = without_passengers(force)
     guns = guns_of(outside)
@@ -181,8 +193,10 @@ def _in_groups(force: Force) -> Force:
                 f"{quoted(model.name)} has no Initiative, which says who strikes first. "
                 "Add I4 or the like."
             )
-    models = (*outside, *inside) if outside[0].armour else leader_apart(outside)
-    return fighting.with_models(force, list(models))
+    models = list(outside if outside[0].armour else leader_apart(outside))
+    for _ in range(min(bout.rounds, _MOST_ALIKE) if bout.challenge else 0):
+        models = [p for m in models for p in (m.first_apart() if m.is_character else [m])]
+    return fighting.with_models(force, [*models, *inside])
 
 
 def _most_score(struck: ClassicSetting, striking_back: ClassicSetting) -> int:
@@ -209,10 +223,10 @@ def _name_what_is_left_out(fighter: ClassicFighter) -> None:
     name_idle_options(fighter.setting, contexts, True, fighter.resolver.aimed)
     squadron = fighter.own.target.squadron
     if squadron and contexts and "walker" in models[0].keywords:
-        if all(vehicle.fist for vehicle in squadron.vehicles):
+        if all(vehicle.fists for vehicle in squadron.vehicles):
             ledger.note("A walker's further lines are its blows once it is damaged.")
         else:
             ledger.note(
                 "A walker's second line is its blows while Stunned or Immobilised. It never loses "
-                "a melee weapon, unless it has just one, listed apart from its own Strength."
+                "a melee weapon that is not listed apart from its own Strength."
             )

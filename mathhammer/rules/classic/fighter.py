@@ -1,28 +1,27 @@
 """One side of a fight: what is left of it, and the blows that it strikes at each step."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
-from mathhammer.model.dice import ONE
-from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Model, Profile, Strength
+from mathhammer.model.units import Model, Profile
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Odds
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.classic import reach, strays
 from mathhammer.rules.classic.attacks import parries_made
-from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Combat
+from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Combat, Duel
 from mathhammer.rules.classic.hazard import Backlash, harm_of, harms_by_holder
-from mathhammer.rules.classic.hulls import Mishap, VehicleState
-from mathhammer.rules.classic.implied_rules import given_to_all, granting, is_wielded
+from mathhammer.rules.classic.hulls import Mishap
+from mathhammer.rules.classic.implied_rules import given_to_all
 from mathhammer.rules.classic.injury import force_test
 from mathhammer.rules.classic.parries import Parries
+from mathhammer.rules.classic.plights import Strikers, in_any_plight, in_mode
 from mathhammer.rules.classic.selection import ClassicWeapons
-from mathhammer.rules.classic.troops import Dazed, EachModel, OneModel, has_wounded
+from mathhammer.rules.classic.troops import EachModel, OneModel, has_wounded
 from mathhammer.rules.classic.volley import Resolver, Volley
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
@@ -31,18 +30,7 @@ from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, Armed, PlanBuilder
 
-_HAMPERED = "stunned or immobilised"  # the mode of a walker's weapon when it has lost an attack
-_DISARMED = "destroyed"  # and when the walker strikes without it
-_CONCUSSED = Effect(words.CONCUSSED, words.CONCUSSED.phrase)
-
-
-class _Strikers(NamedTuple):
-    """Which of the models that hold a line strike with it."""
-
-    hampered: bool | None = None  # if said, only the walkers that are, or that are not
-    step: int = 0  # if said, a model that was dazed before this step is set apart
-    dazed: bool = False  # they are those set apart
-    disarmed: bool = False  # of walkers, those that have lost their melee weapon
+_ONE = odds.certain(1)
 
 
 class ClassicFighter:
@@ -56,8 +44,9 @@ class ClassicFighter:
         self.left: fighting.Left = own.target.left
         self.resolver = Resolver(builder, setting)
         self.contexts: list[ClassicContext] = []
-        self.steps: dict[int, dict[WeaponGroup, _Strikers]] = {}  # by Initiative
-        self.champion = own.target.champion
+        self.steps: dict[int, dict[WeaponGroup, Strikers]] = {}  # by Initiative
+        self._only_if: dict[WeaponGroup, Counter] = {}  # the lines that wait on the Pinning test
+        self.duels: tuple[Duel, ...] = (Duel(),)  # as it sees those of this round
         most = setting.scenario.attacker.units[0].situation.models_in_reach
         self.in_reach = min(own.target.size, most or own.target.size)
         self._ranking: list[int] = []  # of its groups, if some models are out of reach
@@ -81,14 +70,13 @@ class ClassicFighter:
         keywords = frozenset().union(*(model.keywords for model in self.setting.target.models))
         return ActiveAbilities(held, keywords | {"melee"}, self.setting.ledger)
 
-    def enter_challenge(self, *, refuses: bool) -> None:
-        assert self.setting.combat
-        combat = self.setting.combat._replace(champion=self.champion, refuses=refuses)
-        self.setting = self.setting._replace(combat=combat)
-
-    def arm(self, imposed: Iterable[str], *, first_round: bool) -> None:
+    def arm(
+        self, imposed: Iterable[str], duels: tuple[Duel, ...], pinned: Counter | None, round_: int
+    ) -> None:
         """Chooses its weapons for a round, of which the fight decides the `imposed` facts."""
-        setting, imposed = self.setting, tuple(imposed)
+        first_round, imposed, self.duels = not round_, tuple(imposed), duels
+        assert self.setting.combat
+        setting = self.setting._replace(combat=self.setting.combat._replace(duels=duels))
         assert setting.combat
         if not first_round:
             situation = replace(setting.scenario.situation, charged=False)
@@ -102,21 +90,23 @@ class ClassicFighter:
             return
         self.resolver.imposed = imposed
         armoury, self._armed, self._volleys = ClassicWeapons(setting), setting, {}
-        lines = [part for own in armoury.volleys(melee=True) for part in self._champion_apart(own)]
+        champions = [*dict.fromkeys(duel.own for duel in duels if duel.own is not None)]
+        apart = self.own.target.groups if self.own.target.squadron else champions
+        lines = [part for own in armoury.volleys(melee=True) for part in self._apart(own, apart)]
         contexts = [ClassicContext(setting, line) for line in lines]
         self.contexts += contexts
         self._parries = [(c.line, count) for c in contexts if (count := parries_made(c))]
         if self.in_reach < self.own.target.size:
             note_reach(setting.ledger, self.in_reach)
-            ranking, champion = (
-                reach.best_armed(setting, 0, melee=True),
-                setting.combat and setting.combat.champion,
-            )
-            self._ranking = sorted(ranking, key=lambda group: group != champion)
-        self.steps = {}
+            ranking = reach.best_armed(setting, 0, melee=True)
+            self._ranking = [*dict.fromkeys((*champions, *ranking))]
+        self.steps, self._only_if = {}, {}
         for line in lines:
-            for step, each, strikers in self._in_any_state(line, armoury.initiative(line)):
-                self.steps.setdefault(step, {})[each] = strikers
+            for way, only_if in self._if_pinned(armoury, line, pinned):
+                plights = in_any_plight(setting, self.own, way, armoury.initiative(way))
+                for step, each, strikers in plights:
+                    self.steps.setdefault(step, {})[each] = strikers
+                    self._only_if |= {} if only_if is None else {each: only_if}
         for step in self.steps:
             self._volley(step, frozenset())
         risks, self.resolver.risks = self.resolver.risks, []
@@ -137,8 +127,26 @@ class ClassicFighter:
         self, step: int, in_combat: Counter | None
     ) -> dict[frozenset[int], fighting.Muster]:
         """Counts who can strike now, by whose rules they have lost. A trial has only one such."""
-        losses = self.builder.cases(self.side, self._fallen)[1]
-        return {fallen: self._muster(step, fallen, in_combat) for fallen in losses}
+        builder, lines, target = self.builder, self.steps[step], self.own.target
+
+        def striking(state: Any) -> tuple[frozenset[int], tuple[int, ...]]:
+            left = self._engaged(state)
+            return self._fallen(state), tuple(
+                sum(each * who.count(target, state, at, left[at]) for at, each in line.holders)
+                for line, who in lines.items()
+            )
+
+        case, found = builder.cases(self.side, striking)
+
+        def muster(fallen: frozenset[int], line: Armed) -> Counter:
+            assert isinstance(line, WeaponGroup)
+            at, strikes = [*lines].index(line), in_combat
+            if line in self._only_if:
+                strikes = builder.roll(in_combat, [odds.NOTHING, _ONE], self._only_if[line])
+            counts = (min(each[at], line.count) * (lost == fallen) for lost, each in found)
+            return builder.roll(strikes, list(map(odds.certain, counts)), case)
+
+        return {fallen: partial(muster, fallen) for fallen, _ in found}
 
     def strike(
         self,
@@ -156,7 +164,7 @@ class ClassicFighter:
                 with self.builder.turn_of(self.side, None):
                     perils = self.builder.read(TARGET, test.is_marked)
                 self._harm_one(test, perils)
-        fired = (line for line, strikers in self.steps[step].items() if not strikers.dazed)
+        fired = (line for line in self.steps[step] if not line.lists(words.CONCUSSED))
         self._suffer([risk for line in fired if (risk := self._hot_pistols.get(line))], in_combat)
 
     def shoot(self, shots: Scenario, may_fire: Counter | None) -> ClassicSetting:
@@ -229,95 +237,29 @@ class ClassicFighter:
                 self._volleys[step, fallen] = self.resolver.prepare(lines)
         return self._volleys[step, fallen]
 
-    def _muster(
-        self, step: int, fallen: frozenset[int], in_combat: Counter | None
-    ) -> fighting.Muster:
-        lines = self.steps[step]
-        musters = {
-            strikers: fighting.survivors(
-                self.builder, self.side, partial(self._count, strikers, fallen), in_combat
-            )
-            for strikers in dict.fromkeys(lines.values())
-        }
-
-        def muster(line: Armed) -> Counter:
-            assert isinstance(line, WeaponGroup)
-            return musters[lines[line]](line)
-
-        return muster
-
     def _engaged(self, state: Any) -> tuple[int, ...]:
         left = self.left(state)
         return engaged(left, self._ranking, self.in_reach) if self._ranking else left
 
-    def _count(self, strikers: _Strikers, fallen: frozenset[int], state: Any) -> tuple[int, ...]:
-        left = self._engaged(state)
-        if self._fallen(state) != fallen:
-            return (0,) * len(left)
-        if strikers.hampered is not None:
-            return self._walkers(state, left, strikers)
-        if not strikers.step:
-            return left
-        slow = {m.group for m in state.marks if isinstance(m, Dazed) and m.since > strikers.step}
-        dazed = [min(count, group in slow) for group, count in enumerate(left)]
-        return tuple(dazed if strikers.dazed else map(int.__sub__, left, dazed))
-
-    def _champion_apart(self, lines: Iterable[WeaponGroup]) -> Iterator[WeaponGroup]:
-        champion = self.setting.combat and self.setting.combat.champion
+    def _apart(self, lines: Iterable[WeaponGroup], groups: Container[int]) -> Iterator[WeaponGroup]:
+        """Gives each of these groups lines of its own."""
+        models = self.own.target.models
         for line in lines:
-            each = next((n for holder, n in line.holders if holder == champion), 0)
-            if 0 < each < line.count:
-                others = tuple(held for held in line.holders if held[0] != champion)
-                yield replace(line, count=each, holders=tuple({*line.holders} - {*others}))
-                yield replace(line, count=line.count - each, holders=others)
-            else:
-                yield line
+            for held in [held for held in line.holders if held[0] in groups]:
+                count = models[held[0]].count * held[1]
+                if count < line.count:
+                    yield replace(line, count=count, holders=(held,))
+                    others = tuple(other for other in line.holders if other != held)
+                    line = replace(line, count=line.count - count, holders=others)
+            yield line
 
-    def _in_any_state(
-        self, line: WeaponGroup, step: int
-    ) -> Iterator[tuple[int, WeaponGroup, _Strikers]]:
-        """Yields the line with its step, and then what it becomes if its bearer is hurt."""
-        if strays.stray_name(line.profile):
-            yield step, line, _Strikers()
-        elif "walker" in line.bearer.keywords and self.own.target.squadron:
-            dice = line.profile.attacks or ONE
-            fewer = dice._replace(plus=dice.plus - 1) if dice.plus > 1 else dice
-            ways = [line]
-            if any(vehicle.fist for vehicle in self.own.target.squadron.vehicles):
-                ways.append(_in_mode(line, _DISARMED, strength=Strength(), ap=0, abilities=()))
-            for way in ways:
-                whole = _Strikers(hampered=False, disarmed=way is not line)
-                yield step, way, whole
-                yield step, _in_mode(way, _HAMPERED, attacks=fewer), whole._replace(hampered=True)
-        elif step > 1 and line.bearer.wounds > 1 and self._may_be_dazed():
-            yield step, line, _Strikers(step=step)
-            yield (
-                1,
-                _in_mode(granting(line, _CONCUSSED), _CONCUSSED.text),
-                _Strikers(step=step, dazed=True),
-            )
-        else:
-            yield step, line, _Strikers()
-
-    def _may_be_dazed(self) -> bool:
-        is_at_risk = is_wielded(self.own.scenario, words.CONCUSSIVE)
-        return is_at_risk and not self.own.target.squadron
-
-    def _walkers(
-        self, state: VehicleState, engaged: Sequence[int], strikers: _Strikers
-    ) -> tuple[int, ...]:
-        """Counts those of the `engaged` walkers of each group that are in this condition."""
-        squadron = self.own.target.squadron
-        assert squadron
-        conditions: list[list[tuple[bool, bool]]] = [[] for _ in engaged]
-        for at in range(state.wrecks, len(squadron.vehicles)):
-            own = state if at == state.wrecks else VehicleState()
-            hampered = own.stunned or own.immobilised or squadron.vehicles[at].immobilised
-            conditions[squadron.groups[at]].append((hampered, own.disarmed))
-        wanted = bool(strikers.hampered), strikers.disarmed
-        return tuple(own[:n].count(wanted) for own, n in zip(conditions, engaged, strict=True))
-
-
-def _in_mode(line: WeaponGroup, mode: str, **changes: Any) -> WeaponGroup:
-    mode = ", ".join(filter(None, (line.profile.mode, mode)))
-    return replace(line, profile=replace(line.profile, mode=mode, **changes))
+    def _if_pinned(
+        self, armoury: ClassicWeapons, line: WeaponGroup, pinned: Counter | None
+    ) -> list[tuple[WeaponGroup, Counter | None]]:
+        """Terrain does not slow a charge at a pinned unit. Each way has a 1 for when it holds."""
+        if pinned is None:
+            return [(line, None)]
+        unslowed = in_mode(line, "at a pinned target", words.ASSAULT_GRENADES)
+        if armoury.initiative(unslowed) == armoury.initiative(line):
+            return [(line, None)]
+        return [(line, self.builder.roll(None, [_ONE, odds.NOTHING], pinned)), (unslowed, pinned)]

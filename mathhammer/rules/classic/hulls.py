@@ -1,5 +1,6 @@
 """The state of a vehicle or a squadron, and how a hit changes it."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ class Vehicle(NamedTuple):
     is_chariot: bool = False  # and so stunned in place of being immobilised
     rider_wounds: int = 1
     is_catastrophic: bool = False  # it always explodes in the end
-    fist: str | None = None  # in a fight, the melee weapon that a walker may lose
+    fists: tuple[str, ...] = ()  # in a fight, the melee weapons that a walker may lose
 
 
 class VehicleState(NamedTuple):
@@ -33,7 +34,7 @@ class VehicleState(NamedTuple):
     lost: int = 0  # from here on, of the nearest that is left
     rider_lost: int = 0
     weapons_lost: int = 0
-    disarmed: bool = False  # its `fist` is among them
+    disarmed: tuple[str, ...] = ()  # the `fists` among them, sorted
     immobilised: bool = False
     stunned: bool = False
     recovers: bool = False  # from being stunned, as this turn ends
@@ -68,6 +69,9 @@ class Squadron(Struct, frozen=True):
 
     def nearest(self, state: VehicleState) -> int:
         return min(state.wrecks, len(self.vehicles) - 1)
+
+    def of_group(self, group: int) -> Vehicle:
+        return self.vehicles[self.groups.index(group)]
 
     def is_immobile(self, state: VehicleState) -> bool:
         return state.immobilised or self.vehicles[self.nearest(state)].immobilised
@@ -190,13 +194,14 @@ class HitOnArmour(NamedTuple):
     def _weapon_lost(
         self, state: VehicleState, vehicle: Vehicle, weapons: int
     ) -> list[tuple[float, VehicleState]]:
-        """With hull points the weapon is picked at random. Without, the attacker picks the fist."""
+        """With hull points the weapon is picked at random. Without, the attacker picks a fist."""
         state = state._replace(weapons_lost=state.weapons_lost + 1)
-        if state.disarmed or not vehicle.fist:
-            return [(1.0, state)]
-        chance = 1 / weapons if self.squadron.hull_points else 1.0
-        ways = (chance, state._replace(disarmed=True)), (1 - chance, state)
-        return [way for way in ways if way[0]]
+        fists = [*(Counter(vehicle.fists) - Counter(state.disarmed)).elements()]
+        if fists and not self.squadron.hull_points:
+            fists, weapons = fists[:1], 1
+        ways = [state._replace(disarmed=tuple(sorted((*state.disarmed, fist)))) for fist in fists]
+        ways += [state] * (weapons - len(fists))
+        return [(1 / len(ways), way) for way in ways]
 
 
 class Mishap(NamedTuple):

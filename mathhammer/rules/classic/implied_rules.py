@@ -7,16 +7,21 @@ from msgspec.structs import replace
 from mathhammer.model.conditions import Circumstance, Condition
 from mathhammer.model.effects import Effect, EffectKind
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Model
+from mathhammer.model.units import Force, Model
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.results.remarks import Reason
 from mathhammer.rules.classic.edition_rules import ClassicRules
 from mathhammer.rules.common.abilities import ActiveAbilities
+from mathhammer.rules.common.fighting import with_models
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 
 _OF_THE_BODY = (words.ARMOURBANE, words.POWER_WEAPON)  # a monster's claws have them, not its guns
 _IN_MELEE = (Condition.of(Circumstance.MELEE),)
+_GRENADES = {
+    words.ASSAULT_GRENADES: ("assault grenade", "frag grenade", "plasma grenade"),
+    words.DEFENSIVE_GRENADES: ("defensive grenade", "photon grenade"),
+}
 
 
 def by_type(book: ClassicRules, model: Model) -> tuple[Effect, ...]:
@@ -85,6 +90,18 @@ def granting(line: WeaponGroup, effect: Effect) -> WeaponGroup:
     """On the weapon, so that lines with and without it stay apart."""
     abilities = (*line.profile.abilities, effect)
     return replace(line, profile=replace(line.profile, abilities=abilities))
+
+
+def with_grenades(force: Force, kind: EffectKind) -> Force:
+    """A model that lists such a grenade among its weapons has the rule."""
+    effect = Effect(kind, kind.phrase)
+    models = [
+        replace(model, abilities=(*model.abilities, effect))
+        if any(name.lower().removesuffix("s") in _GRENADES[kind] for name in model.armoury)
+        else model
+        for model in force.models
+    ]
+    return force if models == list(force.models) else with_models(force, models)
 
 
 def any_of(

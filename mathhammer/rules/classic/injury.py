@@ -14,7 +14,7 @@ from mathhammer.rules.classic.blows import (
     Count,
     perils_mark,
 )
-from mathhammer.rules.classic.context import ClassicContext, Duel
+from mathhammer.rules.classic.context import ClassicContext
 from mathhammer.rules.classic.dice import Die, leadership_test, rating
 from mathhammer.rules.classic.hazard import Backlash, force_backlash
 from mathhammer.rules.classic.implied_rules import any_of, best_roll
@@ -133,7 +133,7 @@ def _felt(
 def _look_out_sir(context: ClassicContext, group: int, own: ActiveAbilities) -> float:
     if context.book.wounds_are_gambled or own.has(words.NO_LOOK_OUT_SIR):
         return 0.0
-    if context.is_blow and context.rolled.duel == Duel.FOUGHT and group == context.target.champion:
+    if context.duel.is_fought and group == context.duel.enemy:
         return 0.0
     own.honour(words.LOOK_OUT_SIR)
     die = Die(2 if "independent character" in context.target.models[group].keywords else 4)
@@ -198,9 +198,11 @@ def _pins(context: ClassicContext) -> Count | None:
     tests = asked and context.ranged and not (context.overwatch or goes_on)
     why = "no test is taken" if asked or goes_on else Needs("morale")
     if goes_on and context.ranged and not context.overwatch:
-        tests = book.overwatch and context.combat is not None
-        why = "before a charge, the target is taken to pass"
+        tests = book.grenades_need_footing and (asked or context.combat is not None)
+        why = Needs("morale") if book.grenades_need_footing else "it changes nothing in the fight"
     pins = context.attack.has(words.PINNING, tests, why)
+    if pins and goes_on:
+        context.explain("pins, if it wounds", "over Leadership", "Gone to Ground for the charge")
     inherent = book.snipers_rend_and_pin and context.lists(words.SNIPER, words.ORDNANCE)
     if not (pins or (tests and inherent)):
         return None

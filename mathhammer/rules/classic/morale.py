@@ -7,7 +7,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from mathhammer.model.vocabulary import classic as words
-from mathhammer.plan import Counter
+from mathhammer.plan import Counter, Tally
 from mathhammer.rules.classic.blows import Tick
 from mathhammer.rules.classic.context import ClassicSetting
 from mathhammer.rules.classic.dice import leadership_test, rating
@@ -83,7 +83,7 @@ def pinning_before_charge(builder: PlanBuilder, setting: ClassicSetting) -> Coun
     if builder.cases(TARGET, lambda state: bool(_pinning_wounds(state)))[0] is None:
         return None
     case, chances = builder.cases(TARGET, _chance_of_pinning(setting))
-    return builder.roll(None, list(map(odds.chance, chances)), case)
+    return builder.roll(None, list(map(odds.chance, chances)), case, tally=Tally("pinned"))
 
 
 def morale_before_charge(

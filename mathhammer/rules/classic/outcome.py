@@ -19,6 +19,7 @@ from mathhammer.rules.classic.morale import Morale, unit_morale
 from mathhammer.rules.classic.rolling import tally_once
 from mathhammer.rules.classic.target import Standing
 from mathhammer.rules.planning import odds
+from mathhammer.rules.planning.builder import Case
 
 _ONE = odds.certain(1)
 _D6 = (0.0, *[1 / 6] * 6)
@@ -48,9 +49,10 @@ class Round:
         ours: ClassicFighter,
         theirs: ClassicFighter,
         in_combat: Counter | None,
-        duel: Counter | None,
+        duel: Case,
     ) -> None:
         self._duel = duel
+        self.rallied = ours.builder.counter()  # 1 if a unit is caught, and fights on unharmed
         self.weakened: dict[Counter, Counter] = {}  # by the side that has beaten the Fearless
         self._builder, self._sides, self._in_combat = ours.builder, (ours, theirs), in_combat
         # A counter only grows, so what is taken from our lead is added as what it falls short by.
@@ -81,7 +83,8 @@ class Round:
         gone = builder.counter()
         for (loser, winner, _), margin in zip(turns, margins, strict=True):
             if _takes_tests(loser):
-                _sweep(loser, winner, _test_morale(loser, winner, margin, self._duel), gone)
+                broken = _test_morale(loser, winner, margin, self._duel)
+                _sweep(loser, winner, broken, gone, self.rallied)
             if (failed := _test_the_fearless(loser, margin)) is not None:
                 self.weakened[winner.side] = failed
         stays = builder.roll(locked, [_ONE, odds.NOTHING], builder.roll(gone, [_ONE], most=1))
@@ -134,7 +137,7 @@ def _takes_tests(fighter: ClassicFighter) -> bool:
 
 
 def _test_morale(
-    loser: ClassicFighter, winner: ClassicFighter, margin: Counter, duel: Counter | None
+    loser: ClassicFighter, winner: ClassicFighter, margin: Counter, duel: Case
 ) -> Counter:
     """1 if the unit breaks."""
     builder, setting = loser.builder, loser.own
@@ -150,14 +153,13 @@ def _test_morale(
 
     def in_duel(standing: Standing, duel: Duel) -> Morale:
         """A character who has refused a challenge lends nobody his Leadership."""
-        champion = loser.champion or 0
-        proud = standing.without([champion]) if duel is Duel.REFUSED else standing
+        proud = standing.without([duel.own]) if duel.is_refused else standing
         return morale_of(standing)._replace(leadership=morale_of(proud).leadership)
 
     morales = builder.cases(loser.side, lambda state: morale_of(setting.target.standing(state)))
-    if duel is not None and loser.setting.combat and loser.setting.combat.refuses:
+    if any(each.is_refused for each in loser.duels):
         case, duels = builder.paired(
-            builder.cases(loser.side, setting.target.standing), (duel, list(Duel))
+            builder.cases(loser.side, setting.target.standing), (duel, loser.duels)
         )
         morales = case, [in_duel(*each) for each in duels]
     case, pairs = builder.paired(morales, (margin, range(_HOPELESS + 1)))
@@ -185,7 +187,9 @@ def _test_the_fearless(loser: ClassicFighter, margin: Counter) -> Counter | None
     return builder.roll(margin, list(map(odds.chance, chances)), case, most=1)
 
 
-def _sweep(loser: ClassicFighter, winner: ClassicFighter, broken: Counter, gone: Counter) -> None:
+def _sweep(
+    loser: ClassicFighter, winner: ClassicFighter, broken: Counter, gone: Counter, rallied: Counter
+) -> None:
     """Adds to `gone` if the loser gets away."""
     builder, destroys = loser.builder, loser.setting.book.sweeping_destroys
     paces = [builder.cases(each.side, partial(_pace, each)) for each in (loser, winner)]
@@ -195,6 +199,8 @@ def _sweep(loser: ClassicFighter, winner: ClassicFighter, broken: Counter, gone:
     )
     builder.roll(broken, [_ONE], into=gone)
     if destroys:
+        brave = [odds.chance(own.knows_no_fear) for own, _ in pairs]
+        builder.roll(builder.roll(caught, brave, case), [_ONE], into=rallied, most=1)
         caught = builder.roll(
             caught, [odds.chance(not own.knows_no_fear) for own, _ in pairs], case
         )

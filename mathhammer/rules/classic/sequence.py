@@ -7,14 +7,19 @@ from msgspec.structs import replace
 
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import NO_SAVE
+from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Tally
 from mathhammer.rules.classic.aftermath import report_fire, take_blind_test, take_grounded_test
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.edition_rules import ClassicRules
 from mathhammer.rules.classic.hazard import roll_hazards, survivors_of
-from mathhammer.rules.classic.implied_rules import name_idle_rules, strikes_blows
+from mathhammer.rules.classic.implied_rules import name_idle_rules, strikes_blows, with_grenades
 from mathhammer.rules.classic.markers import needs_ground
-from mathhammer.rules.classic.morale import morale_before_charge, report_morale
+from mathhammer.rules.classic.morale import (
+    morale_before_charge,
+    pinning_before_charge,
+    report_morale,
+)
 from mathhammer.rules.classic.passengers import report_passengers
 from mathhammer.rules.classic.penetration import facing_struck, fears_debris
 from mathhammer.rules.classic.reach import best_armed
@@ -36,6 +41,9 @@ def plan_attack(book: ClassicRules, scenario: Scenario) -> PlannedAttack:
     if scenario.situation.shoot and scenario.situation.melee:  # nobody shoots out of a combat
         scenario = replace(scenario, situation=replace(scenario.situation, charged=True))
     *shoots_first, melee = phases(scenario)
+    if melee and scenario.situation.charged:
+        target_force = with_grenades(scenario.target, words.DEFENSIVE_GRENADES)
+        scenario = replace(scenario, target=target_force)
     ledger = open_ledger(scenario, melee and not shoots_first)
     target = ClassicTarget(book, scenario, ledger)
     setting = ClassicSetting(book, scenario, target, ledger)
@@ -87,6 +95,7 @@ def _shoot_first(resolver: Resolver, volleys: Sequence[Sequence[WeaponGroup]]) -
     rolled = {"blinds": take_blind_test(resolver)}
     flees = None
     if setting.scenario.situation.morale:
+        rolled["pinned"] = pinning_before_charge(builder, setting)
         flees, rolled["weakened"] = morale_before_charge(builder, setting)
         builder.roll(flees, [odds.certain(1)], tally=Tally("morale_failed"))
     imposed = {name: roll for name, roll in rolled.items() if roll is not None}

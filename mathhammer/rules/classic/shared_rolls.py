@@ -8,7 +8,7 @@ from mathhammer.model.dice import D3
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Odds
-from mathhammer.rules.classic.context import ClassicContext, Rolled
+from mathhammer.rules.classic.context import ClassicContext, Combat, Rolled
 from mathhammer.rules.classic.dice import leadership_test
 from mathhammer.rules.classic.edition_rules import ClassicRules
 from mathhammer.rules.classic.implied_rules import any_of, by_type
@@ -61,9 +61,10 @@ def shared_rolls_of(
         yield from _extra_attacks(context)
 
 
-def imposed_roll(name: str) -> SharedRoll:
-    """Stands for a fact of Rolled that earlier dice have decided. A challenge is the usual case."""
-    return SharedRoll(name, (0, 1, 0) if name == "duel" else (1, 0), is_open=True)
+def imposed_roll(name: str, combat: Combat | None) -> SharedRoll:
+    """Stands for a fact of Rolled that earlier dice have decided."""
+    others = len(combat.duels) - 1 if combat and name == "duel" else 1
+    return SharedRoll(name, (1, *[0] * others), is_open=True)
 
 
 def _fear(context: ClassicContext) -> Iterator[SharedRoll]:

@@ -12,7 +12,7 @@ from mathhammer.errors import InputError, quoted
 from mathhammer.model.dice import Dice
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Force, Model
+from mathhammer.model.units import Force, Model, Profile
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules.classic.edition_rules import ClassicRules
 from mathhammer.rules.classic.hulls import Squadron, Vehicle, VehicleState
@@ -21,7 +21,6 @@ from mathhammer.rules.classic.implied_rules import (
     crew_of,
     guns_of,
     lapsed_grants,
-    strikes_blows,
 )
 from mathhammer.rules.classic.troops import Troops
 from mathhammer.rules.common.abilities import ActiveAbilities
@@ -41,7 +40,7 @@ class Standing(NamedTuple):
     left: tuple[int, ...]  # models, by group
     immobile: bool = False  # the nearest vehicle
 
-    def without(self, groups: Container[int]) -> "Standing":
+    def without(self, groups: Container[int | None]) -> "Standing":
         return self._replace(left=tuple(n * (g not in groups) for g, n in enumerate(self.left)))
 
 
@@ -58,7 +57,7 @@ class ClassicTarget:
         self.passengers = self._part(inside, cover) if inside else None
         self.models = tuple(
             replace(model, abilities=model.abilities + by_type(book, model))
-            for model in (models if self.is_vehicle else leader_apart(models))
+            for model in (models if self.is_vehicle or fights else leader_apart(models))
         )
         self.groups = range(len(self.models))
         self.size = sum(model.count for model in models)
@@ -101,12 +100,6 @@ class ClassicTarget:
     def people(self) -> list[Model]:
         """The models but for any guns."""
         return [model for group, model in enumerate(self.models) if group not in self.guns]
-
-    @cached_property
-    def champion(self) -> int | None:
-        """The group of the first character who can fight a challenge."""
-        able = (model.is_character and strikes_blows(model) for model in self.models)
-        return next((group for group, is_able in enumerate(able) if is_able), None)
 
     @cached_property
     def riders(self) -> "dict[int, ClassicTarget]":
@@ -168,7 +161,7 @@ class ClassicTarget:
 
     def _squadron(self, book: ClassicRules, ledger: Ledger) -> Squadron:
         kinds = [
-            _vehicle(book, model, ledger)._replace(fist=_fist(model) if self._fights else None)
+            _vehicle(book, model, ledger)._replace(fists=_fists(model) if self._fights else ())
             for model in self.models
         ]
         groups = tuple(g for g in self.groups for _ in range(self.models[g].count))
@@ -209,18 +202,26 @@ def is_zooming(book: ClassicRules, model: Model, abilities: ActiveAbilities) -> 
     return flies and not abilities.has(words.HOVERING)
 
 
-def _fist(model: Model) -> str | None:
-    """Names a walker's one melee weapon, if its figures can be told from the walker's own."""
+def _fists(model: Model) -> tuple[str, ...]:
+    """Names each melee weapon that a walker may lose, the strongest first.
+
+    A stat line has none, since it does not say what the walker is without its weapon.
+    """
+    can_lose = "walker" in model.keywords and "super heavy" not in model.keywords
+    if not (can_lose and model.is_named and (own := model.strength)):
+        return ()
+
+    def strength(profile: Profile) -> float:
+        written = profile.strength
+        return written.own.mean if written.own else own * written.times + written.plus
+
     held = [
         profile
         for weapon in model.weapons
         for profile in [each for each in weapon.profiles if each.melee][:1] * weapon.count
         if not profile.improvised
     ]
-    if "walker" not in model.keywords or "super heavy" in model.keywords or len(held) != 1:
-        return None
-    own = held[0].strength.own
-    return held[0].weapon if model.strength and not (own and own.mean == model.strength) else None
+    return tuple(profile.weapon for profile in sorted(held, key=strength, reverse=True))
 
 
 def _vehicle(book: ClassicRules, model: Model, ledger: Ledger) -> Vehicle:

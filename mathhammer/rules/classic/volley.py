@@ -38,7 +38,8 @@ from mathhammer.rules.planning.planned import WeaponSteps
 
 _ONE = odds.certain(1)
 _OTHERWISE = {
-    "duel": "outside a challenge",
+    "duel": "in another challenge",
+    "pinned": "at a pinned target",
     "weakened": "once it has lost Toughness",
     "blinds": "at a blinded target",
     "blinded": "when blinded",
@@ -98,7 +99,7 @@ class _Prepared:
         self.witchfire = cast_witchfire(context) if context.is_witchfire else None
         self.force = None if self.witchfire else cast_force(context)
         self.shared_rolls = list(shared_rolls_of(context, self.witchfire, self.force))
-        self.shared_rolls += map(imposed_roll, imposed)
+        self.shared_rolls += (imposed_roll(name, setting.combat) for name in imposed)
         self.is_stomp = context.stray == strays.STOMP
         self.bleeds = words.HAEMORRHAGE in context.attack
         self.blinds = words.BLIND in context.attack
@@ -143,7 +144,12 @@ class _Prepared:
     def _otherwise(self, step: Explanation, rolled: Rolled) -> Explanation:
         usual = self._outcomes[0]._asdict()
         name = next(name for name, value in rolled._asdict().items() if value != usual[name])
-        return replace(step, step=f"{step.step}, {_OTHERWISE.get(name, 'on another roll')}")
+        when, combat = _OTHERWISE.get(name, "on another roll"), self._setting.combat
+        if name == "duel" and combat:
+            duel = combat.duels[rolled.duel]
+            duels = duel.is_fought and duel.own == self.line.holders[0][0]
+            when = when if duels else "outside a challenge"
+        return replace(step, step=f"{step.step}, {when}")
 
 
 Volley = list[tuple[int, WeaponGroup, _Prepared]]  # each line with its place among the accounts

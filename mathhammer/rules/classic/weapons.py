@@ -1,18 +1,20 @@
 """Which weapons may attack, and which of them a model uses together."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from mathhammer.model.dice import D6, ONE, Dice
 from mathhammer.model.effects import Effect
-from mathhammer.model.units import NO_SAVE, Model, Profile
+from mathhammer.model.units import NO_SAVE, Model, Profile, Strength
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.results.remarks import Needs
 from mathhammer.rules.classic import impact, strays
 from mathhammer.rules.classic.context import POINT_BLANK, ClassicContext, ClassicSetting
 from mathhammer.rules.classic.edition_rules import ALL, Guns
 from mathhammer.rules.classic.implied_rules import any_of, granting, guns_of, strikes_blows
+from mathhammer.rules.common.weapon_choice import modes_of
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning.d6 import NEVER
 
@@ -230,6 +232,23 @@ def blows_struck(
         for pistol in _pistols(context):
             ways.append([*before, granting(line, _PISTOL_ATTACK), pistol, *after])
     return ways
+
+
+def without_fists(
+    setting: ClassicSetting, line: WeaponGroup, fists: Sequence[str], lost: Iterable[str]
+) -> WeaponGroup:
+    """Returns a walker's blows once it has `lost` some of its `fists`."""
+    ((holder, _),), left = line.holders, Counter(fists) - Counter(lost)
+    if line.profile.weapon not in fists:
+        return line
+    if not left:
+        return replace(line, profile=replace(line.profile, strength=Strength(), ap=0, abilities=()))
+    model = setting.scenario.attacker.models[holder]
+    held = {w.name: replace(w, count=left[w.name]) for w in model.weapons if w.name in left}
+    weapon = held.get(line.profile.weapon) or held[next(iter(left))]
+    modes = modes_of(setting.scenario, 0, holder, weapon, melee=True)
+    mode = next((each for each in modes if each.profile.name == line.profile.name), modes[0])
+    return _with_second_weapon(setting, replace(model, weapons=(*held.values(),)), mode.times(1))
 
 
 def _impact(context: ClassicContext) -> list[WeaponGroup]:

@@ -11,7 +11,7 @@ from mathhammer.plan import Odds
 from mathhammer.results.remarks import Needs
 from mathhammer.rules.classic import impact, powers, strays
 from mathhammer.rules.classic.blows import ClassicWound
-from mathhammer.rules.classic.context import ClassicContext, Duel
+from mathhammer.rules.classic.context import ClassicContext
 from mathhammer.rules.classic.dice import Die, rating
 from mathhammer.rules.classic.implied_rules import any_of, best_roll, skip_all
 from mathhammer.rules.classic.injury import Injury, toughness_of, wound_for
@@ -225,7 +225,7 @@ def _aim(context: ClassicContext, hit: Die | None, is_six: bool) -> tuple[float,
         why = "the target has no leader" if wanted else Needs("precision")
         skip_all(attack, why, rules[0], words.FOCUSSED)
         return 1.0, 0.0
-    if context.rolled.duel == Duel.FOUGHT:
+    if context.duel.is_fought:
         return 1.0, 0.0
     if context.rolled.focussed:
         return 0.0, 1.0

@@ -45,6 +45,14 @@ REFUSES_CHALLENGES = attacker(
     {SEVENTH: "With --challenge, the character strikes no blows and lends no Leadership."},
     "refuse challenge",
 )
+GLORIOUS_INTERVENTION = attacker(
+    "glorious intervention",
+    {
+        SEVENTH: "With --challenge, the character lets another duel first. In his own later turns "
+        "he takes that one's place, on an Initiative test."
+    },
+    "intervenes",
+)
 STOMP = attacker(
     "stomp", {SEVENTH: "D3 Stomps at Initiative 1, as gargantuans and super-heavy walkers have."}
 )
@@ -90,6 +98,7 @@ IDLE = {
     MOVE_THROUGH_COVER: "it is for a fight with --charge and --cover",
     CRUSADER: "it is for a Sweeping Advance",
     REFUSES_CHALLENGES: "it is for a character, in a fight with --challenge",
+    GLORIOUS_INTERVENTION: "it is for a second character, in a later round of a --challenge",
     IT_WILL_NOT_DIE: "it heals after its own turn, between the --rounds of a fight",
     DOZER_BLADE: "it is for the first vehicle of a fight with --ram",
 }

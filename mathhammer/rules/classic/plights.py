@@ -1,0 +1,84 @@
+"""What a fight can do to the way in which one model strikes, and his blows in each such plight."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from mathhammer.model.dice import ONE
+from mathhammer.model.effects import Effect, EffectKind
+from mathhammer.model.vocabulary import classic as words
+from mathhammer.rules.classic import strays
+from mathhammer.rules.classic.context import ClassicSetting
+from mathhammer.rules.classic.hulls import VehicleState
+from mathhammer.rules.classic.implied_rules import granting, is_wielded
+from mathhammer.rules.classic.target import ClassicTarget
+from mathhammer.rules.classic.troops import Dazed
+from mathhammer.rules.classic.weapons import without_fists
+from mathhammer.rules.common.weapon_groups import WeaponGroup
+
+
+class Plight(Struct, frozen=True):
+    hampered: bool = False  # a walker is Stunned or Immobilised
+    disarmed: tuple[str, ...] = ()  # the melee weapons that it has lost
+    dazed: bool = False  # by a Concussive wound, before his step
+
+
+class Strikers(Struct, frozen=True):
+    """Which of the models that hold a line strike with it."""
+
+    plight: Plight | None = None  # None is all of them
+    step: int = 0  # if said, a model who is dazed before this step is in another plight
+
+    def count(self, own: ClassicTarget, state: Any, group: int, engaged: int) -> int:
+        """Only the nearest model of a group is ever in a plight of his own."""
+        if self.plight is None or not engaged:
+            return engaged
+        if isinstance(state, VehicleState):
+            assert own.squadron
+            rest = first = Plight(own.squadron.of_group(group).immobilised)
+            if own.squadron.groups[own.squadron.nearest(state)] == group:
+                first = Plight(rest.hampered or state.stunned or state.immobilised, state.disarmed)
+        else:
+            since = (m.since for m in state.marks if isinstance(m, Dazed) and m.group == group)
+            rest, first = Plight(), Plight(dazed=0 < self.step < max(since, default=0))
+        return (first == self.plight) + (engaged - 1) * (rest == self.plight)
+
+
+def in_any_plight(
+    setting: ClassicSetting, own: ClassicSetting, line: WeaponGroup, step: int
+) -> Iterator[tuple[int, WeaponGroup, Strikers]]:
+    """Yields the line with its step, and then all that it may become. `own` is the enemy's."""
+    squadron = own.target.squadron
+    if strays.stray_name(line.profile) or (squadron and "walker" not in line.bearer.keywords):
+        yield step, line, Strikers()
+    elif squadron:
+        fists = squadron.of_group(line.holders[0][0]).fists
+        losses = (lost for n in range(len(fists) + 1) for lost in combinations(sorted(fists), n))
+        for lost in dict.fromkeys(losses):
+            way = line
+            if lost:
+                names = " and ".join(f"{n} {name}" for name, n in Counter(lost).items())
+                mode = "destroyed" if len(fists) == 1 else f"with {names} destroyed"
+                way = in_mode(without_fists(setting, line, fists, lost), mode)
+            dice = way.profile.attacks or ONE
+            fewer = dice._replace(plus=dice.plus - 1) if dice.plus > 1 else dice
+            hampered = replace(way, profile=replace(way.profile, attacks=fewer))
+            yield step, way, Strikers(Plight(False, lost))
+            yield step, in_mode(hampered, "stunned or immobilised"), Strikers(Plight(True, lost))
+    elif step > 1 and line.bearer.wounds > 1 and is_wielded(own.scenario, words.CONCUSSIVE):
+        yield step, line, Strikers(Plight(), step)
+        yield 1, in_mode(line, "concussed", words.CONCUSSED), Strikers(Plight(dazed=True), step)
+    else:
+        yield step, line, Strikers()
+
+
+def in_mode(line: WeaponGroup, mode: str, *rules: EffectKind) -> WeaponGroup:
+    """Names a variant of the line, which has these rules as well."""
+    for kind in rules:
+        line = granting(line, Effect(kind, kind.phrase))
+    mode = ", ".join(filter(None, (line.profile.mode, mode)))
+    return replace(line, profile=replace(line.profile, mode=mode))
