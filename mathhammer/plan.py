@@ -17,7 +17,7 @@ Odds = tuple[float, ...]  # the chances of 0, 1, 2, ...
 Floats = NDArray[np.float64]
 
 
-class Tally(NamedTuple):
+class Tally(Struct, frozen=True):
     """A metric, and the weapon line that it is credited to."""
 
     metric: str
@@ -91,7 +91,7 @@ class Side(Struct, frozen=True, eq=False, dict=True):
         return {name: np.array(row) for name, row in {**self.counts, **self.values}.items()}
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     sides: tuple[Side, ...]  # counter i holds the state of side i
     steps: tuple[Step, ...]
     tallied: tuple[str, ...]  # the metrics that steps add up; none is a side's metric

@@ -86,7 +86,7 @@ class Answered(NamedTuple):
         return cls(figures, planned.selection, planned.explainer())
 
     def __reduce__(self) -> tuple[object, tuple[Estimates, Selection]]:
-        return Answered, (self.figures._replace(tallies=dict(self.figures.tallies)), self.selection)
+        return Answered, (replace(self.figures, tallies=dict(self.figures.tallies)), self.selection)
 
 
 def result_of(

@@ -7,6 +7,7 @@ from math import prod
 from types import ModuleType
 
 import numpy as np
+from msgspec.structs import replace
 
 from mathhammer.engines.estimates import Estimates
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
@@ -50,7 +51,7 @@ def _completed(planned: PlannedAttack, figures: Estimates) -> Estimates:
     if planned.own_losses:
         metrics |= _own_losses(planned.own_losses)
     names = dict.fromkeys(in_report_order(n for n in (*given, *metrics) if n not in _COUNTED))
-    return figures._replace(metrics=ByName.on_demand(names, lambda n: metrics.get(n) or given[n]))
+    return replace(figures, metrics=ByName.on_demand(names, lambda n: metrics.get(n) or given[n]))
 
 
 def _run(

@@ -4,15 +4,15 @@ from collections import UserDict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from math import sqrt
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from mathhammer.plan import Floats, Plan, Side, Tally
 from mathhammer.results.attack import ByName, Metric, in_report_order
 
 
-class Estimates(NamedTuple):
+class Estimates(Struct, frozen=True):
     metrics: Mapping[str, Metric]
     tallies: Mapping[Tally, float]  # means, line by line
     trials: int | None = None  # None if the figures are exact

@@ -1,9 +1,9 @@
 """Where a pool of wounds leaves a side, for each size of pool."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from mathhammer.memo import Table
 from mathhammer.plan import Counter, Floats, Roll, Step, Strike, WoundTransition
@@ -83,7 +83,7 @@ def _by_doubling(rows: Floats, squares: list[Floats], stop: int) -> Floats:
     return table.reshape(stop, -1, columns)
 
 
-class Bands(NamedTuple):
+class Bands(Struct, frozen=True):
     """Steps that deal one pool out in bands, each landing before the next is counted."""
 
     dealt: list[tuple[Roll, Strike]]

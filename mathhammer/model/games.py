@@ -13,7 +13,7 @@ def other_side(side: str) -> str:
     return THEIRS if side == MINE else MINE
 
 
-class Member(NamedTuple):
+class Member(Struct, frozen=True):
     """A unit of one of the two armies. A leader is a member by itself."""
 
     side: str
@@ -27,7 +27,7 @@ class Left(NamedTuple):
     wounds: int | None = None  # of the hurt model
 
 
-class UnitState(NamedTuple):
+class UnitState(Struct, frozen=True):
     left: Left | None = None  # None while it is whole
     leads: str | None = None  # in place of what its list says; "none" if it stands alone
     this_turn: str = ""  # the phrases of a bracket

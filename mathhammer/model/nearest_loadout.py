@@ -10,6 +10,7 @@ from heapq import nsmallest
 from operator import sub
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.model.loadouts import Armoury, Kit, Loadout, names_in
@@ -28,7 +29,7 @@ _EFFORT = 600  # part-armed units that a wide search keeps, over all the models
 _Counts = tuple[int, ...]
 
 
-class Group(NamedTuple):
+class Group(Struct, frozen=True):
     """Models that a list names together."""
 
     kinds: tuple[int, ...]  # the places, in the unit's models, of those that they could be

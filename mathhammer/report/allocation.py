@@ -72,7 +72,7 @@ class AllocationReport(Struct, frozen=True):
         if self.explain:
             for target, result in zip(allocation.targets, allocation.results, strict=True):
                 tables = map(explanation, result.weapons)
-                blocks += (table._replace(title=f"{table.title} into {target}") for table in tables)
+                blocks += (replace(table, title=f"{table.title} into {target}") for table in tables)
         shared = set.intersection(*(set(result.situation[1:]) for result in allocation.results))
         words = [word for word in allocation.results[0].situation if word in shared]
         sampled = next((result for result in allocation.results if result.trials), None)

@@ -40,7 +40,8 @@ class LoadoutsReport(Struct, frozen=True):
             lines.append(f"{more} more are unbeaten: --format csv lists them all.")
         others = "no other" if ranking.exhaustive else "no other run in full"
         key = f"^ is unbeaten: {others} is as good on every target and better on one.\n"
-        return page._replace(
+        return replace(
+            page,
             title=f"Loadouts of {ranking.unit}: {page.title.lower()}",
             facts=[*page.facts, *self._common_cost()],
             blocks=[*page.blocks, Sentences(lines)],

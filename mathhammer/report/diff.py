@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.report import metrics
 from mathhammer.report.page import Block, Cell, Gain, Gains, Page, Record, Sentences, Table
@@ -31,7 +32,7 @@ class DiffReport(Struct, frozen=True):
         old, new = PurePath(diff.old).name, PurePath(diff.new).name
         title = f"From {old} to {new}" if old != new else f"From {diff.old} to {diff.new}"
         page = Page(title, facts, [*self._blocks()], self._method(), diff.not_applied, diff.notes)
-        return page._replace(data=diff.data)
+        return replace(page, data=diff.data)
 
     def document(self) -> dict[str, Any]:
         return self.diff.to_dict()

@@ -7,19 +7,21 @@ A command describes its answer as a `Report`. `screen`, `markdown`, `webpage`, `
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from msgspec import Struct
+
 from mathhammer.data_version import CREDIT, DataVersion
 from mathhammer.results.attack import Diagram
 
 BEST = "is the best of its column, or too close to it to call."
 
 
-class Cell(NamedTuple):
+class Cell(Struct, frozen=True):
     text: str
     detail: str = ""  # in small print
     strong: bool = False
 
 
-class Table(NamedTuple):
+class Table(Struct, frozen=True):
     """The first columns hold text, and the rest hold numbers."""
 
     headings: Sequence[str]
@@ -28,7 +30,7 @@ class Table(NamedTuple):
     title: str = ""
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True):
     figure: str
     gain: str  # of a what-if, or empty
     best: bool
@@ -58,17 +60,17 @@ class Bar(NamedTuple):
     figure: str
 
 
-class Bars(NamedTuple):
+class Bars(Struct, frozen=True):
     title: str
     bars: Sequence[Bar]
 
 
-class Sentences(NamedTuple):
+class Sentences(Struct, frozen=True):
     lines: Sequence[str]
     title: str = ""
 
 
-class Formation(NamedTuple):
+class Formation(Struct, frozen=True):
     title: str
     diagram: Diagram
 
@@ -76,7 +78,7 @@ class Formation(NamedTuple):
 Block = Table | HeatMap | Bars | Sentences | Formation
 
 
-class Page(NamedTuple):
+class Page(Struct, frozen=True):
     title: str
     facts: Sequence[tuple[str, str]]  # a fact with no label continues the one before
     blocks: Sequence[Block]
@@ -102,7 +104,7 @@ class Series(NamedTuple):
     values: Sequence[float]  # at each x; NaN where there is no figure
 
 
-class Lines(NamedTuple):
+class Lines(Struct, frozen=True):
     title: str
     x_label: str
     y_label: str
@@ -121,13 +123,13 @@ class Histogram(NamedTuple):
     headline: str = ""
 
 
-class Gain(NamedTuple):
+class Gain(Struct, frozen=True):
     label: str
     percent: float | None  # None if there is no figure to measure it from
     figure: str
 
 
-class Gains(NamedTuple):
+class Gains(Struct, frozen=True):
     groups: Sequence[tuple[str, Sequence[Gain]]]  # each under its heading
     label: str = "Change in worth per point"
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from io import BytesIO
 from itertools import accumulate, cycle
 from math import ceil, isnan, nan
-from typing import NamedTuple
 
 import matplotlib.style
 from matplotlib.axes import Axes
@@ -14,6 +13,8 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
 from matplotlib.ticker import MaxNLocator
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.data_version import SHORT_CREDIT
 from mathhammer.report.formation import draw_formation
@@ -56,7 +57,7 @@ _MOST_REMARKS = 5
 _UNSEEN = 0.0005  # a tail of the distribution that would be too low to see
 
 
-class Picture(NamedTuple):
+class Picture(Struct, frozen=True):
     data: bytes
     lacks_letters: bool
 
@@ -70,10 +71,10 @@ def picture(page: Page, chart: Chart, kind: str) -> Picture:
         figure = Figure(layout="constrained")
         if isinstance(chart, HeatMap):
             _heat_map(figure, chart)
-            page = page._replace(title=chart.caption or page.title)
+            page = replace(page, title=chart.caption or page.title)
         elif isinstance(chart, Lines):
             _lines(figure, chart)
-            page = page._replace(title=chart.title)
+            page = replace(page, title=chart.title)
         elif isinstance(chart, Gains):
             _gains(figure, chart)
         else:

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from mathhammer.data_version import oldest
 from mathhammer.model.effects import Effect, Role, Scope
 from mathhammer.model.named_rules import Origin, Rule
@@ -57,7 +59,8 @@ def with_rules(
         )
     summary = _counted(statuses) if brief else _summary(statuses, several=len(results) > 1)
     caveats = [("" if at else "Army", text) for at, text in enumerate(caveats_of(results))]
-    return page._replace(
+    return replace(
+        page,
         facts=[*page.facts, *caveats],
         blocks=[*page.blocks, *details * explain],
         details=details * (not explain),

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from mathhammer.analysis.allocate.army import Army
 from mathhammer.analysis.allocate.attackers import Attacker
 from mathhammer.model.named_rules import Rule
@@ -32,7 +34,7 @@ def with_modes_settled(
     taken = []
     for (_, chooser), parts in choices.items():
         modes = dict.fromkeys(mode for choice in parts.values() for mode in choice.modes)
-        ways = parts[min(parts)]._replace(modes=tuple(modes)).ways
+        ways = replace(parts[min(parts)], modes=tuple(modes)).ways
         armies = {way: Army(taking(parts, way), targets, weights) for way in ways}
         worths = {way: sum(map(army.worth_alone, parts)) for way, army in armies.items()}
         best = max(worths, key=worths.__getitem__)

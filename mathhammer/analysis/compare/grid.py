@@ -42,7 +42,7 @@ class Swept(NamedTuple):
     value: float
 
 
-class RowPlan(NamedTuple):
+class RowPlan(Struct, frozen=True):
     swept: Swept | None
     attacker: int  # its place among the sides
     phase: str | None  # if the attackers do not share one
@@ -72,7 +72,7 @@ class Grid:
             each
             for row in plain
             for each in (
-                *(row._replace(what_if=tried) for tried in tries),
+                *(replace(row, what_if=tried) for tried in tries),
                 *self._rules_to_try(row),
             )
         ]
@@ -81,7 +81,7 @@ class Grid:
         """Maps duplicates to their first copy, so that each is worked out once."""
         attackers, targets = map(first_of_each, (self.sides.attackers, self.sides.targets))
         return (
-            [row._replace(attacker=attackers[row.attacker]) for row in self.rows],
+            [replace(row, attacker=attackers[row.attacker]) for row in self.rows],
             [column._replace(target=targets[column.target]) for column in self.columns],
         )
 
@@ -125,7 +125,7 @@ class Grid:
                 if each.side is side and each.status is Status.AVAILABLE and each.rule in waiting
             ]
             for offer in self.sides.reader.rules.on_offer(force, side, rules):
-                yield row._replace(what_if=_taking(offer, side), offer=offer)
+                yield replace(row, what_if=_taking(offer, side), offer=offer)
             on = (
                 each
                 for each in in_play.rules
@@ -137,7 +137,7 @@ class Grid:
                     if side is Role.ATTACKER
                     else WhatIf(target_without=(name,))
                 )
-                yield row._replace(what_if=tried, offer=Offer(name))
+                yield replace(row, what_if=tried, offer=Offer(name))
 
 
 def _can_matter(rule: RuleInPlay, side: Role) -> bool:

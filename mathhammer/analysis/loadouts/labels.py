@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from mathhammer.analysis.loadouts.company import with_parentheses
 from mathhammer.analysis.loadouts.enumeration import Likeness
 from mathhammer.errors import InputError
@@ -68,7 +70,7 @@ class Labeller:
             for model in (*models, *self._written, *others)
             for name in names_in(model)
         }
-        counted = [(at, wish._replace(number=self._count(models, at, wish))) for at, wish in items]
+        counted = [(at, replace(wish, number=self._count(models, at, wish))) for at, wish in items]
         yield from sorted(counted, key=lambda fact: (-(fact[1].number or 0), fact[1].items))
         for is_short in (True, False):
             for model in (*models, *others):
@@ -78,7 +80,7 @@ class Labeller:
                 wish = Wish(None, tuple(map(plain_name, own.elements())), plain_name(model.name))
                 if own:
                     at = self._parts[model.name]
-                    yield at, wish._replace(number=self._count(models, at, wish))
+                    yield at, replace(wish, number=self._count(models, at, wish))
 
     def _count(self, models: Iterable[Model], part: int, wish: Wish) -> int:
         own = (model for model in models if self._parts[model.name] == part)

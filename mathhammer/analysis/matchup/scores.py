@@ -87,7 +87,7 @@ def matchup(lists: Lists, advice: Advice, workers: Workers) -> Matchup:
     workshop = Workshop(lists.mine, lists.reader)
     drafts, screened = contenders(lists, workshop, workers)
     versions = [
-        lists.mine._replace(forces=(*workshop.forces(workshop.fielded(d.units)),)) for d in drafts
+        replace(lists.mine, forces=(*workshop.forces(workshop.fielded(d.units)),)) for d in drafts
     ]
     outcomes = _play(lists, versions, replace(workers, progress=_SecondHalf(workers.progress)))
     now, *scores = np.mean([_scores(lists, own) for own in outcomes], axis=0).tolist()

@@ -179,7 +179,7 @@ class Asker:
     def _holding(self, held: Brackets) -> Iterator[None]:
         """Lets one line read the game with these brackets."""
         game, now = self._armies.game, self._now
-        now = now.with_states({m: now.of(m)._replace(this_turn=text) for m, text in held.items()})
+        now = now.with_states({m: replace(now.of(m), this_turn=text) for m, text in held.items()})
         self._files.hold(Path(GAME), replace(game, history=History(now)))
         try:
             yield
@@ -192,7 +192,7 @@ class Asker:
         def showing(unit: Standing, held: str, typed: str = "") -> Standing:
             acting = [each for each in phrases(held) if can_act(each, role, self._edition)]
             said = ", ".join((*acting, *phrases(typed)))
-            return unit._replace(state=unit.state._replace(this_turn=said))
+            return unit._replace(state=replace(unit.state, this_turn=said))
 
         unit, *leaders = squad_of(head, self._armies)
         return showing(unit, held, typed), *(showing(e, e.state.this_turn) for e in leaders)
@@ -257,9 +257,9 @@ def squad_of(member: Member, armies: Armies) -> Squad:
     losses = armies.losses(member)
     return tuple(
         Standing(
-            each := member._replace(name=unit.name),
+            each := replace(member, name=unit.name),
             armies.short_name(each),
-            states.get(unit.name, FRESH)._replace(left=losses.left[at]),
+            replace(states.get(unit.name, FRESH), left=losses.left[at]),
             unit.size,
             losses.full_wounds(at),
         )

@@ -32,7 +32,7 @@ def next_phase(now: Position, melee: bool) -> Position:
     """Every unit can act again, and what it could reach before no longer counts."""
     if melee == now.melee:
         return now
-    states = {m: state._replace(done=False, reach=None) for m, state in now.units.items()}
+    states = {m: replace(state, done=False, reach=None) for m, state in now.units.items()}
     return replace(now, melee=melee).with_states(states)
 
 
@@ -63,7 +63,7 @@ def changed_by(line: Count | Note | Pair, armies: Armies) -> tuple[Member, State
 
 def head_of(member: Member, armies: Armies) -> Member:
     """Returns the unit that a leader leads, or else the member itself."""
-    return member._replace(name=armies.squad(member)[0].name)
+    return replace(member, name=armies.squad(member)[0].name)
 
 
 class _Change:
@@ -71,11 +71,11 @@ class _Change:
 
     def __init__(self, member: Member, armies: Armies) -> None:
         self._member, self._armies, self._edition = member, armies, armies.game.edition
-        self._squad = [member._replace(name=unit.name) for unit in armies.squad(member)]
+        self._squad = [replace(member, name=unit.name) for unit in armies.squad(member)]
         self.head, self.states = self._squad[0], States()
 
     def set(self, member: Member, **values: object) -> None:
-        self.states[member] = self._state(member)._replace(**values)  # type: ignore[arg-type]
+        self.states[member] = replace(self._state(member), **values)
 
     def count(self, number: int, of_models: bool) -> None:
         losses = self._losses()

@@ -185,7 +185,7 @@ class Session:
 
         used = stratagem(name, member)
         for other, state in self.armies.states(member.side).items():
-            holder = member._replace(name=other)
+            holder = replace(member, name=other)
             held = read_changes(state.this_turn, self.game.edition, defends=False).rules
             if used and holder != member and any(stratagem(n, holder) == used for n in held):
                 yield f"{self.armies.short_name(holder)} has {used} too. It is once a phase."
@@ -241,7 +241,7 @@ class Session:
         history, today = self.game.history, self.armies.name_today
 
         def renamed(position: Position) -> Position:
-            units = {m._replace(name=today(m) or m.name): s for m, s in position.units.items()}
+            units = {replace(m, name=today(m) or m.name): s for m, s in position.units.items()}
             return replace(position, units=units)
 
         steps = tuple(Step(line, renamed(before)) for line, before in history.steps)

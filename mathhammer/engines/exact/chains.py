@@ -11,9 +11,10 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from math import prod
 from operator import mul
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+from msgspec import Struct
 
 from mathhammer.engines.exact.joint import Joint
 from mathhammer.engines.landings import bands_at
@@ -22,7 +23,7 @@ from mathhammer.plan import Counter, Floats, Odds, Roll, Step, Tally
 _LARGEST = 1 << 15  # outcomes, however unlikely; for more, it pays to trim after each roll
 
 
-class Chain(NamedTuple):
+class Chain(Struct, frozen=True):
     rolls: tuple[Roll, ...]
     case: Counter | None  # the one carried counter that picks any of their dice
     cases: range  # its values

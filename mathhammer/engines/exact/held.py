@@ -13,6 +13,7 @@ from math import prod
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from mathhammer.engines.exact import budget
@@ -82,13 +83,13 @@ def _repeated(transition: WoundTransition, times: Odds, spending: budget.Budget)
     return WoundTransition(before, after, whole[before, after], means, states)
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     rolls: range  # of steps; the line's normal strike is the next
     normal: Strike
     held: list[Strike]
 
 
-class Volley(NamedTuple):
+class Volley(Struct, frozen=True):
     """Lines that each roll and strike, and then land their held wounds in the same order."""
 
     lines: list[Line]

@@ -13,6 +13,7 @@ from math import prod
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from mathhammer.engines.exact import chains, rolling
 from mathhammer.engines.exact.joint import CERTAIN, Joint
@@ -31,7 +32,7 @@ Axes = tuple[tuple[Counter, range], ...]  # the counters that are carried from r
 Tallied = tuple[Sequence[Tally], Floats]  # with the mean of each
 
 
-class Rolled(NamedTuple):
+class Rolled(Struct, frozen=True):
     """What some rolls come to, in each case: each value of their `inputs`, and each reading."""
 
     inputs: tuple[int, ...]  # places among the carried counters

@@ -14,6 +14,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache, partial, reduce
 
 import numpy as np
+from msgspec.structs import replace
 
 from mathhammer.engines.estimates import Estimates, estimates_on_demand
 from mathhammer.engines.exact import budget, chains, costs, held, one_by_one, rolling
@@ -81,7 +82,7 @@ def _stretches(steps: Sequence[Step]) -> Iterator[range]:
 class _Solver:
     def __init__(self, plan: Plan, spending: budget.Budget) -> None:
         self.budget = spending
-        plan = plan._replace(steps=held.folded(plan.steps, self.budget))
+        plan = replace(plan, steps=held.folded(plan.steps, self.budget))
         self.steps = plan.steps
         # By step, the counter that it is the first to fill.
         firsts = {

@@ -1,9 +1,10 @@
 """Plays whole turns in which each unit picks its targets after seeing the dice before it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from mathhammer.engines.estimates import standard_error
@@ -15,7 +16,7 @@ from mathhammer.results.attack import Metric
 _CHUNK = 1 << 14  # turns
 
 
-class Options(NamedTuple):
+class Options(Struct, frozen=True):
     """What one unit may do: fire a volley at one target, and its other weapons at another.
 
     A volley's number has a digit for each rack of weapons, which picks one of the rack's matrices.

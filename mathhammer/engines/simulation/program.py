@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from mathhammer.engines.landings import Bands, bands_at, landed
 from mathhammer.engines.simulation import tables
@@ -23,7 +24,7 @@ _BANDS_WORK = 5e7  # multiplications that one table for a run of bands may cost:
 _LONGEST_BANDS = 11  # steps, for one band to each face of a die
 
 
-class Tallied(NamedTuple):
+class Tallied(Struct, frozen=True):
     """One step's part in a tally: `least` in every trial, and an instruction's weighted sum."""
 
     tally: Tally

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from mathhammer.engines.landings import Bands, landings, landings_of
 from mathhammer.engines.pools import roll_totals
@@ -16,7 +17,7 @@ _KEPT = 1 << 13  # chances in a table that is small enough to keep
 _ROUNDING = 1e-12
 
 
-class DrawTable(NamedTuple):
+class DrawTable(Struct, frozen=True):
     """Each row gives one of `outcomes`, by its place among them."""
 
     outcomes: range
@@ -24,7 +25,7 @@ class DrawTable(NamedTuple):
     places: Entries | None = None  # [row, column]; if there are none, a column is a place
 
 
-class StrikeTable(NamedTuple):
+class StrikeTable(Struct, frozen=True):
     """A row for each size of pool, and in it for each state that the side may be in."""
 
     states: DrawTable

@@ -1,7 +1,9 @@
 """The figures that each family of editions writes in its own way."""
 
 import re
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.dice import ONE, Dice
@@ -14,7 +16,7 @@ DESTROYER = "destroyer"
 _OLD = (Family.CLASSIC, Family.BATTLE_MANUAL)
 
 
-class Reach(NamedTuple):
+class Reach(Struct, frozen=True):
     long: float | None = None
     short: float | None = None
     melee: bool = False
@@ -31,7 +33,7 @@ def weapon_range(text: str, context: Context) -> Reach:
         return Reach(template=True)
     if span := re.fullmatch(r'(\d+)"? ?- ?(\d+"?)', text):
         if context.edition.family is Family.CLASSIC:
-            return weapon_range(span[2], context)._replace(least=int(span[1]))
+            return replace(weapon_range(span[2], context), least=int(span[1]))
         context.notes.append(f"The minimum range of {span[1]} is not applied.")
         text = span[2]
     try:

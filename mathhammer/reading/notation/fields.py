@@ -1,7 +1,9 @@
 """The figures of weapons and models. Stat lines, YAML and the schema all go by these tables."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from mathhammer import limits
 from mathhammer.errors import InputError, located
@@ -21,7 +23,7 @@ from mathhammer.reading.text import key, plain
 Values = Mapping[str, Any]  # by field name; None where a dash was written
 
 
-class Field(NamedTuple):
+class Field(Struct, frozen=True):
     name: str
     headings: tuple[str, ...]  # its other spellings, the datasheet's first
     about: str

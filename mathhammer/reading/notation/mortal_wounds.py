@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from mathhammer import limits
 from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.dice import Dice
@@ -54,5 +56,5 @@ def read_mortal_wounds(phrase: str) -> Effect | None:
             raise InputError(f'{quoted(phrase)}: leave out "{match["tag"].strip()}".')
         return Effect(MORTAL_WOUNDS_WHEN_SLAIN, text, amount, when_slain=MortalRoll(dice, by_face))
     roll = MortalRoll(dice, by_face, bool(match["each"]), most, bool(match["backfires"]))
-    roll = roll._replace(per_enemy=bool(match["enemy"]), tag=(match["tag"] or "").strip())
+    roll = replace(roll, per_enemy=bool(match["enemy"]), tag=(match["tag"] or "").strip())
     return Effect(MORTAL_WOUNDS, text, amount, mortals=roll)

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer import limits
@@ -47,7 +48,7 @@ _WEAPON_FIGURES = ("s", "r", "ap", "d", "acc")
 _SAME_HEADING = {"inv": "insv", "range": "r", "roll": "d"}
 
 
-class _Scan(NamedTuple):
+class _Scan(Struct, frozen=True):
     figures: list[tuple[str, str]]  # heading and value
     strays: list[str]
     bare_damage: list[str]  # values that touch their D, so that D3 or D6 looks like a roll

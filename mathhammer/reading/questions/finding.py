@@ -143,7 +143,7 @@ class Lookup:
             note = f"{found.entry.name} is not in {reference.beside}, so its datasheet is used."
         else:
             return found
-        return found._replace(notes=(*found.notes, note))
+        return replace(found, notes=(*found.notes, note))
 
     def _anywhere(self, name: str, kind: type, factions: Sequence[str]) -> Found | None:
         """A whole name goes before part of one, and the user's own before the datasheets."""
@@ -161,7 +161,7 @@ class Lookup:
         if not (listings := self.catalogue.fitting(name, factions, loosest).found):
             return None
         found = datasheet(only(name, listings, self.catalogue, self.role), self.catalogue)
-        return found._replace(notes=doubts_of_cost(listings, self.catalogue))
+        return replace(found, notes=doubts_of_cost(listings, self.catalogue))
 
     def _of_its_side(self, found: Found, name: str, factions: Sequence[str]) -> Found:
         """Beside another faction's unit, a bundled name such as "terminators" means its own."""

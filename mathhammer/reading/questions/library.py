@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.errors import InputError, located, quoted
@@ -45,7 +46,7 @@ OTHER_SUFFIXES = (
 )  # fmt: skip
 
 
-class Found(NamedTuple):
+class Found(Struct, frozen=True):
     entry: Weapon | Unit
     entries: Entries  # of the file that it is in
     notes: tuple[str, ...] = ()  # on how it was found
@@ -277,7 +278,7 @@ def current(found: Found, catalogue: Catalogue) -> Found:
         name, wargear = split_mode(unit.datasheet)
         for listing in catalogue.without_copies(catalogue.named(name))[:1]:
             real = datasheet(listing, catalogue)
-            return real._replace(entry=replace(real.entry, name=unit.name), wargear=wargear)
+            return replace(real, entry=replace(real.entry, name=unit.name), wargear=wargear)
     return found
 
 

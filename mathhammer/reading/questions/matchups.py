@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,7 +26,7 @@ FIELD = BUNDLED / "field"  # a folder of typical lists for each edition
 PHASES = ("shooting", "melee")
 
 
-class Roster(NamedTuple):
+class Roster(Struct, frozen=True):
     name: str
     forces: tuple[Force, ...]  # each is one unit, with its leaders attached
     short_names: tuple[str, ...]  # without those leaders
@@ -92,13 +91,13 @@ def read_lists(
     own = _roster(ours, reader, Role.ATTACKER)
     if battle_size is not None:
         with located("--battle-size"):
-            own = own._replace(battle_size=quantities.whole(plain(str(battle_size)), 1, 10**6))
+            own = replace(own, battle_size=quantities.whole(plain(str(battle_size)), 1, 10**6))
     rosters = [_roster(side, reader, Role.TARGET) for side in others]
     reader.check(own.forces, [force for roster in rosters for force in roster.forces])
     names = [roster.name for roster in rosters]
     for at, side in enumerate(others):
         if names.count(names[at]) > 1:
-            rosters[at] = rosters[at]._replace(name=side[0].typed)
+            rosters[at] = replace(rosters[at], name=side[0].typed)
     return Lists(reader, own, tuple(rosters))
 
 
@@ -122,7 +121,7 @@ def _roster(references: Sequence[Reference], reader: Reader, role: Role) -> Rost
         whole.units if whole else (),
         finder.entries(first.file).battle_size,
     )
-    return _checked(roster._replace(name="standard input") if first.file == "-" else roster)
+    return _checked(replace(roster, name="standard input") if first.file == "-" else roster)
 
 
 def _checked(roster: Roster) -> Roster:
@@ -142,4 +141,4 @@ def _checked(roster: Roster) -> Roster:
             )
         if not all(model.has_body for model in force.models):
             raise InputError(f"in {name}, {force.name} has no Toughness, so it cannot be attacked.")
-    return roster._replace(forces=forces, short_names=tuple(roster.short_names[at] for at in kept))
+    return replace(roster, forces=forces, short_names=tuple(roster.short_names[at] for at in kept))

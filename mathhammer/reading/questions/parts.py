@@ -66,7 +66,7 @@ def multiplied(force: Force, count: int) -> Force:
     (hands,) = unit.models
     effect, *others = hands.abilities
     assert effect.mortals
-    more = replace(effect, text=name, mortals=effect.mortals._replace(dice=count))
+    more = replace(effect, text=name, mortals=replace(effect.mortals, dice=count))
     hands = replace(hands, abilities=(more, *others))
     return replace(force, name=name, units=(replace(unit, models=(hands,)),))
 

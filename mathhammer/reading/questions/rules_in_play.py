@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.errors import InputError, located
@@ -25,7 +25,7 @@ from mathhammer.rules.army.switching import COMMAND_REROLL, Switches, rules_of, 
 _SETTLED: Table[Hashable, tuple[Force, Force]] = Table(4096)
 
 
-class Offer(NamedTuple):
+class Offer(Struct, frozen=True):
     """A rule, an enhancement or a detachment that a side could have, by the name that finds it."""
 
     name: str

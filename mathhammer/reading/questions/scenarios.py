@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.errors import InputError, located, quoted
@@ -28,7 +28,7 @@ from mathhammer.reading.sources import DATASHEET, FACTION
 from mathhammer.reading.text import key, shown
 
 
-class WhatIf(NamedTuple):
+class WhatIf(Struct, frozen=True):
     """Abilities and rules to try, beside those of the options."""
 
     buffs: tuple[Effect, ...] = ()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,7 +19,7 @@ from mathhammer.reading.text import key, plain
 _SPAN = re.compile(r"([\d.+]+?) *(?:\.\.|-|to) *([\d.+]+)(?: *(?::|step|by) *([\d.]+))?")
 
 
-class _Figure(NamedTuple):
+class _Figure(Struct, frozen=True):
     name: str
     heading: str
     usual: str

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,7 +20,7 @@ from mathhammer.reading.text import key, shown
 from mathhammer.rules.army.attachments import can_attach, is_settled, why_not_attached
 
 
-class Version(NamedTuple):
+class Version(Struct, frozen=True):
     name: str
     entries: Entries
     # By the key of each unit's name, with its leaders attached:
@@ -87,7 +86,8 @@ def _with_bodyguards(reader: Reader, old: Version, new: Version) -> tuple[Versio
         return {name: finder.assembled([escorts[name], leaders[name]]) for name in escorts}
 
     def measured(version: Version) -> Version:
-        return version._replace(
+        return replace(
+            version,
             attackers={**version.attackers, **escorted(version, Role.ATTACKER)},
             targets={**version.targets, **escorted(version, Role.TARGET)},
         )

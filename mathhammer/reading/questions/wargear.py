@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer import limits
@@ -24,7 +24,7 @@ _COUNTED = re.compile(r"(?:(\d+)(?: ?[x×] ?| )|(no) )?(.*)", re.IGNORECASE | re
 _A_POINT = 1e-6  # against one change of wargear: of two that are as near, the cheaper wins
 
 
-class Wish(NamedTuple):
+class Wish(Struct, frozen=True):
     """A request for a number of an item, or for a number of models that each have all the items."""
 
     number: int | None  # None is one or more
@@ -206,7 +206,7 @@ def _refusal(armoury: Armoury, wishes: Sequence[Wish]) -> str:
         counts = sorted(armoury.loadouts(partial(_share, armoury, wish), lambda _: 0))
         is_a_run = len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1
         numbers = f"{counts[0]} to {counts[-1]}" if is_a_run else " or ".join(map(str, counts))
-        ranges.append(f"{numbers} {wish._replace(number=None)}")
+        ranges.append(f"{numbers} {replace(wish, number=None)}")
     named = {item for wish in wishes for item in wish.items}
     options = [_in_words(option) for option in unit.options if named & _concerned(option)]
     size = f" of {unit.size} models" * (unit.size > 1)

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.model.armies import Detachment, Enhancement
 from mathhammer.model.editions import Edition
@@ -12,7 +13,7 @@ from mathhammer.rules.army.detachments import DETACHMENT_POINTS, why_not_togethe
 _INCURSION = 1_000  # points
 
 
-class Allowance(NamedTuple):
+class Allowance(Struct, frozen=True):
     copies: int  # of one datasheet
     enhancements: int
     detachment_points: int = DETACHMENT_POINTS

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Sequence, Set
 from itertools import combinations, permutations
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.errors import InputError
@@ -21,13 +21,13 @@ _OF_A_UNIT = (Origin.DATASHEET, Origin.WARGEAR, Origin.ENHANCEMENT)
 _OF_ONE_RULE = ("chosen", "used", "rolled", "it is on", "it is cast", "the target is marked")
 
 
-class Switches(NamedTuple):
+class Switches(Struct, frozen=True):
     on: Sequence[Sequence[Rule]]  # by unit. They need not be its own.
     off: Collection[str] = ()  # names
     only_those_on: bool = False
 
 
-class OpenChoice(NamedTuple):
+class OpenChoice(Struct, frozen=True):
     """A rule whose mode is free to be chosen, and has not been."""
 
     family: str

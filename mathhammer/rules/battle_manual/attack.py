@@ -97,7 +97,7 @@ class ManualAttack(WeaponRules):
             for step in volley.account.steps:
                 steps.setdefault(step, replace(step, step=step.step + _since(losses)))
         blows = (*((losses, volley.blow) for losses, volley in later), (Losses(), whole.blow))
-        account = whole.account._replace(steps=tuple(steps.values()))
+        account = replace(whole.account, steps=tuple(steps.values()))
         return FiredLine(whole.shots, Staged(target.victims, blows), account)
 
 

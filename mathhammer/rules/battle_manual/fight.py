@@ -264,7 +264,7 @@ def _on_a_vehicle(
         shots = lines_on_overwatch(watching, ways[0], *ledgers)
         with builder.turn_of(TARGET, None):
             accounts[1] = tuple(
-                volley.account._replace(name=f"{volley.account.name} on overwatch")
+                replace(volley.account, name=f"{volley.account.name} on overwatch")
                 for volley in watching.resolve(builder, shots, ledgers[1])
             )
             targets[1].report(builder, ledgers[1], shots)

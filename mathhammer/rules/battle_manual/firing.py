@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from mathhammer.model.dice import ONE
 from mathhammer.model.effects import EffectKind
 from mathhammer.model.scenario import Situation
@@ -62,7 +64,7 @@ class Firing:
         self.first.explain("attacks", f"{self.line.count} x {self._shots}", f"mean {total:.4g}")
         shots, blow = self._on_a_vehicle(shots) if self.line.profile.melee else (shots, self.shot())
         account = self.line.account(self.ledger.edition, steps_of(self.contexts))
-        return FiredLine(shots, blow, account._replace(diagram=self._diagram))
+        return FiredLine(shots, blow, replace(account, diagram=self._diagram))
 
     def shot(self) -> Blow:
         attack = self.first.attack

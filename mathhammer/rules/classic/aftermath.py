@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.model.dice import D3
 from mathhammer.model.units import Profile
@@ -77,7 +78,7 @@ class Blaze(Struct, frozen=True):
         if ABLAZE not in state.marks:
             return Landing.certain(state)
         landing: Landing[Casualties] = Landing()
-        landing.after[state._replace(marks=state.marks - {ABLAZE})] += 1 - _BURNS
+        landing.after[replace(state, marks=state.marks - {ABLAZE})] += 1 - _BURNS
         landing.add(_BURNS, self.flames.land(state))
         return landing
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.rules.classic.blows import ClassicWound, Tick
 from mathhammer.rules.classic.hulls import VehicleState
@@ -28,7 +29,7 @@ class Caught(Struct, frozen=True):
                 before.models + unit.slain(after) - unit.slain(state),
             )
             marks = after.marks - {before} | {total} if total.wounds else after.marks
-            landing.after[after._replace(marks=marks)] += chance
+            landing.after[replace(after, marks=marks)] += chance
         return landing
 
 
@@ -49,4 +50,4 @@ class NextRound(Struct, frozen=True):
         kept = (mark for mark in state.marks if not isinstance(mark, Tick | Dazed))
         dazes = (mark for mark in state.marks if isinstance(mark, Dazed) and mark.lasts)
         still = (Dazed(daze.group, BEFORE_BLOWS, lasts=False) for daze in dazes)
-        return state._replace(marks=frozenset((*kept, *still)))
+        return replace(state, marks=frozenset((*kept, *still)))

@@ -10,6 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.plan import Odds
 from mathhammer.rules.planning import odds
@@ -124,18 +125,18 @@ class Troops(Combatants, frozen=True):
         hurt = Counter((*before, now)) - Counter([lost])
         after = tuple(sorted(each for each in hurt.elements() if 0 < each < wounds))
         marks = state.marks - {Wounded(group, before)}
-        state = state._replace(marks=marks | {Wounded(group, after)} if after else marks)
+        state = replace(state, marks=marks | {Wounded(group, after)} if after else marks)
         return _losing(group, wounds, state) if now >= wounds else state
 
     def _closed_up(self, state: Casualties, group: int) -> Iterator[tuple[float, Casualties]]:
         """The nearest of the group has fallen, and any of the rest may be the next."""
         dazes = {mark for mark in state.marks if isinstance(mark, Dazed) and mark.group == group}
-        state, ranks = state._replace(marks=state.marks - dazes), self.ranks
+        state, ranks = replace(state, marks=state.marks - dazes), self.ranks
         if self.guns and not any(ranks.stands(state, each) for each in self.crew):
             for gun in self.guns:
                 rest = ranks.counts[gun] * ranks.wounds[gun] - state.lost[gun]
                 marks = state.marks - {Wounded(gun, _hurt_behind_in(state, gun))}
-                state = _losing(gun, rest, state._replace(marks=marks))
+                state = _losing(gun, rest, replace(state, marks=marks))
         hurt, left = _hurt_behind_in(state, group), ranks.left(state)[group]
         if len(hurt) < max(1, left):
             yield 1 - len(hurt) / max(1, left), state
@@ -201,7 +202,7 @@ def _wounds_lost(state: Casualties) -> int:
 
 
 def _losing(group: int, wounds: int, state: Casualties) -> Casualties:
-    return state._replace(lost=tuple(n + wounds * (g == group) for g, n in enumerate(state.lost)))
+    return replace(state, lost=tuple(n + wounds * (g == group) for g, n in enumerate(state.lost)))
 
 
 def _perhaps(

@@ -226,7 +226,7 @@ class Resolver:
         self._attacks += line.count * (len(attack.shots) - 1)
         check_attacks(self._attacks)
         account = line.account(self.setting.ledger.edition, prepared.steps)
-        self.accounts.append(account._replace(diagram=attack.hits.diagram))
+        self.accounts.append(replace(account, diagram=attack.hits.diagram))
         fires = cast.works if cast else 1.0
         overheats = odds.mixed((1 - fires, odds.NOTHING), (fires, attack.hits.overheats))
         context = ClassicContext(self.setting, line)

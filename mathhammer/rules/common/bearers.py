@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from mathhammer.memo import by_identity
 from mathhammer.model.conditions import Facts
 from mathhammer.model.effects import Effect
@@ -24,8 +26,8 @@ class Bearers:
         self._began, self.given = began or attacker, given
         self.units = [at for at, unit in enumerate(attacker.units) for _ in unit.models]
         self.models = attacker.models
-        self.ranks = ModelGroups.of(self.models)._replace(
-            tiers=tuple(m.is_character for m in self.models)
+        self.ranks = replace(
+            ModelGroups.of(self.models), tiers=tuple(m.is_character for m in self.models)
         )
 
     def facts(self, group: int) -> Facts:

@@ -1,8 +1,8 @@
 """Rules whose mode is free to choose every round. The choice is one more for the player."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.memo import Same, by_identity, same
@@ -15,7 +15,7 @@ from mathhammer.rules.army.switching import OpenChoice, open_choices, with_choic
 from mathhammer.rules.common.phases import phases
 
 
-class Modes(NamedTuple):
+class Modes(Struct, frozen=True):
     scenario: Scenario  # with the modes that its selection names, or else with the first of each
     offered: dict[Dilemma, tuple[Hashable, ...]]
     taken: list[Rule]
@@ -45,7 +45,7 @@ def with_modes(scenario: Scenario, *, fight: bool) -> Modes:
         scenario = (
             replace(scenario, target=force) if is_target else replace(scenario, attacker=force)
         )
-    return modes._replace(scenario=scenario) if modes.taken else modes
+    return replace(modes, scenario=scenario) if modes.taken else modes
 
 
 @by_identity(1024)
@@ -61,7 +61,7 @@ def _choices(force: Force, in_melee: tuple[bool, ...] | None, defends: bool) -> 
         effects = (effect for effect in mode.effects if never.isdisjoint(effect.conditions))
         return any(e.kind.role is not useless or e.scope is Scope.ENEMY for e in effects)
 
-    narrowed = (c._replace(modes=tuple(filter(may_count, c.modes))) for c in open_choices(force))
+    narrowed = (replace(c, modes=tuple(filter(may_count, c.modes))) for c in open_choices(force))
     return [choice for choice in narrowed if choice.modes]
 
 

@@ -8,8 +8,8 @@ the ledger names them with the failed condition. Granted keywords are given out 
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.memo import by_identity
@@ -105,7 +105,7 @@ def _asked(force: Force, buffs: tuple[Effect, ...], edition: Edition) -> frozens
     return None
 
 
-class _Question(NamedTuple):
+class _Question(Struct, frozen=True):
     """All of the rest of a question that one side's conditions ask about."""
 
     edition: Edition

@@ -219,8 +219,8 @@ class Attack:
         else:
             steps = with_changes(self.accounts[row].steps, pool.account.steps, AFTER_LOSSES)
             each = self.accounts[row].mortal_wounds_each or pool.account.mortal_wounds_each
-            self.accounts[row] = self.accounts[row]._replace(
-                steps=tuple(steps), mortal_wounds_each=each
+            self.accounts[row] = replace(
+                self.accounts[row], steps=tuple(steps), mortal_wounds_each=each
             )
         return row
 
@@ -259,7 +259,7 @@ class Attack:
         """Adds steps after those of the last weapon, which has a row for each time it is used."""
         for row, account in enumerate(self.accounts if steps and self.ledger.records else ()):
             if account.name == self.accounts[-1].name:
-                self.accounts[row] = account._replace(steps=account.steps + steps)
+                self.accounts[row] = replace(account, steps=account.steps + steps)
 
     def conclude(self, builder: PlanBuilder, *, morale: bool = True) -> None:
         """Reports what the target's losses come to, and names the options that had no part."""

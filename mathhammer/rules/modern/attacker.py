@@ -5,6 +5,8 @@ from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from mathhammer.memo import Same, Table, by_identity, same
 from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts
 from mathhammer.model.effects import Effect, Role, names_of
@@ -59,7 +61,7 @@ def attacker_of(book: EditionRules, scenario: Scenario, at: int) -> Attacker:
     return _ATTACKERS.get(key) or _ATTACKERS.keep(key, Attacker(book, unit, situation, buffs))
 
 
-class Reaching(NamedTuple):
+class Reaching(Struct, frozen=True):
     """What follows from a weapon's range."""
 
     ours: Truths  # for the attacker's conditions

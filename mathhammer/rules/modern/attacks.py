@@ -3,7 +3,9 @@
 from collections.abc import Hashable
 from functools import lru_cache
 from math import ceil
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.model.dice import Dice
 from mathhammer.model.effects import Shapes
@@ -19,7 +21,7 @@ _BLAST_SIZES = (6, 11)  # of a target: from which Blast makes at least 3 attacks
 ENOUGH_MODELS = max(MODELS_A_BLAST, _BLAST_SIZES[0])  # for Blast to count in any edition
 
 
-class Attacks(NamedTuple):
+class Attacks(Struct, frozen=True):
     dice: Dice
     roll: Odds  # for one weapon
     times: int = 1
@@ -55,9 +57,10 @@ def attacks_made(
     attacks = Attacks(dice, roll, times, bonus=modifiers.total(words.MORE_ATTACKS))
     if modifiers.has(words.HALF_ATTACKS):
         last = book.bonuses_before_halving
-        attacks = attacks._replace(halved=not last, halved_last=last)
+        attacks = replace(attacks, halved=not last, halved_last=last)
     if book.weapon_types:
-        return attacks._replace(
+        return replace(
+            attacks,
             times=times * (2 if modifiers.has(words.RAPID_FIRE) else 1),
             blast_minimums=models >= _BLAST_SIZES[0] and modifiers.has(words.BLAST),
         ), ()
@@ -66,4 +69,4 @@ def attacks_made(
         figure = modifiers.highest(words.BLAST, 1) if book.blast_has_figure else 1
         blast = figure * modifiers.has(words.BLAST) + modifiers.highest(words.CLEAVE, 0)
     more = odds.rolled(rapid_fire) if rapid_fire else odds.NOTHING
-    return attacks._replace(more=more, blast=blast), ()
+    return replace(attacks, more=more, blast=blast), ()

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from math import isclose
-from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.model.vocabulary import modern as words
@@ -30,20 +30,20 @@ TARGET_MARKS = {
 }
 
 
-class LostSave(NamedTuple):
+class LostSave(Struct, frozen=True):
     """Marks that the next model of a group has failed its invulnerable save, and so lost it."""
 
     group: int
     save: str = "invulnerable"  # tells it from the other marks that are one number
 
 
-class Waiting(NamedTuple):
+class Waiting(Struct, frozen=True):
     """Marks a re-rolled save die that belongs further up a sorted row."""
 
     band: int
 
 
-class SaveOutcome(NamedTuple):
+class SaveOutcome(Struct, frozen=True):
     """What becomes of a wound that goes to a model of one group."""
 
     damage: Damage
@@ -69,7 +69,7 @@ class SaveOutcome(NamedTuple):
         )
 
 
-class Wound(NamedTuple):
+class Wound(Struct, frozen=True):
     ranks: ModelGroups
     order: tuple[int, ...]
     fates: tuple[SaveOutcome, ...]  # by group
@@ -121,7 +121,7 @@ class Wound(NamedTuple):
                 landing.after[Casualties(after.lost, after.marks - {mark})] += chance
 
 
-class Spill(NamedTuple):
+class Spill(Struct, frozen=True):
     """A Devastating Wound whose damage is dealt as so many mortal wounds."""
 
     mortal: Wound
@@ -154,7 +154,7 @@ def save_apart(wound: Wound) -> Blow:
     """Splits off a save that leaves no marks, so that all saves share the table of the damage."""
     if wound.only_if or any(map(_leaves_marks, wound.fates)):
         return wound
-    unsaved = wound._replace(fates=tuple([SaveOutcome(fate.damage) for fate in wound.fates]))
+    unsaved = replace(wound, fates=tuple([SaveOutcome(fate.damage) for fate in wound.fates]))
     fails = tuple([fate.fails for fate in wound.fates])
     return Sometimes(unsaved, fails, _Victim(wound.ranks, wound.order))
 
@@ -213,7 +213,8 @@ class Fates(Struct, frozen=True, cache_hash=True, dict=True):
         if self.spills_as:
             return Spill(self.spills_as, self.damage)
         fates = tuple(
-            SaveOutcome.of(save, damage, lambda test: 1 - test.passes)._replace(
+            replace(
+                SaveOutcome.of(save, damage, lambda test: 1 - test.passes),
                 may_reroll=save.test.fresh_failures * save.single_reroll,
                 fails_again=(save.test.need - 1) / 6,
                 known_die=bool(save.known_die),
@@ -245,7 +246,7 @@ def _saves(
 ) -> Iterator[tuple[float, bool, Casualties]]:
     """Gives each way that the save can go: its chance, whether it failed, and the marks left."""
     if (is_frail := fate.fails_once_lost is not None) and LostSave(group) in state.marks:
-        fate = fate._replace(fails=fate.fails_once_lost or 0)
+        fate = replace(fate, fails=fate.fails_once_lost or 0)
     for chance, failed, after in _rolled_saves(fate, state):
         if failed and fate.changes_one and _CHANGED not in after.marks:
             yield chance, False, after.marked(_CHANGED)

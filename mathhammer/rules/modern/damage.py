@@ -6,7 +6,9 @@ from enum import StrEnum, auto
 from functools import lru_cache, reduce
 from itertools import product
 from math import ceil, prod
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.errors import TooLargeError
 from mathhammer.model.dice import Dice
@@ -29,7 +31,7 @@ class Zeroing(StrEnum):
     AFTER_THE_SAVE = auto()
 
 
-class Damage(NamedTuple):
+class Damage(Struct, frozen=True):
     """After every modifier and Feel No Pain, but before overkill."""
 
     dealt: Odds
@@ -78,9 +80,9 @@ def attack_damage(
     damage = Damage(dealt(roll), 1 - Test(feel_no_pain).passes)
     if zeroes := modifiers.has(words.ONE_ATTACK_DOES_0):
         when = Zeroing.AFTER_THE_SAVE if book.zeroes_after_the_save else Zeroing.BEFORE_THE_SAVE
-        damage = damage._replace(zeroes=when)
+        damage = replace(damage, zeroes=when)
     if book.zero_damage_takes_bonuses and (zeroes or modifiers.has(words.FIRST_FAILED_SAVE_DOES_0)):
-        damage = damage._replace(zeroed=unfelt(_added_to_zero(modifiers), feel_no_pain))
+        damage = replace(damage, zeroed=unfelt(_added_to_zero(modifiers), feel_no_pain))
     if not dice.sides:
         return damage, ()
 
@@ -109,8 +111,8 @@ def attack_damage(
                 _first_rolls(dice, True) if dice.sides[1:] else rolls
             ).items()
         )
-        damage = damage._replace(changes=changes)
-    return damage._replace(rerolls=rerolls, always_rerolls=always, known=known), ()
+        damage = replace(damage, changes=changes)
+    return replace(damage, rerolls=rerolls, always_rerolls=always, known=known), ()
 
 
 @sees(Shapes.DAMAGE)

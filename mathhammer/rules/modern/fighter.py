@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.model.conditions import MELEE_REACH
@@ -29,7 +29,7 @@ from mathhammer.rules.planning.casualties import Casualties
 from mathhammer.rules.planning.d6 import Test
 
 
-class _Remnant(NamedTuple):
+class _Remnant(Struct, frozen=True):
     """What is left of a side, as far as that changes its blows."""
 
     lapsed: frozenset[Effect]  # grants
@@ -145,13 +145,13 @@ class Fighter:
 
             # A lone model fights as if it had 1 wound left.
             lone = (g for g in needs if own.ranks.counts[g] == 1 and damaged_at(own.models[g]))
-            remnant = remnant._replace(damaged=next(((group, 1) for group in lone), None))
+            remnant = replace(remnant, damaged=next(((group, 1) for group in lone), None))
             attack, arms = self._arm(self._in_round(round_, at_a_charger), remnant)
             lines = [
                 line for line in arms.weapons if not needs.keys().isdisjoint(dict(line.holders))
             ]
             with builder.turn_of(self.side, muster):
-                attack.resolve(builder, 0, arms._replace(weapons=lines), remnant.unit_strength)
+                attack.resolve(builder, 0, replace(arms, weapons=lines), remnant.unit_strength)
                 attack.suffer_hazards(builder)
 
         return fight

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.model.conditions import Circumstance
 from mathhammer.model.dice import TWO_D6
@@ -139,7 +140,7 @@ def _test(
     order = bearers.order(unit, lambda model: _carries(model, lines) or not hazard.on_a_bearer)
     if hazard.on_a_bearer:  # a hurt one comes first, even if it is a character
         blow = mortal_wound(bearers, order, ledger, wounds)
-        blow = blow._replace(ranks=blow.ranks._replace(tiers=(False,) * len(bearers.models)))
+        blow = replace(blow, ranks=replace(blow.ranks, tiers=(False,) * len(bearers.models)))
     else:
         failed, blow = (
             builder.roll(failed, [odds.certain(wounds)]),

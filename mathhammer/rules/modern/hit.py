@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from mathhammer.model.effects import Shapes
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Odds
@@ -14,7 +16,7 @@ from mathhammer.rules.planning.d6 import AUTOMATIC, NEVER, Test, face_needed
 _CONVERSION_RANGE = 12
 
 
-class Aim(NamedTuple):
+class Aim(Struct, frozen=True):
     """What the hit roll needs to know, beside its modifiers."""
 
     skill: int | None

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from mathhammer.memo import by_identity
 from mathhammer.plan import Counter
 from mathhammer.rules.modern.blows import KNOWN_SAVE, Fates, SaveOutcome, Waiting, Wound, save_apart
@@ -95,6 +97,6 @@ def _band_wound(saves: Fates, at: int, share: float, only_if: Waiting | None = N
         if save.single_reroll and (fails := fate.fails):
             test = save.test
             fresh = sum(map(test.first_time, band)) / sum(map(test.ends_on, band))
-            fate = fate._replace(may_reroll=fails * fresh, fails_again=band[-1] / 6, waits=waits)
+            fate = replace(fate, may_reroll=fails * fresh, fails_again=band[-1] / 6, waits=waits)
         fates.append(fate)
     return save_apart(Wound(saves.ranks, saves.order, tuple(fates), only_if=only_if))

@@ -160,7 +160,7 @@ def _attacks(context: AttackContext) -> Attacks:
         and len(dice.sides) == 1
         and attacks.roll == odds.rolled(dice)
     ):
-        attacks = attacks._replace(single_rerolls=_single_uses(context, words.REROLL_ONE_ROLL))
+        attacks = replace(attacks, single_rerolls=_single_uses(context, words.REROLL_ONE_ROLL))
     if ledger := context.ledger:
         for blast in context.holds(words.BLAST) * (attacks.blast and not book.blast_has_figure):
             if blast.number > 1:
@@ -318,7 +318,7 @@ def _damage(
             uses += _single_uses(context, words.CHANGE_ONE_DAMAGE, words.CHANGE_ONE_ROLL)
         if damage.rerolls and not damage.always_rerolls:
             uses += _single_uses(context, words.REROLL_ONE_DAMAGE, *ANY_ONE_ROLL)
-        damage = damage._replace(single_uses=tuple((use, use.face) for use in uses))
+        damage = replace(damage, single_uses=tuple((use, use.face) for use in uses))
     if context.ledger:
         mean = odds.mean(damage.into(context.target.models[group].wounds))
         context.explain(_step(context, step, group), printed, f"mean {mean:.4g}")

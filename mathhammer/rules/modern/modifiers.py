@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from mathhammer.memo import Same
 from mathhammer.model.dice import Dice
 from mathhammer.model.effects import VOCABULARY, EffectKind, Parameter, Shapes
@@ -68,7 +70,7 @@ class Modifiers:
         return max(filter(None, self.amounts(kind)), key=lambda dice: dice.mean, default=None)
 
 
-class Ruling(NamedTuple):
+class Ruling(Struct, frozen=True):
     """A step's outcome, and which modifiers it owes that to, by their places."""
 
     outcome: Any

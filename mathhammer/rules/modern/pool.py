@@ -1,7 +1,9 @@
 """A pool of like attacks, with its odds against whatever is left of the target."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.memo import Same
 from mathhammer.model.notation import weapon_figures
@@ -16,7 +18,7 @@ from mathhammer.rules.planning.planned import UNEXPLAINED, WeaponSteps
 AFTER_LOSSES = ", after losses"
 
 
-class Pool(NamedTuple):
+class Pool(Struct, frozen=True):
     lines: tuple[WeaponGroup, ...]
     odds: Mapping[Standing, Chanced]
     first: LineOdds  # against the target as the unit first finds it
@@ -40,7 +42,7 @@ class Pool(NamedTuple):
             rolled = weapon_figures(
                 as_rolled(setting, line, sight, seen[sight][0][0][1]), ledger.edition
             )
-            account = line.account(ledger.edition, steps)._replace(rolled=rolled)
+            account = replace(line.account(ledger.edition, steps), rolled=rolled)
         else:
             odds = {standing: odds_of(setting, line, sight) for standing, sight in sights.items()}
             account = UNEXPLAINED
@@ -48,7 +50,7 @@ class Pool(NamedTuple):
         for each in firsts:
             plain, critical = each.after_hit.critical, each.after_critical_hit.critical
             if dealt := plain.mortal_wounds or critical.mortal_wounds:
-                account = account._replace(mortal_wounds_each=dealt)
+                account = replace(account, mortal_wounds_each=dealt)
                 break
         return cls((line,), odds, firsts[0], account)
 
@@ -80,7 +82,8 @@ class Pool(NamedTuple):
         name = f"{mine.name} + {theirs.name}"
         if len(weapons := {each.partition("x ")[2] for each in (mine.name, theirs.name)}) == 1:
             name = f"{sum(line.count for line in self.lines + other.lines)}x {weapons.pop()}"
-        return mine._replace(
+        return replace(
+            mine,
             name=name,
             weapons=mine.weapons + theirs.weapons,
             figures=" + ".join(dict.fromkeys((mine.figures, theirs.figures))),

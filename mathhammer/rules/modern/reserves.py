@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from mathhammer.model.effects import Effect, Trait
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
@@ -32,7 +34,7 @@ class SingleUse(NamedTuple):
         return -1 if Trait.CHANGES_A_DIE in self.effect.kind.traits else self.effect.number
 
 
-class Spent(NamedTuple):
+class Spent(Struct, frozen=True):
     """Marks, in the target's state, a die that has gone on a damage roll."""
 
     number: int

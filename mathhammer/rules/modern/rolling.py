@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules.common.choices import Site
 from mathhammer.rules.modern.attacks import Attacks
@@ -134,8 +136,8 @@ class PoolRoller:
                 for use in uses:
                     make(builder.take_once(self._hand["attacks", use], lows), made)
                 below = made.roll[: high.index(next(filter(None, high)))]
-                make(lows, made._replace(roll=odds.mixed((1 / low, below))))
-                made = made._replace(roll=odds.mixed((1 / (1 - low), high)))
+                make(lows, replace(made, roll=odds.mixed((1 / low, below))))
+                made = replace(made, roll=odds.mixed((1 / (1 - low), high)))
             make(weapons, made)
         return dice
 
@@ -335,16 +337,17 @@ class PoolRoller:
         site, name = self._site("save"), self._name
         for field, die in _DEFENDERS_DICE:
             if any(getattr(s, field) for s in saves) and not reserves.defends_with(die, site, name):
-                saves = tuple(save._replace(**{field: False}) for save in saves)  # type: ignore[arg-type]
+                saves = tuple(replace(save, **{field: False}) for save in saves)
         unspent = fates.damage
         if any(d.zeroes for d in unspent) and not reserves.defends_with("0 damage", site, name):
-            unspent = tuple(damage._replace(zeroes=None) for damage in unspent)
+            unspent = tuple(replace(damage, zeroes=None) for damage in unspent)
         damages = tuple(
-            damage._replace(
+            replace(
+                damage,
                 single_uses=tuple(
                     (reserves.mark(use), use.face)
                     for use in self._at_hand((use for use, _ in damage.single_uses), "damage")
-                )
+                ),
             )
             if damage.single_uses
             else damage

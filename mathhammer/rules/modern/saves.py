@@ -1,6 +1,6 @@
 """The saving throw."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from mathhammer.model.effects import Shapes
 from mathhammer.model.vocabulary import modern as words
@@ -13,7 +13,7 @@ from mathhammer.rules.planning.d6 import NEVER, Test, face_needed
 _GOOD_ARMOUR = 3
 
 
-class SavingThrow(NamedTuple):
+class SavingThrow(Struct, frozen=True):
     test: Test
     single_reroll: bool = False
     ignores_first: bool = False

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from mathhammer.plan import Counter
 from mathhammer.rules.modern.target import Sight, Stage, Standing, Target
 from mathhammer.rules.planning import odds
@@ -11,7 +13,7 @@ from mathhammer.rules.planning.builder import TARGET, Case, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties
 
 
-class Meeting(NamedTuple):
+class Meeting(Struct, frozen=True):
     """One stage of the target. A unit's attacks are entered for each, and one has the dice."""
 
     stage: Stage

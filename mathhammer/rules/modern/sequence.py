@@ -124,7 +124,7 @@ def _attack_with(
     else:
         for left, unit_strength, muster in after_own_losses(builder, attack, unit, arms.weapons):
             with builder.turn_of(ATTACKER, muster):
-                attack.resolve(builder, unit, arms._replace(weapons=left), unit_strength)
+                attack.resolve(builder, unit, replace(arms, weapons=left), unit_strength)
                 if not losses:
                     attack.suffer_hazards(builder)
     if losses:

@@ -1,7 +1,8 @@
 """Smite: the psychic test, Perils of the Warp, and Deny the Witch."""
 
 from itertools import product
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from mathhammer.model.dice import D3, D6, TWO_D6
 from mathhammer.model.effects import Shapes
@@ -25,7 +26,7 @@ _BLAST = 6  # inches
 _POWERS = (odds.NOTHING, odds.rolled(D3), odds.rolled(D6))  # failed, cast, empowered
 
 
-class _Cast(NamedTuple):
+class _Cast(Struct, frozen=True):
     power: int  # a place in _POWERS
     perils: bool
 

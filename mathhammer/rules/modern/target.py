@@ -8,6 +8,7 @@ from itertools import product
 from operator import mul, or_
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.memo import Table, by_identity, same
@@ -31,7 +32,7 @@ _OF_LOSSES = frozenset((*STRENGTHS, *COUNTS, Circumstance.LED))
 _ROLLS = Shapes.HIT | Shapes.WOUND | Shapes.STRENGTH
 
 
-class UnitStrength(NamedTuple):
+class UnitStrength(Struct, frozen=True):
     """A unit's strength and make-up, as far as any condition asks about them."""
 
     circumstances: frozenset[str] = frozenset()  # as its own effects word them
@@ -85,8 +86,8 @@ class Target:
         self.models = (*bodyguards, *characters)
         self.starting_strength = unit.starting_strength
         self.abilities = {effect for model in self.models for effect in model.abilities}
-        self.ranks = ModelGroups.of(self.models)._replace(
-            tiers=tuple(map(self._shelters, self.models))
+        self.ranks = replace(
+            ModelGroups.of(self.models), tiers=tuple(map(self._shelters, self.models))
         )
         self.whole: Standing = tuple(range(len(self.models)))
         self.asks = self.watched = asked_by(self.abilities, Role.TARGET)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 from itertools import combinations
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.memo import Same
@@ -51,7 +52,7 @@ _BY_WEAPON = (
 )
 
 
-class Arms(NamedTuple):
+class Arms(Struct, frozen=True):
     """What one unit attacks with in one phase."""
 
     lines: list[WeaponGroup]
@@ -64,7 +65,7 @@ class Arms(NamedTuple):
     said: Ledger  # of the choices
 
 
-class _Question(NamedTuple):
+class _Question(Struct, frozen=True):
     """Something that only the target or the player can tell, and what follows from each answer."""
 
     ask: Callable[..., Hashable]  # a method of `_Answers`

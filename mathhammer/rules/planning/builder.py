@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from itertools import product
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from msgspec import Struct
+
 from mathhammer import limits
 from mathhammer.memo import Table, same
 from mathhammer.plan import (
@@ -46,13 +48,13 @@ class _Strike(NamedTuple):
     prefix: str
 
 
-class _Read(NamedTuple):
+class _Read(Struct, frozen=True):
     side: Counter
     into: Counter
     value_of: Callable[[Any], int]
 
 
-class _Passage(NamedTuple):
+class _Passage(Struct, frozen=True):
     """A run of rolls, with all that entering it does to a builder."""
 
     rolls: tuple[Roll | _Read | _Strike, ...]

@@ -1,7 +1,6 @@
 """The state of a unit of models with wounds, and how damage changes it."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -10,7 +9,7 @@ from mathhammer.plan import Odds
 from mathhammer.rules.planning.states import Landing
 
 
-class Casualties(NamedTuple):
+class Casualties(Struct, frozen=True):
     """A hurt model is finished before the next is touched, so a total for each group will do."""
 
     lost: tuple[int, ...]  # wounds, by group of like models
@@ -20,7 +19,7 @@ class Casualties(NamedTuple):
         return Casualties(self.lost, self.marks.union(marks))
 
 
-class Risen(NamedTuple):
+class Risen(Struct, frozen=True):
     """Marks the models of a group that have rolled to get back up, and those that did."""
 
     group: int
@@ -29,7 +28,7 @@ class Risen(NamedTuple):
     wounds: int = 0  # that they returned with, which still count as damage
 
 
-class ModelGroups(NamedTuple):
+class ModelGroups(Struct, frozen=True):
     """Groups of like models, in the order in which they take wounds."""
 
     counts: tuple[int, ...]
@@ -99,7 +98,7 @@ class ModelGroups(NamedTuple):
         damage: Odds,
     ) -> float:
         """Deals `damage` to one model of `group` with this chance, and returns the overkill."""
-        lost, marks = state
+        lost, marks = state.lost, state.marks
         had, left = lost[group], self.wounds_left(state, group)
         before, after = lost[:group], lost[group + 1 :]
         slain = wasted = 0.0

@@ -1,15 +1,14 @@
 """A unit in a fight, which can also lose models in ways that are not the enemy's damage."""
 
-from typing import NamedTuple
-
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.rules.planning.casualties import Casualties, ModelGroups
 
 WIPED_OUT = "wiped out"  # marks a unit that is gone, whatever wounds it had left
 
 
-class Uncounted(NamedTuple):
+class Uncounted(Struct, frozen=True):
     """Marks what a unit has lost by fleeing or by being caught."""
 
     wounds: int = 0
@@ -41,7 +40,7 @@ class Combatants(Struct, frozen=True):
 
     def without_counting(self, state: Casualties, lost: tuple[int, ...]) -> Casualties:
         """Raises the losses to `lost`, and leaves the damage and the slain as they were."""
-        after = state._replace(lost=lost)
+        after = replace(state, lost=lost)
         total = Uncounted(
             self.ranks.damage(after) - self.damage(state),
             self.ranks.slain(after) - self.slain(state),

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from mathhammer.plan import Counter, Tally
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import Case, PlanBuilder
@@ -53,7 +55,7 @@ def face_needed(target_number: int) -> int:
     return min(max(target_number, 2), NEVER)
 
 
-class Attempt(NamedTuple):
+class Attempt(Struct, frozen=True):
     """One die's chances, and the single re-rolls that it may draw on."""
 
     passes: float

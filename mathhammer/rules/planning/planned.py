@@ -4,7 +4,9 @@ from collections.abc import Callable, Hashable
 from copy import copy
 from functools import cached_property, partial
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from mathhammer.model.scenario import Dilemma, FightOptions, Scenario, Selection
 from mathhammer.model.units import Profile
@@ -18,7 +20,7 @@ from mathhammer.rules.common.ledger import Ledger
 DEVASTATING = "devastating"
 
 
-class WeaponSteps(NamedTuple):
+class WeaponSteps(Struct, frozen=True):
     """One weapon line. Its place in `PlannedAttack.lines` is what the Plan's tallies name."""
 
     name: str
@@ -30,7 +32,7 @@ class WeaponSteps(NamedTuple):
     rolled: str = ""  # its figures once rules have changed them, in the editions that say
 
 
-class WeaponsUsed(NamedTuple):
+class WeaponsUsed(Struct, frozen=True):
     """The attacker's weapons, each with its holder's place in its unit."""
 
     used: list[tuple[Profile, int, int]]  # with their counts
@@ -120,7 +122,7 @@ def explained_on_demand(plan: Callable[[bool], PlannedAttack]) -> PlannedAttack:
     return planned
 
 
-class Rulebook(NamedTuple):
+class Rulebook(Struct, frozen=True):
     """What each edition's module offers, as its RULEBOOK."""
 
     attack: Callable[[Scenario], PlannedAttack]
