@@ -15,7 +15,7 @@ import typer.main
 import mathhammer
 from mathhammer.cli import app
 from mathhammer.model.editions import Edition
-from mathhammer.model.effects import VOCABULARY
+from mathhammer.model.effects import VOCABULARY, MortalRoll
 from mathhammer.reading.questions.library import bundled
 from mathhammer.reading.questions.options import READERS
 from mathhammer.results.attack import METRICS
@@ -89,9 +89,8 @@ def _attributes(kind, seen):
     """Of a result, and of every result inside it."""
     for part in typing.get_args(kind):
         yield from _attributes(part, seen)
-    if (
-        dataclasses.is_dataclass(kind) or isinstance(kind, type(msgspec.Struct))
-    ) and kind not in seen:
+    is_a_record = dataclasses.is_dataclass(kind) or isinstance(kind, type(msgspec.Struct))
+    if is_a_record and kind not in seen and kind is not MortalRoll:  # which no page describes
         seen.add(kind)
         yield from (f"python {kind.__name__}.{name}" for name in dir(kind) if name[0] != "_")
         for hint in typing.get_type_hints(kind).values():

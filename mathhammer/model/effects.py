@@ -210,7 +210,7 @@ class Source(NamedTuple):
 _TYPED = Source()
 
 
-class MortalRoll(NamedTuple):
+class MortalRoll(Struct, frozen=True):
     """Mortal wounds that are dealt outright, such as "6x 1 mortal wound on 4+"."""
 
     dice: int
