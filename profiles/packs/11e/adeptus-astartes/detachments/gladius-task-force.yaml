@@ -45,6 +45,4 @@ pack:
       rules:
         Artificer Armour:
           bearer: [save 2+, feel no pain 5+]
-    The Honour Vehement: {points: 15, for: adeptus astartes}
     Adept of the Codex: {points: 20, for: captain}
-    Fire Discipline: {points: 25, for: adeptus astartes}

@@ -36,7 +36,3 @@ pack:
       up_to: 3
       rules:
         Gunnery Honours: ['heavy: ranged']
-    Target Augury Web: {points: 30, for: techmarine}
-    The Flesh Is Weak: {points: 20, for: adeptus astartes}
-    Adept of the Omnissiah: {points: 35, for: techmarine}
-    Master of Machine War: {points: 20, for: adeptus astartes}

@@ -25,6 +25,5 @@ pack:
         Umbral Raptor:
           bearer: [fights first, lone operative]
     Blackwing Shroud: {points: 25, for: adeptus astartes and infantry}
-    Unparalleled Tactician: {points: 0, for: adeptus astartes}
     Coronal Susurrant: {points: 30, for: phobos}
     Hunter’s Instincts: {points: 25, for: adeptus astartes}

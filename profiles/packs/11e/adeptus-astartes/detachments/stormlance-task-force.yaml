@@ -11,9 +11,5 @@ pack:
   name: Stormlance Task Force
   points: 1
   enhancements:
-    Fury of the Storm: {points: 25, for: adeptus astartes and mounted}
-    Portents of Wisdom: {points: 15, for: adeptus astartes}
-    Feinting Withdrawal: {points: 10, for: adeptus astartes}
-    Hunter’s Instincts: {points: 25, for: adeptus astartes and mounted}
     Auspex Triangulation Shrines: {points: 10, for: adeptus astartes and speeder, upgrade: true, up_to: 3}
     Supercharged Engines: {points: 10, for: adeptus astartes and mounted, upgrade: true, up_to: 3}

@@ -28,7 +28,6 @@ pack:
       rules:
         Unto Death: ['reroll charge: if used']
     Prescient Flash: {points: 25, for: adeptus astartes}
-    Troubling Visions: {points: 15, for: adeptus astartes}
     Blazing Icon: {points: 20, for: adeptus astartes}
     Ordained Sacrifice:
       points: 25

@@ -27,6 +27,4 @@ pack:
       for: deathwing
       rules:
         Champion of the Deathwing: ['sustained hits 1: if the target is on the chosen objective']
-    Eye of the Unseen: {points: 10, for: deathwing}
     Singular Will: {points: 20, for: deathwing}
-    Deathwing Assault: {points: 30, for: deathwing}

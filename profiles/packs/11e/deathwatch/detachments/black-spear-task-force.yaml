@@ -38,6 +38,5 @@ pack:
       rules:
         Osseus Key:
           enemy: ['-1 attacks: own unit vehicle']
-    Thief of Secrets: {points: 25, for: adeptus astartes}
     Beacon Angelis: {points: 25, for: adeptus astartes}
     The Tome of Ectoclades: {points: 15, for: watch master/captain}

@@ -15,8 +15,4 @@ pack:
       rules:
         Targetin' Gizmos: ['ignores cover: ranged and if a big mek is aboard']
         Targetin' Gizmos (Riled up): ['sustained hits 1: ranged and if it is riled up with a big mek aboard']
-    Runnin’ Boots: {points: 10, for: infantry and orks}
-    Blitzkaptin: {points: 25, for: orks}
-    Supercharged Squig Oil: {points: 10, for: mek}
-    Tuff Git: {points: 5, for: infantry and orks}
     Boss Boomer: {points: 10, for: wagon, upgrade: true, up_to: 3}

@@ -39,7 +39,3 @@ pack:
   enhancements:
     Tellyporta Boss: {points: 20, for: mega armour}
     Wimp-kickaz: {points: 15, for: nobz, upgrade: true, up_to: 3}
-    Tellyporta: {points: 25, for: warboss in mega armour}
-    Big Gob: {points: 20, for: infantry and warboss}
-    ’Eadstompa: {points: 10, for: infantry and warboss}
-    Da Biggest Boss: {points: 15, for: infantry and warboss}

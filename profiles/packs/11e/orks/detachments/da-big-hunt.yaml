@@ -14,6 +14,3 @@ pack:
         It Came from da Drops:
           bearer: [+1 toughness]
     Glory Hog: {points: 25, for: beast snagga}
-    Surly As A Squiggoth: {points: 20, for: beastboss on squigosaur}
-    Proper Killy: {points: 15, for: beast snagga}
-    Skrag Every Stash!: {points: 25, for: beast snagga}

@@ -32,8 +32,4 @@ pack:
         Dreadherder:
           bearer: ['lone operative: if a walker is within 3 inches']
           friendly: ['reroll hits of 1: own unit orks and own unit walker']
-    Smoky Gubbinz: {points: 15, for: mek}
-    Supa-glowy Fing: {points: 20, for: mek}
-    Press It Fasta!: {points: 35, for: mek}
-    Gitfinder Gogglez: {points: 10, for: mek}
     Cybork Boosta: {points: 10, for: big mek/mek}

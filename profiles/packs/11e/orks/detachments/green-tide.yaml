@@ -25,6 +25,3 @@ pack:
       rules:
         Ferocious Show-off:
           bearer: ['+1 attacks: melee', '+1 attacks: melee and own models 11+']
-    Brutal But Kunnin’: {points: 25, for: infantry and orks}
-    Raucous Warcaller: {points: 20, for: infantry and orks}
-    Bloodthirsty Belligerence: {points: 15, for: infantry and orks}

@@ -35,7 +35,3 @@ pack:
       rules:
         Smoky Gubbinz:
           friendly: ['in cover: ranged and if it shelters behind the bearer']
-    Speed Makes Right: {points: 25, for: orks}
-    Squig-hide Tyres: {points: 15, for: deffkilla wartrike}
-    Wazblasta: {points: 10, for: deffkilla wartrike}
-    Fasta Than Yooz: {points: 35, for: infantry and orks}

@@ -19,6 +19,3 @@ pack:
       up_to: 3
       rules:
         Throat-slittas: ['lethal hits: melee and non-monster/vehicle']
-    Kill Kommando: {points: 0, for: big mek/warboss and infantry}
-    Slippery Git: {points: 15, for: infantry and warboss and non-mega armour, can_lead: [Kommandos]}
-    Mork’s Kunnin’: {points: 20, for: orks}

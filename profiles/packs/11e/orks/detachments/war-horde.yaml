@@ -45,4 +45,3 @@ pack:
         Da Boss Is Watchin': ['invulnerable 5+: if used', 'assault: ranged and if used', 'gains keyword riled up: if used']
     Follow Me Ladz: {points: 20, for: orks}
     Kunnin’ But Brutal: {points: 20, for: orks}
-    Supa-Cybork Body: {points: 15, for: orks}

@@ -14,5 +14,3 @@ pack:
   enhancements:
     Wolf-touched: {points: 15, for: adeptus astartes, can_lead: [Wulfen, Wulfen with Storm Shields]}
     Hunter’s Guile: {points: 20, for: adeptus astartes}
-    Elder’s Guidance: {points: 20, for: space wolves}
-    Helm of the Beastslayer: {points: 15, for: adeptus astartes}

@@ -35,6 +35,5 @@ pack:
       rules:
         Skjald's Foretelling: ['lance: melee']
     Grimnar’s Mark: {points: 15, for: adeptus astartes and terminator and captain, can_lead: [Wolf Guard Terminators]}
-    Howling Onslaught: {points: 0, for: space wolves}
     Howlmaw: {points: 15, for: wolf priest}
     Chariots of the Storm: {points: 25, for: adeptus astartes}
