@@ -160,6 +160,13 @@ def test_a_weapon_has_its_modes_and_keywords():
     assert texts == ["torrent", "blast 2", "lethal hits: non-monster/vehicle"]
 
 
+def test_an_unnamed_mode_is_standard_and_a_torrent_needs_no_skill():
+    jet = profile("Reed gun – Jet", skill="7+", keywords=["TORRENT"])
+    record = sheet(rangedWeapons=[weapon(profile("Reed gun"), jet)])
+    gun, _ = unit(record).models[0].weapons
+    assert [mode.mode for mode in gun.profiles] == ["standard", "jet"]
+
+
 def test_a_weapon_that_is_printed_under_a_wrong_name_takes_that_of_the_loadout():
     record = sheet(
         rangedWeapons=[weapon(profile("Ranged"))],
@@ -341,11 +348,43 @@ def test_a_detachment_has_its_rules_costs_and_tags():
         ],
     )
     (host,) = codex.detachments
-    assert (host.points, host.tags, [r.name for r in host.rules]) == (2, ("deep-mire",), ["Drill"])
+    assert (host.points, host.tags, [r.name for r in host.rules]) == (2, ("deep mire",), ["Drill"])
     assert [(r.name, r.cp, r.effects) for r in host.stratagems] == [("Duck", 2, ())]
     (stilts,) = host.enhancements
     assert (stilts.name, stilts.points, stilts.is_upgrade, stilts.rules) == ("Stilts", 15, True, ())
     assert (list(map(str, stilts.users)), stilts.up_to) == (["fen wardens"], 1)
+
+
+@pytest.mark.parametrize("listed", [["Deep Mire"], []])
+def test_a_file_that_lists_a_detachments_tags_has_the_last_word(listed):
+    def host(tags):
+        return [{"name": "Mire Host", "detachmentPoints": 2, "uniqueTags": list(map(rule, tags))}]
+
+    old, _ = converted(sheet(), detachments=host(["Shallows"]))
+    codex, _ = converted(sheet(), detachments=host(listed), old=old)
+    assert codex.detachments[0].tags == tuple(map(str.lower, listed))
+
+
+def test_each_psychic_ability_is_a_rule_of_its_own():
+    roll = "you can make a <b>psychic roll</b> for this unit by rolling one D6. If you do:"
+    text = (
+        f"In your Movement phase, if this unit is not battle-shocked, {roll}"
+        "<ul><li>On a 1, this unit is battle-shocked.</li>"
+        "<li>This unit has Stealth until the start of your next turn.</li></ul>"
+    )
+    seer = rule("Seer (psyker level 2)") | {"abilities": [rule("Mist (psychic level 1)", text)]}
+    assert effects(unit(sheet(abilities={"primarch": [seer]})).models[0]) == {
+        "Mist": ["stealth: if used"]
+    }
+
+
+def test_a_model_keeps_its_own_keywords_where_a_file_lists_only_those_of_all():
+    old, _ = converted(sheet())
+    before = old.datasheets[0].with_models(
+        lambda m: replace(m, keywords=m.keywords | {"character"}) if "Captain" in m.name else m
+    )
+    codex, _ = converted(sheet(), old=replace(old, datasheets=(before,)))
+    assert ["character" in m.keywords for m in codex.datasheets[0].unit.models] == [False, True]
 
 
 def with_rule(text, **fields):

@@ -58,6 +58,11 @@ def test_a_faction_is_found_by_any_of_its_names():
     assert ELEVENTH.sheet_of("../11e/orks", "Boyz") is None
 
 
+def test_an_enhancement_is_found_with_or_without_its_article():
+    assert ELEVENTH.offering("Grey Knights", "The Ephemeral Tome") == ["Banishers"]
+    assert ELEVENTH.enhancement("Deathwatch", "Thief of Secrets").name == "The Thief of Secrets"
+
+
 def test_one_name_may_mean_different_things_on_different_datasheets():
     def shield(unit):
         wargear = ELEVENTH.sheet_of("Space Wolves", unit).wargear

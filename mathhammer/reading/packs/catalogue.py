@@ -1,7 +1,7 @@
 """The real units and detachments of an edition, from the shipped pack and the user's own."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -209,19 +209,22 @@ class Catalogue:
         self, faction: str, name: str, detachments: Iterable[str] = ()
     ) -> Enhancement | None:
         """Finds one by its whole name: in `detachments` first, since two may use one name."""
-        for owner in dict.fromkeys((*detachments, *self.detachments(faction))):
-            detachment = self.detachment(faction, owner)
-            for each in detachment.enhancements if detachment else ():
-                if stem(each.name) == stem(bare_name(name)):
-                    return each
-        return None
+        return next((each for _, each in self._offers(faction, name, detachments)), None)
 
     def offering(self, faction: str, enhancement: str) -> list[str]:
         """Returns the detachments that have an enhancement of that name."""
-        found = filter(None, (self.detachment(faction, name) for name in self.detachments(faction)))
-        return [
-            d.name for d in found if any(stem(e.name) == stem(enhancement) for e in d.enhancements)
-        ]
+        return [detachment.name for detachment, _ in self._offers(faction, enhancement)]
+
+    def _offers(
+        self, faction: str, name: str, first: Iterable[str] = ()
+    ) -> Iterator[tuple[Detachment, Enhancement]]:
+        """Sources differ on whether a name starts with "The"."""
+        wanted = stem(bare_name(name)).removeprefix("the")
+        for owner in dict.fromkeys((*first, *self.detachments(faction))):
+            if detachment := self.detachment(faction, owner):
+                for each in detachment.enhancements:
+                    if stem(each.name).removeprefix("the") == wanted:
+                        yield detachment, each
 
     @cached_property
     def _whole_names(self) -> Matcher[Listing]:

@@ -105,8 +105,6 @@ def make_detachment(
         )
     # One that has no digest came from another source.
     offered |= {kin: each for kin, each in had.items() if kin not in {*offered, *was}}
-    said = " ".join(line for rule in entries.rules for line in lines_of(paragraphs(rule)))
-    tags = (tag.lower().replace(" ", "-") for tag in _TAG.findall(said))
     costs = (head.number("detachmentPoints") for head in entries.heads)
     # Most of a file's datasheets have its faction's keyword, and only a few have a chapter's.
     owners = (head.text("faction") for head in entries.heads)
@@ -118,10 +116,20 @@ def make_detachment(
         tuple(dict.fromkeys(rule for each in entries.stratagems for rule in stratagem(each))),
         tuple(offered.values()),
         next((cost for cost in costs if cost is not None), old.points),
-        tuple(dict.fromkeys((*old.tags, *tags))),
+        _tags(entries, old),
         settled.digests,
         next(chapters, old.chapter),
     )
+
+
+def _tags(entries: Entries, old: Detachment) -> tuple[str, ...]:
+    """Older files give a tag only in a rule's text, and not always there."""
+    if heads := [head for head in entries.heads if "uniqueTags" in head]:
+        tags = [tag.name for head in heads for tag in head.records("uniqueTags")]
+    else:
+        said = " ".join(line for rule in entries.rules for line in lines_of(paragraphs(rule)))
+        tags = [*old.tags, *_TAG.findall(said)]
+    return tuple(dict.fromkeys(map(str.lower, tags)))
 
 
 def _enhancement(record: Record, sheets: Sequence[Datasheet]) -> Enhancement:

@@ -47,25 +47,28 @@ def printed_weapons(
     entries = (*sheet.records("rangedWeapons"), *sheet.records("meleeWeapons"))
     profiles = [(entry, profile) for entry in entries for profile in entry.records("profiles")]
     mended = _misprints(sheet, [_MODE.split(profile.name)[0] for _, profile in profiles], old)
-    modes: dict[str, dict[tuple[str, bool], tuple[str, Columns]]] = {}
+    modes: dict[str, dict[tuple[str, bool], Columns]] = {}
     for entry, profile in profiles:
         name, mode = (*_MODE.split(_FOOTNOTE.sub("", profile.name), maxsplit=1), "")[:2]
         known = before.get(each_word(name := mended.get(name, name)))
         name = known.name if known and is_own else name
         name = next((n for n in modes if stem(n) == stem(name)), name)
         is_melee = key(profile.text("range")) == "melee"
-        mode = (
-            mode.lower() if key(mode) not in ("", key(name)) else "melee" if is_melee else "ranged"
-        )
+        mode = mode.lower() if key(mode) != key(name) else ""
         keywords = [_in_full(word.lower(), entry) for word in profile.texts("keywords")]
         if "hunter" in words(mode) and "hunter" not in " ".join(keywords):
             keywords.append(_prey(known, mode, builder, name))
         columns = {heading: profile.text(field) for heading, field in _COLUMNS.items()}
         columns |= {"ap": profile.text("ap"), "keywords": ", ".join(keywords)}
-        modes.setdefault(name, {}).setdefault((mode, is_melee), (mode, columns))
+        if "torrent" in keywords:  # the source may print a skill of 7+ for it
+            columns["skill"] = ""
+        modes.setdefault(name, {}).setdefault((mode, is_melee), columns)
     weapons = []
     for name, own in modes.items():
-        weapon, known = builder.weapon(name, list(own.values())), before.get(each_word(name))
+        does_both = len({is_melee for _, is_melee in own}) > 1
+        usual = ("ranged", "melee") if does_both else ("", "")
+        named = [(mode or usual[is_melee], columns) for (mode, is_melee), columns in own.items()]
+        weapon, known = builder.weapon(name, named), before.get(each_word(name))
         if known and is_own and (not weapon or len(weapon.profiles) < len(own)):
             builder.not_matched[-1] += ", is kept as it was"
             weapon = known

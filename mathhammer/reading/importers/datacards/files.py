@@ -87,6 +87,9 @@ class Record:
             raise InputError('an entry has no "name".')
         return name
 
+    def __contains__(self, field: str) -> bool:
+        return field in self._fields
+
     def has(self, field: str) -> bool:
         return isinstance(self._given, dict) and bool(self._given.get(field))
 

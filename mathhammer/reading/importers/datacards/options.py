@@ -317,9 +317,10 @@ class OptionReader:
             for name in takers:
                 held[name].update(item for choice in choices for item in names_in(choice))
             if takers and choices:
-                is_free = swap.up_to == 1 and not swap.per and self._is_single(swap)
-                allowance = None if is_free else swap.up_to, swap.per, swap.all_or_none, swap.limits
-                yield Option(takers, swap.squad, tuple(gone.elements()), choices, *allowance)
+                is_implied = swap.up_to == 1 and (swap.per or self._is_single(swap))
+                allowed = None if is_implied else swap.up_to, swap.per, swap.all_or_none
+                replaced = tuple(gone.elements())
+                yield Option(takers, swap.squad, replaced, choices, *allowed, swap.limits)
 
 
 def _parsed(text: str) -> dict[str, str]:

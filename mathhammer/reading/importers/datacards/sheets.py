@@ -280,7 +280,10 @@ class SheetMaker:
         return sorted(kind.items, key=lambda item: order.index(item.name))
 
     def _keywords(self, model: str) -> list[str]:
-        """The source pools its models' keywords, and omits some that are in a sheet's name."""
+        """The source pools its models' keywords, or else lists only those that all of them have.
+
+        It also omits some that are in a sheet's name.
+        """
         listed = [word.rpartition(": ")[2] for word in self.record.texts("keywords")]
         keywords = [*listed, *self._factions(), self.name]
         if not self.like:
@@ -289,6 +292,11 @@ class SheetMaker:
         pooled = frozenset().union(*(kind.keywords for kind in kinds))
         keywords += (word for word in sorted(pooled) if words(word) <= words(self.name))
         own = next((kind.keywords for kind in kinds if kind.name == model), pooled)
+        personal = pooled - pooled.intersection(*(kind.keywords for kind in kinds))
+        if set(map(key, personal)).isdisjoint(map(key, listed)) and model in (
+            k.name for k in kinds
+        ):
+            keywords += sorted(personal)
         return [word for word in keywords if key(word) not in map(key, pooled - own)]
 
 
@@ -314,7 +322,9 @@ def cards_on(sheet: Record) -> Iterator[Card]:
         yield from (Card(r.name, r.text("description"), origin) for r in abilities.records(kind))
     for rule in abilities.records("primarch"):
         for mode in rule.records("abilities"):
-            yield Card(rule.name, mode.text("description"), mode=mode.name)
+            text = mode.text("description")
+            is_power = "psychic level" in mode.name  # a psyker can use several in one turn
+            yield Card(mode.name, text) if is_power else Card(rule.name, text, mode=mode.name)
     for weapon in (*sheet.records("rangedWeapons"), *sheet.records("meleeWeapons")):
         for rule in weapon.records("abilities"):
             yield Card(rule.name, rule.text("description"), is_read=False)

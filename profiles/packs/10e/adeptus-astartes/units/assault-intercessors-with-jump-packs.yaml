@@ -36,7 +36,6 @@ units:
       replace: [Heavy bolt pistol]
       with:
       - [Plasma pistol]
-      up_to: 1
       per: 5
 weapons:
   Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1}

@@ -26,7 +26,6 @@ units:
       replace: [Melta rifle]
       with:
       - [Multi-melta]
-      up_to: 1
       per: 3
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}

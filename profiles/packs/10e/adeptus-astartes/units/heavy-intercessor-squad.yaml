@@ -26,7 +26,6 @@ units:
       replace: [Heavy bolt rifle]
       with:
       - [Heavy bolter]
-      up_to: 1
       per: 5
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}

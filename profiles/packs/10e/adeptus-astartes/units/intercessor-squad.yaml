@@ -39,7 +39,6 @@ units:
     - replace: [Bolt rifle]
       with:
       - [Bolt rifle, Astartes grenade launcher]
-      up_to: 1
       per: 5
 weapons:
   Astartes chainsword: {range: melee, A: 5, WS: 3+, S: 4, AP: -1, D: 1}

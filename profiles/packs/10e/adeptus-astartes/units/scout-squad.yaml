@@ -25,13 +25,11 @@ units:
       with:
       - [Heavy bolter]
       - [Missile launcher]
-      up_to: 1
       per: 5
     - model: [Scout]
       replace: [Boltgun]
       with:
       - [Scout sniper rifle]
-      up_to: 1
       per: 5
     - replace: [Boltgun]
       with:

@@ -29,7 +29,6 @@ units:
       replace: [Phosphor pistol, Phosphor pistol]
       with:
       - [Phosphor blast carbine, Phosphor pistol]
-      up_to: 1
       per: 3
 weapons:
   Cavalry arc maul: {range: melee, A: 1, WS: 4+, S: 5, AP: -1, D: 1, abilities: [anti-vehicle 4+, devastating wounds, extra attacks]}

@@ -26,7 +26,6 @@ units:
       replace: [Power sword]
       with:
       - [Fusion pistol]
-      up_to: 1
       per: 10
     - model: [Voidscarred Felarch]
       with:
@@ -64,21 +63,18 @@ units:
       replace: [Shuriken rifle]
       with:
       - [Long rifle]
-      up_to: 1
       per: 10
     - model: [Corsair Voidscarred]
       replace: [Shuriken rifle]
       with:
       - [Shuriken cannon]
       - [Wraithcannon]
-      up_to: 1
       per: 10
     - model: [Corsair Voidscarred]
       replace: [Shuriken rifle]
       with:
       - [Blaster]
       - [Shredder]
-      up_to: 1
       per: 5
 weapons:
   Blaster: {range: 18, A: 1, BS: 3+, S: 8, AP: -4, D: D6+1, abilities: [assault]}

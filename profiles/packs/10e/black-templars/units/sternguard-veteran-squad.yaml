@@ -27,7 +27,6 @@ units:
       with:
       - [Pyrecannon]
       - [Sternguard heavy bolter]
-      up_to: 1
       per: 5
     - replace: [Sternguard bolt rifle]
       with:

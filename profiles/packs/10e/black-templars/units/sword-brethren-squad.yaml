@@ -23,7 +23,6 @@ units:
     - replace: [Heavy bolt pistol, Astartes chainsword]
       with:
       - [Twin lightning claws]
-      up_to: 1
       per: 5
     - replace: [Heavy bolt pistol]
       with:
@@ -33,12 +32,10 @@ units:
     - replace: [Heavy bolt pistol]
       with:
       - [Plasma pistol]
-      up_to: 1
       per: 5
     - replace: [Astartes chainsword]
       with:
       - [Thunder hammer]
-      up_to: 1
       per: 5
     - replace: [Astartes chainsword]
       with:

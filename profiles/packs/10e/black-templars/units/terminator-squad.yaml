@@ -35,7 +35,6 @@ units:
       - [Assault Cannon]
       - [Heavy flamer]
       - [Cyclone missile launcher, Storm bolter]
-      up_to: 1
       per: 5
 weapons:
   Assault Cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: 0, D: 1, abilities: [devastating wounds]}

@@ -34,7 +34,6 @@ units:
     - replace: [Bolt rifle, Close combat weapon]
       with:
       - [Eviscerator]
-      up_to: 1
       per: 5
     - replace: [Bolt rifle]
       with:
@@ -46,7 +45,6 @@ units:
     - replace: [Bolt rifle]
       with:
       - [Bolt rifle, Astartes grenade launcher]
-      up_to: 1
       per: 5
 weapons:
   Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1}

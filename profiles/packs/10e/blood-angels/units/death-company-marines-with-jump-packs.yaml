@@ -37,7 +37,6 @@ units:
       - [Plasma pistol, Astartes chainsword]
       - [Plasma pistol, Power fist]
       - [Plasma pistol, Power weapon]
-      up_to: 1
       per: 5
     - replace: [Astartes chainsword]
       with:
@@ -47,12 +46,10 @@ units:
     - replace: [Astartes chainsword]
       with:
       - [Eviscerator]
-      up_to: 1
       per: 5
     - replace: [Heavy bolt pistol]
       with:
       - [Plasma pistol]
-      up_to: 1
       per: 5
 weapons:
   Astartes chainsword: {range: melee, A: 4, WS: 3+, S: 4, AP: -1, D: 1}

@@ -33,7 +33,6 @@ units:
     - replace: [Astartes chainsword]
       with:
       - [Eviscerator]
-      up_to: 1
       per: 5
     - replace: [Heavy bolt pistol]
       with:

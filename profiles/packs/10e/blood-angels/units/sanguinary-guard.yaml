@@ -23,7 +23,6 @@ units:
     - replace: [Angelus boltgun]
       with:
       - [Inferno pistol]
-      up_to: 1
       per: 3
     - replace: [Encarmine blade]
       with:

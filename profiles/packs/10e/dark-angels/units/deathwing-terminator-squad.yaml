@@ -38,7 +38,6 @@ units:
       - [Heavy flamer]
       - [Plasma cannon]
       - [Storm bolter, Cyclone missile launcher]
-      up_to: 1
       per: 5
 weapons:
   Assault Cannon: {range: 24, A: 6, BS: 3+, S: 6, AP: 0, D: 1, abilities: [devastating wounds]}

@@ -27,7 +27,6 @@ units:
     - replace: [Plasma talon]
       with:
       - [Astartes grenade launcher]
-      up_to: 1
       per: 3
 weapons:
   Astartes grenade launcher:

@@ -30,7 +30,6 @@ units:
     - replace: [Plasma talon]
       with:
       - [Astartes grenade launcher]
-      up_to: 1
       per: 3
     can_lead: [Outrider Squad, Ravenwing Black Knights]
 weapons:

@@ -37,12 +37,10 @@ units:
     - replace: [Boltgun, Power weapon]
       with:
       - [Infernus heavy bolter, Close combat weapon]
-      up_to: 1
       per: 5
     - replace: [Boltgun, Power weapon]
       with:
       - [Frag cannon, Close combat weapon]
-      up_to: 1
       per: 5
     - replace: [Boltgun, Power weapon]
       with:
@@ -52,7 +50,6 @@ units:
     - replace: [Boltgun, Power weapon]
       with:
       - [Stalker-pattern boltgun, Close combat weapon]
-      up_to: 1
       per: 5
     - replace: [Boltgun, Power weapon]
       with:

@@ -44,26 +44,22 @@ units:
       replace: [Deathwatch marksman bolt carbine]
       with:
       - [Combat knife]
-      up_to: 1
       per: 5
     - model: [Deathwatch Veteran]
       replace: [Stalker bolt rifle]
       with:
       - [Plasma incinerator]
-      up_to: 1
       per: 5
     - model: [Deathwatch Veteran]
       replace: [Heavy thunder hammer]
       with:
       - {weapons: [Power weapon], rules: {Astartes shield: {source: wargear, bearer: [invulnerable 4+]}}}
-      up_to: 1
       per: 5
     - model: [Gravis Veteran]
       replace: [Infernus heavy bolter]
       with:
       - [Frag cannon]
       - [Hellstorm bolt rifle, Astartes grenade launcher]
-      up_to: 1
       per: 5
 weapons:
   Astartes grenade launcher:

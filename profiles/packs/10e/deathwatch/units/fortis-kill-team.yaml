@@ -56,7 +56,6 @@ units:
     - replace: [Deathwatch bolt rifle]
       with:
       - [Deathwatch bolt rifle, Astartes grenade launcher]
-      up_to: 1
       per: 5
     - model: [Kill Team Intercessor]
       replace: [Superfrag rocket launcher]

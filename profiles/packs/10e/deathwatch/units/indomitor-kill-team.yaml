@@ -20,7 +20,6 @@ units:
     - replace: [Deathwatch heavy bolt rifle]
       with:
       - [Deathwatch heavy bolter]
-      up_to: 1
       per: 5
     - replace: [Bolt pistol, Deathwatch heavy bolt rifle, Close combat weapon]
       with:

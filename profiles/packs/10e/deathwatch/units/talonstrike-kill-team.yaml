@@ -22,7 +22,6 @@ units:
     - replace: [Heavy bolt pistol]
       with:
       - [Plasma pistol]
-      up_to: 1
       per: 5
     - model: [Kill Team Sergeant with Jump Pack]
       replace: [Astartes chainsword]

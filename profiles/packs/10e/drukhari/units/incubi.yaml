@@ -28,7 +28,6 @@ units:
     options:
     - with:
       - {rules: {Incubi Shrine Token: {source: wargear, unit: ['change one hit or wound to 6: non-own character and if used']}, Incubi Shrine Token (Second): {source: wargear, unit: ['change one hit or wound to 6: non-own character and own models 7+ and if it has a second token']}}}
-      up_to: 1
       per: 5
     - model: [Klaivex]
       replace: [Klaive]

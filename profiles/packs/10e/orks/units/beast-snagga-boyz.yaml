@@ -29,7 +29,6 @@ units:
       replace: [Slugga, Choppa]
       with:
       - [Thump gun, Close combat weapon]
-      up_to: 1
       per: 10
 weapons:
   Choppa: {range: melee, A: 3, WS: 3+, S: 5, AP: -1, D: 1}

@@ -26,7 +26,6 @@ units:
       with:
       - [Big shoota, Close combat weapon]
       - [Rokkit launcha, Close combat weapon]
-      up_to: 1
       per: 10
     - model: [Boy]
       replace: [Slugga, Choppa]

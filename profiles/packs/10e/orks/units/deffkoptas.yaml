@@ -24,7 +24,6 @@ units:
     - replace: [Kopta rokkits]
       with:
       - [Kustom mega-blasta]
-      up_to: 1
       per: 3
 weapons:
   Kopta rokkits: {range: 24, A: D3, BS: 5+, S: 9, AP: -2, D: 3, abilities: [twin-linked, blast]}

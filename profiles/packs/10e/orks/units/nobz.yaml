@@ -24,7 +24,6 @@ units:
     options:
     - with:
       - {rules: {Ammo Runt: {source: wargear, unit: ['lethal hits: ranged and if used']}}}
-      up_to: 1
       per: 5
     - replace: [Slugga, Big choppa]
       with:

@@ -27,7 +27,6 @@ units:
     options:
     - with:
       - {rules: {Bomb Squig: {source: wargear, unit: ['D3 mortal wounds on 3+: within 12 and if used']}}}
-      up_to: 1
       per: 4
 weapons:
   Big choppa: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: 2, abilities: [anti-vehicle 4+, anti-monster 4+]}

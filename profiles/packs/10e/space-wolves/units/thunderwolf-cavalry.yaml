@@ -25,7 +25,6 @@ units:
     - replace: [Bolt pistol]
       with:
       - [Plasma pistol]
-      up_to: 1
       per: 3
     - replace: [Bolt pistol]
       with:

@@ -33,7 +33,6 @@ units:
       replace: [Storm bolter, Master-crafted power weapon]
       with:
       - [Assault cannon, Power fist]
-      up_to: 1
       per: 5
     - replace: [Storm bolter]
       with:

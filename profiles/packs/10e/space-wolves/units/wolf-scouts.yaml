@@ -34,7 +34,6 @@ units:
       replace: [Plasma pistol]
       with:
       - [Instigator bolt carbine]
-      up_to: 1
       per: 12
     - model: [Wolf Scout]
       replace: [Plasma pistol, Combat blade]

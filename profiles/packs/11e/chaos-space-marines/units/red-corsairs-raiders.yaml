@@ -24,13 +24,11 @@ units:
       replace: [Boltgun]
       with:
       - [Meltagun]
-      up_to: 1
       per: 5
     - model: [Red Corsairs Raider]
       replace: [Reaver’s blade]
       with:
       - [Power fist]
-      up_to: 1
       per: 5
     - model: [Red Corsairs Raider Champion]
       replace: [Bolt pistol]
