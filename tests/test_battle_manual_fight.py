@@ -1,16 +1,15 @@
 """Hand-to-hand in 1992, against arithmetic done by hand and against the die-by-die player."""
 
 import random
-from collections import Counter
 from dataclasses import replace
 
 import pytest
+import yaml
 
 import mathhammer
 from mathhammer.errors import InputError, TooLargeError
 from tests.agreement import disagreements
-from tests.player import Tally
-from tests.player.battle_manual_fight import Fight, Warriors
+from tests.player.battle_manual_fight import Fight, Gun, Warriors
 from tests.player.dice import Dice
 from tests.player.tally import tallied
 from tests.tiers import tiered
@@ -19,6 +18,9 @@ MAN = "WS3 I3 A1 S3 T3 W1"
 RULES = ("parry", "two weapons", "frenzied", "higher ground", "unarmed", "behind obstacle")
 UNITS = """
 edition: 1992
+weapons:
+  cannon: R24 S8 [sustained fire, explodes on jam]
+  torch: R=template S4 [covers 1]
 units:
   man: &man {WS: 3, BS: 4, S: 3, T: 3, W: 1, I: 3, A: 1}
   duellist: {<<: *man, weapons: [sword, bolt pistol]}
@@ -33,6 +35,8 @@ units:
   netter: {<<: *man, weapons: [web pistol]}
   gunner: {<<: *man, S: 8, weapons: [lascannon]}
   trapper: {<<: *man, S: 8, weapons: [heavy webber, hand arm]}
+  cannoneer: {<<: *man, BS: 5, T: 9, weapons: [cannon]}
+  burner: {<<: *man, T: 9, weapons: [torch]}
   hammerer: {<<: *man, weapons: [thunder hammer]}
 """
 
@@ -64,45 +68,98 @@ def warriors(pick, most):
     )
 
 
+def check_against_the_player(sides, names, seed, games=1500, **bout):
+    """The second seed is sampled, and the others are solved."""
+    dice, rules = Dice(seed), {key: bout[key] for key in ("rounds", "charged")}
+    scores = [
+        Fight(*sides, dice).play(**rules, overwatch="overwatch" in bout) for _ in range(games)
+    ]
+    engine = {"trials": 100_000} if seed % 3 == 1 else {"exact": True}
+    answer = mathhammer.fight(*names, edition="1992", **engine, **bout)
+    metrics = {
+        name for name in set().union(*scores) if "after_fire" not in name or name in answer.metrics
+    }
+    played = tallied([{name: score[name] for name in metrics} for score in scores])
+    assert disagreements(played, answer.to_dict()) == [], sides
+    return answer
+
+
 @pytest.mark.parametrize("seed", tiered(range(16), quick=6))
 def test_random_fights_agree_with_the_player(seed):
-    pick, dice = random.Random(seed), Dice(seed)
+    pick = random.Random(seed)
     sides = [[warriors(pick, most) for most in pick.choice([[1], [5], [3, 1]])] for _ in "ab"]
     bout = {"rounds": pick.randint(1, 3), "charged": pick.random() < 0.5}
-    games = [Fight(*sides, dice).play(**bout) for _ in range(2000)]
-    played = {name: Tally(Counter(game[name] for game in games)) for name in set().union(*games)}
-    first, second = (" + ".join(map(str, side)) for side in sides)
-    answer = mathhammer.fight(first, second, edition="1992", trials=100_000, **bout)
-    assert disagreements(played, answer.to_dict()) == []
+    check_against_the_player(sides, [" + ".join(map(str, side)) for side in sides], seed, **bout)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_models_in_reach_agree_with_the_player(seed):
-    pick, dice = random.Random(seed), Dice(seed)
+def having(*abilities, **figures):
+    return {"abilities": abilities, **figures}
+
+
+TANK = {"count": 1, "skill": 0, "armour": 12, "wounds": 1, "abilities": ()}
+BOLTER, CANNON = Gun(5, ap=-1), Gun(8, ("sustained fire", "explodes on jam"))
+FLAMER = Gun(3, ("template", "covers 2"))
+STEADY = {"toughness": 4, "wounds": 2, "save": 4}
+PUNY = {"strength": 3, "ap": 0, "damage": "1"}
+# What each side has, beside figures that are dealt at random. A gun is fired on overwatch.
+RULES_IN_FIGHTS = {
+    "models in reach": (having("2 models in reach", count=4), having("1 models in reach")),
+    "webs": (having("webs"), having("struggles", strength=4, wounds=2)),
+    "below full": (having("frenzied: own below full"), having("parry: enemy below half")),
+    "counts of models": (
+        having("frenzied: own models 3+", "+2 toughness: not enemy models 3+", count=3),
+        having("+2 strength: enemy models 2+", count=3),
+    ),
+    "counts of wounds": (
+        having("frenzied: not own wounds left 4+", count=2, wounds=2),
+        having("+2 strength: enemy wounds left 3+", "parry: own wounds left 4+", count=2, wounds=2),
+    ),
+    "breaking off": (having("breaks off: own below full"), having()),
+    "psi points": (having("psi points 2"), having("psi points 1", "doubles psi points")),
+    "merged hits": (
+        having("merges hits", attacks=2, strength=8, damage="1"),
+        TANK | {"armour": 17},
+    ),
+    "a walker": (having(strength=8), TANK | {"skill": 4}),
+    "a jam that slays": (having(count=4), having("frenzied: own below full", gun=CANNON)),
+    "a jammed pistol": (having(count=4), having(gun=Gun(6, ("sustained fire", "pistol")), **PUNY)),
+    "burning": (having(**STEADY), having(gun=FLAMER, count=1)),
+    "burning in a frenzy": (having("frenzied", **STEADY), having(gun=FLAMER, count=2)),
+    "a hand flamer": (having("template", count=2, **PUNY), having(count=2, **STEADY)),
+    "webs on overwatch": (having("struggles", strength=5), having(gun=Gun(1, ("webs",)), count=2)),
+    "a flash on overwatch": (having(skill=6), having(gun=Gun(1, ("photon flare",)), count=2)),
+    "chargers thinned by a vehicle": (
+        having("+3 strength: own below full", "+2 strength: own models 3+", count=3, strength=6),
+        TANK | {"gun": BOLTER},
+    ),
+    "chargers burnt by a vehicle": (
+        having("2 models in reach", count=3, strength=7, **STEADY),
+        TANK | {"gun": FLAMER},
+    ),
+    "a vehicle that is shot": (TANK, having(gun=CANNON, **PUNY)),
+    "a vehicle that burns": (TANK | {"armour": 9}, having(gun=FLAMER, count=1, **PUNY)),
+}
+
+
+@pytest.mark.parametrize("rule", RULES_IN_FIGHTS)
+@pytest.mark.parametrize("seed", tiered(range(4), quick=1))
+def test_each_rule_of_a_fight_agrees_with_the_player(seed, rule, tmp_path):
+    pick, path = random.Random(f"{rule} {seed}"), tmp_path / "sides.yaml"
     sides = [
-        replace(warriors(pick, 1), count=4, abilities=(f"{most} models in reach",))
-        for most in (2, 1 + seed)
+        replace(warriors(pick, 1), **{"count": pick.randint(2, 3)} | given)
+        for given in RULES_IN_FIGHTS[rule]
     ]
-    played = tallied([Fight(*([side] for side in sides), dice).play(3, True) for _ in range(1500)])
-    answer = mathhammer.fight(
-        *map(str, sides), edition="1992", rounds=3, charged=True, exact=bool(seed)
-    )
-    assert disagreements(played, answer.to_dict()) == []
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_webs_agree_with_the_player(seed):
-    pick, dice = random.Random(seed), Dice(seed)
-    sides = [
-        replace(warriors(pick, 1), count=2 + seed % 2, ap=0, abilities=("webs",)),
-        replace(warriors(pick, 1), count=3 - seed % 2, abilities=("struggles",) * (seed > 0)),
-    ]
-    played = tallied([Fight(*([side] for side in sides), dice).play(2, True) for _ in range(1500)])
-    answer = mathhammer.fight(
-        *map(str, sides), edition="1992", rounds=2, charged=True, exact=seed != 2
-    )
-    assert answer.metrics["disabled"].mean > 0
-    assert disagreements(played, answer.to_dict()) == []
+    names, profiles = [], {"edition": "1992", "units": {}, "weapons": {}}
+    for name, side in zip(("first", "second"), sides, strict=True):
+        profiles["units"][name], weapons = side.profile(name)
+        profiles["weapons"] |= weapons
+        names.append(side.called(name))
+    path.write_text(yaml.safe_dump(profiles))
+    bout = {"rounds": 3 + seed % 2 * 2, "charged": True, "profiles": [path]}
+    if sides[1].gun:
+        bout |= {"overwatch": True, "range": 4}
+    answer = check_against_the_player([[side] for side in sides], names, seed, **bout)
+    assert not any("approximate" in note for note in answer.notes)
 
 
 def test_a_web_pistol_enmeshes_whoever_it_beats(fight):
@@ -123,29 +180,6 @@ def test_a_charger_that_overwatch_disables_never_fights(fight):
     calm, shot = (means(fight(MAN, "netter", charge=6, overwatch=on)) for on in (False, True))
     assert shot["slain"] == pytest.approx(calm["slain"] / 2)
     assert shot["self_disabled"] == pytest.approx(1 / 2 + calm["self_disabled"] / 2)
-
-
-class Wounded(Fight):
-    """The first side is frenzied in each round that it begins with a model slain."""
-
-    def play(self, rounds, charged):
-        for round_ in range(rounds):
-            self.is_angry = not all(model.left for model in self.sides[0])
-            super().play(1, charged and not round_)
-        return self.score
-
-    def bonus(self, model, enemy):
-        return super().bonus(model, enemy) + 2 * (self.is_angry and not model.prefix)
-
-
-@pytest.mark.parametrize("exact", [True, False])
-def test_a_condition_on_losses_is_judged_before_each_round(exact):
-    men, dice = Warriors(3, 3, 3, 1, 4, 0, "1", 3, 6, 1, ()), Dice(1)
-    played = tallied([Wounded([men], [men], dice).play(3, False) for _ in range(2000)])
-    angry = f"{men} [frenzied: own below full]"
-    answer = mathhammer.fight(angry, str(men), edition="1992", rounds=3, exact=exact)
-    assert disagreements(played, answer.to_dict()) == []
-    assert answer.metrics["slain"].mean > answer.metrics["self_slain"].mean + 0.1
 
 
 def test_equals_draw_one_roll_in_six(fight):
@@ -244,11 +278,33 @@ def test_a_vehicle_that_overwatch_webs_is_not_struck(fight):
     assert found["self_attacks"] == pytest.approx(2 - found["self_disabled"])
 
 
-def test_a_death_by_a_jam_on_overwatch_is_named_and_not_counted(fight):
-    gun = "R24 BS4 S4 AV13 [sustained fire, explodes on jam]"
-    result = fight(f"3x {MAN}", gun, overwatch=True, range=6)
-    assert "self_self_slain" not in result.metrics
-    assert any("death by a jam" in line for line in result.not_applied)
+def test_a_firer_that_a_jam_slays_on_overwatch_does_not_fight(fight):
+    # Its first shot hits on 3+ and later ones on 2+. S8 damages T6 on 2+, and W99 outlasts them.
+    jams = 2 / 3 * 5 / 6 / (1 - 5 / 6 * 5 / 6) / 6
+    found = means(fight("WS1 I1 S1 T6 W99", "cannoneer", overwatch=True, range=13))
+    assert (found["self_jammed"], found["slain"]) == pytest.approx((jams, jams / 6), abs=1e-4)
+    assert found["attacks"] == pytest.approx(1 - jams / 6, abs=1e-3)
+
+
+def test_a_burning_charger_is_first_tested_in_its_own_next_turn(fight):
+    # The flamer's S4 damages T7 on a 6. Neither side can hurt the other hand-to-hand.
+    burnt = [
+        means(fight("WS3 I3 S1 T7 W9", "burner", overwatch=True, range=4, rounds=rounds))
+        for rounds in (1, 2, 3)
+    ]
+    damage = [1 / 6, 1 / 6, 1 / 6 + 1 / 2 * 5 / 6 * 1 / 6]
+    assert [found["self_damage"] for found in burnt] == pytest.approx(damage)
+    assert [found["attacks"] for found in burnt] == pytest.approx([1, 2, 2.5])
+
+
+def test_a_model_that_breaks_off_fights_one_round_with_no_skill(fight):
+    leaving = means(fight(f"{MAN} [breaks off]", MAN, rounds=3))
+    assert leaving == pytest.approx(means(fight("WS1 I3 A1 S3 T3 W1", "WS4 I3 A1 S3 T3 W1")))
+
+
+def test_a_lancer_strikes_a_vehicle_with_another_weapon_once_the_lance_is_spent(fight):
+    # S6 + D6 reaches 9 on 3+, and a knife's S3 on a 6.
+    assert means(fight("lancer", "AV9", rounds=2))["wounds"] == pytest.approx(4 / 6 + 1 / 6)
 
 
 def test_no_vehicle_fires_at_a_banshee_mask(fight):

@@ -10,7 +10,7 @@ import mathhammer
 from tests.agreement import disagreements
 from tests.engines import assert_engines_agree
 from tests.player import Matchup, Models
-from tests.player.battle_manual_fight import LedFight, Warriors
+from tests.player.battle_manual_fight import Fight, Warriors
 from tests.player.battle_manual_support import ON_VEHICLES, WEAPONS, Led, Pressed, Support, deal
 from tests.player.datasheets import command
 from tests.player.dice import FACES, Dice
@@ -175,7 +175,7 @@ def test_a_disabled_model_is_shot_last():
         ("vortex grenade", "terminators", "slain", 1),
         ("choke grenade", "orks", "disabled", 2 / 3),
         ("choke grenade", "T4 [daemon]", "disabled", 0),
-        ("hallucinogen grenade", "light-infantry", "disabled", 1 / 2),
+        ("hallucinogen grenade", "light-infantry", "disabled", 1 / 2 * 18 / 19),
         ("scare grenade", "orks", "disabled", 5 / 6),
         ("photon flash", "light-infantry", "disabled", 1 / 6),
         ("stasis grenade", "marines", "disabled", 1),
@@ -248,8 +248,9 @@ def test_a_slain_leader_grants_nothing_in_later_rounds(tmp_path):
     def warriors(count, skill):
         return Warriors(count, skill, 3, 1, 3, 0, "1", 3, 5, 1, ())
 
-    sides, dice = ((warriors(1, 3), warriors(3, 3)), (warriors(4, 6),)), Dice(0)
-    games = [LedFight(*sides, dice).play(3, False) for _ in range(2 * GAMES)]
+    boss = replace(warriors(1, 3), grants=("frenzied",))
+    sides, dice = ((boss, warriors(3, 3)), (warriors(4, 6),)), Dice(0)
+    games = [Fight(*sides, dice).play(3, False) for _ in range(2 * GAMES)]
     played = tallied([{m: game[m] for m in ("slain", "self_slain", "hits")} for game in games])
     mob = led_mob(tmp_path, "frenzied")
     result = mathhammer.fight(mob, str(sides[1][0]), edition="1992", rounds=3, exact=True)

@@ -126,7 +126,7 @@ weapons:
   virus grenade: {abilities: [grenade, blast 2, virus]}
   vortex grenade: {abilities: [grenade, blast 1.5, vortex, lingers]}
   choke grenade: {abilities: [grenade, blast 1.5, gas 3+, chokes]}
-  hallucinogen grenade: {abilities: [grenade, blast 1.5, gas 4+]}
+  hallucinogen grenade: {abilities: [grenade, blast 1.5, gas 4+, deludes]}
   scare grenade: {abilities: [grenade, blast 2, gas 2+]}
   haywire grenade: {abilities: [grenade, blast 1.5, haywire]}
   photon flash: {abilities: [grenade, blast 1.5, photon flare]}

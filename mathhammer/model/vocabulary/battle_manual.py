@@ -164,10 +164,15 @@ VIRUS = _affliction(
 )
 GAS = _affliction("gas N+", "Disables on N+. Sealed armour, vehicles and robots are immune.")
 CHOKES = EffectKind("chokes", ATTACKER, {MANUAL: "Daemons are immune to its gas too."})
-FLASH = _affliction(
-    "photon flare", "Blinds, and so disables, on 2+, or 6 with a respirator. Not sealed armour."
+DELUDES = EffectKind(
+    "deludes", ATTACKER, {MANUAL: "One victim of its gas in 19 shrugs the illusion off at once."}
 )
-STASIS = _affliction("stasis loop", "Disables every model that it hits.")
+FLASH = _affliction(
+    "photon flare",
+    "Blinds, and so disables, on 2+, or 6 with a respirator. Not sealed armour. It may dazzle a "
+    "charger instead, to WS1 for a round.",
+)
+STASIS = _affliction("stasis loop", "Disables every model that it hits, and nothing then harms it.")
 GRAVITON = classic.GRAVITON.means(
     {MANUAL: "Disables a living model, and penetrates any armour."}, without=("strength",)
 )
@@ -245,6 +250,9 @@ AUTO_PENETRATES = EffectKind("auto penetrates", ATTACKER, {MANUAL: "Penetrates a
 STATIONARY = classic.STATIONARY.means(
     {MANUAL: "Hand-to-hand hits on this vehicle add D6 to penetration."}
 )
+SUPPORT_WEAPON = EffectKind(
+    "support weapon", TARGET, {MANUAL: "Any penetration destroys it. The book gives it AV10."}
+)
 MERGES_HITS = EffectKind(
     "merges hits",
     ATTACKER,
@@ -267,6 +275,9 @@ FRENZIED = EffectKind(
 )
 HIGHER_GROUND = EffectKind(
     "higher ground", ATTACKER, {MANUAL: "+1 to its score in a fight."}, synonyms=("higher up",)
+)
+BREAKS_OFF = EffectKind(
+    "breaks off", ATTACKER, {MANUAL: "It fights one round with WS0, and then leaves the fight."}
 )
 OBSTACLE = EffectKind(
     "behind obstacle",

@@ -10,7 +10,7 @@ from mathhammer.model.units import NO_SAVE
 from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.rules.battle_manual.context import ManualContext
 from mathhammer.rules.battle_manual.harm import MACHINES, harm_of, saves_fail
-from mathhammer.rules.battle_manual.victims import HARMLESS, HitResult
+from mathhammer.rules.battle_manual.victims import HARMLESS, HitResult, Plight
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import AUTOMATIC, NEVER, Test, face_needed
 
@@ -18,15 +18,30 @@ BURIED = _DROPPED = 1 / 36  # a 5 in the distort test, and then a 6 or a 5
 _SEALED = frozenset((*MACHINES, "sealed armour", "terminator"))
 _UNPOISONED = _SEALED | {"tyranid", "genestealer"}
 _BREAKS_FREE = 9
+_SHRUGGED_OFF = 1 / 19  # a 1 on a D10 and then a 4+, where 1-3 rolls the D10 again
 _WEB_SPEEDS = (4, 8, 12, 16)  # up to which a vehicle is webbed on 3+, 4+, 5+ and 6
 
 
 def effect_of(context: ManualContext) -> HitResult:
     """Returns what one hit of any weapon does to this kind of model."""
-    for kind, effect in _EFFECTS.items():
-        if kind in context.attack:
-            return effect(context)
-    return harm_of(context)
+    harm = next((_EFFECTS[kind] for kind in _EFFECTS if kind in context.attack), harm_of)(context)
+    if context.defence.has(words.SUPPORT_WEAPON, bool(context.model.armour), "give it AV10"):
+        context.explain("destroyed", "any penetration", odds.in_words(1 - harm.dealt[0]))
+        return harm._replace(destroys=1 - harm.dealt[0], merged=0.0)
+    return harm
+
+
+def struggle(context: ManualContext) -> HitResult | None:
+    """Returns a web's hold on a model that struggles as its turn begins, if this kind does."""
+    if not context.defence.has(words.STRUGGLES):
+        context.ledger.note('A web hurts only a target that "struggles".')
+        return None
+    if (strength := context.model.strength) is None:
+        context.ledger.note('A webbed model is taken to have S3. For S4, write "WS3 S4" or so.')
+    stays = min(1, max(0, _BREAKS_FREE - (strength or 3) - 1) / 6)
+    context.explain("breaks free", f"D6+{strength or 3}", odds.in_words(1 - stays), "9+")
+    crushed = stays * saves_fail(context)
+    return HitResult(stays, crushed, odds.chance(crushed), disables=stays, plight=Plight.WEBBED)
 
 
 def catches_virus(context: ManualContext) -> bool:
@@ -109,17 +124,28 @@ def _virus(context: ManualContext) -> HitResult:
 def _gas(context: ManualContext) -> HitResult:
     need = face_needed(context.attack.number(words.GAS, NEVER))
     immune = _SEALED | {"daemon"} if context.attack.has(words.CHOKES) else _SEALED
-    return _disabling(context, _by_protection(context, immune, need, need))
+    gassed = _disabling(context, _by_protection(context, immune, need, need))
+    if not context.attack.has(words.DELUDES):
+        return gassed
+    context.explain("shrugs it off", "1 on a D10, then 4+", odds.in_words(_SHRUGGED_OFF))
+    return gassed._replace(disables=gassed.disables * (1 - _SHRUGGED_OFF))
 
 
 def _flash(context: ManualContext) -> HitResult:
     context.attack.has(words.FLASH)
-    return _disabling(context, _by_protection(context, _SEALED, 2, 6), "blinded")
+    test = _by_protection(context, _SEALED, 2, 6)
+    blinded = _disabling(context, test, "blinded")
+    if not context.in_a_fight:
+        return blinded
+    dazzles = (2 if test.need == 6 else 1) / 6
+    context.explain("dazzled", "WS1 for a round", odds.in_words(dazzles))
+    return blinded._replace(dazzles=dazzles)
 
 
 def _stasis(context: ManualContext) -> HitResult:
     context.attack.has(words.STASIS)
-    return _disabling(context, AUTOMATIC)
+    context.ledger.note("The -2 to hit through a time distortion needs a real line of fire.")
+    return _disabling(context, AUTOMATIC)._replace(plight=Plight.IN_STASIS)
 
 
 def _graviton(context: ManualContext) -> HitResult:
@@ -146,16 +172,8 @@ def _webs(context: ManualContext) -> HitResult:
         move = context.movement()
         return _disabling(context, Test(3 + sum(move > speed for speed in _WEB_SPEEDS)))
     context.attack.honour(words.WEBS_VEHICLES)
-    webbed = _disabling(context, AUTOMATIC)
-    if not context.defence.has(words.STRUGGLES):
-        context.ledger.note('A web hurts only a target that "struggles".')
-        return webbed
-    if (strength := context.model.strength) is None:
-        context.ledger.note('A webbed model is taken to have S3. For S4, write "WS3 S4" or so.')
-    stays = min(1, max(0, _BREAKS_FREE - (strength or 3) - 1) / 6)
-    context.explain("breaks free", f"D6+{strength or 3}", odds.in_words(1 - stays), "9+")
-    crushed = stays * saves_fail(context)
-    return HitResult(stays, crushed, odds.chance(crushed), disables=stays)
+    webbed = _disabling(context, AUTOMATIC)._replace(plight=Plight.WEBBED)
+    return webbed if context.in_a_fight else struggle(context) or webbed
 
 
 def _psychic_blast(context: ManualContext) -> HitResult:

@@ -47,10 +47,13 @@ _BEAM_WIDENS_AFTER = (10, 20, 30)  # inches, each by half an inch
 class AreaFiring(Firing):
     def shot(self) -> Blow:
         attack = self.first.attack
+        if not any(kind in attack for kind in (words.TEMPLATE, *MARKERS)):
+            return super().shot()
+        if self.first.situation.target_engaged:
+            why = "which friends it covers needs a real table"
+            self.ledger.ignore("target_engaged", why, self.line.profile.name)
         if words.TEMPLATE in attack:
             return self._flame()
-        if not any(kind in attack for kind in MARKERS):
-            return super().shot()
         self.skip(ONLY_FOR_SHOTS, "not modelled with a marker")
         self.skip(ONLY_FOR_FLAMES, "the weapon is not a flamer")
         if words.BURROWS in attack:

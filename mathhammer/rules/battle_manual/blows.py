@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
 from mathhammer.rules.battle_manual.areas import Area, PlacedModels
+from mathhammer.rules.battle_manual.losses import Losses
 from mathhammer.rules.battle_manual.spread import Spread
 from mathhammer.rules.battle_manual.to_hit import BurstRolls
 from mathhammer.rules.battle_manual.victims import (
@@ -16,7 +17,7 @@ from mathhammer.rules.battle_manual.victims import (
     HitResult,
     Squads,
     Troops,
-    Victims,
+    Vehicles,
     fates,
 )
 from mathhammer.rules.geometry import Coverage
@@ -26,8 +27,10 @@ from mathhammer.rules.planning.states import Blow, Landing
 
 _FIRST, _SAME_MODEL, _NEW_MODEL = range(3)  # places in BurstRolls
 
-# Each state that a hit leads to, with the aim of the shot that it earns, if it earns one.
-Chained = Landing[tuple[Any, int | None]]
+# The state of a chain: the target's, and the model that it stays on if that is not next in line.
+_Chain = tuple[Squads, Health | None]
+# Where a hit leads a chain, with the aim of the shot that it earns, if it earns one.
+Chained = Landing[tuple[_Chain, int | None]]
 _Outcome = tuple[Health | None, bool, int]  # a victim's fate, a damage roll passed, and splashes
 
 
@@ -38,7 +41,7 @@ def maybe(chance: float, blow: Blow) -> Blow:
 class Hit(Struct, frozen=True):
     """One hit on a model of `group`, or else on the model that is next in line."""
 
-    victims: Victims
+    victims: Troops
     harms: tuple[HitResult, ...]  # by group
     group: int | None = None
 
@@ -46,14 +49,14 @@ class Hit(Struct, frozen=True):
         group = self.victims.front(state) if self.group is None else self.group
         return self.victims.struck(state, group, self.harms[group])
 
-    def chained(self, state: Any) -> Chained:
+    def chained(self, state: Squads, victim: Health | None) -> Chained:
         victims, plain = self.victims, self.land(state)
         landing: Chained = Landing()
         landing.means.update(plain.means)
-        failed = landing.after[state, None] = 1 - self.harms[victims.front(state)].damages
+        failed = landing.after[(state, None), None] = 1 - self.harms[victims.front(state)].damages
         for after, chance in plain.after.items():
             aim = _NEW_MODEL if victims.slain(after) > victims.slain(state) else _SAME_MODEL
-            landing.after[after, aim] = max(0.0, chance - failed * (after == state))
+            landing.after[(after, None), aim] = max(0.0, chance - failed * (after == state))
         return landing
 
     def on(self, group: int) -> "Hit":
@@ -70,6 +73,15 @@ class SingleShot(Struct, frozen=True):
         return maybe(self.chances[self.hit.victims.front(state)], self.hit).land(state)
 
 
+class BurstLanding(Landing[Squads]):
+    """It also tells where a jam leaves the target, and how many jams slay the firer."""
+
+    def __init__(self, fatal: float) -> None:
+        super().__init__()
+        self.jams: dict[Squads, float] = defaultdict(float)
+        self.fatal = fatal
+
+
 class Burst(Struct, frozen=True):
     """A first shot and all the sustained fire that follows it."""
 
@@ -79,35 +91,34 @@ class Burst(Struct, frozen=True):
 
     def land(self, state: Any, stage_of: Callable[[Any], Any] | None = None) -> Landing[Any]:
         """`stage_of` gives the burst that goes on from a state, if losses can change it."""
-        victims = self.hit.victims
-        landing: Landing[Any] = Landing()
-        landing.means["jammed"] = 0.0
+        victims, landing = self.hit.victims, BurstLanding(self.explodes / 6)
+        # By aim, the shots to come. No shot leads back to a state with less progress.
+        coming: dict[_Chain, list[float]] = {(state, None): [1.0, 0.0, 0.0]}
         if victims.destroyed(state):
-            landing.add(
-                1, SingleShot(self.hit, tuple(a.first.chance for a in self.aims)).land(state)
-            )
-            return landing
-        # By state and aim, the shots to come. No shot leads back to a state with less progress.
-        coming = {state: [1.0, 0.0, 0.0]}
+            coming.clear()
+            lone = SingleShot(self.hit, tuple(aims.first.chance for aims in self.aims))
+            landing.add(1, lone.land(state))
         while coming:
-            state = min(coming, key=victims.progress)
-            burst = stage_of(state) if stage_of else self
-            for (after, aim), chance in burst.fire(state, coming.pop(state), landing).items():
-                if aim is None or victims.destroyed(after) or chance < NEGLIGIBLE:
-                    landing.after[after] += chance
+            chain = min(coming, key=lambda each: victims.progress(each[0]))
+            burst = stage_of(chain[0]) if stage_of else self
+            for (after, aim), chance in burst.fire(chain, coming.pop(chain), landing).items():
+                if aim is None or victims.destroyed(after[0]) or chance < NEGLIGIBLE:
+                    landing.after[after[0]] += chance
                 else:
                     coming.setdefault(after, [0.0, 0.0, 0.0])[aim] += chance
+        landing.means["jammed"] = sum(landing.jams.values())
         if self.explodes:
-            landing.means["self_slain"] = landing.means["jammed"] / 6
+            landing.means["self_slain"] = landing.means["jammed"] * landing.fatal
         return landing
 
     def fire(
-        self, state: Any, shots: list[float], landing: Landing[Any]
-    ) -> dict[tuple[Any, int | None], float]:
+        self, chain: _Chain, shots: list[float], landing: BurstLanding
+    ) -> dict[tuple[_Chain, int | None], float]:
         """Records every shot taken in this state, and returns the new states that they lead to."""
-        aims, one_hit = self.aims[self.hit.victims.front(state)], self.hit.chained(state)
+        state = chain[0]
+        aims, one_hit = self.aims[self.hit.victims.front(state)], self.hit.chained(*chain)
         # A hit that passes the damage roll and changes nothing earns another shot at this model.
-        repeats = one_hit.after.pop((state, _SAME_MODEL), 0.0)
+        repeats = one_hit.after.pop((chain, _SAME_MODEL), 0.0)
         hits = sum(mean * aim.chance for mean, aim in zip(shots, aims, strict=True))
         hits /= 1 - repeats * aims.same_model.chance
         shots[_SAME_MODEL] += hits * repeats
@@ -117,7 +128,7 @@ class Burst(Struct, frozen=True):
             landing.means[metric] += hits * mean
         for later in (_SAME_MODEL, _NEW_MODEL):
             landing.means["attacks"] += shots[later] * bool(aims[later].chance)
-            landing.means["jammed"] += shots[later] * aims[later].rolls_a_one
+            landing.jams[state] += shots[later] * aims[later].rolls_a_one
         return {after: hits * chance for after, chance in one_hit.after.items() if hits * chance}
 
 
@@ -139,7 +150,8 @@ class AreaShot(Struct, frozen=True, dict=True):
         if victims.destroyed(state) or (self.only_on_the_unhurt and state != victims.start):
             return Landing.certain(state)
         hits, jams = self.among(victims.in_action(state))
-        landing = self.spread.land(state, hits) if isinstance(victims, Troops) else hits.land(state)
+        one_by_one = isinstance(victims, Vehicles)
+        landing = hits.land(state) if one_by_one else self.spread.land(state, hits)
         if jams:
             landing.means["jammed"] = jams
         return landing
@@ -149,7 +161,7 @@ class AreaShot(Struct, frozen=True, dict=True):
         if left not in self._found:
             formation = self.formation.reduced_to(left)
             coverage, jams = self.area.over(formation)
-            if isinstance(self.hit.victims, Troops):
+            if not isinstance(self.hit.victims, Vehicles):
                 ways = coverage.by_group(formation.groups).items()
                 self._found[left] = {(*n, *[0] * (len(left) - len(n))): p for n, p in ways}, jams
             else:
@@ -158,7 +170,6 @@ class AreaShot(Struct, frozen=True, dict=True):
 
     @cached_property
     def spread(self) -> Spread:
-        assert isinstance(self.hit.victims, Troops)
         return Spread(self.hit.victims, self.hit.harms)
 
     def _one_by_one(self, coverage: Coverage, groups: Sequence[int]) -> Blow:
@@ -190,26 +201,30 @@ class Splashing(Struct, frozen=True):
     def land(self, state: Squads) -> Landing[Squads]:
         if self.victims.destroyed(state):
             return self.whole.land(state)
-        chained = self.chained(state)
+        chained = self.chained(state, None)
         landing: Landing[Squads] = Landing()
         landing.means.update(chained.means)
-        for (after, _), chance in chained.after.items():
+        for ((after, _), _), chance in chained.after.items():
             landing.after[after] += chance
         return landing
 
-    def chained(self, state: Squads) -> Chained:
+    def chained(self, state: Squads, victim: Health | None) -> Chained:
+        """A chain stays on its `victim`, even if a splash leaves a neighbour worse hurt."""
         troops = self.victims
         group = troops.front(state)
-        victim, others = troops.first_apart(state, group)
+        victim = victim or troops.next_in_line(state, group)
+        others = troops.without(state, group, victim)
         arounds = [Landing.certain(others)]
         for spray in self.sprays:
             arounds.append(spray.spread.land(others, spray.among(troops.in_action(state))[0]))
         landing: Chained = Landing()
-        landing.means.update(self.whole.land(state).means)
+        landing.means.update(troops.funnel(victim, self.whole.harms[group]))
         for (fate, damaged, splashes), chance in self._outcomes(victim, self.harms[group]).items():
             aim = (_SAME_MODEL if fate else _NEW_MODEL) if damaged else None
-            for after, likelihood in arounds[splashes].after.items():
-                landing.after[troops.joined_by(after, group, fate), aim] += chance * likelihood
+            for around, likelihood in arounds[splashes].after.items():
+                after = troops.joined_by(around, group, fate)
+                held = fate if damaged and fate != troops.next_in_line(after, group) else None
+                landing.after[(after, held), aim] += chance * likelihood
             for metric, mean in arounds[splashes].means.items():
                 landing.means[metric] += chance * mean
         return landing
@@ -233,7 +248,7 @@ class Splashing(Struct, frozen=True):
 class SettingOff(Struct, frozen=True):
     """Each model that `blow` slays may set off a `sequel`."""
 
-    victims: Victims
+    victims: Troops
     blow: Blow
     chance: float
     sequel: Blow
@@ -250,18 +265,10 @@ class SettingOff(Struct, frozen=True):
         return landing
 
 
-class Losses(NamedTuple):
-    """What a target must have lost for a stage of an attack to begin."""
-
-    gone: frozenset[int] = frozenset()  # groups that grant their unit a defence
-    slain: int = 0
-    damage: int = 0
-
-
 class Staged(Struct, frozen=True):
     """A blow that changes as the target loses its leaders, or its strength."""
 
-    victims: Victims
+    victims: Troops
     stages: tuple[tuple[Losses, Blow], ...]  # the greatest losses first
 
     def land(self, state: Any) -> Landing[Any]:
@@ -273,9 +280,5 @@ class Staged(Struct, frozen=True):
 
     def _at(self, state: Any) -> Blow:
         victims = self.victims
-        left, slain, damage = victims.left(state), victims.slain(state), victims.damage(state)
-        return next(
-            blow
-            for lost, blow in self.stages
-            if slain >= lost.slain and damage >= lost.damage and not any(left[g] for g in lost.gone)
-        )
+        now = victims.left(state), victims.slain(state), victims.damage(state)
+        return next(blow for lost, blow in self.stages if lost.are_met(*now))

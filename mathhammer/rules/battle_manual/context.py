@@ -1,20 +1,20 @@
 """One weapon line against one kind of model: what every step of the sequence consults."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Sequence, Set
 from typing import Any
 
 from msgspec.structs import replace
 
-from mathhammer.model.conditions import COUNTS
+from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts
 from mathhammer.model.dice import ONE, Dice
-from mathhammer.model.effects import Effect
+from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Situation
 from mathhammer.model.units import Model, Strength
 from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.common.abilities import ActiveAbilities, Explainer
 from mathhammer.rules.common.ledger import Ledger
-from mathhammer.rules.common.unit_strength import AS_ENEMY
+from mathhammer.rules.common.outlook import weapon_facts
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 
 _USUAL_MOVE, _VEHICLE_MOVE = 4, 8
@@ -22,18 +22,46 @@ _USUAL_MOVE, _VEHICLE_MOVE = 4, 8
 
 class ManualContext(Explainer):
     def __init__(
-        self, situation: Situation, line: WeaponGroup, model: Model, ledger: Ledger
+        self,
+        situation: Situation,
+        line: WeaponGroup,
+        model: Model,
+        ledger: Ledger,
+        in_a_fight: bool = False,
     ) -> None:
-        self.situation, self.ledger = situation, ledger
+        self.situation, self.ledger, self.in_a_fight = situation, ledger, in_a_fight
         self.line, self.profile, self.model = line, line.profile, model
-        self.attack = ActiveAbilities(line.abilities, line.circumstances | model.keywords, ledger)
-        self.defence = ActiveAbilities(
-            model.abilities, line.circumstances | line.bearer.keywords, ledger
-        )
+        self.attack = self.holding(line.abilities, Role.ATTACKER)
+        self.defence = self.holding(model.abilities, Role.TARGET)
         self.steps: list[Explanation] = []
         self._label = ""
-        if any(_asks_a_count(a) for a in (*line.abilities, *model.abilities) if a.conditions):
-            ledger.note("A count of models or wounds is judged once, as the question begins.")
+
+    def holding(
+        self, effects: Sequence[Effect], role: Role, beside: Sequence[WeaponGroup] = ()
+    ) -> ActiveAbilities:
+        """Returns one side's effects that hold for this line, or for one `beside` it."""
+        if not any(effect.conditions for effect in effects):
+            return ActiveAbilities(effects, Facts(), self.ledger)
+        bearer, situation = self.line.bearer, self.situation
+        attack, toughness = weapon_facts(self.profile, bearer), self.model.toughness or 0
+        holds = {
+            Circumstance.HALF_RANGE: not self.profile.melee
+            and situation.within_half(self.profile.range),
+            Circumstance.STRONGER: attack.strength > toughness,
+            Circumstance.WEAKER: attack.strength < toughness,
+        }
+        facts = self.ledger.units_as_seen(role).joined(attack)
+        for other in beside:
+            facts = facts.joined(weapon_facts(other.profile, bearer))
+        facts = facts.given(*situation.circumstances, *(each for each in holds if holds[each]))
+        own, enemy = (bearer, self.model) if role is Role.ATTACKER else (self.model, bearer)
+        facts = facts._replace(
+            keywords=enemy.keywords,
+            own_keywords=own.keywords or facts.own_keywords,
+            enemy_toughness=enemy.toughness or 0,
+            range=MELEE_REACH if self.profile.melee else situation.range,
+        )
+        return ActiveAbilities(effects, facts, self.ledger)
 
     def explain(self, step: str, roll: object, odds: str, *reasons: str) -> None:
         super().explain(self._label + step, roll, odds, *reasons)
@@ -52,7 +80,7 @@ class ManualContext(Explainer):
         return self._with(label, replace(self.line, profile=profile, bearer=bearer, buffs=()))
 
     def _with(self, label: str, line: WeaponGroup) -> "ManualContext":
-        other = ManualContext(self.situation, line, self.model, self.ledger)
+        other = ManualContext(self.situation, line, self.model, self.ledger, self.in_a_fight)
         if label:
             other.steps, other._label = self.steps, f"{label}: "
         return other
@@ -96,16 +124,6 @@ class ManualContext(Explainer):
         bonus += points
         least = (self.line.bearer.strength or 0) + bonus if self.profile.melee else 0
         return [(max(own, least), p) for own, p in enumerate(self.line.strength(bonus)) if p]
-
-
-def _asks_a_count(effect: Effect) -> bool:
-    return any(term.subject in COUNTS for each in effect.conditions for term in each.terms)
-
-
-def strengths_asked(effects: Iterable[Effect]) -> frozenset[str]:
-    """Returns the degrees of weakness that their conditions turn on, as a unit's own."""
-    asked = {term.word for effect in effects for each in effect.conditions for term in each.terms}
-    return frozenset(own for own, enemy in AS_ENEMY.items() if own in asked or enemy in asked)
 
 
 def steps_of(contexts: list[ManualContext]) -> list[Explanation]:

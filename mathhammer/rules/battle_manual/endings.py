@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from mathhammer.model.units import Model
-from mathhammer.rules.battle_manual.pairings import PENETRATED, Warrior
+from mathhammer.rules.battle_manual.victims import Squads, Troops, Vehicles
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.states import Landing
@@ -17,19 +16,15 @@ from mathhammer.rules.planning.states import Landing
 class Ending(NamedTuple):
     damage: int
     left: tuple[int, ...]  # models, by group
-    disabled: int = 0
-    penetrated: bool = False
+    disabled: int
+    penetrated: bool
+    slain_after_fire: float
 
     @classmethod
-    def of(cls, models: Sequence[Model], standing: Sequence[Warrior]) -> "Ending":
-        left = [0] * len(models)
-        for warrior in standing:
-            left[warrior.group] += 1
-        disabled = sum(warrior.left < 0 for warrior in standing)
-        if models[0].armour:
-            return cls(0, tuple(left), disabled, any(abs(w.left) == PENETRATED for w in standing))
-        wounds = sum((m.count - 1) * m.wounds + (m.wounds_left or m.wounds) for m in models)
-        return cls(wounds - sum(abs(warrior.left) for warrior in standing), tuple(left), disabled)
+    def of(cls, unit: Troops, state: Squads) -> "Ending":
+        penetrated = isinstance(unit, Vehicles) and unit.penetrated(state)
+        damage, left, disabled = unit.damage(state), unit.left(state), unit.disabled(state)
+        return cls(damage, left, disabled, penetrated, round(unit.slain_after_fire(state), 12))
 
 
 class Endings(Struct, frozen=True, eq=False):
@@ -47,17 +42,27 @@ class Endings(Struct, frozen=True, eq=False):
     def slain(self, state: Ending) -> int:
         return sum(self.start.left) - sum(state.left)
 
+    def left(self, state: Ending) -> tuple[int, ...]:
+        return state.left
+
+    def disabled(self, state: Ending) -> int:
+        return state.disabled
+
+    def penetrated(self, state: Ending) -> bool:
+        return state.penetrated
+
+    def slain_after_fire(self, state: Ending) -> float:
+        return state.slain_after_fire
+
     def destroyed(self, state: Ending) -> bool:
         return not any(state.left)
 
 
-def draw(
-    sides: Sequence[Sequence[Model]], chances: Mapping[tuple[Ending, ...], float]
-) -> PlanBuilder:
+def draw(sides: Sequence[Troops], chances: Mapping[tuple[Ending, ...], float]) -> PlanBuilder:
     """Rolls for the first side's ending, and then for the second's given that."""
     ladders, rungs = [], []
-    for side, models in enumerate(sides):
-        unhurt = Ending(0, tuple(model.count for model in models))
+    for side, unit in enumerate(sides):
+        unhurt = Ending.of(unit, unit.start)
         endings = sorted({unhurt, *(both[side] for both in chances)})
         ladders.append(Endings(dict(pairwise(endings)), unhurt))
         rungs.append({ending: rung for rung, ending in enumerate(endings)})

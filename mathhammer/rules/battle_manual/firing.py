@@ -17,13 +17,18 @@ from mathhammer.rules.battle_manual.blows import AreaShot, Burst, Hit, SingleSho
 from mathhammer.rules.battle_manual.context import ManualContext, steps_of
 from mathhammer.rules.battle_manual.harm import splash_of
 from mathhammer.rules.battle_manual.target import ManualTarget
-from mathhammer.rules.battle_manual.to_hit import automatic_hit, roll_to_hit, sustained_aims
-from mathhammer.rules.battle_manual.victims import HitResult, Troops
+from mathhammer.rules.battle_manual.to_hit import (
+    automatic_hit,
+    past_friends,
+    roll_to_hit,
+    sustained_aims,
+)
+from mathhammer.rules.battle_manual.victims import HitResult
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.geometry import Coverage, diagram
 from mathhammer.rules.planning import odds
-from mathhammer.rules.planning.combined import Counted, InTurn, OneOf
+from mathhammer.rules.planning.combined import Counted, InTurn, OneOf, Repeated
 from mathhammer.rules.planning.planned import WeaponSteps
 from mathhammer.rules.planning.states import Blow
 
@@ -36,6 +41,11 @@ class FiredLine(NamedTuple):
     shots: Odds  # of one weapon
     blow: Blow  # of one shot
     account: WeaponSteps
+
+    @property
+    def every_shot(self) -> Blow:
+        """All the shots of one weapon, as one blow that counts them."""
+        return Repeated(InTurn((Counted("attacks"), self.blow)), self.shots)
 
 
 class Firing:
@@ -51,7 +61,10 @@ class Firing:
         opens: bool,
     ) -> None:
         self.line, self.target, self.ledger = line, target, ledger
-        self.contexts = [ManualContext(situation, line, model, ledger) for model in target.models]
+        self.contexts = [
+            ManualContext(situation, line, model, ledger, target.in_a_fight)
+            for model in target.models
+        ]
         self.first = self.contexts[0]
         self._shots = line.profile.attacks or ONE
         self.is_lone = opens and line.count * self._shots.most == 1
@@ -69,7 +82,7 @@ class Firing:
     def shot(self) -> Blow:
         attack = self.first.attack
         self.skip(ONLY_FOR_FLAMES, "the weapon is not a flamer")
-        rolls = list(map(roll_to_hit, self.contexts))
+        rolls = [past_friends(context, roll_to_hit(context)) for context in self.contexts]
         hit = self.hit()
         if self.target.is_vehicle and rolls[0].chance * hit.harms[0].damages > 1 - 1e-9:
             attack.skip(words.SUSTAINED_FIRE, "every shot penetrates, so it would never end")
@@ -126,7 +139,7 @@ class Firing:
         if words.SHRIEKER in attack:
             attack.skip(words.SPLASH, "its victim bursts in a later turn, wherever it has strayed")
             return hit
-        if not isinstance(troops, Troops) or sum(troops.counts) == 1:
+        if self.target.is_vehicle or sum(troops.counts) == 1:
             attack.skip(words.SPLASH, "no troops stand beside the model that is hit")
             return hit
         attack.has(words.SPLASH)

@@ -5,7 +5,7 @@ from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.plan import Odds
 from mathhammer.rules.battle_manual.context import ManualContext
 from mathhammer.rules.battle_manual.penetration import penetration
-from mathhammer.rules.battle_manual.victims import CATCHES_FIRE, HARMLESS, Fire, HitResult
+from mathhammer.rules.battle_manual.victims import CATCHES_FIRE, HARMLESS, HitResult, burns_to_death
 from mathhammer.rules.common.wound_chart import to_wound
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import AUTOMATIC, FACES, NEVER, Test, face_needed
@@ -13,7 +13,6 @@ from mathhammer.rules.planning.d6 import AUTOMATIC, FACES, NEVER, Test, face_nee
 MACHINES = frozenset(("vehicle", "robot"))
 _RESIST_TOXIN = MACHINES | {"daemon", "avatar", "tyranid", "genestealer"}
 _STORM_SHIELD = 5
-_BURNS_ON = 5 / 6
 
 
 def harm_of(context: ManualContext) -> HitResult:
@@ -46,22 +45,12 @@ def splash_of(context: ManualContext, *, acid: bool) -> HitResult:
 
 
 def set_alight(context: ManualContext, harm: HitResult) -> HitResult:
-    """Each turn a burning model takes the same hit again, until a 6 puts the fire out."""
-    if context.model.armour:
-        context.ledger.omit("catching fire", "not modelled for vehicles")
-        return harm
-    fire = _deaths_by_fire(harm.dealt, context.model.wounds)
+    """Returns a flamer's hit, which a model that catches fire takes again in each of its turns."""
     context.explain("survivor catches fire", Test(4), odds.in_words(CATCHES_FIRE))
-    context.explain("burns to death", "1-5 each turn", odds.in_words(fire[-1]), "nobody helps")
-    return harm._replace(fire=fire)
-
-
-def _deaths_by_fire(dealt: Odds, wounds: int) -> Fire:
-    deaths = [1.0]
-    for left in range(1, wounds + 1):
-        hurt = sum(p * deaths[max(0, left - lost)] for lost, p in enumerate(dealt) if lost)
-        deaths.append(_BURNS_ON * hurt / (1 - _BURNS_ON * dealt[0]))
-    return tuple(deaths)
+    if not context.model.armour:
+        dies = burns_to_death(harm.dealt, context.model.wounds)
+        context.explain("burns to death", "1-5 each turn", odds.in_words(dies), "nobody helps")
+    return harm._replace(fire=harm.dealt)
 
 
 def _damage_roll(context: ManualContext, living: bool) -> float:

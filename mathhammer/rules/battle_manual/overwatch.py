@@ -1,92 +1,78 @@
-"""The charged unit's shots, and the chargers that they leave."""
+"""The charged unit's shots, and the models of both sides that they leave."""
 
+from collections.abc import Callable
+from functools import cache
+
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.vocabulary import battle_manual as words
-from mathhammer.rules.battle_manual.afflictions import DISABLING
 from mathhammer.rules.battle_manual.attack import ManualAttack
-from mathhammer.rules.battle_manual.fighters import Fighters
-from mathhammer.rules.battle_manual.pairings import INTACT, PENETRATED, Warrior
-from mathhammer.rules.battle_manual.target import ManualTarget
-from mathhammer.rules.battle_manual.victims import Hulls, Squads
-from mathhammer.rules.common.abilities import ActiveAbilities
-from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.battle_manual.blows import BurstLanding
+from mathhammer.rules.battle_manual.fighters import Warrior
+from mathhammer.rules.battle_manual.sides import Sides
+from mathhammer.rules.battle_manual.victims import Plight, Squads
 from mathhammer.rules.common.weapon_choice import choose_lines
-from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning.builder import PlanBuilder
 from mathhammer.rules.planning.combined import Counted, InTurn, Repeated
 from mathhammer.rules.planning.states import Blow, Landing
 
-Chargers = tuple[Warrior, ...]
+_Both = tuple[Squads, tuple[Warrior, ...]]  # the chargers and the firers
 
 
-def lines_on_overwatch(
-    attack: ManualAttack, charge: Scenario, chargers: Ledger, firers: Ledger
-) -> list[WeaponGroup]:
-    """Returns the weapons that `attack` fires at the attacker of the `charge`."""
-    facts = charge.target.models[0].keywords | {"melee"}
-    for model in charge.attacker.models:
-        own = ActiveAbilities(
-            model.weapon_abilities + model.abilities + charge.buffs, facts, chargers
-        )
-        if own.has(words.BANSHEE_MASK, charge.situation.charged, "its wearer did not charge"):
-            chargers.ignore("overwatch", "nobody fires at a charging banshee mask")
-            return []
-    (lines,) = choose_lines(attack.scenario, False, attack, firers)
-    return [_never_exploding(line, firers) for line in lines]
+class _Shot(Struct, frozen=True):
+    """One shot, whose jam may slay its firer or leave it without that weapon."""
+
+    on_chargers: Callable[[Squads], Landing[Squads]]
+    firer: Warrior
+    jammed: Warrior
+
+    def land(self, state: _Both) -> Landing[_Both]:
+        chargers, firers = state
+        shot, landing = self.on_chargers(chargers), Landing[_Both]()
+        landing.means.update(shot.means)
+        for after, chance in shot.after.items():
+            landing.after[after, firers] += chance
+        if isinstance(shot, BurstLanding) and self.firer in firers:
+            at = firers.index(self.firer)
+            others = firers[:at] + firers[at + 1 :]
+            lives = tuple(sorted((*others, self.jammed)))
+            for after, chance in shot.jams.items():
+                landing.after[after, firers] = max(0.0, landing.after[after, firers] - chance)
+                landing.after[after, lives] += chance * (1 - shot.fatal)
+                if shot.fatal:
+                    landing.after[after, others] += chance * shot.fatal
+        return landing
 
 
-def _never_exploding(line: WeaponGroup, ledger: Ledger) -> WeaponGroup:
-    risks = {effect for effect in line.abilities if effect.kind is words.EXPLODES_ON_JAM}
-    if not risks:
-        return line
-    for effect in risks:
-        ledger.pass_over(effect, "a firer's death by a jam is not modelled in a fight")
-    own, buffs = (
-        tuple(effect for effect in effects if effect not in risks)
-        for effects in (line.profile.abilities, line.buffs)
-    )
-    profile = replace(line.profile, abilities=own)
-    return replace(line, profile=profile, bearer=line.bearer.without(risks), buffs=buffs)
-
-
-def overwatch(scenario: Scenario, chargers: Fighters, firers: Fighters) -> Landing[Chargers]:
-    ledger, target = firers.ledger, ManualTarget(scenario)
-    attack = ManualAttack(scenario, target)
-    lines = lines_on_overwatch(attack, chargers.scenario, chargers.ledger, ledger)
-    if any(line.lists(words.TEMPLATE) for line in lines):
-        ledger.omit("burning after overwatch", "not modelled in a fight")
-    firers.disables |= any(a.kind in DISABLING for line in lines for a in line.abilities)
-
-    builder = PlanBuilder(target.victims)
-    volleys = attack.resolve(builder, lines, ledger)
+def overwatch(scenario: Scenario, sides: Sides) -> Landing[tuple[Warrior, ...]]:
+    """Returns the chances of who stands, once the second side has fired as `scenario` says."""
+    chargers, own = sides.fresh
+    foe = sides.everyone[-1]
+    if any(chargers.screams_at(who, foe, first=True) for who in sides.first_of_each_kind(0)):
+        chargers.ledger.ignore("overwatch", "nobody fires at a charging banshee mask")
+        return Landing.certain(sides.everyone)
+    target, firers = own.target, tuple(who for who in sides.everyone if who.side)
+    attack, builder = ManualAttack(scenario, target), PlanBuilder(target.victims)
+    (lines,) = choose_lines(scenario, False, attack, own.ledger)
+    volleys = attack.resolve(builder, lines, own.ledger)
     builder.states()  # refuses a target that can be hurt in too many ways
     blows: list[Blow] = []
     for line, volley in zip(lines, volleys, strict=True):
-        blows += [Repeated(InTurn((Counted("attacks"), volley.blow)), volley.shots)] * line.count
-        firers.explain_shots(line, volley.account.steps)
-    shot = InTurn(tuple(blows)).land(target.victims.start)
+        name, weapon = f"{line.profile.name} on overwatch", line.profile.weapon
+        own.record(line, " on overwatch")
+        own.explain(replace(step, step=f"{name}: {step.step}") for step in volley.account.steps)
+        on_chargers, each = cache(volley.blow.land), dict(line.holders)
+        for who in (who for who in firers if who.group in each):
+            jammed = who._replace(jammed=weapon) if own.wields(who, weapon) else who
+            shot = InTurn((Counted("attacks"), _Shot(on_chargers, who, jammed)))
+            blows += [Repeated(shot, volley.shots)] * each[who.group]
+    shots = InTurn(tuple(blows)).land((target.victims.start, tuple(sorted(firers))))
 
-    landing: Landing[Chargers] = Landing()
-    landing.means.update({f"self_{metric}": mean for metric, mean in shot.means.items()})
-    for state, chance in shot.after.items():
-        landing.after[_standing(target, state)] += chance
+    landing: Landing[tuple[Warrior, ...]] = Landing()
+    landing.means.update({f"self_{metric}": mean for metric, mean in shots.means.items()})
+    for (squads, left), chance in shots.after.items():
+        is_stopped = not (target.fights_back or any(target.victims.active(squads)))
+        apart = (who._replace(health=who.health._replace(plight=Plight.APART)) for who in left)
+        landing.after[(*sides.warriors(0, squads), *(apart if is_stopped else left))] += chance
     return landing
-
-
-def _standing(target: ManualTarget, state: Squads | Hulls) -> Chargers:
-    """Returns the chargers that are left, those that are disabled among them."""
-    if isinstance(state, Hulls):
-        left = PENETRATED if state.penetrated else INTACT
-        wounds = [
-            [left] * active + [-left] * disabled
-            for active, disabled in zip(state.active, state.disabled, strict=True)
-        ]
-    else:
-        wounds = [
-            [model.wounds] * squad.fresh
-            + [-h.left if h.disabled else h.left for h in squad.touched]
-            for model, squad in zip(target.models, state, strict=True)
-        ]
-    return tuple(Warrior(0, group, left) for group, own in enumerate(wounds) for left in own)

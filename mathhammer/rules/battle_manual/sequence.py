@@ -18,7 +18,7 @@ _IDLE_FLAGS = {
     "morale": "the Battle Manual has no morale rules",
     "precision": "shots go at the models in the order written, so name the leader first",
     "indirect": "1992 has no such rule",
-    "engaged": "it is not modelled in 1992",
+    "engaged": "a model that is engaged cannot shoot, so ask for a fight",
     "charged": "it counts only in a fight",
 }
 
@@ -35,7 +35,8 @@ def plan_attack(scenario: Scenario) -> PlannedAttack:
     lines = [line for unit in choose_lines(attack.scenario, melee, attack, ledger) for line in unit]
     builder = PlanBuilder(target.victims, scenario.starts)
     accounts = tuple(volley.account for volley in attack.resolve(builder, lines, ledger))
-    target.report(builder, ledger, lines)
+    rules = {effect.kind for line in lines for effect in line.abilities}
+    target.report(builder, ledger, rules, target.victims)
     _omit_options(scenario, target, ledger, melee, any(a.diagram for a in accounts))
     return PlannedAttack(
         builder.plan(),

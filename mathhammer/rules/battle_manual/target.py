@@ -1,29 +1,28 @@
 """The target unit: its models in the order in which they are shot at, and what is reported."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Set
 from copy import copy
-from itertools import combinations, pairwise
+from typing import Any
 
 from msgspec.structs import replace
 
 from mathhammer.errors import InputError
-from mathhammer.model.effects import Effect, Role
+from mathhammer.model.effects import Effect, EffectKind
 from mathhammer.model.ground import Ground
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.rules.battle_manual.afflictions import DISABLING
 from mathhammer.rules.battle_manual.areas import PlacedModels
-from mathhammer.rules.battle_manual.victims import Troops, Vehicles, Victims
+from mathhammer.rules.battle_manual.losses import Attrition, Losses, without_grants_of
+from mathhammer.rules.battle_manual.victims import INTACT, Troops, Vehicles
 from mathhammer.rules.common.fighting import report_points
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.setup import leader_apart
-from mathhammer.rules.common.unit_strength import weakened
-from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.geometry import lay_out
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 
-NO_VEHICLE_DAMAGE = (
+_NO_VEHICLE_DAMAGE = (
     "Damage to vehicles is not in the Battle Manual, so damage, slain and destroyed "
     "stay at 0. The answer is the chance of at least one penetration; wounds counts them."
 )
@@ -31,6 +30,7 @@ _ONLY_OUTRIGHT = (
     "Damage to vehicles is not in the Battle Manual, so damage, slain and destroyed count only "
     "those that are destroyed outright."
 )
+_FRAGILE = (words.SUPPORT_WEAPON, words.EXPLODES_ON_JAM)
 
 
 def _shields(model: Model) -> tuple[Effect, ...]:
@@ -39,8 +39,8 @@ def _shields(model: Model) -> tuple[Effect, ...]:
 
 
 class ManualTarget:
-    def __init__(self, scenario: Scenario) -> None:
-        self._scenario = scenario
+    def __init__(self, scenario: Scenario, *, in_a_fight: bool = False) -> None:
+        self._scenario, self.in_a_fight = scenario, in_a_fight
         models = [
             replace(model, abilities=model.abilities + _shields(model) + scenario.target_buffs)
             for model in scenario.target.models
@@ -58,9 +58,11 @@ class ManualTarget:
         self.models = tuple(models)
         counts, wounds = tuple(m.count for m in models), tuple(m.wounds for m in models)
         left = tuple(model.wounds_left or model.wounds for model in models)
-        self.victims: Victims = (
-            Vehicles(counts) if self.is_vehicle else Troops(counts, wounds, left)
-        )
+        hulls = (INTACT,) * len(models)
+        self.victims = Troops(counts, wounds, left)
+        if self.is_vehicle:
+            self.victims = Vehicles(counts, hulls, hulls)
+        self.attrition = Attrition(models, scenario.target.units[0].starting_strength)
 
     def formation(self, distance: float | None, *, placed: bool = True) -> PlacedModels:
         """Unless it is `placed`, only the order of the models matters."""
@@ -71,60 +73,28 @@ class ManualTarget:
         )
         return PlacedModels.of(layout, ground, counts)
 
-    def stages(self) -> Iterator[tuple[frozenset[int], "ManualTarget"]]:
-        """Yields each set of groups whose death ends a defence, most first, and what is left."""
-        granters = [
-            group
-            for group, model in enumerate(self.models)
-            if any(grant.kind.role is not Role.ATTACKER for grant in model.grants)
-        ]
-        for size in range(len(granters), 0, -1):
-            for gone in combinations(granters, size):
-                stage = copy(self)
-                stage.models = without_grants_of(self.models, gone)
-                yield frozenset(gone), stage
+    def after(self, lost: Losses) -> "ManualTarget":
+        """Returns the target without what its lost leaders granted."""
+        stage = copy(self)
+        stage.models = without_grants_of(self.models, lost.gone)
+        return stage
 
-    def weakness(self, slain: int, damage: int) -> frozenset[str]:
-        """Says how weakened the unit is after such losses. A unit of one counts its wounds."""
-        unit, model = self._scenario.target.units[0], self.models[0]
-        if unit.starting_strength > 1:
-            return frozenset(weakened(unit.size - slain, unit.starting_strength))
-        return frozenset(weakened((model.wounds_left or model.wounds) - damage, model.wounds))
-
-    def weakenings(self, asked: frozenset[str]) -> list[tuple[int, int]]:
-        """Returns the models slain and the damage at which an answer changes, most first."""
-        if not asked:
-            return []
-        if (size := sum(self.victims.counts)) > 1:
-            losses = [(slain, 0) for slain in range(size)]
-        else:
-            model = self.models[0]
-            losses = [(0, damage) for damage in range(model.wounds_left or model.wounds)]
-        return [
-            now
-            for before, now in pairwise(losses)
-            if self.weakness(*before) & asked != self.weakness(*now) & asked
-        ][::-1]
-
-    def report(self, builder: PlanBuilder, ledger: Ledger, lines: Sequence[WeaponGroup]) -> None:
-        victims, leader = self.victims, self.leader
-        rules = {effect.kind for line in lines for effect in line.abilities}
-        if rules.intersection(DISABLING):
-            builder.report(TARGET, "disabled", victims.disabled)
-        if isinstance(victims, Vehicles):
-            builder.report(TARGET, "penetrated", lambda state: state.penetrated)
-            destroying = rules & {words.DISTORTION, words.VORTEX}
-            ledger.note(_ONLY_OUTRIGHT if destroying else NO_VEHICLE_DAMAGE)
+    def report(
+        self, builder: PlanBuilder, ledger: Ledger, rules: Set[EffectKind], body: Any
+    ) -> None:
+        """Adds the metrics that the attacker's `rules` call for. The `body` reads a final state."""
+        if not rules.isdisjoint(DISABLING):
+            builder.report(TARGET, "disabled", body.disabled)
+        if self.is_vehicle:
+            builder.report(TARGET, "penetrated", body.penetrated)
+            is_fragile = any(a.kind in _FRAGILE for model in self.models for a in model.abilities)
+            outright = is_fragile or rules & {words.DISTORTION, words.VORTEX}
+            ledger.note(_ONLY_OUTRIGHT if outright else _NO_VEHICLE_DAMAGE)
+            if words.TEMPLATE in rules:
+                ledger.omit("catching fire", "its later turns need the vehicle damage charts")
             return
-        if leader is not None:
-            builder.report(TARGET, "leader_slain", lambda state: not state[leader].size)
-        report_points(builder, TARGET, self.models, victims.left)
+        if (leader := self.leader) is not None:
+            builder.report(TARGET, "leader_slain", lambda state: not body.left(state)[leader])
+        report_points(builder, TARGET, self.models, body.left)
         if words.TEMPLATE in rules:
-            builder.report(TARGET, "slain_after_fire", victims.slain_after_fire)
-
-
-def without_grants_of(models: Sequence[Model], gone: Container[int]) -> tuple[Model, ...]:
-    """Returns the models as they are once the groups that are `gone` grant them nothing."""
-    lapsed = {grant for model in models for grant in model.grants}
-    lapsed -= {grant for at, model in enumerate(models) if at not in gone for grant in model.grants}
-    return tuple(model.without(lapsed) for model in models)
+            builder.report(TARGET, "slain_after_fire", body.slain_after_fire)

@@ -14,15 +14,17 @@ _MODIFIERS = (words.TO_HIT, words.SKILL, words.TO_BE_HIT, words.SOFT_COVER, word
 
 class ToHit(NamedTuple):
     need: int | None  # it may be far below 2, or above 6. None hits without a roll.
+    share: float = 1.0  # of the hits, that fall on the target
 
     def eased(self, modifier: int) -> "ToHit":
-        return self if self.need is None else ToHit(self.need - modifier)
+        return self if self.need is None else self._replace(need=self.need - modifier)
 
     @property
     def chance(self) -> float:
         if self.need is None:
-            return 1.0
-        return self._second.passes / 6 if self.need > 6 else Test(face_needed(self.need)).passes
+            return self.share
+        hits = self._second.passes / 6 if self.need > 6 else Test(face_needed(self.need)).passes
+        return hits * self.share
 
     @property
     def rolls_a_one(self) -> float:
@@ -70,6 +72,15 @@ def roll_to_hit(context: ManualContext) -> ToHit:
     roll = ToHit(7 - skill - context.attack.total(words.SKILL) - modifier)
     context.explain("hit", roll, odds.in_words(roll.chance))
     return roll
+
+
+def past_friends(context: ManualContext, roll: ToHit) -> ToHit:
+    """A hit on a melee goes to either side at random, and each model there has one opponent."""
+    if not context.situation.target_engaged:
+        return roll
+    context.explain("falls on the enemy", Test(4), odds.in_words(1 / 2), "the target is engaged")
+    context.ledger.note("Half the hits on a melee fall on friends, and are not counted.")
+    return roll._replace(share=1 / 2)
 
 
 def automatic_hit(context: ManualContext, why: str, shown: str = "") -> ToHit:

@@ -6,9 +6,9 @@ A marker hurts several models at once, so troops are counted by the wounds that 
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from enum import IntEnum
 from functools import lru_cache
-from operator import add
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -16,13 +16,21 @@ from mathhammer.plan import Odds
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.states import Landing
 
-T = TypeVar("T")
-
-CATCHES_FIRE = 1 / 2
+CATCHES_FIRE, BURNS_ON = 1 / 2, 5 / 6
 NEGLIGIBLE = 1e-16
+INTACT, PENETRATED = 2, 1  # what a vehicle has in place of wounds
 
-# By wounds left, the chance that a burning model dies of it. Empty where there is no fire.
-Fire = tuple[float, ...]
+
+class Plight(IntEnum):
+    """What hinders a living model. A greater plight replaces a lesser."""
+
+    NONE = 0
+    DAZZLED = 1  # for a round of a fight
+    FLAILING = 2  # at flames, in place of that round
+    APART = 3  # it is out of the fight
+    WEBBED = 4  # from here on, it is disabled
+    HELPLESS = 5
+    IN_STASIS = 6  # nothing can touch it
 
 
 class HitResult(NamedTuple):
@@ -31,11 +39,13 @@ class HitResult(NamedTuple):
     wounds: float  # damage rolls passed, or armour penetrated, on average
     unsaved: float
     dealt: Odds  # wounds taken, or penetrations; 0 takes in every way of failing
-    fire: Fire = ()
+    fire: Odds = ()  # the wounds that each turn of burning deals, if it sets light
     disables: float = 0.0  # the chance. A hit that can disable deals wounds only when it does.
     destroys: float = 0.0  # a vehicle, outright
     hits: float = 1  # that it stands for, on average
     merged: float = 0.0  # the chance that several hits penetrate, if they may be made into one
+    plight: Plight = Plight.HELPLESS  # of a model that it disables
+    dazzles: float = 0.0
 
     @classmethod
     def mixed(cls, *parts: tuple[float, "HitResult"]) -> "HitResult":
@@ -53,8 +63,6 @@ class HitResult(NamedTuple):
 
     def times(self, count: int) -> tuple["HitResult", ...]:
         """Returns so many hits, or the one that they merge into if that penetrates more often."""
-        if count and self.disables:  # a model is webbed once, however often it is hit
-            return (self._replace(hits=count),)
         if count > 1 and self.merged > 1 - self.dealt[0] ** count + NEGLIGIBLE:
             return (HitResult(self.merged, self.merged, odds.chance(self.merged), hits=count),)
         return (self,) * count
@@ -68,9 +76,16 @@ class HitResult(NamedTuple):
         return sum((dealt - left) * p for dealt, p in enumerate(self.dealt) if dealt > left)
 
     def twice(self) -> "HitResult":
-        dealt = odds.added(self.dealt, self.dealt)
         disables, destroys = (1 - (1 - p) ** 2 for p in (self.disables, self.destroys))
-        return HitResult(2 * self.wounds, 2 * self.unsaved, dealt, (), disables, destroys, hits=2)
+        return self._replace(
+            wounds=2 * self.wounds,
+            unsaved=2 * self.unsaved,
+            dealt=odds.added(self.dealt, self.dealt),
+            disables=disables,
+            destroys=destroys,
+            hits=2,
+            dazzles=(1 - self.disables) ** 2 - (1 - self.disables - self.dazzles) ** 2,
+        )
 
 
 HARMLESS = HitResult(0.0, 0.0, odds.NOTHING)
@@ -81,8 +96,15 @@ class Health(NamedTuple):
 
     left: int
     unlit: bool = True
-    fire: Fire = ()
-    disabled: bool = False
+    fire: Odds = ()
+    plight: Plight = Plight.NONE
+
+    @property
+    def disabled(self) -> bool:
+        return self.plight >= Plight.WEBBED
+
+
+Fates = Mapping[Health | None, float]  # None is dead
 
 
 class Squad(NamedTuple):
@@ -102,7 +124,7 @@ class Squad(NamedTuple):
     def in_line(self, wounds: int) -> list[Health]:
         """Returns the models in the order in which they take hits, which has the disabled last."""
         models = self.touched + (Health(wounds),) * self.fresh
-        return sorted(models, key=lambda health: health.disabled)
+        return sorted(models, key=_turn_to_be_hit)
 
     @classmethod
     def of(cls, models: Sequence[Health], wounds: int) -> "Squad":
@@ -118,6 +140,10 @@ class Squad(NamedTuple):
 
 
 Squads = tuple[Squad, ...]
+
+
+def _turn_to_be_hit(health: Health) -> int:
+    return max(health.plight, Plight.APART)
 
 
 class Troops(Struct, frozen=True):
@@ -151,14 +177,14 @@ class Troops(Struct, frozen=True):
         return sum(squad.disabled for squad in state)
 
     def damage(self, state: Squads) -> int:
+        return self.progress(state)
+
+    def progress(self, state: Squads) -> int:
+        """Grows with every wound or first penetration."""
         return sum(
             (count - squad.fresh) * wounds - sum(health.left for health in squad.touched)
             for count, wounds, squad in zip(self.counts, self.wounds, state, strict=True)
         ) - (sum(self.wounds) - sum(self.first_has))
-
-    def progress(self, state: Squads) -> int:
-        """Grows whenever a shot changes the state."""
-        return self.damage(state)
 
     def slain(self, state: Squads) -> int:
         return sum(self.counts) - sum(self.left(state))
@@ -168,119 +194,95 @@ class Troops(Struct, frozen=True):
 
     def slain_after_fire(self, state: Squads) -> float:
         burning = (health for squad in state for health in squad.touched if health.fire)
-        return self.slain(state) + sum(health.fire[health.left] for health in burning)
+        return self.slain(state) + sum(burns_to_death(h.fire, h.left) for h in burning)
 
-    def first_apart(self, state: Squads, group: int) -> tuple[Health, Squads]:
-        """Returns the model of `group` that is next in line, and the state without it."""
+    def penetrated(self, state: Squads) -> bool:
+        return self.progress(state) > 0
+
+    def next_in_line(self, state: Squads, group: int) -> Health:
+        """Returns the worst hurt model of `group`, or one with no wounds if all are dead."""
         squad = state[group]
-        hurt = next((health for health in squad.touched if not health.disabled), None)
-        if hurt or (squad.touched and not squad.fresh):
-            at = squad.touched.index(victim := hurt or squad.touched[0])
-            rest = Squad(squad.fresh, squad.touched[:at] + squad.touched[at + 1 :])
-        else:
-            victim = Health(self.wounds[group] if squad.fresh else 0)
-            rest = Squad(max(0, squad.fresh - 1), squad.touched)
-        return victim, _with(state, group, rest)
+        first = (*squad.touched, *[Health(self.wounds[group])] * bool(squad.fresh))
+        return min(first, key=_turn_to_be_hit, default=Health(0))
+
+    def without(self, state: Squads, group: int, health: Health) -> Squads:
+        fresh, touched = state[group]
+        if health in touched:
+            at = touched.index(health)
+            return _with(state, group, Squad(fresh, touched[:at] + touched[at + 1 :]))
+        return _with(state, group, Squad(max(0, fresh - 1), touched))
 
     def joined_by(self, state: Squads, group: int, health: Health | None) -> Squads:
         return _with(state, group, state[group].joined_by(health, self.wounds[group]))
 
+    def fates(self, health: Health, harm: HitResult) -> Fates:
+        return fates(health, harm)
+
+    def funnel(self, health: Health, harm: HitResult) -> dict[str, float]:
+        """Returns what a hit on such a model adds to the metrics."""
+        wasted = harm.wasted_on(health.left)
+        return {"hits": harm.hits, "wounds": harm.wounds, "unsaved": harm.unsaved, "wasted": wasted}
+
     def struck(self, state: Squads, group: int, harm: HitResult) -> Landing[Squads]:
         """The worst hurt model of `group` takes a hit."""
-        victim, others = self.first_apart(state, group)
+        victim = self.next_in_line(state, group)
+        others = self.without(state, group, victim)
         landing: Landing[Squads] = Landing()
-        for fate, chance in fates(victim, harm).items():
+        for fate, chance in self.fates(victim, harm).items():
             landing.after[self.joined_by(others, group, fate)] += chance
-        landing.means.update(_funnel(harm), wasted=harm.wasted_on(victim.left))
+        landing.means.update(self.funnel(victim, harm))
         return landing
 
 
-class Hulls(NamedTuple):
-    """The state of vehicles. The counts are by group."""
+class Vehicles(Troops, frozen=True):
+    """The book has no damage charts, so a vehicle is intact, penetrated or destroyed outright."""
 
-    active: tuple[int, ...]
-    disabled: tuple[int, ...]
-    penetrated: bool = False
-
-
-class Vehicles(Struct, frozen=True):
-    """The book has no damage charts, so only a weapon with a rule of its own removes one."""
-
-    counts: tuple[int, ...]
-
-    @property
-    def start(self) -> Hulls:
-        return Hulls(self.counts, (0,) * len(self.counts))
-
-    def left(self, state: Hulls) -> tuple[int, ...]:
-        return tuple(map(add, state.active, state.disabled))
-
-    def active(self, state: Hulls) -> tuple[int, ...]:
-        return state.active
-
-    def in_action(self, state: Hulls) -> tuple[int, ...]:
-        return state.active if any(state.active) else state.disabled
-
-    def front(self, state: Hulls) -> int:
-        return next((group for group, left in enumerate(self.in_action(state)) if left), 0)
-
-    def disabled(self, state: Hulls) -> int:
-        return sum(state.disabled)
-
-    def damage(self, state: Hulls) -> int:
+    def damage(self, state: Squads) -> int:
         return self.slain(state)
 
-    def progress(self, state: Hulls) -> int:
-        return state.penetrated + self.slain(state)
+    def fates(self, health: Health, harm: HitResult) -> Fates:
+        if not health.left or health.plight is Plight.IN_STASIS:
+            return fates(health, HARMLESS)
+        found: dict[Health | None, float] = defaultdict(float, {None: harm.destroys})
+        holds, rest = harm.dealt[0], harm._replace(dealt=odds.NOTHING)
+        for left, chance in (health.left, holds), (PENETRATED, 1 - holds - harm.destroys):
+            for fate, likelihood in fates(health._replace(left=left), rest).items():
+                found[fate] += chance * likelihood
+        return {fate: chance for fate, chance in found.items() if chance > NEGLIGIBLE}
 
-    def slain(self, state: Hulls) -> int:
-        return sum(self.counts) - sum(self.left(state))
-
-    def destroyed(self, state: Hulls) -> bool:
-        return not any(self.left(state))
-
-    def struck(self, state: Hulls, group: int, harm: HitResult) -> Landing[Hulls]:
-        active, disabled = state.active[group], state.disabled[group]
-        destroyed = (active - 1, disabled) if active else (0, max(0, disabled - 1))
-        stopped = (active - 1, disabled + 1) if active else (0, disabled)
-        landing: Landing[Hulls] = Landing()
-        for (moving, still), chance in (
-            ((active, disabled), 1 - harm.destroys - harm.disables),
-            (destroyed, harm.destroys),
-            (stopped, harm.disables),
-        ):
-            counts = _with(state.active, group, moving), _with(state.disabled, group, still)
-            for through, likelihood in ((False, harm.dealt[0]), (True, 1 - harm.dealt[0])):
-                if chance * likelihood > 0:
-                    landing.after[Hulls(*counts, state.penetrated or through)] += (
-                        chance * likelihood
-                    )
-        landing.means.update(_funnel(harm))
-        return landing
+    def funnel(self, health: Health, harm: HitResult) -> dict[str, float]:
+        return {"hits": harm.hits, "wounds": harm.wounds, "unsaved": harm.unsaved}
 
 
-Victims = Troops | Vehicles
-
-
-def _with(entries: tuple[T, ...], at: int, entry: T) -> tuple[T, ...]:
-    return (*entries[:at], entry, *entries[at + 1 :])
-
-
-def _funnel(harm: HitResult) -> dict[str, float]:
-    return {"hits": harm.hits, "wounds": harm.wounds, "unsaved": harm.unsaved}
+def _with(state: Squads, group: int, squad: Squad) -> Squads:
+    return (*state[:group], squad, *state[group + 1 :])
 
 
 @lru_cache(maxsize=1024)
-def fates(health: Health, harm: HitResult) -> Mapping[Health | None, float]:
-    """Returns a model's odds after a hit, where None is dead. Of two fires, the fiercer burns."""
-    fires = ((health.fire, 1 - CATCHES_FIRE), (max(health.fire, harm.fire), CATCHES_FIRE))
-    outcomes = [(dealt, bool(harm.disables), chance) for dealt, chance in enumerate(harm.dealt)]
-    if harm.disables:
-        spared = 1 - harm.disables
-        outcomes[:1] = (0, False, spared), (0, True, harm.dealt[0] - spared)
+def fates(health: Health, harm: HitResult) -> Fates:
+    """Returns a living model's odds after a hit. Of two fires, the likelier to hurt it burns."""
+    if health.plight is Plight.IN_STASIS:
+        return {health: 1.0}
+    fiercer = min(filter(None, (health.fire, harm.fire)), default=())
+    fires = ((health.fire, 1 - CATCHES_FIRE), (fiercer, CATCHES_FIRE))
+    plight, spared = harm.plight if harm.disables else Plight.NONE, 1 - harm.disables
+    outcomes = [(dealt, plight, chance) for dealt, chance in enumerate(harm.dealt)]
+    if harm.disables or harm.dazzles:
+        unhurt = (0, Plight.NONE, spared - harm.dazzles), (0, Plight.DAZZLED, harm.dazzles)
+        outcomes[:1] = *unhurt, (0, plight, harm.dealt[0] - spared)
     found: dict[Health | None, float] = defaultdict(float)
-    for dealt, disabled, chance in outcomes:
+    for dealt, hindered, chance in outcomes:
         for fire, likelihood in fires if chance > NEGLIGIBLE else ():
-            after = Health(health.left - dealt, not fire, fire, disabled or health.disabled)
+            after = Health(health.left - dealt, not fire, fire, max(hindered, health.plight))
             found[after if after.left > 0 else None] += chance * likelihood
     return found
+
+
+@lru_cache(maxsize=1024)
+def burns_to_death(fire: Odds, wounds: int) -> float:
+    """Each turn a burning model takes the same hit again, until a 6 puts the fire out."""
+    deaths = [1.0]
+    for left in range(1, wounds + 1):
+        hurt = sum(p * deaths[max(0, left - lost)] for lost, p in enumerate(fire) if lost)
+        deaths.append(BURNS_ON * hurt / (1 - BURNS_ON * fire[0]))
+    return deaths[wounds]

@@ -12,7 +12,7 @@ from mathhammer.model.vocabulary.modern import ONE_MORE_MODE, SET_ASIDE, UNMODEL
 from mathhammer.results.remarks import About, Reason, Remark, Unmet
 from mathhammer.rules.army.switching import needs_room
 from mathhammer.rules.common.choices import Choices
-from mathhammer.rules.common.unit_strength import AS_ENEMY, facts_of
+from mathhammer.rules.common.unit_strength import facts_of
 
 
 class Ledger:
@@ -21,7 +21,7 @@ class Ledger:
     def __init__(self, scenario: Scenario, *, records: bool = True) -> None:
         self.edition, self.choices, self.records = scenario.edition, Choices(scenario), records
         self._scenario, self.distance = scenario, scenario.situation.range
-        self._weakened: tuple[frozenset[str], ...] = ()  # the attacker and the target, by now
+        self._seen: tuple[Facts, ...] = ()  # by the attacker and the target, after losses
         self.applied: set[Effect] = set()
         self.met: set[Effect] = set()  # whose conditions held for some attack
         # Weapons, with their holder's place in its unit: those that attack, with their counts,
@@ -40,21 +40,18 @@ class Ledger:
         self._remarks |= other._remarks
         self.unused |= other.unused
 
-    def after_losses(self, attacker: frozenset[str], target: frozenset[str]) -> "Ledger":
-        """Returns a ledger that keeps the same account, of units that are so much weakened."""
+    def after_losses(self, attacker: Facts, target: Facts) -> "Ledger":
+        """Returns a ledger that keeps the same account, in which each side sees these facts."""
         later = copy(self)
-        later._weakened = attacker, target
+        later._seen = attacker, target
         return later
 
     def units_as_seen(self, role: Role) -> Facts:
         """Gives both units as the side in `role` sees them."""
+        if self._seen:
+            return self._seen[role is Role.TARGET]
         sides = self._scenario.attacker.units[0], self._scenario.target.units[0]
-        order = -1 if role is Role.TARGET else 1
-        facts = facts_of(*sides[::order])
-        if not self._weakened:
-            return facts
-        own, enemy = self._weakened[::order]
-        return facts.given(*own, *(AS_ENEMY[each] for each in enemy))
+        return facts_of(*sides[:: -1 if role is Role.TARGET else 1])
 
     def add(self, remark: Remark) -> None:
         self._remarks[remark] = None
