@@ -81,7 +81,7 @@ def describe_army(
     described: dict[str, Figures] = {}
     for unit in units:
         rules = [_rules(model.rules) for model in unit.models]
-        sizes = {sum(model.count for model in size.models): size.points for size in unit.sizes}
+        sizes = {size.number: size.points for size in unit.sizes}
         extras = {
             **{f"points for {n} models": cost for n, cost in sizes.items() if n != unit.size},
             "options": "; ".join(map(_option, unit.options)),

@@ -209,6 +209,10 @@ class Size(Struct, frozen=True):
     models: tuple[Model, ...]  # every size lists the same kinds, some perhaps with a count of 0
     points: float | None
 
+    @property
+    def number(self) -> int:
+        return sum(model.count for model in self.models)
+
 
 class Bodyguard(Struct, frozen=True):
     """The units of one datasheet, or all that have some keywords, as a character names them."""

@@ -266,7 +266,7 @@ class Workshop:
                 detachments=tuple(each.name for each in self._detachments),
                 options=(),
             )
-            counts = [sum(model.count for model in size.models) for size in unit.sizes]
+            counts = [size.number for size in unit.sizes]
             sized = (nearest_size(unit, count) for count in counts or [unit.size])
             if priced := [replace(each, sizes=()) for each in sized if each.points]:
                 yield priced

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-import yaml
 from msgspec import Struct
 
 from mathhammer import limits
@@ -14,6 +13,7 @@ from mathhammer.model.editions import Edition
 from mathhammer.model.games import SIDES, History, Left, Member, Position, Step, UnitState
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.profiles.files import check_format
+from mathhammer.reading.profiles.writing import Dumper, OneLine, dumped
 from mathhammer.reading.text import key, plain, tidy
 from mathhammer.reading.yaml_tree import Node, Pairs, Problems
 
@@ -147,12 +147,12 @@ def game_text(game: Game) -> str:
     """Writes what has happened first, and the armies, which never change, below it."""
     history = game.history
     steps = [
-        _OneLine(line=line, **dict(_position_data(before, whole=False)))
+        OneLine(line=line, **dict(_position_data(before, whole=False)))
         for line, before in history.steps[-STEPS_KEPT:]
     ]
     head = {"game": game.title, "format": FORMAT, "edition": str(game.edition)}
     head |= dict(_position_data(history.now, whole=True)) | ({"undo": steps} if steps else {})
-    return _HEADING + _dumped(head) + _armies_text(*(game.armies[side] for side in SIDES))
+    return _HEADING + dumped(head, _Dumper) + _armies_text(*(game.armies[side] for side in SIDES))
 
 
 def _position_data(position: Position, *, whole: bool) -> Iterator[tuple[str, Any]]:
@@ -165,7 +165,7 @@ def _position_data(position: Position, *, whole: bool) -> Iterator[tuple[str, An
             yield side, {name: _state_data(state) for name, state in states}
 
 
-def _state_data(state: UnitState) -> "_OneLine":
+def _state_data(state: UnitState) -> OneLine:
     distances = {
         name: _ANY_DISTANCE if inches is None else f"{inches:g}"
         for name, inches in (state.reach or {}).items()
@@ -173,7 +173,7 @@ def _state_data(state: UnitState) -> "_OneLine":
     reach = None if state.reach is None else distances
     models, wounds = state.left or (None, None)
     values = (models, wounds, state.leads, state.this_turn or None, reach, state.done or None)
-    return _OneLine({n: v for n, v in zip(_STATE, values, strict=True) if v is not None})
+    return OneLine({n: v for n, v in zip(_STATE, values, strict=True) if v is not None})
 
 
 @lru_cache(maxsize=2)
@@ -182,7 +182,7 @@ def _armies_text(*armies: HeldArmy) -> str:
         detachments = {"detachments": list(army.detachments)} if army.detachments else {}
         return detachments | {"list" if army.list_text else "profiles": _plain_data(army.source)}
 
-    return _dumped({"armies": dict(zip(SIDES, map(data, armies), strict=True))})
+    return dumped({"armies": dict(zip(SIDES, map(data, armies), strict=True))}, _Dumper)
 
 
 def _plain_data(node: Node) -> Any:
@@ -191,33 +191,13 @@ def _plain_data(node: Node) -> Any:
     return list(map(_plain_data, node.value)) if isinstance(node.value, list) else node.value
 
 
-class _OneLine(dict[str, Any]):
-    """A mapping that is written in braces."""
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
+class _Dumper(Dumper):
     def represent_data(self, data: Any) -> Any:
         if isinstance(data, dict):
-            in_braces = True if isinstance(data, _OneLine) else None
+            in_braces = True if isinstance(data, OneLine) else None
             return self.represent_mapping(self.DEFAULT_MAPPING_TAG, data, in_braces)
         if isinstance(data, str) and "\n" in data:
             return self.represent_scalar(self.DEFAULT_SCALAR_TAG, data, "|")
         if isinstance(data, str) and _WHOLE_NUMBER.fullmatch(data):
             return self.represent_scalar("tag:yaml.org,2002:int", data)
         return super().represent_data(data)
-
-
-def _dumped(data: Mapping[str, Any]) -> str:
-    text: str = yaml.dump(
-        data,
-        None,
-        _Dumper,
-        default_flow_style=None,
-        sort_keys=False,
-        allow_unicode=True,
-        width=10**6,
-    )
-    return text

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -31,9 +31,7 @@ class UnitBuilder:
         self.edition = edition
         self.not_matched: list[str] = []
 
-    def unit(
-        self, name: str, models: Iterable[Model], points: float | None, leaders: Container[str] = ()
-    ) -> Unit:
+    def unit(self, name: str, models: Iterable[Model], points: float | None) -> Unit:
         alike: Counter[Model] = Counter()
         for model in models:
             alike[replace(model, count=1)] += model.count
@@ -43,7 +41,7 @@ class UnitBuilder:
             self.not_matched.append(f"A cost of {points:g} points")
             points = None
         merged = [replace(model, count=count) for model, count in alike.items()]
-        merged.sort(key=casualty_order(merged, leaders))
+        merged.sort(key=casualty_order(merged))
         not_matched = tuple(dict.fromkeys(map(one_line, self.not_matched)))
         return Unit(
             clean(name), tuple(merged), points, not_matched=not_matched, datasheet=clean(name)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Sequence
 
 from mathhammer.model.units import Model, Profile
 
-_ARMED_WITH = re.compile(r" (?:w/|with |\().*", re.IGNORECASE)
+ARMED_WITH = re.compile(r" (?:w/ ?|with |\()", re.IGNORECASE)
 # A roster does not say which model leads a squad, and a lone specialist is just as rare.
 _RANKS = re.compile(
     r"\b(?:alpha|champion|commander|exarch|justicar|leader|master|nob|prime|princeps|sergeant"
@@ -38,7 +38,7 @@ def casualty_order(
 
 
 def _kind(model: Model) -> str:
-    return _ARMED_WITH.sub("", model.name)
+    return ARMED_WITH.split(model.name)[0]
 
 
 def threat(profile: Profile) -> float:

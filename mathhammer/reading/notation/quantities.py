@@ -12,6 +12,7 @@ from mathhammer.model.units import NO_SAVE, Strength
 from mathhammer.reading.text import key
 
 BLANKS = frozenset(("", "-", "--", "n/a", "na", "none"))
+NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _EDITIONS = frozenset(Edition)
 _FACES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
@@ -79,8 +80,8 @@ def dice(text: str, most: int = limits.ATTACKS) -> Dice:
     return roll
 
 
-def small_dice(text: str, most: int = limits.FIGURE) -> Dice:
-    roll = dice(text, most)
+def small_dice(text: str) -> Dice:
+    roll = dice(text, most := limits.FIGURE)
     if roll.most > most:
         raise TooLargeError(f"{quoted(text)} can be more than {most:,}, which is the limit.")
     return roll

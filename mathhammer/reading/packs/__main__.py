@@ -4,23 +4,14 @@ import sys
 from pathlib import Path
 
 from mathhammer.errors import InputError
-from mathhammer.model.armies import Codex
 from mathhammer.model.editions import Edition
-from mathhammer.reading.packs.files import read_datasheet, read_detachment, read_faction
-from mathhammer.reading.packs.index import DETACHMENTS, FACTION_FILE, UNITS
+from mathhammer.reading.packs.index import FACTION_FILE, read_codex
 from mathhammer.reading.packs.writing import write_codex, write_index
 
 
 def rewrite(pack: Path) -> None:
     """Takes in the files that the index does not list yet."""
-    codices = {
-        file.parent: Codex(
-            read_faction(file),
-            tuple(map(read_datasheet, sorted(file.parent.glob(f"{UNITS}/*.yaml")))),
-            tuple(map(read_detachment, sorted(file.parent.glob(f"{DETACHMENTS}/*.yaml")))),
-        )
-        for file in pack.glob(f"*/{FACTION_FILE}")
-    }
+    codices = {file.parent: read_codex(file.parent) for file in pack.glob(f"*/{FACTION_FILE}")}
     edition = Edition(pack.resolve().name)
     write_index(pack, [write_codex(codex, edition, folder) for folder, codex in codices.items()])
 

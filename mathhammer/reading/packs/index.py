@@ -42,14 +42,14 @@ class Shelf(Struct, frozen=True, eq=False):
 
     name: str
     folder: Path
-    date: str
-    source: str
-    parent: str
-    chapters: tuple[str, ...]
-    aliases: tuple[str, ...]
-    allies: tuple[str, ...]
     datasheets: tuple[Listing, ...]
     detachments: Mapping[str, str]  # the file of each
+    date: str
+    source: str
+    parent: str = ""
+    chapters: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    allies: tuple[str, ...] = ()
     # If its own date is forced or in the future, the date of the data whose place it took.
     stands_for: str = ""
 
@@ -59,14 +59,16 @@ class Shelf(Struct, frozen=True, eq=False):
         return self.stands_for or self.date
 
     def read(self) -> Codex:
-        """Reads every file of the faction."""
-        return Codex(
-            read_faction(self.folder / FACTION_FILE),
-            tuple(read_datasheet(self.folder / UNITS / each.file) for each in self.datasheets),
-            tuple(
-                read_detachment(self.folder / DETACHMENTS / f) for f in self.detachments.values()
-            ),
-        )
+        return read_codex(self.folder)
+
+
+def read_codex(folder: Path) -> Codex:
+    """Reads every file of a faction."""
+    return Codex(
+        read_faction(folder / FACTION_FILE),
+        tuple(map(read_datasheet, sorted(folder.glob(f"{UNITS}/*.yaml")))),
+        tuple(map(read_detachment, sorted(folder.glob(f"{DETACHMENTS}/*.yaml")))),
+    )
 
 
 def read_index(pack: Path) -> dict[str, Shelf]:
@@ -91,26 +93,10 @@ def file_name(name: str) -> str:
     return "-".join(filter(None, words))[:80] or "unnamed"
 
 
-def _shelf(
-    name: str,
-    pack: Path,
-    *,
-    folder: str,
-    date: str,
-    source: str,
-    datasheets: list[list[Any]],
-    detachments: dict[str, str],
-    parent: str = "",
-    chapters: tuple[str, ...] = (),
-    aliases: tuple[str, ...] = (),
-    allies: tuple[str, ...] = (),
-    stands_for: str = "",
-) -> Shelf:
+def _shelf(name: str, pack: Path, folder: str, datasheets: list[list[Any]], **rest: Any) -> Shelf:
     listings = tuple(
         Listing(own, name, file, tuple(keywords), tuple(others), tuple(joins), lends)
         for own, file, keywords, others, joins, lends in datasheets
     )
-    names = tuple(chapters), tuple(aliases), tuple(allies)
-    return Shelf(
-        name, pack / folder, date, source, parent, *names, listings, detachments, stands_for
-    )
+    rest = {field: tuple(v) if isinstance(v, list) else v for field, v in rest.items()}
+    return Shelf(name, pack / folder, listings, **rest)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,6 @@ from mathhammer.model.armies import Codex, Datasheet, Detachment, Enhancement, F
 from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Scope
 from mathhammer.model.named_rules import Origin, Rule
-from mathhammer.reading.packs.files import read_datasheet, read_detachment, read_faction
 from mathhammer.reading.packs.index import (
     DETACHMENTS,
     FACTION_FILE,
@@ -49,21 +49,26 @@ def write_codex(codex: Codex, edition: Edition, folder: Path) -> Fields:
     for path in (*folder.glob(f"{UNITS}/*.yaml"), *folder.glob(f"{DETACHMENTS}/*.yaml")):
         if path.relative_to(folder) not in texts:
             path.unlink()
-    return _entry(codex.faction, folder, sheets, detachments)
+
+    def row(file: str, sheet: Datasheet) -> list[Any]:
+        joins = (each.datasheet for each in sheet.unit.can_lead + sheet.unit.can_support)
+        names = sheet.faction_keywords, sheet.aliases, filter(None, joins)
+        return [sheet.name, file, *map(list, names), bool(lent(sheet.rules))]
+
+    return {
+        "name": codex.faction.name,
+        "folder": folder.name,
+        "date": codex.faction.date,
+        "source": codex.faction.source,
+        **_kin(codex.faction),
+        "detachments": {detachments[file].name: file for file in sorted(detachments)},
+        "datasheets": [row(file, sheets[file]) for file in sorted(sheets)],
+    }
 
 
-def entry_for(folder: Path) -> Fields:
-    """What the index should say of the faction whose files are in `folder`."""
-    sheets = {path.name: read_datasheet(path) for path in folder.glob(f"{UNITS}/*.yaml")}
-    others = {path.name: read_detachment(path) for path in folder.glob(f"{DETACHMENTS}/*.yaml")}
-    return _entry(read_faction(folder / FACTION_FILE), folder, sheets, others)
-
-
-def index_text(entries: Iterable[Fields]) -> str:
-    """Has a line for each datasheet, so that a change to the index can be read."""
-
-    def line(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
+def write_index(pack: Path, entries: Iterable[Fields]) -> None:
+    """Gives each datasheet a line, so that a change to the index can be read."""
+    line = partial(json.dumps, ensure_ascii=False)
 
     def faction(name: str, datasheets: list[Any], **rest: Any) -> str:
         fields = "".join(f"{line(field)}: {line(value)},\n" for field, value in rest.items())
@@ -71,36 +76,7 @@ def index_text(entries: Iterable[Fields]) -> str:
         return f'{line(name)}: {{\n{fields}"datasheets": [\n{rows}\n]}}'
 
     factions = ",\n".join(faction(**e) for e in sorted(entries, key=lambda entry: entry["name"]))
-    return f'{{"format": {FORMAT}, "factions": {{\n{factions}\n}}}}\n'
-
-
-def write_index(pack: Path, entries: Iterable[Fields] | None = None) -> None:
-    """Writes a pack's index. If no `entries` are given, it reads every file to make them."""
-    if entries is None:
-        entries = (entry_for(path.parent) for path in pack.glob(f"*/{FACTION_FILE}"))
-    write_whole(pack / INDEX, index_text(entries).encode())
-
-
-def _entry(
-    faction: Faction,
-    folder: Path,
-    sheets: Mapping[str, Datasheet],
-    detachments: Mapping[str, Detachment],
-) -> Fields:
-    def row(file: str, sheet: Datasheet) -> list[Any]:
-        joins = (each.datasheet for each in sheet.unit.can_lead + sheet.unit.can_support)
-        names = sheet.faction_keywords, sheet.aliases, filter(None, joins)
-        return [sheet.name, file, *map(list, names), bool(lent(sheet.rules))]
-
-    return {
-        "name": faction.name,
-        "folder": folder.name,
-        "date": faction.date,
-        "source": faction.source,
-        **_kin(faction),
-        "detachments": {detachments[file].name: file for file in sorted(detachments)},
-        "datasheets": [row(file, sheets[file]) for file in sorted(sheets)],
-    }
+    write_whole(pack / INDEX, f'{{"format": {FORMAT}, "factions": {{\n{factions}\n}}}}\n'.encode())
 
 
 def _by_file(named: Iterable[tuple[str, Any]]) -> dict[str, Any]:
@@ -181,10 +157,6 @@ def _enhancement(enhancement: Enhancement) -> Fields:
 
 def _rules(rules: Iterable[Rule]) -> Mapping[str, Any]:
     """Leaves out what a rule's place in the pack says of it."""
-    bare = [
-        replace(
-            r, origin=r.origin if r.origin is Origin.STRATAGEM else Origin.DATASHEET, detachment=""
-        )
-        for r in rules
-    ]
-    return rules_data(bare, Scope.UNIT)
+    usual = Origin.DATASHEET
+    bare = (r if r.origin is Origin.STRATAGEM else replace(r, origin=usual) for r in rules)
+    return rules_data([replace(rule, detachment="") for rule in bare], Scope.UNIT)

@@ -36,15 +36,15 @@ def read_sizes(
             points = quantities.points(plain(cost.text("points"))) if cost else None
             counted = (replace(model, count=n) for model, n in zip(models, counts, strict=True))
             sizes.append(Size(tuple(counted), points))
-    return tuple(sorted(sizes, key=_number))
+    return tuple(sorted(sizes, key=lambda size: size.number))
 
 
 def nearest_size(unit: Unit, number: int) -> Unit:
     """Returns the unit with that many models, or at its nearest size if none reaches so far."""
     if not unit.sizes:
         return unit
-    upper = next((size for size in unit.sizes if _number(size) >= number), unit.sizes[-1])
-    lower = next((size for size in reversed(unit.sizes) if _number(size) <= number), upper)
+    upper = next((size for size in unit.sizes if size.number >= number), unit.sizes[-1])
+    lower = next((size for size in reversed(unit.sizes) if size.number <= number), upper)
     counts = make_up([m.count for m in lower.models], [m.count for m in upper.models], number)
     models = (replace(m, count=n) for m, n in zip(upper.models, counts, strict=True) if n)
     return replace(unit, models=tuple(models), points=upper.points)
@@ -67,7 +67,3 @@ def make_up(lower: Sequence[int], upper: Sequence[int], number: int) -> list[int
     while sum(counts) < min(number, sum(upper)):
         counts[max(range(len(counts)), key=lambda at: (upper[at] - counts[at], upper[at]))] += 1
     return counts
-
-
-def _number(size: Size) -> int:
-    return sum(model.count for model in size.models)

@@ -19,14 +19,14 @@ from mathhammer.results.caveats import caveats_in_words
 
 Fields = dict[str, Any]
 
-_UNWRAPPED = 10_000  # columns: a phrase that is broken over two lines is hard to edit
+_UNWRAPPED = 10**6  # columns: a phrase that is broken over two lines is hard to edit
 
 
 class OneLine(dict[str, Any]):
     """A mapping that is written in braces."""
 
 
-class _Dumper(yaml.SafeDumper):
+class Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
@@ -36,6 +36,11 @@ class _Dumper(yaml.SafeDumper):
         if isinstance(data, float) and data.is_integer():
             return super().represent_data(int(data))
         return super().represent_data(data)
+
+
+def dumped(data: Fields, dumper: type[Dumper]) -> str:
+    style: Fields = {"default_flow_style": None, "sort_keys": False, "allow_unicode": True}
+    return str(yaml.dump(data, None, dumper, width=_UNWRAPPED, **style))
 
 
 def to_yaml(army: Army) -> str:
@@ -63,15 +68,7 @@ def profile_data(
 
 
 def file_text(edition: Edition, comments: Iterable[str], **sections: Any) -> str:
-    text = yaml.dump(
-        filled(format=1, edition=str(edition), **sections),
-        None,
-        _Dumper,
-        default_flow_style=None,
-        sort_keys=False,
-        allow_unicode=True,
-        width=_UNWRAPPED,
-    )
+    text = dumped(filled(format=1, edition=str(edition), **sections), Dumper)
     return "".join(f"# {one_line(comment)}\n" for comment in comments if comment) + text
 
 

@@ -19,14 +19,16 @@ from mathhammer.reading.yaml_tree import FileError
 
 def validate_file(file: str, options: Options) -> tuple[str, list[str]]:
     """A line on what the file holds, and its faults."""
+    path = Path(file)
     try:
-        if not is_an_army(Path(file)) and is_suite(read_tree(Path(file))):
-            cases = read_suite(Path(file), {}).cases
-            return f"{shown(Path(file))}: a valid suite of {_counted(len(cases), 'case')}", []
-        if not is_an_army(Path(file)) and is_effects_table(read_tree(Path(file))):
-            return f"{shown(Path(file))}: a valid table of {_read_table(Path(file))}", []
-        if not is_an_army(Path(file)) and is_game(read_tree(Path(file))):
-            return f"{shown(Path(file))}: a valid game of {_read_game(file, options)}", []
+        tree = None if is_an_army(path) else read_tree(path)
+        if tree and is_suite(tree):
+            cases = read_suite(path, {}).cases
+            return f"{shown(path)}: a valid suite of {_counted(len(cases), 'case')}", []
+        if tree and is_effects_table(tree):
+            return f"{shown(path)}: a valid table of {_read_table(path)}", []
+        if tree and is_game(tree):
+            return f"{shown(path)}: a valid game of {_read_game(file, options)}", []
         entries = read_file(file, options)
     except FileError as error:
         return "", error.problems
@@ -34,7 +36,7 @@ def validate_file(file: str, options: Options) -> tuple[str, list[str]]:
         return "", [str(error)]
     holds = f"{_counted(len(entries.units), 'unit')}, {_counted(len(entries.weapons), 'weapon')}"
     notes = entries.file.army.notes_on_points if entries.file.army else []
-    return "\n".join((f"{shown(Path(file))}: valid for {entries.edition}: {holds}", *notes)), []
+    return "\n".join((f"{shown(path)}: valid for {entries.edition}: {holds}", *notes)), []
 
 
 def _read_game(file: str, options: Options) -> str:

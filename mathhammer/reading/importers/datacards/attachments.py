@@ -125,8 +125,6 @@ def _named(record: Record, prose: str) -> tuple[list[str], list[str]]:
     # A unit that "joins" another takes no leader's place.
     if joins := [name for names in _JOINS.findall(prose) for name in names.split(" or ")]:
         return [], joins
-    if "can join one of" in _plain(record.text("leader")):
-        return [], said["leader"]
     return said["leader"], said["support"]
 
 

@@ -17,9 +17,9 @@ from mathhammer.reading.importers.datacards.rules import family
 from mathhammer.reading.importers.rules_text import is_weapon_keyword
 from mathhammer.reading.matching import bare_name, each_word, stem, words
 from mathhammer.reading.naming import clean
+from mathhammer.reading.notation.quantities import NUMBERS
 from mathhammer.reading.text import key
 
-NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 NUMBER = rf"(?:\d\d?|{'|'.join(NUMBERS)})\b"
 
 _COLUMNS = {"range": "range", "a": "attacks", "skill": "skill", "s": "strength", "d": "damage"}

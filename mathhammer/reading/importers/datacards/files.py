@@ -48,15 +48,12 @@ FACTIONS = {
     "votann": "Leagues of Votann",
     "worldeaters": "World Eaters",
 }
-# What else a file may call its faction.
+# What a file may call its faction, besides those two names.
 _OTHER_NAMES = {
     "asuryani": "Aeldari",
-    "blacktemplar": "Black Templars",
     "hereticastartes": "Chaos Space Marines",
     "imperialagents": "Agents of the Imperium",
     "legionesdaemonica": "Chaos Daemons",
-    "spacemarines": "Adeptus Astartes",
-    "votann": "Leagues of Votann",
 }
 _EDITIONS = {"40k-10e": Edition.TENTH, "40k-11e": Edition.ELEVENTH}
 _LANGUAGES = frozenset(("de", "en", "es", "fr", "it", "ja", "ko", "zh"))
@@ -152,7 +149,7 @@ def open_file(data: bytes, faction: str) -> FactionFile:
 
 
 def faction_named(name: str) -> str:
-    known = _OTHER_NAMES | {key(faction): faction for faction in FACTIONS.values()}
+    known = _OTHER_NAMES | {key(n): own for file, own in FACTIONS.items() for n in (file, own)}
     return known.get(key(name), name)
 
 

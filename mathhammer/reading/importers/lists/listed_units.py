@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from mathhammer import limits
 from mathhammer.errors import InputError
+from mathhammer.reading.importers.casualties import ARMED_WITH
 from mathhammer.reading.importers.lists.attachments import is_a_link
 from mathhammer.reading.importers.lists.fitting import Counting, Listed, ListedUnit, Squad
-from mathhammer.reading.importers.lists.names import ARMED_WITH, Names
+from mathhammer.reading.importers.lists.names import Names
 from mathhammer.reading.importers.lists.outline import Entry
 from mathhammer.reading.importers.lists.pasted import Line
 from mathhammer.reading.matching import words
@@ -208,5 +209,4 @@ def _split_count(text: str, *, bare_too: bool = False) -> tuple[int | None, str]
 
 
 def _count(text: str) -> int:
-    spelt = {"two": 2, "three": 3, "four": 4}
-    return spelt.get(text.lower()) or quantities.whole(text, 1, limits.MODELS)
+    return quantities.NUMBERS.get(text.lower()) or quantities.whole(text, 1, limits.MODELS)

@@ -1,14 +1,12 @@
 """What the names under a unit stand for: its kinds of model, and its wargear."""
 
-import re
 from collections.abc import Container
 
 from mathhammer.model.armies import Wargear
+from mathhammer.reading.importers.casualties import ARMED_WITH
 from mathhammer.reading.matching import Fit, Matcher, stem, words
 from mathhammer.reading.packs.catalogue import Catalogue
 from mathhammer.reading.packs.index import Listing
-
-ARMED_WITH = re.compile(r" (?:w/ ?|with |\()", re.IGNORECASE)
 
 
 class Names:
@@ -17,7 +15,7 @@ class Names:
     def __init__(self, listing: Listing, catalogue: Catalogue, copy: int, *, is_ally: bool) -> None:
         self.listing, self.catalogue, self.sheet = listing, catalogue, catalogue.sheet(listing)
         self.unit = unit = self.sheet.priced(copy, is_ally=is_ally)
-        self.sizes = [sum(m.count for m in size.models) for size in unit.sizes] or [unit.size]
+        self.sizes = [size.number for size in unit.sizes] or [unit.size]
         # Of two weapons with one name, the name means the one that no drone or the like brings.
         brought = {weapon for gear in self.sheet.wargear for weapon in gear.weapons}
         weapons = sorted(self.sheet.weapons, key=lambda weapon: weapon not in brought)

@@ -10,11 +10,12 @@ from mathhammer.model.armies import Enhancement
 from mathhammer.model.editions import DEFAULT_EDITION, Edition
 from mathhammer.model.units import Unit
 from mathhammer.reading.importers.building import distinct
+from mathhammer.reading.importers.casualties import ARMED_WITH
 from mathhammer.reading.importers.lists import heading
 from mathhammer.reading.importers.lists.attachments import bodyguards
 from mathhammer.reading.importers.lists.fitting import Counting, Listed, ListedUnit, fitted
 from mathhammer.reading.importers.lists.listed_units import listed_unit
-from mathhammer.reading.importers.lists.names import ARMED_WITH, Names
+from mathhammer.reading.importers.lists.names import Names
 from mathhammer.reading.importers.lists.outline import Entry, Outline, read_outline
 from mathhammer.reading.matching import Matcher, words
 from mathhammer.reading.packs.armies import are_alike

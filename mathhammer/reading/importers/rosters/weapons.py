@@ -13,6 +13,7 @@ from mathhammer.reading.importers.casualties import threat
 from mathhammer.reading.importers.rosters import selections
 from mathhammer.reading.importers.rosters.tree import Branch
 from mathhammer.reading.matching import words
+from mathhammer.reading.notation.quantities import NUMBERS
 from mathhammer.reading.profiles.army import renamed
 from mathhammer.reading.text import key
 
@@ -21,7 +22,6 @@ _DASH = re.compile(r" [-–—] ?| ?[–—] ?|- ")
 _HUNTER = re.compile(r"[(\[](hunter\b[^][()]*)[])]", re.IGNORECASE)
 _SEVERAL = re.compile(r"([2-9]|two|three|four)x? ", re.IGNORECASE)
 _UP_TO = re.compile(r"select up to (two|three|four) different (.{1,40}?) weapons", re.IGNORECASE)
-_NUMBERS = {"two": 2, "three": 3, "four": 4}
 
 _Printed = tuple[str, list[tuple[str, Columns]]]  # a weapon's name, and its modes
 
@@ -63,7 +63,7 @@ def _fired_together(weapon: Weapon, unit: Branch, builder: UnitBuilder) -> list[
     picks = _UP_TO.search(" ".join(text for p in prose for text in selections.columns(p).values()))
     if not picks or (weapon.name != unit.name and not words(picks[2]) & words(weapon.name)):
         return [weapon]
-    best = sorted(weapon.profiles, key=threat, reverse=True)[: _NUMBERS[picks[1].lower()] - 1]
+    best = sorted(weapon.profiles, key=threat, reverse=True)[: NUMBERS[picks[1].lower()] - 1]
     if len(rest := tuple(p for p in weapon.profiles if p not in best)) < 2:
         best, rest = [*best, *rest], ()
     fixed = [renamed(Weapon("", (replace(p, mode=""),)), f"{p.weapon} {p.mode}") for p in best]
@@ -83,7 +83,7 @@ def _each(selection: Branch, weapon: str, bearers: int) -> int:
         return 1
     if words(selection.name[several.end() :]) != words(weapon):
         return 1
-    return _NUMBERS.get(several[1].lower()) or int(several[1])
+    return NUMBERS.get(several[1].lower()) or int(several[1])
 
 
 def _weapons(selection: Branch) -> list[_Printed]:
