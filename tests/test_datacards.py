@@ -554,6 +554,13 @@ def test_one_odd_sheet_does_not_stop_the_rest():
     ]
 
 
+def test_a_sheet_under_its_other_name_is_not_doubled():
+    old, _ = converted(sheet("Marsh Guard"))
+    before = replace(old.datasheets[0], aliases=("Fen Wardens",), digests={})
+    codex, _ = converted(sheet(), old=replace(old, datasheets=(before,)))
+    assert [(s.name, s.aliases) for s in codex.datasheets] == [("Fen Wardens", ("Marsh Guard",))]
+
+
 def test_a_sheet_from_another_source_is_kept_though_the_file_lacks_it():
     codex, notes = converted(sheet("Fen Guard"), old=reviewed(has_digests=False))
     assert [each.name for each in codex.datasheets] == ["Fen Guard", "Fen Wardens"]

@@ -63,8 +63,10 @@ class _Converter:
         with located("its army rules"):
             self._army_cards = army_cards(self.record)
         self._listed: set[str] = set()  # the army rules that some sheet lists
+        self._named: set[str] = set()  # the stems of its sheets' names
         for sheet in file.sheets:
             with suppress(InputError):
+                self._named.add(stem(sheet.name))
                 self._listed |= _army_rules_of(sheet)
 
     def codex(self) -> Codex:
@@ -91,13 +93,19 @@ class _Converter:
             name, old = "A datasheet", None
             try:
                 if stem(name := record.name) not in made:
-                    old = _take(name, before)
+                    old = _take(name, before) or self._by_alias(name, before)
                     made[stem(name)] = self._datasheet(record, old), record
             except InputError as error:
                 kept += self._instead(name, old, error)
         sheets = [sheet for sheet, _ in made.values()]
         sheets = [as_retinue(sheet, record, sheets) for sheet, record in made.values()]
         return [*sheets, *kept, *self._from_elsewhere(before)]
+
+    def _by_alias(self, name: str, among: list[Datasheet]) -> Datasheet | None:
+        """Takes the sheet that has this as another name, unless the file has that sheet too."""
+        absent = (each for each in among if stem(each.name) not in self._named)
+        found = next((each for each in absent if stem(name) in map(stem, each.aliases)), None)
+        return found and _take(found.name, among)
 
     def _instead(self, name: str, old: Named | None, error: InputError) -> list[Named]:
         self.notes.append(f"{name} is {'kept as it was' if old else 'left out'}: {error}")
