@@ -182,6 +182,27 @@ def test_a_charger_that_overwatch_disables_never_fights(fight):
     assert shot["self_disabled"] == pytest.approx(1 / 2 + calm["self_disabled"] / 2)
 
 
+class Scripted(Dice):
+    def __init__(self, *faces):
+        self.faces_to_come = list(faces)
+
+    def die(self, sides=6):
+        return self.faces_to_come.pop(0)
+
+
+def test_the_books_marine_charges_two_orks():
+    """He lands four hits on the first. The second wins by his fumble, and slays him."""
+    marine = Warriors(1, 4, 4, 1, 4, -1, "1", 4, 4, 1, ("two weapons",))
+    orks = Warriors(2, 3, 2, 1, 3, 0, "1", 4, 6, 1, ())
+    dice = Scripted(6, 2, 4, *(4, 1) * 3, 1, 1, 4, 5, 2, 5, 1)
+    score = Fight([marine], [orks], dice).play(rounds=1, charged=True)
+    assert [score[name] for name in ("hits", "wounds", "slain", "self_hits")] == [4, 3, 1, 1]
+    assert (score["self_slain"], dice.faces_to_come) == (1, [])
+    bout = {"rounds": 1, "charged": True}
+    answer = check_against_the_player([[marine], [orks]], [str(marine), str(orks)], 0, **bout)
+    assert [step.roll for step in answer.weapons[0].steps[:2]] == ["2", "+5"]
+
+
 def test_equals_draw_one_roll_in_six(fight):
     # A lone die is worth 0, 2, 3, 4, 5 or 6, and the 15 differences add up to 40.
     found = means(fight(MAN, MAN))
@@ -305,6 +326,13 @@ def test_a_model_that_breaks_off_fights_one_round_with_no_skill(fight):
 def test_a_lancer_strikes_a_vehicle_with_another_weapon_once_the_lance_is_spent(fight):
     # S6 + D6 reaches 9 on 3+, and a knife's S3 on a 6.
     assert means(fight("lancer", "AV9", rounds=2))["wounds"] == pytest.approx(4 / 6 + 1 / 6)
+
+
+def test_a_vehicles_gun_that_explodes_is_named_and_not_counted(fight):
+    gun = "R24 BS4 S4 AV13 [sustained fire, explodes on jam]"
+    result = fight(f"3x {MAN}", gun, overwatch=True, range=6)
+    assert result.slain.mean == 0
+    assert any("explodes on jam" in line for line in result.not_applied)
 
 
 def test_no_vehicle_fires_at_a_banshee_mask(fight):

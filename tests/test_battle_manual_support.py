@@ -11,12 +11,25 @@ from tests.agreement import disagreements
 from tests.engines import assert_engines_agree
 from tests.player import Matchup, Models
 from tests.player.battle_manual_fight import Fight, Warriors
-from tests.player.battle_manual_support import ON_VEHICLES, WEAPONS, Led, Pressed, Support, deal
+from tests.player.battle_manual_support import (
+    ON_VEHICLES,
+    WEAPONS,
+    Burning,
+    Crewed,
+    IntoAMelee,
+    Led,
+    Pressed,
+    SplashingChain,
+    Support,
+    deal,
+)
 from tests.player.datasheets import command
 from tests.player.dice import FACES, Dice
 from tests.player.markers import moved
-from tests.player.older_datasheets import Battlefield, OldWeapon
+from tests.player.older_datasheets import Battlefield, OldWeapon, Vehicles
+from tests.player.older_matchups import BattleManualDealer
 from tests.player.tally import tallied
+from tests.tiers import tiered
 
 GAMES = 1500
 ORK = "WS3 S3 T4 Sv6+ W1"
@@ -106,15 +119,96 @@ def test_a_condition_on_losses_is_judged_before_each_shot(target):
     assert mean("damage", "2x BS3 S6", tougher) == 2 * usual
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_chain_that_meets_a_condition_agrees_with_the_player(seed):
-    matchup, dice = deal("tarantula", seed), Dice(seed)
-    weapon = replace(matchup.weapons[0], count=3, abilities=("sustained fire",))
-    matchup = replace(matchup, weapons=(weapon,))
-    played = tallied([Pressed(matchup, dice).play() for _ in range(GAMES)])
-    options = matchup.options() | {"with_": "-2 to hit: not enemy below full"}
-    answer = mathhammer.attack(*matchup.sides(), **options, exact=seed == 1).to_dict()
+CHAIN = {"abilities": ("sustained fire",)}
+GUN = Vehicles(1, abilities=("support weapon",))
+# The game that plays each rule, what the weapon has beside figures that are dealt, and the rest.
+RULES_OF_SHOTS = {
+    "below full": (Pressed, CHAIN, {"with_": ("-2 to hit: not enemy below full",)}),
+    "counts of models": (Pressed, CHAIN, {"with_": ("-3 to hit: enemy models 4+",)}),
+    "counts of wounds": (
+        Pressed,
+        {"abilities": ()},
+        {
+            "with_": ("-1 to hit: enemy models 4+",),
+            "target_with": ("hard cover: own wounds left 7+",),
+        },
+    ),
+    "into a melee": (IntoAMelee, CHAIN, {}),
+    "a crew": (Crewed, CHAIN, {"target": (GUN, Models(2, 3, 5))}),
+    "a splashing chain": (
+        SplashingChain,
+        {"abilities": ("sustained fire", "splash"), "strength": 6, "ap": 0, "damage": 3},
+        {"target": (Models(3, 1, 4, 3),)},
+    ),
+    "burning": (Burning, {"abilities": ("template", "covers 3"), "count": 1, "strength": 4}, {}),
+}
+
+
+@pytest.mark.parametrize("rule", RULES_OF_SHOTS)
+@pytest.mark.parametrize("seed", tiered(range(4), quick=2))
+def test_each_rule_of_a_shot_agrees_with_the_player(seed, rule):
+    (game, figures, rest), dice = RULES_OF_SHOTS[rule], Dice(seed)
+    dealer = BattleManualDealer("1992", seed)
+    weapon = replace(dealer.weapon(), **{"count": 3, "skill": 5, "strength": 6} | figures)
+    target, field = (replace(dealer.troops(), count=4, wounds=2),), Battlefield(range=20 - seed * 5)
+    matchup = replace(Matchup("1992", (weapon,), target, field), **rest)
+    played = tallied([game(matchup, dice).play() for _ in range(GAMES)])
+    options = matchup.options() | {"target_engaged": game is IntoAMelee}
+    if game is SplashingChain:
+        options["spacing"] = 0.1
+    answer = mathhammer.attack(*matchup.sides(), **options, exact=seed != 1).to_dict()
     assert disagreements(played, answer) == []
+
+
+def test_a_chain_stays_on_its_model_when_a_splash_hurts_a_neighbour():
+    # An unsaved shot slays. It wastes only what the first model's hits splashed on the second.
+    damages, splash = 5 / 6 * 5 / 6, 1 / 2 * 5 / 6 * 1 / 3
+    ends = 1 - damages * 2 / 3
+    hits_until_slain, second_slain = damages / 3 / ends**2, 4 / 6 * 5 / 6 / 3 / ends
+    result = attack("BS5 S6 D9 [sustained fire, splash]", "2x T1 Sv3+ W9", spacing=1)
+    wasted = hits_until_slain * splash * second_slain
+    assert result.metrics["wasted"].mean == pytest.approx(wasted, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    "condition", ["stronger", "attack strength 5+", "not weaker", "enemy toughness 4+"]
+)
+def test_a_condition_may_ask_about_the_weapon(condition):
+    assert mean("hits", f"BS3 S5 [+1 to hit: {condition}]", "T4") == 4 / 6
+
+
+def test_nothing_harms_a_model_in_stasis():
+    weapons = "BS5 [stasis loop] + BS5 S9"
+    assert mean("slain", weapons, "T3") == 1 / 6 * 5 / 6 * 5 / 6
+    assert mean("penetrated", weapons, "AV10") == 1 / 6 * 5 / 6
+
+
+def test_any_penetration_destroys_a_support_weapon():
+    # BS5 hits on 2+, and S6 + D6 reaches 10 on 4+.
+    assert mean("destroyed", "2x BS5 S6", "AV10 [support weapon]") == 1 - (1 - 5 / 6 / 2) ** 2
+
+
+def test_the_books_shot_into_a_combat_of_two_models_hits_either_alike():
+    assert mean("hits", "BS4 S4", ORK, target_engaged=True) == 4 / 6 / 2
+
+
+@pytest.mark.parametrize(("weapon", "covered"), [("flamer", 2), ("hand flamer", 1)])
+def test_the_books_flamers_on_advancing_orks(weapon, covered):
+    """One more Ork is partly covered. S4 damages on 4+, and a survivor catches fire on 4+."""
+    flamer, hits = f"{weapon} [covers {covered}, partly covers 1]", covered + 1 / 2
+    burns = 5 / 6 / 2 / (1 - 5 / 6 / 2)
+    assert mean("slain", flamer, f"5x {ORK}") == hits / 2
+    assert mean("slain_after_fire", flamer, f"5x {ORK}") == hits * (1 / 2 + 1 / 4 * burns)
+
+
+def test_a_cyclone_fires_beside_another_weapon_without_its_guider(tmp_path):
+    path = tmp_path / "terminator.yaml"
+    path.write_text(
+        "edition: 1992\nunits:\n  Brother: {BS: 3, T: 4, W: 1, weapons: [cyclone, meltagun]}"
+    )
+    assert mean("hits", f"{path}:Brother", "T4 W99", range=12) == 3 / 6 + 3 / 6
+    assert mean("hits", f"{path}:Brother", "T4 W99", range=30) == 4 / 6
+    assert "catastrophic launch" in attack("boltgun", f"{path}:Brother").not_applied[0]
 
 
 def test_a_thudd_gun_hits_no_model_twice():

@@ -74,6 +74,7 @@ weapons:
   pack grenade launcher:
     range: 8/16
     accuracy: 0/-1
+    abilities: [extra weapon]
     modes: *grenades
 
   # Heavy weapons
@@ -81,8 +82,9 @@ weapons:
   autocannon: R20/72 S8 AP-3 D=D6 [sustained fire, move or fire]
   battle cannon: R20/72 S8 AP-3 D=2D6 [blast 1.5]
   conversion beamer: R20/40 Acc0/-1 D=D6 [conversion beam, move or fire]
-  cyclone: R20/72 Acc+1/+1 S8 AP-6 D=D10
-  cyclone salvo: R20/72 Acc+1/+1 S8 AP-6 D=D10 [blast 6]  # all 12 missiles, at 0.5" each
+  cyclone: R20/72 Acc+1/+1 S8 AP-6 D=D10 [extra weapon, catastrophic launch]
+  # All 12 missiles, at 0.5" each
+  cyclone salvo: R20/72 Acc+1/+1 S8 AP-6 D=D10 [blast 6, extra weapon, catastrophic launch]
   heavy bolter: R20/40 S5 AP-2 D=D4 [sustained fire, move or fire]
   hellfire shell: R20/40 S5 AP-2 D=D4 [hellfire, splash, move or fire]
   heavy flamer: R=template S5 AP-3

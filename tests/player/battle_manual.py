@@ -33,7 +33,7 @@ class BattleManual:
         self.score = Counter(hits=0, wounds=0, jammed=0)
 
     def play(self) -> dict[str, int]:
-        on_vehicle = isinstance(self.matchup.target[0], Vehicles)
+        on_vehicle = all(isinstance(kind, Vehicles) for kind in self.matchup.target)
         self.score.update({"penetrated": 0} if on_vehicle else {"unsaved": 0})
         for weapon in self.matchup.weapons:
             self.weapon, self.ours = weapon, abilities(weapon.abilities + self.matchup.with_)

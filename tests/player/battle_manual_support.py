@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import dist, tau
 
 from tests.player.battle_manual import BattleManual
+from tests.player.battle_manual_fight import in_force
 from tests.player.datasheets import Matchup
 from tests.player.dice import D6, Roll
 from tests.player.markers import gap, moved, scattered
@@ -23,6 +24,12 @@ WEAPONS = {
     "virus grenade": (1, 0, 1, "blast 2, virus"),
     "vortex grenade": (1, 0, 1, "blast 2, vortex"),
     "choke grenade": (1, 0, 1, "blast 2, gas 3+"),
+    "scare grenade": (1, 0, 1, "blast 2, gas 2+"),
+    "hallucinogen": (1, 0, 1, "blast 2, gas 4+, deludes"),
+    "graviton gun": (1, 0, 1, "blast 2, graviton"),
+    "haywire grenade": (1, 0, 1, "blast 2, haywire"),
+    "stasis grenade": (1, 0, 1, "blast 2, stasis loop"),
+    "linked markers": (4, -1, 1, "blast 2, twin-linked"),
     "photon flash": (1, 0, 1, "blast 2, photon flare"),
     "webber": (1, 0, 1, "blast 2, webs, webs vehicles"),
     "deathspitter": (6, -2, 1, "splash"),
@@ -32,6 +39,7 @@ WEAPONS = {
     "tarantula": (4, -1, 1, "twin-linked, sustained fire"),
 }
 ON_VEHICLES = ("thudd gun", "d-cannon", "beamer", "vortex grenade", "webber")
+ON_VEHICLES += ("graviton gun", "haywire grenade", "stasis grenade", "linked markers")
 
 
 def deal(name: str, seed: int, on_a_vehicle: bool = False) -> Matchup:
@@ -42,6 +50,7 @@ def deal(name: str, seed: int, on_a_vehicle: bool = False) -> Matchup:
     target = (Vehicles(1, armour=pick(((8, 8, 8), (11, 9, 9)))),)
     if not on_a_vehicle:
         gear = (), (), ("respirator",), ("sealed armour",)
+        gear = (("keyword terminator",),) * 3 + ((),) if "haywire" in phrases else gear
         target = (
             replace(dealer.troops(), count=5, keywords=pick(gear[:3])),
             replace(dealer.troops(), count=3, keywords=pick(gear)),
@@ -84,7 +93,7 @@ class Support(BattleManual):
         elif "psychic blast" in ours:
             points = 1 + self.dice.total(Roll(2, 6))
             self.hit_with(self.take_aim(), min(points, 10), -points, Roll(2, 6))
-        elif "twin-linked" in ours:
+        elif "twin-linked" in ours and "sustained fire" in ours:
             self.fire_linked_burst()
         elif "virus" in ours:
             self.throw_virus()
@@ -215,17 +224,35 @@ class Support(BattleManual):
             self.slay(model)
 
     def afflict(self, model: Model) -> None:
+        if "twin-linked" in self.ours:
+            self.strike(model)
+            self.strike(model)
+            return
         self.score["hits"] += 1
         face, masked = self.dice.die(), "respirator" in model.kind.keywords
+        is_vehicle = isinstance(model.kind, Vehicles)
+        if is_vehicle and ("graviton" in self.ours or "haywire" in self.ours):
+            self.score["penetrated"] = 1
         if "webs" in self.ours:
             self.web(model, face)
-        elif "sealed armour" in model.kind.keywords:
+        elif "stasis loop" in self.ours or ("graviton" in self.ours and not is_vehicle):
+            self.disabled.add(model)
+        elif "haywire" in self.ours:
+            if face >= 3 and (is_vehicle or "keyword terminator" in model.kind.keywords):
+                self.disabled.add(model)
+        elif is_vehicle or "sealed armour" in model.kind.keywords:
             return
         elif "poison gas" in self.ours:
             if face >= 2 + masked:
                 self.slay(model)
-        elif face >= (3 if "gas 3+" in self.ours else 6 if masked else 2):
+        elif face >= (self.ours.total("gas X+") or (6 if masked else 2)) and not self.shrugs_off():
             self.disabled.add(model)
+
+    def shrugs_off(self) -> bool:
+        while "deludes" in self.ours and self.dice.die(10) == 1:
+            if self.dice.die() >= 4:
+                return True
+        return False
 
     def web(self, model: Model, face: int) -> None:
         if isinstance(model.kind, Vehicles):
@@ -272,11 +299,80 @@ class Support(BattleManual):
 
 
 class Pressed(BattleManual):
-    """Shots have -2 to hit until the target has lost a model."""
+    """Judges the conditions of the rules that are given to either side before each shot."""
 
     def hits(self, face: int, modifier: int = 0) -> bool:
-        is_whole = len(self.target.living) == len(self.target.models)
-        return super().hits(face, modifier - 2 * is_whole)
+        living = self.target.living
+        stands = len(living), sum(m.wounds_left for m in living), len(self.target.models)
+        modifier += in_force(self.matchup.with_, stands, stands).total("X to hit")
+        modifier -= 2 * ("hard cover" in in_force(self.matchup.target_with, stands, stands))
+        return super().hits(face, modifier)
+
+
+class IntoAMelee(BattleManual):
+    """Each model of the target has one opponent, on whom a 1, 2 or 3 puts the hit."""
+
+    def hits(self, face: int, modifier: int = 0) -> bool:
+        return super().hits(face, modifier) and self.dice.die() >= 4
+
+
+class Crewed(BattleManual):
+    """The target is a gun and its crew."""
+
+    def take_aim(self) -> Model:
+        models = self.target.in_play()
+        if self.field.range <= self.weapon.short_range:
+            return super().take_aim()
+        kind = models[self.dice.die(len(models)) - 1].kind
+        return min((m for m in models if m.kind is kind), key=lambda model: model.wounds_left)
+
+    def penetrates(self, vehicle: Vehicles) -> bool:
+        through = super().penetrates(vehicle)
+        self.score["unsaved"] += through
+        self.target.harm(next(m for m in self.target.models if m.kind is vehicle), through)
+        return through
+
+    def play(self) -> dict[str, int]:
+        return {name: n for name, n in super().play().items() if name != "penetrated"}
+
+
+class SplashingChain(BattleManual):
+    """Every model is within 2" of the others. Like a marker's, splashes go to the worst hurt."""
+
+    def fire(self) -> None:
+        face, modifier, model = self.dice.die(), 0, self.take_aim()
+        while self.hits(face, modifier):
+            others = sorted((m for m in self.target.living if m is not model), key=_wounds_left)
+            damaged, held = self.strike(model), self.weapon
+            self.weapon = replace(held, strength=3, ap=0, damage=1)
+            for other in others[: sum(self.dice.die() >= 4 for _ in others)]:
+                self.strike(other)
+            self.weapon = held
+            if not (damaged and self.target.living):
+                return
+            face, modifier = self.dice.die(), +1 if model.wounds_left else -1
+            model = model if model.wounds_left else self.take_aim()
+            self.score["jammed"] += face == 1
+
+
+def _wounds_left(model: Model) -> int:
+    return model.wounds_left
+
+
+class Burning(BattleManual):
+    """One flamer's victims burn until they die or roll a 6."""
+
+    def fire_flamer(self) -> None:
+        self.alight = self.target.living[: self.ours.total("covers X")]
+        super().fire_flamer()
+        self.alight = [model for model in self.alight if self.dice.die() >= 4]
+
+    def play(self) -> dict[str, int]:
+        score = super().play()
+        for model in self.alight:
+            while model.wounds_left and self.dice.die() < 6:
+                self.strike(model)
+        return score | {"slain_after_fire": self.target.slain}
 
 
 class Led(BattleManual):

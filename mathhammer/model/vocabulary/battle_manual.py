@@ -18,6 +18,16 @@ GRENADE = modern.GRENADE.means(
     {MANUAL: 'Thrown: it reaches 2" plus twice the thrower\'s Strength, and 12" at most.'},
     written=Written.BARE,
 )
+EXTRA_WEAPON = EffectKind(
+    "extra weapon",
+    ATTACKER,
+    {MANUAL: "May be fired as well as another weapon, and then loses its own bonus to hit."},
+)
+MAY_LAUNCH = EffectKind(
+    "catastrophic launch",
+    ATTACKER,
+    {MANUAL: "A hit on its bearer may set its missiles off, which is named and not played."},
+)
 OWN_RULES = EffectKind(
     "own rules",
     ATTACKER,
@@ -251,7 +261,12 @@ STATIONARY = classic.STATIONARY.means(
     {MANUAL: "Hand-to-hand hits on this vehicle add D6 to penetration."}
 )
 SUPPORT_WEAPON = EffectKind(
-    "support weapon", TARGET, {MANUAL: "Any penetration destroys it. The book gives it AV10."}
+    "support weapon",
+    TARGET,
+    {
+        MANUAL: "Any penetration destroys it. The book gives it AV10. At long "
+        "range, shots are shared at random with its crew."
+    },
 )
 MERGES_HITS = EffectKind(
     "merges hits",

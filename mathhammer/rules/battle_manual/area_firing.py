@@ -25,7 +25,7 @@ from mathhammer.rules.battle_manual.areas import (
 )
 from mathhammer.rules.battle_manual.blows import AreaShot, Hit, SettingOff
 from mathhammer.rules.battle_manual.firing import MARKERS, ONLY_FOR_FLAMES, ONLY_FOR_SHOTS, Firing
-from mathhammer.rules.battle_manual.harm import harm_of, set_alight
+from mathhammer.rules.battle_manual.harm import harm_of
 from mathhammer.rules.battle_manual.to_hit import automatic_hit, roll_to_hit
 from mathhammer.rules.battle_manual.victims import HitResult
 from mathhammer.rules.battle_manual.weapons import reach
@@ -187,9 +187,7 @@ class AreaFiring(Firing):
                 f"The book gives no size for a flamer's template, so {size} stands in. To use "
                 'your own, add "covers 2, partly covers 1" or the like.'
             )
-        hit = self.hit()
-        hit = replace(hit, harms=tuple(map(set_alight, self.contexts, hit.harms)))
-        return AreaShot(hit, area, formation, self.is_lone)
+        return AreaShot(self.hit(), area, formation, self.is_lone)
 
     def _no_roll(self, why: str) -> None:
         for context in self.contexts:

@@ -44,20 +44,33 @@ class Hit(Struct, frozen=True):
     victims: Troops
     harms: tuple[HitResult, ...]  # by group
     group: int | None = None
+    at_random: bool = False  # among all that stand
 
     def land(self, state: Any) -> Landing[Any]:
+        if self.at_random:
+            return OneOf(self._shared_out(state)).land(state)
         group = self.victims.front(state) if self.group is None else self.group
         return self.victims.struck(state, group, self.harms[group])
 
     def chained(self, state: Squads, victim: Health | None) -> Chained:
-        victims, plain = self.victims, self.land(state)
+        victims = self.victims
         landing: Chained = Landing()
-        landing.means.update(plain.means)
-        failed = landing.after[(state, None), None] = 1 - self.harms[victims.front(state)].damages
-        for after, chance in plain.after.items():
-            aim = _NEW_MODEL if victims.slain(after) > victims.slain(state) else _SAME_MODEL
-            landing.after[(after, None), aim] = max(0.0, chance - failed * (after == state))
+        for share, hit in self._shared_out(state):
+            plain, failed = hit.land(state), 1 - self.harms[hit.group or 0].damages
+            landing.after[(state, None), None] += share * failed
+            for after, chance in plain.after.items():
+                aim = _NEW_MODEL if victims.slain(after) > victims.slain(state) else _SAME_MODEL
+                passed = max(0.0, chance - failed * (after == state))
+                landing.after[(after, None), aim] += share * passed
+            for metric, mean in plain.means.items():
+                landing.means[metric] += share * mean
         return landing
+
+    def _shared_out(self, state: Squads) -> tuple[tuple[float, "Hit"], ...]:
+        left = self.victims.left(state)
+        if not (self.at_random and any(left)):
+            return ((1.0, self.on(self.victims.front(state))),)
+        return tuple((count / sum(left), self.on(at)) for at, count in enumerate(left) if count)
 
     def on(self, group: int) -> "Hit":
         return Hit(self.victims, self.harms, group)

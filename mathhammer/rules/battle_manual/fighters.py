@@ -105,7 +105,7 @@ class Fighters(ManualAttack):
             ((effect_of(context), context) for context in contexts),
             key=lambda pair: pair[0].worth_against(enemy.wounds),
         )
-        if best.attack.has(words.TEMPLATE):
+        if words.TEMPLATE in best.attack:
             harm = set_alight(best, harm)
         self.record(best.line)
 
@@ -258,7 +258,7 @@ class Fighters(ManualAttack):
         label = ", dazzled" * (who.health.plight is Plight.DAZZLED) + ", jammed" * bool(who.jammed)
         label += f", with {who.health.left} wounds left" * bool(who.health.left)
         named = (replace(step, step=step.step + name + against) for step in steps)
-        self.explain(named, label or ", later" * (not first and not self._since))
+        self.explain(named, label or ", later" * (not first))
 
 
 def _is_ready(line: WeaponGroup, who: Warrior, first: bool) -> bool:

@@ -15,7 +15,7 @@ from mathhammer.rules.battle_manual.afflictions import effect_of
 from mathhammer.rules.battle_manual.areas import SPLASH, Area, PlacedModels, Splash
 from mathhammer.rules.battle_manual.blows import AreaShot, Burst, Hit, SingleShot, Splashing
 from mathhammer.rules.battle_manual.context import ManualContext, steps_of
-from mathhammer.rules.battle_manual.harm import splash_of
+from mathhammer.rules.battle_manual.harm import set_alight, splash_of
 from mathhammer.rules.battle_manual.target import ManualTarget
 from mathhammer.rules.battle_manual.to_hit import (
     automatic_hit,
@@ -29,6 +29,7 @@ from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.geometry import Coverage, diagram
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.combined import Counted, InTurn, OneOf, Repeated
+from mathhammer.rules.planning.d6 import Test
 from mathhammer.rules.planning.planned import WeaponSteps
 from mathhammer.rules.planning.states import Blow
 
@@ -73,6 +74,7 @@ class Firing:
     def volley(self) -> FiredLine:
         attack, shots = self.first.attack, odds.rolled(self._shots)
         attack.honour(words.PISTOL, words.GRENADE, words.MOVE_OR_FIRE)
+        attack.honour(words.EXTRA_WEAPON, words.MAY_LAUNCH)
         total = self.line.count * odds.mean(shots)
         self.first.explain("attacks", f"{self.line.count} x {self._shots}", f"mean {total:.4g}")
         shots, blow = self._on_a_vehicle(shots) if self.line.profile.melee else (shots, self.shot())
@@ -84,19 +86,27 @@ class Firing:
         self.skip(ONLY_FOR_FLAMES, "the weapon is not a flamer")
         rolls = [past_friends(context, roll_to_hit(context)) for context in self.contexts]
         hit = self.hit()
+        if self.target.is_crewed and not self.first.at_short_range:
+            self.first.explain("model hit", "at random", "each alike", "gun and crew at long range")
+            hit = replace(hit, at_random=True)
         if self.target.is_vehicle and rolls[0].chance * hit.harms[0].damages > 1 - 1e-9:
             attack.skip(words.SUSTAINED_FIRE, "every shot penetrates, so it would never end")
         elif any(harm.disables for harm in hit.harms):
             attack.skip(words.SUSTAINED_FIRE, "the weapon makes no damage roll")
         elif words.SUSTAINED_FIRE in attack:
             aims = tuple(map(sustained_aims, self.contexts, rolls))
-            return Burst(self._splashing(hit), aims, explodes=attack.has(words.EXPLODES_ON_JAM))
+            why = "what that does to a vehicle needs its damage charts"
+            if explodes := attack.has(words.EXPLODES_ON_JAM, not self.line.bearer.armour, why):
+                self.first.explain("a jam slays the firer", Test(6), odds.in_words(1 / 6))
+            return Burst(self._splashing(hit), aims, explodes)
         return SingleShot(self._splashing(hit), tuple(roll.chance for roll in rolls))
 
     def hit(self, contexts: Sequence[ManualContext] = ()) -> Hit:
         """Returns one hit of this weapon on the target, however it was scored."""
         harms = tuple(map(effect_of, contexts or self.contexts))
         is_shot = not (self.line.profile.melee or words.TEMPLATE in self.first.attack)
+        if words.TEMPLATE in self.first.attack:
+            harms = tuple(map(set_alight, self.contexts, harms))
         if self.first.attack.has(words.TWIN_LINKED, is_shot, "the weapon makes no roll to hit"):
             self.first.explain("hits for each roll", 2, "on one model")
             harms = tuple(harm.twice() for harm in harms)
@@ -141,6 +151,9 @@ class Firing:
             return hit
         if self.target.is_vehicle or sum(troops.counts) == 1:
             attack.skip(words.SPLASH, "no troops stand beside the model that is hit")
+            return hit
+        if hit.at_random:
+            attack.skip(words.SPLASH, "who stands by a model hit at random needs a real table")
             return hit
         attack.has(words.SPLASH)
         acid = words.HELLFIRE in attack

@@ -46,6 +46,9 @@ def splash_of(context: ManualContext, *, acid: bool) -> HitResult:
 
 def set_alight(context: ManualContext, harm: HitResult) -> HitResult:
     """Returns a flamer's hit, which a model that catches fire takes again in each of its turns."""
+    if context.model.armour and not context.in_a_fight:
+        return harm
+    context.attack.has(words.TEMPLATE)
     context.explain("survivor catches fire", Test(4), odds.in_words(CATCHES_FIRE))
     if not context.model.armour:
         dies = burns_to_death(harm.dealt, context.model.wounds)

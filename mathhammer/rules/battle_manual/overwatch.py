@@ -59,7 +59,8 @@ def overwatch(scenario: Scenario, sides: Sides) -> Landing[tuple[Warrior, ...]]:
     builder.states()  # refuses a target that can be hurt in too many ways
     blows: list[Blow] = []
     for line, volley in zip(lines, volleys, strict=True):
-        name, weapon = f"{line.profile.name} on overwatch", line.profile.weapon
+        name = f"{line.profile.name} on overwatch" if lines[1:] else "overwatch"
+        weapon = line.profile.weapon
         own.record(line, " on overwatch")
         own.explain(replace(step, step=f"{name}: {step.step}") for step in volley.account.steps)
         on_chargers, each = cache(volley.blow.land), dict(line.holders)

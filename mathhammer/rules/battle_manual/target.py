@@ -30,12 +30,15 @@ _ONLY_OUTRIGHT = (
     "Damage to vehicles is not in the Battle Manual, so damage, slain and destroyed count only "
     "those that are destroyed outright."
 )
-_FRAGILE = (words.SUPPORT_WEAPON, words.EXPLODES_ON_JAM)
 
 
 def _shields(model: Model) -> tuple[Effect, ...]:
     """A weapon can come with one, as a thunder hammer does."""
     return tuple(effect for effect in model.weapon_abilities if effect.kind is words.STORM_SHIELD)
+
+
+def _is_a_gun(model: Model) -> bool:
+    return any(effect.kind is words.SUPPORT_WEAPON for effect in model.abilities)
 
 
 class ManualTarget:
@@ -45,9 +48,11 @@ class ManualTarget:
             replace(model, abilities=model.abilities + _shields(model) + scenario.target_buffs)
             for model in scenario.target.models
         ]
-        self.is_vehicle = any(model.armour for model in models)
-        if self.is_vehicle and not all(model.armour for model in models):
+        self.is_vehicle = all(model.armour for model in models)
+        armoured = [model for model in models if model.armour and not self.is_vehicle]
+        if not all(map(_is_a_gun, armoured)):
             raise InputError("the target has both vehicles and troops. Attack them one at a time.")
+        self.is_crewed = bool(armoured)  # its guns are models with one wound
         self.fights_back = not self.is_vehicle or any(
             model.weapon_skill or "walker" in model.keywords for model in models
         )
@@ -85,10 +90,11 @@ class ManualTarget:
         """Adds the metrics that the attacker's `rules` call for. The `body` reads a final state."""
         if not rules.isdisjoint(DISABLING):
             builder.report(TARGET, "disabled", body.disabled)
+        if any(a.kind is words.MAY_LAUNCH for model in self.models for a in model.weapon_abilities):
+            ledger.omit("catastrophic launch", "where the missiles go needs a real table")
         if self.is_vehicle:
             builder.report(TARGET, "penetrated", body.penetrated)
-            is_fragile = any(a.kind in _FRAGILE for model in self.models for a in model.abilities)
-            outright = is_fragile or rules & {words.DISTORTION, words.VORTEX}
+            outright = all(map(_is_a_gun, self.models)) or rules & {words.DISTORTION, words.VORTEX}
             ledger.note(_ONLY_OUTRIGHT if outright else _NO_VEHICLE_DAMAGE)
             if words.TEMPLATE in rules:
                 ledger.omit("catching fire", "its later turns need the vehicle damage charts")

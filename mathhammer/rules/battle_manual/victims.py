@@ -142,8 +142,8 @@ class Squad(NamedTuple):
 Squads = tuple[Squad, ...]
 
 
-def _turn_to_be_hit(health: Health) -> int:
-    return max(health.plight, Plight.APART)
+def _turn_to_be_hit(health: Health) -> tuple[int, Health]:
+    return max(health.plight, Plight.APART), health
 
 
 class Troops(Struct, frozen=True):

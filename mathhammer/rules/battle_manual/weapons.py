@@ -63,10 +63,18 @@ def barred(context: ManualContext) -> str | None:
 
 
 def alternatives(model: Model, lines: list[WeaponGroup]) -> list[list[WeaponGroup]]:
-    """A model uses one weapon a turn. A vehicle fires all of its own."""
+    """A model uses one weapon a turn, beside any that is extra. A vehicle fires all of its own."""
     if "vehicle" in model.keywords and not any(line.profile.melee for line in lines):
         return [lines]
-    return [[line.times(1)] for line in lines]
+    singles = [line.times(1) for line in lines]
+    extras = [line for line in singles if line.lists(words.EXTRA_WEAPON) and not line.profile.melee]
+    pairs = [[line, _unguided(extra)] for extra in extras for line in singles if line not in extras]
+    return [*([line] for line in singles), *pairs]
+
+
+def _unguided(line: WeaponGroup) -> WeaponGroup:
+    short, long = line.profile.accuracy
+    return replace(line, profile=replace(line.profile, accuracy=(min(0, short), min(0, long))))
 
 
 def note_spares(line: WeaponGroup, ledger: Ledger) -> None:
