@@ -80,7 +80,8 @@ SEVENTH = [
     ("WS4 S4 T4 Ld8", f"{MARINES} [fear]", MELEE, "hits", 26 / 36 * 1 / 2 + 10 / 36 * 1 / 3),
     ("WS4 S5 A4 [smash attack]", TANK, {}, "wounds", 2 / 3),
     ("WS4 S6 A3 [grenade]", f"{TANK} [immobilised]", {}, "wounds", 1 / 2),
-    ("WS4 S4 [force, psychic dice 2]", "WS4 T4 W3", {}, "slain", 3 / 4 * 1 / 2 * 1 / 2),
+    # A Warp Surge (1/36, a 6, and a test at Ld10) wounds on 2+ in place of 4+.
+    ("WS4 S4 [force, psychic dice 2]", "WS4 T4 W3", {}, "slain", 3 / 16 + 33 / 36**2 / 6 / 2 / 3),
     # Vehicles
     ("BS4 S8 [ordnance]", TANK, {}, "wounds", 2 / 3 * (1 - (4 / 6) ** 2)),
     ("BS4 S8 [lance, tank hunters]", TANK, {}, "wounds", 2 / 3 * 3 / 4),

@@ -129,7 +129,19 @@ def walker_sides(pick, house):
     return [[walker], [replace(foes, count=3)]], {"rounds": 2}
 
 
+def psyker_sides(pick, house):
+    rules = ("force",) if house else ("force", "psychic dice 6")
+    wounds, leadership = (1, 8) if house else (pick.randint(1, 2), 6)
+    psykers = Troops(pick.randint(2, 3), 4, 4, 4, wounds, 4, 2, leadership, 5, abilities=rules)
+    friends = replace(troops(pick, house, 2), initiative=2, abilities=(), wounds=1, toughness=4)
+    foes = replace(troops(pick, house, 1), count=4, toughness=6 - 2 * house, wounds=3, initiative=3)
+    first = [psykers] if house else pick.sample([psykers, friends], 2)
+    return [first, [replace(foes, abilities=())]], {"rounds": 1 if house else pick.choice([1, 3])}
+
+
 LATER_RULES = {
+    "force": (False, lambda pick: psyker_sides(pick, False)),
+    "house force": (True, lambda pick: psyker_sides(pick, True)),
     "pinning": (False, pinned_sides),
     "second characters": (False, duelling_sides),
     "fists": (False, lambda pick: walker_sides(pick, False)),
@@ -142,6 +154,40 @@ LATER_RULES = {
 def test_what_changes_the_strikers_agrees_with_the_player(tmp_path, seed, rule):
     house, deal = LATER_RULES[rule]
     agreed_by_name(tmp_path, seed, house, *deal(random.Random(seed)))
+
+
+def check_games(games, names, answer):
+    played = {name: Tally(Counter(game[name] for game in games)) for name in names}
+    assert disagreements(played, answer.to_dict()) == []
+
+
+@pytest.mark.parametrize("house", [False, True], ids=["7e", "5e-house"])
+@pytest.mark.parametrize("seed", tiered(range(4), quick=1))
+def test_force_in_an_attack_agrees_with_the_player(seed, house):
+    (first, (foes,)), _ = psyker_sides(random.Random(seed), house)
+    second, table = [replace(foes, strength=0, abilities=("fearless",))], Fight(Dice(seed), house)
+    games = [table.play(first, second) for _ in range(2 * GAMES)]
+    typed = " + ".join(map(str, first)), str(foes)
+    answer = mathhammer.attack(*typed, edition="5e-house" if house else "7e", exact=bool(seed))
+    check_games(games, ("damage", "slain", "self_damage", "self_slain"), answer)
+
+
+@pytest.mark.parametrize("house", [False, True], ids=["7e", "5e-house"])
+@pytest.mark.parametrize("seed", tiered(range(6), quick=2))
+def test_a_tank_shock_agrees_with_the_player(seed, house):
+    pick, is_huge = random.Random(seed), seed % 3 == 1 and not house
+    armour, kind = pick.randint(11, 12), "super-heavy" if is_huge else "tank"
+    tank = Troops(1, 0, 0, 0, 1 if house else 3, 0, 0, 0, 7, armour=armour, abilities=(kind,))
+    squad = replace(troops(pick, house, 1), count=5, abilities=())
+    heroes = replace(squad, count=2, strength=9, ap=pick.choice([1, 7]))
+    second = [squad, replace(heroes, abilities=("death or glory",) * (not is_huge))]
+    table = Fight(Dice(seed), house)
+    games = [table.tank_shock(tank, second) for _ in range(GAMES)]
+    typed = f"AV{armour} HP3 [{kind}, weapons 2]", " + ".join(map(str, second))
+    answer = mathhammer.fight(
+        *typed, ram=True, edition="5e-house" if house else "7e", exact=seed > 0
+    )
+    check_games(games, ("damage", "slain", "destroyed", "morale_failed", "self_damage"), answer)
 
 
 def unusual_sides(pick, house):

@@ -14,8 +14,9 @@ POST = "WS3 S1 T5 I1 A1 Ld10"  # cannot wound a Toughness of 5
 GUN, BIKES = "T7 W2 Sv3+ WS3 [artillery]", "6x WS4 S4 T5 I4 A1 Ld8"
 SQUAD = "10x T4 Sv3+ Ld8"
 SHRIEK = sum(max(0, sum(dice) - 8) for dice in product(range(1, 7), repeat=3)) / 216
-KNIGHT, PERILS = "WS4 S4 T5 I4 A1 Ld10 [force, psychic dice 2]", 1 / 36 * (4 + 2 * 3 / 36) / 6
+KNIGHT, PERILS = "WS4 S4 T10 I4 A1 Ld10 [force, psychic dice 2]", 1 / 36 * (4 + 2 * 3 / 36) / 6
 PSYKER = "WS4 S4 T5 I4 A1 Ld10 [force]"
+DRAGGED, SURGE = 1 / 36 / 6 * 3 / 36, 1 / 36 / 6 * 33 / 36
 UNITS = """
 weapons:
   rifle: R24 S3 [rapid fire]
@@ -41,7 +42,7 @@ units:
   stunner: {<<: *man, I: 2, weapons: [grav]}
   mob: {<<: *man, models: [{name: runt, count: 4}, {name: brute, count: 2, S: 5}]}
   brotherhood:
-    {<<: *man, T: 5, Ld: 10, models: [{name: novice, count: 2},
+    {<<: *man, T: 10, Ld: 10, models: [{name: novice, count: 2},
       {name: master, W: 2, weapons: [stave]}, {name: brother, count: 3, weapons: [sword]}]}
   strider: {WS: 3, BS: 3, S: 5, I: 3, A: 1, armour: 12/12/12, keywords: [walker],
     weapons: [fist, cannon]}
@@ -112,6 +113,24 @@ ATTACKS = [
     ("7e", f"5x {KNIGHT}", POST, {}, "self_slain", PERILS),
     ("7e", f"5x {KNIGHT} W2", POST, {}, "self_slain", 1 / 36 * 1 / 6 * 3 / 36),
     ("7e", "brotherhood", POST, {}, "self_slain", 3 / 4 * PERILS + 1 / 4 * 1 / 36 * 1 / 6 * 3 / 36),
+    # Dragged into the Warp, he leaves D6 hits at S6 AP1 on his friend.
+    ("7e", f"{KNIGHT} + WS4 S1 T4 Sv2+", POST, {}, "self_slain",
+     PERILS + DRAGGED * (1 - sum(6**-hits for hits in range(1, 7)) / 6)),
+    # Only in a Warp Surge can he wound T9, on 2+ and with AP2. If slain, he cannot strike.
+    ("7e", KNIGHT, "WS4 T9 Sv2+", {}, "slain", SURGE / 2 * 5 / 6),
+    ("7e", KNIGHT, POST, {}, "attacks", 1 - PERILS),
+    # Each of several psykers tests for himself.
+    ("5e-house", f"2x {PSYKER}", "2x WS4 T4 W3", {}, "self_slain", 2 / 4 * 2 / 36),
+    # The first miss is re-rolled, so only a 1 and then another overheats. The second gun is
+    # guarded only if the first has hit.
+    ("7e", "BS4 S7 T4 [gets hot, reroll one hit]", "T4", {}, "self_slain", 1 / 36),
+    ("7e", "2x BS4 S7 T4 [gets hot, reroll one hit]", "T4", {}, "self_slain",
+     1 / 36 + 2 / 3 / 36 + 1 / 3 / 6),
+    # Of two shots, both misses are re-rolled. Of three, the third miss is not.
+    ("7e", "A2 BS3 S4 [master-crafted, reroll one hit]", "T4", {}, "hits", 2 * 3 / 4),
+    ("7e", "A3 BS3 S4 [master-crafted, reroll one hit]", "T4", {}, "hits", 3 * 3 / 4 - 1 / 16),
+    ("5e-house", "BS4 S4 AP2 [reroll one wound]", f"{GUN} + 2x T3", {}, "damage",
+     2 / 3 * (11 / 36 + 8 / 9) / 2),
     # Stomp: two on average. 2-5 is S6 AP4, and 6 removes. Wide apart, it covers one model.
     ("7e", "WS4 S1 [stomp]", "9x T6 Sv4+", {"spacing": 3}, "slain", 2 * (4 / 6 / 2 + 1 / 6)),
     ("7e", "WS4 S1 [gargantuan]", "T9 W9 [eternal warrior]",
@@ -139,6 +158,9 @@ ATTACKS = [
     # It hits on 2+, explodes on a 6 or, three over the armour, a 5. A 6 to wound rends.
     ("5e-house", "BS4 S10", f"AV10 [transport] + {SQUAD}",
      {}, "passengers_slain", 5 / 6 * 10 / 36 * 10 * 5 / 18),
+    # Aimed at them, half the hits strike the passengers, who have a 4+ cover save.
+    ("5e-house", "6x BS4 S4 AP5", "AV12 [transport, open-topped] + 9x T4",
+     {"precision": True}, "passengers_slain", 6 * 5 / 6 / 2 / 2 / 2),
     ("7e", "BS4 S10 AP1", f"AV10 + {SQUAD} [embarked]", {}, "passengers_slain", 2 / 9 * 10 / 6),
     # Of those in reach, the best armed strike: both at S5, and then one at S3.
     ("7e", "mob [3 models in reach]", "9x T3 WS3", {}, "slain", 2 * 5 / 12 + 1 / 4),
@@ -170,6 +192,13 @@ FIGHTS = [
     ("7e", f"5x {KNIGHT}", POST, {}, "self_slain", PERILS),
     ("7e", f"5x {KNIGHT} W2", POST, {}, "self_damage", PERILS + 1 / 36 * 1 / 6 * 3 / 36),
     ("7e", "brotherhood", POST, {}, "self_slain", 3 / 4 * PERILS + 1 / 4 * 1 / 36 * 1 / 6 * 3 / 36),
+    # The blow hits on 4+ and wounds on 2+, unless a Warp Surge saves it on 3+.
+    ("7e", KNIGHT.replace("T10", "T4"), "WS4 S6 T9 I5 Ld10", {}, "self_slain",
+     PERILS + (1 - PERILS - SURGE * 2 / 3) * 5 / 12),
+    ("7e", KNIGHT, "WS4 S1 T9 I1 Sv2+ Ld10", {}, "slain", SURGE / 2 * 5 / 6),
+    # Force is cast again in his next turn, which is the third round.
+    ("7e", KNIGHT, "WS4 S1 T10 W9 I1 [fearless, eternal warrior]",
+     {"rounds": 3}, "self_slain", 1 - (1 - PERILS) ** 2),
     # Dangerous Terrain wounds on a 1.
     ("5e-house", BIKES, "AV14 [tank, moving]", {"charged": True}, "self_slain", 1),
     ("5e-house", f"{BIKES} Sv4+", "AV14 [tank, flat out]", {"charged": True}, "self_slain", 1 / 2),
@@ -253,6 +282,20 @@ FIGHTS = [
      {"ram": True, "facing": "side"}, "wounds", 30 / 36),
     ("5e-house", "AV13", "AV14", {"ram": True}, "self_immobilised", 1 / 6),
     ("7e", "AV14 HP9 [super-heavy]", "AV14 HP9", {"ram": True}, "exploded", 1 / 6),
+    # Tank Shock. The book's hero has a melta bomb, and faces armour 13: 26/36 penetrates, and with
+    # AP1 a Stunned, Immobilised or Explodes result is 4 of 6. An explosion cannot wound T9.
+    ("7e", "AV13 HP3 [tank]", "5x T4 Ld8", {"ram": True}, "morale_failed", 10 / 36),
+    ("7e", "AV13/11/10 HP3 [tank]", "4x T9 Ld9 + WS4 S8 AP1 T9 Ld9 [armourbane, death or glory]",
+     {"ram": True}, "slain", 30 / 36 * (1 - 26 / 36 * 4 / 6)),
+    ("7e", "AV13 HP3 [tank]", "5x BS4 S4 T4 Ld9 [death or glory]", {"ram": True}, "slain", 0),
+    ("7e", "AV13 HP3 [tank]", "BS4 S8 T9 [artillery, death or glory] + 3x T9 [fearless]",
+     {"ram": True}, "slain", 2 * (1 - 1 / 6 * 2 / 6)),
+    ("7e", "AV14 HP9 [super-heavy]", "20x T4 Ld8", {"ram": True}, "slain", (14 + 7) / 6 * 5 / 6),
+    ("5e-house", "AV12 [tank]", "9x T4 Sv4+ Ld8 [6 models in reach]",
+     {"ram": True}, "slain", 13 / 36),
+    # The walker penetrates on 5+, and then stops a tank on 5+. Otherwise its rear is rammed.
+    ("5e-house", "AV14 [tank]", "WS4 S10 AV14/14/8 [walker, death or glory]",
+     {"ram": True}, "wounds", 1 - 2 / 6 * 2 / 6),
 ]
 # fmt: on
 
@@ -313,6 +356,17 @@ def test_a_catastrophe_hits_a_lone_foe_as_often_as_a_dropped_marker_does(ask):
         (f"{MAN} [stomp]", MAN, {}, "Stomp table"),
         (f"{MAN} [soul blaze]", MAN, {}, "burns as the turn ends"),
         ("AV14 [tank]", "AV10", {"ram": True}, "half of armour 14"),
+        ("AV11 [tank]", "BS4 S8 T4 Ld8 [death or glory]", {"ram": True}, "run over"),
+        (f"{MAN} [force, psychic dice 2]", f"2x {MAN}", {}, "Warp Surge"),
+        (f"{MAN} [force, psychic dice 2]", f"2x {MAN}", {}, "Dragged into the Warp"),
+        ("suppressor", f"2x {MAN}", {"shoot": True, "cover": True}, "at a pinned target"),
+        ("brawler", "WS3 S7 T9 I5 Ld10", {}, "with 1 fist destroyed"),
+        (
+            f"{MAN} [character]",
+            f"{MAN} [character] + {MAN} [character, glorious intervention]",
+            {"challenge": True, "rounds": 2},
+            "Glorious Intervention",
+        ),
     ],
 )
 def test_a_rule_is_explained_and_not_called_idle(ask, first, second, options, step):
@@ -325,7 +379,10 @@ def test_a_rule_is_explained_and_not_called_idle(ask, first, second, options, st
     ("edition", "first", "second", "options", "message"),
     [
         ("7e", "AV12", "AV10", {"ram": True}, "it is no tank"),
-        ("7e", "AV12 [tank]", MAN, {"ram": True}, "one vehicle on each side"),
+        ("7e", MAN, "AV12 [tank]", {"ram": True}, "needs a single vehicle"),
+        ("5e-house", "AV12", MAN, {"ram": True}, "it is no tank"),
+        ("7e", "AV12 [tank]", "5x T4", {"ram": True}, "needs a Leadership"),
+        ("7e", "AV12 [tank]", "T6 W4 Ld9 [swooping]", {"ram": True}, "Swooping"),
         ("7e", "AV12 [tank]", "AV10", {"ram": True, "rounds": 2}, "one collision"),
         ("5e-house", MAN, MAN, {"challenge": True}, "has no challenges"),
         ("7e", f"{GUN} + {MAN}", MAN, {"charged": True}, "cannot charge"),

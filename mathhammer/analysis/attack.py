@@ -199,7 +199,7 @@ def _bout_in_words(bout: FightOptions | None) -> tuple[str, ...]:
     if bout is None:
         return ()
     if bout.ram:
-        return ("a ram",)
+        return ("a ram or Tank Shock",)
     charge = () if bout.charge is None else (f"a charge that needs {bout.charge:g}",)
     return (
         *charge,

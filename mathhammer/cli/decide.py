@@ -33,7 +33,10 @@ def fight(
         bool, typer.Option("--challenge", help="In 7e, a character of each side duels.")
     ] = False,
     ram: Annotated[
-        bool, typer.Option("--ram", help="In 7e or 5e-house, one vehicle rams the other.")
+        bool,
+        typer.Option(
+            "--ram", "--tank-shock", help="In 7e or 5e-house, a vehicle drives into the other unit."
+        ),
     ] = False,
     metric: Goal = "damage",
     explain: Explain = False,

@@ -116,4 +116,4 @@ class FightOptions(Struct, frozen=True):
     rounds: int = 1
     charge: float | None = None  # inches that the charge roll must cover; None if it is not rolled
     challenge: bool = False  # between a character of each side
-    ram: bool = False  # the first vehicle rams the second, in place of any blows
+    ram: bool = False  # the first unit rams or Tank Shocks the second, in place of any blows

@@ -119,7 +119,7 @@ class Classic:
     def roll_hits(self) -> int:
         """Model by model, because a gun that Gets Hot burns the hands that hold it."""
         needed = self.needed_in_melee() if self.weapon.melee else self.needed_to_shoot()
-        hits = 0
+        hits, self.has_single_reroll = 0, "reroll one hit" in self.ours
         for wounds_left in self.firers():
             self.has_spare_reroll = "master-crafted" in self.ours
             rolls = [self.roll_to_hit(needed) for _ in range(self.attacks())]
@@ -138,6 +138,8 @@ class Classic:
                 face, self.has_spare_reroll = self.dice.die(), False
             elif not self.weapon.melee and self.ballistic_skill() > 5:
                 face, needed = self.dice.die(), 12 - self.ballistic_skill() - self.hit_modifier()
+            elif self.has_single_reroll:
+                face, self.has_single_reroll = self.dice.die(), False
         return max(face, first) if self.NEEDS_TWO_ONES else face, face >= max(needed, 2)
 
     def needed_to_shoot(self) -> int:

@@ -68,6 +68,7 @@ class Blow(NamedTuple):
     ap: int = 7
     rules: tuple[str, ...] = ()
     by_champion: bool = False
+    bearer: "Soldier | None" = None
 
 
 class Soldier:
@@ -79,7 +80,8 @@ class Soldier:
         self.fists = list(kind.fists)
         self.weapons = len(kind.fists) + 1 if kind.fists else 2
         self.slow_in = set()  # rounds
-        self.struck_in = None
+        self.struck_in = self.tested_in = None
+        self.surging = False
 
 
 class Side:
@@ -91,7 +93,7 @@ class Side:
         self.afraid = self.countering = self.ablaze = self.dazzled = False
         self.blind_in, self.weak_in, self.explosions = set(), None, 0
         self.champion = self.skulker = None
-        self.pinned = False
+        self.pinned = self.force = False
 
     @property
     def fighters(self):
@@ -132,6 +134,9 @@ class Fight:
             self.cross_terrain(ours, theirs)
         for number in range(self.rounds):
             self.round = number
+            for side in self.sides if goes_on and not self.house else ():
+                if not number or self.is_turn_of(side, number):
+                    self.cast_force(side)
             if goes_on:
                 self.trade_blows()
                 result, goes_on = self.settle(ours, theirs)
@@ -170,6 +175,41 @@ class Fight:
             return True
         theirs.suffered["morale_failed"] = 1
         return False
+
+    def cast_force(self, side):
+        """The unit casts it on six dice, and any of its psykers may suffer the Perils."""
+        psykers = [model for model in side.models if model.has("force")]
+        for model in psykers:
+            model.surging = False
+        faces = [self.dice.die() for _ in range(6 * bool(psykers))]
+        side.force = any(face >= 4 for face in faces)
+        if faces.count(6) < 2:
+            return
+        psyker, result = psykers[self.dice.die(len(psykers)) - 1], self.dice.die()
+        steady = self.passes(psyker.kind.leadership)
+        if result == 1 and not steady:
+            self.lose(side, psyker.wounds, model=psyker)
+            need = side.models and to_wound(6, side.majority("toughness"))
+            for _ in range(self.dice.die() if need else 0):
+                if self.dice.die() >= need:
+                    self.wound(side, Blow(6, 1), None)
+        elif result <= 4 or not steady:
+            self.lose(side, 1, model=psyker)
+        elif result == 6:  # he changes places with the nearest of his kind
+            psyker.surging, models = True, side.models
+            at, front = models.index(psyker), [m.kind for m in models].index(psyker.kind)
+            models[at], models[front] = models[front], models[at]
+
+    def test_force(self, psyker, side, model):
+        """In the house rules, a psyker tests once a round to slay a model that he has wounded."""
+        psyker.tested_in, roll = self.round, self.dice.die() + self.dice.die()
+        if roll <= psyker.kind.leadership:
+            side.conceded += model.wounds
+            self.lose(side, model.wounds, model=model)
+        if roll in (2, 12):
+            own = self.sides[0] if side is self.sides[1] else self.sides[1]
+            own.conceded += 1
+            self.lose(own, 1, model=psyker)
 
     def cross_terrain(self, ours, theirs):
         for side, enemy in ((ours, theirs), (theirs, ours)):
@@ -248,6 +288,34 @@ class Fight:
     def charging(self, side):
         return self.charged and not self.round and side is self.sides[0]
 
+    def tank_shock(self, tank, second):
+        """The tank has AV`tank.armour`, and each volunteer attacks with his own Strength and AP."""
+        ours, theirs = self.sides = Side([tank]), Side(second)
+        self.round, self.duel, (hull,) = 0, False, ours.models
+        result = self.dice.die() if hull.has("super-heavy") else 1
+        blow = Blow(10, 2) if result == 6 else Blow(6, 4)
+        need = to_wound(blow.strength, theirs.majority("toughness"))
+        for _ in range(sum(self.dice.die() for _ in range((result > 1) + (result == 6)))):
+            if self.dice.die() >= need:
+                self.wound(theirs, blow, None)
+        if theirs.models and not self.passes(theirs.best("leadership")):
+            theirs.suffered["morale_failed"] = 1
+        elif theirs.models:
+            heroes = [model for model in theirs.models if model.has("death or glory")]
+            heroes = heroes[: self.dice.die(3) if self.house else 1]
+            for hero in heroes:
+                if ours.models:
+                    self.penetrate(ours, hero.kind.strength, hero.kind.ap, tank=self.house)
+            if ours.models and not (hull.immobilised or (hull.stunned and not self.house)):
+                for hero in heroes:
+                    self.lose(theirs, hero.wounds, model=hero)
+            for _ in range(len(theirs.models) * self.house):
+                if self.dice.die() == 1:
+                    self.wound(theirs, Blow(0), theirs.majority("save", tie=-1))
+            self.blow_up(ours, theirs)
+        theirs.suffered["destroyed"] = int(not theirs.models)
+        return theirs.suffered + Counter(self_damage=ours.suffered["damage"])
+
     def trade_blows(self):
         pairs = (self.sides, self.sides[::-1])
         if not all(side.models for side in self.sides):
@@ -313,7 +381,9 @@ class Fight:
                 model.struck_in = self.round
                 strength = min(10, kind.strength + (charging and model.has("furious charge")))
                 strength, ap = model.fists[0] if model.fists else (strength, kind.ap)
-                own = [Blow(strength, ap, kind.abilities, duels)] * self.attacks(model, side)
+                ap = min(ap, 2) if model.surging or (self.house and model.has("force")) else ap
+                rules = kind.abilities + ("instant death",) * (side.force and model.has("force"))
+                own = [Blow(strength, ap, rules, duels, model)] * self.attacks(model, side)
                 if self.house and kind.pistol:
                     own[-1] = Blow(kind.pistol)
                 hits = [blow for blow in own if self.hits(model, side, enemy)]
@@ -326,7 +396,8 @@ class Fight:
             blow
             for blow in blows
             for toughness in [enemy.champion.kind.toughness if blow.by_champion else usual]
-            if self.dice.die() >= to_wound(blow.strength, toughness)
+            for is_bane in [blow.bearer and blow.bearer.surging]
+            if self.dice.die() >= (2 if is_bane else to_wound(blow.strength, toughness))
         ]
         if self.house:  # Instant Death lands first
             wounds.sort(key=lambda blow: blow.strength < 2 * enemy.majority("toughness"))
@@ -368,14 +439,18 @@ class Fight:
             return
         model = self.taker(side, blow, model)
         save = save or model.kind.save
-        if self.dice.die() >= min(save if blow.ap > save else 7, cover):
+        if self.dice.die() >= min(save if blow.ap > save else 7, 3 if model.surging else cover):
             return
-        lost = model.wounds if blow.strength >= 2 * model.kind.toughness else 1
+        slays = blow.strength >= 2 * model.kind.toughness or "instant death" in blow.rules
+        lost = model.wounds if slays else 1
         side.conceded += lost
         side.ablaze |= "soul blaze" in blow.rules
         if "concussive" in blow.rules:
             model.slow_in |= slows or {self.round + 1, self.round + self.house}
         self.lose(side, lost, by_blows, model)
+        tests = self.house and "force" in blow.rules and blow.bearer.tested_in != self.round
+        if tests and model.wounds:
+            self.test_force(blow.bearer, side, model)
 
     def taker(self, side, blow, model):
         order = side.fighters
@@ -397,14 +472,14 @@ class Fight:
             if side.models and not side.fighters:
                 self.lose(side, side.models[0].wounds)
 
-    def penetrate(self, side, strength, ap):
+    def penetrate(self, side, strength, ap, tank=False):
         walker = side.models[0]
         over = strength + self.dice.die() - walker.kind.armour
         if over < 0:
             return
         side.conceded += 1 + (over > 0 and not self.house)
         if self.house:
-            result = self.dice.die() - 2 * (over == 0) + (over >= 3) + (ap == 1)
+            result = self.dice.die() - 2 * (over == 0) + (over >= 3) + (ap == 1) - tank
             if result == 2:
                 walker.stunned, walker.stunned_in = True, self.round
             if result in (3, 4) and walker.weapons and (result == 3 or walker.immobilised):

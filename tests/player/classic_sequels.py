@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from tests.player.classic import Wound
-from tests.player.datasheets import Matchup
+from tests.player.datasheets import Matchup, Models
 from tests.player.dice import D3, D6, Roll
 from tests.player.house import House
+from tests.player.markers import models_touched, scattered
 from tests.player.older_datasheets import (
     NO_AP,
     Battlefield,
@@ -19,6 +20,7 @@ from tests.player.older_datasheets import (
     Vehicles,
     wound_chart,
 )
+from tests.player.older_matchups import OlderDealer
 from tests.player.seventh import Seventh
 
 
@@ -98,12 +100,76 @@ class Haemorrhage(Power):
             self.afflict(self.nearest(), 1)
 
 
+class PurgeSoul(Power):
+    def afflict(self, model):
+        psyker = self.matchup.weapons[0].bearers
+        if self.dice.die() + psyker.leadership >= self.dice.die() + model.kind.leadership:
+            self.wound()
+
+
 class Crush(Power):
+    def hit_vehicle(self, vehicle):
+        power, strength = self.weapon, self.dice.total(Roll(2))
+        self.pick_up(stray(min(strength, 10), self.dice.die()))
+        if strength <= 10:
+            super().hit_vehicle(vehicle)
+        elif self.get_through(vehicle, penetrates=True):
+            self.penetrate(vehicle, 1)
+        self.pick_up(power)
+
     def afflict(self, model):
         strength, ap = self.dice.total(Roll(2)), self.dice.die()
         self.pick_up(stray(min(strength, 10), ap))
         if strength > 10 or self.dice.die() >= wound_chart(strength, model.kind.toughness):
             self.wound(ap)
+
+
+class MegaBlast(Seventh):
+    """Its zones are S8 AP2, S6 AP4 and S4 AP6, and the innermost wounds first."""
+
+    def attack_with(self, weapons):
+        self.pick_up(weapons[0])
+        centre = self.first_centre = scattered(self.field.aim, self.roll_scatter(), self.dice)
+        wounds, nearer = [], 0
+        for radius, strength, ap in ((2.5, 8, 2), (3.5, 6, 4), (5, 4, 6)):
+            self.pick_up(replace(weapons[0], strength=strength, ap=ap))
+            within = self.score["hits"] = models_touched(centre, radius, self.field)
+            wounds, nearer = wounds + self.roll_wounds(within - nearer), within
+        for wound in wounds:
+            self.pick_up(wound.weapon)
+            self.allocate(wound)
+
+
+class Squadron(Seventh):
+    """Each hit of a barrage goes to the vehicle that is nearest to its centre."""
+
+    def hit_vehicle(self, _):
+        super().hit_vehicle(self.nearest())
+
+    def play(self):
+        super().play()
+        return self.target.losses()
+
+
+class Passengers(House):
+    """Shots are aimed at the unit in an open-topped transport that they cannot blow up."""
+
+    def __init__(self, matchup, dice):
+        super().__init__(replace(matchup, target=matchup.target[:1]), dice)
+        inside = replace(matchup, target=matchup.target[1:], target_with=("cover 4+",))
+        self.inside = House(inside, dice)
+
+    def hit_vehicle(self, vehicle):
+        if self.dice.die() <= 3:
+            return super().hit_vehicle(vehicle)
+        self.inside.pick_up(self.weapon)
+        self.inside.majority_save = self.inside.majority("save", min)
+        for wound in self.inside.roll_wounds(1):
+            self.inside.allocate(wound)
+        return None
+
+    def play(self):
+        return {**super().play(), "passengers_slain": self.inside.target.slain}
 
 
 class Hunters(Seventh):
@@ -144,10 +210,14 @@ class HouseBattery(House):
     def attack_with(self, weapons):
         for weapon in weapons:
             self.pick_up(weapon)
-            for _ in range(self.roll_hits()):
-                kind = self.matchup.target[self.dice.die() > 3]
+            has_reroll, hits = "reroll one wound" in self.ours, self.roll_hits()
+            for on_crew in sorted((self.dice.die() > 3 for _ in range(hits)), reverse=True):
+                kind = self.matchup.target[on_crew]
                 model = next((m for m in self.target.living if m.kind is kind), None)
                 wounds = self.dice.die() >= wound_chart(weapon.strength, kind.toughness)
+                if has_reroll and not wounds:
+                    wounds = self.dice.die() >= wound_chart(weapon.strength, kind.toughness)
+                    has_reroll = False
                 if model and wounds and not (weapon.ap > kind.save <= self.dice.die()):
                     deadly = self.is_instant_death(kind.toughness)
                     self.target.harm(model, model.wounds_left if deadly else 1)
@@ -234,7 +304,38 @@ def deal(rule, seed):
     tank = Vehicles(1, wounds=3, armour=(12, 12, 12), abilities=("weapons 2",))
     flamer = replace(gun("template"), count=1, range=None)
     chariot = Chariots(1, wounds=2, armour=(13, 9, 9), keywords=("chariot",), rider_wounds=2)
+    hands = {"count": 3, "attacks": 2, "skill": 3, "bearers": Models(3, 4, 6, pick.randint(1, 2))}
+    plasma = replace(gun("gets hot", "reroll one hit", *["master-crafted"] * (seed % 2)), **hands)
+    shells = replace(gun("blast", "master-crafted", "gets hot"), **hands)
+    purge = replace(gun("purge soul"), count=1, bearers=Models(1, 4, 3, 1, leadership=8))
+    zones = ("mega-blast", "outer strength 6/4", "outer ap 4/6")
+    mixed = (tank, replace(tank, count=2, armour=(10, 10, 10)))
     game, edition, weapons, target = {
+        "purge soul": (PurgeSoul, "7e", [purge], squad),
+        "crush a tank": (Crush, "7e", [replace(gun("crush"), count=1)], [tank]),
+        "one re-roll": (Seventh, "7e", [plasma], squad),
+        "one house re-roll": (House, "5e-house", [plasma], squad[1:2]),
+        "crafted markers": (Seventh, "7e", [shells], squad),
+        "bombs": (Seventh, "7e", [replace(gun("bomb", "blast"), count=2)], squad),
+        "mega-blast": (MegaBlast, "7e", [replace(gun(*zones), count=1, strength=8, ap=2)], squad),
+        "squadron": (
+            Squadron,
+            "7e",
+            [replace(gun("barrage", "large blast", least=8), count=1)],
+            mixed,
+        ),
+        "artillery re-roll": (
+            HouseBattery,
+            "5e-house",
+            [gun("reroll one wound", least=5)],
+            battery,
+        ),
+        "at passengers": (
+            Passengers,
+            "5e-house",
+            [replace(gun(), strength=4)],
+            (replace(carrier, wounds=1, keywords=("vehicle", *carrier.keywords)), squad[1]),
+        ),
         "grounded": (
             Grounded,
             "7e",
@@ -252,6 +353,11 @@ def deal(rule, seed):
         "chariot": (Chariot, "7e", [replace(gun(least=3), melee=True, range=None)], [chariot]),
     }[rule]
     field = Battlefield(range=None if weapons[0].range is None else 18)
+    field = replace(field, precision=game is Passengers)
+    if rule in ("crafted markers", "bombs", "mega-blast"):
+        field = OlderDealer(edition, seed).laid_out(field, target)
+    elif rule == "squadron":
+        field = replace(field, formation=((0, 0), (0, 3.5), (0, 7)), base=(3, 3), aim=(0, 3.5))
     return game, Matchup(edition, tuple(weapons), tuple(target), field)
 
 
@@ -266,4 +372,14 @@ RULES = (
     "passengers",
     "tank hunters",
     "chariot",
+    "purge soul",
+    "crush a tank",
+    "one re-roll",
+    "one house re-roll",
+    "crafted markers",
+    "bombs",
+    "mega-blast",
+    "squadron",
+    "artillery re-roll",
+    "at passengers",
 )

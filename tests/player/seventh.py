@@ -71,27 +71,30 @@ class Seventh(Classic):
         return face == 1 and "preferred enemy" in self.ours
 
     def place_markers(self) -> int:
-        self.centres = []  # of the marker, for each hit
+        self.centres, self.first_centre = [], None  # of the marker, for each hit
         for wounds_left in [] if self.snap_fires() else self.firers():
-            shots = self.attacks()
+            shots, is_crafted = self.attacks(), "master-crafted" in self.ours
+            self.has_spare_reroll = is_crafted
             if "gets hot" in self.ours:
                 overheats = sum(self.marker_overheats() for _ in range(shots))
                 self.overheat(overheats, wounds_left)
                 shots -= overheats
             for _ in range(shots):
                 distance = self.roll_scatter()
-                if distance and "twin-linked" in self.ours:
-                    distance = self.roll_scatter()
+                if distance and ("twin-linked" in self.ours or is_crafted):
+                    distance, is_crafted = self.roll_scatter(), False
                 centre = scattered(self.field.aim, distance, self.dice)
+                self.first_centre = self.first_centre or centre
                 self.centres += [centre] * models_touched(centre, self.radius(), self.field)
         return len(self.centres)
 
     def nearest(self) -> Model:
-        """To the firer or, for a barrage, to the centre of its marker."""
-        if "barrage" not in self.ours or not self.target.living:
+        """To the firer or, for a barrage, to the centre of its first marker."""
+        from_above = any(rule in self.ours for rule in ("barrage", "bomb", "mega-blast"))
+        if not from_above or not self.target.living:
             return self.target.nearest()
         places = dict(zip(self.target.models, self.field.formation, strict=True))
-        return min(self.target.living, key=lambda model: dist(places[model], self.centres[0]))
+        return min(self.target.living, key=lambda model: dist(places[model], self.first_centre))
 
     def melts(self) -> bool:
         if not self.radius():
@@ -101,11 +104,17 @@ class Seventh(Classic):
 
     def marker_overheats(self) -> bool:
         rerolls = self.rerolls_miss(1) or self.weapon.skill > 5
-        return self.dice.die() == 1 and (not rerolls or self.dice.die() == 1)
+        if self.dice.die() > 1:
+            return False
+        if not rerolls:
+            rerolls, self.has_spare_reroll = self.has_spare_reroll, False
+        return not rerolls or self.dice.die() == 1
 
     def roll_scatter(self) -> int:
         if shows_hit(self.dice):
             return 0
+        if "bomb" in self.ours:
+            return self.dice.die()
         return max(self.dice.total(Roll(2)) - (0 if self.field.indirect else self.weapon.skill), 0)
 
     def roll_to_wound(self, toughness: int) -> Wound | None:

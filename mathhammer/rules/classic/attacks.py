@@ -37,7 +37,7 @@ def attacks_made(context: ClassicContext) -> Odds:
     )
     if spared:
         made = odds.mapped(made, lambda allowed: max(0, allowed - spared))
-    if context.is_champion and context.combat and context.combat.duels[1:]:
+    if context.duel.is_fought and context.lists(words.GLORIOUS_INTERVENTION):
         _explain_intervention(context)
     if context.is_champion and _skulks(context):
         made = odds.NOTHING
@@ -48,10 +48,9 @@ def attacks_made(context: ClassicContext) -> Odds:
 
 
 def _explain_intervention(context: ClassicContext) -> None:
-    if context.attack.has(words.GLORIOUS_INTERVENTION):
-        own = context.bearer.initiative or 0
-        chance = odds.in_words(characteristic_test(own))
-        context.explain("Glorious Intervention", f"D6, {own} or less", chance)
+    own = context.bearer.initiative or 0
+    chance = odds.in_words(characteristic_test(own))
+    context.explain("Glorious Intervention, in a later turn", f"D6, {own} or less", chance)
 
 
 def _skulks(context: ClassicContext) -> bool:
@@ -68,6 +67,8 @@ def parries_made(context: ClassicContext) -> int:
 
 
 def _allowed(context: ClassicContext) -> tuple[Dice, Odds]:
+    if context.is_glory:
+        return ONE, odds.certain(1)
     dice, times, bonus = _shots(context) if context.ranged else _blows(context)
     return dice, odds.mapped(odds.rolled(dice), lambda rolled: max(1, rolled * times + bonus))
 

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from mathhammer.plan import Odds
 from mathhammer.rules.classic.nearest import NearestFirst
-from mathhammer.rules.classic.troops import ABLAZE, Dazed, Troops
+from mathhammer.rules.classic.troops import ABLAZE, Dazed, Surging, Troops
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.casualties import Casualties
 from mathhammer.rules.planning.states import Landing
 
 ONE_WOUND = odds.certain(1)
+TESTED, IN_PERIL = "force test", "perils"  # mark the victim of one force weapon's attacks
 _A_DOUBLE = 1 / 36
 
 
@@ -32,11 +33,6 @@ class Count(NamedTuple):
         return next((tick for tick in ticks if tick not in marks), None)
 
 
-def perils_mark(line: Hashable) -> Tick:
-    """Marks the victim of a force weapon whose test was a double 1 or a double 6."""
-    return Tick(("perils", line), 0)
-
-
 class ClassicOutcome(NamedTuple):
     """What becomes of a wound that goes to a model of one group."""
 
@@ -46,6 +42,7 @@ class ClassicOutcome(NamedTuple):
     twice: bool = False
     passed_on: float = 0.0  # by Look Out, Sir
     drained: float = 0.0  # the chance that a force weapon then slays him
+    surging: float = 1.0  # the chance of failing the save of a Warp Surge
 
 
 class ClassicWound(NamedTuple):
@@ -56,8 +53,6 @@ class ClassicWound(NamedTuple):
     quarry: int | None = None
     dies_with_quarry: bool = False  # otherwise, once he is dead, it goes to the nearest
     pins: Count | None = None
-    drains: Count | None = None
-    perils: Tick | None = None  # of that test
     ignites: bool = False
     dazes: tuple[int, bool] | None = None  # as Dazed has it
     nearest: NearestFirst | None = None
@@ -69,8 +64,11 @@ class ClassicWound(NamedTuple):
         fates = self._fates_in(state)
         for chance, group in self._takers(state):
             fate = fates[group]
-            landing.means["unsaved"] += chance * fate.fails
-            felt = fate.fails * fate.felt
+            fails = fate.fails
+            if state.marks and Surging(group) in state.marks:
+                fails = min(fails, fate.surging)
+            landing.means["unsaved"] += chance * fails
+            felt = fails * fate.felt
             if felt < 1:
                 landing.after[state] += chance * (1 - felt)
             if felt:
@@ -86,7 +84,7 @@ class ClassicWound(NamedTuple):
     def _takers(self, state: Casualties) -> Iterator[tuple[float, int]]:
         ranks, group = self.troops.ranks, self.quarry
         if group is None or not (self.dies_with_quarry or ranks.stands(state, group)):
-            group = self.nearest.victim(ranks, state) if self.nearest else None
+            group = self.nearest.victim(ranks.counts, ranks.left(state)) if self.nearest else None
         if group is None:
             group = ranks.first_standing(state, self.order)
         guard = next((guard for guard in self.guards if ranks.stands(state, guard)), None)
@@ -110,15 +108,14 @@ class ClassicWound(NamedTuple):
                 state = state.marked(Dazed(group, *self.dazes))
         costs = fate.costs or odds.certain(max(1, left))
         if_perils: tuple[Odds, ...] = ()
-        if left > 1 and fate.drained and self.drains and (tick := self.drains.next(state.marks)):
-            state = state.marked(tick)
-            slays, rare = odds.certain(left), _A_DOUBLE if self.perils else 0.0
-            if_perils = (slays, costs) if self.perils else ()
-            passes = max(0.0, min(1.0, (fate.drained - rare) / (1 - 2 * rare)))
+        if left > 1 and fate.drained and TESTED not in state.marks:
+            state, slays = state.marked(TESTED), odds.certain(left)
+            if_perils = slays, costs  # on a double 1, and on a double 6
+            passes = max(0.0, min(1.0, (fate.drained - _A_DOUBLE) / (1 - 2 * _A_DOUBLE)))
             costs = odds.mixed((passes, slays), (1 - passes, costs))
         wasted = troops.hurt(landing, 1 - _A_DOUBLE * len(if_perils), state, group, costs)
         for cost in if_perils:
-            wasted += troops.hurt(landing, _A_DOUBLE, state.marked(self.perils), group, cost)
+            wasted += troops.hurt(landing, _A_DOUBLE, state.marked(IN_PERIL), group, cost)
         landing.means["wasted"] = wasted
         if not fate.twice:
             return landing

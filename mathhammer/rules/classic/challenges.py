@@ -105,6 +105,8 @@ class Challenge:
         hero = next((group for group in stances[turn].groups if group in eager), None)
         if hero is None or own in eager:
             return [(1.0, before)]
+        fighter = self._sides[turn].fighter
+        fighter.abilities([fighter.own.target.models[hero]]).honour(words.GLORIOUS_INTERVENTION)
         after = Duel(hero, enemy, is_fought=True), Duel(enemy, hero, is_fought=True)
         return [(1 - eager[hero], before), (eager[hero], (after[turn], after[1 - turn]))]
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from mathhammer.rules.classic.blows import ClassicWound, Tick
 from mathhammer.rules.classic.hulls import VehicleState
-from mathhammer.rules.classic.troops import BEFORE_BLOWS, Dazed
+from mathhammer.rules.classic.troops import BEFORE_BLOWS, Dazed, Surging
 from mathhammer.rules.planning.casualties import Casualties, Marking
 from mathhammer.rules.planning.combatants import WIPED_OUT, Uncounted, uncounted
 from mathhammer.rules.planning.states import Landing
@@ -47,7 +47,8 @@ class NextRound(Struct, frozen=True):
             return state._replace(
                 score=0, stunned=stunned, recovers=stunned and self.own_turn_begins
             )
-        kept = (mark for mark in state.marks if not isinstance(mark, Tick | Dazed))
+        ended = (Tick, Dazed, Surging) if self.own_turn_begins else (Tick, Dazed)
+        kept = (mark for mark in state.marks if not isinstance(mark, ended))
         dazes = (mark for mark in state.marks if isinstance(mark, Dazed) and mark.lasts)
         still = (Dazed(daze.group, BEFORE_BLOWS, lasts=False) for daze in dazes)
         return replace(state, marks=frozenset((*kept, *still)))

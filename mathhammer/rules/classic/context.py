@@ -36,6 +36,7 @@ BLASTS = {
 }
 TEMPLATES = (words.HELLSTORM, words.TEMPLATE)
 BARRAGES = (words.BARRAGE, words.APOCALYPTIC_BARRAGE, words.BOMB)
+GLORY = "Death or Glory"  # ends the mode of a weapon that makes one sure hit on an oncoming tank
 POINT_BLANK = "in melee"  # the mode of a pistol that is fired as one of its bearer's attacks
 
 
@@ -124,8 +125,9 @@ class ClassicContext(Explainer):
         theirs = (effect for model in self.models for effect in self._held_by(model))
         self.defence = ActiveAbilities(theirs, self._facts, self.ledger)
 
-        self.is_template = self.ranged and self.lists(*TEMPLATES)
-        is_placed = self.ranged or self.stray is not None
+        self.is_glory = line.profile.mode.endswith(GLORY)
+        is_placed = (self.ranged or self.stray is not None) and not self.is_glory
+        self.is_template = is_placed and self.ranged and self.lists(*TEMPLATES)
         self.is_blast = is_placed and not self.is_template and self.lists(*BLASTS)
         self.is_marker = self.is_template or self.is_blast
         self.is_barrage = self.is_blast and self.lists(*BARRAGES)
@@ -237,7 +239,7 @@ class ClassicContext(Explainer):
             self.profile.range,
         )
         near = self.situation.within_half(self.profile.range) if self.ranged else self.is_fired
-        return self.attack.has(kind, near, why)
+        return self.attack.has(kind, near or (self.is_glory and self.ranged), why)
 
     def within(self, inches: float) -> bool:
         """Whether the target is known to be this near."""

@@ -1,11 +1,15 @@
 """The rolls that the classic editions make over and over: a D6 with a second try, and 2D6."""
 
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from mathhammer.model.dice import TWO_D6
+from mathhammer.plan import Odds
 from mathhammer.rules.classic.edition_rules import ClassicRules
 from mathhammer.rules.planning import odds
-from mathhammer.rules.planning.d6 import NEVER, Test
+from mathhammer.rules.planning.d6 import FACES, NEVER, Test
 
 
 class Die(NamedTuple):
@@ -48,6 +52,52 @@ class Die(NamedTuple):
     def __str__(self) -> str:
         second = f", then {Test(self.again)}" if self.keep > 1 and self.again != self.need else ""
         return f"{Test(self.need)}{second}"
+
+
+def passes(_: int, last: int, need: int) -> bool:
+    return last >= need
+
+
+def one_weapon(
+    shots: Odds,
+    die: Die,
+    shows: Callable[[int, int, int], bool],
+    *,
+    crafted: bool,
+    singles: int = 0,
+    redone: bool = False,
+) -> tuple[Odds, ...]:
+    """Counts the dice for which `shows` holds of the first face, the last and the face needed.
+
+    If `crafted`, the first miss without a proper re-roll gets one. The odds are given apart for
+    each number of further misses that `singles` re-rolls could be used on, and are if `redone`.
+    """
+
+    @cache
+    def way(face: int, has_own: bool, used: int) -> tuple[tuple[bool, int], Odds]:
+        def again(need: int) -> Odds:
+            return odds.chance(sum(shows(face, last, need) for last in FACES) / 6)
+
+        shown, misses = odds.chance(shows(face, face, die.need)), face < die.need
+        if misses and has_own and not (face < die.keep and die.again == die.need):
+            return (False, used), again(die.need)
+        if misses and face < die.keep:
+            return (has_own, used), again(die.again)
+        if misses and used < singles:
+            return (has_own, used + 1), again(die.need) if redone else shown
+        return (has_own, used), shown
+
+    so_far, parts = {(crafted, 0): odds.NOTHING}, [[(shots[0], odds.NOTHING)]]
+    parts += [[] for _ in range(singles)]
+    for chance in shots[1:]:
+        further = defaultdict(list)
+        for key, before in so_far.items():
+            for (after, shown), faces in Counter(way(face, *key) for face in FACES).items():
+                further[after].append((faces / 6, odds.added(before, shown)))
+        so_far = {key: odds.mixed(*ways) for key, ways in further.items()}
+        for (_, used), counts in so_far.items() if chance else ():
+            parts[used].append((chance, counts))
+    return tuple(odds.mixed(*own) for own in parts)
 
 
 def rating(value: int) -> int:

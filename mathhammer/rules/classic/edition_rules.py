@@ -107,6 +107,7 @@ class ClassicRules(Struct, frozen=True):
     blasts_reach_passengers: bool = False  # in the open, and with templates cause wounds, not hits
     chariots: bool = False
     rams_hurt_both: bool = False  # otherwise the rammer may only stall
+    several_seek_glory: bool = False  # D3 models face a tank, which a Stunned result does not stop
     melta_after_scatter: bool = False  # a blast's range is measured to where it lands
     tank_hunters_add: bool = False  # otherwise they re-roll
 

@@ -19,11 +19,11 @@ from mathhammer.rules.classic.implied_rules import (
     strikes_blows,
     with_grenades,
 )
-from mathhammer.rules.classic.lingering import Afflictions, end_turn
+from mathhammer.rules.classic.lingering import Afflictions, end_turn, is_turn_of
 from mathhammer.rules.classic.outcome import Round, both_stand
-from mathhammer.rules.classic.ramming import ram
 from mathhammer.rules.classic.round_start import begin_round
 from mathhammer.rules.classic.sequence import name_idle_options, report_conditions
+from mathhammer.rules.classic.tank_shock import drive_into
 from mathhammer.rules.classic.target import ClassicTarget, without_passengers
 from mathhammer.rules.classic.terrain import take_terrain_tests
 from mathhammer.rules.common import fighting
@@ -46,7 +46,7 @@ def plan_fight(book: ClassicRules, scenario: Scenario, bout: FightOptions) -> Pl
     ours = ClassicFighter(builder, ATTACKER, forth, back)
     theirs = ClassicFighter(builder, TARGET, back, forth)
     if bout.ram:
-        ram(ours, theirs)
+        drive_into(ours, theirs)
     else:
         _fight(ours, theirs, scenario, bout)
 
@@ -80,6 +80,9 @@ def _fight(
     challenge = Challenge(ours, theirs)
     has_challenge = challenge.is_issued(bout)
     for round_ in range(bout.rounds):
+        for fighter in (ours, theirs):  # Force lasts to its caster's next turn
+            if not round_ or is_turn_of(fighter, round_):
+                fighter.cast_force(in_combat if round_ else None)
         duel, duels = challenge.roll(round_) if has_challenge else (None, [(Duel(), Duel())])
         imposed = {fighter: afflictions.imposed_on(fighter, round_) for fighter in (ours, theirs)}
         for at, (fighter, facts) in enumerate(imposed.items()):
@@ -188,7 +191,7 @@ def _in_groups(force: Force, bout: FightOptions) -> Force:
     guns = guns_of(outside)
     for at, model in enumerate(outside):
         strikes = strikes_blows(model) and (model.weapons or not model.armour) and at not in guns
-        if model.has_body and strikes and model.initiative is None:
+        if model.has_body and strikes and model.initiative is None and not bout.ram:
             raise InputError(
                 f"{quoted(model.name)} has no Initiative, which says who strikes first. "
                 "Add I4 or the like."

@@ -9,19 +9,17 @@ from msgspec.structs import replace
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model, Profile
 from mathhammer.model.vocabulary import classic as words
-from mathhammer.plan import Counter, Odds
+from mathhammer.plan import Counter
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.classic import reach, strays
 from mathhammer.rules.classic.attacks import parries_made
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Combat, Duel
-from mathhammer.rules.classic.hazard import Backlash, harm_of, harms_by_holder
-from mathhammer.rules.classic.hulls import Mishap
-from mathhammer.rules.classic.implied_rules import given_to_all
-from mathhammer.rules.classic.injury import force_test
+from mathhammer.rules.classic.hazard import Bearers
+from mathhammer.rules.classic.implied_rules import given_to_all, is_wielded
 from mathhammer.rules.classic.parries import Parries
-from mathhammer.rules.classic.plights import Strikers, in_any_plight, in_mode
+from mathhammer.rules.classic.plights import Strikers, in_a_surge, in_any_plight, in_mode
 from mathhammer.rules.classic.selection import ClassicWeapons
-from mathhammer.rules.classic.troops import EachModel, OneModel, has_wounded
+from mathhammer.rules.classic.troops import EachModel, Harm, has_wounded
 from mathhammer.rules.classic.volley import Resolver, Volley
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
@@ -42,7 +40,9 @@ class ClassicFighter:
         self.builder, self.side, self.setting, self.own = builder, side, setting, own
         self.body = builder.bodies[side] = own.target.squadron or own.target.troops
         self.left: fighting.Left = own.target.left
-        self.resolver = Resolver(builder, setting)
+        self._bearers = Bearers(builder, setting, own.target.as_written, own.target.troops, own)
+        self.resolver = Resolver(builder, setting, lambda _: self._bearers)
+        self._surging = frozenset[int]()  # the groups that may be in a Warp Surge
         self.contexts: list[ClassicContext] = []
         self.steps: dict[int, dict[WeaponGroup, Strikers]] = {}  # by Initiative
         self._only_if: dict[WeaponGroup, Counter] = {}  # the lines that wait on the Pinning test
@@ -60,7 +60,6 @@ class ClassicFighter:
             if model.grants or shared[group] - set.intersection(*shared)
         ]
         self._parries: list[tuple[WeaponGroup, int]] = []
-        self._hot_pistols: dict[WeaponGroup, Backlash] = {}
 
     def abilities(self, models: Iterable[Model]) -> ActiveAbilities:
         """Gathers those of some of its own models, with what the options give them."""
@@ -69,6 +68,13 @@ class ClassicFighter:
             held += (*model.abilities, *model.weapon_abilities)
         keywords = frozenset().union(*(model.keywords for model in self.setting.target.models))
         return ActiveAbilities(held, keywords | {"melee"}, self.setting.ledger)
+
+    def cast_force(self, in_combat: Counter | None) -> None:
+        if is_wielded(self.setting.scenario, words.FORCE):
+            self.resolver.setting = self.setting
+            volleys = ClassicWeapons(self.setting).volleys(melee=True)
+            with self.builder.turn_of(self.side, None):
+                self.resolver.cast_force([line for own in volleys for line in own], in_combat)
 
     def arm(
         self, imposed: Iterable[str], duels: tuple[Duel, ...], pinned: Counter | None, round_: int
@@ -86,9 +92,12 @@ class ClassicFighter:
                     first_round=False, was_charged=False, through_cover=False, after_losses=True
                 ),
             )
-        if not first_round and (setting, imposed) == (self._armed, self.resolver.imposed):
+        with self.builder.turn_of(self.side, None):
+            surging = self._bearers.surging()
+        before = self._armed, self.resolver.imposed, self._surging
+        if not first_round and (setting, imposed, surging) == before:
             return
-        self.resolver.imposed = imposed
+        self.resolver.imposed, self._surging = imposed, surging
         armoury, self._armed, self._volleys = ClassicWeapons(setting), setting, {}
         champions = [*dict.fromkeys(duel.own for duel in duels if duel.own is not None)]
         apart = self.own.target.groups if self.own.target.squadron else champions
@@ -104,14 +113,12 @@ class ClassicFighter:
         for line in lines:
             for way, only_if in self._if_pinned(armoury, line, pinned):
                 plights = in_any_plight(setting, self.own, way, armoury.initiative(way))
-                for step, each, strikers in plights:
-                    self.steps.setdefault(step, {})[each] = strikers
-                    self._only_if |= {} if only_if is None else {each: only_if}
+                for step, variant, who in plights:
+                    for each, strikers in in_a_surge(variant, who, surging):
+                        self.steps.setdefault(step, {})[each] = strikers
+                        self._only_if |= {} if only_if is None else {each: only_if}
         for step in self.steps:
             self._volley(step, frozenset())
-        risks, self.resolver.risks = self.resolver.risks, []
-        self._hot_pistols |= {risk.line: risk for risk in risks if not risk.perils}
-        self._suffer([risk for risk in risks if risk.perils], None)
 
     def parries(self, in_combat: Counter | None) -> Parries | None:
         if not self._parries:
@@ -127,13 +134,12 @@ class ClassicFighter:
         self, step: int, in_combat: Counter | None
     ) -> dict[frozenset[int], fighting.Muster]:
         """Counts who can strike now, by whose rules they have lost. A trial has only one such."""
-        builder, lines, target = self.builder, self.steps[step], self.own.target
+        builder, lines, squadron = self.builder, self.steps[step], self.own.target.squadron
 
         def striking(state: Any) -> tuple[frozenset[int], tuple[int, ...]]:
             left = self._engaged(state)
             return self._fallen(state), tuple(
-                sum(each * who.count(target, state, at, left[at]) for at, each in line.holders)
-                for line, who in lines.items()
+                who.weapons(line, squadron, state, left) for line, who in lines.items()
             )
 
         case, found = builder.cases(self.side, striking)
@@ -143,7 +149,7 @@ class ClassicFighter:
             at, strikes = [*lines].index(line), in_combat
             if line in self._only_if:
                 strikes = builder.roll(in_combat, [odds.NOTHING, _ONE], self._only_if[line])
-            counts = (min(each[at], line.count) * (lost == fallen) for lost, each in found)
+            counts = (each[at] * (lost == fallen) for lost, each in found)
             return builder.roll(strikes, list(map(odds.certain, counts)), case)
 
         return {fallen: partial(muster, fallen) for fallen, _ in found}
@@ -158,14 +164,7 @@ class ClassicFighter:
             volley = self._volley(step, fallen)
             with self.builder.turn_of(self.side, muster):
                 self.resolver.roll(volley)
-        self.resolver.risks.clear()
-        for line in self.steps[step] if self.setting.book.leadership_casts else ():
-            if test := force_test(ClassicContext(self._armed, line)):
-                with self.builder.turn_of(self.side, None):
-                    perils = self.builder.read(TARGET, test.is_marked)
-                self._harm_one(test, perils)
-        fired = (line for line in self.steps[step] if not line.lists(words.CONCUSSED))
-        self._suffer([risk for line in fired if (risk := self._hot_pistols.get(line))], in_combat)
+        self._overheat(in_combat)
 
     def shoot(self, shots: Scenario, may_fire: Counter | None) -> ClassicSetting:
         """Fires its guns before the blows. Returns the setting of those shots."""
@@ -173,12 +172,14 @@ class ClassicFighter:
         self.resolver.setting = setting
         volleys = ClassicWeapons(setting).volleys(melee=False)
         self.contexts += (ClassicContext(setting, line) for volley in volleys for line in volley)
-        muster = fighting.survivors(self.builder, self.side, self.left, may_fire)
+
+        def muster(line: Armed) -> Counter:  # Perils may slay those who have yet to fire
+            return fighting.survivors(self.builder, ATTACKER, self.left, may_fire)(line)
+
         with self.builder.turn_of(self.side, muster):
             for volley in volleys:
                 self.resolver.resolve(volley)
-        risks, self.resolver.risks = self.resolver.risks, []
-        self._suffer(risks, may_fire)
+        self._overheat(may_fire)
         return setting
 
     def hit(self, profile: Profile, hits: Counter, *steps: Explanation, count: int = 1) -> None:
@@ -188,40 +189,22 @@ class ClassicFighter:
         with self.builder.turn_of(self.side, None):
             self.resolver.hit(line, hits, *steps)
 
-    def harm_each(
-        self, costs: Mapping[int, Odds], happens: Counter | None, line: int | None = None
-    ) -> None:
-        """Each model of these groups rolls his own harm. It may be put down to an enemy `line`."""
+    def harm_each(self, harms: Sequence[Harm], happens: Counter | None, line: int) -> None:
+        """Each model of these groups rolls his own harm, which is put down to an enemy `line`."""
         builder, target = self.builder, self.own.target
-        if all(cost == odds.NOTHING for cost in costs.values()):
-            return
-        once = builder.roll(happens, [odds.certain(1)])
         if target.squadron:
-            for group, cost in costs.items():
-                case, left = builder.cases(self.side, self.left)
-                vehicles = builder.roll(once, [odds.certain(each[group]) for each in left], case)
-                builder.strike(self.side, builder.roll(vehicles, [cost]), Mishap(target.squadron))
-            return
-        is_first = builder.cases(self.side, has_wounded)[0] is None
-        blow = EachModel(target.troops, tuple(costs.items()), is_first, line is not None)
-        with builder.turn_of(TARGET if self.side == ATTACKER else ATTACKER, None):
-            builder.strike(TARGET, once, blow, line)
-
-    def _suffer(self, risks: Sequence[Backlash], happens: Counter | None) -> None:
-        harms = harms_by_holder(self.setting, risks, self.own.target.as_written)
-        self.harm_each({group: harm for (_, group), harm in harms.items()}, happens)
-        for risk in (risk for risk in risks if risk.among):
-            self._harm_one(risk, happens)
-
-    def _harm_one(self, risk: Backlash, happens: Counter | None) -> None:
-        builder, target = self.builder, self.own.target
-        costs = tuple((g, harm_of(self.setting, target.as_written[g], risk)) for g in risk.among)
-        once = builder.roll(happens, [odds.certain(1)])
-        if target.squadron:  # only the nearest vehicle is ever damaged
-            builder.strike(self.side, builder.roll(once, [costs[0][1]]), Mishap(target.squadron))
-        else:
+            with builder.turn_of(self.side, None):
+                self._bearers.harm_each(harms, happens)
+        elif harms:
             is_first = builder.cases(self.side, has_wounded)[0] is None
-            builder.strike(self.side, once, OneModel(target.troops, costs, is_first))
+            blow = EachModel(target.troops, tuple(harms), is_first, is_counted=True)
+            with builder.turn_of(TARGET if self.side == ATTACKER else ATTACKER, None):
+                builder.strike(TARGET, builder.roll(happens, [_ONE]), blow, line)
+
+    def _overheat(self, happens: Counter | None) -> None:
+        risks = {risk.line: risk for risk in self.resolver.take_risks()}.values()
+        with self.builder.turn_of(self.side, None):
+            self._bearers.overheat((r for r in risks if not r.line.lists(words.CONCUSSED)), happens)
 
     def _fallen(self, state: Any) -> frozenset[int]:
         left = self.left(state)

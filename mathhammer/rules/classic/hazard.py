@@ -1,244 +1,235 @@
-"""What the attack costs the attacker: Gets Hot and Perils of the Warp."""
+"""What a unit's own attacks do to its models: Gets Hot and Perils of the Warp."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
-from functools import reduce
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
 
-from msgspec.structs import replace
+from msgspec import Struct
 
+from mathhammer.model.dice import D6
 from mathhammer.model.units import NO_SAVE, Model
 from mathhammer.model.vocabulary import classic as words
-from mathhammer.plan import Counter, Odds, Tally
-from mathhammer.rules.classic.context import ClassicSetting
+from mathhammer.plan import Counter, Odds
+from mathhammer.rules.classic import strays
+from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.dice import Die, leadership_test
+from mathhammer.rules.classic.hulls import Mishap
 from mathhammer.rules.classic.implied_rules import best_roll, by_type
+from mathhammer.rules.classic.psychic import LEADERSHIP
 from mathhammer.rules.classic.saves import invulnerable_save
+from mathhammer.rules.classic.showers import Shower
+from mathhammer.rules.classic.target import hull_points
+from mathhammer.rules.classic.troops import EachModel, Harm, Surging, Troops, has_wounded, then
 from mathhammer.rules.common.abilities import ActiveAbilities
-from mathhammer.rules.common.fighting import Muster
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds
-from mathhammer.rules.planning.builder import ATTACKER, TARGET, Armed, PlanBuilder
+from mathhammer.rules.planning.builder import ATTACKER, Case, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties
-from mathhammer.rules.planning.states import Landing
+from mathhammer.rules.planning.states import Blow, Landing
 
+Key = TypeVar("Key", bound=Hashable)
+
+_ONE = odds.certain(1)
 _VEHICLE_OVERHEATS = 1 / 2
-_HULL_POINTS, _LEADERSHIP = 3, 10  # of a model that does not say
+_BACKLASH = strays.stray(strays.WARP, 6, 1)
 
 
-class Backlash(NamedTuple):
-    """What each weapon of a line brings on its bearer."""
+class Overheating(Struct, frozen=True):
+    """How often each weapon of a line overheats."""
 
     line: WeaponGroup
-    overheats: Odds = odds.NOTHING
-    perils: float = 0.0
-    among: tuple[int, ...] = ()  # if said, it befalls one model of these groups, picked at random
-    mark: Hashable = None  # if said, it befalls a lone model, once the target has this mark
-
-    def is_marked(self, state: Casualties) -> int:
-        return int(self.mark in state.marks)
+    usual: Odds
+    guarded: tuple[Odds, Odds] | None = None  # as a Harm has it
+    spent: Counter | None = None  # 1 if the single re-roll was used before the line fired
 
 
-def force_backlash(setting: ClassicSetting, line: WeaponGroup, perils: float) -> Backlash:
-    """A unit casts Force once, and any of its models with such a weapon may suffer for it."""
-    scenario = setting.scenario
-    models = scenario.attacker.units[line.unit].models
-    psykers = tuple(
-        at
-        for at, model in enumerate(models)
-        for held in [(*model.abilities, *model.weapon_abilities, *scenario.buffs)]
-        if at in dict(line.holders) or any(effect.kind is words.FORCE for effect in held)
-    )
-    is_alone = line.count == sum(models[at].count for at in psykers) == 1
-    return Backlash(line, perils=perils, among=() if is_alone else psykers)
+class _Peril(Struct, frozen=True):
+    """What Perils does to a model of one group. With the rest of the chance, it does nothing."""
+
+    group: int
+    wounded: float
+    surges: float = 0.0
+    dragged: float = 0.0
+    wounds: int = 1  # that being dragged into the Warp costs
 
 
-class _Losses(NamedTuple):
-    wounds: int
-    models: int
+class _Perils(Struct, frozen=True):
+    """A blow that befalls one psyker. Unless any may be picked, it is one who is least hurt."""
 
+    troops: Troops
+    perils: tuple[_Peril, ...]
+    picks_any: bool
+    backlash: Shower | None
+    is_first: bool  # as for EachModel
 
-class _Bearers(NamedTuple):
-    """Each model answers for its own weapons, once, so two totals are all the state there is."""
-
-    wounds: int
-    models: int
-
-    @property
-    def start(self) -> _Losses:
-        return _Losses(0, 0)
-
-    def damage(self, state: _Losses) -> int:
-        return state.wounds
-
-    def slain(self, state: _Losses) -> int:
-        return state.models
-
-    def destroyed(self, state: _Losses) -> bool:
-        return state.models == self.models
-
-
-class _OwnHarm(NamedTuple):
-    """All that one model suffers."""
-
-    most: _Losses
-    wounds: int
-    lost: Odds
-
-    def land(self, state: _Losses) -> Landing[_Losses]:
-        landing: Landing[_Losses] = Landing()
-        for lost, chance in enumerate(self.lost):
-            after = _Losses(state.wounds + lost, state.models + (lost == self.wounds))
-            possible = after.wounds <= self.most.wounds and after.models <= self.most.models
-            if chance:
-                landing.after[after if possible else state] += chance
+    def land(self, state: Casualties) -> Landing[Casualties]:
+        troops = self.troops
+        psykers = [
+            (peril, place, lost)
+            for peril in self.perils
+            for place, lost in enumerate(troops.losses(state, peril.group))
+        ]
+        if not psykers or (self.is_first and _is_touched(state)):
+            return Landing.certain(state)
+        least = min(lost for _, _, lost in psykers)
+        psykers = [psyker for psyker in psykers if self.picks_any or psyker[2] == least]
+        landing: Landing[Casualties] = Landing()
+        for peril, place, lost in psykers:
+            group, behind, share = peril.group, lost if place else None, 1 / len(psykers)
+            cost = max(0.0, 1 - peril.wounded - peril.surges - peril.dragged), peril.wounded
+            landing.add(share, troops.hurt_one(group, behind, cost, state))
+            if peril.surges:
+                surging = troops.to_front(state, group, lost).marked(Surging(group))
+                landing.after[surging] += share * peril.surges
+            if peril.dragged:
+                gone = troops.hurt_one(group, behind, odds.certain(peril.wounds), state)
+                landing.add(
+                    share * peril.dragged, then(gone, self.backlash.land) if self.backlash else gone
+                )
         return landing
 
 
-def harms_by_holder(
-    setting: ClassicSetting, risks: Sequence[Backlash], models: Sequence[Model] = ()
-) -> dict[tuple[int, int], Odds]:
-    """Returns the wounds that one model loses, by its unit and its place in that.
+class Bearers:
+    """An attacking unit, as its own weapons hurt it. In a fight, use it in that unit's turn.
 
-    `models` are those of a single unit, if they have more defences than the scenario's.
+    `own` is the setting in which the unit is the target, if it can be one.
     """
-    harms: dict[tuple[int, int], Odds] = defaultdict(lambda: odds.NOTHING)
-    for risk in risks:
-        for holder, weapons in () if risk.among else risk.line.holders:
-            model = (models or setting.scenario.attacker.units[risk.line.unit].models)[holder]
-            each = [harm_of(setting, model, risk)] * weapons
-            harms[risk.line.unit, holder] = reduce(odds.added, each, harms[risk.line.unit, holder])
-    return harms
 
+    fights = True  # otherwise a Warp Surge is no use to it
 
-def survivors_of(
-    builder: PlanBuilder, setting: ClassicSetting, risks: Sequence[Backlash]
-) -> Muster:
-    """Counts a line's weapons among the models whom their own guns have not slain."""
-    alive = {}
-    for (unit, holder), harm in harms_by_holder(setting, risks).items():
-        model = setting.scenario.attacker.units[unit].models[holder]
-        if model.has_body:
-            parts = model.first_apart() if model.wounds_left else [model]
-            alive[unit, holder] = builder.counter()
-            for part in parts:
-                lives = odds.chance(sum(harm[: _wounds(setting, part)]))
-                builder.roll(builder.dice(part.count), [lives], into=alive[unit, holder])
+    def __init__(
+        self,
+        builder: PlanBuilder,
+        setting: ClassicSetting,
+        models: Sequence[Model],
+        troops: Troops,
+        own: ClassicSetting | None,
+    ) -> None:
+        self.builder, self.setting, self.own = builder, setting, own
+        self.models, self.troops = models, troops
 
-    def muster(line: Armed) -> Counter:
-        assert isinstance(line, WeaponGroup)
-        models, weapons = setting.scenario.attacker.units[line.unit].models, builder.counter()
-        for holder, each in line.holders:
-            bearers = alive.get((line.unit, holder)) or builder.dice(models[holder].count)
-            builder.roll(bearers, [odds.certain(each)], into=weapons)
-        return builder.roll(weapons, [odds.certain(1)], most=line.count)
+    def cases(self, key_of: Callable[[Any], Key]) -> tuple[Case, list[Key]]:
+        return self.builder.cases(ATTACKER, key_of)
 
-    return muster
+    def strike(self, happens: Counter | None, blow: Blow) -> None:
+        self.builder.strike(ATTACKER, self.builder.roll(happens, [_ONE]), blow)
 
+    def surging(self) -> frozenset[int]:
+        """Returns the groups whose nearest model may be in a Warp Surge."""
+        return frozenset().union(*self.cases(_surging)[1])
 
-def roll_hazards(builder: PlanBuilder, setting: ClassicSetting, risks: Sequence[Backlash]) -> None:
-    units, bearers = setting.scenario.attacker.units, _at_risk(builder, setting, risks)
-    models = {place: model for place, model, _, _ in bearers}.values()
-    if not bearers:
-        return
-    if not all(model.has_body for model in models):
-        setting.ledger.note(
-            "Self damage is the wounds suffered, before any save. For models lost, give the "
-            'bearers\' figures too, as in "T4 Sv3+ W1".'
-        )
-        for _, _, dice, harm in bearers:
-            builder.roll(dice, [harm], tally=Tally("self_damage"))
-        return
-    most = _Losses(sum(m.count * _wounds(setting, m) for m in models), sum(m.count for m in models))
-    builder.bodies[ATTACKER] = _Bearers(most.wounds, sum(unit.size for unit in units))
-    for _, model, dice, harm in bearers:
-        wounds = _wounds(setting, model)
-        lost = odds.collected((min(dealt, wounds), chance) for dealt, chance in enumerate(harm))
-        builder.strike(ATTACKER, dice, _OwnHarm(most, wounds, lost))
+    def overheat(self, risks: Iterable[Overheating], happens: Counter | None) -> None:
+        builder, risks = self.builder, list(risks)
+        self.harm_each(self.harms([risk for risk in risks if not risk.guarded]), happens)
+        for risk in (risk for risk in risks if risk.guarded):
+            guarded = self.harms([risk])
+            unguarded = [Harm(harm.group, harm.usual) for harm in guarded]
+            if risk.spent is None:
+                self.harm_each(guarded, happens)
+                continue
+            self.harm_each(guarded, builder.roll(happens, [_ONE, odds.NOTHING], risk.spent))
+            self.harm_each(unguarded, builder.roll(happens, [odds.NOTHING, _ONE], risk.spent))
 
+    def harms(self, risks: Iterable[Overheating]) -> list[Harm]:
+        """Returns what these weapons cost each kind of bearer. Only one of them may be guarded."""
+        found: dict[int, Harm] = {}
+        for risk in risks:
+            for group, weapons in risk.line.holders:
+                burns = self._burns(self.models[group])
+                harm = found.get(group, Harm(group, odds.NOTHING, (odds.NOTHING, (0.0,))))
+                for _ in range(weapons):
+                    harm = _with_one_more(harm, risk, burns)
+                found[group] = harm
+        return [harm for harm in found.values() if harm.usual != odds.NOTHING]
 
-def _at_risk(
-    builder: PlanBuilder, setting: ClassicSetting, risks: Sequence[Backlash]
-) -> list[tuple[Hashable, Model, Counter, Odds]]:
-    """Lists each kind of model by its place, with a count of those that roll some harm."""
-    harms = harms_by_holder(setting, risks)
-    shared = {risk.line.unit: risk for risk in risks if risk.among}
-    psykers = [(unit, holder) for unit, risk in shared.items() for holder in risk.among]
-    parts = {
-        (unit, holder, at): part
-        for unit, holder in (*harms, *psykers)
-        for model in [setting.scenario.attacker.units[unit].models[holder]]
-        for at, part in enumerate(model.first_apart() if model.wounds_left else [model])
-    }
-    found: list[tuple[Hashable, Model, Counter, Odds]] = [
-        (place, part, builder.dice(part.count), harms[place[:2]])
-        for place, part in parts.items()
-        if place[:2] not in psykers
-    ]
-    for unit, risk in shared.items():
-        own = [(p, part) for p, part in parts.items() if p[0] == unit and p[1] in risk.among]
-        size = sum(part.count for _, part in own)
-        if risk.mark:  # a pick beyond the last part is nobody
-            perils = builder.read(TARGET, risk.is_marked)
-            builder.roll(perils, [odds.certain(1)], tally=Tally("perils"))
-            picked = builder.roll(None, [odds.certain(1), odds.NOTHING], perils)
+    def harm_each(self, harms: Sequence[Harm], happens: Counter | None) -> None:
+        """Each model of these groups rolls his own harm."""
+        builder, squadron = self.builder, self.own and self.own.target.squadron
+        if self.own and squadron:  # only the nearest vehicle is ever damaged
+            for harm in harms:
+                case, left = self.cases(self.own.target.left)
+                vehicles = builder.roll(happens, [odds.certain(n[harm.group]) for n in left], case)
+                builder.strike(ATTACKER, builder.roll(vehicles, [harm.usual]), Mishap(squadron))
+        elif harms:
+            is_first = not any(self.cases(has_wounded)[1])
+            self.strike(happens, EachModel(self.troops, tuple(harms), is_first))
+
+    def suffer_perils(self, line: WeaponGroup, happens: Counter, *, as_a_unit: bool) -> None:
+        """A power that is cast `as_a_unit` may cost any of its models that has a force weapon."""
+        groups = dict(line.holders).keys() | (self._force_bearers() if as_a_unit else ())
+        perils = tuple(self._peril(group) for group in sorted(groups))
+        if self.own and (squadron := self.own.target.squadron):
+            if self.setting.book.hull_points:
+                self.setting.ledger.omit("a vehicle's Warp Surge", "it is played for other psykers")
+            peril = perils[0]
+            lost = ((0, 1 - peril.wounded - peril.dragged), (1, peril.wounded))
+            cost = odds.collected((*lost, (peril.wounds, peril.dragged)))
+            self.builder.strike(ATTACKER, self.builder.roll(happens, [cost]), Mishap(squadron))
         else:
-            picked = builder.roll(None, [tuple(part.count / size for _, part in own)])
-        for at, (place, part) in enumerate(own):
-            is_here = [int(each == at) for each in range(len(own) + bool(risk.mark))]
-            victim = builder.roll(None, [odds.certain(n) for n in is_here], picked)
-            rest = builder.roll(None, [odds.certain(part.count - n) for n in is_here], picked)
-            usual = harms[place[:2]]
-            worse = odds.added(usual, harm_of(setting, part, risk))
-            found += [(place, part, rest, usual), (place, part, victim, worse)]
-    return found
+            is_first = not any(self.cases(_is_touched)[1])
+            self.strike(happens, _Perils(self.troops, perils, as_a_unit, self._backlash, is_first))
+
+    @cached_property
+    def _backlash(self) -> Shower | None:
+        if not self.own or self.own.target.size == 1 or self.setting.book.leadership_casts:
+            return None
+        context = ClassicContext(self.own, strays.stray_line(_BACKLASH, self.models[0]))
+        return Shower(context, lambda _: odds.rolled(D6), in_order=True)
+
+    def _force_bearers(self) -> set[int]:
+        buffs = self.setting.scenario.buffs
+        held = ((*model.abilities, *model.weapon_abilities, *buffs) for model in self.models)
+        return {at for at, own in enumerate(held) if any(e.kind is words.FORCE for e in own)}
+
+    def _defences(self, model: Model) -> tuple[int, float]:
+        """Returns its invulnerable save, and the chance that a wound is felt."""
+        book, _, _, ledger, _ = self.setting
+        own = ActiveAbilities((*model.abilities, *by_type(book, model)), {"ranged"}, ledger)
+        if model.armour and not book.hull_points:
+            ledger.omit("Gets Hot and Perils", "a vehicle has no wounds to lose")
+            return NO_SAVE, 0.0
+        return invulnerable_save(own), felt_by(self.setting, own)
+
+    def _burns(self, model: Model) -> float:
+        ward, felt = self._defences(model)
+        burns = felt * (1 - Die(min(model.save, ward)).passes)
+        return burns * _VEHICLE_OVERHEATS if model.armour else burns
+
+    def _peril(self, group: int) -> _Peril:
+        model, (book, _, _, ledger, _) = self.models[group], self.setting
+        ward, felt = self._defences(model)
+        if book.leadership_casts:
+            return _Peril(
+                group, felt * (1 - Die(ward).passes ** 2)
+            )  # a passed save is rolled again
+        if model.leadership is None:
+            ledger.note(f"For Perils, the psyker is taken to have Ld{LEADERSHIP}.")
+        ledger.note("Perils costs no later power, and no dice from the pool.")
+        steady = leadership_test(book, model.leadership or LEADERSHIP)
+        # A 1 removes him or wounds him, 2 to 4 wound him, and a 5 or 6 does if he fails the test.
+        wounded = felt * (steady + 3 + 2 * (1 - steady)) / 6
+        wounds = hull_points(book, model) if model.armour else model.wounds
+        return _Peril(group, wounded, steady / 6 * self.fights, (1 - steady) / 6, wounds)
 
 
-def _wounds(setting: ClassicSetting, model: Model) -> int:
-    if model.armour and setting.book.hull_points:
-        return model.wounds_left or model.hull_points or _HULL_POINTS
-    return model.wounds_left or model.wounds
+def _with_one_more(harm: Harm, risk: Overheating, burns: float) -> Harm:
+    """Adds one weapon to what a model suffers."""
+    usual = odds.thinned(risk.usual, burns)
+    if not (harm.guarded and risk.guarded):
+        return Harm(harm.group, odds.added(harm.usual, usual))
+    (kept, used), (keeps, uses) = harm.guarded, (odds.thinned(n, burns) for n in risk.guarded)
+    used = odds.mixed((1, odds.added(used, usual)), (1, odds.added(kept, uses)))
+    return Harm(harm.group, odds.added(harm.usual, usual), (odds.added(kept, keeps), used))
 
 
-def own_abilities(setting: ClassicSetting, model: Model) -> ActiveAbilities:
-    held = (*model.abilities, *by_type(setting.book, model))
-    return ActiveAbilities(held, {"ranged"}, setting.ledger)
+def _surging(state: Any) -> frozenset[int]:
+    return frozenset(mark.group for mark in state.marks if isinstance(mark, Surging))
+
+
+def _is_touched(state: Casualties) -> bool:
+    return has_wounded(state) or bool(_surging(state))
 
 
 def felt_by(setting: ClassicSetting, own: ActiveAbilities) -> float:
     """Returns the chance that a wound gets past any Feel No Pain."""
     return 1 - Die(best_roll(own, words.FEEL_NO_PAIN, setting.book.feel_no_pain) or NO_SAVE).passes
-
-
-def harm_of(setting: ClassicSetting, model: Model, risk: Backlash) -> Odds:
-    """The wounds that one weapon costs its bearer."""
-    book, ledger, own = setting.book, setting.ledger, own_abilities(setting, model)
-    ward, felt = invulnerable_save(own), felt_by(setting, own)
-    burns = felt * (1 - Die(min(model.save, ward)).passes)
-    if model.armour and not book.hull_points:
-        ledger.omit("Gets Hot and Perils", "a vehicle has no wounds to lose")
-        return odds.NOTHING
-    if model.armour:
-        burns *= _VEHICLE_OVERHEATS
-    harm = odds.thinned(risk.overheats, burns)
-    if not risk.perils:
-        return harm
-    if book.leadership_casts:
-        perils = odds.chance(felt * (1 - Die(ward).passes ** 2))  # a passed save is rolled again
-    else:
-        perils = _perils_table(setting, model, felt)
-    return odds.added(harm, odds.mixed((1 - risk.perils, odds.NOTHING), (risk.perils, perils)))
-
-
-def _perils_table(setting: ClassicSetting, model: Model, felt: float) -> Odds:
-    if model.leadership is None:
-        setting.ledger.note(f"For Perils, the psyker is taken to have Ld{_LEADERSHIP}.")
-    setting.ledger.note("Perils counts the psyker's own wounds, and none of its other results.")
-    steady = leadership_test(setting.book, model.leadership or _LEADERSHIP)
-    unhurt = replace(model, wounds_left=None)
-    # A 1 removes him or wounds him, 2 to 4 wound him, and a 5 or 6 does if he fails the test.
-    removed = (1 - steady) / 6
-    wounded = felt * (steady + 3 + 2 * (1 - steady)) / 6
-    return odds.collected(
-        ((0, 1 - removed - wounded), (1, wounded), (_wounds(setting, unhurt), removed))
-    )

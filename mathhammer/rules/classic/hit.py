@@ -9,12 +9,14 @@ from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Odds
 from mathhammer.results.attack import Diagram
 from mathhammer.rules.classic.context import ClassicContext
-from mathhammer.rules.classic.dice import Die, rating
+from mathhammer.rules.classic.dice import Die, one_weapon, passes, rating
 from mathhammer.rules.classic.implied_rules import any_of, skip_all
 from mathhammer.rules.classic.nearest import NearestFirst
 from mathhammer.rules.classic.weapons import is_aircraft, snap_cause
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import NEVER, face_needed
+
+Counts = tuple[tuple[tuple[int, ...], float], ...]  # hits in each zone of a marker, with odds
 
 _AUTOMATIC = Die(1)
 _POINT_BLANK, _LONG_RANGE = 6, 36
@@ -32,13 +34,16 @@ class Per(Enum):
 
 class Hits(NamedTuple):
     per: Per
-    counts: tuple[tuple[tuple[int, ...], float], ...]  # hits in each zone of a marker, with odds
+    counts: Counts
     overheats: Odds = odds.NOTHING  # of one weapon
     die: Die | None = None  # None where nothing was rolled to hit
     diagram: Diagram | None = None
     single_rerolls: tuple[Hashable, ...] = ()
+    # With single re-rolls: a Master-crafted weapon's hits, apart for each number that it can use.
+    by_spare_misses: tuple[Odds, ...] = ()
+    guarded: tuple[Odds, Odds] | None = None  # its overheats if it leaves one, and if it uses it
     # Of a barrage: who may be nearest to its centre, each with its share of the odds of the hits.
-    orders: tuple[tuple[NearestFirst, Odds], ...] = ()
+    orders: tuple[tuple[NearestFirst, Counts], ...] = ()
 
     @classmethod
     def plain(cls, per: Per, hits: Odds) -> "Hits":
@@ -51,7 +56,7 @@ class Hits(NamedTuple):
 
 def rolled_hits(context: ClassicContext, shots: Odds) -> Hits:
     attack = context.attack
-    automatic = bool(context.stray) or context.vector_strike
+    automatic = bool(context.stray) or context.vector_strike or context.is_glory
     automatic = automatic or attack.has(words.NOVA, context.ranged)
     die = _AUTOMATIC if automatic else _with_rerolls(context, _needed(context))
     covered = die.keep >= die.need == die.again
@@ -59,56 +64,32 @@ def rolled_hits(context: ClassicContext, shots: Odds) -> Hits:
     hot = attack.has(
         words.GETS_HOT, context.is_fired and not automatic, "it makes no shooting roll"
     )
-    if crafted:
-        attack.skip(words.REROLL_ONE_HIT, "not modelled on a Master-crafted weapon")
-    singles = () if crafted else context.single_rerolls(words.REROLL_ONE_HIT, die)
-    if singles and hot:
-        context.ledger.note(
-            "The single re-roll of a hit does not change the chance of overheating."
-        )
+    singles = context.single_rerolls(words.REROLL_ONE_HIT, die)
     context.explain("hit", die, odds.in_words(die.passes))
+    hits = Hits.plain(Per.SHOT, odds.chance(die.passes))
+    if crafted:
+        parts = one_weapon(shots, die, passes, crafted=True, singles=len(singles))
+        hits = Hits.plain(Per.WEAPON, odds.mixed(*((1, part) for part in parts)))
+        hits = hits._replace(by_spare_misses=parts if singles else ())
+    hits = hits._replace(die=None if automatic else die, single_rerolls=singles)
+    return _with_overheats(context, hits, shots, die, crafted) if hot else hits
+
+
+def _with_overheats(
+    context: ClassicContext, hits: Hits, shots: Odds, die: Die, crafted: bool
+) -> Hits:
     # Where only a 1 that is re-rolled into another overheats, a 2 that misses is safe.
     strict = context.book.overheats_on_two_ones
-    ones = 1 / 36 if strict and die.keep > 1 else die.ones
-    if crafted:
-        again = die.first_time
-        hits = Hits.plain(Per.WEAPON, _one_redone(shots, die, die.passes, again, again, 1))
-        from_a_one = (die.keep == 1 or die.again != die.need) / max(1, die.need - 1)
-        overheats = _one_redone(shots, die, ones, 1 / 6, (from_a_one if strict else 1) / 6, 0)
-    else:
-        hits = Hits.plain(Per.SHOT, odds.chance(die.passes))
-        overheats = odds.thinned(shots, ones) if hot else odds.NOTHING
-    if hot:
-        context.explain("overheats", 1, odds.in_words(ones))
-    return hits._replace(
-        overheats=overheats if hot else odds.NOTHING,
-        die=None if automatic else die,
-        single_rerolls=singles,
-    )
 
+    def overheats(first: int, last: int, _: int) -> bool:
+        return last == 1 and (first == 1 or not strict)
 
-def _one_redone(
-    shots: Odds, die: Die, usual: float, fresh: float, redo: float, first_time: int
-) -> Odds:
-    """How many dice show some outcome, if the first miss without a proper re-roll gets one.
-
-    The outcome has the chance `usual`, `fresh` after a proper re-roll, and `redo` after that one.
-    `first_time` is 1 for a hit.
-    """
-    free = die.rerolled if die.again == die.need else 0.0
-    redone = 1 - die.first_time - free
-    kept = first_time * die.first_time + free * fresh
-    unused = odds.NOTHING
-    used: Odds = (0.0,)
-    parts = [(shots[0], unused)]
-    for chance in shots[1:]:
-        used = odds.mixed(
-            (1, odds.added(used, odds.chance(usual))),
-            (redone, odds.added(unused, odds.chance(redo))),
-        )
-        unused = odds.added(unused, (max(0.0, 1 - redone - kept), kept))
-        parts += [(chance, unused), (chance, used)]
-    return odds.mixed(*parts)
+    if hits.single_rerolls:
+        context.attack.has(words.REROLL_ONE_HIT)
+        kept, used = one_weapon(shots, die, overheats, crafted=crafted, singles=1, redone=True)
+        hits = hits._replace(guarded=(kept, used))
+    context.explain("overheats", 1, odds.in_words(1 / 36 if strict and die.keep > 1 else die.ones))
+    return hits._replace(overheats=one_weapon(shots, die, overheats, crafted=crafted)[0])
 
 
 def skill(context: ClassicContext) -> int:

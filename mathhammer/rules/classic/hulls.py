@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from mathhammer.rules.classic.edition_rules import DamageResult
+from mathhammer.rules.classic.nearest import NearestFirst
 from mathhammer.rules.planning.states import Landing
 
 
@@ -31,6 +32,7 @@ class VehicleState(NamedTuple):
     score: int = 0  # what its hits count for, in this round of a fight
     explosions: int = 0  # in a fight, those whose hits are still to be dealt
     marks: frozenset[Hashable] = frozenset()  # the markers that have reached its passengers
+    lineup: tuple[int, ...] = ()  # the vehicles' groups, wrecks first, if not as listed
     lost: int = 0  # from here on, of the nearest that is left
     rider_lost: int = 0
     weapons_lost: int = 0
@@ -42,7 +44,7 @@ class VehicleState(NamedTuple):
     finished_by: Hashable = None  # the volley whose other hits may still blow up a lone wreck
 
     def wrecked(self, exploded: bool = False) -> "VehicleState":
-        kept = self.score, self.explosions, self.marks
+        kept = self.score, self.explosions, self.marks, self.lineup
         return VehicleState(self.wrecks + 1, self.penetrated, self.exploded or exploded, *kept)
 
 
@@ -58,7 +60,7 @@ class Squadron(Struct, frozen=True):
         return VehicleState(lost=self.hurt)
 
     def damage(self, state: VehicleState) -> int:
-        wrecked = sum(vehicle.hull_points for vehicle in self.vehicles[: state.wrecks])
+        wrecked = sum(self.of_group(g).hull_points for g in self.lineup(state)[: state.wrecks])
         return max(0, wrecked + state.lost - self.hurt)  # it may have healed
 
     def slain(self, state: VehicleState) -> int:
@@ -67,14 +69,32 @@ class Squadron(Struct, frozen=True):
     def destroyed(self, state: VehicleState) -> bool:
         return state.wrecks == len(self.vehicles)
 
+    def lineup(self, state: VehicleState) -> tuple[int, ...]:
+        return state.lineup or self.groups
+
+    def left(self, state: VehicleState) -> tuple[int, ...]:
+        return tuple(map(self.lineup(state)[state.wrecks :].count, range(self.groups[-1] + 1)))
+
     def nearest(self, state: VehicleState) -> int:
-        return min(state.wrecks, len(self.vehicles) - 1)
+        """Returns the group of the vehicle that is taking the hits."""
+        return self.lineup(state)[min(state.wrecks, len(self.groups) - 1)]
+
+    def facing(self, state: VehicleState, nearest: NearestFirst | None) -> VehicleState:
+        """Lines the vehicles up for a hit, unless one is damaged and so takes it."""
+        if not (nearest or state.lineup) or state.lost or state.rider_lost or self.destroyed(state):
+            return state
+        lineup = self.lineup(state)
+        wrecks, rest = sorted(lineup[: state.wrecks]), sorted(lineup[state.wrecks :])
+        first = nearest.victim(self.left(self.start), self.left(state)) if nearest else None
+        if first is not None:
+            rest.insert(0, rest.pop(rest.index(first)))
+        return state._replace(lineup=() if (*wrecks, *rest) == self.groups else (*wrecks, *rest))
 
     def of_group(self, group: int) -> Vehicle:
         return self.vehicles[self.groups.index(group)]
 
     def is_immobile(self, state: VehicleState) -> bool:
-        return state.immobilised or self.vehicles[self.nearest(state)].immobilised
+        return state.immobilised or self.of_group(self.nearest(state)).immobilised
 
 
 class Breach(NamedTuple):
@@ -101,10 +121,12 @@ class HitOnArmour(NamedTuple):
     hit_odds: tuple[HitOdds, ...]  # by group
     volley: Hashable
     most_score: int = 0
+    nearest: NearestFirst | None = None
 
     def land(self, state: VehicleState) -> Landing[VehicleState]:
-        squadron = self.squadron
-        hit_odds = self.hit_odds[squadron.groups[squadron.nearest(state)]]
+        squadron, unhit = self.squadron, state
+        state = squadron.facing(state, self.nearest)
+        hit_odds = self.hit_odds[squadron.nearest(state)]
         landing: Landing[VehicleState] = Landing()
         unsaved = wasted = 0.0
         for breach, chance in hit_odds.breaches:
@@ -114,7 +136,7 @@ class HitOnArmour(NamedTuple):
                 taken = squadron.damage(after) - squadron.damage(state)
                 wasted += chance * share * max(0, breach.hull_points - taken)
         if unsaved < 1 - 1e-14:
-            landing.after[state] += 1 - unsaved
+            landing.after[unhit] += 1 - unsaved
         landing.means.update(wounds=hit_odds.before_saves, unsaved=unsaved, wasted=wasted)
         return landing
 
@@ -123,7 +145,7 @@ class HitOnArmour(NamedTuple):
         if not self.most_score:
             return state
         squadron = self.squadron
-        vehicle = squadron.vehicles[squadron.nearest(before)]
+        vehicle = squadron.of_group(squadron.nearest(before))
         ended = state.wrecks > before.wrecks
         exploded = state.exploded > before.exploded or (
             ended and (vehicle.is_catastrophic or breach.harm is DamageResult.EXPLODES)
@@ -148,7 +170,7 @@ class HitOnArmour(NamedTuple):
         if explodes:
             yield 1.0, state.wrecked(exploded=True)._replace(finished_by=volley)
             return
-        vehicle = squadron.vehicles[state.wrecks]
+        vehicle = squadron.of_group(squadron.nearest(state))
         state = state._replace(
             lost=state.lost + breach.hull_points,
             rider_lost=state.rider_lost + breach.wounds,
@@ -224,7 +246,7 @@ class Repair(Struct, frozen=True):
     groups: tuple[int, ...]
 
     def land(self, state: VehicleState) -> Landing[VehicleState]:
-        if self.squadron.groups[self.squadron.nearest(state)] not in self.groups:
+        if self.squadron.nearest(state) not in self.groups:
             return Landing.certain(state)
         if state.lost or not state.rider_lost:
             return Landing.certain(state._replace(lost=max(0, state.lost - 1)))

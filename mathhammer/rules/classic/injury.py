@@ -6,25 +6,27 @@ from typing import NamedTuple
 from mathhammer.model.dice import D3, Dice
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.results.remarks import Needs
+from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.attacks import initiative
 from mathhammer.rules.classic.blows import (
     ONE_WOUND,
     ClassicOutcome,
     ClassicWound,
     Count,
-    perils_mark,
 )
-from mathhammer.rules.classic.context import ClassicContext
+from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.dice import Die, leadership_test, rating
-from mathhammer.rules.classic.hazard import Backlash, force_backlash
+from mathhammer.rules.classic.impact import NO_AP
 from mathhammer.rules.classic.implied_rules import any_of, best_roll
 from mathhammer.rules.classic.morale import Pinning
 from mathhammer.rules.classic.saves import saving_throw
+from mathhammer.rules.classic.target import Standing
 from mathhammer.rules.classic.troops import BEFORE_BLOWS
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.planning import odds
 
 _MOST_PROTECTORS = 4  # the rules of any more last to the end of the volley
+_PAST_A_SURGE = 1 / 3  # its invulnerable save is 3+
 _MOST_PINNING = 8  # beyond this penalty, even Ld10 passes only on a double 1
 
 
@@ -55,7 +57,6 @@ def wound_for(context: ClassicContext, injury: Injury, *, aimed: bool) -> Classi
     # Where fire is not simultaneous, a model's rule is lost to its unit from the very next wound.
     protectors = () if context.book.simultaneous_fire else target.protectors[:_MOST_PROTECTORS]
     losses = (dead for n in range(len(protectors), 0, -1) for dead in combinations(protectors, n))
-    drains = any(fate.drained for fate in fates)
     return ClassicWound(
         target.troops,
         fates,
@@ -64,8 +65,6 @@ def wound_for(context: ClassicContext, injury: Injury, *, aimed: bool) -> Classi
         quarry=target.leader if aimed else None,
         dies_with_quarry=aimed and context.book.wounds_are_gambled,
         pins=_pins(context),
-        drains=Count((words.FORCE, context.line), context.line.count) if drains else None,
-        perils=perils_mark(context.line) if drains and force_test(context) else None,
         ignites=_ignites(context),
         dazes=_dazes(context),
         unprotected=tuple((dead, fates_in(context.without(dead))) for dead in losses),
@@ -110,6 +109,7 @@ def _fate(
         fragile and not slays,
         passed_on,
         0.0 if eternal else _drained(context),
+        1.0 if not injury.ap or words.IGNORES_INVULNERABLE in context.attack else _PAST_A_SURGE,
     )
 
 
@@ -148,29 +148,19 @@ def _drained(context: ClassicContext) -> float:
         context.ledger.omit("a force weapon's test", "its bearer needs a Leadership, such as Ld10")
         return 0.0
     passes = leadership_test(context.book, context.bearer.leadership)
-    if _may_be_drained(context):
+    if tests_force(context):
         roll = f"2D6, {context.bearer.leadership} or less"
         context.explain("a force weapon slays", roll, odds.in_words(passes))
-        if force_test(context):
-            context.explain("perils", "double 1 or 6", odds.in_words(2 / 36))
-        else:
-            context.ledger.omit("Perils of a force weapon's test", "the unit has several psykers")
+        context.explain("perils", "double 1 or 6", odds.in_words(2 / 36))
     return passes
 
 
-def _may_be_drained(context: ClassicContext) -> bool:
-    return not context.target.is_vehicle and any(m.wounds > 1 for m in context.target.models)
-
-
-def force_test(context: ClassicContext) -> Backlash | None:
-    """Returns what a lone psyker suffers if his force weapon's Leadership test is Perils."""
-    tests = context.book.leadership_casts and words.FORCE in context.attack
-    if not (tests and context.bearer.leadership and _may_be_drained(context)):
-        return None
-    risk = force_backlash(context.setting, context.line, 1.0)
-    if risk.among:
-        return None
-    return risk._replace(among=(context.line.holders[0][0],), mark=perils_mark(context.line))
+def tests_force(context: ClassicContext) -> bool:
+    """Says whether the bearer may take a Leadership test, to slay a model that he has wounded."""
+    if not (context.book.leadership_casts and words.FORCE in context.attack):
+        return False
+    can_survive = not context.target.is_vehicle and any(m.wounds > 1 for m in context.target.models)
+    return can_survive and context.bearer.leadership is not None
 
 
 def _ignites(context: ClassicContext) -> bool:
@@ -207,3 +197,9 @@ def _pins(context: ClassicContext) -> Count | None:
     if not (pins or (tests and inherent)):
         return None
     return Count(Pinning(context.line.unit), _MOST_PINNING if book.pinning_counts_wounds else 1)
+
+
+def savable_wound(setting: ClassicSetting, standing: Standing) -> ClassicWound:
+    """Returns a wound that comes from no weapon, and allows an armour save."""
+    plain = strays.stray_line(strays.stray(strays.IMPACT), setting.scenario.attacker.models[0])
+    return wound_for(ClassicContext(setting, plain, standing), Injury(0, NO_AP), aimed=False)

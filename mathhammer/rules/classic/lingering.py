@@ -38,7 +38,7 @@ class Afflictions:
             failed = take_blind_test(enemy.resolver)
         if failed is None:
             return
-        for round_ in range(first, first + 2 - _is_turn_of(victim, first)):
+        for round_ in range(first, first + 2 - is_turn_of(victim, first)):
             for side, name in ((enemy.side, "blinds"), (victim.side, "blinded")):
                 due, blind = self._due[side, round_], builder.roll(failed, [odds.certain(1)])
                 if name in due:
@@ -53,9 +53,9 @@ def end_turn(fighter: ClassicFighter, enemy: ClassicFighter, round_: int) -> Non
         blaze = blaze_of(builder, fighter.own)
     if blaze:
         builder.strike(fighter.side, builder.dice(1), blaze)
-    if _is_turn_of(fighter, round_):
+    if is_turn_of(fighter, round_):
         _heal(fighter)
-    next_round = NextRound(own_turn_begins=not _is_turn_of(fighter, round_))
+    next_round = NextRound(own_turn_begins=not is_turn_of(fighter, round_))
     if builder.cases(fighter.side, lambda state: next_round.afresh(state) == state)[0] is not None:
         builder.strike(fighter.side, builder.dice(1), next_round)
 
@@ -77,5 +77,5 @@ def _heal(fighter: ClassicFighter) -> None:
         builder.strike(fighter.side, builder.dice(1), Healing(target.troops, groups, _HEALS))
 
 
-def _is_turn_of(fighter: ClassicFighter, round_: int) -> bool:
+def is_turn_of(fighter: ClassicFighter, round_: int) -> bool:
     return (fighter.side == ATTACKER) == (round_ % 2 == 0)

@@ -1,8 +1,11 @@
 """Blasts, templates and beams: hits that come from where the models stand."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from functools import reduce
+from itertools import accumulate
+from math import prod
+
+from msgspec.structs import replace
 
 from mathhammer.model.dice import D3, D6, TWO_D6
 from mathhammer.model.vocabulary import classic as words
@@ -11,18 +14,27 @@ from mathhammer.results.attack import Diagram
 from mathhammer.rules import geometry
 from mathhammer.rules.classic import hit, strays
 from mathhammer.rules.classic.context import BLASTS, TEMPLATES, ClassicContext
-from mathhammer.rules.classic.hit import Hits, Per
+from mathhammer.rules.classic.dice import Die, one_weapon, passes
+from mathhammer.rules.classic.hit import Counts, Hits, Per
 from mathhammer.rules.classic.implied_rules import any_of, skip_all
 from mathhammer.rules.classic.nearest import NearestFirst, each_model
-from mathhammer.rules.geometry import Layout, LinkedCoverage, Marker, Scatter, Teardrop
+from mathhammer.rules.geometry import (
+    FirstMarkers,
+    Layout,
+    LinkedCoverage,
+    Marker,
+    Scatter,
+    Teardrop,
+    Totals,
+    together,
+)
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import face_needed
-
-Totals = Mapping[tuple[int, ...], float]
 
 _HIT_FACE = 1 / 3  # of the scatter die
 _MEGA_BLAST = Marker.plain(2.5, 3.5, 5.0)
 _HELLSTORM = Teardrop(16, 5)
+_FEWEST_ORDERS, _MOST_ORDERS, _TABLE_ROWS = 8, 64, 25_000
 _TORRENT = 12
 _BEAM_WIDTH, _BEAM_LENGTH = 0.001, 18
 _HIT_ROLL_RULES = (
@@ -44,34 +56,39 @@ def needs_ground(context: ClassicContext) -> bool:
 def marker_hits(context: ClassicContext, shots: Odds) -> Hits:
     skip_all(context.attack, "a marker makes no hit roll", *_HIT_ROLL_RULES)
     context.defence.skip(words.TO_BE_HIT, "a marker makes no hit roll")
-    overheats = _overheats(context, shots)
+    fired, overheats = _overheats(context, shots)
     if context.stray:
         hits = _stomp(context) if context.stray == strays.STOMP else _catastrophe(context)
     elif context.is_blast:
-        hits = _blast(context, shots, 1 - overheats)
+        hits = _blast(context, shots, fired)
     else:
         each, diagram = _template(context)
-        fired = odds.mixed((overheats, odds.NOTHING), (1 - overheats, each))
-        hits = Hits.plain(Per.SHOT, fired)._replace(diagram=diagram)
+        hits = _each_shot(each, shots, fired)._replace(diagram=diagram)
     twice = context.target.is_vehicle and context.defence.has(words.VULNERABLE_TO_BLASTS)
     if twice:
         doubled = ((tuple(2 * n for n in zones), chance) for zones, chance in hits.counts)
         hits = hits._replace(counts=tuple(doubled))
     roll = "each marker" if hits.per is Per.SHOT or context.stray else "all markers"
     context.explain("hits", roll, f"mean {odds.mean(hits.totals):.4g}")
-    return hits._replace(overheats=odds.thinned(shots, overheats))
+    return hits._replace(overheats=overheats)
 
 
-def _overheats(context: ClassicContext, shots: Odds) -> float:
-    """The chance for one shot."""
+def _overheats(context: ClassicContext, shots: Odds) -> tuple[Odds, Odds]:
+    """Returns the shots that one weapon fires, and those that overheat instead."""
     if not context.attack.has(words.GETS_HOT):
-        return 0.0
+        return shots, odds.NOTHING
     skilled = (context.profile.skill or 0) > 5
-    crafted = len(shots) == 2 and context.attack.has(words.MASTER_CRAFTED)
-    rerolled = hit.rerolls_misses(context) or hit.rerolls_ones(context) or skilled or crafted
-    chance = 1 / 36 if rerolled else 1 / 6
-    context.explain("overheats", 1, odds.in_words(chance))
-    return chance
+    rerolled = hit.rerolls_misses(context) or hit.rerolls_ones(context) or skilled
+    die = Die(2).rerolling(2) if rerolled else Die(2)
+    crafted = context.attack.has(words.MASTER_CRAFTED)
+    context.explain("overheats", 1, odds.in_words(1 / 36 if crafted else die.ones))
+    fired = one_weapon(shots, die, passes, crafted=crafted)
+    return fired[0], one_weapon(shots, die, lambda _, last, __: last == 1, crafted=crafted)[0]
+
+
+def _each_shot(hits: Odds, shots: Odds, fired: Odds) -> Hits:
+    fires = 1.0 if fired == shots else odds.mean(fired) / odds.mean(shots)
+    return Hits.plain(Per.SHOT, odds.mixed((1 - fires, odds.NOTHING), (fires, hits)))
 
 
 def _stomp(context: ClassicContext) -> Hits:
@@ -114,10 +131,10 @@ def _template(context: ClassicContext) -> tuple[Odds, Diagram | None]:
     return covered.hits(), geometry.diagram(layout, covered)
 
 
-def _blast(context: ClassicContext, shots: Odds, fires: float) -> Hits:
+def _blast(context: ClassicContext, shots: Odds, fired: Odds) -> Hits:
     attack, book = context.attack, context.book
     radius = next(radius for kind, radius in BLASTS.items() if attack.has(kind))
-    scatter = _scatter(context, shots)
+    scatter, later = _scatters(context, has_one_marker=len(shots) == 2)
     any_of(attack, words.BARRAGE, words.VORTEX)
     marker = Marker.plain(radius)
     if words.MEGA_BLAST in attack:
@@ -129,53 +146,61 @@ def _blast(context: ClassicContext, shots: Odds, fires: float) -> Hits:
     several = context.line.count * (len(shots) - 1) > 1
     lobbed = words.BARRAGE in attack and len(marker.zones) == 1
     linked = words.APOCALYPTIC_BARRAGE in attack or (several and (book.markers_drift or lobbed))
-    from_centre = _from_the_centre(context, len(marker.zones) == 1 and (linked or not several))
-    if not (linked or from_centre or context.measures_melta) and len(marker.zones) == 1:
-        covered = geometry.blast(layout, marker, scatter)
-        each = odds.mixed((1 - fires, odds.NOTHING), (fires, covered.hits()))
-        return Hits.plain(Per.SHOT, each)._replace(diagram=geometry.diagram(layout, covered))
-
-    number = reduce(odds.added, [odds.thinned(shots, fires)] * context.line.count)
-    if linked or from_centre:
-        salvo = _linked(context, layout, marker, scatter, dict(enumerate(number)))
-        orders = _orders(context, layout, salvo) if from_centre else ()
+    from_centre = _from_the_centre(context)
+    number = reduce(odds.added, [fired] * context.line.count) if linked or from_centre else fired
+    if later != scatter and (from_centre or linked) and not book.markers_drift:
+        context.ledger.note("A Master-crafted re-roll is kept for the first of these markers.")
+    if linked:
+        salvo = _linked(context, layout, marker, scatter, later, dict(enumerate(number)))
+        orders = _orders(context, layout, salvo.firsts) if from_centre else ()
         diagram = geometry.diagram(layout, salvo)
         return Hits(Per.LINE, tuple(salvo.by_zone().items()), diagram=diagram, orders=orders)
     covered = geometry.blast(layout, marker, scatter)
-    one = covered.by_zone()
-    if context.measures_melta:
-        one = geometry.hits_by_range(layout, marker, scatter, (context.profile.range or 0) / 2)
-    totals = tuple(_summed(one, number).items())
-    return Hits(Per.LINE, totals, diagram=geometry.diagram(layout, covered))
+    diagram, aimed = geometry.diagram(layout, covered), replace(layout, aim=covered.aim)
+    if len(marker.zones) == 1 and later == scatter and not (from_centre or context.measures_melta):
+        return _each_shot(covered.hits(), shots, fired)._replace(diagram=diagram)
+
+    def one(scatter: Scatter) -> Totals:
+        if context.measures_melta:
+            return geometry.hits_by_range(aimed, marker, scatter, (context.profile.range or 0) / 2)
+        return geometry.blast(aimed, marker, scatter).by_zone()
+
+    if from_centre:
+        rest = _summed(one(later), number[1:])
+        totals = _mixed((number[0], _summed(rest, odds.NOTHING)), (1, together(one(scatter), rest)))
+        orders = _orders(context, layout, geometry.first_of_several(aimed, marker, scatter, rest))
+        return Hits(Per.LINE, tuple(totals.items()), diagram=diagram, orders=orders)
+    weapon = _summed(one(later), fired)
+    if later != scatter:
+        weapon = _with_one_reroll(one(later), one(geometry.ON_TARGET), _stays(later), fired)
+    totals = _summed(weapon, odds.certain(context.line.count))
+    return Hits(Per.LINE, tuple(totals.items()), diagram=diagram)
 
 
-def _from_the_centre(context: ClassicContext, has_one_centre: bool) -> bool:
-    """Whether the marker's place decides who takes the wounds, and that makes a difference."""
-    if not (
-        context.book.wounds_from_the_centre
-        and (context.is_barrage or context.lists(words.MEGA_BLAST, words.VORTEX))
-        and len(set(context.target.kinds)) > 1
-    ):
+def _from_the_centre(context: ClassicContext) -> bool:
+    """Says whether the marker's place decides who takes the wounds, and that can matter."""
+    from_above = context.is_barrage or context.lists(words.MEGA_BLAST, words.VORTEX)
+    if not (context.book.wounds_from_the_centre and from_above):
         return False
-    is_followed = has_one_centre and not context.target.is_vehicle
-    if not is_followed:
-        context.ledger.omit(
-            "allocation from the marker's centre", "not modelled; models fall in the order listed"
-        )
-    return is_followed
+    if len(set(each_model(context.target.kinds, context.standing.left))) < 2:
+        return False
+    context.attack.because("the nearest to the centre suffer first")
+    return True
 
 
 def _orders(
-    context: ClassicContext, layout: Layout, salvo: LinkedCoverage
-) -> tuple[tuple[NearestFirst, Odds], ...]:
+    context: ClassicContext, layout: Layout, firsts: FirstMarkers | None
+) -> tuple[tuple[NearestFirst, Counts], ...]:
     kinds, left = context.target.kinds, context.standing.left
-    models = each_model(kinds, left)
-    if not salvo.firsts or len(set(models)) < 2:
+    if not firsts:
         return ()
-    found = salvo.firsts.by_order(layout, models).items()
+    # Each order needs a table for each zone, over all the states of the target.
+    states = prod(model.count * model.wounds + 1 for model in context.target.models)
+    limit = max(_FEWEST_ORDERS, min(_MOST_ORDERS, _TABLE_ROWS // states // len(firsts.totals[0])))
+    found = firsts.by_order(layout, each_model(kinds, left), limit)
     return tuple(
-        (NearestFirst.of(order, kinds, context.target.ranks, left), tuple(hits.tolist()))
-        for order, hits in found
+        (NearestFirst.of(order, kinds, context.target.ranks.counts, left), tuple(hits.items()))
+        for order, hits in found.items()
     )
 
 
@@ -184,42 +209,58 @@ def _linked(
     layout: Layout,
     marker: Marker,
     scatter: Scatter,
+    later: Scatter,
     number: dict[int, float],
 ) -> LinkedCoverage:
     if words.APOCALYPTIC_BARRAGE in context.attack:
         return geometry.clover(layout, scatter, number)
     if context.book.markers_drift:
         return geometry.chain(layout, marker, scatter, number)
-    # Twin-linked redoes the arrow of a later marker too.
-    placed = 1 - (1 - _HIT_FACE) ** (2 if hit.rerolls_misses(context) else 1)
+    # A re-roll that every marker has redoes the arrow of a later one too.
+    crafted = words.MASTER_CRAFTED in context.attack and later == scatter
+    placed = 1 - (1 - _HIT_FACE) ** (2 if hit.rerolls_misses(context) or crafted else 1)
     return geometry.barrage(layout, marker.radius, scatter, number, placed=placed)
 
 
-def _summed(one: Totals, number: Odds) -> Totals:
-    """The totals of a number of markers that scatter each on its own."""
-    so_far: Totals = {tuple(0 for _ in next(iter(one))): 1.0}
+def _mixed(*parts: tuple[float, Totals]) -> Totals:
     totals: dict[tuple[int, ...], float] = defaultdict(float)
-    for count, share in enumerate(number):
-        if count:
-            further: dict[tuple[int, ...], float] = defaultdict(float)
-            for before, p in so_far.items():
-                for more, q in one.items():
-                    further[tuple(map(int.__add__, before, more))] += p * q
-            so_far = further
-        for zones, chance in so_far.items() if share else ():
+    for share, part in parts:
+        for zones, chance in part.items() if share else ():
             totals[zones] += share * chance
     return totals
 
 
-def _scatter(context: ClassicContext, shots: Odds) -> Scatter:
+def _summed(one: Totals, number: Odds) -> Totals:
+    """Returns the totals of a number of markers that scatter each on its own."""
+    none: Totals = {(0,) * len(next(iter(one))): 1.0}
+    sums = accumulate([one] * (len(number) - 1), together, initial=none)
+    return _mixed(*zip(number, sums, strict=True))
+
+
+def _with_one_reroll(one: Totals, on_target: Totals, stays: float, number: Odds) -> Totals:
+    """Sums a number of markers, of which the first that would move is rolled again."""
+    sums = [_summed(one, odds.NOTHING)]
+    for count in range(1, len(number)):
+        moved = _summed(one, odds.certain(count))
+        sums.append(_mixed((stays, together(on_target, sums[-1])), (1 - stays, moved)))
+    return _mixed(*zip(number, sums, strict=True))
+
+
+def _stays(scatter: Scatter) -> float:
+    return sum(landing.chance for landing in scatter.landings if not landing.distance)
+
+
+def _scatters(context: ClassicContext, *, has_one_marker: bool) -> tuple[Scatter, Scatter]:
+    """Returns that of a weapon's first marker, and that of one which has used its own re-roll."""
     distances, roll = _drift(context) if context.book.markers_drift else _deviation(context)
-    crafted = context.attack.has(words.MASTER_CRAFTED, len(shots) == 2)
-    if words.MASTER_CRAFTED in context.attack and not crafted:
-        context.ledger.omit("master-crafted", "not modelled on a weapon with several markers")
-    if hit.rerolls_misses(context) or crafted:
-        distances = odds.mixed((distances[0], odds.NOTHING), (1 - distances[0], distances))
-    context.explain("stays on target", roll, odds.in_words(distances[0]))
-    return Scatter.by_distance(dict(enumerate(distances)))
+    first = later = distances
+    always, crafted = hit.rerolls_misses(context), context.attack.has(words.MASTER_CRAFTED)
+    if always or crafted:
+        first = odds.mixed((distances[0], odds.NOTHING), (1 - distances[0], distances))
+    if always or has_one_marker:
+        later = first
+    context.explain("stays on target", roll, odds.in_words(first[0]))
+    return Scatter.by_distance(dict(enumerate(first))), Scatter.by_distance(dict(enumerate(later)))
 
 
 def _on_an_arrow(distances: Odds) -> Odds:

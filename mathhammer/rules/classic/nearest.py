@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mathhammer.rules.planning.casualties import Casualties, ModelGroups
-
 
 class NearestFirst(NamedTuple):
     """Groups that differ only in their weapons are one kind here."""
@@ -15,16 +13,20 @@ class NearestFirst(NamedTuple):
 
     @classmethod
     def of(
-        cls, nearest: Sequence[int], kinds: tuple[int, ...], ranks: ModelGroups, left: Sequence[int]
+        cls,
+        nearest: Sequence[int],
+        kinds: tuple[int, ...],
+        counts: Sequence[int],
+        left: Sequence[int],
     ) -> "NearestFirst":
         """`nearest` need not name all that are `left`. Orders that come to the same are equal."""
-        everyone, standing = (Counter(each_model(kinds, counts)) for counts in (ranks.counts, left))
+        everyone, standing = (Counter(each_model(kinds, own)) for own in (counts, left))
         dead, rest = everyone - standing, standing - Counter(nearest)
         return cls((*dead.elements(), *nearest, *rest.elements()), kinds)
 
-    def victim(self, ranks: ModelGroups, state: Casualties) -> int | None:
-        left, fallen = ranks.left(state), dict.fromkeys(self.kinds, 0)
-        for kind, count, standing in zip(self.kinds, ranks.counts, left, strict=True):
+    def victim(self, counts: Sequence[int], left: Sequence[int]) -> int | None:
+        fallen = dict.fromkeys(self.kinds, 0)
+        for kind, count, standing in zip(self.kinds, counts, left, strict=True):
             fallen[kind] += count - standing
         for kind in self.order:
             if not fallen[kind]:

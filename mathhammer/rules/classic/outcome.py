@@ -6,15 +6,13 @@ from typing import Any, NamedTuple
 from mathhammer.model.dice import D3
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Odds, Tally
-from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.combat_losses import SWEPT_AWAY, Caught
-from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Duel
+from mathhammer.rules.classic.context import Duel
 from mathhammer.rules.classic.dice import leadership_test
 from mathhammer.rules.classic.fighter import ClassicFighter
 from mathhammer.rules.classic.hulls import VehicleState
-from mathhammer.rules.classic.impact import NO_AP
 from mathhammer.rules.classic.implied_rules import strikes_blows
-from mathhammer.rules.classic.injury import Injury, wound_for
+from mathhammer.rules.classic.injury import savable_wound
 from mathhammer.rules.classic.morale import Morale, unit_morale
 from mathhammer.rules.classic.rolling import tally_once
 from mathhammer.rules.classic.target import Standing
@@ -214,7 +212,7 @@ def _sweep(
 def _wound_each_model(loser: ClassicFighter, caught: Counter) -> None:
     builder = loser.builder
     case, standings = builder.cases(loser.side, loser.own.target.standing)
-    wounds = [_savable_wound(loser.own, standing) for standing in standings]
+    wounds = [Caught(savable_wound(loser.own, standing)) for standing in standings]
     for wound in dict.fromkeys(wounds):
         models = (sum(s.left) * (w == wound) for s, w in zip(standings, wounds, strict=True))
         builder.strike(
@@ -243,13 +241,6 @@ def _pace(fighter: ClassicFighter, state: Any) -> _Pace:
 def _catches(loser: _Pace, winner: _Pace) -> float:
     chase = winner.roll
     return winner.sweeps * sum(p * sum(chase[flight:]) for flight, p in enumerate(loser.roll))
-
-
-def _savable_wound(setting: ClassicSetting, standing: Standing) -> Caught:
-    plain = strays.stray_line(strays.stray(strays.IMPACT), setting.scenario.attacker.models[0])
-    return Caught(
-        wound_for(ClassicContext(setting, plain, standing), Injury(0, NO_AP), aimed=False)
-    )
 
 
 def _tally_once(winner: ClassicFighter, metric: str, happened: Counter) -> None:

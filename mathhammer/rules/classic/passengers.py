@@ -1,6 +1,6 @@
 """The unit inside a transport: flames that reach it, and the hits of the vehicle's end."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -14,13 +14,14 @@ from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.blows import Count, Tick
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.dice import leadership_test
-from mathhammer.rules.classic.hulls import Squadron, VehicleState
+from mathhammer.rules.classic.hulls import HitOnArmour, Squadron, VehicleState
 from mathhammer.rules.classic.morale import unit_morale
 from mathhammer.rules.classic.showers import Shower
+from mathhammer.rules.classic.wound import WoundPool, wound_pools
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties
-from mathhammer.rules.planning.combined import InTurn
+from mathhammer.rules.planning.combined import InTurn, OneOf
 from mathhammer.rules.planning.states import Landing
 
 _CRASH = strays.stray(strays.EXPLOSION, 10, 2)
@@ -66,6 +67,57 @@ def no_escape(context: ClassicContext, shots: int) -> NoEscape | None:
     return NoEscape(squadron, context.volley, Count(marker, line.count * shots))
 
 
+class _Aboard(Struct, frozen=True):
+    """Marks what the passengers have lost to shots that were aimed at them."""
+
+    losses: Casualties
+
+
+class AtPassengers(Struct, frozen=True):
+    """One hit that is as likely to strike the passengers as their transport."""
+
+    hull: HitOnArmour
+    wounds: OneOf
+    start: Casualties
+    quarry: int = 0  # as an aimed wound has
+
+    def land(self, state: VehicleState) -> Landing[VehicleState]:
+        landing: Landing[VehicleState] = Landing()
+        landing.add(1 / 2, self.hull.land(state))
+        if self.hull.squadron.destroyed(state) and state.finished_by != self.hull.volley:
+            landing.after[state] += 1 / 2
+            return landing
+        before = _aboard(state.marks, self.start)
+        for after, chance in self.wounds.land(before).after.items():
+            marks = state.marks - {_Aboard(before)} | {_Aboard(after)} - {_Aboard(self.start)}
+            landing.after[state._replace(marks=marks)] += chance / 2
+        return landing
+
+
+def at_passengers(context: ClassicContext, pools: Sequence[WoundPool]) -> Sequence[WoundPool]:
+    """Returns the pools of a hit on a vehicle, once any shots at its passengers are allowed for."""
+    inside, line = context.target.passengers, context.line
+    if not (inside and context.book.blasts_reach_passengers and "open topped" in context.keywords):
+        return pools
+    if not context.ranged or context.is_marker:
+        return pools
+    if not context.situation.precision:
+        context.ledger.note("The shots are at the transport. --precision aims at its passengers.")
+        return pools
+    context.explain("strikes the passengers", "4+", odds.in_words(1 / 2), "open-topped")
+    within = _inside(context.setting, replace(line.profile, abilities=line.abilities))
+    wounds = [(pool.chance, pool.blow) for pool in wound_pools(within, None, 0)]
+    context.adopt(within.steps, "passengers")
+    (pool,), harmless = pools, (1 - sum(chance for chance, _ in wounds), InTurn(()))
+    assert isinstance(pool.blow, HitOnArmour)
+    blow = AtPassengers(pool.blow, OneOf((*wounds, harmless)), inside.troops.start)
+    return [pool._replace(blow=blow)]
+
+
+def _aboard(marks: Iterable[Hashable], start: Casualties) -> Casualties:
+    return next((mark.losses for mark in marks if isinstance(mark, _Aboard)), start)
+
+
 def explain_wreck(context: ClassicContext) -> None:
     if inside := context.target.passengers:
         slain = _mean(_wreck(context.setting).land(inside.troops.start), inside.troops.slain)
@@ -87,9 +139,10 @@ def report_passengers(builder: PlanBuilder, setting: ClassicSetting) -> None:
         return Shower(context, lambda _: hits, all_wound=book.blasts_reach_passengers)
 
     @cache
-    def fate(marks: frozenset[Tick], is_hit: bool) -> Landing[Casualties]:
-        markers = sorted((tick.what for tick in marks), key=repr)
-        return InTurn((*map(flames, markers), *[wreck] * is_hit)).land(inside.troops.start)
+    def fate(marks: frozenset[Hashable], is_hit: bool) -> Landing[Casualties]:
+        markers = sorted((tick.what for tick in marks if isinstance(tick, Tick)), key=repr)
+        start = _aboard(marks, inside.troops.start)
+        return InTurn((*map(flames, markers), *[wreck] * is_hit)).land(start)
 
     def mean(value_of: Callable[[Casualties], float], state: VehicleState) -> float:
         is_hit = state.exploded or (is_fatal and squadron.destroyed(state))

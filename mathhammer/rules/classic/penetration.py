@@ -201,7 +201,9 @@ def facing_struck(context: ClassicContext) -> Facing | None:
     """The facing that the rules impose, if they do."""
     book = context.book
     if context.stray == strays.RAM:
-        return None
+        return Facing.REAR if context.profile.mode == strays.BEHIND else None
+    if context.is_glory:
+        return Facing.FRONT
     if context.ranged or context.is_blast:
         from_above = (
             context.is_barrage or context.vector_strike or words.MEGA_BLAST in context.attack

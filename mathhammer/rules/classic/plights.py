@@ -1,7 +1,7 @@
 """What a fight can do to the way in which one model strikes, and his blows in each such plight."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
@@ -13,10 +13,9 @@ from mathhammer.model.effects import Effect, EffectKind
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.context import ClassicSetting
-from mathhammer.rules.classic.hulls import VehicleState
+from mathhammer.rules.classic.hulls import Squadron
 from mathhammer.rules.classic.implied_rules import granting, is_wielded
-from mathhammer.rules.classic.target import ClassicTarget
-from mathhammer.rules.classic.troops import Dazed
+from mathhammer.rules.classic.troops import Dazed, Surging
 from mathhammer.rules.classic.weapons import without_fists
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 
@@ -25,6 +24,7 @@ class Plight(Struct, frozen=True):
     hampered: bool = False  # a walker is Stunned or Immobilised
     disarmed: tuple[str, ...] = ()  # the melee weapons that it has lost
     dazed: bool = False  # by a Concussive wound, before his step
+    surging: bool = False
 
 
 class Strikers(Struct, frozen=True):
@@ -33,18 +33,24 @@ class Strikers(Struct, frozen=True):
     plight: Plight | None = None  # None is all of them
     step: int = 0  # if said, a model who is dazed before this step is in another plight
 
-    def count(self, own: ClassicTarget, state: Any, group: int, engaged: int) -> int:
+    def weapons(
+        self, line: WeaponGroup, squadron: Squadron | None, state: Any, engaged: Sequence[int]
+    ) -> int:
+        held = (n * self._models(squadron, state, at, engaged[at]) for at, n in line.holders)
+        return min(line.count, sum(held))
+
+    def _models(self, squadron: Squadron | None, state: Any, group: int, engaged: int) -> int:
         """Only the nearest model of a group is ever in a plight of his own."""
         if self.plight is None or not engaged:
             return engaged
-        if isinstance(state, VehicleState):
-            assert own.squadron
-            rest = first = Plight(own.squadron.of_group(group).immobilised)
-            if own.squadron.groups[own.squadron.nearest(state)] == group:
+        if squadron:
+            rest = first = Plight(squadron.of_group(group).immobilised)
+            if squadron.nearest(state) == group:
                 first = Plight(rest.hampered or state.stunned or state.immobilised, state.disarmed)
         else:
             since = (m.since for m in state.marks if isinstance(m, Dazed) and m.group == group)
-            rest, first = Plight(), Plight(dazed=0 < self.step < max(since, default=0))
+            dazed = 0 < self.step < max(since, default=0)
+            rest, first = Plight(), Plight(dazed=dazed, surging=Surging(group) in state.marks)
         return (first == self.plight) + (engaged - 1) * (rest == self.plight)
 
 
@@ -74,6 +80,20 @@ def in_any_plight(
         yield 1, in_mode(line, "concussed", words.CONCUSSED), Strikers(Plight(dazed=True), step)
     else:
         yield step, line, Strikers()
+
+
+def in_a_surge(
+    line: WeaponGroup, strikers: Strikers, groups: Container[int]
+) -> Iterator[tuple[WeaponGroup, Strikers]]:
+    """Yields the line, and then that of a bearer in a Warp Surge, if he is of these `groups`."""
+    weapons = sum(each for group, each in line.holders if group in groups)
+    if not (weapons and line.profile.melee) or strays.stray_name(line.profile):
+        yield line, strikers
+        return
+    plight = strikers.plight or Plight()
+    surged = in_mode(line, "in a Warp Surge", words.FLESHBANE, words.ARMOURBANE, words.SMASH)
+    yield line, replace(strikers, plight=plight)
+    yield replace(surged, count=weapons), replace(strikers, plight=replace(plight, surging=True))
 
 
 def in_mode(line: WeaponGroup, mode: str, *rules: EffectKind) -> WeaponGroup:

@@ -1,21 +1,25 @@
 """The psychic test, and Deny the Witch."""
 
+from itertools import combinations
 from math import comb, perm
 from typing import NamedTuple
 
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Odds
 from mathhammer.rules.classic.context import ClassicContext
 from mathhammer.rules.classic.dice import leadership_test
 from mathhammer.rules.planning import odds
-from mathhammer.rules.planning.d6 import face_needed
+from mathhammer.rules.planning.d6 import FACES, face_needed
 
+LEADERSHIP = 10  # of a psyker who does not say
 _DICE_A_CHARGE = 2
 
 
 class PsychicTest(NamedTuple):
     works: float  # it is manifested, and not denied
     perils: float
+    both: float  # it works, with Perils
     with_charge_to_spare: float = 0.0  # a part of `works`
 
 
@@ -51,7 +55,8 @@ def _by_leadership(context: ClassicContext) -> PsychicTest:
             f"{quoted(context.profile.name)} needs a psyker with a Leadership. Give the model's "
             "figures too, as in T4 W2 Ld10."
         )
-    cast = PsychicTest(leadership_test(context.book, context.bearer.leadership), 2 / 36)
+    works = leadership_test(context.book, context.bearer.leadership)
+    cast = PsychicTest(works, 2 / 36, min(works, 1 / 36))
     context.explain(
         "psychic test", f"2D6, {context.bearer.leadership} or less", odds.in_words(cast.works)
     )
@@ -68,18 +73,43 @@ def _by_dice(context: ClassicContext, charge: int, deny_bonus: int) -> PsychicTe
 
     deny_dice, need = context.defence.number(words.DENY_THE_WITCH, 0), face_needed(6 - deny_bonus)
     denials = odds.thinned(odds.certain(deny_dice), (7 - need) / 6)
-    stands = [chance * sum(denials[:count]) for count, chance in enumerate(successes)]
-    works = sum(stands[charge:])
+
+    def stands(successes: Odds, least: int) -> float:
+        return sum(p * sum(denials[:count]) for count, p in enumerate(successes) if count >= least)
+
+    works = stands(successes, charge)
     if deny_dice and passes:
         denied = odds.in_words(1 - works / passes)
         context.explain("deny the witch", f"{deny_dice} dice on {need}+", denied, *theirs)
 
-    if context.attack.has(words.DAEMONOLOGY):
-        perils, roll = 1 - perm(6, dice) / 6**dice, "any double"
-    else:
-        perils, roll = 1 - sum(comb(dice, n) * 5 ** (dice - n) for n in (0, 1)) / 6**dice, "two 6s"
-    context.explain("perils", roll, odds.in_words(perils))
-    return PsychicTest(works, perils, sum(stands[charge + 1 :]))
+    any_double = context.attack.has(words.DAEMONOLOGY)
+    calm = _without_perils(dice, any_double)
+    perils = max(0.0, 1 - sum(calm))
+    context.explain("perils", "any double" if any_double else "two 6s", odds.in_words(perils))
+    steady = leadership_test(context.book, context.bearer.leadership or LEADERSHIP)
+    for name, roll, chance, what in (
+        ("Dragged into the Warp", "1, over Ld", 1 - steady, "and D6 hits at S6 AP1 on his unit"),
+        ("Warp Surge", "6, within Ld", steady, "3++, and Fleshbane, Armourbane and Smash in melee"),
+    ):
+        context.explain(f"perils: {name}", roll, odds.in_words(chance / 6), what)
+    return PsychicTest(works, perils, works - stands(calm, charge), stands(successes, charge + 1))
+
+
+def _without_perils(dice: int, any_double: bool) -> Odds:
+    """Returns the chance of each number of successes together with no Perils."""
+    if any_double:
+        hands = combinations(FACES, dice)
+        return odds.collected((sum(f >= 4 for f in hand), perm(dice) / 6**dice) for hand in hands)
+    return odds.mixed(
+        *(
+            (
+                comb(dice, sixes) * 5 ** (dice - sixes) / 6**dice,
+                odds.added(odds.certain(sixes), rest),
+            )
+            for sixes in (0, 1)
+            for rest in [odds.thinned(odds.certain(dice - sixes), 2 / 5)]
+        )
+    )
 
 
 def _deny_bonus(context: ClassicContext) -> int:

@@ -6,11 +6,11 @@ from mathhammer.errors import InputError, quoted
 from mathhammer.model.ground import Facing
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Counter
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.dice import rating
 from mathhammer.rules.classic.edition_rules import DamageResult
-from mathhammer.rules.classic.explosions import resolve_explosions
 from mathhammer.rules.classic.fighter import ClassicFighter
 from mathhammer.rules.classic.hulls import Breach, Mishap
 from mathhammer.rules.classic.penetration import armour_on
@@ -20,41 +20,53 @@ _MASSIVE = ("heavy vehicle", "super heavy", "building")
 _JOLTS = (DamageResult.IMMOBILISED, DamageResult.STUNNED)  # on a 1 and on a 2
 
 
-def ram(ours: ClassicFighter, theirs: ClassicFighter) -> None:
+def ram(
+    ours: ClassicFighter, theirs: ClassicFighter, happens: Counter, *, from_behind: bool
+) -> None:
     builder, (book, scenario, _, _, _) = ours.builder, ours.setting
     rammer, victim = _lone_vehicle(ours), _lone_vehicle(theirs)
-    for fighter, vehicle in ((ours, rammer), (theirs, victim)):
-        if fighter.own.target.squadron and fighter.own.target.squadron.vehicles[0].stays_aloft:
-            raise InputError(
-                f"{quoted(vehicle.name)} is a Zooming flyer, which neither rams nor is rammed. "
-                "If it hovers, add [hovering]."
-            )
     blades = ours.abilities([rammer]).every(words.DOZER_BLADE)
     ours.own.ledger.applied.update(blades)
     front = armour_on(rammer, Facing.FRONT)
-    struck = armour_on(victim, scenario.situation.facing or Facing.FRONT)
+    facing = Facing.REAR if from_behind else scenario.situation.facing or Facing.FRONT
+    struck = armour_on(victim, facing)
     if book.rams_hurt_both:
-        if rammer.keywords.isdisjoint(("tank", "super heavy")):
-            raise InputError(f"{quoted(rammer.name)} cannot ram, as it is no tank. Add [tank].")
         _collide(ours, rammer, front + bool(blades))
         _collide(theirs, victim, struck)
     else:
         bonus = ("tank" in rammer.keywords) + bool(blades)
         step = Explanation("strength", "-", f"armour {front} - {struck} + {bonus}")
-        profile = strays.stray(strays.RAM, front - struck + bonus, 0, words.ARMOURBANE)
+        profile = strays.stray(
+            strays.RAM,
+            front - struck + bonus,
+            0,
+            words.ARMOURBANE,
+            mode=strays.BEHIND * from_behind,
+        )
         jolt = Explanation("the rammer is immobilised, or stunned", "1, or 2", odds.in_words(1 / 3))
-        ours.hit(profile, builder.dice(1), step, jolt)
+        ours.hit(profile, builder.roll(happens, [odds.certain(1)]), step, jolt)
         assert ours.own.target.squadron
         jolts = tuple((Breach(False, 0, harm), 1 / 6) for harm in _JOLTS)
-        builder.strike(ours.side, builder.dice(1), Mishap(ours.own.target.squadron, jolts))
-    resolve_explosions(ours, theirs)
+        builder.strike(ours.side, happens, Mishap(ours.own.target.squadron, jolts))
+
+
+def check_driver(fighter: ClassicFighter, *, needs_a_tank: bool) -> None:
+    """Refuses a unit that may not ram or Tank Shock."""
+    vehicle = _lone_vehicle(fighter)
+    if needs_a_tank and vehicle.keywords.isdisjoint(("tank", "super heavy")):
+        name = quoted(vehicle.name)
+        raise InputError(f"{name} cannot ram or Tank Shock, as it is no tank. Add [tank].")
 
 
 def _lone_vehicle(fighter: ClassicFighter) -> Model:
-    target = fighter.own.target
-    if not target.is_vehicle or target.size > 1:
-        name = quoted(fighter.own.scenario.target.name)
-        raise InputError(f'--ram needs one vehicle on each side, and {name} is not: try "AV12".')
+    target, name = fighter.own.target, quoted(fighter.own.scenario.target.name)
+    if not target.squadron or target.size > 1:
+        raise InputError(f'--ram needs a single vehicle, and {name} is not one: try "AV12 [tank]".')
+    if target.squadron.vehicles[0].stays_aloft:
+        raise InputError(
+            f"{quoted(target.models[0].name)} is a Zooming flyer, which neither rams nor is "
+            "rammed. If it hovers, add [hovering]."
+        )
     return target.models[0]
 
 

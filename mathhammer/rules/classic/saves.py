@@ -83,7 +83,7 @@ def why_no_cover(context: ClassicContext) -> str | None:
     if not context.ranged:
         return "there is no cover in melee"
     from_within = context.lists(words.PSYCHIC_SHRIEK, words.PURGE_SOUL, words.HAEMORRHAGE)
-    unstoppable = context.is_template or context.vector_strike or from_within
+    unstoppable = context.is_template or context.vector_strike or from_within or context.is_glory
     if context.attack.has(words.IGNORES_COVER) or unstoppable:
         return "the weapon ignores cover"
     return None

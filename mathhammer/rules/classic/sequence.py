@@ -12,7 +12,6 @@ from mathhammer.plan import Counter, Tally
 from mathhammer.rules.classic.aftermath import report_fire, take_blind_test, take_grounded_test
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.edition_rules import ClassicRules
-from mathhammer.rules.classic.hazard import roll_hazards, survivors_of
 from mathhammer.rules.classic.implied_rules import name_idle_rules, strikes_blows, with_grenades
 from mathhammer.rules.classic.markers import needs_ground
 from mathhammer.rules.classic.morale import (
@@ -20,6 +19,7 @@ from mathhammer.rules.classic.morale import (
     pinning_before_charge,
     report_morale,
 )
+from mathhammer.rules.classic.own_losses import OwnLosses
 from mathhammer.rules.classic.passengers import report_passengers
 from mathhammer.rules.classic.penetration import facing_struck, fears_debris
 from mathhammer.rules.classic.reach import best_armed
@@ -58,14 +58,17 @@ def plan_attack(book: ClassicRules, scenario: Scenario) -> PlannedAttack:
     name_idle_rules(book, scenario, ledger)
 
     builder = PlanBuilder(target.body, scenario.starts)
-    resolver = Resolver(builder, setting)
-    with builder.turn_of(ATTACKER, _shoot_first(resolver, shots) if shoots_first else None):
+    own = OwnLosses(builder, setting, melee=melee)
+    resolver = Resolver(builder, setting, own.of)
+    resolver.cast_force([line for volley in shots + volleys for line in volley], None)
+    muster = _shoot_first(resolver, own, shots) if shoots_first else own.weapons
+    with builder.turn_of(ATTACKER, muster):
         for volley in volleys:
-            resolver.resolve(volley)
+            resolver.resolve([*own.with_surges(volley)])
     take_grounded_test(resolver)
     take_blind_test(resolver)
 
-    roll_hazards(builder, setting, resolver.risks)
+    own.settle(resolver.take_risks())
     report_conditions(builder, setting)
     report_points(builder, TARGET, target.models, lambda state: target.standing(state).left)
     if scenario.situation.morale and not shoots_first:
@@ -86,12 +89,15 @@ def _volleys_of_phase(setting: ClassicSetting, melee: bool) -> list[list[WeaponG
     return ClassicWeapons(setting._replace(scenario=scenario)).volleys(melee, alone=False)
 
 
-def _shoot_first(resolver: Resolver, volleys: Sequence[Sequence[WeaponGroup]]) -> Muster:
+def _shoot_first(
+    resolver: Resolver, own: OwnLosses, volleys: Sequence[Sequence[WeaponGroup]]
+) -> Muster:
     """Resolves the shots before a charge. Returns a count of the weapons that then strike."""
     builder, setting = resolver.builder, resolver.setting
-    for volley in volleys:
-        resolver.resolve(volley)
-    survivors = survivors_of(builder, setting, resolver.risks)
+    with builder.turn_of(ATTACKER, own.weapons):
+        for volley in volleys:
+            resolver.resolve(volley)
+    own.overheat(resolver.take_risks())
     rolled = {"blinds": take_blind_test(resolver)}
     flees = None
     if setting.scenario.situation.morale:
@@ -103,7 +109,7 @@ def _shoot_first(resolver: Resolver, volleys: Sequence[Sequence[WeaponGroup]]) -
     resolver.begin_round(imposed)
 
     def muster(line: Armed) -> Counter:
-        return builder.roll(survivors(line), [odds.certain(1), odds.NOTHING], flees)
+        return builder.roll(own.weapons(line), [odds.certain(1), odds.NOTHING], flees)
 
     return muster
 

@@ -25,9 +25,15 @@ class Shower:
     """
 
     def __init__(
-        self, context: ClassicContext, hits: Callable[[int], Odds], *, all_wound: bool = False
+        self,
+        context: ClassicContext,
+        hits: Callable[[int], Odds],
+        *,
+        all_wound: bool = False,
+        in_order: bool = False,
     ) -> None:
         self._context, self._hits, self._all_wound = context, hits, all_wound
+        self._at_random = context.book.random_allocation and not in_order
         self._troops = context.target.troops
         self._wounds, self._landings = cache(self._wounds_on), cache(self._land)
 
@@ -70,7 +76,7 @@ class Shower:
     ) -> Iterator[tuple[float, _Aimed]]:
         troops = self._troops
         picks: list[tuple[float, int | None, Casualties]] = [(1.0, group, state)]
-        if group is None and self._context.book.random_allocation and not troops.destroyed(state):
+        if group is None and self._at_random and not troops.destroyed(state):
             picks = list(troops.any_model(state))
         for share, taker, before in picks:
             for after, chance in wound._replace(quarry=taker).land(before).after.items():

@@ -7,9 +7,10 @@ from mathhammer.model.effects import Effect, EffectKind
 from mathhammer.model.units import Model, Profile, Strength
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 
-IMPACT, STOMP, RAM = "Hammer of Wrath", "Stomp", "Ram"
-EXPLOSION, FALL, BLAZE = "Explosion", "Grounded", "Soul Blaze"
-_NAMES = frozenset((IMPACT, STOMP, RAM, EXPLOSION, FALL, BLAZE))
+IMPACT, STOMP, RAM, BLITZ = "Hammer of Wrath", "Stomp", "Ram", "Thunderblitz"
+EXPLOSION, FALL, BLAZE, WARP = "Explosion", "Grounded", "Soul Blaze", "Dragged into the Warp"
+BEHIND = "from behind"  # the mode of a ram on a walker that has failed to stop it
+_NAMES = frozenset((IMPACT, STOMP, RAM, BLITZ, EXPLOSION, FALL, BLAZE, WARP))
 
 
 def stray(

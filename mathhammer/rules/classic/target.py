@@ -76,8 +76,7 @@ class ClassicTarget:
         if isinstance(state, Casualties):
             return Standing(self.ranks.left(state))
         assert self.squadron
-        left = Counter(self.squadron.groups[state.wrecks :])
-        return Standing(tuple(left[g] for g in self.groups), self.squadron.is_immobile(state))
+        return Standing(self.squadron.left(state), self.squadron.is_immobile(state))
 
     def left(self, state: Casualties | VehicleState) -> tuple[int, ...]:
         """Counts the models of each group, of which a unit that was swept away has none."""
@@ -197,6 +196,10 @@ def without_passengers(force: Force) -> tuple[Sequence[Model], Sequence[Model]]:
     return vehicles, people
 
 
+def hull_points(book: ClassicRules, vehicle: Model) -> int:
+    return (vehicle.hull_points or _HULL_POINTS) if book.hull_points else 1
+
+
 def is_zooming(book: ClassicRules, model: Model, abilities: ActiveAbilities) -> bool:
     flies = book.flyers_zoom and "flyer" in model.keywords
     return flies and not abilities.has(words.HOVERING)
@@ -240,7 +243,7 @@ def _vehicle(book: ClassicRules, model: Model, ledger: Ledger) -> Vehicle:
     zooming = is_zooming(book, model, abilities)
     racing = "skimmer" in model.keywords and abilities.has(words.FLAT_OUT)
     return Vehicle(
-        hull_points=(model.hull_points or _HULL_POINTS) if book.hull_points else 1,
+        hull_points=hull_points(book, model),
         weapons=weapons,
         immobilised=abilities.has(words.IMMOBILISED),
         crashes=_CRASH if zooming else float(racing),

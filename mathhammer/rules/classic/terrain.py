@@ -9,6 +9,7 @@ from mathhammer.rules.classic.fighter import ClassicFighter
 from mathhammer.rules.classic.hazard import felt_by
 from mathhammer.rules.classic.implied_rules import any_of
 from mathhammer.rules.classic.saves import invulnerable_save
+from mathhammer.rules.classic.troops import Harm
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.planned import WeaponSteps
@@ -33,7 +34,7 @@ def take_terrain_tests(
     )
     accounts = enemy.resolver.accounts
     accounts.append(WeaponSteps("Dangerous Terrain", "a test for each model", tuple(steps)))
-    costs = {group: odds.chance(harm) for group, harm in harms.items()}
+    costs = [Harm(group, odds.chance(harm)) for group, harm in harms.items() if harm]
     fighter.harm_each(costs, in_combat, len(accounts) - 1)
 
 

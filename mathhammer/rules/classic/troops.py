@@ -5,13 +5,15 @@ Terrain, fire and overheating guns also hurt those behind him, who are kept in a
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mathhammer import limits
+from mathhammer.errors import TooLargeError
 from mathhammer.plan import Odds
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.casualties import Casualties
@@ -19,6 +21,7 @@ from mathhammer.rules.planning.combatants import Combatants, uncounted
 from mathhammer.rules.planning.states import Landing
 
 ABLAZE = "ablaze"  # marks a unit with a Soul Blaze counter
+_GUARDED = "has a re-roll"  # marks a unit, only while its models roll their harm in turn
 BEFORE_BLOWS = 11  # an Initiative step before the first
 
 
@@ -35,6 +38,21 @@ class Dazed(NamedTuple):
     group: int
     since: int  # the Initiative step of this round
     lasts: bool  # into the next round
+
+
+class Surging(Struct, frozen=True):
+    """Marks that the nearest model of a group is in a Warp Surge."""
+
+    group: int
+
+
+class Harm(Struct, frozen=True):
+    """The wounds that one model of a group loses."""
+
+    group: int
+    usual: Odds
+    # While his unit has a single re-roll: the shares in which he leaves it, and uses it.
+    guarded: tuple[Odds, Odds] | None = None
 
 
 class Troops(Combatants, frozen=True):
@@ -63,61 +81,62 @@ class Troops(Combatants, frozen=True):
                 landing.after[closed] += likelihood * share
         return wasted
 
-    def each_model(self, state: Casualties, group: int, cost: Odds) -> Landing[Casualties]:
-        """Every model of the group rolls `cost` for himself."""
-        landing = Landing.certain(state)
-        for lost in self._behind(state, group):
-            landing = _then(landing, partial(self._hurt_behind, group, lost, cost))
-        after: Landing[Casualties] = Landing()
-        for before, chance in landing.after.items():
-            self.hurt(after, chance, before, group, cost)
-        return after
+    def each_model(self, harm: Harm, state: Casualties) -> Landing[Casualties]:
+        """Every model of the group rolls the harm for himself."""
 
-    def one_model(self, state: Casualties, costs: Mapping[int, Odds]) -> Landing[Casualties]:
-        """One model of these groups, picked at random, rolls his group's cost."""
-        left = self.left(state)
-        size = sum(left[group] for group in costs)
+        def roll(lost: int | None, before: Casualties) -> Landing[Casualties]:
+            if not (harm.guarded and _GUARDED in before.marks):
+                return self.hurt_one(harm.group, lost, harm.usual, before)
+            landing = self.hurt_one(harm.group, lost, harm.guarded[0], before)
+            landing.add(1, self.hurt_one(harm.group, lost, harm.guarded[1], _unguarded(before)))
+            return landing
+
+        landing = Landing.certain(state)
+        for lost in (*self.losses(state, harm.group)[1:], None):
+            landing = then(landing, partial(roll, lost))
+        return landing
+
+    def hurt_one(
+        self, group: int, lost: int | None, cost: Odds, state: Casualties
+    ) -> Landing[Casualties]:
+        """Hurts a model behind the nearest who has `lost` so many wounds, or else the nearest."""
         landing: Landing[Casualties] = Landing()
-        for group in (group for group in costs if left[group]):
-            self.hurt(landing, 1 / size, state, group, costs[group])
-            for lost in self._behind(state, group):
-                landing.add(1 / size, self._hurt_behind(group, lost, costs[group], state))
-        return landing if size else Landing.certain(state)
+        if lost is None:
+            self.hurt(landing, 1, state, group, cost)
+            return landing
+        for dealt, chance in enumerate(cost):
+            if chance:
+                landing.after[self._changed_behind(group, lost, lost + dealt, state)] += chance
+        return landing
 
     def heal(self, state: Casualties, group: int, chance: float) -> Landing[Casualties]:
         """Every hurt model of the group regains a wound with this chance."""
         landing = Landing.certain(state)
         for lost in _hurt_behind_in(state, group):
             healed = partial(self._changed_behind, group, lost, lost - 1)
-            landing = _then(landing, partial(_perhaps, chance, healed))
+            landing = then(landing, partial(_perhaps, chance, healed))
         if state.lost[group] % self.ranks.wounds[group]:
-            landing = _then(landing, partial(_perhaps, chance, partial(_losing, group, -1)))
+            landing = then(landing, partial(_perhaps, chance, partial(_losing, group, -1)))
         return landing
 
     def any_model(self, state: Casualties) -> Iterator[tuple[float, int, Casualties]]:
         """Picks a model at random. Yields its chance, its group, and the state with it nearest."""
         left = self.left(state)
         for group in (group for group, count in enumerate(left) if count):
-            front = state.lost[group] % self.ranks.wounds[group]
-            for lost, count in Counter((front, *self._behind(state, group))).items():
-                swapped = _losing(group, lost - front, state)
-                if lost != front:
-                    swapped = self._changed_behind(group, lost, front, swapped)
-                yield count / sum(left), group, swapped
+            for lost, count in Counter(self.losses(state, group)).items():
+                yield count / sum(left), group, self.to_front(state, group, lost)
 
-    def _behind(self, state: Casualties, group: int) -> list[int]:
-        """Lists the wounds lost by each model but the nearest."""
-        hurt = _hurt_behind_in(state, group)
-        return [*hurt, *[0] * (self.ranks.left(state)[group] - 1 - len(hurt))]
+    def to_front(self, state: Casualties, group: int, lost: int) -> Casualties:
+        """A model who has `lost` so many wounds changes places with the nearest of his group."""
+        front = state.lost[group] % self.ranks.wounds[group]
+        swapped = _losing(group, lost - front, state)
+        return swapped if lost == front else self._changed_behind(group, lost, front, swapped)
 
-    def _hurt_behind(
-        self, group: int, lost: int, cost: Odds, state: Casualties
-    ) -> Landing[Casualties]:
-        landing: Landing[Casualties] = Landing()
-        for dealt, chance in enumerate(cost):
-            if chance:
-                landing.after[self._changed_behind(group, lost, lost + dealt, state)] += chance
-        return landing
+    def losses(self, state: Casualties, group: int) -> list[int]:
+        """Lists the wounds lost by each standing model of the group, the nearest first."""
+        hurt = state.lost[group] % self.ranks.wounds[group], *_hurt_behind_in(state, group)
+        left = self.left(state)[group]
+        return [*hurt, *[0] * left][:left]
 
     def _changed_behind(self, group: int, lost: int, now: int, state: Casualties) -> Casualties:
         """One model behind the nearest, who had `lost` wounds, has `now` lost another number."""
@@ -130,8 +149,8 @@ class Troops(Combatants, frozen=True):
 
     def _closed_up(self, state: Casualties, group: int) -> Iterator[tuple[float, Casualties]]:
         """The nearest of the group has fallen, and any of the rest may be the next."""
-        dazes = {mark for mark in state.marks if isinstance(mark, Dazed) and mark.group == group}
-        state, ranks = replace(state, marks=state.marks - dazes), self.ranks
+        his = {m for m in state.marks if isinstance(m, Dazed | Surging) and m.group == group}
+        state, ranks = replace(state, marks=state.marks - his), self.ranks
         if self.guns and not any(ranks.stands(state, each) for each in self.crew):
             for gun in self.guns:
                 rest = ranks.counts[gun] * ranks.wounds[gun] - state.lost[gun]
@@ -148,33 +167,22 @@ class EachModel(Struct, frozen=True):
     """A blow for which every model of some groups rolls his own harm."""
 
     troops: Troops
-    costs: tuple[tuple[int, Odds], ...]  # by group
+    harms: tuple[Harm, ...]
     is_first: bool  # no model behind can be hurt yet, so such states need not be explored
     is_counted: bool = False  # among the enemy's unsaved wounds
 
     def land(self, state: Casualties) -> Landing[Casualties]:
-        landing, left = Landing.certain(state), self.troops.left(state)
-        if self.is_first and has_wounded(state):
-            return landing
-        for group, cost in self.costs:
-            if left[group]:
-                landing = _then(landing, partial(self.troops.each_model, group=group, cost=cost))
-        if self.is_counted:
-            landing.means["unsaved"] = sum(left[g] * odds.mean(cost) for g, cost in self.costs)
-        return landing
-
-
-class OneModel(Struct, frozen=True):
-    """A blow for which one model of some groups, picked at random, rolls his harm."""
-
-    troops: Troops
-    costs: tuple[tuple[int, Odds], ...]  # by group
-    is_first: bool  # as for EachModel
-
-    def land(self, state: Casualties) -> Landing[Casualties]:
         if self.is_first and has_wounded(state):
             return Landing.certain(state)
-        return self.troops.one_model(state, dict(self.costs))
+        is_guarded, left = any(harm.guarded for harm in self.harms), self.troops.left(state)
+        landing = Landing.certain(state.marked(_GUARDED) if is_guarded else state)
+        for harm in (harm for harm in self.harms if left[harm.group]):
+            landing = then(landing, partial(self.troops.each_model, harm))
+        if is_guarded:
+            landing = then(landing, lambda after: Landing.certain(_unguarded(after)))
+        if self.is_counted:
+            landing.means["unsaved"] = sum(left[h.group] * odds.mean(h.usual) for h in self.harms)
+        return landing
 
 
 class Healing(Struct, frozen=True):
@@ -185,12 +193,16 @@ class Healing(Struct, frozen=True):
     def land(self, state: Casualties) -> Landing[Casualties]:
         landing = Landing.certain(state)
         for group in () if self.troops.destroyed(state) else self.groups:
-            landing = _then(landing, partial(self.troops.heal, group=group, chance=self.chance))
+            landing = then(landing, partial(self.troops.heal, group=group, chance=self.chance))
         return landing
 
 
 def has_wounded(state: Casualties) -> bool:
     return any(isinstance(mark, Wounded) for mark in state.marks)
+
+
+def _unguarded(state: Casualties) -> Casualties:
+    return replace(state, marks=state.marks - {_GUARDED})
 
 
 def _hurt_behind_in(state: Casualties, group: int) -> tuple[int, ...]:
@@ -214,10 +226,12 @@ def _perhaps(
     return landing
 
 
-def _then(
+def then(
     before: Landing[Casualties], step: Callable[[Casualties], Landing[Casualties]]
 ) -> Landing[Casualties]:
     landing: Landing[Casualties] = Landing()
     for state, chance in before.after.items():
         landing.add(chance, step(state))
+    if len(landing.after) > 2 * limits.STATES:
+        raise TooLargeError("too many models can be hurt at once. Ask about fewer at a time.")
     return landing

@@ -1,6 +1,6 @@
 """Resolves weapon lines against the target, in whatever state earlier attacks have left it."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,14 +12,15 @@ from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.attacks import attacks_made
+from mathhammer.rules.classic.blows import IN_PERIL, TESTED
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Rolled
-from mathhammer.rules.classic.hazard import Backlash, force_backlash
+from mathhammer.rules.classic.hazard import Bearers, Overheating
 from mathhammer.rules.classic.hit import Hits, Per, rolled_hits
 from mathhammer.rules.classic.implied_rules import strikes_blows
-from mathhammer.rules.classic.injury import force_test
+from mathhammer.rules.classic.injury import tests_force
 from mathhammer.rules.classic.markers import marker_hits, needs_ground
 from mathhammer.rules.classic.parries import Parries
-from mathhammer.rules.classic.passengers import NoEscape, explain_wreck, no_escape
+from mathhammer.rules.classic.passengers import NoEscape, at_passengers, explain_wreck, no_escape
 from mathhammer.rules.classic.penetration import vehicle_pools
 from mathhammer.rules.classic.psychic import PsychicTest, cast_force, cast_witchfire
 from mathhammer.rules.classic.rolling import land_wounds, roll_hits
@@ -34,6 +35,7 @@ from mathhammer.rules.classic.wound import WoundPool, wound_pools, wounds_per_hi
 from mathhammer.rules.common.weapon_groups import WeaponGroup, check_attacks
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, Case, PlanBuilder
+from mathhammer.rules.planning.casualties import Marking
 from mathhammer.rules.planning.planned import WeaponSteps
 
 _ONE = odds.certain(1)
@@ -58,11 +60,13 @@ class ClassicOdds(NamedTuple):
     def by_order(self) -> list[tuple[float, "ClassicOdds"]]:
         """With its chance, for each order in which the models may be nearest to a barrage."""
         found = []
-        for nearest, hits in self.hits.orders:
-            given = Hits.plain(Per.LINE, odds.mixed((1 / sum(hits), hits)))
-            pools = (pool.going_to(nearest) for pool in self.pools[0])
-            found.append((sum(hits), self._replace(hits=given, pools=(tuple(pools),))))
-        missed = self._replace(hits=Hits.plain(Per.LINE, odds.NOTHING), pools=((),))
+        for nearest, counts in self.hits.orders:
+            share = sum(chance for _, chance in counts)
+            given = Hits(Per.LINE, tuple((zones, chance / share) for zones, chance in counts))
+            pools = tuple(tuple(pool.going_to(nearest) for pool in own) for own in self.pools)
+            found.append((share, self._replace(hits=given, pools=pools)))
+        none = Hits(Per.LINE, (((0,) * len(self.pools), 1.0),))
+        missed = self._replace(hits=none, pools=((),) * len(self.pools))
         return [(max(0, 1 - sum(p for p, _ in found)), missed), *found] if found else [(1, self)]
 
 
@@ -77,7 +81,7 @@ def attack_of(context: ClassicContext) -> ClassicOdds:
     for zone in range(len(hits.counts[0][0])):
         known = len(context.steps)
         if context.target.is_vehicle:
-            pools.append(tuple(vehicle_pools(context, zone)))
+            pools.append(tuple(at_passengers(context, vehicle_pools(context, zone))))
         else:
             pools.append(tuple(wound_pools(context, hits.die, zone)))
         if zone:
@@ -101,9 +105,14 @@ class _Prepared:
         self.shared_rolls = list(shared_rolls_of(context, self.witchfire, self.force))
         self.shared_rolls += (imposed_roll(name, setting.combat) for name in imposed)
         self.is_stomp = context.stray == strays.STOMP
+        self.drains, self.is_hot = tests_force(context), words.GETS_HOT in context.attack
         self.bleeds = words.HAEMORRHAGE in context.attack
         self.blinds = words.BLIND in context.attack
-        self.line = replace(line, count=1) if self.witchfire or self.is_stomp else line
+        self.line = (
+            replace(line, count=1)
+            if self.witchfire or self.is_stomp or (self.drains and context.is_marker)
+            else line
+        )
         if self.is_stomp:
             context.explain("Stomps", D3, "mean 2")
         self._setting, self._volley, self._outcomes = (
@@ -158,10 +167,11 @@ Volley = list[tuple[int, WeaponGroup, _Prepared]]  # each line with its place am
 class Resolver:
     """Adds volleys to a Plan, and keeps what the aftermath needs of them."""
 
-    def __init__(self, builder: PlanBuilder, setting: ClassicSetting) -> None:
-        self.builder, self.setting = builder, setting
+    def __init__(
+        self, builder: PlanBuilder, setting: ClassicSetting, bearers: Callable[[int], Bearers]
+    ) -> None:
+        self.builder, self.setting, self._bearers = builder, setting, bearers
         self.accounts: list[WeaponSteps] = []
-        self.risks: list[Backlash] = []
         self.aimed = False
         self.parries: Parries | None = None  # the target's
         self.imposed: tuple[str, ...] = ()  # the facts of Rolled that earlier dice decide
@@ -169,7 +179,8 @@ class Resolver:
         self._places: dict[Hashable, int] = {}
         self._shared_rolls: dict[Hashable, Counter] = {}
         self._this_round: Mapping[str, Counter] = {}
-        self._forces: set[int] = set()
+        self._forces: dict[Hashable, Counter] = {}  # by unit: 1 if its Force is active
+        self._risks: list[Overheating] = []
         self._attacks = 0
 
     def resolve(self, lines: Sequence[WeaponGroup]) -> None:
@@ -186,24 +197,35 @@ class Resolver:
         prepared.steps = (*steps, *(step for step in prepared.steps if step.step != "attacks"))
         self._roll(prepared, weapons, self._look([prepared]), self._record(line, prepared))
 
+    def cast_force(self, lines: Iterable[WeaponGroup], happens: Counter | None) -> None:
+        """Each unit casts it once, if it has spent dice on any of these lines."""
+        units = set()
+        for line in (line for line in lines if line.lists(words.FORCE) and line.unit not in units):
+            context = ClassicContext(self.setting, line)
+            if not context.is_witchfire and (test := cast_force(context)):
+                units.add(line.unit)
+                self._forces[line.unit] = self._cast(line, happens, test, as_a_unit=True)
+
     def begin_round(self, rolled: Mapping[str, Counter]) -> None:
-        """All but Force is rolled afresh. Those that depend on both sides are `rolled` already."""
-        self._this_round = rolled
-        self._shared_rolls = {
-            shared: roll
-            for shared, roll in self._shared_rolls.items()
-            if isinstance(shared, SharedRoll) and shared.name == "force"
-        }
+        """Shared dice are rolled afresh. Those that depend on both sides are `rolled` already."""
+        self._this_round, self._shared_rolls = rolled, {}
+
+    def take_risks(self) -> list[Overheating]:
+        """Returns those of the lines that were rolled since this was last asked."""
+        risks, self._risks = self._risks, []
+        return risks
 
     def roll(self, lines: Volley) -> None:
         builder, volley = self.builder, [prepared for _, _, prepared in lines]
         look = self._look(volley)
         for at, line, prepared in lines:
             weapons = builder.weapons(line)
-            if not (prepared.witchfire or prepared.is_stomp):
+            if prepared.is_hot:
+                self._risks.append(self._overheating(line, prepared))
+            if not (prepared.witchfire or prepared.is_stomp or prepared.drains):
                 self._roll(prepared, weapons, look, at)
                 continue
-            # Each power or Stomp is an attack of its own.
+            # Each power, Stomp or force weapon is an attack of its own.
             times = odds.rolled(D3) if prepared.is_stomp else _ONE
             attacks = builder.roll(weapons, [times]) if prepared.is_stomp else weapons
             for turn in range(line.count * (len(times) - 1)):
@@ -211,14 +233,16 @@ class Resolver:
                     look = self._look([prepared] if prepared.is_stomp else volley)
                 one = builder.roll(attacks, [_ONE], spend=True, most=1)
                 if prepared.witchfire:
-                    one = self._cast(one, prepared.witchfire)
+                    one = self._cast(line, one, prepared.witchfire, as_a_unit=False)
                 self._roll(prepared, one, look, at)
+                if prepared.drains:
+                    self._after_force_test(line)
 
     def _prepared(self, line: WeaponGroup) -> _Prepared:
         return _Prepared(self.setting, line, len(self.accounts), self.imposed)
 
     def _record(self, line: WeaponGroup, prepared: _Prepared) -> int:
-        attack, cast = prepared.first, prepared.witchfire
+        attack = prepared.first
         key = (line, prepared.steps) if self.setting.combat else object()  # rounds share an account
         if key in self._places:
             return self._places[key]
@@ -227,23 +251,39 @@ class Resolver:
         check_attacks(self._attacks)
         account = line.account(self.setting.ledger.edition, prepared.steps)
         self.accounts.append(replace(account, diagram=attack.hits.diagram))
-        fires = cast.works if cast else 1.0
-        overheats = odds.mixed((1 - fires, odds.NOTHING), (fires, attack.hits.overheats))
-        context = ClassicContext(self.setting, line)
-        if not self.setting.combat and (test := force_test(context)):
-            self.risks.append(test)
-        if cast or words.GETS_HOT in context.attack:
-            self.risks.append(Backlash(line, overheats, cast.perils if cast else 0.0))
-        if prepared.force and line.unit not in self._forces:
-            self._forces.add(line.unit)
-            if not self.setting.combat:  # a fight's metrics are what befalls each side
-                self._cast(self.builder.dice(1), prepared.force)
-            self.risks.append(force_backlash(self.setting, line, prepared.force.perils))
         return self._places[key]
 
-    def _cast(self, psyker: Counter, cast: PsychicTest) -> Counter:
-        self.builder.roll(psyker, [odds.chance(cast.perils)], tally=Tally("perils"))
-        return self.builder.roll(psyker, [odds.chance(cast.works)], tally=Tally("manifested"))
+    def _overheating(self, line: WeaponGroup, prepared: _Prepared) -> Overheating:
+        hits = prepared.first.hits
+        if cast := prepared.witchfire:
+            usual = odds.mixed((1 - cast.works, odds.NOTHING), (cast.works, hits.overheats))
+            return Overheating(line, usual)
+        spent = self.builder.spent(hits.single_rerolls[0]) if hits.guarded else None
+        return Overheating(line, hits.overheats, hits.guarded, spent)
+
+    def _cast(
+        self, line: WeaponGroup, psyker: Counter | None, test: PsychicTest, *, as_a_unit: bool
+    ) -> Counter:
+        """Returns 1 if the power works. A fight counts only its witchfires' tests."""
+        builder, counts = self.builder, not (as_a_unit and self.setting.combat)
+        perils = builder.roll(
+            psyker, [odds.chance(test.perils)], tally=Tally("perils") if counts else None
+        )
+        each = (
+            odds.share(test.works - test.both, 1 - test.perils),
+            odds.share(test.both, test.perils),
+        )
+        works = builder.roll(psyker, each, perils, tally=Tally("manifested") if counts else None)
+        self._bearers(line.unit).suffer_perils(line, perils, as_a_unit=as_a_unit)
+        return works
+
+    def _after_force_test(self, line: WeaponGroup) -> None:
+        builder = self.builder
+        perils = builder.read(TARGET, lambda state: int(IN_PERIL in state.marks))
+        builder.strike(TARGET, builder.dice(1), Marking(cleared=frozenset((TESTED, IN_PERIL))))
+        if not self.setting.combat:
+            builder.roll(perils, [_ONE], tally=Tally("perils"))
+        self._bearers(line.unit).suffer_perils(line, perils, as_a_unit=False)
 
     def _look(self, volley: Sequence[_Prepared]) -> tuple[Case, list[Standing]]:
         """A case for each remnant of the target that makes a difference to these lines."""
@@ -316,7 +356,10 @@ class Resolver:
         builder, outcomes = self.builder, shared.outcomes
         if len(outcomes) == 1:
             return case
-        if (rolled := self._this_round.get(shared.name)) is not None:
+        rolled = self._this_round.get(shared.name)
+        if shared.name == "force":
+            rolled = self._forces.get(shared.shared_by)
+        if rolled is not None:
             values = range(len(shared.odds))
             each = [odds.certain(outcomes.index(n) if n in outcomes else 0) for n in values]
             outcome = builder.roll(None, each, rolled)

@@ -13,6 +13,7 @@ from mathhammer.rules.classic import impact, powers, strays
 from mathhammer.rules.classic.blows import ClassicWound
 from mathhammer.rules.classic.context import ClassicContext
 from mathhammer.rules.classic.dice import Die, rating
+from mathhammer.rules.classic.hulls import HitOnArmour
 from mathhammer.rules.classic.implied_rules import any_of, best_roll, skip_all
 from mathhammer.rules.classic.injury import Injury, toughness_of, wound_for
 from mathhammer.rules.classic.morale import unit_morale
@@ -43,9 +44,14 @@ class WoundPool(NamedTuple):
     chance: float  # that one hit becomes such a wound
     die: Die | None = None  # the wound roll
     single_rerolls: tuple[Hashable, ...] = ()
+    part: str = ""  # of artillery, "guns" or "crew", each of which takes half the hits
+
+    def alone(self) -> "WoundPool":
+        """Returns it for a hit that is known to strike its part of the target."""
+        return self._replace(chance=2 * self.chance, part="") if self.part else self
 
     def going_to(self, nearest: NearestFirst) -> "WoundPool":
-        if not isinstance(self.blow, ClassicWound):
+        if not isinstance(self.blow, ClassicWound | HitOnArmour):
             return self
         return self._replace(blow=self.blow._replace(nearest=nearest))
 
@@ -112,20 +118,17 @@ def _on_one_model(context: ClassicContext) -> list[WoundPool]:
 def _shared_with_guns(context: ClassicContext, hit: Die | None, zone: int) -> list[WoundPool]:
     """Each hit on artillery is as likely to strike a gun as the crew."""
     context.explain("strikes a gun", "1-3", odds.in_words(1 / 2), "artillery")
-    context.attack.skip(words.REROLL_ONE_WOUND, "not modelled against artillery")
-    guns, pools = context.target.guns, []
+    guns, pools = context.target.guns, list[WoundPool]()
     crew = tuple(group for group in context.order if group not in guns)
     for name, struck, spared in (("guns", guns, crew), ("crew", crew, guns)):
         part = context.without(spared)
         part.order = struck
-        pools += _rolled(part, hit, zone, has_singles=False)
+        pools += (p._replace(chance=p.chance / 2, part=name) for p in _rolled(part, hit, zone))
         context.adopt(part.steps, name)
-    return [pool._replace(chance=pool.chance / 2) for pool in pools]
+    return pools
 
 
-def _rolled(
-    context: ClassicContext, hit: Die | None, zone: int, *, has_singles: bool = True
-) -> list[WoundPool]:
+def _rolled(context: ClassicContext, hit: Die | None, zone: int) -> list[WoundPool]:
     strength = impact.strength(context, zone)
     die, singles = Die(2), tuple[Hashable, ...]()
     if impact.is_destroyer(context, zone):
@@ -136,7 +139,7 @@ def _rolled(
         sixes, others = 1 / 6, 4 / 6
     else:
         die, rends = _wound_die(context, strength)
-        singles = context.single_rerolls(words.REROLL_ONE_WOUND, die) if has_singles else ()
+        singles = context.single_rerolls(words.REROLL_ONE_WOUND, die)
         context.explain("wound", die, odds.in_words(die.passes))
         if rends:
             context.explain("rend", 6, odds.in_words(die.sixes))

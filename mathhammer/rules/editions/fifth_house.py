@@ -77,6 +77,7 @@ _BOOK = ClassicRules(
     vehicles_dodge_by_speed=True,
     concussion_shakes=True,
     blasts_reach_passengers=True,
+    several_seek_glory=True,
     tank_hunters_add=True,
     leadership_casts=True,
     pinning_counts_wounds=True,

@@ -13,7 +13,15 @@ give a LinkedCoverage. Both have `hits()`, `by_zone()` and `chances()`.
 """
 
 from mathhammer.rules.geometry.blasts import best_aim, blast, hits_by_range
-from mathhammer.rules.geometry.coverage import CLEAR, Coverage, LinkedCoverage, diagram
+from mathhammer.rules.geometry.coverage import (
+    CLEAR,
+    Coverage,
+    FirstMarkers,
+    LinkedCoverage,
+    Totals,
+    diagram,
+    together,
+)
 from mathhammer.rules.geometry.layout import Layout, around, lay_out
 from mathhammer.rules.geometry.markers import (
     NOWHERE,
@@ -23,7 +31,7 @@ from mathhammer.rules.geometry.markers import (
     Scatter,
     Zone,
 )
-from mathhammer.rules.geometry.salvos import barrage, chain, clover
+from mathhammer.rules.geometry.salvos import barrage, chain, clover, first_of_several
 from mathhammer.rules.geometry.templates import Teardrop, template
 
 __all__ = [
@@ -32,11 +40,13 @@ __all__ = [
     "ON_TARGET",
     "Coverage",
     "Displacement",
+    "FirstMarkers",
     "Layout",
     "LinkedCoverage",
     "Marker",
     "Scatter",
     "Teardrop",
+    "Totals",
     "Zone",
     "around",
     "barrage",
@@ -45,7 +55,9 @@ __all__ = [
     "chain",
     "clover",
     "diagram",
+    "first_of_several",
     "hits_by_range",
     "lay_out",
     "template",
+    "together",
 ]

@@ -15,11 +15,10 @@ from mathhammer.rules.geometry.arcs import CLEAR, Zones
 from mathhammer.rules.geometry.footprint import Floats, Points, as_points
 from mathhammer.rules.geometry.layout import Layout
 
-__all__ = ["CLEAR", "Coverage", "LinkedCoverage", "diagram", "tally"]
+__all__ = ["CLEAR", "Coverage", "LinkedCoverage", "Totals", "diagram", "tally", "together"]
 
 Counts = tuple[int, ...]
-
-_MOST_ORDERS = 64
+Totals = Mapping[Counts, float]  # the odds of each count of hits in zone 0, zone 1...
 
 
 class Coverage(Struct, frozen=True, eq=False):
@@ -66,26 +65,46 @@ class Coverage(Struct, frozen=True, eq=False):
 
 
 class FirstMarkers(Struct, frozen=True, eq=False):
-    """Where the first of a barrage's markers can land, when any model is hit."""
+    """Where the first of some markers can land, when any model is hit."""
 
     spots: Points
-    hits: Floats  # by spot and number of hits in all: the odds of the two together
+    hits: Floats  # by spot and total: the odds of the two together
+    totals: Sequence[Counts]  # each gives the hits in zone 0, zone 1...
 
-    def by_order(self, layout: Layout, kinds: Sequence[int]) -> dict[Counts, Floats]:
-        """The odds of each number of hits, with each order of `kinds` from the centre outwards.
+    def by_order(
+        self, layout: Layout, kinds: Sequence[int], limit: int
+    ) -> dict[Counts, dict[Counts, float]]:
+        """The odds of each total of hits, with each order of `kinds` from the centre outwards.
 
-        An order goes no further than the hits can, and is cut shorter if there are very many.
+        An order goes no further than the hits can, and like ones are merged past the `limit`.
         """
         gaps = layout.footprint.nearest(as_points(layout.centres) - self.spots[:, None])
         orders = np.array(kinds)[np.argsort(gaps.round(9), kind="stable")]
-        most = self.hits.shape[1] - (self.hits[:, ::-1] > 0).argmax(axis=1) - 1
-        orders[np.arange(len(kinds)) >= most[:, None]] = CLEAR
-        while len(distinct := np.unique(orders, axis=0)) > _MOST_ORDERS:
-            orders = orders[:, :-1]
+        most = ((self.hits > 0) * np.sum(self.totals, axis=1)).max(axis=1, initial=0)
+        matters = np.arange(len(kinds)) < most[:, None]
+        distinct, which = np.unique(np.where(matters, orders, CLEAR), axis=0, return_inverse=True)
+        totals, which = np.array(self.totals), which.ravel()
+        if len(distinct) > limit:
+            distinct, which = _typical(orders, matters, self.hits.sum(axis=1), limit)
         return {
-            tuple(row[row != CLEAR].tolist()): self.hits[(orders == row).all(axis=1)].sum(axis=0)
-            for row in distinct
+            tuple(row[row != CLEAR].tolist()): tally(totals, self.hits[which == at].sum(axis=0))
+            for at, row in enumerate(distinct)
         }
+
+
+def _typical(
+    orders: NDArray[np.intp], matters: NDArray[np.bool_], odds: Floats, limit: int
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Picks so many orders, each the worst served by those before. Gives each order its likest."""
+    kinds = np.unique(orders)
+    among = orders[..., None] == kinds
+    fallen = among.cumsum(axis=1) / among[0].sum(axis=0)  # the share of each kind, after each death
+    picked, gaps, cost = list[int](), [], odds
+    while len(picked) < limit and cost.any():
+        picked.append(int(cost.argmax()))
+        gaps.append((np.abs(fallen - fallen[picked[-1]]).sum(axis=2) * matters).sum(axis=1))
+        cost = odds * np.min(gaps, axis=0)
+    return orders[picked], np.argmin(gaps, axis=0)
 
 
 class LinkedCoverage(Struct, frozen=True, eq=False):
@@ -138,3 +157,11 @@ def _hits(by_zone: Mapping[Counts, float], zone_chances: Sequence[float]) -> tup
                     rolled = np.convolve(rolled, [1 - chance, chance])
         total[certain : certain + len(rolled)] += rolled
     return tuple(total.tolist())
+
+
+def together(first: Totals, second: Totals) -> dict[Counts, float]:
+    """Adds up the hits of two markers that land each on its own."""
+    found: dict[Counts, float] = defaultdict(float)
+    for (one, p), (other, q) in product(first.items(), second.items()):
+        found[tuple(map(int.__add__, one, other))] += p * q
+    return found

@@ -13,7 +13,14 @@ import numpy as np
 from mathhammer.model.ground import Point
 from mathhammer.rules.geometry.arcs import CLEAR, spots_over, zones_of
 from mathhammer.rules.geometry.blasts import best_aim, circle
-from mathhammer.rules.geometry.coverage import Counts, FirstMarkers, LinkedCoverage, tally
+from mathhammer.rules.geometry.coverage import (
+    Counts,
+    FirstMarkers,
+    LinkedCoverage,
+    Totals,
+    tally,
+    together,
+)
 from mathhammer.rules.geometry.footprint import (
     Floats,
     Points,
@@ -78,6 +85,24 @@ def chain(
     one marker.
     """
     return _chain(layout, marker, scatter, _numbers(markers), directions)
+
+
+def first_of_several(
+    layout: Layout, marker: Marker, scatter: Scatter, rest: Totals
+) -> FirstMarkers:
+    """Follows the first of some markers that land each on its own. The others hit `rest`."""
+    aim = complex(*best_aim(layout, marker, scatter))
+    centres, footprint = as_points(layout.centres) - aim, layout.footprint
+    spots, odds = spots_over(centres, footprint, marker, scatter, _BARRAGE_STEPS)
+    zones = zones_of(centres - spots[:, None], footprint, marker)
+    own = (zones[..., None] == np.arange(len(marker.zones))).sum(axis=1)
+    distinct, which = np.unique(own, axis=0, return_inverse=True)
+    sums = [together({tuple(row): 1.0}, rest) for row in distinct.tolist()]
+    totals = sorted({total for each in sums for total in each})
+    rows = np.array([[each.get(total, 0.0) * any(total) for total in totals] for each in sums])
+    hits = odds[:, None] * rows[which.ravel()]
+    struck = hits.any(axis=1)
+    return FirstMarkers(aim + spots[struck], hits[struck], totals)
 
 
 @lru_cache(maxsize=64)
@@ -256,7 +281,8 @@ def _total(
     totals[0] = 1 - totals.sum()  # which takes in no shots, and landing nowhere
     found: dict[Counts, float] = {(n,): p for n, p in enumerate(totals.tolist()) if p > 1e-13}
     struck = hits.any(axis=1)
-    firsts = FirstMarkers(complex(*aim) + spots[struck], hits[struck, : max(found)[0] + 1])
+    counts = [(n,) for n in range(max(found)[0] + 1)]
+    firsts = FirstMarkers(complex(*aim) + spots[struck], hits[struck, : len(counts)], counts)
     return found, tuple(chances.tolist()), firsts
 
 

@@ -65,6 +65,15 @@ IT_WILL_NOT_DIE = target(
     "it will not die",
     {SEVENTH: "Between a fight's rounds, after its own turn, regains a wound or hull point on 5+."},
 )
+DEATH_OR_GLORY = attacker(
+    "death or glory",
+    {
+        SEVENTH: "Against a --tank-shock, the best armed such model makes one attack, and dies "
+        "unless it stops the tank.",
+        HOUSE: "Against a --tank-shock, up to D3 such models make one attack each, and die unless "
+        "they stop the tank.",
+    },
+)
 DOZER_BLADE = EffectKind(
     "dozer blade",
     EITHER,
@@ -100,5 +109,6 @@ IDLE = {
     REFUSES_CHALLENGES: "it is for a character, in a fight with --challenge",
     GLORIOUS_INTERVENTION: "it is for a second character, in a later round of a --challenge",
     IT_WILL_NOT_DIE: "it heals after its own turn, between the --rounds of a fight",
+    DEATH_OR_GLORY: "it is for the second unit of a fight with --tank-shock",
     DOZER_BLADE: "it is for the first vehicle of a fight with --ram",
 }

@@ -74,7 +74,7 @@ FORCE = attacker(
     "force",
     {
         SEVENTH: 'With "psychic dice N", a Warp Charge 1 power gives the weapon Instant Death.',
-        HOUSE: "A power weapon. Once, a Leadership test slays a model that it has wounded.",
+        HOUSE: "A power weapon. Once a round, a Leadership test slays a model that it has wounded.",
     },
     "force weapon",
 )
