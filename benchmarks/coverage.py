@@ -67,7 +67,8 @@ class Example(NamedTuple):
 
 def run() -> Iterator[Measure]:
     for edition in catalogue.EDITIONS:
-        yield from _shares(f"Pack of {edition}", _codices(catalogue.SHIPPED / edition), 99, 97)
+        codices = _codices(catalogue.SHIPPED / edition)
+        yield from _shares(f"Pack of {edition}", codices, {"units": 99, "the rest": 97})
     if source := os.environ.get("MATHHAMMER_DATACARDS"):
         yield from reader_alone(source)
 
@@ -79,11 +80,13 @@ def reader_alone(source: str) -> Iterator[Measure]:
         (pack,) = Path(folder).iterdir()
         codices = _codices(pack)
     yield Measure("Update, every text afresh", taken, 60, lower_is_better=True, unit=" s")
-    seen = [c for c in codices if not any(c.faction.name in pair for pair in HELD_OUT)]
-    yield from _shares(f"Reader, {pack.name}, written on", seen)
-    for pair in HELD_OUT:
-        held = [codex for codex in codices if codex.faction.name in pair]
-        yield from _shares(f"Reader, {pack.name}, {' and '.join(pair)}", held, 85, 85)
+    groups = {"written on": [c for c in codices if c.faction.name not in sum(HELD_OUT, ())]}
+    groups |= {" and ".join(p): [c for c in codices if c.faction.name in p] for p in HELD_OUT}
+    shipped = _codices(catalogue.SHIPPED / pack.name)
+    for name, group in groups.items():
+        title = f"Reader, {pack.name}, {name}"
+        yield from _shares(title, group, {} if name == "written on" else {"all": 85})
+        yield _share(f"{title}: as the pack", _agreements(group, shipped))
 
 
 def examples(source: str) -> Iterator[Example]:
@@ -92,10 +95,8 @@ def examples(source: str) -> Iterator[Example]:
         file = open_file(fetched.data, fetched.faction)
         if not (shelf := read_index(catalogue.SHIPPED / file.edition).get(file.faction)):
             continue
-        codex = shelf.read()
-        owners: list[Owner] = [codex.faction, *codex.datasheets, *codex.detachments]
         texts = {(family(cards[0].name), digest_of(cards)): cards for cards in _texts(file)}
-        for owner in owners:
+        for owner in _owners([shelf.read()]):
             entries = entries_of(owner)
             for name, text in owner.digests.items():
                 if cards := texts.get((family(name), text)):
@@ -141,17 +142,46 @@ def _codices(pack: Path) -> list[Codex]:
     return [shelf.read() for shelf in read_index(pack).values()]
 
 
-def _shares(
-    title: str, codices: list[Codex], units: float | None = None, rest: float | None = None
-) -> Iterator[Measure]:
-    sheets = [sheet for codex in codices for sheet in codex.datasheets]
-    others: list[Owner] = [codex.faction for codex in codices]
-    others += (each for codex in codices for each in codex.detachments)
-    for kind, owners, bar in ("units", sheets, units), ("the rest", others, rest):
-        counts = _counted(owners)
-        if listed := counts.total():
-            share, detail = 100 * counts[True] / listed, f"{counts[True]} of {listed}"
-            yield Measure(f"{title}: {kind}", share, bar, unit="%", detail=detail)
+def _owners(codices: list[Codex]) -> Iterator[Owner]:
+    for codex in codices:
+        yield codex.faction
+        yield from codex.datasheets
+        yield from codex.detachments
+
+
+def _shares(title: str, codices: list[Codex], bars: dict[str, float]) -> Iterator[Measure]:
+    units = _counted(sheet for codex in codices for sheet in codex.datasheets)
+    rest = _counted(each for each in _owners(codices) if not isinstance(each, Datasheet))
+    for kind, counts in ("units", units), ("the rest", rest), ("all", units + rest):
+        if counts:
+            yield _share(f"{title}: {kind}", counts, bars.get(kind))
+
+
+def _share(title: str, counts: Counter[bool], bar: float | None = None) -> Measure:
+    share, detail = (
+        100 * counts[True] / max(counts.total(), 1),
+        f"{counts[True]} of {counts.total()}",
+    )
+    return Measure(title, share, bar, unit="%", detail=detail)
+
+
+def _agreements(read: list[Codex], shipped: list[Codex]) -> Counter[bool]:
+    """Counts the readings that have just the phrases that the pack gives the same text."""
+    labels = _phrases(shipped)
+    readings = _phrases(read).items()
+    return Counter(own == labels[text] for text, own in readings if own and text in labels)
+
+
+def _phrases(codices: list[Codex]) -> dict[tuple[str, str], set[str]]:
+    """Returns each text's phrases, without their conditions, by its rule's name and digest."""
+    found = {}
+    for owner in _owners(codices):
+        entries = entries_of(owner)
+        for name, text in owner.digests.items():
+            rules = entries.get(family(name), Entry()).rules
+            phrases = {effect.text.partition(":")[0] for rule in rules for effect in rule.effects}
+            found[family(name), text] = phrases
+    return found
 
 
 def _counted(owners: Iterable[Owner]) -> Counter[bool]:

@@ -115,6 +115,7 @@ def test_a_rule_is_read_with_its_scope_and_conditions(text, expected):
         "Once per battle, in the Fight phase, this model can use this ability. If it does, until "
         "the end of the phase, melee weapons equipped by this model have the [CLEAVE 3] ability.",
         f"{ATTACK} that targets a unit within range of an objective marker, add 2 to the Hit roll.",
+        f"{ATTACK} on a Tuesday, add 1 to the Hit roll.",
         f"{ATTACK}, if the moon is full, add 1 to the Hit roll.",
         "This rule works only on a hill. Models in this unit have the Stealth ability.",
         "Models in this unit have the Stealth ability. They lose it once they have fought.",
@@ -134,10 +135,9 @@ def test_a_limit_in_the_name_waits_for_a_switch():
 @pytest.mark.parametrize(
     "text",
     [
-        f"{ATTACK} on a Tuesday, add 1 to the Hit roll.",
         f"{ATTACK}, add 1 to the Hit roll for every banner that it carries.",
         f"{ATTACK}, add 1 to the Hit roll. Its Wound rolls are made by the umpire.",
-        f"{ATTACK}, add D3 to the Strength characteristic of that attack.",
+        f"{ATTACK}, add 2D6 to the Strength characteristic of that attack.",
         "This model never makes an attack that can add 1 to the Hit roll.",
         "This unit's attacks have [BOILING OIL].",
     ],

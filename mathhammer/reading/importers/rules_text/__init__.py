@@ -23,7 +23,6 @@ _CORE = re.compile(
     r"stealth|fights first|feel no pain [2-6]\+|deadly demise (?:[23]?d[36](?:\+[1-9])?|[1-9])"
     r'|firing deck [1-9]\d?|lone operative(?: [1-9]\d?"?)?'
 )
-_LIMITED = re.compile(r"(?i)\b(?:once|twice|times) per\b")
 _OF_WEAPONS = re.compile(
     r"(?:anti-[a-z/ -]{0,30}|assault|blast|cleave|close-quarters|conversion|devastating wounds"
     r"|extra attacks|hazardous|heavy|ignores cover|indirect fire|lance|leader|lethal hits|melta"
@@ -59,7 +58,7 @@ def read_rule_text(
     from mathhammer.reading.importers.rules_text.whole_rules import read_lines
 
     try:
-        rules = read_lines(blank, lines, lexicon, is_limited=bool(_LIMITED.search(name)))
+        rules = read_lines(blank, name, lines, lexicon)
     except NotReadError:
         return (blank,)
     return tuple(map(_kept_to_itself, rules)) if title == "invulnerable save" else rules

@@ -1,10 +1,33 @@
 """Whom "that unit" and "it" stand for."""
 
 import re
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from mathhammer.reading.importers.rules_text.clauses import Ask, NotReadError, Party, Test, Who
-from mathhammer.reading.importers.rules_text.keywords import is_a_faction
-from mathhammer.reading.importers.rules_text.scene import Mention, Scene, Side, Unit
+from mathhammer.reading.importers.rules_text.keywords import is_a_type
+from mathhammer.reading.importers.rules_text.parsing import parse_party
+from mathhammer.reading.importers.rules_text.scene import OURS, Mention, Scene, Side, Unit
+
+_NAMES = (
+    r"(?-i:(?:(?:non-)?(?!(?:Each|If|When|While|One|An?|Th\w+|Friendly|Enemy) )"
+    r"[A-Z][\w'/-]*,? (?:and |or |of |the )*){0,12})"
+)
+_BUT = r"(?: \(excluding [^()]*\))?"
+# A unit in words that the grammar could not take. One in a `place` only says where another is.
+_PARTY = re.compile(
+    r"(?i)(?P<place>\b(?:within [\w\" ]{2,32}? of|visible to|engaged with|by|from) )?"
+    r"(?P<some>\b(?:an?|one or more|one|each) )?\b(?:"
+    r"(?P<own>(?:this|your|(?:this model|the bearer)'s) (?-i:[A-Z]+ )*unit|your model)"
+    r"|(?P<bearer>this model|the bearer|this (?-i:[A-Z]{3,}))"
+    rf"|(?P<known>(?:that|those|the selected) (?:enemy |friendly )?{_NAMES}(?:unit|model)s?)"
+    rf"|(?P<new>(?:enemy |friendly )?{_NAMES}(?:unit|model)s?{_BUT}"
+    rf"(?P<army> (?:from|in) your (?:opponent's )?army{_BUT}| with this ability)?)"
+    r")(?![\w-])"
+)
+_GOES_ON = re.compile(r"(?i)(?:\w+ ){0,2}(?:it|they) |(?:is|has|can) ")  # about the same subject
+_STATUS = re.compile(r"(?i)\b(?:is|are|becomes?) (?:said to be |also |an? )?([\w-]+)")
 
 
 class Cast:
@@ -19,12 +42,17 @@ class Cast:
         self.enemy: Mention | None = None
         self.friend: Mention | None = None
         self.chosen: Mention | None = None
+        self._given: Mention | None = None  # the units that a rule of the army is for
+        self._heard: list[Mention] = []
+        self._statuses: dict[str, Mention] = {}  # whom the rule has called Marked, and the like
 
     def mention(self, party: Party, scene: Scene) -> Mention:
         known = self._find(party, scene)
-        found = Mention(known.unit, known.tests + party.tests, known.is_bearer)
+        found = replace(known, tests=known.tests + party.tests)
         if party.who in (Who.FRIEND, Who.ENEMY, Who.ANYONE):
             known = found  # its description goes with it, unlike what is later asked of it
+        if party.who is Who.FRIEND and found.unit.side is Side.OWN:
+            self._given = found
         if party.who not in (Who.TARGET, Who.ATTACKER):
             self.recall(known)
         return found
@@ -33,6 +61,8 @@ class Cast:
         """Makes these units the ones that "this unit" means."""
         if party.who is Who.THAT and self.friend and self.friend.unit.side is Side.OWN:
             party = Party(Who.FRIEND, self.friend.tests)
+        if party.who is Who.ANYONE and self._is_of_army:
+            party = party._replace(who=Who.FRIEND)
         if party.who not in ((Who.FRIEND,) if self._is_of_army else (Who.UNIT, Who.BEARER)):
             raise NotReadError("who has the ability?")
         self.is_army_wide, self.owner = False, Unit(Side.OWN, is_owner=True)
@@ -42,6 +72,7 @@ class Cast:
 
     def recall(self, mention: Mention) -> None:
         self.last = mention
+        self._heard.append(mention)
         if not mention.is_bearer:
             self.last_unit = mention
         if mention.unit.side is Side.ENEMY or (
@@ -54,71 +85,129 @@ class Cast:
     def choose(self, party: Party, *, is_chosen: bool = True) -> None:
         """Records a chosen unit. Once it is chosen, only its keywords are left to test."""
         side = {Who.ENEMY: Side.ENEMY, Who.FRIEND: Side.FRIEND}.get(party.who)
-        if party.who is Who.ANYONE and any(t.word.startswith("hit by") for t in party.tests):
+        keywords = tuple(test for test in party.tests if _is_plain_keyword(test))
+        if party.who is Who.ANYONE and any("hit by" in test.word for test in party.tests):
             side = Side.ENEMY
-        elif party.who is Who.ANYONE and names_a_faction(party):
+        elif party.who is Who.ANYONE and is_named_as_a_friend(party):
             side = Side.FRIEND
+        elif party.who in (Who.THAT, Who.THAT_ENEMY) and (known := self._known(party)):
+            side = Side.ENEMY if known.unit.side is Side.ENEMY else None
         if side is None:
             self.last = self.last_unit = self.chosen = None
+            if party.who is Who.ANYONE:
+                self.last = self.last_unit = Mention(Unit(Side.EITHER), keywords)
             return
-        keywords = tuple(test for test in party.tests if _is_plain_keyword(test))
         self.chosen = Mention(Unit(side, is_chosen=is_chosen), keywords)
+        self._given = self.chosen if side is Side.FRIEND else self._given
         self.recall(self.chosen)
 
+    def last_of_ours(self) -> Mention | None:
+        return next((each for each in reversed(self._heard) if each.unit.side in OURS), None)
+
+    def with_status(self, words: str, *, is_plain: bool) -> Mention | None:
+        """Returns whom "while a unit is pinned" speaks of."""
+        named = self._statuses.get(words.lower().rpartition(" ")[2])
+        return named or (self.chosen if is_plain else None)
+
     def overhear(self, words: str) -> None:
-        """Words that were not parsed may bring in another unit."""
-        words = words.lower()
-        if re.match(
-            r"\w+(?: time)? that unit |destroys|disembarks|is set up|is selected to", words
-        ):
+        """Follows the units in words that were not parsed."""
+        if re.match(r"(?i)destroys|disembarks|is set up|is selected to", words):
             return
-        if re.match(r"that enemy unit (?:is|must|cannot)\b", words):
-            enemy = Unit(Side.ENEMY, is_chosen=True)
-            tests = tuple(filter(_is_plain_keyword, self.enemy.tests if self.enemy else ()))
-            is_known = self.chosen and self.chosen.unit.side is Side.ENEMY
-            self.chosen = self.chosen if is_known and self.chosen else Mention(enemy, tests)
-            self.recall(self.chosen)
-        elif re.search(r"\b(?:an|one|more|each) enemy|opponent's army", words):
-            self.enemy = self.chosen = Mention(Unit(Side.ENEMY, is_chosen=True), _kinds_in(words))
-            is_alone = not re.search(r"(?:this|your|'s) unit|friendly|your army", words)
-            self.last_unit = self.enemy if is_alone else None
-            is_subject = re.match(r"(?:\w+ ){1,3}(?:this model|the bearer) ", words)
-            self.last = Mention(self.owner, is_bearer=True) if is_subject else None
-        elif re.search(
-            r"friendly|your army(?!$)|\b(?:an?|one|each|more) [\w ]{0,30}(?:unit|model)", words
-        ):
-            self.last = self.last_unit = None
-        elif re.search(r"(?:this|your|model's|bearer's) unit\b", words):
-            self.recall(Mention(self.owner))
-        elif re.search(r"this model|the bearer", words):
-            self.recall(Mention(self.owner, is_bearer=True))
+        last, last_unit = self.last, self.last_unit
+        heard = [(found, m) for found in _PARTY.finditer(words) if (m := self._overheard(found))]
+        if heard:
+            goes_on = _GOES_ON.match(words)
+            self.last = last if goes_on else heard[0][1]
+            # "That unit" is never one that the text calls "this unit", and seldom a mere place.
+            others = [
+                (found, mention)
+                for found, mention in heard
+                if not mention.is_bearer and not re.match("(?i)(?:this|your) u", found["own"] or "")
+            ]
+            named = [mention for found, mention in others if not found["place"]]
+            named = named or ([] if goes_on else [mention for _, mention in others])
+            if named:
+                is_clear = heard[0][0]["known"] or len({mention.unit for mention in named}) == 1
+                self.last_unit = named[0] if is_clear else None
+            elif goes_on:
+                self.last_unit = last_unit
+        if self.last:
+            self._statuses |= dict.fromkeys(_STATUS.findall(words.lower()), self.last)
+
+    def _overheard(self, found: re.Match[str]) -> Mention | None:
+        if found["own"] or found["bearer"]:
+            mention: Mention | None = self._ours(is_bearer=bool(found["bearer"]))
+        elif found["known"]:
+            mention = self._known(_party(found["known"]))
+        else:
+            mention = self._newcomer(found)
+        if mention and mention.unit.side is Side.ENEMY and not mention.unit.is_chosen:
+            # An enemy that a rule goes on to speak of is as good as chosen.
+            keywords = tuple(filter(_is_plain_keyword, mention.tests))
+            mention = self.chosen = Mention(Unit(Side.ENEMY, is_chosen=True), keywords)
+        if mention and mention.unit.side is not Side.EITHER:
+            friend = self.friend
+            self.recall(mention)
+            self.friend = friend if friend and found["place"] else self.friend
+        return mention
+
+    def _newcomer(self, found: re.Match[str]) -> Mention | None:
+        words, before, after = (
+            found["new"],
+            found.string[: found.start()],
+            found.string[found.end() :],
+        )
+        keywords = tuple(filter(_is_plain_keyword, _party(words).tests))
+        if re.search("(?i)^enemy|opponent", words):
+            return Mention(Unit(Side.ENEMY), keywords)
+        if not found["army"] and not words.lower().startswith("friendly"):
+            is_whole = found["some"] and not after.startswith((" in ", " from "))
+            return Mention(Unit(Side.EITHER), keywords, is_guessed=True) if is_whole else None
+        friend = Mention(Unit(Side.OWN if self.is_army_wide else Side.FRIEND), keywords)
+        if not found["place"] and (found["army"] or "select" in before):
+            self._given = friend
+        return friend
+
+    def _ours(self, *, is_bearer: bool) -> Mention:
+        """In a rule of the whole army, "this unit" is whichever the rule was last given to."""
+        if not self.is_army_wide:
+            return Mention(self.owner, is_bearer=is_bearer and not self._is_of_army)
+        return replace(self._given or self.friend or Mention(self.owner), is_guessed=True)
+
+    def _known(self, party: Party) -> Mention | None:
+        """Returns whom "that Infantry unit" or "that enemy unit" means."""
+        if party.who is Who.THAT_ENEMY:
+            return self.enemy or Mention(Unit(Side.ENEMY, is_chosen=True))
+        words = _words(party.tests)
+        for mention in reversed(self._heard) if words else ():
+            is_ours = mention.unit.side in OURS
+            if words <= _words(mention.tests) and (is_ours or party.who is not Who.THAT_FRIEND):
+                return mention
+        if party.who is Who.THAT_FRIEND:
+            return self.friend
+        is_bearer = party.is_model and self.last and self.last.is_bearer
+        return self.last if is_bearer and not self.chosen and not party.tests else self.last_unit
 
     def _find(self, party: Party, scene: Scene) -> Mention:
         found: Mention | None = None
         match party.who:
-            case Who.BEARER if not self.is_army_wide:
-                found = Mention(self.owner, is_bearer=not self._is_of_army)
-            case Who.UNIT if not self.is_army_wide or scene.is_led:
+            case Who.UNIT if self.is_army_wide and scene.is_led:
                 found = Mention(self.owner)
-            case Who.UNIT if self.friend and self.friend.unit.side is Side.OWN:
-                found = self.friend
+            case Who.BEARER | Who.UNIT:
+                found = self._ours(is_bearer=party.who is Who.BEARER)
             case Who.IT:
                 found = self.last
-            case Who.THAT:
-                is_bearer = party.is_model and self.last and self.last.is_bearer
-                is_bearer = is_bearer and not self.chosen and not party.tests
-                found = self.last if is_bearer else self.last_unit
+            case Who.THAT | Who.THAT_FRIEND | Who.THAT_ENEMY:
+                found = self._known(party)
+            case Who.SELECTED:
+                found = self.chosen or self.friend
             case Who.UNIT_OF_THAT if self.last:
-                found = Mention(self.last.unit, self.last.tests)
-            case Who.THAT_FRIEND:
-                found = self.friend
-            case Who.THAT_ENEMY:
-                found = self.enemy or Mention(Unit(Side.ENEMY, is_chosen=True))
+                found = replace(self.last, is_bearer=False)
             case Who.TARGET:
                 found = scene.target
             case Who.ATTACKER:
                 found = scene.attacker
-                if not found or found.unit.side in (Side.OWN, Side.FRIEND):
+                if not found or (found.unit.side in OURS and not party.is_model):
                     found = Mention(Unit(Side.ENEMY, is_chosen=True))
             case Who.FRIEND if self._holders and _keywords(party.tests) == _keywords(self._holders):
                 found = Mention(self.owner)
@@ -128,27 +217,30 @@ class Cast:
                 found = Mention(Unit(Side.ENEMY))
             case Who.ANYONE:
                 found = Mention(Unit(Side.EITHER))
-        if found is None:
-            raise NotReadError("who is meant?")
-        return found
+        return found or Mention(Unit(Side.EITHER), is_guessed=True)
 
 
-def names_a_faction(party: Party) -> bool:
-    """A rule that picks a unit by its faction, and not as an enemy, picks a friend."""
+def is_named_as_a_friend(party: Party) -> bool:
+    """A rule that picks a unit by a name of its own, and not as an enemy, picks a friend."""
     runs = [run for test in party.tests if not test.negated for run in test.keywords]
-    return bool(runs) and all(any(map(is_a_faction, run)) for run in runs)
+    return bool(runs) and not any(all(map(is_a_type, run)) for run in runs)
+
+
+def _party(words: str) -> Party:
+    """Parses the words only if they hold a name or a side, since parsing is slow."""
+    if re.search(r"\b[A-Z]{2}|\b[A-Z][a-z]+ [a-zA-Z]|enemy", words):
+        with suppress(NotReadError):
+            return parse_party(words)
+    return Party(Who.THAT, is_model="model" in words)
+
+
+def _words(tests: tuple[Test, ...]) -> set[str]:
+    runs = (run for test in tests if not test.negated for run in test.keywords)
+    return {word for run in runs for keyword in run for word in keyword.split()}
 
 
 def _keywords(tests: tuple[Test, ...]) -> list[Test]:
     return [test._replace(of_model=False) for test in tests]
-
-
-def _kinds_in(words: str) -> tuple[Test, ...]:
-    """What limits the enemy in "scored a hit against an enemy Infantry unit"."""
-    kind = "(?:infantry|mounted|monster|vehicle|character)"
-    found = re.search(rf"against an enemy ({kind}(?: or {kind})?) unit", words)
-    keywords = tuple((word,) for word in found[1].split(" or ")) if found else ()
-    return (Test(Ask.KEYWORDS, keywords=keywords),) if keywords else ()
 
 
 def _is_plain_keyword(test: Test) -> bool:

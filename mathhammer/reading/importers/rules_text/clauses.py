@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 Keywords = tuple[tuple[str, ...], ...]  # alternatives, each with the keywords that it needs
+THE_REST = "the rest"  # of the weapons, beside those that were last spoken of
 
 
 class NotReadError(Exception):
@@ -19,6 +20,7 @@ class Who(Enum):
     THAT = auto()  # whoever was last spoken of
     THAT_ENEMY = auto()
     THAT_FRIEND = auto()
+    SELECTED = auto()
     UNIT_OF_THAT = auto()  # "that model's unit"
     TARGET = auto()
     ATTACKER = auto()
@@ -39,6 +41,7 @@ class Ask(Enum):
     DEED = auto()  # what it did this turn
     VISIBLE = auto()
     STATUS = auto()  # such as Marked, which is printed as a keyword is
+    OTHER = auto()  # than the one that was last spoken of
     UNKNOWN = auto()
 
 
@@ -48,6 +51,7 @@ class Test(NamedTuple):
     keywords: Keywords = ()
     negated: bool = False
     of_model: bool = False  # and not of its whole unit
+    or_else: str = ""  # something that cannot be known, and would do as well
 
 
 class Party(NamedTuple):
@@ -63,6 +67,7 @@ class Blow(NamedTuple):
     target: Party | None = None
     conditions: tuple[str, ...] = ()
     is_same: bool = False  # "that attack", "those weapons"
+    is_gear: bool = False  # the same weapons, and not the same attack
 
 
 class Change(NamedTuple):
@@ -95,6 +100,12 @@ class Gate(Struct, frozen=True):
     words: str
 
 
+class Remark(Struct, frozen=True):
+    """Words that change nothing and are no condition, but may bring in another unit."""
+
+    words: str
+
+
 class Moment(Struct, frozen=True):
     party: Party | None
     phase: str = ""  # "ranged", "melee", or neither
@@ -111,6 +122,12 @@ class Selection(Struct, frozen=True):
     is_chosen: bool = True  # and not merely affected
 
 
+class Arming(Struct, frozen=True):
+    """The choice of one weapon."""
+
+    weapon: Blow
+
+
 class Roll(Struct, frozen=True):
     dice: int
     for_each: Party | None
@@ -121,11 +138,12 @@ class Band(Struct, frozen=True):
 
 
 class Unless(Struct, frozen=True):
-    """A case in which a roll for mortal wounds has a bonus, or deals another amount."""
+    """A case in which a roll for mortal wounds has a bonus, another amount or other dice."""
 
-    party: Party
+    case: Fact | Gate
     bonus: int = 0
     amount: str = ""
+    roll: Roll | None = None
 
 
 class Harm(Struct, frozen=True):
@@ -142,14 +160,21 @@ class Instead(Struct, frozen=True):
     pass
 
 
+class Steps(Struct, frozen=True):
+    """The change is made once for every so many models of the unit."""
+
+    models: int
+
+
 Setting = (
-    Blow | Fact | Leading | Gate | Moment | Duration | Selection | Roll | Unless | Band | Damaged
-)
+    Blow | Fact | Leading | Gate | Remark | Moment | Duration | Selection | Arming | Roll | Unless
+    | Band | Damaged
+)  # fmt: skip
 
 
 class Statement(Struct, frozen=True):
     changes: tuple[Change | Harm, ...]
-    riders: tuple[Setting | Instead, ...]  # what follows them, and bears on them alone
+    riders: tuple[Setting | Instead | Steps, ...]  # what follows them, and bears on them alone
 
 
 Clause = Setting | Statement | Bestowal

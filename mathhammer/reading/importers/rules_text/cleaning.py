@@ -5,6 +5,11 @@ import re
 import unicodedata
 
 BULLET = "■ "
+BREAK = "-"  # a line that stands for a picture or a table
+COUNTS = (
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve",
+)  # fmt: skip
 
 _SIGNS = str.maketrans(
     {

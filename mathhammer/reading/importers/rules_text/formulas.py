@@ -13,10 +13,16 @@ Rewrite = str | Callable[[re.Match[str]], str]
 
 _WHO = r"(?P<who>[^,.:;]{2,90}?)"
 _X = r"(?P<x>\d?D[36](?:\+\d)?|\d\d?|one|two|three)"
-_ROLL = r"(?:(?:an?|one|the) )?(?:(?:hit|wound|damage|save)(?: roll)?|saving throw)"
-_ROLLS = rf"(?P<rolls>{_ROLL}(?:(?:,|,? or) (?:you can re-roll )?{_ROLL}){{0,3}})"
-_SIX = r"(?:to|as) an unmodified (?:roll of )?6(?: instead)?"
-_OURS = r"(?P<who>(?:your|this|this model's|the bearer's|that) unit|this model|the bearer|it)"
+_ROLL = (
+    r"(?:(?:an?|one|the) )?(?:(?:hit|wound|damage|save|advance|charge)(?: roll)?|saving throw"
+    r"|(?:hazardous|battle-shock|leadership) test)"
+)
+_ROLLS = rf"(?P<rolls>{_ROLL}(?:(?:,|,? or) (?:you can re-roll )?{_ROLL}){{0,7}})"
+_SIX = r"(?:to|as) an? (?:unmodified )?(?:roll of )?6(?: instead)?"
+_OURS = (
+    r"(?P<who>(?:your|this|this model's|the bearer's|that) (?-i:[A-Z]+ ){0,4}unit|this model|the "
+    r"bearer|it)"
+)
 _TO_0 = r"(?:you (?:can )?)?change the damage characteristic(?: of that attack)? to 0"
 _NO_CHARACTERS = r"(?: \(excluding character[\w ]{0,30}\))?"
 _NUMBERS = {"one": "1", "two": "2", "three": "3"}
@@ -31,12 +37,13 @@ _ONE_OF = {
 
 def _fights_on(match: re.Match[str]) -> str:
     """The better of two rolls wins, so a bonus is a second grant."""
+    also = match["also"] or ""
     if not match["roll"]:
-        return f"{match['who']} has [fight on death]"
+        return f"{also}{match['who']} has [fight on death]"
     roll, word = int(match["roll"]), "if"
     if match["verb"] == "subtracting ":
         roll, word = roll + int(match["by"]), "unless"
-    said = f"{match['who']} has [fight on death {roll}+]"
+    said = f"{also}{match['who']} has [fight on death {roll}+]"
     if match["case"]:
         better = f" {roll - int(match['by'])}+" if roll - int(match["by"]) > 1 else ""
         case = re.sub(r"^it(?= is .* model$)", "that model", match["case"])
@@ -45,10 +52,12 @@ def _fights_on(match: re.Match[str]) -> str:
 
 
 def _gets_back_up(match: re.Match[str]) -> str:
-    who = match["who"].replace("a model with this ability", "this model")
+    said = match.groupdict()
+    who = said.get("who", "your model").replace("a model with this ability", "this model")
     who = re.sub(r"^(this unit)'s (.+)", r"each \2 in \1", who)
+    roll = f" on {said['roll']}+" if "roll" in said else ""
     wounds = f" and [gets back up with {match['x']} wounds]" * bool(match["x"])
-    return f"{who} has [gets back up on {match['roll']}+]{wounds}"
+    return f"{who} has [gets back up{roll}]{wounds}"
 
 
 def _restores(phrase: str) -> Rewrite:
@@ -67,9 +76,11 @@ def _one_of(shape: str) -> Rewrite:
     def restated(match: re.Match[str]) -> str:
         rolls = match["rolls"].lower()
         kinds = " ".join(sorted(set(re.findall("hit|wound|damage", rolls))))
-        if kinds and kinds not in _ONE_OF:
+        if kinds not in _ONE_OF and (kinds or "sav" not in rolls):
             return match[0]
         names = ([_ONE_OF[kinds]] if kinds else []) + ["save"] * ("sav" in rolls)
+        if "reroll" in shape and "charge" not in rolls:  # which "reroll one roll" takes in
+            names = [name.replace("roll", "hit or wound or damage") for name in names]
         phrases = " and ".join(f"[{shape.format(name)}: if used]" for name in names)
         return f"{match.groupdict().get('case') or ''}{match['who']} has {phrases}"
 
@@ -86,27 +97,35 @@ def _only_on(match: re.Match[str]) -> str:
     return f"that attack has [only {verb} on {int(match['last']) + 1}+]"
 
 
+_STRIKES_LAST = (
+    r"do not remove [^.;]{2,50}[.;] (?:[\w ]{2,25} can (?:shoot or )?fight after"
+    r"|(?:after|when) \w+ unit has fought(?=[^.]{5,200} removed from))[^.]{5,250}"
+)
 _FIGHTS_ON = (
-    rf"(?:each time|when|if) {_WHO} is destroyed(?: by a melee attack)?(?:,| and)(?: if)? "
-    r"[\w ]{2,20} has not (?:fought|been selected to fight) this phase, "
-    r"(?:roll one D6(?:,? (?P<verb>adding |subtracting |with \+)(?P<by>\d)"
-    r"(?: \w+ (?:the|that) (?:result|roll))? if (?P<case>[^.:]{5,120}))?"
-    r"[.:,]\s(?:■ )?on an? (?P<roll>[2-6])\+, )?do not remove [^.;]{2,50}[.;] "
-    r"(?:[\w ]{2,25} can fight after|(?:after|when) \w+ unit has fought)"
-    r"[^.]{5,200} removed from (?:play|the battlefield)"
+    rf"(?:each time|when|if) {_WHO} is destroyed(?: by a melee attack| as a result of that attack)?"
+    r"(?:,| and)(?: (?:if )?[\w ]{2,20} has not (?:(?:shot or )?fought|been selected to "
+    r"fight) this "
+    r"phase,)? (?P<also>if [^,.]{5,90}, )?(?:roll one D6(?:,? (?P<verb>adding |subtracting "
+    r"|with \+)"
+    r"(?P<by>\d)(?: \w+ (?:the|that) (?:result|roll))? if (?P<case>[^.:;]{5,120}))?"
+    rf"[.:,;]\s(?:■ )?on an? (?P<roll>[2-6])\+, )?{_STRIKES_LAST}"
+)
+_SET_BACK_UP = (
+    r"set (?:up [\w ]{2,20}|[\w ]{2,20} back up) [^.]{0,200}"
+    r"(?:with|\. th\w+ model is not part of an attached unit[^.]{0,60}\. th\w+ model has) "
+    rf"(?:{_X} wounds?|its full wounds) remaining(?: \(up to [^()]*\))?(?=\.|$)"
 )
 _GETS_BACK_UP = (
-    rf"(?:the first time|\(once per battle[\w ,]{{0,20}}\) when) {_WHO} is destroyed"
+    rf"(?:the first time|\(once per battle[\w ,]{{0,20}}\) when"
+    rf"|at the end of a phase in which) {_WHO} is destroyed"
     r"[\w ,.]{0,120}?roll one D6[\w ]{0,30}[.:]\s(?:■ )?on an? (?P<roll>[2-6])\+, "
-    r"set (?:up [\w ]{2,20}|[\w ]{2,20} back up) [^.]{0,200}"
-    r"(?:with|\. this model is not part of an attached unit[^.]{0,60}\. this model has) "
-    rf"(?:{_X} wounds?|its full wounds) remaining(?=\.|$)"
+    rf"{_SET_BACK_UP}"
     r"(?:\. (?:each|this) model can only be set up in this way once per battle)?"
 )
-_THE_FALLEN = rf"(?:up to )?{_X} (?:of its )?destroyed [\w' -]{{2,40}}?{_NO_CHARACTERS}"
+_THE_FALLEN = rf"(?:up to )?{_X} (?:of its )?destroyed [\w' -]{{2,50}}?{_NO_CHARACTERS}"
 _TO_THEIR_UNIT = (
-    rf"to (?P<who>[\w' -]{{2,50}}? unit){_NO_CHARACTERS}"
-    r"(?:,? with (?:its|their) full wounds remaining)?(?=[.,]|$| instead)"
+    rf"to (?P<who>[\w' -]{{2,50}}? unit|it){_NO_CHARACTERS}"
+    r"(?:,? with (?:its|their) full wounds remaining)?(?=[.,]|$| instead| and | or )"
 )
 _EVERY_COMMAND_PHASE = (
     r"(?:in|at the (?:start|end) of) your command phase, "
@@ -115,9 +134,10 @@ _EVERY_COMMAND_PHASE = (
     r": if used\](?=\.|$)"
 )
 _ONLY_FROM_NEAR = (
-    r"(?:can only be (?:selected as the target of|targeted by) (?:a )?ranged attacks? if"
+    r"(?:can only be (?:selected as the target of|targeted by) (?:an? )?(?:ranged )?attacks? if"
     r"|cannot be (?:targeted by|selected as the target of) (?:a )?ranged attacks? unless) "
-    r'the attack(?:er|ing model|ing unit) is within (\d+)"(?! of)'
+    r'the attack(?:er|ing model|ing unit) is within (\d+)"(?: of (?:it|th\w+ unit|your '
+    r"unit))?(?! of)"
 )
 _NEARER_IF_ALONE = (
     r"(?<=\]),? or, if your unit has the lone operative ability, "
@@ -134,6 +154,11 @@ _SIX_AT_WILL = (
 )
 _ONE_REROLL = (
     rf"you can re-roll (?=one [\w ]{{3,12}}(?:,| or)|one sav){_ROLLS} made for {_WHO}(?=[.,]|$)"
+)
+_REROLL_AFTERWARDS = (
+    rf"(?:you can spend [\w ]{{2,20}} )?(?:just )?after (?:(?:making|you make) )?{_ROLLS}"
+    rf"(?: is made| made)? for {_WHO}(?:, you can| to) re-roll (?:the result|that roll"
+    rf"|it)[^.]{{0,40}}"
 )
 _FIRST_FAILED = (
     rf"(?:once per (?:turn|phase), )?the first time a saving throw is failed for {_WHO}, {_TO_0}"
@@ -163,11 +188,13 @@ _ADVANCING = rf"when {_WHO} is selected to make an? (?:fall-back/)?advance(?:/fa
 _USED_ON_ADVANCING = r"(WHEN: [^\n]{0,200} advance\b[^\n]{0,80}\n[^\n]{0,300}\nEFFECT: )"
 _SUFFERS = rf"{_OURS} suffers {_X} mortal wounds?"
 _TESTS_FIRST = (
-    r"\b(?:it|(?:your|this|the bearer's) unit) must (?:first )?take a leadership test[\w ]{0,60}"
+    r"\b(?:it|(?:your|this|the bearer's) unit|each one that does) must (?:first )?take a "
+    r"leadership test[\w ]{0,60}"
     rf"[.:;] if (?:that test is )?failed, {_SUFFERS}(?: before [\w ]{{5,60}})?(?=\.|$)"
 )
 _PAYS_AFTERWARDS = (
-    r"(?:(?<=[.\n] )then|(?<=\n)then|after resolving those attacks|after [\w' ]{2,20} has "
+    r"(?:(?<=[.\n] )then|(?<=\n)then|at the end of the phase|after resolving those attacks|after "
+    r"[\w' ]{2,20} has "
     r"(?:shot|fought|attacked|resolved (?:all of )?its attacks|finished making its attacks)), "
     rf"{_SUFFERS}(?=\.|$)"
 )
@@ -178,16 +205,55 @@ _HARD_TO_CHARGE = (
     r"subtract (\d) from the charge roll(?=\.|$)"
 )
 _SAVES_OF_1 = (
-    rf"each time a saving throw is made for {_WHO}, (?:you can )?re-roll a saving throw of 1"
+    rf"each time an? (?P<kind>invulnerable )?saving throw is made for {_WHO}, (?:you can )?re-roll "
+    r"a saving throw of 1"
+)
+_ANOTHER_AMOUNT = (
+    r"(?P<lead>(?:(?<=[.:,] )|^)[\w' ]{0,50}\b(?:regains|recovers|heals|reanimates|return) )"
+    r"(?P<first>(?:up to )?[\w+]{1,5})(?P<rest> (?:lost |destroyed )?(?:wound"
+    r"|model)[^,.]{0,60}?),? "
+    r"\(?or (?P<second>(?:up to )?[\w+]{1,5}) (?:lost |destroyed )?(?:wound|model)s?(?: instead)?"
+    r"(?: \(excluding [^()]*\))? (?P<case>if [^,.()]{5,90}?)(?: instead)?\)?"
+    r"(?:, with their full wounds remaining)?(?=\.|$)"
+)
+_OWNS_DEMISE = r"(?P<who>your (?:unit|model)|this model|the bearer)'s deadly demise ability"
+_DEMISE_ON = (
+    rf"(?:when rolling [\w ]{{3,60}} )?{_OWNS_DEMISE}(?:, [\w' ]{{5,40}} ability)?"
+    r'(?: inflicts|, units within 6" suffer) mortal wounds on a(?: D6 roll of(?: a)?)? '
+    r"(?P<roll>[2-5])\+,? instead of (?:on |only )+a 6"
+)
+_SURE_DEMISE = (
+    rf"do not roll [\w ]{{5,70}} {_OWNS_DEMISE}\. instead, mortal wounds are automatically "
+    r"inflicted"
+)
+_REROLLS_HEALING = (
+    rf"each time {_OURS}'s [\w ]{{5,30}} activates?, you can re-roll the dice to see how "
+    r"many wounds"
+    r" are \w+"
+)
+_STRIKES_BACK = (
+    rf"(?:when|each time) an enemy unit targets {_OURS}, after that unit has [\w ]{{5,30}} "
+    r"attacks, "
+    r"[\w ,.]{0,60}(?:is eligible to|can(?: either shoot or)?) fight\b[^.]{0,200}"
+)
+_ONE_TARGET = (
+    rf"you can only select one enemy unit as the target of all of {_OURS}'s (?:ranged )?attacks"
 )
 _NUMBER_OF_ATTACKS = (
     r"each time you roll (?:one or more dice )?to determine the number of attacks made (?:with|by) "
     rf"an? ([\w ]{{0,20}}weapon) equipped by {_WHO}, you can re-roll (?:the result|that roll)"
 )
+_HOW_MANY_ATTACKS = (
+    rf"after rolling to determine how many attacks {_WHO} makes, you can re-roll that (?:dice|roll)"
+)
 _MORTAL_ON_CRITICAL = (
     r"(?:scores a|, (?:on a|if that attack scores a)) critical (hit|wound), "
     r"(?:the target(?: unit| of that attack)?|that (?:enemy )?unit) "
     rf"suffers {_X} mortal wounds? in addition to (?:any|its) normal damage"
+)
+_SCORES_CRITICAL = (
+    r" scores a critical (hit|wound)(?P<aim> against [^,.]{5,80}), that (?:enemy )?unit suffers "
+    rf"{_X} mortal wounds?(?=\.|$)"
 )
 _LOW_ROLLS_FAIL = (
     r"an unmodified (?P<roll>hit|wound) roll of 1-(?P<last>[2-5]) (?:always )?fails"
@@ -202,12 +268,21 @@ _COMMONEST_TOUGHNESS = (
     r"toughness characteristics, [\w ,]{0,70}use the toughness characteristic of the majority"
     r"[^.]{0,200}\. if two or more [^.]{0,70}use the highest [\w ]{0,30}"
 )
-_SAVE_UP_TO = rf"improve the save characteristic of {_WHO} by (\d) \(to a maximum of 3\+\)"
+_SAVE_UP_TO = (
+    rf"improve the save characteristic of {_WHO} by (\d) \((?:to a maximum of|[^()]{{5,60}} better "
+    r"than) 3\+\)"
+)
 
 # They are tried in this order, and a later one may take up what an earlier one wrote.
 FORMULAS: dict[str, Rewrite] = {
     _FIGHTS_ON: _fights_on,
+    rf"(?<=EFFECT: ){_STRIKES_LAST}": "your model has [fight on death]",
     _GETS_BACK_UP: _gets_back_up,
+    rf"(?<=EFFECT: )at the end of the phase, {_SET_BACK_UP}": _gets_back_up,
+    r"(?<=EFFECT: )your unit's reanimation protocols activate(?=\.)": "your unit heals D3 wounds",
+    _ANOTHER_AMOUNT: r"\g<lead>\g<first>\g<rest>. \g<case>, \g<lead>\g<second>\g<rest> instead",
+    rf"(?<=[sl] )(?:an additional {_X}|(?P<y>\d|D3) additional)(?= (?:lost "
+    r")?wounds?\b)": r"\g<x>\g<y>",
     rf" (?:regains|recovers|can regain) (?:up to )?{_X} lost wounds?": _restores(
         "regain {} wounds"
     ),
@@ -216,11 +291,24 @@ FORMULAS: dict[str, Rewrite] = {
     rf"(?:you can )?return {_THE_FALLEN} {_TO_THEIR_UNIT}": _restores("revive {} models"),
     rf"{_THE_FALLEN} (?:is|are|can be) returned {_TO_THEIR_UNIT}": _restores("revive {} models"),
     _EVERY_COMMAND_PHASE: r"\1]",
+    _EVERY_COMMAND_PHASE.replace("your command", "(?:each player's|the) command"): (
+        r"\1] and [heals in each turn]"
+    ),
+    _DEMISE_ON: r"\g<who> has [deadly demise on \g<roll>+]",
+    _SURE_DEMISE: r"\g<who> has [deadly demise without a roll]",
+    r"(?<=deadly demise )([\w+]{1,5} ability), instead of [^.]{5,70}": r"\1",
+    _REROLLS_HEALING: r"\g<who> has [reroll healing]",
+    _STRIKES_BACK: r"\g<who> has [fights again when attacked]",
+    r"when selecting targets for that attack, you can ignore the lone operative ability": (
+        "that attack has [ignores lone operative]"
+    ),
+    _ONE_TARGET: r"\g<who> has [cannot split fire: ranged]",
     _ONLY_FROM_NEAR: r"has [lone operative \1]",
     _NEARER_IF_ALONE: r" and, if it is alone, your unit has [lone operative \1]",
     _SIX_AFTERWARDS: _one_of("change one {} to 6"),
     _SIX_AT_WILL: _one_of("change one {} to 6"),
     _ONE_REROLL: _one_of("reroll one {}"),
+    _REROLL_AFTERWARDS: _one_of("reroll one {}"),
     _FIRST_FAILED: r"\g<who> has [first failed save does 0 damage]",
     rf"once per phase, {_ONE_FAILED}": r"\g<who> has [first failed save does 0 damage]",
     _ONE_FAILED: r"\g<who> has [first failed save does 0 damage: if used]",
@@ -232,12 +320,14 @@ FORMULAS: dict[str, Rewrite] = {
     _USED_ON_ADVANCING + _NO_BAR: r"\1your unit has [assault: ranged]",
     KEYWORD_GRANT: _gains,
     _TESTS_FIRST: r"\g<who> has [suffers \g<x> mortal wounds on a failed test: if used]",
-    _PAYS_AFTERWARDS: r"\g<who> has [suffers \g<x> mortal wounds afterwards: if used]",
+    _PAYS_AFTERWARDS: r"In addition, \g<who> has [suffers \g<x> mortal wounds afterwards: if used]",
     _PAYS_FIRST: r"\g<who> has [suffers \g<x> mortal wounds: if used]",
     _HARD_TO_CHARGE: r"\g<who> has [-\2 to be charged]",
-    _SAVES_OF_1: r"\g<who> has [reroll saves of 1]",
+    _SAVES_OF_1: r"\g<who> has [reroll \g<kind>saves of 1]",
     _NUMBER_OF_ATTACKS: r"\1s equipped by \g<who> have [reroll attacks]",
+    _HOW_MANY_ATTACKS: r"\g<who> has [reroll attacks]",
     _MORTAL_ON_CRITICAL: r", that attack has [mortal wounds on critical \1 \g<x>]",
+    _SCORES_CRITICAL: r"\g<aim>, that attack has [mortal wounds on critical \1 \g<x>]",
     _LOW_ROLLS_FAIL: _only_on,
     _NO_INVULNERABLE: "that attack has [ignores invulnerable]",
     _COMMONEST_TOUGHNESS: r"\g<who> has [commonest toughness]",

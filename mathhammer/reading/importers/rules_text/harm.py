@@ -8,12 +8,14 @@ from mathhammer.reading.importers.rules_text.clauses import (
     Ask,
     Harm,
     NotReadError,
+    Party,
     Roll,
-    Test,
     Unless,
     Who,
 )
+from mathhammer.reading.importers.rules_text.replacing import ruled_out
 from mathhammer.reading.importers.rules_text.scene import (
+    OURS,
     Draft,
     Mention,
     Scene,
@@ -21,11 +23,25 @@ from mathhammer.reading.importers.rules_text.scene import (
     Unit,
     drafts_of,
 )
-from mathhammer.reading.importers.rules_text.unknowns import MARKED, USED
+from mathhammer.reading.importers.rules_text.unknowns import MARKED, USED, Unknown
 
 # A sentence that changes nothing is only skimmed, so these must all have been accounted for.
-_BONUS = re.compile(r"(?i)(?:to|from) (?:the|that|each) (?:result|roll)|maximum of \w+ D6")
-_EACH_MODEL = re.compile(r"(?i)for (?:each|every) (?:\w+ ){0,3}models?\b|each time a model")
+_BONUS = re.compile(
+    r"(?i)(?:to|from) (?:the|that|each) (?:result|roll)"
+    r"|(?:maximum of \w+|additional) (?:D6|dice)|(?:adding|subtracting) \d (?!to|from)"
+)
+_EACH_MODEL = re.compile(
+    r"(?i)for (?:each|every) (?:\w+ ){0,3}models?\b|each time a model(?! in [\w ]+ makes)"
+)
+_SLAIN = re.compile(
+    r"(?i)(?:each time|if|when) (?:a model in (?:this|your) unit|this model|the bearer) "
+    r"is destroyed(?: by a melee attack|(?=.*attacking unit suffers))"
+)
+_BEARER_SLAIN = re.compile(r"(?i)(?:this model|the bearer) is destroyed")
+_KINDS = {
+    "psychic": re.compile(r"(?i)\(psychic\b|mortal wounds are [\w ]{0,20}psychic attack"),
+    "precision": re.compile(r"(?i)allocated as if they had the \[precision"),
+}
 _REACH = re.compile(
     r'(?i)\benemy\b(?:(?!friendly)[^.:]){0,80}? within (\d+)" (?:of|and)(?: and)?'
     r"(?: visible to)? (?:this \w+|that psyker|the bearer|your unit|it\b|one or more models with)"
@@ -42,21 +58,29 @@ class Dicing:
         self._bands: Bands = []
         self._most = ""
         self._scene: Scene | None = None
-        self._cases: list[tuple[Unless, Mention]] = []
+        self._cases: list[tuple[Unless, Scene]] = []
 
     def roll(self, roll: Roll) -> None:
-        if self._bands:
+        if self._bands and self._roll:
             raise NotReadError("a second roll")
-        self._roll = roll
+        self._roll = self._roll if self._bands else roll
 
-    def unless(self, case: Unless, fact: Mention) -> None:
-        self._cases.append((case, fact))
+    def new_sentence(self) -> None:
+        """The results of a roll that was only skimmed end with their sentence."""
+        self.faces = self.faces if self._roll else ""
+
+    def unless(self, case: Unless, scene: Scene) -> None:
+        if self._roll or case.amount:  # or else it is a test that has the bonus
+            self._cases.append((case, scene))
 
     def harm(self, harm: Harm, victim: Mention, scene: Scene) -> None:
-        if harm.victim.who in (Who.BEARER, Who.UNIT):
+        is_a_friend = victim.unit.side is Side.FRIEND and victim.unit.is_chosen
+        if harm.victim.who in (Who.BEARER, Who.UNIT) or is_a_friend or victim.unit.is_bodyguard:
             return  # the price of the rule
-        if victim.unit.side is not Side.ENEMY or scene.is_attack:
+        if scene.is_attack or victim.is_guessed or victim.unit.side in OURS:
             raise NotReadError("who suffers?")
+        if victim.unit.side is Side.EITHER:
+            victim = replace(victim, unit=Unit(Side.ENEMY))
         if bool(self._roll) != bool(self.faces) or (self._bands and not self.faces):
             raise NotReadError("mortal wounds apart from their roll")
         self._bands.append((harm.amount, self.faces))
@@ -69,40 +93,63 @@ class Dicing:
         bonuses = sum(bool(case.bonus) for case, _ in self._cases)
         if self._cases[1:] or (self._roll and len(_BONUS.findall(text)) != bonuses):
             raise NotReadError("the roll has a modifier")
-        counted = self._roll.for_each if self._roll else None
-        counted = None if counted and counted.who is Who.ENEMY else counted
-        if (counted and counted.who is not Who.UNIT) or (not counted and _EACH_MODEL.search(text)):
-            raise NotReadError("a die for each of what?")
-        if counted and any("destroyed" in test.word for test in counted.tests):
-            raise NotReadError("a die for each model that was lost")
-        tests = tuple(t for t in counted.tests if t.ask is Ask.KEYWORDS) if counted else ()
-        owner = Mention(Unit(Side.OWN, is_owner=True), tests)
-        scene = replace(self._scene.given(USED), attacker=owner, outlasts_phase=False)
-        scene = _placed(scene, text)
-        cases = [(self._bands, scene)]
-        for case, fact in self._cases:
-            cases = [
-                (self._bands, _given(scene, fact, holds=False)),
-                (self._bands_in(case), _given(scene, fact, holds=True)),
-            ]
-        phrases = [(self._phrase(bands, per_model=bool(counted)), own) for bands, own in cases]
-        return [_tidied(draft) for phrase, own in phrases for draft in drafts_of(phrase, own)]
+        scene = _placed(replace(self._scene.given(USED), outlasts_phase=False), text)
+        usual = self._drafts(self._roll, self._bands, scene, text)
+        for case, given in self._cases:
+            own = replace(scene.given(*given.unknowns), facts=scene.facts + given.facts)
+            other = self._drafts(case.roll or self._roll, self._bands_in(case), own, text)
+            usual = [kept for draft in usual for kept in ruled_out(draft, other)] + other
+        return usual
+
+    def _drafts(self, roll: Roll | None, bands: Bands, scene: Scene, text: str) -> list[Draft]:
+        counted = roll.for_each if roll else None
+        per = _per(counted, text if roll is self._roll else "")
+        tests = counted.tests if counted and per == "per model" else ()
+        owner = Mention(
+            Unit(Side.OWN, is_owner=True), tuple(t for t in tests if t.ask is Ask.KEYWORDS)
+        )
+        (amount, faces), *others = bands
+        kinds = (kind for kind, sign in _KINDS.items() if sign.search(text))
+        words = (
+            f"{roll.dice if roll else 1}x {amount}",
+            *kinds,
+            "mortal wounds",
+            f"on {faces}" * bool(faces),
+            *(f"or {more} on {its_faces}" for more, its_faces in others),
+            per,
+            f"up to {self._most}" * bool(self._most),
+        )
+        phrase = " ".join(filter(None, words))
+        if per == "when slain":
+            owner = replace(owner, is_bearer=bool(_BEARER_SLAIN.search(text)))
+            return drafts_of(phrase, Scene(target=owner, unknowns=_beside_death(scene)))
+        return list(map(_tidied, drafts_of(phrase, replace(scene, attacker=owner))))
 
     def _bands_in(self, case: Unless) -> Bands:
         if case.amount and self._bands[1:]:
             raise NotReadError("which band deals another amount?")
-        return [(case.amount or dealt, _eased(faces, case.bonus)) for dealt, faces in self._bands]
+        bands = [(case.amount or dealt, f and _eased(f, case.bonus)) for dealt, f in self._bands]
+        return [(dealt, faces) for dealt, faces in bands if faces or not self._roll]
 
-    def _phrase(self, bands: Bands, *, per_model: bool) -> str:
-        (amount, faces), *others = bands
-        words = (
-            f"{self._roll.dice if self._roll else 1}x {amount} mortal wounds",
-            f"on {faces}" * bool(faces),
-            *(f"or {more} on {its_faces}" for more, its_faces in others),
-            "per model" * per_model,
-            f"up to {self._most}" * bool(self._most),
-        )
-        return " ".join(filter(None, words))
+
+def _per(counted: Party | None, text: str) -> str:
+    """Returns our words for what there is a die for, or nothing if it is for the target."""
+    is_lost = counted and any("destroyed" in test.word for test in counted.tests)
+    if _SLAIN.search(text) or (is_lost and "attacking unit suffers" in text):
+        return "when slain"
+    if counted and not is_lost and counted.who is Who.UNIT:
+        return "per model"
+    if counted and not counted.tests and counted.who in (Who.THAT, Who.THAT_ENEMY):
+        return "per enemy model"
+    if _EACH_MODEL.search(text) or (counted and counted.who not in (Who.ENEMY, Who.ANYONE)):
+        raise NotReadError("a die for each of what?")
+    return ""
+
+
+def _beside_death(scene: Scene) -> tuple[Unknown, ...]:
+    """Returns the conditions other than the death, the roll and the choice of a victim."""
+    said = (each for each in scene.unknowns if each not in (USED, MARKED) and each.source != "roll")
+    return tuple(each for each in said if not re.search("kill|attack", each.words + each.source))
 
 
 def _placed(scene: Scene, text: str) -> Scene:
@@ -114,16 +161,12 @@ def _placed(scene: Scene, text: str) -> Scene:
 
 
 def _eased(faces: str, bonus: int) -> str:
-    return re.sub(r"\d", lambda face: str(max(int(face[0]) - bonus, 0)), faces)
-
-
-def _given(scene: Scene, fact: Mention, *, holds: bool) -> Scene:
-    """The last test is the one that tells the two cases apart."""
-    test: Test = fact.tests[-1] if fact.tests else Test(Ask.UNKNOWN)
-    if test.ask not in (Ask.KEYWORDS, Ask.DEED):
-        raise NotReadError("two rolls that only a switch could choose between")
-    tests = (test._replace(negated=test.negated == holds),)
-    return replace(scene, facts=(*scene.facts, replace(fact, tests=tests)))
+    """Returns the faces that make these results once the bonus is added, if there are any."""
+    is_open = faces.endswith("+") or faces == "6"
+    low, high = max(int(faces[0]) - bonus, 1), 6 if is_open else min(int(faces[-1]) - bonus, 6)
+    if low >= high:
+        return str(low) * (low == high)
+    return f"{low}+" if high == 6 else f"{low}-{high}"
 
 
 def _tidied(draft: Draft) -> Draft:

@@ -1,6 +1,7 @@
 """Who may use a rule, and when: a stratagem's headings, and an enhancement's first sentence."""
 
 import re
+from contextlib import suppress
 from itertools import product
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from mathhammer.errors import InputError
 from mathhammer.model.conditions import Condition
 from mathhammer.reading.importers.rules_text.clauses import Ask, NotReadError, Test
-from mathhammer.reading.importers.rules_text.keywords import Lexicon, as_conditions
+from mathhammer.reading.importers.rules_text.keywords import Lexicon, as_conditions, is_a_faction
 from mathhammer.reading.importers.rules_text.parsing import parse_party, phase_in
 from mathhammer.reading.importers.rules_text.scene import Scene, unknown_of, vetted
 from mathhammer.reading.importers.rules_text.unknowns import VAGUE, Unknown
@@ -16,9 +17,12 @@ from mathhammer.reading.notation.conditions import read_conditions
 
 _HEADING = re.compile(r"\b(WHEN|TARGET|EFFECT|RESTRICTIONS?): ?")
 _USER = re.compile(
-    r"(?i)(?:select )?(?:one or more|one|that|up to \w+|two|an?|the) (?:friendly )?(?:unengaged )?"
-    r"(?P<who>.{0,200}?\b(?:units?|models?)\b)(?: from your army)?(?P<but> \(excluding [^()]*\))?"
-    r"(?P<rest>.*)"
+    r"(?i)(?:select )?(?:(?:\w+ or more|any number of|one|that|up to \w+|two|three|an?|the|your"
+    r"(?: army's)?) )?(?:friendly )?(?:unengaged )?(?P<who>.{0,200}?\b(?:units?|models?)\b"
+    r"|(?-i:[A-Z][^a-z,]*[A-Z]))(?: from your army)?(?P<but> \(excluding [^()]*\))?(?P<rest>.*)"
+)
+_THOSE = re.compile(
+    r"(?:(?:(?<=\. )|^)Th|\bth)(?:at|ose) (?P<words>(?:[A-Z][A-Z'-]+ ){1,5})(?:unit|model)s?\b"
 )
 _ANOTHER = re.compile(
     r"\b(?P<joint>and|or) (?:one or more|one|up to \w+|two) (?!or more|enemy)(?:other )?"
@@ -40,6 +44,7 @@ _DEMANDS = {
 _AFTER_CHARGES = re.compile(
     r"(?i)enemy unit ends a charge move|end of your opponent's charge phase"
 )
+_DIES = re.compile(r"(?:your army|friendly)[^.]{0,80} is destroyed")
 _NEAR = re.compile(r'within (\d+)" of that enemy unit')
 _ONLY = re.compile(r"(?P<who>[^.]{1,200}?) only(?P<but> \(excluding [^()]{1,100}\))?(?:\. ?|$)")
 
@@ -54,7 +59,7 @@ def stratagem_parts(
         return lines, (), Scene()
     when, _, later = said.get("WHEN", "").lower().partition(",")
     when += "".join(re.findall(r"\bor [\w' ]{0,25}(?:shooting|fight) phase", later))
-    target = said.get("TARGET", "")
+    target = re.sub(r" \(excluding [^()]*\)(?= or [A-Z])", "", said.get("TARGET", ""))
     is_other = re.search(r"command|movement|charge|any phase|^(?:the )?end of", when)
     phase = "melee" if _AFTER_CHARGES.search(said.get("WHEN", "")) else ""
     scene = Scene(
@@ -70,17 +75,35 @@ def stratagem_parts(
     demands = f"{user['who']}{user['rest']}".lower()
     scene = replace(
         scene,
-        conditions=tuple(c for p, c in _DEMANDS.items() if re.search(p, demands) and not others),
+        demands=tuple(c for p, c in _DEMANDS.items() if re.search(p, demands) and not others),
     )
     but = user["but"] or "".join(
         re.findall(r" \(excluding [A-Z][^()]*\)", user["rest"].split(". ")[0])[:1]
     )
+    who = user["who"].replace("and/or", "or")
     try:
-        users, statuses = _users(lexicon, user["who"] + but, *(other["who"] for other in others))
+        users, statuses = _users(lexicon, who + but, *(other["who"] for other in others))
     except NotReadError:
-        users, statuses = _users(lexicon, user["who"], *(other["who"] for other in others))
-        statuses.append(Unknown(VAGUE))
-    return said.get("EFFECT", "").split("\n"), users, scene.given(*statuses)
+        users, statuses = (), [Unknown(VAGUE)]
+    effect = said.get("EFFECT", "")
+    if not others and not re.search(r"(?i)select [^.]{0,30}friendly", effect):
+        effect = _THOSE.sub(lambda found: _as_user(found, effect, who), effect)
+    if _DIES.search(said.get("WHEN", "")) and re.search(r"(?<!attacking) unit suffers", effect):
+        raise NotReadError("what it deals as it dies is no attack")
+    # One model of a unit is told from the rest by the keywords that it needs.
+    kinds = (str(each) for each in users if not each.negated and not is_a_faction(str(each)))
+    if (own := tuple(f"own {kind}" for kind in kinds)) and who.endswith("model"):
+        effect, scene = re.sub(r"\b[Yy]our model\b", "the bearer", effect), replace(scene, user=own)
+    return effect.split("\n"), users, scene.given(*statuses)
+
+
+def _as_user(found: re.Match[str], effect: str, who: str) -> str:
+    """A stratagem may call its user by a keyword, unless it has given that to another unit."""
+    earlier = _THOSE.sub("", effect[: found.start()])
+    is_user = found["words"] in f"{who.upper()} " and found["words"] not in earlier
+    noun = "model" if "model" in found[0] and "unit" not in who else "unit"
+    is_whole = "model" not in found[0] or noun == "model"
+    return f"your {noun}" if is_user and is_whole else found[0]
 
 
 def enhancement_parts(
@@ -105,7 +128,10 @@ def _users(lexicon: Lexicon | None, *parties: str) -> tuple[tuple[Condition, ...
         runs = tuple(sum(pick, ()) for own in needs for pick in product(*own))
         either = [Test(Ask.KEYWORDS, keywords=runs)] * all(runs)
         tests = either + [test for test in tests if test.negated]
-    texts = [text for test in tests for text in as_conditions(test.keywords, "", test.negated)]
+    texts = []
+    for test in tests:
+        with suppress(NotReadError):  # so a few units too many may be offered it
+            texts += as_conditions(test.keywords, "", test.negated)
     try:
         return read_conditions(texts, lambda _: False), statuses
     except InputError as error:

@@ -70,6 +70,11 @@ def is_a_faction(keyword: str) -> bool:
     return keyword in _FACTIONS
 
 
+def is_a_type(keyword: str) -> bool:
+    """Whether units of any army could have it."""
+    return keyword in _TYPES or keyword in CORE_KEYWORDS
+
+
 def split_run(run: str) -> tuple[str, ...]:
     """Text does not show where one keyword ends, so only the well-known ones are taken off."""
     words = run.lower().replace("-", " ").split()

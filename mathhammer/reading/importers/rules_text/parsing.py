@@ -17,6 +17,7 @@ from mathhammer.reading.importers.rules_text.clauses import (
     Party,
     Who,
 )
+from mathhammer.reading.importers.rules_text.cleaning import COUNTS
 from mathhammer.reading.importers.rules_text.earley import Parser
 from mathhammer.reading.importers.rules_text.parties import (
     Parties,
@@ -24,36 +25,30 @@ from mathhammer.reading.importers.rules_text.parties import (
     merged,
     negated,
     number_in,
+    or_else,
     tests_in,
     words_of,
 )
 from mathhammer.reading.importers.rules_text.relevance import touches
-from mathhammer.reading.importers.rules_text.unknowns import VAGUE
 
 # Earley's algorithm takes the grammar as English has it. Bounding a sentence bounds its time.
 LONGEST_SENTENCE = 500
 
-_COUNTS = "one two three four five six seven eight nine ten eleven twelve"
-_JOINT = re.compile(r",? (?:and|but|then),? (?:then )?|(?:, | \()(?=unless|provided)")
-_OWN_CLAUSE = re.compile(
-    r"(?i)(?:you|it|its|that|this|your|the bearer|enemy|models|each time|until|must|can|after|add"
-    r"|subtract|improve|roll|if|while|when|during|has|is|unless|provided|(?:melee "
-    r"|ranged )?weapons)\b"
-)
-_VERB = re.compile(r"(?i)\b(?:can|cannot|must|is|are|becomes|spend|discard|do not)\b")
-_HEDGE = re.compile(r"(?i)\b(?:only|unless|provided|cannot target|must (?!take|be the next))")
-_OPEN_CONDITION = re.compile(r"(?i)\b(?:if|while|unless|provided)\b[^,]*$")
 _CIRCUMSTANCES = {"STRONGER": "stronger", "WEAKER": "weaker"}
+_NAMED = re.compile(
+    r"(?i)\b(?:(?:this|that|your|the bearer's|this model's) (?:unit|model)|the bearer|it)\b"
+)
 
 
 @cache
 def _parser() -> Parser:
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Parser(grammar, ["sentence", "aside", "subject"])
+    return Parser(grammar, ["sentence", "piece", "aside", "subject"])
 
 
 @lru_cache(maxsize=4096)
-def _parsed(text: str, start: str) -> Any:
+def parsed(text: str, start: str) -> Any:
+    """Returns what the text says, read as the grammar's rule `start`."""
     if len(text) > LONGEST_SENTENCE:
         raise NotReadError("the sentence is too long")
     try:
@@ -68,35 +63,8 @@ def _parsed(text: str, start: str) -> Any:
         raise error.orig_exc from None
 
 
-def parse_sentence(text: str, *, is_aside: bool) -> tuple[Clause, ...]:
-    try:
-        return tuple(_parsed(text, "aside" if is_aside else "sentence"))
-    except NotReadError:
-        if is_aside:
-            return (clauses.Gate(text),)
-        if found := _without_idle_ends(text):
-            return found
-        raise
-
-
-def _without_idle_ends(text: str) -> tuple[Clause, ...]:
-    """Reads a sentence whose first or last clause changes no attack, but may be a condition."""
-    joints = list(_JOINT.finditer(text))
-    for joint in joints:
-        before, after = text[: joint.start()], text[joint.end() :]
-        if _OWN_CLAUSE.match(after) and not touches(after):
-            is_hedged = _HEDGE.search(after) or _OPEN_CONDITION.search(before)
-            hedge = (clauses.Gate(VAGUE),) * bool(is_hedged)
-            return (*hedge, *parse_sentence(before, is_aside=False))
-    for joint in reversed(joints):
-        before, after = text[: joint.start()], text[joint.end() :]
-        if _VERB.search(before) and _OWN_CLAUSE.match(after) and not touches(before):
-            return (*parse_sentence(before, is_aside=True), *_parsed(after, "sentence"))
-    return ()
-
-
 def parse_party(text: str) -> Party:
-    party: Party = _parsed(text, "subject")
+    party: Party = parsed(text, "subject")
     return party
 
 
@@ -119,6 +87,10 @@ def _holder(parts: Parts) -> Party | Blow | None:
     return holders[0] if holders else None
 
 
+def _party_in(parts: Parts) -> Party | None:
+    return next((part for part in parts if isinstance(part, Party)), None)
+
+
 def _given(parts: Parts) -> list[Change]:
     changes = []
     for part in parts:
@@ -135,25 +107,28 @@ class _Clauses(Parties):
     def sentence(self, parts: Parts) -> Parts:
         return [each for part in parts for each in (part if isinstance(part, list) else [part])]
 
-    aside = sentence
+    aside = piece = sentence
 
     def statement(self, parts: Parts) -> clauses.Statement:
         return clauses.Statement(tuple(parts[0]), tuple(self.sentence(parts[1:])))
 
     def either(self, parts: Parts) -> list[Clause]:
-        """ "This, or that if so": the second stands in for the first."""
-        *first, other, fact = (part for part in parts if part != clauses.Instead())
+        """In "this, or that if so", the second stands in for the first."""
+        *first, other, case = (part for part in parts if part != clauses.Instead())
         statement = self.statement(first)
-        if not isinstance(fact, clauses.Fact) or len(statement.changes) != 1:
+        if len(statement.changes) != 1:
             raise NotReadError("which of them gives way?")
         [change] = statement.changes
         if isinstance(change, clauses.Harm) != (getattr(other, "type", "") == "OTHER_HARM"):
             raise NotReadError("alternatives of two kinds")
         if isinstance(change, clauses.Harm):
-            return [statement, clauses.Unless(fact.party, amount=other.split()[0].lower())]
+            return [statement, clauses.Unless(case, amount=other.split()[0].lower())]
         changes = other if isinstance(other, list) else self.overwatch([other])
         held = tuple(each._replace(holder=change.holder) for each in changes)
-        return [statement, fact, clauses.Statement(held, (clauses.Instead(),))]
+        return [statement, case, clauses.Statement(held, (clauses.Instead(),))]
+
+    def steps(self, parts: Parts) -> clauses.Steps:
+        return clauses.Steps(int(number_in(parts[0])))
 
     def instead(self, parts: Parts) -> clauses.Instead:
         return clauses.Instead()
@@ -182,7 +157,8 @@ class _Clauses(Parties):
         if parts[0].type == "OVERWATCH":
             return Blow(Party(Who.UNIT))
         if "or equal" in parts[0].lower():
-            return Blow(conditions=("non-weaker",), is_same=True)
+            opposite = "weaker" if parts[0].type == "STRONGER" else "stronger"
+            return Blow(conditions=(f"non-{opposite}",), is_same=True)
         critical = "critical hit" if "hit" in parts[0].lower() else "critical wound"
         return Blow(conditions=(_CIRCUMSTANCES.get(parts[0].type, critical),), is_same=True)
 
@@ -207,6 +183,7 @@ class _Clauses(Parties):
 
     def fact(self, parts: Parts) -> clauses.Fact:
         party, tests = parts[1], tests_in(parts[2:])
+        tests = or_else(tests, words_of(parts, "OR_IF"))
         tests = tuple(test._replace(of_model=party.is_model) for test in tests)
         tests = tuple(negated(tests)) if parts[0].lower() == "unless" else tests
         return clauses.Fact(party._replace(tests=party.tests + tests))
@@ -242,14 +219,30 @@ class _Clauses(Parties):
     def selection(self, parts: Parts) -> clauses.Selection:
         return clauses.Selection(parts[0])
 
+    def arming(self, parts: Parts) -> clauses.Arming:
+        """A model strikes with one melee weapon, so the chosen one is any that is not extra."""
+        weapon = self.gear(parts)
+        if any(re.match("weapon (?!with )", each) for each in weapon.conditions):
+            others = "spare"
+        elif weapon.conditions == ("melee",):
+            others = "extra attacks"
+        else:
+            raise NotReadError("which weapon?")
+        if not weapon.attacker or weapon.attacker.who is not Who.BEARER:
+            raise NotReadError("whose weapon?")
+        conditions = (*weapon.conditions, f"non-weapon with {others}")
+        return clauses.Arming(weapon._replace(conditions=conditions))
+
     def roll(self, parts: Parts) -> clauses.Roll:
-        dice = _COUNTS.split().index(parts[0].lower().split()[0]) + 1
-        return clauses.Roll(dice, parts[2] if parts[2:] else None)
+        dice = COUNTS.index(parts[0].lower().split()[0]) + 1
+        return clauses.Roll(dice, _party_in(parts))
 
     def adding(self, parts: Parts) -> clauses.Unless:
-        if not isinstance(parts[1], clauses.Fact):
-            raise NotReadError("a bonus for what?")
-        return clauses.Unless(parts[1].party, bonus=int(number_in(parts[0])))
+        sign = 1 if parts[0].lower().startswith("add") else -1
+        return clauses.Unless(parts[1], bonus=sign * int(number_in(parts[0])))
+
+    def other_roll(self, parts: Parts) -> clauses.Unless:
+        return clauses.Unless(parts[1], roll=parts[0])
 
     def band(self, parts: Parts) -> clauses.Band:
         return clauses.Band(parts[0].split()[-1])
@@ -289,7 +282,9 @@ class _Clauses(Parties):
         return [change._replace(holder=parts[0]) for change in _given(parts[1:])]
 
     def guarded(self, parts: Parts) -> list[Change]:
-        return [change._replace(against=merged(parts[-1:])) for change in _given(parts[:-1])]
+        threats = [part for part in parts if isinstance(part, Blow)] or [merged(parts[-1:])]
+        given = _given([part for part in parts if getattr(part, "type", "") != "DETAIL"])
+        return [change._replace(against=threat) for threat in threats for change in given]
 
     def ability(self, parts: Parts) -> list[Change]:
         return _changes(phrasing.ability(parts[0]))
@@ -307,7 +302,10 @@ class _Clauses(Parties):
         return _changes(phrased, _holder(parts))
 
     def ignore(self, parts: Parts) -> list[Change]:
-        return _changes(phrasing.ignoring(words_of(parts, "IGNORED")), _holder(parts))
+        holder = _holder(parts)
+        if not holder and (named := _NAMED.search(parts[-1])):
+            holder = parse_party(named[0])
+        return _changes(phrasing.ignoring(parts[-1].lower()), holder)
 
     def critical(self, parts: Parts) -> list[Change]:
         return _changes(phrasing.critical(parts[0].lower()))
@@ -316,7 +314,7 @@ class _Clauses(Parties):
         return [clauses.Harm(parts[0], parts[2].lower(), number_in("".join(parts[4:])))]
 
     def one_of_two(self, parts: Parts) -> list[Change]:
-        return [Change("reroll one hit or wound")]
+        return [Change("reroll one hit or wound" + " or damage" * ("damage" in parts[0].lower()))]
 
     def overwatch(self, parts: Parts) -> list[Change]:
         holder = Party(Who.UNIT) if "this unit" in parts[0].lower() else None
@@ -327,12 +325,15 @@ class _Clauses(Parties):
         return [Change("+1 to hit", parts[0], ("ranged", "engaged", "non-weapon with pistol"))]
 
     def into_combat(self, parts: Parts) -> list[Change]:
-        return [Change("blast while engaged", parts[2], ("engaged", *parts[1].conditions))]
+        return [Change("blast while engaged", parts[-2], ("engaged", *merged(parts).conditions))]
+
+    def unhide(self, parts: Parts) -> list[Change]:
+        return [Change("ignores lone operative", Party(Who.UNIT))]
 
     def uncover(self, parts: Parts) -> list[Change]:
         return [Change("ignores cover", Blow(target=parts[0]))]
 
     def harmless(self, parts: Parts) -> list[Change]:
-        if touches(parts[-1]):
+        if parts[-1].type == "HARMLESS_PREDICATE" and touches(parts[-1]):
             raise NotReadError("it is not harmless after all")
         return []

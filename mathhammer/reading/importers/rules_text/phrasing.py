@@ -17,7 +17,9 @@ _STATS = {
     "hit": "to hit",
     "wound": "to wound",
     "charge": "to charge",
+    "hazard": "to hazard rolls",
     "armour saving": "to save",
+    "saving": "to save",
     "sv": "save",
     "insv": "invulnerable",
 }
@@ -32,15 +34,27 @@ _TAKEN = {
     "strength": "strength taken",
     "damage": "damage taken",
 }
+_IGNORED = {
+    "hit": "skill|bs|ws",
+    "hit roll": "hit",
+    "wound": "wound",
+    "strength": "strength|(?<!')s",
+    "ap": "penetration|ap",
+    "damage": "damage|d",
+    "charge": "charge",
+}
+_PENALTY = re.compile(
+    r"-\d+ (?!to be|\w+ taken)|\+\d+ (?:to be|\w+ taken)|half (?!damage taken)|hazardous|suffers"
+)
 _MODIFIER = re.compile(r"([-+]\d+) (.+)")
 
 Phrased = list[tuple[str, tuple[str, ...]]]  # phrases, each with the conditions that it implies
 
 
 def modified(stats: list[str], by: int, *, is_improvement: bool) -> Phrased:
-    """Adding to a skill, a save or AP makes it worse, so these need "improve" or a bare sign."""
+    """Adding to a skill or a save makes it worse, so these need "improve" or a bare sign."""
     names = _named(stats)
-    if not is_improvement and {"ap", "save", *_SKILLS} & set(names):
+    if not is_improvement and {"ap" * (by < 0), "save", *_SKILLS} & set(names):
         raise NotReadError("adding to a figure that is better when lower")
     return _phrased([("to save" if n == "save" else n) for n in names], f"{by:+} {{}}")
 
@@ -68,16 +82,22 @@ def ability(text: str) -> Phrased:
     phrase, _, condition = text.strip('[]"').lower().partition(":")
     if phrase.startswith(_IDLE_ABILITIES):
         return []
+    if phrase == "anti" and (against := re.fullmatch(r" (.+) (\d\+)", condition)):
+        return [(f"critical wounds {against[2]}", (against[1],))]
     return [(phrase.strip(), (condition.strip(),) if condition else ())]
 
 
 def reroll(dice: str) -> Phrased:
     if "to determine" in dice:
         return [("reroll attacks", ())]
+    if "hazard" in dice:
+        return [("reroll hazard rolls", ())]
     kind = re.search("hit|wound|damage|charge", dice)
     if not kind:
         return []
     rolls = kind[0] + "s" * (kind[0] in ("hit", "wound"))
+    if dice.endswith("2"):
+        return [(f"reroll {rolls} of 1 and 2", ())]
     if dice.startswith("one "):
         return [(f"reroll one {kind[0]}" + " of 1" * dice.endswith("1"), ())]
     if dice.endswith("of 1"):
@@ -87,14 +107,14 @@ def reroll(dice: str) -> Phrased:
     return [(f"reroll {rolls}", ())]
 
 
-def ignoring(modifiers: list[str]) -> Phrased:
-    words = " ".join(modifiers).lower()
-    phrased: Phrased = [("ignore wound modifiers", ())] * ("wound roll" in words)
-    if re.search("skill|bs|ws", words):
-        if "hit roll" not in words:
+def ignoring(words: str) -> Phrased:
+    words = words.partition(" (")[0].replace("any roll", "hit wound charge skill")
+    named = [name for name, sign in _IGNORED.items() if re.search(rf"\b(?:{sign})\b", words)]
+    if "hit" in named:
+        if "hit roll" not in named:
             raise NotReadError("modifiers to skill alone")
-        return [("ignore hit modifiers", ()), *phrased]
-    return [("ignore hit roll modifiers", ())] * ("hit roll" in words) + phrased
+        named.remove("hit roll")
+    return [(f"ignore {name} modifiers", ()) for name in named]
 
 
 def critical(text: str) -> Phrased:
@@ -113,11 +133,17 @@ def critical(text: str) -> Phrased:
 
 
 def as_taken(phrase: str) -> str:
+    """Returns the phrase as the attack's target would write it, or nothing if it cannot."""
     if phrase == "half damage":
         return "half damage taken"
-    if (match := _MODIFIER.fullmatch(phrase)) and match[2] in _TAKEN:
-        return f"{match[1]} {_TAKEN[match[2]]}"
-    raise NotReadError("a target cannot do this to an attack")
+    if re.fullmatch(r"damage [1-9]", phrase):
+        return phrase.replace(" ", " taken becomes ")
+    match = _MODIFIER.fullmatch(phrase)
+    return f"{match[1]} {_TAKEN[match[2]]}" if match and match[2] in _TAKEN else ""
+
+
+def is_a_penalty(phrase: str) -> bool:
+    return _PENALTY.match(phrase) is not None
 
 
 def split_modifier(phrase: str) -> tuple[int, str] | None:

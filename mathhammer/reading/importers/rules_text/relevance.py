@@ -52,7 +52,8 @@ _FORMULA = re.compile(
     r"|eligible to [\w ]{0,25}shoot[^.]{0,50} in a turn in which [\w ]{2,20}advanced"
     r"|advance(?:/fall-back)? move[^.]{0,60} eligible to shoot"
     r"|WHEN: [^\n]{0,200} advance\b[\s\S]{0,400} move does not prevent [\w ]{5,40} to shoot"
-    r"|considered to be within half range"
+    r"|considered to be within half range|ignore the lone operative|to see how many wounds are"
+    r"|enemy unit targets [\w ]{5,20}, after that unit has[\w ,.]{5,120}(?:to|or|can) fight\b"
     rf"|{KEYWORD_GRANT}",
     re.IGNORECASE,
 )

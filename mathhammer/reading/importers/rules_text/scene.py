@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -9,7 +10,6 @@ from msgspec.structs import replace
 
 from mathhammer.errors import InputError
 from mathhammer.model.effects import Role, Scope
-from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.importers.rules_text import phrasing
 from mathhammer.reading.importers.rules_text.clauses import Ask, NotReadError, Test
 from mathhammer.reading.importers.rules_text.keywords import Lexicon, as_conditions
@@ -22,6 +22,9 @@ class Side(Enum):
     FRIEND = auto()
     ENEMY = auto()
     EITHER = auto()
+
+
+OURS = (Side.OWN, Side.FRIEND)
 
 
 class Unit(Struct, frozen=True, eq=False):
@@ -37,6 +40,7 @@ class Mention(Struct, frozen=True):
     unit: Unit
     tests: tuple[Test, ...] = ()
     is_bearer: bool = False
+    is_guessed: bool = False  # which is safe only if the rule does it a favour
 
 
 class Scene(Struct, frozen=True):
@@ -52,6 +56,8 @@ class Scene(Struct, frozen=True):
     outlasts_phase: bool = False
     damaged: str = ""
     lexicon: Lexicon | None = None  # without one, any word in capitals is a keyword
+    demands: tuple[str, ...] = ()  # what a stratagem asks of its user
+    user: tuple[str, ...] = ()  # the conditions that pick out a stratagem's "your model"
     reach: str = ""  # in inches, from a stratagem's user to the enemy that set it off
 
     def given(self, *unknowns: Unknown) -> "Scene":
@@ -66,11 +72,13 @@ class Draft(Struct, frozen=True):
     conditions: tuple[str, ...]
     unknowns: tuple[Unknown, ...]
     is_aura: bool = False  # for every friend that is near enough
+    unless: tuple[Unknown, ...] = ()  # in which case another draft takes its place
 
 
-_OF_THE_UNIT = (words.FIGHTS_FIRST, words.REROLL_CHARGE, words.TO_CHARGE, words.WOUNDS)
-_OF_NO_PHASE = ("regain", "heal", "revive", "gets back", "gains", "lone", "fight on", "firing")
-_EITHER_WAY = "charged either way"
+_OF_THE_UNIT = re.compile(r"fights first|.*\bcharge\b|(?:[-+]\d+ )?wounds(?: \d+)?$")
+_OF_NO_PHASE = (
+    "regain", "heal", "revive", "gets back", "gains", "lone", "fight on", "firing", "deadly",
+)  # fmt: skip
 
 
 def is_defence(phrase: str) -> bool:
@@ -84,21 +92,35 @@ def is_defence(phrase: str) -> bool:
 
 def drafts_of(phrase: str, scene: Scene) -> list[Draft]:
     """The scene's attacker has the phrase, or else its target does."""
+    if cases := _either_way(scene):
+        return [draft for case in cases for draft in drafts_of(phrase, case)]
     holder, enemy, phrase = _cast(phrase, scene)
     defends = is_defence(phrase)
+    if holder.unit.side is Side.ENEMY and enemy and enemy.unit.side in OURS and not defends:
+        scene = scene.given(Unknown("it attacks this unit"))
     scope = _scope(holder, scene)
+    if holder.unit.side is Side.EITHER and phrase.startswith("gains"):
+        raise NotReadError("it may only say that they have the keyword")
+    is_a_price = phrase == "hazardous" or phrase.startswith("suffers")
+    is_guessed = holder.is_guessed or holder.unit.side is Side.EITHER
+    if is_guessed and phrasing.is_a_penalty(phrase) and not is_a_price:
+        raise NotReadError("whose penalty?")
+    if scope is not Scope.FRIENDLY and any(test.ask is Ask.OTHER for test in holder.tests):
+        raise NotReadError("other than what?")
     if phrase.startswith("suffers") and holder.unit.side is not Side.OWN:
         raise NotReadError("it is not its own unit that suffers")
     # Only what lessens Damage cares whether an attack is allocated, or skips that step.
     conditions = [c for c in scene.conditions if c != "allocated" or "damage taken" in phrase]
+    if holder.unit.is_owner:
+        conditions = [*scene.demands, *conditions, *scene.user * holder.is_bearer]
     unknowns = [*scene.unknowns, *[USED] * ("if used" in conditions)]
     conditions = [each for each in conditions if each != "if used"]
-    if read_ability(phrase, "").kind in _OF_THE_UNIT:
+    if _OF_THE_UNIT.match(phrase):
         if scene.is_attack:
             raise NotReadError("this is no part of an attack")
     elif phrase.startswith(_OF_NO_PHASE):
         unknowns += [USED] * (scene.is_attack or (phrase.startswith("gains") and bool(scene.phase)))
-    elif scene.phase and not scene.outlasts_phase:
+    elif scene.phase and not scene.outlasts_phase and not {"ranged", "melee"} & {*conditions}:
         conditions.insert(0, scene.phase)
     if scene.is_led is not None and scope is not Scope.LEADING:
         if holder.unit.side is Side.OWN:
@@ -131,10 +153,8 @@ def drafts_of(phrase: str, scene: Scene) -> list[Draft]:
             conditions.append(f"damaged {scene.damaged}")
     if {"ranged", "melee"} <= set(conditions):
         raise NotReadError("no attack is both ranged and melee")
-    draft = Draft(
-        phrase, scope, tuple(dict.fromkeys(conditions)), tuple(dict.fromkeys(unknowns)), is_aura
-    )
-    return _either_way(draft) if _EITHER_WAY in conditions else [draft]
+    known, unknowable = tuple(dict.fromkeys(conditions)), tuple(dict.fromkeys(unknowns))
+    return [Draft(phrase, scope, known, unknowable, is_aura)]
 
 
 def vetted(tests: tuple[Test, ...], lexicon: Lexicon | None) -> Iterator[Test]:
@@ -157,46 +177,68 @@ def vetted(tests: tuple[Test, ...], lexicon: Lexicon | None) -> Iterator[Test]:
 def _cast(phrase: str, scene: Scene) -> tuple[Mention, Mention | None, str]:
     """Who has the effect, who opposes it, and the phrase from the holder's side."""
     attacker, target = scene.attacker, scene.target
+    attacks, is_attacked = (bool(m and m.unit.side in OURS) for m in (attacker, target))
     if is_defence(phrase):
-        if not target or (attacker and attacker.unit.side in (Side.OWN, Side.FRIEND)):
+        if not target or (attacks and (target.unit.side is not Side.ENEMY or scene.is_attack)):
             raise NotReadError("a defence without a defender")
         return target, attacker, phrase
-    if attacker and attacker.unit.side in (Side.OWN, Side.FRIEND):
-        if phrase == "half damage" or (target and target.unit.side in (Side.OWN, Side.FRIEND)):
+    if attacker and attacks:
+        if phrase == "half damage" or is_attacked:
             raise NotReadError("an attack on its own side")
         return attacker, target, phrase
-    if target and target.unit.side in (Side.OWN, Side.FRIEND):
-        return target, attacker, phrasing.as_taken(phrase)
+    if target and is_attacked:
+        if taken := phrasing.as_taken(phrase):
+            return target, attacker, taken
+        if not phrasing.is_a_penalty(phrase):
+            raise NotReadError("a target cannot do this to an attack")
+        if not attacker or attacker.unit.side is Side.EITHER:
+            attacker = Mention(Unit(Side.ENEMY), attacker.tests if attacker else ())
     if attacker and attacker.unit.side is Side.ENEMY:
         if target and target.unit.side is Side.ENEMY:
             raise NotReadError("an attack on its own side")
         return attacker, target, phrase
     if target and target.unit.side is Side.ENEMY:
         return Mention(Unit(Side.FRIEND), attacker.tests if attacker else ()), target, phrase
+    # The text names no side, and a rule is there to help its own.
+    if not phrasing.is_a_penalty(phrase):
+        if attacker and _is_described(attacker, scene):
+            return attacker, target, phrase
+    elif target and _is_described(target, scene) and (taken := phrasing.as_taken(phrase)):
+        return target, attacker, taken
     raise NotReadError("whose attack?")
+
+
+def _is_described(mention: Mention, scene: Scene) -> bool:
+    """Whether it is some unit that the rule singles out, and not a model that is merely named."""
+    is_asked_of = any(fact.unit is mention.unit for fact in scene.facts)
+    is_qualified = any(test.ask is not Ask.KEYWORDS for test in mention.tests)
+    return (
+        mention.is_guessed or is_asked_of or is_qualified or bool(mention.tests and scene.unknowns)
+    )
 
 
 def _scope(holder: Mention, scene: Scene) -> Scope:
     match holder.unit.side:
-        case Side.OWN if holder.is_bearer:
+        case Side.OWN if holder.is_bearer and not scene.user:
             return Scope.BEARER
         case Side.OWN:
             return Scope.LEADING if holder.unit.is_bodyguard else Scope.UNIT
         case Side.FRIEND:
             return Scope.FRIENDLY
-        case Side.EITHER if (
-            scene.is_attack and not scene.attacker and (scene.unknowns or scene.facts)
-        ):
+        case Side.EITHER if _is_described(holder, scene) or (scene.is_attack and scene.unknowns):
             return Scope.FRIENDLY  # as a fortification shelters whoever is behind it
-        case Side.ENEMY if holder.unit.is_chosen or _is_near(holder, scene):
+        case Side.ENEMY if holder.unit.is_chosen or scene.unknowns or scene.facts or holder.tests:
             return Scope.ENEMY
     raise NotReadError("whose effect?")
 
 
+def _tests_of(mention: Mention, scene: Scene) -> list[Test]:
+    return [t for m in (mention, *scene.facts) if m.unit is mention.unit for t in m.tests]
+
+
 def _is_near(holder: Mention, scene: Scene) -> bool:
     """Whether it is said to be in reach of the rule's owner."""
-    known = (t for m in (holder, *scene.facts) if m.unit is holder.unit for t in m.tests)
-    return any(test.ask is Ask.REACH for test in known)
+    return any(test.ask is Ask.REACH for test in _tests_of(holder, scene))
 
 
 def _is_same(one: Unit, other: Unit) -> bool:
@@ -210,7 +252,10 @@ def _judged(
     match test.ask:
         case Ask.KEYWORDS:
             prefix = "" if not is_own else "own " if test.of_model else "own unit "
-            return as_conditions(test.keywords, prefix, test.negated)
+            with suppress(NotReadError):  # which leaves it to an `if`
+                return as_conditions(test.keywords, prefix, test.negated)
+        case Ask.OTHER if unit.side is not Side.OWN and is_own:
+            return []
         case Ask.STRENGTH:
             return [f"{non}{'own' if is_own else 'enemy'} {test.word}"]
         case Ask.UNKNOWN if test.word == "attached" and is_own:
@@ -221,7 +266,7 @@ def _judged(
             return [f"{non}{'own' if is_own else 'enemy'} models {test.word}+"]
         case Ask.MAKE_UP if is_own and (attacks or not test.word.startswith("damaged")):
             return [non + test.word]
-        case Ask.DEED if attacks and not (test.negated and test.word == _EITHER_WAY):
+        case Ask.DEED if attacks:
             return [non + test.word]
         case Ask.DISTANCE if not is_own:
             # Without a range, nothing is within it: "beyond" must not hold by default.
@@ -244,11 +289,24 @@ def unknown_of(test: Test, subject: str) -> Unknown:
     return unknown(test.word or repr(test.keywords), subject, test.negated)
 
 
-def _either_way(draft: Draft) -> list[Draft]:
-    """A unit that charged or was charged: a question says only the first."""
-    rest = tuple(condition for condition in draft.conditions if condition != _EITHER_WAY)
-    was_charged = (*draft.unknowns, Unknown("it was charged"))
+def _either_way(scene: Scene) -> list[Scene]:
+    """Splits a scene whose test can be met in a second way, which only a switch can say."""
+    mentions = (scene.attacker, scene.target, *scene.facts)
+    test = next((t for mention in mentions if mention for t in mention.tests if t.or_else), None)
+    if test is None:
+        return []
+
+    def given(*tests: Test) -> Scene:
+        def swapped(mention: Mention) -> Mention:
+            own = (new for old in mention.tests for new in (tests if old == test else (old,)))
+            return replace(mention, tests=tuple(own))
+
+        attacker, target = (mention and swapped(mention) for mention in mentions[:2])
+        facts = tuple(map(swapped, scene.facts))
+        return replace(scene, attacker=attacker, target=target, facts=facts)
+
+    met = test._replace(or_else="")
     return [
-        replace(draft, conditions=(*rest, "charged")),
-        replace(draft, conditions=(*rest, "non-charged"), unknowns=was_charged),
+        given(met),
+        given(met._replace(negated=not met.negated), Test(Ask.UNKNOWN, test.or_else)),
     ]

@@ -70,6 +70,8 @@ _CASES = {
     r"^within contagion range of a friendly": "{} is in contagion range",
     r"fewer than its starting number of wounds": "{} has lost wounds",
     r"\bfortify takeover\b": "fortify takeover is on",
+    r"\bthe (?!selected|chosen)([a-z ]{3,30}) is active": "the {1} is active",
+    r"^was charged$": "it was charged",
     r"^when resolving that attack$|selected to fight or when an enemy unit targets": USED.words,
     r"invokes its contract": "it invokes its contract",
     r"^(?:is )?(riven|assailed|unravelling|marked|caught in overlapping fire)$": "{} is {}",

@@ -9,7 +9,8 @@ from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.reading.importers.rules_text.clauses import NotReadError
 from mathhammer.reading.importers.rules_text.headings import enhancement_parts, stratagem_parts
 from mathhammer.reading.importers.rules_text.keywords import Lexicon
-from mathhammer.reading.importers.rules_text.layout import modes_at_once, modes_of
+from mathhammer.reading.importers.rules_text.layout import sentences_in
+from mathhammer.reading.importers.rules_text.modes import modes_at_once, modes_of
 from mathhammer.reading.importers.rules_text.reading import Reading
 from mathhammer.reading.importers.rules_text.relevance import has_a_formula, touches
 from mathhammer.reading.importers.rules_text.rewording import reworded
@@ -17,13 +18,14 @@ from mathhammer.reading.importers.rules_text.scene import Draft, Scene
 from mathhammer.reading.importers.rules_text.switches import rules_of
 from mathhammer.reading.importers.rules_text.unknowns import USED
 
+_LIMITED = re.compile(r"(?i)\b(?:once|twice|times) per\b")
 _OTHERS_ONLY = re.compile(r"(?i)\b(?:an)?other friendly|excluding (?:this|the bearer)")
 
 
 def read_lines(
-    blank: Rule, lines: list[str], lexicon: Lexicon | None, *, is_limited: bool
+    blank: Rule, name: str, lines: list[str], lexicon: Lexicon | None
 ) -> tuple[Rule, ...]:
-    """Raises NotReadError, with the reason. `is_limited` if its name says how often it is used."""
+    """Raises NotReadError, with the reason. The full name may say how the rule is used."""
     lines, opening = reworded(lines) or [""], Scene()
     if blank.origin is Origin.STRATAGEM:
         lines, users, opening = stratagem_parts(lines, lexicon)
@@ -34,15 +36,24 @@ def read_lines(
     if has_a_formula("\n".join(lines)):
         raise NotReadError("a formula in other words")
     opening = replace(opening, lexicon=lexicon)
-    if is_limited:
+    if _LIMITED.search(name):
         opening = opening.given(USED)
-    modes = [
-        (name, Reading(blank.origin, opening).read(run) if any(map(touches, run)) else [])
-        for name, run in modes_of(lines)
-    ]
-    if blank.origin is not Origin.STRATAGEM and not _OTHERS_ONLY.search(" ".join(lines)):
-        modes = [(name, drafts + _at_home(drafts)) for name, drafts in modes]
-    return rules_of(replace(blank, at_once=modes_at_once(lines) if modes[1:] else 1), modes)
+    is_at_home = blank.origin is not Origin.STRATAGEM and not _OTHERS_ONLY.search(" ".join(lines))
+    always: list[Draft] = []
+    modes: list[tuple[str, list[Draft]]] = []
+    for mode in modes_of(lines):
+        sentences = sentences_in(mode.lines)
+        is_idle = not any(map(touches, sentences))
+        drafts = [] if is_idle else Reading(blank.origin, opening).read(sentences, name)
+        drafts += _at_home(drafts) * is_at_home
+        if mode.is_chosen:
+            modes.append((mode.name, drafts))
+        else:
+            always += drafts
+    if len(modes) == 1:  # what its lead says cannot be told from what is chosen
+        modes.append(("", []))
+    blank = replace(blank, at_once=modes_at_once(lines, len(modes)) if modes else 1)
+    return rules_of(blank, [(own, always + drafts) for own, drafts in modes] or [("", always)])
 
 
 def _at_home(drafts: list[Draft]) -> list[Draft]:
