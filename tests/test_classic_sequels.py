@@ -62,6 +62,13 @@ ATTACKS = [
     ("5e-house", "R24 BS4 S4 [assault, beast]", "T4", {"advanced": True}, "attacks", 1),
     ("7e", "R12-48 BS4 S5 [barrage]", "T4", {"range": 11}, "attacks", 0),
     ("7e", "R12-48 BS4 S5 [barrage]", "T4", {"range": 12}, "attacks", 1),
+    # A condition may ask about the weapon, or about the model that has the rule.
+    *((book, f"BS4 S5 [+1 strength: {condition}]", "T4", {}, "wounds", 2 / 3 * wounds)
+      for book in ("7e", "5e-house")
+      for condition, wounds in (("attack strength 4+", 5 / 6), ("attack strength 6+", 4 / 6),
+                                ("stronger", 5 / 6), ("weaker", 4 / 6))),
+    ("7e", "BS4 S4 T4 [character] + BS4 S4 T4 [infantry]", "9x T4",
+     {"with_": "reroll hits: own character"}, "hits", 8 / 9 + 2 / 3),
     # Artillery
     ("7e", "12x WS4 S4 A1", f"{GUN} + 4x T3 W9 WS3 [infantry]", {}, "damage", 12 * 2 / 3 * 2 / 3),
     ("7e", "BS4 S4 AP2", f"T3 [infantry] + {GUN}", {}, "destroyed", 1 / 9),

@@ -1,12 +1,12 @@
 """One weapon line against the target as it stands: what every step of the sequence consults."""
 
-from collections.abc import Container, Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mathhammer.model.conditions import Circumstance, Condition
+from mathhammer.model.conditions import MELEE_REACH, Circumstance, Condition, Facts
 from mathhammer.model.effects import Effect, EffectKind, Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
@@ -20,6 +20,7 @@ from mathhammer.rules.classic.implied_rules import any_of, lapsed_grants, of_lin
 from mathhammer.rules.classic.target import ClassicTarget, Standing, is_zooming
 from mathhammer.rules.common.abilities import ActiveAbilities, Explainer
 from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.common.outlook import weapon_facts
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 
 # Each with its radius. Of two on one weapon, the first counts.
@@ -36,6 +37,7 @@ BLASTS = {
 }
 TEMPLATES = (words.HELLSTORM, words.TEMPLATE)
 BARRAGES = (words.BARRAGE, words.APOCALYPTIC_BARRAGE, words.BOMB)
+_NO_FACTS = Facts()
 GLORY = "Death or Glory"  # ends the mode of a weapon that makes one sure hit on an oncoming tank
 POINT_BLANK = "in melee"  # the mode of a pistol that is fired as one of its bearer's attacks
 
@@ -113,17 +115,13 @@ class ClassicContext(Explainer):
         self.models = [model for model, _ in self.target.present(self.standing)]
         self._lapsed = lapsed_grants(self.target.models, self.models)
         self.keywords = frozenset().union(*(model.keywords for model in self.models))
-        facts = line.circumstances
-        if line.lists(words.WITCHFIRE):
-            facts |= {Circumstance.PSYCHIC}
-        self._facts = facts | line.bearer.keywords
         fallen = self.combat.fallen if self.combat else frozenset()
         abilities = line.profile.abilities
         if not self.stray:
             abilities = of_line(self.book, self.scenario, line, fallen)
-        self.attack = ActiveAbilities(abilities, facts | self.keywords, self.ledger)
-        theirs = (effect for model in self.models for effect in self._held_by(model))
-        self.defence = ActiveAbilities(theirs, self._facts, self.ledger)
+        self.attack = self._holding(abilities, None)
+        theirs = [effect for model in self.models for effect in self._held_by(model)]
+        self.defence = self._holding(theirs, self.keywords)
 
         self.is_glory = line.profile.mode.endswith(GLORY)
         is_placed = (self.ranged or self.stray is not None) and not self.is_glory
@@ -166,7 +164,8 @@ class ClassicContext(Explainer):
 
     def model_abilities(self, group: int) -> ActiveAbilities:
         """The abilities of the model that a wound has gone to."""
-        return ActiveAbilities(self._held_by(self.target.models[group]), self._facts, self.ledger)
+        model = self.target.models[group]
+        return self._holding(self._held_by(model), model.keywords)
 
     def without(self, groups: Container[int]) -> "ClassicContext":
         """The same attack, once these groups of the target are dead."""
@@ -179,6 +178,28 @@ class ClassicContext(Explainer):
     def adopt(self, steps: Iterable[Explanation], where: str) -> None:
         """Takes over the steps that were worked out for a part of the attack."""
         self.steps += [replace(step, step=f"{step.step}, {where}") for step in steps]
+
+    def _holding(self, effects: Sequence[Effect], struck: frozenset[str] | None) -> ActiveAbilities:
+        """Judges the attacker's effects, or those of a model with the `struck` keywords."""
+        if not any(effect.conditions for effect in effects):
+            return ActiveAbilities(effects, _NO_FACTS, self.ledger)
+        attack, situation = weapon_facts(self.profile, self.bearer), self.situation
+        toughness = self.target.majority(self.standing, lambda m: m.toughness or 0, high=True)
+        holds = {
+            Circumstance.HALF_RANGE: self.ranged and situation.within_half(self.profile.range),
+            Circumstance.STRONGER: attack.strength > toughness > 0,
+            Circumstance.WEAKER: attack.strength < toughness,
+            Circumstance.PSYCHIC: self.line.lists(words.WITCHFIRE),
+        }
+        facts = self.ledger.units_as_seen(Role.ATTACKER if struck is None else Role.TARGET)
+        facts = facts.joined(attack).given(*self.line.circumstances, *filter(holds.get, holds))
+        ours = self.bearer.keywords
+        facts = facts._replace(
+            keywords=self.keywords if struck is None else ours,
+            own_keywords=(ours if struck is None else struck) or facts.own_keywords,
+            range=situation.range if self.ranged else MELEE_REACH,
+        )
+        return ActiveAbilities(effects, facts.given(*situation.circumstances), self.ledger)
 
     def _held_by(self, model: Model) -> tuple[Effect, ...]:
         return model.without(self._lapsed).abilities if self._lapsed else model.abilities

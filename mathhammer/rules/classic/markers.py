@@ -194,9 +194,9 @@ def _orders(
     kinds, left = context.target.kinds, context.standing.left
     if not firsts:
         return ()
-    # Each order needs a table for each zone, over all the states of the target.
-    states = prod(model.count * model.wounds + 1 for model in context.target.models)
-    limit = max(_FEWEST_ORDERS, min(_MOST_ORDERS, _TABLE_ROWS // states // len(firsts.totals[0])))
+    # Each order needs a table for each zone, over the target's states and the totals of hits.
+    rows = prod(m.count * m.wounds + 1 for m in context.target.models) + len(firsts.totals)
+    limit = max(_FEWEST_ORDERS, min(_MOST_ORDERS, _TABLE_ROWS // rows // len(firsts.totals[0])))
     found = firsts.by_order(layout, each_model(kinds, left), limit)
     return tuple(
         (NearestFirst.of(order, kinds, context.target.ranks.counts, left), tuple(hits.items()))
