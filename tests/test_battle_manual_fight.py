@@ -114,6 +114,7 @@ RULES_IN_FIGHTS = {
         having("frenzied: not own wounds left 4+", count=2, wounds=2),
         having("+2 strength: enemy wounds left 3+", "parry: own wounds left 4+", count=2, wounds=2),
     ),
+    "its own wounds": (having("frenzied: not damaged 1", count=2, wounds=2), having(damage="1")),
     "breaking off": (having("breaks off: own below full"), having()),
     "psi points": (having("psi points 2"), having("psi points 1", "doubles psi points")),
     "merged hits": (

@@ -334,6 +334,51 @@ def test_attacks_agree_with_the_player(seed, edition, tmp_path, games=GAMES):
     assert disagreements(played, answer.to_dict()) == [], command("attack", sides, options)
 
 
+# Each has the first side's phrases, and then the second's.
+AT_RANGE = [
+    (("rapid fire 2", "rapid fire at full range"), ("lone operative 18",)),
+    (("ignores lone operative", "reroll wounds of 1 and 2"), ("lone operative",)),
+    (("successful hits critical on 3+", "sustained hits 2"), ()),
+    (("+1 damage", "melta 2"), ("damage taken becomes 1",)),
+]
+AS_LOSSES_MOUNT = [
+    (("+2 attacks: own models 3+",), ("-1 to be hit: enemy models 3+", "+1 attacks: led")),
+    (("+2 attacks: enemy wounds left 5+",), ("+3 toughness: non-own wounds left 5+",)),
+    (
+        ("+2 attacks: non-own wounds left 5+", "-1 to be wounded: led"),
+        ("+1 attacks: own models 2+",),
+    ),
+]
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+@pytest.mark.parametrize("phrases", AT_RANGE)
+@pytest.mark.parametrize("seed", tiered(range(3), quick=1))
+def test_rules_of_range_and_dice_agree_with_the_player(seed, phrases, edition, tmp_path):
+    pick = random.Random(f"{edition} {phrases} {seed}").choice
+    weapons = tuple(replace(w, range=36 - seed % 2 * 12) for w in unit(pick, False))
+    weapons = tuple(replace(w, bearers=replace(w.bearers, abilities=())) for w in weapons)
+    troops, leader = (weapon.bearers for weapon in unit(pick, False))
+    target = replace(troops, count=4, wounds=4), replace(leader, abilities=("gets back up",))
+    matchup = Matchup(edition, weapons, target, Situation(range=15), *phrases)
+    sides, options = matchup.sides(tmp_path), matchup.options()
+    answer = mathhammer.attack(*sides, **options, exact=seed != 1)
+    played = play(matchup, GAMES, seed, kept_for(answer.notes))
+    assert disagreements(played, answer.to_dict()) == [], command("attack", sides, options)
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+@pytest.mark.parametrize("phrases", AS_LOSSES_MOUNT)
+@pytest.mark.parametrize("seed", tiered(range(3), quick=1))
+def test_conditions_that_count_agree_with_the_player(seed, phrases, edition, tmp_path):
+    pick = random.Random(f"{edition} {phrases} {seed}").choice
+    fight = Fight(edition, *(Side(unit(pick, True), own) for own in phrases), True, rounds=3)
+    sides, options = fight.sides(tmp_path), fight.options()
+    answer = mathhammer.fight(*sides, **options, trials=20_000)
+    played = play_fight(fight, GAMES, seed, kept_for(answer.notes))
+    assert disagreements(played, answer.to_dict()) == [], command("fight", sides, options)
+
+
 @pytest.mark.parametrize("edition", ["10e", "11e"])
 @pytest.mark.parametrize("seed", tiered(range(6), quick=2))
 def test_fights_agree_with_the_player(seed, edition, tmp_path, games=GAMES):

@@ -91,10 +91,14 @@ class Warrior:
 
 
 @cache
-def in_force(rules: tuple[str, ...], own: tuple[int, ...], enemy: tuple[int, ...]) -> Abilities:
-    """Each side is its models and wounds left, and its models at the start."""
+def in_force(
+    rules: tuple[str, ...], own: tuple[int, ...], enemy: tuple[int, ...], left: int = 0
+) -> Abilities:
+    """A side is its models and wounds left, and its starting strength. The model has `left`."""
 
     def holds(condition: str) -> bool:
+        if damaged := re.fullmatch(r"(not )?damaged (\d+)", condition):
+            return bool(damaged[1]) != (left <= int(damaged[2]))
         negated, whose, what, count = re.fullmatch(
             r"(not )?(own|enemy) (\D+?)(?: (\d+)\+)?", condition
         ).groups()
@@ -162,7 +166,8 @@ class Fight:
         for at, side in enumerate(self.sides):
             granted = tuple({rule: None for m in side if m.left for rule in m.kind.grants})
             for model in side:
-                model.rules = in_force(model.kind.abilities + granted, stand[at], stand[1 - at])
+                rules = model.kind.abilities + granted
+                model.rules = in_force(rules, stand[at], stand[1 - at], model.left)
 
     def fire_overwatch(self) -> None:
         chargers, firers = self.sides

@@ -99,8 +99,17 @@ class Phase:
         )
 
     def strength_of(self, unit: Unit | None) -> tuple[str, ...]:
-        left = unit.strength_left(self.parts_stand_alone) if unit else 1
-        return ("below full", "below half")[: (left < 1) + (left < 0.5)]
+        if unit is None:
+            return ()
+        left = unit.strength_left(self.parts_stand_alone)
+        facts = ("below full", "below half")[: (left < 1) + (left < 0.5)]
+        for what, least in counts_asked(self.ours.phrases + self.theirs.phrases):
+            count = sum(1 if what == "models" else model.wounds_left for model in unit.living)
+            facts += (f"{what} {least}+",) * (count >= int(least))
+        # In 11th a leader keeps its rules for leading once its bodyguard is dead.
+        followers = unit.models if self.edition == "11e" else unit.living
+        is_led = any(model.kind.is_character for model in unit.living)
+        return facts + ("led",) * (is_led and not all(m.kind.is_character for m in followers))
 
     def toughness(self) -> int:
         if "commonest toughness" in self.theirs.phrases:
@@ -356,6 +365,11 @@ class Phase:
         must_test = unit.living and (left <= 0.5 if self.edition == "11e" else left < 0.5)
         leadership = min(kind.leadership for kind in unit.kinds())
         return {"battle_shocked": int(bool(must_test) and self.dice.total(Roll(2)) < leadership)}
+
+
+@cache
+def counts_asked(phrases: tuple[str, ...]) -> list[tuple[str, str]]:
+    return re.findall(r"(models|wounds left) (\d+)\+", " ".join(phrases))
 
 
 @cache

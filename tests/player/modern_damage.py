@@ -20,7 +20,7 @@ class Blow(NamedTuple):
     def points(self, faces: tuple[int, ...]) -> int:
         """After every modifier, and before Feel No Pain."""
         roll, at_least, bonus, melta, *_ = self.damage
-        rolled = max(sum(faces) + roll.plus, at_least)
+        rolled = self.defence.becomes or max(sum(faces) + roll.plus, at_least)
         before_halving = {"9e": melta, "10e": 0, "11e": melta + bonus}[self.edition]
         points = (rolled + before_halving) / (2 if self.defence.halves else 1)
         return max(ceil(points + bonus + melta - before_halving - self.defence.reduction), 1)

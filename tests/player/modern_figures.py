@@ -22,7 +22,7 @@ class Scene(NamedTuple):
     situation: Situation
     ours: tuple[str, ...]  # what the whole of each unit has
     theirs: tuple[str, ...]
-    our_strength: tuple[str, ...]  # "below full" and "below half", if they hold
+    our_strength: tuple[str, ...]  # such as "below full" and "models 5+", if they hold
     their_strength: tuple[str, ...]
     kinds: tuple[Models, ...]  # of the target, the next to be hit first
     models: int  # in the target
@@ -70,6 +70,7 @@ class Defence(NamedTuple):
     halves: bool
     reduction: int
     feel_no_pain: int
+    becomes: int  # the Damage of each attack, unless it is 0
     frail: frozenset[int]  # the faces that an invulnerable save passes on, until it fails
 
 
@@ -155,7 +156,7 @@ class Attack:
         facts = {*self.facts, *harm, *(word for kind in scene.kinds for word in kind.keywords)}
         facts |= self.gained_keywords()
         facts |= seen_as("own", scene.our_strength + (bearers.keywords if bearers else ()))
-        facts |= seen_as("enemy", scene.their_strength)
+        facts |= seen_as("enemy", scene.their_strength) | {"led"}.intersection(scene.our_strength)
         own = self.weapon.abilities + (bearers.abilities if bearers else ())
         return Abilities(own + scene.ours, facts)
 
@@ -163,10 +164,12 @@ class Attack:
         scene, bearers = self.scene, self.weapon.bearers
         facts = {*self.facts, *more_facts, *(bearers.keywords if bearers else ())}
         facts |= seen_as("own", scene.their_strength) | seen_as("enemy", scene.our_strength)
+        facts |= {"led"}.intersection(scene.their_strength)
         return Abilities(own + scene.theirs, facts)
 
     def count_shots(self) -> Shots:
         ours, models, near = self.ours, self.scene.models, "half range" in self.facts
+        near |= "rapid fire at full range" in ours
         if self.edition == "10e" and "extra attacks" in ours:
             ours = Abilities(phrase for phrase in ours.phrases if phrase == "reroll attacks")
         roll = next(iter(ours.figures("attacks X")), Roll.of(self.weapon.attacks))
@@ -205,6 +208,7 @@ class Attack:
             possible = at_least(4 if edition == "10e" or situation.stationary else 6)
         critical = at_least(critical_on) & possible
         passes = at_least(self.score_to_hit()) & possible | critical
+        critical |= passes & at_least(ours.lowest("successful hits critical on X+", 6))
         if situation.overwatch:
             passes, critical = at_least(ours.lowest("overwatch hits X+", 6)), at_least(6)
         if edition == "11e" and (situation.overwatch or situation.indirect):
@@ -266,6 +270,8 @@ class Attack:
         passes = at_least(score) | critical | anti
         critical |= passes & at_least(ours.lowest("successful wounds critical on X+", 6))
         rerolled = faces_rerolled("wounds", ours, passes, critical)
+        if "reroll wounds of 1 and 2" in ours:
+            rerolled |= {1, 2} - passes
         if "twin-linked" in ours:
             rerolled |= frozenset(FACES) - passes
         return Check(passes, critical, rerolled)
@@ -330,6 +336,7 @@ def defence(kind: Models, attack: Attack, mortal: bool = False) -> Defence:
         halves="half damage taken" in theirs and is_blunted,
         reduction=-theirs.total("X damage taken") * is_blunted,
         feel_no_pain=theirs.lowest("feel no pain X+"),
+        becomes=theirs.total("damage taken becomes X"),
         frail=frail,
     )
 
@@ -348,10 +355,12 @@ def can_attack(attack: Attack) -> bool:
     if weapon.melee:
         return True
     big_gun = weapon.bearers is not None and weapon.bearers.is_monster_or_vehicle
+    hides_beyond = attack.theirs.best("lone operative X", if_bare=12).plus
+    hides_beyond *= "ignores lone operative" not in ours
     in_combat = situation.engaged or situation.target_engaged
     return not (
         (situation.range and weapon.range and situation.range > weapon.range)
-        or ("lone operative" in attack.theirs and (situation.range or 0) > 12)
+        or (hides_beyond and (situation.range or 0) > hides_beyond)
         or (situation.advanced and "assault" not in ours)
         or (situation.indirect and "indirect fire" not in ours)
         or (in_combat and ours.figures("blast X", if_bare=1))

@@ -88,9 +88,10 @@ class Unit:
         """At the end of a phase. Each model has one try."""
         for model in self.models:
             own = Abilities(model.kind.abilities)
-            if not (model.wounds_left or model.has_tried) and own.lowest("gets back up on X+") < 7:
+            need = 1 if "gets back up" in own else own.lowest("gets back up on X+")
+            if not (model.wounds_left or model.has_tried) and need < 7:
                 model.has_tried = True
-                if dice.die() >= own.lowest("gets back up on X+"):
+                if dice.die() >= need:
                     self.restore(model, own.best("gets back up with X wounds").plus or model.wounds)
 
     def heal(self, abilities: Abilities, dice: Dice) -> None:
