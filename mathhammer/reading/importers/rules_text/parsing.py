@@ -70,7 +70,7 @@ def parse_party(text: str) -> Party:
 
 def phase_in(text: str) -> str:
     """The kind of attack that is made in the only phase named."""
-    shoots, fights = bool(re.search("shoot|shot", text)), "fight" in text
+    shoots, fights = bool(re.search("shoot|shot", text)), bool(re.search("fight|fought", text))
     return "" if shoots == fights else "ranged" if shoots else "melee"
 
 
