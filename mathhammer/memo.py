@@ -34,13 +34,16 @@ def by_identity(room: int) -> Callable[[Function], Function]:
     def decorate(function: Function) -> Function:
         table: Table[Hashable, tuple[Any, Any]] = Table(room)
 
-        @wraps(function)
-        def remembered(first: Any, *rest: Hashable) -> Any:
-            key = (id(first), *rest) if rest else id(first)
-            # The argument is kept too, so that no other object takes its id.
+        # The argument is kept too, so that no other object takes its id.
+        def of_one(only: Any) -> Any:
+            return (table.get(id(only)) or table.keep(id(only), (function(only), only)))[0]
+
+        def of_several(first: Any, *rest: Hashable) -> Any:
+            key = id(first), rest
             return (table.get(key) or table.keep(key, (function(first, *rest), first)))[0]
 
-        return cast(Function, remembered)
+        has_one = function.__code__.co_argcount == 1
+        return cast(Function, wraps(function)(of_one if has_one else of_several))
 
     return decorate
 

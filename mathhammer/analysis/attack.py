@@ -1,9 +1,9 @@
 """One attack or fight: the rules make a Plan, an engine runs it, and the two are put together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from mathhammer import limits
@@ -13,8 +13,10 @@ from mathhammer.data_version import oldest
 from mathhammer.engines.estimates import Estimates
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import TooLargeError
+from mathhammer.memo import by_identity
 from mathhammer.model.named_rules import unread
-from mathhammer.model.scenario import FightOptions, Scenario, Selection, Situation
+from mathhammer.model.scenario import Detail, FightOptions, Scenario, Selection, Situation
+from mathhammer.model.units import Force
 from mathhammer.plan import Tally
 from mathhammer.reading.questions.options import Options
 from mathhammer.results.attack import (
@@ -53,8 +55,8 @@ def resolve(
     allowance: float | None = None,
 ) -> Result:
     planned = best_plan(scenario, bout, to_solve=not (sampling or allowance))
-    answered = Answered.of(planned, figures_of(planned, sampling, progress, allowance))
-    return result_of(scenario, answered, sampling, bout)
+    figures = figures_of(planned, sampling, progress, allowance)
+    return result_of(scenario, answer(scenario, planned, figures, sampling, bout), sampling, bout)
 
 
 def resolve_exactly(
@@ -74,19 +76,30 @@ def resolve_exactly(
     return resolve(scenario, sampling_for(options), progress, bout)
 
 
-class Answered(NamedTuple):
+class Answered(Struct, frozen=True):
     """The figures of one question. In another process, the choices lead back to the words."""
 
     figures: Estimates
     selection: Selection
+    words: Mapping[str, object]  # the fields of a Result that the question's detail asked for
     explain: Callable[[], PlannedAttack] | None = None
 
-    @classmethod
-    def of(cls, planned: PlannedAttack, figures: Estimates) -> "Answered":
-        return cls(figures, planned.selection, planned.explainer())
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        figures = replace(self.figures, tallies=dict(self.figures.tallies))
+        return Answered, (figures, self.selection, self.words)
 
-    def __reduce__(self) -> tuple[object, tuple[Estimates, Selection]]:
-        return Answered, (replace(self.figures, tallies=dict(self.figures.tallies)), self.selection)
+
+def answer(
+    scenario: Scenario,
+    planned: PlannedAttack,
+    figures: Estimates,
+    sampling: Sampling | None,
+    bout: FightOptions | None = None,
+) -> Answered:
+    words = _reasons(scenario, planned, figures, sampling, bout) if scenario.detail else {}
+    if scenario.detail is Detail.STEPS:
+        words |= _weapons(planned, figures, bout is not None)
+    return Answered(figures, planned.selection, words, planned.explainer())
 
 
 def result_of(
@@ -108,6 +121,7 @@ def result_of(
         attacker=scenario.attacker.name,
         target=scenario.target.name,
         metrics=metrics,
+        **answered.words,
     )
 
 
@@ -117,10 +131,21 @@ def _account(
     sampling: Sampling | None,
     bout: FightOptions | None,
 ) -> dict[str, object]:
-    """Returns the fields of a Result that are in words."""
-    figures, selection, explain = answered
+    """Returns the fields of a Result that are in words, and what gives its weapons."""
+    figures, selection, explain = answered.figures, answered.selection, answered.explain
     planned = explain() if explain else plan_scenario(replace(scenario, selection=selection), bout)
-    remarks, metrics = planned.remarks(), figures.metrics
+    weapons = partial(_weapons, planned, figures, bout is not None)
+    return _reasons(scenario, planned, figures, sampling, bout) | {"_rest": weapons}
+
+
+def _reasons(
+    scenario: Scenario,
+    planned: PlannedAttack,
+    figures: Estimates,
+    sampling: Sampling | None,
+    bout: FightOptions | None,
+) -> dict[str, object]:
+    remarks, metrics, selection = planned.remarks(), figures.metrics, planned.selection
     if sampling and sampling.error and metrics["damage"].stderr >= sampling.error:
         wanted = significant(sampling.error, 6)
         note = f"The error is still above {wanted} after the most trials allowed."
@@ -130,11 +155,7 @@ def _account(
     )
     scenario = modes.scenario
     applied = set().union(*(ledger.applied for ledger in planned.ledgers))
-    remarks += tuple(
-        Remark(About.UNREAD, rule.name, owner=force.name)
-        for force in (scenario.attacker, scenario.target)
-        for rule in unread(force.rules)
-    )
+    remarks += _unread(scenario.attacker) + _unread(scenario.target)
     units = scenario.attacker.units + scenario.target.units
     statuses = tuple(rule_statuses(scenario, applied, fight=bout is not None))
     remarks += tuple(remarks_on_rules(scenario, statuses, remarks, modes.taken))
@@ -144,18 +165,20 @@ def _account(
         "remarks": remarks,
         "rules": statuses,
         "attacker_figures": planned.figures[1],
-        "_rest": partial(_weapons, planned.lines, planned.lines_back, figures, bout is not None),
         "data": oldest(unit.data for unit in units),
         "caveats": tuple(dict.fromkeys(each for unit in units for each in unit.caveats)),
     }
 
 
-def _weapons(
-    lines: Sequence[WeaponSteps], back: Sequence[WeaponSteps], figures: Estimates, fight: bool
-) -> dict[str, object]:
+@by_identity(4096)
+def _unread(force: Force) -> tuple[Remark, ...]:
+    return tuple(Remark(About.UNREAD, rule.name, owner=force.name) for rule in unread(force.rules))
+
+
+def _weapons(planned: PlannedAttack, figures: Estimates, fight: bool) -> dict[str, object]:
     return {
-        "weapons": _weapon_results(lines, figures, "", merged=fight),
-        "weapons_back": _weapon_results(back, figures, "self_", merged=True),
+        "weapons": _weapon_results(planned.lines, figures, "", merged=fight),
+        "weapons_back": _weapon_results(planned.lines_back, figures, "self_", merged=True),
     }
 
 
@@ -208,6 +231,7 @@ def _bout_in_words(bout: FightOptions | None) -> tuple[str, ...]:
     )
 
 
+@by_identity(64)
 def _switches(situation: Situation) -> list[str]:
     return [name for name, value in asdict(situation).items() if value is True]
 

@@ -23,13 +23,13 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
-from mathhammer.analysis.attack import Answered, result_of
+from mathhammer.analysis.attack import Answered, answer, result_of
 from mathhammer.analysis.choosing import best_plan
 from mathhammer.analysis.running import figures_of
 from mathhammer.cores import available_cores
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import InputError, MachineError, located
-from mathhammer.model.scenario import Scenario
+from mathhammer.model.scenario import Detail, Scenario
 from mathhammer.results.attack import Result
 
 Job = TypeVar("Job")
@@ -51,7 +51,7 @@ class Workers(Struct, frozen=True):
     executor: Executor | None = None
     progress: Progress = SILENT
     may_spawn: bool = False  # new interpreters import __main__, which only our own program expects
-    explains: bool = False  # every cell's reasons will be read, so the workers should make them
+    detail: Detail = Detail.FIGURES  # that will be read of every cell, and so is made at once
 
     def __post_init__(self) -> None:
         # numpy cannot be imported in a second interpreter, so our own workers take those cores.
@@ -65,8 +65,8 @@ class Workers(Struct, frozen=True):
         """Answers each scenario. Neighbours should share their sides, which are sent but once."""
         if sampling and (self.executor or (count >= _WORTH_SHARING and self.cores() > 1)):
             sampling = replace(sampling, threads=1)
-        if self.explains:
-            return self._in_batches(partial(_results, sampling), scenarios, count)
+        if self.detail:
+            scenarios = (replace(scenario, detail=self.detail) for scenario in scenarios)
         asked, again = tee(scenarios)
         answers = self._in_batches(partial(_answers, sampling), asked, count)
         return [result_of(*each, sampling) for each in zip(again, answers, strict=True)]
@@ -177,14 +177,9 @@ def _answers(sampling: Sampling | None, scenarios: list[Scenario]) -> list[Answe
         plans, answers = [], []
         for at, scenario in enumerate(scenarios):  # noqa: B007
             plans.append(best_plan(scenario, to_solve=not sampling))
-        for at, planned in enumerate(plans):  # noqa: B007
-            answers.append(Answered.of(planned, figures_of(planned, sampling)))
+        for at, planned in enumerate(plans):
+            answers.append(answer(scenarios[at], planned, figures_of(planned, sampling), sampling))
     except InputError:
         with located(f"{scenarios[at].attacker.name} into {scenarios[at].target.name}"):
             raise
     return answers
-
-
-def _results(sampling: Sampling | None, scenarios: list[Scenario]) -> list[Result]:
-    answers = _answers(sampling, scenarios)
-    return [result_of(*each, sampling) for each in zip(scenarios, answers, strict=True)]

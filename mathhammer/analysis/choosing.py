@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from mathhammer.analysis.running import figures_of
 from mathhammer.engines.sampling import Sampling
 from mathhammer.errors import TooLargeError
-from mathhammer.model.scenario import Dilemma, FightOptions, Scenario
+from mathhammer.model.scenario import Detail, Dilemma, FightOptions, Scenario
 from mathhammer.results.attack import GOALS, Metric
 from mathhammer.rules import plan_scenario
 from mathhammer.rules.common.choices import Site
@@ -58,7 +58,7 @@ class _Search:
         to_solve: bool = False,
     ) -> None:
         self._to_solve = to_solve
-        self._scenario, self._bout = scenario, bout
+        self._scenario, self._bout = replace(scenario, detail=Detail.FIGURES), bout
         self._plans: dict[frozenset[Hashable], PlannedAttack] = {frozenset(): first}
         self._means: dict[int, Mapping[str, Metric]] = {}
         self._samples = False

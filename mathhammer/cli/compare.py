@@ -65,6 +65,7 @@ def compare(
     from mathhammer.analysis.compare import matrix as analysis
     from mathhammer.analysis.compare.grid import Question
     from mathhammer.analysis.scoring import Measure
+    from mathhammer.model.scenario import Detail
     from mathhammer.reading.questions.batches import read_metric, read_sides
     from mathhammer.reading.questions.options import read_options
     from mathhammer.report.compare import CompareReport
@@ -84,6 +85,7 @@ def compare(
     sides = read_sides(attackers, vs or (), read)
     publisher.spare(sides.reader.files)
     with progress_bar("Comparing") as progress:
-        workers = Workers(read.threads, progress=progress, may_spawn=True, explains=True)
+        detail = Detail.STEPS if publisher.is_json else Detail.REASONS
+        workers = Workers(read.threads, progress=progress, may_spawn=True, detail=detail)
         comparison = analysis.compare(sides, question, workers)
     publisher.publish(CompareReport(comparison, explain))

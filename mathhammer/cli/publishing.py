@@ -45,6 +45,7 @@ class Publisher:
             if output and output.lower().endswith(suffixes):
                 raise InputError(f"--output {output}: {cure}")
         self._destination = Destination(format, output, formats)
+        self.is_json = self._destination.format == "json"
         self._plot = None if plot is None else _plot_path(plot)
 
     def spare(self, files: "Files") -> None:

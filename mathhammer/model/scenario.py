@@ -1,6 +1,7 @@
 """A question: who attacks whom, and how."""
 
 from collections.abc import Hashable, Iterator
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 from msgspec import Struct, field
@@ -76,6 +77,14 @@ class Dilemma(NamedTuple):
 Selection = tuple[tuple[Dilemma, Hashable], ...]  # each with the option that was chosen
 
 
+class Detail(IntEnum):
+    """How much the rules say as they plan. They say the rest later, if it is read."""
+
+    FIGURES = 0
+    REASONS = 1  # what was applied, and why the rest was not
+    STEPS = 2  # each weapon's rolls too
+
+
 class Scenario(Struct, frozen=True):
     """A whole question, with both sides found and their rules settled."""
 
@@ -90,6 +99,7 @@ class Scenario(Struct, frozen=True):
     metric: str = "damage"  # that the players' choices are made for
     selection: Selection = ()
     is_reply: bool = False  # these are the blows back of a fight
+    detail: Detail = Detail.FIGURES
 
     def situation_of(self, unit: int) -> Situation:
         """Returns the situation of one of the attacking units."""

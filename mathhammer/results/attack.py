@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
+from functools import partial
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -59,6 +60,8 @@ GOALS = (
     "passengers_slain",
 )
 CHANCES = frozenset(name for name, is_chance in _IS_CHANCE.items() if is_chance)
+
+_WEAPONS = ("weapons", "weapons_back")  # the fields of a Result that take longest to make
 
 T = TypeVar("T")
 
@@ -219,8 +222,12 @@ def renamed(result: "Result", attacker: str, target: str) -> "Result":
     """Returns the same answer, for two sides that differ from its own only in name."""
     names: dict[str, object] = {"attacker": attacker, "target": target}
 
+    def copied(*own: str) -> dict[str, object]:
+        return {name: getattr(result, name) for name in own}
+
     def rest() -> Mapping[str, object]:
-        return {each.name: getattr(result, each.name) for each in fields(result)} | names
+        others = (each.name for each in fields(result) if each.name not in _WEAPONS)
+        return copied(*others) | names | {"_rest": partial(copied, *_WEAPONS)}
 
     return result_on_demand(rest, metrics=result.metrics, **names)
 

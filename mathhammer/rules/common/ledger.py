@@ -5,8 +5,9 @@ from copy import copy
 
 from mathhammer.errors import InputError
 from mathhammer.model.conditions import Facts
+from mathhammer.model.editions import Edition
 from mathhammer.model.effects import Effect, Role
-from mathhammer.model.scenario import Scenario
+from mathhammer.model.scenario import Detail, Scenario
 from mathhammer.model.units import Profile
 from mathhammer.model.vocabulary.modern import ONE_MORE_MODE, SET_ASIDE, UNMODELLED
 from mathhammer.results.remarks import About, Reason, Remark, Unmet
@@ -15,43 +16,27 @@ from mathhammer.rules.common.choices import Choices
 from mathhammer.rules.common.unit_strength import facts_of
 
 
-class Ledger:
-    """The one channel for reasons. Unless it `records`, it need be told only the weapons."""
+class Account:
+    """What is to be said of a question, or of a part of it that other questions share."""
 
-    def __init__(self, scenario: Scenario, *, records: bool = True) -> None:
-        self.edition, self.choices, self.records = scenario.edition, Choices(scenario), records
-        self._scenario, self.distance = scenario, scenario.situation.range
-        self._seen: tuple[Facts, ...] = ()  # by the attacker and the target, after losses
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
         self.applied: set[Effect] = set()
         self.met: set[Effect] = set()  # whose conditions held for some attack
-        # Weapons, with their holder's place in its unit: those that attack, with their counts,
-        # and those that were passed over for others.
-        self.used: list[tuple[Profile, int, int]] = []
+        self.passed_over: dict[Effect, Reason] = {}  # with the first reason that was given
+        # The weapons that were left for others, with their holder's place in its unit:
         self.unused: set[tuple[int, str]] = set()
         self._remarks: dict[Remark, None] = {}  # a dict, to keep the order and drop repeats
-        self._expected: dict[Effect, Reason] = {}  # with why it was passed over, if known
+        self._expected: dict[Effect, Reason] = {}  # with why it can have no part, if that is so
 
-    @property
-    def circumstances(self) -> frozenset[str]:
-        return self._scenario.situation.circumstances
-
-    def absorb(self, other: "Ledger") -> None:
-        """Takes over what was said while a side was prepared."""
-        self._remarks |= other._remarks
-        self.unused |= other.unused
-
-    def after_losses(self, attacker: Facts, target: Facts) -> "Ledger":
-        """Returns a ledger that keeps the same account, in which each side sees these facts."""
-        later = copy(self)
-        later._seen = attacker, target
-        return later
-
-    def units_as_seen(self, role: Role) -> Facts:
-        """Gives both units as the side in `role` sees them."""
-        if self._seen:
-            return self._seen[role is Role.TARGET]
-        sides = self._scenario.attacker.units[0], self._scenario.target.units[0]
-        return facts_of(*sides[:: -1 if role is Role.TARGET else 1])
+    def absorb(self, part: "Account") -> None:
+        self.applied |= part.applied
+        self.unused |= part.unused
+        self._remarks |= part._remarks
+        for effect, why in part._expected.items():
+            self._expected.setdefault(effect, why)
+        for effect, why in part.passed_over.items():
+            self.passed_over.setdefault(effect, why)
 
     def add(self, remark: Remark) -> None:
         self._remarks[remark] = None
@@ -82,8 +67,38 @@ class Ledger:
         self.applied.add(effect)
 
     def pass_over(self, effect: Effect, why: Reason) -> None:
-        if self._expected.get(effect) == "":
-            self._expected[effect] = why
+        if why:
+            self.passed_over.setdefault(effect, why)
+
+
+class Ledger(Account):
+    """The one channel for reasons. Unless it `records`, it need be told only the weapons."""
+
+    def __init__(self, scenario: Scenario, detail: Detail = Detail.STEPS) -> None:
+        super().__init__(scenario.edition)
+        self.records, self.explains = detail is not Detail.FIGURES, detail is Detail.STEPS
+        self._scenario, self.choices = scenario, Choices(scenario)
+        self.distance = scenario.situation.range
+        self._seen: tuple[Facts, ...] = ()  # by the attacker and the target, after losses
+        # The weapons that attack, with their holder's place in its unit and their count:
+        self.used: list[tuple[Profile, int, int]] = []
+
+    @property
+    def circumstances(self) -> frozenset[str]:
+        return self._scenario.situation.circumstances
+
+    def after_losses(self, attacker: Facts, target: Facts) -> "Ledger":
+        """Returns a ledger that keeps the same account, in which each side sees these facts."""
+        later = copy(self)
+        later._seen = attacker, target
+        return later
+
+    def units_as_seen(self, role: Role) -> Facts:
+        """Gives both units as the side in `role` sees them."""
+        if self._seen:
+            return self._seen[role is Role.TARGET]
+        sides = self._scenario.attacker.units[0], self._scenario.target.units[0]
+        return facts_of(*sides[:: -1 if role is Role.TARGET else 1])
 
     def _makes_room(self, effect: Effect) -> bool:
         sides = self._scenario.attacker, self._scenario.target
@@ -97,6 +112,7 @@ class Ledger:
             elif effect not in self.applied and not (
                 (effect.keyword or self._makes_room(effect)) and effect.kind.played_as(self.edition)
             ):
+                why = why or self.passed_over.get(effect, "")
                 if effect.kind is SET_ASIDE[role := effect.kind.role]:
                     why = why or Unmet(effect.conditions[0], role)
                 elif effect.kind.played_as(self.edition) is None:

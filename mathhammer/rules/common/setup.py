@@ -9,12 +9,12 @@ from mathhammer.memo import by_identity
 from mathhammer.model.editions import Edition, Family
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.notation import model_figures
-from mathhammer.model.scenario import Scenario
+from mathhammer.model.scenario import Detail, Scenario
 from mathhammer.model.units import AS_ITS_SIDE, Force, Model, OwnSituation, Unit
 from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS
 from mathhammer.model.vocabulary.modern import IN_COVER
 from mathhammer.rules.common.aircraft import without_barred_melee
-from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.common.ledger import Account, Ledger
 from mathhammer.rules.common.settling import with_make_up_settled
 
 SHOOTING_ONLY = ("cover", "overwatch", "indirect", "half_range", "advanced", "target_engaged")
@@ -118,17 +118,28 @@ def check_wounds_left(models: Sequence[Model]) -> None:
 
 def check_target(scenario: Scenario) -> None:
     """Refuses what cannot be a target, and abilities that the edition writes in another way."""
-    open_ledger(scenario, melee=False)
+    _defences(scenario.target, scenario.target_buffs, scenario.edition)
 
 
-def open_ledger(scenario: Scenario, melee: bool, *, records: bool = True) -> Ledger:
-    ledger = Ledger(scenario, records=records)
-    if not records:
+def open_ledger(scenario: Scenario, melee: bool, detail: Detail = Detail.STEPS) -> Ledger:
+    ledger = Ledger(scenario, detail)
+    if not ledger.records:
         return ledger
     ledger.note(*scenario.attacker.notes, *scenario.target.notes)
     for line in (*scenario.attacker.not_applied, *scenario.target.not_applied):
         ledger.omit(line)
-    for model in scenario.target.models:
+    ledger.absorb(_defences(scenario.target, scenario.target_buffs, scenario.edition))
+    for flag in SHOOTING_ONLY if melee else ():
+        if getattr(scenario.situation, flag):
+            ledger.ignore(flag, "it has no part in melee")
+    return ledger
+
+
+@by_identity(4096)
+def _defences(target: Force, buffs: tuple[Effect, ...], edition: Edition) -> Account:
+    """Lists the target's effects, each of which must be applied or named."""
+    account = Account(edition)
+    for model in target.models:
         if not model.has_body:
             raise InputError(
                 f"{quoted(model.name)} is a weapon, not a target. Give the attacker first, then a "
@@ -140,12 +151,9 @@ def open_ledger(scenario: Scenario, melee: bool, *, records: bool = True) -> Led
             for effect in model.abilities
             if effect.kind.role is not Role.ATTACKER or not (model.weapons or effect.source.rule)
         )
-        ledger.expect(defensive, Role.TARGET)
-    ledger.expect(scenario.target_buffs, Role.TARGET)
-    for flag in SHOOTING_ONLY if melee else ():
-        if getattr(scenario.situation, flag):
-            ledger.ignore(flag, "it has no part in melee")
-    return ledger
+        account.expect(defensive, Role.TARGET)
+    account.expect(buffs, Role.TARGET)
+    return account
 
 
 def omit_ground(scenario: Scenario, ledger: Ledger, why: str) -> None:

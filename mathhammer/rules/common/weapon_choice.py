@@ -6,14 +6,15 @@ from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError
+from mathhammer.memo import by_identity
 from mathhammer.model.editions import Edition
-from mathhammer.model.effects import Role, Trait
+from mathhammer.model.effects import Effect, Role, Trait
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Model, Profile, Weapon
+from mathhammer.model.units import Force, Model, Profile, Weapon
 from mathhammer.model.vocabulary.modern import HUNTER
 from mathhammer.results.remarks import Needs
 from mathhammer.rules.common.choices import chosen
-from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.common.ledger import Account, Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup, damaged_at
 
 
@@ -81,11 +82,27 @@ def account_for(
 ) -> None:
     """Tells the ledger what attacks. Unless this phase is `alone`, the other's are not missed."""
     ledger.used += [(line.profile, line.holders[0][0], line.count) for line in lines]
-    if not ledger.records:
-        return
+    if ledger.records:
+        buffs, edition = scenario.buffs, scenario.edition
+        ledger.absorb(_offences(scenario.attacker, tuple(lines), buffs, edition, melee, alone))
+
+
+@by_identity(4096)
+def _offences(
+    attacker: Force,
+    lines: tuple[WeaponGroup, ...],
+    buffs: tuple[Effect, ...],
+    edition: Edition,
+    melee: bool,
+    alone: bool,
+) -> Account:
+    """Lists the attacker's effects, each of which must be applied or named."""
+    account = Account(edition)
     if alone:
-        _name_other_kind(scenario, melee, ledger)
-    _expect_abilities(scenario, lines, ledger)
+        _name_other_kind(attacker, melee, account)
+    _expect_abilities(attacker, lines, account)
+    account.expect(buffs, Role.ATTACKER)
+    return account
 
 
 def modes_of(
@@ -217,40 +234,39 @@ def _health(bearer: Model) -> int | None:
     return (bearer.wounds_left or bearer.wounds) if damaged_at(bearer) else None
 
 
-def _name_other_kind(scenario: Scenario, melee: bool, ledger: Ledger) -> None:
+def _name_other_kind(attacker: Force, melee: bool, account: Account) -> None:
     """A weapon that was asked for by itself, and belongs to the other phase, must be named."""
-    if not scenario.attacker.can_attack and scenario.attacker.units[0].orders is None:
-        ledger.omit(scenario.attacker.name, "it has no weapons")
+    if not attacker.can_attack and attacker.units[0].orders is None:
+        account.omit(attacker.name, "it has no weapons")
     why = "not a melee weapon" if melee else Needs("melee")
-    for unit in scenario.attacker.units:
+    for unit in attacker.units:
         attacks = [
             any(p.melee == melee for w in m.weapons for p in w.profiles) for m in unit.models
         ]
         for model, takes_part in zip(unit.models, attacks, strict=True):
             is_typed = not (model.has_body and model.is_named)
-            if scenario.attacker.weapons_named or not (takes_part if is_typed else any(attacks)):
+            if attacker.weapons_named or not (takes_part if is_typed else any(attacks)):
                 for weapon in model.weapons:
                     if all(profile.melee != melee for profile in weapon.profiles):
-                        ledger.omit(weapon.name, why)
+                        account.omit(weapon.name, why)
 
 
-def _expect_abilities(scenario: Scenario, lines: list[WeaponGroup], ledger: Ledger) -> None:
+def _expect_abilities(attacker: Force, lines: Sequence[WeaponGroup], account: Account) -> None:
     for line in lines:
-        ledger.note(*line.profile.notes)
-        ledger.expect(line.profile.abilities, Role.ATTACKER)
-        for kind in line.profile.abilities if scenario.edition.models_have_skill else ():
+        account.note(*line.profile.notes)
+        account.expect(line.profile.abilities, Role.ATTACKER)
+        for kind in line.profile.abilities if account.edition.models_have_skill else ():
             if Trait.WEAPON_TYPE in kind.kind.traits and kind.amount not in (
                 None,
                 line.profile.attacks,
             ):
                 why = f"it is a number of shots here, and A{line.profile.attacks} is used instead"
-                ledger.omit(f'the figure in "{kind}"', why)
-    for model in scenario.attacker.models:
+                account.omit(f'the figure in "{kind}"', why)
+    for model in attacker.models:
         # A body's defences are for when it is the target.
         offensive = (
             effect
             for effect in model.abilities
             if effect.kind.role is not Role.TARGET or not model.has_body
         )
-        ledger.expect(offensive, Role.ATTACKER)
-    ledger.expect(scenario.buffs, Role.ATTACKER)
+        account.expect(offensive, Role.ATTACKER)

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError
-from mathhammer.memo import Same
+from mathhammer.memo import Same, by_identity
 from mathhammer.model.effects import Effect, EffectKind, Role
 from mathhammer.model.scenario import Scenario
+from mathhammer.model.units import Force, Model
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.common.bearers import bearers_of
@@ -257,7 +258,7 @@ class Attack:
 
     def explain_last(self, *steps: Explanation) -> None:
         """Adds steps after those of the last weapon, which has a row for each time it is used."""
-        for row, account in enumerate(self.accounts if steps and self.ledger.records else ()):
+        for row, account in enumerate(self.accounts if steps and self.ledger.explains else ()):
             if account.name == self.accounts[-1].name:
                 self.accounts[row] = replace(account, steps=account.steps + steps)
 
@@ -271,10 +272,11 @@ class Attack:
         if not ledger.records:
             return
         ledger.applied.update(target.commonest_by)
-        played = (e for e in self.scenario.effects if e.kind.played_as(self.book.edition))
-        self.explain_last(*other_steps(played, ledger.applied))
-        for model in self.scenario.attacker.models:
-            if any(weapon.is_borrowed for weapon in model.weapons) and not situation.melee:
+        if ledger.explains:
+            played = (e for e in self.scenario.effects if e.kind.played_as(self.book.edition))
+            self.explain_last(*other_steps(played, ledger.applied))
+        for model in _carriers(self.scenario.attacker):
+            if not situation.melee:
                 decks = model.abilities + model.weapon_abilities + self.scenario.buffs
                 ledger.applied.update(e for e in decks if e.kind is words.FIRING_DECK)
         if situation.precision and not any(map(_is_precise, ledger.applied)):
@@ -285,6 +287,12 @@ class Attack:
         ):
             ledger.ignore("cover", "it changes no roll here")
         omit_ground(self.scenario, ledger, f"{self.scenario.edition} has no markers or facings")
+
+
+@by_identity(4096)
+def _carriers(attacker: Force) -> list[Model]:
+    """Returns the models that fire their passengers' guns."""
+    return [model for model in attacker.models if any(w.is_borrowed for w in model.weapons)]
 
 
 def _is_precise(effect: Effect) -> bool:

@@ -21,7 +21,7 @@ _BLAST_SIZES = (6, 11)  # of a target: from which Blast makes at least 3 attacks
 ENOUGH_MODELS = max(MODELS_A_BLAST, _BLAST_SIZES[0])  # for Blast to count in any edition
 
 
-class Attacks(Struct, frozen=True):
+class Attacks(Struct, frozen=True, cache_hash=True):
     dice: Dice
     roll: Odds  # for one weapon
     times: int = 1
@@ -32,6 +32,10 @@ class Attacks(Struct, frozen=True):
     single_rerolls: tuple[Hashable, ...] = ()
     halved: bool = False  # before anything is added
     halved_last: bool = False
+
+    @property
+    def counts_models(self) -> bool:
+        return bool(self.blast or self.blast_minimums)
 
     @lru_cache(maxsize=2048)  # noqa: B019
     def each(self, models: int) -> Odds:

@@ -69,7 +69,7 @@ class SaveOutcome(Struct, frozen=True):
         )
 
 
-class Wound(Struct, frozen=True):
+class Wound(Struct, frozen=True, cache_hash=True):
     ranks: ModelGroups
     order: tuple[int, ...]
     fates: tuple[SaveOutcome, ...]  # by group

@@ -1,33 +1,32 @@
-"""Joins one weapon to the target as it stands, and asks each step what it comes to."""
+"""Joins one weapon to the target as it stands, and settles whose effects hold between them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from mathhammer.memo import Same
 from mathhammer.model.conditions import Circumstance, Facts
 from mathhammer.model.effects import Effect, EffectKind, Parameter, Role, Trait
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.results.attack import Explanation
-from mathhammer.results.remarks import Outdone, Reason, Unmet
-from mathhammer.rules.common.ledger import Ledger
+from mathhammer.results.remarks import Reason, Unmet
+from mathhammer.rules.common.ledger import Account, Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.modern import characteristics
 from mathhammer.rules.modern.attacker import Setting, Weapon, weapon_of
 from mathhammer.rules.modern.judging import NONE_HELD, Abilities, Held, Pair, Truths
-from mathhammer.rules.modern.modifiers import Outcome, Ruled, outcome_of, ruling
 from mathhammer.rules.modern.target import Sight
+from mathhammer.rules.modern.working import Working
 
 _LONE_OPERATIVE = 12  # inches
 _IN_COVER = Circumstance.TARGET_IN_COVER
 
 Circumstances = tuple[Circumstance, ...]
+AtModels = tuple[Held, tuple[Held, ...]]  # the attacker's effects, and each group's
 
 
-class AttackContext:
+class AttackContext(Working):
     """`strength` is the weapon's before modifiers, and `dice` what the attack's own have shown.
 
     `attack` holds the attacker's effects, and `defence` those that meet the hit and wound rolls.
-    Steps and reasons are kept only if there is a `ledger` that records.
     """
 
     def __init__(
@@ -39,14 +38,15 @@ class AttackContext:
         strength: int = 0,
         dice: Circumstances = (),
     ) -> None:
+        if ledger and ledger.records:
+            Working.__init__(self, ledger, ledger.explains)
+        else:
+            Working.__init__(self, None)
         self.weapon = weapon = weapon_of(line, setting)
-        self._setting, self.line, self.sight, self.target = setting, line, sight, sight.target
+        self.line, self.sight, self.target = line, sight, sight.target
         self.book, self.profile, self.reaching = weapon.book, line.profile, weapon.printed
-        self.ledger = ledger if ledger and ledger.records else None
-        self._printed_strength, self._dice = strength, dice
-        self.steps: list[Explanation] = []
-        self.figure_reasons: list[Reason] = []
-        self._reasons: list[Reason] = []
+        self._given, self._dice = (setting, line, sight, ledger, strength), dice
+        self.figure_reasons: Sequence[Reason] = ()
         self.reach, self.strength, self.toughness = line.profile.range, strength, sight.toughness
         self._settle()
         if _IN_COVER in weapon.abilities.asked or _IN_COVER in self.target.asks:
@@ -58,39 +58,21 @@ class AttackContext:
         """Returns the same attack once a die is critical, if any effect asks about that."""
         if critical not in self.weapon.abilities.asked and critical not in self.target.asks:
             return None
-        strength, dice = self._printed_strength, (*self._dice, critical)
-        return AttackContext(self._setting, self.line, self.sight, self.ledger, strength, dice)
+        return AttackContext(*self._given, (*self._dice, critical))
 
-    def at_model(self, group: int, circumstances: Circumstances) -> tuple[Held, Held]:
-        """Returns both sides' effects once a wound has gone to a model of `group`."""
-        attack = self.attack
+    def at_models(self, circumstances: Circumstances) -> AtModels:
+        """Returns both sides' effects once a wound has gone to a model, for each group."""
+        attack, defences = self.attack, self.sight.defences
         if not self.weapon.abilities.asked.isdisjoint(circumstances):
             attack = self._offence(circumstances)
-        return attack, self._defences(group, self.sight.defences[group], circumstances)
+        held = tuple([self._defences(at, own, circumstances) for at, own in enumerate(defences)])
+        return attack.for_landing or attack.narrow(), held
 
     def holds(self, *kinds: EffectKind) -> list[Effect]:
         """Returns the attacker's effects of these kinds whose conditions hold. None is applied."""
         if self.attack.kinds.isdisjoint(kinds):
             return []
         return [effect for effect in self.attack.effects if effect.kind in kinds]
-
-    def ask(
-        self, step: Callable[..., Ruled[Outcome]], attack: Held, defence: Held, *figures: Hashable
-    ) -> Outcome:
-        """Works a step out, and credits the effects that made a difference to it."""
-        ours = attack.shown.get(step) or attack.show(step)
-        theirs = defence.shown.get(step) or defence.show(step)
-        if self.ledger:
-            found = ruling(step, ours, theirs, *figures)
-            self._reasons += found.reasons
-            if found.decisive:
-                effects = [effect for _, effect in attack.seen_by(step) + defence.seen_by(step)]
-                self.apply(*(effects[at] for at in found.decisive))
-                for at, rival in found.outdone:
-                    if effects[at].kind.role is effects[rival].kind.role:
-                        self.ledger.pass_over(effects[at], Outdone(effects[rival]))
-        outcome: Outcome = outcome_of(step, ours, theirs, *figures)
-        return outcome
 
     def hidden_beyond(self) -> int | None:
         """Returns the distance from beyond which the target cannot be shot at, if there is one."""
@@ -99,28 +81,6 @@ class AttackContext:
             self.honour(*ignoring)
             return None
         return min((effect.number or _LONE_OPERATIVE for _, effect in held), default=None)
-
-    def apply(self, *effects: Effect) -> None:
-        """Credits the effects, and gives them as reasons for the next step."""
-        self.honour(*effects)
-        self._reasons += effects
-
-    def honour(self, *effects: Effect) -> None:
-        """Credits effects that are obeyed without any figure changing."""
-        if self.ledger:
-            self.ledger.applied.update(effects)
-
-    def pass_over(self, effect: Effect, why: Reason) -> None:
-        if self.ledger:
-            self.ledger.pass_over(effect, why)
-
-    def because(self, *reasons: Reason) -> None:
-        self._reasons += reasons
-
-    def explain(self, step: str, roll: object, odds: str) -> None:
-        """Records a step, with whatever rules have been applied since the last one."""
-        self.steps.append(Explanation(step, str(roll), odds, tuple(self._reasons)))
-        self._reasons.clear()
 
     def _settle(self) -> None:
         sight, self.attack = self.sight, self._offence()
@@ -167,24 +127,32 @@ class AttackContext:
             self._settle()
 
     def _offence(self, circumstances: Circumstances = ()) -> Held:
-        meeting = _meeting(self.strength, self.toughness, self._dice + circumstances, True)
-        held = self.weapon.abilities.held(self.reaching.ours, self.sight.as_seen, meeting)
-        if self.ledger:
-            self._name_unmet(held, Role.ATTACKER)
+        own = self.weapon.abilities
+        held = own.always or own.held(
+            self.reaching.ours,
+            self.sight.as_seen,
+            _meeting(self.strength, self.toughness, self._dice + circumstances, True),
+        )
+        if self.account:
+            self._name_unmet(self.account, held, Role.ATTACKER)
         return held
 
     def _defences(self, group: int, own: Abilities, circumstances: Circumstances = ()) -> Held:
-        meeting = _meeting(self.strength, self.toughness, self._dice + circumstances, False)
-        held = own.held(self.reaching.theirs, self.sight.as_it_sees[group], meeting)
-        if self.ledger:
-            self._name_unmet(held, Role.TARGET)
+        held = own.always or own.held(
+            self.reaching.theirs,
+            self.sight.as_it_sees[group],
+            _meeting(self.strength, self.toughness, self._dice + circumstances, False),
+        )
+        if self.account:
+            self._name_unmet(self.account, held, Role.TARGET)
         return held
 
-    def _name_unmet(self, held: Held, role: Role) -> None:
-        if self.ledger:
-            self.ledger.met.update(effect for _, effect in held.pairs)
+    def _name_unmet(self, account: Account, held: Held, role: Role) -> None:
+        account.met |= held.modifying
         for effect, condition in held.unmet:
-            self.pass_over(effect, Unmet(condition, role, self.weapon.situation.range, self.reach))
+            if effect not in account.passed_over:
+                distance = self.weapon.situation.range
+                account.pass_over(effect, Unmet(condition, role, distance, self.reach))
 
 
 _reaching = lru_cache(maxsize=256)(Weapon.reaching)

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from mathhammer.model.effects import Role, Trait
-from mathhammer.model.scenario import FightOptions, Scenario
+from mathhammer.model.scenario import Detail, FightOptions, Scenario
 from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Tally
@@ -42,18 +42,17 @@ _SET_DICE = {Trait.KNOWN_DIE, Trait.CHANGES_A_DIE}
 
 
 def plan_fight(
-    book: EditionRules, scenario: Scenario, bout: FightOptions, records: bool
+    book: EditionRules, scenario: Scenario, bout: FightOptions, only_words: bool
 ) -> PlannedAttack:
     (first, _), (second, passengers) = (
         without_passengers(book, side) for side in (scenario.attacker, scenario.target)
     )
     scenario, settled = with_wounds_settled(replace(scenario, attacker=first, target=second))
-    situation = scenario.situation
+    situation, detail = scenario.situation, Detail.STEPS if only_words else scenario.detail
     ways = _in_reach(book, *fighting.each_way(scenario))
     blows, back = _in_allocation_order(book, *map(_with_one_die_each, ways))
     forth, reply = (
-        Attack(book, way, open_ledger(way, melee=True, records=records), in_a_fight=True)
-        for way in (blows, back)
+        Attack(book, way, open_ledger(way, True, detail), in_a_fight=True) for way in (blows, back)
     )
     builder = PlanBuilder(forth.target.ranks)
     builder.bodies[ATTACKER] = reply.target.ranks
@@ -110,7 +109,7 @@ def plan_fight(
     if situation.range is not None and not (situation.overwatch or situation.shoot):
         forth.ledger.ignore("range", "in a fight it is only for shots")
     return PlannedAttack(
-        NO_PLAN if records else builder.plan(),
+        NO_PLAN if only_words else builder.plan(),
         tuple(forth.accounts),
         target_figures(blows, forth.target.models),
         (forth.ledger, reply.ledger),

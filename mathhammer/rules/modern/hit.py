@@ -1,7 +1,5 @@
 """The hit roll."""
 
-from typing import NamedTuple
-
 from msgspec import Struct
 
 from mathhammer.model.effects import Shapes
@@ -26,7 +24,7 @@ class Aim(Struct, frozen=True):
     distance: float  # as far as Conversion asks
 
 
-class OnCriticalHit(NamedTuple):
+class OnCriticalHit(Struct, frozen=True, cache_hash=True):
     sustained: Odds  # further hits
     mortals: Odds
 

@@ -21,6 +21,7 @@ Pair = tuple[Modifier, Effect]
 Asked = frozenset[Hashable]  # the words, subjects and counts that conditions name
 
 _FIGURES = Shapes.RANGE | Shapes.STRENGTH | Shapes.TOUGHNESS
+_LANDING = Shapes.SAVE | Shapes.DAMAGE
 
 
 class Truths(Table[Term, bool]):
@@ -46,8 +47,10 @@ class Held:
     __slots__ = (
         "changes_figures",
         "effects",
+        "for_landing",
         "has_single_dice",
         "kinds",
+        "modifying",
         "pairs",
         "shown",
         "unmet",
@@ -62,11 +65,20 @@ class Held:
         self.pairs, self.effects, self.unmet = tuple(pairs), tuple(effects), tuple(unmet)
         self.kinds = frozenset([effect.kind for effect in self.effects])
         self.has_single_dice = any(Trait.SINGLE_USE in kind.traits for kind in self.kinds)
-        self.changes_figures = any(_changes_figures(own.kind) for own, _ in self.pairs)
+        self.changes_figures = any(_shapes(own.kind, _FIGURES) for own, _ in self.pairs)
+        self.modifying = frozenset([effect for _, effect in self.pairs])
         self.shown: dict[Callable[..., Any], Shown] = {}  # by step
+        self.for_landing: Held | None = None
+
+    def narrow(self) -> "Held":
+        """Keeps only what a save or a damage roll can see, which many weapons have in common."""
+        pairs = tuple([pair for pair in self.pairs if _shapes(pair[0].kind, _LANDING)])
+        effects = tuple([effect for effect in self.effects if _shapes(effect.kind, _LANDING)])
+        self.for_landing = _shared(pairs, effects)
+        return self.for_landing
 
     def seen_by(self, step: Callable[..., Any]) -> list[Pair]:
-        return [pair for pair in self.pairs if _is_seen(pair[0].kind, step)]
+        return [pair for pair in self.pairs if _shapes(pair[0].kind, SEES[step])]
 
     def show(self, step: Callable[..., Any]) -> Shown:
         shown = self.shown[step] = _shown(tuple([own for own, _ in self.seen_by(step)]))
@@ -77,14 +89,11 @@ NONE_HELD = Held()
 _shown: Callable[[tuple[Modifier, ...]], Shown] = lru_cache(maxsize=4096)(same)
 
 
-@lru_cache(maxsize=4096)
-def _is_seen(kind: EffectKind, step: Callable[..., Any]) -> bool:
-    return bool(kind.shapes & SEES[step])
+_shared = lru_cache(maxsize=4096)(Held)
 
 
-@lru_cache(maxsize=1024)
-def _changes_figures(kind: EffectKind) -> bool:
-    return bool(kind.shapes & _FIGURES)
+def _shapes(kind: EffectKind, steps: Shapes) -> bool:
+    return bool(kind.shapes._value_ & steps._value_)  # a Flag's own & is much slower
 
 
 class Abilities:
@@ -106,13 +115,13 @@ class Abilities:
         conditions = [each for e, meaning in found for each in e.conditions + meaning.conditions]
         terms = dict.fromkeys(term for condition in conditions for term in condition.terms)
         self.asked = asked_about(conditions)
-        self._answers = itemgetter(*terms) if terms else None
+        self._answers = itemgetter(*terms or [None])
         self._classes: Table[Hashable, Held] = Table(256)
-        self._always = None if terms else self._judged(Facts())
+        self.always = None if terms else self._judged(Facts())  # if nothing has a condition
 
     def held(self, attacker: Truths, target: Truths, meeting: Truths) -> Held:
-        if (answers := self._answers) is None:
-            return self._always  # type: ignore[return-value]
+        """Judges those that have conditions. Any others are in `always`."""
+        answers = self._answers
         key = answers(attacker), answers(target), answers(meeting), attacker.facts.range is None
         return self._classes.get(key) or self._classes.keep(
             key, self._judged(attacker.facts.joined(target.facts).joined(meeting.facts))

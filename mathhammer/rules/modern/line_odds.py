@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.errors import InputError, quoted
@@ -14,20 +14,19 @@ from mathhammer.model.effects import Effect, EffectKind, Trait
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Odds
 from mathhammer.results.attack import Explanation
-from mathhammer.results.remarks import Matched, Needs
-from mathhammer.rules.common.ledger import Ledger
+from mathhammer.results.remarks import Matched
+from mathhammer.rules.common.ledger import Account, Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
+from mathhammer.rules.modern.after_wound import fates_in, mortal_on_target
 from mathhammer.rules.modern.attacker import Setting, weapon_of
 from mathhammer.rules.modern.attacks import ENOUGH_MODELS, Attacks, attacks_made
-from mathhammer.rules.modern.blows import Fates, SaveOutcome, Wound, fates_of
+from mathhammer.rules.modern.blows import Fates, Wound
 from mathhammer.rules.modern.context import AttackContext
-from mathhammer.rules.modern.damage import ANY_ONE_ROLL, Damage, attack_damage, mortal_wounds
-from mathhammer.rules.modern.edition_rules import Mortals
+from mathhammer.rules.modern.damage import ANY_ONE_ROLL
 from mathhammer.rules.modern.hit import OnCriticalHit, hit_roll, on_critical_hit
 from mathhammer.rules.modern.judging import NONE_HELD, Held
 from mathhammer.rules.modern.modifiers import Modifier
-from mathhammer.rules.modern.reserves import SingleUse
-from mathhammer.rules.modern.saves import NO_SAVE, SavingThrow, saving_throw
+from mathhammer.rules.modern.reserves import SingleUse, single_uses
 from mathhammer.rules.modern.target import Sight
 from mathhammer.rules.modern.wound import on_critical_wound, wound_chart, wound_roll
 from mathhammer.rules.planning import odds
@@ -35,15 +34,14 @@ from mathhammer.rules.planning.d6 import AUTOMATIC, NEVER, Test
 
 _NO_BONUS = OnCriticalHit(odds.NOTHING, odds.NOTHING)
 _MORE_ATTACKS = (words.MORE_ATTACKS, words.SET_ATTACKS, words.DOUBLE_ATTACKS, words.HALF_ATTACKS)
-_ALLOCATED, _MORTAL = (Circumstance.ALLOCATED,), (Circumstance.MORTAL,)
 
 
-class Throw(NamedTuple):
+class Throw(Struct, frozen=True):
     test: Test
     single_uses: tuple[SingleUse, ...] = ()
 
 
-class AfterHit(NamedTuple):
+class AfterHit(Struct, frozen=True):
     """All that follows a hit."""
 
     wound: Throw
@@ -52,7 +50,7 @@ class AfterHit(NamedTuple):
     mortals: Odds  # that a critical wound deals on top
 
 
-class LineOdds(NamedTuple):
+class LineOdds(Struct, frozen=True):
     attacks: tuple[Attacks, ...]  # one for each line of a pool
     hit: Throw
     bonus: OnCriticalHit
@@ -64,7 +62,14 @@ class LineOdds(NamedTuple):
 
     def joined(self, other: "LineOdds") -> "LineOdds":
         has_dice = self.has_single_dice or other.has_single_dice
-        return LineOdds(self.attacks + other.attacks, *self[1:-1], has_dice)
+        return replace(self, attacks=self.attacks + other.attacks, has_single_dice=has_dice)
+
+    def is_like(self, other: "LineOdds") -> bool:
+        """Says whether each attack goes the same way, however many there are."""
+        return (
+            self.after_hit == other.after_hit
+            and replace(self, attacks=other.attacks, has_single_dice=other.has_single_dice) == other
+        )
 
 
 Chanced = tuple[tuple[float, LineOdds], ...]  # more than one, if Strength is rolled
@@ -76,49 +81,41 @@ _JOINED: Table[Hashable, Chanced] = Table(2048)
 def odds_of(setting: Same[Setting], line: WeaponGroup, sight: Sight) -> Chanced:
     """Returns the odds alone. Each way of choosing a unit's weapons asks for the same again."""
     key = weapon_of(line, setting), sight
-    return _JOINED.get(key) or _JOINED.keep(key, line_odds(setting, line, sight, None)[0])
+    return _JOINED.get(key) or line_odds(setting, line, sight, None)[0]
 
 
 def line_odds(
     setting: Same[Setting], line: WeaponGroup, sight: Sight, ledger: Ledger | None
 ) -> tuple[Chanced, list[Explanation]]:
-    """Returns the odds and, with a `ledger` to tell, the steps as a player would check them."""
-    found, contexts = [], []
-    for chance, strength in weapon_of(line, setting).strengths:
-        contexts.append(context := AttackContext(setting, line, sight, ledger, strength))
-        found.append((chance, _odds(context)))
-    first = contexts[0]
-    before = (
-        next(at for at, step in enumerate(first.steps) if step.step == "wound") if ledger else 0
-    )
-    if ledger and contexts[1:]:
+    """Returns the odds and, if the `ledger` explains, the steps as a player would check them."""
+    (chance, strength), *others = (weapon := weapon_of(line, setting)).strengths
+    first = AttackContext(setting, line, sight, ledger, strength)
+    found = [(chance, _odds(first))]
+    for chance, strength in others:
+        found.append((chance, _odds(AttackContext(setting, line, sight, ledger, strength))))
+    before = [step.step for step in first.steps].index("wound") if first.explains else 0
+    if others and first.explains:
         tests = " or ".join(dict.fromkeys(str(each.after_hit.wound.test) for _, each in found))
         passes = sum(chance * each.after_hit.wound.test.passes for chance, each in found)
         matched = Matched(f"={line.profile.strength}", first.toughness)
         grounds = (matched, *first.steps[before].grounds[1:])
         first.steps[before] = Explanation("wound", tests, odds.in_words(passes), grounds)
     if _takes_lethal_hits(first, found):
-        found = [(chance, each._replace(lethal=True)) for chance, each in found]
-        if ledger:
+        found = [(chance, replace(each, lethal=True)) for chance, each in found]
+        if first.explains:
             _explain_criticals(first, "automatic wound", found[0][1].hit.test)
             first.steps.insert(before, first.steps.pop())
-    return tuple(found), first.steps
-
-
-def mortal_on_target(context: AttackContext, order: tuple[int, ...]) -> Wound:
-    held = (context.at_model(group, _MORTAL + _ALLOCATED) for group in context.target.whole)
-    fates = tuple(SaveOutcome(context.ask(mortal_wounds, *own, 1)) for own in held)
-    return Wound(context.target.ranks, order, fates, metrics=("wasted",))
+    return _JOINED.keep((weapon, sight), tuple(found)), first.steps
 
 
 def _odds(context: AttackContext) -> LineOdds:
-    if context.ledger:
-        context.honour(*(e for e in context.attack.effects if Trait.OBEYED in e.kind.traits))
+    if context.account:
+        context.honour(*[e for e in context.attack.effects if Trait.OBEYED in e.kind.traits])
     attacks, hit, bonus, then = _attacks(context), _hit(context), _NO_BONUS, None
     if hit.test.critical < NEVER:
         then = context.on_a(Circumstance.CRITICAL_HIT)
         bonus = context.ask(on_critical_hit, (then or context).attack, NONE_HELD)
-    if context.ledger and bonus != _NO_BONUS:
+    if context.explains and bonus != _NO_BONUS:
         _explain_criticals(context, "critical hit" if bonus.mortals[1:] else "extra hits", hit.test)
     plain = critical = _after_hit(context)
     if then:
@@ -128,14 +125,8 @@ def _odds(context: AttackContext) -> LineOdds:
     if bonus.mortals[1:] or plain.mortals[1:] or critical.mortals[1:]:
         order = plain.plain.order if context.book.mortals_are_allocated else context.target.whole
         mortal = mortal_on_target(context, order)
-    has_dice = any(
-        (
-            attacks.single_rerolls,
-            hit.single_uses,
-            plain.wound.single_uses,
-            critical.wound.single_uses,
-        )
-    )
+    dice = attacks.single_rerolls or hit.single_uses or plain.wound.single_uses
+    has_dice = bool(dice or critical.wound.single_uses)
     return LineOdds((attacks,), hit, bonus, False, plain, critical, mortal, has_dice)
 
 
@@ -161,10 +152,10 @@ def _attacks(context: AttackContext) -> Attacks:
         and attacks.roll == odds.rolled(dice)
     ):
         attacks = replace(attacks, single_rerolls=_single_uses(context, words.REROLL_ONE_ROLL))
-    if ledger := context.ledger:
-        for blast in context.holds(words.BLAST) * (attacks.blast and not book.blast_has_figure):
-            if blast.number > 1:
-                ledger.omit(blast.text, f"{book.edition} has only plain Blast, which is used")
+    if attacks.blast and context.account and not book.blast_has_figure:
+        for blast in (effect for effect in context.holds(words.BLAST) if effect.number > 1):
+            context.account.omit(blast.text, f"{book.edition} has only plain Blast, which is used")
+    if context.explains:
         total = context.line.count * odds.mean(attacks.each(models))
         context.explain("attacks", f"{context.line.count} x {attacks.dice}", f"mean {total:.4g}")
     return attacks
@@ -206,20 +197,23 @@ def _hit(context: AttackContext) -> Throw:
         )
         reroll = None if barred else words.REROLL_ONE_HIT
         uses = _spares(context, test, words.ONE_HIT_IS, reroll, words.CHANGE_ONE_HIT)
-    if context.ledger:
-        _note_lone_operative(context, context.ledger)
+    if context.account and words.LONE_OPERATIVE in context.target.kinds:
+        _note_lone_operative(context, context.account)
+    if context.explains:
         context.explain("hit", test, odds.in_words(test.passes))
     return Throw(test, uses)
 
 
-def _note_lone_operative(context: AttackContext, ledger: Ledger) -> None:
+def _note_lone_operative(context: AttackContext, account: Account) -> None:
     if (inches := context.hidden_beyond()) and context.weapon.situation.range is None:
         context.honour(*(e for _, e in context.defence.pairs if e.kind is words.LONE_OPERATIVE))
-        ledger.note(f'The target can be shot at only from within {inches}". Give --range to check.')
+        account.note(
+            f'The target can be shot at only from within {inches}". Give --range to check.'
+        )
 
 
 def _after_hit(context: AttackContext) -> AfterHit:
-    if ledger := context.ledger:
+    if context.explains:
         context.because(Matched(context.strength, context.toughness), *context.figure_reasons)
     unmodified = wound_chart(context.strength, context.toughness)
     test = context.ask(wound_roll, context.attack, context.defence, context.book, unmodified)
@@ -228,16 +222,16 @@ def _after_hit(context: AttackContext) -> AfterHit:
         uses = _spares(
             context, test, words.ONE_WOUND_IS, words.REROLL_ONE_WOUND, words.CHANGE_ONE_WOUND
         )
-    if ledger:
+    if context.explains:
         context.explain("wound", test, odds.in_words(test.passes))
 
     then = context.on_a(Circumstance.CRITICAL_WOUND)
     devastating, mortals = context.ask(on_critical_wound, (then or context).attack, NONE_HELD)
-    if ledger and (devastating or mortals[1:]):
+    if context.explains and (devastating or mortals[1:]):
         _explain_criticals(context, "critical wound", test)
-    plain = critical = _fates(context)
+    plain = critical = fates_in(context)
     if devastating or then:
-        critical = _fates(then or context, devastating=devastating)
+        critical = fates_in(then or context, devastating=devastating)
     if then:
         when = "" if devastating else ", critical wound"
         context.steps = with_changes(context.steps, then.steps, when)
@@ -263,71 +257,7 @@ def _spares(
 def _single_uses(
     context: AttackContext, *kinds: EffectKind, at_least: int = 0
 ) -> tuple[SingleUse, ...]:
-    """The weapon's own come first."""
-    uses = []
-    for effect in context.holds(*kinds):
-        if effect.number >= at_least:
-            context.apply(effect)
-            uses.append(SingleUse.of(effect, context.line))
-    return tuple(dict.fromkeys(uses))
-
-
-def _fates(context: AttackContext, *, devastating: bool = False) -> Fates:
-    book, target, aimed = context.book, context.target, False
-    for effect in context.holds(words.PRECISION):
-        if aimed := target.quarry is not None:
-            context.apply(effect)
-        is_asked = context.weapon.situation.precision
-        context.pass_over(effect, "the target has no leader" if is_asked else Needs("precision"))
-
-    spills = devastating and book.mortals is Mortals.WITH_EACH_ATTACK
-    held = [context.at_model(group, _ALLOCATED) for group in target.whole] * (not devastating)
-    saves = [_save(context, *each) for each in enumerate(held)] or [NO_SAVE] * len(target.whole)
-    if devastating:
-        circumstances = _MORTAL + _ALLOCATED * book.mortals_are_allocated
-        held = [context.at_model(group, circumstances) for group in target.whole]
-    step = "devastating damage" if devastating else "damage"
-    damages = [_damage(context, group, own, step, spills) for group, own in enumerate(held)]
-    if context.ledger and len(set(damages)) == 1:
-        context.steps[-len(held) :] = [replace(context.steps[-len(held)], step=step)]
-    order = target.order(aimed)
-    mortal = mortal_on_target(context, order) if spills else None
-    return fates_of(target.ranks, order, tuple(saves), tuple(damages), devastating, mortal)
-
-
-def _save(context: AttackContext, group: int, held: tuple[Held, Held]) -> SavingThrow:
-    armour = context.target.models[group].save
-    save = context.ask(saving_throw, *held, context.book, armour, context.profile.ap)
-    if context.ledger:
-        # That an invulnerable save is worse than the armour needs no remark.
-        own = [e for _, e in held[1].pairs if e.kind is words.INVULNERABLE]
-        if own and words.IGNORES_INVULNERABLE not in held[0].kinds:
-            context.honour(*(e for e in own if e.number == min(other.number for other in own)))
-        context.explain(_step(context, "save", group), save.test, odds.in_words(save.test.passes))
-    return save
-
-
-def _damage(
-    context: AttackContext, group: int, held: tuple[Held, Held], step: str, spills: bool
-) -> Damage:
-    printed = context.profile.damage
-    damage = context.ask(attack_damage, *held, context.book, printed, spills)
-    if context.attack.has_single_dice:
-        uses = _single_uses(context, words.ONE_DAMAGE_IS, words.ONE_ROLL_IS) if damage.known else ()
-        if damage.changes:
-            uses += _single_uses(context, words.CHANGE_ONE_DAMAGE, words.CHANGE_ONE_ROLL)
-        if damage.rerolls and not damage.always_rerolls:
-            uses += _single_uses(context, words.REROLL_ONE_DAMAGE, *ANY_ONE_ROLL)
-        damage = replace(damage, single_uses=tuple((use, use.face) for use in uses))
-    if context.ledger:
-        mean = odds.mean(damage.into(context.target.models[group].wounds))
-        context.explain(_step(context, step, group), printed, f"mean {mean:.4g}")
-    return damage
-
-
-def _step(context: AttackContext, step: str, group: int) -> str:
-    models = context.target.models
-    return f"{step}, {models[group].name}" if len(models) > 1 else step
+    return single_uses(context, context.attack, context.line, *kinds, at_least=at_least)
 
 
 def _takes_lethal_hits(context: AttackContext, found: Sequence[tuple[float, LineOdds]]) -> bool:
@@ -336,8 +266,9 @@ def _takes_lethal_hits(context: AttackContext, found: Sequence[tuple[float, Line
         return False
     gain, standing = 0.0, context.sight.standing
     for chance, each in found:
-        (test, _), plain, critical, _ = each.after_critical_hit
-        sure, on_a_critical = plain.fails(standing), critical.fails(standing)
+        then = each.after_critical_hit
+        test, sure = then.wound.test, then.plain.fails(standing)
+        on_a_critical = then.critical.fails(standing)
         rolled = test.criticals * on_a_critical + (test.passes - test.criticals) * sure
         gain += chance * (sure - rolled)
     declined = context.book.lethal_hits_are_optional and gain < -1e-12

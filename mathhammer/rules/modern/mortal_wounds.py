@@ -11,9 +11,9 @@ from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules.common.bearers import Bearers
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
+from mathhammer.rules.modern.after_wound import mortal_on_target
 from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.hazard import mortal_wound
-from mathhammer.rules.modern.line_odds import mortal_on_target
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.planned import WeaponSteps

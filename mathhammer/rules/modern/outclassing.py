@@ -3,6 +3,8 @@
 from functools import lru_cache
 from itertools import accumulate, zip_longest
 
+from msgspec.structs import astuple
+
 from mathhammer.model.dice import ONE
 from mathhammer.model.effects import Trait
 from mathhammer.plan import Odds
@@ -48,10 +50,11 @@ def outclasses(count: int, ours: LineOdds, other_count: int, theirs: LineOdds) -
     hit, other_hit, then, other = ours.hit, theirs.hit, ours.after_hit, theirs.after_hit
     if not (set(hit.single_uses) >= set(other_hit.single_uses) and _lands_as_hard(then, other)):
         return False
-    if theirs.lethal or any(bonus[1:] for bonus in theirs.bonus) or _gains_by_criticals(other):
+    bonuses = astuple(ours.bonus), astuple(theirs.bonus)
+    if theirs.lethal or any(bonus[1:] for bonus in bonuses[1]) or _gains_by_criticals(other):
         return (
             ours.lethal == theirs.lethal
-            and all(map(_no_lower, ours.bonus, theirs.bonus))
+            and all(map(_no_lower, *bonuses))
             and _no_lower(then.mortals, other.mortals)
             and all(
                 test.passes >= rival.passes - _ROUNDING

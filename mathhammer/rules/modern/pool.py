@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from mathhammer.memo import Same
 from mathhammer.model.notation import weapon_figures
+from mathhammer.results.attack import Explanation
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.modern.as_rolled import as_rolled
@@ -32,31 +33,32 @@ class Pool(Struct, frozen=True):
         sights: Mapping[Standing, Sight],
         ledger: Ledger,
     ) -> "Pool":
-        if ledger.records:
-            seen = {s: line_odds(setting, line, s, ledger) for s in dict.fromkeys(sights.values())}
+        odds, seen, account = {}, dict[Sight, tuple[Chanced, list[Explanation]]](), UNEXPLAINED
+        for standing, sight in sights.items():
+            if not ledger.records:
+                odds[standing] = odds_of(setting, line, sight)
+                continue
+            if sight not in seen:
+                seen[sight] = line_odds(setting, line, sight, ledger)
+            odds[standing] = seen[sight][0]
+        first = next(iter(odds.values()))[0][1]
+        if ledger.explains:
             steps, *later = (steps for _, steps in seen.values())
             if later:
                 steps = with_changes(steps, [step for own in later for step in own], AFTER_LOSSES)
-            odds = {standing: seen[sight][0] for standing, sight in sights.items()}
-            sight = next(iter(seen))
-            rolled = weapon_figures(
-                as_rolled(setting, line, sight, seen[sight][0][0][1]), ledger.edition
-            )
-            account = replace(line.account(ledger.edition, steps), rolled=rolled)
-        else:
-            odds = {standing: odds_of(setting, line, sight) for standing, sight in sights.items()}
-            account = UNEXPLAINED
-        firsts = [own[0][1] for own in odds.values()]
-        for each in firsts:
+            figures = as_rolled(setting, line, next(iter(seen)), first)
+            account = line.account(ledger.edition, steps)
+            account = replace(account, rolled=weapon_figures(figures, ledger.edition))
+        for (_, each), *_ in odds.values():
             plain, critical = each.after_hit.critical, each.after_critical_hit.critical
             if dealt := plain.mortal_wounds or critical.mortal_wounds:
                 account = replace(account, mortal_wounds_each=dealt)
                 break
-        return cls((line,), odds, firsts[0], account)
+        return cls((line,), odds, first, account)
 
     def is_like(self, other: "Pool") -> bool:
         """Says whether the attacks have the same figures, and the same abilities that matter."""
-        if self.first[1:-1] != other.first[1:-1]:
+        if not self.first.is_like(other.first):
             return False
         ours, theirs = self.lines[0], other.lines[0]
         strength, mine, its = ours.strength(0), ours.profile, theirs.profile
@@ -64,7 +66,7 @@ class Pool(Struct, frozen=True):
             (mine.skill, mine.ap, mine.damage) == (its.skill, its.ap, its.damage)
             and strength[-1] == 1  # a Strength that is rolled is rolled for each line
             and strength == theirs.strength(0)
-            and all(own[0][1][1:-1] == other.odds[at][0][1][1:-1] for at, own in self.odds.items())
+            and all(own[0][1].is_like(other.odds[at][0][1]) for at, own in self.odds.items())
         )
 
     def joined(self, other: "Pool") -> "Pool":

@@ -2,21 +2,22 @@
 
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
-from mathhammer.model.effects import Effect, Trait
+from mathhammer.model.effects import Effect, EffectKind, Trait
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
 from mathhammer.rules.common.choices import Choices, Site, chosen
 from mathhammer.rules.common.weapon_groups import WeaponGroup
+from mathhammer.rules.modern.judging import Held
+from mathhammer.rules.modern.working import Working
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties, Marking
 
 
-class SingleUse(NamedTuple):
+class SingleUse(Struct, frozen=True, cache_hash=True):
     """Equal for all the lines that share one die."""
 
     effect: Effect
@@ -32,6 +33,15 @@ class SingleUse(NamedTuple):
     def face(self) -> int:
         """That of a known die. It is 0 for a re-roll, and -1 for a die that is changed to 6."""
         return -1 if Trait.CHANGES_A_DIE in self.effect.kind.traits else self.effect.number
+
+
+def single_uses(
+    working: Working, attack: Held, line: WeaponGroup, *kinds: EffectKind, at_least: int = 0
+) -> tuple[SingleUse, ...]:
+    """Returns and credits those of these kinds that hold. The weapon's own come first."""
+    held = [e for e in attack.effects if e.kind in kinds and e.number >= at_least]
+    working.apply(*held)
+    return tuple(dict.fromkeys([SingleUse.of(effect, line) for effect in held]))
 
 
 class Spent(Struct, frozen=True):
@@ -69,7 +79,7 @@ class Reserves:
     def at_hand(self, uses: Iterable[SingleUse], site: Site, weapon: str) -> list[SingleUse]:
         found = []
         for use in uses:
-            dilemma = self._choices.dilemma(use.unit, use[::2])
+            dilemma = self._choices.dilemma(use.unit, (use.effect, use.line))
             whose = f" of {weapon}" * bool(weapon)
             remark = chosen(_name(use.effect), f"is kept for the {site.roll} roll{whose}")
             option = site if use.unit is None else site._replace(unit=0)

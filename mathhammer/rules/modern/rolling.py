@@ -1,7 +1,6 @@
 """Enters a pool's rolls and strikes in the Plan."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -24,7 +23,11 @@ from mathhammer.rules.planning.planned import DEVASTATING
 from mathhammer.rules.planning.states import Blow
 
 HeldBack = list[tuple[Counter, Blow, int]]  # mortal wounds that are yet to land, with their row
+_Size = tuple[tuple[int, ...], Case]  # the target's models in each case
+_Stage = tuple[tuple[bool, ...], Case]  # in which cases the pool is rolled
 
+_ANY_SIZE: _Size = (0,), None
+_EVERYWHERE: _Stage = (True,), None
 _DEFENDERS_DICE = (
     ("single_reroll", "re-roll"),
     ("known_die", "known die"),
@@ -74,61 +77,74 @@ class PoolRoller:
             picks = [[(chance, (s, ((1.0, each),))) for chance, each in own] for s, own in pairs]
             cases, case = builder.picked(picks, case)
             standings, by_case = [standing for standing, _ in cases], [own for _, own in cases]
-        self._case, self._standings = case, standings
+        self._standings, self._by_standing = standings, case
+        if by_case.count(by_case[0]) == len(by_case):
+            case, by_case = None, by_case[:1]
+        self._case = case
+        stage = _EVERYWHERE if all(meeting.applies) else (meeting.applies, selected.sight)
         for variants, applies in _by_outline(by_case):
             first = variants[0][0][1]
-            streams = (*first.after_hit[1:3], *first.after_critical_hit[1:3])
-            enter = partial(self._roll, selected, meeting.applies, applies, variants, streams)
+            then, after_critical = first.after_hit, first.after_critical_hit
+            streams = then.plain, then.critical, after_critical.plain, after_critical.critical
+            size = _ANY_SIZE
+            if selected.models[0] and any(made.counts_models for made in first.attacks):
+                size = selected.models, selected.size
+            given = size, stage, applies, variants, streams
             self._take_in_hand(variants)
             if self._book.mortals is Mortals.WITH_EACH_ATTACK and _has_special_wounds(variants):
-                wounds, mortals = enter()
+                wounds, mortals = self._roll(*given)
             else:
-                key = (
-                    *(self._row, case, applies, meeting.applies, *selected[:3]),
-                    *(
-                        first.attacks,
-                        *[line.count for line in self._pool.lines],
-                        *self._hand.items(),
-                    ),
-                    *(tuple(map(streams.index, streams)), *map(self._is_tallied, streams[1::2])),
-                    *[(chance, _dice(each)) for own in variants for chance, each in own],
-                )
-                wounds, mortals = builder.passage(key, enter)
+                key = self._row, case, size, stage, applies, self._dice(variants, streams)
+                wounds, mortals = builder.passage(key, self._roll, given)
             if first.mortal:
                 self._held += [(dice, first.mortal, self._row) for dice in mortals]
             self._land([(streams[at], dice) for at, dice in wounds], waits)
         return self._held
 
+    def _dice(self, variants: Sequence[Chanced], streams: tuple[Fates, ...]) -> Hashable:
+        """Gives all that the rolls before the saves depend on."""
+        found: list[Hashable] = [variants[0][0][1].attacks, *self._hand.items()]
+        for line in self._pool.lines:
+            found.append(line.count)
+        if streams.count(streams[0]) < len(streams):
+            found += *map(streams.index, streams), *map(self._is_tallied, streams[1::2])
+        for own in variants:
+            for chance, each in own:
+                plain, critical = each.after_hit, each.after_critical_hit
+                found += chance, each.hit, each.bonus, each.lethal, plain.wound, plain.mortals
+                found.append(critical is plain or (critical.wound, critical.mortals))
+        return tuple(found)
+
     def _take_in_hand(self, variants: Sequence[Chanced]) -> None:
         """Settles which single dice are at hand for each roll before the damage."""
         self._hand = {}
-        every = [each for own in variants for _, each in own]
-        if not any(each.has_single_dice for each in every):
+        every = [each for own in variants for _, each in own if each.has_single_dice]
+        if not every:
             return
         thens = [e.after_hit for e in every] + [e.after_critical_hit for e in every]
         for roll, uses in (
-            ("attacks", [use for made in every[0].attacks for use in made.single_rerolls]),
+            ("attacks", [use for made in variants[0][0][1].attacks for use in made.single_rerolls]),
             ("hit", [use for own in variants for use in own[0][1].hit.single_uses]),
             ("wound", [use for then in thens for use in then.wound.single_uses]),
         ):
-            for use in self._at_hand(dict.fromkeys(uses), roll):
+            for use in self._at_hand(dict.fromkeys(uses), roll) if uses else ():
                 self._hand[roll, use] = self._reserves.token(use)
 
     def _attacks(
         self,
-        selected: TargetAtSelection,
-        in_stage: Sequence[bool],
+        size: _Size,
+        stage: _Stage,
         applies: Sequence[bool],
         attacks: Sequence[Attacks],
     ) -> Counter:
         builder, dice = self._builder, self._builder.counter()
 
         def make(weapons: Counter, made: Attacks) -> None:
-            each = [made.each(models) for models in selected.models]
-            builder.roll(weapons, each, selected.size, into=dice, tally=Tally("attacks", self._row))
+            each = [made.each(models) for models in size[0]]
+            builder.roll(weapons, each, size[1], into=dice, tally=Tally("attacks", self._row))
 
         for line, made in zip(self._pool.lines, attacks, strict=True):
-            weapons = only_where(builder, builder.weapons(line), in_stage, selected.sight)
+            weapons = only_where(builder, builder.weapons(line), *stage)
             weapons = only_where(builder, weapons, applies, self._case)
             if uses := [use for use in made.single_rerolls if ("attacks", use) in self._hand]:
                 low, high = odds.low_and_high(made.dice)
@@ -143,8 +159,8 @@ class PoolRoller:
 
     def _roll(
         self,
-        selected: TargetAtSelection,
-        in_stage: Sequence[bool],
+        size: _Size,
+        stage: _Stage,
         applies: Sequence[bool],
         by_case: Sequence[Chanced],
         fates: tuple[Fates, ...],
@@ -152,9 +168,13 @@ class PoolRoller:
         """Returns the wounds for each stream, by its place among `fates`, and the mortal wounds."""
         variants = [own[0][1] for own in by_case]
         builder, first, case = self._builder, variants[0], self._case
-        dice = self._attacks(selected, in_stage, applies, first.attacks)
+        dice = self._attacks(size, stage, applies, first.attacks)
         self._mortals: list[Counter] = []
-        tally, (sustained, mortals) = Tally("hits", self._row), first.bonus
+        tally, sustained, mortals = (
+            Tally("hits", self._row),
+            first.bonus.sustained,
+            first.bonus.mortals,
+        )
         apart = any(e.after_critical_hit != e.after_hit for own in by_case for _, e in own)
         throws = [each.hit for each in variants]
         if not (first.lethal or apart or mortals[1:] or any(t.single_uses for t in throws)):
@@ -208,8 +228,8 @@ class PoolRoller:
         rerolls = [use for use in uses if not use.face]
         changes = [hand[roll, use] for use in uses if use.face < 0]
         attempts = [
-            Attempt.of(test, tuple(hand[roll, use] for use in rerolls if use in own))
-            for test, own in throws
+            Attempt.of(t.test, tuple(hand[roll, use] for use in rerolls if use in t.single_uses))
+            for t in throws
         ]
         passed = roll_attempts(builder, dice, attempts, case, tally, leaves_failures=bool(changes))
         tests, one = [throw.test for throw in throws], [odds.certain(1)]
@@ -241,7 +261,7 @@ class PoolRoller:
     ) -> None:
         """Adds the wounds to `streams`."""
         builder, tally = self._builder, Tally("wounds", self._row)
-        _, plain, critical, mortals = variants[0]
+        plain, critical, mortals = variants[0].plain, variants[0].critical, variants[0].mortals
         throws = [each.wound for each in variants]
         is_special = critical != plain or len(mortals) > 1
         if self._book.mortals is Mortals.WITH_EACH_ATTACK and is_special:
@@ -294,7 +314,7 @@ class PoolRoller:
             builder.strike(TARGET, criticals, critical, row)
             builder.strike(TARGET, wounds, plain, row)
             return
-        shares = [test.criticals / test.passes for test, _ in throws]
+        shares = [throw.test.criticals / throw.test.passes for throw in throws]
         for share in dict.fromkeys(shares):
             dice = only_where(builder, wounds, [other == share for other in shares], case)
             builder.strike(TARGET, dice, OneOf(((1 - share, plain), (share, critical))), row)
@@ -302,10 +322,12 @@ class PoolRoller:
     def _land(self, streams: list[tuple[Fates, Counter]], waits: bool) -> None:
         builder, row = self._builder, self._row
         landing = [(self._with_reserves(fates), dice) for fates, dice in streams]
-        devastating = [(fates, dice) for fates, dice in landing if fates.devastating]
-        for fates, dice in reversed(devastating):
-            blow = fates.blow if self._is_tallied(fates) else fates.counting("mortal_wounds")
-            self._held.insert(0, (dice, blow, row))
+        devastating: list[tuple[Fates, Counter]] = []
+        for fates, dice in reversed(landing):
+            if fates.devastating:
+                devastating.insert(0, (fates, dice))
+                blow = fates.blow if self._is_tallied(fates) else fates.counting("mortal_wounds")
+                self._held.insert(0, (dice, blow, row))
         may_join = devastating and not waits and self._is_tallied(devastating[0][0])
         self._reserves.reconcile(builder)
         for fates, dice in landing:
@@ -318,7 +340,7 @@ class PoolRoller:
                 builder.strike(TARGET, dice, fates.blow, row)
             else:
                 firsts = list(map(fates.first, self._standings))
-                land_sorted(builder, dice, fates, firsts, self._case, row)
+                land_sorted(builder, dice, fates, firsts, self._by_standing, row)
 
     def _is_tallied(self, fates: Fates) -> bool:
         """Says whether a count of such Devastating Wounds is enough to give their mortal wounds."""
@@ -392,20 +414,16 @@ def _by_outline(by_case: list[Chanced]) -> list[tuple[list[Chanced], tuple[bool,
 
 
 def _has_special_wounds(variants: Sequence[Chanced]) -> bool:
-    thens = (then for own in variants for _, each in own for then in each[4:6])
+    every = [each for own in variants for _, each in own]
+    thens = (then for each in every for then in (each.after_hit, each.after_critical_hit))
     return any(then.critical != then.plain or then.mortals[1:] for then in thens)
-
-
-def _dice(each: LineOdds) -> Hashable:
-    """Gives all that the rolls before the saves depend on, but for the attacks."""
-    plain, critical = each.after_hit, each.after_critical_hit
-    return each[1:4], plain.wound, plain.mortals, critical is plain or critical[::3]
 
 
 def _outline(each: LineOdds) -> Hashable:
     """Gives all but the hit and wound rolls."""
-    after = each.after_hit[1:], each.after_critical_hit[1:]
-    return each.attacks, each.bonus, each.lethal, after, each.mortal
+    plain, critical = each.after_hit, each.after_critical_hit
+    after = (plain.plain, plain.critical, plain.mortals, critical.plain, critical.critical)
+    return each.attacks, each.bonus, each.lethal, after, critical.mortals, each.mortal
 
 
 def _hits(test: Test, sustained: Odds) -> Odds:

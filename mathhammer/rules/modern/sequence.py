@@ -8,7 +8,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from mathhammer.model.effects import Effect
-from mathhammer.model.scenario import FightOptions, Scenario
+from mathhammer.model.scenario import Detail, FightOptions, Scenario
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.phases import one_phase, phases
@@ -50,13 +50,13 @@ def modern_rulebook(book: EditionRules) -> Rulebook:
     )
 
 
-def plan_attack(book: EditionRules, scenario: Scenario, records: bool) -> PlannedAttack:
+def plan_attack(book: EditionRules, scenario: Scenario, only_words: bool) -> PlannedAttack:
     scenario, settled, passengers = _set_up(book, scenario)
     if (apart := with_damaged_apart(scenario.attacker)) is not scenario.attacker:
         scenario = replace(scenario, attacker=apart)
     scenario = with_attackers_placed(book, scenario)
     in_melee = phases(scenario)
-    ledger = open_ledger(scenario, melee=all(in_melee), records=records)
+    ledger = open_ledger(scenario, all(in_melee), Detail.STEPS if only_words else scenario.detail)
     ledger.applied |= settled
     attack = Attack(book, scenario, ledger)
     builder = PlanBuilder(attack.target.ranks, scenario.starts)
@@ -80,9 +80,9 @@ def plan_attack(book: EditionRules, scenario: Scenario, records: bool) -> Planne
     attack.conclude(builder)
     report_passengers(builder, attack, passengers)
     return PlannedAttack(
-        NO_PLAN if records else builder.plan(),
+        NO_PLAN if only_words else builder.plan(),
         tuple(attack.accounts),
-        target_figures(scenario, attack.target.models) if records else (),
+        target_figures(scenario, attack.target.models) if ledger.records else (),
         (ledger,),
         builder.states(),
         losses.plans() if losses and not scenario.starts else (),
@@ -133,7 +133,7 @@ def _attack_with(
 
 def plan_recovery(book: EditionRules, scenario: Scenario, heals: bool) -> PlannedAttack | None:
     scenario = _set_up(book, scenario)[0]
-    target, ledger = Target.of(scenario, book), Ledger(scenario, records=False)
+    target, ledger = Target.of(scenario, book), Ledger(scenario, Detail.FIGURES)
     if not (recoveries := getting_up(target, phases(scenario)[-1]) + healing(target) * heals):
         return None
     builder = PlanBuilder(target.ranks, scenario.starts)
@@ -145,7 +145,7 @@ def plan_recovery(book: EditionRules, scenario: Scenario, heals: bool) -> Planne
 
 def every_state(book: EditionRules, scenario: Scenario) -> tuple[Hashable, ...]:
     target = Target.of(_set_up(book, scenario)[0], book)
-    kinds = {effect.kind for effect in target.abilities}
+    kinds = target.kinds
     marks: list[Hashable] = [*{mark: None for kind, mark in TARGET_MARKS.items() if kind in kinds}]
     frail = target.having(words.INVULNERABLE_UNTIL_FAILED).values()
     marks += map(LostSave, sorted({group for groups in frail for group in groups}))

@@ -10,9 +10,9 @@ from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules.common.bearers import Bearers
 from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.modern.after_wound import mortal_on_target
 from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.hazard import mortal_wound
-from mathhammer.rules.modern.line_odds import mortal_on_target
 from mathhammer.rules.modern.modifiers import Modifiers, Ruled, sees
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder

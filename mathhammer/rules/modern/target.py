@@ -32,7 +32,7 @@ _OF_LOSSES = frozenset((*STRENGTHS, *COUNTS, Circumstance.LED))
 _ROLLS = Shapes.HIT | Shapes.WOUND | Shapes.STRENGTH
 
 
-class UnitStrength(Struct, frozen=True):
+class UnitStrength(Struct, frozen=True, cache_hash=True):
     """A unit's strength and make-up, as far as any condition asks about them."""
 
     circumstances: frozenset[str] = frozenset()  # as its own effects word them
@@ -86,6 +86,7 @@ class Target:
         self.models = (*bodyguards, *characters)
         self.starting_strength = unit.starting_strength
         self.abilities = {effect for model in self.models for effect in model.abilities}
+        self.kinds = {effect.kind for effect in self.abilities}
         self.ranks = replace(
             ModelGroups.of(self.models), tiers=tuple(map(self._shelters, self.models))
         )

@@ -35,7 +35,8 @@ def _cost_of_one(fates: Fates, target: Target) -> float:
 
 def _wounds(each: LineOdds, attacks: float) -> Iterator[tuple[Fates, float]]:
     """Gives the mean number of wounds in each stream."""
-    hit, ((wound, _), plain, critical, _) = each.hit.test, each.after_hit
+    hit, then = each.hit.test, each.after_hit
+    wound, plain, critical = then.wound.test, then.plain, then.critical
     automatic = attacks * hit.criticals * each.lethal
     rolled = attacks * (hit.passes + hit.criticals * odds.mean(each.bonus.sustained)) - automatic
     if critical is plain:

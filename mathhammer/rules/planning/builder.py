@@ -141,20 +141,23 @@ class PlanBuilder:
             self._filled.add(into)
         return into
 
-    def passage(self, key: Hashable, enter: Callable[[], Outcome]) -> Outcome:
-        """Has `enter` add some rolls, or adds those that it added before for an equal `key`.
+    def passage(
+        self, key: Hashable, enter: Callable[..., Outcome], given: tuple[Any, ...]
+    ) -> Outcome:
+        """Has `enter` add some rolls for what it is `given`,
+        or adds those that it added before for an equal `key`.
 
         The key must hold all that `enter` depends on. It may not read or strike a side.
         """
         if self._muster:
-            return enter()
+            return enter(*given)
         # From a round number, a passage has the same counters whatever came before it.
         first = self._counters = self._counters + -self._counters % _ROUND_NUMBER
         used = self._spent and [(*each, each[1] in self._filled) for each in self._spent.items()]
         key = key, first, self._turned, *used
         if (known := _PASSAGES.get(key)) is None:
             before, tallied, self._tallied = len(self._steps), self._tallied, {}
-            outcome = enter()
+            outcome = enter(*given)
             filled = frozenset(self._filled.intersection(range(first, self._counters)))
             rolls, spent = tuple(self._steps[before:]), dict(self._spent)
             known = _Passage(rolls, self._counters, filled, self._tallied, spent, outcome)

@@ -9,7 +9,7 @@ from mathhammer.plan import Odds
 from mathhammer.rules.planning.states import Landing
 
 
-class Casualties(Struct, frozen=True):
+class Casualties(Struct, frozen=True, cache_hash=True):
     """A hurt model is finished before the next is touched, so a total for each group will do."""
 
     lost: tuple[int, ...]  # wounds, by group of like models
@@ -28,7 +28,7 @@ class Risen(Struct, frozen=True):
     wounds: int = 0  # that they returned with, which still count as damage
 
 
-class ModelGroups(Struct, frozen=True):
+class ModelGroups(Struct, frozen=True, cache_hash=True):
     """Groups of like models, in the order in which they take wounds."""
 
     counts: tuple[int, ...]

@@ -66,7 +66,7 @@ class PlannedAttack:
         self.solved: Any = None  # its exact figures, once they are known
 
     def explainer(self) -> "Callable[[], PlannedAttack]":
-        """Returns what gives the words for this attack, without keeping its Plan alive."""
+        """Returns what gives all the words for this attack, without keeping its Plan alive."""
         if self.explain:
             return self.explain
         words = copy(self)
@@ -76,6 +76,10 @@ class PlannedAttack:
     @cached_property
     def _explained(self) -> "PlannedAttack | None":
         return self.explain() if self.explain else None
+
+    @property
+    def _reasoned(self) -> "PlannedAttack":
+        return self if self._ledgers[0].records else self._explained or self
 
     @property
     def lines(self) -> tuple[WeaponSteps, ...]:
@@ -88,11 +92,11 @@ class PlannedAttack:
     @property
     def figures(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The target and, in a fight, the attacker, as they were understood."""
-        return (self._explained or self)._figures
+        return self._reasoned._figures
 
     @property
     def ledgers(self) -> tuple[Ledger, ...]:
-        return (self._explained or self)._ledgers
+        return self._reasoned._ledgers
 
     @property
     def weapons(self) -> WeaponsUsed:
@@ -116,9 +120,10 @@ class PlannedAttack:
 
 
 def explained_on_demand(plan: Callable[[bool], PlannedAttack]) -> PlannedAttack:
-    """Runs the rules with no record of their reasons, and again with one if that is asked for."""
+    """Runs the rules for the Plan, and again only for their words if more are asked for."""
     planned = plan(False)
-    planned.explain = partial(plan, True)
+    if not planned._ledgers[0].explains:
+        planned.explain = partial(plan, True)
     return planned
 
 
