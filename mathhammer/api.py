@@ -130,8 +130,9 @@ def attack(
     3.333
     """
     read = read_options(options)
-    scenario = read_scenario(_typed(attacker), _typed(target), read, metric=read_metric(metric))
-    return resolve(scenario, sampling_for(read))
+    with few_collections():
+        scenario = read_scenario(_typed(attacker), _typed(target), read, metric=read_metric(metric))
+        return resolve(scenario, sampling_for(read))
 
 
 def compare(

@@ -6,7 +6,7 @@ the steps fill the rest. A step holds the odds of one die; engines work out thos
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, NamedTuple, NewType
+from typing import Any, NewType
 
 import numpy as np
 from msgspec import Struct
@@ -24,7 +24,7 @@ class Tally(Struct, frozen=True):
     line: int | None = None
 
 
-class Roll(NamedTuple):
+class Roll(Struct, frozen=True, cache_hash=True):
     """Dice in, a count out: each die of `pool` adds to `into`."""
 
     pool: Counter | None  # None is a single die
@@ -36,7 +36,7 @@ class Roll(NamedTuple):
     tally: Tally | None = None
 
 
-class Read(NamedTuple):
+class Read(Struct, frozen=True, cache_hash=True):
     """Adds to `into` the entry of `values` that a side's state picks."""
 
     side: Counter
@@ -63,7 +63,7 @@ class WoundTransition(Struct, frozen=True, eq=False, weakref=True):
         return matrix
 
 
-class Strike(NamedTuple):
+class Strike(Struct, frozen=True):
     """Wounds in, a new state out: the packet lands once for each die of `pool`.
 
     No later step may use the pool.

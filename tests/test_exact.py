@@ -156,7 +156,7 @@ WAYS = {
     "held wounds guessed": (held, "work_of_carrying", lambda *_: float("inf")),
     "mortal wounds counted": (held, "folded", lambda steps, _: steps),
     "rolls one by one": (chains, "rolled", lambda *_: None),
-    "bands one by one": (solver, "bands_at", lambda _: None),
+    "bands one by one": (solver, "bands_at", lambda *_: None),
     "board in halves": (budget, "COMFORTABLE", 3000),
 }
 

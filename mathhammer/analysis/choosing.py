@@ -118,7 +118,7 @@ class _Search:
             best = (search := self._alone(at)).best
             options = search.planned(best).dilemmas().get(dilemma)
             if options and isinstance(option := best.get(dilemma, options[0]), Site):
-                yield option._replace(unit=at)
+                yield replace(option, unit=at)
 
     def _improved(
         self, choices: Choices, in_reply: bool, defends: bool, *, shared_only: bool

@@ -125,12 +125,12 @@ def _with_band(earlier: Floats, matrix: Floats, share: float) -> Floats:
     return table
 
 
-def bands_at(steps: Sequence[Step]) -> Bands | None:
-    """Finds the run of bands that `steps` begin with, if they do."""
+def bands_at(steps: Sequence[Step], start: int) -> Bands | None:
+    """Finds the run of bands that begins at that step, if one does."""
     dealt: list[tuple[Roll, Strike]] = []
     pool: Counter | None = None
-    while len(steps) > 2:
-        roll, strike, following = steps[:3]
+    for at in range(start, len(steps) - 2, 2):
+        roll, strike, following = steps[at : at + 3]
         if not (isinstance(roll, Roll) and isinstance(strike, Strike) and _deals(roll, strike)):
             return None
         if pool not in (None, roll.pool) or (dealt and not _alike(dealt[0][1], strike)):
@@ -139,7 +139,6 @@ def bands_at(steps: Sequence[Step]) -> Bands | None:
         dealt.append((roll, strike))
         if isinstance(following, Strike) and following.pool == pool and _alike(following, strike):
             return Bands(dealt, following)
-        steps = steps[2:]
     return None
 
 

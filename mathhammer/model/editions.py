@@ -24,7 +24,7 @@ class Edition(StrEnum):
     @property
     def models_have_skill(self) -> bool:
         """Whether skill, Strength and attacks belong to the model rather than to the weapon."""
-        return self not in (Edition.TENTH, Edition.ELEVENTH)
+        return self not in ("10e", "11e")
 
 
 _FAMILIES = {

@@ -36,7 +36,7 @@ def chain_at(steps: Sequence[Step], carried: Mapping[Counter, range]) -> Chain:
     for at, step in enumerate(steps):
         if not (isinstance(step, Roll) and _is_independent(step, carried)):
             break
-        if step.spend and bands_at(steps[at:]):
+        if step.spend and bands_at(steps, at):
             break
         if step.case is not None:
             if step.case not in carried or case not in (None, step.case):

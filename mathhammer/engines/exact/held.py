@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from mathhammer.engines.exact import budget
@@ -59,7 +60,7 @@ def folded(steps: Sequence[Step], spending: budget.Budget) -> tuple[Step, ...]:
         waits = any(isinstance(step, Strike) for step in between)
         if waits and not any(isinstance(s, Roll) and changes(s, [roll.pool]) for s in between):
             transition = _repeated(strike.transition, roll.each[0], spending)
-            result[lands] = strike._replace(pool=roll.pool, transition=transition)
+            result[lands] = replace(strike, pool=roll.pool, transition=transition)
             del result[at]
     return tuple(result.values())
 
@@ -237,7 +238,8 @@ def _layers(rolled: RolledLine) -> int:
 
 def _mapped(carried: Joint, side: Counter, picks: NDArray[np.bool_]) -> Joint:
     """Numbers the side's states afresh, by `picks[old, new]`."""
-    axes, mass = carried.arranged((*(counter for counter in carried.axes if counter != side), side))
+    table = carried.arranged((*(counter for counter in carried.axes if counter != side), side))
+    axes, mass = table.axes, table.mass
     states = axes[side]
     return Joint({**axes, side: range(picks.shape[1])}, mass @ picks[states.start : states.stop])
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from math import prod
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from mathhammer.engines.exact import budget
 from mathhammer.plan import Counter, Floats
@@ -13,7 +13,7 @@ _TAIL = 1e-15  # this much chance may be cut from either end of an axis
 _ZERO = range(1)
 
 
-class Joint(NamedTuple):
+class Joint(Struct, frozen=True, eq=False):
     axes: Mapping[Counter, range]  # in the array's order: the values along each axis
     mass: Floats
 
@@ -74,7 +74,8 @@ class Joint(NamedTuple):
     def shifted(self, counter: Counter, by: Counter, factor: int, *, keep: bool) -> "Joint":
         """Does `counter += factor * by`. The axis of `by` is summed over unless it is kept."""
         others = [other for other in self.axes if other not in (counter, by)]
-        axes, mass = self.arranged((by, counter, *others))
+        table = self.arranged((by, counter, *others))
+        axes, mass = table.axes, table.mass
         shifts = [factor * value for value in axes[by]]
         lowest, width = min(shifts), len(axes[counter])
         values = range(axes[counter].start + lowest, axes[counter].stop + max(shifts))

@@ -10,10 +10,11 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from itertools import product
 from math import prod
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from mathhammer.engines.exact import chains, rolling
 from mathhammer.engines.exact.joint import CERTAIN, Joint
@@ -44,7 +45,7 @@ class Rolled(Struct, frozen=True):
     means: Floats  # [case, tally]
 
 
-class Run(NamedTuple):
+class Run(Struct, frozen=True):
     side: Counter
     carried: Axes  # as it begins
     rolled: Rolled | None  # without rolls, the strike's pool is carried
@@ -59,64 +60,70 @@ def runs_of(plan: Plan) -> list[Run] | None:
     runs: list[Run] = []
     carried: Axes = ()
     side = Counter(0)
-    for rolls, strike, bands, needed in _split(plan.steps):
-        sides = {step.side for step in rolls if type(step) is Read}
-        sides.update([strike.side] if strike else (), [side] if carried else ())
-        if len(sides) > 1 or (strike and strike.pool in needed):
+    parts, last_uses = _split(plan.steps)
+    for at, (rolls, strike, bands) in enumerate(parts):
+        pool, fills = strike.pool if strike else None, set[Counter]()
+        sides = {side} if carried else set()
+        for step in rolls:
+            fills.add(step.into)
+            if type(step) is Read:
+                sides.add(step.side)
+        if strike:
+            sides.add(strike.side)
+        if len(sides) > 1 or (strike and last_uses[pool] > at):
             return None
-        side, pool = sides.pop() if sides else side, strike and strike.pool
-        fills = {step.into for step in rolls}
+        side = sides.pop() if sides else side
         is_held = strike and not bands and pool not in fills
         if rolls or not is_held:
-            wanted = fills.union(dict(carried)).intersection(needed | {pool} if is_held else needed)
+            in_hand = fills.union(dict(carried)) if carried else fills
+            wanted = [c for c in in_hand if last_uses.get(c, 0) > at or (is_held and c == pool)]
             key = rolls, carried, None if is_held else pool, tuple(sorted(wanted))
             if not (rolled := _ROLLED.get(key) or _rolled(*key)):
                 return None
             runs.append(Run(side, carried, rolled, None if is_held else strike, bands))
             if carried or rolled.outputs:
-                kept = (axis for at, axis in enumerate(carried) if at not in rolled.inputs)
+                kept = [axis for n, axis in enumerate(carried) if n not in rolled.inputs]
                 carried = (*rolled.outputs, *kept)
-                if prod(len(values) for _, values in carried) > _MOST_OUTCOMES:
+                if prod([len(values) for _, values in carried]) > _MOST_OUTCOMES:
                     return None
         if is_held and pool in dict(carried):
             runs.append(Run(side, carried, None, strike))
-            carried = tuple(axis for axis in carried if axis[0] != pool)
+            carried = tuple([axis for axis in carried if axis[0] != pool])
     return runs
 
 
-_Part = tuple[tuple[Roll | Read, ...], Strike | None, Bands | None, set[Counter | None]]
+_Part = tuple[tuple[Roll | Read, ...], Strike | None, Bands | None]
 
 
-def _split(steps: Sequence[Step]) -> list[_Part]:
-    """Gives each run's rolls, its strike and bands, and the counters that later runs need."""
+def _split(steps: Sequence[Step]) -> tuple[list[_Part], dict[Counter | None, int]]:
+    """Gives each run's rolls, strike and bands, and the last run that uses each counter."""
     parts: list[_Part] = []
     rolls: list[Roll | Read] = []
-    skipped = 0
+    last_uses: dict[Counter | None, int] = {}
+    skipped = run = 0
     for at, step in enumerate(steps):
         if skipped:
             skipped -= 1
         elif type(step) is Strike:
-            parts.append((tuple(rolls), step, None, set()))
-            rolls = []
-        elif type(step) is Roll and step.spend and (bands := _own_bands(steps, at)):
-            parts.append((tuple(rolls), bands.rest, bands, set()))
-            rolls, skipped = [], bands.steps - 1
-        else:
-            rolls.append(step)  # type: ignore[arg-type]
+            parts.append((tuple(rolls), step, None))
+            last_uses[step.pool], rolls, run = run, [], run + 1
+        elif type(step) is Read:
+            rolls.append(step)
+        elif type(step) is Roll:
+            last_uses[step.pool] = last_uses[step.case] = run
+            if step.spend and (bands := _own_bands(steps, at)):
+                parts.append((tuple(rolls), bands.rest, bands))
+                rolls, skipped, run = [], bands.steps - 1, run + 1
+            else:
+                rolls.append(step)
     if rolls:
-        parts.append((tuple(rolls), None, None, set()))
-    for at in range(len(parts) - 1, 0, -1):
-        (own, strike, _, later), needed = parts[at], parts[at - 1][3]
-        needed.update(later, [strike.pool] if strike else ())
-        for step in own:
-            if type(step) is Roll:
-                needed.update((step.pool, step.case))
-    return parts
+        parts.append((tuple(rolls), None, None))
+    return parts, last_uses
 
 
 def _own_bands(steps: Sequence[Step], at: int) -> Bands | None:
     """Finds bands that begin here, and that no earlier step has put dice into."""
-    if bands := bands_at(steps[at:]):
+    if bands := bands_at(steps, at):
         filled = {step.into for step in steps[:at] if not isinstance(step, Strike)}
         return bands if all(roll.into not in filled for roll, _ in bands.dealt) else None
     return None
@@ -129,7 +136,8 @@ def _rolled(
     steps: tuple[Roll | Read, ...], carried: Axes, pool: Counter | None, wanted: tuple[Counter, ...]
 ) -> Rolled | None:
     """Rolls once for each case, with what is carried or read as constants."""
-    touched = {pool, *(c for s in steps for c in (s[:2] + s[3:4] if type(s) is Roll else s[1:2]))}
+    touched = {pool, *[step.into for step in steps]}
+    touched.update(*[(step.pool, step.case) for step in steps if type(step) is Roll])
     inputs = tuple(at for at, (c, _) in enumerate(carried) if c in touched or c not in wanted)
     outputs = [counter for counter in wanted if counter in touched]
     by_state = list(zip(*(step.values for step in steps if isinstance(step, Read)), strict=True))
@@ -184,7 +192,7 @@ def _with_constants(
             rolls.append(_constant(step.into, value := next(values)))
             known[step.into] += value
             continue
-        pool, into, each, case, spend, most, tally = step
+        pool, into, each, case, spend, most, tally = astuple(step)
         if case is not None and case not in unknown:
             each, case = (each[known[case]],), None
         dice = None if pool in unknown else min(known[pool], most or known[pool])
@@ -206,23 +214,14 @@ def _constant(counter: Counter, value: int, tally: Tally | None = None) -> Roll:
 
 def _renumbered(rolls: Sequence[Roll], wanted: Sequence[Counter]) -> tuple[tuple[Roll, ...], int]:
     """Numbers the wanted counters first, so that like rolls are equal wherever they come."""
-    numbers: dict[Counter | None, Counter] = {c: Counter(at) for at, c in enumerate(wanted)}
-
-    def new(counter: Counter | None) -> Counter:
-        return numbers.setdefault(counter, Counter(len(numbers)))
-
-    plain = (
-        Roll(
-            None if pool is None else new(pool),
-            new(into),
-            each,
-            None if case is None else new(case),
-            spend,
-            most,
-            tally and _ANY_TALLY,
-        )
-        for pool, into, each, case, spend, most, tally in rolls
-    )
+    numbers: dict[Counter | None, Any] = {None: None} | {c: at for at, c in enumerate(wanted)}
+    plain = []
+    for roll in rolls:
+        for counter in (roll.pool, roll.into, roll.case):
+            numbers.setdefault(counter, len(numbers) - 1)
+        pool, into, case = numbers[roll.pool], numbers[roll.into], numbers[roll.case]
+        tally = roll.tally and _ANY_TALLY
+        plain.append(Roll(pool, into, roll.each, case, roll.spend, roll.most, tally))
     return tuple(plain), len(wanted)
 
 
@@ -237,19 +236,18 @@ def _outcome(rolls: tuple[Roll, ...], count: int) -> tuple[Joint, list[float]] |
         return None
     wanted = [Counter(at) for at in range(count)]
 
-    def live(at: int) -> set[Counter]:
-        return {*wanted, *(counter for roll in rolls[at:] for counter in rolling.inputs(roll))}
-
     chain = chains.chain_at(rolls, {})
-    first = len(chain.rolls)
-    kept = tuple(sorted(live(first) & {roll.into for roll in chain.rolls}))
+    lives = [set(wanted)]  # the counters that are still needed after each roll, the last first
+    for roll in reversed(rolls[len(chain.rolls) :]):
+        lives.append(lives[-1].union(rolling.inputs(roll)))
+    kept = tuple(sorted(lives.pop() & {roll.into for roll in chain.rolls}))
     joint = chains.rolled(chain, kept) if kept else CERTAIN
     means = chains.means_added(chain, 0)
-    for at, roll in enumerate(rolls[first:], first):
+    for roll in rolls[len(chain.rolls) :]:
         if joint is None or joint.mass.size > 8 * _MOST_OUTCOMES:
             return None
         means.append(rolling.mean_added(joint, roll) if roll.tally else 0.0)
-        joint = rolling.rolled(joint, roll, live(at + 1))
+        joint = rolling.rolled(joint, roll, lives.pop())
     if joint is None or joint.mass.size > _MOST_OUTCOMES:
         return None
     return joint.arranged(wanted), means
@@ -276,7 +274,7 @@ def resolved(run: Run, rows: Floats, tallied: list[Tallied]) -> Floats:
 
     There are rows for each value of the carried counters, in their order.
     """
-    _, carried, rolled, strike, bands = run
+    carried, rolled, strike, bands = run.carried, run.rolled, run.strike, run.bands
     states = rows.shape[1]
     if rolled is None:
         assert strike

@@ -62,7 +62,8 @@ def transitions(plan: Plan) -> Floats:
     solver = _Solver(plan, budget.Budget(budget.PATIENT))
     start = Joint({_START: states, side: states}, np.eye(len(states)))
     carried = solver.play_all(start.arranged((_START, *map(Counter, range(len(plan.sides))))))
-    axes, mass = carried.keeping(start.axes).arranged(start.axes)
+    table = carried.keeping(start.axes).arranged(start.axes)
+    axes, mass = table.axes, table.mass
     chances = np.zeros_like(start.mass)
     chances[tuple(slice(values.start, values.stop) for values in axes.values())] = mass
     return chances
@@ -186,7 +187,7 @@ class _Solver:
 
     def _next(self, at: int, stop: int, carried: Joint) -> Step | Bands:
         step = self.steps[at]
-        bands = isinstance(step, Roll) and bands_at(self.steps[at:stop])
+        bands = isinstance(step, Roll) and bands_at(self.steps[:stop], at)
         return bands if bands and bands.rest.pool not in carried.axes else step
 
     def _live(self, at: int) -> frozenset[Counter]:

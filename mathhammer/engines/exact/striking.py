@@ -64,7 +64,8 @@ def _spread_out(
     carried: Joint, others: tuple[Counter, ...], side: Counter, columns: int
 ) -> tuple[dict[Counter, range], Floats]:
     """Returns the table's axes, and the table as a matrix with all the side's columns."""
-    axes, mass = carried.arranged((*others, side))
+    table = carried.arranged((*others, side))
+    axes, mass = table.axes, table.mass
     states = axes[side]
     rows = np.zeros((mass.size // len(states), columns))
     rows[:, states.start : states.stop] = mass.reshape(len(rows), -1)

@@ -1,5 +1,6 @@
 """Collects instructions and their tables, and gives the results their slots."""
 
+from struct import Struct
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from mathhammer.engines.simulation.tables import DrawTable
 from mathhammer.errors import TooLargeError
 
 _MOST_ENTRIES = 1 << 28  # in all tables together
+_packed = Struct("=" + "".join(INSTRUCTION[name].char for name in INSTRUCTION.names or ())).pack
 
 
 class Assembler:
@@ -42,8 +44,8 @@ class Assembler:
         weight: float = 1,
     ) -> int:
         """The arguments are the fields of INSTRUCTION."""
-        fields = operation, source, other, table, size, bits, shift, factor, constant, weight
-        self._instructions.append(fields)
+        rest = table, size, bits, shift, factor, constant, weight
+        self._instructions.append((operation, source, other, rest))
         return len(self._instructions)
 
     def combine(self, source: int, other: int, factor: int, constant: int = 0) -> int:
@@ -89,13 +91,13 @@ class Assembler:
         free: list[int] = []
         placed, count = [], 1
         for result in range(len(self._instructions), 0, -1):
-            operation, source, other, *rest = self._instructions[result - 1]
+            operation, source, other, rest = self._instructions[result - 1]
             for each in (result, source, other):
                 if slots[each] < 0:
                     slots[each], count = (free.pop(), count) if free else (count, count + 1)
-            placed.append((operation, slots[result], slots[source], slots[other], *rest))
+            placed.append(_packed(operation, slots[result], slots[source], slots[other], *rest))
             free.append(slots[result])
-        return np.array(placed[::-1], INSTRUCTION), count
+        return np.frombuffer(bytearray().join(reversed(placed)), INSTRUCTION), count
 
     def _tables_end_to_end(self) -> Entries:
         """Each is let go once it is copied, so that none is held twice."""

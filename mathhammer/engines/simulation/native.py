@@ -2,6 +2,7 @@
 
 import os
 import threading
+from ctypes import addressof, c_char
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,7 @@ from mathhammer.engines.simulation.linking import SIGNATURES, Library, check_exe
 from mathhammer.plan import Floats
 
 _CACHE_LINE = 64  # bytes; a vector that straddles two is slower to load and store
+_Bytes = c_char * 0
 
 
 class Kernel:
@@ -31,9 +33,7 @@ class Kernel:
 
     def call(self, name: str, *arguments: int | NDArray[Any]) -> None:
         """Each array must be contiguous, and of the type that the function takes it for."""
-        self._functions[name](
-            *(a.ctypes.data if isinstance(a, np.ndarray) else a for a in arguments)
-        )
+        self._functions[name](*[_address(a) if type(a) is np.ndarray else a for a in arguments])
 
     def play(self, program: Program, seeds: NDArray[np.uint64], trials: int) -> Sums:
         """`seeds` holds the first three words of each generator, as [3, LANES]."""
@@ -52,7 +52,7 @@ class Kernel:
 
     def alias_table(self, chances: Floats) -> Entries:
         """Gives a row of entries for each row of chances, padded to a power of two."""
-        chances = np.ascontiguousarray(chances, np.float64)
+        chances = np.array(chances, np.float64, order="C")
         rows, columns = chances.shape
         size = 1 << (columns - 1).bit_length()
         entries, shares = np.empty((rows, size), np.uint32), np.empty(size)
@@ -60,9 +60,14 @@ class Kernel:
         return entries
 
 
+def _address(array: NDArray[Any]) -> int:
+    """Gives `array.ctypes.data`, in a quarter of the time. The array must be writable."""
+    return addressof(_Bytes.from_buffer(array))  # type: ignore[arg-type]
+
+
 def _aligned_zeros(size: int) -> NDArray[np.uint8]:
     room = np.zeros(size + _CACHE_LINE, np.uint8)
-    start = -room.ctypes.data % _CACHE_LINE
+    start = -_address(room) % _CACHE_LINE
     return room[start : start + size]
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from mathhammer.engines.landings import Bands, bands_at, landed
 from mathhammer.engines.simulation import tables
@@ -21,7 +22,6 @@ from mathhammer.plan import Counter, Plan, Read, Roll, Strike, Tally
 
 _TABLE_ENTRIES = 1 << 17  # a strike that needs more is split by the digits of its pool
 _BANDS_WORK = 5e7  # multiplications that one table for a run of bands may cost: a few milliseconds
-_LONGEST_BANDS = 11  # steps, for one band to each face of a die
 
 
 class Tallied(Struct, frozen=True):
@@ -42,7 +42,7 @@ class Compiled(NamedTuple):
     endings: Sequence[range]  # for each side in turn, the states that its histogram counts
 
 
-class _Value(NamedTuple):
+class _Value(Struct, frozen=True):
     """A counter is `reach[result]`. So tables have only the rows that a trial can reach, a
     constant needs no instruction, and a counter that is handed on is not copied."""
 
@@ -62,11 +62,7 @@ def compile_plan(plan: Plan) -> Compiled:
             compiler.strike(step)
         elif isinstance(step, Read):
             compiler.read(step)
-        elif (
-            step.spend
-            and (bands := bands_at(plan.steps[at : at + _LONGEST_BANDS]))
-            and compiler.affords(bands)
-        ):
+        elif step.spend and (bands := bands_at(plan.steps, at)) and compiler.affords(bands):
             compiler.strike_in_bands(bands)
             at += bands.steps - 1
         else:
@@ -103,7 +99,7 @@ class _Compiler:
         self._add_to(roll.into, added)
 
     def read(self, read: Read) -> None:
-        states, state = self._value(read.side)
+        states, state = astuple(self._value(read.side))
         values = read.values[states.start : states.stop]
         reach = range(min(values), max(values) + 1)
         places = (np.array(values) - reach.start).astype(np.uint32)
@@ -112,7 +108,7 @@ class _Compiler:
 
     def strike(self, strike: Strike) -> None:
         """Lands it in one draw if its table is small enough, or else in one for each digit."""
-        counts, pool = self._value(strike.pool)
+        counts, pool = astuple(self._value(strike.pool))
         if not counts[-1]:
             return
         mixtures = tables.mixtures(strike.transition)
@@ -140,7 +136,7 @@ class _Compiler:
 
     def strike_in_bands(self, bands: Bands) -> None:
         """One draw for the whole run of steps."""
-        counts, pool = self._value(bands.rest.pool)
+        counts, pool = astuple(self._value(bands.rest.pool))
         states = self._value(bands.rest.side).reach
         transitions = (*(strike.transition for _, strike in bands.dealt), bands.rest.transition)
         mixtures = tables.mixtures(*transitions)
@@ -155,7 +151,7 @@ class _Compiler:
         }
         endings, bins = [], 0
         for side in range(len(self.plan.sides)):
-            states, state = self._value(Counter(side))
+            states, state = astuple(self._value(Counter(side)))
             self.assembler.emit(HISTOGRAM, state, table=bins)
             endings.append(states)
             bins += len(states)
@@ -173,7 +169,7 @@ class _Compiler:
         pool: int,
         mixtures: Sequence[tables.Mixture],
     ) -> None:
-        states, state = self._value(strike.side)
+        states, state = astuple(self._value(strike.side))
         row = self.assembler.combine(state, pool, len(states))
         after = self.assembler.draw(table.states, row)
         self.counters[strike.side] = _Value(table.states.outcomes, after)
@@ -186,7 +182,7 @@ class _Compiler:
 
     def _tally_wounds(self, strike: Strike, mixtures: Sequence[tables.Mixture]) -> None:
         """Tallies the part of each mean that every wound adds, whatever the side's state."""
-        counts, pool = self._value(strike.pool)
+        counts, pool = astuple(self._value(strike.pool))
         for metric, per_wound, _ in mixtures:
             if per_wound:
                 self._tally(Tally(metric, strike.line), TALLY_COUNT, pool, per_wound, counts[0])

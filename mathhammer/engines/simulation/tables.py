@@ -116,20 +116,23 @@ def mixtures(*transitions: WoundTransition) -> list[Mixture]:
 
     Unsaved wounds are often a fixed share of the wounds, and the damage is what is not wasted.
     """
-    metrics, found = list(transitions[0].means), []
-    means = np.hstack([list(transition.means.values()) for transition in transitions])
-    looked_up: list[int] = []
-    for at, (metric, wanted) in enumerate(zip(metrics, means, strict=True)):
-        mixture = Mixture(metric, 0, ((at, 1),))
-        if not (wanted != wanted[0]).any():
-            mixture = Mixture(metric, float(wanted[0]), ())
-        elif looked_up:
-            known = np.vstack((np.ones(len(wanted)), means[looked_up]))
-            weights = np.linalg.lstsq(known.T, wanted)[0].round(14)
-            if np.abs(weights.dot(known) - wanted).max() < _ROUNDING:
-                per_wound, *rest = weights.tolist()
-                mixture = Mixture(metric, per_wound, tuple(zip(looked_up, rest, strict=True)))
-        if mixture.of_means == ((at, 1),):
-            looked_up.append(at)
-        found.append(mixture)
+    found: list[Mixture] = []
+    # What is left of each mean that is looked up, once all that the earlier ones give is taken off:
+    bases: list[tuple[Floats, float, dict[int, float]]] = []
+    for at, metric in enumerate(transitions[0].means):
+        rest = np.concatenate([transition.means[metric] for transition in transitions])
+        per_wound, weights = float(rest[0]), dict[int, float]()
+        rest -= per_wound
+        for base, constant, parts in bases:
+            share = float(base.dot(rest) / base.dot(base))
+            rest -= share * base
+            per_wound += share * constant
+            for place, weight in parts.items():
+                weights[place] = weights.get(place, 0) + share * weight
+        if rest.dot(rest) < _ROUNDING**2:
+            rounded = ((place, round(weight, 14)) for place, weight in weights.items())
+            found.append(Mixture(metric, round(per_wound, 14), tuple(p for p in rounded if p[1])))
+        else:
+            bases.append((rest, -per_wound, {at: 1} | {n: -w for n, w in weights.items()}))
+            found.append(Mixture(metric, 0, ((at, 1),)))
     return found

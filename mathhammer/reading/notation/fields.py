@@ -1,6 +1,7 @@
 """The figures of weapons and models. Stat lines, YAML and the schema all go by these tables."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -23,16 +24,25 @@ from mathhammer.reading.text import key, plain
 Values = Mapping[str, Any]  # by field name; None where a dash was written
 
 
-class Field(Struct, frozen=True):
+class Field(Struct, frozen=True, eq=False):
     name: str
     headings: tuple[str, ...]  # its other spellings, the datasheet's first
     about: str
     parse: Callable[[str, Context], Any]
 
     def read(self, text: str, context: Context) -> Any:
-        with located(self.name.replace("_", " ")):
-            text = plain(text).strip("\"' ")
-            return None if text.lower() in quantities.BLANKS else self.parse(text, context)
+        value, notes = _read(self, text, context.edition, context.certain)
+        context.notes += notes
+        return value
+
+
+@lru_cache(maxsize=4096)  # a file has the same few figures many times over
+def _read(field: Field, text: str, edition: Edition, certain: bool) -> tuple[Any, list[str]]:
+    context = Context(edition, [], certain)
+    with located(field.name.replace("_", " ")):
+        text = plain(text).strip("\"' ")
+        is_blank = text.lower() in quantities.BLANKS
+        return None if is_blank else field.parse(text, context), context.notes
 
 
 def _by_heading(*fields: Field) -> dict[str, Field]:

@@ -1,7 +1,9 @@
 """The choices that the rules leave to the players. `analysis.choosing` makes them."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from msgspec import Struct
 
 from mathhammer.model.scenario import Dilemma, Scenario
 from mathhammer.results.remarks import About, Remark
@@ -12,7 +14,7 @@ Option = TypeVar("Option")
 _NEVER = "never"
 
 
-class Site(NamedTuple):
+class Site(Struct, frozen=True, cache_hash=True):
     """A roll that a single die could be spent on."""
 
     melee: bool
@@ -25,13 +27,13 @@ class Choices:
     """Answers from the scenario's selection, or else with the first option, and lists them all."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self.selection, self._in_reply = scenario.selection, scenario.is_reply
+        self.selection, self.in_reply = scenario.selection, scenario.is_reply
         self._selection = dict(scenario.selection)
         self._offered: dict[Dilemma, dict[Hashable, Remark | None]] = {}
         self._declined: dict[Dilemma, Remark] = {}
 
     def dilemma(self, unit: int | None, subject: Hashable, *, defends: bool = False) -> Dilemma:
-        return Dilemma(self._in_reply, defends, unit, subject)
+        return Dilemma(self.in_reply, defends, unit, subject)
 
     def pick(
         self, unit: int, subject: Hashable, options: Mapping[Key, Option], *, defends: bool = False
@@ -53,7 +55,8 @@ class Choices:
         offered = self._offered.setdefault(dilemma, {})
         is_last = option not in offered
         offered.setdefault(option, remark)
-        chosen = self._selection.get(dilemma, next(iter(offered)))
+        if (chosen := self._selection.get(dilemma)) is None:
+            return True
         if is_last or chosen not in offered:
             return chosen in offered
         return next(o for o in offered if o in (chosen, option)) == chosen

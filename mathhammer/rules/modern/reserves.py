@@ -4,10 +4,13 @@ from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mathhammer.model.effects import Effect, EffectKind, Trait
+from mathhammer.model.scenario import Dilemma
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
+from mathhammer.results.remarks import Remark
 from mathhammer.rules.common.choices import Choices, Site, chosen
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.modern.judging import Held
@@ -69,6 +72,8 @@ class Reserves:
     def begin_unit(self) -> frozenset[Spent]:
         """Each time that a unit attacks, its own dice are fresh. Returns the marks to clear."""
         self._activation += 1
+        if not self._marks:
+            return frozenset()
         stale = frozenset(mark for mark in self._marks.values() if not mark.lasts)
         self._marks = {use: mark for use, mark in self._marks.items() if mark.lasts}
         return stale
@@ -79,10 +84,7 @@ class Reserves:
     def at_hand(self, uses: Iterable[SingleUse], site: Site, weapon: str) -> list[SingleUse]:
         found = []
         for use in uses:
-            dilemma = self._choices.dilemma(use.unit, (use.effect, use.line))
-            whose = f" of {weapon}" * bool(weapon)
-            remark = chosen(_name(use.effect), f"is kept for the {site.roll} roll{whose}")
-            option = site if use.unit is None else site._replace(unit=0)
+            dilemma, option, remark = _offer(use, site, weapon, self._choices.in_reply)
             if use.face > 0:  # it may do worse than a die that could be critical, or re-rolled
                 self._choices.may_decline(dilemma, chosen(_name(use.effect), "is left unused"))
             if self._choices.has_reached(dilemma, option, remark):
@@ -119,6 +121,17 @@ class Reserves:
     def _lasts(self, use: SingleUse) -> bool:
         """Says whether it is one die for the whole question."""
         return use.unit is None or (self._in_a_fight and not use.effect.source.rule)
+
+
+@lru_cache(maxsize=2048)
+def _offer(use: SingleUse, site: Site, weapon: str, in_reply: bool) -> tuple[Dilemma, Site, Remark]:
+    """Gives a die's dilemma, the option of keeping it for this roll, and what is said if it is."""
+    whose = f" of {weapon}" * bool(weapon)
+    return (
+        Dilemma(in_reply, False, use.unit, (use.effect, use.line)),
+        site if use.unit is None else replace(site, unit=0),
+        chosen(_name(use.effect), f"is kept for the {site.roll} roll{whose}"),
+    )
 
 
 def _name(effect: Effect) -> str:

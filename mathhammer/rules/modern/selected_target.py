@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -24,7 +23,7 @@ class Meeting(Struct, frozen=True):
     later_case: Callable[[Casualties], int]
 
 
-class TargetAtSelection(NamedTuple):
+class TargetAtSelection(Struct, frozen=True):
     """The target as it was when the attacking unit chose it."""
 
     size: Case

@@ -6,7 +6,6 @@ from copy import copy
 from functools import lru_cache, reduce
 from itertools import product
 from operator import mul, or_
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -45,7 +44,7 @@ class UnitStrength(Struct, frozen=True, cache_hash=True):
         return frozenset(AS_ENEMY[own] for own in self.circumstances if own in AS_ENEMY)
 
 
-class Stage(NamedTuple):
+class Stage(Struct, frozen=True, cache_hash=True):
     """What the target's losses have changed by the time a unit starts to attack it.
 
     Whatever that unit then slays, the target keeps its abilities until the unit has finished.
@@ -117,9 +116,10 @@ class Target:
         unit, buffs, situation = scenario.target.units[0], scenario.target_buffs, scenario.situation
         has_cover = situation.cover or (situation.indirect and book.indirect_fire.cover)
         key = likeness(unit), book, buffs, situation.precision, has_cover
-        if key not in _TARGETS:
+        if (target := _TARGETS.get(key)) is None:
             check_target(scenario)
-        return _TARGETS.get(key) or _TARGETS.keep(key, Target(unit, *key[1:]))
+            target = _TARGETS.keep(key, Target(unit, *key[1:]))
+        return target
 
     def watched_for(self, asked: Asked) -> "Target":
         """Returns it with stages for what the enemy's conditions ask about, too."""
@@ -226,8 +226,10 @@ class Target:
             return Stage(unit_strength=self.unit_strength(state))
         if (key := (self.standing(state), looks_again)) not in self._changed:
             self._changed[key] = self._lapsed_and_lent(*key)
-        lapsed, lent, *_ = self._changed[key]
-        return Stage(lapsed, lent, self._commonest(state), self.unit_strength(state))
+        changed = self._changed[key]
+        return Stage(
+            changed.lapsed, changed.lent, self._commonest(state), self.unit_strength(state)
+        )
 
     def _lapsed_and_lent(self, standing: Standing, looks_again: bool) -> Stage:
         lapsed = self.lapsed(standing, Role.TARGET)
@@ -355,6 +357,7 @@ def likeness(unit: Unit) -> Hashable:
     return same((*map(same, unit.models), unit.fallen, unit.orders, unit.situation))
 
 
+@by_identity(4096)
 def full_strength(unit: Unit, book: EditionRules) -> UnitStrength:
     """Gives all that a condition could ask of the unit as it begins."""
     own = Target(unit, book)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -40,7 +40,7 @@ class Armed(Protocol):
     def holders(self) -> tuple[tuple[int, int], ...]: ...
 
 
-class _Strike(NamedTuple):
+class _Strike(Struct, frozen=True):
     side: Counter
     pool: Counter
     blow: Blow
@@ -69,6 +69,7 @@ _PASSAGES: Table[Hashable, _Passage] = Table(1 << 13)
 _SIDES: Table[Hashable, Side] = Table(80_000)  # states
 _CASES: Table[Hashable, tuple[list[Any], Callable[[Any], int]]] = Table(200_000)  # the same
 _ROUND_NUMBER = 64  # of counters
+_ALWAYS_TALLIED = dict.fromkeys((*FUNNEL, "wasted"))
 
 TARGET, ATTACKER = Counter(0), Counter(1)
 _PREFIXES = {TARGET: "", ATTACKER: "self_"}
@@ -82,7 +83,7 @@ _REFUSALS = {
 
 
 class PlanBuilder:
-    def __init__(self, target: Body, starts: Sequence[Hashable] = ()) -> None:
+    def __init__(self, target: Body, starts: tuple[Hashable, ...] = ()) -> None:
         """The target may start in any of `starts`, beside unhurt."""
         self.bodies = {TARGET: target}
         self.confine: Callable[[Blow], Blow] | None = None  # changes each blow on the attacker
@@ -95,7 +96,8 @@ class PlanBuilder:
         self._counters = len(_PREFIXES)
         self._filled: set[Counter] = set()
         self._spent: dict[Hashable, Counter] = {}
-        self._tallied = dict.fromkeys((*FUNNEL, "wasted"))
+        self._lines: tuple[set[int], ...] = set(), set()  # that strike each side
+        self._tallied = _ALWAYS_TALLIED.copy()
 
     def counter(self) -> Counter:
         self._counters += 1
@@ -131,12 +133,12 @@ class PlanBuilder:
     ) -> Counter:
         """Each die of `pool` adds to `into`, or to a new counter, which is returned."""
         into = self.counter() if into is None else into
-        if case not in self._filled or all(other == each[0] for other in each):
+        if case not in self._filled or each.count(each[0]) == len(each):
             each, case = each[:1], None
         if tally:
-            tally = Tally(self._prefix + tally.metric, tally.line)
+            tally = Tally(self._prefix + tally.metric, tally.line) if self._prefix else tally
             self._tallied[tally.metric] = None
-        if (pool is None or pool in self._filled) and any(len(die) > 1 for die in each):
+        if (pool is None or pool in self._filled) and max(map(len, each)) > 1:
             self._steps.append(Roll(pool, into, tuple(each), case, spend, most, tally))
             self._filled.add(into)
         return into
@@ -237,6 +239,8 @@ class PlanBuilder:
                 blow = self.confine(blow)
             self._states(side).add(blow)
             self._steps.append(_Strike(side, pool, blow, line, self._prefix))
+            if line is not None:
+                self._lines[side].add(line)
 
     def report(self, side: Counter, metric: str, value_of: Callable[[Any], float]) -> None:
         """Add a metric that the side's final state decides."""
@@ -248,10 +252,6 @@ class PlanBuilder:
 
     def plan(self) -> Plan:
         sides = tuple(map(self._side, sorted(self.bodies)))
-        lines: tuple[set[int | None], ...] = {None}, {None}
-        for step in self._steps:
-            if type(step) is _Strike:
-                lines[step.side].add(step.line)
         # From the last step back, leaving out those whose result nothing uses.
         steps: list[Step] = []
         wanted: set[Counter | None] = set()
@@ -259,20 +259,23 @@ class PlanBuilder:
             if type(step) is Roll:
                 if step.tally or step.into in wanted or (step.spend and step.pool in wanted):
                     steps.append(step)
-                    wanted.update((step.pool, step.case))
+                    wanted.add(step.pool)
+                    wanted.add(step.case)
             elif type(step) is _Strike:
-                side, pool, blow, line, prefix = step
                 # Damage is known from the final state, unless it has to be shared out among lines.
-                shared_out = len(lines[side]) > 2 and line is not None
-                transition = self._explored[side].transition(blow, prefix, shared_out)
-                steps.append(Strike(side, pool, transition, line))
-                wanted.add(pool)
-                for name in transition.means.keys() - sides[side].counts.keys():
-                    self._tallied[name] = None
+                side, line = step.side, step.line
+                shared_out = line is not None and len(self._lines[side]) > 1
+                transition = self._explored[side].transition(step.blow, step.prefix, shared_out)
+                steps.append(Strike(side, step.pool, transition, line))
+                wanted.add(step.pool)
+                for name in transition.means:
+                    if name not in sides[side].counts:
+                        self._tallied[name] = None
             elif type(step) is _Read and step.into in wanted:
                 values = self._states(step.side).space.values(step.value_of)
                 steps.append(Read(step.side, step.into, values))
-        return Plan(sides, tuple(reversed(steps)), tuple(sorted(self._tallied)))
+        steps.reverse()
+        return Plan(sides, tuple(steps), tuple(sorted(self._tallied)))
 
     def _real(self, side: Counter) -> Counter:
         return Counter(1 - side) if self._turned else side

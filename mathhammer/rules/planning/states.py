@@ -5,7 +5,7 @@ blow's table of moves among them are shared between questions.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from itertools import cycle
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from mathhammer import limits
 from mathhammer.errors import TooLargeError
-from mathhammer.memo import Same, Table, same
+from mathhammer.memo import Same, Table, by_identity, same
 from mathhammer.plan import WoundTransition
 
 State = TypeVar("State", bound=Hashable)
@@ -103,6 +103,11 @@ def _space(body: Same[Body], states: tuple[Hashable, ...]) -> Space:
     return _SPACES.get(key) or _SPACES.keep(key, Space(*key), len(states))
 
 
+@by_identity(4096)
+def _unmoved(body: Body, starts: tuple[Hashable, ...]) -> Space:
+    return _space(same(body), tuple(dict.fromkeys((body.start, *starts))))
+
+
 def _landed(blow: Same[Blow], state: Hashable) -> Landing[Any]:
     landing = blow.value.land(state)
     landing.after[state] += 0  # so that `_thinned` has a move to add the saves to
@@ -112,12 +117,12 @@ def _landed(blow: Same[Blow], state: Hashable) -> Landing[Any]:
 class States:
     """Finds the states that the blows of one Plan can reach, and lands each blow on each."""
 
-    def __init__(self, body: Body, starts: Iterable[Hashable], refusal: str) -> None:
+    def __init__(self, body: Body, starts: tuple[Hashable, ...], refusal: str) -> None:
         """`refusal` says what to do, if there are too many."""
         self._refusal = refusal
-        first = tuple(dict.fromkeys((body.start, *starts)))
-        self._check(len(first))
-        self._space, self._starts = _space(same(body), first), len(first)
+        self._space = _unmoved(body, starts)
+        self._starts = len(self._space.states)
+        self._check(self._starts)
         self._landings: dict[Same[Blow], dict[Hashable, Landing[Any]]] = {}
         self._is_explored = True
 
