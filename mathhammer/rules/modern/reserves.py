@@ -53,11 +53,16 @@ class Spent(Struct, frozen=True):
     number: int
     lasts: bool  # beyond this unit's attacks
 
-    def is_in(self, state: Casualties) -> int:
-        return int(self in state.marks)
+    def is_absent(self, state: Casualties) -> int:
+        return int(self not in state.marks)
 
 
 _spent = lru_cache(maxsize=256)(Spent)  # the values of its method are kept by its identity
+
+
+@lru_cache(maxsize=256)
+def _marking(mark: Spent) -> Marking:
+    return Marking(frozenset([mark]))
 
 
 class Reserves:
@@ -100,9 +105,10 @@ class Reserves:
         return use, 0 if self._lasts(use) else self._activation
 
     def mark(self, use: SingleUse) -> Spent:
-        lasts = self._lasts(use)
-        alike = sum(mark.lasts == lasts for mark in self._marks.values())
-        return self._marks.setdefault(use, _spent(alike, lasts))
+        if use not in self._marks:
+            lasts = self._lasts(use)
+            self._marks[use] = _spent(sum(m.lasts == lasts for m in self._marks.values()), lasts)
+        return self._marks[use]
 
     def reconcile(self, builder: PlanBuilder) -> None:
         """Call it between a damage roll and any other, if a die could go on either.
@@ -111,12 +117,12 @@ class Reserves:
         """
         for use, mark in self._marks.items():
             if Trait.SPANS_ROLLS in use.effect.kind.traits:
-                if (spent := builder.spent(self.token(use))) not in self._agreed:
-                    spent = builder.roll(spent, [odds.certain(1)])
-                    builder.strike(TARGET, spent, Marking(frozenset([mark])))
-                spent = builder.read(TARGET, mark.is_in)
-                builder.count_as_spent(self.token(use), spent)
-                self._agreed.add(spent)
+                token = self.token(use)
+                if (left := builder.left(token)) not in self._agreed:
+                    spent = builder.roll(None, [odds.certain(1), odds.NOTHING], left)
+                    builder.strike(TARGET, spent, _marking(mark))
+                builder.set_left(token, left := builder.read(TARGET, mark.is_absent))
+                self._agreed.add(left)
 
     def _lasts(self, use: SingleUse) -> bool:
         """Says whether it is one die for the whole question."""

@@ -1,6 +1,7 @@
 """Enters a pool's rolls and strikes in the Plan."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -118,16 +119,17 @@ class PoolRoller:
     def _take_in_hand(self, variants: Sequence[Chanced]) -> None:
         """Settles which single dice are at hand for each roll before the damage."""
         self._hand = {}
-        every = [each for own in variants for _, each in own if each.has_single_dice]
-        if not every:
-            return
-        thens = [e.after_hit for e in every] + [e.after_critical_hit for e in every]
-        for roll, uses in (
-            ("attacks", [use for made in variants[0][0][1].attacks for use in made.single_rerolls]),
-            ("hit", [use for own in variants for use in own[0][1].hit.single_uses]),
-            ("wound", [use for then in thens for use in then.wound.single_uses]),
-        ):
-            for use in self._at_hand(dict.fromkeys(uses), roll) if uses else ():
+        found: dict[str, dict[Any, None]] = {"attacks": {}, "hit": {}, "wound": {}}
+        for own in variants:
+            for _, each in own:
+                if each.has_single_dice:
+                    for made in each.attacks:
+                        found["attacks"] |= dict.fromkeys(made.single_rerolls)
+                    found["hit"] |= dict.fromkeys(each.hit.single_uses)
+                    for then in (each.after_hit, each.after_critical_hit):
+                        found["wound"] |= dict.fromkeys(then.wound.single_uses)
+        for roll, uses in found.items():
+            for use in self._reserves.at_hand(uses, self._site(roll), self._name) if uses else ():
                 self._hand[roll, use] = self._reserves.token(use)
 
     def _attacks(

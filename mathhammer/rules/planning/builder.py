@@ -61,7 +61,7 @@ class _Passage(Struct, frozen=True):
     counters: int
     filled: frozenset[Counter]
     tallied: dict[str, None]
-    spent: dict[Hashable, Counter]
+    left: dict[Hashable, Counter]
     outcome: Any
 
 
@@ -95,7 +95,7 @@ class PlanBuilder:
         self._explored: dict[Counter, States] = {}
         self._counters = len(_PREFIXES)
         self._filled: set[Counter] = set()
-        self._spent: dict[Hashable, Counter] = {}
+        self._left: dict[Hashable, Counter] = {}
         self._lines: tuple[set[int], ...] = set(), set()  # that strike each side
         self._tallied = _ALWAYS_TALLIED.copy()
 
@@ -155,43 +155,39 @@ class PlanBuilder:
             return enter(*given)
         # From a round number, a passage has the same counters whatever came before it.
         first = self._counters = self._counters + -self._counters % _ROUND_NUMBER
-        used = self._spent and [(*each, each[1] in self._filled) for each in self._spent.items()]
-        key = key, first, self._turned, *used
+        key = key, first, self._turned, *self._left.items()
         if (known := _PASSAGES.get(key)) is None:
             before, tallied, self._tallied = len(self._steps), self._tallied, {}
             outcome = enter(*given)
             filled = frozenset(self._filled.intersection(range(first, self._counters)))
-            rolls, spent = tuple(self._steps[before:]), dict(self._spent)
-            known = _Passage(rolls, self._counters, filled, self._tallied, spent, outcome)
+            rolls, left = tuple(self._steps[before:]), dict(self._left)
+            known = _Passage(rolls, self._counters, filled, self._tallied, left, outcome)
             _PASSAGES.keep(key, known)
             self._tallied = tallied
         else:
             self._steps += known.rolls
             self._counters = known.counters
             self._filled |= known.filled
-            self._spent |= known.spent
+            self._left |= known.left
         self._tallied |= known.tallied
         result: Outcome = known.outcome
         return result
 
     def take_once(self, token: Hashable, pool: Counter) -> Counter:
         """Take one die from `pool`, unless an earlier pool has had the use of `token`."""
-        token = (self._turned, token)
-        spent = self._spent.get(token)
-        taken = self.roll(pool, [odds.certain(1), odds.NOTHING], spent, spend=True, most=1)
-        uses = self.roll(taken, [odds.certain(1)])
-        if spent is not None:
-            self.roll(spent, [odds.certain(1)], into=uses)
-            uses = self.roll(uses, [odds.certain(1)], most=1)  # so that engines see it is 0 or 1
-        self._spent[token] = uses
+        left, one = self._left.get((self._turned, token)), odds.certain(1)
+        each = [one] if left is None else [odds.NOTHING, one]
+        taken = self.roll(pool, each, left, spend=True, most=1)
+        if taken in self._filled:
+            self.set_left(token, self.roll(left, [one, odds.NOTHING], taken))
         return taken
 
-    def spent(self, token: Hashable) -> Counter | None:
-        """Returns a counter that is 1 once `token` is used, or None if no step could use it."""
-        return self._spent.get((self._turned, token))
+    def left(self, token: Hashable) -> Counter | None:
+        """Returns a counter that is 1 until `token` is used, or None if no step could use it."""
+        return self._left.get((self._turned, token))
 
-    def count_as_spent(self, token: Hashable, used: Counter) -> None:
-        self._spent[self._turned, token] = used
+    def set_left(self, token: Hashable, left: Counter) -> None:
+        self._left[self._turned, token] = left
 
     def read(
         self, side: Counter, value_of: Callable[[Any], int], into: Counter | None = None
