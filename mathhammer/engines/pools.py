@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import comb
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +12,6 @@ from mathhammer.plan import Floats, Odds
 
 _VANISHING = 1e-18
 _CACHED_POOL = 256  # larger tables are too big to keep
-# For small pools, by their dice and their successes:
-_WAYS = np.array([[comb(dice, passed) for passed in range(32)] for dice in range(32)], float)
-_FAILED = np.abs(np.subtract.outer(range(32), range(32)))
 
 
 class Totals(NamedTuple):
@@ -54,11 +50,6 @@ _cached_totals = lru_cache(maxsize=256)(_totals)
 
 
 def _binomial(chance: float, pools: range) -> Totals:
-    if pools.stop <= len(_WAYS):
-        part = slice(pools.start, pools.stop), slice(pools.stop)
-        return Totals(
-            0, _WAYS[part] * chance ** np.arange(pools.stop) * (1 - chance) ** _FAILED[part]
-        )
     # Beyond this many standard deviations nothing is left that a float could add to 1.
     reach = 9 * (pools[-1] * chance * (1 - chance)) ** 0.5 + 15
     first = max(0, int(pools[0] * chance - reach))

@@ -120,7 +120,7 @@ def mixtures(*transitions: WoundTransition) -> list[Mixture]:
     # What is left of each mean that is looked up, once all that the earlier ones give is taken off:
     bases: list[tuple[Floats, float, dict[int, float]]] = []
     for at, metric in enumerate(transitions[0].means):
-        rest = np.concatenate([transition.means[metric] for transition in transitions])
+        rest = np.concatenate([each.means[metric] for each in transitions], dtype=float)
         per_wound, weights = float(rest[0]), dict[int, float]()
         rest -= per_wound
         for base, constant, parts in bases:
