@@ -98,7 +98,7 @@ def _attributes(kind, seen):
 
 
 def _flags():
-    for name, command in typer.main.get_command(app.app).commands.items():
+    for name, command in typer.main.get_command(app.app_for()).commands.items():
         flags = (flag for parameter in command.params for flag in parameter.opts)
         yield from (f"command {name} {flag}" for flag in flags if flag.startswith("-"))
 

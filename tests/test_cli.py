@@ -11,7 +11,7 @@ import pytest
 
 import mathhammer
 from mathhammer.cli import attack as attack_command
-from mathhammer.cli.app import app
+from mathhammer.cli.app import app_for
 
 VOLLEY = ("10x A2 BS3+ S4 AP-1 D1", "10x T4 Sv3+ W2")
 CHECKOUT = Path(__file__).parent.parent
@@ -147,7 +147,7 @@ def test_a_quick_command_imports_no_slow_library(arguments):
 
 
 def test_no_option_needs_converting():
-    for command in app.registered_commands:
+    for command in app_for().registered_commands:
         hints = get_type_hints(command.callback)
         hints.pop("return", None)
         text_or_switch = {str, bool, list[str], str | None, bool | None, list[str] | None}

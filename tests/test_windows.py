@@ -97,7 +97,7 @@ def test_a_terminal_is_written_to_by_rich_itself(monkeypatch):
 
 
 def test_no_help_relies_on_single_or_nested_quotes():
-    group = typer.main.get_command(app.app)
+    group = typer.main.get_command(app.app_for())
     for command in (group, *group.commands.values()):
         examples = re.findall(r"(?m)^ *mathhammer .*", command.help)
         assert examples, command.name

@@ -3,62 +3,40 @@
 import os
 import sys
 from collections.abc import Callable, Sequence
-from copy import copy
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from mathhammer import __version__
-from mathhammer.cli import (
-    allocate,
-    as_typed,
-    attack,
-    catalogue,
-    check,
-    compare,
-    decide,
-    diff,
-    importing,
-    matchup,
-    play,
-    rules,
-    update,
-)
+from mathhammer.cli import as_typed
 from mathhammer.cli.output import abandon, is_closed_pipe, tell
 from mathhammer.cli.wildcards import expanded
 from mathhammer.errors import InputError, MachineError
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
-app = typer.Typer(
-    cls=as_typed.Group,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,  # brackets in the help are abilities, not styles
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "attack": attack.attack,
-    "compare": compare.compare,
-    "fight": decide.fight,
-    "loadouts": decide.loadouts,
-    "commit": decide.commit,
-    "allocate": allocate.allocate,
-    "matchup": matchup.matchup,
-    "play": play.play,
-    "rules": rules.rules,
-    "check": check.check,
-    "diff": diff.diff,
-    "import": importing.import_list,
-    "update": update.update,
-    "list": catalogue.list_profiles,
-    "show": catalogue.show,
-    "abilities": catalogue.abilities,
-    "validate": catalogue.validate,
-    "schema": catalogue.schema,
+# Each command's module and function, which is imported only if it is wanted.
+_COMMANDS = {
+    "attack": ("attack", "attack"),
+    "compare": ("compare", "compare"),
+    "fight": ("decide", "fight"),
+    "loadouts": ("decide", "loadouts"),
+    "commit": ("decide", "commit"),
+    "allocate": ("allocate", "allocate"),
+    "matchup": ("matchup", "matchup"),
+    "play": ("play", "play"),
+    "rules": ("rules", "rules"),
+    "check": ("check", "check"),
+    "diff": ("diff", "diff"),
+    "import": ("importing", "import_list"),
+    "update": ("update", "update"),
+    "list": ("catalogue", "list_profiles"),
+    "show": ("catalogue", "show"),
+    "abilities": ("catalogue", "abilities"),
+    "validate": ("catalogue", "validate"),
+    "schema": ("catalogue", "schema"),
 }
-for _name, _command in _COMMANDS.items():
-    app.command(_name, cls=as_typed.Command)(_command)
 
 
 def _print_version(wanted: bool) -> None:
@@ -67,7 +45,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def mathhammer(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
@@ -92,15 +69,30 @@ def mathhammer(
     """
 
 
-def _app_for(arguments: Sequence[str]) -> typer.Typer:
-    """Returns the app with only the named command, since Typer is slow to build them all."""
+def app_for(arguments: Sequence[str] = ()) -> typer.Typer:
+    """Returns the app. If a command is named it has only that, as Typer is slow to build all."""
+    names = [name for name in arguments[:1] if name in _COMMANDS] or _COMMANDS
+    commands = {name: _function(*_COMMANDS[name]) for name in names}
     if os.environ.get("_MATHHAMMER_COMPLETE"):  # a shell is asking what could come next
         from mathhammer.cli.completion import add_completions
 
-        add_completions(_COMMANDS.values())
-    narrowed = copy(app)
-    narrowed.registered_commands = [c for c in app.registered_commands if c.name in arguments[:1]]
-    return narrowed if narrowed.registered_commands else app
+        add_completions(commands.values())
+    app = typer.Typer(
+        cls=as_typed.Group,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # brackets in the help are abilities, not styles
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(mathhammer)
+    for name, command in commands.items():
+        app.command(name, cls=as_typed.Command)(command)
+    return app
+
+
+def _function(module: str, name: str) -> Callable[..., None]:
+    function: Callable[..., None] = getattr(import_module(f"mathhammer.cli.{module}"), name)
+    return function
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -110,7 +102,7 @@ def run(arguments: Sequence[str]) -> int:
     # A unit of the list on standard input, as in -:farsight, is not an option.
     arguments = [f" {each}" if each.startswith("-:") else each for each in arguments]
     try:
-        _app_for(arguments)(list(arguments), prog_name="mathhammer")
+        app_for(arguments)(list(arguments), prog_name="mathhammer")
     except SystemExit as exit:
         return 0 if is_closed_pipe(exit.__context__) else int(exit.code or 0)
     except (InputError, MachineError) as error:

@@ -30,7 +30,10 @@ def attack(
       mathhammer attack "10x A2 BS3+ S4 AP-1 D1 [lethal hits]" "5x T4 Sv3+ W2"
       mathhammer attack "5x lascannon" heavy-tank --with "reroll hits of 1"
     """
+    from msgspec.structs import replace
+
     from mathhammer.analysis.attack import resolve, sampling_for
+    from mathhammer.model.scenario import Detail
     from mathhammer.reading.questions.batches import read_metric
     from mathhammer.reading.questions.library import Files
     from mathhammer.reading.questions.options import read_options
@@ -42,5 +45,5 @@ def attack(
     scenario = read_scenario(attacker, target, read, files, metric=read_metric(metric))
     publisher.spare(files)
     with progress_bar("Rolling") as progress:
-        result = resolve(scenario, sampling_for(read), progress)
+        result = resolve(replace(scenario, detail=Detail.STEPS), sampling_for(read), progress)
     publisher.publish(AttackReport(result, explain, scenario.metric))
