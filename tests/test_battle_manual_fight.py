@@ -375,3 +375,12 @@ def test_a_thunder_hammer_brings_its_storm_shield(fight):
     blows = means(fight("hammerer", MAN))
     assert blows["self_unsaved"] == pytest.approx(blows["self_wounds"] * 4 / 6)
     assert blows["self_wounds"] > 0
+
+
+def test_a_condition_on_wounds_left_begins_to_hold_in_a_later_round():
+    def dealt(bracket, rounds):
+        sides = f"WS3 S3 T3 W2 I3 A1 Ld7 {bracket}", "WS3 S3 T3 W4 I3 A1 Ld7"
+        return mathhammer.fight(*sides, rounds=rounds, edition="1992", exact=True).damage.mean
+
+    assert dealt("[+3 attacks: damaged 1]", 1) == pytest.approx(dealt("", 1))
+    assert dealt("", 3) < dealt("[+3 attacks: damaged 1]", 3) < dealt("[+3 attacks]", 3)

@@ -40,7 +40,7 @@ class Overheating(Struct, frozen=True):
     line: WeaponGroup
     usual: Odds
     guarded: tuple[Odds, Odds] | None = None  # as a Harm has it
-    spent: Counter | None = None  # 1 if the single re-roll was used before the line fired
+    left: Counter | None = None  # 0 if the single re-roll was used before the line fired
 
 
 class _Peril(Struct, frozen=True):
@@ -124,11 +124,11 @@ class Bearers:
         for risk in (risk for risk in risks if risk.guarded):
             guarded = self.harms([risk])
             unguarded = [Harm(harm.group, harm.usual) for harm in guarded]
-            if risk.spent is None:
+            if risk.left is None:
                 self.harm_each(guarded, happens)
                 continue
-            self.harm_each(guarded, builder.roll(happens, [_ONE, odds.NOTHING], risk.spent))
-            self.harm_each(unguarded, builder.roll(happens, [odds.NOTHING, _ONE], risk.spent))
+            self.harm_each(guarded, builder.roll(happens, [odds.NOTHING, _ONE], risk.left))
+            self.harm_each(unguarded, builder.roll(happens, [_ONE, odds.NOTHING], risk.left))
 
     def harms(self, risks: Iterable[Overheating]) -> list[Harm]:
         """Returns what these weapons cost each kind of bearer. Only one of them may be guarded."""

@@ -258,8 +258,8 @@ class Resolver:
         if cast := prepared.witchfire:
             usual = odds.mixed((1 - cast.works, odds.NOTHING), (cast.works, hits.overheats))
             return Overheating(line, usual)
-        spent = self.builder.spent(hits.single_rerolls[0]) if hits.guarded else None
-        return Overheating(line, hits.overheats, hits.guarded, spent)
+        left = self.builder.left(hits.single_rerolls[0]) if hits.guarded else None
+        return Overheating(line, hits.overheats, hits.guarded, left)
 
     def _cast(
         self, line: WeaponGroup, psyker: Counter | None, test: PsychicTest, *, as_a_unit: bool

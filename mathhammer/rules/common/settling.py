@@ -220,6 +220,8 @@ class _Question(Struct, frozen=True):
                 among = [model.keywords for model in everyone]
             case Subject.OWN_MODELS | Subject.OWN_WOUNDS:
                 return None if any(term.number <= _most(term, unit) for unit in units) else False
+            case Subject.WOUNDS_LEFT if self.in_a_fight:
+                return None
             case Subject.CIRCUMSTANCE if self.in_a_fight or term.word not in _PHASES:
                 return None
             case Subject.WITHIN | Subject.CIRCUMSTANCE if self._is_always_so(term):
