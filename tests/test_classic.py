@@ -200,7 +200,6 @@ def test_a_model_uses_the_weapons_that_it_may(tmp_path, unit, target, options, m
         ("BS4 S4", GUARD, {"spacing": 2}, "--spacing: no blast or template is placed"),
         ("BS4 S4", GUARD, {"facing": "rear"}, "--facing: the target is not a vehicle"),
         ("BS4 S4", LED, {"precision": True}, "--precision"),
-        ("BS4 S8", f"{TANK} [building]", {}, "building"),
         ("WS4 S4 [jump]", GUARD, CHARGE, "a jump pack"),
         ("BS4 S8", f"{TANK} Sv3+", {}, "Sv3+"),
         ("WS4 S8", f"{TANK} WS4", MELEE, "WS4"),

@@ -69,6 +69,16 @@ ATTACKS = [
                                 ("stronger", 5 / 6), ("weaker", 4 / 6))),
     ("7e", "BS4 S4 T4 [character] + BS4 S4 T4 [infantry]", "9x T4",
      {"with_": "reroll hits: own character"}, "hits", 8 / 9 + 2 / 3),
+    # Into a close combat: not in 7e. Ld8 dares with 26/36, and half the shots meet 4+ cover.
+    ("7e", "4x BS4 S4", "9x T4", {"target_engaged": True}, "attacks", 0),
+    ("5e-house", "3x BS4 S4 T4 Ld8", "9x T4", {"target_engaged": True}, "slain", 26 / 36 * 1.5 / 6),
+    ("5e-house", "2x BS4 S4 T4 Ld8", "2x T4", {"target_engaged": True}, "destroyed", 0),
+    # A building: S10 penetrates AV9 always. A 6 fells it, or with a bulwark only a 7.
+    ("7e", "BS4 S10", "AV9 HP4 [building]", {}, "destroyed", 2 / 3 / 6),
+    ("7e", "BS4 S10 AP1", "AV9 HP4 [building, mighty bulwark]", {}, "destroyed", 2 / 3 * 2 / 6),
+    # A 3 drops D6 hits at S6 on those inside, and a 4 or a 6 drops 2D6.
+    ("7e", "BS4 S10", "AV9 HP4 [building] + 20x T4", {}, "passengers_slain",
+     2 / 3 * 5 * 3.5 / 6 * 5 / 6),
     # Artillery
     ("7e", "12x WS4 S4 A1", f"{GUN} + 4x T3 W9 WS3 [infantry]", {}, "damage", 12 * 2 / 3 * 2 / 3),
     ("7e", "BS4 S4 AP2", f"T3 [infantry] + {GUN}", {}, "destroyed", 1 / 9),
@@ -203,6 +213,11 @@ FIGHTS = [
     ("7e", KNIGHT.replace("T10", "T4"), "WS4 S6 T9 I5 Ld10", {}, "self_slain",
      PERILS + (1 - PERILS - SURGE * 2 / 3) * 5 / 12),
     ("7e", KNIGHT, "WS4 S1 T9 I1 Sv2+ Ld10", {}, "slain", SURGE / 2 * 5 / 6),
+    # A walker's hull is lost to Perils, or to a blow that glances on 2+ and may meet its save.
+    ("7e", "WS4 S1 I1 AV10 HP1 [walker, force, psychic dice 2]", "WS4 S8 T9 I5 Ld10",
+     {}, "self_slain", PERILS + (1 - PERILS - SURGE * 2 / 3) * 5 / 12),
+    ("7e", "WS4 S1 I4 AV14 [walker, force, psychic dice 2]", "WS4 S1 T9 I1 Ld10",
+     {}, "slain", SURGE / 2 * 5 / 6),
     # Force is cast again in his next turn, which is the third round.
     ("7e", KNIGHT, "WS4 S1 T10 W9 I1 [fearless, eternal warrior]",
      {"rounds": 3}, "self_slain", 1 - (1 - PERILS) ** 2),

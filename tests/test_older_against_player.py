@@ -1,11 +1,13 @@
 """The editions before 8th, against a player that rolls every die and scatters real markers."""
 
+from dataclasses import replace
+
 import pytest
 
 import mathhammer
 from tests.agreement import disagreements
 from tests.player import D6, Matchup, Models
-from tests.player.classic_sequels import RULES, deal, ram
+from tests.player.classic_sequels import RULES, deal, house_ram, ram
 from tests.player.datasheets import command
 from tests.player.dice import Dice
 from tests.player.older_datasheets import NO_AP, Battlefield, OldWeapon, Troops, Vehicles
@@ -137,11 +139,22 @@ def test_what_an_attack_sets_off_agrees_with_the_player(seed, rule):
     assert disagreements(played, answer) == [], command("attack", sides, options)
 
 
-@pytest.mark.parametrize(("kind", "facing"), [("tank", "front"), ("heavy vehicle", "side")])
-def test_a_ram_agrees_with_the_player(kind, facing):
-    first = Vehicles(1, wounds=3, armour=(11, 11, 11), keywords=("tank",), abilities=TANK.abilities)
-    second = Vehicles(1, wounds=2, armour=(12, 11, 10), keywords=(kind,), abilities=TANK.abilities)
-    dice = Dice(0)
-    played = tallied([ram(first, second, facing, dice) for _ in range(2 * GAMES)])
-    answer = mathhammer.fight(str(first), str(second), ram=True, facing=facing, edition="7e")
-    assert disagreements(played, answer.to_dict()) == []
+@pytest.mark.parametrize(
+    ("edition", "rammer", "kind", "facing"),
+    [
+        ("7e", "tank", "tank", "front"),
+        ("7e", "tank", "heavy vehicle", "side"),
+        ("7e", "super heavy", "tank", "front"),
+        ("5e-house", "tank", "tank", "rear"),
+    ],
+)
+def test_a_ram_agrees_with_the_player(edition, rammer, kind, facing):
+    is_house, dice = edition != "7e", Dice(0)
+    armour = (14 if is_house else 11,) * 3
+    first = replace(TANK, wounds=1 if is_house else 3, armour=armour, keywords=(rammer,))
+    second = replace(TANK, wounds=2 - is_house, armour=(12, 11, 10), keywords=(kind,))
+    games = [
+        (house_ram if is_house else ram)(first, second, facing, dice) for _ in range(2 * GAMES)
+    ]
+    answer = mathhammer.fight(str(first), str(second), ram=True, facing=facing, edition=edition)
+    assert disagreements(tallied(games), answer.to_dict()) == []

@@ -172,6 +172,54 @@ class Passengers(House):
         return {**super().play(), "passengers_slain": self.inside.target.slain}
 
 
+class IntoCombat(House):
+    def attack_with(self, weapons):
+        (weapon,) = weapons or [None]
+        if weapon and not self.fails_leadership(weapon.bearers.leadership):
+            share = (weapon.count + (self.dice.die() > 3)) // 2
+            self.matchup = replace(self.matchup, target_with=("cover 4+",))
+            super().attack_with((replace(weapon, count=share, bearers=None),))
+
+
+class HouseTransport(House):
+    """A flamer wounds D6 passengers and hits the hull twice, and then it may explode."""
+
+    def __init__(self, matchup, dice):
+        super().__init__(replace(matchup, target=matchup.target[:1]), dice)
+        self.inside = House(replace(matchup, target=matchup.target[1:]), dice)
+        self.inside.majority_save = self.inside.majority("save", min)
+
+    def roll_hits(self):
+        if "template" not in self.ours:
+            return super().roll_hits()
+        self.inside.pick_up(stray(self.weapon.strength, self.weapon.ap))
+        for _ in range(self.dice.die()):
+            self.inside.allocate(Wound(self.inside.weapon, self.weapon.ap, 6))
+        return 2
+
+    def play(self):
+        score, inside = super().play(), self.inside
+        inside.pick_up(stray(4, NO_AP, "rending"))
+        for wound in inside.roll_wounds(len(inside.target.living) * score["exploded"]):
+            inside.allocate(wound)
+        return {**score, "passengers_slain": inside.target.slain}
+
+
+class Stomp(Seventh):
+    """The blows are too weak to glance. Each Stomp penetrates on 2-5, and flips it on a 6."""
+
+    def play(self):
+        super().play()
+        self.pick_up(stray(6, 4))
+        vehicle = self.target.nearest()
+        for _ in range(self.dice.total(D3)):
+            if (result := self.dice.die()) == 6:
+                self.explode(vehicle)
+            elif result > 1:
+                self.penetrate(vehicle, 1)
+        return self.target.losses()
+
+
 class Hunters(Seventh):
     def roll_against_armour(self, vehicle):
         """The first roll's glance is passed off as a failure, and so rolled again."""
@@ -247,6 +295,51 @@ class Transport(Seventh):
         return {**score, "passengers_slain": self.inside.target.slain}
 
 
+class Crash(Transport):
+    """A Zooming flyer crashes on a 1 or 2 if it is Immobilised, and its passengers with it."""
+
+    def immobilise(self, vehicle):
+        if self.dice.die() <= 2:
+            self.target.harm(vehicle, vehicle.wounds_left)
+
+    def play(self):
+        score = Seventh.play(self)
+        self.inside.hit_at_random(stray(10, 2), len(self.inside.target.living) * score["destroyed"])
+        return {**score, "passengers_slain": self.inside.target.slain}
+
+
+class Building(Transport):
+    """Breaches tell from the next weapon on, and falling masonry strikes the occupants."""
+
+    breached = breaches = debris = 0
+
+    def attack_with(self, weapons):
+        self.breached = self.breaches if self.target.living else 0
+        super().attack_with(weapons)
+
+    def armour_value(self, vehicle, facing):
+        return super().armour_value(vehicle, facing) - self.breached
+
+    def penetrate(self, vehicle, hull_points):
+        stood = vehicle.wounds_left
+        self.target.harm(vehicle, hull_points)
+        result = self.dice.die() + {1: 2, 2: 1}.get(self.weapon.ap, 0)
+        result -= "mighty bulwark" in self.abilities_of(vehicle)
+        if result >= 7:
+            self.explode(vehicle)
+        elif result == 6:
+            self.target.harm(vehicle, vehicle.wounds_left)
+        elif stood:
+            self.breaches += 1 if result <= 1 else self.dice.total(D3) * (result == 5)
+            self.debris += {3: 1, 4: 2}.get(result, 0)
+
+    def play(self):
+        score = Seventh.play(self)
+        dice = self.debris + 2 * score["destroyed"] + 2 * score["exploded"]
+        self.inside.hit_at_random(stray(6, NO_AP), self.dice.total(Roll(dice)))
+        return {**score, "passengers_slain": self.inside.target.slain}
+
+
 @dataclass(frozen=True, eq=False)
 class Chariots(Vehicles):
     rider_wounds: int = 1
@@ -279,10 +372,23 @@ def ram(first, second, facing, dice):
         strength += 2 * ("heavy vehicle" in own.keywords)
         hit = Seventh(Matchup("7e", (), (enemy,), Battlefield(facing=enemy_side)), dice)
         hit.on_the_table = set(hit.target.living)
-        hit.pick_up(stray(strength, NO_AP))
-        hit.hit_vehicle(hit.target.nearest())
+        blitz = dice.die() if own is first and "super heavy" in own.keywords else 1
+        strength += 2 * ("super heavy" in own.keywords)
+        hit.pick_up(stray(strength, NO_AP, *["armourbane"] * (blitz > 1)))
+        (hit.explode if blitz == 6 else hit.hit_vehicle)(hit.target.nearest())
         score[prefix + "damage"] = hit.target.damage
     return score
+
+
+def house_ram(first, second, facing, dice):
+    """Plays a ram in the house rules, by a vehicle that an explosion cannot glance."""
+    hit = House(Matchup("5e-house", (), (second,), Battlefield(facing=facing)), dice)
+    hit.on_the_table = set(hit.target.living)
+    strength = first.armour_on("front") - second.armour_on(facing) + ("tank" in first.keywords)
+    hit.pick_up(stray(strength, NO_AP, "armourbane"))
+    hit.hit_vehicle(hit.target.nearest())
+    jolt = dice.die()
+    return {"damage": hit.target.damage, "self_immobilised": jolt == 1, "self_stunned": jolt == 2}
 
 
 def deal(rule, seed):
@@ -309,8 +415,31 @@ def deal(rule, seed):
     shells = replace(gun("blast", "master-crafted", "gets hot"), **hands)
     purge = replace(gun("purge soul"), count=1, bearers=Models(1, 4, 3, 1, leadership=8))
     zones = ("mega-blast", "outer strength 6/4", "outer ap 4/6")
+    truck = replace(carrier, wounds=1, keywords=("vehicle", *carrier.keywords))
+    bunker = replace(tank, wounds=4, keywords=("building",))
+    bunker = replace(bunker, abilities=tank.abilities + ("mighty bulwark",) * (seed % 2))
     mixed = (tank, replace(tank, count=2, armour=(10, 10, 10)))
     game, edition, weapons, target = {
+        "into a combat": (
+            IntoCombat,
+            "5e-house",
+            [replace(gun(), count=3, bearers=hands["bearers"])],
+            squad[1:2],
+        ),
+        "house passengers": (HouseTransport, "5e-house", [flamer, gun(least=8)], (truck, squad[1])),
+        "building": (Building, "7e", [gun(least=8), gun(least=7)], (bunker, troops(12, wounds=2))),
+        "crash": (
+            Crash,
+            "7e",
+            [gun("skyfire", least=7)],
+            (replace(carrier, keywords=("transport", "flyer")), *squad),
+        ),
+        "stomp a tank": (
+            Stomp,
+            "7e",
+            [replace(gun("stomp", least=2), count=1, melee=True, range=None)],
+            [tank],
+        ),
         "purge soul": (PurgeSoul, "7e", [purge], squad),
         "crush a tank": (Crush, "7e", [replace(gun("crush"), count=1)], [tank]),
         "one re-roll": (Seventh, "7e", [plasma], squad),
@@ -334,7 +463,7 @@ def deal(rule, seed):
             Passengers,
             "5e-house",
             [replace(gun(), strength=4)],
-            (replace(carrier, wounds=1, keywords=("vehicle", *carrier.keywords)), squad[1]),
+            (truck, squad[1]),
         ),
         "grounded": (
             Grounded,
@@ -353,7 +482,9 @@ def deal(rule, seed):
         "chariot": (Chariot, "7e", [replace(gun(least=3), melee=True, range=None)], [chariot]),
     }[rule]
     field = Battlefield(range=None if weapons[0].range is None else 18)
-    field = replace(field, precision=game is Passengers)
+    if game is HouseTransport:
+        field = replace(field, range=7)
+    field = replace(field, precision=game is Passengers, target_engaged=game is IntoCombat)
     if rule in ("crafted markers", "bombs", "mega-blast"):
         field = OlderDealer(edition, seed).laid_out(field, target)
     elif rule == "squadron":
@@ -373,6 +504,11 @@ RULES = (
     "tank hunters",
     "chariot",
     "purge soul",
+    "into a combat",
+    "house passengers",
+    "crash",
+    "building",
+    "stomp a tank",
     "crush a tank",
     "one re-roll",
     "one house re-roll",

@@ -43,9 +43,12 @@ class NextRound(Struct, frozen=True):
 
     def afresh(self, state: Casualties | VehicleState) -> Casualties | VehicleState:
         if isinstance(state, VehicleState):
+            marks = frozenset(
+                m for m in state.marks if not (isinstance(m, Surging) and self.own_turn_begins)
+            )
             stunned = state.stunned and not state.recovers
             return state._replace(
-                score=0, stunned=stunned, recovers=stunned and self.own_turn_begins
+                score=0, stunned=stunned, recovers=stunned and self.own_turn_begins, marks=marks
             )
         ended = (Tick, Dazed, Surging) if self.own_turn_begins else (Tick, Dazed)
         kept = (mark for mark in state.marks if not isinstance(mark, ended))

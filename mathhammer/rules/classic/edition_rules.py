@@ -22,6 +22,11 @@ class DamageResult(Enum):
     IMMOBILISED = "immobilised"
     WRECKED = "wrecked"
     EXPLODES = "explodes"
+    # Only for a building, whose Tremor, Total Collapse and Detonation are among those above.
+    BREACH = "breach"
+    PARTIAL_COLLAPSE = "partial collapse"
+    STRUCTURAL_COLLAPSE = "structural collapse"
+    CATASTROPHIC_BREACH = "catastrophic breach"
 
 
 class DamageTable(Struct, frozen=True):
@@ -51,7 +56,6 @@ class ClassicRules(Struct, frozen=True):
         str, tuple[EffectKind, ...]
     ]  # the rules that come with all of these keywords
     unit_wide: tuple[EffectKind, ...]  # the attacker's rules that one model gives to all
-    unmodelled: Mapping[str, str]  # by a keyword of the target, what is left out
 
     gunnery: Gunnery
     fast_gunnery: Gunnery
@@ -64,6 +68,7 @@ class ClassicRules(Struct, frozen=True):
     gone_to_ground: int
     smoke: int
 
+    building_rows: tuple[DamageResult, ...] = ()  # without these, a building uses the vehicles'
     snap_shots: bool = False  # otherwise such weapons do not fire
     overwatch: bool = False
     flyers_zoom: bool = False
@@ -77,6 +82,7 @@ class ClassicRules(Struct, frozen=True):
     markers_drift: bool = False  # by how far a D6 misses, with later markers in a chain
     preferred_enemy_rerolls_misses: bool = False  # otherwise 1s, to hit and to wound
     pistols_strike: bool = False  # one melee attack may use a pistol's profile
+    shoots_into_combat: bool = False  # on a Leadership test, with half the shots
     vehicles_fire_at_chargers: bool = False  # with their defensive weapons
     specialists_must_match: bool = False
     counter_attack_needs_test: bool = False

@@ -216,13 +216,13 @@ def _most_score(struck: ClassicSetting, striking_back: ClassicSetting) -> int:
 
 
 def _name_what_is_left_out(fighter: ClassicFighter) -> None:
-    book, scenario, _, ledger, combat = fighter.setting
+    _, scenario, _, ledger, combat = fighter.setting
     contexts, models = fighter.contexts, fighter.own.target.models
     if combat and combat.through_cover:
         ledger.note('A charge into cover strikes at Initiative 1 without "assault grenades".')
         for context in contexts:
             context.attack.honour(words.ASSAULT_GRENADES)
-    name_idle_rules(book, scenario, ledger)
+    name_idle_rules(scenario, ledger)
     name_idle_options(fighter.setting, contexts, True, fighter.resolver.aimed)
     squadron = fighter.own.target.squadron
     if squadron and contexts and "walker" in models[0].keywords:

@@ -13,7 +13,7 @@ from mathhammer.plan import Counter, Odds
 from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.dice import Die, leadership_test
-from mathhammer.rules.classic.hulls import Mishap
+from mathhammer.rules.classic.hulls import Mishap, Surge
 from mathhammer.rules.classic.implied_rules import best_roll, by_type
 from mathhammer.rules.classic.psychic import LEADERSHIP
 from mathhammer.rules.classic.saves import invulnerable_save
@@ -159,11 +159,12 @@ class Bearers:
         groups = dict(line.holders).keys() | (self._force_bearers() if as_a_unit else ())
         perils = tuple(self._peril(group) for group in sorted(groups))
         if self.own and (squadron := self.own.target.squadron):
-            if self.setting.book.hull_points:
-                self.setting.ledger.omit("a vehicle's Warp Surge", "it is played for other psykers")
-            peril = perils[0]
-            lost = ((0, 1 - peril.wounded - peril.dragged), (1, peril.wounded))
-            cost = odds.collected((*lost, (peril.wounds, peril.dragged)))
+            peril, happens = perils[0], self.builder.roll(happens, [_ONE])
+            surges = self.builder.roll(happens, [odds.chance(peril.surges)], spend=True)
+            self.builder.strike(ATTACKER, surges, Surge(squadron))
+            unhurt, rest = 1 - peril.surges - peril.wounded - peril.dragged, 1 - peril.surges
+            lost = (0, unhurt), (1, peril.wounded), (peril.wounds, peril.dragged)
+            cost = odds.collected((points, chance / rest) for points, chance in lost)
             self.builder.strike(ATTACKER, self.builder.roll(happens, [cost]), Mishap(squadron))
         else:
             is_first = not any(self.cases(_is_touched)[1])
@@ -202,6 +203,8 @@ class Bearers:
             return _Peril(
                 group, felt * (1 - Die(ward).passes ** 2)
             )  # a passed save is rolled again
+        if model.armour and sum(each.count for each in self.models) > 1:
+            ledger.omit("Perils' hits on the rest of the squadron", "their facing is not known")
         if model.leadership is None:
             ledger.note(f"For Perils, the psyker is taken to have Ld{LEADERSHIP}.")
         ledger.note("Perils costs no later power, and no dice from the pool.")

@@ -8,7 +8,16 @@ from msgspec import Struct
 
 from mathhammer.rules.classic.edition_rules import DamageResult
 from mathhammer.rules.classic.nearest import NearestFirst
+from mathhammer.rules.classic.troops import Surging
 from mathhammer.rules.planning.states import Landing
+
+# What a building's own results cost it: any of these points of armour, dice of debris, and weapons.
+_MASONRY = {
+    DamageResult.BREACH: ((1,), 0, 0),
+    DamageResult.PARTIAL_COLLAPSE: ((0,), 1, 0),
+    DamageResult.STRUCTURAL_COLLAPSE: ((0,), 2, 1),
+    DamageResult.CATASTROPHIC_BREACH: ((1, 2, 3), 0, 1),
+}
 
 
 class Vehicle(NamedTuple):
@@ -20,6 +29,7 @@ class Vehicle(NamedTuple):
     is_chariot: bool = False  # and so stunned in place of being immobilised
     rider_wounds: int = 1
     is_catastrophic: bool = False  # it always explodes in the end
+    walls: int = 0  # of a building, the armour that breaches can take before it falls
     fists: tuple[str, ...] = ()  # in a fight, the melee weapons that a walker may lose
 
 
@@ -31,11 +41,13 @@ class VehicleState(NamedTuple):
     exploded: bool = False
     score: int = 0  # what its hits count for, in this round of a fight
     explosions: int = 0  # in a fight, those whose hits are still to be dealt
-    marks: frozenset[Hashable] = frozenset()  # the markers that have reached its passengers
+    marks: frozenset[Hashable] = frozenset()  # what has reached its passengers, and a Warp Surge
     lineup: tuple[int, ...] = ()  # the vehicles' groups, wrecks first, if not as listed
+    debris: int = 0  # dice of hits that a building has dropped on its occupants while it stood
     lost: int = 0  # from here on, of the nearest that is left
     rider_lost: int = 0
     weapons_lost: int = 0
+    breached: int = 0  # the armour that a building has lost
     disarmed: tuple[str, ...] = ()  # the `fists` among them, sorted
     immobilised: bool = False
     stunned: bool = False
@@ -44,7 +56,8 @@ class VehicleState(NamedTuple):
     finished_by: Hashable = None  # the volley whose other hits may still blow up a lone wreck
 
     def wrecked(self, exploded: bool = False) -> "VehicleState":
-        kept = self.score, self.explosions, self.marks, self.lineup
+        marks = self.marks and frozenset(m for m in self.marks if not isinstance(m, Surging))
+        kept = self.score, self.explosions, marks, self.lineup, self.debris
         return VehicleState(self.wrecks + 1, self.penetrated, self.exploded or exploded, *kept)
 
 
@@ -105,6 +118,7 @@ class Breach(NamedTuple):
     harm: DamageResult
     shakes: bool = False  # as well
     wounds: int = 0  # on a chariot's rider
+    surging: float = 1.0  # the share of its chance that is left in a Warp Surge
 
 
 class HitOdds(NamedTuple):
@@ -129,7 +143,9 @@ class HitOnArmour(NamedTuple):
         hit_odds = self.hit_odds[squadron.nearest(state)]
         landing: Landing[VehicleState] = Landing()
         unsaved = wasted = 0.0
-        for breach, chance in hit_odds.breaches:
+        is_surging = bool(state.marks) and Surging(squadron.nearest(state)) in state.marks
+        for breach, usual in hit_odds.breaches:
+            chance = usual * breach.surging if is_surging else usual
             unsaved += chance
             for share, after in self._suffer(state, breach):
                 landing.after[self._scored(state, after, breach)] += chance * share
@@ -154,7 +170,7 @@ class HitOnArmour(NamedTuple):
         score = state.score + (felt or 1 + (breach.penetrates and squadron.hull_points))
         return state._replace(
             score=0 if squadron.destroyed(state) else min(score, self.most_score),
-            explosions=state.explosions + exploded,
+            explosions=state.explosions + (exploded and not vehicle.walls),
         )
 
     def _suffer(self, state: VehicleState, breach: Breach) -> Iterator[tuple[float, VehicleState]]:
@@ -177,7 +193,8 @@ class HitOnArmour(NamedTuple):
             shaken=state.shaken or breach.shakes,
         )
         for chance, after in self._harmed(state, vehicle, breach.harm):
-            if after.lost < vehicle.hull_points and after.rider_lost < vehicle.rider_wounds:
+            is_whole = after.lost < vehicle.hull_points and not 0 < vehicle.walls <= after.breached
+            if is_whole and after.rider_lost < vehicle.rider_wounds:
                 yield chance, after
             elif len(squadron.vehicles) > 1:
                 yield chance, after.wrecked()
@@ -197,6 +214,16 @@ class HitOnArmour(NamedTuple):
                 return [(1.0, state._replace(stunned=True, recovers=False))]
             case DamageResult.WRECKED:
                 return [(1.0, wreck)]
+        if harm in _MASONRY:
+            breaches, debris, weapons = _MASONRY[harm]
+            state = state._replace(
+                debris=state.debris + debris * self.squadron.is_occupied,
+                weapons_lost=min(vehicle.weapons, state.weapons_lost + weapons),
+                shaken=state.shaken or harm is not DamageResult.BREACH,
+            )
+            return [
+                (1 / len(breaches), state._replace(breached=state.breached + n)) for n in breaches
+            ]
         hull_points = self.squadron.hull_points
         immobile, guns = self.squadron.is_immobile(state), vehicle.weapons - state.weapons_lost
         if guns and (harm is DamageResult.WEAPON_DESTROYED or (immobile and not hull_points)):
@@ -237,6 +264,18 @@ class Mishap(NamedTuple):
         landing = HitOnArmour(self.squadron, hit_odds, "mishap").land(state)
         landing.means.clear()
         return landing
+
+
+class Surge(Struct, frozen=True):
+    """The nearest vehicle's psyker is in a Warp Surge."""
+
+    squadron: Squadron
+
+    def land(self, state: VehicleState) -> Landing[VehicleState]:
+        marks = state.marks | {Surging(self.squadron.nearest(state))}
+        return Landing.certain(
+            state if self.squadron.destroyed(state) else state._replace(marks=marks)
+        )
 
 
 class Repair(Struct, frozen=True):

@@ -122,7 +122,7 @@ def best_roll(abilities: ActiveAbilities, kind: EffectKind, bare: int) -> int | 
     return min((effect.number or bare for effect in abilities.every(kind)), default=None)
 
 
-def name_idle_rules(book: ClassicRules, scenario: Scenario, ledger: Ledger) -> None:
+def name_idle_rules(scenario: Scenario, ledger: Ledger) -> None:
     models = (*scenario.attacker.models, *scenario.target.models)
     written = [a for m in models for a in m.abilities] + [
         a for m in models for a in m.weapon_abilities
@@ -130,6 +130,3 @@ def name_idle_rules(book: ClassicRules, scenario: Scenario, ledger: Ledger) -> N
     for effect in (*written, *scenario.buffs, *scenario.target_buffs):
         if why := words.IDLE.get(effect.kind):
             ledger.pass_over(effect, why)
-    for keyword, why in book.unmodelled.items():
-        if any(keyword in model.keywords for model in scenario.target.models):
-            ledger.omit(keyword, why)

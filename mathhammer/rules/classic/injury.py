@@ -19,14 +19,13 @@ from mathhammer.rules.classic.dice import Die, leadership_test, rating
 from mathhammer.rules.classic.impact import NO_AP
 from mathhammer.rules.classic.implied_rules import any_of, best_roll
 from mathhammer.rules.classic.morale import Pinning
-from mathhammer.rules.classic.saves import saving_throw
+from mathhammer.rules.classic.saves import past_a_surge, saving_throw
 from mathhammer.rules.classic.target import Standing
 from mathhammer.rules.classic.troops import BEFORE_BLOWS
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.planning import odds
 
 _MOST_PROTECTORS = 4  # the rules of any more last to the end of the volley
-_PAST_A_SURGE = 1 / 3  # its invulnerable save is 3+
 _MOST_PINNING = 8  # beyond this penalty, even Ld10 passes only on a double 1
 
 
@@ -109,7 +108,7 @@ def _fate(
         fragile and not slays,
         passed_on,
         0.0 if eternal else _drained(context),
-        1.0 if not injury.ap or words.IGNORES_INVULNERABLE in context.attack else _PAST_A_SURGE,
+        past_a_surge(context) if injury.ap else 1.0,
     )
 
 

@@ -182,6 +182,8 @@ def _from_the_centre(context: ClassicContext) -> bool:
     from_above = context.is_barrage or context.lists(words.MEGA_BLAST, words.VORTEX)
     if not (context.book.wounds_from_the_centre and from_above):
         return False
+    if context.target.is_vehicle and context.target.size > 1:
+        context.ledger.note("A damaged vehicle takes its squadron's hits until it is destroyed.")
     if len(set(each_model(context.target.kinds, context.standing.left))) < 2:
         return False
     context.attack.because("the nearest to the centre suffer first")

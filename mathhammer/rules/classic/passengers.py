@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from mathhammer.model.dice import D6, TWO_D6, Dice
 from mathhammer.model.units import Profile
 from mathhammer.model.vocabulary import classic as words
+from mathhammer.plan import Odds
 from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.blows import Count, Tick
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
@@ -17,6 +18,7 @@ from mathhammer.rules.classic.dice import leadership_test
 from mathhammer.rules.classic.hulls import HitOnArmour, Squadron, VehicleState
 from mathhammer.rules.classic.morale import unit_morale
 from mathhammer.rules.classic.showers import Shower
+from mathhammer.rules.classic.troops import then
 from mathhammer.rules.classic.wound import WoundPool, wound_pools
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
@@ -24,6 +26,8 @@ from mathhammer.rules.planning.casualties import Casualties
 from mathhammer.rules.planning.combined import InTurn, OneOf
 from mathhammer.rules.planning.states import Landing
 
+_MASONRY = strays.stray(strays.EXPLOSION, 6)
+_COLLAPSE, _DETONATION = 2, 4  # dice of such hits
 _CRASH = strays.stray(strays.EXPLOSION, 10, 2)
 
 
@@ -119,10 +123,15 @@ def _aboard(marks: Iterable[Hashable], start: Casualties) -> Casualties:
 
 
 def explain_wreck(context: ClassicContext) -> None:
-    if inside := context.target.passengers:
+    inside = context.target.passengers
+    if inside and context.standing == context.target.whole:
         slain = _mean(_wreck(context.setting).land(inside.troops.start), inside.troops.slain)
         when = "is destroyed" if _is_fatal(context.setting) else "explodes"
-        context.explain(f"passengers slain if it {when}", "a hit each", f"mean {slain:.4g}")
+        context.explain(
+            f"passengers slain if it {when}",
+            f"{_DETONATION}D6 hits" if _is_building(context.setting) else "a hit each",
+            f"mean {slain:.4g}",
+        )
 
 
 def report_passengers(builder: PlanBuilder, setting: ClassicSetting) -> None:
@@ -139,14 +148,20 @@ def report_passengers(builder: PlanBuilder, setting: ClassicSetting) -> None:
         return Shower(context, lambda _: hits, all_wound=book.blasts_reach_passengers)
 
     @cache
-    def fate(marks: frozenset[Hashable], is_hit: bool) -> Landing[Casualties]:
+    def fate(marks: frozenset[Hashable], is_hit: bool, debris: int) -> Landing[Casualties]:
         markers = sorted((tick.what for tick in marks if isinstance(tick, Tick)), key=repr)
         start = _aboard(marks, inside.troops.start)
-        return InTurn((*map(flames, markers), *[wreck] * is_hit)).land(start)
+        burnt = InTurn(tuple(map(flames, markers))).land(start)
+        if debris:
+            return then(burnt, partial(wreck.rolled, hits=_dice_of_hits(debris)))
+        return then(burnt, wreck.land) if is_hit else burnt
 
     def mean(value_of: Callable[[Casualties], float], state: VehicleState) -> float:
         is_hit = state.exploded or (is_fatal and squadron.destroyed(state))
-        return _mean(fate(state.marks, is_hit), value_of)
+        falls = _DETONATION if state.exploded else _COLLAPSE * squadron.destroyed(state)
+        return _mean(
+            fate(state.marks, is_hit, state.debris + falls * _is_building(setting)), value_of
+        )
 
     def fails_test(aboard: Casualties) -> float:
         morale = unit_morale(setting._replace(target=inside), inside.standing(aboard))
@@ -172,7 +187,17 @@ def _is_fatal(setting: ClassicSetting) -> bool:
     return vehicle.stays_aloft or vehicle.is_catastrophic
 
 
+def _is_building(setting: ClassicSetting) -> bool:
+    return bool(setting.target.squadron and setting.target.squadron.vehicles[0].walls)
+
+
+def _dice_of_hits(dice: int) -> Odds:
+    return odds.rolled(Dice((6,) * dice))
+
+
 def _wreck(setting: ClassicSetting) -> Shower:
+    if _is_building(setting):
+        return Shower(_inside(setting, _MASONRY), lambda _: _dice_of_hits(_DETONATION))
     profile = _CRASH if _is_fatal(setting) else setting.book.explosion
     return Shower(_inside(setting, profile), odds.certain)
 

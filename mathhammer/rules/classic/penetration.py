@@ -17,7 +17,7 @@ from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.edition_rules import DamageResult
 from mathhammer.rules.classic.hulls import Breach, HitOdds, HitOnArmour
 from mathhammer.rules.classic.implied_rules import any_of, skip_all
-from mathhammer.rules.classic.saves import saving_throw
+from mathhammer.rules.classic.saves import past_a_surge, saving_throw
 from mathhammer.rules.classic.wound import DEATHBLOW, WoundPool
 from mathhammer.rules.common.choices import chosen
 from mathhammer.rules.planning import odds
@@ -96,16 +96,21 @@ def _hit_odds(context: ClassicContext, group: int, zone: int) -> HitOdds:
     breaches: dict[Breach, float] = defaultdict(float)
     for way in piercings:
         unsaved = way.chance * (fails if way.savable else 1)
+        surging = min(1.0, past_a_surge(context) / fails) if way.savable and context.combat else 1.0
         for share, harm, points in _results(context, group, way, modifier):
             for lost, chance in enumerate(points):
                 if unsaved * chance:
-                    breaches[Breach(way.penetrates, lost, harm, shakes)] += unsaved * share * chance
+                    breaches[Breach(way.penetrates, lost, harm, shakes, 0, surging)] += (
+                        unsaved * share * chance
+                    )
     fatal = sum(
         p
         for breach, p in breaches.items()
         if breach.harm in (DamageResult.WRECKED, DamageResult.EXPLODES)
     )
     table = f"D6{modifier:+}" if modifier else "D6"
+    if _is_building(context, group):
+        context.attack.because("the buildings' table")
     context.explain(
         context.step_for("destroyed outright, a hit", group), table, odds.in_words(fatal)
     )
@@ -231,11 +236,17 @@ def armour_on(vehicle: Model, facing: Facing) -> int:
 def _armour(context: ClassicContext, group: int) -> int:
     facing = facing_struck(context) or context.situation.facing or Facing.FRONT
     context.attack.because(f"{facing} armour", first=True)
-    armour = armour_on(context.target.models[group], facing)
+    armour = armour_on(context.target.models[group], facing) - context.standing.breached
+    if context.standing.breached:
+        context.attack.because("breached")
     if context.stray == strays.RAM and context.scenario.is_reply:  # it is the rammer's own front
         armour += context.model_abilities(group).has(words.DOZER_BLADE)
     lanced = context.attack.has(words.LANCE, armour > _LANCED, f"the armour is not above {_LANCED}")
     return _LANCED if lanced else armour
+
+
+def _is_building(context: ClassicContext, group: int) -> bool:
+    return bool(context.book.building_rows) and "building" in context.target.models[group].keywords
 
 
 def _table_modifier(context: ClassicContext, group: int, zone: int) -> int:
@@ -245,6 +256,10 @@ def _table_modifier(context: ClassicContext, group: int, zone: int) -> int:
     modifiers = {
         f"AP{ap}": table.by_ap.get(ap, 0),
         "open-topped": int(exposed),
+        "mighty bulwark": -(
+            _is_building(context, group)
+            and context.model_abilities(group).has(words.MIGHTY_BULWARK)
+        ),
         "tank": table.tank * ("tank" in keywords),
         "the centre is off the hull": table.off_centre * (zone > 0),
     }
@@ -265,7 +280,8 @@ def _results(
         harms = [way.harm or DamageResult.NONE]
     else:
         modifier += table.well_over * way.well_over + (0 if way.penetrates else table.glancing or 0)
-        harms = [table.rows[max(1, min(face + modifier, len(table.rows))) - 1] for face in FACES]
+        rows = book.building_rows if _is_building(context, group) else table.rows
+        harms = [rows[max(1, min(face + modifier, len(rows))) - 1] for face in FACES]
     steady = book.vehicles_dodge_by_speed and "walker" in keywords and not context.ranged
     for harm in harms:
         if book.hull_points and "super heavy" in keywords:

@@ -46,7 +46,8 @@ class Strikers(Struct, frozen=True):
         if squadron:
             rest = first = Plight(squadron.of_group(group).immobilised)
             if squadron.nearest(state) == group:
-                first = Plight(rest.hampered or state.stunned or state.immobilised, state.disarmed)
+                hampered = rest.hampered or state.stunned or state.immobilised
+                first = Plight(hampered, state.disarmed, surging=Surging(group) in state.marks)
         else:
             since = (m.since for m in state.marks if isinstance(m, Dazed) and m.group == group)
             dazed = 0 < self.step < max(since, default=0)

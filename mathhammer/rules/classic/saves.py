@@ -9,7 +9,7 @@ from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import Test, face_needed
 
-_PLAIN_COVER = 5
+_PLAIN_COVER, _IN_COMBAT = 5, 4
 _COVER_RULES = (
     words.COVER,
     words.BEHIND_COVER,
@@ -49,6 +49,11 @@ def saving_throw(context: ClassicContext, group: int, ap: int, *, aimed: bool = 
     step = context.step_for("save" if ap == NO_AP else f"save against AP{ap}", group)
     context.explain(step, test, odds.in_words(test.passes), *reasons)
     return 1 - test.passes
+
+
+def past_a_surge(context: ClassicContext) -> float:
+    """Returns the chance of failing the 3+ invulnerable save of a Warp Surge."""
+    return 1.0 if words.IGNORES_INVULNERABLE in context.attack else 1 / 3
 
 
 def invulnerable_save(own: ActiveAbilities) -> int:
@@ -94,6 +99,9 @@ def _terrain(context: ClassicContext, model: Model, own: ActiveAbilities) -> int
     save = own.number(words.COVER, NO_SAVE) if not book.majority_saves else _shared_cover(context)
     if context.situation.cover and save == NO_SAVE:
         save = _PLAIN_COVER
+    if context.situation.target_engaged:
+        own.because("in close combat")
+        save = min(save, _IN_COMBAT)
     passed_over = context.is_barrage or (context.is_blast and book.markers_drift)
     if screen := own.best(words.BEHIND_COVER, not passed_over, "the shell lands behind it"):
         save = min(save, screen.number)

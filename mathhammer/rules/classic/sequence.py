@@ -55,7 +55,7 @@ def plan_attack(book: ClassicRules, scenario: Scenario) -> PlannedAttack:
         shots, volleys = (_volleys_of_phase(setting, phase) for phase in (False, True))
     else:
         shots, volleys = [], ClassicWeapons(setting).volleys(melee)
-    name_idle_rules(book, scenario, ledger)
+    name_idle_rules(scenario, ledger)
 
     builder = PlanBuilder(target.body, scenario.starts)
     own = OwnLosses(builder, setting, melee=melee)
@@ -156,6 +156,8 @@ def name_idle_options(
         ledger.ignore("cover", "every weapon ignores it")
     if situation.engaged:
         ledger.ignore("engaged", f"{ledger.edition} has no rule for it")
+    if situation.target_engaged and not any(context.ranged for context in contexts) and melee:
+        ledger.ignore("target_engaged", "it has no part in melee")
     if situation.charged and not melee:
         ledger.ignore("charged", "it has no part in shooting")
     if situation.overwatch and not (melee or book.overwatch):

@@ -141,3 +141,22 @@ def _extra_attacks(context: ClassicContext) -> Iterator[SharedRoll]:
         yield SharedRoll("counter_attacks", odds.chance(passes), context.line.unit)
     else:
         context.ledger.omit("counter-attack", "the attacker needs a Leadership, such as Ld8")
+
+
+def dares_to_fire(context: ClassicContext) -> float | None:
+    """Returns the chance that the unit shoots into a close combat, or None if there is none."""
+    if not (context.ranged and context.situation.target_engaged):
+        return None
+    leadership = max(
+        m.leadership or 0 for m in context.scenario.attacker.units[context.line.unit].models
+    )
+    chance = leadership_test(context.book, leadership) if leadership else 1.0
+    if leadership:
+        context.explain(
+            "fires into the combat", f"2D6, {leadership} or less", odds.in_words(chance)
+        )
+    else:
+        context.ledger.omit("the test to shoot into a combat", "it needs a Leadership, such as Ld8")
+    context.explain("shots at the target", "half", "an odd one goes either way")
+    context.ledger.note("Half the shots go to the firer's own side, whose losses are not counted.")
+    return chance

@@ -1,7 +1,7 @@
 """A rolled number of hits that come from no direction, such as those of a fire or a crash."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 
 from mathhammer.plan import Odds
@@ -36,22 +36,29 @@ class Shower:
         self._at_random = context.book.random_allocation and not in_order
         self._troops = context.target.troops
         self._wounds, self._landings = cache(self._wounds_on), cache(self._land)
+        self._each_wound, self._after = cache(self._landed), cache(self._after_hits)
 
     def land(self, state: Casualties) -> Landing[Casualties]:
         return self._landings(state)
 
-    def _land(self, state: Casualties) -> Landing[Casualties]:
-        left = self._troops.left(state)
-        if not any(left):
-            return Landing.certain(state)
+    def rolled(self, state: Casualties, hits: Odds) -> Landing[Casualties]:
+        """Lands this many hits, in place of its usual number."""
         landing: Landing[Casualties] = Landing()
-        so_far: dict[_Aimed, float] = {(state, None): 1.0}
-        for count, share in enumerate(self._hits(sum(left))):
-            if count:
-                so_far = self._one_more(so_far, self._wounds(Standing(left)))
-            for (after, _), chance in so_far.items() if share else ():
-                landing.after[after] += share * chance
+        for count, share in enumerate(hits):
+            for (after, _), chance in self._after(state, count).items():
+                if share:
+                    landing.after[after] += share * chance
         return landing
+
+    def _land(self, state: Casualties) -> Landing[Casualties]:
+        left = sum(self._troops.left(state))
+        return self.rolled(state, self._hits(left)) if left else Landing.certain(state)
+
+    def _after_hits(self, state: Casualties, count: int) -> dict[_Aimed, float]:
+        if not count:
+            return {(state, None): 1.0}
+        wounds = self._wounds(Standing(self._troops.left(state)))
+        return self._one_more(self._after(state, count - 1), wounds)
 
     def _wounds_on(self, standing: Standing) -> _Wounds:
         context = self._context.against(self._context.target, standing)
@@ -67,18 +74,19 @@ class Shower:
             if (fails := 1 - sum(share for share, _ in wounds)) > 1e-14:
                 further[aimed] += chance * fails
             for share, wound in wounds:
-                for likelihood, after in self._landed(wound, *aimed):
+                for likelihood, after in self._each_wound(wound, *aimed):
                     further[after] += chance * share * likelihood
         return further
 
     def _landed(
         self, wound: ClassicWound, state: Casualties, group: int | None
-    ) -> Iterator[tuple[float, _Aimed]]:
-        troops = self._troops
+    ) -> list[tuple[float, _Aimed]]:
+        troops, found = self._troops, []
         picks: list[tuple[float, int | None, Casualties]] = [(1.0, group, state)]
         if group is None and self._at_random and not troops.destroyed(state):
             picks = list(troops.any_model(state))
         for share, taker, before in picks:
             for after, chance in wound._replace(quarry=taker).land(before).after.items():
                 stands = taker is None or troops.left(after)[taker] == troops.left(before)[taker]
-                yield share * chance, (after, taker if stands else None)
+                found.append((share * chance, (after, taker if stands else None)))
+        return found

@@ -39,6 +39,7 @@ _CRASH = 1 / 3  # of a Zooming flyer
 class Standing(NamedTuple):
     left: tuple[int, ...]  # models, by group
     immobile: bool = False  # the nearest vehicle
+    breached: int = 0  # the armour that it has lost
 
     def without(self, groups: Container[int | None]) -> "Standing":
         return self._replace(left=tuple(n * (g not in groups) for g, n in enumerate(self.left)))
@@ -76,7 +77,7 @@ class ClassicTarget:
         if isinstance(state, Casualties):
             return Standing(self.ranks.left(state))
         assert self.squadron
-        return Standing(self.squadron.left(state), self.squadron.is_immobile(state))
+        return Standing(self.squadron.left(state), self.squadron.is_immobile(state), state.breached)
 
     def left(self, state: Casualties | VehicleState) -> tuple[int, ...]:
         """Counts the models of each group, of which a unit that was swept away has none."""
@@ -187,7 +188,7 @@ def without_passengers(force: Force) -> tuple[Sequence[Model], Sequence[Model]]:
     people = [model for model in force.models if not model.armour]
     if not (vehicles and people):
         return force.models, ()
-    carries = "transport" in vehicles[0].keywords or force.units[0].situation.embarked
+    carries = vehicles[0].keywords & {"transport", "building"} or force.units[0].situation.embarked
     if vehicles[1:] or vehicles[0].count > 1 or not carries:
         raise InputError(
             f"{quoted(force.name)} has both vehicles and models with Toughness, which cannot be "
@@ -250,5 +251,8 @@ def _vehicle(book: ClassicRules, model: Model, ledger: Ledger) -> Vehicle:
         stays_aloft=zooming,
         is_chariot=book.chariots and "chariot" in model.keywords,
         rider_wounds=model.wounds,
+        walls=min(model.armour or [0])
+        if book.building_rows and "building" in model.keywords
+        else 0,
         is_catastrophic=book.hull_points and "super heavy" in model.keywords,
     )

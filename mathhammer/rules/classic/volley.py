@@ -26,6 +26,7 @@ from mathhammer.rules.classic.psychic import PsychicTest, cast_force, cast_witch
 from mathhammer.rules.classic.rolling import land_wounds, roll_hits
 from mathhammer.rules.classic.shared_rolls import (
     SharedRoll,
+    dares_to_fire,
     every_outcome,
     imposed_roll,
     shared_rolls_of,
@@ -104,6 +105,7 @@ class _Prepared:
         self.force = None if self.witchfire else cast_force(context)
         self.shared_rolls = list(shared_rolls_of(context, self.witchfire, self.force))
         self.shared_rolls += (imposed_roll(name, setting.combat) for name in imposed)
+        self.dares = dares_to_fire(context)
         self.is_stomp = context.stray == strays.STOMP
         self.drains, self.is_hot = tests_force(context), words.GETS_HOT in context.attack
         self.bleeds = words.HAEMORRHAGE in context.attack
@@ -180,6 +182,7 @@ class Resolver:
         self._shared_rolls: dict[Hashable, Counter] = {}
         self._this_round: Mapping[str, Counter] = {}
         self._forces: dict[Hashable, Counter] = {}  # by unit: 1 if its Force is active
+        self._daring: dict[int, Counter] = {}  # by unit: 1 if it shoots into a combat
         self._risks: list[Overheating] = []
         self._attacks = 0
 
@@ -220,6 +223,10 @@ class Resolver:
         look = self._look(volley)
         for at, line, prepared in lines:
             weapons = builder.weapons(line)
+            if prepared.dares is not None:
+                dares = builder.roll(None, [odds.chance(prepared.dares)])
+                dares = self._daring.setdefault(line.unit, dares)
+                weapons = builder.roll(weapons, [odds.NOTHING, _ONE], dares)
             if prepared.is_hot:
                 self._risks.append(self._overheating(line, prepared))
             if not (prepared.witchfire or prepared.is_stomp or prepared.drains):
@@ -255,9 +262,9 @@ class Resolver:
 
     def _overheating(self, line: WeaponGroup, prepared: _Prepared) -> Overheating:
         hits = prepared.first.hits
-        if cast := prepared.witchfire:
-            usual = odds.mixed((1 - cast.works, odds.NOTHING), (cast.works, hits.overheats))
-            return Overheating(line, usual)
+        fires = (prepared.witchfire.works if prepared.witchfire else 1) * (prepared.dares or 1)
+        if fires < 1:
+            return Overheating(line, odds.mixed((1 - fires, odds.NOTHING), (fires, hits.overheats)))
         left = self.builder.left(hits.single_rerolls[0]) if hits.guarded else None
         return Overheating(line, hits.overheats, hits.guarded, left)
 
@@ -317,6 +324,11 @@ class Resolver:
         )
         per = attacks[0].hits.per
         dice = shots if per is Per.SHOT else weapons
+        if prepared.dares is not None:
+            each = max(len(attack.shots) - 1 for attack in attacks) if per is Per.SHOT else 1
+            most = prepared.line.count * each if per is not Per.LINE else 1
+            halves = [odds.collected(((n // 2, 0.5), (n - n // 2, 0.5))) for n in range(most + 1)]
+            dice = weapons = builder.roll(None, halves, builder.roll(dice, [_ONE], most=most))
         if per is Per.LINE:
             dice = builder.roll(weapons, [_ONE], most=1)
         rolls = [attack.hits for attack in attacks]

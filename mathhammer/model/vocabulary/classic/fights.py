@@ -65,6 +65,7 @@ IT_WILL_NOT_DIE = target(
     "it will not die",
     {SEVENTH: "Between a fight's rounds, after its own turn, regains a wound or hull point on 5+."},
 )
+MIGHTY_BULWARK = target("mighty bulwark", {SEVENTH: "-1 on a [building]'s damage table."})
 DEATH_OR_GLORY = attacker(
     "death or glory",
     {
@@ -90,7 +91,7 @@ IDLE = {
         (["strikedown"], ATTACKER, SEVENTH, "it slows the target's next move"),
         (["interceptor"], ATTACKER, SEVENTH, "it only says when the weapon may fire"),
         (["split fire"], ATTACKER, SEVENTH, "every weapon here fires at one target"),
-        (["hit & run", "hit and run"], EITHER, CLASSIC, "it comes after the combat"),
+        (["hit & run", "hit and run"], EITHER, CLASSIC, "the unit is taken to stay in the fight"),
         (["deep strike"], EITHER, CLASSIC, "it only changes deployment"),
         (["infiltrate"], EITHER, CLASSIC, "it only changes deployment"),
         (["outflank"], EITHER, CLASSIC, "it only changes deployment"),
@@ -100,7 +101,6 @@ IDLE = {
         (["wall of death"], ATTACKER, SEVENTH, "every template has it, in --overwatch"),
         (["zooming"], EITHER, SEVENTH, "a flyer is Zooming unless it is hovering"),
         (["psychic hood"], TARGET, SEVENTH, "it lets a psyker deny for a unit nearby"),
-        (["mighty bulwark"], TARGET, SEVENTH, "the buildings' own damage table is not modelled"),
     )
 } | {
     ASSAULT_GRENADES: "they are for a fight with --charged and --cover",
@@ -110,5 +110,6 @@ IDLE = {
     GLORIOUS_INTERVENTION: "it is for a second character, in a later round of a --challenge",
     IT_WILL_NOT_DIE: "it heals after its own turn, between the --rounds of a fight",
     DEATH_OR_GLORY: "it is for the second unit of a fight with --tank-shock",
+    MIGHTY_BULWARK: "it is for a [building]",
     DOZER_BLADE: "it is for the first vehicle of a fight with --ram",
 }
