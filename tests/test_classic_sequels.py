@@ -218,6 +218,11 @@ FIGHTS = [
      {}, "self_slain", PERILS + (1 - PERILS - SURGE * 2 / 3) * 5 / 12),
     ("7e", "WS4 S1 I4 AV14 [walker, force, psychic dice 2]", "WS4 S1 T9 I1 Ld10",
      {}, "slain", SURGE / 2 * 5 / 6),
+    # Wounded first (1/4), he strikes with three more attacks. So does a walker that is glanced.
+    *((book, "WS3 S3 T3 W2 I3 Ld7 [+3 attacks: damaged 1]", "WS3 S3 T9 I4 Ld7",
+       {}, "attacks", 1 + 3 / 4) for book in ("7e", "5e-house")),
+    ("7e", "WS3 S3 I3 AV10 HP2 [walker, +3 attacks: damaged 1]", "WS3 S4 T9 I4 Ld7",
+     {}, "attacks", 1 + 3 / 12),
     # Force is cast again in his next turn, which is the third round.
     ("7e", KNIGHT, "WS4 S1 T10 W9 I1 [fearless, eternal warrior]",
      {"rounds": 3}, "self_slain", 1 - (1 - PERILS) ** 2),

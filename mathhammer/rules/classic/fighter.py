@@ -17,7 +17,7 @@ from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Com
 from mathhammer.rules.classic.hazard import Bearers
 from mathhammer.rules.classic.implied_rules import given_to_all, is_wielded
 from mathhammer.rules.classic.parries import Parries
-from mathhammer.rules.classic.plights import Strikers, in_a_surge, in_any_plight, in_mode
+from mathhammer.rules.classic.plights import Strikers, in_mode, variants
 from mathhammer.rules.classic.selection import ClassicWeapons
 from mathhammer.rules.classic.troops import EachModel, Harm, has_wounded
 from mathhammer.rules.classic.volley import Resolver, Volley
@@ -112,11 +112,10 @@ class ClassicFighter:
         self.steps, self._only_if = {}, {}
         for line in lines:
             for way, only_if in self._if_pinned(armoury, line, pinned):
-                plights = in_any_plight(setting, self.own, way, armoury.initiative(way))
-                for step, variant, who in plights:
-                    for each, strikers in in_a_surge(variant, who, surging):
-                        self.steps.setdefault(step, {})[each] = strikers
-                        self._only_if |= {} if only_if is None else {each: only_if}
+                initiative = armoury.initiative(way)
+                for step, each, who in variants(setting, self.own, way, initiative, surging):
+                    self.steps.setdefault(step, {})[each] = who
+                    self._only_if |= {} if only_if is None else {each: only_if}
         for step in self.steps:
             self._volley(step, frozenset())
 
@@ -134,12 +133,12 @@ class ClassicFighter:
         self, step: int, in_combat: Counter | None
     ) -> dict[frozenset[int], fighting.Muster]:
         """Counts who can strike now, by whose rules they have lost. A trial has only one such."""
-        builder, lines, squadron = self.builder, self.steps[step], self.own.target.squadron
+        builder, lines = self.builder, self.steps[step]
 
         def striking(state: Any) -> tuple[frozenset[int], tuple[int, ...]]:
             left = self._engaged(state)
             return self._fallen(state), tuple(
-                who.weapons(line, squadron, state, left) for line, who in lines.items()
+                who.weapons(line, self.body, state, left) for line, who in lines.items()
             )
 
         case, found = builder.cases(self.side, striking)
@@ -202,9 +201,13 @@ class ClassicFighter:
                 builder.strike(TARGET, builder.roll(happens, [_ONE]), blow, line)
 
     def _overheat(self, happens: Counter | None) -> None:
-        risks = {risk.line: risk for risk in self.resolver.take_risks()}.values()
+        """Each gun overheats once, however many variants of its line there are."""
+        fired = (
+            risk for risk in self.resolver.take_risks() if not risk.line.lists(words.CONCUSSED)
+        )
+        risks = {(risk.line.profile.weapon, risk.line.holders): risk for risk in fired}
         with self.builder.turn_of(self.side, None):
-            self._bearers.overheat((r for r in risks if not r.line.lists(words.CONCUSSED)), happens)
+            self._bearers.overheat(risks.values(), happens)
 
     def _fallen(self, state: Any) -> frozenset[int]:
         left = self.left(state)

@@ -159,8 +159,8 @@ class OwnLosses:
         assert isinstance(line, WeaponGroup)
         if (unit := self._units.get(line.unit)) is None:
             return self._builder.dice(line.count)
-        strikers, left = self._strikers.get(line, Strikers()), unit.troops.left
-        return unit.count(lambda state: strikers.weapons(line, None, state, left(state)))
+        strikers, troops = self._strikers.get(line, Strikers()), unit.troops
+        return unit.count(lambda state: strikers.weapons(line, troops, state, troops.left(state)))
 
     def overheat(self, risks: Sequence[Overheating]) -> None:
         for unit in dict.fromkeys(risk.line.unit for risk in risks):

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mathhammer.model.conditions import Subject
 from mathhammer.model.dice import ONE
 from mathhammer.model.effects import Effect, EffectKind
 from mathhammer.model.vocabulary import classic as words
@@ -15,7 +16,7 @@ from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.context import ClassicSetting
 from mathhammer.rules.classic.hulls import Squadron
 from mathhammer.rules.classic.implied_rules import granting, is_wielded
-from mathhammer.rules.classic.troops import Dazed, Surging
+from mathhammer.rules.classic.troops import Dazed, Surging, Troops
 from mathhammer.rules.classic.weapons import without_fists
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 
@@ -25,6 +26,7 @@ class Plight(Struct, frozen=True):
     disarmed: tuple[str, ...] = ()  # the melee weapons that it has lost
     dazed: bool = False  # by a Concussive wound, before his step
     surging: bool = False
+    wounds: int = 0  # he is down to so many, where a condition asks
 
 
 class Strikers(Struct, frozen=True):
@@ -32,33 +34,51 @@ class Strikers(Struct, frozen=True):
 
     plight: Plight | None = None  # None is all of them
     step: int = 0  # if said, a model who is dazed before this step is in another plight
+    limits: tuple[int, ...] = ()  # the numbers of wounds left that conditions ask about, rising
 
     def weapons(
-        self, line: WeaponGroup, squadron: Squadron | None, state: Any, engaged: Sequence[int]
+        self, line: WeaponGroup, body: Squadron | Troops, state: Any, engaged: Sequence[int]
     ) -> int:
-        held = (n * self._models(squadron, state, at, engaged[at]) for at, n in line.holders)
+        held = (n * self._models(body, state, at, engaged[at]) for at, n in line.holders)
         return min(line.count, sum(held))
 
-    def _models(self, squadron: Squadron | None, state: Any, group: int, engaged: int) -> int:
-        """Only the nearest model of a group is ever in a plight of his own."""
+    def _models(self, body: Squadron | Troops, state: Any, group: int, engaged: int) -> int:
+        """Only the nearest model of a group is ever in a plight of his own, but for his wounds."""
         if self.plight is None or not engaged:
             return engaged
-        if squadron:
-            rest = first = Plight(squadron.of_group(group).immobilised)
-            if squadron.nearest(state) == group:
+        surging = Surging(group) in state.marks
+        if isinstance(body, Squadron):
+            wounds, lost = body.of_group(group).hull_points, [0] * engaged
+            rest = first = Plight(body.of_group(group).immobilised)
+            if body.nearest(state) == group:
                 hampered = rest.hampered or state.stunned or state.immobilised
-                first = Plight(hampered, state.disarmed, surging=Surging(group) in state.marks)
+                first, lost[0] = Plight(hampered, state.disarmed, surging=surging), state.lost
         else:
+            wounds, lost = body.ranks.wounds[group], body.losses(state, group)[:engaged]
             since = (m.since for m in state.marks if isinstance(m, Dazed) and m.group == group)
             dazed = 0 < self.step < max(since, default=0)
-            rest, first = Plight(), Plight(dazed=dazed, surging=Surging(group) in state.marks)
-        return (first == self.plight) + (engaged - 1) * (rest == self.plight)
+            rest, first = Plight(), Plight(dazed=dazed, surging=surging)
+        bands = (next((n for n in self.limits if wounds - own <= n), 0) for own in lost)
+        plights = (replace(rest if at else first, wounds=band) for at, band in enumerate(bands))
+        return sum(plight == self.plight for plight in plights)
 
 
-def in_any_plight(
-    setting: ClassicSetting, own: ClassicSetting, line: WeaponGroup, step: int
+def variants(
+    setting: ClassicSetting,
+    own: ClassicSetting,
+    line: WeaponGroup,
+    step: int,
+    surging: Container[int],
 ) -> Iterator[tuple[int, WeaponGroup, Strikers]]:
     """Yields the line with its step, and then all that it may become. `own` is the enemy's."""
+    for when, way, strikers in _when_struck(setting, own, line, step):
+        for hurt in _when_damaged(way, strikers):
+            yield from ((when, *each) for each in in_a_surge(*hurt, surging))
+
+
+def _when_struck(
+    setting: ClassicSetting, own: ClassicSetting, line: WeaponGroup, step: int
+) -> Iterator[tuple[int, WeaponGroup, Strikers]]:
     squadron = own.target.squadron
     if strays.stray_name(line.profile) or (squadron and "walker" not in line.bearer.keywords):
         yield step, line, Strikers()
@@ -81,6 +101,20 @@ def in_any_plight(
         yield 1, in_mode(line, "concussed", words.CONCUSSED), Strikers(Plight(dazed=True), step)
     else:
         yield step, line, Strikers()
+
+
+def _when_damaged(line: WeaponGroup, strikers: Strikers) -> Iterator[tuple[WeaponGroup, Strikers]]:
+    """Yields the line for each number of its bearer's wounds at which a condition turns."""
+    terms = (term for effect in line.abilities for each in effect.conditions for term in each.terms)
+    limits = tuple(sorted({int(t.number) for t in terms if t.subject is Subject.WOUNDS_LEFT}))
+    if not limits or strays.stray_name(line.profile):
+        yield line, strikers
+        return
+    for wounds in (0, *limits):
+        bearer = replace(line.bearer, wounds_left=wounds or limits[-1] + 1)
+        way = replace(in_mode(line, f"on {wounds} or fewer wounds" * bool(wounds)), bearer=bearer)
+        plight = replace(strikers.plight or Plight(), wounds=wounds)
+        yield way, replace(strikers, plight=plight, limits=limits)
 
 
 def in_a_surge(
