@@ -39,7 +39,7 @@ def main() -> int:
         "allocate": (options.rosters,),
         "matchup": (options.rosters,),
         "play": (options.rosters,),
-        "release": (options.rounds, options.only),
+        "release": (options.rounds, options.only, options.seed),
         "datasheets": (options.cells,),
     }
     print(_machine(), end="\n\n")
@@ -63,6 +63,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--rosters", type=Path, help="the folder of sample lists")
     parser.add_argument("--rounds", type=int, default=3, help="for release (default: 3)")
     parser.add_argument("--only", action="append", default=[], metavar="RACE", help="for release")
+    parser.add_argument("--seed", type=int, default=0, help="for release: draws other armies")
     parser.add_argument("--cells", type=int, default=50_000, help="for datasheets (default: 50000)")
     options = parser.parse_args()
     for name in options.names:

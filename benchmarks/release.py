@@ -1,12 +1,13 @@
 """The working tree against the last release, which is taken from this repository's history.
 
 Both run on this interpreter and its libraries, in turns, on one thread, and each time in a fresh
-process. They get the same units: two factions that the release writes out as profile files.
+process. They get the same units: pairs of factions that a seed draws, and an army of each.
 """
 
 import subprocess
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
+from itertools import starmap
 from pathlib import Path
 from statistics import geometric_mean, median
 from tempfile import TemporaryDirectory
@@ -15,6 +16,7 @@ from zipfile import ZipFile
 
 import yaml
 
+from benchmarks.armies import Army, drawn
 from benchmarks.measure import CHECKOUT, Measure, WrongAnswerError, job, python, seconds
 from benchmarks.workloads import load_workloads
 
@@ -22,24 +24,7 @@ RELEASE = "7c70d56"
 TRIALS = 100_000_000  # so many that reading and planning hardly count
 AGREEMENT = 0.1  # the rules have been mended since, so the answers need only be near
 
-# Each army is about 2,000 points of its faction, with leaders after their bodyguards.
-SISTERS = (
-    "Battle Sisters Squad + Canoness",
-    "Celestian Sacresants + Palatine",
-    "Dominion Squad + Dialogus",
-    "Paragon Warsuits + Morvenn Vahl",
-    "Zephyrim Squad + Saint Celestine",
-    *("Retributor Squad", "Seraphim Squad", "Castigator", "Exorcist", "Immolator", "Mortifiers"),
-    *("Repentia Squad", "Sisters Novitiate Squad", "Sororitas Rhino"),
-)
-SONS = (
-    "Rubric Marines + Ahriman",
-    "Scarab Occult Terminators + Sorcerer in Terminator Armour",
-    "Tzaangors + Tzaangor Shaman",
-    *("Magnus the Red", "Mutalith Vortex Beast", "Forgefiend", "Helbrute", "Chaos Spawn"),
-    *("Chaos Predator Annihilator", "Chaos Vindicator", "Sekhetar Robots", "Chaos Rhino"),
-)
-ARMIES = {"Adepta Sororitas": SISTERS, "Thousand Sons": SONS}
+PAIRS = 3  # of armies
 WITH_OPTIONS = ("Retributor Squad", "Commander in Enforcer Battlesuit")
 QUERY = ("attack", "datasheet:Hellblaster Squad", "datasheet:Terminator Squad")
 
@@ -49,73 +34,83 @@ class Reading(NamedTuple):
     answer: float | None = None  # on which the two trees should agree
 
 
+Timer = Callable[[Path], Sequence[Reading]]  # times each part of a job, in one tree
+
+
 class Race(NamedTuple):
     title: str
     bar: float
-    timer: Callable[[Path], Sequence[Reading]]  # of each part of the job, in one tree
+    timer: Timer
     parts: Sequence[str] = ()  # if there are several, none of which may be slower
     is_long: bool = False  # the release takes so long that one round is enough
 
 
-def run(rounds: int, only: Collection[str]) -> Iterator[Measure]:
+def run(rounds: int, only: Collection[str], seed: int) -> Iterator[Measure]:
     """Each figure is the median of so many rounds. `only` names the races to run, if not all."""
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        races = _races(folder)
+        release = unpacked(RELEASE, folder)
+        for tree in (release, CHECKOUT):  # compiles, and fills whatever is cached on disk
+            _command(QUERY, tree)
+        races = _races(drawn(seed, PAIRS, release, folder), *_written(release, folder))
         if unknown := set(only) - races.keys():
             raise SystemExit(
                 f"--only: there is no {unknown.pop()}. Choose from {', '.join(races)}."
             )
-        release = unpacked(RELEASE, folder)
-        _write_units(release, folder)
-        for tree in (release, CHECKOUT):  # compiles, and fills whatever is cached on disk
-            _command(QUERY, tree)
         for name, race in races.items():
             if name in only or not only:
                 yield from _measures(race, release, 1 if race.is_long else rounds)
 
 
-def _races(folder: Path) -> dict[str, Race]:
-    ours, theirs = (str(folder / f"{faction} army.yaml") for faction in ARMIES)
-    factions = [str(folder / f"{faction}.yaml") for faction in ARMIES]
-    targets, squad, enforcer = (str(folder / f"{name}.yaml") for name in ("targets", *WITH_OPTIONS))
-    names = [f"datasheet:{f}/{unit.split(' + ')[0]}" for f, own in ARMIES.items() for unit in own]
-
-    def call(function: str, *sides: str, **options: object) -> Callable[[Path], list[Reading]]:
+def _races(
+    pairs: Sequence[tuple[Army, Army]], targets: str, squad: str, enforcer: str
+) -> dict[str, Race]:
+    def call(function: str, *sides: str, **options: object) -> Timer:
         return partial(_calls, [(function, sides, options)])
 
-    def led(army: str, unit: str) -> str:
-        return " + ".join(f"{army}:{name}" for name in unit.split(" + "))
+    def each_pair(
+        title: str, bar: float, timer: Callable[[Army, Army], Timer], is_long: bool = False
+    ) -> Race:
+        timers, parts = [*starmap(timer, pairs)], [f"{a.faction}, {b.faction}" for a, b in pairs]
+        return Race(title, bar, lambda tree: [t(tree)[0] for t in timers], parts, is_long)
 
-    fights = [
-        ("attack", (led(ours, a), led(theirs, b)), {"trials": TRIALS, "melee": melee})
-        for a, b, melee in zip(SISTERS, SONS[:3], (False, True, False), strict=False)
-    ]
+    def lists(function: str, **options: object) -> Callable[[Army, Army], Timer]:
+        return lambda ours, theirs: call(function, ours.file, theirs.file, **options)
+
+    def factions(**options: object) -> Callable[[Army, Army], Timer]:
+        return lambda a, b: call("compare", a.faction_file, b.faction_file, **options)
+
+    def into_the_toughest(function: str, **options: object) -> Callable[[Army, Army], Timer]:
+        return lambda a, b: call(function, a.file, f"{b.file}:{b.toughest}", **options)
+
+    def pairings(*armies: Army) -> Timer:
+        names = [f"datasheet:{army.faction}/{unit[0]}" for army in armies for unit in army.units]
+        return partial(_job, "pairings", names)
+
+    def led(ours: Army, theirs: Army) -> Timer:
+        sides = (" + ".join(f"{a.file}:{n}" for n in max(a.units, key=len)) for a in (ours, theirs))
+        return call("attack", *sides, trials=TRIALS)
+
     workloads = {w.name: ("attack", (), w.arguments | {"trials": TRIALS}) for w in load_workloads()}
-    tank = f"{theirs}:Magnus the Red"
+    rules, reroll = {"try_rules": True}, {"rule": "command re-roll"}
     return {
         "shell": Race("A query with two datasheets", 1.3, partial(_command, QUERY)),
         "repeat": Race("A repeated Python call", 5, partial(_job, "repeated", *QUERY[1:])),
-        "pairing": Race("A new pairing, exact", 10, partial(_job, "pairings", names)),
-        "lists": Race("A list against a list", 2.5, call("compare", ours, theirs)),
-        "factions": Race("A faction against a faction", 2.5, call("compare", *factions)),
-        "exact": Race("The same, exact", 8, call("compare", *factions, exact=True)),
-        "allocate": Race("allocate", 3, call("allocate", ours, theirs)),
-        "cp": Race("allocate --cp 3", 3, call("allocate", ours, theirs, cp=3)),
+        "pairing": each_pair("A new pairing, exact", 10, pairings),
+        "lists": each_pair("A list against a list", 2.5, lists("compare")),
+        "factions": each_pair("A faction against a faction", 2.5, factions(), True),
+        "exact": each_pair("The same, exact", 8, factions(exact=True), True),
+        "allocate": each_pair("allocate", 3, lists("allocate")),
+        "cp": each_pair("allocate --cp 3", 3, lists("allocate", cp=3), True),
         "loadouts": Race("loadouts", 3, call("loadouts", squad, targets)),
-        "try-rules": Race(
-            "--try-rules, for each cell", 3, call("compare", ours, tank, try_rules=True)
-        ),
+        "try-rules": each_pair("A cell of --try-rules", 3, into_the_toughest("compare", **rules)),
         "enforcer": Race(
             "The Enforcer's loadouts", 10, call("loadouts", enforcer, targets), is_long=True
         ),
-        "reroll": Race(
-            "A list with a Command Re-roll",
-            10,
-            call("attack", ours, tank, rule="command re-roll"),
-            is_long=True,
+        "reroll": each_pair(
+            "A list with a Command Re-roll", 10, into_the_toughest("attack", **reroll), True
         ),
-        "led": Race("The kernel on led units", 1.25, partial(_calls, fights), SISTERS[:3]),
+        "led": each_pair("The kernel on led units", 1.25, led),
         "kernel": Race(
             "The kernel on the workloads", 1, partial(_calls, [*workloads.values()]), [*workloads]
         ),
@@ -132,21 +127,17 @@ def unpacked(commit: str, folder: Path) -> Path:
     return tree
 
 
-def _write_units(release: Path, folder: Path) -> None:
-    imported = partial(python, "-m", "mathhammer", "import", folder=release)
-    for name in WITH_OPTIONS:
-        imported(f"datasheet:{name}", f"--output={folder / f'{name}.yaml'}")
+def _written(release: Path, folder: Path) -> list[str]:
+    """Writes the release's standard targets and its units with options, and returns the files."""
+    paths = [folder / f"{name}.yaml" for name in ("targets", *WITH_OPTIONS)]
     targets = yaml.safe_load((release / "profiles/10e-11e/targets.yaml").read_bytes())
     unarmed = {name: unit | {"weapons": []} for name, unit in targets["units"].items()}
-    (folder / "targets.yaml").write_text(yaml.safe_dump({"units": unarmed}), "utf-8")
-    for faction, army in ARMIES.items():
-        imported(f"faction:{faction}", f"--output={(path := folder / f'{faction}.yaml')}")
-        file = yaml.safe_load(path.read_bytes())
-        sheets, file["units"] = file["units"], {}
-        for bodyguard, *leaders in (unit.split(" + ") for unit in army):
-            file["units"][bodyguard] = sheets[bodyguard]
-            file["units"] |= {name: sheets[name] | {"leads": bodyguard} for name in leaders}
-        (folder / f"{faction} army.yaml").write_text(yaml.safe_dump(file, sort_keys=False), "utf-8")
+    paths[0].write_text(yaml.safe_dump({"units": unarmed}), "utf-8")
+    for name, path in zip(WITH_OPTIONS, paths[1:], strict=True):
+        python(
+            "-m", "mathhammer", "import", f"datasheet:{name}", f"--output={path}", folder=release
+        )
+    return list(map(str, paths))
 
 
 def _measures(race: Race, release: Path, rounds: int) -> Iterator[Measure]:
