@@ -4,8 +4,7 @@ A trial is a few counters, all starting at 0. The first counters hold the state 
 the steps fill the rest. A step holds the odds of one die; engines work out those of whole pools.
 """
 
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Collection, Mapping
 from typing import Any, NewType
 
 import numpy as np
@@ -17,14 +16,14 @@ Odds = tuple[float, ...]  # the chances of 0, 1, 2, ...
 Floats = NDArray[np.float64]
 
 
-class Tally(Struct, frozen=True):
+class Tally(Struct, frozen=True, gc=False):
     """A metric, and the weapon line that it is credited to."""
 
     metric: str
     line: int | None = None
 
 
-class Roll(Struct, frozen=True, cache_hash=True):
+class Roll(Struct, frozen=True, cache_hash=True, gc=False):
     """Dice in, a count out: each die of `pool` adds to `into`."""
 
     pool: Counter | None  # None is a single die
@@ -36,7 +35,7 @@ class Roll(Struct, frozen=True, cache_hash=True):
     tally: Tally | None = None
 
 
-class Read(Struct, frozen=True, cache_hash=True):
+class Read(Struct, frozen=True, cache_hash=True, gc=False):
     """Adds to `into` the entry of `values` that a side's state picks."""
 
     side: Counter
@@ -63,7 +62,7 @@ class WoundTransition(Struct, frozen=True, eq=False, weakref=True):
         return matrix
 
 
-class Strike(Struct, frozen=True):
+class Strike(Struct, frozen=True, gc=False):
     """Wounds in, a new state out: the packet lands once for each die of `pool`.
 
     No later step may use the pool.
@@ -78,20 +77,15 @@ class Strike(Struct, frozen=True):
 Step = Roll | Read | Strike
 
 
-class Side(Struct, frozen=True, eq=False, dict=True):
+class Side(Struct, frozen=True, eq=False):
     """What each state of a side comes to at the end. State 0 is unhurt."""
 
     states: int
-    counts: Mapping[str, tuple[int, ...]]  # metrics that are reported with their distribution
-    values: Mapping[str, tuple[float, ...]]  # chances and other plain means
-
-    @cached_property
-    def rows(self) -> dict[str, NDArray[Any]]:
-        """The counts and the values, as arrays."""
-        return {name: np.array(row) for name, row in {**self.counts, **self.values}.items()}
+    rows: Mapping[str, NDArray[Any]]  # by metric, its value in each state
+    counts: Collection[str]  # the metrics that are reported with their distribution
 
 
-class Plan(Struct, frozen=True):
+class Plan(Struct, frozen=True, gc=False):
     sides: tuple[Side, ...]  # counter i holds the state of side i
     steps: tuple[Step, ...]
     tallied: tuple[str, ...]  # the metrics that steps add up; none is a side's metric

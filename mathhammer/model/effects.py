@@ -222,7 +222,7 @@ class MortalRoll(Struct, frozen=True):
     tag: str = ""  # "psychic" or "precision", as for a weapon
 
 
-class Effect(Struct, frozen=True, cache_hash=True):
+class Effect(Struct, frozen=True, cache_hash=True, gc=False):
     """One thing that an ability or a rule does, with the conditions under which it does."""
 
     kind: EffectKind

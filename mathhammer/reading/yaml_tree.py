@@ -25,7 +25,7 @@ _MASK = "\ue000"  # stands in for such a dash while the text is parsed, even ins
 _FENCE = re.compile(r"(?m)^(?:```|~~~).*")
 
 
-class Node(Struct):
+class Node(Struct, gc=False):
     """A value of a YAML file, with its place there."""
 
     file: str
@@ -68,7 +68,7 @@ class Node(Struct):
                 yield item.text(what), item
 
 
-class Pairs(Struct):
+class Pairs(Struct, gc=False):
     pairs: list[tuple[Node, Node]]
 
 

@@ -114,7 +114,7 @@ def in_report_order(metrics: Iterable[str]) -> list[str]:
     return sorted(metrics, key=lambda name: _PLACES.get(name, len(_PLACES)))
 
 
-class Metric(Struct, frozen=True):
+class Metric(Struct, frozen=True, gc=False):
     """A mean with its sampling error and, for damage and models slain, P(0), P(1), ..."""
 
     mean: float

@@ -62,7 +62,7 @@ def allowance(plan: Plan) -> float:
     attacks = sum(
         {line: pools[line, into] for line, into in sorted(pools, key=pools.__getitem__)}.values()
     )
-    if attacks <= _ORDINARY_ATTACKS and max(plan.sides[0].counts["damage"]) <= _ORDINARY_WOUNDS:
+    if attacks <= _ORDINARY_ATTACKS and plan.sides[0].rows["damage"].max() <= _ORDINARY_WOUNDS:
         return ORDINARY
     return PATIENT if attacks <= _MANY_ATTACKS else BRIEF
 

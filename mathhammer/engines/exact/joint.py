@@ -13,7 +13,7 @@ _TAIL = 1e-15  # this much chance may be cut from either end of an axis
 _ZERO = range(1)
 
 
-class Joint(Struct, frozen=True, eq=False):
+class Joint(Struct, frozen=True, eq=False, gc=False):
     axes: Mapping[Counter, range]  # in the array's order: the values along each axis
     mass: Floats
 

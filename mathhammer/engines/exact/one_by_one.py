@@ -33,7 +33,7 @@ Axes = tuple[tuple[Counter, range], ...]  # the counters that are carried from r
 Tallied = tuple[Sequence[Tally], Floats]  # with the mean of each
 
 
-class Rolled(Struct, frozen=True):
+class Rolled(Struct, frozen=True, gc=False):
     """What some rolls come to, in each case: each value of their `inputs`, and each reading."""
 
     inputs: tuple[int, ...]  # places among the carried counters
@@ -45,7 +45,7 @@ class Rolled(Struct, frozen=True):
     means: Floats  # [case, tally]
 
 
-class Run(Struct, frozen=True):
+class Run(Struct, frozen=True, gc=False):
     side: Counter
     carried: Axes  # as it begins
     rolled: Rolled | None  # without rolls, the strike's pool is carried

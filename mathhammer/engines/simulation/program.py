@@ -24,7 +24,7 @@ _TABLE_ENTRIES = 1 << 17  # a strike that needs more is split by the digits of i
 _BANDS_WORK = 5e7  # multiplications that one table for a run of bands may cost: a few milliseconds
 
 
-class Tallied(Struct, frozen=True):
+class Tallied(Struct, frozen=True, gc=False):
     """One step's part in a tally: `least` in every trial, and an instruction's weighted sum."""
 
     tally: Tally
@@ -42,7 +42,7 @@ class Compiled(NamedTuple):
     endings: Sequence[range]  # for each side in turn, the states that its histogram counts
 
 
-class _Value(Struct, frozen=True):
+class _Value(Struct, frozen=True, gc=False):
     """A counter is `reach[result]`. So tables have only the rows that a trial can reach, a
     constant needs no instruction, and a counter that is handed on is not copied."""
 

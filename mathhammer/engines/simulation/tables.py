@@ -17,7 +17,7 @@ _KEPT = 1 << 13  # chances in a table that is small enough to keep
 _ROUNDING = 1e-12
 
 
-class DrawTable(Struct, frozen=True):
+class DrawTable(Struct, frozen=True, gc=False):
     """Each row gives one of `outcomes`, by its place among them."""
 
     outcomes: range
@@ -25,7 +25,7 @@ class DrawTable(Struct, frozen=True):
     places: Entries | None = None  # [row, column]; if there are none, a column is a place
 
 
-class StrikeTable(Struct, frozen=True):
+class StrikeTable(Struct, frozen=True, gc=False):
     """A row for each size of pool, and in it for each state that the side may be in."""
 
     states: DrawTable

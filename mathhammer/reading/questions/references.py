@@ -44,8 +44,8 @@ class Reference(Struct, frozen=True):
 
 
 def read_references(text: str, role: str) -> list[Reference]:
-    parts = split_outside_brackets(tidy(text), _PLUS)
-    parts = _with_files_whole(parts)
+    text = tidy(text)
+    parts = _with_files_whole(split_outside_brackets(text, _PLUS)) if "+" in text else [text]
     if not all(parts):
         if parts[1:]:
             raise InputError(f'{quoted(text)} has a " + " with nothing on one side.')

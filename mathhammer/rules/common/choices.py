@@ -14,7 +14,7 @@ Option = TypeVar("Option")
 _NEVER = "never"
 
 
-class Site(Struct, frozen=True, cache_hash=True):
+class Site(Struct, frozen=True, cache_hash=True, gc=False):
     """A roll that a single die could be spent on."""
 
     melee: bool

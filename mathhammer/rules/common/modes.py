@@ -1,6 +1,7 @@
 """Rules whose mode is free to choose every round. The choice is one more for the player."""
 
 from collections.abc import Hashable
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,6 +15,8 @@ from mathhammer.model.units import Force
 from mathhammer.rules.army.switching import OpenChoice, open_choices, with_choice
 from mathhammer.rules.common.phases import phases
 
+_OPEN_MODES = attrgetter("open_modes")
+
 
 class Modes(Struct, frozen=True):
     scenario: Scenario  # with the modes that its selection names, or else with the first of each
@@ -25,7 +28,7 @@ def with_modes(scenario: Scenario, *, fight: bool) -> Modes:
     """Outside a fight, the target chooses only among the modes that defend it."""
     modes = Modes(scenario, {}, [])
     for is_target, force in ((False, scenario.attacker), (True, scenario.target)):
-        if not any(unit.open_modes for unit in force.units):
+        if not any(map(_OPEN_MODES, force.units)):
             continue
         selection = dict(scenario.selection)
         defends = is_target and not fight

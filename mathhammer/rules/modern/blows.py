@@ -43,7 +43,7 @@ class Waiting(Struct, frozen=True):
     band: int
 
 
-class SaveOutcome(Struct, frozen=True):
+class SaveOutcome(Struct, frozen=True, gc=False):
     """What becomes of a wound that goes to a model of one group."""
 
     damage: Damage
@@ -69,7 +69,7 @@ class SaveOutcome(Struct, frozen=True):
         )
 
 
-class Wound(Struct, frozen=True, cache_hash=True):
+class Wound(Struct, frozen=True, cache_hash=True, gc=False):
     ranks: ModelGroups
     order: tuple[int, ...]
     fates: tuple[SaveOutcome, ...]  # by group

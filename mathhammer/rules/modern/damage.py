@@ -31,7 +31,7 @@ class Zeroing(StrEnum):
     AFTER_THE_SAVE = auto()
 
 
-class Damage(Struct, frozen=True, cache_hash=True):
+class Damage(Struct, frozen=True, cache_hash=True, gc=False):
     """After every modifier and Feel No Pain, but before overkill."""
 
     dealt: Odds

@@ -36,12 +36,12 @@ _NO_BONUS = OnCriticalHit(odds.NOTHING, odds.NOTHING)
 _MORE_ATTACKS = (words.MORE_ATTACKS, words.SET_ATTACKS, words.DOUBLE_ATTACKS, words.HALF_ATTACKS)
 
 
-class Throw(Struct, frozen=True):
+class Throw(Struct, frozen=True, gc=False):
     test: Test
     single_uses: tuple[SingleUse, ...] = ()
 
 
-class AfterHit(Struct, frozen=True):
+class AfterHit(Struct, frozen=True, gc=False):
     """All that follows a hit."""
 
     wound: Throw
@@ -50,7 +50,7 @@ class AfterHit(Struct, frozen=True):
     mortals: Odds  # that a critical wound deals on top
 
 
-class LineOdds(Struct, frozen=True):
+class LineOdds(Struct, frozen=True, gc=False):
     attacks: tuple[Attacks, ...]  # one for each line of a pool
     hit: Throw
     bonus: OnCriticalHit

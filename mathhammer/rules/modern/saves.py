@@ -13,7 +13,7 @@ from mathhammer.rules.planning.d6 import NEVER, Test, face_needed
 _GOOD_ARMOUR = 3
 
 
-class SavingThrow(Struct, frozen=True, cache_hash=True):
+class SavingThrow(Struct, frozen=True, cache_hash=True, gc=False):
     test: Test
     single_reroll: bool = False
     ignores_first: bool = False

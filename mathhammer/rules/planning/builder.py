@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from itertools import product
 from typing import Any, Protocol, TypeVar
 
+import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from mathhammer import limits
 from mathhammer.memo import Table, same
@@ -20,7 +22,7 @@ from mathhammer.plan import (
     Strike,
     Tally,
 )
-from mathhammer.results.attack import FUNNEL
+from mathhammer.results.attack import FUNNEL, ByName
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.states import Blow, Body, Space, States
 
@@ -288,12 +290,14 @@ class PlanBuilder:
             return known
         prefix, states = _PREFIXES[side], space.states
         counts = {prefix + "damage": body.damage, prefix + "slain": body.slain}
-        chances = {prefix + "destroyed": body.destroyed, **values}
-        made = Side(
-            len(states),
-            {name: space.values(count) for name, count in counts.items()},
-            {name: tuple(map(float, map(chance, states))) for name, chance in chances.items()},
-        )
+        every = {**counts, prefix + "destroyed": body.destroyed, **values}
+
+        def row(name: str) -> NDArray[Any]:
+            if name in counts:
+                return np.array(space.values(counts[name]))
+            return np.fromiter(map(every[name], states), float)
+
+        made = Side(len(states), ByName.on_demand(every, row), counts.keys())
         return _SIDES.keep(key, made, len(states) + 20)
 
 

@@ -9,7 +9,7 @@ from mathhammer.plan import Odds
 from mathhammer.rules.planning.states import Landing
 
 
-class Casualties(Struct, frozen=True, cache_hash=True):
+class Casualties(Struct, frozen=True, cache_hash=True, gc=False):
     """A hurt model is finished before the next is touched, so a total for each group will do."""
 
     lost: tuple[int, ...]  # wounds, by group of like models

@@ -51,7 +51,7 @@ class Blow(Protocol):
     def __hash__(self) -> int: ...
 
 
-class Sometimes(Struct, frozen=True, cache_hash=True):
+class Sometimes(Struct, frozen=True, cache_hash=True, gc=False):
     """A blow that may be saved. The table of `blow` then serves for every save."""
 
     blow: Blow
