@@ -22,7 +22,7 @@ COMBINE = 2  # result = `bits` bits of source from `shift` up, + other * factor 
 TALLY_COUNT = 3  # result = source * weight + other, where other and result are floats; sums source
 TALLY_MEAN = 4  # the same for a source that is a float
 SUM_SQUARES = 5  # sums the square of source, a float
-HISTOGRAM = 6  # counts each value of source, in the histogram that starts at `table`
+HISTOGRAM = 6  # counts each value of source, in the `size` bins that start at `table`
 
 _SLOTS = ("result", "source", "other")
 _FIELDS = ("operation", *_SLOTS, "table", "size", "bits", "shift", "factor", "constant")

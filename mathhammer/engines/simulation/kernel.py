@@ -43,6 +43,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _TURNS = BLOCK // (2 * LANES)  # of every generator, for one 32-bit number a trial
 _RANDOM, _PLACES = range(SCRATCH)
+_FEW_BINS = 24  # with more, one trial at a time is quicker
 _WARM_UP = 12  # turns, as numpy gives its SFC64
 
 
@@ -97,6 +98,10 @@ def play(
                 sums[at] += _tally_mean(step, floats[source], floats[other], floats[result], live)
             elif step.operation == SUM_SQUARES:
                 sums[at] += _sum_squares(floats[source], live)
+            elif live == BLOCK and step.size <= _FEW_BINS:
+                _count_side_by_side(
+                    step, blocks[source], blocks[_PLACES], bins[step.table * COPIES :]
+                )
             else:
                 _histogram(blocks[source], bins[step.table * COPIES :], live)
 
@@ -198,6 +203,25 @@ def _sum_squares(totals: Singles, live: int) -> float64:
 def _histogram(values: Counts, bins: Counts, live: int) -> None:
     for i in range(live):
         bins[uint32(values[i] * COPIES + (i & (COPIES - 1)))] += uint32(1)
+
+
+@compiled
+def _count_side_by_side(step: Step, values: Counts, packed: Counts, bins: Counts) -> None:
+    """Does as `_histogram` does, in vectors: each lane keeps eight counts of four bits."""
+    for first in range(0, step.size, 8):
+        for lane in range(LANES):
+            counts = uint32(0)
+            for row in range(BLOCK // LANES):  # fewer than 16, so that no count overflows
+                place = uint32(values[row * LANES + lane] - uint32(first))
+                counts = uint32(
+                    counts + uint32(uint32(place < uint32(8)) << uint32((place & 7) * 4))
+                )
+            packed[lane] = counts
+        for at in range(min(8, step.size - first)):
+            total = uint32(0)
+            for lane in range(LANES):
+                total = uint32(total + uint32(uint32(packed[lane] >> uint32((at & 7) * 4)) & 15))
+            bins[(first + at) * COPIES] += total
 
 
 def fill_alias_table(

@@ -38,17 +38,17 @@ class Kernel:
     def play(self, program: Program, seeds: NDArray[np.uint64], trials: int) -> Sums:
         """`seeds` holds the first three words of each generator, as [3, LANES]."""
         instructions, entries = program.instructions, program.entries
-        generators = _aligned_zeros(4 * LANES * 8).view(np.uint64).reshape(4, LANES)
-        generators[:3], generators[3] = seeds, 1
-        block_count = SCRATCH + program.slots
-        blocks = _aligned_zeros(block_count * BLOCK * 4)
+        block_count, words = SCRATCH + program.slots, 4 * LANES
+        room = _aligned_zeros(words + block_count * BLOCK // 2)
+        generators, blocks = room[:words], room[words:]
+        generators[: seeds.size], generators[seeds.size :] = seeds.ravel(), 1
         sums, bins = np.zeros(len(instructions)), np.zeros((program.bins, COPIES), np.uint32)
         self.call(
             "play",
             *(trials, instructions, len(instructions), entries, len(entries), generators),
             *(blocks, block_count, sums, bins, program.bins),
         )
-        return Sums(sums, bins.sum(axis=1, dtype=np.int64))
+        return Sums(sums, np.add.reduce(bins, 1, np.int64))
 
     def alias_table(self, chances: Floats) -> Entries:
         """Gives a row of entries for each row of chances, padded to a power of two."""
@@ -65,10 +65,10 @@ def _address(array: NDArray[Any]) -> int:
     return addressof(_Bytes.from_buffer(array))  # type: ignore[arg-type]
 
 
-def _aligned_zeros(size: int) -> NDArray[np.uint8]:
-    room = np.zeros(size + _CACHE_LINE, np.uint8)
-    start = -_address(room) % _CACHE_LINE
-    return room[start : start + size]
+def _aligned_zeros(words: int) -> NDArray[np.uint64]:
+    room = np.zeros(words + _CACHE_LINE // 8, np.uint64)
+    start = -_address(room) % _CACHE_LINE // 8
+    return room[start : start + words]
 
 
 _kernel: Kernel | None = None

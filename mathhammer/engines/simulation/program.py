@@ -152,7 +152,7 @@ class _Compiler:
         endings, bins = [], 0
         for side in range(len(self.plan.sides)):
             states, state = astuple(self._value(Counter(side)))
-            self.assembler.emit(HISTOGRAM, state, table=bins)
+            self.assembler.emit(HISTOGRAM, state, table=bins, size=len(states))
             endings.append(states)
             bins += len(states)
         return Compiled(self.assembler.finish(bins), self.tallies, squares, endings)
