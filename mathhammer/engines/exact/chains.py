@@ -75,8 +75,7 @@ def _at_roots_of_unity(chain: Chain, wanted: Sequence[Counter], shape: Sequence[
     half = [*shape[:-1], shape[-1] // 2 + 1]  # the other half mirrors it
     worth: dict[Counter | None, Any] = {}
     for axis, counter in enumerate(wanted):
-        roots = np.exp(np.arange(half[axis]) * (-2j * np.pi / shape[axis]))
-        worth[counter] = roots.reshape(-1, *[1] * (len(shape) - 1 - axis))
+        worth[counter] = _roots(shape[axis], half[axis], len(shape) - 1 - axis)
     for roll in reversed(chain.rolls):
         added, had = worth.get(roll.into, 1.0), worth.get(roll.pool)
         die: Any = roll.each[0] if roll.case is None else _by_case(roll, chain.cases, len(shape))
@@ -88,6 +87,11 @@ def _at_roots_of_unity(chain: Chain, wanted: Sequence[Counter], shape: Sequence[
     values = np.empty((len(chain.cases), *half), complex)
     values[...] = worth.get(None, 1.0)
     return values
+
+
+@lru_cache(maxsize=64)
+def _roots(size: int, count: int, later_axes: int) -> Any:
+    return np.exp(np.arange(count) * (-2j * np.pi / size)).reshape(-1, *[1] * later_axes)
 
 
 def _coefficients(values: Any, shape: Sequence[int]) -> Floats:

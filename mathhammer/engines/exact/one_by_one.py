@@ -62,7 +62,7 @@ def runs_of(plan: Plan) -> list[Run] | None:
     side = Counter(0)
     parts, last_uses = _split(plan.steps)
     for at, (rolls, strike, bands) in enumerate(parts):
-        pool, fills = strike.pool if strike else None, set[Counter]()
+        pool, fills = strike.pool if strike else None, set()
         sides = {side} if carried else set()
         for step in rolls:
             fills.add(step.into)
@@ -204,7 +204,7 @@ def _with_constants(
         else:
             rolls.append(Roll(pool, into, each, case, spend, most, tally))
             unknown.update((into, pool) if spend else (into,))
-    used = {*wanted, *(counter for roll in rolls for counter in (roll.pool, roll.case))}
+    used = {*wanted, *[roll.pool for roll in rolls], *[roll.case for roll in rolls]}
     return [roll for roll in rolls if roll.into in used or roll.tally or roll.spend]
 
 

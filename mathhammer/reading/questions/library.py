@@ -141,10 +141,10 @@ class Files:
         return tuple(f for f in files if not included or f.path.resolve() not in included)
 
     def _listed(self, paths: Iterable[str]) -> list[Path]:
-        each = map(self.path, paths)
-        return [
-            file for path in each for file in (_yaml_files(path) if _is_folder(path) else [path])
-        ]
+        files = []
+        for path in map(self.path, paths):
+            files += _yaml_files(path) if _is_folder(path) else [path]
+        return files
 
     def _opened(self, path: Path, edition: Edition | None) -> ProfileFile:
         if is_an_army(path):

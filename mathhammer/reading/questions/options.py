@@ -178,9 +178,9 @@ def overridden(defaults: Mapping[str, Any], values: Mapping[str, Any]) -> dict[s
 
 def options_of(values: Mapping[str, Any]) -> Options:
     """Builds the Options from values that `READERS` have read."""
-    for pair in _EXCLUSIVE:
-        if all(values.get(name, False) is not False for name in pair):
-            raise InputError(f"{flag(pair[0])} and {flag(pair[1])} contradict each other. Use one.")
+    for one, other in _EXCLUSIVE:
+        if values.get(one, False) is not False and values.get(other, False) is not False:
+            raise InputError(f"{flag(one)} and {flag(other)} contradict each other. Use one.")
     renamed = {"with": "buffs", "target_with": "target_buffs"}
     return Options(
         _situation(*((name, v) for name, v in values.items() if name in _OF_THE_SITUATION)),

@@ -33,7 +33,8 @@ class Pool(Struct, frozen=True):
         sights: Mapping[Standing, Sight],
         ledger: Ledger,
     ) -> "Pool":
-        odds, seen, account = {}, dict[Sight, tuple[Chanced, list[Explanation]]](), UNEXPLAINED
+        odds, account = {}, UNEXPLAINED
+        seen: dict[Sight, tuple[Chanced, list[Explanation]]] = {}
         for standing, sight in sights.items():
             if not ledger.records:
                 odds[standing] = odds_of(setting, line, sight)

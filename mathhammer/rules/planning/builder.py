@@ -7,7 +7,6 @@ from typing import Any, Protocol, TypeVar
 
 import numpy as np
 from msgspec import Struct
-from numpy.typing import NDArray
 
 from mathhammer import limits
 from mathhammer.memo import Table, same
@@ -292,7 +291,7 @@ class PlanBuilder:
         counts = {prefix + "damage": body.damage, prefix + "slain": body.slain}
         every = {**counts, prefix + "destroyed": body.destroyed, **values}
 
-        def row(name: str) -> NDArray[Any]:
+        def row(name: str) -> Any:
             if name in counts:
                 return np.array(space.values(counts[name]))
             return np.fromiter(map(every[name], states), float)

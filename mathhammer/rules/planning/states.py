@@ -156,9 +156,9 @@ class States:
 
     def _landing(self, blow: Same[Blow], state: Hashable) -> Landing[Any]:
         known = self._landings.setdefault(blow, {})
-        if state not in known:
-            known[state] = _LANDINGS.get((blow, state)) or _landed(blow, state)
-        return known[state]
+        if (landing := known.get(state)) is None:
+            landing = known[state] = _LANDINGS.get((blow, state)) or _landed(blow, state)
+        return landing
 
     def _grown(self, blow: Same[Blow]) -> Space:
         space = self._space
@@ -176,14 +176,18 @@ class States:
 
     def _tabulated(self, blow: Same[Blow], prefix: str, with_damage: bool) -> WoundTransition:
         space = self._space
-        landings = [self._landing(blow, state) for state in space.states]
-        before = np.array([at for at, landing in enumerate(landings) for _ in landing.after])
-        after = np.array([space.numbers[state] for landing in landings for state in landing.after])
-        chance = np.array([chance for landing in landings for chance in landing.after.values()])
-        means = {
-            prefix + metric: np.array([landing.means.get(metric, 0.0) for landing in landings])
-            for metric in dict.fromkeys(metric for landing in landings for metric in landing.means)
-        }
+        sizes, afters, chances = [], list[int](), list[float]()
+        rows: dict[str, list[float]] = defaultdict(lambda: [0.0] * len(space.states))
+        for at, state in enumerate(space.states):
+            landing = self._landing(blow, state)
+            sizes.append(len(landing.after))
+            afters += map(space.numbers.__getitem__, landing.after)
+            chances += landing.after.values()
+            for metric, mean in landing.means.items():
+                rows[metric][at] = mean
+        before, after = np.arange(len(sizes)).repeat(sizes), np.array(afters)
+        chance = np.array(chances, float)
+        means = {prefix + metric: np.array(row, float) for metric, row in rows.items()}
         if with_damage:
             lost = np.array(space.values(space.body.value.damage))
             gained = np.bincount(before, chance * (lost[after] - lost[before]))
@@ -191,8 +195,12 @@ class States:
         return WoundTransition(before, after, chance, means, len(space.states))
 
     def _thinned(self, sure: WoundTransition, blow: Sometimes) -> WoundTransition:
-        lands = np.array(blow.chances).take(self._space.values(blow.case_of))
-        chance = sure.chance * lands.take(sure.before)
+        lands: Any = blow.chances[0]
+        if blow.chances.count(lands) == len(blow.chances):
+            chance = sure.chance * lands
+        else:
+            lands = np.array(blow.chances).take(self._space.values(blow.case_of))
+            chance = sure.chance * lands.take(sure.before)
         chance[sure.before == sure.after] += 1 - lands
         means = {metric: own * lands for metric, own in sure.means.items()}
         return WoundTransition(sure.before, sure.after, chance, means, sure.states)
