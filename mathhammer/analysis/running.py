@@ -1,7 +1,7 @@
 """Hands a Plan to one of the two engines."""
 
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from importlib import import_module
 from math import prod
 from types import ModuleType
@@ -13,7 +13,7 @@ from mathhammer.engines.estimates import Estimates
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.plan import Plan, Tally
 from mathhammer.results.attack import ByName, Metric, in_report_order
-from mathhammer.rules.planning.planned import DEVASTATING, PlannedAttack
+from mathhammer.rules.planning.planned import DEVASTATING, PlannedAttack, WeaponSteps
 
 _COUNTED = {DEVASTATING, "self_" + DEVASTATING}
 
@@ -38,20 +38,29 @@ def _completed(planned: PlannedAttack, figures: Estimates) -> Estimates:
     """Adds the metrics that the Plan leaves to be worked out afterwards."""
     if not planned.own_losses and _COUNTED.isdisjoint(planned.plan.tallied):
         return figures
-    given, metrics = figures.metrics, dict[str, Metric]()
-    for prefix, lines in zip(("", "self_"), planned.rows, strict=True):
-        if count := given.get(prefix + DEVASTATING):
-            each = [
-                figures.tallies.get(Tally(prefix + DEVASTATING, at), 0) * line.mortal_wounds_each
-                for at, line in enumerate(lines)
-            ]
-            others = given.get(prefix + "mortal_wounds", Metric(0))
-            stderr = others.stderr + count.stderr * max(line.mortal_wounds_each for line in lines)
-            metrics[prefix + "mortal_wounds"] = Metric(others.mean + sum(each), stderr)
-    if planned.own_losses:
-        metrics |= _own_losses(planned.own_losses)
-    names = dict.fromkeys(in_report_order(n for n in (*given, *metrics) if n not in _COUNTED))
-    return replace(figures, metrics=ByName.on_demand(names, lambda n: metrics.get(n) or given[n]))
+    losses = _own_losses(planned.own_losses) if planned.own_losses else {}
+    given, rows = figures.metrics, dict(zip(("", "self_"), planned.rows, strict=True))
+
+    def metric(name: str) -> Metric:
+        prefix = name.removesuffix("mortal_wounds")
+        if prefix + DEVASTATING in given:
+            return _mortal_wounds(figures, prefix, rows[prefix])
+        return losses.get(name) or given[name]
+
+    return replace(figures, metrics=ByName.on_demand(_names(*given, *losses), metric))
+
+
+@lru_cache(maxsize=256)
+def _names(*given: str) -> dict[str, None]:
+    return dict.fromkeys(in_report_order(n.replace(DEVASTATING, "mortal_wounds") for n in given))
+
+
+def _mortal_wounds(figures: Estimates, prefix: str, lines: Sequence[WeaponSteps]) -> Metric:
+    """Adds those of the Devastating Wounds, which the Plan only counts."""
+    counted, each = prefix + DEVASTATING, [line.mortal_wounds_each for line in lines]
+    dealt = sum(figures.tallies.get(Tally(counted, at), 0) * own for at, own in enumerate(each))
+    others = figures.metrics.get(prefix + "mortal_wounds", Metric(0))
+    return Metric(others.mean + dealt, others.stderr + figures.metrics[counted].stderr * max(each))
 
 
 def _run(

@@ -331,14 +331,18 @@ class PoolRoller:
                 blow = fates.blow if self._is_tallied(fates) else fates.counting("mortal_wounds")
                 self._held.insert(0, (dice, blow, row))
         may_join = devastating and not waits and self._is_tallied(devastating[0][0])
-        self._reserves.reconcile(builder)
+        savable = []
         for fates, dice in landing:
             if fates.devastating:
                 continue
             if may_join and (save := only_difference(fates, devastating[0][0])):
                 # Failed saves then join the Devastating Wounds, which leaves one pool to land.
                 builder.roll(dice, [odds.chance(1 - save.passes)], into=devastating[0][1])
-            elif fates.saves_alike or not self._book.sorted_saves:
+            else:
+                savable.append((fates, dice))
+        self._reserves.reconcile(builder)
+        for fates, dice in savable:
+            if fates.saves_alike or not self._book.sorted_saves:
                 builder.strike(TARGET, dice, fates.blow, row)
             else:
                 firsts = list(map(fates.first, self._standings))
