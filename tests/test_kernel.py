@@ -12,7 +12,7 @@ import mathhammer
 from mathhammer.engines.landings import landed
 from mathhammer.engines.pools import pool_totals, roll_totals
 from mathhammer.engines.simulation import assembler, driver, program, tables
-from mathhammer.engines.simulation.instructions import BLOCK, HISTOGRAM, LANES, SMALL, TINY
+from mathhammer.engines.simulation.instructions import BLOCK, LANES, SMALL, TINY
 from mathhammer.engines.simulation.native import load_kernel
 from mathhammer.plan import Strike
 from tests.engines import assert_engines_agree, plan_of
@@ -24,8 +24,8 @@ MIXED_SAVES = ("12x A2 BS3+ S5 AP-1 D=D3", "2x T4 Sv2+ W2 + 3x T4 Sv4+ W1 + 2x T
 def drawn(table, row, seeds, trials):
     """How often the kernel draws each of a table's outcomes from one row."""
     steps = assembler.Assembler()
-    steps.emit(HISTOGRAM, steps.draw(table, steps.combine(0, 0, 0, constant=row)))
-    return load_kernel().play(steps.finish(len(table.outcomes)), seeds, trials).histograms
+    steps.histogram(steps.draw(table, steps.combine(0, 0, 0, constant=row)), len(table.outcomes))
+    return load_kernel().play(steps.finish(), seeds, trials).histograms
 
 
 def test_each_lane_is_numpys_sfc64():
@@ -175,9 +175,9 @@ def test_a_table_of_any_size_gives_the_entry_that_is_asked_for(size):
     entries = np.random.default_rng(size).permutation(size).astype(np.uint32)
     steps = assembler.Assembler()
     place = steps.draw(tables.draw_table(np.ones((1, size)), 0), 0)
-    steps.emit(HISTOGRAM, place)
-    steps.emit(HISTOGRAM, steps.look_up(entries, place), table=size)
-    counts = load_kernel().play(steps.finish(2 * size), driver.seeds(0, 0), 30 * size).histograms
+    steps.histogram(place, size)
+    steps.histogram(steps.look_up(entries, place), size)
+    counts = load_kernel().play(steps.finish(), driver.seeds(0, 0), 30 * size).histograms
     assert counts[:size].all()
     assert counts[size:][entries].tolist() == counts[:size].tolist()
 
@@ -190,3 +190,16 @@ def test_only_the_means_that_follow_from_no_other_are_looked_up():
     assert (unsaved.per_wound, unsaved.of_means) == (pytest.approx(0.5), ())
     assert (wasted.per_wound, wasted.of_means) == (0, ((1, 1),))
     assert (damage.per_wound, damage.of_means) == (pytest.approx(1), ((1, pytest.approx(-1)),))
+
+
+@pytest.mark.parametrize("size", [1, 7, 8, 9, 16, 17, 24])
+@pytest.mark.parametrize("lean", [1, 1e6])  # with the second, whole blocks have one value
+def test_a_small_histogram_counts_as_a_large_one_does(size, lean):
+    chances = np.append(np.ones(size - 1), lean)[None]
+    steps = assembler.Assembler()
+    place = steps.draw(tables.draw_table(chances, 0), 0)
+    steps.histogram(place, size)
+    steps.histogram(place, 100)
+    counts = load_kernel().play(steps.finish(), driver.seeds(0, 0), 5000).histograms
+    assert counts[:size].sum() == 5000
+    assert counts[:size].tolist() == counts[size : 2 * size].tolist()

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from mathhammer.engines.simulation.instructions import (
     COMBINE,
     DRAW,
+    HISTOGRAM,
     INSTRUCTION,
     LOOK_UP,
     SMALL,
@@ -28,7 +29,7 @@ class Assembler:
     def __init__(self) -> None:
         self._instructions: list[tuple[Any, ...]] = []
         self._tables = [np.zeros(0, np.uint32)]
-        self._entries = 0
+        self._entries = self._bins = 0
 
     def emit(
         self,
@@ -69,9 +70,14 @@ class Assembler:
             return column
         return self.look_up(table.places, self.combine(column, row, table.places.shape[1]))
 
-    def finish(self, bins: int) -> Program:
+    def histogram(self, source: int, size: int) -> None:
+        """Counts each value below `size`, in the bins after those of the last histogram."""
+        self.emit(HISTOGRAM, source, table=self._bins, size=size)
+        self._bins += size
+
+    def finish(self) -> Program:
         instructions, slots = self._with_slots()
-        return Program(instructions, self._tables_end_to_end(), slots, bins)
+        return Program(instructions, self._tables_end_to_end(), slots, self._bins)
 
     def _keep(self, table: Entries) -> int:
         """Returns where the table will start."""

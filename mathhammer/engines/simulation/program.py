@@ -12,7 +12,6 @@ from mathhammer.engines.simulation import tables
 from mathhammer.engines.simulation.assembler import Assembler
 from mathhammer.engines.simulation.instructions import (
     COMBINE,
-    HISTOGRAM,
     SUM_SQUARES,
     TALLY_COUNT,
     TALLY_MEAN,
@@ -149,13 +148,11 @@ class _Compiler:
             for metric in self.plan.tallied
             if metric in self.totals
         }
-        endings, bins = [], 0
-        for side in range(len(self.plan.sides)):
-            states, state = astuple(self._value(Counter(side)))
-            self.assembler.emit(HISTOGRAM, state, table=bins, size=len(states))
-            endings.append(states)
-            bins += len(states)
-        return Compiled(self.assembler.finish(bins), self.tallies, squares, endings)
+        endings = [self._value(Counter(side)) for side in range(len(self.plan.sides))]
+        for state in endings:
+            self.assembler.histogram(state.result, len(state.reach))
+        reached = [state.reach for state in endings]
+        return Compiled(self.assembler.finish(), self.tallies, squares, reached)
 
     def _affordable(self, strike: Strike) -> int:
         """How many sizes of pool one table may have."""
