@@ -26,12 +26,11 @@ from mathhammer.reading.questions.batches import (
     Weights,
     read_army,
     read_chance,
-    read_metric,
     read_sides,
     read_top,
 )
 from mathhammer.reading.questions.fights import read_bout, read_fight
-from mathhammer.reading.questions.options import read_options, strings
+from mathhammer.reading.questions.options import read_metric, read_options, strings
 from mathhammer.reading.questions.scenarios import read_file, read_scenario
 from mathhammer.reading.questions.sweeps import as_typed
 from mathhammer.reading.questions.versions import read_versions

@@ -34,9 +34,8 @@ def attack(
 
     from mathhammer.analysis.attack import resolve, sampling_for
     from mathhammer.model.scenario import Detail
-    from mathhammer.reading.questions.batches import read_metric
     from mathhammer.reading.questions.library import Files
-    from mathhammer.reading.questions.options import read_options
+    from mathhammer.reading.questions.options import read_metric, read_options
     from mathhammer.reading.questions.scenarios import read_scenario
     from mathhammer.report.attack import AttackReport
 

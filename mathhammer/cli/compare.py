@@ -66,8 +66,8 @@ def compare(
     from mathhammer.analysis.compare.grid import Question
     from mathhammer.analysis.scoring import Measure
     from mathhammer.model.scenario import Detail
-    from mathhammer.reading.questions.batches import read_metric, read_sides
-    from mathhammer.reading.questions.options import read_options
+    from mathhammer.reading.questions.batches import read_sides
+    from mathhammer.reading.questions.options import read_metric, read_options
     from mathhammer.report.compare import CompareReport
 
     publisher = Publisher(format, output, plot)

@@ -54,10 +54,9 @@ def fight(
       mathhammer fight boyz marines --rounds 3 --target-with "fights first"
     """
     from mathhammer.analysis.attack import resolve, sampling_for
-    from mathhammer.reading.questions.batches import read_metric
     from mathhammer.reading.questions.fights import read_bout, read_fight
     from mathhammer.reading.questions.library import Files
-    from mathhammer.reading.questions.options import read_options
+    from mathhammer.reading.questions.options import read_metric, read_options
     from mathhammer.report.fight import FightReport
 
     publisher = Publisher(format, output, plot, WITH_LINE)
@@ -105,8 +104,8 @@ def loadouts(
     from mathhammer.analysis.compare.grid import Question
     from mathhammer.analysis.loadouts.ranking import Search, rank_loadouts
     from mathhammer.analysis.scoring import Measure
-    from mathhammer.reading.questions.batches import read_metric, read_sides, read_top
-    from mathhammer.reading.questions.options import read_options
+    from mathhammer.reading.questions.batches import read_sides, read_top
+    from mathhammer.reading.questions.options import read_metric, read_options
     from mathhammer.report.decisions import LoadoutsReport
 
     publisher = Publisher(format, output, plot)

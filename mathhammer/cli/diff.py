@@ -40,8 +40,7 @@ def diff(
     """
     from mathhammer.analysis.batch import Workers
     from mathhammer.analysis.diff import shifts
-    from mathhammer.reading.questions.batches import read_metric
-    from mathhammer.reading.questions.options import read_options
+    from mathhammer.reading.questions.options import read_metric, read_options
     from mathhammer.reading.questions.versions import read_versions
     from mathhammer.report.diff import DiffReport
 

@@ -27,7 +27,8 @@ from mathhammer.model.editions import Family
 from mathhammer.model.units import Unit
 from mathhammer.plan import Floats
 from mathhammer.reading.notation import quantities
-from mathhammer.reading.questions.batches import Sides, Weights, read_metric, read_weights
+from mathhammer.reading.questions.batches import Sides, Weights, read_weights
+from mathhammer.reading.questions.options import read_metric
 from mathhammer.reading.questions.reach import Reach, read_reaches
 from mathhammer.reading.text import plain
 from mathhammer.results.allocation import Allocation, Assignment, Purchase

@@ -24,12 +24,18 @@ from mathhammer.reading.notation.changes import (
 )
 from mathhammer.reading.notation.effects import phrases
 from mathhammer.reading.notation.names import trimmings
-from mathhammer.reading.questions.batches import read_metric, read_sides
+from mathhammer.reading.questions.batches import read_sides
 from mathhammer.reading.questions.fights import read_bout, read_fight
 from mathhammer.reading.questions.games import WHOSE, Armies
 from mathhammer.reading.questions.library import Files
 from mathhammer.reading.questions.mustering import standing_units
-from mathhammer.reading.questions.options import Options, options_of, overridden, read_values
+from mathhammer.reading.questions.options import (
+    Options,
+    options_of,
+    overridden,
+    read_metric,
+    read_values,
+)
 from mathhammer.reading.questions.parts import mortal_wounds_typed
 from mathhammer.reading.questions.references import Reference, read_references
 from mathhammer.reading.questions.scenarios import read_scenario

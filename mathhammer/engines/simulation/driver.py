@@ -1,6 +1,7 @@
 """Drives the kernel: seeds it, shares chunks of trials among threads, and adds up."""
 
 import math
+import sys
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -22,6 +23,7 @@ from mathhammer.plan import Plan, Tally
 # Trials. A chunk has a random stream of its own, so figures do not depend on which thread runs it.
 # It is also the wait before Ctrl-C is noticed.
 CHUNK = 1 << 18
+_BRIEF = 1e8  # instructions that are played sooner than a pool of threads is imported
 
 _Played = tuple[int, Sums]  # so many trials, and their sums
 
@@ -70,7 +72,10 @@ def _play_chunks(
         return trials, kernel.play(program, seeds(sampling.seed, first // CHUNK), trials)
 
     chunks = range(start, stop, CHUNK)
-    threads = min(sampling.threads or available_cores(), len(chunks)) if chunks[1:] else 1
+    is_brief = (stop - start) * len(program.instructions) < _BRIEF
+    if not chunks[1:] or (is_brief and "concurrent.futures" not in sys.modules):
+        return map(play, chunks)
+    threads = min(sampling.threads or available_cores(), len(chunks))
     return map(play, chunks) if threads == 1 else _on_threads(play, chunks, threads)
 
 

@@ -31,16 +31,15 @@ _BANDS = r"(?:[+-]?\d+\"?|-)(?:/(?:[+-]?\d+\"?|-)){1,2}(?!\+)|\d+\"?-\d+\"?"
 _NUMBER = r"[+x-]?\d+(?:\.\d+)?(?:\+{1,3}|\"|''|in)?"
 _VALUE = rf"{_ROLL}|{_BANDS}|{_NUMBER}|-|n/a|melee|user|template|(?<=s)[dx]|(?<=s=)d"
 _HEADINGS = "insv|inv|fnp|range|acc|ap|av|bs|ws|sv|ld|hp|oc|[ramstwdi]"
-_FIGURE = re.compile(
-    rf"""(?:(?P<count>\d+)\s*x(?![a-z]{{3}})[\s,;|]*
+_FIGURE = (  # compiled at its first use, which a question about datasheets is spared
+    rf"""(?xa)(?:(?P<count>\d+)\s*x(?![a-z]{{3}})[\s,;|]*
     |(?:(?P<points>\d+)\s*(?:pts|points)
       |(?P<range>\d+(?:\.\d+)?"|melee|template)
       |(?P<fnp>\d+)\+\+\+
       |(?P<insv>\d+)\+\+
       |(?P<roll>d\d+(?:\s*\+\s*(?:\d*d)?\d+(?![\d+x]))+)
       |(?P<heading>{_HEADINGS})(?P<sign>\s*[=:]\s*|\s*)(?P<value>{_VALUE})
-    )(?:[\s,;|/]+|$))""",
-    re.VERBOSE | re.ASCII,
+    )(?:[\s,;|/]+|$))"""
 )
 _BRACKET = re.compile(r"\[([^][]*)]")
 _BODY_FIGURES = ("t", "sv", "w", "insv", "fnp", "ld", "m", "oc", "av", "hp")
@@ -172,7 +171,7 @@ def _scan(text: str) -> _Scan:
     scan = _Scan([], [], [])
     at, text = 0, text.lower()
     while at < len(text):
-        match = _FIGURE.match(text, at)
+        match = re.compile(_FIGURE).match(text, at)
         if match is None:
             stray = text[at:].split()[0]
             scan.strays.append(stray)

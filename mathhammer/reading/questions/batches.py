@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer import limits
-from mathhammer.errors import InputError, located, quoted, suggestion
+from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Force
 from mathhammer.reading.notation import quantities
@@ -19,8 +19,7 @@ from mathhammer.reading.questions.reach import places_of
 from mathhammer.reading.questions.references import Reference, read_references
 from mathhammer.reading.questions.scenarios import Reader, check_armed
 from mathhammer.reading.questions.sides import armed_with, carries
-from mathhammer.reading.text import key, plain, shown
-from mathhammer.results.attack import METRICS
+from mathhammer.reading.text import plain, shown
 
 Weights = str | Iterable[float] | Mapping[str, float] | None
 
@@ -125,15 +124,6 @@ def _unnarrowed(force: Force, choices: Sequence[str]) -> Force:
         return force
     line = f"--weapon ({force.name}): it carries no such weapon, and uses all its own"
     return replace(force, not_applied=(*force.not_applied, line))
-
-
-def read_metric(text: str) -> str:
-    metric = next((name for name in METRICS if key(name) == key(text)), None)
-    if metric is None:
-        own = ", ".join(name for name in METRICS if not name.startswith("self_"))
-        cure = suggestion(text, METRICS, f"Use one of {own}; or self_damage and the like.")
-        raise InputError(f"--metric: unknown metric {quoted(text)}. {cure}")
-    return metric
 
 
 def read_top(top: object) -> int:

@@ -17,7 +17,8 @@ from mathhammer.model.scenario import Situation
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.notation.effects import read_abilities
 from mathhammer.reading.notation.ground import GROUND, facing
-from mathhammer.reading.text import plain, tidy
+from mathhammer.reading.text import key, plain, tidy
+from mathhammer.results.attack import METRICS
 
 _MULTIPLES = {"k": 10**3, "m": 10**6, "b": 10**9, "g": 10**9}
 _NAMES = (
@@ -145,6 +146,15 @@ READERS: Mapping[str, Callable[[Any], Any]] = {
 
 
 REPEATABLE = ("profiles", "with", "target_with", *_NAMES)
+
+
+def read_metric(text: str) -> str:
+    metric = next((name for name in METRICS if key(name) == key(text)), None)
+    if metric is None:
+        own = ", ".join(name for name in METRICS if not name.startswith("self_"))
+        cure = suggestion(text, METRICS, f"Use one of {own}; or self_damage and the like.")
+        raise InputError(f"--metric: unknown metric {quoted(text)}. {cure}")
+    return metric
 
 
 def read_options(given: Mapping[str, object]) -> Options:

@@ -24,7 +24,6 @@ from mathhammer.reading.questions.mustering import Amendments, label_of, standin
 from mathhammer.reading.questions.namesakes import told_apart, with_short_names
 from mathhammer.reading.questions.parts import Part, assembled, mortal_wounds_typed, together
 from mathhammer.reading.questions.references import Reference
-from mathhammer.reading.questions.wargear import with_wargear
 from mathhammer.reading.sources import DATASHEET, FACTION
 from mathhammer.reading.text import key
 from mathhammer.rules.army.attachments import can_attach
@@ -241,6 +240,8 @@ class Finder:
         """Applies what follows a name. The leaders share its cover or, `for_all`, every ability."""
         units, changes = [part.unit, *part.leaders], self._changes(bracket)
         if wargear := wargear or usual:
+            from mathhammer.reading.questions.wargear import with_wargear
+
             units = with_wargear(units, wargear, self._lookup.catalogue, self._detachments)
         abilities, keywords = read_bracket(", ".join(changes.others), part.unit.name)
         cover = [each for each in abilities if each.kind is IN_COVER and not each.conditions]

@@ -14,7 +14,6 @@ from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.profiles.files import check_format
-from mathhammer.reading.questions.batches import read_metric
 from mathhammer.reading.questions.fights import BOUT, read_fight
 from mathhammer.reading.questions.library import Files
 from mathhammer.reading.questions.options import (
@@ -23,6 +22,7 @@ from mathhammer.reading.questions.options import (
     Options,
     options_of,
     overridden,
+    read_metric,
 )
 from mathhammer.reading.questions.scenarios import read_scenario
 from mathhammer.reading.text import key, plain, read_text, shown, tidy
