@@ -11,6 +11,10 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import mathhammer
+from mathhammer.analysis.allocate.allocation import Aims, Turn
+from mathhammer.analysis.allocate.tables import Shot
+from mathhammer.reading.questions.batches import read_sides
+from mathhammer.reading.questions.options import read_options
 from tests.tiers import tiered
 
 ARMY = """
@@ -309,6 +313,25 @@ def test_fire_is_not_split_for_a_trifle(allocate):
         return len({each.target for each in plan.assignments})
 
     assert (targets(0.002), targets(0.2)) == (1, 2)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_large_search_shares_units_between_two_targets_in_the_best_way(seed):
+    """Each blow is certain, so only one subset of them in many slays both with none to spare."""
+    deal = random.Random(seed)
+    blows = [deal.randint(7, 24) for _ in range(9)]
+    first = sum(deal.sample(blows, 4))
+    targets = [f"T1 W{wounds} 100pts" for wounds in (first, sum(blows) - first)]
+    units = [f"{blow} mortal wounds" for blow in blows]
+    sides = read_sides(units, targets, read_options({}))
+    assert Turn(sides, Aims("destroyed"), exhaustively=False).value() == approx(2)
+
+
+def test_part_of_a_battery_sees_a_crowd_as_it_was_before_the_first_shot():
+    """With Blast, two guns make 2 x 3 attacks on ten models, and not 3 and then 2."""
+    units = ["3x A1 S8 [blast, torrent]", *(f"A1 BS6+ S{at}" for at in range(1, 8))]
+    tables = Turn(read_sides(units, ["10x T1 W1"], read_options({})), Aims("slain")).tables
+    assert tables.value((Shot(0, 0, 0, 2),)) == approx(6 * 5 / 6)
 
 
 def test_two_modes_of_a_stratagem_are_one_use_a_phase(tmp_path):

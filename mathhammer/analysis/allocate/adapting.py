@@ -11,7 +11,7 @@ import numpy as np
 from mathhammer.analysis.allocate.army import Army
 from mathhammer.analysis.allocate.attackers import left_alone, single_uses
 from mathhammer.analysis.allocate.search import every_way
-from mathhammer.analysis.allocate.tables import Shots, Tables, by_target, by_unit
+from mathhammer.analysis.allocate.tables import GAIN, Shots, Tables, by_target, by_unit
 from mathhammer.analysis.allocate.volleys import Volleys
 from mathhammer.analysis.transitions import carry_over
 from mathhammer.engines.sampling import Progress, Sampling
@@ -22,7 +22,6 @@ TURNS = 4_000
 _MOST_WAYS = 1_000  # for all the units of a small case to aim, each order of weapons counting
 _MOST_WORK = 2e9  # multiplications for a small case: about half a second
 _A_PRODUCT = 30_000  # multiplications that take as long as asking numpy for one product
-_GAIN = 1e-12
 
 
 class Policy(NamedTuple):
@@ -77,7 +76,7 @@ def best_policy(army: Army, tables: Tables, plan: Shots) -> Policy | None:
         return Policy(0, ())
     best = max(rated, key=rated.__getitem__)
     # The plan's own opening stands unless another is worth the trouble.
-    is_better = rated[best] - rated.get(planned[0], 0) > tables.trifle(fixed[0]) + _GAIN
+    is_better = rated[best] - rated.get(planned[0], 0) > tables.trifle(fixed[0]) + GAIN
     return Policy(max(rated[best] - fixed[0], 0), best if is_better else planned[0])
 
 

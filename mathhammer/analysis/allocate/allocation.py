@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from mathhammer import limits
 from mathhammer.analysis.allocate.adapting import TURNS, Policy, best_policy, gain_by_playing
 from mathhammer.analysis.allocate.army import Army
-from mathhammer.analysis.allocate.ascent import ascended, polished
+from mathhammer.analysis.allocate.ascent import ascended
 from mathhammer.analysis.allocate.attackers import attackers_of, single_uses, why_idle, why_safe
 from mathhammer.analysis.allocate.modes import with_modes_settled
 from mathhammer.analysis.allocate.ordering import best_order
+from mathhammer.analysis.allocate.polishing import best_polished
 from mathhammer.analysis.allocate.runs import Buy, Runs
 from mathhammer.analysis.allocate.search import every_plan
 from mathhammer.analysis.allocate.stratagems import best_buys, is_aimed, on_offer
@@ -203,8 +204,8 @@ class Turn:
 
     def _ascended(self) -> Shots:
         tables = self.tables
-        shots = polished(tables, best_order(tables, ascended(tables, [*self._volleys.values()])))
-        return max(best_order(tables, shots), self._simple, key=tables.total)
+        shots = best_polished(tables, ascended(tables, [*self._volleys.values()]))
+        return max(shots, self._simple, key=tables.total)
 
     def _best_of(self, plans: list[tuple[float, Shots]]) -> tuple[Shots, bool]:
         """Gives the best plan, and whether every other was ruled out.

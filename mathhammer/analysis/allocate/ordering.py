@@ -1,14 +1,17 @@
 """The order in which shots are made. A unit makes all of its own before the next begins."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import chain, permutations, product
 from math import factorial, prod
 
-from mathhammer.analysis.allocate.tables import Shots, Tables, by_target, by_unit
+import numpy as np
+
+from mathhammer.analysis.allocate.tables import GAIN, Shots, Tables, by_target, by_unit
+from mathhammer.plan import Floats
 
 _EVERY_ORDER = 720  # past which an order is improved a move at a time
-_SWAPS_A_TRIFLE = 20
-_GAIN = 1e-12
+_MOVES_A_TRIFLE = 20
 
 
 def count_orders(tables: Tables, shots: Shots) -> int:
@@ -28,20 +31,32 @@ def best_order(tables: Tables, shots: Shots) -> Shots:
     if factorial(len(units)) <= _EVERY_ORDER:
         orders = (_best_within_units(tables, each) for each in _unit_orders(tables, units))
         return _first_best(tables, list(orders))
-    # A unit changes places with the next for as long as that gains something.
-    least = tables.trifle(tables.total(shots)) / _SWAPS_A_TRIFLE + _GAIN
+    least = tables.trifle(tables.total(shots)) / _MOVES_A_TRIFLE + GAIN
     for _ in units:
-        before, plan = list(units), by_target(tuple(chain(*units)))
-        for at in range(len(units) - 1):
-            first, second = units[at : at + 2]
-            shared = by_target(first).keys() & by_target(second).keys()
-            if shared and _shoots_first(tables, second + first):
-                swapped = by_target(tuple(chain(*units[:at], second, first, *units[at + 2 :])))
-                if sum(tables.value(swapped[t]) - tables.value(plan[t]) for t in shared) > least:
-                    units[at : at + 2], plan = (second, first), swapped
+        before = list(units)
+        for unit in before:
+            del units[now := units.index(unit)]
+            values = _by_place(tables, unit, units)
+            best = int(values.argmax())
+            units.insert(best if values[best] > values[now] + least else now, unit)
         if units == before:
             break
     return _best_within_units(tables, units)
+
+
+def _by_place(tables: Tables, unit: Shots, others: Sequence[Shots]) -> Floats:
+    """Rates a unit's targets if it attacks before each of the others, and if it goes last."""
+    values = np.zeros(len(others) + 1)
+    for target, own in by_target(unit).items():
+        rivals = [(at, s) for at, shots in enumerate(others) for s in shots if s.target == target]
+        shots, places = tuple(s for _, s in rivals), [at for at, _ in rivals]
+        cuts = [bisect_left(places, at) for at in range(len(values))]
+        rated = {cut: tables.value(shots[:cut] + own + shots[cut:]) for cut in set(cuts)}
+        values += [rated[cut] for cut in cuts]
+    shooters = sum(not tables.groups[shots[0].group].is_melee for shots in others)
+    is_melee = tables.groups[unit[0].group].is_melee
+    values[slice(shooters) if is_melee else slice(shooters + 1, None)] = -np.inf
+    return values
 
 
 def _unit_orders(tables: Tables, units: Sequence[Shots]) -> Iterator[Sequence[Shots]]:
@@ -74,5 +89,5 @@ def _best_within_units(tables: Tables, units: Sequence[Shots]) -> Shots:
 def _first_best(tables: Tables, orders: Sequence[Shots]) -> Shots:
     values = list(map(tables.total, orders))
     return next(
-        order for order, value in zip(orders, values, strict=True) if value >= max(values) - _GAIN
+        order for order, value in zip(orders, values, strict=True) if value >= max(values) - GAIN
     )

@@ -11,7 +11,8 @@ from mathhammer.analysis.transitions import commute
 from mathhammer.plan import Floats
 
 TIE = 1e-9  # what a point of damage is worth, so that it settles ties and nothing else
-_TRIFLE = 0.002  # of a plan's value
+GAIN = 1e-12  # the least that is not rounding
+_TRIFLE = 0.001  # of a plan's value
 
 
 class Group(NamedTuple):
@@ -51,6 +52,7 @@ class Tables:
         self.metrics = metrics
         self.damages = [own["damage"] for own in metrics]
         self.scores = [worth + TIE * lost for worth, lost in zip(worths, self.damages, strict=True)]
+        self.unhurt = [np.eye(1, len(worth))[0] for worth in worths]  # the chance of each state
         self.units: dict[int, list[int]] = {}  # the groups of each that can harm something
         self._alone: list[dict[int, tuple[float, int]]] = [{} for _ in groups]
         for at, group in enumerate(groups):
@@ -107,8 +109,7 @@ class Tables:
         return sum(map(self.value, by_target(shots).values()))
 
     def damage_of_each(self, shots: Shots) -> list[float]:
-        states = [np.eye(1, len(damage))[0] for damage in self.damages]
-        dealt = []
+        states, dealt = list(self.unhurt), []
         for shot in shots:
             before = states[shot.target]
             states[shot.target] = before @ self.matrix(shot)

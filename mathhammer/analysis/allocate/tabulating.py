@@ -17,7 +17,6 @@ from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Floats
 from mathhammer.rules.modern.attacks import MODELS_A_BLAST
 
-_FEW_UNITS = 6
 _ROUNDING = 1e-12
 _AN_ENTRY = 200  # numbers that take as much memory as an entry's key
 # After a casualty in a game, the tables of all the other units still hold.
@@ -51,9 +50,7 @@ def tabulated(army: Army, splits: int, progress: Progress) -> Tables:
     @cache
     def matrix(shot: Shot) -> Floats:
         group, target, mode, copies = shot
-        # Among many units, it is near enough if some of a group's copies fire one by one.
-        is_exact = copies == army.groups[group].copies or len(army.attackers) <= _FEW_UNITS
-        if copies > 1 and not (is_exact and looks_at_size(group, target)):
+        if copies > 1 and not looks_at_size(group, target):
             half, rest = (Shot(group, target, mode, n) for n in (copies // 2, -(-copies // 2)))
             return matrix(half) @ matrix(rest)
         if (key := army.likeness(shot)) not in known:
