@@ -265,8 +265,7 @@ def _enlisted(
     """Also names the modes of rules that were chosen."""
     metric, anyone = _metric(sides, aims.metric), sides.attackers[0]
     targets = [sides.reader.scenario(anyone, target, metric=metric) for target in sides.targets]
-    reaches = aims.reaches or read_reaches((), sides.attacker_labels, sides.target_labels)
-    attackers = list(attackers_of(sides, targets[0], reaches, rules))
+    attackers = list(attackers_of(sides, targets[0], rules, aims.reaches))
     if not attackers:
         raise InputError("none of these units has a weapon for this phase.")
     weights = read_weights(aims.weights, sides.targets)

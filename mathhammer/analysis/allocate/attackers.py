@@ -1,7 +1,7 @@
 """The units of an army, and the scenario of some of them attacking one target."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import product
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,11 +15,13 @@ from mathhammer.model.units import FireOrder, Force, Model, Unit
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.questions.batches import Sides
 from mathhammer.reading.questions.parts import together
-from mathhammer.reading.questions.reach import Reach
+from mathhammer.reading.questions.reach import Reach, read_reaches
 from mathhammer.rules import rulebook
 from mathhammer.rules.common.phases import is_melee, phases
+from mathhammer.rules.modern.bodies import with_damaged_apart
 
 _LONGEST_CHARGE = 12  # inches
+_KINDS = "ranged", "melee"
 NOBODY = Force("nothing", (Unit("nothing", (Model("nothing"),), orders=()),))
 
 
@@ -27,7 +29,6 @@ class Attacker(NamedTuple):
     """One unit in one phase."""
 
     label: str
-    written: Force  # before any rule was switched on
     force: Force
     is_melee: bool
     reach: Reach
@@ -49,111 +50,62 @@ class Attacker(NamedTuple):
 
 
 def attackers_of(
-    sides: Sides, asked: Scenario, reaches: Sequence[Reach], rules: tuple[str, ...]
+    sides: Sides, asked: Scenario, rules: tuple[str, ...], reaches: Sequence[Reach] = ()
 ) -> Iterator[Attacker]:
-    """Each attacks in the phases that it would by itself. The older editions play only one."""
+    """Yields each unit in the phases that it would attack in by itself, shooting first.
+
+    The older editions play only one phase.
+    """
+    reaches = reaches or read_reaches((), sides.attacker_labels, sides.target_labels)
     units = [
         (unit.name if force.units[1:] else label, replace(force, units=(unit,)), reach)
         for force, label, reach in zip(sides.attackers, sides.attacker_labels, reaches, strict=True)
         for unit in force.units
     ]
-    if asked.edition.family is Family.MODERN:
-        placed = _placed(sides, asked, [force for _, force, _ in units], rules)
-        units = [
-            (label, force, reach)
-            for (label, _, reach), force in zip(units, placed, strict=True)
-            if not force.units[0].situation.embarked
+    forces = [sides.reader.rules.in_play(f, Role.ATTACKER, rules, only=True) for _, f, _ in units]
+    if is_modern := asked.edition.family is Family.MODERN:
+        forces = _prepared(asked, forces)
+        in_melee = [phases(replace(asked, attacker=force)) for force in forces]
+    else:
+        in_melee = [(min(is_melee(replace(asked, attacker=f)) for f in forces),)] * len(forces)
+    for melee, (at, force) in product((False, True), enumerate(forces)):
+        (label, _, reach), (unit,) = units[at], force.units
+        if melee not in in_melee[at] or (is_modern and unit.situation.embarked):
+            continue
+        if is_modern:  # before it, a pistol adds to a model's blows
+            unit = _armed_for(unit, melee)
+            reach = _within_a_charge(sides, asked, unit, reach) if melee else reach
+        # Mortal wounds that it can deal in either phase are dealt in its first.
+        dealt_apart = [
+            effect
+            for effect in mortal_wounds(unit)
+            if _is_for(effect, Circumstance.RANGED if melee else Circumstance.MELEE)
+            or (melee and in_melee[at][1:] and not effect.conditions)
         ]
-    in_melee = [phases(replace(asked, attacker=force)) for _, force, _ in units]
-    if asked.edition.family is not Family.MODERN:
-        in_melee = [(min(is_melee(replace(asked, attacker=f)) for _, f, _ in units),)] * len(units)
-    for melee in (False, True):
-        for at, ((label, force, reach), own) in enumerate(zip(units, in_melee, strict=True)):
-            written = force
-            if asked.edition.family is Family.MODERN:  # before it, a pistol adds to a model's blows
-                written = replace(force, units=(_armed_for(force.units[0], melee),))
-            switched = sides.reader.rules.in_play(written, Role.ATTACKER, rules, only=True)
-            if asked.edition.family is Family.MODERN:
-                written, switched = _with_upgrades_apart(asked, written, switched)
-            if melee and asked.edition.family is Family.MODERN:
-                reach = _within_a_charge(sides, asked, force.units[0], reach)
-            attacker = Attacker(label, written, switched, melee, reach, at)
-            # Mortal wounds that it can deal in either phase are dealt in its first.
-            dealt_apart = [
-                effect
-                for effect in mortal_wounds(attacker.unit)
-                if _is_for(effect, Circumstance.RANGED if melee else Circumstance.MELEE)
-                or (melee and own[1:] and not effect.conditions)
-            ]
-            if dealt_apart:
-                attacker = attacker.making(without(attacker.unit, dealt_apart))
-            kinds = attacker.force.weapon_kinds or {"melee", "ranged"}
-            if (
-                melee in own
-                and attacker.force.can_attack
-                and ("melee" if melee else "ranged") in kinds
-            ):
-                yield attacker
+        force, kind = replace(force, units=(without(unit, dealt_apart),)), _KINDS[melee]
+        if force.can_attack and kind in (force.weapon_kinds or {kind}):
+            yield Attacker(label, force, melee, reach, at)
 
 
-def _placed(
-    sides: Sides, asked: Scenario, forces: list[Force], rules: tuple[str, ...]
-) -> list[Force]:
-    """Disarms the models that are out of reach, and hands passengers' guns to their transports.
+def _prepared(asked: Scenario, forces: list[Force]) -> list[Force]:
+    """Has the rules cut up the units once, so that each weapon then keeps its holder and its name.
 
-    Both are settled once, as against the first target, since each unit is then taken by itself.
+    That sets apart the hurt, those out of reach and upgraded guns, and hands passengers' guns to
+    their transports. It is all settled as against the first target.
     """
-
-    def placed(force: Force) -> Force:
-        return rulebook(asked.edition).placed(replace(asked, attacker=force)).attacker
-
-    def in_reach(force: Force) -> Force:
-        if not (own := force.units[0].situation).models_in_reach:
-            return force
-        force = placed(
-            replace(force, units=(replace(force.units[0], situation=own._replace(embarked=False)),))
-        )
-        unit = replace(force.units[0], situation=own._replace(models_in_reach=None))
-        return replace(force, units=(unit,))
-
-    def carrying(force: Force, loaded: Unit) -> Force:
-        pairs = zip(force.models, loaded.models, strict=True)
-        models = (
-            replace(own, weapons=(*own.weapons, *(w for w in other.weapons if w.is_borrowed)))
-            for own, other in pairs
-        )
-        return replace(force, units=(replace(force.units[0], models=tuple(models)),))
-
-    forces = [in_reach(_with_the_hurt_apart(force)) for force in forces]
-    if not any(force.units[0].situation.embarked for force in forces):
+    army = together(forces)
+    asked = replace(asked, attacker=with_damaged_apart(army))
+    if (placed := rulebook(asked.edition).placed(asked).attacker) is army:
         return forces
-    army = together(
-        [sides.reader.rules.in_play(f, Role.ATTACKER, rules, only=True) for f in forces]
-    )
-    loaded = placed(army)
-    said = loaded.not_applied[len(army.not_applied) :]
     return [
-        replace(carrying(force, unit), not_applied=force.not_applied + said)
-        for force, unit in zip(forces, loaded.units, strict=True)
+        replace(
+            force,
+            units=(replace(unit, situation=unit.situation._replace(models_in_reach=None)),),
+            notes=force.notes + placed.notes[len(army.notes) :],
+            not_applied=force.not_applied + placed.not_applied[len(army.not_applied) :],
+        )
+        for force, unit in zip(forces, placed.units, strict=True)
     ]
-
-
-def _with_upgrades_apart(asked: Scenario, written: Force, switched: Force) -> tuple[Force, Force]:
-    """The rules would cut an upgraded gun from its like, and so change the weapons to be aimed."""
-    placed = rulebook(asked.edition).placed(replace(asked, attacker=switched)).attacker
-    if placed is switched:
-        return written, switched
-    pairs = zip(written.models, placed.models, strict=True)
-    models = tuple(replace(own, weapons=other.weapons) for own, other in pairs)
-    return replace(written, units=(replace(written.units[0], models=models),)), placed
-
-
-def _with_the_hurt_apart(force: Force) -> Force:
-    """The rules would cut a Damaged model from its kind, and so move the holders of weapons."""
-    (unit,) = force.units
-    parts = (model.first_apart() if model.wounds_left else (model,) for model in unit.models)
-    models = tuple(chain(*parts))
-    return force if models == unit.models else replace(force, units=(replace(unit, models=models),))
 
 
 def _within_a_charge(sides: Sides, asked: Scenario, unit: Unit, reach: Reach) -> Reach:

@@ -44,7 +44,8 @@ class Buy(NamedTuple):
             models.append(replace(model, abilities=(*model.abilities, *kept)))
         unit = replace(attacker.unit, models=tuple(models))
         settled = (each for each in attacker.force.rules if each.active)
-        force = replace(self.force, rules=tuple(dict.fromkeys((*self.force.rules, *settled))))
+        rules = tuple(dict.fromkeys((*self.force.rules, *settled)))
+        force = replace(attacker.force, rules=rules, inflicts=self.force.inflicts)
         return attacker._replace(force=force).making(unit)
 
 

@@ -41,7 +41,7 @@ def on_offer(
     throwers = Counter[tuple[str, int]]()
     for at, own in aims.items():
         attacker = army.attackers[at]
-        for name, rule in finder.stratagems(attacker.written).items():
+        for name, rule in finder.stratagems(attacker.force).items():
             is_paid = any(finder.is_called(each, rule) for each in paid)
             cost, targets = 0 if is_paid else rule.cp or 0, list(own)
             if not (is_paid or (cp and cost <= cp)):
@@ -52,7 +52,7 @@ def on_offer(
             targets = [target for target in targets if _could_gain(army, attacker, rule, target)]
             throwers.update((name, target) for target in targets)
             if targets:
-                force = finder.in_play(attacker.written, Role.ATTACKER, (*on, name), only=True)
+                force = finder.in_play(attacker.force, Role.ATTACKER, (*on, name), only=True)
                 each = targets if is_aimed(rule) else targets[:1]
                 yield from (Buy(at, rule, cost, force, target) for target in each)
 

@@ -17,7 +17,6 @@ from mathhammer.model.units import Force
 from mathhammer.plan import Floats
 from mathhammer.reading.questions.batches import Sides
 from mathhammer.reading.questions.options import Options
-from mathhammer.reading.questions.reach import read_reaches
 from mathhammer.reading.questions.scenarios import Reader
 
 METRIC = "points_damage"
@@ -82,8 +81,7 @@ def fighters(sides: Sides) -> tuple[list[Attacker], list[Scenario]]:
     """Returns the units that can attack in this phase, and the question about each target."""
     reader = sides.reader
     asked = [reader.scenario(sides.attackers[0], each, metric=METRIC) for each in sides.targets]
-    reaches = read_reaches((), sides.attacker_labels, sides.target_labels)
-    return list(attackers_of(sides, asked[0], reaches, reader.options.rule)), asked
+    return list(attackers_of(sides, asked[0], reader.options.rule)), asked
 
 
 def lean(force: Force, reader: Reader) -> Force:
