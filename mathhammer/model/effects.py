@@ -220,6 +220,28 @@ class MortalRoll(Struct, frozen=True):
     backfires: bool = False  # each 1 deals its own unit a mortal wound
     per_enemy: bool = False  # the dice are for each model of the target
     tag: str = ""  # "psychic" or "precision", as for a weapon
+    afterwards: bool = False  # they follow the unit's attacks
+
+
+class Event(StrEnum):
+    """What sets off a reaction, as its phrase words it."""
+
+    SLAIN = "when slain"
+    ALLOCATED = "per attack allocated"
+    SIX = "per save of 6"
+    ATTACKED = "after attacking"
+    KILL = "after a kill"
+    EACH_KILL = "for each kill"
+    LAST_KILL = "after destroying a unit"
+
+
+class Reaction(Struct, frozen=True):
+    """Mortal wounds or healing that follow a unit's attacks, with dice for each time of `event`."""
+
+    event: Event
+    dice: int
+    faces: tuple[Dice | None, ...]  # what each face of a D6 deals or heals
+    most: int | None = None  # of the attacks allocated, and otherwise of the wounds
 
 
 class Effect(Struct, frozen=True, cache_hash=True, gc=False):
@@ -236,7 +258,7 @@ class Effect(Struct, frozen=True, cache_hash=True, gc=False):
     second: int | None = None  # the number after the slash
     mortals: MortalRoll | None = None
     keyword: str = ""  # that it grants
-    when_slain: MortalRoll | None = None  # for each of its models that the enemy slays
+    reaction: Reaction | None = None
 
     def unmet(self, facts: Facts) -> Condition | None:
         """Returns the first of its conditions that does not hold."""

@@ -65,6 +65,7 @@ class Combat:
                 side.phrases,
                 Reserves(side.phrases, weapons, choices),
                 in_reach=side.in_reach,
+                is_in_a_fight=True,
             )
             for side in (fight.first, fight.second)
         )
@@ -76,9 +77,12 @@ class Combat:
             shots = self.phase(first, range=fight.charge, precision=fight.precision)
             shots.deal_outright()
             self.attack(shots)
+            self.regenerate()
         if fight.overwatch:
             self.attack(self.phase(second, overwatch=True, range=fight.charge))
         self.end_the_phase()
+        if fight.overwatch:
+            self.regenerate()
         in_combat = fight.charge is None or (bool(first.unit.living) and self.makes_the_charge())
         score = {} if fight.charge is None else {"charged": int(in_combat)}
         for player in (first, second) * in_combat:
@@ -86,6 +90,7 @@ class Combat:
         slain_before = dict.fromkeys(self.sides, 0)
         for round_ in range(fight.rounds):
             if round_:
+                self.regenerate()
                 active = second if round_ % 2 else first
                 for player in (first, second):
                     if player is active or "heals in each turn" in player.phrases:
@@ -124,8 +129,17 @@ class Combat:
             last = self.blows(enemy, round_)
             last.fallen = [m for m in stood if not m.wounds_left and self.dice.die() >= need]
             last.choose_target()
-            last.attack()
+            slain = player.unit.slain
+            last.attack_and_react()
             last.take_hazard_tests()
+            wounds = Abilities(enemy.phrases).best("survives with X wounds on a kill")
+            for model in last.fallen[: wounds.mean > 0 and player.unit.slain > slain]:
+                enemy.unit.restore(model, back := self.dice.total(wounds))
+                enemy.unit.damage -= back
+
+    def regenerate(self) -> None:
+        for player in self.sides.values():
+            player.unit.regenerate(Abilities(player.phrases), self.dice)
 
     def end_the_phase(self) -> None:
         for player in self.sides.values():
@@ -173,7 +187,10 @@ class Combat:
 
     def attack(self, phase: Phase) -> None:
         if phase.attacker.living and phase.target.living:
+            ours, theirs = list(phase.attacker.living), list(phase.target.living)
             phase.play()
+            self.phase(phase.ours, range=self.fight.charge).shoot_on_death(ours)
+            self.phase(phase.theirs, range=self.fight.charge).shoot_on_death(theirs)
 
     def with_explosions(self, act: Callable, *players: Player) -> None:
         """The fallen of each of the `players` explode in turn, and harm both units."""

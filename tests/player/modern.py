@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import product
 from math import ceil
 
 from tests.player import modern_figures as figures
@@ -34,6 +35,7 @@ class Player:
     rolled: Counter = field(default_factory=Counter)
     in_reach: dict[Weapon, int] = field(default_factory=dict)
     used: set[str] = field(default_factory=set)  # the abilities that work once
+    is_in_a_fight: bool = False
 
 
 @dataclass
@@ -63,18 +65,49 @@ class Phase:
         self.ours, self.theirs, self.situation, self.dice = ours, theirs, situation, dice
         self.attacker, self.target, self.rolled = ours.unit, theirs.unit, ours.rolled
         self.hazards: list[Weapon] = []  # one for each test to take
+        self.allocated = self.sixes = 0  # among this unit's attacks, while the target stood
         self.fallen: list[Model] | None = None  # that fight on death, in place of the living
 
     def play(self) -> None:
         self.pay("")
         self.pay(" on a failed test")
+        self.pay(" on a double")
         self.choose_target()
         fought = self.lines()
-        self.attack()
+        self.attack_and_react()
         if fought:
             self.pay(" afterwards")
         if self.hazards:
             self.take_hazard_tests()
+
+    def attack_and_react(self) -> None:
+        slain, attacks = self.target.slain, bool(self.lines())
+        self.attack()
+        phase = {"melee" if self.situation.melee else "ranged"}
+        ours, theirs = Abilities(self.ours.phrases, phase), Abilities(self.theirs.phrases, phase)
+        need = theirs.lowest("1 mortal wound on X+ per attack allocated up to 6 times")
+        if need < 7:
+            faces = self.dice.faces(Roll(min(self.allocated, 6)))
+            self.suffer(self.ours, sum(face >= need for face in faces))
+        if "1 mortal wound per save of 6" in theirs:
+            self.suffer(self.ours, self.sixes)
+        kills = self.target.slain - slain
+        times = {
+            "after attacking": attacks,
+            "after a kill": bool(kills),
+            "for each kill": kills,
+            "after destroying a unit": bool(kills) and not self.target.living,
+        }
+        for verb, when in product(("regain", "heal"), times) if self.ours.is_in_a_fight else ():
+            for roll in ours.figures(f"{verb} X wounds {when}") * times[when]:
+                self.attacker.heal(Abilities([f"{verb} {self.dice.total(roll)} wounds"]), self.dice)
+
+    def shoot_on_death(self, stood: list[Model]) -> None:
+        """Those that have fallen since they `stood` shoot, and take no Hazardous test."""
+        if (need := Abilities(self.ours.phrases).lowest("shoot on death X+")) < 7:
+            self.fallen = [m for m in stood if not m.wounds_left and self.dice.die() >= need]
+            self.choose_target()
+            self.attack()
 
     def pay(self, when: str) -> None:
         """The mortal wounds that the unit's own rule deals it."""
@@ -82,7 +115,11 @@ class Phase:
         wounds = Abilities(self.ours.phrases).best(f"suffers X mortal wounds{when}")
         if wounds.mean and self.lines():
             leadership = min(model.kind.leadership for model in self.attacker.models)
-            if "test" not in when or self.dice.total(Roll(2)) < leadership:
+            need = leadership - Abilities(self.ours.phrases).total("X to leadership tests")
+            tries = 1 + ("reroll leadership tests" in self.ours.phrases)
+            if "test" in when and any(self.dice.total(Roll(2)) >= need for _ in range(tries)):
+                return
+            if "double" not in when or len(set(self.dice.faces(Roll(3)))) < 3:
                 self.suffer(self.ours, self.dice.total(wounds))
 
     def choose_target(self) -> None:
@@ -156,7 +193,14 @@ class Phase:
         """For one weapon."""
         shots, reserves = attack.shots, self.ours.reserves
         rolled = self.dice.total(shots.roll)
-        if rolled < shots.roll.mean and (shots.reroll or reserves.reroll("attacks", attack.weapon)):
+        if self.edition == "11e" and shots.roll.dice > 1 and not shots.reroll:
+            worst, *kept = sorted(self.dice.faces(shots.roll))  # only one die is redone
+            if 2 * worst <= shots.roll.sides and reserves.reroll("attacks", attack.weapon):
+                worst = self.dice.faces(shots.roll)[0]
+            rolled = worst + sum(kept) + shots.roll.plus
+        elif rolled < shots.roll.mean and (
+            shots.reroll or reserves.reroll("attacks", attack.weapon)
+        ):
             rolled = self.dice.total(shots.roll)
         attacks = max(rolled, shots.at_least) * shots.times + shots.plus
         attacks += self.dice.total(shots.rapid_fire)
@@ -227,6 +271,9 @@ class Phase:
         self.change_one("wound", faces, attack.wound, attack.weapon, gains)
         for each, face in zip(rolling, faces, strict=True):
             self.roll_to_wound(each, wounds, face)
+        if (on_top := attack.ours.best("mortal wounds on wound X")).mean:
+            every = wounds.to_save + wounds.devastating
+            wounds.extra_mortals += sum(self.dice.total(on_top) for _ in every)
         return wounds
 
     def allocate(self, attack: Attack) -> Model:
@@ -237,7 +284,10 @@ class Phase:
         model = self.allocate(attack)
         save = self.save_of(model, attack)
         zeroed = self.theirs.reserves.zeroes(attack.weapon)
-        if self.roll("save", save, attack.weapon) not in save.passes:
+        face = self.roll("save", save, attack.weapon)
+        self.allocated += bool(model.wounds_left)
+        self.sixes += bool(model.wounds_left) and face == 6
+        if face not in save.passes:
             self.fail_save(model, attack, zeroed)
 
     def save_of(self, model: Model, attack: Attack) -> Check:
@@ -278,6 +328,7 @@ class Phase:
 
     def devastate(self, model: Model, attack: Attack) -> None:
         against, damage = defence(model.kind, attack, True), figures.devastating_damage(attack)
+        self.allocated += self.edition == "10e" and bool(model.wounds_left)
         if self.edition == "10e" and self.theirs.reserves.zeroes(attack.weapon):
             points = self.added_to_0(attack, against)
         else:
@@ -353,7 +404,10 @@ class Phase:
 
     def fails_hazard(self, on: int) -> bool:
         tries = 1 + ("reroll hazard rolls" in self.ours.phrases)
-        return all(self.dice.die() <= on for _ in range(tries))
+        fails = all(self.dice.die() <= on for _ in range(tries))
+        if fails and tries == 1 and self.ours.reserves.reroll("hazard", self.hazards[-1]):
+            return self.dice.die() <= on
+        return fails
 
     def felt(self, damage: int, feel_no_pain: int) -> int:
         if feel_no_pain > 6:
@@ -521,8 +575,11 @@ class Eleventh(Phase):
         if named in queue:
             queue.remove(named)
             queue.insert(0, named)
-        for face in sorted(self.roll_saves(attack, self.save_of(queue[0], attack), wounds)):
+        faces = sorted(self.roll_saves(attack, self.save_of(queue[0], attack), wounds))
+        self.sixes += faces.count(6) * bool(self.target.living)
+        for face in faces:
             model = queue[0] if queue else self.target.last
+            self.allocated += bool(model.wounds_left)
             if face not in self.save_of(model, attack).passes:
                 self.fail_save(model, attack)
                 if queue and not model.wounds_left:

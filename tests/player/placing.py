@@ -62,13 +62,23 @@ def through_a_deck(matchup: Matchup, passengers: tuple[Weapon, ...], room: int) 
     return replace(matchup, weapons=matchup.weapons + lent)
 
 
-def play_with_passengers(matchup: Matchup, aboard: int, games: int) -> dict[str, Tally]:
-    """In 9th edition, each model that leaves a wreck is slain on a 1."""
+def play_with_passengers(
+    matchup: Matchup, aboard: int, games: int, wounds: int = 1, demise: int = 0
+) -> dict[str, Tally]:
+    """Each model that leaves a wreck rolls a die.
+
+    In 9th edition a 1 slays it, and in 10th it is a mortal wound. In 11th so is a 2, and the
+    passengers are out by the time that the wreck's Deadly Demise is rolled.
+    """
     dice = Dice(0)
 
     def turn() -> dict[str, int]:
         score = take_turn(matchup, dice, {})
         faces = [dice.die() for _ in range(aboard * score["destroyed"])]
-        return score | {"passengers_slain": faces.count(1)}
+        harm = faces.count(1)
+        if faces and matchup.edition == "11e":
+            harm += faces.count(2) + demise * (dice.die() == 6)
+        slain = harm if matchup.edition == "9e" else min(harm // wounds, aboard)
+        return score | {"passengers_slain": slain}
 
     return tallied([turn() for _ in range(games)])

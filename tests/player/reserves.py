@@ -6,7 +6,7 @@ from functools import cache
 
 from tests.player.datasheets import Weapon
 
-ROLLS = ("charge", "attacks", "hit", "wound", "save", "damage")
+ROLLS = ("charge", "attacks", "hit", "wound", "save", "damage", "hazard")
 COMMAND_REROLL = "reroll one roll"
 ONE_OF_THREE = "reroll one hit or wound or damage"
 ZERO = "one attack does 0 damage"
@@ -16,6 +16,7 @@ REROLLS = {
     "hit": ("reroll one hit", "reroll one hit or wound", ONE_OF_THREE, COMMAND_REROLL),
     "wound": ("reroll one wound", "reroll one hit or wound", ONE_OF_THREE, COMMAND_REROLL),
     "save": ("reroll one save",),
+    "hazard": (COMMAND_REROLL,),
     "damage": ("reroll one damage", ONE_OF_THREE, COMMAND_REROLL),
 }
 KEPT_FOR = re.compile(r"(.*) is kept for the (\w+?)(?: roll(?: of)?|s against) ?(.*?)\.?")
@@ -70,7 +71,11 @@ class Reserves:
         if die in self.spent:
             return False
         choice = self.choices.get(die) or self.choices.get(die[:-2])
-        if choice and self.moment(roll, weapon.label if weapon else "") < self.moment(*choice):
+        if (
+            choice
+            and roll != "hazard"
+            and self.moment(roll, weapon.label if weapon else "") < self.moment(*choice)
+        ):
             return False
         self.spent.add(die)
         return True

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
+from tests.player.abilities import Abilities
 from tests.player.datasheets import Matchup, Situation
 from tests.player.dice import Dice
 from tests.player.modern import PHASES, Player
@@ -48,10 +49,15 @@ def take_turn(matchup: Matchup, dice: Dice, choices: KeptFor) -> dict[str, int]:
         attackers.append(Player(models, own, phrases, reserves, rolled, matchup.in_reach))
 
     for situation in phases(matchup.situation, weapons[0].melee):
+        if situation.melee and matchup.situation.shoot:
+            target.regenerate(Abilities(theirs), dice)
         for attacker in attackers:
             phase = PHASES[edition](attacker, defender, situation, dice)
             phase.deal_outright()
+            stood = list(attacker.unit.living) if attacker.unit else []
             phase.play()
+            if not situation.melee:
+                phase.shoot_on_death(stood)
         target.get_back_up(dice)
     score = {name: rolled[name] for name in (*ROLLED, "perils", "manifested")}
     score |= target.losses() | {"wasted": target.wasted}

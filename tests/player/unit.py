@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tests.player.abilities import Abilities
 from tests.player.datasheets import Models
-from tests.player.dice import Dice
+from tests.player.dice import Dice, Roll
 
 
 class Model:
@@ -89,9 +89,14 @@ class Unit:
         for model in self.models:
             own = Abilities(model.kind.abilities)
             need = 1 if "gets back up" in own else own.lowest("gets back up on X+")
-            if not (model.wounds_left or model.has_tried) and need < 7:
+            is_tested = "gets back up on a passed test" in own
+            if not (model.wounds_left or model.has_tried) and (need < 7 or is_tested):
                 model.has_tried = True
-                if dice.die() >= need:
+                if (
+                    dice.total(Roll(2)) >= model.kind.leadership
+                    if is_tested
+                    else dice.die() >= need
+                ):
                     self.restore(model, own.best("gets back up with X wounds").plus or model.wounds)
 
     def heal(self, abilities: Abilities, dice: Dice) -> None:
@@ -109,6 +114,11 @@ class Unit:
                     wounds = model.wounds if "revive" in phrase else 1
                     self.restore(model, wounds)
                     self.damage -= wounds
+
+    def regenerate(self, abilities: Abilities, dice: Dice) -> None:
+        """Between two phases."""
+        for roll in abilities.figures("regain X wounds after each phase"):
+            self.heal(Abilities([f"regain {dice.total(roll)} wounds"]), dice)
 
     def restore(self, model: Model, wounds: int) -> None:
         self.slain -= not model.wounds_left

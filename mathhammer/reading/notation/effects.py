@@ -20,7 +20,7 @@ from mathhammer.reading.notation.conditions import (
     read_conditions,
     read_keyword,
 )
-from mathhammer.reading.notation.mortal_wounds import read_mortal_wounds
+from mathhammer.reading.notation.mortal_wounds import read_healing, read_mortal_wounds
 from mathhammer.reading.notation.printed import is_beside_the_attack, standard_phrase
 from mathhammer.reading.text import key, plain
 
@@ -112,7 +112,7 @@ def _ability(phrase: str) -> Effect | None:
         effect = Effect(words.GAINS_KEYWORD, f"gains keyword {keyword}", keyword=keyword)
     elif _ONE_MORE.fullmatch(head):
         effect = Effect(words.ONE_MORE_MODE, " ".join(head.split()))
-    elif dealt := read_mortal_wounds(head):
+    elif dealt := read_mortal_wounds(head) or read_healing(head):
         effect = dealt
     elif found := _look_up(head):
         kind, figure = found

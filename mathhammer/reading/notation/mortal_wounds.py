@@ -1,60 +1,101 @@
-"""Mortal wounds that are dealt outright: "D3 mortal wounds on 2-5 or 3 on 6"."""
+"""Mortal wounds and healing with a roll of their own: "D3 mortal wounds on 2-5 or 3 on 6"."""
 
 import re
-
-from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.dice import Dice
-from mathhammer.model.effects import Effect, MortalRoll
-from mathhammer.model.vocabulary.modern import MORTAL_WOUNDS, MORTAL_WOUNDS_WHEN_SLAIN
+from mathhammer.model.effects import Effect, Event, MortalRoll, Reaction
+from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.notation import quantities
 
 _AMOUNT = r"\d*d?\d+(?: ?\+ ?\d+)?"
 _FACES = r"(\d)(\+|-\d)?"
-_PHRASE = re.compile(
+_BANDS = rf"(?P<bands> on (?:an? )?{_FACES}(?: or {_AMOUNT} on {_FACES})*)?"
+_MORTAL_WOUNDS = re.compile(
     rf"(?:(?P<dice>\d+) ?x ?)?(?P<amount>{_AMOUNT}) ?(?P<tag>psychic |precision )?"
-    r"(?:mortal wounds?|mortals?|mws?)"
-    rf"(?P<bands> on (?:an? )?{_FACES}(?: or {_AMOUNT} on {_FACES})*)?"
-    r"(?:(?P<slain> when slain)|(?:(?P<each> per model)|(?P<enemy> per enemy model))?"
-    r"(?: up to (?P<most>\d+))?(?P<backfires> backfiring on 1)?)",
+    rf"(?:mortal wounds?|mortals?|mws?){_BANDS}"
+    rf"(?: (?P<event>{Event.SLAIN}|{Event.SIX}|{Event.ALLOCATED})(?: up to (?P<times>\d+) times)?"
+    r"|(?:(?P<each> per model)|(?P<enemy> per enemy model))?"
+    r"(?: up to (?P<most>\d+))?(?P<backfires> backfiring on 1)?(?P<afterwards> afterwards)?)",
+    re.ASCII,
+)
+_HEALING = re.compile(
+    rf"(?P<verb>regain|heal)s? (?P<amount>{_AMOUNT}) wounds?{_BANDS} "
+    rf"(?P<event>{Event.ATTACKED}|{Event.KILL}|{Event.EACH_KILL}|{Event.LAST_KILL})"
+    r"(?: up to (?P<most>\d+))?",
     re.ASCII,
 )
 _BAND = re.compile(rf"({_AMOUNT}) on (?:an? )?{_FACES}", re.ASCII)
 
 
 def read_mortal_wounds(phrase: str) -> Effect | None:
-    if not (match := _PHRASE.fullmatch(phrase)):
+    if not (match := _MORTAL_WOUNDS.fullmatch(phrase)):
         return None
     with located(quoted(phrase)):
         dice = quantities.whole(match["dice"] or "1", 1, limits.FIGURE)
         most = quantities.whole(match["most"], 1) if match["most"] else None
-        amount = quantities.small_dice(match["amount"])
-        faces: dict[int, Dice] = {}
-        bands = []
-        for dealt, low, rest in _BAND.findall(match["amount"] + (match["bands"] or " on 1+")):
-            high = 6 if rest == "+" else int(rest[1:] or low)
-            band = range(int(low), high + 1)
-            if not 1 <= int(low) <= high <= 6 or not faces.keys().isdisjoint(band):
-                raise InputError('each face of the D6 has one result: "on 2-5 or 3 on 6".')
-            faces |= dict.fromkeys(band, quantities.small_dice(dealt))
-            bands.append(f"{faces[high]} on {low}{rest}")
-    words = (
+        times = quantities.whole(match["times"], 1, limits.FIGURE) if match["times"] else None
+        amount, faces, bands = _by_face(match)
+        if match["event"] and match["tag"]:
+            raise InputError(f'leave out "{match["tag"].strip()}".')
+        if (match["event"] == Event.ALLOCATED) != bool(times):
+            raise InputError(f'"{Event.ALLOCATED}" alone has a limit, as in "up to 6 times".')
+    parts = (
         f"{dice}x" * (dice > 1),
         f"{amount} {match['tag'] or ''}mortal wound{'s' * (amount.most > 1)}",
-        " or ".join(bands).partition(" ")[2] * bool(match["bands"]),
+        bands,
         "per model" * bool(match["each"]),
         "per enemy model" * bool(match["enemy"]),
-        "when slain" * bool(match["slain"]),
+        match["event"],
+        f"up to {times} times" * bool(times),
         f"up to {most}" * bool(most),
         "backfiring on 1" * bool(match["backfires"]),
+        "afterwards" * bool(match["afterwards"]),
     )
-    text, by_face = " ".join(filter(None, words)), tuple(map(faces.get, range(1, 7)))
-    if match["slain"]:
-        if match["tag"]:
-            raise InputError(f'{quoted(phrase)}: leave out "{match["tag"].strip()}".')
-        return Effect(MORTAL_WOUNDS_WHEN_SLAIN, text, amount, when_slain=MortalRoll(dice, by_face))
-    roll = MortalRoll(dice, by_face, bool(match["each"]), most, bool(match["backfires"]))
-    roll = replace(roll, per_enemy=bool(match["enemy"]), tag=(match["tag"] or "").strip())
-    return Effect(MORTAL_WOUNDS, text, amount, mortals=roll)
+    text = " ".join(filter(None, parts))
+    if match["event"]:
+        event = Event(match["event"])
+        kind = words.MORTAL_WOUNDS_WHEN_SLAIN if event is Event.SLAIN else words.HARMS_THE_ATTACKER
+        return Effect(kind, text, amount, reaction=Reaction(event, dice, faces, times))
+    roll = MortalRoll(
+        dice,
+        faces,
+        per_model=bool(match["each"]),
+        most=most,
+        backfires=bool(match["backfires"]),
+        per_enemy=bool(match["enemy"]),
+        tag=(match["tag"] or "").strip(),
+        afterwards=bool(match["afterwards"]),
+    )
+    return Effect(words.MORTAL_WOUNDS, text, amount, mortals=roll)
+
+
+def read_healing(phrase: str) -> Effect | None:
+    """Reads the healing that follows a unit's own attacks: "regain D3 wounds after a kill"."""
+    if not (match := _HEALING.fullmatch(phrase)):
+        return None
+    with located(quoted(phrase)):
+        most = quantities.whole(match["most"], 1) if match["most"] else None
+        amount, faces, bands = _by_face(match)
+    wounds = f"{amount} wound{'s' * (amount.most > 1)}"
+    parts = match["verb"], wounds, bands, match["event"], f"up to {most}" * bool(most)
+    kind = words.REGAIN_AFTER if match["verb"] == "regain" else words.HEAL_AFTER
+    reaction = Reaction(Event(match["event"]), 1, faces, most)
+    return Effect(kind, " ".join(filter(None, parts)), amount, reaction=reaction)
+
+
+def _by_face(match: re.Match[str]) -> tuple[Dice, tuple[Dice | None, ...], str]:
+    """Returns the first amount, that of each face of the D6, and the words for the roll."""
+    amount = quantities.small_dice(match["amount"])
+    faces: dict[int, Dice] = {}
+    bands = []
+    for dealt, low, rest in _BAND.findall(match["amount"] + (match["bands"] or " on 1+")):
+        high = 6 if rest == "+" else int(rest[1:] or low)
+        band = range(int(low), high + 1)
+        if not 1 <= int(low) <= high <= 6 or not faces.keys().isdisjoint(band):
+            raise InputError('each face of the D6 has one result: "on 2-5 or 3 on 6".')
+        faces |= dict.fromkeys(band, quantities.small_dice(dealt))
+        bands.append(f"{faces[high]} on {low}{rest}")
+    roll = " or ".join(bands).partition(" ")[2] * bool(match["bands"])
+    return amount, tuple(map(faces.get, range(1, 7))), roll

@@ -4,9 +4,12 @@ from msgspec.structs import replace
 
 from mathhammer.memo import by_identity
 from mathhammer.model.editions import Family
+from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model, Unit
+from mathhammer.model.vocabulary.modern import CAN_HOVER
 from mathhammer.rules.common.phases import phases_of
+from mathhammer.rules.common.unit_strength import facts_of
 
 
 def why_out_of_melee(scenario: Scenario, at: int) -> str | None:
@@ -14,10 +17,11 @@ def why_out_of_melee(scenario: Scenario, at: int) -> str | None:
     unit = scenario.attacker.units[at]
     if scenario.edition.family is not Family.MODERN:
         return None
-    if _is_an_aircraft(unit) and scenario.situation_of(at).charged:
+    if _flies_past(unit, scenario.buffs) and scenario.situation_of(at).charged:
         return "an Aircraft cannot charge"
     is_known = any(model.has_body and model.keywords for model in unit.models)
-    if is_known and _is_an_aircraft(scenario.target.units[0]) and "fly" not in unit.keywords:
+    is_aloft = _flies_past(scenario.target.units[0], scenario.target_buffs)
+    if is_known and is_aloft and "fly" not in unit.keywords:
         return "only a unit that can fly can charge or fight an Aircraft"
     return None
 
@@ -47,6 +51,14 @@ def without_barred_melee(scenario: Scenario) -> Scenario:
 @by_identity(4096)
 def _is_an_aircraft(unit: Unit) -> bool:
     return any("aircraft" in model.keywords for model in unit.models)
+
+
+def _flies_past(unit: Unit, buffs: tuple[Effect, ...]) -> bool:
+    """Says whether it is an Aircraft that cannot be taken to be hovering."""
+    effects = (*buffs, *(effect for model in unit.models for effect in model.abilities))
+    return _is_an_aircraft(unit) and all(
+        effect.unmet(facts_of(unit)) for effect in effects if effect.kind is CAN_HOVER
+    )
 
 
 def _with_guns(model: Model) -> Model:

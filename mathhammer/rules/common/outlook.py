@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts
-from mathhammer.model.effects import names_of
+from mathhammer.model.effects import Effect, names_of
 from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.model.units import Model, Profile, Unit
 from mathhammer.model.vocabulary.modern import ANTI, PSYCHIC
@@ -48,9 +48,9 @@ def _attacks(
             yield unit, facts._replace(circumstances=known, range=distance)
 
 
-def weapon_facts(profile: Profile, bearer: Model) -> Facts:
+def weapon_facts(profile: Profile, bearer: Model, buffs: tuple[Effect, ...] = ()) -> Facts:
     """Gives what a condition can ask of one weapon in those hands."""
-    effects, strength = profile.abilities + bearer.abilities, profile.strength
+    effects, strength = profile.abilities + bearer.abilities + buffs, profile.strength
     kinds = {effect.kind for effect in effects if not effect.conditions or effect.kind is ANTI}
     phase = Circumstance.MELEE if profile.melee else Circumstance.RANGED
     borne = (bearer.strength or 0) * strength.times + strength.plus

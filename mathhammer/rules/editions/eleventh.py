@@ -17,6 +17,7 @@ _BOOK = EditionRules(
     cover_worsens_skill=True,
     worst_skill=6,
     snap_shooting=True,
+    wrecks_are_hazards=True,
     lethal_hits_are_optional=True,
     bonuses_before_halving=True,
     melta_before_halving=True,

@@ -17,7 +17,6 @@ _BOOK = EditionRules(
     anti_is_critical=False,
     melta_before_halving=True,
     splits_attacks=True,
-    passengers_die_on_a_1=True,
     active_player_first=(False, True),
 )
 RULEBOOK = modern_rulebook(_BOOK)

@@ -29,6 +29,7 @@ from mathhammer.rules.modern.morale import report_morale
 from mathhammer.rules.modern.mortal_wounds import backfire, deal_mortal_wounds
 from mathhammer.rules.modern.other_steps import other_steps
 from mathhammer.rules.modern.pool import AFTER_LOSSES, Pool
+from mathhammer.rules.modern.reactions import Reactions
 from mathhammer.rules.modern.reserves import Reserves
 from mathhammer.rules.modern.rolling import HeldBack, PoolRoller
 from mathhammer.rules.modern.selected_target import Meeting, TargetAtSelection, only_where
@@ -39,6 +40,8 @@ from mathhammer.rules.modern.weighing import in_best_order
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Marking
 from mathhammer.rules.planning.planned import WeaponSteps
+
+_SUFFERED_FIRST = words.SUFFERS, words.SUFFERS_ON_A_FAILED_TEST, words.SUFFERS_ON_A_DOUBLE
 
 
 class Attack:
@@ -54,6 +57,8 @@ class Attack:
         self.dealt: set[tuple[int, Effect]] = set()  # mortal wounds outright, by unit
         self.backfired: dict[Hashable, Risk] = {}  # what those deal their own unit
         self._casts: list[int] = []
+        self._in_a_fight = in_a_fight
+        self.may_be_harmed = True  # by the target's reactions
         self._face(scenario)
 
     def again(self, scenario: Scenario) -> "Attack":
@@ -108,11 +113,16 @@ class Attack:
         arms: Arms,
         own: UnitStrength | None = None,
         dealt: Set[tuple[int, Effect]] | None = None,
+        *,
+        afterwards: bool = False,
     ) -> None:
-        """Deals those that the unit deals outright, before it attacks, unless already `dealt`."""
+        """Deals those that come before its attacks or `afterwards`, unless already `dealt`."""
         setting, target = self._attackers[unit].at_strength(own), self._targets[unit]
         for effect, line in arms.dealers:
+            assert effect.mortals
             if (unit, effect) in (self.dealt if dealt is None else dealt):
+                continue
+            if effect.mortals.afterwards != afterwards or (afterwards and not arms.weapons):
                 continue
             row, selected = len(self.accounts), TargetAtSelection.of(builder, target)
             for meeting in selected.meetings:
@@ -130,7 +140,7 @@ class Attack:
                     )
                     self.accounts[row:] = self.accounts[row:] or [account]
                     self.dealt.add((unit, effect))
-                    if effect.mortals and effect.mortals.backfires:
+                    if effect.mortals.backfires:
                         self.backfired[unit, effect] = Risk(line, 0, suffers=backfire(effect))
 
     def resolve(
@@ -145,6 +155,11 @@ class Attack:
             builder, target, counts=arms.counts_models, looks_again=looks_again
         )
         rows: dict[Hashable, int] = {}
+        reactions = None
+        if target.harms_attackers or arms.heals_itself:
+            reactions = Reactions(
+                builder, self.bearers, self.ledger, self.may_be_harmed, self._in_a_fight
+            )
         for meeting in selected.meetings:
             pools = self._pools(setting, arms, meeting)
             if pools[1:] and self._orders_its_own_fire(unit):
@@ -152,7 +167,9 @@ class Attack:
                 if pools is not written and self.ledger.records:
                     name = self.scenario.attacker.units[unit].name
                     self.ledger.add(chosen(name, "uses its weapons in the order that does most"))
-            self._roll(builder, pools, selected, meeting, rows)
+            self._roll(builder, pools, selected, meeting, rows, setting, reactions)
+        if reactions:
+            reactions.play()
         self._risks |= self._own_harm(unit, arms, words.SUFFERS_AFTERWARDS)
 
     def _orders_its_own_fire(self, at: int) -> bool:
@@ -182,7 +199,9 @@ class Attack:
                     self._risks.setdefault((line.unit, place), risk)
             if line.elsewhere:
                 continue
-            for at, earlier in enumerate(pools if self.book.pools_merge else ()):
+            # Healing goes by whose weapon slew, so those pools are kept apart.
+            merges = self.book.pools_merge and not (arms.heals_itself and self._in_a_fight)
+            for at, earlier in enumerate(pools if merges else ()):
                 if earlier.is_like(pool):
                     pools[at] = earlier.joined(pool)
                     break
@@ -197,6 +216,8 @@ class Attack:
         selected: TargetAtSelection,
         meeting: Meeting,
         rows: dict[Hashable, int],
+        setting: Same[Setting],
+        reactions: Reactions | None,
     ) -> None:
         """Where the unit looks again, each pool after the first sees the target afresh."""
         case, standings = selected.sight, meeting.standings
@@ -207,7 +228,11 @@ class Attack:
                 case, standings = builder.read(TARGET, meeting.later_case), meeting.later
             row = self._row(pool, rows)
             each = self.accounts[row].mortal_wounds_each
-            roller = PoolRoller(builder, self.book, self.reserves, pool, at, row, each)
+            if reactions:
+                sight = next(iter(meeting.sights.values()))
+                context = AttackContext(setting, pool.lines[0], sight, self.ledger)
+                reactions.begin_pool(context, pool.lines)
+            roller = PoolRoller(builder, self.book, self.reserves, pool, at, row, each, reactions)
             held += roller.roll(selected, meeting, case, standings, waits=waits)
             while held and (pool is pools[-1] or not waits):
                 builder.strike(TARGET, *held.pop(0))
@@ -227,9 +252,7 @@ class Attack:
 
     def harm_before(self, unit: int, arms: Arms) -> list[Risk]:
         """Returns the mortal wounds that the unit's own rules deal it before it attacks."""
-        return list(
-            self._own_harm(unit, arms, words.SUFFERS, words.SUFFERS_ON_A_FAILED_TEST).values()
-        )
+        return list(self._own_harm(unit, arms, *_SUFFERED_FIRST).values())
 
     def _own_harm(self, unit: int, arms: Arms, *kinds: EffectKind) -> dict[Hashable, Risk]:
         if not arms.harms_itself:
@@ -254,7 +277,8 @@ class Attack:
 
     def suffer_hazards(self, builder: PlanBuilder) -> None:
         if self._risks:
-            roll_hazards(builder, self.book.hazard, self.bearers, self.take_risks(), self.ledger)
+            risks, hazard = self.take_risks(), self.book.hazard
+            roll_hazards(builder, hazard, self.bearers, risks, self.ledger, self.reserves)
 
     def explain_last(self, *steps: Explanation) -> None:
         """Adds steps after those of the last weapon, which has a row for each time it is used."""
@@ -272,6 +296,8 @@ class Attack:
         if not ledger.records:
             return
         ledger.applied.update(target.commonest_by)
+        if situation.melee or situation.charged:
+            ledger.applied.update(e for e in self.scenario.effects if e.kind is words.CAN_HOVER)
         if ledger.explains:
             played = (e for e in self.scenario.effects if e.kind.played_as(self.book.edition))
             self.explain_last(*other_steps(played, ledger.applied))

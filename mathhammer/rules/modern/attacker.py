@@ -8,11 +8,12 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from mathhammer.memo import Same, Table, by_identity, same
-from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts
-from mathhammer.model.effects import Effect, Role, names_of
+from mathhammer.model.conditions import MELEE_REACH, Circumstance
+from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.model.units import Model, Unit
 from mathhammer.model.vocabulary import modern as words
+from mathhammer.rules.common.outlook import weapon_facts
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.modern import shorthands
 from mathhammer.rules.modern.edition_rules import EditionRules
@@ -98,14 +99,8 @@ class Weapon:
         farthest = situation.range if ranged else MELEE_REACH
         if farthest is None and situation.half_range and reach:
             farthest = reach / 2
-        kinds = {e.kind for e in line.abilities if not e.conditions or e.kind is words.ANTI}
-        shared = Facts(
-            weapon=profile.answers_to,
-            weapon_abilities=frozenset().union(*map(names_of, kinds)),
-            range=farthest,
-            damage=profile.damage.mean,
-            wounds_left=bearer.wounds_left or (bearer.wounds if bearer.has_body else None),
-        )
+        # Its Strength is among the facts of the meeting, once it has been modified.
+        shared = weapon_facts(profile, bearer, line.buffs)._replace(range=farthest, strength=0)
         ours = shared._replace(
             circumstances=given | own.circumstances,
             # In 9e, Heavy asks whether the bearer is infantry, and a bare stat line is taken to be.

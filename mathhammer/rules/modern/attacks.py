@@ -1,8 +1,11 @@
 """How many attacks each weapon makes."""
 
+from collections import defaultdict
 from collections.abc import Hashable
 from functools import lru_cache
+from itertools import product
 from math import ceil
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -30,6 +33,7 @@ class Attacks(Struct, frozen=True, cache_hash=True):
     blast: int = 0  # more for every five models in the target
     blast_minimums: bool = False
     single_rerolls: tuple[Hashable, ...] = ()
+    rerolls_one_die: bool = False  # of several, with one of those
     halved: bool = False  # before anything is added
     halved_last: bool = False
 
@@ -48,6 +52,40 @@ class Attacks(Struct, frozen=True, cache_hash=True):
             return odds.added(self.roll, self.more)
         roll = odds.mapped(self.roll, lambda rolled: ceil(max(rolled, least) * first))
         return odds.mapped(odds.added(roll, self.more), lambda n: max(1, ceil((n + bonus) / last)))
+
+
+class LowRolls(NamedTuple):
+    """The rolls for a number of attacks that are worth a single re-roll."""
+
+    chance: float
+    low: Odds  # of such a roll
+    redone: Odds  # of the same, once it is re-rolled
+    high: Odds  # of any other
+
+
+@lru_cache(maxsize=256)
+def low_rolls(dice: Dice, one_die: bool) -> LowRolls:
+    """A roll is redone if it is below its mean or, where only one die is redone, if any die is."""
+    if not one_die:
+        high = odds.low_and_high(dice)[1]
+        low = odds.collected((n, p) for n, p in enumerate(odds.rolled(dice)) if n < dice.mean)
+        redone = odds.mixed((sum(low), odds.rolled(dice)))
+    else:
+        # The chances by total, and by the worst die: its gain from a re-roll, sides and face.
+        rolls = {(dice.plus, (0.0, 0, 0)): 1.0}
+        for sides in dice.sides:
+            before, rolls = rolls, defaultdict(float)
+            for ((total, worst), p), face in product(before.items(), range(1, sides + 1)):
+                die = (sides + 1) / 2 - face, sides, face
+                rolls[total + face, max(worst, die) if die[0] > 0 else worst] += p / sides
+        low = odds.collected((max(0, n), p) for (n, worst), p in rolls.items() if worst[0])
+        high = odds.collected((max(0, n), p) for (n, worst), p in rolls.items() if not worst[0])
+        redone = odds.collected(
+            (max(0, total - face + new), p / sides)
+            for (total, (_, sides, face)), p in rolls.items()
+            for new in range(1, sides + 1)
+        )
+    return LowRolls(sum(low), *(odds.mixed((1 / sum(e), e)) for e in (low, redone, high)))
 
 
 @sees(Shapes.ATTACKS)

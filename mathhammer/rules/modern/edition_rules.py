@@ -79,7 +79,8 @@ class EditionRules(Struct, frozen=True, eq=False):
     towering_plunges: bool = False
     leaders_keep_their_rules: bool = False  # those for while they lead, with the bodyguard dead
     splits_attacks: bool = False  # a model may share its attacks among its melee weapons
-    passengers_die_on_a_1: bool = False  # when their transport is destroyed
+    # Passengers leave a wreck with a hazard roll each, and are then caught by its Deadly Demise.
+    wrecks_are_hazards: bool = False
     single_reroll_is_one_die: bool = False  # even of a 2D6
 
     # Whether the player whose turn it is strikes first: among ordinary units, and among chargers

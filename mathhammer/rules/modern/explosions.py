@@ -8,6 +8,7 @@ from mathhammer.plan import Counter
 from mathhammer.rules.modern.fighter import Fighter
 from mathhammer.rules.modern.hazard import mortal_wound
 from mathhammer.rules.modern.mortal_wounds import each_die
+from mathhammer.rules.modern.target import Target
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 from mathhammer.rules.planning.d6 import Test
@@ -27,7 +28,7 @@ def with_explosions(
     watched = [
         (fighter, demise, fighter.watch(groups))
         for fighter in (first, second)
-        for demise, groups in _demises(fighter).items()
+        for demise, groups in demises(fighter.own).items()
     ]
     act()
     for fighter, (effect, eased), slain in watched:
@@ -49,23 +50,23 @@ def watch_for_revenge(builder: PlanBuilder, victim: Fighter, slayer: Fighter) ->
 
     def avenge() -> None:
         for effect, slain in watched:
-            assert effect.when_slain
+            assert effect.reaction
             slayer.attack.ledger.apply(effect)
-            dice = builder.roll(slain(), [odds.certain(effect.when_slain.dice)])
-            wounds = builder.roll(dice, [each_die(effect.when_slain.faces)])
+            dice = builder.roll(slain(), [odds.certain(effect.reaction.dice)])
+            wounds = builder.roll(dice, [each_die(effect.reaction.faces)])
             account = WeaponSteps(effect.source.rule or "When slain", effect.text, ())
             _harm(builder, slayer, victim, wounds, account)
 
     return avenge
 
 
-def _demises(fighter: Fighter) -> dict[_Demise, list[int]]:
+def demises(target: Target) -> dict[_Demise, list[int]]:
     """Gives each way in which its models explode, with their groups. Of two, the greater counts."""
     found: dict[_Demise, list[int]] = {}
-    demises = fighter.own.having(words.DEADLY_DEMISE)
-    rolls = fighter.own.having(words.DEADLY_DEMISE_ON) | fighter.own.having(words.SURE_DEMISE)
-    for group in fighter.own.whole:
-        if own := [effect for effect, groups in demises.items() if group in groups]:
+    amounts = target.having(words.DEADLY_DEMISE)
+    rolls = target.having(words.DEADLY_DEMISE_ON) | target.having(words.SURE_DEMISE)
+    for group in target.whole:
+        if own := [effect for effect, groups in amounts.items() if group in groups]:
             eased = (effect for effect, groups in rolls.items() if group in groups)
             greatest = max(own, key=lambda effect: effect.amount.mean if effect.amount else 0)
             easiest = min(eased, key=lambda effect: effect.number, default=None)

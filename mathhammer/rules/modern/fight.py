@@ -25,12 +25,17 @@ from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.explosions import watch_for_revenge, with_explosions
 from mathhammer.rules.modern.fighter import Fighter
 from mathhammer.rules.modern.morale import report_flight, take_morale_test
+from mathhammer.rules.modern.passengers import report_passengers, without_passengers
 from mathhammer.rules.modern.placing import (
-    report_passengers,
     with_attackers_placed,
-    without_passengers,
 )
-from mathhammer.rules.modern.recovery import getting_up, healing, healing_out_of_turn, renewing
+from mathhammer.rules.modern.recovery import (
+    getting_up,
+    healing,
+    healing_out_of_turn,
+    regenerating,
+    renewing,
+)
 from mathhammer.rules.modern.reserves import SingleUse
 from mathhammer.rules.modern.target import Target
 from mathhammer.rules.planning import odds
@@ -44,9 +49,7 @@ _SET_DICE = {Trait.KNOWN_DIE, Trait.CHANGES_A_DIE}
 def plan_fight(
     book: EditionRules, scenario: Scenario, bout: FightOptions, only_words: bool
 ) -> PlannedAttack:
-    (first, _), (second, passengers) = (
-        without_passengers(book, side) for side in (scenario.attacker, scenario.target)
-    )
+    (first, _), (second, passengers) = map(without_passengers, (scenario.attacker, scenario.target))
     scenario, settled = with_wounds_settled(replace(scenario, attacker=first, target=second))
     situation, detail = scenario.situation, Detail.STEPS if only_words else scenario.detail
     ways = _in_reach(book, *fighting.each_way(scenario))
@@ -70,28 +73,39 @@ def plan_fight(
     if situation.shoot:
         distance = bout.charge if situation.range is None and not situation.half_range else None
         given = replace(situation, overwatch=False, range=distance or situation.range)
-        ours.shoot(one_phase(replace(blows, situation=given), melee=False))
+        ours.shoot(one_phase(replace(blows, situation=given), melee=False), theirs)
+        _regenerate(ours, theirs)
     if situation.overwatch:
-        theirs.shoot(fighting.overwatch_by(back, scenario, bout))
+        theirs.shoot(fighting.overwatch_by(back, scenario, bout), ours)
     if situation.shoot or situation.overwatch:
         _end_the_phase(ours, theirs, melee=False)
     in_combat = None if bout.charge is None else _roll_charge(builder, ours, bout.charge)
-    for fighter in (ours, theirs):
-        with_explosions(
-            builder, ours, theirs, in_combat, partial(fighter.deal_mortal_wounds, in_combat)
-        )
+
+    def deal_mortal_wounds(round_: int, *, afterwards: bool) -> None:
+        for fighter in (ours, theirs):
+            if fighter.has_mortal_wounds(afterwards=afterwards):
+                deal = partial(fighter.deal_mortal_wounds, in_combat, round_, afterwards=afterwards)
+                with_explosions(builder, ours, theirs, in_combat, deal)
+
     for round_ in range(bout.rounds):
         if round_:  # the players take turns, and each turn begins with a Command phase
+            _regenerate(ours, theirs)
+            ours.begin_round()
+            theirs.begin_round()
             active, inactive = (theirs, ours) if round_ % 2 else (ours, theirs)
             active.recover(healing(active.own) + renewing(active.own), inactive)
             inactive.recover(healing_out_of_turn(inactive.own) + renewing(inactive.own), active)
             losses = [fighter.watch(fighter.own.whole) for fighter in wavering]
+        elif situation.overwatch:
+            _regenerate(ours, theirs)
+        deal_mortal_wounds(round_, afterwards=False)
         order = _order(book, ours, theirs, situation.charged, round_)
         again = order[0].shared_abilities().has(words.FIGHTS_AGAIN)
         for turn, (fighter, enemy) in enumerate((order, order[::-1], *[order] * again)):
             charger = ours if situation.charged else None
             strike = partial(_strike, builder, fighter, enemy, in_combat, round_, charger, not turn)
             with_explosions(builder, enemy, fighter, in_combat, strike)
+        deal_mortal_wounds(round_, afterwards=True)
         _end_the_phase(ours, theirs, melee=True)
         if round_ + 1 < bout.rounds or situation.morale:
             for fighter, slain in zip(wavering, losses, strict=True):
@@ -103,7 +117,8 @@ def plan_fight(
             fighter.attack.conclude(builder, morale=enemy not in wavering)
             if enemy in wavering:
                 report_flight(builder)
-    report_passengers(builder, forth, passengers)
+    if passengers:
+        report_passengers(builder, forth, passengers)
     if book.shock is None and bout.rounds > 1 and len(wavering) < 2:
         forth.ledger.omit("Morale between rounds", "a unit needs a Leadership, such as Ld7")
     if situation.range is not None and not (situation.overwatch or situation.shoot):
@@ -140,6 +155,11 @@ def _strike(
 def _end_the_phase(ours: Fighter, theirs: Fighter, *, melee: bool) -> None:
     ours.recover(getting_up(ours.own, melee), theirs)
     theirs.recover(getting_up(theirs.own, melee), ours)
+
+
+def _regenerate(ours: Fighter, theirs: Fighter) -> None:
+    ours.recover(regenerating(ours.own), theirs)
+    theirs.recover(regenerating(theirs.own), ours)
 
 
 def _in_reach(book: EditionRules, blows: Scenario, back: Scenario) -> tuple[Scenario, Scenario]:

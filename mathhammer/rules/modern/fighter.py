@@ -1,14 +1,14 @@
 """One side of a fight: what is left of it, and its blows."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mathhammer.model.conditions import MELEE_REACH
-from mathhammer.model.effects import Effect, Role, Trait
-from mathhammer.model.scenario import Scenario
+from mathhammer.model.conditions import MELEE_REACH, Circumstance, Condition
+from mathhammer.model.effects import Effect, EffectKind, Role, Trait
+from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.model.units import Force, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter
@@ -16,17 +16,17 @@ from mathhammer.results.remarks import Outdone
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.bearers import Bearers
-from mathhammer.rules.common.setup import target_abilities, target_without
+from mathhammer.rules.common.setup import target_abilities, target_without, without_stance
 from mathhammer.rules.common.weapon_groups import damaged_at
 from mathhammer.rules.modern.attack import Attack
+from mathhammer.rules.modern.fallen import still_attacking, watch, weapons_of
 from mathhammer.rules.modern.hazard import roll_hazards
-from mathhammer.rules.modern.recovery import Recoveries, recover
+from mathhammer.rules.modern.recovery import Recoveries, recover, standing_again
 from mathhammer.rules.modern.target import UnitStrength
 from mathhammer.rules.modern.weapons import Arms
 from mathhammer.rules.planning import odds
-from mathhammer.rules.planning.builder import Armed, PlanBuilder
+from mathhammer.rules.planning.builder import PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties
-from mathhammer.rules.planning.d6 import Test
 
 
 class _Remnant(Struct, frozen=True):
@@ -77,26 +77,12 @@ class Fighter:
 
     def watch(self, groups: Sequence[int]) -> Callable[[], Counter]:
         """Returns what counts the models that these groups lose from now on."""
-        builder = self._builder
-        most = sum(self.own.ranks.counts[group] for group in groups)
-
-        def left(state: Casualties) -> int:
-            return sum(self.own.ranks.left(state)[group] for group in groups)
-
-        # Counters only grow, so this one comes to `most` plus the losses.
-        count = builder.read(self.side, left)
-
-        def lost_since() -> Counter:
-            builder.read(self.side, lambda state: most - left(state), into=count)
-            each = [odds.certain(max(0, total - most)) for total in range(2 * most + 1)]
-            return builder.roll(None, each, count)
-
-        return lost_since
+        return watch(self._builder, self.side, self.own.ranks, groups)
 
     def recover(self, recoveries: Recoveries, enemy: "Fighter") -> None:
         recover(self._builder, self.side, recoveries, enemy.attack.ledger)
 
-    def shoot(self, shots: Scenario) -> None:
+    def shoot(self, shots: Scenario, enemy: "Fighter") -> None:
         option = "overwatch" if shots.situation.overwatch else "shoot"
         if "ranged" not in shots.attacker.weapon_kinds:
             self.attack.ledger.ignore(option, f"{shots.attacker.name} has no ranged weapons")
@@ -106,11 +92,32 @@ class Fighter:
             if any(effect.kind is words.SMITE for effect in shots.effects):
                 for attack, arms, _ in self._remnants(shots, None):
                     attack.cast(self._builder, arms)
-            self._deal_outright(shots, None)
+            self._deal_outright(shots, None, afterwards=False)
+        theirs, ours = (
+            enemy.watch_the_shot(self, replace(shots.situation, cover=False)),
+            self.watch_the_shot(enemy, shots.situation),
+        )
         self._attack(shots, None)
+        if option == "shoot":
+            self._deal_outright(shots, None, afterwards=True)
+        ours()
+        theirs()
 
-    def deal_mortal_wounds(self, in_combat: Counter | None) -> None:
-        self._deal_outright(self.attack.scenario, in_combat)
+    def has_mortal_wounds(self, *, afterwards: bool) -> bool:
+        """Says whether any are yet to be dealt, before its attacks or `afterwards`."""
+        scenario = self.attack.scenario
+        own = (e for m in scenario.attacker.models for e in m.abilities + m.weapon_abilities)
+        rolls = (e.mortals for e in (*own, *scenario.buffs) if (0, e) not in self.attack.dealt)
+        return any(roll and roll.afterwards == afterwards for roll in rolls)
+
+    def deal_mortal_wounds(
+        self, in_combat: Counter | None, round_: int, *, afterwards: bool
+    ) -> None:
+        self._deal_outright(self._in_round(round_, False), in_combat, afterwards=afterwards)
+
+    def begin_round(self) -> None:
+        """A named rule for melee deals its mortal wounds in every round, unless it has a switch."""
+        self.attack.dealt -= {(0, e) for _, e in self.attack.dealt if _is_for_every_round(e)}
 
     def strike(self, in_combat: Counter | None, round_: int, *, at_a_charger: bool) -> None:
         self._attack(self._in_round(round_, at_a_charger), in_combat)
@@ -119,42 +126,64 @@ class Fighter:
         self, enemy: "Fighter", round_: int, *, at_a_charger: bool
     ) -> Callable[[], None]:
         """Returns what has the models that are slain from now on fight on death."""
+        return self._watch_for(words.FIGHT_ON_DEATH, enemy, self._in_round(round_, at_a_charger))
+
+    def watch_the_shot(self, enemy: "Fighter", distance: Situation) -> Callable[[], None]:
+        """Returns what has them shoot on death. They count as having moved."""
+        blows, given = self.attack.scenario, Situation(range=distance.range)
+        shots = replace(
+            blows,
+            attacker=fighting.with_guns_only(without_stance(blows.attacker)),
+            situation=replace(given, half_range=distance.half_range, cover=distance.cover),
+        )
+        is_armed = "ranged" in shots.attacker.weapon_kinds
+        return self._watch_for(words.SHOOT_ON_DEATH, enemy, shots) if is_armed else lambda: None
+
+    def _watch_for(
+        self, kind: EffectKind, enemy: "Fighter", scenario: Scenario
+    ) -> Callable[[], None]:
         builder, own = self._builder, self.own
         needs: dict[int, Effect] = {}
-        for effect, groups in sorted(
-            own.having(words.FIGHT_ON_DEATH).items(), key=lambda e: -e[0].number
-        ):
+        for effect, groups in sorted(own.having(kind).items(), key=lambda e: -e[0].number):
             outdone = {needs[group] for group in groups if group in needs}
             needs |= dict.fromkeys(groups, effect)
             for worse in outdone:
                 enemy.attack.ledger.pass_over(worse, Outdone(effect))
         slain = {group: self.watch([group]) for group in needs}
 
-        def fight() -> None:
+        def attack_on_death() -> None:
             if not needs or not (remnant := self._remnant(own.ranks.start)):
                 return
             enemy.attack.ledger.applied.update(needs.values())
-            chances = {g: odds.chance(Test(e.number or 1).passes) for g, e in needs.items()}
-            fighting = {g: builder.roll(slain[g](), [chance]) for g, chance in chances.items()}
-
-            def muster(line: Armed) -> Counter:
-                weapons = builder.counter()
-                for holder, each in (pair for pair in line.holders if pair[0] in fighting):
-                    builder.roll(fighting[holder], [odds.certain(each)], into=weapons)
-                return weapons
-
-            # A lone model fights as if it had 1 wound left.
+            if kind.role is Role.EITHER:
+                self.attack.ledger.applied.update(needs.values())
+            # A lone model attacks as if it had 1 wound left.
             lone = (g for g in needs if own.ranks.counts[g] == 1 and damaged_at(own.models[g]))
             remnant = replace(remnant, damaged=next(((group, 1) for group in lone), None))
-            attack, arms = self._arm(self._in_round(round_, at_a_charger), remnant)
-            lines = [
-                line for line in arms.weapons if not needs.keys().isdisjoint(dict(line.holders))
-            ]
-            with builder.turn_of(self.side, muster):
-                attack.resolve(builder, 0, replace(arms, weapons=lines), remnant.unit_strength)
-                attack.suffer_hazards(builder)
+            attack, arms = self._arm(scenario, remnant)
+            fallen = still_attacking(builder, needs, slain)
+            survivors = self._survivors(fallen) if scenario.situation.melee else {}
+            # Those that may survive by it strike apart, so that the kills are known to be theirs.
+            rest = {group: count for group, count in fallen.items() if group not in survivors}
+            for models in filter(None, (rest, *({group: fallen[group]} for group in survivors))):
+                lines = [e for e in arms.weapons if not models.keys().isdisjoint(dict(e.holders))]
+                kills = enemy.watch(enemy.own.whole) if models is not rest else None
+                with builder.turn_of(self.side, weapons_of(builder, models)):
+                    attack.resolve(builder, 0, replace(arms, weapons=lines), remnant.unit_strength)
+                    if not scenario.situation.melee:
+                        attack.take_risks()  # the tests for these shots are passed
+                    attack.suffer_hazards(builder)
+                for group in models if kills else ():
+                    assert kills
+                    once = builder.roll(kills(), [odds.certain(1)], most=1)
+                    builder.strike(self.side, once, standing_again(own, group, survivors[group]))
+                    enemy.attack.ledger.apply(survivors[group])
 
-        return fight
+        return attack_on_death
+
+    def _survivors(self, groups: Collection[int]) -> dict[int, Effect]:
+        having = self.own.having(words.SURVIVES_ON_A_KILL).items()
+        return {group: effect for effect, own in having for group in own if group in groups}
 
     def _in_round(self, round_: int, at_a_charger: bool) -> Scenario:
         scenario = self.attack.scenario
@@ -171,11 +200,13 @@ class Fighter:
             scenario = target_without(scenario, lost) if lost else scenario
         return scenario
 
-    def _deal_outright(self, scenario: Scenario, able: Counter | None) -> None:
-        if any(effect.mortals for effect in scenario.effects):
+    def _deal_outright(self, scenario: Scenario, able: Counter | None, *, afterwards: bool) -> None:
+        if self.has_mortal_wounds(afterwards=afterwards):
             dealt = set(self.attack.dealt)
             for attack, arms, unit_strength in self._remnants(scenario, able):
-                attack.deal_mortal_wounds(self._builder, 0, arms, unit_strength, dealt)
+                attack.deal_mortal_wounds(
+                    self._builder, 0, arms, unit_strength, dealt, afterwards=afterwards
+                )
 
     def _attack(self, scenario: Scenario, able: Counter | None) -> None:
         with self._builder.turn_of(self.side, None):
@@ -241,6 +272,12 @@ class Fighter:
             left.append(1)
         is_it = self._remnant(state) == remnant
         return tuple(count * is_it for count in left)
+
+
+def _is_for_every_round(effect: Effect) -> bool:
+    is_for_melee = Condition.of(Circumstance.MELEE) in effect.conditions
+    has_switch = any(each.is_unknowable and not each.negated for each in effect.conditions)
+    return bool(effect.source.rule) and is_for_melee and not has_switch
 
 
 def _lasts(weapon: Weapon) -> bool:

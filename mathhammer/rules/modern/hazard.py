@@ -6,23 +6,29 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mathhammer import limits
 from mathhammer.model.conditions import Circumstance
 from mathhammer.model.dice import TWO_D6
 from mathhammer.model.effects import Effect, EffectKind
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Odds, Tally
+from mathhammer.results.remarks import Outdone
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.bearers import Bearers
+from mathhammer.rules.common.choices import Site
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.modern.blows import SaveOutcome, Wound
 from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.damage import Damage, unfelt
 from mathhammer.rules.modern.edition_rules import Hazard
+from mathhammer.rules.modern.reserves import Reserves, SingleUse, single_uses
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, PlanBuilder
 from mathhammer.rules.planning.d6 import AUTOMATIC, NEVER, Test
+
+_A_DOUBLE = 1 - 5 / 6 * 4 / 6  # among three dice
 
 
 class Risk(NamedTuple):
@@ -31,20 +37,30 @@ class Risk(NamedTuple):
     to_roll: int = 0  # for its hazard
     suffers: Odds | None = None  # mortal wounds, once for the unit and in place of any test
     rerolls: bool = False  # a failed test
+    spares: tuple[SingleUse, ...] = ()  # the single re-rolls that could go on one
 
 
 def own_harm(
     context: AttackContext, leadership: int | None, *kinds: EffectKind
 ) -> Iterator[tuple[Effect, Risk]]:
     """Gives the mortal wounds that rules of these kinds deal to the unit itself."""
+    tests = context.holds(words.SUFFERS_ON_A_FAILED_TEST)
+    worst = max(tests, key=lambda effect: effect.amount.mean if effect.amount else 0, default=None)
     for effect in context.holds(*kinds):
         assert effect.amount
-        chance = 1.0
-        if effect.kind is words.SUFFERS_ON_A_FAILED_TEST:
+        chance = _A_DOUBLE if effect.kind is words.SUFFERS_ON_A_DOUBLE else 1.0
+        if worst and effect in tests:
+            if effect.amount != worst.amount:  # it takes the place of the lesser harm
+                context.pass_over(effect, Outdone(worst))
+                continue
             if leadership is None:
                 context.pass_over(effect, "the unit needs a Leadership, such as Ld6")
                 continue
-            chance = sum(odds.rolled(TWO_D6)[:leadership])
+            bonuses = context.holds(words.TO_LEADERSHIP_TESTS)
+            rerolls = context.holds(words.REROLL_LEADERSHIP_TESTS)
+            context.honour(*bonuses, *rerolls)
+            need = leadership - sum(bonus.number for bonus in bonuses)
+            chance = sum(odds.rolled(TWO_D6)[: max(0, need)]) ** (2 if rerolls else 1)
         context.honour(effect)
         wounds = odds.mixed((1 - chance, odds.NOTHING), (chance, odds.rolled(effect.amount)))
         yield effect, Risk(context.line, 0, suffers=wounds)
@@ -57,7 +73,11 @@ def risk_of(context: AttackContext, line: WeaponGroup, hit: Test, attacks: Odds)
     context.honour(*bonuses, *rerolls)
     safe = 1 if hit is AUTOMATIC else 1 - hit.ends_on(1)
     rolls_a_one = 1 - sum(p * safe**n for n, p in enumerate(attacks))
-    return Risk(line, rolls_a_one, sum(bonus.number for bonus in bonuses), rerolls=bool(rerolls))
+    risk = Risk(line, rolls_a_one, sum(bonus.number for bonus in bonuses), rerolls=bool(rerolls))
+    if context.attack.has_single_dice and context.book.hazard and not rerolls:
+        spares = single_uses(context, context.attack, line, words.REROLL_ONE_ROLL)
+        return risk._replace(spares=spares)
+    return risk
 
 
 class _Firers(Struct, frozen=True):
@@ -73,6 +93,7 @@ def roll_hazards(
     bearers: Bearers,
     risks: Sequence[Risk],
     ledger: Ledger,
+    reserves: Reserves | None = None,
 ) -> None:
     if not risks:
         return
@@ -97,7 +118,7 @@ def roll_hazards(
         return
     for unit in dict.fromkeys(risk.line.unit for risk in risks):
         own = [risk for risk in risks if risk.line.unit == unit]
-        _test(builder, hazard, bearers, own, known, ledger)
+        _test(builder, hazard, bearers, own, known, ledger, reserves)
 
 
 def mortal_wound(bearers: Bearers, order: tuple[int, ...], ledger: Ledger, count: int = 1) -> Wound:
@@ -122,6 +143,7 @@ def _test(
     risks: list[Risk],
     known: bool,
     ledger: Ledger,
+    reserves: Reserves | None,
 ) -> None:
     """Rolls one unit's tests, with a die for each weapon."""
     lines = [risk.line for risk in risks]
@@ -133,7 +155,14 @@ def _test(
     for risk in risks:
         fails = min(max(hazard.fails_below - 1 - risk.to_roll, 0), 6) / 6
         fails *= fails if risk.rerolls else 1
-        builder.roll(builder.weapons(risk.line), [odds.chance(fails)], into=failed)
+        weapons, each = builder.weapons(risk.line), [odds.chance(fails)]
+        if reserves and risk.spares:
+            site = Site(risk.line.profile.melee, unit, limits.WEAPON_LINES, "hazard")
+            reserves.reconcile(builder)
+            weapons, again, each = builder.roll(weapons, each), each, [odds.certain(1)]
+            for use in reserves.at_hand(risk.spares, site, ""):
+                builder.roll(builder.take_once(reserves.token(use), weapons), again, into=failed)
+        builder.roll(weapons, each, into=failed)
     if not known:
         builder.roll(failed, [odds.certain(wounds)], tally=Tally("self_damage"))
         return

@@ -1,6 +1,6 @@
 """Enters a stream of wounds in the Plan, with its saves in the order that the edition has them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -32,11 +32,17 @@ def land_sorted(
     firsts: Sequence[int],
     case: Case,
     line: int,
+    watched: Callable[[Blow], Blow] | None = None,
 ) -> None:
     """Roll all the saves and land them lowest first. `firsts` is the leading group in each case.
 
     Faces that every group treats alike form a band, and only the number of dice in each matters.
+    If each blow is to be `watched`, the wounds that every group saves are left in `wounds`.
     """
+
+    def strike(dice: Counter, blow: Blow) -> None:
+        builder.strike(TARGET, dice, watched(blow) if watched else blow, line)
+
     bands = _bands(saves)
     # Re-rolls come before sorting, so the first group's save decides them.
     tests = [saves.saves[first].test for first in firsts]
@@ -47,19 +53,19 @@ def land_sorted(
         if at and any(save.single_reroll for save in saves.saves):
             waited = _band_wound(saves, at, 1.0, Waiting(at))
             builder.strike(TARGET, builder.dice(1), waited, line)
-        if band is bands[-1] and len(set(shares)) == 1:
+        if band is bands[-1] and len(set(shares)) == 1 and not watched:
             # Whatever is left lands here or is saved, which spares a roll.
             builder.strike(TARGET, wounds, _band_wound(saves, at, shares[0]), line)
         else:
             dice = builder.roll(wounds, [odds.chance(share) for share in shares], case, spend=True)
-            builder.strike(TARGET, dice, _band_wound(saves, at, 1.0), line)
+            strike(dice, _band_wound(saves, at, 1.0))
         if known is not None and face in band:  # it may yet come to a group that needs more
             groups = zip(saves.saves, saves.damage, strict=True)
             fates = (
                 SaveOutcome.of(save, damage, lambda test: float(face < test.need))
                 for save, damage in groups
             )
-            builder.strike(TARGET, known, Wound(saves.ranks, saves.order, tuple(fates)), line)
+            strike(known, Wound(saves.ranks, saves.order, tuple(fates)))
 
 
 def _take_known_die(builder: PlanBuilder, wounds: Counter, saves: Fates) -> Counter:
@@ -83,7 +89,7 @@ def _bands(saves: Fates) -> list[range]:
 
 @lru_cache(maxsize=1024)
 def _share_of_the_rest(test: Test, band: range) -> float:
-    return sum(map(test.ends_on, band)) / sum(map(test.ends_on, FACES[band.start - 1 :]))
+    return sum(map(test.ends_on, band)) / (sum(map(test.ends_on, FACES[band.start - 1 :])) or 1)
 
 
 @by_identity(4096)

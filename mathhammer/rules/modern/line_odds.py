@@ -12,7 +12,6 @@ from mathhammer.model.conditions import Circumstance, Subject
 from mathhammer.model.dice import ONE
 from mathhammer.model.effects import Effect, EffectKind, Trait
 from mathhammer.model.vocabulary import modern as words
-from mathhammer.plan import Odds
 from mathhammer.results.attack import Explanation
 from mathhammer.results.remarks import Matched
 from mathhammer.rules.common.ledger import Account, Ledger
@@ -28,7 +27,13 @@ from mathhammer.rules.modern.judging import NONE_HELD, Held
 from mathhammer.rules.modern.modifiers import Modifier
 from mathhammer.rules.modern.reserves import SingleUse, single_uses
 from mathhammer.rules.modern.target import Sight
-from mathhammer.rules.modern.wound import on_critical_wound, wound_chart, wound_roll
+from mathhammer.rules.modern.wound import (
+    NOTHING_ON_TOP,
+    OnTop,
+    on_critical_wound,
+    wound_chart,
+    wound_roll,
+)
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import AUTOMATIC, NEVER, Test
 
@@ -47,7 +52,7 @@ class AfterHit(Struct, frozen=True, gc=False):
     wound: Throw
     plain: Fates
     critical: Fates  # Devastating Wounds, if it has no saves
-    mortals: Odds  # that a critical wound deals on top
+    mortals: OnTop
 
 
 class LineOdds(Struct, frozen=True, gc=False):
@@ -122,7 +127,7 @@ def _odds(context: AttackContext) -> LineOdds:
         critical = _after_hit(then)
         context.steps = with_changes(context.steps, then.steps, ", after a critical hit")
     mortal = None
-    if bonus.mortals[1:] or plain.mortals[1:] or critical.mortals[1:]:
+    if bonus.mortals[1:] or not plain.mortals == critical.mortals == NOTHING_ON_TOP:
         order = plain.plain.order if context.book.mortals_are_allocated else context.target.whole
         mortal = mortal_on_target(context, order)
     dice = attacks.single_rerolls or hit.single_uses or plain.wound.single_uses
@@ -146,12 +151,9 @@ def _attacks(context: AttackContext) -> Attacks:
     printed, enough = context.profile.attacks or ONE, min(models, ENOUGH_MODELS)
     attacks = context.ask(attacks_made, held, NONE_HELD, book, printed, enough)
     dice = attacks.dice
-    if (
-        context.attack.has_single_dice
-        and len(dice.sides) == 1
-        and attacks.roll == odds.rolled(dice)
-    ):
-        attacks = replace(attacks, single_rerolls=_single_uses(context, words.REROLL_ONE_ROLL))
+    if context.attack.has_single_dice and dice.sides and attacks.roll == odds.rolled(dice):
+        uses, one_die = _single_uses(context, words.REROLL_ONE_ROLL), book.single_reroll_is_one_die
+        attacks = replace(attacks, single_rerolls=uses, rerolls_one_die=one_die)
     if attacks.blast and context.account and not book.blast_has_figure:
         for blast in (effect for effect in context.holds(words.BLAST) if effect.number > 1):
             context.account.omit(blast.text, f"{book.edition} has only plain Blast, which is used")
@@ -227,8 +229,10 @@ def _after_hit(context: AttackContext) -> AfterHit:
 
     then = context.on_a(Circumstance.CRITICAL_WOUND)
     devastating, mortals = context.ask(on_critical_wound, (then or context).attack, NONE_HELD)
-    if context.explains and (devastating or mortals[1:]):
+    if context.explains and (devastating or mortals.on_a_critical[1:]):
         _explain_criticals(context, "critical wound", test)
+    elif context.explains and mortals.on_any[1:]:
+        context.explain("mortal wounds", "each wound", f"mean {odds.mean(mortals.on_any):.4g}")
     plain = critical = fates_in(context)
     if devastating or then:
         critical = fates_in(then or context, devastating=devastating)
@@ -270,7 +274,7 @@ def _takes_lethal_hits(context: AttackContext, found: Sequence[tuple[float, Line
         test, sure = then.wound.test, then.plain.fails(standing)
         on_a_critical = then.critical.fails(standing)
         rolled = test.criticals * on_a_critical + (test.passes - test.criticals) * sure
-        gain += chance * (sure - rolled)
+        gain += chance * (sure - rolled + (1 - test.passes) * odds.mean(then.mortals.on_any))
     declined = context.book.lethal_hits_are_optional and gain < -1e-12
     for effect in lethal:
         if declined:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from mathhammer.model.dice import Dice
-from mathhammer.model.effects import Effect
+from mathhammer.model.effects import Effect, weapons_named
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Profile
 from mathhammer.model.vocabulary.modern import PRECISION, PSYCHIC
@@ -37,8 +39,14 @@ def dealers(
                 holders.setdefault(effect, {}).update(dict.fromkeys(at for at, _ in line.holders))
     for effect, own in holders.items():
         tags = (_PSYCHIC,) if effect.mortals and effect.mortals.tag == PSYCHIC.phrase else ()
-        profile = Profile(str(effect.source) or effect.text, melee=melee, abilities=(effect, *tags))
+        name, named = str(effect.source) or effect.text, weapons_named([effect])
+        # A rule that follows from a weapon's shots answers to that weapon, while it fires.
+        firing = (e.profile for e in lines if named & e.profile.answers_to and not e.elsewhere)
+        profile = next((Profile(each.weapon, name) for each in firing), Profile(name))
+        profile = replace(profile, melee=melee, abilities=(effect, *tags))
         count, bearer = sum(models[at].count for at in own), models[next(iter(own))]
+        if melee and (in_reach := scenario.attacker.units[unit].situation.models_in_reach):
+            count = min(count, in_reach)
         yield effect, WeaponGroup(count, profile, bearer, unit, (), tuple((at, 1) for at in own))
 
 

@@ -55,7 +55,7 @@ def outclasses(count: int, ours: LineOdds, other_count: int, theirs: LineOdds) -
         return (
             ours.lethal == theirs.lethal
             and all(map(_no_lower, *bonuses))
-            and _no_lower(then.mortals, other.mortals)
+            and _no_lower(then.mortals.on_a_critical, other.mortals.on_a_critical)
             and all(
                 test.passes >= rival.passes - _ROUNDING
                 and test.criticals >= rival.criticals - _ROUNDING
@@ -67,12 +67,14 @@ def outclasses(count: int, ours: LineOdds, other_count: int, theirs: LineOdds) -
 
 
 def _gains_by_criticals(then: AfterHit) -> bool:
-    return then.critical != then.plain or len(then.mortals) > 1 or bool(then.wound.single_uses)
+    extra = then.mortals.on_a_critical[1:] or then.wound.single_uses
+    return then.critical != then.plain or bool(extra)
 
 
 def _lands_as_hard(ours: AfterHit, theirs: AfterHit) -> bool:
     return (
         set(ours.wound.single_uses) >= set(theirs.wound.single_uses)
+        and (ours.mortals == theirs.mortals or not theirs.mortals.on_any[1:])
         and _no_kinder(ours.plain, theirs.plain)
         and _no_kinder(ours.critical, theirs.critical)
     )

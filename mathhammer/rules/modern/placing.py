@@ -8,45 +8,17 @@ from msgspec.structs import replace
 from mathhammer.model.conditions import Condition, Subject, Term, weapon_key
 from mathhammer.model.effects import Effect, EffectKind, weapons_named
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Force, Model, Unit, Weapon
+from mathhammer.model.units import Model, Unit, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.common.weapon_choice import modes_of
-from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.attacker import attacker_of
 from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.line_odds import odds_of
-from mathhammer.rules.modern.other_steps import PASSENGERS
 from mathhammer.rules.modern.target import Target
 from mathhammer.rules.modern.weighing import mean_damage
-from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 
 _NO_DECK = "no transport here has a Firing Deck"
 _NO_SPARE = Condition((Term(Subject.WEAPON_ABILITY, words.SPARE.phrase),), negated=True)
-
-
-def without_passengers(book: EditionRules, force: Force) -> tuple[Force, int]:
-    """Returns what can be attacked of a side, and how many models are inside it."""
-    unit = force.units[0]
-    if not (unit.situation.embarked or book.passengers_die_on_a_1):
-        return force, 0
-    outside = tuple(model for model in unit.models if model.is_monster_or_vehicle)[:1]
-    if not (outside and (unit.situation.embarked or "transport" in outside[0].keywords)):
-        return force, 0
-    inside = sum(model.count for model in unit.models if model is not outside[0])
-    unit = replace(unit, models=outside, situation=unit.situation._replace(embarked=False))
-    unplayed = ("the passengers: what befalls them is not played",) * (
-        not book.passengers_die_on_a_1
-    )
-    if not inside:
-        return force, 0
-    return replace(force, units=(unit,), not_applied=force.not_applied + unplayed), inside
-
-
-def report_passengers(builder: PlanBuilder, attack: Attack, count: int) -> None:
-    if count and attack.book.passengers_die_on_a_1:
-        ranks = attack.target.ranks
-        builder.report(TARGET, "passengers_slain", lambda state: ranks.destroyed(state) * count / 6)
-        attack.explain_last(PASSENGERS)
 
 
 def with_attackers_placed(book: EditionRules, scenario: Scenario) -> Scenario:

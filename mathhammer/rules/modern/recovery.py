@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from mathhammer.memo import by_identity
 from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject
+from mathhammer.model.dice import TWO_D6
 from mathhammer.model.effects import Effect, EffectKind
+from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Odds
 from mathhammer.rules.common.ledger import Ledger
@@ -19,7 +21,7 @@ from mathhammer.rules.planning.combined import Repeated
 from mathhammer.rules.planning.d6 import Test
 from mathhammer.rules.planning.states import Blow, Landing
 
-_ROLLS = (words.GETS_BACK_UP, words.ALWAYS_GETS_BACK_UP)
+_ROLLS = (words.GETS_BACK_UP, words.ALWAYS_GETS_BACK_UP, words.GETS_BACK_UP_ON_A_TEST)
 
 Recoveries = list[tuple[Blow, list[Effect]]]  # each with the effects that it plays
 
@@ -69,22 +71,31 @@ def getting_up(target: Target, melee: bool) -> Recoveries:
         }
 
     found: Recoveries = []
-    rolls = having(words.GETS_BACK_UP) | having(words.ALWAYS_GETS_BACK_UP)
+    rolls = {effect: groups for kind in _ROLLS for effect, groups in having(kind).items()}
     amounts = having(words.GETS_BACK_UP_WITH)
     for group in target.whole:
-        if own := [effect for effect, groups in rolls.items() if group in groups]:
-            best = min(own, key=lambda effect: effect.number)
+        model = target.models[group]
+        own = {e: _rises(e, model) for e, groups in rolls.items() if group in groups}
+        if any(own.values()):
+            best = max(own, key=own.__getitem__)
             left = [effect for effect, groups in amounts.items() if group in groups][:1]
             wounds = odds.certain(target.ranks.wounds[group])
             wounds = next((odds.rolled(e.amount) for e in left if e.amount), wounds)
-            blow = _GettingUp(target.ranks, group, Test(best.number or 1).passes, wounds)
+            blow = _GettingUp(target.ranks, group, own[best], wounds)
             found.append((blow, [best, *left]))
         elif any(group in groups for kind in _ROLLS for groups in target.having(kind).values()):
             found.append((_GettingUp(target.ranks, group, 0, odds.NOTHING), []))  # dead for good
     return found
 
 
-class _Healing(Struct, frozen=True):
+def _rises(effect: Effect, model: Model) -> float:
+    """Returns the chance that a slain model gets back up."""
+    if effect.kind is not words.GETS_BACK_UP_ON_A_TEST:
+        return Test(effect.number or 1).passes
+    return sum(odds.rolled(TWO_D6)[model.leadership :]) if model.leadership else 0
+
+
+class Healing(Struct, frozen=True):
     """One wound regained or one model returned, as long as one of the `givers` stands."""
 
     ranks: ModelGroups
@@ -143,7 +154,7 @@ def healing(target: Target) -> Recoveries:
             givers = tuple(
                 g for g in groups if not alike.keys().isdisjoint(target.models[g].grants)
             )
-            once = _Healing(target.ranks, kind, givers or groups, groups, returning)
+            once = Healing(target.ranks, kind, givers or groups, groups, returning)
             assert effect.amount
             times = odds.rolled(effect.amount)
             can_reroll = kind is words.HEAL and bool(effect.amount.sides)
@@ -155,6 +166,37 @@ def healing(target: Target) -> Recoveries:
                 blow = _OnlyIf(target, asked, blow)
             found.append((blow, [*alike, *rerolls]))
     return found
+
+
+@by_identity(4096)
+def regenerating(target: Target) -> Recoveries:
+    """Returns what the unit regains between one phase and the next."""
+    found: Recoveries = []
+    for effect, groups in target.having(words.REGAIN_EACH_PHASE).items():
+        assert effect.amount
+        once = Healing(target.ranks, words.REGAIN, groups, groups, ())
+        found.append((Repeated(once, odds.rolled(effect.amount)), [effect]))
+    return found
+
+
+def standing_again(target: Target, group: int, effect: Effect) -> Blow:
+    """Returns one of a group's slain to the fight, with the wounds that the effect gives."""
+    assert effect.amount
+    return _StandingAgain(target.ranks, group, odds.rolled(effect.amount))
+
+
+class _StandingAgain(Struct, frozen=True):
+    ranks: ModelGroups
+    group: int
+    wounds: Odds
+
+    def land(self, state: Casualties) -> Landing[Casualties]:
+        landing: Landing[Casualties] = Landing()
+        full = self.ranks.wounds[self.group]
+        for wounds, chance in enumerate(self.wounds):
+            back = min(wounds, full) * (state.lost[self.group] >= full)
+            landing.after[_healed(state, self.group, back)] += chance
+        return landing
 
 
 @by_identity(4096)

@@ -1,18 +1,20 @@
 """Enters a pool's rolls and strikes in the Plan."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules.common.choices import Site
-from mathhammer.rules.modern.attacks import Attacks
+from mathhammer.rules.modern.attacks import Attacks, low_rolls
 from mathhammer.rules.modern.blows import Fates, fates_of
 from mathhammer.rules.modern.edition_rules import EditionRules, Mortals
 from mathhammer.rules.modern.landing import land_sorted, only_difference
 from mathhammer.rules.modern.line_odds import AfterHit, Chanced, LineOdds, Throw
 from mathhammer.rules.modern.pool import Pool
+from mathhammer.rules.modern.reactions import Reactions
 from mathhammer.rules.modern.reserves import Reserves, SingleUse
 from mathhammer.rules.modern.selected_target import Meeting, TargetAtSelection, only_where
 from mathhammer.rules.modern.target import Standing
@@ -48,10 +50,11 @@ class PoolRoller:
         place: int,
         row: int,
         mortal_wounds_each: float,
+        reactions: Reactions | None,
     ) -> None:
         self._builder, self._book, self._reserves = builder, book, reserves
         self._pool, self._place, self._row = pool, place, row
-        self._mortal_wounds_each = mortal_wounds_each
+        self._mortal_wounds_each, self._reactions = mortal_wounds_each, reactions
         self._held: HeldBack = []
         self._hand: dict[tuple[str, Hashable], Hashable] = {}  # by roll and single use, its token
 
@@ -98,7 +101,10 @@ class PoolRoller:
                 key = self._row, case, size, stage, applies, self._dice(variants, streams)
                 wounds, mortals = builder.passage(key, self._roll, given)
             if first.mortal:
-                self._held += [(dice, first.mortal, self._row) for dice in mortals]
+                blow: Blow = first.mortal
+                if self._reactions:
+                    blow = self._reactions.watched(blow, first.mortal.order, allocated=False)
+                self._held += [(dice, blow, self._row) for dice in mortals]
             self._land([(streams[at], dice) for at, dice in wounds], waits)
         return self._held
 
@@ -149,13 +155,13 @@ class PoolRoller:
             weapons = only_where(builder, builder.weapons(line), *stage)
             weapons = only_where(builder, weapons, applies, self._case)
             if uses := [use for use in made.single_rerolls if ("attacks", use) in self._hand]:
-                low, high = odds.low_and_high(made.dice)
-                lows = builder.roll(weapons, [odds.chance(low)], spend=True)
+                chance, low, redone, high = low_rolls(made.dice, made.rerolls_one_die)
+                lows = builder.roll(weapons, [odds.chance(chance)], spend=True)
                 for use in uses:
-                    make(builder.take_once(self._hand["attacks", use], lows), made)
-                below = made.roll[: high.index(next(filter(None, high)))]
-                make(lows, replace(made, roll=odds.mixed((1 / low, below))))
-                made = replace(made, roll=odds.mixed((1 / (1 - low), high)))
+                    again = builder.take_once(self._hand["attacks", use], lows)
+                    make(again, replace(made, roll=redone))
+                make(lows, replace(made, roll=low))
+                made = replace(made, roll=high)
             make(weapons, made)
         return dice
 
@@ -265,7 +271,7 @@ class PoolRoller:
         builder, tally = self._builder, Tally("wounds", self._row)
         plain, critical, mortals = variants[0].plain, variants[0].critical, variants[0].mortals
         throws = [each.wound for each in variants]
-        is_special = critical != plain or len(mortals) > 1
+        is_special = critical != plain or len(mortals.on_a_critical) > 1
         if self._book.mortals is Mortals.WITH_EACH_ATTACK and is_special:
             self._wound_one_by_one(hits, automatic, throws, case, variants[0], line)
             return
@@ -281,7 +287,9 @@ class PoolRoller:
             counted=counted,
         )
         builder.roll(automatic, [odds.certain(1)], into=wounds, tally=tally)
-        self._hold_mortals(criticals, mortals)
+        self._hold_mortals(criticals, mortals.on_a_critical)
+        for dice in (wounds, criticals)[: 1 + (critical != plain)] if mortals.on_any[1:] else ():
+            self._hold_mortals(dice, mortals.on_any)
         for fates, dice in {critical: criticals, plain: wounds}.items():
             if fates in streams:
                 builder.roll(dice, [odds.certain(1)], into=streams[fates])
@@ -308,8 +316,8 @@ class PoolRoller:
         plain, critical = (self._with_reserves(fates).blow for fates in (then.plain, then.critical))
         self._reserves.reconcile(builder)
         if line.mortal:
-            critical = InTurn((critical, Repeated(line.mortal, then.mortals)))
-        if mortals := odds.mean(then.mortals):
+            critical = InTurn((critical, Repeated(line.mortal, then.mortals.on_a_critical)))
+        if mortals := odds.mean(then.mortals.on_a_critical):
             critical = InTurn((Counted("mortal_wounds", mortals), critical))
         builder.strike(TARGET, builder.roll(automatic, [odds.certain(1)], tally=tally), plain, row)
         if has_known:
@@ -322,20 +330,24 @@ class PoolRoller:
             builder.strike(TARGET, dice, OneOf(((1 - share, plain), (share, critical))), row)
 
     def _land(self, streams: list[tuple[Fates, Counter]], waits: bool) -> None:
-        builder, row = self._builder, self._row
+        builder, row, reactions = self._builder, self._row, self._reactions
         landing = [(self._with_reserves(fates), dice) for fates, dice in streams]
         devastating: list[tuple[Fates, Counter]] = []
         for fates, dice in reversed(landing):
             if fates.devastating:
                 devastating.insert(0, (fates, dice))
                 blow = fates.blow if self._is_tallied(fates) else fates.counting("mortal_wounds")
+                if reactions:
+                    blow = reactions.watched(blow, fates.order, self._book.mortals_are_allocated)
                 self._held.insert(0, (dice, blow, row))
         may_join = devastating and not waits and self._is_tallied(devastating[0][0])
         savable = []
         for fates, dice in landing:
             if fates.devastating:
                 continue
-            if may_join and (save := only_difference(fates, devastating[0][0])):
+            if reactions:
+                self._land_watched(reactions, fates, dice)
+            elif may_join and (save := only_difference(fates, devastating[0][0])):
                 # Failed saves then join the Devastating Wounds, which leaves one pool to land.
                 builder.roll(dice, [odds.chance(1 - save.passes)], into=devastating[0][1])
             else:
@@ -347,6 +359,18 @@ class PoolRoller:
             else:
                 firsts = list(map(fates.first, self._standings))
                 land_sorted(builder, dice, fates, firsts, self._by_standing, row)
+
+    def _land_watched(self, reactions: Reactions, fates: Fates, dice: Counter) -> None:
+        """Where saves are sorted, those that pass come last, and may find no model left."""
+        builder, row = self._builder, self._row
+        fates = reactions.without_sixes(dice, fates)
+        watched = partial(reactions.watched, order=fates.order)
+        if self._book.sorted_saves and (reactions.counts_saved_wounds or not fates.saves_alike):
+            firsts = list(map(fates.first, self._standings))
+            land_sorted(builder, dice, fates, firsts, self._by_standing, row, watched)
+            builder.strike(TARGET, dice, watched(InTurn(())))
+        else:
+            builder.strike(TARGET, dice, watched(fates.blow), row)
 
     def _is_tallied(self, fates: Fates) -> bool:
         """Says whether a count of such Devastating Wounds is enough to give their mortal wounds."""
@@ -422,7 +446,7 @@ def _by_outline(by_case: list[Chanced]) -> list[tuple[list[Chanced], tuple[bool,
 def _has_special_wounds(variants: Sequence[Chanced]) -> bool:
     every = [each for own in variants for _, each in own]
     thens = (then for each in every for then in (each.after_hit, each.after_critical_hit))
-    return any(then.critical != then.plain or then.mortals[1:] for then in thens)
+    return any(then.critical != then.plain or then.mortals.on_a_critical[1:] for then in thens)
 
 
 def _outline(each: LineOdds) -> Hashable:

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from contextlib import nullcontext
 from functools import partial
 from itertools import combinations
+from math import prod
 
 from msgspec.structs import replace
 
@@ -17,19 +18,21 @@ from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.blows import TARGET_MARKS, LostSave
 from mathhammer.rules.modern.bodies import with_damaged_apart, with_wounds_settled
 from mathhammer.rules.modern.edition_rules import EditionRules
+from mathhammer.rules.modern.fallen import still_attacking, watch, weapons_of
 from mathhammer.rules.modern.hazard import roll_hazards
 from mathhammer.rules.modern.own_losses import LossesApart, after_own_losses
+from mathhammer.rules.modern.passengers import Passengers, report_passengers, without_passengers
 from mathhammer.rules.modern.placing import (
-    report_passengers,
     with_attackers_placed,
-    without_passengers,
 )
-from mathhammer.rules.modern.recovery import getting_up, healing, recover
+from mathhammer.rules.modern.recovery import getting_up, healing, recover, regenerating
 from mathhammer.rules.modern.target import Target
 from mathhammer.rules.modern.weapons import Arms
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Marking
 from mathhammer.rules.planning.planned import NO_PLAN, PlannedAttack, Rulebook, explained_on_demand
+
+_MOST_JOINT_STATES = 300
 
 
 def modern_rulebook(book: EditionRules) -> Rulebook:
@@ -60,11 +63,14 @@ def plan_attack(book: EditionRules, scenario: Scenario, only_words: bool) -> Pla
     ledger.applied |= settled
     attack = Attack(book, scenario, ledger)
     builder = PlanBuilder(attack.target.ranks, scenario.starts)
-    losses = LossesApart(attack) if _has_losses_apart(scenario) else None
+    losses = LossesApart(attack) if _has_losses_apart(scenario, attack.target) else None
+    # From a given start, only the blows after its shots could show what the attacker has lost.
+    attack.may_be_harmed = not (losses or (scenario.starts and not in_melee[1:]))
     for melee in in_melee:
         attack.suffer_hazards(builder)  # of the shooting, before the blows
         if in_melee[1:]:
             attack = attack.again(one_phase(scenario, melee))
+            recover(builder, TARGET, regenerating(attack.target) * melee, ledger)
         for unit, arms in enumerate(attack.arms(melee, alone=len(in_melee) == 1)):
             with losses.turn_of(builder, unit) if losses else nullcontext():
                 _attack_with(builder, attack, unit, arms, losses)
@@ -78,7 +84,8 @@ def plan_attack(book: EditionRules, scenario: Scenario, only_words: bool) -> Pla
     ):  # only the target's state is wanted, with no trace of these
         builder.strike(TARGET, builder.dice(1), Marking(cleared=marks))
     attack.conclude(builder)
-    report_passengers(builder, attack, passengers)
+    if passengers:
+        report_passengers(builder, attack, passengers)
     return PlannedAttack(
         NO_PLAN if only_words else builder.plan(),
         tuple(attack.accounts),
@@ -89,16 +96,24 @@ def plan_attack(book: EditionRules, scenario: Scenario, only_words: bool) -> Pla
     )
 
 
-def _set_up(book: EditionRules, scenario: Scenario) -> tuple[Scenario, frozenset[Effect], int]:
-    """Returns the effects on Wounds too, and the number of the target's passengers."""
-    target, passengers = without_passengers(book, scenario.target)
+def _set_up(
+    book: EditionRules, scenario: Scenario
+) -> tuple[Scenario, frozenset[Effect], Passengers]:
+    """Returns the effects on Wounds too, and the target's passengers."""
+    target, passengers = without_passengers(scenario.target)
     scenario = replace(scenario, target=target) if passengers else scenario
     return *with_wounds_settled(scenario), passengers
 
 
-def _has_losses_apart(scenario: Scenario) -> bool:
-    """A bare weapon has no losses to keep apart, and Perils are bound up with their cast."""
+def _has_losses_apart(scenario: Scenario, target: Target) -> bool:
+    """A bare weapon has no losses to keep apart, and Perils are bound up with their cast.
+
+    So is a target's harm with the attacks on it, which is followed if the units are small enough.
+    """
     if len(scenario.attacker.units) == 1 or not all(m.has_body for m in scenario.attacker.models):
+        return False
+    states = (1 + sum(m.count * m.wounds for m in unit.models) for unit in scenario.attacker.units)
+    if target.harms_attackers and prod(states) <= _MOST_JOINT_STATES:
         return False
     return scenario.edition not in words.SMITE.meanings or not any(
         effect.kind is words.SMITE for effect in scenario.effects
@@ -119,7 +134,9 @@ def _attack_with(
     if losses:
         losses.add(unit, [*attack.backfired.values(), *before])
         attack.backfired.clear()
-    if ATTACKER not in builder.bodies or (losses and not losses.has_any(unit)):
+    if arms.shoots_on_death and arms.hazardous:
+        _shoot_until_death(builder, attack, unit, arms, losses)
+    elif ATTACKER not in builder.bodies or (losses and not losses.has_any(unit)):
         attack.resolve(builder, unit, arms)
     else:
         for left, unit_strength, muster in after_own_losses(builder, attack, unit, arms.weapons):
@@ -127,14 +144,56 @@ def _attack_with(
                 attack.resolve(builder, unit, replace(arms, weapons=left), unit_strength)
                 if not losses:
                     attack.suffer_hazards(builder)
+    if arms.dealers:
+        with builder.turn_of(ATTACKER, attack.bearers.survivors(builder, unit)):
+            attack.deal_mortal_wounds(builder, unit, arms, afterwards=True)
     if losses:
-        losses.add(unit, attack.take_risks())
+        losses.add(unit, [*attack.backfired.values(), *attack.take_risks()])
+        attack.backfired.clear()
+
+
+def _shoot_until_death(
+    builder: PlanBuilder, attack: Attack, unit: int, arms: Arms, losses: LossesApart | None
+) -> None:
+    """The unit shoots and takes its Hazardous tests, and the models that those slay shoot again."""
+    bearers, scenario = attack.bearers, attack.scenario
+    with builder.turn_of(ATTACKER, bearers.survivors(builder, unit)):
+        attack.resolve(builder, unit, arms)
+        if not all(line.bearer.has_body for line in arms.weapons):
+            return
+        found = ((e, line) for line in arms.weapons for e in line.abilities)
+        rules = [(e, line) for e, line in found if e.kind is words.SHOOT_ON_DEATH]
+        rules.sort(key=lambda pair: -pair[0].number)
+        needs = {holder: effect for effect, line in rules for holder, _ in line.holders}
+        bearers.enter(builder)
+        slain = {
+            at: watch(builder, ATTACKER, bearers.ranks, [bearers.group(unit, at)]) for at in needs
+        }
+        risks = attack.take_risks()
+        reserves = None if losses else attack.reserves
+        roll_hazards(builder, attack.book.hazard, bearers, risks, attack.ledger, reserves)
+    if losses:
+        losses.add(unit, risks)
+    attack.ledger.applied.update(needs.values())
+    lines = [line for line in arms.weapons if not needs.keys().isdisjoint(dict(line.holders))]
+    if scenario.situation_of(unit).stationary:  # they count as having moved
+        moved = replace(scenario.situation, stationary=False)
+        units = (
+            replace(u, situation=u.situation._replace(stationary=False))
+            for u in scenario.attacker.units
+        )
+        force = replace(scenario.attacker, units=tuple(units))
+        attack = attack.again(replace(scenario, attacker=force, situation=moved))
+    with builder.turn_of(ATTACKER, weapons_of(builder, still_attacking(builder, needs, slain))):
+        attack.resolve(builder, unit, replace(arms, weapons=lines))
+    attack.take_risks()  # the tests for these shots are passed
 
 
 def plan_recovery(book: EditionRules, scenario: Scenario, heals: bool) -> PlannedAttack | None:
     scenario = _set_up(book, scenario)[0]
     target, ledger = Target.of(scenario, book), Ledger(scenario, Detail.FIGURES)
-    if not (recoveries := getting_up(target, phases(scenario)[-1]) + healing(target) * heals):
+    between_turns = (regenerating(target) + healing(target)) * heals
+    if not (recoveries := getting_up(target, phases(scenario)[-1]) + between_turns):
         return None
     builder = PlanBuilder(target.ranks, scenario.starts)
     recover(builder, TARGET, recoveries, ledger)

@@ -97,6 +97,7 @@ class Target:
         is_mixed = len(set(map(_usual_toughness, self.models))) > 1
         self.commonest_by = [*self.having(words.COMMONEST_TOUGHNESS)] * is_mixed
         self.is_big = any(model.is_monster_or_vehicle for model in self.models)
+        self.harms_attackers = words.HARMS_THE_ATTACKER in self.kinds
         self.size = sum(self.ranks.counts)
         self.reports: dict[str, Callable[[Casualties], float]] = {}
         if self.leader is not None:

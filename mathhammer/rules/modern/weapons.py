@@ -62,6 +62,8 @@ class Arms(Struct, frozen=True):
     counts_models: bool  # some weapon's attacks depend on the size of the target
     hazardous: bool
     harms_itself: bool  # by some other rule
+    heals_itself: bool  # once it has attacked
+    shoots_on_death: bool
     said: Ledger  # of the choices
 
 
@@ -96,6 +98,7 @@ def _armed(
     account_for(scenario, lines, melee, Ledger(scenario), alone=False)  # refuses a misspelling
     powers = [line for line in lines if rules.has(line, words.SMITE)]
     weapons = [line for line in lines if line not in powers]
+    kinds = {effect.kind for line in weapons for effect in line.abilities}
     arms = Arms(
         lines,
         powers,
@@ -103,7 +106,9 @@ def _armed(
         list(dealers(scenario, unit, weapons, melee)),
         any(line.lists(words.BLAST) or line.lists(words.CLEAVE) for line in weapons),
         any(line.lists(words.HAZARDOUS) for line in weapons),
-        any(Trait.HARMS_ITS_UNIT in e.kind.traits for line in weapons for e in line.abilities),
+        any(Trait.HARMS_ITS_UNIT in kind.traits for kind in kinds),
+        words.REGAIN_AFTER in kinds or words.HEAL_AFTER in kinds,
+        words.SHOOT_ON_DEATH in kinds and not melee,
         said,
     )
     if attacker.ways_known < _MOST_WAYS:

@@ -12,9 +12,19 @@ from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import Test, face_needed
 
 
+class OnTop(NamedTuple):
+    """The mortal wounds that a wound deals beside its damage."""
+
+    on_a_critical: Odds
+    on_any: Odds
+
+
+NOTHING_ON_TOP = OnTop(odds.NOTHING, odds.NOTHING)
+
+
 class OnCriticalWound(NamedTuple):
     devastating: bool
-    mortals: Odds  # on top of its damage
+    mortals: OnTop
 
 
 @sees(Shapes.WOUND)
@@ -41,8 +51,10 @@ def wound_roll(modifiers: Modifiers, book: EditionRules, unmodified: int) -> Rul
 
 @sees(Shapes.WOUND)
 def on_critical_wound(modifiers: Modifiers) -> Ruled[OnCriticalWound]:
-    mortals = modifiers.best_roll(words.MORTAL_WOUNDS_ON_CRITICAL)
-    extra = odds.rolled(mortals) if mortals else odds.NOTHING
+    rolls = map(
+        modifiers.best_roll, (words.MORTAL_WOUNDS_ON_CRITICAL, words.MORTAL_WOUNDS_ON_WOUND)
+    )
+    extra = OnTop(*[odds.rolled(roll) if roll else odds.NOTHING for roll in rolls])
     return OnCriticalWound(modifiers.has(words.DEVASTATING_WOUNDS), extra), ()
 
 

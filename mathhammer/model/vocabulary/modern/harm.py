@@ -218,7 +218,8 @@ MORTAL_WOUNDS = EffectKind(
     ATTACKER,
     {
         MODERN: 'Deals them outright. Also "6x 1 mortal wound on 4+", "per model", "per enemy '
-        'model", "up to 6", "D3 psychic mortal wounds" and "D3 precision mortal wounds".'
+        'model", "up to 6", "afterwards", "D3 psychic mortal wounds" and "D3 precision mortal '
+        'wounds".'
     },
     without=("skill", "strength"),
     shapes=Shapes.NOTHING,
@@ -232,6 +233,15 @@ MORTAL_WOUNDS_WHEN_SLAIN = EffectKind(
     },
     shapes=Shapes.NOTHING,
     traits=(Trait.FIGHTS, Trait.READ_FIRST),
+)
+HARMS_THE_ATTACKER = EffectKind(
+    "X mortal wounds per save of 6",
+    TARGET,
+    {
+        RECENT: "The attacking unit suffers them, once it has attacked. Also "
+        '"1 mortal wound on 4+ per attack allocated up to 6 times".'
+    },
+    shapes=Shapes.NOTHING,
 )
 HAZARDOUS = EffectKind(
     "hazardous",
@@ -276,6 +286,28 @@ SUFFERS_ON_A_FAILED_TEST = EffectKind(
     shapes=Shapes.NOTHING,
     traits=(Trait.HARMS_ITS_UNIT,),
 )
+TO_LEADERSHIP_TESTS = EffectKind(
+    "+N to leadership tests",
+    ATTACKER,
+    {RECENT: 'Adds to the test of "suffers X mortal wounds on a failed test".'},
+    idle="it takes no such test",
+    shapes=Shapes.NOTHING,
+)
+REROLL_LEADERSHIP_TESTS = EffectKind(
+    "reroll leadership tests",
+    ATTACKER,
+    {RECENT: "Re-rolls that test, if it fails."},
+    idle="it takes no such test",
+    shapes=Shapes.NOTHING,
+)
+SUFFERS_ON_A_DOUBLE = EffectKind(
+    "suffers X mortal wounds on a double",
+    ATTACKER,
+    {RECENT: "Before it attacks, its own unit suffers them if any two of three D6 are alike."},
+    synonyms=("suffers X mortal wound on a double",),
+    shapes=Shapes.NOTHING,
+    traits=(Trait.HARMS_ITS_UNIT,),
+)
 SUFFERS_AFTERWARDS = EffectKind(
     "suffers X mortal wounds afterwards",
     ATTACKER,
@@ -299,6 +331,14 @@ ALWAYS_GETS_BACK_UP = EffectKind(
     "gets back up",
     TARGET,
     {MODERN: "The same, with no roll."},
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST, Trait.GETS_UP),
+)
+GETS_BACK_UP_ON_A_TEST = EffectKind(
+    "gets back up on a passed test",
+    TARGET,
+    {RECENT: "The same, if it passes a Leadership test."},
+    idle="it needs a Leadership, such as Ld6",
     shapes=Shapes.NOTHING,
     traits=(Trait.READ_FIRST, Trait.GETS_UP),
 )
@@ -350,4 +390,32 @@ HEALS_EACH_TURN = EffectKind(
     idle="it waits for the enemy's Command phase",
     shapes=Shapes.NOTHING,
     traits=(Trait.FIGHTS, Trait.READ_FIRST),
+)
+REGAIN_EACH_PHASE = EffectKind(
+    "regain X wounds after each phase",
+    TARGET,
+    {MODERN: "A hurt model regains up to X wounds between one phase and the next."},
+    synonyms=("regain X wound after each phase",),
+    idle="it waits for the phase to end",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST,),
+)
+REGAIN_AFTER = EffectKind(
+    "regain X wounds after a kill",
+    ATTACKER,
+    {
+        RECENT: "In a fight, a hurt model regains them once its unit's attacks have slain a model. "
+        'Also "after attacking", "after destroying a unit" and "on 5+ for each kill up to 6".'
+    },
+    idle="it has a part only in a fight",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS,),
+)
+HEAL_AFTER = EffectKind(
+    "heal X wounds after a kill",
+    ATTACKER,
+    {RECENT: 'The same, but slain models may return, as with "heal X wounds".'},
+    idle=REGAIN_AFTER.idle,
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS,),
 )

@@ -13,7 +13,7 @@ from mathhammer.model.vocabulary.modern.terms import (
 REROLL_ONE_ROLL = EffectKind(
     "reroll one roll",
     ATTACKER,
-    {MODERN: "Re-rolls one charge, number of attacks, hit, wound or damage roll."},
+    {MODERN: "Re-rolls one charge, number of attacks, hit, wound, damage or Hazardous roll."},
     shapes=Shapes.DAMAGE,
     traits=(Trait.SINGLE_USE, Trait.SPANS_ROLLS),
 )
@@ -173,6 +173,32 @@ FIGHT_ON_DEATH = EffectKind(
     idle="none of its models is slain before it fights",
     shapes=Shapes.NOTHING,
     traits=(Trait.FIGHTS, Trait.READ_FIRST),
+)
+SURVIVES_ON_A_KILL = EffectKind(
+    "survives with X wounds on a kill",
+    TARGET,
+    {RECENT: "A model that fights on death, and slays a model by it, stands again with X wounds."},
+    synonyms=("survives with X wound on a kill",),
+    idle="it does not fight on death",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS, Trait.READ_FIRST),
+)
+SHOOT_ON_DEATH = EffectKind(
+    "shoot on death N+",
+    Role.EITHER,
+    {RECENT: "A model slain by its own Hazardous gun, or by a fight's shots, still shoots on N+."},
+    synonyms=("shoots on death N+",),
+    idle="it is for a model that its own Hazardous gun, or a shot in a fight, has slain",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST, Trait.SHOOTING),
+)
+CAN_HOVER = EffectKind(
+    "can hover",
+    Role.EITHER,
+    {MODERN: "An Aircraft that is asked to charge, or to be fought, is taken to be hovering."},
+    idle="nothing bars an Aircraft here",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.READ_FIRST,),
 )
 
 # Keywords and named rules

@@ -86,6 +86,12 @@ MORTAL_WOUNDS_ON_CRITICAL = EffectKind(
     synonyms=("mortal wounds on critical wounds X",),
     shapes=Shapes.WOUND,
 )
+MORTAL_WOUNDS_ON_WOUND = EffectKind(
+    "mortal wounds on wound X",
+    ATTACKER,
+    {RECENT: "Every attack that wounds also deals X mortal wounds, saved or not."},
+    shapes=Shapes.WOUND,
+)
 REROLL_WOUNDS = EffectKind(
     "reroll wounds",
     ATTACKER,

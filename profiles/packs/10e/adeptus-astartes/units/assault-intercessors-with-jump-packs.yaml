@@ -17,7 +17,7 @@ units:
     - name: Assault Intercessor Sergeant with Jump Pack
       weapons: [Heavy bolt pistol, Astartes chainsword]
     rules:
-      Hammer of Wrath: ['1 mortal wound on 4+ per model: melee and charged and if used']
+      Hammer of Wrath: ['1 mortal wound on 4+ per model: melee and charged']
     sizes:
     - {models: [4, 1], points: 90}
     - {models: [9, 1], points: 170}

@@ -14,7 +14,7 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Brutalis Charge: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: melee and charged and if used']
+      Brutalis Charge: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: melee and charged']
       Damaged:
         bearer: [damaged 4]
     options:

@@ -16,8 +16,7 @@ units:
       Feel No Pain 5+: [feel no pain 5+]
       Press the Attack:
         unit: [sustained hits 1]
-      Honour of Ultramar: [fight on death 2+]
-      Honour of Ultramar (Surviving): []
+      Honour of Ultramar: [fight on death 2+, survives with D3 wounds on a kill]
     can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Company Heroes, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad, Wardens of Ultramar, Sword Brethren Squad, Crusader Squad, Inner Circle Companions, Deathwatch Veterans, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: 0, D: 1, abilities: [pistol]}

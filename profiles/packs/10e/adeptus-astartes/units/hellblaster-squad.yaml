@@ -17,7 +17,8 @@ units:
     - name: Hellblaster Sergeant
       weapons: [Bolt pistol, Plasma incinerator, Close combat weapon]
     rules:
-      For the Chapter!: []
+      For the Chapter!:
+        bearer: [shoot on death 3+]
     sizes:
     - {models: [4, 1], points: 110}
     - {models: [9, 1], points: 220}

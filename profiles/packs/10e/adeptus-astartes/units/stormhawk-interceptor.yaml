@@ -16,6 +16,7 @@ units:
         bearer: [deadly demise D3]
       Interceptor:
         bearer: ['+1 to hit: ranged and fly']
+      Hover: [can hover]
     options:
     - replace: [Las-talon]
       with:

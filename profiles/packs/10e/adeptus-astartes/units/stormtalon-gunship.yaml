@@ -16,6 +16,7 @@ units:
         bearer: [deadly demise D3]
       Strafing Run:
         bearer: ['+1 to hit: ranged and non-fly']
+      Hover: [can hover]
     options:
     - replace: [Skyhammer missile launcher]
       with:

@@ -22,6 +22,7 @@ units:
         friendly: ['ignores cover: ranged and if the target is marked']
       Damaged:
         bearer: [damaged 7]
+      Hover: [can hover]
 weapons:
   Arachnus heavy blaze cannon: {range: 36, A: 4, BS: 2+, S: 12, AP: -3, D: D6+1}
   Arachnus magna-blaze cannon: {range: 48, A: 3, BS: 2+, S: 18, AP: -4, D: D6+6}

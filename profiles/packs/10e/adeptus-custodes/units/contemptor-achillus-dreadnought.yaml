@@ -15,7 +15,7 @@ units:
     rules:
       Deadly Demise 1:
         bearer: [deadly demise 1]
-      Dread Foe: ['D3 mortal wounds on 4-5 or 3 on 6+: melee and non-charged and if used', 'D3 mortal wounds on 2-3 or 3 on 4+: melee and charged and if used']
+      Dread Foe: ['D3 mortal wounds on 4-5 or 3 on 6+: melee and non-charged', 'D3 mortal wounds on 2-3 or 3 on 4+: melee and charged']
     options:
     - replace: [Lastrum storm bolter]
       with:

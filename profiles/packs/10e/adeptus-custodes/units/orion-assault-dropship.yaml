@@ -17,6 +17,7 @@ units:
         bearer: [deadly demise D6]
       Damaged:
         bearer: [damaged 7]
+      Hover: [can hover]
 weapons:
   Arachnus heavy blaze cannon: {range: 36, A: 4, BS: 2+, S: 12, AP: -3, D: D6+1}
   Armoured hull: {range: melee, A: 9, WS: 4+, S: 9, AP: 0, D: 1}

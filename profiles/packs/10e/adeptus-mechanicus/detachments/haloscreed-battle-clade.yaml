@@ -33,6 +33,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus mechanicus
+    unit: ['suffers D3 mortal wounds: if it is a halo override unit']
 pack:
   name: Haloscreed Battle Clade
   enhancements:

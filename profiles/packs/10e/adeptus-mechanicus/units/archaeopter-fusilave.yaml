@@ -15,6 +15,7 @@ units:
       Deadly Demise D3:
         bearer: [deadly demise D3]
       Bomb Rack: ['6x 1 mortal wound on 4+: if used']
+      Hover: [can hover]
     options:
     - with:
       - {rules: {Chaff Launcher: {source: wargear, bearer: [gains keyword smoke]}}}

@@ -14,6 +14,7 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
+      Hover: [can hover]
     options:
     - with:
       - {rules: {Chaff Launcher: {source: wargear, bearer: [gains keyword smoke]}}}

@@ -19,8 +19,8 @@ units:
       abilities: [invulnerable 5+]
       weapons: [Mechanicus pistol, Sulphur breath, Cavalry arc maul, Clawed limbs]
     rules:
-      Line-breakers (Plain): ['1 mortal wound on 4+ per model: melee and charged and if used']
-      Line-breakers (Near Battleline): ['1 mortal wound on 2+ per model: melee and charged and if it set out near battleline']
+      Line-breakers:
+        bearer: ['1 mortal wound on 4+ per model: melee and charged and non-if it set out near battleline', '1 mortal wound on 2+ per model: melee and charged and if it set out near battleline']
     sizes:
     - {models: [2, 1], points: 55}
     - {models: [5, 1], points: 110}

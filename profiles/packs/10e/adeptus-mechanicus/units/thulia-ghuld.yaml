@@ -14,7 +14,7 @@ units:
     weapons: [Jericho‑class conversion resonator, Rod of the War Forge]
     rules:
       Secutor of Olympus:
-        unit: ['D3+1 mortal wounds on 2+: ranged and within 12 and vehicle and if used']
+        unit: ['D3+1 mortal wounds on 2+: ranged and within 12 and vehicle and non-overwatch']
       Mechanicus Bodyguard: ['lone operative: if a friendly unit is near']
       Rod of the War Forge (Fanatical Devotion):
         friendly: ['assault: ranged and own unit skitarii/own unit thulia ghuld']

@@ -16,7 +16,7 @@ units:
       weapons: [Vilith-zhar, Swirling soul energy]
     rules:
       Deadly Demise D3: [deadly demise D3]
-      Ethereal Form: []
+      Ethereal Form: [regain D3 wounds after destroying a unit]
 weapons:
   Swirling soul energy: {range: 12, A: D6+3, S: 7, AP: -1, D: D3, abilities: [ignores cover, psychic, torrent]}
   Vilith-zhar:

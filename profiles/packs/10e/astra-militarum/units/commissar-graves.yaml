@@ -16,7 +16,7 @@ units:
       Deadly Demise D3: [deadly demise D3]
       Aquiline Prow:
         source: wargear
-        unit: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: melee and charged and if used']
+        unit: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: melee and charged']
 weapons:
   Armoured hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1, abilities: [extra attacks]}
   Chiron gatling cannon: {range: 24, A: 12, BS: 3+, S: 5, AP: 0, D: 1}
@@ -26,5 +26,5 @@ weapons:
 pack:
   faction_keywords: [Astra Militarum]
   wargear:
-    Aquiline Prow: {rules: {Aquiline Prow: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: melee and charged and if used']}}
+    Aquiline Prow: {rules: {Aquiline Prow: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: melee and charged']}}
   digests: {Mechanised Spearhead: cea39460ea, Brutal Disciplinarian: db8a3df1e1, Orders: 4a4dd29c51, Aquiline Prow: 62b61f3d57, (models): c19a28106a, (options): 285d835c52}

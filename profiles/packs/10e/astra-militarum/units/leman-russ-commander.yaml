@@ -14,6 +14,8 @@ units:
     rules:
       Deadly Demise D3: [deadly demise D3]
       Damaged: [damaged 4]
+      Death Befitting An Officer: [shoot on death 2+]
+      Death Befitting An Officer (At full wounds): []
     options:
     - with:
       - [Hunter-killer missile]

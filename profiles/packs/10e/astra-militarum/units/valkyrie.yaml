@@ -16,6 +16,7 @@ units:
         bearer: [deadly demise D6]
       Damaged:
         bearer: [damaged 5]
+      Hover: [can hover]
     options:
     - replace: [Multi-laser]
       with:

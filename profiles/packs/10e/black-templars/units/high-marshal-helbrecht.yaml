@@ -16,7 +16,7 @@ units:
       Crusade of Wrath:
         leading: ['+1 attacks: melee', '+1 strength: melee']
       High Marshal:
-        unit: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: melee and non-own models 5+ and if used', 'D3 mortal wounds on 1-2 or 3 on 3-4 or D3+3 on 5+: melee and own models 5+ and non-own models 10+ and if used', 'D3 mortal wounds on 1 or 3 on 2-3 or D3+3 on 4+: melee and own models 10+ and non-own models 15+ and if used', '3 mortal wounds on 1-2 or D3+3 on 3+: melee and own models 15+ and non-own models 20+ and if used', '3 mortal wounds on 1 or D3+3 on 2+: melee and own models 20+ and if used']
+        unit: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: melee and non-own models 5+', 'D3 mortal wounds on 1-2 or 3 on 3-4 or D3+3 on 5+: melee and own models 5+ and non-own models 10+', 'D3 mortal wounds on 1 or 3 on 2-3 or D3+3 on 4+: melee and own models 10+ and non-own models 15+', '3 mortal wounds on 1-2 or D3+3 on 3+: melee and own models 15+ and non-own models 20+', '3 mortal wounds on 1 or D3+3 on 2+: melee and own models 20+']
     can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sword Brethren Squad, Fortis Kill Team, Decimus Kill Team]
 weapons:
   Ferocity: {range: 24, A: 2, BS: 2+, S: 5, AP: -1, D: 2, abilities: [anti-infantry 4+, devastating wounds]}

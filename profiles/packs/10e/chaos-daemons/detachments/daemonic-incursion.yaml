@@ -38,5 +38,9 @@ pack:
       rules:
         The Endless Gift:
           bearer: [feel no pain 5+]
-    Soulstealer: {points: 15, for: slaanesh and legiones daemonica}
+    Soulstealer:
+      points: 15
+      for: slaanesh and legiones daemonica
+      rules:
+        Soulstealer: ['regain 1 wound on 4+ for each kill: melee and non-if it is in the shadow of chaos', 'regain 1 wound on 3+ for each kill: melee and if it is in the shadow of chaos']
   digests: {Warp Rifts: 3117bf3361, Draught of Terror: dd94104c96, The Realm of Chaos: 7f6f93ac8c, Daemonic Invulnerability: e41ac31b09, Corrupt Realspace: af5d8e691b, Warp Surge: 687ba607b0, Denizens of the Warp: cc9010b62e, 'A’rgath, The King of Blades': 4c0fb6c828, The Everstave: e23b504a38, The Endless Gift: a3fa6061e0, Soulstealer: e9d5844284}

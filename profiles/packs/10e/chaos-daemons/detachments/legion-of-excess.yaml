@@ -43,5 +43,9 @@ pack:
       for: legiones daemonica and slaanesh and monster
       rules:
         Avatar of Perfection: ['reroll charge: if no friend is near']
-    Soul Glutton: {points: 10, for: legiones daemonica and slaanesh and monster}
+    Soul Glutton:
+      points: 10
+      for: legiones daemonica and slaanesh and monster
+      rules:
+        Soul Glutton: ['regain D3 wounds after a kill: melee']
   digests: {Beguiling Aura: df47714bab, Seductive Gambit: 62878102a7, Cavalcade of Blades: 57412a17fc, Overwhelming Excess: 710bebbf5b, Archagonists: 2bdd1ac17c, Thieves of Pain: b8af38845d, Sensory Excruciation: 1c3d4545f6, Phantasmal Longing: 5d2faeebef, False Majesty: 5ef3b3630c, Dreaming Crown: d3cc989cc6, Avatar of Perfection: 6557e18fd5, Soul Glutton: 620f329a40}

@@ -40,5 +40,5 @@ pack:
       points: 25
       for: chaos
       rules:
-        Malice Made Manifest: ['D3 mortal wounds on 2-5 or 3 on 6: melee and if used']
+        Malice Made Manifest: ['D3 mortal wounds on 2-5 or 3 on 6: melee']
   digests: {First Prince of Chaos: c09ca4e150, Death Denied: c45968f0bf, Encroaching Darkness: 6ee6ebd380, Shade Path: 678fad12b4, Spiteful Demise: ee01c3934f, Channelled Wrath: 700ba975f7, Binding Shadow: 435ee8c627, Leaping Shadows: f29c6f6dec, Mantle of Gloom: 90c817eadd, Fade to Darkness: 64eadbae55, Malice Made Manifest: c4ac1479a5}

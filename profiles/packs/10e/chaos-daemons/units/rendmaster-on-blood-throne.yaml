@@ -15,8 +15,7 @@ units:
     rules:
       Blood Throne:
         friendly: ['+1 strength: melee and own unit khorne and own unit legiones daemonica and if the target is marked', '+1 ap: melee and own unit khorne and own unit legiones daemonica and if the target is marked', '+1 damage: melee and own unit khorne and own unit legiones daemonica and if the target is marked']
-      Champion Slayer: ['reroll wounds: melee and character/monster']
-      Champion Slayer (Healing): []
+      Champion Slayer: ['reroll wounds: melee and character/monster', 'regain D6 wounds after destroying a unit: character/monster']
 weapons:
   Attendants’ hellblades: {range: melee, A: 4, WS: 3+, S: 5, AP: -2, D: 2, abilities: [extra attacks]}
   Blade of blood: {range: melee, A: 5, WS: 2+, S: 6, AP: -2, D: 3}

@@ -21,6 +21,11 @@ rules:
     cp: 1
     for: chaos knights
     unit: ['assault: ranged']
+  Soul Hunger:
+    source: stratagem
+    cp: 1
+    for: chaos knights
+    unit: ['regain D3 wounds after a kill: melee']
 pack:
   name: Iconoclast Fiefdom
   enhancements:

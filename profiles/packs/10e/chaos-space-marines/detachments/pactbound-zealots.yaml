@@ -76,12 +76,9 @@ pack:
       points: 15
       for: heretic astartes and nurgle
       rules:
-        Orbs of Unlife (Plain):
+        Orbs of Unlife:
           for: heretic astartes
-          unit: ['D3 mortal wounds on 4+: melee and if used']
-        Orbs of Unlife (Dark Pact):
-          for: heretic astartes
-          unit: ['D3 mortal wounds on 3+: melee and if its pact holds']
+          unit: ['D3 mortal wounds on 4+ afterwards: melee and non-if its pact holds', 'D3 mortal wounds on 3+ afterwards: melee and if its pact holds']
     Intoxicating Elixir:
       points: 15
       for: heretic astartes and slaanesh

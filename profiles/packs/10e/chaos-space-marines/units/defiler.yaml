@@ -18,10 +18,9 @@ units:
       Daemonforge:
         bearer: ['reroll wounds of 1: if it made a dark pact']
       Daemonforge (Overcharged):
-        bearer: ['reroll wounds: if it overcharges']
+        bearer: ['reroll wounds: if it overcharges', 'suffers 3 mortal wounds on a failed test: if it overcharges']
       Damaged:
         bearer: [damaged 6]
-      Daemonforge (Harm of an overcharge): []
     options:
     - replace: [Heavy missile launcher]
       with:

@@ -14,7 +14,7 @@ units:
     weapons: [Helspear, Herald’s Talon]
     rules:
       Head Taker:
-        unit: ['1 mortal wound on 4+ per model: melee and led and charged and if used']
+        unit: ['1 mortal wound on 4+ per model: melee and led and charged']
     can_lead: [Raptors]
 weapons:
   Helspear:

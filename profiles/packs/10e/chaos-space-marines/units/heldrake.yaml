@@ -19,6 +19,7 @@ units:
         bearer: ['+1 to hit: fly']
       Damaged:
         bearer: [damaged 4]
+      Hover: [can hover]
     options:
     - replace: [Hades autocannon]
       with:

@@ -15,7 +15,7 @@ units:
     rules:
       Grand Master of the Deathwing:
         leading: ['precision: critical hit']
-      Strikes of Retribution: []
+      Strikes of Retribution: ['1 mortal wound on 4+ per attack allocated up to 6 times: melee']
     can_lead: [Deathwing Knights, Deathwing Terminator Squad, Terminator Assault Squad, Terminator Squad, Deathwatch Terminator Squad]
 weapons:
   Master-crafted storm bolter: {range: 24, A: 2, BS: 2+, S: 4, AP: 0, D: 2, abilities: [rapid fire 2, precision]}

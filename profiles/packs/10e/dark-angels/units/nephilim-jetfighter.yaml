@@ -19,6 +19,7 @@ units:
         bearer: ['-1 to be hit: ranged', '-1 to be wounded: ranged and fly']
       Damaged:
         bearer: [damaged 3]
+      Hover: [can hover]
     options:
     - replace: [Avenger mega bolter]
       with:

@@ -18,6 +18,7 @@ units:
       Stasis Bomb: ['D3 mortal wounds: non-aircraft and if used']
       Damaged:
         bearer: [damaged 3]
+      Hover: [can hover]
 weapons:
   Armoured hull: {range: melee, A: 3, WS: 4+, S: 6, AP: 0, D: 1}
   Hurricane bolter: {range: 24, A: 6, BS: 3+, S: 4, AP: 0, D: 1, abilities: [rapid fire 6, twin-linked]}

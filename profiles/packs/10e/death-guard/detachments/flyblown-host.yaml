@@ -40,7 +40,7 @@ pack:
       points: 10
       for: death guard and infantry
       rules:
-        Rejuvenating Swarm: []
+        Rejuvenating Swarm: [regain 20 wounds after each phase]
     Plagueveil:
       points: 25
       for: death guard and infantry

@@ -19,6 +19,7 @@ units:
       Blackstar Cluster Launcher: ['6x 1 mortal wound on 5+: if used']
       Damaged:
         bearer: [damaged 5]
+      Hover: [can hover]
     options:
     - with:
       - {rules: {Auspex Array: {source: wargear, bearer: ['ignores cover: ranged']}}}

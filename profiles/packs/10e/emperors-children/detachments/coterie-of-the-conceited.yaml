@@ -33,7 +33,8 @@ pack:
       points: 25
       for: emperor's children
       rules:
-        Pledge to Eternal Servitude: []
+        Pledge to Eternal Servitude:
+          bearer: [gets back up on a passed test, gets back up with D6 wounds]
     Pledge of Dark Glory: {points: 25, for: emperor's children}
     Pledge of Mortal Pain:
       points: 15

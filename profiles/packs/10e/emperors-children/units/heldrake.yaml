@@ -18,6 +18,7 @@ units:
       Airborne Predator: ['2x D3 mortal wounds on 4+: non-fly and if used', '2x D3 mortal wounds on 3+: fly and if used']
       Damaged:
         bearer: [damaged 4]
+      Hover: [can hover]
     options:
     - replace: [Hades autocannon]
       with:

@@ -11,7 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: grey knights and infantry
-    unit: [fight on death 4+]
+    unit: [fight on death 4+, shoot on death 4+]
   Point-Blank Purgation:
     source: stratagem
     cp: 1
@@ -27,10 +27,6 @@ rules:
     cp: 1
     for: grey knights and infantry
     unit: ['-1 to be wounded: ranged and stronger']
-  Unending Fidelity (Shooting):
-    source: stratagem
-    cp: 1
-    for: grey knights and infantry
 pack:
   name: Hallowed Conclave
   enhancements:

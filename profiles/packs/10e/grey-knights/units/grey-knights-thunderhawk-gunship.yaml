@@ -19,6 +19,7 @@ units:
       Thunderhawk Cluster Bombs:
         source: wargear
         unit: ['6x 1 mortal wound on 3+: if used']
+      Hover: [can hover]
     options:
     - replace: [Thunderhawk heavy cannon]
       with:

@@ -20,6 +20,7 @@ units:
         bearer: ['-1 damage taken: allocated']
       Damaged:
         bearer: [damaged 5]
+      Hover: [can hover]
     options:
     - with:
       - [2x Hurricane bolter]

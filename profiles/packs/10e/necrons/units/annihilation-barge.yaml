@@ -15,7 +15,7 @@ units:
     rules:
       Deadly Demise 1:
         bearer: [deadly demise 1]
-      Malevolent Arcing: ['D3 mortal wounds on 5+: ranged and if used']
+      Malevolent Arcing: ['D3 mortal wounds on 5+ afterwards: ranged and non-overwatch and weapon twin tesla destructor']
     options:
     - replace: [Gauss cannon]
       with:

@@ -26,12 +26,12 @@ rules:
     source: stratagem
     cp: 1
     for: nobz/meganobz
-    unit: [fight on death 5+, 'fight on death 3+: own unit waaagh']
+    unit: [fight on death 5+, 'fight on death 3+: own unit waaagh', shoot on death 5+, 'shoot on death 3+: own unit waaagh']
   Too Arrogant To Die (Waaagh is on):
     source: stratagem
     cp: 1
     for: nobz/meganobz
-    unit: ['fight on death 3+: if the waaagh is on']
+    unit: ['fight on death 3+: if the waaagh is on', shoot on death 3+]
 pack:
   name: Bully Boyz
   enhancements:

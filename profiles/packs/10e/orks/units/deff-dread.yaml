@@ -15,7 +15,7 @@ units:
     rules:
       Deadly Demise 1:
         bearer: [deadly demise 1]
-      Piston-driven Brutality: ['D3 mortal wounds on 2-5 or D3+3 on 6: melee and charged and if used']
+      Piston-driven Brutality: ['D3 mortal wounds on 2-5 or D3+3 on 6: melee and charged']
       Dead Choppy:
         bearer: ['+1 attacks: weapon dread klaw and carries 2x dread klaw', '+1 attacks: weapon dread klaw and carries 3x dread klaw', '+1 attacks: weapon dread klaw and carries 4x dread klaw']
     options:

@@ -15,7 +15,7 @@ units:
     rules:
       Deadly Demise 1:
         bearer: [deadly demise 1]
-      Drill Through: ['D3 mortal wounds on 2-5 or 3 on 6: melee and charged and if used']
+      Drill Through: ['D3 mortal wounds on 2-5 or 3 on 6: melee and charged']
 weapons:
   Nose drill: {range: melee, A: 4, WS: 4+, S: 8, AP: -1, D: 2}
   Rokkit kannon: {range: 24, A: D6+1, BS: 5+, S: 9, AP: -2, D: 3, abilities: [blast]}

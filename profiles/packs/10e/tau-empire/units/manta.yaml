@@ -19,6 +19,7 @@ units:
         friendly: ['reroll wounds: ranged and if the target is marked and it disembarked']
       Damaged:
         bearer: [damaged 20]
+      Hover: [can hover]
 weapons:
   Armoured hull: {range: melee, A: 8, WS: 5+, S: 6, AP: 0, D: 1}
   Heavy rail cannon: {range: 120, A: 1, BS: 4+, S: 26, AP: -5, D: 12, abilities: [devastating wounds]}

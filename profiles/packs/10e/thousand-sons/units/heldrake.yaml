@@ -19,6 +19,7 @@ units:
         friendly: ['ignores cover: if the target is marked']
       Damaged:
         bearer: [damaged 4]
+      Hover: [can hover]
     options:
     - replace: [Hades autocannon]
       with:

@@ -26,6 +26,11 @@ rules:
     cp: 1
     for: tyranids
     unit: ['lethal hits: melee', 'successful hits critical on 5+: melee and own unit harvester']
+  Rapacious Hunger:
+    source: stratagem
+    cp: 1
+    for: tyranids
+    unit: ['regain D3 wounds after destroying a unit: melee and non-own unit harvester', 'regain 3 wounds after destroying a unit: melee and own unit harvester']
 pack:
   name: Assimilation Swarm
   enhancements:

@@ -17,6 +17,7 @@ units:
       Spore Mine Cysts: ['6x 1 mortal wound on 3+: if used']
       Damaged:
         bearer: [damaged 4]
+      Hover: [can hover]
     options:
     - replace: [Twin stranglethorn cannon]
       with:

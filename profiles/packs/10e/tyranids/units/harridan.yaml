@@ -20,6 +20,7 @@ units:
         bearer: ['suffers D3 mortal wounds afterwards: ranged and if it rolls 2+']
       Damaged:
         bearer: [damaged 10]
+      Hover: [can hover]
 weapons:
   Dire bio-cannon: {range: 48, A: D6+6, BS: 3+, S: 10, AP: -3, D: 3, abilities: [blast]}
   Gargantuan scything talons: {range: melee, A: 6, WS: 3+, S: 14, AP: -2, D: D6}

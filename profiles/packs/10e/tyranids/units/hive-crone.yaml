@@ -18,6 +18,7 @@ units:
         bearer: ['+1 to hit: ranged and fly']
       Damaged:
         bearer: [damaged 4]
+      Hover: [can hover]
 weapons:
   Drool cannon: {range: 12, A: 2D6, S: 6, AP: -1, D: 1, abilities: [torrent]}
   Scything wings: {range: melee, A: 4, WS: 4+, S: 7, AP: -1, D: 2}

@@ -21,6 +21,7 @@ units:
         bearer: ['+1 to hit: fly']
       Damaged:
         bearer: [damaged 4]
+      Hover: [can hover]
     options:
     - replace: [Hades autocannon]
       with:

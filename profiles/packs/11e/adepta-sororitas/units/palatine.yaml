@@ -15,7 +15,7 @@ units:
     rules:
       Fury of the Righteous:
         leading: [lethal hits]
-      Rapturous Blows: []
+      Rapturous Blows: ['mortal wounds on wound 1: melee and if a miracle die is discarded']
     options:
     - replace: [Bolt Pistol]
       with:

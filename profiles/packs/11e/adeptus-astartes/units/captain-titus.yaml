@@ -18,8 +18,7 @@ units:
         unit: ['sustained hits 1: melee and non-monster/vehicle', 'sustained hits 1: melee and if the assault doctrine is on']
       Righteous Fury:
         unit: ['+1 strength: melee and if used']
-      Honour of Ultramar: [fight on death 2+]
-      Honour of Ultramar (Surviving): []
+      Honour of Ultramar: [fight on death 2+, survives with D3 wounds on a kill]
     can_lead: [Assault Intercessor Squad, Bladeguard Veteran Squad, Hellblaster Squad, Infernus Squad, Intercessor Squad, Sternguard Veteran Squad]
 weapons:
   Bolt Pistol: {range: 12, A: 1, BS: 2+, S: 5, AP: -1, D: 1, abilities: [pistol]}

@@ -2,7 +2,8 @@
 format: 1
 edition: 11e
 rules:
-  Cyber-static Canticles: ['lethal hits: ranged and own unit corpuscarii']
+  Cyber-static Canticles:
+    bearer: ['lethal hits: ranged and own unit corpuscarii', 'heal D3 wounds after attacking: melee and own unit fulgurite']
   Echoes of the Conduit Wars:
     source: stratagem
     cp: 1

@@ -19,7 +19,8 @@ units:
       Deadly Demise 1:
         bearer: [deadly demise 1]
       Robotic Bodyguard: ['feel no pain 4+: led and own cybernetica datasmith']
-      Repulsor Grid: []
+      Repulsor Grid:
+        bearer: ['1 mortal wound per save of 6: ranged']
     sizes:
     - {models: [2], points: 150}
     - {models: [4], points: 300}

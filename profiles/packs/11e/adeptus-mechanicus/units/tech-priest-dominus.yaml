@@ -16,7 +16,7 @@ units:
       Lord of the Machine Cult:
         leading: [feel no pain 5+, 'feel no pain 4+: own unit electro priests']
       Dataspike:
-        unit: ['D6 mortal wounds on 4+: melee and vehicle and if used']
+        unit: ['D6 mortal wounds on 4+: melee and vehicle']
       Dataspike (Hampered):
         enemy: ['-1 skill: melee and own unit vehicle']
     options:

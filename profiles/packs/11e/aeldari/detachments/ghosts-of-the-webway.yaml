@@ -20,7 +20,7 @@ pack:
       points: 25
       for: troupe master
       rules:
-        Cegorach's Coil: ['1 mortal wound on 4+ per model up to 6: melee and charged and if used']
+        Cegorach's Coil: ['1 mortal wound on 4+ per model up to 6: melee and charged']
     Murder's Jest:
       points: 20
       for: death jester

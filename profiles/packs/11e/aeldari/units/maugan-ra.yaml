@@ -14,7 +14,7 @@ units:
     weapons: [Maugetar]
     rules:
       Harvester of Souls:
-        leading: ['D3 mortal wounds on 5+: ranged and if used']
+        leading: ['D3 mortal wounds on 5+ afterwards: ranged and non-overwatch']
     can_lead: [Dark Reapers]
 weapons:
   Maugetar:

@@ -14,6 +14,8 @@ units:
       save: 4+
       wounds: 2
       weapons: [Close combat weapon, Lascannon, Laspistol]
+      rules:
+        Final Duty: ['shoot on death 3+: unit includes fire coordinator']
     - name: Fire Coordinator
       save: 5+
       wounds: 1

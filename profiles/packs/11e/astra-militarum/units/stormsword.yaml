@@ -14,7 +14,7 @@ units:
     rules:
       Deadly Demise D6+2:
         bearer: [deadly demise D6+2]
-      Concussive Wave: ['D3 mortal wounds on 5+: ranged and if used']
+      Concussive Wave: ['D3 mortal wounds on 5+ afterwards: ranged and non-overwatch and weapon stormsword siege cannon']
       Damaged:
         bearer: [damaged 8]
     options:

@@ -14,7 +14,7 @@ units:
     weapons: [Sword of the High Marshals, Ferocity]
     rules:
       High Marshal:
-        unit: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: melee and if used']
+        unit: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: melee']
       Crusade of Wrath:
         unit: ['+1 attacks: melee', '+1 strength: melee']
     can_lead: [Assault Intercessor Squad, Crusader Squad, Intercessor Squad, Sword Brethren Squad, Bladeguard Veteran Squad, Company Heroes]

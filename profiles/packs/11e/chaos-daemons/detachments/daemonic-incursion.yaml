@@ -39,5 +39,9 @@ pack:
       rules:
         The Everstave:
           bearer: ['+1 strength: ranged', '+3 range: ranged', '+1 strength: ranged and if it is in the shadow', '+3 range: ranged and if it is in the shadow']
-    Soulstealer: {points: 15, for: slaanesh and legiones daemonica}
+    Soulstealer:
+      points: 15
+      for: slaanesh and legiones daemonica
+      rules:
+        Soulstealer: ['regain 1 wound on 4+ for each kill: melee and non-if it is in the shadow of chaos', 'regain 1 wound on 3+ for each kill: melee and if it is in the shadow of chaos']
   digests: {Warp Rifts: f0d70dae4a, Draught of Terror: dd94104c96, The Realm of Chaos: 77369220f5, Daemonic Invulnerability: e41ac31b09, Corrupt Realspace: af5d8e691b, Warp Surge: 687ba607b0, Denizens of the Warp: cc9010b62e, 'A’rgath, The King of Blades': 4c0fb6c828, The Everstave: e23b504a38, The Endless Gift: a3fa6061e0, Soulstealer: e9d5844284}

@@ -50,5 +50,9 @@ pack:
       for: legiones daemonica and slaanesh and monster
       rules:
         Avatar of Perfection: ['reroll charge: if no friend is near']
-    Soul Glutton: {points: 10, for: legiones daemonica and slaanesh and monster}
+    Soul Glutton:
+      points: 10
+      for: legiones daemonica and slaanesh and monster
+      rules:
+        Soul Glutton: ['regain D3 wounds after a kill: melee']
   digests: {Beguiling Aura: df47714bab, Sensory Excruciation: 17595bd077, Phantasmal Longing: 5d2faeebef, Soul Glutton: 620f329a40}

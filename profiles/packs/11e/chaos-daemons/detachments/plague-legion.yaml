@@ -25,7 +25,7 @@ pack:
       points: 15
       for: legiones daemonica and nurgle
       rules:
-        Maggot Maws: ['D3 mortal wounds on 3+: ranged and within 6 and if used']
+        Maggot Maws: ['D3 mortal wounds on 3+: ranged and within 6 and non-overwatch']
     Font of Spores:
       points: 20
       for: legiones daemonica and nurgle and monster

@@ -38,7 +38,7 @@ pack:
       points: 25
       for: shadow legion
       rules:
-        Malice Made Manifest: ['D3 mortal wounds on 2-5 or 3 on 6: melee and if used']
+        Malice Made Manifest: ['D3 mortal wounds on 2-5 or 3 on 6: melee']
     Leaping Shadows: {points: 25, for: shadow legion}
     Mantle of Gloom: {points: 20, for: shadow legion}
     Fade to Darkness: {points: 30, for: shadow legion}

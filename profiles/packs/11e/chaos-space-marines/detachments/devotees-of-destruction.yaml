@@ -21,6 +21,6 @@ pack:
       points: 15
       for: warpsmith
       rules:
-        Pact of Destruction: []
+        Pact of Destruction: [reroll leadership tests, 'heal 3 wounds after a kill: ranged and non-overwatch and if it made a dark pact']
     Eye of Oblivion: {points: 20, for: warpsmith}
   digests: {Rain of Ruin: 352f149469, Ruination’s Bounty: eabcbfae12, Snare of Fire: 2c8fa705ff, Undying Hatred: e3e883d7b6, Pact of Destruction: 6ac670438b, Eye of Oblivion: 713c0160f1}

@@ -21,6 +21,7 @@ rules:
   Brutal Attrition:
     source: stratagem
     cp: 1
+    unit: ['1 mortal wound on 4+ per attack allocated up to 6 times: melee']
   Steadfast Determination:
     source: stratagem
     cp: 1

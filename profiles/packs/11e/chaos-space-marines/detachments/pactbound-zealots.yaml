@@ -73,8 +73,8 @@ pack:
       points: 15
       for: heretic astartes
       rules:
-        Orbs of Unlife (Plain): ['D3 mortal wounds on 4+: melee and if used']
-        Orbs of Unlife (Dark Pact): ['D3 mortal wounds on 3+: melee and if its pact holds']
+        Orbs of Unlife:
+          bearer: ['D3 mortal wounds on 4+ afterwards: melee and non-if its pact holds', 'D3 mortal wounds on 3+ afterwards: melee and if its pact holds']
     Intoxicating Elixir:
       points: 15
       for: heretic astartes

@@ -2,8 +2,8 @@
 format: 1
 edition: 11e
 rules:
-  Debt to the Soul Forge: ['+1 to wound: ranged and own unit heretic astartes and own unit daemon and own unit vehicle and if it invokes its contract', '+2 attacks: melee and own unit heretic astartes and own unit daemon and own unit vehicle and if it invokes its contract']
-  Debt to the Soul Forge (Harder Leadership test): []
+  Debt to the Soul Forge:
+    bearer: ['+1 to wound: ranged and own unit heretic astartes and own unit daemon and own unit vehicle and if it invokes its contract', '+2 attacks: melee and own unit heretic astartes and own unit daemon and own unit vehicle and if it invokes its contract', '-1 to leadership tests: own unit heretic astartes and own unit daemon and own unit vehicle and if it invokes its contract']
   Desperate Pledge:
     source: stratagem
     cp: 1
@@ -14,6 +14,11 @@ rules:
     cp: 1
     for: heretic astartes and vehicle and non-daemon
     unit: [gains keyword daemon]
+  Glut of Souls:
+    source: stratagem
+    cp: 1
+    for: heretic astartes and daemon and vehicle and non-titanic
+    unit: ['regain 1 wound on 5+ for each kill up to 6: melee']
 pack:
   name: Soulforged Warpack
   points: 2

@@ -16,7 +16,7 @@ units:
       abilities: [invulnerable 5+]
       weapons: [Fleshmetal weapons]
     rules:
-      Crushing Charge: [reroll charge, 'D3 mortal wounds on 4+ per model: melee and charged and if used']
+      Crushing Charge: [reroll charge, 'D3 mortal wounds on 4+ per model: melee and charged']
 weapons:
   Fleshmetal weapons:
     modes:

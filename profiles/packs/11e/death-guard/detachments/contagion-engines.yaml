@@ -23,6 +23,6 @@ pack:
       upgrade: true
       up_to: 3
       rules:
-        Parasitic Woe‑reaper: []
+        Parasitic Woe‑reaper: ['regain D3 wounds after attacking: melee']
     Lancet of the Worldsore: {points: 15, for: death guard and helbrute/myphitic blight haulers, upgrade: true, up_to: 3}
   digests: {Warped and Rusted Animus: e0349624cc, Soulrot Flux: bebea6652e, Bloodrust Deluge: 33a8a64e4c, Fresh Vectors: 3c3af9aee9, Parasitic Woe‑reaper: 1f97516a6b, Lancet of the Worldsore: ecb6bd558b}

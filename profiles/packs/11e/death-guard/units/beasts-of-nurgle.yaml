@@ -17,8 +17,7 @@ units:
     rules:
       Deadly Demise 1:
         bearer: [deadly demise 1]
-      Grotesque Regeneration: [regain 7 wounds]
-      Grotesque Regeneration (After every phase): []
+      Grotesque Regeneration: [regain 7 wounds after each phase]
     sizes:
     - {models: [1], points: 70}
     - {models: [2], points: 140}

@@ -14,10 +14,10 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Metalophagic Infection (Plain): ['D3 mortal wounds on 5+: ranged and monster/vehicle and if used']
-      Metalophagic Infection (Target afflicted): ['D3 mortal wounds on 4+: ranged and monster/vehicle and if used on an afflicted target']
       Damaged:
         bearer: [damaged 4]
+      Metalophagic Infection:
+        bearer: ['D3 mortal wounds on 5+ afterwards: ranged and monster/vehicle and non-overwatch and non-if the target is afflicted', 'D3 mortal wounds on 4+ afterwards: ranged and monster/vehicle and non-overwatch and if the target is afflicted']
     options:
     - with:
       - [Combi-weapon]

@@ -17,7 +17,7 @@ units:
         bearer: [deadly demise 1]
       Feel No Pain 5+:
         bearer: [feel no pain 5+]
-      Lethal Ichor: []
+      Lethal Ichor: ['1 mortal wound on 4+ per attack allocated up to 6 times: melee']
 weapons:
   Hideous mutations: {range: melee, A: D6+2, WS: 4+, S: 5, AP: -1, D: 2}
 pack:

@@ -15,10 +15,10 @@ units:
     rules:
       Deadly Demise D3:
         bearer: [deadly demise D3]
-      Spore-laced Shock Waves (Plain): ['D3 mortal wounds on 6: ranged and if used']
-      Spore-laced Shock Waves (Target afflicted): ['D3 mortal wounds on 5+: ranged and if used on an afflicted target']
       Damaged:
         bearer: [damaged 4]
+      Spore-laced Shock Waves:
+        bearer: ['D3 mortal wounds on 6 afterwards: ranged and non-overwatch and weapon plagueburst mortar and non-if the target is afflicted', 'D3 mortal wounds on 5+ afterwards: ranged and non-overwatch and weapon plagueburst mortar and if the target is afflicted']
     options:
     - replace: [Entropy cannon, Entropy cannon]
       with:

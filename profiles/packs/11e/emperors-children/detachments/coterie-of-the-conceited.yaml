@@ -46,5 +46,6 @@ pack:
       points: 25
       for: emperor's children
       rules:
-        Pledge of Eternal Servitude: []
+        Pledge of Eternal Servitude:
+          bearer: [gets back up on a passed test, gets back up with D6 wounds]
   digests: {Pledges to the Dark Prince: 86746c5637, Martial Perfection: 4dc92d8cfa, Unshakeable Opponents: 0dc78b0707, Unbound Arrogance: 8513efda48, Protection of the Dark Prince: 6b1b33437e, Embrace the Pain: b0853526cb, Armour of Abhorrence: 6394e9ca85, Pledge of Eternal Servitude: 590d7ced33, Pledge of Dark Glory: e373956c57, Pledge of Mortal Pain: a7616b81fd, Pledge of Unholy Fortune: 2c3232591a}

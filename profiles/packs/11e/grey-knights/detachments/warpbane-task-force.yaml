@@ -47,8 +47,7 @@ pack:
       for: grey knights and infantry
       rules:
         Radiant Champion:
-          bearer: ['precision: melee']
-        Radiant Champion (Hallowed Ground): []
+          bearer: ['precision: melee', 'mortal wounds on wound 1: melee and if it is on hallowed ground']
     Phial of the Abyss:
       points: 15
       for: grey knights and infantry

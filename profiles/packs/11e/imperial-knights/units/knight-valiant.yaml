@@ -18,7 +18,7 @@ units:
         unit: ['in cover: ranged and own armiger']
         friendly: ['in cover: ranged and own armiger']
       Thundershock:
-        unit: ['D3 mortal wounds on 4+: ranged and if used']
+        unit: ['D3 mortal wounds on 4+ afterwards: ranged and non-overwatch and weapon thundercoil harpoon']
       Damaged: [damaged 10]
     options:
     - replace: [Shieldbreaker missile launcher]

@@ -15,7 +15,7 @@ units:
       Exemplar of the Einhyr:
         leading: [+1 to charge]
       Mass Driver Accelerators:
-        unit: ['D3 mortal wounds on 2-5 or D3+3 on 6: melee and charged and if used']
+        unit: ['D3 mortal wounds on 2-5 or D3+3 on 6: melee and charged']
       Weavefield Crest:
         source: wargear
         bearer: [invulnerable 4+]

@@ -16,7 +16,7 @@ units:
       Deadly Demise D6: [deadly demise D6]
       Feel No Pain 5+: [feel no pain 5+]
       Drain Life:
-        unit: ['D3 mortal wounds on 4+: melee and if used']
+        unit: ['D3 mortal wounds on 4+ afterwards: melee']
       Necrodermis: ['-1 damage taken: allocated']
 weapons:
   Gaze of death: {range: 18, A: D3, BS: 2+, S: 12, AP: -3, D: D6+3}

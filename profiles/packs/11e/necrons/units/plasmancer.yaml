@@ -15,7 +15,7 @@ units:
       Harbinger of Destruction:
         leading: ['successful hits critical on 5+: ranged']
       Living Lightning:
-        unit: ['4x 1 mortal wound on 4+: ranged and within 18 and if used']
+        unit: ['4x 1 mortal wound on 4+: ranged and within 18 and non-overwatch']
     can_support: [Immortals, Necron Warriors]
 weapons:
   Plasmic lance:

@@ -16,7 +16,7 @@ units:
       United In Destruction:
         leading: ['lethal hits: melee']
       Crimson Harvest:
-        unit: ['D3 mortal wounds on 2-5 or D3+3 on 6: melee and charged and if used']
+        unit: ['D3 mortal wounds on 2-5 or D3+3 on 6: melee and charged']
     can_lead: [Skorpekh Destroyers]
 weapons:
   Enmitic annihilator: {range: 18, A: 2, BS: 2+, S: 6, AP: -1, D: 1, abilities: [rapid fire 2]}

@@ -14,7 +14,7 @@ units:
     weapons: [Uge choppa, Big shoota]
     rules:
       Krushin' Impetus:
-        unit: ['1 mortal wound on 3+ per model: melee and charged and if used']
+        unit: ['1 mortal wound on 3+ per model: melee and charged']
     can_lead: [Meganobz]
 weapons:
   Big shoota: {range: 36, A: 3, BS: 4+, S: 5, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 2]}

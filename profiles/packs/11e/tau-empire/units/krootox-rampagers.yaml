@@ -13,7 +13,7 @@ units:
     models: 3
     weapons: [Close combat weapon, Kroot pistol and hunting javelins, Krootox fists]
     rules:
-      Kroot Linebreakers: ['D3 mortal wounds on 4+ per model: melee and charged and if used']
+      Kroot Linebreakers: ['D3 mortal wounds on 4+ per model: melee and charged']
     sizes:
     - {models: [3], points: 85}
     - {models: [6], points: 170}

@@ -14,8 +14,7 @@ units:
     weapons: [Infernal cannon, Hellforged weapons, Dark Blessing]
     rules:
       Deadly Demise D3: [deadly demise D3]
-      Hunter of Souls: ['reroll hits of 1: character', 'reroll wounds of 1: character', 'reroll hits: character and psyker', 'reroll wounds: character and psyker']
-      Hunter of Souls (Healing): []
+      Hunter of Souls: ['reroll hits of 1: character', 'reroll wounds of 1: character', 'reroll hits: character and psyker', 'reroll wounds: character and psyker', 'regain D3 wounds after destroying a unit: character and non-psyker', 'regain 3 wounds after destroying a unit: character and psyker']
       Aetherstride: ['sustained hits D3: weapon dark blessing and if used']
 weapons:
   Dark Blessing: {range: 24, A: 9, BS: 2+, S: 4, AP: -1, D: 1, abilities: [ignores cover, psychic, sustained hits 1]}

@@ -19,7 +19,7 @@ units:
       abilities: [invulnerable 5+]
       weapons: [Divining spear]
     rules:
-      Prophesied Doom: ['1 mortal wound on 4+ per model: melee and charged and if used']
+      Prophesied Doom: ['1 mortal wound on 4+ per model: melee and charged']
     sizes:
     - {models: [2, 1], points: 50}
     - {models: [5, 1], points: 90}

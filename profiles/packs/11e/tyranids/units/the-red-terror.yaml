@@ -12,8 +12,7 @@ units:
     leadership: 8+
     weapons: [Gaping maw, Scything talons]
     rules:
-      Swallow Whole: ['successful wounds critical on 2+: weapon gaping maw and infantry/mounted/beast']
-      Swallow Whole (Healing): []
+      Swallow Whole: ['successful wounds critical on 2+: weapon gaping maw and infantry/mounted/beast', 'regain D3+2 wounds for each kill: weapon gaping maw and infantry/mounted/beast']
 weapons:
   Gaping maw: {range: melee, A: 1, WS: 2+, S: 5, AP: 0, D: D3+2, abilities: [extra attacks, devastating wounds, precision]}
   Scything talons: {range: melee, A: 12, WS: 2+, S: 7, AP: -2, D: 2}

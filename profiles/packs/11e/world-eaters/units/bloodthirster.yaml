@@ -18,7 +18,7 @@ units:
         unit: ['+1 to hit: melee and own unit blood legions']
         friendly: ['+1 to hit: melee and own unit blood legions']
       Relentless Carnage:
-        unit: ['8x 1 mortal wound on 4+: melee and if used']
+        unit: ['8x 1 mortal wound on 4+ afterwards: melee']
       Damaged: [damaged 6]
     options:
     - replace: [Great axe of Khorne]

@@ -14,7 +14,7 @@ units:
     weapons: [Bolt pistol, Coward’s Bane, Bladed horn]
     rules:
       Bloody Stampede:
-        unit: ['1 mortal wound on 2-3 or D3 on 4-5 or D3+3 on 6: melee and charged and if used']
+        unit: ['1 mortal wound on 2-3 or D3 on 4-5 or D3+3 on 6: melee and charged']
     can_lead: [Eightbound, Exalted Eightbound, Khorne Berzerkers]
 weapons:
   Bladed horn: {range: melee, A: 4, WS: 3+, S: 6, AP: -1, D: 2, abilities: [extra attacks, lance]}

@@ -1,0 +1,212 @@
+"""What attacks set off: harm to the attacker, healing, last shots and a wreck's passengers.
+
+Each expected value is worked out from the rules. Seeded matchups then hold them to the player.
+"""
+
+from dataclasses import replace
+
+import pytest
+
+import mathhammer
+from mathhammer.errors import InputError
+from tests.agreement import disagreements
+from tests.player import D3, Matchup, Models, Roll, Situation, Weapon, play
+from tests.player.fight import Fight, Side, play_fight
+from tests.player.placing import play_with_passengers
+from tests.player.reserves import kept_for
+from tests.tiers import tiered
+
+TENTH, MELEE = {"edition": "10e"}, {"melee": True}
+WALL = "T4 W100"
+SURE = "S8 [torrent]"  # it wounds T4 five times in six
+BODY = "T4 W50"
+ICHOR = "1 mortal wound on 4+ per attack allocated up to 6 times"
+GRID = "1 mortal wound per save of 6"
+WRECK = "T4 [vehicle, transport]"
+REROLL = {"with_": ["reroll one roll"]}
+
+# fmt: off
+ATTACKS = [
+    (f"A3 {BODY} {SURE}", f"T4 Sv2+ W99 [{ICHOR}]", {}, "self_damage", 3 * 5 / 6 / 2),
+    (f"A3 {SURE}", f"T4 Sv2+ W99 [{ICHOR}]", TENTH, "self_damage", 3 * 5 / 6 / 2),
+    # Seven attacks give six dice at most.
+    (f"A7 {BODY} {SURE}", f"T4 W99 [{ICHOR}]", {}, "self_damage", (35 / 6 - (5 / 6) ** 7) / 2),
+    # The first wound slays it, and the second is allocated to nobody.
+    (f"A2 {BODY} {SURE}", f"T4 [{ICHOR}]", {}, "self_damage", 35 / 36 / 2),
+    (f"A3 {BODY} {SURE}", f"T4 W99 [{ICHOR}: melee]", {}, "damage", 5 / 2),
+    (f"A6 {BODY} {SURE}", f"T4 Sv4+ W99 [{GRID}]", {}, "self_damage", 5 / 6),
+    (f"A6 {BODY} {SURE}", f"T4 Sv4+ W99 [{GRID}]", TENTH, "damage", 5 / 2),
+    (f"A6 {BODY} {SURE}", f"T4 W99 [{GRID}]", {}, "damage", 5),
+    (f"A6 {BODY} {SURE}", f"T4 Sv4+ W99 [{GRID}, reroll saves]", {}, "self_damage", 5 / 4),
+    ("A6 S4 [torrent, mortal wounds on wound 1]", "T4 Sv2+ W99", {}, "damage", 3 + 3 / 6),
+    ("A6 BS4+ S4 [lethal hits, devastating wounds, mortal wounds on wound 1]", WALL, TENTH,
+     "damage", 2 * (1 + 2 / 2)),
+    # One test in six slays a bearer, and two in three of those shoot again.
+    ("3x A1 S8 T4 W2 [torrent, hazardous, shoot on death 3+]", WALL, TENTH, "attacks", 3 + 1 / 3),
+    ("3x A1 S8 T4 W2 [torrent, hazardous, shoot on death 3+]", WALL, TENTH, "self_slain", 1 / 2),
+    # The re-roll is left over unless the wound roll failed.
+    (f"A1 {BODY} S8 [torrent, hazardous]", WALL, TENTH | REROLL, "self_damage",
+     3 * (5 / 6 / 36 + 1 / 6 / 6)),
+    # In 10th a total of 6 or less is rolled again. In 11th the lower die is, if it is 3 or less.
+    ("A=2D6 S8 [torrent, reroll wounds]", WALL, TENTH | REROLL, "attacks", 7 + 35 / 36),
+    ("A=2D6 S8 [torrent, reroll wounds]", WALL, REROLL, "attacks",
+     7 + (11 * 2.5 + 9 * 1.5 + 7 * 0.5) / 36),
+    (f"A1 {BODY} S8 [torrent, suffers 1 mortal wound on a double]", WALL, {}, "self_damage", 4 / 9),
+    (f"A1 {BODY} Ld6 S8 [torrent, suffers 1 mortal wound on a failed test, -1 to leadership tests,"
+     " reroll leadership tests]", WALL, {}, "self_damage", (15 / 36) ** 2),
+    (f"A1 {BODY} Ld6 S8 [torrent, suffers D3 mortal wounds on a failed test,"
+     " suffers 3 mortal wounds on a failed test]", WALL, {}, "self_damage", 3 * 10 / 36),
+    (f"A1 {SURE}", "T4 Ld6 [gets back up on a passed test]", {}, "slain", 5 / 6 * 10 / 36),
+    (f"A1 {SURE}", f"{WRECK} + 12x T4", TENTH, "passengers_slain", 5 / 6 * 2),
+    (f"A1 {SURE}", f"{WRECK} + 12x T4 [feel no pain 4+]", {}, "passengers_slain", 5 / 6 * 2),
+    # Only two failed rolls slay a model of two wounds.
+    (f"A1 {SURE}", f"{WRECK} + 2x T4 W2", TENTH, "passengers_slain", 5 / 6 / 36),
+    (f"A1 {SURE}", "T4 [vehicle, transport, deadly demise 1] + 1x T4", {}, "passengers_slain",
+     5 / 6 * (1 - 2 / 3 * 5 / 6)),
+    # The wound that comes first leaves a 2-damage attack only one to take.
+    ("A1 D2 S8 [torrent, 1 mortal wound]", "2x T4 W2", {}, "damage", 1 + 5 / 6),
+    ("A1 D2 S8 [torrent, 1 mortal wound afterwards]", "2x T4 W2", {}, "damage", 1 + 5 / 6 * 2),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("attacker", "target", "options", "metric", "expected"), ATTACKS)
+def test_attacks(attacker, target, options, metric, expected):
+    result = mathhammer.attack(attacker, target, exact=True, **options)
+    assert result.metrics[metric].mean == pytest.approx(expected)
+
+
+def test_harm_for_each_attack_needs_its_limit():
+    with pytest.raises(InputError, match="up to 6 times"):
+        mathhammer.attack(f"A1 {SURE}", "T4 [1 mortal wound per attack allocated]")
+
+
+def mean(attacker, target, metric="damage", **options):
+    return mathhammer.attack(attacker, target, exact=True, **options).metrics[metric].mean
+
+
+def gain(attacker, rule, target="T4 W99", **options):
+    """Returns the damage that a rule adds by default."""
+    return mean(attacker, target, **options) - mean(attacker, target, no_rule=[rule], **options)
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+def test_mortal_wounds_that_the_question_settles_are_on(edition):
+    given = {"edition": edition}
+    assert gain("bloodcrushers", "brass stampede", charged=True, **given) == pytest.approx(3)
+    assert gain("bloodcrushers", "brass stampede", **MELEE, **given) == pytest.approx(0)
+    siren = "lord kakophonist", "doom siren", "T4 W99 [infantry]"
+    assert gain(*siren, **given) == pytest.approx(3 / 2)
+    assert gain(*siren, overwatch=True, **given) == pytest.approx(0)
+    # The harpoon reaches 12", and the cannon further.
+    assert gain("knight valiant", "thundershock", range=10, **given) == pytest.approx(1)
+    assert gain("knight valiant", "thundershock", range=30, **given) == pytest.approx(0)
+
+
+def test_mortal_wounds_with_a_risk_keep_their_switch():
+    assert gain("typhus", "eater plague", range=12, shoot=True) == pytest.approx(0)
+
+
+def test_a_rule_for_the_fight_phase_deals_its_mortal_wounds_in_every_round():
+    def damage(**options):
+        victim = "A1 WS6+ S1 T20 W200 [feel no pain 2+: non-mortal wounds]"
+        return mathhammer.fight("bloodthirster", victim, rounds=2, trials=40_000, seed=1, **options)
+
+    gained = damage().damage.mean - damage(no_rule=["relentless carnage"]).damage.mean
+    assert gained == pytest.approx(2 * 8 / 2, abs=0.1)
+
+
+def test_only_the_attacks_that_reach_belial_hurt_the_attacker():
+    blows, given = f"A2 WS2+ {BODY} S20 [torrent]", MELEE | TENTH
+    assert mean(blows, "belial", "self_damage", **given) == pytest.approx(5 / 6)
+    assert mean(blows, "deathwing terminator squad + belial", "self_damage", **given) == 0
+
+
+def test_harm_to_many_attacking_units_is_named():
+    result = mathhammer.attack("10 intercessors + 10 hellblasters", "kastelan robots", exact=True)
+    assert any("a few attacking units" in line for line in result.not_applied)
+
+
+def test_an_aircraft_that_can_hover_can_be_charged():
+    assert mean("berzerkers", "stormraven gunship", charged=True, **TENTH) > 0
+    with pytest.raises(InputError, match="Aircraft"):
+        mathhammer.fight("berzerkers", "doom scythe", charged=True, **TENTH)
+
+
+def test_a_beast_of_nurgle_heals_between_the_shots_and_the_blows():
+    # The shots almost never slay it.
+    both = mean("intercessors", "beasts of nurgle", shoot=True, melee=True, **TENTH)
+    assert both == pytest.approx(mean("intercessors", "beasts of nurgle", **MELEE, **TENTH), 5e-3)
+
+
+# Against the die-by-die player
+
+GAMES = 1000
+TROOPS = Models(4, 4, 3, 2, ("infantry",))
+LEADER = Models(1, 4, 2, 4, ("infantry", "character"), ("gets back up on a passed test",))
+# The attacker's phrases, its weapon's, and the target's.
+SHOTS = [
+    ((), ("devastating wounds",), (ICHOR,)),
+    ((), ("hazardous",), (GRID, "reroll saves of 1")),
+    (("shoot on death 3+",), ("hazardous",), ()),
+    (("reroll one roll", "reroll hits", "reroll wounds"), ("hazardous",), ()),
+    (("mortal wounds on wound 1", "suffers D3 mortal wounds on a double"), ("lethal hits",), ()),
+]
+BLOWS = [
+    ((ICHOR, "regain 2 wounds after a kill"), ("heal D3 wounds after attacking", GRID)),
+    (("heal 2 wounds for each kill",), ("regain 2 wounds after each phase",)),
+    (("regain 2 wounds after destroying a unit", "shoot on death 2+"), ("shoot on death 3+",)),
+]
+
+
+def arms(bearers, melee, *abilities, attacks=D3):
+    name, reach = ("blade", None) if melee else ("gun", 24)
+    return Weapon(bearers.count, attacks, 3, 6, -1, D3, abilities, melee, reach, bearers, name)
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+@pytest.mark.parametrize("exact", tiered([True, False], quick=1))
+@pytest.mark.parametrize(("ours", "abilities", "theirs"), SHOTS)
+def test_attacks_agree_with_the_player(ours, abilities, theirs, exact, edition, tmp_path):
+    gun = arms(TROOPS, False, *abilities, attacks=Roll(2, 3))
+    # In 10th, saves of 6 are counted by the weapon, which is exact for as long as the unit lives.
+    target = replace(TROOPS, count=2, wounds=20 if GRID in theirs else 2), LEADER
+    matchup = Matchup(edition, (gun,), target, Situation(), ours, theirs)
+    answer = mathhammer.attack(*matchup.sides(tmp_path), **matchup.options(), exact=exact)
+    assert disagreements(play(matchup, GAMES, 1, kept_for(answer.notes)), answer.to_dict()) == []
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+@pytest.mark.parametrize("phrases", BLOWS)
+def test_fights_agree_with_the_player(phrases, edition, tmp_path):
+    # Its saves of 6 count alike in both editions only while the unit lives, so it is a large one.
+    models = (
+        replace(TROOPS, count=3, wounds=3),
+        replace(TROOPS, wounds=3 + 9 * (GRID in phrases[1])),
+    )
+    sides = (
+        Side((arms(m, True), arms(m, False)), own) for m, own in zip(models, phrases, strict=True)
+    )
+    fight = Fight(edition, *sides, charged=True, shoot=True, overwatch=True, rounds=2)
+    answer = mathhammer.fight(*fight.sides(tmp_path), **fight.options(), trials=20_000)
+    assert disagreements(play_fight(fight, GAMES, 1, {}), answer.to_dict()) == []
+
+
+@pytest.mark.parametrize("exact", [True, False])
+def test_surviving_on_a_kill_agrees_with_the_player(exact, tmp_path):
+    hero = arms(Models(1, 4, 3, 3, ("character",)), True, attacks=3)
+    second = Side((hero,), ("fight on death 2+", "survives with D3 wounds on a kill"))
+    fight = Fight("11e", Side((arms(TROOPS, True),)), second, charged=True)
+    answer = mathhammer.fight(*fight.sides(tmp_path), **fight.options(), exact=exact)
+    assert disagreements(play_fight(fight, GAMES, 1, {}), answer.to_dict()) == []
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+def test_passengers_agree_with_the_player(edition):
+    gun = Weapon(3, 2, 3, 9, -3, 3)
+    hull = Models(1, 9, 3, 6, ("vehicle", "transport"), ("deadly demise 3",))
+    matchup = Matchup(edition, (gun,), (hull,), Situation())
+    attacker, target = matchup.sides(None)
+    answer = mathhammer.attack(attacker, f"{target} + 10x T4 W2", edition=edition, exact=True)
+    played = play_with_passengers(matchup, 10, GAMES, wounds=2, demise=3)
+    assert disagreements(played, answer.to_dict()) == []
