@@ -15,7 +15,7 @@ import typer.main
 import mathhammer
 from mathhammer.cli import app
 from mathhammer.model.editions import Edition
-from mathhammer.model.effects import VOCABULARY, MortalRoll
+from mathhammer.model.effects import VOCABULARY, MortalRoll, Reaction
 from mathhammer.reading.questions.library import bundled
 from mathhammer.reading.questions.options import READERS
 from mathhammer.results.attack import METRICS
@@ -90,7 +90,7 @@ def _attributes(kind, seen):
     for part in typing.get_args(kind):
         yield from _attributes(part, seen)
     is_a_record = dataclasses.is_dataclass(kind) or isinstance(kind, type(msgspec.Struct))
-    if is_a_record and kind not in seen and kind is not MortalRoll:  # which no page describes
+    if is_a_record and kind not in seen and kind not in (MortalRoll, Reaction):  # in no page
         seen.add(kind)
         yield from (f"python {kind.__name__}.{name}" for name in dir(kind) if name[0] != "_")
         for hint in typing.get_type_hints(kind).values():

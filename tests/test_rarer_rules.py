@@ -161,23 +161,10 @@ def test_a_ritual_does_not_stack_with_its_own_high_result():
         mathhammer.attack("rubric marines", WALL, rule=both)
 
 
-@pytest.mark.parametrize(
-    ("sides", "option", "rule", "part"),
-    [
-        (("rubric marines", WALL), "rule", "Cabal of Sorcerers (Doombolt)", "Harm to the caster"),
-        (
-            ("chaos space marines:forgefiend", WALL),
-            "rule",
-            "Debt to the Soul Forge",
-            "Harder Leadership test",
-        ),
-        ((FEEBLE, "skitarii rangers"), "target_rule", "Overload Muted", "Harm to a Halo"),
-    ],
-)
-def test_the_unread_part_of_a_rule_is_named_while_the_rule_is_on(sides, option, rule, part):
-    for rules in [rule], []:
-        result = mathhammer.attack(*sides, **{option: rules}, trials=100)
-        assert any(part in line for line in result.not_applied) == bool(rules)
+def test_the_unread_part_of_a_rule_is_named_while_the_rule_is_on():
+    for rules in ["Loyal to the End"], []:
+        result = mathhammer.attack(FEEBLE, "locus", target_rule=rules, trials=100)
+        assert any("Mortal wound on a 1" in line for line in result.not_applied) == bool(rules)
 
 
 def test_spiteful_demise_waits_for_the_unit_s_death():

@@ -63,6 +63,7 @@ ATTACKS = [
     (f"A1 {SURE}", f"{WRECK} + 2x T4 W2", TENTH, "passengers_slain", 5 / 6 / 36),
     (f"A1 {SURE}", "T4 [vehicle, transport, deadly demise 1] + 1x T4", {}, "passengers_slain",
      5 / 6 * (1 - 2 / 3 * 5 / 6)),
+    ("A1 S8 [torrent, blast]", "10x T4 [ignores blast]", {}, "attacks", 1),
     # The wound that comes first leaves a 2-damage attack only one to take.
     ("A1 D2 S8 [torrent, 1 mortal wound]", "2x T4 W2", {}, "damage", 1 + 5 / 6),
     ("A1 D2 S8 [torrent, 1 mortal wound afterwards]", "2x T4 W2", {}, "damage", 1 + 5 / 6 * 2),
@@ -103,6 +104,11 @@ def test_mortal_wounds_that_the_question_settles_are_on(edition):
     assert gain("knight valiant", "thundershock", range=30, **given) == pytest.approx(0)
 
 
+def test_a_unit_that_cannot_attack_deals_no_mortal_wounds():
+    assert gain("ghost ark + plasmancer [embarked]", "living lightning", range=10) == 0
+    assert mean("bloodcrushers", "doom scythe", charged=True) == 0
+
+
 def test_mortal_wounds_with_a_risk_keep_their_switch():
     assert gain("typhus", "eater plague", range=12, shoot=True) == pytest.approx(0)
 
@@ -116,6 +122,13 @@ def test_a_rule_for_the_fight_phase_deals_its_mortal_wounds_in_every_round():
     assert gained == pytest.approx(2 * 8 / 2, abs=0.1)
 
 
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+def test_channelling_the_warp_hurts_the_caster(edition):
+    rules = ["Cabal of Sorcerers (Doombolt)", "Cabal of Sorcerers (Channel the Warp)"]
+    harm = mean("ahriman", WALL, "self_damage", rule=rules, edition=edition)
+    assert harm == pytest.approx(4 / 9 * 2)
+
+
 def test_only_the_attacks_that_reach_belial_hurt_the_attacker():
     blows, given = f"A2 WS2+ {BODY} S20 [torrent]", MELEE | TENTH
     assert mean(blows, "belial", "self_damage", **given) == pytest.approx(5 / 6)
@@ -124,7 +137,7 @@ def test_only_the_attacks_that_reach_belial_hurt_the_attacker():
 
 def test_harm_to_many_attacking_units_is_named():
     result = mathhammer.attack("10 intercessors + 10 hellblasters", "kastelan robots", exact=True)
-    assert any("a few attacking units" in line for line in result.not_applied)
+    assert any("one unit at a time" in line for line in result.not_applied)
 
 
 def test_an_aircraft_that_can_hover_can_be_charged():
@@ -149,6 +162,16 @@ SHOTS = [
     ((), ("devastating wounds",), (ICHOR,)),
     ((), ("hazardous",), (GRID, "reroll saves of 1")),
     (("shoot on death 3+",), ("hazardous",), ()),
+    ((), ("blast",), ("ignores blast",)),
+    (
+        (
+            "suffers D3 mortal wounds on a failed test",
+            "-1 to leadership tests",
+            "reroll leadership tests",
+        ),
+        (),
+        (),
+    ),
     (("reroll one roll", "reroll hits", "reroll wounds"), ("hazardous",), ()),
     (("mortal wounds on wound 1", "suffers D3 mortal wounds on a double"), ("lethal hits",), ()),
 ]
@@ -170,14 +193,15 @@ def arms(bearers, melee, *abilities, attacks=D3):
 def test_attacks_agree_with_the_player(ours, abilities, theirs, exact, edition, tmp_path):
     gun = arms(TROOPS, False, *abilities, attacks=Roll(2, 3))
     # In 10th, saves of 6 are counted by the weapon, which is exact for as long as the unit lives.
-    target = replace(TROOPS, count=2, wounds=20 if GRID in theirs else 2), LEADER
+    count = 9 if "blast" in abilities else 2
+    target = replace(TROOPS, count=count, wounds=20 if GRID in theirs else 2), LEADER
     matchup = Matchup(edition, (gun,), target, Situation(), ours, theirs)
     answer = mathhammer.attack(*matchup.sides(tmp_path), **matchup.options(), exact=exact)
     assert disagreements(play(matchup, GAMES, 1, kept_for(answer.notes)), answer.to_dict()) == []
 
 
 @pytest.mark.parametrize("edition", ["10e", "11e"])
-@pytest.mark.parametrize("phrases", BLOWS)
+@pytest.mark.parametrize("phrases", tiered(BLOWS, quick=1))
 def test_fights_agree_with_the_player(phrases, edition, tmp_path):
     # Its saves of 6 count alike in both editions only while the unit lives, so it is a large one.
     models = (

@@ -117,7 +117,9 @@ def test_a_rule_that_needs_a_model_is_that_models_gift_to_its_unit(faction, unit
 @pytest.mark.parametrize(("inches", "mortal_wounds"), [(None, 2), (18, 2), (19, 0)])
 def test_mortal_wounds_by_a_switch_land_unless_the_range_is_too_long(inches, mortal_wounds):
     unit, options = "datasheet:Plasmancer", {"shoot": True, "range": inches}
-    gain = damage(unit, rule="Living Lightning", **options) - damage(unit, **options)
+    gain = damage(unit, rule="Living Lightning", **options) - damage(
+        unit, no_rule="Living Lightning", **options
+    )
     assert gain == approx(mortal_wounds)  # four dice, on 4+
 
 

@@ -180,7 +180,8 @@ class Attack:
             least = 0 if "blast" not in ours or models < 6 else 3 if models < 11 else most
             times *= 2 if near and "rapid fire" in ours else 1
             return shots._replace(at_least=least, times=times)
-        per_five_models = ours.best("blast X", if_bare=1).plus + ours.best("cleave X").plus
+        blast = ours.best("blast X", if_bare=1).plus * ("ignores blast" not in self.scene.theirs)
+        per_five_models = blast + ours.best("cleave X").plus
         return shots._replace(
             plus=plus + per_five_models * (models // 5),
             rapid_fire=ours.best("rapid fire X") if near else Roll(),

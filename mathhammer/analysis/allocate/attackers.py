@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mathhammer.memo import by_identity
 from mathhammer.model.conditions import Circumstance
 from mathhammer.model.editions import Family
-from mathhammer.model.effects import Effect, Role
+from mathhammer.model.effects import Effect, Role, weapons_named
 from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.model.units import FireOrder, Force, Model, Unit
 from mathhammer.model.vocabulary import modern as words
@@ -197,7 +197,9 @@ def _is_for(effect: Effect, phase: Circumstance) -> bool:
 
 
 def mortal_wounds(unit: Unit) -> list[Effect]:
-    return [effect for model in unit.models for effect in model.abilities if effect.mortals]
+    """Lists those that can be aimed. Any that name a weapon go wherever it fires."""
+    dealt = (effect for model in unit.models for effect in model.abilities if effect.mortals)
+    return [effect for effect in dealt if not weapons_named([effect])]
 
 
 def without(unit: Unit, effects: Sequence[Effect]) -> Unit:

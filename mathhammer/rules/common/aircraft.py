@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from mathhammer.memo import by_identity
+from mathhammer.model.conditions import Circumstance, Condition
 from mathhammer.model.editions import Family
 from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import Scenario
@@ -41,7 +42,7 @@ def without_barred_melee(scenario: Scenario) -> Scenario:
                 unit.situation._replace(charged=False),
             )
             shooting = replace(unit, models=models, situation=own)
-            units[at] = shooting if False in in_melee else replace(unit, orders=())
+            units[at] = shooting if False in in_melee else without_attacks(unit)
     if not said:
         return scenario
     force = replace(force, units=tuple(units), not_applied=(*force.not_applied, *said))
@@ -63,4 +64,13 @@ def _flies_past(unit: Unit, buffs: tuple[Effect, ...]) -> bool:
 
 def _with_guns(model: Model) -> Model:
     guns = (replace(w, profiles=tuple(p for p in w.profiles if not p.melee)) for w in model.weapons)
-    return model.using(guns)
+    melee = Condition.of(Circumstance.MELEE)
+    return model.without([e for e in model.abilities if e.mortals and melee in e.conditions]).using(
+        guns
+    )
+
+
+def without_attacks(unit: Unit) -> Unit:
+    """Returns the unit with no weapon to use, and no mortal wounds to deal."""
+    models = (model.without([e for e in model.abilities if e.mortals]) for model in unit.models)
+    return replace(unit, models=tuple(models), orders=())

@@ -118,11 +118,13 @@ class Attack:
     ) -> None:
         """Deals those that come before its attacks or `afterwards`, unless already `dealt`."""
         setting, target = self._attackers[unit].at_strength(own), self._targets[unit]
+        # A plan's orders may give the unit's weapons and its mortal wounds a turn each.
+        is_idle = not arms.weapons and self.scenario.attacker.units[unit].orders is None
         for effect, line in arms.dealers:
             assert effect.mortals
             if (unit, effect) in (self.dealt if dealt is None else dealt):
                 continue
-            if effect.mortals.afterwards != afterwards or (afterwards and not arms.weapons):
+            if effect.mortals.afterwards != afterwards or (afterwards and is_idle):
                 continue
             row, selected = len(self.accounts), TargetAtSelection.of(builder, target)
             for meeting in selected.meetings:
@@ -296,6 +298,9 @@ class Attack:
         if not ledger.records:
             return
         ledger.applied.update(target.commonest_by)
+        for effect in target.having(words.REGAIN_EACH_PHASE):
+            name = effect.source.rule or f'"{effect}"'
+            ledger.note(f"{name} heals the target after the last phase too. That is not counted.")
         if situation.melee or situation.charged:
             ledger.applied.update(e for e in self.scenario.effects if e.kind is words.CAN_HOVER)
         if ledger.explains:

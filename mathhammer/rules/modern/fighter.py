@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from mathhammer.model.conditions import MELEE_REACH, Circumstance, Condition
 from mathhammer.model.effects import Effect, EffectKind, Role, Trait
+from mathhammer.model.named_rules import Origin
 from mathhammer.model.scenario import Scenario, Situation
 from mathhammer.model.units import Force, Weapon
 from mathhammer.model.vocabulary import modern as words
@@ -117,7 +118,13 @@ class Fighter:
 
     def begin_round(self) -> None:
         """A named rule for melee deals its mortal wounds in every round, unless it has a switch."""
-        self.attack.dealt -= {(0, e) for _, e in self.attack.dealt if _is_for_every_round(e)}
+        rules = (each.rule for each in self.attack.scenario.attacker.rules)
+        once = {"", *(rule.name for rule in rules if rule.origin is Origin.STRATAGEM)}
+        melee = Condition.of(Circumstance.MELEE)
+        for unit, effect in list(self.attack.dealt):
+            has_switch = any(each.is_unknowable and not each.negated for each in effect.conditions)
+            if melee in effect.conditions and not (has_switch or effect.source.rule in once):
+                self.attack.dealt.remove((unit, effect))
 
     def strike(self, in_combat: Counter | None, round_: int, *, at_a_charger: bool) -> None:
         self._attack(self._in_round(round_, at_a_charger), in_combat)
@@ -272,12 +279,6 @@ class Fighter:
             left.append(1)
         is_it = self._remnant(state) == remnant
         return tuple(count * is_it for count in left)
-
-
-def _is_for_every_round(effect: Effect) -> bool:
-    is_for_melee = Condition.of(Circumstance.MELEE) in effect.conditions
-    has_switch = any(each.is_unknowable and not each.negated for each in effect.conditions)
-    return bool(effect.source.rule) and is_for_melee and not has_switch
 
 
 def _lasts(weapon: Weapon) -> bool:

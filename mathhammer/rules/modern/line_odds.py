@@ -149,7 +149,8 @@ def _attacks(context: AttackContext) -> Attacks:
         held, gained = _with_rapid_fire(held, context.attack)
         context.apply(*context.holds(words.RAPID_FIRE_AT_FULL_RANGE) * gained)
     printed, enough = context.profile.attacks or ONE, min(models, ENOUGH_MODELS)
-    attacks = context.ask(attacks_made, held, NONE_HELD, book, printed, enough)
+    defence = context.defence if words.IGNORES_BLAST in context.target.kinds else NONE_HELD
+    attacks = context.ask(attacks_made, held, defence, book, printed, enough)
     dice = attacks.dice
     if context.attack.has_single_dice and dice.sides and attacks.roll == odds.rolled(dice):
         uses, one_die = _single_uses(context, words.REROLL_ONE_ROLL), book.single_reroll_is_one_die

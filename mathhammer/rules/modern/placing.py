@@ -10,6 +10,7 @@ from mathhammer.model.effects import Effect, EffectKind, weapons_named
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model, Unit, Weapon
 from mathhammer.model.vocabulary import modern as words
+from mathhammer.rules.common.aircraft import without_attacks
 from mathhammer.rules.common.weapon_choice import modes_of
 from mathhammer.rules.modern.attacker import attacker_of
 from mathhammer.rules.modern.edition_rules import EditionRules
@@ -132,7 +133,7 @@ def _through_a_firing_deck(book: EditionRules, scenario: Scenario, inside: int) 
         if effect.kind is words.FIRING_DECK and effect.kind.played_as(book.edition)
     ]
     passengers, name = units[inside], units[inside].name
-    scenario = _with_unit(scenario, inside, replace(passengers, orders=()))
+    scenario = _with_unit(scenario, inside, without_attacks(passengers))
     if not decks or scenario.situation.overwatch:
         why = "a Firing Deck is not for Overwatch" if decks else _NO_DECK
         line = f"{name}: it is embarked, and {why}"

@@ -29,6 +29,7 @@ from mathhammer.rules.planning.d6 import NEVER, Test
 from mathhammer.rules.planning.states import Blow, Landing
 
 _KILLS = (Event.KILL, Event.EACH_KILL, Event.LAST_KILL)
+_TOO_MANY = "for its harm to the attacker, use `attack` with one unit at a time"
 
 
 class _Times(Struct, frozen=True):
@@ -124,7 +125,8 @@ class Reactions:
                 if self._harm:
                     self._now[effect] = (*self._now.get(effect, ()), group)
                 else:
-                    self._ledger.pass_over(effect, "it is played for a few attacking units only")
+                    self._ledger.omit(str(effect.source) or effect.text, _TOO_MANY)
+                    self._ledger.pass_over(effect, "it is left out here")
         for effect in context.holds(words.REGAIN_AFTER, words.HEAL_AFTER) * self._healing:
             self._now[effect] = context.target.whole
         for effect in self._now:

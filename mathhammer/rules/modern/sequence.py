@@ -184,8 +184,10 @@ def _shoot_until_death(
         )
         force = replace(scenario.attacker, units=tuple(units))
         attack = attack.again(replace(scenario, attacker=force, situation=moved))
+    first = len(accounts := attack.accounts)
     with builder.turn_of(ATTACKER, weapons_of(builder, still_attacking(builder, needs, slain))):
         attack.resolve(builder, unit, replace(arms, weapons=lines))
+    accounts[first:] = [replace(row, name=f"{row.name}, on death") for row in accounts[first:]]
     attack.take_risks()  # the tests for these shots are passed
 
 

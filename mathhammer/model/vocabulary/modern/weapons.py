@@ -181,6 +181,13 @@ BLAST = EffectKind(
     {"9e": "At least 3 attacks into 6 or more models, and the most it can roll into 11 or more."},
     written=Written.BARE,
 )
+IGNORES_BLAST = EffectKind(
+    "ignores blast",
+    TARGET,
+    {RECENT: "Blast weapons gain no attacks against the unit."},
+    idle="no Blast weapon would gain by its size",
+    shapes=Shapes.ATTACKS,
+)
 CLEAVE = EffectKind(
     "cleave N",
     ATTACKER,

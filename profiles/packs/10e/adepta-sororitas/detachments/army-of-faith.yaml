@@ -12,7 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: adepta sororitas
-    unit: [ignore hit modifiers, ignore wound modifiers]
+    unit: [ignore hit modifiers, ignore wound modifiers, ignore charge modifiers]
   Faith and Fury:
     source: stratagem
     cp: 1

@@ -31,7 +31,7 @@ pack:
       for: tacticus
       rules:
         Champion of Humanity:
-          leading: [ignore hit modifiers, ignore wound modifiers]
+          leading: [ignore hit modifiers, ignore wound modifiers, ignore charge modifiers]
     War-tempered Artifice:
       points: 25
       for: adeptus astartes and infantry

@@ -14,7 +14,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['ignore hit modifiers: own below full', 'ignore wound modifiers: own below full']
+    unit: ['ignore hit modifiers: own below full', 'ignore wound modifiers: own below full', 'ignore charge modifiers: own below full']
   Armour of Contempt:
     source: stratagem
     cp: 1

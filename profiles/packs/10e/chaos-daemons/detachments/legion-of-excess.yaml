@@ -42,7 +42,7 @@ pack:
       points: 15
       for: legiones daemonica and slaanesh and monster
       rules:
-        Avatar of Perfection: ['reroll charge: if no friend is near']
+        Avatar of Perfection: ['reroll charge: if no friend is near', 'ignore charge modifiers: if no friend is near']
     Soul Glutton:
       points: 10
       for: legiones daemonica and slaanesh and monster

@@ -42,5 +42,5 @@ pack:
       for: chaos knights
       rules:
         Diabolical Resilience:
-          bearer: [feel no pain 6+]
+          bearer: [feel no pain 6+, ignore charge modifiers]
   digests: {Dreaded Masters: fd71039d5e, Soul Hunger: 1d2b374d9d, Wretched Masses: 04f449b7bd, Unrestrained Rage: 3fa58202d8, Worthless Chattel: c9388d7842, Preserve The Idols: 3b3e0db29e, Avenge The Masters!: 96692f6b6f, Profane Altar: 4bb0bdbaa8, Pave The Way: 808a93f0f3, Tyrant’s Banner: 346a17eb33, Diabolical Resilience: fb34eb382f}

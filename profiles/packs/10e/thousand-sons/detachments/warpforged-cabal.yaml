@@ -22,7 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: thousand sons and vehicle
-    unit: [ignore hit modifiers, ignore wound modifiers]
+    unit: [ignore hit modifiers, ignore wound modifiers, ignore charge modifiers]
   Warpflame Gargoyles:
     source: stratagem
     cp: 1

@@ -15,6 +15,8 @@ rules:
   Preservation Imperative:
     source: stratagem
     cp: 1
+    for: endless multitude
+    unit: [ignores blast]
 pack:
   name: Unending Swarm
   enhancements:

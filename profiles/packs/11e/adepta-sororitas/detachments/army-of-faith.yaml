@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 2
     for: adepta sororitas
-    unit: [ignore hit modifiers, ignore wound modifiers]
+    unit: [ignore hit modifiers, ignore wound modifiers, ignore charge modifiers]
   Shield of Faith:
     source: stratagem
     cp: 1

@@ -17,6 +17,7 @@ units:
         bearer: [deadly demise D3]
       Damaged:
         bearer: [damaged 4]
+      Siege Crawler: [ignore charge modifiers]
     options:
     - replace: [Lasher tendrils]
       with:

@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Internal Rivalries: ['reroll wounds: own unit emperor''s children and own unit character and if it is the favoured unit']
+  Internal Rivalries: ['reroll wounds: own unit emperor''s children and own unit character and if it is the favoured unit', 'ignore charge modifiers: own unit emperor''s children and own unit character']
   Refusal to be Outdone:
     source: stratagem
     cp: 1

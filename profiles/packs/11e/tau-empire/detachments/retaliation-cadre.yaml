@@ -14,6 +14,8 @@ rules:
   Grav-inhibitor Field:
     source: stratagem
     cp: 1
+    for: battlesuit
+    unit: ['1 mortal wound on 6 per enemy model: melee and non-charged']
   Stimm Injectors:
     source: stratagem
     cp: 1

@@ -10,6 +10,8 @@ rules:
   Preservation Imperative:
     source: stratagem
     cp: 1
+    for: endless multitude
+    unit: [ignores blast]
   Swarming Masses:
     source: stratagem
     cp: 1
