@@ -77,6 +77,19 @@ LATE_PHRASES = {
     ],
     "Each time an enemy unit targets this model, after that unit has made its attacks, this model "
     "can fight.": ["bearer: fights again when attacked"],
+    "When this model is destroyed, roll one D6: on a 5+, do not remove it from view. It can "
+    "shoot after the rest.": ["bearer: shoot on death 5+"],
+    "Each time a melee attack is allocated to this model, after the foe has made its attacks, roll "
+    "one D6 (to a maximum of six D6): for each 2+, the attacking unit suffers 3 mortal wounds.": [
+        "bearer: 3 mortal wounds on 2+ per attack allocated up to 6 times: melee"
+    ],
+    "This model has +2 T. Each time this model destroys a SWARM unit, this model regains 4 "
+    "wounds.": [
+        "bearer: +2 toughness",
+        "bearer: regain 4 wounds after destroying a unit: swarm",
+    ],
+    "The first time this model is destroyed, take a Leadership test. If that test is passed, set "
+    "it back up here, with its full wounds remaining.": ["bearer: gets back up on a passed test"],
     "Melee attacks that target this unit have -2 A.": [
         "enemy: -2 attacks: melee and if it attacks this unit"
     ],

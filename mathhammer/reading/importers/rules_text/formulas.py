@@ -37,17 +37,19 @@ _ONE_OF = {
 
 def _fights_on(match: re.Match[str]) -> str:
     """The better of two rolls wins, so a bonus is a second grant."""
-    also = match["also"] or ""
-    if not match["roll"]:
-        return f"{also}{match['who']} has [fight on death]"
-    roll, word = int(match["roll"]), "if"
+
+    def grant(roll: int) -> str:
+        deeds = re.findall("shoot|fight", match["deeds"] or "fight")
+        phrases = (f"[{deed} on death{f' {roll}+' * (roll > 1)}]" for deed in deeds)
+        return f"{match['who']} has {' and '.join(phrases)}"
+
+    roll, word = int(match["roll"] or 1), "if"
     if match["verb"] == "subtracting ":
         roll, word = roll + int(match["by"]), "unless"
-    said = f"{also}{match['who']} has [fight on death {roll}+]"
+    said = (match["also"] or "") + grant(roll)
     if match["case"]:
-        better = f" {roll - int(match['by'])}+" if roll - int(match["by"]) > 1 else ""
         case = re.sub(r"^it(?= is .* model$)", "that model", match["case"])
-        said += f" and, {word} {case}, {match['who']} has [fight on death{better}]"
+        said += f" and, {word} {case}, {grant(roll - int(match['by']))}"
     return said
 
 
@@ -55,7 +57,7 @@ def _gets_back_up(match: re.Match[str]) -> str:
     said = match.groupdict()
     who = said.get("who", "your model").replace("a model with this ability", "this model")
     who = re.sub(r"^(this unit)'s (.+)", r"each \2 in \1", who)
-    roll = f" on {said['roll']}+" if "roll" in said else ""
+    roll = f" on {said['roll']}+" if said.get("roll") else " on a passed test" * ("roll" in said)
     wounds = f" and [gets back up with {match['x']} wounds]" * bool(match["x"])
     return f"{who} has [gets back up{roll}]{wounds}"
 
@@ -98,7 +100,7 @@ def _only_on(match: re.Match[str]) -> str:
 
 
 _STRIKES_LAST = (
-    r"do not remove [^.;]{2,50}[.;] (?:[\w ]{2,25} can (?:shoot or )?fight after"
+    r"do not remove [^.;]{2,50}[.;] (?:[\w ]{2,25} can (?P<deeds>shoot or fight|shoot|fight) after"
     r"|(?:after|when) \w+ unit has fought(?=[^.]{5,200} removed from))[^.]{5,250}"
 )
 _FIGHTS_ON = (
@@ -118,7 +120,8 @@ _SET_BACK_UP = (
 _GETS_BACK_UP = (
     rf"(?:the first time|\(once per battle[\w ,]{{0,20}}\) when"
     rf"|at the end of a phase in which) {_WHO} is destroyed"
-    r"[\w ,.]{0,120}?roll one D6[\w ]{0,30}[.:]\s(?:■ )?on an? (?P<roll>[2-6])\+, "
+    r"[\w ,.]{0,120}?(?:roll one D6[\w ]{0,30}[.:]\s(?:■ )?on an? (?P<roll>[2-6])\+"
+    r"|take a leadership test[\w ]{0,60}\. if that test is passed), "
     rf"{_SET_BACK_UP}"
     r"(?:\. (?:each|this) model can only be set up in this way once per battle)?"
 )
@@ -216,6 +219,22 @@ _ANOTHER_AMOUNT = (
     r"(?: \(excluding [^()]*\))? (?P<case>if [^,.()]{5,90}?)(?: instead)?\)?"
     r"(?:, with their full wounds remaining)?(?=\.|$)"
 )
+_KILL = r"if one or more (?:enemy )?models (?:are|were) destroyed as \w+ result of those attacks"
+_REGAINS = rf"regains (?:up to )?{_X} (?:lost )?wounds?"
+_AFTER_A_KILL = rf"{_KILL}, {_OURS} {_REGAINS}(?=\.?$)"
+_SURVIVES = rf"{_KILL}, this model {_REGAINS} and is not destroyed; otherwise [^.]{{5,40}}"
+_DESTROYS_A_UNIT = (
+    rf"each time {_OURS} destroys (?P<foe>an? [^,.]{{0,60}}unit), (?P=who) {_REGAINS}(?=\.|$)"
+)
+_HARMS_THE_ATTACKER = (
+    rf"each time a melee attack is allocated to {_WHO}, after [\w ]{{5,60}} attacks, roll one D6 "
+    r"\(to a maximum of six D6[\w ]{0,30}\): for each (?P<roll>[2-6]\+), "
+    rf"the attacking unit suffers {_X} mortal wounds?"
+)
+_MORTAL_ON_WOUND = (
+    rf" scores a wound, the target of that attack suffers {_X} mortal wounds? in addition to any "
+    r"normal damage"
+)
 _OWNS_DEMISE = r"(?P<who>your (?:unit|model)|this model|the bearer)'s deadly demise ability"
 _DEMISE_ON = (
     rf"(?:when rolling [\w ]{{3,60}} )?{_OWNS_DEMISE}(?:, [\w' ]{{5,40}} ability)?"
@@ -276,10 +295,19 @@ _SAVE_UP_TO = (
 # They are tried in this order, and a later one may take up what an earlier one wrote.
 FORMULAS: dict[str, Rewrite] = {
     _FIGHTS_ON: _fights_on,
-    rf"(?<=EFFECT: ){_STRIKES_LAST}": "your model has [fight on death]",
+    rf"(?<=EFFECT: )(?![^.]*\. [^.]*shoot){_STRIKES_LAST}": "your model has [fight on death]",
     _GETS_BACK_UP: _gets_back_up,
     rf"(?<=EFFECT: )at the end of the phase, {_SET_BACK_UP}": _gets_back_up,
     r"(?<=EFFECT: )your unit's reanimation protocols activate(?=\.)": "your unit heals D3 wounds",
+    _SURVIVES: r"this model has [survives with \g<x> wounds on a kill]",
+    _DESTROYS_A_UNIT: (
+        r"attacks made by \g<who> that target \g<foe> have "
+        r"[regain \g<x> wounds after destroying a unit]"
+    ),
+    _AFTER_A_KILL: r"\g<who> has [regain \g<x> wounds after a kill]",
+    _HARMS_THE_ATTACKER: (
+        r"\g<who> has [\g<x> mortal wounds on \g<roll> per attack allocated up to 6 times: melee]"
+    ),
     _ANOTHER_AMOUNT: r"\g<lead>\g<first>\g<rest>. \g<case>, \g<lead>\g<second>\g<rest> instead",
     rf"(?<=[sl] )(?:an additional {_X}|(?P<y>\d|D3) additional)(?= (?:lost "
     r")?wounds?\b)": r"\g<x>\g<y>",
@@ -301,6 +329,9 @@ FORMULAS: dict[str, Rewrite] = {
     _STRIKES_BACK: r"\g<who> has [fights again when attacked]",
     r"when selecting targets for that attack, you can ignore the lone operative ability": (
         "that attack has [ignores lone operative]"
+    ),
+    r"is treated as containing fewer than five models [\w ]{5,30} \[blast\] ability": (
+        "has [ignores blast]"
     ),
     _ONE_TARGET: r"\g<who> has [cannot split fire: ranged]",
     _ONLY_FROM_NEAR: r"has [lone operative \1]",
@@ -327,6 +358,7 @@ FORMULAS: dict[str, Rewrite] = {
     _NUMBER_OF_ATTACKS: r"\1s equipped by \g<who> have [reroll attacks]",
     _HOW_MANY_ATTACKS: r"\g<who> has [reroll attacks]",
     _MORTAL_ON_CRITICAL: r", that attack has [mortal wounds on critical \1 \g<x>]",
+    _MORTAL_ON_WOUND: r", that attack has [mortal wounds on wound \g<x>]",
     _SCORES_CRITICAL: r"\g<aim>, that attack has [mortal wounds on critical \1 \g<x>]",
     _LOW_ROLLS_FAIL: _only_on,
     _NO_INVULNERABLE: "that attack has [ignores invulnerable]",
