@@ -8,7 +8,9 @@ import pytest
 import yaml
 
 import mathhammer
-from mathhammer.errors import InputError
+from mathhammer import limits
+from mathhammer.engines.exact import solver
+from mathhammer.errors import InputError, TooLargeError
 from tests.agreement import disagreements
 from tests.player import Tally
 from tests.player.classic_fight import Fight, Troops
@@ -338,3 +340,53 @@ def test_morale_without_a_leadership_is_named(fight):
 def test_a_fight_asks_for_initiative(fight):
     with pytest.raises(InputError, match="Add I4"):
         fight(MAN, "WS3 S3 T3 W1 A1 Ld7")
+
+
+LONG_FIGHTS = [
+    ("7e", "captain + psyker", "captain", {"challenge": True, "rounds": 3}),
+    ("7e", "psyker + tactical-squad", "monster", {"rounds": 3}),
+    ("7e", "psyker + marines", "psyker + marines", {"rounds": 3}),
+    ("7e", "psyker + marines", "monster", {"rounds": 2, "shoot": True}),
+    ("5e-house", "captain + marines", "captain + marines", {"rounds": 3}),
+    pytest.param("5e-house", "knight", "knight", {"rounds": 3}, marks=pytest.mark.slow),
+]
+
+
+@pytest.mark.parametrize(("edition", "first", "second", "options"), LONG_FIGHTS)
+def test_an_ordinary_long_fight_is_solved_as_it_is_simulated(edition, first, second, options):
+    solved = mathhammer.fight(first, second, edition=edition, exact=True, **options).metrics
+    sampled = mathhammer.fight(first, second, edition=edition, trials=20_000, **options).metrics
+    for name, truth in solved.items():
+        seen = sampled[name]
+        assert seen.mean == pytest.approx(truth.mean, abs=5 * seen.stderr + 2e-3), name
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "options"),
+    [
+        ("captain + marines", "dreadnought", {"edition": "7e", "overwatch": True, "charge": 6}),
+        ("marines", "light-infantry", {"edition": "5e-house"}),
+        ("3x A2 WS3+ S4 AP-1 D2 T4 Sv3+ W2 [devastating wounds]", "A4 WS3+ S8 D=D3 T6 W8", {}),
+    ],
+)
+def test_a_list_of_outcomes_gives_the_figures_of_a_table(first, second, options, monkeypatch):
+    def solved(cells, filled):
+        monkeypatch.setattr(solver, "_MANY_CELLS", cells)
+        monkeypatch.setattr(solver, "_FEW_FILLED", filled)
+        metrics = mathhammer.fight(first, second, rounds=2, exact=True, **options).metrics
+        return {name: metric.mean for name, metric in metrics.items()}
+
+    assert solved(0, 2) == pytest.approx(solved(0, 0), abs=1e-9)
+
+
+@pytest.mark.slow
+def test_two_characters_a_side_may_duel_among_their_squads():
+    sides = "captain + psyker + tactical-squad", "captain + psyker + horde"
+    result = mathhammer.fight(*sides, edition="7e", challenge=True, rounds=2, trials=1000)
+    assert 0 < result.metrics["leader_slain"].mean < 1
+
+
+def test_a_fight_that_is_too_large_names_what_makes_it_so(monkeypatch):
+    monkeypatch.setattr(limits, "STATES", 30)
+    with pytest.raises(TooLargeError, match=r"--challenge, Concussive weapons, --rounds\. Use"):
+        mathhammer.fight("psyker", "2x captain + horde", edition="7e", challenge=True, rounds=2)

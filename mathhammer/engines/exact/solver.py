@@ -11,21 +11,24 @@ carried there, so inside a stretch a large table can be split in halves and adde
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial, reduce
 
 import numpy as np
 from msgspec.structs import replace
 
 from mathhammer.engines.estimates import Estimates, estimates_on_demand
-from mathhammer.engines.exact import budget, chains, costs, held, one_by_one, rolling
+from mathhammer.engines.exact import budget, chains, costs, held, one_by_one, rolling, sparse
 from mathhammer.engines.exact.joint import CERTAIN, Joint
 from mathhammer.engines.exact.striking import struck, struck_by_pending
 from mathhammer.engines.landings import Bands, bands_at
 from mathhammer.engines.sampling import SILENT, Progress
+from mathhammer.errors import TooLargeError
 from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Strike, Tally, counters_read
 
 _START = Counter(-100)  # the axis of the state that a side started in
 _SHORTEST_CHAIN = 3  # rolls; fewer are as quick one at a time
+_MANY_CELLS, _FEW_FILLED = 1 << 15, 0.01
 
 
 def solve(plan: Plan, progress: Progress = SILENT, allowance: float | None = None) -> Estimates:
@@ -38,7 +41,29 @@ def solve(plan: Plan, progress: Progress = SILENT, allowance: float | None = Non
         return estimates_on_demand(
             plan, [row[0] for row in rows], partial(one_by_one.summed, tallied)
         )
-    solver = _Solver(plan, budget.Budget(allowance or budget.allowance(plan), progress))
+    usual = budget.allowance(plan)
+    spending = partial(budget.Budget, allowance or usual, progress)
+    if usual != budget.FIGHT:
+        return _solved(plan, _Solver(plan, spending()))
+    try:
+        return _solved(plan, _Solver(plan, spending(), gives_way=True))
+    except (TooLargeError, _MostlyEmptyError) as stop:
+        with suppress(TooLargeError):
+            return sparse.solve(plan, spending())
+        with suppress(TooLargeError):
+            if isinstance(stop, _MostlyEmptyError):
+                return _solved(plan, _Solver(plan, spending()))
+    raise TooLargeError(
+        "this fight is too large to solve exactly: the ways in which its two units can be hurt "
+        "multiply in every round. Use --simulate, or fewer --rounds or models."
+    )
+
+
+class _MostlyEmptyError(Exception):
+    """The carried table is better kept as a list of outcomes."""
+
+
+def _solved(plan: Plan, solver: "_Solver") -> Estimates:
     sides = [Counter(side) for side in range(len(plan.sides))]
     carried = solver.play_all(CERTAIN.arranged(sides))
     endings = [_chances(carried, side, plan.sides[side].states) for side in sides]
@@ -81,8 +106,8 @@ def _stretches(steps: Sequence[Step]) -> Iterator[range]:
 
 
 class _Solver:
-    def __init__(self, plan: Plan, spending: budget.Budget) -> None:
-        self.budget = spending
+    def __init__(self, plan: Plan, spending: budget.Budget, *, gives_way: bool = False) -> None:
+        self.budget, self._gives_way = spending, gives_way
         plan = replace(plan, steps=held.folded(plan.steps, self.budget))
         self.steps = plan.steps
         # By step, the counter that it is the first to fill.
@@ -119,6 +144,9 @@ class _Solver:
                 at, pending = self._roll_chain(range(at, steps.stop), carried)
                 if at == steps.stop:
                     break
+            cells = carried.mass.size * self._gives_way
+            if cells > _MANY_CELLS and np.count_nonzero(carried.mass) < cells * _FEW_FILLED:
+                raise _MostlyEmptyError
             step = self._next(at, steps.stop, carried)
             following = at + (step.steps if isinstance(step, Bands) else 1)
             live = self._live(following)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mathhammer.plan import Odds
 from mathhammer.rules.classic.nearest import NearestFirst
-from mathhammer.rules.classic.troops import ABLAZE, Dazed, Surging, Troops
+from mathhammer.rules.classic.troops import ABLAZE, Dazed, Surging, Troops, dazed
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.casualties import Casualties
 from mathhammer.rules.planning.states import Landing
@@ -105,7 +105,7 @@ class ClassicWound(NamedTuple):
             if self.ignites:
                 state = state.marked(ABLAZE)
             if self.dazes and left > 1:
-                state = state.marked(Dazed(group, *self.dazes))
+                state = dazed(state, Dazed(group, *self.dazes))
         costs = fate.costs or odds.certain(max(1, left))
         if_perils: tuple[Odds, ...] = ()
         if left > 1 and fate.drained and TESTED not in state.marks:

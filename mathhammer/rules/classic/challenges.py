@@ -12,6 +12,7 @@ from mathhammer.rules.classic.context import Duel
 from mathhammer.rules.classic.dice import characteristic_test
 from mathhammer.rules.classic.fighter import ClassicFighter
 from mathhammer.rules.classic.implied_rules import strikes_blows
+from mathhammer.rules.classic.troops import Dazed
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import Case
 
@@ -24,6 +25,7 @@ class _Stance(Struct, frozen=True):
 
     groups: tuple[int, ...]
     is_alone: bool  # the last of his unit has nowhere to hide
+    dazed: frozenset[int]  # of those who would intervene, the ones at Initiative 1
 
 
 class _Characters:
@@ -46,7 +48,8 @@ class _Characters:
 
     def stance(self, state: Any) -> _Stance:
         left = self.fighter.left(state)
-        return _Stance(tuple(group for group in self.order if left[group]), sum(left) == 1)
+        dazed = frozenset(m.group for m in state.marks if isinstance(m, Dazed)) & {*self.eager}
+        return _Stance(tuple(group for group in self.order if left[group]), sum(left) == 1, dazed)
 
 
 class Challenge:
@@ -108,7 +111,8 @@ class Challenge:
         fighter = self._sides[turn].fighter
         fighter.abilities([fighter.own.target.models[hero]]).honour(words.GLORIOUS_INTERVENTION)
         after = Duel(hero, enemy, is_fought=True), Duel(enemy, hero, is_fought=True)
-        return [(1 - eager[hero], before), (eager[hero], (after[turn], after[1 - turn]))]
+        chance = characteristic_test(1) if hero in stances[turn].dazed else eager[hero]
+        return [(1 - chance, before), (chance, (after[turn], after[1 - turn]))]
 
     def _issued(self, stances: tuple[_Stance, _Stance]) -> _Duels:
         if not all(stance.groups for stance in stances):

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 from mathhammer.model.effects import EffectKind
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.model.vocabulary import classic as words
-from mathhammer.plan import Counter
+from mathhammer.plan import Counter, Tally
 from mathhammer.rules.classic.fighter import ClassicFighter
 from mathhammer.rules.classic.lingering import Afflictions
 from mathhammer.rules.classic.morale import morale_before_charge, pinning_before_charge
-from mathhammer.rules.classic.rolling import tally_once
 from mathhammer.rules.common import fighting
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET
@@ -31,7 +30,7 @@ def shoot_first(
     setting = charger.shoot(replace(charger.setting.scenario, situation=situation), None)
     pinned = pinning_before_charge(builder, setting)
     flees, weakens = morale_before_charge(builder, setting)
-    tally_once(builder, "morale_failed", flees)
+    builder.roll(flees, [odds.certain(1)], tally=Tally("morale_failed"))  # it ends the fight
     afflictions.weaken(charger, weakens, 0)
     stands = builder.read(TARGET, lambda state: int(not setting.target.body.destroyed(state)))
     if pinned is not None and any(

@@ -7,12 +7,18 @@ from msgspec.structs import replace
 
 from mathhammer.rules.classic.blows import ClassicWound, Tick
 from mathhammer.rules.classic.hulls import VehicleState
-from mathhammer.rules.classic.troops import BEFORE_BLOWS, Dazed, Surging
-from mathhammer.rules.planning.casualties import Casualties, Marking
+from mathhammer.rules.classic.troops import BEFORE_BLOWS, Dazed, Surging, Wounded
+from mathhammer.rules.planning.casualties import Casualties
 from mathhammer.rules.planning.combatants import WIPED_OUT, Uncounted, uncounted
 from mathhammer.rules.planning.states import Landing
 
-SWEPT_AWAY = Marking(frozenset([WIPED_OUT]))
+
+class SweptAway(Struct, frozen=True):
+    """The unit is destroyed as it flees. Only the marks that count its wounds are kept."""
+
+    def land(self, state: Casualties) -> Landing[Casualties]:
+        kept = (mark for mark in state.marks if isinstance(mark, Wounded | Uncounted))
+        return Landing.certain(replace(state, marks=frozenset((*kept, WIPED_OUT))))
 
 
 class Caught(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from mathhammer import limits
 from mathhammer.errors import InputError, quoted
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.model.units import Force
@@ -15,6 +16,7 @@ from mathhammer.rules.classic.explosions import resolve_explosions
 from mathhammer.rules.classic.fighter import ClassicFighter
 from mathhammer.rules.classic.implied_rules import (
     guns_of,
+    is_wielded,
     name_idle_rules,
     strikes_blows,
     with_grenades,
@@ -43,6 +45,10 @@ def plan_fight(book: ClassicRules, scenario: Scenario, bout: FightOptions) -> Pl
     situation = scenario.situation
     forth, back = _settings(book, scenario, bout)
     builder = PlanBuilder(forth.target.body)
+    builder.refusals = {
+        TARGET: _too_many_states(forth, bout),
+        ATTACKER: _too_many_states(back, bout),
+    }
     ours = ClassicFighter(builder, ATTACKER, forth, back)
     theirs = ClassicFighter(builder, TARGET, back, forth)
     if bout.ram:
@@ -200,6 +206,23 @@ def _in_groups(force: Force, bout: FightOptions) -> Force:
     for _ in range(min(bout.rounds, _MOST_ALIKE) if bout.challenge else 0):
         models = [p for m in models for p in (m.first_apart() if m.is_character else [m])]
     return fighting.with_models(force, [*models, *inside])
+
+
+def _too_many_states(setting: ClassicSetting, bout: FightOptions) -> str:
+    causes = {
+        "each kind of model": len(setting.target.models) > 1,
+        "each vehicle's damage results": setting.target.is_vehicle,
+        "--challenge": bout.challenge,
+        "--precision": setting.scenario.situation.precision,
+        "Concussive weapons": is_wielded(setting.scenario, words.CONCUSSIVE),
+        "--shoot": setting.scenario.situation.shoot,
+        "--rounds": bout.rounds > 1,
+    }
+    return (
+        f"{quoted(setting.scenario.target.name)} can be hurt in more than {limits.STATES:,} "
+        "different ways, which is the limit. These multiply them: "
+        f"{', '.join(['its wounds', *filter(causes.get, causes)])}. Use fewer of these."
+    )
 
 
 def _most_score(struck: ClassicSetting, striking_back: ClassicSetting) -> int:

@@ -178,7 +178,9 @@ def _dazes(context: ClassicContext) -> tuple[int, bool] | None:
     context.explain("a wounded model's Initiative", 1, "until the next Assault phase ends")
     if context.ranged:
         return BEFORE_BLOWS, context.situation.overwatch
-    return 0 if context.book.concussion_shakes else initiative(context), True
+    step, hardy = initiative(context), (m for m in context.target.models if m.wounds > 1)
+    is_in_time = any((model.initiative or 0) < step for model in hardy)  # or it needs no state
+    return step * (is_in_time and not context.book.concussion_shakes), True
 
 
 def _pins(context: ClassicContext) -> Count | None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from mathhammer.model.dice import D3
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Odds, Tally
-from mathhammer.rules.classic.combat_losses import SWEPT_AWAY, Caught
+from mathhammer.rules.classic.combat_losses import Caught, SweptAway
 from mathhammer.rules.classic.context import Duel
 from mathhammer.rules.classic.dice import leadership_test
 from mathhammer.rules.classic.fighter import ClassicFighter
@@ -162,7 +162,10 @@ def _test_morale(
         morales = case, [in_duel(*each) for each in duels]
     case, pairs = builder.paired(morales, (margin, range(_HOPELESS + 1)))
     broken = builder.roll(None, [odds.chance(fails(*pair)) for pair in pairs], case)
-    _tally_once(winner, "morale_failed", broken)
+    may_rally = not setting.book.sweeping_destroys or (
+        words.KNOW_NO_FEAR in loser.abilities(setting.target.models)
+    )
+    _tally(winner, "morale_failed", broken, may_recur=may_rally)
     return broken
 
 
@@ -202,9 +205,9 @@ def _sweep(
         caught = builder.roll(
             caught, [odds.chance(not own.knows_no_fear) for own, _ in pairs], case
         )
-    _tally_once(winner, "swept", caught)
+    _tally(winner, "swept", caught, may_recur=not destroys)
     if destroys:
-        builder.strike(loser.side, caught, SWEPT_AWAY)
+        builder.strike(loser.side, caught, SweptAway())
     else:
         _wound_each_model(loser, caught)
 
@@ -243,7 +246,10 @@ def _catches(loser: _Pace, winner: _Pace) -> float:
     return winner.sweeps * sum(p * sum(chase[flight:]) for flight, p in enumerate(loser.roll))
 
 
-def _tally_once(winner: ClassicFighter, metric: str, happened: Counter) -> None:
-    """For the loser, however many rounds it happens in."""
+def _tally(winner: ClassicFighter, metric: str, happened: Counter, *, may_recur: bool) -> None:
+    """Counts it once for the loser. What ends the fight need not be remembered for that."""
     with winner.builder.turn_of(winner.side, None):
-        tally_once(winner.builder, metric, happened)
+        if may_recur:
+            tally_once(winner.builder, metric, happened)
+        else:
+            winner.builder.roll(happened, [_ONE], tally=Tally(metric))

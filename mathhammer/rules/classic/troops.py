@@ -17,7 +17,7 @@ from mathhammer.errors import TooLargeError
 from mathhammer.plan import Odds
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.casualties import Casualties
-from mathhammer.rules.planning.combatants import Combatants, uncounted
+from mathhammer.rules.planning.combatants import WIPED_OUT, Combatants, uncounted
 from mathhammer.rules.planning.states import Landing
 
 ABLAZE = "ablaze"  # marks a unit with a Soul Blaze counter
@@ -195,6 +195,15 @@ class Healing(Struct, frozen=True):
         for group in () if self.troops.destroyed(state) else self.groups:
             landing = then(landing, partial(self.troops.heal, group=group, chance=self.chance))
         return landing
+
+
+def dazed(state: Casualties, daze: Dazed) -> Casualties:
+    """Keeps one mark for a model however often he is dazed, since each mark multiplies states."""
+    if WIPED_OUT in state.marks:
+        return state
+    his = {daze, *(m for m in state.marks if isinstance(m, Dazed) and m.group == daze.group)}
+    worst = Dazed(daze.group, max(m.since for m in his), any(m.lasts for m in his))
+    return replace(state, marks=state.marks - his | {worst})
 
 
 def has_wounded(state: Casualties) -> bool:

@@ -88,6 +88,7 @@ class PlanBuilder:
         """The target may start in any of `starts`, beside unhurt."""
         self.bodies = {TARGET: target}
         self.confine: Callable[[Blow], Blow] | None = None  # changes each blow on the attacker
+        self.refusals = _REFUSALS  # by side, what to say if it has too many states
         self._starts = starts
         self._turned, self._prefix = False, ""
         self._muster: Callable[[Armed], Counter] | None = None
@@ -280,7 +281,7 @@ class PlanBuilder:
     def _states(self, side: Counter) -> States:
         if side not in self._explored:
             starts = self._starts if side == TARGET else ()
-            self._explored[side] = States(self.bodies[side], starts, _REFUSALS[side])
+            self._explored[side] = States(self.bodies[side], starts, self.refusals[side])
         return self._explored[side]
 
     def _side(self, side: Counter) -> Side:
