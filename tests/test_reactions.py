@@ -129,6 +129,19 @@ def test_channelling_the_warp_hurts_the_caster(edition):
     assert harm == pytest.approx(4 / 9 * 2)
 
 
+def test_the_needle_of_nurgle_takes_the_place_of_the_surgeons_one_model():
+    def slain(*rules):
+        # The first blows nearly always slay enough models for a D3 of them to return.
+        sides = "A4 WS2+ S20 AP-6 D9 T20 W50 [torrent]", "10 plague marines + plague surgeon"
+        return (
+            mathhammer.fight(*sides, rounds=2, target_rule=rules, trials=40_000)
+            .metrics["slain"]
+            .mean
+        )
+
+    assert slain() - slain("needle of nurgle") == pytest.approx(2 - 1, abs=0.1)
+
+
 def test_only_the_attacks_that_reach_belial_hurt_the_attacker():
     blows, given = f"A2 WS2+ {BODY} S20 [torrent]", MELEE | TENTH
     assert mean(blows, "belial", "self_damage", **given) == pytest.approx(5 / 6)

@@ -300,7 +300,8 @@ class Attack:
         ledger.applied.update(target.commonest_by)
         for effect in target.having(words.REGAIN_EACH_PHASE):
             name = effect.source.rule or f'"{effect}"'
-            ledger.note(f"{name} heals the target after the last phase too. That is not counted.")
+            when = "after the last phase too" if effect in ledger.applied else "when a phase ends"
+            ledger.note(f"{name} heals the target {when}. That is not counted.")
         if situation.melee or situation.charged:
             ledger.applied.update(e for e in self.scenario.effects if e.kind is words.CAN_HOVER)
         if ledger.explains:

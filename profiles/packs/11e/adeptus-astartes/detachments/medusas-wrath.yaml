@@ -16,6 +16,8 @@ rules:
   Vengeful Animus:
     source: stratagem
     cp: 1
+    for: adeptus astartes and vehicle
+    unit: [deadly demise without a roll]
   Spirits of Iron:
     source: stratagem
     cp: 1

@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Codex Fire-patterns: []
+  Codex Fire-patterns: ['rapid fire at full range: ranged and own unit tacticus']
   Relentless Assault (Sustained Hits):
     source: stratagem
     cp: 1

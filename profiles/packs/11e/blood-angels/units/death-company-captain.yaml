@@ -16,7 +16,7 @@ units:
       Feel No Pain 6+: [feel no pain 6+]
       Black Rage:
         unit: ['reroll hits of 1: melee']
-      Death Visions of Sanguinius: []
+      Death Visions of Sanguinius: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6 when slain: non-if it is engaged with the warlord', 'D3 mortal wounds on 1 or 3 on 2-3 or D3+3 on 4+ when slain: if it is engaged with the warlord']
     options:
     - replace: [Master‐crafted chainsword]
       with:

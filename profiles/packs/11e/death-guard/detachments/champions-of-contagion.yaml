@@ -32,6 +32,8 @@ pack:
       points: 25
       for: plague surgeon
       rules:
-        Needle of Nurgle: []
+        Needle of Nurgle:
+          bearer: [gains keyword needle bearer]
+          leading: [revive D3 models]
     Cornucophagus: {points: 35, for: lord of poxes}
   digests: {Manifold Maladies: 7040f141aa, Blessings of Filth: e716b231e6, Grotesque Fortitude: 8927172c99, Malignance Magnified: 434e22a51e, Rabid Infusion: ffcb412666, Mobile Vector: 6ea46f2f13, Death’s Heads: 20f48b375f, Final Ingredient: d0bf25b8f3, Visions of Virulence: 85da99fcf4, Needle of Nurgle: 10249590d7, Cornucophagus: 7d5ee4642e}

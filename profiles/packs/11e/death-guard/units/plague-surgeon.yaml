@@ -14,7 +14,7 @@ units:
     rules:
       Inflamed Infections: ['critical hits 5+: melee and if the target is marked', 'critical hits 4+: melee and enemy below half and if the target is marked']
       Tainted Narthecium:
-        leading: [revive 1 model]
+        leading: ['revive 1 model: non-own unit needle bearer']
     can_lead: [Plague Marines]
     beside:
     - {keywords: [character]}

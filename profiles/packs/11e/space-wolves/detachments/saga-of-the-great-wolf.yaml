@@ -25,6 +25,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and infantry
+    unit: [reroll wounds of 1 and 2]
 pack:
   name: Saga of the Great Wolf
   points: 2

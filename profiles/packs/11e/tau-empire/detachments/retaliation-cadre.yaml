@@ -11,6 +11,8 @@ rules:
   Fail-safe Detonator:
     source: stratagem
     cp: 2
+    for: battlesuit
+    unit: [deadly demise without a roll]
   Grav-inhibitor Field:
     source: stratagem
     cp: 1
@@ -21,6 +23,10 @@ rules:
     cp: 1
     for: t'au empire and battlesuit
     unit: [feel no pain 6+]
+  Fail-safe Detonator (Without Deadly Demise):
+    source: stratagem
+    cp: 2
+    for: battlesuit
 pack:
   name: Retaliation Cadre
   points: 3
