@@ -11,7 +11,7 @@ from mathhammer.analysis.transitions import CarryOver, carry_over, with_openers
 from mathhammer.engines.sampling import Progress
 from mathhammer.errors import InputError, TooLargeError
 from mathhammer.model.editions import Family
-from mathhammer.model.scenario import Scenario
+from mathhammer.model.scenario import Detail, Scenario
 from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.questions.batches import Sides
@@ -131,7 +131,8 @@ class Army:
             )
 
     def _scenario(self, force: Force) -> Scenario:
-        return self._sides.reader.scenario(force, self._target, metric="destroyed")
+        scenario = self._sides.reader.scenario(force, self._target, metric="destroyed")
+        return replace(scenario, detail=Detail.REASONS)
 
     def _resolve(self, force: Force) -> Result:
         scenario = self._scenario(force)

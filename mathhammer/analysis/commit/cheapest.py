@@ -4,7 +4,7 @@ Sets grow by one attack a round. A set stops growing once it is enough, or costs
 dearest of the answers kept.
 """
 
-from functools import partial
+from functools import partial, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +17,8 @@ Integers = NDArray[np.int64]
 
 _ORDERS_A_ROUND = 6_000  # all the orders of seven attacks; past that, each set keeps its best few
 _ROUNDING = 1e-12
+_PLACE_BITS = 23  # enough for all the steps of a round
+_NO_KEY = np.iinfo(np.int64).max
 
 
 class Answer(NamedTuple):
@@ -42,35 +44,44 @@ class _Runs(NamedTuple):
 def search(carried: CarryOver, costs: Floats, wanted: float, keep: int) -> Search:
     matrices, dead = carried.matrices, carried.metrics["destroyed"]
     count, bits = len(matrices), 1 << np.arange(len(matrices))
-    before = np.array([_twin(at, matrices, costs) for at in range(count)])
+    twins = np.array([_twin(at, matrices, costs) for at in range(count)])
     destroys, damages = (matrices @ dead).T, (matrices @ carried.metrics["damage"]).T
     any_order = commute(matrices)
+    prices = reduce(lambda known, cost: np.append(known, known + cost), costs, np.zeros(1))
 
     runs = _Runs(np.zeros(1, np.int64), np.zeros((1, 0), np.int8), np.eye(1, len(dead)))
-    spent = np.zeros(1)
     enough: list[Answer] = []
     likeliest, exhaustive = Answer(0, -1, ()), True
-    for _ in range(count):
-        sets, prices = runs.sets[:, None] | bits, spent[:, None] + costs
-        open_ = (sets != runs.sets[:, None]) & (runs.sets[:, None] & before == before)
-        open_ &= _worth_trying(sets, prices, enough, keep)
-        chances = runs.states @ destroys
 
-        reached = open_ & (chances >= wanted - _ROUNDING)
-        enough = _cheapest([*enough, *_answers(runs, reached, sets, prices, chances, keep)], keep)
-        if open_.any() and not enough:
-            top = open_ & (chances == (chances * open_).max())
-            (answer,) = _answers(runs, top, sets, prices, chances, 1)
+    def answers_among(chosen: NDArray[np.bool_], most: int) -> list[Answer]:
+        """Gives the cheapest sets of this round's chosen steps, each in its likeliest order."""
+        (own,) = chosen.nonzero()
+        own = own[_best_of_each(sets[own], chances[own], 1)]
+        own = own[np.lexsort((-chances[own], prices[sets[own]]))[:most]]
+        orders = ((*runs.orders[step // count].tolist(), int(step % count)) for step in steps[own])
+        return list(map(Answer, prices[sets[own]].tolist(), chances[own].tolist(), orders))
+
+    for _ in range(count):
+        # A step is a run and one more attack, as its place in a table of the two.
+        steps = np.flatnonzero(runs.sets[:, None] & (bits | twins) == twins)
+        sets = (runs.sets[:, None] | bits).take(steps)
+        chances = (runs.states @ destroys).take(steps)
+        worth = _worth_trying(sets, prices, enough, keep)
+        if (reached := worth & (chances >= wanted - _ROUNDING)).any():
+            enough = sorted([*enough, *answers_among(reached, keep)], key=cheapest_first)[:keep]
+            worth = ~reached & _worth_trying(sets, prices, enough, keep)
+        if not worth.any():
+            break
+        if not enough:
+            (answer,) = answers_among(chances == chances.max(), 1)
             if answer.chance > likeliest.chance + _ROUNDING or not answer.chance:
                 likeliest = answer
-
-        run, attack = np.nonzero(open_ & ~reached & _worth_trying(sets, prices, enough, keep))
-        promise = (runs.states @ (damages + destroys))[run, attack]
-        kept = _best_of_each(sets[run, attack], promise, 1 if any_order else None)
-        exhaustive &= any_order or len(kept) == len(run)
-        kept = kept[np.argsort(attack[kept].astype(np.int8), kind="stable")]
-        run, attack = run[kept], attack[kept]
-        runs, spent = _extended(runs, run, attack, matrices), prices[run, attack]
+        else:
+            steps, sets = steps[worth], sets[worth]
+        promise = (runs.states @ (damages + destroys)).take(steps)
+        kept = _best_of_each(sets, promise, 1 if any_order else None)
+        exhaustive &= any_order or len(kept) == len(steps)
+        runs = _extended(runs, *np.divmod(steps[kept], count), matrices)
     answers = enough or [likeliest]
     if any_order:  # any order will do, so lead with the strongest: the rest may not be needed
         strongest = partial(sorted, key=lambda attack: -damages[0, attack])
@@ -79,62 +90,50 @@ def search(carried: CarryOver, costs: Floats, wanted: float, keep: int) -> Searc
 
 
 def _twin(attack: int, matrices: Floats, costs: Floats) -> int:
-    """As a bit, the last attack before this one that is just like it, and is to be used first."""
+    """Gives the bit of the last earlier attack that is just like this one, and so goes first."""
     for other in reversed(range(attack)):
         if costs[other] == costs[attack] and np.array_equal(matrices[other], matrices[attack]):
             return 1 << other
     return 0
 
 
+def cheapest_first(answer: Answer) -> tuple[float, float]:
+    return answer.cost, -answer.chance
+
+
 def _worth_trying(
     sets: Integers, prices: Floats, enough: list[Answer], keep: int
 ) -> NDArray[np.bool_]:
-    worth = prices <= (enough[-1].cost if len(enough) == keep else np.inf)
+    """Rules out the sets that hold an answer, or cost more than all the answers that are kept."""
+    worth = prices[sets] <= enough[-1].cost if len(enough) == keep else np.ones(len(sets), bool)
     for answer in enough:
         own = sum(1 << attack for attack in answer.order)
         worth &= sets & own != own
     return worth
 
 
-def _answers(
-    runs: _Runs,
-    chosen: NDArray[np.bool_],
-    sets: Integers,
-    prices: Floats,
-    chances: Floats,
-    keep: int,
-) -> list[Answer]:
-    """The cheapest of the chosen sets, each in its likeliest order."""
-    run, attack = np.nonzero(chosen)
-    best = _best_of_each(sets[run, attack], chances[run, attack], 1)
-    run, attack = run[best], attack[best]
-    first = np.lexsort((-chances[run, attack], prices[run, attack]))[:keep]
-    return [
-        Answer(float(prices[r, a]), float(chances[r, a]), (*runs.orders[r].tolist(), int(a)))
-        for r, a in zip(run[first], attack[first], strict=True)
-    ]
-
-
-def _cheapest(answers: list[Answer], keep: int) -> list[Answer]:
-    return sorted(answers, key=lambda answer: (answer.cost, -answer.chance))[:keep]
-
-
 def _best_of_each(sets: Integers, scores: Floats, most: int | None) -> Integers:
-    """The places of each set's highest scores: `most` of them, or as many as the round affords."""
-    # One key sorts by set and then by falling score, and is far quicker to sort than two.
-    falling = 0.5 * (1 - scores / (np.abs(scores).max(initial=0) + 1))
-    order = np.argsort(sets << 40 | (falling * 2**40).astype(np.int64), kind="stable")
+    """Finds each set's highest scores: `most` of them, or as many as the round affords."""
+    # A key holds the falling score and then the place, so the least key of a set tells both.
+    falling = 0.5 * (1 - scores / (np.abs(scores).max() + 1))
+    keys = (falling * 2**40).astype(np.int64) << _PLACE_BITS | np.arange(len(sets))
+    least = np.full(sets.max() + 1, _NO_KEY)
+    np.minimum.at(least, sets, keys)
+    least = least[least < _NO_KEY]
+    if (most := most or _ORDERS_A_ROUND // len(least)) <= 1:
+        return least & (1 << _PLACE_BITS) - 1
+    order = np.argsort(sets << 40 | keys >> _PLACE_BITS, kind="stable")
     (starts,) = np.nonzero(np.diff(sets[order], prepend=-1))
-    most = most or max(1, _ORDERS_A_ROUND // max(1, len(starts)))
-    if most == 1:
-        return order[starts]
     rank = np.arange(len(order)) - np.repeat(starts, np.diff(starts, append=len(order)))
     return order[rank < most]
 
 
 def _extended(runs: _Runs, run: Integers, attack: Integers, matrices: Floats) -> _Runs:
-    """`attack` is sorted, so that each matrix serves one slice."""
-    parts = np.split(runs.states[run], np.searchsorted(attack, range(1, len(matrices))))
-    states = np.concatenate([part @ matrix for part, matrix in zip(parts, matrices, strict=True)])
-    orders = np.column_stack((runs.orders[run], attack.astype(np.int8)))
+    """Adds an attack to each of these runs. They are sorted, so that each matrix serves a slice."""
+    by_attack = np.argsort(attack.astype(np.int8), kind="stable")
+    run, attack = run[by_attack], attack[by_attack]
+    states, ends = runs.states.take(run, axis=0), np.searchsorted(attack, range(1, len(matrices)))
+    for part, matrix in zip(np.split(states, ends), matrices, strict=True):
+        part[:] = part @ matrix
+    orders = np.column_stack((runs.orders.take(run, axis=0), attack.astype(np.int8)))
     return _Runs(runs.sets[run] | 1 << attack, orders, states)

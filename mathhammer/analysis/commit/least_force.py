@@ -111,7 +111,7 @@ def _by_whole_attacks(
     }
     enough = {units: a for units, a in answers.items() if a.chance >= wanted - _ROUNDING}
     least = [a for units, a in enough.items() if not any(other < units for other in enough)]
-    least.sort(key=lambda answer: (answer.cost, -answer.chance))
+    least.sort(key=cheapest.cheapest_first)
     likeliest = max(answers.values(), key=lambda answer: answer.chance)
     return cheapest.Search(least[:_ANSWERS] or [likeliest], bool(least), exhaustive=False)
 
