@@ -72,7 +72,7 @@ def with_openers(first: Sequence[Scenario], later: Sequence[Scenario]) -> CarryO
 
 
 def commute(matrices: Floats) -> bool:
-    """Tried on one haphazard mixture of all the states, which is far cheaper than on each."""
+    """Says whether order is of no account, by one random mixture of states in place of each."""
     mixture = np.random.default_rng(0).random(matrices.shape[1])
     pairs = mixture @ matrices @ matrices  # [second, first, state]
     return np.allclose(pairs, pairs.transpose(1, 0, 2), 0, 1e-12)

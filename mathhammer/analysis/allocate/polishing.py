@@ -18,6 +18,7 @@ from mathhammer.analysis.allocate.tables import (
     merged,
 )
 from mathhammer.analysis.allocate.volleys import portions
+from mathhammer.engines.products import times
 from mathhammer.plan import Floats
 
 _SHOTS = 100  # in all the plans that are polished
@@ -87,10 +88,10 @@ def _best_trade(
         sent = tables.aimed(((shot.group, shot.copies) for shot in shots), there)
         bit = len(rows[here]) if sent and len(parts) - place <= _LOTS else 0
         lots.setdefault(at, []).append(_Lot(here, shots, sent, bit))
-        hit = rows[here].dot(tables.chained(shots, here))
+        hit = times(rows[here], tables.chained(shots, here))
         rows[here] = np.concatenate((hit, rows[here])) if bit else hit
         if bit:
-            hit = rows[there].dot(tables.chained(sent, there))
+            hit = times(rows[there], tables.chained(sent, there))
             rows[there] = np.concatenate((rows[there], hit))
     values = rows[pair[0]].dot(tables.scores[pair[0]]) + rows[pair[1]].dot(tables.scores[pair[1]])
     shared = {at: own for at, own in lots.items() if own[1:]}  # only these can change their fees

@@ -51,14 +51,13 @@ class Volleys:
 
     def _through(self, stacks: Sequence[Floats], rows: Floats) -> Floats:
         """Multiplies by each lot of each rack in turn. A first lot is empty, and moves nothing."""
-        known, states = rows.shape
-        table = np.empty((self.count * known, states))
-        table[:known] = rows
+        table, known = np.empty((self.count, *rows.shape)), 1
+        table[0] = rows
         for stack in stacks:
-            more = table[known : known * len(stack)].reshape(-1, known, states)
-            np.matmul(table[:known], stack[1:], out=more)
+            more = table[known : known * len(stack)].reshape(-1, known, *rows.shape)
+            np.matmul(table[:known], stack[1:, None], out=more)
             known *= len(stack)
-        return table.reshape(self.count, *rows.shape)
+        return table
 
 
 def portions(copies: int, cuts: int) -> list[int]:

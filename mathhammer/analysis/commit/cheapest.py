@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mathhammer.analysis.transitions import CarryOver, commute
+from mathhammer.engines.products import times
 from mathhammer.plan import Floats
 
 Integers = NDArray[np.int64]
@@ -65,7 +66,7 @@ def search(carried: CarryOver, costs: Floats, wanted: float, keep: int) -> Searc
         # A step is a run and one more attack, as its place in a table of the two.
         steps = np.flatnonzero(runs.sets[:, None] & (bits | twins) == twins)
         sets = (runs.sets[:, None] | bits).take(steps)
-        chances = (runs.states @ destroys).take(steps)
+        chances = times(runs.states, destroys).take(steps)
         worth = _worth_trying(sets, prices, enough, keep)
         if (reached := worth & (chances >= wanted - _ROUNDING)).any():
             enough = sorted([*enough, *answers_among(reached, keep)], key=cheapest_first)[:keep]
@@ -78,7 +79,7 @@ def search(carried: CarryOver, costs: Floats, wanted: float, keep: int) -> Searc
                 likeliest = answer
         else:
             steps, sets = steps[worth], sets[worth]
-        promise = (runs.states @ (damages + destroys)).take(steps)
+        promise = times(runs.states, damages + destroys).take(steps)
         kept = _best_of_each(sets, promise, 1 if any_order else None)
         exhaustive &= any_order or len(kept) == len(steps)
         runs = _extended(runs, *np.divmod(steps[kept], count), matrices)
@@ -134,6 +135,6 @@ def _extended(runs: _Runs, run: Integers, attack: Integers, matrices: Floats) ->
     run, attack = run[by_attack], attack[by_attack]
     states, ends = runs.states.take(run, axis=0), np.searchsorted(attack, range(1, len(matrices)))
     for part, matrix in zip(np.split(states, ends), matrices, strict=True):
-        part[:] = part @ matrix
+        part[:] = times(part, matrix)
     orders = np.column_stack((runs.orders.take(run, axis=0), attack.astype(np.int8)))
     return _Runs(runs.sets[run] | 1 << attack, orders, states)

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from mathhammer.analysis.loadouts.enumeration import Likeness
+from mathhammer.engines.products import times
 from mathhammer.model.effects import Effect
 from mathhammer.model.units import Force, Model, Profile
 from mathhammer.model.vocabulary.modern import BLAST, CLEAVE, MORE_ATTACKS
@@ -115,7 +116,7 @@ def after_all(lineups: Lineups, matrices: Floats) -> Floats:
     states = np.eye(1, matrices.shape[1]).repeat(len(lineups), axis=0)
     for next_up in lineups.T:
         for kind in np.unique(next_up[next_up < len(matrices)]):
-            states[next_up == kind] = states[next_up == kind] @ matrices[kind]
+            states[next_up == kind] = times(states[next_up == kind], matrices[kind])
     return states
 
 
