@@ -7,7 +7,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from mathhammer.memo import by_identity
-from mathhammer.model.conditions import Circumstance
 from mathhammer.model.editions import Family
 from mathhammer.model.effects import Effect, Role, weapons_named
 from mathhammer.model.scenario import Scenario, Situation
@@ -17,6 +16,7 @@ from mathhammer.reading.questions.batches import Sides
 from mathhammer.reading.questions.parts import together
 from mathhammer.reading.questions.reach import Reach, read_reaches
 from mathhammer.rules import rulebook
+from mathhammer.rules.army.switching import is_for_phase
 from mathhammer.rules.common.phases import is_melee, phases
 from mathhammer.rules.modern.bodies import with_damaged_apart
 
@@ -79,7 +79,7 @@ def attackers_of(
         dealt_apart = [
             effect
             for effect in mortal_wounds(unit)
-            if _is_for(effect, Circumstance.RANGED if melee else Circumstance.MELEE)
+            if not is_for_phase(effect, melee)
             or (melee and in_melee[at][1:] and not effect.conditions)
         ]
         force, kind = replace(force, units=(without(unit, dealt_apart),)), _KINDS[melee]
@@ -190,10 +190,6 @@ def single_uses(unit: Unit) -> list[Effect]:
 
 def hazards(effects: Iterable[Effect]) -> list[Effect]:
     return [effect for effect in effects if effect.kind is words.HAZARDOUS]
-
-
-def _is_for(effect: Effect, phase: Circumstance) -> bool:
-    return any([term.word for term in each.terms] == [phase] for each in effect.conditions)
 
 
 def mortal_wounds(unit: Unit) -> list[Effect]:

@@ -1,10 +1,10 @@
 """The characters that could join a unit and the enhancements that it could take, as typed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mathhammer.errors import InputError
-from mathhammer.model.effects import Role
+from mathhammer.model.effects import Effect, Role
 from mathhammer.model.units import Force
 from mathhammer.reading.packs.catalogue import Catalogue
 from mathhammer.reading.questions.equipping import detachments_open_to
@@ -14,14 +14,17 @@ from mathhammer.reading.questions.sides import Finder
 from mathhammer.reading.sources import DATASHEET
 from mathhammer.rules.army.attachments import why_not_attached
 from mathhammer.rules.army.enhancements import why_not_enhanced
+from mathhammer.rules.army.switching import is_for_phase
 
 _BRACKETS = re.compile(r"(?: ?\[[^][]*])*$")
 
 
 class Company:
-    """Every text that it gives has been read back as one legal unit."""
+    """Finds what a unit could gain. Each text that it gives has been read back as a legal unit."""
 
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: Reader, in_melee: Sequence[bool]) -> None:
+        """`in_melee` says, for each phase of the attack, whether it is melee."""
+        self._in_melee = in_melee
         self._reader, self.finder = reader, reader.finder(Role.ATTACKER, as_issued=True)
         self._catalogue: Catalogue = reader.files.packs[reader.edition]
 
@@ -80,8 +83,13 @@ class Company:
                 if self._is_legal(longer := " + ".join(typed), text):
                     in_play = self._reader.rules.in_play(self.force(longer), Role.ATTACKER).rules
                     effects = (e for r in in_play if r.rule in enhancement.rules for e in r.active)
-                    if enhancement.weapons or any(e.kind.role is not Role.TARGET for e in effects):
+                    modes = {p.melee for weapon in enhancement.weapons for p in weapon.profiles}
+                    if modes.intersection(self._in_melee) or any(map(self._could_add, effects)):
                         yield longer
+
+    def _could_add(self, effect: Effect) -> bool:
+        is_for_attacks = effect.kind.role is not Role.TARGET
+        return is_for_attacks and any(is_for_phase(effect, melee) for melee in self._in_melee)
 
     def _is_legal(self, text: str, shorter: str) -> bool:
         try:

@@ -65,7 +65,7 @@ def rank_loadouts(sides: Sides, question: Question, search: Search, workers: Wor
         raise InputError(f"--per-points: {unit.name} has no cost. Add points: to the unit.")
     in_melee = phases(sides.reader.scenario(unit, sides.targets[0]))
     _check_searchable(unit, search, sides.typed[0])
-    company, notes, left_out = Company(sides.reader), list[str](), dict[str, None]()
+    company, notes, left_out = Company(sides.reader, in_melee), list[str](), dict[str, None]()
     is_wide = search.leaders or search.enhancements
 
     def searched(text: str, force: Force) -> Runs:

@@ -1,20 +1,16 @@
 """The loadouts that have been run in full, and how they rank."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import product
+from itertools import chain, islice, product
 
 import numpy as np
 from msgspec.structs import replace
 
-from mathhammer.analysis.attack import sampling_for
+from mathhammer.analysis.attack import resolve, sampling_for
 from mathhammer.analysis.batch import Workers
-from mathhammer.analysis.choosing import best_plan
 from mathhammer.analysis.compare.grid import Question
 from mathhammer.analysis.compare.matrix import TRIALS
-from mathhammer.analysis.loadouts.screen import (
-    is_beaten,
-)
-from mathhammer.analysis.running import figures_of
+from mathhammer.analysis.loadouts.screen import best_of, is_beaten
 from mathhammer.analysis.scoring import Measure, too_close, weighted_mean
 from mathhammer.engines.sampling import Sampling
 from mathhammer.errors import TooLargeError
@@ -48,21 +44,26 @@ class Runs:
         self.measure: Measure = question.measure
         weights = np.array(read_weights(question.weights, sides.targets))
         self.weights = weights / weights.sum()
-        self.sampling = None if self._solves() else sampling_for(sides.reader.options, TRIALS)
         self.results: dict[int, Sequence[Result]] = {}
         self.scores: dict[int, list[Metric]] = {}
+        self._solved = self._cheaply_solved()
+        self.sampling = None if self._solved else sampling_for(sides.reader.options, TRIALS)
 
-    def _solves(self) -> bool:
-        """Solving is cheaper than sampling, unless the first or last loadout shows otherwise."""
-        options = self.sides.reader.options
+    def _cheaply_solved(self) -> dict[int, list[Result]]:
+        """Solves the first and last loadouts. If that is slow, all are sampled instead."""
+        options, targets = self.sides.reader.options, self.sides.targets
         if options.simulate or options.trials or options.error:
-            return False
+            return {}
         try:
-            for force, target in product((self.forces[0], self.forces[-1]), self.sides.targets):
-                figures_of(best_plan(self.scenario(force, target)), None, allowance=_CHEAP)
+            return {
+                at: [
+                    resolve(self.scenario(self.forces[at], t), None, allowance=_CHEAP)
+                    for t in targets
+                ]
+                for at in {0, len(self.forces) - 1}
+            }
         except TooLargeError:
-            return False
-        return True
+            return {}
 
     def scenario(self, force: Force, target: Force) -> Scenario:
         """Keeps to the search's phase, even for a loadout that has no weapons left for it."""
@@ -96,22 +97,23 @@ class Runs:
 
     def run(self, wanted: Iterable[int], sampling: Sampling | None = None) -> None:
         new = [at for at in dict.fromkeys(wanted) if sampling or at not in self.results]
-        targets = self.sides.targets
-        cells = (self.scenario(self.forces[at], t) for at, t in product(new, targets))
+        targets, known = self.sides.targets, {} if self.sampling else self._solved
+        unknown = [at for at in new if at not in known]
+        cells = (self.scenario(self.forces[at], t) for at, t in product(unknown, targets))
         try:
-            results = self.workers.resolve(
-                cells, len(new) * len(targets), sampling or self.sampling
-            )
+            count = len(unknown) * len(targets)
+            results = iter(self.workers.resolve(cells, count, sampling or self.sampling))
         except TooLargeError:
             if self.sampling or self.sides.reader.options.exact:
                 raise
             self.sampling = sampling_for(self.sides.reader.options, TRIALS)
             self.run([*self.results, *new], self.sampling)  # all are then judged alike
             return
-        if results and not self.results:
-            self.measure.check_produced(results)
-        for place, at in enumerate(new):
-            own = self.results[at] = results[place * len(targets) : (place + 1) * len(targets)]
+        found = {at: known.get(at) or list(islice(results, len(targets))) for at in new}
+        if found and not self.results:
+            self.measure.check_produced(list(chain(*found.values())))
+        self.results |= found
+        for at, own in found.items():
             values = (
                 self.measure.of(result, self.forces[at].points) or Metric(0) for result in own
             )
@@ -124,16 +126,16 @@ class Runs:
         return weighted_mean(self.scores[at], self.weights.tolist()) or Metric(0)
 
     def best_first(self) -> list[int]:
-        """Of equals, the cheaper goes first."""
+        """Ranks the loadouts that were run. Of equals, the cheaper goes first."""
         return sorted(
             self.scores,
             key=lambda at: (-round(self.overall(at).mean, 9), self.forces[at].points or 0, at),
         )
 
     def best_two_into_each(self) -> list[int]:
-        """The verdict on a target names its runner-up too."""
-        ranked = np.array(list(self.scores))[np.argsort(-self.means(), axis=0, kind="stable")]
-        return [int(at) for at in ranked[:2].flat]
+        """Finds each target's best loadout and its runner-up, which the verdict names too."""
+        places = list(self.scores)
+        return [places[at] for scores in self.means().T for at in best_of(scores, 2)]
 
     def look_closer_at_leaders(self, top: int) -> None:
         leader, *rest = self.best_first()
@@ -143,7 +145,7 @@ class Runs:
             self.run([leader, *close], replace(self.sampling, trials=_CLOSER_LOOK * TRIALS))
 
     def unbeaten(self) -> set[int]:
-        """Differences inside the sampling error count as none."""
+        """Finds those that no other beats at every target, by more than the sampling error."""
         means = self.means()
         margins = MARGIN * np.array([[s.stderr for s in scores] for scores in self.scores.values()])
         return {

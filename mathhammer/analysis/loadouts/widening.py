@@ -67,7 +67,7 @@ class Widening:
     def enhancements(self, run: Callable[[Sequence[Force]], Runs]) -> None:
         """Gives each enhancement to every loadout or, if they are many, to each family's best.
 
-        Where it changes no figure, as a blade's does in shooting, it is dropped again. One that
+        Where it changes no figure, as a longer range may not, it is dropped again. One that
         names a weapon can change which wargear is best, so that is searched again with it.
         """
         company = self._company

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.errors import InputError
-from mathhammer.model.conditions import Condition, Facts, Subject
+from mathhammer.model.conditions import Circumstance, Condition, Facts, Subject
 from mathhammer.model.effects import Effect, Scope
 from mathhammer.model.named_rules import Chooser, Origin, Rule, RuleInPlay
 from mathhammer.model.units import Force, Unit
@@ -247,6 +247,12 @@ def needs_a_switch(effect: Effect) -> bool:
         or effect.scope is Scope.FRIENDLY
         or (effect.scope is Scope.ENEMY and not has_range)
     )
+
+
+def is_for_phase(effect: Effect, melee: bool) -> bool:
+    """Says whether its conditions let it act in that phase."""
+    phase = Facts().given(Circumstance.MELEE if melee else Circumstance.RANGED)
+    return all(each.holds(phase) for each in effect.conditions if each.is_about_the_phase)
 
 
 def _bearers(unit: Unit, rule: Rule) -> list[int]:
