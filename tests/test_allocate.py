@@ -484,6 +484,14 @@ def test_a_long_plan_fits_one_screen(run, monkeypatch, tmp_path):
     assert all(name in out for name in units)
 
 
+def test_a_long_list_of_fighters_is_left_unsaid(run, tmp_path):
+    weapons = {"Gun": "A1 BS3+ S4", "Axe": "A1 WS3+ S4"}
+    units = {f"Mob {at}": {"toughness": 4, "weapons": list(weapons)} for at in range(1, 12)}
+    (tmp_path / "army.yaml").write_text(json.dumps({"weapons": weapons, "units": units}))
+    _, out, _ = run("allocate", tmp_path / "army.yaml", "--vs=T4 W30", "--shoot", "--melee")
+    assert "In melee with T4 W30: every unit" in out
+
+
 def test_reach_and_weights_take_part_of_a_name():
     targets = ["land raider [3 wounds left]", "myphitic blight-hauler"]
     plan = mathhammer.allocate(

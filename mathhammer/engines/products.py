@@ -12,7 +12,7 @@ def times(rows: Floats, matrix: Floats) -> Floats:
     """Multiplies in blocks too small for BLAS to wake its threads, which would only slow it."""
     size = max(_FEWEST_ROWS, _ON_ONE_THREAD // matrix.size)
     if len(rows) <= size:
-        return np.dot(rows, matrix)
+        return np.asarray(rows.dot(matrix))
     product = np.empty((len(rows), matrix.shape[1]))
     for at in range(0, len(rows), size):
         np.matmul(rows[at : at + size], matrix, out=product[at : at + size])

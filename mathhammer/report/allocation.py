@@ -36,6 +36,7 @@ _TITLES = {
 }
 _ROOM = 20  # assignments and targets, past which the page is kept brief
 _SHORT = 36  # characters in a list of weapons that is worth giving in full
+_NAMED = 5  # units in one fight that are worth naming
 _WORTH_SAYING = 0.005  # of the plan's value
 _SHOWN = 0.05  # damage, below which a figure would round to nothing
 _UNITS = {
@@ -68,7 +69,7 @@ class AllocationReport(Struct, frozen=True):
         search = [] if brief else [self._search()]
         choices = list(self._stratagems(brief))
         choices = [" ".join(choices)] if brief and choices else choices
-        blocks.append(Sentences([*choices, *outcome, *self._verdict(), *search]))
+        blocks.append(Sentences([*choices, *outcome, *self._verdict(brief), *search]))
         if self.explain:
             for target, result in zip(allocation.targets, allocation.results, strict=True):
                 tables = map(explanation, result.weapons)
@@ -87,13 +88,15 @@ class AllocationReport(Struct, frozen=True):
             blocks=blocks,
             method=method,
         )
-        return with_rules(
+        page = with_rules(
             page,
             allocation.results,
             of_remarks(allocation.all_remarks),
             explain=self.explain,
             brief=brief,
         )
+        is_folded = brief and page.not_applied
+        return replace(page, not_applied=["; ".join(page.not_applied)]) if is_folded else page
 
     def document(self) -> dict[str, Any]:
         return self.allocation.to_dict()
@@ -192,6 +195,12 @@ class AllocationReport(Struct, frozen=True):
                 fights.setdefault(first.target, []).append(first.unit + _modes(own))
             else:
                 lines.append(f"{first.unit}{' (melee)' if first.melee else ''}: {in_words(own)}")
+        busiest = max(fights, key=lambda target: len(fights[target]), default="")
+        names, crowd = {own[0].unit for own in units}, fights.get(busiest, [])
+        all_fight = sum(map(len, fights.values())) == len(names)
+        if crowd[_NAMED:] and all_fight and names.issuperset(crowd):  # none with a mode to choose
+            del fights[busiest]
+            fights[busiest] = ["all the rest" if fights else "every unit"]
         lines += (f"In melee with {target}: {', '.join(own)}" for target, own in fights.items())
         rows = [[Cell(f"{at}."), Cell(line)] for at, line in enumerate(lines, 1)]
         return Table(["", "In this order"], rows, text_columns=2)
@@ -223,7 +232,7 @@ class AllocationReport(Struct, frozen=True):
             )
             yield f"Use {each.name} ({each.cp}CP) on {unit}{aim}: {worth}."
 
-    def _verdict(self) -> Iterator[str]:
+    def _verdict(self, brief: bool) -> Iterator[str]:
         allocation = self.allocation
         weighted = ", weighted" * (set(allocation.weights) != {1})
         unit, gain = _UNITS[allocation.metric], allocation.value - allocation.simple_value
@@ -233,15 +242,15 @@ class AllocationReport(Struct, frozen=True):
         )
         share = (
             f" ({gain / allocation.simple_value:+.0%})"
-            if gain < 10 * allocation.simple_value
+            if 1e-9 < gain < 10 * allocation.simple_value and not brief
             else ""
         )
         versus = f"against {simple} with" if gain > 1e-9 else "the same as"
         versus += " no stratagem and" * bool(allocation.stratagems and gain > 1e-9)
-        yield (
-            f"On average {value} {unit}{weighted}, {versus} each unit simply at its own best "
-            f"target{share * (gain > 1e-9)}."
+        plain = (
+            "each unit at its best target" if brief else "each unit simply at its own best target"
         )
+        yield f"On average {value} {unit}{weighted}, {versus} {plain}{share}."
         yield from self._adapting(f"{unit}{weighted}")
 
     def _search(self) -> str:
