@@ -6,9 +6,12 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mathhammer import limits
 from mathhammer.analysis.choosing import with_choices
 from mathhammer.engines.exact import transitions
+from mathhammer.errors import TooLargeError
 from mathhammer.model.scenario import Scenario
+from mathhammer.model.units import Force
 from mathhammer.plan import Floats
 from mathhammer.rules import plan_recovery, plan_scenario, target_states
 from mathhammer.rules.planning.planned import PlannedAttack
@@ -21,8 +24,19 @@ class CarryOver(Struct, frozen=True):
     between: Floats | None = None  # the same, for what the target recovers between two turns
 
 
+def tabulable_wounds(target: Force) -> int:
+    """Counts a target's wounds, and raises if they are too many for tables."""
+    wounds = sum(model.count * (model.hull_points or model.wounds) for model in target.models)
+    if wounds > limits.TABLE_WOUNDS:
+        raise TooLargeError(
+            f"a target has {wounds:,} wounds, and the limit for a search among units is "
+            f"{limits.TABLE_WOUNDS}. Use fewer models."
+        )
+    return wounds
+
+
 def carry_over(scenarios: Sequence[Scenario], *, recovers: bool = False) -> CarryOver:
-    """The scenarios must share their target. Each attacker chooses as if it were alone.
+    """Tabulates attacks on one target. Each attacker chooses as if it were alone.
 
     The metrics are those at the end of the phase, once the slain have rolled to get back up. If
     attacks are to come turn after turn, ask whether the target `recovers` between them.

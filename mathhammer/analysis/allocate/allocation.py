@@ -11,7 +11,7 @@ from mathhammer import limits
 from mathhammer.analysis.allocate.adapting import TURNS, Policy, best_policy, gain_by_playing
 from mathhammer.analysis.allocate.army import Army
 from mathhammer.analysis.allocate.ascent import ascended
-from mathhammer.analysis.allocate.attackers import attackers_of, single_uses, why_idle, why_safe
+from mathhammer.analysis.allocate.attackers import enlisted, single_uses, why_idle, why_safe
 from mathhammer.analysis.allocate.modes import with_modes_settled
 from mathhammer.analysis.allocate.ordering import best_order
 from mathhammer.analysis.allocate.polishing import best_polished
@@ -22,6 +22,7 @@ from mathhammer.analysis.allocate.tables import Shots, Tables, by_unit, count_sp
 from mathhammer.analysis.allocate.tabulating import tabulated
 from mathhammer.analysis.allocate.volleys import Volleys
 from mathhammer.analysis.batch import few_collections
+from mathhammer.analysis.transitions import tabulable_wounds
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import InputError, MachineError, TooLargeError, located
 from mathhammer.model.editions import Family
@@ -49,6 +50,10 @@ _A_RIVAL = 0.8  # of the best plan, by the tables, below which no full run could
 _SAFETY = 2  # times the tables' worst error so far
 _ROUNDING = 1e-11
 _LARGEST_TABLES = 12_000_000  # numbers, in those of single weapons
+
+
+class UnarmedError(InputError):
+    """No unit of the army can attack in the phase that was asked for."""
 
 
 class Aims(Struct, frozen=True):
@@ -93,8 +98,15 @@ class Turn:
         # A stratagem that is named is paid for already, and goes to the one unit that gains most.
         self._paid = [name for name in named if finder.is_stratagem(name, sides.attackers)]
         self._on = tuple(name for name in named if name not in self._paid)
-        army, self._modes = _enlisted(sides, aims, self._on, progress)
-        self.army = army
+        attackers, asked = enlisted(sides, _metric(sides, aims.metric), self._on, aims.reaches)
+        if not attackers:
+            raise UnarmedError("none of these units has a weapon for this phase.")
+        weights = read_weights(aims.weights, sides.targets)
+        attackers, self._modes = with_modes_settled(attackers, asked, weights)
+        self.army = army = Army(attackers, asked, weights)
+        for at in range(len(attackers)):
+            army.enlist(at)
+            progress.advance(at + 1, 3 * len(attackers))
         self.tables = tables = tabulated(army, aims.splits, progress)
         self._runs = Runs(army, tables, sides.reader.options)
         self._simple = army.simple_plan(tables)
@@ -178,7 +190,7 @@ class Turn:
 
     @cached_property
     def _volleys(self) -> dict[int, Volleys]:
-        """The units come in their order: the strongest first, for the rest to finish off."""
+        """Gives each unit's volleys, the strongest unit first, for the rest to finish off."""
         tables = self.tables
 
         def rank(unit: int) -> tuple[bool, float]:
@@ -243,7 +255,7 @@ class Turn:
             return None
 
     def _assignments(self, shots: Shots) -> tuple[Assignment, ...]:
-        """Like weapons in the hands of different models are one assignment, if they follow on."""
+        """Names the shots. Like weapons of different models are one assignment if they follow on."""
         army, found = self.army, list[Assignment]()
         for shot, damage in zip(shots, self.tables.damage_of_each(shots), strict=True):
             attacker = army.attackers[army.groups[shot.group].unit]
@@ -257,24 +269,6 @@ class Turn:
                     new = replace(new, count=last.count + count, damage=last.damage + new.damage)
                 found.append(new)
         return tuple(found)
-
-
-def _enlisted(
-    sides: Sides, aims: Aims, rules: tuple[str, ...], progress: Progress
-) -> tuple[Army, list[str]]:
-    """Also names the modes of rules that were chosen."""
-    metric, anyone = _metric(sides, aims.metric), sides.attackers[0]
-    targets = [sides.reader.scenario(anyone, target, metric=metric) for target in sides.targets]
-    attackers = list(attackers_of(sides, targets[0], rules, aims.reaches))
-    if not attackers:
-        raise InputError("none of these units has a weapon for this phase.")
-    weights = read_weights(aims.weights, sides.targets)
-    attackers, modes = with_modes_settled(attackers, targets, weights)
-    army = Army(attackers, targets, weights)
-    for at in range(len(attackers)):
-        army.enlist(at)
-        progress.advance(at + 1, 3 * len(attackers))
-    return army, modes
 
 
 def _idle(sides: Sides, army: Army, shots: Shots) -> tuple[Remark, ...]:
@@ -328,12 +322,7 @@ def _check_size(sides: Sides) -> None:
         raise TooLargeError(
             f"allocate takes {limits.ALLOCATION_UNITS} units a side at most. Name fewer."
         )
-    wounds = [sum(m.count * (m.hull_points or m.wounds) for m in t.models) for t in sides.targets]
-    if max(wounds) > limits.TABLE_WOUNDS:
-        raise TooLargeError(
-            f"a target has {max(wounds):,} wounds, and the limit is {limits.TABLE_WOUNDS}. "
-            "Use fewer models."
-        )
+    wounds = list(map(tabulable_wounds, sides.targets))
     weapons = sum(
         len({p.name for m in unit.models for w in m.weapons for p in w.profiles}) for unit in units
     )

@@ -63,7 +63,7 @@ class Named(NamedTuple):
 
 
 class Army:
-    """`targets` hold the question about each target, with any attacker."""
+    """The attackers and their groups. `targets` hold the question about each target."""
 
     def __init__(
         self, attackers: Sequence[Attacker], targets: Sequence[Scenario], weights: Sequence[float]
@@ -213,7 +213,7 @@ class Army:
         attacker, bare = self.attackers[at].facing(shot.target), without(unit, mortal_wounds(unit))
 
         def share(part: Unit) -> float:
-            """Each part of the attack is credited in proportion to what it deals alone."""
+            """Gives what a part of the attack deals alone, which sets its share of the credit."""
             if len(rules) + len(used) == 1:
                 return 1
             placed = attacker.making(replace(part, situation=attacker.unit.situation))
@@ -259,7 +259,7 @@ def _holder(unit: Unit, profile: Profile, hint: int) -> int:
 
 
 def _named(unit: Unit, profile: Profile, holder: int, copies: int, share: float) -> Named:
-    """An import tells weapons of one name apart by a unit that has each, which would mislead."""
+    """Names a weapon as printed, without the unit's name that an import adds to namesakes."""
     printed = split_mode(profile.weapon)[0] if unit.faction else profile.weapon
     namesakes = {w.name for m in unit.models for w in m.weapons if split_mode(w.name)[0] == printed}
     bearer = unit.models[holder]

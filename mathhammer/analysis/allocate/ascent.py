@@ -30,7 +30,7 @@ def ascended(tables: Tables, units: Sequence[Volleys]) -> Iterator[Shots]:
         s.max() * d / max(d.max(), 1) for s, d in zip(tables.scores, tables.damages, strict=True)
     ]
     worths = [[np.tile(share, (count, 1)) for share in shares]] * (len(units) + 1)
-    chances = [[np.eye(1, len(share)).repeat(count, axis=0) for share in shares]] * len(worths)
+    chances = [[np.tile(unhurt, (count, 1)) for unhurt in tables.unhurt]] * len(worths)
     fee, tolls = 0.0, [1 + unit.divides / 4 for unit in units]  # two volleys pay each toll
     for round_, noise in enumerate(_NOISE):
         # Each plan overrates some targets, and each of its units has leanings of its own.

@@ -49,8 +49,16 @@ class Attacker(NamedTuple):
         return self.making(replace(self.unit, situation=own))
 
 
-def attackers_of(
-    sides: Sides, asked: Scenario, rules: tuple[str, ...], reaches: Sequence[Reach] = ()
+def enlisted(
+    sides: Sides, metric: str, rules: tuple[str, ...], reaches: Sequence[Reach] = ()
+) -> tuple[list[Attacker], list[Scenario]]:
+    """Returns the units that can attack, and the question about each target."""
+    asked = [sides.reader.scenario(sides.attackers[0], t, metric=metric) for t in sides.targets]
+    return list(_attackers(sides, asked[0], rules, reaches)), asked
+
+
+def _attackers(
+    sides: Sides, asked: Scenario, rules: tuple[str, ...], reaches: Sequence[Reach]
 ) -> Iterator[Attacker]:
     """Yields each unit in the phases that it would attack in by itself, shooting first.
 
@@ -109,7 +117,7 @@ def _prepared(asked: Scenario, forces: list[Force]) -> list[Force]:
 
 
 def _within_a_charge(sides: Sides, asked: Scenario, unit: Unit, reach: Reach) -> Reach:
-    """An Aircraft cannot charge, and fights or is fought only by a unit that flies."""
+    """Keeps the targets that a unit can fight, by their distances and the rules for Aircraft."""
     situation = asked.situation.with_own(unit.situation)
 
     def can_fight(enemy: Unit, distance: float | None) -> bool:
@@ -179,7 +187,7 @@ def without_shared_dice(scenario: Scenario) -> Scenario:
 
 
 def is_once_only(effect: Effect) -> bool:
-    """Such an effect cannot be shared among targets."""
+    """Says whether an effect is used once, and so cannot be shared among targets."""
     return effect.mortals is not None or effect.kind in words.SINGLE_USES
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import chain, permutations, product
+from itertools import chain, groupby, permutations, product
 from math import factorial, prod
 
 import numpy as np
@@ -26,7 +26,7 @@ def every_order(tables: Tables, shots: Shots) -> Iterator[Shots]:
 
 
 def best_order(tables: Tables, shots: Shots) -> Shots:
-    """Of orders that are as good, it takes the nearest to the one given."""
+    """Puts the shots in their best order or, of equals, the nearest to the one given."""
     units = by_unit(tables, shots)
     if factorial(len(units)) <= _EVERY_ORDER:
         orders = (_best_within_units(tables, each) for each in _unit_orders(tables, units))
@@ -60,12 +60,10 @@ def _by_place(tables: Tables, unit: Shots, others: Sequence[Shots]) -> Floats:
 
 
 def _unit_orders(tables: Tables, units: Sequence[Shots]) -> Iterator[Sequence[Shots]]:
-    return (each for each in permutations(units) if _shoots_first(tables, tuple(chain(*each))))
-
-
-def _shoots_first(tables: Tables, shots: Shots) -> bool:
-    phases = [tables.groups[shot.group].is_melee for shot in shots]
-    return phases == sorted(phases)
+    """Yields each order of the units in which all the shooting comes before the melee."""
+    phases = groupby(units, lambda own: tables.groups[own[0].group].is_melee)
+    for each in product(*(permutations(own) for _, own in phases)):
+        yield tuple(chain(*each))
 
 
 def _best_within_units(tables: Tables, units: Sequence[Shots]) -> Shots:

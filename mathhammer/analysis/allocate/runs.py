@@ -83,7 +83,7 @@ class Runs:
         return results
 
     def value(self, shots: Shots, buys: Sequence[Buy] = (), tie: float = TIE) -> float:
-        """`tie` is what a point of damage adds."""
+        """Gives a plan's weighted mean. `tie` is what a point of damage adds to it."""
         pairs = zip(self.results(shots, buys), self._army.weights, strict=True)
         return sum(w * r.metrics[self._army.metric].mean + tie * r.damage.mean for r, w in pairs)
 
@@ -95,7 +95,7 @@ class Runs:
         has_dice: frozenset[int | None],
         fired: dict[int, Shots],
     ) -> Scenario:
-        """A unit that has `fired` and then fights suffers all its hazards in that fight's run."""
+        """Makes the attack on a target. A unit that `fired` suffers its hazards where it fights."""
         attackers, asked = [], self._army.targets[target]
         for at, shots in units.items():
             attacker = self._army.making(at, shots, target, has_dice=at in has_dice)

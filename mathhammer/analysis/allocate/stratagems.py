@@ -34,7 +34,7 @@ _WORTHWHILE = 1e-6
 def on_offer(
     army: Army, shots: Shots, finder: RuleFinder, on: tuple[str, ...], paid: Sequence[str], cp: int
 ) -> Iterator[Buy]:
-    """`on` are the rules that are switched on, and `paid` the stratagems that cost nothing more."""
+    """Yields each use of a stratagem. The rules named `on` are on, and those `paid` are free."""
     aims: dict[int, dict[int, None]] = {}
     for shot in shots:
         aims.setdefault(army.groups[shot.group].unit, {})[shot.target] = None
@@ -136,7 +136,7 @@ class _Prices:
         return self._value(bought) - self._without if bought else 0
 
     def _value(self, bought: dict[int, Floats]) -> float:
-        """A unit that only throws something at this target does so first."""
+        """Rates the attacks with these offers. A unit that only throws something goes first."""
         chances = np.eye(1, len(self._scores))[0]
         throws = {unit: each for unit, each in bought.items() if unit not in self._plain}
         for matrix in (throws | self._plain | bought).values():

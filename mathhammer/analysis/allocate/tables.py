@@ -37,7 +37,7 @@ Shots = tuple[Shot, ...]  # in the order in which they attack
 
 
 class Tables:
-    """`matrix` gives where a shot leaves its target, from each state."""
+    """Rates plans. `matrix` gives where a shot leaves its target, from each state."""
 
     def __init__(
         self,
@@ -129,7 +129,7 @@ class Tables:
         return not commute(np.array([self.matrix(Shot(at, target, mode, 1)) for at, mode in own]))
 
     def upper_bound(self) -> float:
-        """No plan is worth more than this.
+        """Gives a worth that no plan can pass.
 
         A target yields no more than its whole worth, nor than its best rate for each point of
         damage. Any mixture of those two limits is a limit too, so the mixtures are tuned.

@@ -24,7 +24,7 @@ _KEPT: Table[Hashable, Any] = Table(1 << 23)
 
 
 def tabulated(army: Army, splits: int, progress: Progress) -> Tables:
-    """The progress of enlisting the army counts as the first third."""
+    """Makes an army's tables. Enlisting it has taken the first third of the `progress`."""
     known: dict[Hashable, Floats] = {}
     metrics: dict[Hashable, Mapping[str, Floats]] = {}
     # In the older editions a target's states depend on all that attacks it.

@@ -18,7 +18,7 @@ class Volleys:
     """
 
     def __init__(self, tables: Tables, groups: Sequence[int], most: int) -> None:
-        """There are no more than `most` volleys, so some weapons may have to go together."""
+        """Makes `most` volleys or fewer, so some weapons may have to go together."""
         self._tables = tables
         self._racks = _racks(tables, groups, most)
         self.shape = tuple(map(len, self._racks))
@@ -67,7 +67,7 @@ def portions(copies: int, cuts: int) -> list[int]:
 
 
 def _racks(tables: Tables, groups: Sequence[int], most: int) -> list[list[Lot]]:
-    """A rack is a group's portions or, where there are too many groups, several as one."""
+    """Makes a rack of each group's portions, or of several groups where they are too many."""
     cuts = {at: tables.groups[at].copies for at in groups}
     while True:
         counts = {at: portions(tables.groups[at].copies, cuts[at]) for at in groups}

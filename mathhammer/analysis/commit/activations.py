@@ -15,7 +15,7 @@ _NEVER = 1e6  # activations
 
 
 class Activations(NamedTuple):
-    """The attacker stays unhurt, and the target recovers what it can between two of them."""
+    """One unit's attacks, turn after turn. It stays unhurt, and the target recovers between."""
 
     first: Floats  # the chance of each state of the target, after the first
     later: Floats  # from each state to each, for every other
@@ -46,7 +46,7 @@ class Activations(NamedTuple):
 
 
 def activations(scenario: Scenario) -> Activations:
-    """A One Shot weapon attacks in the first alone."""
+    """Tabulates the first activation and the later ones, which lack any One Shot weapon."""
     units = (replace(u, models=tuple(map(_spent, u.models))) for u in scenario.attacker.units)
     later = replace(scenario, attacker=replace(scenario.attacker, units=tuple(units)))
     carried = carry_over([scenario] if later == scenario else [scenario, later], recovers=True)

@@ -1,13 +1,11 @@
 """The units that `commit` chooses among: each by itself, and any of them as one attack."""
 
-from collections.abc import Iterable
-
 import numpy as np
 from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.analysis.attack import resolve_exactly
-from mathhammer.analysis.transitions import CarryOver, carry_over, with_openers
+from mathhammer.analysis.transitions import CarryOver, carry_over, tabulable_wounds, with_openers
 from mathhammer.engines.sampling import Progress
 from mathhammer.errors import InputError, TooLargeError
 from mathhammer.model.editions import Family
@@ -64,11 +62,12 @@ class Army:
 
     def attack(self, order: Order) -> Result:
         if order not in self._attacks:
-            self._attacks[order] = self._resolve(self._together(order))
+            asked, options = self._scenario(self._together(order)), self._sides.reader.options
+            self._attacks[order] = resolve_exactly(asked, options, self._progress)
         return self._attacks[order]
 
     def chances_along(self, order: Order) -> tuple[float, ...]:
-        """That the target is destroyed after each unit, as the search has it."""
+        """Gives the chance that the target is destroyed after each unit, by the tables."""
         matrices, dead = self.carried.matrices, self.carried.metrics["destroyed"]
         state, chances = np.eye(1, len(dead))[0], []
         for at in order:
@@ -80,7 +79,7 @@ class Army:
         return tuple(self.attack(order[: at + 1]).destroyed.mean for at in range(len(order)))
 
     def error_in(self, order: Order, chance: float) -> float:
-        """By how much the whole attack does better than `chance`; 0 if the two agree."""
+        """Gives how much better than `chance` the whole attack does, or 0 if the two agree."""
         result = self.attack(order)
         error, allowed = result.destroyed.mean - chance, _ROUNDING
         if result.trials:
@@ -89,7 +88,7 @@ class Army:
         return error if abs(error) > allowed else 0
 
     def remarks(self, order: Order) -> tuple[Remark, ...]:
-        """What a unit lacked may be why it was passed over, so that is named too."""
+        """Gives the attack's remarks, and what each unit that was passed over lacked."""
         remarks = [*self._idle, *self.attack(order).remarks]
         for at, label in enumerate(self.labels):
             if at not in order:
@@ -100,13 +99,7 @@ class Army:
         return tuple(remarks)
 
     def _carried(self) -> CarryOver:
-        wounds = sum(m.count * (m.hull_points or m.wounds) for m in self._target.models)
-        self._check_size(wounds + 1)
-        if wounds > limits.TABLE_WOUNDS:
-            raise TooLargeError(
-                f"the target has {wounds:,} wounds, and the limit for a search among units is "
-                f"{limits.TABLE_WOUNDS}. Use fewer models."
-            )
+        self._check_size(tabulable_wounds(self._target) + 1)
         first = [self._scenario(force) for force in self._forces]
         later = [_after_another(scenario) for scenario in first]
         try:
@@ -134,16 +127,12 @@ class Army:
         scenario = self._sides.reader.scenario(force, self._target, metric="destroyed")
         return replace(scenario, detail=Detail.REASONS)
 
-    def _resolve(self, force: Force) -> Result:
-        scenario = self._scenario(force)
-        return resolve_exactly(scenario, self._sides.reader.options, self._progress)
-
-    def _together(self, order: Iterable[int]) -> Force:
+    def _together(self, order: Order) -> Force:
         return together([self._forces[at] for at in order])
 
 
 def _after_another(scenario: Scenario) -> Scenario:
-    """The first unit has most likely used a shared re-roll."""
+    """Takes away any shared re-roll, which the first unit has most likely used."""
     if scenario.edition.family is not Family.MODERN:
         return scenario
     buffs = (effect for effect in scenario.buffs if effect.kind not in words.SINGLE_USES)

@@ -110,6 +110,6 @@ def with_parentheses(typed: str, more: str, finder: Finder) -> str:
 
 
 def _is_of(chapter: str, keywords: frozenset[str], catalogue: Catalogue) -> bool:
-    """A unit of no one chapter could be of any."""
+    """Says whether a unit could be of that chapter, as one that names none could."""
     own = {catalogue.faction_named(word) for word in keywords if catalogue.faction_named(word)}
     return all(each == chapter or not catalogue.parent_of(each or "") for each in own)

@@ -85,7 +85,7 @@ def likeness_of(unit: Unit, edition: Edition, in_melee: Sequence[bool]) -> Liken
 
 
 def loadouts_of(force: Force, edition: Edition, *in_melee: bool) -> Loadouts:
-    """Of loadouts that attack alike, the cheapest is kept."""
+    """Lists a unit's legal loadouts. Of those that attack alike, the cheapest is kept."""
     (unit,) = force.units
     armoury, likeness, tally = Armoury(unit), likeness_of(unit, edition, in_melee), Tally()
 

@@ -49,7 +49,7 @@ class Labeller:
             said.append(wrong[0])
 
     def _shortest(self, reference: Reference) -> str:
-        """Without "datasheet:", if the name means the same by itself."""
+        """Drops "datasheet:" from a name, if it means the same without."""
         short = re.sub(DATASHEET, "", reference.typed, flags=re.IGNORECASE)
         with suppress(InputError):
             if self._finder.force(read_references(short, "unit")) == self._finder.force(
@@ -61,7 +61,7 @@ class Labeller:
     def _facts(
         self, models: Sequence[Model], others: Sequence[Model]
     ) -> Iterator[tuple[int, Wish]]:
-        """How many it has of each item, the commonest first; and then who has what.
+        """Yields how many there are of each item, the commonest first, and then who has what.
 
         `others` are the models of another loadout, which the facts must tell from this one.
         """

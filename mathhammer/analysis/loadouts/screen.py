@@ -40,7 +40,7 @@ class Screen:
         self.extremes: list[int] = order[counts[order].argmax(axis=0)].tolist()
 
     def hopes(self, known: Sequence[int], means: Floats) -> Floats:
-        """The most that each loadout could score, given the `means` of those `known`.
+        """Gives the most that each loadout could score, given the `means` of those `known`.
 
         An error is put down first to the way of arming that a loadout has most of. So an underrated
         weapon raises the hopes only of loadouts that have it. The rest could befall any.
@@ -112,7 +112,7 @@ def with_blast_counted(model: Model, targets: int) -> Model:
 
 
 def after_all(lineups: Lineups, matrices: Floats) -> Floats:
-    """For each loadout, the chance of each state of the target once its models have attacked."""
+    """Gives the chance of each state of the target after each loadout has attacked."""
     states = np.eye(1, matrices.shape[1]).repeat(len(lineups), axis=0)
     for next_up in lineups.T:
         for kind in np.unique(next_up[next_up < len(matrices)]):

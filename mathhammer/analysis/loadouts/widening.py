@@ -19,7 +19,7 @@ Searcher = Callable[[str, Force], Runs]
 
 
 class Widening:
-    """Each step tries everything if that is little, and else builds on the best so far."""
+    """A search in steps. Each tries everything if that is little, or builds on the best so far."""
 
     def __init__(self, company: Company, search: Searcher, targets: int, run_all: bool) -> None:
         self._company, self._search = company, search
@@ -28,7 +28,7 @@ class Widening:
         self.is_whole = True
 
     def wargear(self, text: str, force: Force) -> None:
-        """A led unit with too many loadouts is armed first, and its leaders afterwards."""
+        """Searches a unit's wargear or, if there is too much, its own and then its leaders'."""
         try:
             self.families.append(self._search(text, force))
         except TooLargeError:

@@ -131,7 +131,7 @@ class Workshop:
                 yield Draft("wargear", text, self._with({unit.name: new}), (unit.name,))
 
     def _leaders(self) -> Iterator[Draft]:
-        """A leader moves, and any that it displaces takes its place or goes alone."""
+        """Yields each move of a leader. Any that it displaces takes its place or goes alone."""
         seen: set[frozenset[tuple[str, str | None]]] = set()
         hosts = [None, *(unit for unit in self.units if not unit.leads)]
         for leader, host in product(filter(can_attach, self._distinct), hosts):
@@ -158,7 +158,7 @@ class Workshop:
                     yield Draft("leader", ", and ".join(said), units, tuple(changed))
 
     def _enhancements(self) -> Iterator[Draft]:
-        """A unit takes one, in place of its own, of another unit's, or of none."""
+        """Yields each enhancement that a unit could take, in place of its own, another's or none."""
         offered = [each for detachment in self._detachments for each in detachment.enhancements]
         bearers = {u.name: (u, own) for u in self.units if (own := self._enhancement(u))}
         for unit, new in product(self._distinct, offered):
@@ -185,7 +185,7 @@ class Workshop:
             yield from drafts[:1] if is_free and self._can_form(first.units) else drafts[1:]
 
     def _other_detachments(self) -> Iterator[Draft]:
-        """A detachment is added, or takes the place of one of the list's or of them all."""
+        """Yields each detachment that could be added, or replace one or all of the list's."""
         own, catalogue = self._detachments, self._catalogue
         kept = dict.fromkeys((own, *(own[:at] + own[at + 1 :] for at in range(len(own))), ()))
         unknown = [name for name in self._named if not self._found([name])]
@@ -209,7 +209,7 @@ class Workshop:
                     yield Draft("detachment", text, tuple(units), ("detachment",))
 
     def _allows_the_named_rules(self, units: Units) -> bool:
-        """A rule that the options name may be of a detachment that would have to go."""
+        """Says whether the rules that the options name are still there after a change."""
         try:
             for force in self.forces(units) if self._reader.options.rule else ():
                 self._reader.rules.in_play(force, Role.ATTACKER)
@@ -218,7 +218,7 @@ class Workshop:
         return True
 
     def _swaps(self) -> Iterator[Draft]:
-        """The newcomer has its default wargear, and the largest size that fits."""
+        """Yields each swap of a unit for one of its kind, as large as fits, with default wargear."""
         spare, recruits = self.limit - self._roster.points, list(self._recruits())
         markups = {unit.name: self.markup(unit) for unit in self._distinct}
         for old, sizes in product(self._distinct, recruits):
@@ -284,7 +284,7 @@ class Workshop:
         return max(0, round((unit.points or 0) - due))
 
     def _price(self, new: Unit, markup: float) -> float:
-        """A newcomer pays the leaver's markup or its own twin's, so old prices buy nothing."""
+        """Prices a newcomer with the leaver's markup or its twin's, so old prices buy nothing."""
         twins = (u for u in self.units if (u.datasheet, u.size) == (new.datasheet, new.size))
         return (new.points or 0) + max((markup, *map(self.markup, twins)))
 
@@ -313,7 +313,7 @@ class Workshop:
         return True
 
     def _does_something(self, enhancement: Enhancement, head: str, units: Units) -> bool:
-        """One that waits for a switch would only seem to help, by making the list dearer."""
+        """Says whether it is on. One that is off would seem to help, by making the list dearer."""
         squad = squad_of(next(unit for unit in units if unit.name == head), units)
         rules = self._reader.rules.in_play(self._force(squad), Role.ATTACKER).rules
         is_on = any(r.active and r.rule in enhancement.rules for r in rules)

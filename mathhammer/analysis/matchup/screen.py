@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from mathhammer.analysis.allocate.allocation import SPLITS
 from mathhammer.analysis.allocate.army import solved
-from mathhammer.analysis.allocate.attackers import attacked_by
+from mathhammer.analysis.allocate.attackers import attacked_by, enlisted
 from mathhammer.analysis.batch import Workers
-from mathhammer.analysis.matchup.turns import Forces, fighters, sides_of
+from mathhammer.analysis.matchup.turns import METRIC, Forces, sides_of
 from mathhammer.memo import same
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force
@@ -46,7 +46,8 @@ class Screen:
     def shares(self, mine: Forces, theirs: Forces) -> Floats:
         """Gives the share of its victim that each attack removes, by my unit and then theirs."""
         attackers, targets = (theirs, mine) if self._in_reply else (mine, theirs)
-        able, asked = fighters(sides_of(self._reader, attackers, list(map(_unarmed, targets))))
+        sides = sides_of(self._reader, attackers, list(map(_unarmed, targets)))
+        able, asked = enlisted(sides, METRIC, self._reader.options.rule)
         keys, new = {}, dict[Hashable, Scenario]()
         for (at, scenario), attacker in product(enumerate(asked), able):
             if at in attacker.reach:
@@ -128,7 +129,7 @@ def _yielded(load: Floats) -> Floats:
 
 
 def _unarmed(force: Force) -> Force:
-    """Targets that differ only in their weapons are then worked out once."""
+    """Takes away its weapons, so that targets which differ only in those are worked out once."""
     (unit,) = force.units
     models = tuple(replace(model, weapons=()) for model in unit.models)
     return same(replace(force, units=(replace(unit, models=models),))).value

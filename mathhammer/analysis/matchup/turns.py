@@ -7,12 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from mathhammer.analysis.allocate.allocation import Aims, Turn
-from mathhammer.analysis.allocate.attackers import Attacker, attacked_by, attackers_of
+from mathhammer.analysis.allocate.allocation import Aims, Turn, UnarmedError
+from mathhammer.analysis.allocate.attackers import attacked_by
 from mathhammer.analysis.commit.activations import Activations, activations
 from mathhammer.errors import TooLargeError
 from mathhammer.model.effects import Role
-from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force
 from mathhammer.plan import Floats
 from mathhammer.reading.questions.batches import Sides
@@ -47,26 +46,26 @@ class Outcome(NamedTuple):
 
 
 def played(job: Job) -> Outcome:
-    reader, shares = Reader(job.options), []
-    attackers, targets = job.versions[0]
-    alone, answers = np.zeros((len(attackers), len(targets))), list[list[Answer]]()
-    for at, version in enumerate(job.versions):
-        sides = sides_of(reader, *version)
-        turn = Turn(sides, Aims(METRIC)) if fighters(sides)[0] else None
-        shares.append(turn.value() / sum(each.points or 0 for each in version[1]) if turn else 0.0)
-        for target in range(0 if at else len(targets)):
-            matrices = turn.each_alone(target) if turn else {}
+    reader, (attackers, targets) = Reader(job.options), job.versions[0]
+    outcome = Outcome([], np.zeros((len(attackers), len(targets))), [[] for _ in targets])
+    for at, (ours, theirs) in enumerate(job.versions):
+        try:
+            turn = Turn(sides_of(reader, ours, theirs), Aims(METRIC))
+        except UnarmedError:
+            outcome.shares.append(0.0)
+            continue
+        outcome.shares.append(turn.value() / sum(each.points or 0 for each in theirs))
+        for target, worths in enumerate(turn.tables.worths if at == 0 else ()):
+            matrices = turn.each_alone(target)
             for unit, matrix in matrices.items():
-                assert turn
-                alone[turn.army.attackers[unit].origin, target] = (
-                    matrix[0] @ turn.tables.worths[target]
-                )
-            answers.append(_answers(turn, target, matrices) if turn and job.seeks_answers else [])
-    return Outcome(shares, alone, answers)
+                outcome.alone[turn.army.attackers[unit].origin, target] = matrix[0] @ worths
+            if job.seeks_answers:
+                outcome.answers[target] = _answers(turn, target, matrices)
+    return outcome
 
 
 def best_answer(answers: Sequence[Answer], enough: float = 0) -> Answer | None:
-    """Of those that are about as quick as the quickest, or quick `enough`, picks the cheapest."""
+    """Picks the cheapest of those that are about as quick as the quickest, or quick `enough`."""
     quickest = min((each.activations for each in answers), default=0)
     quick = (each for each in answers if each.activations <= max(quickest + _AS_QUICK, enough))
     return min(quick, key=lambda each: (each.points, each.activations), default=None)
@@ -75,13 +74,6 @@ def best_answer(answers: Sequence[Answer], enough: float = 0) -> Answer | None:
 def sides_of(reader: Reader, attackers: Forces, targets: Forces) -> Sides:
     ours, theirs = (tuple(force.name for force in side) for side in (attackers, targets))
     return Sides(reader, tuple(attackers), tuple(targets), ours, theirs)
-
-
-def fighters(sides: Sides) -> tuple[list[Attacker], list[Scenario]]:
-    """Returns the units that can attack in this phase, and the question about each target."""
-    reader = sides.reader
-    asked = [reader.scenario(sides.attackers[0], each, metric=METRIC) for each in sides.targets]
-    return list(attackers_of(sides, asked[0], reader.options.rule)), asked
 
 
 def lean(force: Force, reader: Reader) -> Force:
@@ -96,7 +88,7 @@ def lean(force: Force, reader: Reader) -> Force:
 
 
 def _answers(turn: Turn, target: int, matrices: dict[int, Floats]) -> list[Answer]:
-    """The tables rate every unit. Whichever then leads is worked out in full, until one holds."""
+    """Rates every unit by its table, and works out the leaders in full until their lead holds."""
     army, dead = turn.army, turn.tables.metrics[target]["destroyed"]
 
     def rated(unit: int, own: Activations) -> list[Answer]:

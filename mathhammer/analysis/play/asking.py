@@ -48,7 +48,7 @@ Brackets = dict[Member, str]
 
 
 class Asker:
-    """`standing_options` are the values of those that `play` itself was given."""
+    """Answers a game's questions. `standing_options` are those that `play` itself was given."""
 
     def __init__(
         self, armies: Armies, files: Files, standing_options: Mapping[str, Any], progress: Progress
@@ -216,7 +216,7 @@ class Asker:
         return options_of(values)
 
     def _attacking_side(self, attackers: list[Reference], targets: list[Reference]) -> str:
-        """Where both armies have such units, it is the player's own that attacks."""
+        """Finds the army that attacks. Where both have such units, it is the player's own."""
 
         def can_be_of(references: list[Reference], side: str) -> bool:
             found = (self._armies.fitting(r.typed)[0] for r in references if _is_a_name(r))
@@ -274,7 +274,7 @@ def squad_of(member: Member, armies: Armies) -> Squad:
 
 
 def _is_a_name(reference: Reference) -> bool:
-    """Stat lines and mortal wounds belong to neither army."""
+    """Says whether it names a unit, and is not a stat line or mortal wounds."""
     is_a_stat_line = reference.name is None and not reference.file
     return not (is_a_stat_line or mortal_wounds_typed(reference.typed))
 

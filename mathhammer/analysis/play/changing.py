@@ -29,7 +29,7 @@ def next_turn(now: Position, number: int | None = None) -> Position:
 
 
 def next_phase(now: Position, melee: bool) -> Position:
-    """Every unit can act again, and what it could reach before no longer counts."""
+    """Starts a phase, in which every unit can act again and its old reach is forgotten."""
     if melee == now.melee:
         return now
     states = {m: replace(state, done=False, reach=None) for m, state in now.units.items()}
@@ -67,7 +67,7 @@ def head_of(member: Member, armies: Armies) -> Member:
 
 
 class _Change:
-    """What follows a leader's name is for its whole unit, but for wounds and abilities."""
+    """One line's changes to a unit. Only wounds and abilities are a named leader's alone."""
 
     def __init__(self, member: Member, armies: Armies) -> None:
         self._member, self._armies, self._edition = member, armies, armies.game.edition
@@ -88,7 +88,7 @@ class _Change:
         self._keep(losses)
 
     def bracket(self, text: str, with_leaders: bool) -> None:
-        """An empty bracket takes back all that was said for this turn.
+        """Applies a bracket. An empty one takes back all that was said for this turn.
 
         Leaders outlive their unit unless it is named `with_leaders`, or they are all that is left.
         """

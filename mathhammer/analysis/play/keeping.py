@@ -14,7 +14,7 @@ from mathhammer.saving import check_apart, check_writable, write_whole
 
 
 class GameFile:
-    """It is only ever written over as it was last seen, so no other game is lost."""
+    """A game's file. It is written over only if unchanged since last seen, so no game is lost."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -22,7 +22,7 @@ class GameFile:
 
     @classmethod
     def new(cls, name: str | None, read: Iterable[Path], *, force: bool) -> "GameFile":
-        """Without a name, it takes the first of game.yaml, game-2.yaml and so on that is free."""
+        """Picks a new game's file: by default the first free of game.yaml, game-2.yaml and on."""
         numbered = (Path(f"game-{n}.yaml" if n > 1 else "game.yaml") for n in count(1))
         path = Path(name).expanduser() if name else next(p for p in numbered if not p.exists())
         if path.suffix.lower() not in SUFFIXES:

@@ -33,7 +33,7 @@ _PHASE_CLEARS = "Every done and reach is cleared (undo brings them back)."
 
 
 class Session:
-    """A line that raises InputError has changed nothing, here or in the file."""
+    """An open game. A line that raises InputError has changed nothing, here or in the file."""
 
     def __init__(self, game: Game, file: GameFile, values: Mapping[str, Any]) -> None:
         self.file, self._files = file, Files()
@@ -70,7 +70,7 @@ class Session:
     def resume(
         cls, path: str, save: str | None, given: Mapping[str, object], *, force: bool = False
     ) -> "Session":
-        """With `save`, the game goes on in that file, and the first stays as it is."""
+        """Opens a saved game. With `save` it goes on in that file, and the first stays as it is."""
         values, file = read_values(given), GameFile(Path(path).expanduser())
         game = file.read()
         if name := next((name for name in _OF_A_NEW_GAME if values.get(name)), None):
@@ -137,7 +137,7 @@ class Session:
         return None
 
     def _check_for_a_slip(self, line: lines.Line) -> None:
-        """Words that are no unit's may be a mistyped command, or lack their brackets."""
+        """Raises if words that name no unit look like a mistyped command, or lack brackets."""
         if not isinstance(line, lines.Note) or line.ending or "[" in line.unit:
             return
         if self.armies.fitting(line.unit)[0]:
@@ -176,7 +176,7 @@ class Session:
                     yield from self._other_holders(name, new.member)
 
     def _other_holders(self, name: str, member: Member) -> Iterator[str]:
-        """A stratagem is used once a phase, but brackets last a turn, so this only warns."""
+        """Warns of a second use of a stratagem. It may be legal, as brackets outlast a phase."""
 
         def stratagem(name: str, holder: Member) -> str | None:
             whole = joined(self.armies.squad(holder), self.game.edition)

@@ -17,12 +17,12 @@ _ASSUMED = "The list records no attachments, so these are assumed (--attach chan
 
 
 def can_attach(unit: Unit) -> bool:
-    """Whether its datasheet lets it join any unit."""
+    """Says whether its datasheet lets it join any unit."""
     return bool(unit.can_lead or unit.can_support)
 
 
 def is_settled(leader: Unit, bodyguard: Unit) -> bool:
-    """Whether datasheets say if these two may join. Of the user's own profiles, they do not."""
+    """Says whether datasheets decide if these two may join. For a user's own they do not."""
     return bool((can_attach(leader) or leader.data) and bodyguard.datasheet)
 
 
@@ -127,7 +127,7 @@ def kept_apart(unit: Unit) -> Unit:
 
 
 def is_attached(squad: Sequence[Unit], edition: Edition) -> bool:
-    """Whether its leaders have a unit to lead. In 11e a bodyguard counts even once it is dead."""
+    """Says whether its leaders have a unit to lead. In 11e even a dead bodyguard counts."""
     present = [
         unit
         for unit in squad

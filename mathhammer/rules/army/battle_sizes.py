@@ -26,7 +26,7 @@ def allowance(edition: Edition, points: float) -> Allowance:
 
 
 def can_take_together(detachments: Sequence[Detachment], edition: Edition, points: float) -> bool:
-    """An army can always have one detachment, whatever it costs."""
+    """Says whether an army can have all of these. It can always have one, whatever the cost."""
     cost = sum(each.points or 0 for each in detachments)
     is_affordable = not detachments[1:] or cost <= allowance(edition, points).detachment_points
     return is_affordable and not why_not_together(detachments, edition)

@@ -153,7 +153,7 @@ def _gist(rule: Rule) -> frozenset[str]:
 
 
 def _check_modes(on: Sequence[Rule], active: Sequence[Effect] = ()) -> None:
-    """A rule's modes are alternatives, unless they only add to a plain rule in their own cases."""
+    """Raises if too many modes of a rule are on. Those that only add to a plain rule are free."""
     families: dict[tuple[str, str], dict[Rule, None]] = {}
     for rule in (rule for rule in on if rule.effects):
         families.setdefault((rule.family, rule.detachment), {})[rule] = None
@@ -193,7 +193,7 @@ def _with_rules(force: Force, units: Sequence[Unit], in_play: Sequence[RuleInPla
 
 
 def _taken_as_true(on: Iterable[Rule]) -> frozenset[Condition]:
-    """To switch on an army rule is to say that its `if` holds, for every rule that asks it."""
+    """Returns the `if`s of the army rules that are on, which then hold for every rule."""
     effects = (effect for rule in on if rule.origin is Origin.ARMY for effect in rule.effects)
     ifs = (each for effect in effects for each in effect.conditions if each.is_unknowable)
     return frozenset(c for c in ifs if not c.negated and c.terms[0].word not in _OF_ONE_RULE)
@@ -231,7 +231,7 @@ def _given(effect: Effect, true: Set[Condition]) -> Effect:
 
 
 def _is_core(rule: Rule) -> bool:
-    """Feel No Pain 5+ and its like are their own names, and as much the unit's as its figures."""
+    """Says whether a rule is named for its effect, as Feel No Pain 5+ is, and so is a figure."""
     names = {effect.text.partition(":")[0].casefold() for effect in rule.effects}
     return rule.origin is Origin.DATASHEET and rule.name.casefold() in {*names, "invulnerable save"}
 
@@ -279,7 +279,7 @@ def _with_effects(unit: Unit, rules: Sequence[RuleInPlay]) -> Unit:
 
 
 def _merged(rules: Iterable[RuleInPlay]) -> tuple[RuleInPlay, ...]:
-    """A rule that several units have is one rule of the side."""
+    """Makes one rule of the side from a rule that several units have."""
     merged: dict[Rule, RuleInPlay] = {}
     for rule, active, waiting in rules:
         before = merged.get(rule, RuleInPlay(rule))
