@@ -65,6 +65,17 @@ def test_the_shares_the_score_and_the_answers_follow_from_the_dice(write):
     assert in_melee.opponents[0].threats[0].answer is None
 
 
+def test_the_next_copy_takes_the_price_of_one_that_leaves(write):
+    sheet = PACKS[Edition.ELEVENTH].sheet_of("Necrons", "Tesseract Vault")
+    first, later = (sheet.priced(copy).points for copy in (1, 2))
+    units = "".join(f"Tesseract Vault ({cost:g} points)\n\n" for cost in (first, later, later))
+    found = drafts(write("vaults.txt", f"Necrons\nAwakened Dynasty\n\n{units}"), 2000)
+    (swap,) = (each for each in found if each.text.startswith("Monolith in place"))
+    left = sorted(unit.points for unit in swap.units if unit.datasheet == "Tesseract Vault")
+    assert first < later
+    assert left == [first, later]
+
+
 def test_each_share_is_the_value_of_the_plan_of_allocate():
     (found,) = mathhammer.matchup(MARINES, NECRONS).opponents
     sides = (found.dealt, MARINES, NECRONS), (found.taken, NECRONS, MARINES)

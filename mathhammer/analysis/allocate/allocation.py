@@ -255,7 +255,7 @@ class Turn:
             return None
 
     def _assignments(self, shots: Shots) -> tuple[Assignment, ...]:
-        """Names the shots. Like weapons of different models are one assignment if they follow on."""
+        """Names the shots. Like weapons of several models are one assignment if they follow on."""
         army, found = self.army, list[Assignment]()
         for shot, damage in zip(shots, self.tables.damage_of_each(shots), strict=True):
             attacker = army.attackers[army.groups[shot.group].unit]

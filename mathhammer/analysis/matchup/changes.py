@@ -76,7 +76,10 @@ class Workshop:
         self._allegiances = Counter(word for sheet in sheets for word in sheet.faction_keywords)
         self._allegiances[self._faction] += 0
         heads = [unit for unit in self.units if not unit.leads]
-        firsts = first_of_each([self._force(squad_of(head, self.units)) for head in heads])
+        as_first = [self._without_surcharge(unit) for unit in self.units]
+        firsts = first_of_each(
+            [self._force(squad_of(u, as_first)) for u in as_first if not u.leads]
+        )
         # What is true of one copy of a unit is true of the others.
         self._distinct = [
             unit for at in dict.fromkeys(firsts) for unit in squad_of(heads[at], self.units)
@@ -158,7 +161,7 @@ class Workshop:
                     yield Draft("leader", ", and ".join(said), units, tuple(changed))
 
     def _enhancements(self) -> Iterator[Draft]:
-        """Yields each enhancement that a unit could take, in place of its own, another's or none."""
+        """Yields each enhancement that a unit could take, in place of any or of none."""
         offered = [each for detachment in self._detachments for each in detachment.enhancements]
         bearers = {u.name: (u, own) for u in self.units if (own := self._enhancement(u))}
         for unit, new in product(self._distinct, offered):
@@ -218,13 +221,16 @@ class Workshop:
         return True
 
     def _swaps(self) -> Iterator[Draft]:
-        """Yields each swap of a unit for one of its kind, as large as fits, with default wargear."""
-        spare, recruits = self.limit - self._roster.points, list(self._recruits())
+        """Yields each swap for a unit of the same kind, as large as fits, in default wargear."""
+        recruits = list(self._recruits())
         markups = {unit.name: self.markup(unit) for unit in self._distinct}
+        repriced = {unit.name: self._repriced_without(unit) for unit in self._distinct}
         for old, sizes in product(self._distinct, recruits):
             if _kind(sizes[-1]) != _kind(old):
                 continue
             cost, own, markup = old.points or 0, self._enhancement(old), markups[old.name]
+            cheaper = repriced[old.name]
+            spare = self.limit - sum(unit.points or 0 for unit in self._with(cheaper))
             sizes = [replace(each, points=self._price(each, markup)) for each in sizes]
             least = markup + _LEAST * (cost - markup - ((own and own.points) or 0))
             fitting = [each for each in sizes if least <= (each.points or 0) <= cost + spare]
@@ -238,7 +244,7 @@ class Workshop:
                 new = new if dearer or why_not_enhanced(own, new) else enhanced(own, new)
             if old.enhancement:
                 text += f", {'keeping' if new.enhancement else 'without'} {old.enhancement}"
-            changed = {old.name: replace(new, leads=old.leads) if old.leads else new}
+            changed = cheaper | {old.name: replace(new, leads=old.leads) if old.leads else new}
             changed |= {each.name: reassigned(each, new) for each in self._fellows(old)}
             yield Draft("unit", text, self._with(changed), (old.name, new.datasheet))
 
@@ -273,15 +279,35 @@ class Workshop:
 
     def markup(self, unit: Unit) -> float:
         """Gives how much more the list pays for one of its units than the data says."""
+        return max(0, round(self._paid_over(unit, 1 + self._copies(unit).index(unit))))
+
+    def _paid_over(self, unit: Unit, copy: int = 1) -> float:
+        """Gives how much more a unit costs than the data charges for that copy of it."""
         sheet, own = self._sheet(unit), self._enhancement(unit)
         if not sheet or not sheet.unit.points:
             return 0
-        # A list may give any copy the surcharge of a later one, so the dearest are the last.
-        twins = (each for each in self.units if each.datasheet == unit.datasheet)
-        copies = sorted(twins, key=lambda each: (each.points or 0) - list_price(each, sheet.unit))
-        priced = sheet.priced(1 + copies.index(unit), is_ally=unit.faction != self._faction)
-        due = list_price(unit, priced) + ((own and own.points) or 0)
-        return max(0, round((unit.points or 0) - due))
+        priced = sheet.priced(copy, is_ally=unit.faction != self._faction)
+        return (unit.points or 0) - list_price(unit, priced) - ((own and own.points) or 0)
+
+    def _copies(self, unit: Unit) -> list[Unit]:
+        """Lists the units of its datasheet. Any may have the surcharge, so the dearest go last."""
+        return sorted((u for u in self.units if u.datasheet == unit.datasheet), key=self._paid_over)
+
+    def _without_surcharge(self, unit: Unit) -> Unit:
+        """Takes off as much of a later copy's surcharge as the list really pays for it."""
+        due = self._paid_over(unit) - self._paid_over(unit, 1 + self._copies(unit).index(unit))
+        paid = min(due, self._paid_over(unit))
+        return replace(unit, points=(unit.points or 0) - paid) if paid > 0 else unit
+
+    def _repriced_without(self, leaver: Unit) -> dict[str, Unit]:
+        """Gives the copy, if there is one, that moves up to a lower price once another has left."""
+        copies = self._copies(leaver)
+        return {
+            unit.name: self._without_surcharge(unit)
+            for copy, unit in enumerate(copies, 1)
+            if copy > 1 + copies.index(leaver)
+            and self._paid_over(unit, copy - 1) > self._paid_over(unit, copy)
+        }
 
     def _price(self, new: Unit, markup: float) -> float:
         """Prices a newcomer with the leaver's markup or its twin's, so old prices buy nothing."""
