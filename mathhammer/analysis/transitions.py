@@ -29,8 +29,8 @@ def tabulable_wounds(target: Force) -> int:
     wounds = sum(model.count * (model.hull_points or model.wounds) for model in target.models)
     if wounds > limits.TABLE_WOUNDS:
         raise TooLargeError(
-            f"a target has {wounds:,} wounds, and the limit for a search among units is "
-            f"{limits.TABLE_WOUNDS}. Use fewer models."
+            f"a target has {wounds:,} wounds, and the limit is {limits.TABLE_WOUNDS}. "
+            "Use fewer models."
         )
     return wounds
 
