@@ -350,3 +350,10 @@ def test_try_rules_shows_what_each_rule_that_is_on_is_worth(tmp_path, run):
     shown = run("compare", path, "--vs", "T4 W20", "--try-rules", "--exact").stdout
     assert "without Aim" in shown
     assert "Already on, Aim adds 1" in shown
+
+
+def test_a_twin_s_notes_bear_its_own_name(tmp_path):
+    path = tmp_path / "army.yaml"
+    path.write_text("units: {A: {T: 4}, B: {T: 4}}")
+    for row in compare([path], vs=[SOFT], exact=True).rows:
+        assert row.results[0].not_applied == (f"{row.label}: it has no weapons",)

@@ -1,6 +1,6 @@
 """What a question comes to."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import partial
 from itertools import accumulate
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from msgspec import Struct
 
 from mathhammer.data_version import DataVersion, as_json
-from mathhammer.model.units import Caveat
+from mathhammer.model.units import Caveat, Unit
 from mathhammer.results import wording
 from mathhammer.results.caveats import caveats_in_words
 from mathhammer.results.remarks import Reason, Remark, RuleStatus
@@ -218,16 +218,28 @@ def result_on_demand(rest: Callable[[], Mapping[str, object]], **known: object) 
     return result
 
 
-def renamed(result: "Result", attacker: str, target: str) -> "Result":
-    """Returns the same answer, for two sides that differ from its own only in name."""
+def renamed(result: "Result", attacker: str, target: str, units: Sequence[Unit] = ()) -> "Result":
+    """Returns the same answer, for two sides that differ from its own only in name.
+
+    If their `units` are given, it has the caveats of those.
+    """
     names: dict[str, object] = {"attacker": attacker, "target": target}
 
     def copied(*own: str) -> dict[str, object]:
         return {name: getattr(result, name) for name in own}
 
     def rest() -> Mapping[str, object]:
-        others = (each.name for each in fields(result) if each.name not in _WEAPONS)
-        return copied(*others) | names | {"_rest": partial(copied, *_WEAPONS)}
+        others = copied(*(each.name for each in fields(result) if each.name not in _WEAPONS))
+        new = {result.target: target, result.attacker: attacker}
+        others["remarks"] = tuple(
+            r._replace(subject=new.get(r.subject, r.subject), owner=new.get(r.owner, r.owner))
+            if r.subject in new or r.owner in new
+            else r
+            for r in result.remarks
+        )
+        if units:
+            others["caveats"] = tuple(dict.fromkeys(each for u in units for each in u.caveats))
+        return others | names | {"_rest": partial(copied, *_WEAPONS)}
 
     return result_on_demand(rest, metrics=result.metrics, **names)
 

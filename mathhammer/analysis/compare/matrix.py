@@ -49,15 +49,13 @@ def compare(sides: Sides, question: Question, workers: Workers) -> Comparison:
 
     def cells() -> Iterator[Result]:
         for own, row in zip(grid.rows, rows, strict=True):
-            results, attacker = found[down[row]], sides.attackers[own.attacker].name
+            results, attacker = found[down[row]], sides.attackers[own.attacker]
             for other, column in zip(grid.columns, columns, strict=True):
                 result = results[across[column]]
-                is_first = (own.attacker, other.target) == (row.attacker, column.target)
-                yield (
-                    result
-                    if is_first
-                    else renamed(result, attacker, sides.targets[other.target].name)
-                )
+                if (own.attacker, other.target) != (row.attacker, column.target):
+                    foe = sides.targets[other.target]
+                    result = renamed(result, attacker.name, foe.name, attacker.units + foe.units)
+                yield result
 
     comparison = tabulated(grid, list(cells()))
     asked, rules_on = list[Row](), list[tuple[int, Row]]()

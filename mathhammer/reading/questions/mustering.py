@@ -129,7 +129,7 @@ class Amendments:
     def _unit(self, name: str, units: Sequence[Unit], text: str) -> Unit | None:
         found = units_called(name, units)
         if found[1:]:
-            choices = " or ".join(quoted(label_of(unit, units, numbered=True)) for unit in found)
+            choices = " or ".join(quoted(label_of(unit, units, with_dead=True)) for unit in found)
             raise InputError(f"{quoted(name.strip())} could be {choices}.")
         if not found:
             names = [unit.name for unit in units]
@@ -156,29 +156,17 @@ def units_called(name: str, units: Sequence[Unit]) -> list[Unit]:
 
     own = find(name, units, names_of, Fit.BEGINNINGS)
     bodyguards = [unit for unit in units if any(other.leads == unit.name for other in units)]
-    labelled = find(name, bodyguards, lambda u: label_of(u, units, numbered=True), Fit.BEGINNINGS)
+    labelled = find(name, bodyguards, lambda u: label_of(u, units, with_dead=True), Fit.BEGINNINGS)
     # "sunforge" could be any copy of that datasheet, though only the first has that very name.
     if len(own.found) == 1 and own.fit > Fit.NUMBER:
         return [u for u in units if u is own.found[0] or _is_a_copy(u, own.found[0], name)]
     return own.found or labelled.found
 
 
-def label_of(unit: Unit, units: Sequence[Unit], *, numbered: bool = False) -> str:
-    """Names a unit with its leaders. Copies keep their numbers only where nothing else differs."""
-
-    def spelled(each: Unit, numbered: bool) -> str:
-        squad = [one for one in squad_of(each, units) if one.models or numbered] or [each]
-        return " + ".join(one.name if numbered else _unnumbered(one) for one in squad)
-
-    short = spelled(unit, False)
-    is_shared = any(other is not unit and spelled(other, False) == short for other in units)
-    if numbered or (" + " in short and not is_shared):
-        return spelled(unit, numbered)
-    return " + ".join(one.name for one in squad_of(unit, units) if one.models) or unit.name
-
-
-def _unnumbered(unit: Unit) -> str:
-    return unit.datasheet if unit.datasheet and unit.name.startswith(unit.datasheet) else unit.name
+def label_of(unit: Unit, units: Sequence[Unit], *, with_dead: bool = False) -> str:
+    """Names a unit with its leaders. Copies keep their numbers, so that it means no other unit."""
+    squad = (one.name for one in squad_of(unit, units) if one.models or with_dead)
+    return " + ".join(squad) or unit.name
 
 
 def _is_a_copy(unit: Unit, first: Unit, name: str) -> bool:
