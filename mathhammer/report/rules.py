@@ -140,13 +140,13 @@ def _summary(statuses: Sequence[RuleStatus], *, several: bool) -> Iterator[tuple
             ]
             rules = [
                 each
-                for each in sorted(own, key=lambda each: not each.needs)
+                for each in sorted(own, key=lambda each: not each.needs or status is Status.APPLIED)
                 if each.rule.origin is not Origin.STRATAGEM or status is Status.APPLIED
             ]
             names = [
                 "more of " * (each.status is not status)
                 + each.name
-                + (f" ({_switch(each)})" if each.needs else "")
+                + (f" ({_switch(each)})" if each.needs and status is Status.AVAILABLE else "")
                 for each in rules
             ]
             room = _LINE // (1 + (status is not Status.APPLIED))

@@ -76,13 +76,13 @@ class RuleStatus(NamedTuple):
     rule: Rule
     side: Role
     status: Status
-    needs: Condition | None = None  # of an available rule; None if it only needs switching on
+    needs: Condition | None = None  # to do anything, or more; None if only a switch is lacking
     waiting: tuple[Effect, ...] = ()  # those that could count, once it is switched on
 
     @property
     def has_more(self) -> bool:
-        """Says whether it is applied in part, and the rest waits for a switch."""
-        return self.status is Status.APPLIED and bool(self.waiting)
+        """Says whether it is applied in part, and the rest waits for a switch or an option."""
+        return self.status is Status.APPLIED and bool(self.waiting or self.needs)
 
     @property
     def name(self) -> str:
@@ -97,12 +97,13 @@ class RuleStatus(NamedTuple):
         return self.rule.origin.value
 
     def to_dict(self) -> dict[str, object]:
+        waiting = [effect.text for effect in self.waiting if self.has_more]
         return {
             "name": self.name,
             "side": self.side.value,
             "status": self.status.value,
             "effects": self.effects,
             "source": self.source,
-            **({"waiting": [effect.text for effect in self.waiting]} if self.has_more else {}),
+            **({"waiting": waiting} if waiting else {}),
             **({} if self.rule.cp is None else {"cp": self.rule.cp}),
         }

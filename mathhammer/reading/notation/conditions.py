@@ -65,6 +65,11 @@ def read_conditions(texts: Iterable[str], is_phrase: IsPhrase) -> tuple[Conditio
         for free in unknowable:
             term = Term(Subject.UNKNOWABLE, free.partition("if ")[2])
             conditions.append(Condition((term,), negated=not free.startswith("if ")))
+    # Of two ranges only the shorter counts, and it is the one to advise.
+    ranges = [c for c in conditions if c.terms[0].subject is Subject.WITHIN]
+    ranges = [each for each in ranges if not (each.negated or each.terms[1:])]
+    for wider in sorted(ranges, key=lambda each: each.terms[0].number)[1:]:
+        conditions.remove(wider)
     return tuple(sorted(conditions, key=lambda condition: condition.is_unknowable))
 
 

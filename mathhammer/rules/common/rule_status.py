@@ -45,7 +45,10 @@ def rule_statuses(scenario: Scenario, applied: Set[Effect], *, fight: bool) -> I
                 and _has_a_part(e, side, scenario, fight)
                 for e in rule.active
             ):
-                status = RuleStatus(rule.rule, side, Status.APPLIED, waiting=status.waiting)
+                needs = status.needs
+                if needs and any(needs in e.conditions and e in applied for e in rule.active):
+                    needs = None
+                status = RuleStatus(rule.rule, side, Status.APPLIED, needs, status.waiting)
             yield status
 
 
