@@ -15,11 +15,15 @@ SHORT_CREDIT = "Powered by Wahapedia, Game Datacards and 40kdc-data."
 
 class DataVersion(NamedTuple):
     edition: str
-    date: str  # as 2026-11-23
+    date: str  # as 2026-11-23, or empty if it is not known
     source: str
 
+    @property
+    def day(self) -> str:
+        return self.date or "an unknown date"
+
     def __str__(self) -> str:
-        return f"{self.edition} data of {self.date}"
+        return f"{self.edition} data of {self.day}"
 
 
 def oldest(versions: Iterable[DataVersion | None]) -> DataVersion | None:
@@ -27,6 +31,6 @@ def oldest(versions: Iterable[DataVersion | None]) -> DataVersion | None:
     return min(filter(None, versions), key=lambda version: version.date, default=None)
 
 
-def as_json(version: DataVersion | None) -> dict[str, dict[str, str]]:
+def as_json(version: DataVersion | None) -> dict[str, dict[str, str | None]]:
     """Returns the field that a result has if a side came from a pack."""
-    return {"data": version._asdict()} if version else {}
+    return {"data": version._asdict() | {"date": version.date or None}} if version else {}

@@ -1,6 +1,7 @@
 """Invented files in Game Datacards' layouts."""
 
 import json
+from datetime import date
 
 from mathhammer.reading.importers.datacards.attachments import overview_of
 from mathhammer.reading.importers.datacards.codices import Known, convert
@@ -10,6 +11,7 @@ GUNS = ("Reed gun", "Reed cannon", "Mire flamer", "Bog pistol")
 BLADES = ("Bog knife", "Eel lance", "Peat axe", "Tooth and claw")
 STEADY = "Each time a model in this unit makes a ranged attack, add 1 to the Hit roll."
 BAFFLING = "Hit rolls of a prime number go round again, whenever the moon is full."
+TODAY = str(date.today())
 
 
 def profile(name, range='24"', **figures):
@@ -54,7 +56,7 @@ def sheet(name="Fen Wardens", options=(), **fields):
     }
 
 
-def faction(*sheets, file="titan", updated="2040-01-01", **fields):
+def faction(*sheets, file="titan", updated=TODAY, **fields):
     head = {"name": FACTIONS[file], "source": "40k-11e", "updated": f"{updated}T10:00:00.000Z"}
     return head | {"datasheets": list(sheets)} | fields
 

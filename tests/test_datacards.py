@@ -612,3 +612,26 @@ def test_surcharges_are_read_for_later_copies_and_for_allies():
         return [size.points for size in made.priced(copy, is_ally=is_ally).sizes]
 
     assert (costs(2, False), costs(3, False), costs(1, True)) == ([90, 180], [105, 195], [100, 200])
+
+
+@pytest.mark.parametrize(("larger", "cost"), [(110, 20), (125, 0)])
+def test_an_option_keeps_a_cost_that_the_price_of_a_larger_unit_bears_out(larger, cost):
+    first, second = (weapon["profiles"][0]["name"]["en"] for weapon in sheet()["rangedWeapons"][:2])
+    option = f"The Fen Captain's {first} can be replaced with 1 {second}."
+    record = sheet(options=[option], points=prices(n5=90, n6=larger, n10=180))
+    old, _ = converted(record)
+    (made,) = old.datasheets
+    (swap,) = made.unit.options
+    swap = replace(swap, choices=(replace(swap.choices[0], points=20),))
+    old = replace(old, datasheets=(replace(made, unit=replace(made.unit, options=(swap,))),))
+    (new,) = converted(record, old=old)[0].datasheets
+    assert new.unit.options[0].choices[0].points == cost
+
+
+@pytest.mark.parametrize(("gun", "is_a_psyker"), [("Hex bolt", False), ("Reed gun", True)])
+def test_the_psyker_of_an_optional_model_is_not_given_to_its_unit(gun, is_a_psyker):
+    names = "Reed gun", "Hex bolt"
+    guns = [{"profiles": [profile(n, keywords=["Psychic"] * (n == gun))]} for n in names]
+    old, _ = converted(sheet(rangedWeapons=guns))
+    (new,) = converted(sheet(rangedWeapons=guns, keywords=["Psyker"]), old=old)[0].datasheets
+    assert ("psyker" in new.unit.keywords) == is_a_psyker

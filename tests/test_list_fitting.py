@@ -98,7 +98,7 @@ def check_army(catalogue, faction, listings, dealer):
         army = read_text_list(text, "list.txt", PACKS, catalogue.edition)
         assert army.edition == catalogue.edition, text
         assert [unit.datasheet for unit in army.units] == [unit.name for unit in units], text
-        assert {*army.warnings} == {each for sheet in sheets for each in sheet.warnings}, text
+        assert army.warnings == (), text
         for sheet, unit, read in zip(sheets, units, army.units, strict=True):
             where = f"{layout.write.__name__}: {unit}"
             assert (read.points, read.detachments) == (unit.points, (detachment,)), where

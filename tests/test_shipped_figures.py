@@ -99,6 +99,17 @@ def test_a_dropped_datasheet_says_what_took_its_place_and_is_not_of_its_faction(
     assert "Tactical Squad" not in run("import", "faction:Space Marines").stdout
 
 
+def test_a_dropped_datasheet_says_so_wherever_it_is_met(run, tmp_path):
+    (listed := tmp_path / "list.txt").write_text("Space Marines\n\nTactical Squad (140 points)")
+    stored, note = tmp_path / "list.yaml", "It is now played as Intercessor Squad."
+    imported = run("import", listed, "--output", stored).stderr.splitlines()
+    assert [line[:5] for line in imported if note in line] == ["Note:"]
+    assert note in run("attack", stored, "marines", "--exact").stderr
+    for command in (("rules", listed), ("rules", "tactical squad"), ("list", "tactical")):
+        assert note in run(*command).stderr
+    assert note in run("validate", listed).stdout
+
+
 def points_of(run, tmp_path, faction, *units):
     (path := tmp_path / "list.txt").write_text("\n\n".join((faction, *units)))
     return run("validate", path).stdout, run("import", path).stderr
@@ -112,3 +123,44 @@ def test_later_copies_and_allies_pay_their_surcharges(run, tmp_path):
     knights = "Knight Castellan (450 points)", "Knight Castellan (425 points)"
     for said in points_of(run, tmp_path, "Imperial Knights", *knights, draxus):
         assert "own 950 points" in said and "would be 985 (Inquisitor Draxus +35)." in said
+
+
+def test_validate_names_what_was_not_matched_and_does_not_price_it(run, tmp_path):
+    captain = "Captain (300 points)\n  • Enhancements: Bogus Thing"
+    for said in points_of(run, tmp_path, "Space Marines", captain):
+        assert "Not matched: Captain: The enhancement Bogus Thing" in said
+        assert "list's own" not in said
+
+
+def test_costs_whose_differences_cancel_are_not_called_another_total(run, tmp_path):
+    units = "Knight Castellan (435 points)", "Inquisitor Draxus (100 points)"
+    said, _ = points_of(run, tmp_path, "Imperial Knights", *units)
+    assert "the total is the same, but not each cost (Knight Castellan -10, Inq" in said
+
+
+def test_a_unit_with_neither_points_nor_wargear_is_read(run, tmp_path):
+    """A Tesseract Vault is 465, and 505 after the first."""
+    units = "Tesseract Vault", "Tesseract Vault", "Overlord (90 points)"
+    assert "3 units (1,060 points" in points_of(run, tmp_path, "Necrons", *units)[1]
+
+
+def test_the_shorter_of_two_ranges_is_advised_even_where_a_rule_applies_in_part(run):
+    """Bonded Heroes gives +1 Strength within 12 inches, and +1 AP within 8."""
+    suits, cadre = "crisis fireknife", "Retaliation Cadre"
+    lines = mathhammer.attack(suits, "marines", detachment=cadre, exact=True).not_applied
+    assert [line[-9:] for line in lines if line.startswith("+1 ap")] == ["--range 8"]
+    for distance, is_offered in ((12, True), (8, False)):
+        shown = run("attack", suits, "marines", "--detachment", cadre, "--range", distance).stdout
+        assert ("more of Bonded Heroes (--range 8)" in " ".join(shown.split())) == is_offered
+
+
+def test_a_comparison_names_each_copy_as_an_attack_does(tmp_path):
+    squads = ["Pathfinder Team (90 points)"] * 2 + ["Breacher Team (90 points)"] * 2
+    squads += ["Cadre Fireblade (50 points)"]
+    (path := tmp_path / "list.txt").write_text("\n\n".join(("T'au Empire", *squads)))
+    options = {"exact": True, "attach": ["Cadre Fireblade: Breacher Team 2"]}
+    rows = mathhammer.compare([path], vs=["marines"], **options).rows
+    assert rows[-1].label == "Breacher Team 2 + Cadre Fireblade"
+    for row in rows:
+        alone = mathhammer.attack(f"{path}:{row.label}", "marines", **options)
+        assert alone.damage == row.results[0].damage

@@ -15,7 +15,7 @@ from mathhammer import InputError, limits
 from mathhammer.reading.importers.datacards import fetching
 from mathhammer.reading.packs import replacing
 from mathhammer.reading.packs.catalogue import LAST_TRY
-from tests.datacards import STEADY, faction, line, prices, rule, sheet
+from tests.datacards import STEADY, TODAY, faction, line, prices, rule, sheet
 
 REAL = Path(__file__).parents[2] / "shared" / "data"
 
@@ -76,10 +76,24 @@ def test_a_file_dated_in_the_future_bars_no_later_update(cards, output, tmp_path
         folder = output and str(tmp_path / output)
         return mathhammer.update(str(cards(updated=day)), output=folder).factions[0]
 
-    assert "dated in the future" in taken("2962-01-01").notes[0]
+    taken(TODAY)
+    assert (
+        f"replaced the data of {TODAY}, which may have been newer" in taken("2962-01-01").notes[0]
+    )
     assert not taken("2961-01-01").skipped
-    assert taken("2020-01-01").skipped  # being older than the data that came before them both
-    assert not taken(max(str(date.today()), "2026-12-01")).skipped
+    assert not taken("2020-01-01").skipped
+    assert taken("2019-01-01").skipped
+
+
+def test_no_answer_dates_the_data_of_a_file_that_is_dated_in_the_future(cards, run):
+    mathhammer.update(cards(updated="2962-01-01"))
+    for target in ("fen wardens", "marines"):
+        assert mathhammer.attack("fen wardens", target).to_dict()["data"]["date"] is None
+        assert "Data of an unknown date" in " ".join(
+            run("attack", "fen wardens", target).stdout.split()
+        )
+    mathhammer.update(cards(updated="2020-01-01"))
+    assert mathhammer.attack("fen wardens", "marines").data.date == "2020-01-01"
 
 
 def test_questions_use_the_new_data_until_it_is_reset(cards, run, data):
@@ -89,7 +103,7 @@ def test_questions_use_the_new_data_until_it_is_reset(cards, run, data):
     assert status == 0
     assert "Fen Wardens: added" in printed
     assert damage() == pytest.approx(10 * 5 / 6 / 2)
-    assert mathhammer.attack("fen wardens", "marines").to_dict()["data"]["date"] < "2041"
+    assert mathhammer.attack("fen wardens", "marines").to_dict()["data"]["date"] <= TODAY
     assert not any(b"add 1 to the" in text.lower() for text in contents(data).values())
     (data / "11e" / "mine.txt").write_text("Not the pack's")
     assert run("update", "--reset").status == 0
@@ -107,7 +121,7 @@ def test_the_account_lists_what_changed(cards):
         "Fen Wardens: toughness 4 → 5",
     ]
     assert mathhammer.update(cards(sheet(stats=stats, points=prices(n5=95, n10=180)))).changes == ()
-    assert json.loads(json.dumps(done.to_dict()))["factions"][0]["date"] == "2040-01-01"
+    assert json.loads(json.dumps(done.to_dict()))["factions"][0]["date"] == TODAY
 
 
 def test_a_long_account_is_cut_short_and_kept_whole_in_a_file(cards, run, data):
@@ -253,13 +267,17 @@ def test_a_full_disk_or_an_interruption_leaves_the_pack_whole(
     mathhammer.update(cards())
     before, folder = contents(data), cards(sheet("Fen Guard"))
     monkeypatch.setattr(Path, "write_bytes", fail)
-    assert run("update", "--from", folder).status == status
+    done = run("update", "--from", folder)
+    assert done.status == status and "The data is as it was." in done.stderr
     assert contents(data) == before
 
 
-def test_the_new_pack_is_whole_even_if_its_folders_cannot_be_renamed(cards, data, monkeypatch):
+@pytest.mark.parametrize("fault", [FULL, KeyboardInterrupt()])
+def test_the_new_pack_is_whole_even_if_its_folders_cannot_be_renamed(
+    fault, cards, data, monkeypatch
+):
     def fail(*_):
-        raise FULL
+        raise fault
 
     with monkeypatch.context() as patch:
         patch.setattr(replacing.shutil, "copytree", fail)
@@ -296,3 +314,15 @@ def test_june_s_real_files_can_be_brought_up_to_july_s(tmp_path):
     ] * 3
     assert any("points" in change.figure for change in done.changes)
     assert mathhammer.update(july).changes == ()
+
+
+def test_an_enhancement_keeps_its_attachments_and_the_account_has_any_change(cards):
+    def with_text(text):
+        offer = {"name": "Stilts", "cost": "10", "detachment": "Bog Host", "description": text}
+        return mathhammer.update(cards(sheet(), sheet("Fen Guard"), enhancements=[offer]))
+
+    with_text("The bearer can be attached to a FEN WARDENS unit.")
+    silent = with_text("The bearer is tall.")
+    assert not silent.changes and "keeps its attachments" in silent.factions[0].notes[0]
+    (change,) = with_text("The bearer can be attached to a FEN GUARD unit.").changes
+    assert str(change).endswith("attachments of Stilts Fen Wardens → Fen Guard")

@@ -15,7 +15,7 @@ from mathhammer.model.effects import Effect, Scope
 from mathhammer.model.ground import Ground
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.model.scenario import FightOptions, Scenario
-from mathhammer.model.units import NO_SAVE, Force, Model, Option, Profile, Unit, Weapon
+from mathhammer.model.units import NO_SAVE, Bodyguard, Force, Model, Option, Profile, Unit, Weapon
 from mathhammer.model.vocabulary.modern import FEEL_NO_PAIN, INVULNERABLE
 from mathhammer.results.inputs import InputChange
 
@@ -103,10 +103,9 @@ def describe_codex(codex: Codex, edition: Edition) -> dict[str, Description]:
         brought = (weapon for gear in sheet.wargear for weapon in gear.weapons)
         own = dict(describe_army([unit], (*sheet.weapons, *brought), edition))
         joins = {"leads": unit.can_lead, "supports": unit.can_support, "beside": unit.beside}
-        extras = {
-            verb: _listed(each.datasheet or " ".join(sorted(each.keywords)) for each in bodyguards)
-            for verb, bodyguards in joins.items()
-        }
+        extras: dict[str, object] = {verb: _bodyguards(each) for verb, each in joins.items()}
+        extras |= {"two leaders from": unit.two_leaders_from, "played as": unit.played_as}
+        extras["army rules that it lacks"] = _listed(sheet.without)
         dearer = sheet.surcharges
         extras[f"surcharge from copy {dearer.from_copy}"] = str(dearer.later or "")
         extras["surcharge as an ally"] = ", ".join(map(str, dearer.as_ally))
@@ -115,13 +114,22 @@ def describe_codex(codex: Codex, edition: Edition) -> dict[str, Description]:
         described[sheet.name] = own | {unit.name: {**own[unit.name], **_filled(extras), **gear}}
     for each in codex.detachments:
         rules = (*each.rules, *each.stratagems, *(r for e in each.enhancements for r in e.rules))
-        costs = {
-            f"cost of {enhancement.name}": enhancement.points for enhancement in each.enhancements
-        }
-        figures = _filled({"detachment points": each.points, **costs})
+        figures: dict[str, object] = {"detachment points": each.points, "tags": _listed(each.tags)}
+        for offer in each.enhancements:
+            figures |= {
+                f"cost of {offer.name}": offer.points,
+                f"bearers of {offer.name}": " and ".join(map(str, offer.users)),
+                f"copies of {offer.name}": offer.up_to if offer.up_to > 1 else None,
+                f"attachments of {offer.name}": _bodyguards(offer.can_lead),
+            }
         title = f"{each.name} (detachment)"
-        described[title] = {title: {**figures, **_rules(replace(r, detachment="") for r in rules)}}
+        effects = _rules(replace(rule, detachment="") for rule in rules)
+        described[title] = {title: {**_filled(figures | {"chapter": each.chapter}), **effects}}
     return described
+
+
+def _bodyguards(bodyguards: Iterable[Bodyguard]) -> str:
+    return _listed(each.datasheet or " ".join(sorted(each.keywords)) for each in bodyguards)
 
 
 def _side(force: Force, role: str, edition: Edition) -> Description:

@@ -37,9 +37,6 @@ from mathhammer.reading.text import shown
 from mathhammer.results.inputs import InputChange
 from mathhammer.results.update import FactionUpdate, Update
 
-_IN_THE_FUTURE = "The file is dated in the future, so later updates will disregard its date."
-_LONG_AGO = str(date.min)
-
 
 class _Job(NamedTuple):
     file: Fetched
@@ -94,7 +91,7 @@ def _take(files: Sequence[Fetched], output: Path | None, force: bool, workers: W
     overview = overview_of(opened, (s.name for shelf in known.values() for s in shelf.datasheets))
     told = {}
     for faction, day in dates.items():
-        before = min(used.date, used.rank) if (used := in_use.get(faction)) else None
+        before = (used.date or None) if (used := in_use.get(faction)) else None
         told[faction] = FactionUpdate(faction, before, day, not force and day < (before or ""))
     if taken := [file for file in files if not told[file.faction].skipped]:
         with drafts_in(pack) as drafts:
@@ -105,16 +102,20 @@ def _take(files: Sequence[Fetched], output: Path | None, force: bool, workers: W
             entries = []
             for entry, changes, notes in _shared(jobs, workers):
                 name = entry["name"]
-                # A date in the future says nothing of a file's age, and must bar no later file.
-                if is_future := dates[name] > str(date.today() + timedelta(days=1)):
-                    notes = (_IN_THE_FUTURE, *notes)
-                day = (told[name].before or _LONG_AGO) if is_future else dates[name]
+                if not (day := entry["date"]):
+                    notes = (_of_unknown_age(told[name].before), *notes)
                 if name in shipped and pack.resolve() != (catalogue.SHIPPED / edition).resolve():
                     day = max(day, shipped[name].date)  # so that a forced file is used
-                entries.append(entry if day == dates[name] else entry | {"stands_for": day})
+                entries.append(entry if day == entry["date"] else entry | {"stands_for": day})
                 told[name] = replace(told[name], changes=changes, notes=notes)
             put_in_place(drafts, entries)
     return Update(shown(pack), str(edition), tuple(told[name] for name in sorted(told)))
+
+
+def _of_unknown_age(before: str | None) -> str:
+    took = f" It has replaced the data of {before}, which may have been newer." if before else ""
+    cure = "Any later update replaces it, and --reset goes back to mathhammer's own data."
+    return f"The file is dated in the future, so its age is unknown.{took} {cure}"
 
 
 def _reset() -> Update:
@@ -172,6 +173,8 @@ def _convert(job: _Job) -> _Done:
     old = known.old
     with located(job.file.place):
         file = open_file(job.file.data, job.file.faction)
+        if file.date > str(date.today() + timedelta(days=1)):  # it cannot be the data's date
+            file = replace(file, date="")
         codex, notes = convert(file, known, job.overview)
         folder = job.drafts / file_name(file.faction)
         entry = write_codex(codex, file.edition, folder)

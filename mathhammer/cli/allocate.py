@@ -48,7 +48,7 @@ def allocate(
     \b
     Examples:
       mathhammer allocate mine.txt --vs theirs.txt --cp 2
-      mathhammer allocate devastators hellblasters --vs heavy-tank --vs marines
+      mathhammer allocate eradicators hellblasters --vs heavy-tank --vs marines
       mathhammer allocate mine.txt --vs theirs.txt --reach "Tank: Knight, Boyz"
     """
     from mathhammer.analysis.allocate import allocation as analysis

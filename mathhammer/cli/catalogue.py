@@ -1,5 +1,6 @@
 """`list`, `show`, `abilities`, `validate` and `schema`: the commands that calculate nothing."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -40,8 +41,9 @@ def list_profiles(text: Search = "", **options: Any) -> None:
     notes = [note for match in matches for note in match.entries.file.notes]
     tables = [profile_list(entries, reader.edition)] if entries else []
     if listings := key(text) and (catalogue.search(text) or catalogue.fitting(text).found):
-        tables.append(datasheet_list({s.full_name: catalogue.sheet(s).unit for s in listings}))
-        notes.append(CREDIT)
+        units = {each.full_name: catalogue.sheet(each).unit for each in listings}
+        tables.append(datasheet_list(units))
+        notes += (*(note for unit in units.values() for note in unit.notes), CREDIT)
     if not tables and Path(text).is_file():
         raise InputError(f"{quoted(text)} is a file. To list its units, add it with --profiles.")
     if not tables:
@@ -112,11 +114,12 @@ def validate(
 
     read, faulty = read_options(options), False
     for file in files:
-        verdict, problems = validate_file(file, read)
+        (verdict, *remarks), problems = validate_file(file, read)
         output.tell(problems, "")
         faulty |= bool(problems)
         if not problems:
-            output.Destination(None, None, ("table",)).write(verdict + "\n")
+            lines = (verdict, *output.wrapped(remarks, sys.stdout), "")
+            output.Destination(None, None, ("table",)).write("\n".join(lines))
     if faulty:
         raise typer.Exit(2)
 

@@ -57,7 +57,7 @@ def compare(
     Examples:
       mathhammer compare mine.txt --vs theirs.txt
       mathhammer compare mine.txt:eradicators --vs theirs.txt --try-rules
-      mathhammer compare intercessors hellblasters devastators --per-points
+      mathhammer compare intercessors hellblasters eradicators --per-points
       mathhammer compare hellblasters --vs terminators --try "+1 to wound"
       mathhammer compare "10x bolt rifle" --vs marines --sweep T=3..8 --sweep Sv
     """

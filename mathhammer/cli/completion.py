@@ -24,6 +24,7 @@ from mathhammer.reading.questions.options import read_options
 from mathhammer.reading.questions.references import Reference, read_references
 from mathhammer.reading.questions.scenarios import Reader
 from mathhammer.reading.sources import DATASHEET, FACTION, LIST_SUFFIXES, STANDARD_INPUT
+from mathhammer.results.attack import GOALS, METRICS
 
 _FIGURES = {Parameter.ROLL: "4+", Parameter.BONUS: "+1", Parameter.PENALTY: "-1"}
 _SIDES = ("attacker", "attackers", "target", "first", "second", "unit", "army", "side", "vs")
@@ -33,7 +34,7 @@ class Line:
     """What has been typed so far, and what could finish its last `word`."""
 
     def __init__(self, context: typer.Context, word: str) -> None:
-        self.word, given = word, context.params
+        self.word, self._command, given = word, context.info_name, context.params
         self._options = {name: given[name] for name in ("edition", "profiles") if given.get(name)}
         # The parser leaves the arguments unnamed while an option still waits for its value.
         values = [*context.args, *(given.get(name) or () for name in _SIDES)]
@@ -73,6 +74,11 @@ class Line:
 
     def editions(self) -> list[str]:
         return self._starting(Edition)
+
+    def metrics(self) -> list[str]:
+        return self._starting(
+            METRICS if self._command in ("compare", "diff", "loadouts") else GOALS
+        )
 
     def detachments(self) -> list[str]:
         """Offers those of the factions that the line names, or else those of every faction."""
@@ -135,6 +141,7 @@ _BY_PARAMETER: dict[str, Callable[[Line], list[str]]] = {
     **dict.fromkeys(("rule", "target_rule", "no_rule"), Line.rules),
     **dict.fromkeys(("unit_", "target_unit", "attach"), Line.units),
     "edition": Line.editions,
+    "metric": Line.metrics,
 }
 
 

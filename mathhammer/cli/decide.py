@@ -97,7 +97,7 @@ def loadouts(
     \b
     Examples:
       mathhammer loadouts crisis-team --vs heavy-tank
-      mathhammer loadouts devastators --vs marines --vs knight --weights 3,1
+      mathhammer loadouts havocs --vs marines --vs knight --weights 3,1
       mathhammer loadouts immortals --leaders --enhancements --per-points
     """
     from mathhammer.analysis.batch import Workers
@@ -139,7 +139,7 @@ def commit(
     \b
     Examples:
       mathhammer commit mine.txt --vs knight --chance 90
-      mathhammer commit hellblasters devastators crisis-team --vs light-vehicle
+      mathhammer commit hellblasters eradicators crisis-team --vs light-vehicle
       mathhammer commit lascannon --vs heavy-tank --chance 75
     """
     from mathhammer.analysis.commit import least_force as analysis

@@ -1,5 +1,6 @@
 """`import`: an army list from a builder or the official app, as a profile file."""
 
+import sys
 from typing import Annotated, Any
 
 import typer
@@ -34,7 +35,6 @@ def import_list(
     from mathhammer.reading.questions.options import read_options
     from mathhammer.reading.questions.scenarios import Reader
     from mathhammer.reading.text import shown
-    from mathhammer.results.caveats import caveats_in_words
 
     read = read_options(options)
     files = Reader(read).files
@@ -50,10 +50,7 @@ def import_list(
     where = f" to {shown(path)}" if path else ""
     summary = f"Imported {units} unit{'s' * (units != 1)} ({points:,g} points, {army.edition})"
     output.tell([f"{summary}{where}."], "")
-    output.tell(army.notes_on_points)
-    output.tell(caveats_in_words(each for unit in army.units for each in unit.caveats))
-    lost = (f"{unit.name}: {text}" for unit in army.units for text in unit.not_matched)
-    output.tell([*army.warnings, *lost], "Not matched: ")
+    output.tell(output.wrapped(army.remarks, sys.stderr), "")
     rules = (
         r for unit in army.units for model in unit.models for r in model.rules + unit.army_rules
     )

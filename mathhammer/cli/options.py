@@ -111,7 +111,8 @@ Output = Annotated[
 
 def format_option(formats: tuple[str, ...]) -> Any:
     choices = f"{', '.join(formats[:-1])} or {formats[-1]}"
-    return typer.Option("--format", metavar="NAME", help=f"{choices}; by default, by file suffix.")
+    said = f"{choices}; by default, by file suffix."
+    return typer.Option("--format", metavar="NAME", help=said, autocompletion=lambda: formats)
 
 
 def taking(shared: Mapping[str, Any]) -> Callable[[Command], Command]:

@@ -112,6 +112,17 @@ def tell(lines: Iterable[str], prefix: str = "Note: ") -> None:
             _send(f"{prefix}{line}\n", sys.stderr)
 
 
+def wrapped(lines: Iterable[str], stream: TextIO | None = None) -> Iterable[str]:
+    """Breaks long lines between words, unless they are for a `stream` that is not a terminal."""
+    if stream and not stream.isatty():
+        return lines
+    from shutil import get_terminal_size
+    from textwrap import fill
+
+    width = get_terminal_size().columns
+    return [fill(line, width, subsequent_indent="    ", break_on_hyphens=False) for line in lines]
+
+
 def _send(text: str, stream: TextIO) -> None:
     try:
         stream.write(text)

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from mathhammer.cli.options import ARMIES, LIBRARY, Output, taking
+from mathhammer.cli.output import tell
 from mathhammer.cli.publishing import Format, Publisher
 
 
@@ -40,3 +41,4 @@ def rules(
     if everything:
         sections["From its faction"], further = further, []
     publisher.publish(RuleListReport(str(reader.edition), sections, len(further)))
+    tell(dict.fromkeys(note for force in forces for note in force.notes))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from mathhammer.cli.options import format_option
-from mathhammer.cli.output import Destination, progress_bar
+from mathhammer.cli.output import Destination, progress_bar, tell, wrapped
 from mathhammer.errors import InputError
 from mathhammer.saving import write_whole
 
@@ -39,9 +39,6 @@ def update(
       mathhammer update --from datasources/11th/gdc
       mathhammer update --reset
     """
-    from textwrap import fill
-
-    from rich.console import Console
     from rich.text import Text
 
     from mathhammer.analysis import update as updating
@@ -50,7 +47,11 @@ def update(
     from mathhammer.report.update import account
 
     destination = Destination(format, None, _FORMATS)
-    done = updating.update(source, output, force, reset, progress_bar, may_spawn=True)
+    try:
+        done = updating.update(source, output, force, reset, progress_bar, may_spawn=True)
+    except KeyboardInterrupt:
+        tell(["Stopped." if reset else "Stopped. The data is as it was."], "")
+        raise
     if destination.format == "json":
         destination.write_json(done.to_dict())
         return
@@ -60,8 +61,4 @@ def update(
         with suppress(InputError):
             write_whole(file := user_folder() / LAST_ACCOUNT, "\n".join([*whole, ""]).encode())
             lines.append(f"Every change and note is in {shown(file)}")
-    width = Console().width
-    wrapped = (
-        fill(line, width, subsequent_indent="    ", break_on_hyphens=False) for line in lines
-    )
-    destination.draw(Text("\n".join(wrapped)))
+    destination.draw(Text("\n".join(wrapped(lines))))

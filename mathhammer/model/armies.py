@@ -40,18 +40,10 @@ class Datasheet(Struct, frozen=True, eq=False):
     without: tuple[str, ...] = ()  # the army rules that it lacks
     digests: Digests = field(default_factory=dict)
     surcharges: Surcharges = Surcharges()
-    played_as: str = ""  # the datasheet that took its place, if it has left its codex
 
     @property
     def name(self) -> str:
         return self.unit.name
-
-    @property
-    def warnings(self) -> tuple[str, ...]:
-        if not self.played_as:
-            return ()
-        last = f"{self.name} has left its codex, and has its last figures here."
-        return (f"{last} It is now played as {self.played_as}.",)
 
     @property
     def rules(self) -> tuple[Rule, ...]:

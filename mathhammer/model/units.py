@@ -289,6 +289,7 @@ class Unit(_Labelled, frozen=True):
     in_vain: tuple[str, ...] = ()  # the phrases of its brackets that serve only the other side
     situation: OwnSituation = AS_ITS_SIDE
     datasheet: str = ""  # its name, without the number or the nickname that a list gives it
+    played_as: str = ""  # the datasheet that took its place, if it has left its codex
     can_lead: tuple[Bodyguard, ...] = ()
     can_support: tuple[Bodyguard, ...] = ()
     beside: tuple[Bodyguard, ...] = ()  # the characters with which it can share a bodyguard
@@ -302,6 +303,13 @@ class Unit(_Labelled, frozen=True):
     data: DataVersion | None = None  # if it is from a pack
 
     LABELS = 3
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        if not self.played_as:
+            return ()
+        last = f"{self.datasheet or self.name} has left its codex, and has its last figures here."
+        return (f"{last} It is now played as {self.played_as}.",)
 
     @property
     def fires_elsewhere(self) -> bool:

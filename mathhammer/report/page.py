@@ -91,7 +91,7 @@ class Page(Struct, frozen=True):
 
     @property
     def dated_method(self) -> str:
-        return f"{self.method} Data of {self.data.date}." if self.data else self.method
+        return f"{self.method} Data of {self.data.day}." if self.data else self.method
 
     @property
     def footer(self) -> str:

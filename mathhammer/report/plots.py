@@ -105,7 +105,7 @@ def _has_room_for_figures(chart: HeatMap) -> bool:
 def _caption(figure: Figure, page: Page, key: Sequence[str]) -> None:
     width, height = figure.get_size_inches()
     lines = [f"{_in_sentences(page.facts)} {page.method.removesuffix(ERROR_KEY)}", *key]
-    lines += [f"Data of {page.data.date}. {SHORT_CREDIT}"] if page.data else []
+    lines += [f"Data of {page.data.day}. {SHORT_CREDIT}"] if page.data else []
     lines += [_in_sentences(page.rules)] * bool(page.rules)
     if page.not_applied:
         more = len(page.not_applied) - _MOST_REMARKS

@@ -257,7 +257,7 @@ class Workshop:
         received = {rule.name for rule in lent(rules)}
         for name in dict.fromkeys(each.name for each in listings):
             sheet = catalogue.sheet_of(faction, name)
-            if not sheet or sheet.played_as:
+            if not sheet or sheet.unit.played_as:
                 continue
             if not {main} <= set(sheet.faction_keywords) <= set(self._allegiances):
                 continue

@@ -23,13 +23,13 @@ def datasheet_army(text: str, catalogue: Catalogue) -> Army:
     if not (listings := catalogue.fitting(text).found):
         raise InputError(_unknown(text, catalogue))
     army = army_of(only(text, listings, catalogue), catalogue)
-    return replace(army, warnings=army.warnings + doubts_of_cost(listings, catalogue))
+    return replace(army, warnings=doubts_of_cost(listings, catalogue))
 
 
 def army_of(listing: Listing, catalogue: Catalogue) -> Army:
     unit, data = _enlisted(listing, catalogue), catalogue.version_of([listing])
-    source, warnings = f"{listing.full_name}, from {data}", catalogue.sheet(listing).warnings
-    return Army(listing.name, catalogue.edition, source, (unit,), unit.army_rules, warnings, data)
+    source = f"{listing.full_name}, from {data}"
+    return Army(listing.name, catalogue.edition, source, (unit,), unit.army_rules, data=data)
 
 
 def faction_army(text: str, catalogue: Catalogue) -> Army:
@@ -46,7 +46,7 @@ def faction_army(text: str, catalogue: Catalogue) -> Army:
     units = [
         replace(_enlisted(each, catalogue), options=(), sizes=())
         for each in sorted(listings, key=lambda each: key(each.name))
-        if not catalogue.sheet(each).played_as
+        if not catalogue.sheet(each).unit.played_as
     ]
     rules = tuple({key(rule.name): rule for unit in units for rule in unit.army_rules}.values())
     data = catalogue.version_of(listings)

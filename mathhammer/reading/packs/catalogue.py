@@ -292,7 +292,7 @@ class Packs:
     def reminder(self, data: DataVersion | None) -> tuple[str, ...]:
         """Returns a note on `update`, if neither the data nor the last try is recent."""
         if data and data.edition == DEFAULT_EDITION and data.date < _lately() and self.reminds:
-            return (f"The data is from {data.date}. `mathhammer update` looks for newer figures.",)
+            return (f"The data is from {data.day}. `mathhammer update` looks for newer figures.",)
         return ()
 
     def __getitem__(self, edition: Edition) -> Catalogue:

@@ -25,15 +25,7 @@ from mathhammer.reading.text import key, plain, shown, tidy
 from mathhammer.reading.yaml_tree import Node, Problems, parse_yaml
 
 _FACTION_KEYS = ("name", "date", "parent", "chapters", "aliases", "allies", "digests")
-_DATASHEET_KEYS = (
-    "faction_keywords",
-    "aliases",
-    "without",
-    "wargear",
-    "surcharges",
-    "played_as",
-    "digests",
-)
+_DATASHEET_KEYS = ("faction_keywords", "aliases", "without", "wargear", "surcharges", "digests")
 _DETACHMENT_KEYS = ("name", "points", "tags", "chapter", "enhancements", "digests")
 _ENHANCEMENT_KEYS = ("points", "for", "upgrade", "up_to", "can_lead", "rules", "weapons")
 
@@ -73,7 +65,6 @@ def read_datasheet(path: Path) -> Datasheet:
         surcharges=_surcharges(
             Keyed(pack.get("surcharges"), "surcharges", Surcharges.__struct_fields__)
         ),
-        played_as=pack.text("played_as"),
     )
 
 

@@ -50,7 +50,7 @@ class Shelf(Struct, frozen=True, eq=False):
     chapters: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     allies: tuple[str, ...] = ()
-    # If its own date is forced or in the future, the date of the data whose place it took.
+    # If its own date is older or unknown, the date of the shipped data whose place it took.
     stands_for: str = ""
 
     @property

@@ -42,7 +42,7 @@ def put_in_place(drafts: Path, entries: Iterable[Fields]) -> None:
     drafted = {name: e | {"folder": f"{drafts.name}/{e['folder']}"} for name, e in new.items()}
     write_index(pack, (before | drafted).values())
     # The pack is now the new one. What follows only gives its folders their usual names.
-    with suppress(OSError, InputError):
+    with suppress(OSError, InputError, KeyboardInterrupt):
         for name in new:
             shutil.rmtree(usual := pack / file_name(name), ignore_errors=True)
             shutil.copytree(drafts / new[name]["folder"], usual)

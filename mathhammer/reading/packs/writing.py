@@ -116,7 +116,6 @@ def _datasheet(sheet: Datasheet, edition: Edition) -> str:
         without=list(sheet.without),
         wargear={gear.name: _wargear(gear) for gear in sheet.wargear},
         surcharges=OneLine({name: n for name, n in asdict(sheet.surcharges).items() if n}),
-        played_as=sheet.played_as or None,
         digests=OneLine(sheet.digests),
     )
     return file_text(edition, [_LABEL], **profile_data([sheet.unit], weapons), pack=pack)

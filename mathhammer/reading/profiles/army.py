@@ -15,6 +15,7 @@ from mathhammer.model.named_rules import Rule
 from mathhammer.model.units import Model, Unit, Weapon
 from mathhammer.reading.naming import Numbering, clean
 from mathhammer.reading.text import key
+from mathhammer.results.caveats import caveats_in_words
 
 _NAMED = 3  # datasheets, of those whose costs differ
 
@@ -47,7 +48,18 @@ class Army(Struct, frozen=True, dict=True):
         return sorted(dict.fromkeys(every), key=lambda weapon: key(weapon.name))
 
     @property
-    def notes_on_points(self) -> list[str]:
+    def remarks(self) -> list[str]:
+        """Gives all that its owner should know of how it was read."""
+        notes = (
+            *self._notes_on_points(),
+            *caveats_in_words(each for unit in self.units for each in unit.caveats),
+            *dict.fromkeys(note for unit in self.units for note in unit.notes),
+        )
+        lost = (f"{unit.name}: {text}" for unit in self.units for text in unit.not_matched)
+        unmatched = (f"Not matched: {line}" for line in (*self.warnings, *lost))
+        return [*(f"Note: {note}" for note in notes), *unmatched]
+
+    def _notes_on_points(self) -> list[str]:
         """Compares whole datasheets, since a list may give a surcharge to any of the copies."""
         gaps: dict[str, float] = defaultdict(float)
         for cost in self.costs:
@@ -57,8 +69,13 @@ class Army(Struct, frozen=True, dict=True):
         some = ", ".join(f"{name} {gaps[name]:+g}" for name in names[:_NAMED])
         more = f", and {len(names) - _NAMED} more" if names[_NAMED:] else ""
         listed = sum(cost.listed for cost in self.costs)
-        due = f"By {self.data} they would be {listed + sum(gaps.values()):,g} ({some}{more})."
-        return [f"The list's own {listed:,g} points are used. {due}"]
+        gap = sum(gaps.values())
+        due = (
+            f"they would be {listed + gap:,g}"
+            if gap
+            else "the total is the same, but not each cost"
+        )
+        return [f"The list's own {listed:,g} points are used. By {self.data} {due} ({some}{more})."]
 
 
 def finish_army(

@@ -75,6 +75,7 @@ def profile_schema() -> Schema:
         "sizes": {"type": "array", "items": size, "description": "The number of each kind"},
         "faction": {"type": "string", "description": "Whose rules --rule can name for it"},
         "datasheet": {"type": "string", "description": "Its datasheet, if that has another name"},
+        "played_as": {"type": "string", "description": "The datasheet that took its place"},
         "can_lead": _list("The datasheets, or the keywords, of the units that it can lead"),
         "can_support": _list("The same, for those that it can support"),
         "beside": _list("The characters with which it can share a bodyguard"),

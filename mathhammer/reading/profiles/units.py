@@ -46,6 +46,7 @@ UNIT_KEYS = _SHARED_KEYS | keys_of(
     "sizes",
     "faction",
     "datasheet",
+    "played_as",
     "can_lead",
     "can_support",
     "beside",
@@ -134,9 +135,9 @@ class UnitReader:
 
     def _in_an_army(self, unit: Unit, fields: Layer) -> Unit:
         """Adds what its datasheet and its list say of it."""
-        faction, sheet, enhancement = (
+        faction, sheet, played_as, enhancement = (
             tidy(fields[name].text(name)) if name in fields else ""
-            for name in ("faction", "datasheet", "enhancement")
+            for name in ("faction", "datasheet", "played_as", "enhancement")
         )
         size = None
         if node := fields.get("two_leaders_from"):
@@ -147,6 +148,7 @@ class UnitReader:
             faction=faction,
             not_matched=_texts(fields, "not_matched"),
             datasheet=sheet or (unit.name if faction else ""),
+            played_as=played_as,
             can_lead=read_bodyguards(fields.get("can_lead"), self.problems),
             can_support=read_bodyguards(fields.get("can_support"), self.problems),
             beside=read_bodyguards(fields.get("beside"), self.problems),

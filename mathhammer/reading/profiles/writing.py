@@ -105,6 +105,7 @@ def _unit(unit: Unit, army_rules: Sequence[Rule]) -> Fields:
         filled(
             faction=unit.faction or None,
             datasheet=None if unit.datasheet == implied else unit.datasheet or None,
+            played_as=unit.played_as or None,
             points=unit.points,
             leads=unit.leads,
             keywords=sorted(keywords),

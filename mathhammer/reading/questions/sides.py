@@ -213,6 +213,7 @@ class Finder:
         unit, *leaders = (with_short_names(each, found.entries) for each in squad)
         name = label_of(entry, [*found.entries.units.values()]) if leaders else entry.name
         notes += self.files.packs.reminder(entry.data)
+        notes += tuple(note for each in squad for note in each.notes)
         part = Part(before + name + after, unit, tuple(leaders), notes=notes)
         part = part._replace(typed=before + entry.name + after)
         if count and can_attach(entry) and entry.size == 1 and not entry.sizes:

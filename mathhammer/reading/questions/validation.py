@@ -17,26 +17,26 @@ from mathhammer.reading.text import shown
 from mathhammer.reading.yaml_tree import FileError
 
 
-def validate_file(file: str, options: Options) -> tuple[str, list[str]]:
-    """A line on what the file holds, and its faults."""
+def validate_file(file: str, options: Options) -> tuple[list[str], list[str]]:
+    """Returns a line on what the file holds, with any remarks after it, and then its faults."""
     path = Path(file)
     try:
         tree = None if is_an_army(path) else read_tree(path)
         if tree and is_suite(tree):
             cases = read_suite(path, {}).cases
-            return f"{shown(path)}: a valid suite of {_counted(len(cases), 'case')}", []
+            return [f"{shown(path)}: a valid suite of {_counted(len(cases), 'case')}"], []
         if tree and is_effects_table(tree):
-            return f"{shown(path)}: a valid table of {_read_table(path)}", []
+            return [f"{shown(path)}: a valid table of {_read_table(path)}"], []
         if tree and is_game(tree):
-            return f"{shown(path)}: a valid game of {_read_game(file, options)}", []
+            return [f"{shown(path)}: a valid game of {_read_game(file, options)}"], []
         entries = read_file(file, options)
     except FileError as error:
-        return "", error.problems
+        return [""], error.problems
     except InputError as error:
-        return "", [str(error)]
+        return [""], [str(error)]
     holds = f"{_counted(len(entries.units), 'unit')}, {_counted(len(entries.weapons), 'weapon')}"
-    notes = entries.file.army.notes_on_points if entries.file.army else []
-    return "\n".join((f"{shown(path)}: valid for {entries.edition}: {holds}", *notes)), []
+    remarks = entries.file.army.remarks if entries.file.army else []
+    return [f"{shown(path)}: valid for {entries.edition}: {holds}", *remarks], []
 
 
 def _read_game(file: str, options: Options) -> str:

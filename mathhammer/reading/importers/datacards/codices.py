@@ -139,7 +139,8 @@ class _Converter:
             name = like.name if like else entries.name
             try:
                 rules = self._noted(name, self.book.settle(name, cards_of(entries), like, arms))
-                yield make_detachment(entries._replace(name=name), rules, like, self.sheets)
+                own = entries._replace(name=name)
+                yield make_detachment(own, rules, like, self.sheets, self.notes)
             except InputError as error:
                 yield from self._instead(name, old, error)
         yield from self._from_elsewhere(before)

@@ -75,8 +75,13 @@ def paragraphs(rule: Record) -> str:
 
 
 def make_detachment(
-    entries: Entries, settled: Settled, old: Detachment | None, sheets: Sequence[Datasheet]
+    entries: Entries,
+    settled: Settled,
+    old: Detachment | None,
+    sheets: Sequence[Datasheet],
+    notes: list[str],
 ) -> Detachment:
+    """Adds to `notes` what it keeps from `old` although the text has changed."""
     old = old or Detachment(entries.name)
     rules = {
         kin: [replace(rule, detachment=entries.name) for rule in entry.rules]
@@ -97,8 +102,13 @@ def make_detachment(
     for record in entries.enhancements:
         kin = family(record.name)
         is_same = kin in had and was.get(kin) in (None, now.get(kin))
+        made = had[kin] if is_same else _enhancement(record, sheets)
+        # Newer files leave whom its bearer can join out of the text, though it still can.
+        if not made.can_lead and kin in had and had[kin].can_lead:
+            made = replace(made, can_lead=had[kin].can_lead)
+            notes.append(f"{entries.name}: {made.name} has changed, and keeps its attachments.")
         offered[kin] = replace(
-            had[kin] if is_same else _enhancement(record, sheets),
+            made,
             points=record.number("cost"),
             rules=own(record, Origin.ENHANCEMENT),
             weapons=settled.entries[kin].weapons,

@@ -12,8 +12,8 @@ from mathhammer.model.armies import Datasheet, Wargear
 from mathhammer.model.effects import Effect
 from mathhammer.model.loadouts import Item, names_in
 from mathhammer.model.named_rules import Origin
-from mathhammer.model.units import Model, Option, Size, Unit, Weapon
-from mathhammer.model.vocabulary.modern import UNMODELLED
+from mathhammer.model.units import Choice, Model, Option, Size, Unit, Weapon
+from mathhammer.model.vocabulary.modern import PSYCHIC, UNMODELLED
 from mathhammer.reading.importers.building import UnitBuilder
 from mathhammer.reading.importers.casualties import casualty_order
 from mathhammer.reading.importers.datacards.composition import (
@@ -95,6 +95,7 @@ class SheetMaker:
             self._unit(composition),
             options=self._options(texts, composition, same_options),
             faction=self.like.unit.faction if self.like else faction,
+            played_as=self.old.unit.played_as if self.old and same_models is self.old else "",
         )
         return Datasheet(
             unit,
@@ -188,6 +189,8 @@ class SheetMaker:
         reader = OptionReader(composition, self.equipment)
         read, like = reader.read(texts), same or self.old
         before = _options_as_they_were(like.unit, composition, self.equipment) if like else None
+        if like and before:
+            before = _priced_as_before(before, like.unit, self.record)
         if same and before is not None:
             return before
         if not reader.unread:
@@ -291,6 +294,11 @@ class SheetMaker:
         kinds = self.like.unit.kinds
         pooled = frozenset().union(*(kind.keywords for kind in kinds))
         keywords += (word for word in sorted(pooled) if words(word) <= words(self.name))
+        # An optional model is only a change of wargear here, and its Psyker is not the unit's.
+        held = {weapon.name for kind in kinds for weapon in kind.weapons}
+        psychic = {w.name for w in self.like.weapons if PSYCHIC in (a.kind for a in w.abilities)}
+        if psychic and psychic.isdisjoint(held) and "psyker" not in pooled:
+            keywords = [word for word in keywords if key(word) != "psyker"]
         own = next((kind.keywords for kind in kinds if kind.name == model), pooled)
         personal = pooled - pooled.intersection(*(kind.keywords for kind in kinds))
         if set(map(key, personal)).isdisjoint(map(key, listed)) and model in (
@@ -392,3 +400,15 @@ def _options_as_they_were(
             replace(option, squad=squad, replaces=replaces, choices=choices, limits=limits)
         )
     return tuple(options)
+
+
+def _priced_as_before(options: Sequence[Option], old: Unit, sheet: Record) -> tuple[Option, ...]:
+    """A file may give a choice's cost only as that of a larger unit. It holds while that does."""
+    least, *larger = sorted(price_list(sheet).values()) or [0]
+
+    def priced(new: Choice, was: Choice) -> Choice:
+        is_kept = was.points and not new.points and least + was.points in larger
+        return replace(new, points=was.points) if is_kept else new
+
+    pairs = zip(options, old.options, strict=True)
+    return tuple(replace(o, choices=tuple(map(priced, o.choices, was.choices))) for o, was in pairs)

@@ -68,10 +68,13 @@ def read_outline(text: str, catalogue: Catalogue) -> Outline:
         has_details = following is not None and _is_detail(following)
         if line is lines[0] and following and following.follows_gap:  # a remark under the title
             has_details = has_details and bool(_DETAIL.match(following.text))
+        # Under a unit, a bare name may be one of its models. On the first line, it is a title.
+        is_apart = line is not lines[0] and (line.follows_gap or not entry)
+        is_bare = is_apart and bool(catalogue.named(line.text))
         if _is_group(line, catalogue):
             entry, group = None, line
             outline.sections.append(line)
-        elif (unit := _entry(line, group, has_details, catalogue)) and _is_a_unit(
+        elif (unit := _entry(line, group, has_details or is_bare, catalogue)) and _is_a_unit(
             unit, has_details, outline, catalogue
         ):
             outline.entries.append(entry := unit)

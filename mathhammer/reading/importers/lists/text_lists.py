@@ -147,8 +147,9 @@ class Muster:
         own = faction if self._is_own(names.listing) else unit.faction
         paid = unit.points if listed.points is None else listed.points
         self.units[at] = replace(unit, faction=own, points=paid, detachments=(*self.detachments,))
-        self._costs.append(Cost(names.listing.name, paid or 0, unit.points or paid or 0))
-        self._warnings += names.sheet.warnings
+        # The cost of an enhancement that was not matched is not known.
+        due = None if listed.enhancements and not unit.enhancement else unit.points
+        self._costs.append(Cost(names.listing.name, paid or 0, due or paid or 0))
 
     def army(self, name: str, source: str, links: Mapping[int, int], warnings: list[str]) -> Army:
         warnings, faction, catalogue = [*warnings, *self._warnings], self._faction, self._catalogue

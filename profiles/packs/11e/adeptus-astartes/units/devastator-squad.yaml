@@ -4,6 +4,7 @@ edition: 11e
 units:
   Devastator Squad:
     faction: Adeptus Astartes
+    played_as: Desolation Squad
     points: 120
     keywords: [adeptus astartes, devastator squad, grenades, imperium, infantry]
     toughness: 4
@@ -95,4 +96,3 @@ weapons:
   Thunder hammer: {range: melee, A: 2, WS: 4+, S: 8, AP: -2, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Adeptus Astartes]
-  played_as: Desolation Squad

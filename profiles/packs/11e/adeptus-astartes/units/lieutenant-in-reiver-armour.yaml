@@ -4,6 +4,7 @@ edition: 11e
 units:
   Lieutenant in Reiver Armour:
     faction: Adeptus Astartes
+    played_as: Lieutenant in Phobos Armour
     points: 45
     keywords: [adeptus astartes, character, grenades, imperium, infantry, lieutenant, lieutenant in reiver armour, phobos, smoke]
     toughness: 4
@@ -20,4 +21,3 @@ weapons:
   Master-crafted special issue bolt pistol: {range: 12, A: 1, BS: 2+, S: 4, AP: -1, D: 2, abilities: [pistol, precision]}
 pack:
   faction_keywords: [Adeptus Astartes]
-  played_as: Lieutenant in Phobos Armour

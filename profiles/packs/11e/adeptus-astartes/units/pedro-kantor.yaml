@@ -4,6 +4,7 @@ edition: 11e
 units:
   Pedro Kantor:
     faction: Imperial Fists
+    played_as: Captain
     points: 80
     keywords: [adeptus astartes, chapter master, character, epic hero, grenades, imperial fists, imperium, infantry, pedro kantor, tacticus]
     toughness: 4
@@ -24,4 +25,3 @@ weapons:
   Fist of Retribution: {range: melee, A: 5, WS: 2+, S: 8, AP: -3, D: 3}
 pack:
   faction_keywords: [Adeptus Astartes, Imperial Fists]
-  played_as: Captain

@@ -4,6 +4,7 @@ edition: 11e
 units:
   Suppressor Squad:
     faction: Adeptus Astartes
+    played_as: Inceptor Squad
     points: 85
     keywords: [adeptus astartes, fly, grenades, imperium, infantry, jump pack, smoke, suppressor squad]
     toughness: 4
@@ -25,4 +26,3 @@ weapons:
   Close combat weapon: {range: melee, A: 3, WS: 3+, S: 4, AP: 0, D: 1}
 pack:
   faction_keywords: [Adeptus Astartes]
-  played_as: Inceptor Squad

@@ -4,6 +4,7 @@ edition: 11e
 units:
   Tactical Squad:
     faction: Adeptus Astartes
+    played_as: Intercessor Squad
     points: 140
     keywords: [adeptus astartes, battleline, grenades, imperium, infantry, tactical squad]
     toughness: 4
@@ -118,4 +119,3 @@ weapons:
   Twin lightning claws: {range: melee, A: 4, WS: 3+, S: 4, AP: -2, D: 1, abilities: [twin-linked]}
 pack:
   faction_keywords: [Adeptus Astartes]
-  played_as: Intercessor Squad

@@ -4,6 +4,7 @@ edition: 11e
 units:
   Uriel Ventris:
     faction: Ultramarines
+    played_as: Captain
     points: 105
     keywords: [adeptus astartes, captain, character, epic hero, imperium, infantry, tacticus, ultramarines, uriel ventris]
     toughness: 4
@@ -19,4 +20,3 @@ weapons:
   Sword of Idaeus: {range: melee, A: 6, WS: 2+, S: 6, AP: -2, D: 2, abilities: [sustained hits 1]}
 pack:
   faction_keywords: [Adeptus Astartes, Ultramarines]
-  played_as: Captain

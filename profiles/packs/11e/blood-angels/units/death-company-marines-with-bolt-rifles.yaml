@@ -4,6 +4,7 @@ edition: 11e
 units:
   Death Company Marines with Bolt Rifles:
     faction: Blood Angels
+    played_as: Death Company Marines
     points: 80
     keywords: [adeptus astartes, blood angels, death company, death company marines with bolt rifles, grenades, imperium, infantry, tacticus]
     toughness: 4
@@ -66,4 +67,3 @@ weapons:
   Thunder hammer: {range: melee, A: 3, WS: 4+, S: 8, AP: -2, D: 2, abilities: [devastating wounds]}
 pack:
   faction_keywords: [Adeptus Astartes, Blood Angels]
-  played_as: Death Company Marines
