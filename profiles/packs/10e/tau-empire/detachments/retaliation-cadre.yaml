@@ -2,7 +2,7 @@
 format: 1
 edition: 10e
 rules:
-  Bonded Heroes: ['+1 strength: ranged and own t''au empire and own battlesuit and within 12', '+1 ap: ranged and own t''au empire and own battlesuit and within 12 and within 9']
+  Bonded Heroes: ['+1 strength: ranged and own t''au empire and own battlesuit and within 12', '+1 ap: ranged and own t''au empire and own battlesuit and within 9']
   The Arro'kon Protocol:
     source: stratagem
     cp: 1
