@@ -10,7 +10,7 @@ units:
     save: 2+
     wounds: 5
     leadership: 7+
-    weapons: [Kustom shoota, Power klaw]
+    weapons: [Kustom shoota, Power Klaw]
     rules:
       More Dakka:
         unit: ['ignores cover: ranged', 'sustained hits 1: ranged and own unit riled up', 'sustained hits 1: ranged and if it is riled up']
@@ -38,7 +38,7 @@ weapons:
     modes:
       aimed: {range: 18, A: 4, BS: 4+, S: 4, AP: 0, D: 1, abilities: ['lethal hits: non-monster/vehicle', rapid fire 2]}
       point blank: {range: 6, A: D3+3, S: 4, AP: 0, D: 1, abilities: [pistol, torrent]}
-  Power klaw: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 2}
+  Power Klaw: {range: melee, A: 3, WS: 3+, S: 10, AP: -2, D: 2}
   Tellyport blasta: {range: 12, A: 6, BS: 4+, S: 9, AP: -2, D: 3, abilities: [blast 1]}
 pack:
   faction_keywords: [Orks]
