@@ -326,3 +326,9 @@ def test_an_enhancement_keeps_its_attachments_and_the_account_has_any_change(car
     assert not silent.changes and "keeps its attachments" in silent.factions[0].notes[0]
     (change,) = with_text("The bearer can be attached to a FEN GUARD unit.").changes
     assert str(change).endswith("attachments of Stilts Fen Wardens → Fen Guard")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not (REAL / "datacards-10e").is_dir(), reason="needs Game Datacards' files")
+def test_the_files_that_the_10e_pack_was_made_from_change_nothing():
+    assert list(map(str, mathhammer.update(REAL / "datacards-10e").changes)) == []

@@ -16,7 +16,6 @@ units:
         bearer: [deadly demise D3]
       Interceptor:
         bearer: ['+1 to hit: ranged and fly']
-      Hover: [can hover]
     options:
     - replace: [Las-talon]
       with:
