@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import partial
 
 import pytest
 import yaml
@@ -384,3 +385,17 @@ def test_a_condition_on_wounds_left_begins_to_hold_in_a_later_round():
 
     assert dealt("[+3 attacks: damaged 1]", 1) == pytest.approx(dealt("", 1))
     assert dealt("", 3) < dealt("[+3 attacks: damaged 1]", 3) < dealt("[+3 attacks]", 3)
+
+
+@pytest.mark.parametrize(("man", "tank"), [("[breaks off]", ""), ("", "[breaks off]")])
+def test_breaking_off_ends_the_blows_at_a_vehicle_after_one_round(man, tank):
+    sides = f"WS4 S4 T4 I4 A1 W3 {man}", f"AV8 {tank}"
+    result = mathhammer.fight(*sides, edition="1992", rounds=3, exact=True)
+    assert result.metrics["attacks"].mean == pytest.approx(1)
+    assert "breaks off" not in str(result.not_applied)
+
+
+@pytest.mark.parametrize("ask", [mathhammer.fight, partial(mathhammer.attack, melee=True)])
+def test_a_gun_and_its_crew_are_not_fought_together(ask):
+    with pytest.raises(InputError, match="Name the gun alone"):
+        ask("orks", "AV10 [support weapon] + marines", edition="1992")

@@ -62,6 +62,28 @@ ATTACKS = [
     ("5e-house", "R24 BS4 S4 [assault, beast]", "T4", {"advanced": True}, "attacks", 1),
     ("7e", "R12-48 BS4 S5 [barrage]", "T4", {"range": 11}, "attacks", 0),
     ("7e", "R12-48 BS4 S5 [barrage]", "T4", {"range": 12}, "attacks", 1),
+    # The Vortex of Doom is Perils on a failed test too. On three dice it needs three successes,
+    # of which 7 in 27 hold two 6s. On six, 22 in 64 fail, and the rest are counted below.
+    ("7e", "vortex of doom [psychic dice 3]", "T4", {}, "perils", 7 / 8 + 1 / 8 * 7 / 27),
+    ("7e", "vortex of doom", "T4", {}, "perils",
+     sum(sum(d > 3 for d in dice) < 3 or dice.count(6) > 1
+         for dice in product(range(1, 7), repeat=6)) / 6**6),
+    # A unit that is locked in combat does not shoot, and a tank is never locked.
+    *((book, unit, "T4", {"engaged": True, "range": 20}, "attacks", 0)
+      for book in ("7e", "5e-house") for unit in ("rifleman", "strider")),
+    ("7e", "carrier", "T4", {"engaged": True, "range": 20}, "attacks", 3),
+    # A Smash Attack hits on 3+, and at S10 glances or penetrates armour 13 on a re-rolled 3+.
+    ("7e", "monster", "AV13", {"melee": True}, "wounds", 2 / 3 * 8 / 9),
+    ("7e", "monster", "10x T4 WS4", {"melee": True}, "attacks", 4),
+    # It slays a T5 hero outright 5 times in 9, where four blows slay him about once in ten.
+    ("7e", "monster", "T5 W4 WS4", {"melee": True, "metric": "slain"}, "slain", 2 / 3 * 5 / 6),
+    # The first weapon slays one of two 5 times in 9. The second then wounds on 3+, and not 4+.
+    ("7e", "R24 BS4 S8 + R24 BS4 S4 [+1 strength: enemy below full]", "2x T4", {"range": 20},
+       "slain", 5 / 9 + 2 / 3 * (5 / 9 * 4 / 6 + 4 / 9 * 3 / 6)),
+    # The survivor is Fearless no longer, and fails Ld7 15 times in 36.
+    ("7e", "BS4 S8", "2x T4 Ld7 [fearless: own models 2+]", {"morale": True}, "morale_failed",
+     5 / 9 * 15 / 36),
+    ("7e", "BS4 S8", "4x T4 Ld7 [fearless: own models 3+]", {"morale": True}, "morale_failed", 0),
     # A condition may ask about the weapon, or about the model that has the rule.
     *((book, f"BS4 S5 [+1 strength: {condition}]", "T4", {}, "wounds", 2 / 3 * wounds)
       for book in ("7e", "5e-house")
@@ -194,6 +216,22 @@ ATTACKS = [
     ("5e-house", "pistolier", "9x T3 WS3", {"charged": True}, "slain", 1 / 2 * 5 / 6 + 1 / 4),
 ]
 FIGHTS = [
+    # A target that is already locked fires no Overwatch, and does not slow a charge into cover.
+    ("7e", MAN, "rifleman", {"overwatch": True, "range": 5, "target_engaged": True}, "self_attacks",
+     1),
+    *((book, "WS3 S3 T3 I4 A1 Ld7", MAN, {"charged": True, "cover": True, "target_engaged": True},
+       "attacks", 2) for book in ("7e", "5e-house")),
+    # Ld10 stands 33 times in 36. A Smash Attack penetrates on a 4+, or a re-rolled 1 or 2,
+    # and with AP2 stops the tank on a 3, 5 or 6.
+    ("7e", "AV13 [tank]", "monster [death or glory]", {"ram": True}, "slain",
+     33 / 36 * (1 - (1 / 2 + 1 / 3 * 1 / 2) * 3 / 6)),
+    # The quicker blow takes one wound of two a time in four. The hurt model then has more attacks,
+    # and so has the enemy's slower one.
+    *((book, first, second, {}, metric, expected) for book in ("7e", "5e-house")
+      for first, second, metric, expected in (
+          (MAN, "WS3 S3 T3 W2 I1 A1 Ld7 [+2 attacks: own below full]", "self_attacks", 1 + 2 / 4),
+          (f"{MAN} + WS3 S3 T3 I2 A1 Ld7 [+2 attacks: enemy below full]",
+           "WS3 S3 T3 W2 I1 A1 Ld7", "attacks", 2 + 2 / 4))),
     ("5e-house", PSYKER, "WS4 S1 T4 W3 I1 A1 Ld10", {}, "self_slain", 1 / 4 * 2 / 36),
     ("5e-house", "WS4 S1 T4 W3 I1 A1 Ld10", PSYKER, {}, "slain", 1 / 4 * 2 / 36),
     # Only the walker's fist can wound T9. The blow before it hits on 4+, and penetrates on a 6.
@@ -408,6 +446,9 @@ def test_a_rule_is_explained_and_not_called_idle(ask, first, second, options, st
         ("7e", "AV12", "AV10", {"ram": True}, "it is no tank"),
         ("7e", MAN, "AV12 [tank]", {"ram": True}, "needs a single vehicle"),
         ("5e-house", "AV12", MAN, {"ram": True}, "it is no tank"),
+        ("7e", "knight", MAN, {"ram": True}, "a walker is no tank"),
+        ("7e", "AV13 [tank, immobilised]", MAN, {"ram": True}, "it is immobilised"),
+        ("7e", "AV13 [tank]", MAN, {"ram": True, "target_engaged": True}, "locked in combat"),
         ("7e", "AV12 [tank]", "5x T4", {"ram": True}, "needs a Leadership"),
         ("7e", "AV12 [tank]", "T6 W4 Ld9 [swooping]", {"ram": True}, "Swooping"),
         ("7e", "AV12 [tank]", "AV10", {"ram": True, "rounds": 2}, "one collision"),
@@ -418,3 +459,31 @@ def test_a_rule_is_explained_and_not_called_idle(ask, first, second, options, st
 def test_what_the_rules_forbid_is_refused(ask, edition, first, second, options, message):
     with pytest.raises(InputError, match=message):
         ask(mathhammer.fight, edition, first, second, **options)
+
+
+BUNKER, HERO = f"AV14 HP4 [building] + {SQUAD}", "WS3 S3 T3 W2 I3 A1 Ld7 [character]"
+# fmt: off
+SAID = [
+    (mathhammer.attack, "flamer", BUNKER, {}, "no Fire Point"),
+    (mathhammer.attack, "BS4 S10 AP1", BUNKER, {}, "Total Collapse, a hit"),
+    (mathhammer.attack, "BS4 S10 AP1", BUNKER, {}, "occupants slain by a Partial Collapse"),
+    (mathhammer.attack, "BS4 S8 + BS4 S4 [+1 strength: enemy below full]", "2x T4", {},
+     "wound, after 1 slain"),
+    (mathhammer.attack, "2x psyker", "T4", {}, "the least hurt suffers Perils"),
+    (mathhammer.attack, "BS4 S7 [gets hot, reroll one hit]", "T4",
+     {"with_": "reroll one hit: ranged"}, "only one guards against Gets Hot"),
+    (mathhammer.fight, f"6x {HERO}", HERO, {"challenge": True, "rounds": 4}, "first few may duel"),
+    (mathhammer.fight, MAN, "dreadnought", {}, "may choose to flee"),
+    (mathhammer.fight, f"WS3 S10 T3 I4 Ld7 + {MAN}", "AV10 HP1 [super-heavy]", {},
+     "fall in the order listed"),
+    (mathhammer.fight, "AV13 [tank]", "dreadnought [death or glory]", {"ram": True},
+     "may not try it against a ram"),
+    (mathhammer.fight, "captain [glorious intervention] + psyker", "captain",
+     {"challenge": True, "rounds": 3}, "hit, in another challenge"),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("command", "first", "second", "options", "words"), SAID)
+def test_what_shapes_a_figure_is_said_beside_it(ask, command, first, second, options, words):
+    assert words in str(ask(command, "7e", first, second, **options).to_dict())

@@ -253,7 +253,8 @@ class Fight:
             self.duel, side = True, self.sides[self.round % 2]
             hero = next((m for m in side.models if m.has("glorious intervention")), None)
             may_try = hero and not side.champion.has("glorious intervention")
-            if may_try and self.dice.die() <= min(5, hero.kind.initiative):
+            is_slow = may_try and self.round in hero.slow_in
+            if may_try and self.dice.die() <= (1 if is_slow else min(5, hero.kind.initiative)):
                 side.champion = hero
             return
         for side in self.sides:

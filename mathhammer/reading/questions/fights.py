@@ -55,10 +55,12 @@ def read_fight(
     if bout.challenge and reader.edition is not Edition.SEVENTH:
         raise InputError(f"{reader.edition} has no challenges. Leave out --challenge.")
     if bout.ram and reader.edition.family is not Family.CLASSIC:
-        raise InputError(f"{reader.edition} has no ramming. Leave out --ram.")
+        raise InputError(f"{reader.edition} has no ramming or Tank Shock. Leave out that option.")
     situation = options.situation
     if bout.ram and (bout != FightOptions(ram=True) or situation.shoot or situation.overwatch):
-        raise InputError("--ram is one collision, with no charge, shots or rounds. Omit them.")
+        raise InputError(
+            "a ram or a Tank Shock is one collision. Omit the charge, shots and rounds."
+        )
     if not bout.ram and "melee" not in ours.weapon_kinds | theirs.weapon_kinds:
         raise InputError("neither side has a melee weapon. In a stat line, write WS for BS.")
     reader.check([ours], [theirs])

@@ -82,6 +82,7 @@ class AreaFiring(Firing):
         area: Area = blast
         if attack.has(words.SALVO):
             area, size = Salvo(blast.marker, blast.astray, chances), f"4 of {size}"
+            self.ledger.note("Each marker touches the one before, and a chance is good to 0.005.")
         elif words.VIRUS in attack:
             area = Outbreak(blast, tuple(map(catches_virus, self.contexts)))
             size += ", and its spread"

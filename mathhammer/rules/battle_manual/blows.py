@@ -8,7 +8,6 @@ from typing import Any
 from msgspec import Struct
 
 from mathhammer.rules.battle_manual.areas import Area, PlacedModels
-from mathhammer.rules.battle_manual.losses import Losses
 from mathhammer.rules.battle_manual.spread import Spread
 from mathhammer.rules.battle_manual.to_hit import BurstRolls
 from mathhammer.rules.battle_manual.victims import (
@@ -20,6 +19,7 @@ from mathhammer.rules.battle_manual.victims import (
     Vehicles,
     fates,
 )
+from mathhammer.rules.common.losses import Losses
 from mathhammer.rules.geometry import Coverage
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.combined import InTurn, OneOf, Repeated

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mathhammer.model.conditions import MELEE_REACH, Circumstance, Facts
+from mathhammer.model.conditions import Facts
 from mathhammer.model.dice import ONE, Dice
 from mathhammer.model.effects import Effect, Role
 from mathhammer.model.scenario import Situation
@@ -14,7 +14,7 @@ from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.common.abilities import ActiveAbilities, Explainer
 from mathhammer.rules.common.ledger import Ledger
-from mathhammer.rules.common.outlook import weapon_facts
+from mathhammer.rules.common.outlook import attack_facts, weapon_facts
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 
 _USUAL_MOVE, _VEHICLE_MOVE = 4, 8
@@ -42,24 +42,16 @@ class ManualContext(Explainer):
         """Returns one side's effects that hold for this line, or for one `beside` it."""
         if not any(effect.conditions for effect in effects):
             return ActiveAbilities(effects, Facts(), self.ledger)
-        bearer, situation = self.line.bearer, self.situation
-        attack, toughness = weapon_facts(self.profile, bearer), self.model.toughness or 0
-        holds = {
-            Circumstance.HALF_RANGE: not self.profile.melee
-            and situation.within_half(self.profile.range),
-            Circumstance.STRONGER: attack.strength > toughness,
-            Circumstance.WEAKER: attack.strength < toughness,
-        }
+        bearer = self.line.bearer
+        attack = attack_facts(self.profile, bearer, self.situation, self.model.toughness or 0)
         facts = self.ledger.units_as_seen(role).joined(attack)
         for other in beside:
             facts = facts.joined(weapon_facts(other.profile, bearer))
-        facts = facts.given(*situation.circumstances, *(each for each in holds if holds[each]))
         own, enemy = (bearer, self.model) if role is Role.ATTACKER else (self.model, bearer)
         facts = facts._replace(
             keywords=enemy.keywords,
             own_keywords=own.keywords or facts.own_keywords,
             enemy_toughness=enemy.toughness or 0,
-            range=MELEE_REACH if self.profile.melee else situation.range,
         )
         return ActiveAbilities(effects, facts, self.ledger)
 

@@ -39,6 +39,8 @@ _IDLE_FLAGS = {
 def plan_fight(scenario: Scenario, bout: FightOptions) -> PlannedAttack:
     ways = _in_order(*fighting.each_way(scenario))
     targets = [ManualTarget(way, in_a_fight=True) for way in ways]
+    for target in targets:
+        target.refuse_crew_in_melee()
     ledgers = [open_ledger(way, melee=True) for way in ways]
     _omit_options(scenario, bout, ledgers[0], targets)
     if not any(target.fights_back for target in targets):

@@ -18,13 +18,13 @@ from mathhammer.rules.battle_manual.afflictions import effect_of, struggle
 from mathhammer.rules.battle_manual.attack import ManualAttack
 from mathhammer.rules.battle_manual.context import ManualContext
 from mathhammer.rules.battle_manual.harm import harm_of, set_alight
-from mathhammer.rules.battle_manual.losses import Losses, without_grants_of
 from mathhammer.rules.battle_manual.opposed import Stance
 from mathhammer.rules.battle_manual.target import ManualTarget
 from mathhammer.rules.battle_manual.to_hit import roll_to_hit
 from mathhammer.rules.battle_manual.victims import Health, HitResult, Plight
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.common.losses import Losses, without_grants_of
 from mathhammer.rules.common.weapon_choice import choose_lines, modes_of
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds

@@ -167,7 +167,9 @@ class FreeHits(Rounds):
 
     def round(self, state: int, stage: Stage) -> Landing[int]:
         standing = self.standing(state)
-        vehicles = self.state(standing[1 - self._side])
+        vehicles = self.state(
+            who for who in standing[1 - self._side] if who.health.plight is not Plight.APART
+        )
         landing = Landing.certain(vehicles)
         for who in self.engaged(standing[self._side]) if vehicles else ():
             before, landing = landing, continuing(landing)

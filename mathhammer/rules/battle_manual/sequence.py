@@ -63,6 +63,7 @@ def _refuse_unmodelled(scenario: Scenario) -> None:
 
 
 def _refuse_opposed_roll(target: ManualTarget) -> None:
+    target.refuse_crew_in_melee()
     if target.fights_back:
         raise InputError(
             "in 1992, hand-to-hand is one opposed roll for both sides, unless the target is a "

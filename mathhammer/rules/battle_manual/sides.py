@@ -8,8 +8,8 @@ from typing import NamedTuple
 from mathhammer.model.effects import Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.vocabulary import battle_manual as words
+from mathhammer.results.attack import Explanation
 from mathhammer.rules.battle_manual.fighters import Duellist, Fighters, Warrior
-from mathhammer.rules.battle_manual.losses import Losses
 from mathhammer.rules.battle_manual.target import ManualTarget
 from mathhammer.rules.battle_manual.victims import (
     BURNS_ON,
@@ -21,6 +21,7 @@ from mathhammer.rules.battle_manual.victims import (
     Squads,
 )
 from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.common.losses import Losses
 from mathhammer.rules.common.weapon_groups import damaged_at
 from mathhammer.rules.planning.states import Blow
 
@@ -97,12 +98,16 @@ class Sides:
         own = self._at(stage.losses)[who.side].in_play(self._as_ruled(who), 0, first=stage.first)
         health = who.health
         if health.plight < Plight.APART:
-            leaves = self.are_opposed and words.BREAKS_OFF in own
+            leaves = own.every(words.BREAKS_OFF)
+            self.fresh[1 - who.side].ledger.applied.update(leaves)  # a vehicle is only a target
             health = health._replace(plight=Plight.APART if leaves else Plight.NONE)
         if who.side != turn:
             return {health: 1.0}
         model = self.fresh[who.side].models[who.group]
         fights_on = model.armour or "terminator" in model.keywords or words.FRENZIED in own
+        if health.fire and not fights_on:
+            step = Explanation("burning as its turn begins", "-", "no blows by it, or at it")
+            self.fresh[1 - who.side].explain([step])
         found: dict[Health | None, float] = defaultdict(float)
         for now, chance in self.struggled(who._replace(health=health), stage).items():
             if now is None or not now.fire or now.plight is Plight.IN_STASIS:

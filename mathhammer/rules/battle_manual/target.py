@@ -14,10 +14,10 @@ from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import battle_manual as words
 from mathhammer.rules.battle_manual.afflictions import DISABLING
 from mathhammer.rules.battle_manual.areas import PlacedModels
-from mathhammer.rules.battle_manual.losses import Attrition, Losses, without_grants_of
 from mathhammer.rules.battle_manual.victims import INTACT, Troops, Vehicles
 from mathhammer.rules.common.fighting import report_points
 from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.common.losses import Attrition, Losses, without_grants_of
 from mathhammer.rules.common.setup import leader_apart
 from mathhammer.rules.geometry import lay_out
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
@@ -68,6 +68,13 @@ class ManualTarget:
         if self.is_vehicle:
             self.victims = Vehicles(counts, hulls, hulls)
         self.attrition = Attrition(models, scenario.target.units[0].starting_strength)
+
+    def refuse_crew_in_melee(self) -> None:
+        if self.is_crewed:
+            raise InputError(
+                "a support weapon and its crew are fought in different ways. "
+                "Name the gun alone, or its crew alone."
+            )
 
     def formation(self, distance: float | None, *, placed: bool = True) -> PlacedModels:
         """Unless it is `placed`, only the order of the models matters."""

@@ -31,14 +31,14 @@ def attacks_made(context: ClassicContext) -> Odds:
     """By one weapon."""
     # These say when a weapon may be used, and it is being used.
     context.attack.honour(*_TYPES, words.ONE_SHOT, words.PSYCHIC, words.MINIMUM_RANGE)
+    if context.duel.is_fought and context.lists(words.GLORIOUS_INTERVENTION):
+        _explain_intervention(context)
     dice, made = _allowed(context)
     spared = _given_up(context, made) + context.attack.has(
         words.PISTOL_ATTACK, not context.ranged, "only in melee"
     )
     if spared:
         made = odds.mapped(made, lambda allowed: max(0, allowed - spared))
-    if context.duel.is_fought and context.lists(words.GLORIOUS_INTERVENTION):
-        _explain_intervention(context)
     if context.is_champion and _skulks(context):
         made = odds.NOTHING
     each = dice if dice.sides and made == odds.rolled(dice) else f"{odds.mean(made):.4g}"

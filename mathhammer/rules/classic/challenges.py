@@ -16,6 +16,7 @@ from mathhammer.rules.classic.troops import Dazed
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import Case
 
+MOST_ALIKE = 3  # characters of one kind that are set apart, to duel in turn
 _Duels = tuple[Duel, Duel]  # as the first unit sees it, and as the second does
 _NONE = Duel(), Duel()
 
@@ -73,7 +74,10 @@ class Challenge:
         elif not (bout.challenge or why) and book.challenges and size > 1:
             ledger.note("No challenge is issued. --challenge has the two characters fight one.")
         for fighter in fighters if bout.challenge and not why else ():
-            fighter.abilities(fighter.own.target.models).honour(words.REFUSES_CHALLENGES)
+            models = fighter.own.target.models
+            if bout.rounds > MOST_ALIKE and any(m.is_character and m.count > 1 for m in models):
+                ledger.note("Of characters written as one kind, only the first few may duel.")
+            fighter.abilities(models).honour(words.REFUSES_CHALLENGES)
         return bout.challenge and not why
 
     def roll(self, round_: int) -> tuple[Case, Sequence[_Duels]]:

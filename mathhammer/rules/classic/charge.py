@@ -9,6 +9,7 @@ from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Tally
 from mathhammer.rules.classic.fighter import ClassicFighter
+from mathhammer.rules.classic.implied_rules import strikes_blows
 from mathhammer.rules.classic.lingering import Afflictions
 from mathhammer.rules.classic.morale import morale_before_charge, pinning_before_charge
 from mathhammer.rules.common import fighting
@@ -49,6 +50,8 @@ def fire_overwatch(
         ledger.ignore("overwatch", "only a vehicle fires at chargers")
     elif "ranged" not in shots.attacker.weapon_kinds:
         ledger.ignore("overwatch", f"{shots.attacker.name} has no ranged weapons")
+    elif scenario.situation.target_engaged and all(map(strikes_blows, shots.attacker.models)):
+        ledger.ignore("overwatch", "a unit that is locked in combat cannot fire it")
     elif words.GONE_TO_GROUND in charged.abilities(charged.own.target.models):
         ledger.ignore("overwatch", "a unit that has Gone to Ground cannot fire it")
     else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mathhammer.model.conditions import MELEE_REACH, Circumstance, Condition, Facts
+from mathhammer.model.conditions import Circumstance, Condition, Facts
 from mathhammer.model.effects import Effect, EffectKind, Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model
@@ -20,7 +20,8 @@ from mathhammer.rules.classic.implied_rules import any_of, lapsed_grants, of_lin
 from mathhammer.rules.classic.target import ClassicTarget, Standing, is_zooming
 from mathhammer.rules.common.abilities import ActiveAbilities, Explainer
 from mathhammer.rules.common.ledger import Ledger
-from mathhammer.rules.common.outlook import weapon_facts
+from mathhammer.rules.common.losses import NO_LOSSES
+from mathhammer.rules.common.outlook import attack_facts
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 
 # Each with its radius. Of two on one weapon, the first counts.
@@ -73,6 +74,12 @@ class ClassicSetting(NamedTuple):
     ledger: Ledger
     combat: Combat | None = None
 
+    def ledger_for(self, standing: Standing) -> Ledger:
+        """Returns one whose conditions see the losses of the target as it stands."""
+        if standing.lost is NO_LOSSES:
+            return self.ledger
+        return self.target.attrition.judged(self.ledger, Role.TARGET, standing.lost)
+
 
 class Rolled(NamedTuple):
     """How the dice fell that are rolled once, for many attacks."""
@@ -100,13 +107,13 @@ class ClassicContext(Explainer):
         rolled: Rolled | None = None,
         volley: Hashable = 0,
     ) -> None:
-        self.book, self.scenario, self.target, self.ledger, self.combat = setting
+        self.book, self.scenario, self.target, _, self.combat = setting
         self.setting = setting
         self.first_round = not self.combat or self.combat.first_round
         self.situation = self.scenario.situation_of(line.unit)
         self.line, self.profile, self.bearer = line, line.profile, line.bearer
         self.standing, self.rolled = standing or self.target.whole, rolled or Rolled()
-        self.volley = volley
+        self.volley, self.ledger = volley, setting.ledger_for(self.standing)
         self.ranged = not line.profile.melee
         self.stray = strays.stray_name(line.profile)
         self.is_fired = self.ranged or line.profile.mode.startswith(POINT_BLANK)
@@ -183,23 +190,16 @@ class ClassicContext(Explainer):
         """Judges the attacker's effects, or those of a model with the `struck` keywords."""
         if not any(effect.conditions for effect in effects):
             return ActiveAbilities(effects, _NO_FACTS, self.ledger)
-        attack, situation = weapon_facts(self.profile, self.bearer), self.situation
         toughness = self.target.majority(self.standing, lambda m: m.toughness or 0, high=True)
-        holds = {
-            Circumstance.HALF_RANGE: self.ranged and situation.within_half(self.profile.range),
-            Circumstance.STRONGER: attack.strength > toughness > 0,
-            Circumstance.WEAKER: attack.strength < toughness,
-            Circumstance.PSYCHIC: self.line.lists(words.WITCHFIRE),
-        }
+        attack = attack_facts(self.profile, self.bearer, self.situation, toughness)
         facts = self.ledger.units_as_seen(Role.ATTACKER if struck is None else Role.TARGET)
-        facts = facts.joined(attack).given(*self.line.circumstances, *filter(holds.get, holds))
+        facts = facts.joined(attack).given(*self.line.circumstances)
         ours = self.bearer.keywords
-        facts = facts._replace(
+        facts = facts.given(*[Circumstance.PSYCHIC] * self.line.lists(words.WITCHFIRE))._replace(
             keywords=self.keywords if struck is None else ours,
             own_keywords=(ours if struck is None else struck) or facts.own_keywords,
-            range=situation.range if self.ranged else MELEE_REACH,
         )
-        return ActiveAbilities(effects, facts.given(*situation.circumstances), self.ledger)
+        return ActiveAbilities(effects, facts, self.ledger)
 
     def _held_by(self, model: Model) -> tuple[Effect, ...]:
         return model.without(self._lapsed).abilities if self._lapsed else model.abilities

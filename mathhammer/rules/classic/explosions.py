@@ -70,6 +70,10 @@ def _explode(vehicle: ClassicFighter, enemy: ClassicFighter, explosions: Counter
         step = Explanation("if it explodes", 'within D6"', "a hit on each model that fought it")
         vehicle.hit(vehicle.setting.book.explosion, hits, step, count=most)
         return
+    if enemy.own.target.models[1:]:
+        vehicle.setting.ledger.note(
+            "Those caught in a super-heavy's blast fall in the order listed."
+        )
     rest = 1.0
     for faces, (chance, profile) in _CATASTROPHES.items():
         blasts = builder.roll(explosions, [odds.share(chance, rest)], spend=True)

@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError, quoted
+from mathhammer.model.effects import Effect
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Tally
 from mathhammer.rules.classic import charge
-from mathhammer.rules.classic.challenges import Challenge
+from mathhammer.rules.classic.challenges import MOST_ALIKE, Challenge
 from mathhammer.rules.classic.context import ClassicSetting, Combat, Duel
 from mathhammer.rules.classic.edition_rules import ClassicRules
 from mathhammer.rules.classic.explosions import resolve_explosions
@@ -22,7 +23,7 @@ from mathhammer.rules.classic.implied_rules import (
     with_grenades,
 )
 from mathhammer.rules.classic.lingering import Afflictions, end_turn, is_turn_of
-from mathhammer.rules.classic.outcome import Round, both_stand
+from mathhammer.rules.classic.outcome import Round, both_stand, name_useless_weapons
 from mathhammer.rules.classic.round_start import begin_round
 from mathhammer.rules.classic.sequence import name_idle_options, report_conditions
 from mathhammer.rules.classic.tank_shock import drive_into
@@ -35,7 +36,6 @@ from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.planned import PlannedAttack
 
-_MOST_ALIKE = 3  # characters of one kind that are set apart, to duel in turn
 _MOST_TABLE_ROLLS = 12  # that are counted on a vehicle without hull points, in one round
 
 
@@ -105,6 +105,8 @@ def _fight(
             afflictions.weaken(fighter, tally.weakened.get(fighter.side), round_ + 1)
             if round_ + 1 < bout.rounds:
                 end_turn(fighter, enemy, round_)
+    for fighter, enemy in pairs:
+        name_useless_weapons(fighter, enemy)
 
 
 def _make_contact(
@@ -166,11 +168,16 @@ def _settings(
             situation=replace(situation, cover=situation.cover and not into_cover),
         )
     )
-    forth, back = _setting(book, blows), _setting(book, reply)
+    is_distracted = into_cover and situation.target_engaged
+    if is_distracted or situation.overwatch:  # so --target-engaged has a part in this fight
+        blows = replace(blows, situation=replace(blows.situation, target_engaged=False))
+    effects = (*blows.effects, *reply.effects)
+    forth, back = _setting(book, blows, effects), _setting(book, reply, effects)
     theirs = ActiveAbilities(
         (a for m in forth.target.models for a in m.abilities), set(), forth.ledger
     )
-    slowed = into_cover and not (book.ducking_gives_up_terrain and theirs.has(words.GONE_TO_GROUND))
+    has_ducked = into_cover and book.ducking_gives_up_terrain and theirs.has(words.GONE_TO_GROUND)
+    slowed = into_cover and not (has_ducked or is_distracted)
     bloodied = situation.overwatch or situation.shoot or (into_cover and bool(book.risk_terrain))
     charging = Combat(True, False, slowed, _most_score(forth, back), reply.target_buffs, bloodied)
     charged = Combat(
@@ -184,11 +191,12 @@ def _settings(
     return forth._replace(combat=charging), back._replace(combat=charged)
 
 
-def _setting(book: ClassicRules, way: Scenario) -> ClassicSetting:
+def _setting(book: ClassicRules, way: Scenario, effects: tuple[Effect, ...]) -> ClassicSetting:
     outside, _ = without_passengers(way.attacker)
     way = replace(way, attacker=fighting.with_models(way.attacker, outside))
     ledger = open_ledger(way, melee=True)
-    return ClassicSetting(book, way, ClassicTarget(book, way, ledger, fights=True), ledger)
+    target = ClassicTarget(book, way, ledger, fights=True, asking=effects)
+    return ClassicSetting(book, way, target, ledger)
 
 
 def _in_groups(force: Force, bout: FightOptions) -> Force:
@@ -203,7 +211,7 @@ def _in_groups(force: Force, bout: FightOptions) -> Force:
                 "Add I4 or the like."
             )
     models = list(outside if outside[0].armour else leader_apart(outside))
-    for _ in range(min(bout.rounds, _MOST_ALIKE) if bout.challenge else 0):
+    for _ in range(min(bout.rounds, MOST_ALIKE) if bout.challenge else 0):
         models = [p for m in models for p in (m.first_apart() if m.is_character else [m])]
     return fighting.with_models(force, [*models, *inside])
 

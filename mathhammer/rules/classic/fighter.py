@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from mathhammer.model.effects import Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model, Profile
 from mathhammer.model.vocabulary import classic as words
@@ -15,14 +16,15 @@ from mathhammer.rules.classic import reach, strays
 from mathhammer.rules.classic.attacks import parries_made
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting, Combat, Duel
 from mathhammer.rules.classic.hazard import Bearers
-from mathhammer.rules.classic.implied_rules import given_to_all, is_wielded
+from mathhammer.rules.classic.implied_rules import given_to_all, in_mode, is_wielded
 from mathhammer.rules.classic.parries import Parries
-from mathhammer.rules.classic.plights import Strikers, in_mode, variants
+from mathhammer.rules.classic.plights import Strikers, variants
 from mathhammer.rules.classic.selection import ClassicWeapons
 from mathhammer.rules.classic.troops import EachModel, Harm, has_wounded
 from mathhammer.rules.classic.volley import Resolver, Volley
 from mathhammer.rules.common import fighting
 from mathhammer.rules.common.abilities import ActiveAbilities
+from mathhammer.rules.common.losses import NO_LOSSES, Losses
 from mathhammer.rules.common.reach import engaged, note_reach
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds
@@ -51,7 +53,7 @@ class ClassicFighter:
         self.in_reach = min(own.target.size, most or own.target.size)
         self._ranking: list[int] = []  # of its groups, if some models are out of reach
         self._armed = setting
-        self._volleys: dict[tuple[int, frozenset[int]], Volley] = {}
+        self._volleys: dict[tuple[int, Losses], Volley] = {}
         models = setting.scenario.attacker.models
         shared = [{a.kind for a in given_to_all(setting.book, model)} for model in models]
         self._givers = [  # the groups whose death costs the others a rule
@@ -67,7 +69,7 @@ class ClassicFighter:
         for model in models:  # a stat line keeps its offensive rules on its weapon
             held += (*model.abilities, *model.weapon_abilities)
         keywords = frozenset().union(*(model.keywords for model in self.setting.target.models))
-        return ActiveAbilities(held, keywords | {"melee"}, self.setting.ledger)
+        return ActiveAbilities(held, keywords | {"melee"}, self.setting.ledger, Role.ATTACKER)
 
     def cast_force(self, in_combat: Counter | None) -> None:
         if is_wielded(self.setting.scenario, words.FORCE):
@@ -98,6 +100,8 @@ class ClassicFighter:
         if not first_round and (setting, imposed, surging) == before:
             return
         self.resolver.imposed, self._surging = imposed, surging
+        if surging and setting.target.is_vehicle:
+            setting.ledger.note("A psyker in a Warp Surge makes no Smash Attack.")
         armoury, self._armed, self._volleys = ClassicWeapons(setting), setting, {}
         champions = [*dict.fromkeys(duel.own for duel in duels if duel.own is not None)]
         apart = self.own.target.groups if self.own.target.squadron else champions
@@ -117,7 +121,7 @@ class ClassicFighter:
                     self.steps.setdefault(step, {})[each] = who
                     self._only_if |= {} if only_if is None else {each: only_if}
         for step in self.steps:
-            self._volley(step, frozenset())
+            self._volley(step, NO_LOSSES)
 
     def parries(self, in_combat: Counter | None) -> Parries | None:
         if not self._parries:
@@ -129,13 +133,11 @@ class ClassicFighter:
             self.builder.roll(muster(line), [odds.certain(count)], into=left)
         return Parries(left, sum(line.count * count for line, count in self._parries))
 
-    def musters(
-        self, step: int, in_combat: Counter | None
-    ) -> dict[frozenset[int], fighting.Muster]:
+    def musters(self, step: int, in_combat: Counter | None) -> dict[Losses, fighting.Muster]:
         """Counts who can strike now, by whose rules they have lost. A trial has only one such."""
         builder, lines = self.builder, self.steps[step]
 
-        def striking(state: Any) -> tuple[frozenset[int], tuple[int, ...]]:
+        def striking(state: Any) -> tuple[Losses, tuple[int, ...]]:
             left = self._engaged(state)
             return self._fallen(state), tuple(
                 who.weapons(line, self.body, state, left) for line, who in lines.items()
@@ -143,7 +145,7 @@ class ClassicFighter:
 
         case, found = builder.cases(self.side, striking)
 
-        def muster(fallen: frozenset[int], line: Armed) -> Counter:
+        def muster(fallen: Losses, line: Armed) -> Counter:
             assert isinstance(line, WeaponGroup)
             at, strikes = [*lines].index(line), in_combat
             if line in self._only_if:
@@ -156,7 +158,7 @@ class ClassicFighter:
     def strike(
         self,
         step: int,
-        musters: Mapping[frozenset[int], fighting.Muster],
+        musters: Mapping[Losses, fighting.Muster],
         in_combat: Counter | None,
     ) -> None:
         for fallen, muster in musters.items():
@@ -209,16 +211,20 @@ class ClassicFighter:
         with self.builder.turn_of(self.side, None):
             self._bearers.overheat(risks.values(), happens)
 
-    def _fallen(self, state: Any) -> frozenset[int]:
-        left = self.left(state)
-        return frozenset(group for group in self._givers if any(left) and not left[group])
+    def _fallen(self, state: Any) -> Losses:
+        """Returns those of its losses that change how the rest strike."""
+        if not any(left := self.left(state)):
+            return NO_LOSSES
+        lost = self.own.target.losses(state)
+        return replace(lost, gone=lost.gone.union(g for g in self._givers if not left[g]))
 
-    def _volley(self, step: int, fallen: frozenset[int]) -> Volley:
+    def _volley(self, step: int, fallen: Losses) -> Volley:
         if (step, fallen) not in self._volleys:
             assert self._armed.combat
-            combat = self._armed.combat._replace(fallen=fallen)
-            self.resolver.setting = self._armed._replace(combat=combat)
-            lines = [line for line in self.steps[step] if not fallen.issuperset(dict(line.holders))]
+            combat = self._armed.combat._replace(fallen=fallen.gone)
+            ledger = self.own.target.attrition.judged(self._armed.ledger, Role.ATTACKER, fallen)
+            self.resolver.setting = self._armed._replace(combat=combat, ledger=ledger)
+            lines = [each for each in self.steps[step] if dict(each.holders).keys() - fallen.gone]
             with self.builder.turn_of(self.side, None):
                 self._volleys[step, fallen] = self.resolver.prepare(lines)
         return self._volleys[step, fallen]

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from mathhammer.model.dice import D6
+from mathhammer.model.effects import Role
 from mathhammer.model.units import NO_SAVE, Model
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Odds
@@ -167,6 +168,9 @@ class Bearers:
             cost = odds.collected((points, chance / rest) for points, chance in lost)
             self.builder.strike(ATTACKER, self.builder.roll(happens, [cost]), Mishap(squadron))
         else:
+            psykers = [self.models[group] for group in groups]
+            if not as_a_unit and sum(m.count for m in psykers if m.has_body and m.wounds > 1) > 1:
+                self.setting.ledger.note("Of several like psykers, the least hurt suffers Perils.")
             is_first = not any(self.cases(_is_touched)[1])
             self.strike(happens, _Perils(self.troops, perils, as_a_unit, self._backlash, is_first))
 
@@ -185,7 +189,8 @@ class Bearers:
     def _defences(self, model: Model) -> tuple[int, float]:
         """Returns its invulnerable save, and the chance that a wound is felt."""
         book, _, _, ledger, _ = self.setting
-        own = ActiveAbilities((*model.abilities, *by_type(book, model)), {"ranged"}, ledger)
+        held = (*model.abilities, *by_type(book, model))
+        own = ActiveAbilities(held, {"ranged"}, ledger, Role.ATTACKER)
         if model.armour and not book.hull_points:
             ledger.omit("Gets Hot and Perils", "a vehicle has no wounds to lose")
             return NO_SAVE, 0.0

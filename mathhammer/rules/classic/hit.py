@@ -86,6 +86,8 @@ def _with_overheats(
 
     if hits.single_rerolls:
         context.attack.has(words.REROLL_ONE_HIT)
+        if hits.single_rerolls[1:]:
+            context.ledger.note("Of several single re-rolls, only one guards against Gets Hot.")
         kept, used = one_weapon(shots, die, overheats, crafted=crafted, singles=1, redone=True)
         hits = hits._replace(guarded=(kept, used))
     context.explain("overheats", 1, odds.in_words(1 / 36 if strict and die.keep > 1 else die.ones))

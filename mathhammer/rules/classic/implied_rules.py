@@ -38,6 +38,7 @@ def by_type(book: ClassicRules, model: Model) -> tuple[Effect, ...]:
 
 
 def strikes_blows(model: Model) -> bool:
+    """Says whether it fights back, and so can be locked in combat."""
     return not model.armour or not model.keywords.isdisjoint(("walker", "chariot"))
 
 
@@ -90,6 +91,14 @@ def granting(line: WeaponGroup, effect: Effect) -> WeaponGroup:
     """On the weapon, so that lines with and without it stay apart."""
     abilities = (*line.profile.abilities, effect)
     return replace(line, profile=replace(line.profile, abilities=abilities))
+
+
+def in_mode(line: WeaponGroup, mode: str, *rules: EffectKind) -> WeaponGroup:
+    """Names a variant of the line, which has these rules as well."""
+    for kind in rules:
+        line = granting(line, Effect(kind, kind.phrase))
+    mode = ", ".join(filter(None, (line.profile.mode, mode)))
+    return replace(line, profile=replace(line.profile, mode=mode))
 
 
 def with_grenades(force: Force, kind: EffectKind) -> Force:

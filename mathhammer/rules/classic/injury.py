@@ -144,7 +144,7 @@ def _drained(context: ClassicContext) -> float:
     if not (context.book.leadership_casts and words.FORCE in context.attack):
         return 0.0
     if context.bearer.leadership is None:
-        context.ledger.omit("a force weapon's test", "its bearer needs a Leadership, such as Ld10")
+        context.ledger.omit("a force weapon's test", "its bearer needs a Leadership, as in T4 Ld10")
         return 0.0
     passes = leadership_test(context.book, context.bearer.leadership)
     if tests_force(context):

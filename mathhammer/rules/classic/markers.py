@@ -200,6 +200,8 @@ def _orders(
     rows = prod(m.count * m.wounds + 1 for m in context.target.models) + len(firsts.totals)
     limit = max(_FEWEST_ORDERS, min(_MOST_ORDERS, _TABLE_ROWS // rows // len(firsts.totals[0])))
     found = firsts.by_order(layout, each_model(kinds, left), limit)
+    if len(found) >= limit:
+        context.ledger.note("Rare orders from the centre are merged: a chance is good to 0.02.")
     return tuple(
         (NearestFirst.of(order, kinds, context.target.ranks.counts, left), tuple(hits.items()))
         for order, hits in found.items()

@@ -6,6 +6,7 @@ from functools import cache, partial
 from math import prod
 from typing import Any, NamedTuple
 
+from mathhammer.model.effects import Role
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter, Tally
 from mathhammer.rules.classic.blows import Tick
@@ -143,9 +144,9 @@ def _no_test(setting: ClassicSetting, melee: bool) -> str | None:
 
 def unit_morale(setting: ClassicSetting, standing: Standing) -> Morale:
     models = setting.target.remaining(standing.left)
-    unit = ActiveAbilities(
-        dict.fromkeys(a for m in models for a in m.abilities), set(), setting.ledger
-    )
+    ledger = setting.ledger_for(standing)
+    held = dict.fromkeys(a for m in models for a in m.abilities)
+    unit = ActiveAbilities(held, set(), ledger, Role.TARGET)
     stubborn = unit.has(words.STUBBORN)
 
     def leadership(own: ActiveAbilities, figure: int | None) -> int:
@@ -153,10 +154,13 @@ def unit_morale(setting: ClassicSetting, standing: Standing) -> Morale:
         return rating((figure or 0) + sum(max(0, n) if stubborn else n for n in changes))
 
     best = max(
-        leadership(ActiveAbilities(m.abilities, set(), setting.ledger), m.leadership)
+        leadership(ActiveAbilities(m.abilities, set(), ledger, Role.TARGET), m.leadership)
         for m in models
     )
     fearless = any_of(unit, words.FEARLESS, words.ZEALOT)
+    if not (fearless or best) and ledger is not setting.ledger:
+        ledger.omit("Morale after losses", "it needs a Leadership, such as Ld8, and so stays")
+        fearless = True
     keywords = frozenset().union(*(model.keywords for model in models))
     upright = fearless or (setting.book.some_never_duck and never_ducks(keywords, unit))
     return Morale(best, fearless, stubborn, not upright)

@@ -94,6 +94,16 @@ def both_stand(ours: ClassicFighter, theirs: ClassicFighter, in_combat: Counter 
     return ours.builder.roll(in_combat, each, _who_is_left(ours, theirs))
 
 
+def name_useless_weapons(fighter: ClassicFighter, enemy: ClassicFighter) -> None:
+    """A unit that can be hurt, and cannot hurt its enemy, could choose to flee."""
+    book, _, target, ledger, _ = fighter.own
+    if not book.sweeping_destroys or target.is_vehicle or not target.people[0].leadership:
+        return
+    ours, theirs = (f.builder.cases(f.side, f.body.damage)[1] for f in (fighter, enemy))
+    if any(ours) and not any(theirs) and not unit_morale(fighter.own, target.whole).fearless:
+        ledger.note("A unit that cannot hurt its enemy may choose to flee, but is taken not to.")
+
+
 def _who_is_left(ours: ClassicFighter, theirs: ClassicFighter) -> Counter:
     ends = ours.builder.read(ours.side, lambda state: int(not ours.body.destroyed(state)))
     return ours.builder.read(theirs.side, lambda s: 2 * (not theirs.body.destroyed(s)), into=ends)

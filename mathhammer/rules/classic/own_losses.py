@@ -15,7 +15,7 @@ from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules.classic.context import ClassicSetting
 from mathhammer.rules.classic.hazard import Bearers, Key, Overheating
 from mathhammer.rules.classic.plights import Strikers, in_a_surge
-from mathhammer.rules.classic.target import ClassicTarget, hull_points
+from mathhammer.rules.classic.target import ClassicTarget, with_hull_as_wounds
 from mathhammer.rules.classic.troops import Harm, Troops
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
@@ -79,12 +79,9 @@ class _Unit(Bearers):
         models, own = scenario.attacker.units[unit].models, None
 
         def with_wounds(model: Model) -> Model:
-            if not model.armour:
-                return (
-                    model if model.has_body else replace(model, wounds=_ENDLESS, wounds_left=None)
-                )
-            left = model.wounds_left if book.hull_points else None
-            return replace(model, wounds=hull_points(book, model), wounds_left=left)
+            if model.has_body:
+                return with_hull_as_wounds(book, model)
+            return replace(model, wounds=_ENDLESS, wounds_left=None)
 
         if all(model.toughness and not model.armour for model in models):
             force = replace(scenario.attacker, units=(scenario.attacker.units[unit],))

@@ -28,6 +28,11 @@ from mathhammer.rules.planning.states import Landing
 
 _MASONRY = strays.stray(strays.EXPLOSION, 6)
 _COLLAPSE, _DETONATION = 2, 4  # dice of such hits
+_FALLS = {
+    "a Partial Collapse": 1,
+    "a Structural or Total Collapse": _COLLAPSE,
+    "a Detonation": _DETONATION,
+}
 _CRASH = strays.stray(strays.EXPLOSION, 10, 2)
 
 
@@ -57,7 +62,12 @@ class NoEscape(Struct, frozen=True):
 def no_escape(context: ClassicContext, shots: int) -> NoEscape | None:
     """Returns None unless the weapon reaches the passengers."""
     book, squadron, inside = context.book, context.target.squadron, context.target.passengers
-    if not (squadron and inside and "open topped" in context.keywords) or context.overwatch:
+    if not (squadron and inside) or context.overwatch:
+        return None
+    if "open topped" not in context.keywords:
+        if context.is_template and _is_building(context.setting):
+            why = "the template is taken to cover no Fire Point, where it would cause D6 hits"
+            context.ledger.omit("No Escape for the occupants", why)
         return None
     if not (context.is_template or (context.is_blast and book.blasts_reach_passengers)):
         return None
@@ -124,14 +134,17 @@ def _aboard(marks: Iterable[Hashable], start: Casualties) -> Casualties:
 
 def explain_wreck(context: ClassicContext) -> None:
     inside = context.target.passengers
-    if inside and context.standing == context.target.whole:
-        slain = _mean(_wreck(context.setting).land(inside.troops.start), inside.troops.slain)
+    if not inside or context.standing != context.target.whole:
+        return
+    wreck, start = _wreck(context.setting), inside.troops.start
+    if _is_building(context.setting):
+        for result, dice in _FALLS.items():
+            slain = _mean(wreck.rolled(start, hits=_dice_of_hits(dice)), inside.troops.slain)
+            context.explain(f"occupants slain by {result}", f"{dice}D6 hits", f"mean {slain:.4g}")
+    else:
+        slain = _mean(wreck.land(start), inside.troops.slain)
         when = "is destroyed" if _is_fatal(context.setting) else "explodes"
-        context.explain(
-            f"passengers slain if it {when}",
-            f"{_DETONATION}D6 hits" if _is_building(context.setting) else "a hit each",
-            f"mean {slain:.4g}",
-        )
+        context.explain(f"passengers slain if it {when}", "a hit each", f"mean {slain:.4g}")
 
 
 def report_passengers(builder: PlanBuilder, setting: ClassicSetting) -> None:

@@ -26,6 +26,11 @@ from mathhammer.rules.planning.d6 import FACES
 _ONE_POINT = odds.certain(1)
 _LANCED, _WELL_OVER = 12, 3
 _DEBRIS, _RENT = 4 + 6, 3  # the most that an explosion's hit penetrates, and what Rending adds
+_ON_A_BUILDING = {
+    DamageResult.SHAKEN: "Tremor",
+    DamageResult.WRECKED: "Total Collapse",
+    DamageResult.EXPLODES: "Detonation",
+}
 _ANTI_PERSONNEL = (
     words.SHRED,
     words.POISONED,
@@ -111,6 +116,12 @@ def _hit_odds(context: ClassicContext, group: int, zone: int) -> HitOdds:
     table = f"D6{modifier:+}" if modifier else "D6"
     if _is_building(context, group):
         context.attack.because("the buildings' table")
+        for harm in dict.fromkeys(context.book.building_rows):
+            if chance := sum(p for breach, p in breaches.items() if breach.harm is harm):
+                name = _ON_A_BUILDING.get(harm, harm.value.title())
+                context.explain(
+                    context.step_for(f"{name}, a hit", group), table, odds.in_words(chance)
+                )
     context.explain(
         context.step_for("destroyed outright, a hit", group), table, odds.in_words(fatal)
     )

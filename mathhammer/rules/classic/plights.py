@@ -10,12 +10,11 @@ from msgspec.structs import replace
 
 from mathhammer.model.conditions import Subject
 from mathhammer.model.dice import ONE
-from mathhammer.model.effects import Effect, EffectKind
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.context import ClassicSetting
 from mathhammer.rules.classic.hulls import Squadron
-from mathhammer.rules.classic.implied_rules import granting, is_wielded
+from mathhammer.rules.classic.implied_rules import in_mode, is_wielded
 from mathhammer.rules.classic.troops import Dazed, Surging, Troops
 from mathhammer.rules.classic.weapons import without_fists
 from mathhammer.rules.common.weapon_groups import WeaponGroup
@@ -129,11 +128,3 @@ def in_a_surge(
     surged = in_mode(line, "in a Warp Surge", words.FLESHBANE, words.ARMOURBANE, words.SMASH)
     yield line, replace(strikers, plight=plight)
     yield replace(surged, count=weapons), replace(strikers, plight=replace(plight, surging=True))
-
-
-def in_mode(line: WeaponGroup, mode: str, *rules: EffectKind) -> WeaponGroup:
-    """Names a variant of the line, which has these rules as well."""
-    for kind in rules:
-        line = granting(line, Effect(kind, kind.phrase))
-    mode = ", ".join(filter(None, (line.profile.mode, mode)))
-    return replace(line, profile=replace(line.profile, mode=mode))

@@ -84,8 +84,10 @@ def _by_dice(context: ClassicContext, charge: int, deny_bonus: int) -> PsychicTe
 
     any_double = context.attack.has(words.DAEMONOLOGY)
     calm = _without_perils(dice, any_double)
-    perils = max(0.0, 1 - sum(calm))
-    context.explain("perils", "any double" if any_double else "two 6s", odds.in_words(perils))
+    must_pass = context.is_witchfire and words.VORTEX in context.attack  # the Vortex of Doom
+    perils = max(0.0, 1 - sum(calm[charge * must_pass :]))
+    roll = ("any double" if any_double else "two 6s") + ", or a failed test" * must_pass
+    context.explain("perils", roll, odds.in_words(perils))
     steady = leadership_test(context.book, context.bearer.leadership or LEADERSHIP)
     for name, roll, chance, what in (
         ("Dragged into the Warp", "1, over Ld", 1 - steady, "and D6 hits at S6 AP1 on his unit"),

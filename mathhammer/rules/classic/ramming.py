@@ -53,15 +53,23 @@ def ram(
 def check_driver(fighter: ClassicFighter, *, needs_a_tank: bool) -> None:
     """Refuses a unit that may not ram or Tank Shock."""
     vehicle = _lone_vehicle(fighter)
-    if needs_a_tank and vehicle.keywords.isdisjoint(("tank", "super heavy")):
-        name = quoted(vehicle.name)
+    name, keywords = quoted(vehicle.name), vehicle.keywords
+    if needs_a_tank and "walker" in keywords and "tank" not in keywords:
+        raise InputError(f"{name} cannot ram or Tank Shock, as a walker is no tank.")
+    if needs_a_tank and keywords.isdisjoint(("tank", "super heavy")):
         raise InputError(f"{name} cannot ram or Tank Shock, as it is no tank. Add [tank].")
+    assert fighter.own.target.squadron
+    if fighter.own.target.squadron.vehicles[0].immobilised:
+        raise InputError(f"{name} cannot ram or Tank Shock, as it is immobilised.")
 
 
 def _lone_vehicle(fighter: ClassicFighter) -> Model:
     target, name = fighter.own.target, quoted(fighter.own.scenario.target.name)
     if not target.squadron or target.size > 1:
-        raise InputError(f'--ram needs a single vehicle, and {name} is not one: try "AV12 [tank]".')
+        raise InputError(
+            f"a ram or a Tank Shock needs a single vehicle, and {name} is not one: "
+            'try "AV12 [tank]".'
+        )
     if target.squadron.vehicles[0].stays_aloft:
         raise InputError(
             f"{quoted(target.models[0].name)} is a Zooming flyer, which neither rams nor is "

@@ -12,7 +12,11 @@ from mathhammer.plan import Counter, Tally
 from mathhammer.rules.classic.aftermath import report_fire, take_blind_test, take_grounded_test
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.edition_rules import ClassicRules
-from mathhammer.rules.classic.implied_rules import name_idle_rules, strikes_blows, with_grenades
+from mathhammer.rules.classic.implied_rules import (
+    name_idle_rules,
+    strikes_blows,
+    with_grenades,
+)
 from mathhammer.rules.classic.markers import needs_ground
 from mathhammer.rules.classic.morale import (
     morale_before_charge,
@@ -45,7 +49,7 @@ def plan_attack(book: ClassicRules, scenario: Scenario) -> PlannedAttack:
         target_force = with_grenades(scenario.target, words.DEFENSIVE_GRENADES)
         scenario = replace(scenario, target=target_force)
     ledger = open_ledger(scenario, melee and not shoots_first)
-    target = ClassicTarget(book, scenario, ledger)
+    target = ClassicTarget(book, scenario, ledger, asking=scenario.effects)
     setting = ClassicSetting(book, scenario, target, ledger)
     ranking = partial(best_armed, setting, melee=melee)
     attacker = with_rest_disarmed(scenario.attacker, ranking, ledger, melee=melee)
@@ -125,9 +129,10 @@ def report_conditions(builder: PlanBuilder, setting: ClassicSetting) -> None:
     if squadron:
         builder.report(TARGET, "penetrated", lambda state: state.penetrated)
         builder.report(TARGET, "shaken", lambda state: state.shaken)
-        builder.report(TARGET, "stunned", lambda state: state.stunned)
         builder.report(TARGET, "weapon_destroyed", lambda state: state.weapons_lost > 0)
-        builder.report(TARGET, "immobilised", lambda state: state.immobilised)
+        if not all(vehicle.walls for vehicle in squadron.vehicles):
+            builder.report(TARGET, "stunned", lambda state: state.stunned)
+            builder.report(TARGET, "immobilised", lambda state: state.immobilised)
         builder.report(TARGET, "exploded", lambda state: state.exploded)
 
 
@@ -155,9 +160,10 @@ def name_idle_options(
     if situation.cover and not melee and contexts and all(map(why_no_cover, contexts)):
         ledger.ignore("cover", "every weapon ignores it")
     if situation.engaged:
-        ledger.ignore("engaged", f"{ledger.edition} has no rule for it")
-    if situation.target_engaged and not any(context.ranged for context in contexts) and melee:
-        ledger.ignore("target_engaged", "it has no part in melee")
+        if melee and not situation.shoot:
+            ledger.ignore("engaged", "it has no part in melee")
+        elif not any(map(strikes_blows, scenario.attacker.models)):
+            ledger.ignore("engaged", "this vehicle is never locked in combat")
     if situation.charged and not melee:
         ledger.ignore("charged", "it has no part in shooting")
     if situation.overwatch and not (melee or book.overwatch):

@@ -5,6 +5,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from mathhammer.model.dice import D3
+from mathhammer.model.effects import Role
 from mathhammer.model.units import Model
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Odds
@@ -71,7 +72,8 @@ def _fear(context: ClassicContext) -> Iterator[SharedRoll]:
     def abilities(models: Sequence[Model]) -> ActiveAbilities:
         own = (a for model in models for a in (*model.abilities, *by_type(context.book, model)))
         given = (*context.scenario.buffs, *(context.combat.defences if context.combat else ()))
-        return ActiveAbilities((*own, *given), context.keywords | {"melee"}, context.ledger)
+        facts = context.keywords | {"melee"}
+        return ActiveAbilities((*own, *given), facts, context.ledger, Role.ATTACKER)
 
     def test(name: str, models: Sequence[Model], own: ActiveAbilities) -> Iterator[SharedRoll]:
         who = "target" if name == "scares" else "attacker"
@@ -82,7 +84,7 @@ def _fear(context: ClassicContext) -> Iterator[SharedRoll]:
                 f"the {who} is afraid", f"2D6 over {_leadership(models, own)}", odds.in_words(fails)
             )
         elif not (_is_brave(models, own) or any(model.leadership for model in models)):
-            context.ledger.omit("fear", f"the {who} needs a Leadership, such as Ld8")
+            context.ledger.omit("fear", f"the {who} needs a Leadership, as in T4 Ld8")
         if fails or is_open:
             shared_by = None if name == "scares" else context.line.unit
             yield SharedRoll(name, (1 - fails, fails), shared_by, is_open)
@@ -140,7 +142,7 @@ def _extra_attacks(context: ClassicContext) -> Iterator[SharedRoll]:
         context.explain("counter-attack", f"2D6, {leadership} or less", odds.in_words(passes))
         yield SharedRoll("counter_attacks", odds.chance(passes), context.line.unit)
     else:
-        context.ledger.omit("counter-attack", "the attacker needs a Leadership, such as Ld8")
+        context.ledger.omit("counter-attack", "the attacker needs a Leadership, as in T4 Ld8")
 
 
 def dares_to_fire(context: ClassicContext) -> float | None:
@@ -156,7 +158,9 @@ def dares_to_fire(context: ClassicContext) -> float | None:
             "fires into the combat", f"2D6, {leadership} or less", odds.in_words(chance)
         )
     else:
-        context.ledger.omit("the test to shoot into a combat", "it needs a Leadership, such as Ld8")
+        context.ledger.omit(
+            "the test to shoot into a combat", "it needs the firer's figures, as in T4 Ld8"
+        )
     context.explain("shots at the target", "half", "an odd one goes either way")
     context.ledger.note("Half the shots go to the firer's own side, whose losses are not counted.")
     return chance

@@ -57,7 +57,9 @@ class Shower:
     def _after_hits(self, state: Casualties, count: int) -> dict[_Aimed, float]:
         if not count:
             return {(state, None): 1.0}
-        wounds = self._wounds(Standing(self._troops.left(state)))
+        wounds = self._wounds(
+            Standing(self._troops.left(state), lost=self._context.target.losses(state))
+        )
         return self._one_more(self._after(state, count - 1), wounds)
 
     def _wounds_on(self, standing: Standing) -> _Wounds:

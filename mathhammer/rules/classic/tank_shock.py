@@ -19,12 +19,13 @@ from mathhammer.rules.classic.edition_rules import ClassicRules
 from mathhammer.rules.classic.explosions import resolve_explosions
 from mathhammer.rules.classic.fighter import ClassicFighter
 from mathhammer.rules.classic.hulls import VehicleState
+from mathhammer.rules.classic.implied_rules import in_mode, strikes_blows
 from mathhammer.rules.classic.injury import savable_wound
 from mathhammer.rules.classic.morale import unit_morale
 from mathhammer.rules.classic.penetration import vehicle_pools
-from mathhammer.rules.classic.plights import in_mode
 from mathhammer.rules.classic.ramming import check_driver, ram
 from mathhammer.rules.classic.troops import Troops
+from mathhammer.rules.classic.weapons import with_smash_attack
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_choice import modes_of
 from mathhammer.rules.common.weapon_groups import WeaponGroup
@@ -62,8 +63,12 @@ class _RunOver(Struct, frozen=True):
 
 def drive_into(ours: ClassicFighter, theirs: ClassicFighter) -> None:
     """Plays a Tank Shock or, against a vehicle, a ram."""
-    builder, (book, _, target, _, _) = ours.builder, ours.setting
+    builder, (book, scenario, target, _, _) = ours.builder, ours.setting
     check_driver(ours, needs_a_tank=book.rams_hurt_both or not target.is_vehicle)
+    is_locked = scenario.situation.target_engaged and all(map(strikes_blows, target.models))
+    if is_locked and not book.shoots_into_combat:
+        name = quoted(scenario.target.name)
+        raise InputError(f"{name} is locked in combat, and so cannot be rammed or Tank Shocked.")
     if not target.is_vehicle:
         _tank_shock(ours, theirs)
     elif (
@@ -74,6 +79,10 @@ def drive_into(ours: ClassicFighter, theirs: ClassicFighter) -> None:
         _attempt(theirs, attacks[0], builder.dice(1), "rammed in the rear")
         ram(ours, theirs, builder.read(ATTACKER, partial(_drives_on, book)), from_behind=True)
     else:
+        rules = theirs.abilities(target.models)
+        ledger = theirs.setting.ledger
+        ledger.expect((e for e in rules if e.kind is words.DEATH_OR_GLORY), Role.ATTACKER)
+        rules.skip(words.DEATH_OR_GLORY, "this vehicle may not try it against a ram")
         ram(ours, theirs, builder.dice(1), from_behind=False)
     resolve_explosions(ours, theirs)
 
@@ -86,12 +95,13 @@ def _tank_shock(tank: ClassicFighter, unit: ClassicFighter) -> None:
     if "super heavy" in vehicle.keywords and book.gargantuans:
         _thunderblitz(tank)
     line, stays = len(tank.resolver.accounts), _test_morale(tank, unit)
-    if not _death_or_glory(tank, unit, stays, line):
-        ledger.note("Nobody stands in the tank's way. A model with [death or glory] does.")
+    _death_or_glory(tank, unit, stays, line)
+    if words.DEATH_OR_GLORY not in unit.abilities(target.models):
+        ledger.note("Nobody tries to stop the tank. A model with [death or glory] would.")
     if not book.vehicles_are_dangerous:
         ledger.note("The unit is taken to have room to step aside, so that nobody else is crushed.")
     else:
-        ledger.note("Every model is in the tank's path, unless the unit has [3 models in reach].")
+        ledger.note("Every model must step aside, unless the unit has [3 models in reach].")
         case, near = builder.cases(TARGET, lambda state: min(unit.in_reach, sum(unit.left(state))))
         tests = builder.roll(stays, list(map(odds.certain, near)), case)
         wounds = builder.roll(tests, [odds.chance(1 / 6)], tally=Tally("wounds", line))
@@ -139,13 +149,14 @@ def _test_morale(tank: ClassicFighter, unit: ClassicFighter) -> Counter:
         Explanation("the unit stands", f"2D6, {morale_of(target.whole).leadership} or less", chance)
     ]
     if book.vehicles_are_dangerous:
-        steps.append(Explanation("a wound on each in its path", "1", odds.in_words(1 / 6)))
+        steps.append(
+            Explanation("dangerous terrain wounds", "1", odds.in_words(1 / 6), ("in its path",))
+        )
     tank.resolver.accounts.append(WeaponSteps("Tank Shock", "a Morale check", tuple(steps)))
     return stays
 
 
-def _death_or_glory(tank: ClassicFighter, unit: ClassicFighter, stays: Counter, line: int) -> bool:
-    """Returns False if no model would try it."""
+def _death_or_glory(tank: ClassicFighter, unit: ClassicFighter, stays: Counter, line: int) -> None:
     builder, (book, _, target, _, _) = tank.builder, tank.setting
     room = builder.roll(stays, [odds.rolled(D3) if book.several_seek_glory else _ONE])
     heroes: dict[int, Counter] = {}
@@ -160,7 +171,6 @@ def _death_or_glory(tank: ClassicFighter, unit: ClassicFighter, stays: Counter, 
     for group, count in heroes.items():
         crushed = builder.roll(count, [odds.NOTHING, _ONE], onward, tally=Tally("unsaved", line))
         builder.strike(TARGET, crushed, _RunOver(target.troops, group), line)
-    return bool(heroes)
 
 
 def _attempt(unit: ClassicFighter, attack: WeaponGroup, models: Counter, fate: str) -> None:
@@ -190,11 +200,12 @@ def _volunteers(unit: ClassicFighter) -> list[WeaponGroup]:
     for group, model in enumerate(scenario.attacker.models):
         own = unit.abilities([model])
         attacks = [
-            in_mode(mode.times(1), GLORY)
+            in_mode(way, GLORY)
             for weapon in (model.weapons if words.DEATH_OR_GLORY in own else ())
             for melee in (False, True)
             for mode in modes_of(scenario, 0, group, weapon, melee)
             if not mode.lists(words.WITCHFIRE)
+            for way in with_smash_attack(aside, mode.times(1))
         ]
         best = max(attacks, key=stops, default=None)
         why = "no weapon of its own can stop the tank"

@@ -1,10 +1,10 @@
 """The target unit: its models, nearest first, and what an attack sees of those that are left."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -26,6 +26,7 @@ from mathhammer.rules.classic.troops import Troops
 from mathhammer.rules.common.abilities import ActiveAbilities
 from mathhammer.rules.common.fighting import with_models
 from mathhammer.rules.common.ledger import Ledger
+from mathhammer.rules.common.losses import NO_LOSSES, Attrition, Losses
 from mathhammer.rules.common.setup import leader_apart
 from mathhammer.rules.geometry import Layout, lay_out
 from mathhammer.rules.planning.casualties import Casualties, ModelGroups
@@ -34,12 +35,17 @@ _HULL_POINTS, _WEAPONS = 3, 2  # of a vehicle that does not say
 _SHELTER = {words.STEALTH, words.SHROUDED}  # one model gives these to its unit
 _IN_THE_OPEN = Effect(words.COVER, "cover 4+", Dice.flat(4))  # for passengers, against a blast
 _CRASH = 1 / 3  # of a Zooming flyer
+_CONDITIONS = (
+    "Conditions follow the losses at each group of weapons, Initiative step and Morale test. "
+    "Who may attack, with what and when is judged as the question begins."
+)
 
 
 class Standing(NamedTuple):
     left: tuple[int, ...]  # models, by group
     immobile: bool = False  # the nearest vehicle
     breached: int = 0  # the armour that it has lost
+    lost: Losses = NO_LOSSES  # as far as any condition asks
 
     def without(self, groups: Container[int | None]) -> "Standing":
         return self._replace(left=tuple(n * (g not in groups) for g, n in enumerate(self.left)))
@@ -47,12 +53,20 @@ class Standing(NamedTuple):
 
 class ClassicTarget:
     def __init__(
-        self, book: ClassicRules, scenario: Scenario, ledger: Ledger, *, fights: bool = False
+        self,
+        book: ClassicRules,
+        scenario: Scenario,
+        ledger: Ledger,
+        *,
+        fights: bool = False,
+        asking: Iterable[Effect] = (),
     ) -> None:
+        """Its losses are followed for the conditions of the effects that are `asking`."""
         self._book, self._scenario, self._ledger, self._fights = book, scenario, ledger, fights
         outside, inside = without_passengers(scenario.target)
         models = [replace(m, abilities=m.abilities + scenario.target_buffs) for m in outside]
         self.as_written = (*models, *inside)
+        self._aboard = sum(model.count for model in inside)
         self.is_vehicle = models[0].armour is not None
         cover = (_IN_THE_OPEN,) if book.blasts_reach_passengers else ()
         self.passengers = self._part(inside, cover) if inside else None
@@ -71,13 +85,30 @@ class ClassicTarget:
         self.troops = Troops(self.ranks, *served) if book.guns_need_crew else Troops(self.ranks)
         self.squadron = self._squadron(book, ledger) if self.is_vehicle else None
         self.body = self.squadron or self.ranks
+        conditional = [effect for effect in asking if effect.conditions]
+        self._stages = self.attrition.stages(conditional) if conditional else [NO_LOSSES]
+        if self._stages[1:]:
+            ledger.note(_CONDITIONS)
         self.whole = self.standing(self.body.start)
 
     def standing(self, state: Casualties | VehicleState) -> Standing:
         if isinstance(state, Casualties):
-            return Standing(self.ranks.left(state))
+            return Standing(self.ranks.left(state), lost=self.losses(state))
         assert self.squadron
-        return Standing(self.squadron.left(state), self.squadron.is_immobile(state), state.breached)
+        immobile = self.squadron.is_immobile(state)
+        return Standing(self.squadron.left(state), immobile, state.breached, self.losses(state))
+
+    def losses(self, state: Any) -> Losses:
+        """Returns the greatest of the losses that conditions ask about, which it has suffered."""
+        if not self._stages[1:]:
+            return NO_LOSSES
+        now = self.body.left(state), self.body.slain(state), self.body.damage(state)
+        return next(lost for lost in self._stages if lost.are_met(*now))
+
+    @cached_property
+    def attrition(self) -> Attrition:
+        models = [with_hull_as_wounds(self._book, model) for model in self.models]
+        return Attrition(models, self._scenario.target.units[0].starting_strength - self._aboard)
 
     def left(self, state: Casualties | VehicleState) -> tuple[int, ...]:
         """Counts the models of each group, of which a unit that was swept away has none."""
@@ -201,6 +232,13 @@ def hull_points(book: ClassicRules, vehicle: Model) -> int:
     return (vehicle.hull_points or _HULL_POINTS) if book.hull_points else 1
 
 
+def with_hull_as_wounds(book: ClassicRules, model: Model) -> Model:
+    if not model.armour:
+        return model
+    left = model.wounds_left if book.hull_points else None
+    return replace(model, wounds=hull_points(book, model), wounds_left=left)
+
+
 def is_zooming(book: ClassicRules, model: Model, abilities: ActiveAbilities) -> bool:
     flies = book.flyers_zoom and "flyer" in model.keywords
     return flies and not abilities.has(words.HOVERING)
@@ -230,8 +268,9 @@ def _fists(model: Model) -> tuple[str, ...]:
 
 def _vehicle(book: ClassicRules, model: Model, ledger: Ledger) -> Vehicle:
     abilities = ActiveAbilities(model.abilities, frozenset(), ledger)
+    kind = "building" if "building" in model.keywords else "vehicle"
     if book.hull_points and model.hull_points is None:
-        ledger.note(f"A vehicle is taken to have {_HULL_POINTS} hull points. Add HP2 or the like.")
+        ledger.note(f"A {kind} is taken to have {_HULL_POINTS} hull points. Add HP2 or the like.")
     elif model.hull_points and not book.hull_points:
         ledger.omit(f"HP{model.hull_points}", f"{ledger.edition} has no hull points")
     carried = sum(w.count for w in model.weapons if not w.profiles[0].improvised)
@@ -240,7 +279,7 @@ def _vehicle(book: ClassicRules, model: Model, ledger: Ledger) -> Vehicle:
     if not (weapons or unarmed):
         weapons = _WEAPONS
         if "super heavy" not in model.keywords:
-            ledger.note(f"A vehicle is taken to have {_WEAPONS} weapons. [weapons 3] changes that.")
+            ledger.note(f"A {kind} is taken to have {_WEAPONS} weapons. [weapons 3] changes that.")
     zooming = is_zooming(book, model, abilities)
     racing = "skimmer" in model.keywords and abilities.has(words.FLAT_OUT)
     return Vehicle(

@@ -1,5 +1,6 @@
 """The Dangerous Terrain tests of a charge into cover, or of a fight with a moving vehicle."""
 
+from mathhammer.model.effects import Role
 from mathhammer.model.units import NO_SAVE, Model
 from mathhammer.model.vocabulary import classic as words
 from mathhammer.plan import Counter
@@ -65,4 +66,4 @@ def _harm(fighter: ClassicFighter, model: Model) -> float:
 
 def _defences(fighter: ClassicFighter, *models: Model) -> ActiveAbilities:
     held = (effect for model in models for effect in model.abilities)
-    return ActiveAbilities(held, {"melee"}, fighter.own.ledger)
+    return ActiveAbilities(held, {"melee"}, fighter.own.ledger, Role.TARGET)

@@ -123,10 +123,10 @@ class _Prepared:
             every_outcome(self.shared_rolls),
         )
         self._counts_models = len(setting.target.models) > 1 or needs_ground(context)
-        self._steps = dict.fromkeys(context.steps)
+        self.steps = [*dict.fromkeys(context.steps)]
+        self._known = set(map(_gist, self.steps))
         self._attacks: dict[Standing, tuple[ClassicOdds, ...]] = {}
         self.first = self.against(setting.target.whole)[0]
-        self.steps = tuple(self._steps)
 
     def against(self, standing: Standing) -> tuple[ClassicOdds, ...]:
         """For each way in which the shared rolls can fall."""
@@ -141,18 +141,22 @@ class _Prepared:
     def _attack(self, standing: Standing, rolled: Rolled) -> ClassicOdds:
         context = ClassicContext(self._setting, self.line, standing, rolled, self._volley)
         attack = attack_of(context)
-        known = {(step.step, step.roll, step.odds) for step in self._steps}
-        for step in context.steps:
-            if (step.step, step.roll, step.odds) not in known:
-                known.add((step.step, step.roll, step.odds))
-                self._steps[
-                    step if rolled == self._outcomes[0] else self._otherwise(step, rolled)
-                ] = None
-        if standing != self._setting.target.whole:
+        whole = self._setting.target.whole
+        if standing.lost != whole.lost and _shape(attack) != _shape(self.first):
+            return self._attack(standing._replace(lost=whole.lost), rolled)
+        if standing == whole or standing.lost != whole.lost:
+            when = str(standing.lost) + self._otherwise(rolled)
+            for step in context.steps:
+                if _gist(step) not in self._known:
+                    self._known.add(_gist(step))
+                    self.steps.append(replace(step, step=step.step + when))
+        if standing != whole:
             attack = attack._replace(hits=attack.hits._replace(diagram=None))
         return attack
 
-    def _otherwise(self, step: Explanation, rolled: Rolled) -> Explanation:
+    def _otherwise(self, rolled: Rolled) -> str:
+        if rolled == self._outcomes[0]:
+            return ""
         usual = self._outcomes[0]._asdict()
         name = next(name for name, value in rolled._asdict().items() if value != usual[name])
         when, combat = _OTHERWISE.get(name, "on another roll"), self._setting.combat
@@ -160,7 +164,16 @@ class _Prepared:
             duel = combat.duels[rolled.duel]
             duels = duel.is_fought and duel.own == self.line.holders[0][0]
             when = when if duels else "outside a challenge"
-        return replace(step, step=f"{step.step}, {when}")
+        return f", {when}"
+
+
+def _gist(step: Explanation) -> tuple[str, str, str]:
+    return step.step, step.roll, step.odds
+
+
+def _shape(attack: ClassicOdds) -> tuple[Per, int]:
+    """Returns what all the cases of one line must share, whatever its conditions say."""
+    return attack.hits.per, len(attack.pools)
 
 
 Volley = list[tuple[int, WeaponGroup, _Prepared]]  # each line with its place among the accounts
@@ -179,6 +192,7 @@ class Resolver:
         self.imposed: tuple[str, ...] = ()  # the facts of Rolled that earlier dice decide
         self.blinding: Counter | None = None  # the hits that the target has yet to test for
         self._places: dict[Hashable, int] = {}
+        self._numbers: dict[Hashable, int] = {}  # of the volleys of a fight
         self._shared_rolls: dict[Hashable, Counter] = {}
         self._this_round: Mapping[str, Counter] = {}
         self._forces: dict[Hashable, Counter] = {}  # by unit: 1 if its Force is active
@@ -191,13 +205,13 @@ class Resolver:
         self.roll(self.prepare(lines))
 
     def prepare(self, lines: Sequence[WeaponGroup]) -> Volley:
-        volley = [(line, self._prepared(line)) for line in lines]
+        volley = [(line, self._prepared(line, lines)) for line in lines]
         return [(self._record(line, prepared), line, prepared) for line, prepared in volley]
 
     def hit(self, line: WeaponGroup, weapons: Counter, *steps: Explanation) -> None:
         """Resolves a stray line with so many `weapons`. The `steps` say what has set it off."""
-        prepared = self._prepared(line)
-        prepared.steps = (*steps, *(step for step in prepared.steps if step.step != "attacks"))
+        prepared = self._prepared(line, [line])
+        prepared.steps = [*steps, *(step for step in prepared.steps if step.step != "attacks")]
         self._roll(prepared, weapons, self._look([prepared]), self._record(line, prepared))
 
     def cast_force(self, lines: Iterable[WeaponGroup], happens: Counter | None) -> None:
@@ -222,6 +236,7 @@ class Resolver:
         builder, volley = self.builder, [prepared for _, _, prepared in lines]
         look = self._look(volley)
         for at, line, prepared in lines:
+            self._explain(at, prepared)
             weapons = builder.weapons(line)
             if prepared.dares is not None:
                 dares = builder.roll(None, [odds.chance(prepared.dares)])
@@ -245,20 +260,33 @@ class Resolver:
                 if prepared.drains:
                     self._after_force_test(line)
 
-    def _prepared(self, line: WeaponGroup) -> _Prepared:
-        return _Prepared(self.setting, line, len(self.accounts), self.imposed)
+    def _prepared(self, line: WeaponGroup, volley: Sequence[WeaponGroup]) -> _Prepared:
+        number = len(self.accounts)
+        if self.setting.combat:  # where a volley may open no account
+            number = self._numbers.setdefault(tuple(volley), len(self._numbers))
+        return _Prepared(self.setting, line, number, self.imposed)
 
     def _record(self, line: WeaponGroup, prepared: _Prepared) -> int:
         attack = prepared.first
-        key = (line, prepared.steps) if self.setting.combat else object()  # rounds share an account
+        key = line if self.setting.combat else object()  # rounds share an account
         if key in self._places:
+            self._explain(self._places[key], prepared)
             return self._places[key]
         self._places[key] = len(self.accounts)
         self._attacks += line.count * (len(attack.shots) - 1)
         check_attacks(self._attacks)
-        account = line.account(self.setting.ledger.edition, prepared.steps)
+        account = line.account(self.setting.ledger.edition, tuple(prepared.steps))
         self.accounts.append(replace(account, diagram=attack.hits.diagram))
         return self._places[key]
+
+    def _explain(self, at: int, prepared: _Prepared) -> None:
+        """Adds to an account the steps of a later round, or of the target's later losses."""
+        steps = self.accounts[at].steps
+        known, names = set(map(_gist, steps)), {step.step for step in steps}
+        for step in (step for step in prepared.steps if _gist(step) not in known):
+            later = replace(step, step=step.step + ", later" * (step.step in names))
+            steps += (later,) * (_gist(later) not in known)
+        self.accounts[at] = replace(self.accounts[at], steps=steps)
 
     def _overheating(self, line: WeaponGroup, prepared: _Prepared) -> Overheating:
         hits = prepared.first.hits

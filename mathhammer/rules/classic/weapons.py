@@ -13,7 +13,13 @@ from mathhammer.results.remarks import Needs
 from mathhammer.rules.classic import impact, strays
 from mathhammer.rules.classic.context import POINT_BLANK, ClassicContext, ClassicSetting
 from mathhammer.rules.classic.edition_rules import ALL, Guns
-from mathhammer.rules.classic.implied_rules import any_of, granting, guns_of, strikes_blows
+from mathhammer.rules.classic.implied_rules import (
+    any_of,
+    granting,
+    guns_of,
+    in_mode,
+    strikes_blows,
+)
 from mathhammer.rules.common.weapon_choice import modes_of
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning.d6 import NEVER
@@ -89,6 +95,8 @@ def _cannot_fire(context: ClassicContext) -> str | None:
     attack, situation, keywords = context.attack, context.situation, context.bearer.keywords
     if context.profile.skill == 0 and not context.is_witchfire:
         return "a model with BS0 cannot shoot"
+    if situation.engaged and strikes_blows(context.bearer):
+        return "a unit that is locked in combat cannot shoot"
     if _has_run(context) and not context.is_witchfire:
         return "a unit that has run cannot shoot"
     will_charge = situation.shoot and situation.melee and not context.is_witchfire
@@ -227,13 +235,27 @@ def blows_struck(
 ) -> list[list[WeaponGroup]]:
     """Lists the ways to fight: each melee weapon, alone or with a pistol for one of its attacks."""
     ways = []
-    for line in (_with_second_weapon(setting, model, line.times(1)) for line in lines):
+    for line in (way for one in lines for way in with_smash_attack(setting, one.times(1))):
+        line = _with_second_weapon(setting, model, line)
         context = ClassicContext(setting, line)
         before, after = _impact(context), _stomps(context)
         ways.append([*before, line, *after])
         for pistol in _pistols(context):
             ways.append([*before, granting(line, _PISTOL_ATTACK), pistol, *after])
     return ways
+
+
+def with_smash_attack(setting: ClassicSetting, line: WeaponGroup) -> Iterator[WeaponGroup]:
+    """Yields the line, and then its bearer's Smash Attack, if he has one that may do better."""
+    yield line
+    context = ClassicContext(setting, line)
+    if context.ranged or not context.lists(words.SMASH):
+        return
+    if context.lists(words.SMASH_ATTACK, words.GRENADE, words.DESTROYER):
+        return
+    own = impact.strength(context)
+    if any(m.armour or m.wounds > 1 or own < (m.toughness or 0) + 2 for m in context.models):
+        yield in_mode(line, "Smash Attack", words.SMASH_ATTACK)
 
 
 def without_fists(

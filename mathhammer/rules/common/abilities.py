@@ -16,10 +16,15 @@ class ActiveAbilities:
     """The abilities that hold, given the `facts` of one attack. Asking for one applies it.
 
     Bare words are circumstances and the enemy's keywords, and the ledger tells of the two units.
+    "Own" is then the `side` that holds the abilities, or else the side that each serves.
     """
 
     def __init__(
-        self, abilities: Iterable[Effect], facts: Set[str] | Facts, ledger: Ledger
+        self,
+        abilities: Iterable[Effect],
+        facts: Set[str] | Facts,
+        ledger: Ledger,
+        side: Role | None = None,
     ) -> None:
         self._ledger = ledger
         self._reasons: dict[str, None] = {}
@@ -29,7 +34,7 @@ class ActiveAbilities:
                 continue
             unmet = None
             if effect.conditions:
-                unmet = effect.unmet(_known(facts, effect.kind.role, ledger))
+                unmet = effect.unmet(_known(facts, side or effect.kind.role, ledger))
             if unmet is None:
                 self._held.setdefault(kind, []).append(effect)
             else:

@@ -29,23 +29,26 @@ def _attacks(
     unit: Unit, enemy: Unit, situation: Situation, in_melee: set[bool]
 ) -> Iterator[tuple[Unit, Facts]]:
     toughness = max(model.toughness or 0 for model in enemy.models)
-    given = situation.circumstances - {Circumstance.HALF_RANGE}
     for model in unit.models:
         for profile in (p for weapon in model.weapons for p in weapon.profiles):
-            if profile.melee not in in_melee:
-                continue
-            facts, distance = weapon_facts(profile, model), situation.range
-            is_near = not profile.melee and situation.within_half(profile.range)
-            if distance is None and is_near and profile.range:
-                distance = profile.range / 2
-            holding = {
-                Circumstance.HALF_RANGE: is_near,
-                Circumstance.STRONGER: facts.strength > toughness,
-                Circumstance.WEAKER: facts.strength < toughness,
-            }
-            known = facts.circumstances | given | {each for each, so in holding.items() if so}
-            distance = MELEE_REACH if profile.melee else distance
-            yield unit, facts._replace(circumstances=known, range=distance)
+            if profile.melee in in_melee:
+                yield unit, attack_facts(profile, model, situation, toughness)
+
+
+def attack_facts(profile: Profile, bearer: Model, situation: Situation, toughness: int) -> Facts:
+    """Gives what a condition can ask of one attack on that Toughness, which is 0 for armour."""
+    facts, distance = weapon_facts(profile, bearer), situation.range
+    is_near = not profile.melee and situation.within_half(profile.range)
+    if distance is None and is_near and profile.range:
+        distance = profile.range / 2
+    holds = {
+        Circumstance.HALF_RANGE: is_near,
+        Circumstance.STRONGER: facts.strength > toughness > 0,
+        Circumstance.WEAKER: facts.strength < toughness,
+    }
+    given = situation.circumstances - {Circumstance.HALF_RANGE}
+    facts = facts.given(*given, *filter(holds.get, holds))
+    return facts._replace(range=MELEE_REACH if profile.melee else distance)
 
 
 def weapon_facts(profile: Profile, bearer: Model, buffs: tuple[Effect, ...] = ()) -> Facts:

@@ -132,7 +132,10 @@ BARRAGE = attacker(
 APOCALYPTIC_BARRAGE = attacker(
     "apocalyptic barrage", {SEVENTH: "A barrage whose shots each hit one circle of a clover."}
 )
-VORTEX = attacker("vortex", {SEVENTH: "A Destroyer blast. Its later drifting is not followed."})
+VORTEX = attacker(
+    "vortex",
+    {SEVENTH: "A Destroyer blast, in its first turn. As a witchfire, a failed test is Perils."},
+)
 MISSILE_LOCK = attacker(
     "missile lock", {SEVENTH: "A one shot weapon re-rolls misses, or scatters D6 for 2D6."}
 )

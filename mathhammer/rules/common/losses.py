@@ -30,6 +30,9 @@ class Losses(Struct, frozen=True):
         )
 
 
+NO_LOSSES = Losses()
+
+
 class Attrition:
     """Tells what a unit's losses mean to the rules of both sides."""
 
@@ -64,7 +67,7 @@ class Attrition:
 
     def judged(self, ledger: Ledger, role: Role, lost: Losses) -> Ledger:
         """Returns a ledger whose conditions see these losses of the unit, which plays `role`."""
-        if lost == Losses():
+        if lost == NO_LOSSES:
             return ledger
         attacker, target = (
             (self._as_own if viewer is role else self._as_enemy)(ledger.units_as_seen(viewer), lost)
