@@ -22,6 +22,7 @@ SURE = "S8 [torrent]"  # it wounds T4 five times in six
 BODY = "T4 W50"
 ICHOR = "1 mortal wound on 4+ per attack allocated up to 6 times"
 GRID = "1 mortal wound per save of 6"
+DRONES = "one attack does 0 damage", "another attack does 0 damage"
 WRECK = "T4 [vehicle, transport]"
 REROLL = {"with_": ["reroll one roll"]}
 
@@ -64,6 +65,12 @@ ATTACKS = [
     (f"A1 {SURE}", "T4 [vehicle, transport, deadly demise 1] + 1x T4", {}, "passengers_slain",
      5 / 6 * (1 - 2 / 3 * 5 / 6)),
     ("A1 S8 [torrent, blast]", "10x T4 [ignores blast]", {}, "attacks", 1),
+    ("A1 S8 [torrent, blast, loses blast]", "10x T4", {}, "attacks", 1),
+    ("A2 S8 T9 W9 [vehicle, torrent, blast, loses blast]", "10x T4", {"engaged": True},
+     "attacks", 2),
+    # Only a third wound does any damage.
+    (f"A3 D2 {SURE}", f"T4 W9 [{', '.join(DRONES)}]", {}, "damage", 2 * (5 / 6) ** 3),
+    (f"A3 D2 {SURE}", f"T4 W9 [{', '.join(DRONES)}]", TENTH, "damage", 2 * (5 / 6) ** 3),
     # The wound that comes first leaves a 2-damage attack only one to take.
     ("A1 D2 S8 [torrent, 1 mortal wound]", "2x T4 W2", {}, "damage", 1 + 5 / 6),
     ("A1 D2 S8 [torrent, 1 mortal wound afterwards]", "2x T4 W2", {}, "damage", 1 + 5 / 6 * 2),
@@ -102,6 +109,59 @@ def test_mortal_wounds_that_the_question_settles_are_on(edition):
     # The harpoon reaches 12", and the cannon further.
     assert gain("knight valiant", "thundershock", range=10, **given) == pytest.approx(1)
     assert gain("knight valiant", "thundershock", range=30, **given) == pytest.approx(0)
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+def test_only_some_rules_count_the_models_out_of_reach(edition):
+    def gained(unit, rule):
+        given = {"charged": True, "exact": True, "edition": edition}
+        sides = f"{unit} [1 models in reach]", "A1 WS6+ S1 T20 W50"
+        return [
+            ask(*sides, **given).damage.mean - ask(*sides, no_rule=[rule], **given).damage.mean
+            for ask in (mathhammer.attack, mathhammer.fight)
+        ]
+
+    assert gained("3 bloodcrushers", "brass stampede") == pytest.approx([3, 3])
+    assert gained("3 krootox rampagers", "kroot linebreakers") == pytest.approx([1, 1])
+
+
+def test_the_void_dragon_regains_what_it_absorbs():
+    def hurt(**options):
+        # The blows back nearly always hurt it by more than it can have regained.
+        tank = "A20 WS2+ S20 AP-6 T20 W99 [vehicle, torrent]"
+        sides = "void dragon [12 wounds left]", tank
+        fought = mathhammer.fight(*sides, shoot=True, range=6, trials=100_000, seed=1, **options)
+        return fought.metrics["self_damage"].mean
+
+    assert hurt(no_rule=["matter absorption"]) - hurt() == pytest.approx(5 / 6 * 2, abs=0.1)
+
+
+def test_leechspore_eruption_has_a_die_for_each_wound_lost():
+    def damage(left):
+        unit, given = f"mortarion [{left} wounds left]", {"range": 3}
+        return mean(unit, WALL, rule=["leechspore eruption"], **given) - mean(unit, WALL, **given)
+
+    assert (damage(16), damage(10)) == pytest.approx((0, 6 / 3))
+
+
+def test_healing_of_one_model_returns_none_while_another_is_hurt():
+    def slain(phrase):
+        # It loses a model and a wound to the mortal wounds, and then slays their dealer.
+        sides = "1x T1 [4 mortal wounds]", f"3x A20 WS2+ S9 T4 W3 [{phrase}]"
+        return mathhammer.fight(*sides, charged=True, exact=True).metrics["slain"].mean
+
+    assert slain("heal 3 wounds after a kill") == pytest.approx(0)
+    assert slain("heal 3 wounds of one model after a kill") == pytest.approx(1)
+
+
+def test_a_slain_model_attacks_as_if_unhurt_only_if_its_rule_says_so():
+    def hits_back(*phrases):
+        sides = "A1 WS2+ S8 D9 T4 W99 [torrent]", "A6 WS3+ S4 T4 W9 [damaged 3, fight on death]"
+        fought = mathhammer.fight(*sides, charged=True, target_with=phrases, exact=True)
+        return fought.metrics["self_hits"].mean
+
+    assert hits_back("unhurt on death") == pytest.approx(4)
+    assert hits_back() == pytest.approx(5 / 6 * 3 + 1 / 6 * 4)
 
 
 def test_a_unit_that_cannot_attack_deals_no_mortal_wounds():
@@ -176,6 +236,7 @@ SHOTS = [
     ((), ("hazardous",), (GRID, "reroll saves of 1")),
     (("shoot on death 3+",), ("hazardous",), ()),
     ((), ("blast",), ("ignores blast",)),
+    (("loses blast",), ("blast", "melta 2"), DRONES),
     (
         (
             "suffers D3 mortal wounds on a failed test",
@@ -192,6 +253,8 @@ BLOWS = [
     ((ICHOR, "regain 2 wounds after a kill"), ("heal D3 wounds after attacking", GRID)),
     (("heal 2 wounds for each kill",), ("regain 2 wounds after each phase",)),
     (("regain 2 wounds after destroying a unit", "shoot on death 2+"), ("shoot on death 3+",)),
+    (("heal 3 wounds of one model after a kill",), ("D3 mortal wounds on 2+ draining",)),
+    (("1 mortal wound on 3+ per wound lost draining: melee",), ("regain 2 wounds after a kill",)),
 ]
 
 
@@ -235,6 +298,16 @@ def test_surviving_on_a_kill_agrees_with_the_player(exact, tmp_path):
     second = Side((hero,), ("fight on death 2+", "survives with D3 wounds on a kill"))
     fight = Fight("11e", Side((arms(TROOPS, True),)), second, charged=True)
     answer = mathhammer.fight(*fight.sides(tmp_path), **fight.options(), exact=exact)
+    assert disagreements(play_fight(fight, GAMES, 1, {}), answer.to_dict()) == []
+
+
+def test_shooting_on_death_unhurt_agrees_with_the_player(tmp_path):
+    tank = Models(1, 4, 5, 3, ("vehicle",), ("damaged 1",))
+    first = Side((arms(TROOPS, True), arms(TROOPS, False)))
+    guns = arms(tank, True), arms(tank, False, attacks=6)
+    second = Side(guns, ("shoot on death 2+", "unhurt on death"))
+    fight = Fight("10e", first, second, charged=True, shoot=True)
+    answer = mathhammer.fight(*fight.sides(tmp_path), **fight.options(), exact=True)
     assert disagreements(play_fight(fight, GAMES, 1, {}), answer.to_dict()) == []
 
 

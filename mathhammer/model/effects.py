@@ -221,6 +221,9 @@ class MortalRoll(Struct, frozen=True):
     per_enemy: bool = False  # the dice are for each model of the target
     tag: str = ""  # "psychic" or "precision", as for a weapon
     afterwards: bool = False  # they follow the unit's attacks
+    in_reach: bool = True  # only such models have dice, if the dice are per model
+    per_wound_lost: bool = False  # the dice are for each wound that its hurt model has lost
+    drains: bool = False  # its hurt model regains as many wounds
 
 
 class Event(StrEnum):
@@ -242,6 +245,7 @@ class Reaction(Struct, frozen=True):
     dice: int
     faces: tuple[Dice | None, ...]  # what each face of a D6 deals or heals
     most: int | None = None  # of the attacks allocated, and otherwise of the wounds
+    one_model: bool = False  # so a slain model returns only if none was hurt
 
 
 class Effect(Struct, frozen=True, cache_hash=True, gc=False):

@@ -19,7 +19,7 @@ from tests.player.unit import Model, Unit
 
 OUTRIGHT = re.compile(
     r"(?:(\d+)x )?(\w+) (?:psychic |precision )?mortal wounds?"
-    r"(?: on (\d)\+)?( per (?:enemy )?model)?"
+    r"(?: on (\d)\+)?( per (?:enemy model|model|wound lost))?(?: draining)?"
 )
 BARE_HANDS = Weapon(1, 1, 4, 1, melee=True), Weapon(1, 1, 4, 1)
 
@@ -101,6 +101,9 @@ class Phase:
         for verb, when in product(("regain", "heal"), times) if self.ours.is_in_a_fight else ():
             for roll in ours.figures(f"{verb} X wounds {when}") * times[when]:
                 self.attacker.heal(Abilities([f"{verb} {self.dice.total(roll)} wounds"]), self.dice)
+        for roll in ours.figures("heal X wounds of one model after a kill") * bool(kills):
+            verb = "regain" if any(model.is_hurt for model in self.attacker.living) else "heal"
+            self.attacker.heal(Abilities([f"{verb} {self.dice.total(roll)} wounds"]), self.dice)
 
     def shoot_on_death(self, stood: list[Model]) -> None:
         """Those that have fallen since they `stood` shoot, and take no Hazardous test."""
@@ -165,7 +168,9 @@ class Phase:
                 asks = any("damaged" in phrase for phrase in weapon.bearers.abilities)
                 models = self.attacker.living if self.fallen is None else self.fallen
                 own = [model for model in models if model.kind is weapon.bearers]
-                bearers = [max(model.wounds_left, 1) * asks for model in own]
+                is_unhurt = self.fallen is not None and "unhurt on death" in self.ours.phrases
+                left = (m.wounds if is_unhurt else max(m.wounds_left, 1) for m in own)
+                bearers = [wounds * asks for wounds in left]
             bearers = bearers[: self.ours.in_reach.get(weapon)]
             lines += [
                 (weapon, left, bearers.count(left))
@@ -376,15 +381,16 @@ class Phase:
         for phrase, dice, amount, need, per_model in outright(hands):
             if phrase not in self.ours.used:
                 self.ours.used.add(phrase)
-                dice *= (
-                    len((self.target if "enemy" in phrase else self.attacker).living)
-                    if per_model
-                    else 1
-                )
+                if "wound lost" in phrase:
+                    dice *= max((m.wounds - m.wounds_left for m in self.attacker.living), default=0)
+                elif per_model:
+                    dice *= len((self.target if "enemy" in phrase else self.attacker).living)
                 faces = self.dice.faces(Roll(dice))
                 source = figures.attack_with(self.scene, tagged(hands.weapon, phrase), 0, 1, ())
                 count = sum(self.dice.total(amount) for face in faces if face >= need)
                 self.deal_mortal_wounds(count, source, aimed="precision" in phrase)
+                if "draining" in phrase and self.ours.is_in_a_fight:
+                    self.attacker.heal(Abilities([f"regain {count} wounds"]), self.dice)
         if "tank shock" in hands.ours and self.attacker.living:
             self.tank_shock(hands)
 

@@ -181,6 +181,7 @@ class Attack:
             times *= 2 if near and "rapid fire" in ours else 1
             return shots._replace(at_least=least, times=times)
         blast = ours.best("blast X", if_bare=1).plus * ("ignores blast" not in self.scene.theirs)
+        blast *= "loses blast" not in ours
         per_five_models = blast + ours.best("cleave X").plus
         return shots._replace(
             plus=plus + per_five_models * (models // 5),
@@ -364,7 +365,7 @@ def can_attack(attack: Attack) -> bool:
         or (hides_beyond and (situation.range or 0) > hides_beyond)
         or (situation.advanced and "assault" not in ours)
         or (situation.indirect and "indirect fire" not in ours)
-        or (in_combat and ours.figures("blast X", if_bare=1))
+        or (in_combat and ours.figures("blast X", if_bare=1) and "loses blast" not in ours)
         or (situation.engaged and not (big_gun or "pistol" in ours))
     )
 

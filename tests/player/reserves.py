@@ -65,12 +65,13 @@ class Reserves:
         return any(die in self.shared and self.spend(die, roll, weapon) for die in dice)
 
     def zeroes(self, weapon: Weapon) -> bool:
-        return ZERO in self.shared and self.spend(ZERO, "save", weapon)
+        dice = (ZERO, "another attack does 0 damage")
+        return any(die in self.shared and self.spend(die, "save", weapon) for die in dice)
 
     def spend(self, die: str, roll: str, weapon: Weapon | None) -> bool:
         if die in self.spent:
             return False
-        choice = self.choices.get(die) or self.choices.get(die[:-2])
+        choice = self.choices.get(die.replace("another", "one")) or self.choices.get(die[:-2])
         if (
             choice
             and roll != "hazard"

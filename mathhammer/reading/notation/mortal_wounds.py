@@ -16,12 +16,12 @@ _MORTAL_WOUNDS = re.compile(
     rf"(?:(?P<dice>\d+) ?x ?)?(?P<amount>{_AMOUNT}) ?(?P<tag>psychic |precision )?"
     rf"(?:mortal wounds?|mortals?|mws?){_BANDS}"
     rf"(?: (?P<event>{Event.SLAIN}|{Event.SIX}|{Event.ALLOCATED})(?: up to (?P<times>\d+) times)?"
-    r"|(?:(?P<each> per model)|(?P<enemy> per enemy model))?"
-    r"(?: up to (?P<most>\d+))?(?P<backfires> backfiring on 1)?(?P<afterwards> afterwards)?)",
+    r"|(?: per (?P<per>model|model of the unit|enemy model|wound lost))?(?: up to (?P<most>\d+))?"
+    r"(?P<backfires> backfiring on 1)?(?P<afterwards> afterwards)?(?P<drains> draining)?)",
     re.ASCII,
 )
 _HEALING = re.compile(
-    rf"(?P<verb>regain|heal)s? (?P<amount>{_AMOUNT}) wounds?{_BANDS} "
+    rf"(?P<verb>regain|heal)s? (?P<amount>{_AMOUNT}) wounds?(?P<one> of one model)?{_BANDS} "
     rf"(?P<event>{Event.ATTACKED}|{Event.KILL}|{Event.EACH_KILL}|{Event.LAST_KILL})"
     r"(?: up to (?P<most>\d+))?",
     re.ASCII,
@@ -45,13 +45,13 @@ def read_mortal_wounds(phrase: str) -> Effect | None:
         f"{dice}x" * (dice > 1),
         f"{amount} {match['tag'] or ''}mortal wound{'s' * (amount.most > 1)}",
         bands,
-        "per model" * bool(match["each"]),
-        "per enemy model" * bool(match["enemy"]),
+        f"per {match['per']}" * bool(match["per"]),
         match["event"],
         f"up to {times} times" * bool(times),
         f"up to {most}" * bool(most),
         "backfiring on 1" * bool(match["backfires"]),
         "afterwards" * bool(match["afterwards"]),
+        "draining" * bool(match["drains"]),
     )
     text = " ".join(filter(None, parts))
     if match["event"]:
@@ -61,12 +61,15 @@ def read_mortal_wounds(phrase: str) -> Effect | None:
     roll = MortalRoll(
         dice,
         faces,
-        per_model=bool(match["each"]),
+        per_model=match["per"] in ("model", "model of the unit"),
         most=most,
         backfires=bool(match["backfires"]),
-        per_enemy=bool(match["enemy"]),
+        per_enemy=match["per"] == "enemy model",
         tag=(match["tag"] or "").strip(),
         afterwards=bool(match["afterwards"]),
+        in_reach=match["per"] != "model of the unit",
+        per_wound_lost=match["per"] == "wound lost",
+        drains=bool(match["drains"]),
     )
     return Effect(words.MORTAL_WOUNDS, text, amount, mortals=roll)
 
@@ -78,10 +81,10 @@ def read_healing(phrase: str) -> Effect | None:
     with located(quoted(phrase)):
         most = quantities.whole(match["most"], 1) if match["most"] else None
         amount, faces, bands = _by_face(match)
-    wounds = f"{amount} wound{'s' * (amount.most > 1)}"
+    wounds = f"{amount} wound{'s' * (amount.most > 1)}{match['one'] or ''}"
     parts = match["verb"], wounds, bands, match["event"], f"up to {most}" * bool(most)
     kind = words.REGAIN_AFTER if match["verb"] == "regain" else words.HEAL_AFTER
-    reaction = Reaction(Event(match["event"]), 1, faces, most)
+    reaction = Reaction(Event(match["event"]), 1, faces, most, bool(match["one"]))
     return Effect(kind, " ".join(filter(None, parts)), amount, reaction=reaction)
 
 

@@ -24,6 +24,7 @@ from mathhammer.rules.modern.attacker import Setting, attacker_of, weapon_of
 from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.edition_rules import EditionRules, Mortals
 from mathhammer.rules.modern.hazard import Risk, own_harm, risk_of, roll_hazards
+from mathhammer.rules.modern.landing import HeldBack
 from mathhammer.rules.modern.line_odds import with_changes
 from mathhammer.rules.modern.morale import report_morale
 from mathhammer.rules.modern.mortal_wounds import backfire, deal_mortal_wounds
@@ -31,7 +32,7 @@ from mathhammer.rules.modern.other_steps import other_steps
 from mathhammer.rules.modern.pool import AFTER_LOSSES, Pool
 from mathhammer.rules.modern.reactions import Reactions
 from mathhammer.rules.modern.reserves import Reserves
-from mathhammer.rules.modern.rolling import HeldBack, PoolRoller
+from mathhammer.rules.modern.rolling import PoolRoller
 from mathhammer.rules.modern.selected_target import Meeting, TargetAtSelection, only_where
 from mathhammer.rules.modern.smite import cast_smite
 from mathhammer.rules.modern.target import Target, UnitStrength
@@ -138,7 +139,14 @@ class Attack:
                     models = only_where(builder, builder.weapons(line), holds, selected.sight)
                     context = contexts[holds.index(True)]
                     account = deal_mortal_wounds(
-                        builder, context, effect, models, self.bearers, self.ledger, row
+                        builder,
+                        context,
+                        effect,
+                        models,
+                        self.bearers,
+                        self.ledger,
+                        row,
+                        self._in_a_fight,
                     )
                     self.accounts[row:] = self.accounts[row:] or [account]
                     self.dealt.add((unit, effect))

@@ -109,7 +109,8 @@ def attacks_made(
     rapid_fire, blast = modifiers.best_roll(words.RAPID_FIRE), 0
     if models >= MODELS_A_BLAST:
         figure = modifiers.highest(words.BLAST, 1) if book.blast_has_figure else 1
-        blast = figure * (modifiers.has(words.BLAST) and not modifiers.has(words.IGNORES_BLAST))
+        if modifiers.has(words.BLAST) and not modifiers.has(words.IGNORES_BLAST, words.LOSES_BLAST):
+            blast = figure
         blast += modifiers.highest(words.CLEAVE, 0)
     more = odds.rolled(rapid_fire) if rapid_fire else odds.NOTHING
     return replace(attacks, more=more, blast=blast), ()

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from mathhammer import limits
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Odds
-from mathhammer.rules.modern.damage import Damage, Zeroing, costs_more, kept_and_redone
+from mathhammer.rules.modern.damage import ZEROINGS, Damage, Zeroing, costs_more, kept_and_redone
 from mathhammer.rules.modern.saves import SavingThrow
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.casualties import Casualties, ModelGroups
@@ -19,14 +19,14 @@ from mathhammer.rules.planning.d6 import Test
 from mathhammer.rules.planning.states import Blow, Landing, Sometimes
 
 _REROLLED, _IGNORED, KNOWN_SAVE = "rerolled one save", "ignored a failed save", "used a known save"
-_CHANGED, _ZEROED = "changed one save", "took 0 damage once"
+_CHANGED = "changed one save"
 TARGET_MARKS = {
     words.REROLL_ONE_SAVE: _REROLLED,
     words.IGNORE_FIRST_FAILED_SAVE: _IGNORED,
     words.FIRST_FAILED_SAVE_DOES_0: _IGNORED,
     words.ONE_SAVE_IS: KNOWN_SAVE,
     words.CHANGE_ONE_SAVE: _CHANGED,
-    words.ONE_ATTACK_DOES_0: _ZEROED,
+    **{kind: kind.phrase for kind in ZEROINGS},
 }
 
 
@@ -85,9 +85,9 @@ class Wound(Struct, frozen=True, cache_hash=True, gc=False):
         group = self.ranks.next_victim(state, self.order)
         fate = self.fates[group]
         unsaved = wasted = mortal = 0.0
-        zeroes = fate.damage.zeroes if _ZEROED not in state.marks else None
-        if zeroes is Zeroing.BEFORE_THE_SAVE:
-            state = state.marked(_ZEROED)
+        zeroes = fate.damage.zeroes and [m for m in fate.damage.zeroings if m not in state.marks]
+        if zeroes and fate.damage.zeroes is Zeroing.BEFORE_THE_SAVE:
+            state = state.marked(zeroes[0])
         for chance, failed, after in _saves(fate, state, group):
             if chance < 1e-15:
                 continue
@@ -98,7 +98,7 @@ class Wound(Struct, frozen=True, cache_hash=True, gc=False):
             if fate.ignores_first and _IGNORED not in after.marks:
                 rolls = [(fate.damage.zeroed, after.marked(_IGNORED))]
             elif zeroes:
-                rolls = [(fate.damage.zeroed, after.marked(_ZEROED))]
+                rolls = [(fate.damage.zeroed, after.marked(zeroes[0]))]
             else:
                 rolls = _damage_rolls(fate.damage, after, self.ranks.wounds_left(after, group))
             for damage, marked in rolls:

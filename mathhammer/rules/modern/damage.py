@@ -24,6 +24,7 @@ from mathhammer.rules.planning.d6 import NEVER, Test
 Rerolls = tuple[tuple[float, Odds, Odds], ...]
 
 ANY_ONE_ROLL = (words.REROLL_ONE_OF_THREE, words.REROLL_ONE_ROLL)  # to hit, to wound or of damage
+ZEROINGS = (words.ONE_ATTACK_DOES_0, words.ANOTHER_ATTACK_DOES_0)
 
 
 class Zeroing(StrEnum):
@@ -42,7 +43,8 @@ class Damage(Struct, frozen=True, cache_hash=True, gc=False):
     changes: Rerolls = ()  # the same as `rerolls`, for a die that is changed to 6
     single_uses: tuple[tuple[Hashable, int], ...] = ()  # their marks, each with its `face`
     zeroed: Odds = odds.NOTHING  # what is dealt when the target sets it to 0
-    zeroes: Zeroing | None = None  # if the target may do that to one attack
+    zeroes: Zeroing | None = None  # if the target may do that to an attack
+    zeroings: tuple[str, ...] = ()  # a mark for each time that it may
 
     @property
     def is_the_same_each_time(self) -> bool:
@@ -78,9 +80,9 @@ def attack_damage(
             (1, (0.0,) * (dice.least + 1) + first[dice.least + 1 :]), (first[-1], first)
         )
     damage = Damage(dealt(roll), 1 - Test(feel_no_pain).passes)
-    if zeroes := modifiers.has(words.ONE_ATTACK_DOES_0):
+    if zeroes := tuple(kind.phrase for kind in ZEROINGS if modifiers.has(kind)):
         when = Zeroing.AFTER_THE_SAVE if book.zeroes_after_the_save else Zeroing.BEFORE_THE_SAVE
-        damage = replace(damage, zeroes=when)
+        damage = replace(damage, zeroes=when, zeroings=zeroes)
     if book.zero_damage_takes_bonuses and (zeroes or modifiers.has(words.FIRST_FAILED_SAVE_DOES_0)):
         damage = replace(damage, zeroed=unfelt(_added_to_zero(modifiers), feel_no_pain))
     if not dice.sides:

@@ -165,7 +165,10 @@ class Fighter:
             if kind.role is Role.EITHER:
                 self.attack.ledger.applied.update(needs.values())
             # A lone model attacks as if it had 1 wound left.
-            lone = (g for g in needs if own.ranks.counts[g] == 1 and damaged_at(own.models[g]))
+            unhurt = own.having(words.UNHURT_ON_DEATH)
+            enemy.attack.ledger.applied.update(unhurt)
+            hurt = (g for g in needs if not any(g in groups for groups in unhurt.values()))
+            lone = (g for g in hurt if own.ranks.counts[g] == 1 and damaged_at(own.models[g]))
             remnant = replace(remnant, damaged=next(((group, 1) for group in lone), None))
             attack, arms = self._arm(scenario, remnant)
             fallen = still_attacking(builder, needs, slain)

@@ -1,6 +1,7 @@
 """Mortal wounds that are dealt outright, with no attack."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from mathhammer.model.dice import Dice
 from mathhammer.model.effects import Effect, weapons_named
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Profile
-from mathhammer.model.vocabulary.modern import PRECISION, PSYCHIC
+from mathhammer.model.vocabulary.modern import PRECISION, PSYCHIC, REGAIN
 from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules.common.bearers import Bearers
 from mathhammer.rules.common.ledger import Ledger
@@ -16,8 +17,11 @@ from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.modern.after_wound import mortal_on_target
 from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.hazard import mortal_wound
+from mathhammer.rules.modern.recovery import Healing
+from mathhammer.rules.modern.target import Standing
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
+from mathhammer.rules.planning.casualties import Casualties, ModelGroups
 from mathhammer.rules.planning.planned import WeaponSteps
 
 _PSYCHIC = Effect(PSYCHIC, PSYCHIC.phrase)
@@ -45,7 +49,8 @@ def dealers(
         profile = next((Profile(each.weapon, name) for each in firing), Profile(name))
         profile = replace(profile, melee=melee, abilities=(effect, *tags))
         count, bearer = sum(models[at].count for at in own), models[next(iter(own))]
-        if melee and (in_reach := scenario.attacker.units[unit].situation.models_in_reach):
+        in_reach = scenario.attacker.units[unit].situation.models_in_reach
+        if melee and in_reach and effect.mortals and effect.mortals.in_reach:
             count = min(count, in_reach)
         yield effect, WeaponGroup(count, profile, bearer, unit, (), tuple((at, 1) for at in own))
 
@@ -58,11 +63,20 @@ def deal_mortal_wounds(
     bearers: Bearers,
     ledger: Ledger,
     row: int,
+    in_a_fight: bool,
 ) -> WeaponSteps:
     """`models` counts those that have the effect, in the trials in which it holds."""
     roll, line = effect.mortals, context.line
     assert roll
-    dice = builder.roll(models, [odds.certain(roll.dice)], most=None if roll.per_model else 1)
+    dice = builder.roll(models, [odds.certain(roll.dice)], most=line.count if roll.per_model else 1)
+    own = tuple(sorted({bearers.group(line.unit, holder) for holder, _ in line.holders}))
+    lost = partial(wounds_lost, bearers.ranks, own)
+    if roll.per_wound_lost:
+        is_followed = ATTACKER in builder.bodies
+        hurt, each = (
+            builder.cases(ATTACKER, lost) if is_followed else (None, [lost(bearers.ranks.start)])
+        )
+        dice = builder.roll(dice, list(map(odds.certain, each)), hurt)
     if roll.per_enemy:
         size, standing = builder.cases(TARGET, context.target.models_left)
         dice = builder.roll(dice, list(map(odds.certain, standing)), size)
@@ -81,13 +95,20 @@ def deal_mortal_wounds(
     context.apply(effect)
     context.honour(*context.holds(PSYCHIC))
     blow = mortal_on_target(context, context.target.order(roll.tag == PRECISION.phrase))
+    if roll.drains and in_a_fight:
+        regained = builder.roll(wounds, [odds.certain(1)])
+        builder.strike(ATTACKER, regained, Healing(bearers.ranks, REGAIN, own, own, ()))
     builder.strike(TARGET, wounds, blow, row)
     count = roll.dice * (line.count if roll.per_model else 1)
     count *= context.target.size if roll.per_enemy else 1
-    context.explain(
-        "mortal wounds", f"{count} x", f"mean {odds.mean(each_die(roll.faces)):.4g} each"
-    )
+    times = f"{count} x" + " per wound lost" * roll.per_wound_lost
+    context.explain("mortal wounds", times, f"mean {odds.mean(each_die(roll.faces)):.4g} each")
     return WeaponSteps(line.profile.name, effect.text, tuple(context.steps))
+
+
+def wounds_lost(ranks: ModelGroups, groups: Standing, state: Casualties) -> int:
+    """Returns the wounds that the hurt model among these groups has lost."""
+    return max(state.lost[group] % ranks.wounds[group] for group in groups)
 
 
 def backfire(effect: Effect) -> Odds:

@@ -5,6 +5,7 @@ read off when the unit has finished.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,7 +20,7 @@ from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.modern.blows import Fates
 from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.hazard import mortal_wound
-from mathhammer.rules.modern.mortal_wounds import each_die
+from mathhammer.rules.modern.mortal_wounds import each_die, wounds_lost
 from mathhammer.rules.modern.recovery import Healing
 from mathhammer.rules.modern.target import Standing
 from mathhammer.rules.planning import odds
@@ -177,7 +178,7 @@ class Reactions:
                 self._suffer(wounds, lines[0])
             else:
                 wounds = builder.roll(wounds, [odds.certain(1)], most=effect.reaction.most)
-                builder.strike(ATTACKER, wounds, self._one_wound_back(effect, lines))
+                self._heal(wounds, effect, lines)
 
     def _read_off(self, effect: Effect, reaction: Reaction) -> Counter:
         times = self._builder.read(TARGET, lambda state: _times(state, effect))
@@ -194,14 +195,19 @@ class Reactions:
         else:
             builder.roll(wounds, [odds.certain(1)], tally=Tally("self_damage"))
 
-    def _one_wound_back(self, effect: Effect, lines: Sequence[WeaponGroup]) -> Blow:
-        bearers = self._bearers
+    def _heal(self, wounds: Counter, effect: Effect, lines: Sequence[WeaponGroup]) -> None:
+        builder, bearers, ranks = self._builder, self._bearers, self._bearers.ranks
+        if effect.kind is words.REGAIN_AFTER:
+            own = tuple(sorted({bearers.group(0, at) for line in lines for at, _ in line.holders}))
+            builder.strike(ATTACKER, wounds, Healing(ranks, words.REGAIN, own, own, ()))
+            return
         everyone = bearers.order(0, lambda _: True)
-        if effect.kind is words.HEAL_AFTER:
-            returning = tuple(g for g in reversed(everyone) if not bearers.models[g].is_character)
-            return Healing(bearers.ranks, words.HEAL, everyone, everyone, returning)
-        own = tuple(sorted({bearers.group(0, at) for line in lines for at, _ in line.holders}))
-        return Healing(bearers.ranks, words.REGAIN, own, own, ())
+        if effect.reaction and effect.reaction.one_model:
+            case, lost = builder.cases(ATTACKER, partial(wounds_lost, ranks, everyone))
+            hurt = builder.roll(wounds, [odds.chance(n > 0) for n in lost], case, spend=True)
+            builder.strike(ATTACKER, hurt, Healing(ranks, words.REGAIN, everyone, everyone, ()))
+        returning = tuple(g for g in reversed(everyone) if not bearers.models[g].is_character)
+        builder.strike(ATTACKER, wounds, Healing(ranks, words.HEAL, everyone, everyone, returning))
 
     def _of(self, *events: Event) -> list[Effect]:
         return [e for e in self._now if e.reaction and e.reaction.event in events]

@@ -1,62 +1,36 @@
-"""Enters a pool's rolls and strikes in the Plan."""
+"""Enters a pool's attacks, hit rolls and wound rolls in the Plan."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from functools import partial
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from mathhammer.plan import Counter, Odds, Tally
-from mathhammer.rules.common.choices import Site
 from mathhammer.rules.modern.attacks import Attacks, low_rolls
-from mathhammer.rules.modern.blows import Fates, fates_of
-from mathhammer.rules.modern.edition_rules import EditionRules, Mortals
-from mathhammer.rules.modern.landing import land_sorted, only_difference
+from mathhammer.rules.modern.blows import Fates
+from mathhammer.rules.modern.edition_rules import Mortals
+from mathhammer.rules.modern.landing import HeldBack, PoolLander
 from mathhammer.rules.modern.line_odds import AfterHit, Chanced, LineOdds, Throw
-from mathhammer.rules.modern.pool import Pool
-from mathhammer.rules.modern.reactions import Reactions
-from mathhammer.rules.modern.reserves import Reserves, SingleUse
 from mathhammer.rules.modern.selected_target import Meeting, TargetAtSelection, only_where
 from mathhammer.rules.modern.target import Standing
 from mathhammer.rules.planning import odds
-from mathhammer.rules.planning.builder import TARGET, Case, PlanBuilder
+from mathhammer.rules.planning.builder import TARGET, Case
 from mathhammer.rules.planning.combined import Counted, InTurn, OneOf, Repeated
 from mathhammer.rules.planning.d6 import Attempt, Test, roll_attempts
 from mathhammer.rules.planning.planned import DEVASTATING
 from mathhammer.rules.planning.states import Blow
 
-HeldBack = list[tuple[Counter, Blow, int]]  # mortal wounds that are yet to land, with their row
 _Size = tuple[tuple[int, ...], Case]  # the target's models in each case
 _Stage = tuple[tuple[bool, ...], Case]  # in which cases the pool is rolled
 
 _ANY_SIZE: _Size = (0,), None
 _EVERYWHERE: _Stage = (True,), None
-_DEFENDERS_DICE = (
-    ("single_reroll", "re-roll"),
-    ("known_die", "known die"),
-    ("changes_one", "change to 6"),
-)
 
 
-class PoolRoller:
-    """Enters one pool, at its `place` among its unit's and its `row` among the accounts."""
+class PoolRoller(PoolLander):
+    """Rolls one pool as far as its wounds, and then lands them."""
 
-    def __init__(
-        self,
-        builder: PlanBuilder,
-        book: EditionRules,
-        reserves: Reserves,
-        pool: Pool,
-        place: int,
-        row: int,
-        mortal_wounds_each: float,
-        reactions: Reactions | None,
-    ) -> None:
-        self._builder, self._book, self._reserves = builder, book, reserves
-        self._pool, self._place, self._row = pool, place, row
-        self._mortal_wounds_each, self._reactions = mortal_wounds_each, reactions
-        self._held: HeldBack = []
-        self._hand: dict[tuple[str, Hashable], Hashable] = {}  # by roll and single use, its token
+    _hand: dict[tuple[str, Hashable], Hashable]  # by roll and single use, its token
 
     def roll(
         self,
@@ -329,97 +303,10 @@ class PoolRoller:
             dice = only_where(builder, wounds, [other == share for other in shares], case)
             builder.strike(TARGET, dice, OneOf(((1 - share, plain), (share, critical))), row)
 
-    def _land(self, streams: list[tuple[Fates, Counter]], waits: bool) -> None:
-        builder, row, reactions = self._builder, self._row, self._reactions
-        landing = [(self._with_reserves(fates), dice) for fates, dice in streams]
-        devastating: list[tuple[Fates, Counter]] = []
-        for fates, dice in reversed(landing):
-            if fates.devastating:
-                devastating.insert(0, (fates, dice))
-                blow = fates.blow if self._is_tallied(fates) else fates.counting("mortal_wounds")
-                if reactions:
-                    blow = reactions.watched(blow, fates.order, self._book.mortals_are_allocated)
-                self._held.insert(0, (dice, blow, row))
-        may_join = devastating and not waits and self._is_tallied(devastating[0][0])
-        savable = []
-        for fates, dice in landing:
-            if fates.devastating:
-                continue
-            if reactions:
-                self._land_watched(reactions, fates, dice)
-            elif may_join and (save := only_difference(fates, devastating[0][0])):
-                # Failed saves then join the Devastating Wounds, which leaves one pool to land.
-                builder.roll(dice, [odds.chance(1 - save.passes)], into=devastating[0][1])
-            else:
-                savable.append((fates, dice))
-        self._reserves.reconcile(builder)
-        for fates, dice in savable:
-            if fates.saves_alike or not self._book.sorted_saves:
-                builder.strike(TARGET, dice, fates.blow, row)
-            else:
-                firsts = list(map(fates.first, self._standings))
-                land_sorted(builder, dice, fates, firsts, self._by_standing, row)
-
-    def _land_watched(self, reactions: Reactions, fates: Fates, dice: Counter) -> None:
-        """Where saves are sorted, those that pass come last, and may find no model left."""
-        builder, row = self._builder, self._row
-        fates = reactions.without_sixes(dice, fates)
-        watched = partial(reactions.watched, order=fates.order)
-        if self._book.sorted_saves and (reactions.counts_saved_wounds or not fates.saves_alike):
-            firsts = list(map(fates.first, self._standings))
-            land_sorted(builder, dice, fates, firsts, self._by_standing, row, watched)
-            builder.strike(TARGET, dice, watched(InTurn(())))
-        else:
-            builder.strike(TARGET, dice, watched(fates.blow), row)
-
-    def _is_tallied(self, fates: Fates) -> bool:
-        """Says whether a count of such Devastating Wounds is enough to give their mortal wounds."""
-        return 0 < fates.mortal_wounds == self._mortal_wounds_each
-
     def _hold_mortals(self, criticals: Counter, each: Odds) -> None:
         if each[1:]:
             tally = Tally("mortal_wounds", self._row)
             self._mortals.append(self._builder.roll(criticals, [each], tally=tally))
-
-    def _with_reserves(self, fates: Fates) -> Fates:
-        """Keeps only the single re-rolls and known dice that are not being kept for later."""
-        if not fates.has_single_dice:
-            return fates
-        reserves, saves = self._reserves, fates.saves
-        site, name = self._site("save"), self._name
-        for field, die in _DEFENDERS_DICE:
-            if any(getattr(s, field) for s in saves) and not reserves.defends_with(die, site, name):
-                saves = tuple(replace(save, **{field: False}) for save in saves)
-        unspent = fates.damage
-        if any(d.zeroes for d in unspent) and not reserves.defends_with("0 damage", site, name):
-            unspent = tuple(replace(damage, zeroes=None) for damage in unspent)
-        damages = tuple(
-            replace(
-                damage,
-                single_uses=tuple(
-                    (reserves.mark(use), use.face)
-                    for use in self._at_hand((use for use, _ in damage.single_uses), "damage")
-                ),
-            )
-            if damage.single_uses
-            else damage
-            for damage in unspent
-        )
-        return fates_of(
-            fates.ranks, fates.order, saves, damages, fates.devastating, fates.spills_as
-        )
-
-    def _at_hand(self, uses: Iterable[Hashable], roll: str) -> list[SingleUse]:
-        single = [use for use in uses if isinstance(use, SingleUse)]
-        return single and self._reserves.at_hand(single, self._site(roll), self._name)
-
-    def _site(self, roll: str) -> Site:
-        line = self._pool.lines[0]
-        return Site(line.profile.melee, line.unit, self._place, roll)
-
-    @property
-    def _name(self) -> str:
-        return self._pool.lines[0].profile.name
 
 
 def _by_outline(by_case: list[Chanced]) -> list[tuple[list[Chanced], tuple[bool, ...]]]:

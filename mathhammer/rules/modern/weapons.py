@@ -175,8 +175,8 @@ class _Answers:
         ):
             return "it cannot fire at an unseen target"
         if (situation.engaged or situation.target_engaged) and context.holds(words.BLAST):
-            allowed = context.holds(words.BLAST_WHILE_ENGAGED)
-            if situation.target_engaged or not allowed:
+            allowed = context.holds(words.BLAST_WHILE_ENGAGED) * (not situation.target_engaged)
+            if not (allowed := context.holds(words.LOSES_BLAST) or allowed):
                 return "Blast weapons cannot fire at an engaged unit"
             self._ledger.applied.update(allowed)
         if situation.target_engaged and not (book.big_guns and self._target.is_big):

@@ -112,6 +112,13 @@ ONE_ATTACK_DOES_0 = EffectKind(
     shapes=Shapes.DAMAGE,
     only_when=Circumstance.ALLOCATED,
 )
+ANOTHER_ATTACK_DOES_0 = EffectKind(
+    "another attack does 0 damage",
+    TARGET,
+    {MODERN: "The same, for a second attack."},
+    shapes=Shapes.DAMAGE,
+    only_when=Circumstance.ALLOCATED,
+)
 
 # Damage
 
@@ -217,8 +224,9 @@ MORTAL_WOUNDS = EffectKind(
     "X mortal wounds",
     ATTACKER,
     {
-        MODERN: 'Deals them outright. Also "6x 1 mortal wound on 4+", "per model", "per enemy '
-        'model", "up to 6", "afterwards", "D3 psychic mortal wounds" and "D3 precision mortal '
+        MODERN: 'Deals them outright. Also "6x 1 mortal wound on 4+", "per model" (in reach), '
+        '"per model of the unit", "per enemy model", "per wound lost", "up to 6", "afterwards", '
+        '"draining" (it regains as many), "D3 psychic mortal wounds" and "D3 precision mortal '
         'wounds".'
     },
     without=("skill", "strength"),
@@ -414,7 +422,10 @@ REGAIN_AFTER = EffectKind(
 HEAL_AFTER = EffectKind(
     "heal X wounds after a kill",
     ATTACKER,
-    {RECENT: 'The same, but slain models may return, as with "heal X wounds".'},
+    {
+        RECENT: 'The same, but slain models may return, as with "heal X wounds". With "X wounds '
+        'of one model", one returns only if none is hurt.'
+    },
     idle=REGAIN_AFTER.idle,
     shapes=Shapes.NOTHING,
     traits=(Trait.FIGHTS,),

@@ -192,6 +192,14 @@ SHOOT_ON_DEATH = EffectKind(
     shapes=Shapes.NOTHING,
     traits=(Trait.READ_FIRST, Trait.SHOOTING),
 )
+UNHURT_ON_DEATH = EffectKind(
+    "unhurt on death",
+    TARGET,
+    {RECENT: "A model that fights or shoots on death does so without its Damaged profile."},
+    idle="it does not attack on death",
+    shapes=Shapes.NOTHING,
+    traits=(Trait.FIGHTS, Trait.READ_FIRST),
+)
 CAN_HOVER = EffectKind(
     "can hover",
     Role.EITHER,

@@ -188,6 +188,13 @@ IGNORES_BLAST = EffectKind(
     idle="no Blast weapon would gain by its size",
     shapes=Shapes.ATTACKS,
 )
+LOSES_BLAST = EffectKind(
+    "loses blast",
+    ATTACKER,
+    {RECENT: "A Blast weapon gains no attacks by it, and may fire at an engaged unit."},
+    idle="no Blast weapon would gain or be barred",
+    shapes=Shapes.ATTACKS,
+)
 CLEAVE = EffectKind(
     "cleave N",
     ATTACKER,

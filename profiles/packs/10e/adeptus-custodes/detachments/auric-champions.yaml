@@ -30,7 +30,7 @@ pack:
       points: 25
       for: adeptus custodes
       rules:
-        Blade Imperator: ['D3 mortal wounds on 4+: melee and charged and if used']
+        Blade Imperator: ['D3 mortal wounds on 4+: melee and charged']
     Inspirational Exemplar: {points: 10, for: adeptus custodes}
     Veiled Blade:
       points: 25

@@ -14,8 +14,7 @@ units:
     rules:
       Deadly Demise D3: [deadly demise D3]
       Damaged: [damaged 4]
-      Death Befitting An Officer: [shoot on death 2+]
-      Death Befitting An Officer (At full wounds): []
+      Death Befitting An Officer: [shoot on death 2+, unhurt on death]
     options:
     - with:
       - [Hunter-killer missile]

@@ -17,7 +17,7 @@ units:
         bearer: [deadly demise 1]
       Feel No Pain 5+:
         bearer: [feel no pain 5+]
-      Pain Parasite: ['heal 3 wounds after a kill: if empowered']
+      Pain Parasite: ['heal 3 wounds of one model after a kill: if empowered']
     sizes:
     - {models: [1], points: 55}
     - {models: [2], points: 110}

@@ -31,7 +31,12 @@ pack:
       rules:
         Dêlvewerke Navigator:
           friendly: ['revive 1 model: own unit beserks']
-        Dêlvewerke Navigator (More for YP): []
+        Dêlvewerke Navigator (2 YP):
+          friendly: ['revive 1 model: own unit beserks and if chosen']
+        Dêlvewerke Navigator (4 YP):
+          friendly: ['revive 2 models: own unit beserks and if chosen']
+        Dêlvewerke Navigator (6 YP):
+          friendly: ['revive 3 models: own unit beserks and if chosen']
     Multiwave System Jammer: {points: 10, for: leagues of votann}
     Quake Supervisor:
       points: 20

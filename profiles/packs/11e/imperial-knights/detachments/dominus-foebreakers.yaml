@@ -6,6 +6,8 @@ rules:
   Foebreaker Firestorm:
     source: stratagem
     cp: 1
+    for: imperial knights and dominus
+    unit: ['loses blast: ranged and engaged and weapon with blast', '+1 attacks: ranged and engaged and weapon with blast']
 pack:
   name: Dominus Foebreakers
   points: 1

@@ -47,6 +47,11 @@ pack:
       rules:
         Dêlvewerke Navigator:
           friendly: ['revive 1 model: own unit beserks']
-        Dêlvewerke Navigator (More for YP): []
+        Dêlvewerke Navigator (2 YP):
+          friendly: ['revive 1 model: own unit beserks and if chosen']
+        Dêlvewerke Navigator (4 YP):
+          friendly: ['revive 2 models: own unit beserks and if chosen']
+        Dêlvewerke Navigator (6 YP):
+          friendly: ['revive 3 models: own unit beserks and if chosen']
     Multiwave System Jammer: {points: 10, for: leagues of votann}
   digests: {Fury From The Dêlve: 04354ebd25, Cyberstimm Infusion: a9b44ee6c7, Unstoppable Force: 295b0fc8bd, Augmented Assault: e02008fafb, Tectonic Fracture: ae048f13ae, Weavewërke Buttress: dce22f6324, Hidden Accessways: 5c0cc8d609, Dêlvewerke Navigator: b15bfc68d8, Multiwave System Jammer: 2b0af5b9e7, Quake Supervisor: 3d36c97c10, Piledriver: 9384edf45e}

@@ -16,7 +16,7 @@ units:
       Deadly Demise D6: [deadly demise D6]
       Feel No Pain 5+: [feel no pain 5+]
       Matter Absorption:
-        unit: ['D3 mortal wounds on 2+: ranged and within 12 and vehicle and non-overwatch']
+        unit: ['D3 mortal wounds on 2+ draining: ranged and within 12 and vehicle and non-overwatch']
       Necrodermis: ['-1 damage taken: allocated']
 weapons:
   Canoptek tail blades: {range: melee, A: 6, WS: 2+, S: 6, AP: -1, D: 1, abilities: [extra attacks]}

@@ -19,10 +19,9 @@ units:
       Stealth:
         bearer: [stealth]
       Stealth Drones:
-        bearer: ['one attack does 0 damage: if used']
+        bearer: ['one attack does 0 damage: if used', 'another attack does 0 damage: if used']
       Damaged:
         bearer: [damaged 4]
-      Stealth Drones (Second use): []
     options:
     - replace: [Fusion collider]
       with:

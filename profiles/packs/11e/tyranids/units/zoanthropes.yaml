@@ -19,11 +19,10 @@ units:
       abilities: [invulnerable 4+]
       weapons: [Warp Blast, Chitinous claws and teeth]
     rules:
-      Spirit Leech: ['D3 psychic mortal wounds: within 6 and unit includes neurothrope and if the target fails a battle-shock test nearby']
+      Spirit Leech: ['D3 psychic mortal wounds draining: within 6 and unit includes neurothrope and if the target fails a battle-shock test nearby']
       Warp Field:
         unit: ['invulnerable 6+: own unit tyranids']
         friendly: ['invulnerable 6+: own unit tyranids']
-      Spirit Leech (Healing): []
     sizes:
     - {models: [2, 1], points: 90}
     - {models: [5, 1], points: 190}

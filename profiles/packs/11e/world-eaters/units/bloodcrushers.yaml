@@ -19,7 +19,7 @@ units:
       abilities: [invulnerable 5+]
       weapons: [Hellblade, Bladed horn]
     rules:
-      Brass Stampede: ['D3 mortal wounds on 4+ per model: melee and charged']
+      Brass Stampede: ['D3 mortal wounds on 4+ per model of the unit: melee and charged']
     sizes:
     - {models: [2, 1], points: 95}
     - {models: [5, 1], points: 190}
