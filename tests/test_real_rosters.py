@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import mathhammer
 from mathhammer.reading.questions.options import read_options
 from mathhammer.reading.questions.scenarios import read_file
 from tests.rosters import (
@@ -61,6 +62,27 @@ def test_a_real_roster_gives_its_units_points_and_counts(run, name):
     outcome = run("compare", path, "--vs", f"{path}:{sample}", "--trials", 100, "--format", "json")
     unled = [unit for unit in units.values() if not unit.leads]
     assert len(json.loads(outcome.stdout)["results"]) == len(unled)
+
+
+@needs_data
+def test_a_rosters_unit_gains_as_much_by_its_charge_as_its_datasheet():
+    def gain(unit):
+        given = {"charged": True, "exact": True, "edition": "10e"}
+        rule = ["mass driver accelerators"]
+        on, off = (mathhammer.attack(unit, "T4 W99", no_rule=r, **given) for r in ([], rule))
+        return on.damage.mean - off.damage.mean
+
+    roster = DATA / "rosters" / "10e-votann.rosz"
+    expected = pytest.approx(4 / 6 * 2 + 1 / 6 * 5)
+    assert (gain(f"{roster}:Einhyr Champion"), gain("einhyr champion")) == (expected, expected)
+
+
+@needs_data
+def test_a_text_that_the_pack_was_made_from_has_the_packs_effects():
+    # The reader alone does not tie this aura to its distance.
+    units = read_file(str(DATA / "rosters" / "10e-tyranids.rosz"), read_options({})).units.values()
+    (model,) = next(unit for unit in units if unit.name == "Maleceptor").models
+    assert "-1 to hit: within 6" in {effect.text for rule in model.rules for effect in rule.effects}
 
 
 def spellings(*fields):

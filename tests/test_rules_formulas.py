@@ -12,6 +12,8 @@ LINGERS = "do not remove it yet. It can fight after the others, and is later rem
 RISES = "The first time the bearer is destroyed, roll one D6: on a 5+, set it back up here, with"
 ZERO = "you can change the Damage characteristic of that attack to 0."
 PACT = "This unit can use this ability. If it does,"
+PICKS = 'select one enemy unit within 5" of this model and roll one D6:'
+HURTS = "on a 3+, that unit suffers 2 mortal wounds"
 LEXICON = Lexicon(lambda: ["clockwork", "brass guard"])
 
 FORMULAS = {
@@ -30,6 +32,38 @@ FORMULAS = {
         "bearer: gets back up with 2 wounds",
     ],
     "In your Command phase, this model regains up to 5 lost wounds.": ["bearer: regain 5 wounds"],
+    "At the end of each phase, this model regains all its lost wounds.": [
+        "bearer: regain 20 wounds after each phase"
+    ],
+    "After this unit has fought, it heals 2 wounds.": [
+        "unit: regain 2 wounds after attacking: melee"
+    ],
+    "Each time this model destroys an enemy model, roll one D6: on a 3+, it regains 2 wounds.": [
+        "bearer: regain 2 wounds on 3+ for each kill"
+    ],
+    f"Twice per battle, when an attack is allocated to the bearer, {ZERO}": [
+        "bearer: one attack does 0 damage: if used",
+        "bearer: another attack does 0 damage: if used",
+    ],
+    # Mortal wounds need a switch only if they have a limit, a price or another phase.
+    f"Each time this unit ends a Charge move, {PICKS} {HURTS}.": [
+        "unit: 2 mortal wounds on 3+: melee and charged"
+    ],
+    f"At the end of the Fight phase, you can {PICKS} {HURTS}.": [
+        "unit: 2 mortal wounds on 3+ afterwards: melee"
+    ],
+    f"In your Shooting phase, {PICKS} {HURTS} and this model regains up to that many lost wounds": [
+        "unit: 2 mortal wounds on 3+ draining: ranged and within 5 and non-overwatch"
+    ],
+    f"Once per battle, in your Shooting phase, {PICKS} {HURTS}.": [
+        "unit: 2 mortal wounds on 3+: ranged and within 5 and if used"
+    ],
+    f"In your Shooting phase, {PICKS} on a 1, this model suffers 1 mortal wound; {HURTS}.": [
+        "unit: 2 mortal wounds on 3+: ranged and within 5 and if used"
+    ],
+    f"At the end of your Movement phase, {PICKS} {HURTS}.": [
+        "unit: 2 mortal wounds on 3+: within 5 and if used"
+    ],
     "In your Command phase, this unit heals 2D3 wounds.": ["unit: heal 2D3 wounds"],
     "Once per battle, in your Command phase, this model regains 5 lost wounds.": [
         "bearer: regain 5 wounds: if used"

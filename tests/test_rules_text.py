@@ -72,9 +72,7 @@ OLDER = {
     ],
     "Each time this unit ends a Charge move, select one enemy unit within Engagement Range of it "
     "and roll one D6: on a 3-4, that enemy unit suffers 2 mortal wounds; on a 5+, that enemy unit "
-    "suffers D6 mortal wounds.": [
-        "unit: 2 mortal wounds on 3-4 or D6 on 5+: melee and charged and if used"
-    ],
+    "suffers D6 mortal wounds.": ["unit: 2 mortal wounds on 3-4 or D6 on 5+: melee and charged"],
 }
 TERSE = {
     "This unit's melee attacks have +3 S and +2 AP.": [

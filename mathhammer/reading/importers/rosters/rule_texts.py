@@ -1,4 +1,4 @@
-"""Rules from the text that a roster carries. The pack fills what is not read."""
+"""Rules from the text that a roster carries. The pack serves for one that is known, or not read."""
 
 import re
 from collections.abc import Iterable, Iterator, Set
@@ -11,6 +11,7 @@ from mathhammer.errors import InputError
 from mathhammer.model.armies import Datasheet
 from mathhammer.model.effects import Scope, Source
 from mathhammer.model.named_rules import Origin, Rule
+from mathhammer.reading.importers.datacards.rules import Card, digest_of
 from mathhammer.reading.importers.rosters.tree import Branch
 from mathhammer.reading.importers.rules_text import Lexicon, read_rule_text
 from mathhammer.reading.matching import bare_name, stem
@@ -59,10 +60,19 @@ class RuleTexts(Struct, frozen=True):
     def read(self, name: str, text: str, origin: Origin, unit: str = "") -> tuple[Rule, ...]:
         if _BESIDE_THE_ATTACK.fullmatch(name):
             return ()
-        rules = _read(clean(name), text, origin, _lexicon(self.catalogue, self.faction))
+        rules = self._of_the_same_text(name, text, unit) or _read(
+            clean(name), text, origin, _lexicon(self.catalogue, self.faction)
+        )
         if rules and not any(rule.effects for rule in rules):
             rules = self.in_pack(name, unit) or rules
         return tuple(_tidied(replace(rule, origin=origin)) for rule in rules)
+
+    def _of_the_same_text(self, name: str, text: str, unit: str) -> tuple[Rule, ...]:
+        """The datasheet's effects serve if they were made from this very text."""
+        sheet = self.catalogue.sheet_of(self.faction, unit) if unit else None
+        if not sheet or digest_of([Card(name, text)]) not in sheet.digests.values():
+            return ()
+        return tuple(rule for rule in sheet.rules if is_called(rule, name))
 
     def stated(
         self, name: str, phrases: Iterable[str], origin: Origin, for_unit: bool

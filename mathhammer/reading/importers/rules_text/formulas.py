@@ -94,6 +94,13 @@ def _gains(match: re.Match[str]) -> str:
     return f"{match['who']} has " + " and ".join(f"[gains keyword {word}]" for word in words)
 
 
+def _for_each_kill(match: re.Match[str]) -> str:
+    roll = f" on {match['roll']}" if match["roll"] else ""
+    most = f" up to {match['most']}" if match["most"] else ""
+    kind = f": {match['kind']}" if match["kind"] else ""
+    return f"{match['who']} has [regain {match['x']} wounds{roll} for each kill{most}{kind}]"
+
+
 def _only_on(match: re.Match[str]) -> str:
     verb = "hit" if match["roll"].lower() == "hit" else "wounded"
     return f"that attack has [only {verb} on {int(match['last']) + 1}+]"
@@ -222,6 +229,20 @@ _ANOTHER_AMOUNT = (
 _KILL = r"if one or more (?:enemy )?models (?:are|were) destroyed as \w+ result of those attacks"
 _REGAINS = rf"regains (?:up to )?{_X} (?:lost )?wounds?"
 _AFTER_A_KILL = rf"{_KILL}, {_OURS} {_REGAINS}(?=\.?$)"
+_FOR_EACH_KILL = (
+    rf"each time {_OURS} (?:makes an attack that )?destroys an enemy model"
+    r"(?: with a (?P<kind>melee|ranged) attack)?, (?:roll one D6[.:] on an? (?P<roll>[2-6]\+), )?"
+    rf"(?:(?P=who)|it|your unit) {_REGAINS}(?: after all of its attacks have been resolved)?"
+    r"(?: \(to a maximum of (?P<most>\d) wounds\))?(?=\.|$)"
+)
+_HAS_FOUGHT = (
+    rf"(?:when|after) {_OURS} has fought, (?:it|(?P=who)|one model in (?P=who)) (?:regains|heals) "
+    rf"(?:up to )?{_X} (?:lost )?wounds?(?=\.|$)"
+)
+_EACH_PHASE = (
+    r"at the end of each phase, (?:if [\w ]{2,30} model in (this unit) has lost [\w ]{5,40}, "
+    r"that model|(this model|the bearer)) regains all (?:of )?its lost wounds"
+)
 _SURVIVES = rf"{_KILL}, this model {_REGAINS} and is not destroyed; otherwise [^.]{{5,40}}"
 _DESTROYS_A_UNIT = (
     rf"each time {_OURS} destroys (?P<foe>an? [^,.]{{0,60}}unit), (?P=who) {_REGAINS}(?=\.|$)"
@@ -305,6 +326,9 @@ FORMULAS: dict[str, Rewrite] = {
         r"[regain \g<x> wounds after destroying a unit]"
     ),
     _AFTER_A_KILL: r"\g<who> has [regain \g<x> wounds after a kill]",
+    _FOR_EACH_KILL: _for_each_kill,
+    _HAS_FOUGHT: r"\g<who> has [regain \g<x> wounds after attacking: melee]",
+    _EACH_PHASE: r"\1\2 has [regain 20 wounds after each phase]",
     _HARMS_THE_ATTACKER: (
         r"\g<who> has [\g<x> mortal wounds on \g<roll> per attack allocated up to 6 times: melee]"
     ),
@@ -343,6 +367,10 @@ FORMULAS: dict[str, Rewrite] = {
     _FIRST_FAILED: r"\g<who> has [first failed save does 0 damage]",
     rf"once per phase, {_ONE_FAILED}": r"\g<who> has [first failed save does 0 damage]",
     _ONE_FAILED: r"\g<who> has [first failed save does 0 damage: if used]",
+    rf"twice per battle, {_ONE_ALLOCATED}": (
+        r"\2\g<who> has [one attack does 0 damage: if used] and "
+        r"[another attack does 0 damage: if used]"
+    ),
     _ONE_ALLOCATED: r"\2\g<who> has [one attack does 0 damage: if used]",
     rf"(?<=EFFECT: ){_TO_0}": "your unit has [first failed save does 0 damage]",
     _UNTIL_FAILED: r"has [invulnerable \1+ until failed]",

@@ -47,6 +47,28 @@ _REACH = re.compile(
     r"(?: visible to)? (?:this \w+|that psyker|the bearer|your unit|it\b|one or more models with)"
 )
 _SHOOTS = re.compile(r"(?i)\bin your shooting phase,")
+_AFTERWARDS = re.compile(
+    r"(?i)at the end of (?:the fight|your shooting) phase|after [\w' ]{2,30} has (?:shot|fought"
+    r"|finished making)|after resolving [\w' ]{2,30} attacks"
+)
+_DRAINS = re.compile(r"(?i)mortal wounds? and this model regains up to that many")
+_WEAPON = re.compile(r"(?i)select(?:ing)? a target for this model's ([\w -]{3,40}),")
+# A question settles these moments, so a rule that is set off by one needs no switch, unless it
+# has a price, a limit or some further condition.
+_SETTLED = re.compile(
+    r"(?i)(?:each time|when) [\w' ]{2,30} (?:(?:ends|makes) a charge move|is selected to fight"
+    r"|fights?),|(?:in|at the (?:start|end) of) (?:your shooting|the fight) phase,"
+)
+_UNSETTLED = re.compile(
+    r"(?i)\b(?:once|twice) per|\b(?:spend|discard|instead of|unless|provided|only|until|fail\w*)\b"
+    r"|\bdestroy\b|\bif (?!it does|you do)|\b(?:each time|when) (?!you select)"
+)
+_BONUS_CASE = re.compile(r"(?i)(?:adding|subtracting) \d \w+ \w+ (?:result|roll) if [^:;.]+")
+_ITS_PRICE = re.compile(
+    r"(?i)\bhazard|\b(?:cannot|not eligible|discard|spend)\b|can only"
+    r"|\b(?:this|your|the bearer)[\w' ]{0,20} suffers"
+)
+_IN_REACH = ("the target is in combat", "the target is in range")
 
 Bands = list[tuple[str, str]]  # each amount, and the faces that deal it
 
@@ -57,6 +79,7 @@ class Dicing:
         self._roll: Roll | None = None
         self._bands: Bands = []
         self._most = ""
+        self._is_settled = False
         self._scene: Scene | None = None
         self._cases: list[tuple[Unless, Scene]] = []
 
@@ -94,6 +117,7 @@ class Dicing:
         if self._cases[1:] or (self._roll and len(_BONUS.findall(text)) != bonuses):
             raise NotReadError("the roll has a modifier")
         scene = _placed(replace(self._scene.given(USED), outlasts_phase=False), text)
+        self._is_settled = _is_settled(text)
         usual = self._drafts(self._roll, self._bands, scene, text)
         for case, given in self._cases:
             own = replace(scene.given(*given.unknowns), facts=scene.facts + given.facts)
@@ -105,6 +129,7 @@ class Dicing:
         counted = roll.for_each if roll else None
         per = _per(counted, text if roll is self._roll else "")
         tests = counted.tests if counted and per == "per model" else ()
+        is_for_all = per == "per model" and "charge move" in text.lower() and not tests
         owner = Mention(
             Unit(Side.OWN, is_owner=True), tuple(t for t in tests if t.ask is Ask.KEYWORDS)
         )
@@ -116,14 +141,17 @@ class Dicing:
             "mortal wounds",
             f"on {faces}" * bool(faces),
             *(f"or {more} on {its_faces}" for more, its_faces in others),
-            per,
+            per + " of the unit" * is_for_all,
             f"up to {self._most}" * bool(self._most),
+            "afterwards" * bool(self._is_settled and _AFTERWARDS.search(text)),
+            "draining" * bool(_DRAINS.search(text)),
         )
         phrase = " ".join(filter(None, words))
         if per == "when slain":
             owner = replace(owner, is_bearer=bool(_BEARER_SLAIN.search(text)))
             return drafts_of(phrase, Scene(target=owner, unknowns=_beside_death(scene)))
-        return list(map(_tidied, drafts_of(phrase, replace(scene, attacker=owner))))
+        drafts = map(_tidied, drafts_of(phrase, replace(scene, attacker=owner)))
+        return list(map(_without_a_switch, drafts) if self._is_settled else drafts)
 
     def _bands_in(self, case: Unless) -> Bands:
         if case.amount and self._bands[1:]:
@@ -157,7 +185,25 @@ def _placed(scene: Scene, text: str) -> Scene:
     phase = scene.phase or "ranged" * bool(_SHOOTS.search(text))
     reach = found[1] if (found := _REACH.search(text)) else scene.reach
     within = (f"within {reach}",) * bool(reach)
-    return replace(scene, phase=phase, conditions=scene.conditions + within)
+    weapon = (f"weapon {name.lower()}" for name in _WEAPON.findall(text))
+    return replace(scene, phase=phase, conditions=(*scene.conditions, *within, *weapon))
+
+
+def _is_settled(text: str) -> bool:
+    """Whether the harm follows from a charge, from shooting or from fighting, and nothing else."""
+    if not (moment := _SETTLED.search(text)):
+        return False
+    before, after = text[: moment.start()], text[moment.end() :]
+    lead = _BONUS_CASE.sub("", after.partition(" suffers ")[0])
+    return not (_UNSETTLED.search(before + lead) or _ITS_PRICE.search(text))
+
+
+def _without_a_switch(draft: Draft) -> Draft:
+    unknowns = tuple(e for e in draft.unknowns if e != USED and e.words not in _IN_REACH)
+    is_shot = "ranged" in draft.conditions and "non-overwatch" not in draft.conditions
+    return replace(
+        draft, conditions=draft.conditions + ("non-overwatch",) * is_shot, unknowns=unknowns
+    )
 
 
 def _eased(faces: str, bonus: int) -> str:

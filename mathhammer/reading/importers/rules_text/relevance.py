@@ -54,6 +54,8 @@ _FORMULA = re.compile(
     r"|WHEN: [^\n]{0,200} advance\b[\s\S]{0,400} move does not prevent [\w ]{5,40} to shoot"
     r"|considered to be within half range|ignore the lone operative|to see how many wounds are"
     r"|enemy unit targets [\w ]{5,20}, after that unit has[\w ,.]{5,120}(?:to|or|can) fight\b"
+    r"|destroys an enemy model(?: with a \w+ attack)?, (?:roll one D6[.:] on an? \d\+, )?"
+    r"[\w ]{2,12} regains"
     rf"|{KEYWORD_GRANT}",
     re.IGNORECASE,
 )

@@ -119,7 +119,7 @@ def drafts_of(phrase: str, scene: Scene) -> list[Draft]:
     if _OF_THE_UNIT.match(phrase):
         if scene.is_attack:
             raise NotReadError("this is no part of an attack")
-    elif phrase.startswith(_OF_NO_PHASE) and " after " not in phrase:
+    elif phrase.startswith(_OF_NO_PHASE) and not re.search(" after | for each ", phrase):
         unknowns += [USED] * (scene.is_attack or (phrase.startswith("gains") and bool(scene.phase)))
     elif scene.phase and not scene.outlasts_phase and not {"ranged", "melee"} & {*conditions}:
         conditions.insert(0, scene.phase)
