@@ -319,6 +319,10 @@ FIGHTS = [
     ("7e", "WS3 S5 T9 I4 [character, fearless]",
      "WS3 S1 T9 I5 [character, glorious intervention] + WS3 S1 T3 I1 [character, fearless]",
      {"challenge": True, "rounds": 2}, "slain", 5 / 12 + 7 / 12 * 1 / 6 * 5 / 12),
+    # Concussed one time in four, he tests Initiative 1. Only in the duel can he wound anyone.
+    ("7e", "WS3 S1 T5 I1 [character, fearless] + WS3 S7 T10 I2 [concussive, fearless]",
+     "WS3 S5 T7 W3 I5 [character, glorious intervention] + WS3 S1 T7 I1 [character, fearless]",
+     {"challenge": True, "rounds": 2}, "self_slain", (3 / 4 * 5 / 6 + 1 / 4 * 1 / 6) / 4),
     # Pinned, the target is struck first. It has two wounds, of which the shot has taken one.
     ("7e", "suppressor", "WS3 S1 T3 W2 I3 Ld7", SHOOT | {"cover": True},
      "self_attacks", 1 - 5 / 12 * 15 / 36 * 7 / 16),
