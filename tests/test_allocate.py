@@ -334,6 +334,18 @@ def test_part_of_a_battery_sees_a_crowd_as_it_was_before_the_first_shot():
     assert tables.value((Shot(0, 0, 0, 2),)) == approx(6 * 5 / 6)
 
 
+def test_mortal_wounds_that_follow_shots_go_where_those_went(run, tmp_path):
+    rules = {"Siren": ["3 mortal wounds afterwards: ranged and infantry"]}
+    unit = {"toughness": 4, "weapons": ["Gun"], "rules": rules}
+    army = {"weapons": {"Gun": "R24 A1 S4 D=2 [torrent]"}, "units": {"Lord": unit}}
+    (path := tmp_path / "army.yaml").write_text(json.dumps(army))
+    targets = ["T8 W9 [infantry]", "T2 W9 [vehicle]"]
+    assert mathhammer.allocate(path, targets).value == approx(2 / 6 + 3)
+    out = run("allocate", path, *(f"--vs={each}" for each in targets))[1]
+    assert "Siren, 1x Gun" in out
+    assert "1x Siren" not in out
+
+
 def test_two_modes_of_a_stratagem_are_one_use_a_phase(tmp_path):
     rules = {
         name: {"source": "stratagem", "cp": 1, "unit": [effect]}

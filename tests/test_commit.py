@@ -224,3 +224,14 @@ def test_a_target_recovers_between_activations(tmp_path):
     # It must be slain once, and again if it gets back up.
     found = mathhammer.commit(gunner, "T4 W1 [gets back up on 4+]")
     assert found.activations == pytest.approx(2 + 1 / 2 * 2)
+
+
+def test_a_rule_of_the_target_that_was_applied_is_not_also_listed_as_left_out():
+    found = mathhammer.commit(
+        ["World Eaters/khorne berzerkers", "World Eaters/maulerfiend", "jakhals"],
+        "Death Guard/chaos spawn",
+        charged=True,
+    )
+    assert len(found.best.units) < 3
+    assert any(r.name == "Lethal Ichor" and r.status == "applied" for r in found.result.rules)
+    assert not any("Lethal Ichor" in (r.subject, r.owner) for r in found.remarks)

@@ -109,6 +109,7 @@ class AllocationReport(Struct, frozen=True):
                 "order": order,
                 **asdict(each),
                 "melee": int(each.melee),
+                "is_a_rule": int(each.is_a_rule),
                 **columns_of("target_damage", results[each.target].damage),
                 **columns_of("target_destroyed", results[each.target].destroyed),
                 "stratagem": "; ".join(
@@ -315,7 +316,8 @@ def _by_target(own: Sequence[Assignment]) -> dict[str, str]:
         if len({(each.target, each.mode) for each in own if each.printed == first.printed}) > 1:
             held.update(each.bearer for each in alike if each.bearer for _ in range(each.count))
         details += (who if n == count else f"{n} of {who}" for who, n in held.items())
-        return f"{count}x {first.printed}" + (f" ({', '.join(details)})" if details else "")
+        name = first.printed if first.is_a_rule else f"{count}x {first.printed}"
+        return name + (f" ({', '.join(details)})" if details else "")
 
     return {target: listed(volley) for target, volley in volleys.items()}
 

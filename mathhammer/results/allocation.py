@@ -23,6 +23,7 @@ class Assignment(Struct, frozen=True):
     printed: str  # that name alone
     mode: str
     bearer: str  # the character that carries it, if others carry its namesakes
+    is_a_rule: bool = False  # that deals mortal wounds, and not a weapon
 
 
 class Purchase(Struct, frozen=True):

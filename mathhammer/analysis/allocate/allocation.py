@@ -260,9 +260,10 @@ class Turn:
         for shot, damage in zip(shots, self.tables.damage_of_each(shots), strict=True):
             attacker = army.attackers[army.groups[shot.group].unit]
             target, melee = self._sides.target_labels[shot.target], attacker.is_melee
-            for weapon, count, share, *names in army.names(shot):
+            for named in army.names(shot):
+                weapon, count, share = named[:3]
                 new = Assignment(
-                    attacker.label, weapon, count, target, melee, damage * share, *names
+                    attacker.label, weapon, count, target, melee, damage * share, *named[3:]
                 )
                 if found and replace(found[-1], count=count, damage=new.damage) == new:
                     last = found.pop()

@@ -60,6 +60,7 @@ class Named(NamedTuple):
     printed: str
     mode: str = ""
     bearer: str = ""
+    is_a_rule: bool = False
 
 
 class Army:
@@ -90,9 +91,9 @@ class Army:
         attacker = self.attackers[at]
         # A unit that hurts itself first cannot know how many guns it will have to share out.
         effects = attacked_by(self.targets[0], [attacker]).effects
-        is_whole = any(
-            effect.kind in (*_SUFFERED_FIRST, words.UNDIVIDED_FIRE) for effect in effects
-        )
+        is_whole = any(e.kind in (*_SUFFERED_FIRST, words.UNDIVIDED_FIRE) for e in effects)
+        # Mortal wounds that follow its shots go where those went.
+        is_whole |= any(e.mortals and e.mortals.afterwards for e in mortal_wounds(attacker.unit))
         if attacker.is_melee or is_whole or not self.is_modern:
             self._add(at, Weapons(), 1, sorted(attacker.reach))
             return
@@ -204,7 +205,7 @@ class Army:
         unit = self.attackers[at].unit
         rules = list(dict.fromkeys(str(e.source) or e.text for e in mortal_wounds(unit)))
         if weapons.is_mortal_wounds:
-            return [Named(rule, 1, 1 / len(rules), rule, rule) for rule in rules]
+            return [_as_weapon(rule, 1 / len(rules)) for rule in rules]
         if weapons.modes:
             order = weapons.modes[shot.mode]
             (profile,) = order.weapon.profiles
@@ -220,7 +221,7 @@ class Army:
             return solved(attacked_by(self.targets[shot.target], [placed])).damage
 
         outright = share(replace(unit, orders=())) if rules else 0
-        named = [Named(rule, 1, outright / len(rules), rule, rule) for rule in rules if outright]
+        named = [_as_weapon(rule, outright / len(rules)) for rule in rules if outright]
         for profile, first, count in used:
             holder = _holder(unit, profile, first)
             order = _order(profile, holder, count)
@@ -266,6 +267,10 @@ def _named(unit: Unit, profile: Profile, holder: int, copies: int, share: float)
     details = (profile.mode, bearer.name if len(namesakes) > 1 and bearer.is_character else "")
     label = f"{printed} ({', '.join(filter(None, details))})" if any(details) else printed
     return Named(profile.name, copies, share, label, printed, *details)
+
+
+def _as_weapon(rule: str, share: float) -> Named:
+    return Named(rule, 1, share, rule, rule, is_a_rule=True)
 
 
 def _guns(unit: Unit, picks: Sequence[WeaponsUsed]) -> Iterator[tuple[Weapons, int, int | None]]:

@@ -9,13 +9,14 @@ from mathhammer.analysis.transitions import CarryOver, carry_over, tabulable_wou
 from mathhammer.engines.sampling import Progress
 from mathhammer.errors import InputError, TooLargeError
 from mathhammer.model.editions import Family
+from mathhammer.model.effects import Role
 from mathhammer.model.scenario import Detail, Scenario
 from mathhammer.model.units import Force
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.questions.batches import Sides
 from mathhammer.reading.questions.parts import together
 from mathhammer.results.attack import Result
-from mathhammer.results.remarks import About, Remark
+from mathhammer.results.remarks import About, Remark, Status
 from mathhammer.rules.common.phases import phases
 
 Order = tuple[int, ...]
@@ -89,13 +90,16 @@ class Army:
 
     def remarks(self, order: Order) -> tuple[Remark, ...]:
         """Gives the attack's remarks, and what each unit that was passed over lacked."""
-        remarks = [*self._idle, *self.attack(order).remarks]
+        result = self.attack(order)
+        remarks = [*self._idle, *result.remarks]
+        # The tables leave out what the target does to its attackers, but the whole attack has it.
+        played = {
+            r.name for r in result.rules if (r.side, r.status) == (Role.TARGET, Status.APPLIED)
+        }
         for at, label in enumerate(self.labels):
-            if at not in order:
-                own = (
-                    r for r in self.carried.planned[at].remarks() if not (r.is_note or r in remarks)
-                )
-                remarks += [remark._replace(owner=remark.owner or label) for remark in own]
+            for r in () if at in order else self.carried.planned[at].remarks():
+                if not (r.is_note or r in remarks or played & {r.subject, r.owner}):
+                    remarks.append(r._replace(owner=r.owner or label))
         return tuple(remarks)
 
     def _carried(self) -> CarryOver:
