@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import Struct
 
+from mathhammer.engines.products import times
 from mathhammer.memo import Table
 from mathhammer.plan import Counter, Floats, Roll, Step, Strike, WoundTransition
 
@@ -18,7 +19,7 @@ _VANISHING = 1e-20  # a chance that counts as 0; left to dwindle, it would be a 
 def landed(rows: Floats, matrix: Floats) -> Floats:
     """`rows @ matrix`. Among many states a wound leads to few, so most of both are zeros."""
     if len(matrix) <= _FEW_STATES:
-        return np.asarray(rows.dot(matrix))  # quicker to call than @
+        return times(rows, matrix)
     if len(rows) < _BLOCK:
         after = rows @ matrix
         after[np.abs(after) < _VANISHING] = 0
@@ -120,7 +121,7 @@ def _with_band(earlier: Floats, matrix: Floats, share: float) -> Floats:
     table, layer = np.empty(earlier.shape), earlier.reshape(-1, len(matrix))
     table[0], later = earlier[0], share * matrix
     for dice in range(1, len(table)):
-        layer = layer[:-rows].dot(later) + (1 - share) * layer[rows:]
+        layer = times(layer[:-rows], later) + (1 - share) * layer[rows:]
         table[dice] = layer[:rows]
     return table
 
