@@ -71,6 +71,8 @@ ATTACKS = [
     # Only a third wound does any damage.
     (f"A3 D2 {SURE}", f"T4 W9 [{', '.join(DRONES)}]", {}, "damage", 2 * (5 / 6) ** 3),
     (f"A3 D2 {SURE}", f"T4 W9 [{', '.join(DRONES)}]", TENTH, "damage", 2 * (5 / 6) ** 3),
+    ("A2 BS4+ S1 [3 mortal wounds after a hit]", WALL, {}, "mortal_wounds", 3 * 3 / 4),
+    ("A1 BS6+ S1 [lethal hits, 6 mortal wounds after a hit]", WALL, TENTH, "mortal_wounds", 1),
     # The wound that comes first leaves a 2-damage attack only one to take.
     ("A1 D2 S8 [torrent, 1 mortal wound]", "2x T4 W2", {}, "damage", 1 + 5 / 6),
     ("A1 D2 S8 [torrent, 1 mortal wound afterwards]", "2x T4 W2", {}, "damage", 1 + 5 / 6 * 2),
@@ -104,7 +106,7 @@ def test_mortal_wounds_that_the_question_settles_are_on(edition):
     assert gain("bloodcrushers", "brass stampede", charged=True, **given) == pytest.approx(3)
     assert gain("bloodcrushers", "brass stampede", **MELEE, **given) == pytest.approx(0)
     siren = "lord kakophonist", "doom siren", "T4 W99 [infantry]"
-    assert gain(*siren, **given) == pytest.approx(3 / 2)
+    assert gain(*siren, **given) == pytest.approx(3 / 2, abs=0.01)  # it nearly always hits
     assert gain(*siren, overwatch=True, **given) == pytest.approx(0)
     # The harpoon reaches 12", and the cannon further.
     assert gain("knight valiant", "thundershock", range=10, **given) == pytest.approx(1)
@@ -123,6 +125,61 @@ def test_only_some_rules_count_the_models_out_of_reach(edition):
 
     assert gained("3 bloodcrushers", "brass stampede") == pytest.approx([3, 3])
     assert gained("3 krootox rampagers", "kroot linebreakers") == pytest.approx([1, 1])
+
+
+PREDATOR, HULL = "Death Guard/chaos predator annihilator", "T20 W99 [vehicle]"
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+def test_an_army_rule_that_settles_an_if_rules_out_its_opposite(edition):
+    # Its one shot hits on 3+. The roll is then 5+, or 4+ if the target is Afflicted.
+    usual = mean(PREDATOR, HULL, "mortal_wounds", edition=edition)
+    afflicted = mean(PREDATOR, HULL, "mortal_wounds", edition=edition, rule=["nurgle's gift"])
+    assert (usual, afflicted) == pytest.approx((2 / 3 * 2 / 6 * 2, 2 / 3 * 3 / 6 * 2))
+
+
+def test_a_model_that_is_slain_before_it_fights_deals_nothing_by_fighting():
+    def harm(killer):
+        fought = mathhammer.fight(killer, "nork deddog", charged=True, exact=True)
+        return fought.metrics["self_damage"].mean
+
+    assert harm("A60 WS2+ S20 AP-5 D=6 T30 Sv2+ W99") == pytest.approx(0, abs=1e-6)
+    assert harm("A1 WS6+ S1 T30 Sv2+ W99") > 4 / 6 * 2 + 1 / 6 * 5
+
+
+@pytest.mark.parametrize("ask", [mathhammer.attack, mathhammer.fight])
+def test_a_charges_mortal_wounds_are_healed_before_the_blows(ask):
+    def damage(wounds):
+        charger = f"A1 WS2+ S8 T9 W9 [torrent, {wounds} mortal wounds: charged]"
+        beast = "A1 WS6+ S1 T4 W7 [regain 7 wounds after each phase]"
+        return ask(charger, beast, charged=True, exact=True).damage.mean
+
+    assert (damage(6), damage(7)) == pytest.approx((5 / 6, 7))
+
+
+def test_each_copy_of_a_lone_model_deals_its_own_mortal_wounds():
+    given = TENTH | {"charged": True}
+    assert mean("2x brutalis", WALL, "mortal_wounds", **given) == pytest.approx(2 * 5 / 2)
+    lord = "Chaos Space Marines/Khorne Lord of Skulls"
+    one, two = (mean(f"{n}x {lord}", WALL, "mortal_wounds", **given) for n in (1, 2))
+    assert two == pytest.approx(2 * one)
+
+
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+def test_living_lightning_needs_a_target_that_it_can_see_and_reach(edition):
+    def dealt(target=WALL, unit="plasmancer", **options):
+        return mean(unit, target, "mortal_wounds", edition=edition, **options)
+
+    # Its only gun reaches no further than the lightning does.
+    assert (dealt(), dealt(half_range=True), dealt(range=18)) == pytest.approx((2, 2, 2))
+    assert dealt("callidus assassin", range=12) == pytest.approx(2)
+    assert mean("plasmancer", "callidus assassin", range=15, edition=edition) == 0
+    assert mean("immortals + plasmancer", WALL, range=10, indirect=True, edition=edition) == 0
+
+
+def test_a_ritual_is_not_cast_in_overwatch():
+    given = {"overwatch": True, "range": 10}
+    assert mean("ahriman", WALL, rule=["doombolt"], **given) == mean("ahriman", WALL, **given)
 
 
 def test_the_void_dragon_regains_what_it_absorbs():
@@ -236,6 +293,7 @@ SHOTS = [
     ((), ("hazardous",), (GRID, "reroll saves of 1")),
     (("shoot on death 3+",), ("hazardous",), ()),
     ((), ("blast",), ("ignores blast",)),
+    (("D3 mortal wounds after a hit", "-1 to hit"), ("lethal hits",), ("-1 to be hit",)),
     (("loses blast",), ("blast", "melta 2"), DRONES),
     (
         (
@@ -255,6 +313,7 @@ BLOWS = [
     (("regain 2 wounds after destroying a unit", "shoot on death 2+"), ("shoot on death 3+",)),
     (("heal 3 wounds of one model after a kill",), ("D3 mortal wounds on 2+ draining",)),
     (("1 mortal wound on 3+ per wound lost draining: melee",), ("regain 2 wounds after a kill",)),
+    (("D3 mortal wounds after a hit: ranged",), ("3 mortal wounds when fighting: melee",)),
 ]
 
 

@@ -221,7 +221,11 @@ class MortalRoll(Struct, frozen=True):
     per_enemy: bool = False  # the dice are for each model of the target
     tag: str = ""  # "psychic" or "precision", as for a weapon
     afterwards: bool = False  # they follow the unit's attacks
+    needs_a_hit: bool = False  # among those attacks
+    when_fighting: bool = False  # they come with the unit's own blows, and not before the fight
+    unless_hidden: bool = False  # a Lone Operative that cannot be shot at is safe from them
     in_reach: bool = True  # only such models have dice, if the dice are per model
+    by_each: bool = False  # each model that has the effect deals them, with a limit of its own
     per_wound_lost: bool = False  # the dice are for each wound that its hurt model has lost
     drains: bool = False  # its hurt model regains as many wounds
 

@@ -73,8 +73,13 @@ class Phase:
         self.pay(" on a failed test")
         self.pay(" on a double")
         self.choose_target()
-        fought = self.lines()
+        if self.lines():
+            self.deal_once("X mortal wounds when fighting")
+        self.choose_target()
+        fought, hits = self.lines(), self.rolled["hits"]
         self.attack_and_react()
+        if self.rolled["hits"] > hits:
+            self.deal_once("X mortal wounds after a hit")
         if fought:
             self.pay(" afterwards")
         if self.hazards:
@@ -393,6 +398,15 @@ class Phase:
                     self.attacker.heal(Abilities([f"regain {count} wounds"]), self.dice)
         if "tank shock" in hands.ours and self.attacker.living:
             self.tank_shock(hands)
+
+    def deal_once(self, question: str) -> None:
+        phase = {"melee" if self.situation.melee else "ranged"}
+        wounds = Abilities(self.ours.phrases, phase).best(question)
+        if wounds.mean and question not in self.ours.used:
+            self.ours.used.add(question)
+            self.choose_target()
+            hands = figures.attack_with(self.scene, BARE_HANDS[not self.situation.melee], 0, 1, ())
+            self.deal_mortal_wounds(self.dice.total(wounds), hands)
 
     def tank_shock(self, hands: Attack) -> None:
         faces = self.dice.faces(Roll(self.attacker.models[0].kind.toughness))

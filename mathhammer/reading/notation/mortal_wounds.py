@@ -17,7 +17,8 @@ _MORTAL_WOUNDS = re.compile(
     rf"(?:mortal wounds?|mortals?|mws?){_BANDS}"
     rf"(?: (?P<event>{Event.SLAIN}|{Event.SIX}|{Event.ALLOCATED})(?: up to (?P<times>\d+) times)?"
     r"|(?: per (?P<per>model|model of the unit|enemy model|wound lost))?(?: up to (?P<most>\d+))?"
-    r"(?P<backfires> backfiring on 1)?(?P<afterwards> afterwards)?(?P<drains> draining)?)",
+    r"(?P<backfires> backfiring on 1)?(?: (?P<when>afterwards|after a hit|when fighting))?"
+    r"(?P<hidden> unless hidden)?(?P<drains> draining)?)",
     re.ASCII,
 )
 _HEALING = re.compile(
@@ -50,7 +51,8 @@ def read_mortal_wounds(phrase: str) -> Effect | None:
         f"up to {times} times" * bool(times),
         f"up to {most}" * bool(most),
         "backfiring on 1" * bool(match["backfires"]),
-        "afterwards" * bool(match["afterwards"]),
+        match["when"],
+        "unless hidden" * bool(match["hidden"]),
         "draining" * bool(match["drains"]),
     )
     text = " ".join(filter(None, parts))
@@ -66,7 +68,10 @@ def read_mortal_wounds(phrase: str) -> Effect | None:
         backfires=bool(match["backfires"]),
         per_enemy=match["per"] == "enemy model",
         tag=(match["tag"] or "").strip(),
-        afterwards=bool(match["afterwards"]),
+        afterwards=match["when"] in ("afterwards", "after a hit"),
+        needs_a_hit=match["when"] == "after a hit",
+        when_fighting=match["when"] == "when fighting",
+        unless_hidden=bool(match["hidden"]),
         in_reach=match["per"] != "model of the unit",
         per_wound_lost=match["per"] == "wound lost",
         drains=bool(match["drains"]),

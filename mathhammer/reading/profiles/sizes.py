@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from mathhammer import limits
 from mathhammer.errors import InputError
+from mathhammer.model.effects import Effect, Scope
+from mathhammer.model.named_rules import Rule
 from mathhammer.model.units import Model, Size, Unit
 from mathhammer.reading.notation import quantities
 from mathhammer.reading.profiles.mappings import keys_of
@@ -56,9 +58,21 @@ def resized(unit: Unit, size: int) -> Unit:
     count = most.count + size - unit.size
     if count < 0:
         raise InputError(f"{unit.name} cannot have fewer than {unit.size - most.count} models.")
-    models = (replace(model, count=count) if model is most else model for model in unit.models)
+    rules = tuple(map(_for_each_copy, most.rules)) if unit.size == 1 else most.rules
+    models = (replace(m, count=count, rules=rules) if m is most else m for m in unit.models)
     points = None if unit.points is None else unit.points * size / unit.size
     return replace(unit, models=tuple(model for model in models if model.count), points=points)
+
+
+def _for_each_copy(rule: Rule) -> Rule:
+    """Each copy of a unit of one model deals its own mortal wounds."""
+
+    def own(effect: Effect) -> Effect:
+        if not effect.mortals or effect.mortals.per_model or effect.scope is Scope.LEADING:
+            return effect
+        return replace(effect, scope=Scope.BEARER, mortals=replace(effect.mortals, by_each=True))
+
+    return replace(rule, effects=tuple(map(own, rule.effects)))
 
 
 def make_up(lower: Sequence[int], upper: Sequence[int], number: int) -> list[int]:

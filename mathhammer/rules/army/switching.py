@@ -219,7 +219,8 @@ def _in_play(
     if held_back or is_another_s:
         return RuleInPlay(rule, waiting=tuple(effects))
     if true and not (rule.mode and rule.origin is Origin.ARMY):  # its other modes stay off
-        effects = [_given(effect, true) for effect in effects]
+        false = {each._replace(negated=True) for each in true}
+        effects = [_given(e, true) for e in effects if false.isdisjoint(e.conditions)]
     waiting = tuple(filter(needs_a_switch, effects))
     return RuleInPlay(rule, tuple(e for e in effects if e not in waiting), waiting)
 

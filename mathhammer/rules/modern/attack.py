@@ -12,6 +12,7 @@ from mathhammer.model.effects import Effect, EffectKind, Role
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force, Model
 from mathhammer.model.vocabulary import modern as words
+from mathhammer.plan import Counter
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.common.bearers import bearers_of
 from mathhammer.rules.common.choices import chosen
@@ -27,7 +28,13 @@ from mathhammer.rules.modern.hazard import Risk, own_harm, risk_of, roll_hazards
 from mathhammer.rules.modern.landing import HeldBack
 from mathhammer.rules.modern.line_odds import with_changes
 from mathhammer.rules.modern.morale import report_morale
-from mathhammer.rules.modern.mortal_wounds import backfire, deal_mortal_wounds
+from mathhammer.rules.modern.mortal_wounds import (
+    Moment,
+    backfire,
+    deal_mortal_wounds,
+    is_hidden,
+    moment_of,
+)
 from mathhammer.rules.modern.other_steps import other_steps
 from mathhammer.rules.modern.pool import AFTER_LOSSES, Pool
 from mathhammer.rules.modern.reactions import Reactions
@@ -38,6 +45,7 @@ from mathhammer.rules.modern.smite import cast_smite
 from mathhammer.rules.modern.target import Target, UnitStrength
 from mathhammer.rules.modern.weapons import Arms, arms_of
 from mathhammer.rules.modern.weighing import in_best_order
+from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Marking
 from mathhammer.rules.planning.planned import WeaponSteps
@@ -57,6 +65,7 @@ class Attack:
         self._risks: dict[Hashable, Risk] = {}
         self.dealt: set[tuple[int, Effect]] = set()  # mortal wounds outright, by unit
         self.backfired: dict[Hashable, Risk] = {}  # what those deal their own unit
+        self.hits: dict[int, Counter] = {}  # of each unit whose mortal wounds need one
         self._casts: list[int] = []
         self._in_a_fight = in_a_fight
         self.may_be_harmed = True  # by the target's reactions
@@ -112,12 +121,11 @@ class Attack:
         builder: PlanBuilder,
         unit: int,
         arms: Arms,
+        moments: Sequence[Moment],
         own: UnitStrength | None = None,
         dealt: Set[tuple[int, Effect]] | None = None,
-        *,
-        afterwards: bool = False,
     ) -> None:
-        """Deals those that come before its attacks or `afterwards`, unless already `dealt`."""
+        """Deals those that come at these moments, unless they are already `dealt`."""
         setting, target = self._attackers[unit].at_strength(own), self._targets[unit]
         # A plan's orders may give the unit's weapons and its mortal wounds a turn each.
         is_idle = not arms.weapons and self.scenario.attacker.units[unit].orders is None
@@ -125,18 +133,21 @@ class Attack:
             assert effect.mortals
             if (unit, effect) in (self.dealt if dealt is None else dealt):
                 continue
-            if effect.mortals.afterwards != afterwards or (afterwards and is_idle):
+            if moment_of(effect) not in moments or (effect.mortals.afterwards and is_idle):
                 continue
             row, selected = len(self.accounts), TargetAtSelection.of(builder, target)
             for meeting in selected.meetings:
                 sights = (target.sight(meeting.stage, each) for each in meeting.standings)
                 contexts = [AttackContext(setting, line, sight, self.ledger) for sight in sights]
                 holds = [
-                    applies and effect in context.attack.effects
+                    applies and effect in context.attack.effects and not is_hidden(context, effect)
                     for applies, context in zip(meeting.applies, contexts, strict=True)
                 ]
                 if any(holds):
                     models = only_where(builder, builder.weapons(line), holds, selected.sight)
+                    if effect.mortals.needs_a_hit and unit in self.hits:
+                        has_hit = builder.roll(self.hits[unit], [odds.certain(1)], most=1)
+                        models = only_where(builder, models, (False, True), has_hit)
                     context = contexts[holds.index(True)]
                     account = deal_mortal_wounds(
                         builder,
@@ -166,10 +177,12 @@ class Attack:
         )
         rows: dict[Hashable, int] = {}
         reactions = None
-        if target.harms_attackers or arms.heals_itself:
+        if target.harms_attackers or arms.heals_itself or arms.needs_a_hit:
             reactions = Reactions(
                 builder, self.bearers, self.ledger, self.may_be_harmed, self._in_a_fight
             )
+            if arms.needs_a_hit:
+                reactions.hits = self.hits.setdefault(unit, builder.counter())
         for meeting in selected.meetings:
             pools = self._pools(setting, arms, meeting)
             if pools[1:] and self._orders_its_own_fire(unit):

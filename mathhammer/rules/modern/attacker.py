@@ -99,6 +99,8 @@ class Weapon:
         farthest = situation.range if ranged else MELEE_REACH
         if farthest is None and situation.half_range and reach:
             farthest = reach / 2
+        elif farthest is None and profile.attacks is None:  # mortal wounds, beside its unit's guns
+            farthest = reach
         # Its Strength is among the facts of the meeting, once it has been modified.
         shared = weapon_facts(profile, bearer, line.buffs)._replace(range=farthest, strength=0)
         ours = shared._replace(

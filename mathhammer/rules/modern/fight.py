@@ -25,6 +25,7 @@ from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.explosions import watch_for_revenge, with_explosions
 from mathhammer.rules.modern.fighter import Fighter
 from mathhammer.rules.modern.morale import report_flight, take_morale_test
+from mathhammer.rules.modern.mortal_wounds import Moment
 from mathhammer.rules.modern.passengers import report_passengers, without_passengers
 from mathhammer.rules.modern.placing import (
     with_attackers_placed,
@@ -81,10 +82,10 @@ def plan_fight(
         _end_the_phase(ours, theirs, melee=False)
     in_combat = None if bout.charge is None else _roll_charge(builder, ours, bout.charge)
 
-    def deal_mortal_wounds(round_: int, *, afterwards: bool) -> None:
+    def deal_mortal_wounds(round_: int, moment: Moment) -> None:
         for fighter in (ours, theirs):
-            if fighter.has_mortal_wounds(afterwards=afterwards):
-                deal = partial(fighter.deal_mortal_wounds, in_combat, round_, afterwards=afterwards)
+            if fighter.has_mortal_wounds(moment):
+                deal = partial(fighter.deal_mortal_wounds, in_combat, round_, moment)
                 with_explosions(builder, ours, theirs, in_combat, deal)
 
     for round_ in range(bout.rounds):
@@ -96,16 +97,19 @@ def plan_fight(
             active.recover(healing(active.own) + renewing(active.own), inactive)
             inactive.recover(healing_out_of_turn(inactive.own) + renewing(inactive.own), active)
             losses = [fighter.watch(fighter.own.whole) for fighter in wavering]
-        elif situation.overwatch:
-            _regenerate(ours, theirs)
-        deal_mortal_wounds(round_, afterwards=False)
+        else:
+            dealt = len(forth.dealt)
+            deal_mortal_wounds(round_, Moment.CHARGE)
+            if situation.overwatch or len(forth.dealt) > dealt:
+                _regenerate(ours, theirs)
+        deal_mortal_wounds(round_, Moment.START)
         order = _order(book, ours, theirs, situation.charged, round_)
         again = order[0].shared_abilities().has(words.FIGHTS_AGAIN)
         for turn, (fighter, enemy) in enumerate((order, order[::-1], *[order] * again)):
             charger = ours if situation.charged else None
             strike = partial(_strike, builder, fighter, enemy, in_combat, round_, charger, not turn)
             with_explosions(builder, enemy, fighter, in_combat, strike)
-        deal_mortal_wounds(round_, afterwards=True)
+        deal_mortal_wounds(round_, Moment.AFTERWARDS)
         _end_the_phase(ours, theirs, melee=True)
         if round_ + 1 < bout.rounds or situation.morale:
             for fighter, slain in zip(wavering, losses, strict=True):

@@ -22,6 +22,7 @@ from mathhammer.rules.common.weapon_groups import damaged_at
 from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.fallen import still_attacking, watch, weapons_of
 from mathhammer.rules.modern.hazard import roll_hazards
+from mathhammer.rules.modern.mortal_wounds import BEFOREHAND, Moment, moment_of
 from mathhammer.rules.modern.recovery import Recoveries, recover, standing_again
 from mathhammer.rules.modern.target import UnitStrength
 from mathhammer.rules.modern.weapons import Arms
@@ -93,28 +94,26 @@ class Fighter:
             if any(effect.kind is words.SMITE for effect in shots.effects):
                 for attack, arms, _ in self._remnants(shots, None):
                     attack.cast(self._builder, arms)
-            self._deal_outright(shots, None, afterwards=False)
+            self._deal_outright(shots, None, *BEFOREHAND)
         theirs, ours = (
             enemy.watch_the_shot(self, replace(shots.situation, cover=False)),
             self.watch_the_shot(enemy, shots.situation),
         )
         self._attack(shots, None)
         if option == "shoot":
-            self._deal_outright(shots, None, afterwards=True)
+            self._deal_outright(shots, None, Moment.AFTERWARDS)
         ours()
         theirs()
 
-    def has_mortal_wounds(self, *, afterwards: bool) -> bool:
-        """Says whether any are yet to be dealt, before its attacks or `afterwards`."""
+    def has_mortal_wounds(self, *moments: Moment) -> bool:
+        """Says whether any are yet to be dealt at these moments."""
         scenario = self.attack.scenario
         own = (e for m in scenario.attacker.models for e in m.abilities + m.weapon_abilities)
-        rolls = (e.mortals for e in (*own, *scenario.buffs) if (0, e) not in self.attack.dealt)
-        return any(roll and roll.afterwards == afterwards for roll in rolls)
+        left = (e for e in (*own, *scenario.buffs) if e.mortals and (0, e) not in self.attack.dealt)
+        return any(moment_of(effect) in moments for effect in left)
 
-    def deal_mortal_wounds(
-        self, in_combat: Counter | None, round_: int, *, afterwards: bool
-    ) -> None:
-        self._deal_outright(self._in_round(round_, False), in_combat, afterwards=afterwards)
+    def deal_mortal_wounds(self, in_combat: Counter | None, round_: int, moment: Moment) -> None:
+        self._deal_outright(self._in_round(round_, False), in_combat, moment)
 
     def begin_round(self) -> None:
         """A named rule for melee deals its mortal wounds in every round, unless it has a switch."""
@@ -127,6 +126,8 @@ class Fighter:
                 self.attack.dealt.remove((unit, effect))
 
     def strike(self, in_combat: Counter | None, round_: int, *, at_a_charger: bool) -> None:
+        self.deal_mortal_wounds(in_combat, round_, Moment.FIGHTING)
+        self.attack.hits.clear()
         self._attack(self._in_round(round_, at_a_charger), in_combat)
 
     def watch_the_fallen(
@@ -210,13 +211,11 @@ class Fighter:
             scenario = target_without(scenario, lost) if lost else scenario
         return scenario
 
-    def _deal_outright(self, scenario: Scenario, able: Counter | None, *, afterwards: bool) -> None:
-        if self.has_mortal_wounds(afterwards=afterwards):
+    def _deal_outright(self, scenario: Scenario, able: Counter | None, *moments: Moment) -> None:
+        if self.has_mortal_wounds(*moments):
             dealt = set(self.attack.dealt)
             for attack, arms, unit_strength in self._remnants(scenario, able):
-                attack.deal_mortal_wounds(
-                    self._builder, 0, arms, unit_strength, dealt, afterwards=afterwards
-                )
+                attack.deal_mortal_wounds(self._builder, 0, arms, moments, unit_strength, dealt)
 
     def _attack(self, scenario: Scenario, able: Counter | None) -> None:
         with self._builder.turn_of(self.side, None):

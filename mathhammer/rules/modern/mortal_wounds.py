@@ -1,14 +1,16 @@
 """Mortal wounds that are dealt outright, with no attack."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from enum import Enum, auto
+from functools import partial, reduce
 
 from msgspec.structs import replace
 
+from mathhammer.model.conditions import Circumstance, Condition
 from mathhammer.model.dice import Dice
 from mathhammer.model.effects import Effect, weapons_named
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Profile
+from mathhammer.model.units import Profile, Unit
 from mathhammer.model.vocabulary.modern import PRECISION, PSYCHIC, REGAIN
 from mathhammer.plan import Counter, Odds, Tally
 from mathhammer.rules.common.bearers import Bearers
@@ -25,6 +27,28 @@ from mathhammer.rules.planning.casualties import Casualties, ModelGroups
 from mathhammer.rules.planning.planned import WeaponSteps
 
 _PSYCHIC = Effect(PSYCHIC, PSYCHIC.phrase)
+
+
+class Moment(Enum):
+    """When in a turn they are dealt."""
+
+    CHARGE = auto()
+    START = auto()  # of the phase
+    FIGHTING = auto()  # just before the unit's own blows
+    AFTERWARDS = auto()
+
+
+BEFOREHAND = (Moment.CHARGE, Moment.START, Moment.FIGHTING)
+
+
+def moment_of(effect: Effect) -> Moment | None:
+    if not effect.mortals:
+        return None
+    if effect.mortals.afterwards or effect.mortals.when_fighting:
+        return Moment.AFTERWARDS if effect.mortals.afterwards else Moment.FIGHTING
+    return (
+        Moment.CHARGE if Condition.of(Circumstance.CHARGED) in effect.conditions else Moment.START
+    )
 
 
 def dealers(
@@ -48,11 +72,21 @@ def dealers(
         firing = (e.profile for e in lines if named & e.profile.answers_to and not e.elsewhere)
         profile = next((Profile(each.weapon, name) for each in firing), Profile(name))
         profile = replace(profile, melee=melee, abilities=(effect, *tags))
+        if not (melee or effect.is_switched_on):
+            profile = replace(profile, range=_farthest(scenario.attacker.units[unit], lines))
         count, bearer = sum(models[at].count for at in own), models[next(iter(own))]
         in_reach = scenario.attacker.units[unit].situation.models_in_reach
         if melee and in_reach and effect.mortals and effect.mortals.in_reach:
             count = min(count, in_reach)
         yield effect, WeaponGroup(count, profile, bearer, unit, (), tuple((at, 1) for at in own))
+
+
+def _farthest(unit: Unit, lines: Sequence[WeaponGroup]) -> float | None:
+    """Returns how far away the target can be, given the guns that reach it."""
+    guns = [line.profile for line in lines]
+    if unit.orders is not None:  # which may give these a turn of their own
+        guns = [each for model in unit.models for w in model.weapons for each in w.profiles]
+    return min((gun.range for gun in guns if gun.range and not gun.melee), default=None)
 
 
 def deal_mortal_wounds(
@@ -68,7 +102,8 @@ def deal_mortal_wounds(
     """`models` counts those that have the effect, in the trials in which it holds."""
     roll, line = effect.mortals, context.line
     assert roll
-    dice = builder.roll(models, [odds.certain(roll.dice)], most=line.count if roll.per_model else 1)
+    dealing = line.count if roll.per_model or roll.by_each else 1
+    dice = builder.roll(models, [odds.certain(roll.dice)], most=dealing)
     own = tuple(sorted({bearers.group(line.unit, holder) for holder, _ in line.holders}))
     lost = partial(wounds_lost, bearers.ranks, own)
     if roll.per_wound_lost:
@@ -88,10 +123,13 @@ def deal_mortal_wounds(
         order = bearers.order(line.unit, lambda _: True)
         builder.strike(ATTACKER, suffered, mortal_wound(bearers, order, ledger))
         faces = faces[1:]
-    rolled = builder.roll(dice, [each_die(faces)])
-    wounds = builder.roll(
-        rolled, [odds.certain(1)], most=roll.most, tally=Tally("mortal_wounds", row)
-    )
+    if roll.by_each and roll.most:
+        total = reduce(odds.added, [each_die(faces)] * roll.dice)
+        rolled = builder.roll(models, [odds.mapped(total, partial(min, roll.most))])
+    else:
+        rolled = builder.roll(dice, [each_die(faces)])
+    most = roll.most and roll.most * (dealing if roll.by_each else 1)
+    wounds = builder.roll(rolled, [odds.certain(1)], most=most, tally=Tally("mortal_wounds", row))
     context.apply(effect)
     context.honour(*context.holds(PSYCHIC))
     blow = mortal_on_target(context, context.target.order(roll.tag == PRECISION.phrase))
@@ -99,11 +137,19 @@ def deal_mortal_wounds(
         regained = builder.roll(wounds, [odds.certain(1)])
         builder.strike(ATTACKER, regained, Healing(bearers.ranks, REGAIN, own, own, ()))
     builder.strike(TARGET, wounds, blow, row)
-    count = roll.dice * (line.count if roll.per_model else 1)
+    count = roll.dice * dealing
     count *= context.target.size if roll.per_enemy else 1
     times = f"{count} x" + " per wound lost" * roll.per_wound_lost
     context.explain("mortal wounds", times, f"mean {odds.mean(each_die(roll.faces)):.4g} each")
-    return WeaponSteps(line.profile.name, effect.text, tuple(context.steps))
+    return WeaponSteps(line.profile.name, effect.text.partition(":")[0], tuple(context.steps))
+
+
+def is_hidden(context: AttackContext, effect: Effect) -> bool:
+    """Says whether Lone Operative keeps the target from these mortal wounds."""
+    inches = context.hidden_beyond() if effect.mortals and effect.mortals.unless_hidden else None
+    if hidden := context.weapon.situation.out_of_reach(inches):
+        context.pass_over(effect, f'the target can be picked only from within {inches}"')
+    return hidden
 
 
 def wounds_lost(ranks: ModelGroups, groups: Standing, state: Casualties) -> int:

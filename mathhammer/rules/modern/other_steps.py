@@ -44,6 +44,6 @@ def other_steps(effects: Iterable[Effect], applied: Set[Effect]) -> Iterator[Exp
             what = "healing" if effect.kind.role is Role.ATTACKER else "harm to the attacker"
             mean = effect.reaction.dice * odds.mean(each_die(effect.reaction.faces))
             step = f"{what} {effect.reaction.event}"
-            yield Explanation(step, str(effect.amount), f"mean {mean:.4g}", (effect,))
+            yield Explanation(step, str(effect.amount), f"mean {mean:.4g} each time", (effect,))
         elif effect in applied and effect.amount and (step := _BY_AN_AMOUNT.get(effect.kind)):
             yield Explanation(step, str(effect.amount), f"mean {effect.amount.mean:g}", (effect,))

@@ -114,6 +114,7 @@ class Reactions:
     ) -> None:
         self._builder, self._bearers, self._ledger = builder, bearers, ledger
         self._harm, self._healing = harm, healing
+        self.hits: Counter | None = None  # where they are counted, if they are wanted
         self._found: dict[Effect, list[WeaponGroup]] = {}  # with the lines that set each off
         self._counted: dict[Effect, Counter] = {}  # those that need no mark
         self._now: dict[Effect, Standing] = {}  # with the target's groups that count
@@ -141,6 +142,10 @@ class Reactions:
         for effect in self._of(*_KILLS, *[Event.ALLOCATED] * allocated):
             blow = _Watched(blow, self._ranks, order, effect, self._now[effect])
         return blow
+
+    def count_hits(self, *pools: Counter) -> None:
+        for dice in pools if self.hits is not None else ():
+            self._builder.roll(dice, [odds.certain(1)], into=self.hits, most=1)
 
     @property
     def counts_saved_wounds(self) -> bool:

@@ -69,7 +69,8 @@ class PoolRoller(PoolLander):
                 size = selected.models, selected.size
             given = size, stage, applies, variants, streams
             self._take_in_hand(variants)
-            if self._book.mortals is Mortals.WITH_EACH_ATTACK and _has_special_wounds(variants):
+            one_by_one = self._book.mortals is Mortals.WITH_EACH_ATTACK
+            if self._reactions or (one_by_one and _has_special_wounds(variants)):
                 wounds, mortals = self._roll(*given)
             else:
                 key = self._row, case, size, stage, applies, self._dice(variants, streams)
@@ -174,6 +175,8 @@ class PoolRoller(PoolLander):
             )
             builder.roll(criticals, [sustained], into=hits, tally=tally)
             self._hold_mortals(criticals, mortals)
+        if self._reactions:
+            self._reactions.count_hits(hits, criticals)
 
         streams: dict[Fates, Counter] = {}
         picks = [[(p, (e.after_hit, e.after_critical_hit)) for p, e in own] for own in by_case]

@@ -1,6 +1,6 @@
 """A whole attack: each phase, each unit in turn, and then the aftermath."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from contextlib import nullcontext
 from functools import partial
 from itertools import combinations
@@ -20,6 +20,7 @@ from mathhammer.rules.modern.bodies import with_damaged_apart, with_wounds_settl
 from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.fallen import still_attacking, watch, weapons_of
 from mathhammer.rules.modern.hazard import roll_hazards
+from mathhammer.rules.modern.mortal_wounds import BEFOREHAND, Moment
 from mathhammer.rules.modern.own_losses import LossesApart, after_own_losses
 from mathhammer.rules.modern.passengers import Passengers, report_passengers, without_passengers
 from mathhammer.rules.modern.placing import (
@@ -71,7 +72,10 @@ def plan_attack(book: EditionRules, scenario: Scenario, only_words: bool) -> Pla
         if in_melee[1:]:
             attack = attack.again(one_phase(scenario, melee))
             recover(builder, TARGET, regenerating(attack.target) * melee, ledger)
-        for unit, arms in enumerate(attack.arms(melee, alone=len(in_melee) == 1)):
+        armed = attack.arms(melee, alone=len(in_melee) == 1)
+        if melee and words.REGAIN_EACH_PHASE in attack.target.kinds:
+            _play_the_charge_phase(builder, attack, armed, losses)
+        for unit, arms in enumerate(armed):
             with losses.turn_of(builder, unit) if losses else nullcontext():
                 _attack_with(builder, attack, unit, arms, losses)
         if not scenario.starts:
@@ -120,14 +124,35 @@ def _has_losses_apart(scenario: Scenario, target: Target) -> bool:
     )
 
 
+def _play_the_charge_phase(
+    builder: PlanBuilder, attack: Attack, armed: list[Arms], losses: LossesApart | None
+) -> None:
+    """A target that heals between phases does so after every charge's mortal wounds."""
+    dealt = len(attack.dealt)
+    for unit, arms in enumerate(armed):
+        with losses.turn_of(builder, unit) if losses else nullcontext():
+            _deal(builder, attack, unit, arms, (Moment.CHARGE,))
+            if losses:
+                losses.add(unit, [*attack.backfired.values()])
+                attack.backfired.clear()
+    if len(attack.dealt) > dealt:
+        recover(builder, TARGET, regenerating(attack.target), attack.ledger)
+
+
+def _deal(
+    builder: PlanBuilder, attack: Attack, unit: int, arms: Arms, moments: Sequence[Moment]
+) -> None:
+    with builder.turn_of(ATTACKER, attack.bearers.survivors(builder, unit)):
+        attack.deal_mortal_wounds(builder, unit, arms, moments)
+
+
 def _attack_with(
     builder: PlanBuilder, attack: Attack, unit: int, arms: Arms, losses: LossesApart | None
 ) -> None:
     attack.refresh_reserves(builder)
     attack.cast(builder, arms)
     if arms.dealers:
-        with builder.turn_of(ATTACKER, attack.bearers.survivors(builder, unit)):
-            attack.deal_mortal_wounds(builder, unit, arms)
+        _deal(builder, attack, unit, arms, BEFOREHAND)
     if before := attack.harm_before(unit, arms):
         with builder.turn_of(ATTACKER, attack.bearers.survivors(builder, unit)):
             roll_hazards(builder, None, attack.bearers, before, attack.ledger)
@@ -145,8 +170,7 @@ def _attack_with(
                 if not losses:
                     attack.suffer_hazards(builder)
     if arms.dealers:
-        with builder.turn_of(ATTACKER, attack.bearers.survivors(builder, unit)):
-            attack.deal_mortal_wounds(builder, unit, arms, afterwards=True)
+        _deal(builder, attack, unit, arms, (Moment.AFTERWARDS,))
     if losses:
         losses.add(unit, [*attack.backfired.values(), *attack.take_risks()])
         attack.backfired.clear()

@@ -64,6 +64,7 @@ class Arms(Struct, frozen=True):
     harms_itself: bool  # by some other rule
     heals_itself: bool  # once it has attacked
     shoots_on_death: bool
+    needs_a_hit: bool  # for some of those mortal wounds
     said: Ledger  # of the choices
 
 
@@ -103,12 +104,13 @@ def _armed(
         lines,
         powers,
         weapons,
-        list(dealers(scenario, unit, weapons, melee)),
+        dealing := list(dealers(scenario, unit, weapons, melee)),
         any(line.lists(words.BLAST) or line.lists(words.CLEAVE) for line in weapons),
         any(line.lists(words.HAZARDOUS) for line in weapons),
         any(Trait.HARMS_ITS_UNIT in kind.traits for kind in kinds),
         words.REGAIN_AFTER in kinds or words.HEAL_AFTER in kinds,
         words.SHOOT_ON_DEATH in kinds and not melee,
+        bool(dealing) and any(e.mortals and e.mortals.needs_a_hit for e, _ in dealing),
         said,
     )
     if attacker.ways_known < _MOST_WAYS:

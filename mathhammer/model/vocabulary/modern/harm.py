@@ -226,6 +226,7 @@ MORTAL_WOUNDS = EffectKind(
     {
         MODERN: 'Deals them outright. Also "6x 1 mortal wound on 4+", "per model" (in reach), '
         '"per model of the unit", "per enemy model", "per wound lost", "up to 6", "afterwards", '
+        '"after a hit", "when fighting", "unless hidden" (by Lone Operative), '
         '"draining" (it regains as many), "D3 psychic mortal wounds" and "D3 precision mortal '
         'wounds".'
     },

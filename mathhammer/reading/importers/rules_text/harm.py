@@ -47,10 +47,14 @@ _REACH = re.compile(
     r"(?: visible to)? (?:this \w+|that psyker|the bearer|your unit|it\b|one or more models with)"
 )
 _SHOOTS = re.compile(r"(?i)\bin your shooting phase,")
-_AFTERWARDS = re.compile(
-    r"(?i)at the end of (?:the fight|your shooting) phase|after [\w' ]{2,30} has (?:shot|fought"
-    r"|finished making)|after resolving [\w' ]{2,30} attacks"
-)
+_MOMENTS = {
+    "after a hit": re.compile(r"(?i)hit by one or more of those attacks"),
+    "afterwards": re.compile(
+        r"(?i)at the end of (?:the fight|your shooting) phase|after resolving [\w' ]{2,30} attacks"
+        r"|after [\w' ]{2,30} has (?:shot|fought|finished making)"
+    ),
+    "when fighting": re.compile(r"(?i)(?:is selected to fight|fights?),"),
+}
 _DRAINS = re.compile(r"(?i)mortal wounds? and this model regains up to that many")
 _WEAPON = re.compile(r"(?i)select(?:ing)? a target for this model's ([\w -]{3,40}),")
 # A question settles these moments, so a rule that is set off by one needs no switch, unless it
@@ -143,7 +147,10 @@ class Dicing:
             *(f"or {more} on {its_faces}" for more, its_faces in others),
             per + " of the unit" * is_for_all,
             f"up to {self._most}" * bool(self._most),
-            "afterwards" * bool(self._is_settled and _AFTERWARDS.search(text)),
+            *[when for when, sign in _MOMENTS.items() if self._is_settled and sign.search(text)][
+                :1
+            ],
+            "unless hidden" * _is_seen_from_afar(scene),
             "draining" * bool(_DRAINS.search(text)),
         )
         phrase = " ".join(filter(None, words))
@@ -186,7 +193,14 @@ def _placed(scene: Scene, text: str) -> Scene:
     reach = found[1] if (found := _REACH.search(text)) else scene.reach
     within = (f"within {reach}",) * bool(reach)
     weapon = (f"weapon {name.lower()}" for name in _WEAPON.findall(text))
-    return replace(scene, phase=phase, conditions=(*scene.conditions, *within, *weapon))
+    seen = ("non-indirect",) * (phase == "ranged" and "visible" in text)
+    return replace(scene, phase=phase, conditions=(*scene.conditions, *within, *weapon, *seen))
+
+
+def _is_seen_from_afar(scene: Scene) -> bool:
+    """Whether it picks a visible unit from so far that a Lone Operative would be out of sight."""
+    reaches = (int(each[7:]) for each in scene.conditions if re.fullmatch(r"within \d+", each))
+    return "non-indirect" in scene.conditions and max(reaches, default=0) > 12
 
 
 def _is_settled(text: str) -> bool:

@@ -11,10 +11,10 @@ rules:
     friendly: ['reroll hits: ranged and own thousand sons/own scintillating legions and if the target is marked']
   Cabal of Sorcerers (Doombolt):
     at_once: 4
-    unit: ['D3 psychic mortal wounds: ranged and within 24 and if it is cast']
+    unit: ['D3 psychic mortal wounds unless hidden: ranged and within 24 and non-indirect and non-overwatch and if it is cast']
   Cabal of Sorcerers (Doombolt on 11+):
     at_once: 4
-    unit: ['D3+3 psychic mortal wounds: ranged and within 24 and if it is cast']
+    unit: ['D3+3 psychic mortal wounds unless hidden: ranged and within 24 and non-indirect and non-overwatch and if it is cast']
   Cabal of Sorcerers (Twist of Fate):
     at_once: 4
     friendly: ['+1 ap: ranged and own thousand sons/own scintillating legions and if the target is marked']
@@ -23,7 +23,7 @@ rules:
     friendly: ['+2 ap: ranged and own thousand sons/own scintillating legions and if the target is marked']
   Cabal of Sorcerers (Channel the Warp):
     at_once: 4
-    unit: ['suffers D3 mortal wounds on a double: ranged and if it channels the warp']
+    unit: ['suffers D3 mortal wounds on a double: ranged and non-overwatch and if it channels the warp']
 pack:
   name: Thousand Sons
   date: '2026-11-23'

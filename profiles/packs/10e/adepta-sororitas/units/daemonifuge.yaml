@@ -23,7 +23,7 @@ units:
       Lone Operative: [lone operative]
       Fights First: [fights first]
       Holy Judgement:
-        unit: ['3 mortal wounds: ranged and within 12 and if the enemy fails its test']
+        unit: ['3 mortal wounds: ranged and within 12 and non-indirect and if the enemy fails its test']
 weapons:
   Bolt pistol: {range: 12, A: 1, BS: 3+, S: 4, AP: 0, D: 1, abilities: [pistol]}
   Sanctity: {range: melee, A: 4, WS: 2+, S: 6, AP: -2, D: 2, abilities: [anti-chaos 2+, precision]}

@@ -52,12 +52,12 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and psyker
-    unit: ['6x 1 mortal wound on 4+: ranged and within 18']
+    unit: ['6x 1 mortal wound on 4+ unless hidden: ranged and within 18 and non-indirect']
   Assail (Telekinesis):
     source: stratagem
     cp: 1
     for: adeptus astartes and psyker
-    unit: ['6x 1 mortal wound on 3+: ranged and within 18 and if telekinesis is on']
+    unit: ['6x 1 mortal wound on 3+ unless hidden: ranged and within 18 and non-indirect and if telekinesis is on']
   Prescient Precision:
     source: stratagem
     cp: 1

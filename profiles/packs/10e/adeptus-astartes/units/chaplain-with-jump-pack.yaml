@@ -16,7 +16,7 @@ units:
       Litany of Hate:
         leading: ['+1 to wound: melee']
       Exhortation of Rage:
-        unit: ['D3 mortal wounds on 4-5 or 3 on 6: melee']
+        unit: ['D3 mortal wounds on 4-5 or 3 on 6 when fighting: melee']
     options:
     - replace: [Bolt pistol]
       with:

@@ -15,7 +15,7 @@ units:
     rules:
       Deadly Demise 1:
         bearer: [deadly demise 1]
-      Dread Foe: ['D3 mortal wounds on 4-5 or 3 on 6+: melee and non-charged', 'D3 mortal wounds on 2-3 or 3 on 4+: melee and charged']
+      Dread Foe: ['D3 mortal wounds on 4-5 or 3 on 6+ when fighting: melee and non-charged', 'D3 mortal wounds on 2-3 or 3 on 4+ when fighting: melee and charged']
     options:
     - replace: [Lastrum storm bolter]
       with:

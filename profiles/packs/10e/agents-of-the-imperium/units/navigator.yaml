@@ -14,7 +14,7 @@ units:
     weapons: [Laspistol, Force‐orb cane]
     rules:
       Third Eye:
-        unit: ['3 psychic mortal wounds: ranged and within 12 and if the enemy fails its test']
+        unit: ['3 psychic mortal wounds: ranged and within 12 and non-indirect and if the enemy fails its test']
     can_lead: [Imperial Navy Breachers, Voidsmen-at-Arms]
 weapons:
   Force‐orb cane: {range: melee, A: 3, WS: 4+, S: 6, AP: -1, D: D3, abilities: [psychic]}

@@ -37,7 +37,7 @@ units:
     - model: [Krieg Combat Engineer]
       replace: [Autopistol, Trench club]
       with:
-      - {weapons: [Autopistol, Close combat weapon], rules: {Remote Mine: {source: wargear, unit: ['D3 mortal wounds on 3+: ranged and within 9 and non-vehicle/fortification and if used', '2D3 mortal wounds on 3+: ranged and within 9 and vehicle/fortification and if used']}}}
+      - {weapons: [Autopistol, Close combat weapon], rules: {Remote Mine: {source: wargear, unit: ['D3 mortal wounds on 3+: ranged and within 9 and non-vehicle/fortification and non-indirect and if used', '2D3 mortal wounds on 3+: ranged and within 9 and vehicle/fortification and non-indirect and if used']}}}
       up_to: 1
     - model: [Krieg Combat Engineer]
       replace: [Autopistol, Trench club]
@@ -62,5 +62,5 @@ pack:
   faction_keywords: [Astra Militarum]
   without: [Voice of Command]
   wargear:
-    Remote Mine: {rules: {Remote Mine: ['D3 mortal wounds on 3+: ranged and within 9 and non-vehicle/fortification and if used', '2D3 mortal wounds on 3+: ranged and within 9 and vehicle/fortification and if used']}}
+    Remote Mine: {rules: {Remote Mine: ['D3 mortal wounds on 3+: ranged and within 9 and non-vehicle/fortification and non-indirect and if used', '2D3 mortal wounds on 3+: ranged and within 9 and vehicle/fortification and non-indirect and if used']}}
   digests: {Grenadiers: ef4e0d2585, Remote Mine: a771606a56, (models): 189f6ba322, (options): ea1c488824}

@@ -16,7 +16,7 @@ units:
       Ogryn Bodyguard:
         unit: ['feel no pain 4+: own officer']
       Thunderous Head-butt:
-        unit: ['D3 mortal wounds on 2-5 or D3+3 on 6: melee']
+        unit: ['D3 mortal wounds on 2-5 or D3+3 on 6 when fighting: melee']
     can_support:
     - {keywords: [command squad]}
 weapons:

@@ -16,7 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: legiones daemonica and khorne and infantry/mounted
-    unit: ['6x 1 mortal wound on 4+: ranged and within 8 and non-engaged/target engaged']
+    unit: ['6x 1 mortal wound on 4+: ranged and within 8 and non-engaged/target engaged and non-indirect']
 pack:
   name: Blood Legion
   enhancements:

@@ -19,7 +19,7 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes and psyker
-    unit: ['1 mortal wound on 1 or D3 on 2-4 or 2D3 on 5-6: ranged and within 12']
+    unit: ['1 mortal wound on 1 or D3 on 2-4 or 2D3 on 5-6: ranged and within 12 and non-indirect']
   Soulseekers:
     source: stratagem
     cp: 1

@@ -16,7 +16,7 @@ units:
       Destroyer Hive:
         leading: ['-1 to be hit: melee']
       Eater Plague:
-        unit: ['D6 psychic mortal wounds on 2-5 or D3+3 on 6: ranged and within 18 and if used']
+        unit: ['D6 psychic mortal wounds on 2-5 or D3+3 on 6 unless hidden: ranged and within 18 and non-indirect and if used']
     can_lead: [Blightlord Terminators, Deathshroud Terminators, Poxwalkers]
 weapons:
   Lakrimae:

@@ -40,7 +40,7 @@ pack:
       points: 15
       for: emperor's children
       rules:
-        Pledge of Mortal Pain: ['3 mortal wounds: ranged and within 12 and if the target fails its test']
+        Pledge of Mortal Pain: ['3 mortal wounds: ranged and within 12 and non-indirect and if the target fails its test']
     Pledge of Unholy Fortune:
       points: 30
       for: emperor's children

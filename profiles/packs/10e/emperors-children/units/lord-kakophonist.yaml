@@ -16,7 +16,7 @@ units:
       Obsessive Annunciation:
         leading: ['sustained hits 1: ranged']
       Doom Siren:
-        unit: ['3x 1 mortal wound on 4+ afterwards: ranged and infantry and non-overwatch']
+        unit: ['3x 1 mortal wound on 4+ after a hit: ranged and infantry and non-overwatch']
     options:
     - replace: [Power sword]
       with:

@@ -35,5 +35,5 @@ pack:
       points: 20
       for: grey knights
       rules:
-        Pyresoul: ['D3 psychic mortal wounds: ranged and within 24 and non-overwatch']
+        Pyresoul: ['D3 psychic mortal wounds: ranged and within 24 and non-overwatch and non-indirect']
   digests: {Channelled Force: 3536dd1be5, Hexwrought Reprisal: 174e037cbe, Warding Chant: 46817eb6a6, Chaos Bane: e24a495d41, Celerity: 5b46951721, Circle of Sanctuary: 11157e47a6, Shadow of Anarch: 5f0d84e8cb, Sigil of the Hunt: f95055054d, Ephemeral Tome: b32c2e2953, Sixty-sixth Seal: d95514b294, Pyresoul: 77fa3026db}

@@ -16,7 +16,7 @@ units:
       Sanctuary:
         leading: [-1 to be hit]
       Hammer Aflame:
-        unit: ['1 psychic mortal wound on 2-3 or D3 on 4-5 or D3+3 on 6: melee']
+        unit: ['1 psychic mortal wound on 2-3 or D3 on 4-5 or D3+3 on 6 when fighting: melee']
     can_lead: [Brotherhood Terminator Squad, Paladin Squad]
 weapons:
   Malleus Argyrum: {range: melee, A: 5, WS: 2+, S: 10, AP: -2, D: 3, abilities: [psychic]}

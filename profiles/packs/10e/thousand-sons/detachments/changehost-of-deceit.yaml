@@ -26,7 +26,7 @@ pack:
       points: 10
       for: thousand sons/lord of change
       rules:
-        Nethershriek Mind-Eater: ['3 mortal wounds: ranged and within 12 and if the enemy fails its test']
+        Nethershriek Mind-Eater: ['3 mortal wounds: ranged and within 12 and non-indirect and if the enemy fails its test']
     Diabolic Savant: {points: 20, for: thousand sons and infantry}
     Duplicitous Malediction: {points: 15, for: thousand sons/lord of change}
     Tome of True Names:

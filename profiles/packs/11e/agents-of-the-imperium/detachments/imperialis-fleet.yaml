@@ -35,7 +35,7 @@ pack:
       points: 10
       for: agents of the imperium
       rules:
-        Digital Weapons: ['3x 1 precision mortal wound on 4+: melee']
+        Digital Weapons: ['3x 1 precision mortal wound on 4+ when fighting: melee']
     Clandestine Operation: {points: 15, for: agents of the imperium}
     Fleetmaster: {points: 20, for: voidfarers}
     Combat Landers: {points: 10, for: voidfarers}

@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: legiones daemonica and character and nurgle and non-monster
-    unit: ['7x 1 mortal wound on 4+: ranged and within 8']
+    unit: ['7x 1 mortal wound on 4+: ranged and within 8 and non-indirect']
   Carnival of Excess:
     source: stratagem
     cp: 1

@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes and psyker
-    unit: ['1 psychic mortal wound on 1 or D3 on 2-4 or 2D3 on 5-6: ranged and within 12']
+    unit: ['1 psychic mortal wound on 1 or D3 on 2-4 or 2D3 on 5-6: ranged and within 12 and non-indirect']
   Wreathed in Warpflame:
     source: stratagem
     cp: 1

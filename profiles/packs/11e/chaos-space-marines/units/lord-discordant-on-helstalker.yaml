@@ -14,7 +14,7 @@ units:
     weapons: [Bolt Pistol, Impaler chainglaive, Bladed limbs, Helstalker autocannon, Techno-virus injector]
     rules:
       Corrupt Machine Spirits:
-        unit: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: ranged and within 12 and vehicle and non-overwatch']
+        unit: ['D3 mortal wounds on 2-3 or 3 on 4-5 or D3+3 on 6: ranged and within 12 and vehicle and non-overwatch and non-indirect']
       Spirit Thief:
         friendly: ['reroll wounds of 1: ranged and own heretic astartes and vehicle and if the target is marked']
     options:

@@ -17,7 +17,7 @@ units:
       Damaged:
         bearer: [damaged 4]
       Metalophagic Infection:
-        bearer: ['D3 mortal wounds on 5+ afterwards: ranged and monster/vehicle and non-overwatch and non-if the target is afflicted', 'D3 mortal wounds on 4+ afterwards: ranged and monster/vehicle and non-overwatch and if the target is afflicted']
+        bearer: ['D3 mortal wounds on 5+ after a hit: ranged and monster/vehicle and non-overwatch and non-if the target is afflicted', 'D3 mortal wounds on 4+ after a hit: ranged and monster/vehicle and non-overwatch and if the target is afflicted']
     options:
     - with:
       - [Combi-weapon]

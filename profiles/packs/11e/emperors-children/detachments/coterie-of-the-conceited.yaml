@@ -40,7 +40,7 @@ pack:
       points: 15
       for: emperor's children
       rules:
-        Pledge of Mortal Pain: ['3 mortal wounds: ranged and within 12 and if the target fails its test']
+        Pledge of Mortal Pain: ['3 mortal wounds: ranged and within 12 and non-indirect and if the target fails its test']
     Pledge of Dark Glory: {points: 25, for: emperor's children}
     Pledge of Eternal Servitude:
       points: 25

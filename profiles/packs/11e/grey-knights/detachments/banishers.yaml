@@ -35,6 +35,6 @@ pack:
       points: 20
       for: grey knights
       rules:
-        Pyresoul: ['D3 psychic mortal wounds: ranged and within 24 and non-overwatch']
+        Pyresoul: ['D3 psychic mortal wounds unless hidden: ranged and within 24 and non-overwatch and non-indirect']
     Ephemeral Tome: {points: 15, for: grey knights and infantry}
   digests: {Channelled Force: 3536dd1be5, Hexwrought Reprisal: 174e037cbe, Warding Chant: 46817eb6a6, Chaos Bane: e24a495d41, Celerity: 5b46951721, Circle of Sanctuary: 11157e47a6, Shadow of Anarch: 1d3cfd8c88, Sigil of the Hunt: f95055054d, Ephemeral Tome: b32c2e2953, Sixty-sixth Seal: d95514b294, Pyresoul: 77fa3026db}

@@ -15,7 +15,7 @@ units:
       Harbinger of Destruction:
         leading: ['successful hits critical on 5+: ranged']
       Living Lightning:
-        unit: ['4x 1 mortal wound on 4+: ranged and within 18 and non-overwatch']
+        unit: ['4x 1 mortal wound on 4+ unless hidden: ranged and within 18 and non-overwatch and non-indirect']
     can_support: [Immortals, Necron Warriors]
 weapons:
   Plasmic lance:

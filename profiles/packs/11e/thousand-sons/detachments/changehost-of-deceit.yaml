@@ -27,7 +27,7 @@ pack:
       points: 10
       for: thousand sons/lord of change
       rules:
-        Nethershriek Mind-Eater: ['3 mortal wounds: ranged and within 12 and if the enemy fails its test']
+        Nethershriek Mind-Eater: ['3 mortal wounds: ranged and within 12 and non-indirect and if the enemy fails its test']
     Tome of True Names:
       points: 20
       for: thousand sons and infantry
