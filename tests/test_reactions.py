@@ -138,6 +138,11 @@ def test_an_army_rule_that_settles_an_if_rules_out_its_opposite(edition):
     assert (usual, afflicted) == pytest.approx((2 / 3 * 2 / 6 * 2, 2 / 3 * 3 / 6 * 2))
 
 
+def test_the_denial_of_an_if_is_said_plainly():
+    result = mathhammer.attack(PREDATOR, HULL, rule=["metalophagic"], exact=True)
+    assert any("the target is not afflicted" in line for line in result.not_applied)
+
+
 def test_a_model_that_is_slain_before_it_fights_deals_nothing_by_fighting():
     def harm(killer):
         fought = mathhammer.fight(killer, "nork deddog", charged=True, exact=True)
@@ -160,8 +165,8 @@ def test_a_charges_mortal_wounds_are_healed_before_the_blows(ask):
 def test_each_copy_of_a_lone_model_deals_its_own_mortal_wounds():
     given = TENTH | {"charged": True}
     assert mean("2x brutalis", WALL, "mortal_wounds", **given) == pytest.approx(2 * 5 / 2)
-    lord = "Chaos Space Marines/Khorne Lord of Skulls"
-    one, two = (mean(f"{n}x {lord}", WALL, "mortal_wounds", **given) for n in (1, 2))
+    prince = "Heretic Astartes Daemon Prince with Wings"
+    one, two = (mean(f"{n}x {prince}", WALL, "mortal_wounds", **given) for n in (1, 2))
     assert two == pytest.approx(2 * one)
 
 

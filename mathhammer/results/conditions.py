@@ -67,6 +67,8 @@ def condition_in_words(condition: Condition) -> str:
     for subject, terms in groupby(condition.terms, lambda term: term.subject):
         if subject is Subject.CIRCUMSTANCE:
             clauses += [_worded(_CIRCUMSTANCES[term.word], condition.negated) for term in terms]
+        elif subject is Subject.UNKNOWABLE and condition.negated and _is_plain(condition):
+            clauses.append(condition.terms[0].word.replace(" is ", " is not "))
         else:
             wording = _worded(_SUBJECTS[subject], condition.negated)
             clauses.append(wording.format(_any_of([_named(term) for term in terms])))
@@ -85,6 +87,12 @@ def effect_in_words(effect: Effect) -> str:
     clauses = [condition_in_words(each) for each in conditions if each not in (_RANGED, _MELEE)]
     joint = ", and if " if any(" or " in clause for clause in clauses[:-1]) else " and "
     return f"{phrase}, if {joint.join(clauses)}" if clauses else phrase
+
+
+def _is_plain(condition: Condition) -> bool:
+    """Says whether a "not" after its one verb denies it."""
+    said = str(condition)
+    return said.count(" is ") == 1 and not any(w in said for w in (" not ", " or ", " and ", "/"))
 
 
 def _worded(wording: str, negated: bool) -> str:
