@@ -49,9 +49,11 @@ def carry_over(scenarios: Sequence[Scenario], *, recovers: bool = False) -> Carr
         plans = [_from_any(scenario, states) for scenario in scenarios]
         asked = replace(scenarios[0], starts=states)
         turn = plan_recovery(asked, heals=True) if recovers else None
+        if is_whole:
+            break
         # In the older editions, only the attacks show what can become of a target.
         reached = dict.fromkeys(s for each in (*plans, turn) if each for s in each.states)
-        if is_whole or len(reached) == len(states):
+        if len(reached) == len(states):
             break
         states = tuple(reached)
 

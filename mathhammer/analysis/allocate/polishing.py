@@ -58,12 +58,12 @@ def best_polished(tables: Tables, plans: Iterable[Shots]) -> Shots:
 
 def _traded(tables: Tables, shots: Shots, fee: float, settled: set[Hashable]) -> Shots:
     """Lets each pair of targets trade. One that gains nothing is `settled`, with its shots."""
-    aimed = by_target(shots)
+    aimed, units = by_target(shots), by_unit(tables, shots)
     for pair in combinations(range(len(tables.scores)), 2):
         own = aimed.get(pair[0], ()) + aimed.get(pair[1], ())
         if own and (pair, own) not in settled:
-            if traded := _best_trade(tables, by_unit(tables, shots), pair, fee):
-                shots, aimed = traded, by_target(traded)
+            if traded := _best_trade(tables, units, pair, fee):
+                shots, aimed, units = traded, by_target(traded), by_unit(tables, traded)
             else:
                 settled.add((pair, own))
     return shots

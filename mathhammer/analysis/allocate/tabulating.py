@@ -103,14 +103,13 @@ def _unbeaten(
     """Leaves out each mode that another beats at the same target, from every state."""
 
     def covers(aim: tuple[int, int], other: tuple[int, int]) -> bool:
-        if aim[0] != other[0]:
-            return False
         damage = metrics[aim[0]]["damage"]
         lead = (matrices[aim] - matrices[other]) @ (damage[:, None] >= damage)
         return bool(lead.min() >= -_ROUNDING)
 
-    kept: list[tuple[int, int]] = []
+    kept: dict[int, list[tuple[int, int]]] = {}  # by target
     for aim in matrices:
-        if not any(covers(r, aim) for r in kept):
-            kept = [*(rival for rival in kept if not covers(aim, rival)), aim]
-    return kept
+        rivals = kept.setdefault(aim[0], [])
+        if not any(covers(rival, aim) for rival in rivals):
+            rivals[:] = [*(rival for rival in rivals if not covers(aim, rival)), aim]
+    return [aim for rivals in kept.values() for aim in rivals]

@@ -20,6 +20,8 @@ from mathhammer.engines.exact import chains, rolling
 from mathhammer.engines.exact.joint import CERTAIN, Joint
 from mathhammer.engines.exact.striking import all_landed
 from mathhammer.engines.landings import Bands, bands_at, landings_of
+from mathhammer.engines.pools import pool_totals
+from mathhammer.engines.products import times
 from mathhammer.memo import Table
 from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Strike, Tally
 
@@ -299,11 +301,35 @@ def resolved(run: Run, rows: Floats, tallied: list[Tallied]) -> Floats:
         return np.reshape(rolled.weights.dot(rows.reshape(cases, -1)), (-1, states))
     rows = _with_means(rows, strike)
     if bands:
-        table = bands.landings(rows, rolled.counts)
-    else:
-        table = landings_of(strike.transition, rows, rolled.counts)
+        return _without_means(_in_bands(bands, rolled, rows), strike, tallied)
+    table = landings_of(strike.transition, rows, rolled.counts)
     after = rolled.weights.dot(table.reshape(rolled.weights.shape[1], -1))
     return _without_means(after.reshape(-1, rows.shape[1]), strike, tallied)
+
+
+def _in_bands(bands: Bands, rolled: Rolled, rows: Floats) -> Floats:
+    """Adds up the rows by their dice in the last band, so that each of those lands only once."""
+    counts, cases = rolled.counts, len(rolled.means)
+    earlier, share = bands.all_but_the_last(rows, counts.stop)
+    by_count = np.zeros((len(rolled.weights), 2 * counts.stop, cases))
+    by_count[:, counts.start : counts.stop] = rolled.weights.reshape(len(by_count), -1, cases)
+    totals, chances = _splits(counts.stop, share)
+    weights = (by_count[:, totals] * chances).swapaxes(0, 1)  # [last, output, earlier, case]
+    waiting = times(
+        weights.reshape(-1, counts.stop * cases), earlier.reshape(counts.stop * cases, -1)
+    )
+    waiting = waiting.reshape(counts.stop, -1, rows.shape[1])
+    return all_landed(waiting, bands.rest.transition.matrix(), range(counts.stop))
+
+
+@lru_cache(maxsize=64)
+def _splits(stop: int, share: float) -> tuple[Any, Floats]:
+    """Gives a pool's size and the chance that it splits so, by its dice in and before a band."""
+    last, earlier = np.arange(stop)[:, None], np.arange(stop)
+    chances = np.zeros((2 * stop, stop))  # by the pool's size and its dice in the band
+    first, known = pool_totals((1 - share, share), range(stop))
+    chances[:stop, first : first + known.shape[1]] = known
+    return last + earlier, chances[last + earlier, last, None]
 
 
 def _leading(rows: Floats, carried: Axes, places: tuple[int, ...]) -> Floats:

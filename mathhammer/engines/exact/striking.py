@@ -77,12 +77,11 @@ def all_landed(waiting: Floats, matrix: Floats, counts: range) -> Floats:
 
     By Horner's rule: the largest pools start first, and smaller ones join on the way.
     """
-    rows = np.zeros(waiting.shape[1:])
-    for count in reversed(range(counts.stop)):
-        if count in counts:
+    rows: Floats = waiting[-1]
+    for count in reversed(range(counts.stop - 1)):
+        rows = landed(rows, matrix)
+        if count >= counts.start:
             rows += waiting[count - counts.start]
-        if count:
-            rows = landed(rows, matrix)
     return rows
 
 
