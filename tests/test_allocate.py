@@ -117,6 +117,60 @@ def test_a_target_that_nothing_can_attack_is_named_with_the_reason(allocate):
     assert "Lone Operative" in plan.not_applied[0]
 
 
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+def test_a_stratagem_for_the_opponents_turn_is_used_only_if_named(edition):
+    def used(**options):
+        options |= {"detachment": "siege regiment", "charged": True, "edition": edition}
+        plan = mathhammer.allocate("cadian shock troops", "20x T5 W1", **options)
+        return {each.name for each in plan.stratagems}
+
+    assert "Minefield" not in used(cp=1)
+    assert used(rule="minefield") == {"Minefield"}
+
+
+def test_no_part_of_a_bought_stratagem_is_called_idle():
+    options = {"detachment": "assault brethren", "melee": True, "cp": 1}
+    plan = mathhammer.allocate("terminator assault squad", "20x T4 W2 Sv3+", **options)
+    assert [each.name for each in plan.stratagems] == ["Gene-wrought Might (Assault doctrine)"]
+    assert not any("Gene-wrought" in line for line in plan.not_applied)
+
+
+@pytest.mark.parametrize(("gun", "count"), [("A1 BS4+ S16 AP-5", 2), ("A1 BS6+ S1", 1)])
+def test_a_command_point_is_not_spent_on_a_trifle(tmp_path, gun, count):
+    # Grenades gain 3. A re-roll gains about 1/4 for the strong gun, and under 1/100 for the weak.
+    unit = {"toughness": 4, "keywords": ["grenades"], "weapons": ["Gun"]}
+    army = {"weapons": {"Gun": gun}, "units": {"A": unit, "B": unit}}
+    (tmp_path / "army.yaml").write_text(json.dumps(army))
+    plan = mathhammer.allocate(tmp_path / "army.yaml", "T8 W99 Sv2+", cp=2)
+    assert [each.name for each in plan.stratagems] == ["Explosives", "Command Re-roll"][:count]
+
+
+def test_an_embarked_unit_is_no_target(allocate):
+    plan = allocate("Battery", ["T4 W99 [embarked]", "T8 W99"], cp=1)
+    assert [result.damage.mean for result in plan.results] == approx([0, 6 + 3])
+    assert "(it is embarked)" in plan.not_applied[0]
+
+
+@pytest.mark.parametrize(
+    ("target", "edition", "is_said"),
+    [
+        ("marines [embarked]", "11e", True),
+        ("marines [embarked]", "7e", True),
+        ("rhino + 10 intercessors [embarked]", "11e", False),
+        ("AV10 + marines [embarked]", "7e", False),
+    ],
+)
+def test_a_target_is_embarked_only_in_a_transport(target, edition, is_said):
+    result = mathhammer.attack("lascannon", target, edition=edition)
+    assert any("in the open" in line for line in result.not_applied) == is_said
+
+
+def test_a_plan_names_the_target_that_is_engaged_or_hidden(allocate):
+    assert "(it is engaged)" in allocate("Battery", "T4 W9 [engaged]").not_applied[-1]
+    plan = allocate("Battery", ["T4 W99 [lone operative]", "T20 W99"])
+    assert any(note.startswith(f"{plan.targets[0]} can be shot at only") for note in plan.notes)
+
+
 def test_a_stratagem_that_is_named_is_used_once(allocate):
     plan = allocate(["Battery", "Battery"], "T8 W99", rule="grenade")
     assert plan.value == approx(4 * 3 + 3)

@@ -355,6 +355,21 @@ def test_a_detachment_has_its_rules_costs_and_tags():
     assert (list(map(str, stilts.users)), stilts.up_to) == (["fen wardens"], 1)
 
 
+@pytest.mark.parametrize(
+    ("turn", "when", "expected"),
+    [
+        ("opponents", "Your opponent's Charge phase.", True),
+        ("opponents", "End of your opponent's Fight phase.", True),
+        ("opponents", "Your opponent's Shooting phase or the Fight phase.", False),
+        ("either", "Fight phase.", False),
+    ],
+)
+def test_a_stratagem_for_the_opponents_turn_is_marked(turn, when, expected):
+    said = {"detachment": "Mire Host", "name": "Duck", "effect": BAFFLING}
+    codex, _ = converted(sheet(), stratagems=[said | {"turn": turn, "when": when}])
+    assert [rule.opponents_turn for rule in codex.detachments[0].stratagems] == [expected]
+
+
 @pytest.mark.parametrize("listed", [["Deep Mire"], []])
 def test_a_file_that_lists_a_detachments_tags_has_the_last_word(listed):
     def host(tags):

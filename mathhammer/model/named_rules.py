@@ -37,6 +37,7 @@ class Rule(Struct, frozen=True):
     users: tuple[Condition, ...] = ()  # on the keywords of a unit that can have it
     at_once: int = 1  # how many of its modes can be on together
     free_choice: Chooser | None = None  # if this mode may be chosen for the player
+    opponents_turn: bool = False  # a stratagem that cannot be used in one's own turn
 
     @property
     def family(self) -> str:

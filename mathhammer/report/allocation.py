@@ -60,10 +60,10 @@ class AllocationReport(Struct, frozen=True):
         )
         if brief:
             short = allocation.short_targets
-            kills = (f"{short[at]} {_chance(result)}" for at, result in self._attacked().items())
+            kills = (f"{short[at]} ({_chance(result)})" for at, result in self._attacked().items())
             outcome = [f"Chance to destroy: {', '.join(kills)}."]
         else:
-            blocks.append(self._outcome())
+            blocks += [self._outcome()] if self._attacked() else []
             left = [target for target in allocation.targets if target not in self._attacked()]
             outcome = [f"Left alone: {', '.join(left)}."] if left else []
         search = [] if brief else [self._search()]

@@ -60,9 +60,16 @@ class Allocation(Struct, frozen=True):
 
     @property
     def all_remarks(self) -> tuple[Remark, ...]:
-        own = (remark for result in self.results if result.weapons for remark in result.remarks)
+        own = (
+            _naming(remark, target) if self.targets[1:] else remark
+            for target, result in zip(self.targets, self.results, strict=True)
+            if result.weapons
+            for remark in result.remarks
+        )
         # A stratagem is bought for what it does somewhere, and need not help at every target.
-        bought = {each.name for each in self.stratagems}
+        bought = {
+            name for each in self.stratagems for name in (each.name, each.name.split(" (")[0])
+        }
         news = (r for r in own if r.is_note or bought.isdisjoint((r.subject, r.owner)))
         return tuple(dict.fromkeys((*self.remarks, *news)))
 
@@ -99,3 +106,10 @@ class Allocation(Struct, frozen=True):
                 )
             ],
         }
+
+
+def _naming(remark: Remark, target: str) -> Remark:
+    """Says which of a plan's targets a note is about."""
+    if remark.is_note and remark.subject.startswith("The target "):
+        return remark._replace(subject=target + remark.subject.removeprefix("The target"))
+    return remark

@@ -181,7 +181,7 @@ class Turn:
             weights=tuple(army.weights),
             results=tuple(self.results()),
             remarks=_idle(self._sides, army, shots)
-            + _out_of_reach(self._sides, tables)
+            + _out_of_reach(self._sides, army, tables)
             + (() if gain else (_NO_KERNEL,)),
             adaptive_value=value + gain.mean if gain else None,
             adaptive_stderr=gain.stderr if gain else None,
@@ -281,13 +281,14 @@ def _idle(sides: Sides, army: Army, shots: Shots) -> tuple[Remark, ...]:
     )
 
 
-def _out_of_reach(sides: Sides, tables: Tables) -> tuple[Remark, ...]:
+def _out_of_reach(sides: Sides, army: Army, tables: Tables) -> tuple[Remark, ...]:
     """Names the targets that nothing can harm, which a plan would otherwise seem to pass over."""
     harmed, remarks = tables.targets_of(range(len(tables.groups))), []
-    for at, (label, force) in enumerate(zip(sides.target_labels, sides.targets, strict=True)):
-        if at not in harmed:
-            remarks.append(Remark(About.OMISSION, f"attacks on {label}", why_safe(force.units[0])))
-    return tuple(remarks) if harmed else ()
+    for at, label in enumerate(sides.target_labels):
+        if at not in harmed and ((cause := why_safe(army.targets[at])) or harmed):
+            why = "no unit can both reach and harm it" + (f" ({cause})" if cause else "")
+            remarks.append(Remark(About.OMISSION, f"attacks on {label}", why))
+    return tuple(remarks)
 
 
 def _short_names(units: dict[str, Unit]) -> ByName[str]:

@@ -15,6 +15,7 @@ from mathhammer.model.vocabulary import modern as words
 from mathhammer.reading.questions.batches import Sides
 from mathhammer.reading.questions.parts import together
 from mathhammer.reading.questions.reach import Reach, read_reaches
+from mathhammer.reading.questions.scenarios import is_carried_elsewhere
 from mathhammer.rules import rulebook
 from mathhammer.rules.army.switching import is_for_phase
 from mathhammer.rules.common.phases import is_melee, phases
@@ -65,6 +66,9 @@ def _attackers(
     The older editions play only one phase.
     """
     reaches = reaches or read_reaches((), sides.attacker_labels, sides.target_labels)
+    inside = {at for at, target in enumerate(sides.targets) if is_carried_elsewhere(target)}
+    if inside and sides.targets[1:]:
+        reaches = [{at: far for at, far in own.items() if at not in inside} for own in reaches]
     units = [
         (unit.name if force.units[1:] else label, replace(force, units=(unit,)), reach)
         for force, label, reach in zip(sides.attackers, sides.attacker_labels, reaches, strict=True)
@@ -140,17 +144,18 @@ def why_idle(force: Force, situation: Situation) -> str:
     return "it can harm no target within its reach"
 
 
-def why_safe(target: Unit) -> str:
-    """Says why no unit of a plan can harm a target."""
+def why_safe(asked: Scenario) -> str:
+    """Gives what shields a target from a plan's attacks, if anything in particular does."""
+    target, situation = asked.target.units[0], asked.situation
     effects = (effect for model in target.models for effect in model.written_effects)
-    why = "no unit can both reach and harm it"
+    if is_carried_elsewhere(asked.target):
+        return "it is embarked"
+    shoots = situation.shoot or not (situation.melee or situation.charged)
+    if shoots and (situation.target_engaged or target.situation.engaged):
+        return "it is engaged"
     if any(effect.kind is words.LONE_OPERATIVE for effect in effects):
-        return f"{why} (it is a Lone Operative)"
-    return (
-        f"{why} (only a unit that flies can fight an Aircraft)"
-        if "aircraft" in target.keywords
-        else why
-    )
+        return "it is a Lone Operative"
+    return "only a unit that flies can fight an Aircraft" if "aircraft" in target.keywords else ""
 
 
 def attacked_by(asked: Scenario, attackers: Sequence[Attacker]) -> Scenario:

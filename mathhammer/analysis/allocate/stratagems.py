@@ -29,6 +29,7 @@ _USERS = 3  # of one stratagem, that are kept on the shortlist
 _SHORTLIST = 14  # of which every affordable set is weighed
 _TRIED = 8  # sets, whose stratagems are priced together
 _WORTHWHILE = 1e-6
+_TRIFLE = 0.01  # of the best gain, below which a Command Point is better kept
 
 
 def on_offer(
@@ -44,7 +45,7 @@ def on_offer(
         for name, rule in finder.stratagems(attacker.force).items():
             is_paid = any(finder.is_called(each, rule) for each in paid)
             cost, targets = 0 if is_paid else rule.cp or 0, list(own)
-            if not (is_paid or (cp and cost <= cp)):
+            if not (is_paid or (cp and cost <= cp and not rule.opponents_turn)):
                 continue
             if not attacker.is_melee and all(effect.mortals for effect in rule.effects):
                 # They may go at any target, and are the same whoever deals them.
@@ -71,10 +72,12 @@ def best_buys(
         return sum(each.gain(chosen) for each in prices)
 
     gains = list(map(gain, range(len(offers))))
+    trifle = _TRIFLE * max(gains, default=0)
     best: dict[tuple[int, str], int] = {}
     for at in sorted(range(len(offers)), key=lambda at: -gains[at] / max(offers[at].cost, 0.1)):
         family = offers[at].rule.family
-        if gains[at] > _WORTHWHILE and sum(name == family for _, name in best) < _USERS:
+        least = max(_WORTHWHILE, trifle if offers[at].cost else 0)
+        if gains[at] > least and sum(name == family for _, name in best) < _USERS:
             best.setdefault((offers[at].unit, family), at)
 
     def is_legal(buys: Sequence[Buy]) -> bool:

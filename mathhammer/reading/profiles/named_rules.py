@@ -14,7 +14,9 @@ from mathhammer.reading.profiles.mappings import abilities_in, keys_of
 from mathhammer.reading.text import key, plain, tidy
 from mathhammer.reading.yaml_tree import Node, Pairs, Problems
 
-RULE_KEYS = keys_of({}, "source", "cp", "detachment", "for", "at_once", "free_choice", *Scope)
+RULE_KEYS = keys_of(
+    {}, "source", "cp", "detachment", "for", "at_once", "free_choice", "turn", *Scope
+)
 
 
 def read_rules(named: Node | None, scope: Scope, problems: Problems) -> tuple[Rule, ...]:
@@ -56,6 +58,7 @@ def rule_as_data(rule: Rule, scope: Scope) -> Any:
         "for": " and ".join(map(str, rule.users)),
         "at_once": rule.at_once if rule.at_once > 1 else None,
         "free_choice": rule.free_choice and str(rule.free_choice),
+        "turn": "opponents" if rule.opponents_turn else None,
         **phrases,
     }
     data = {name: value for name, value in fields.items() if value or value == 0}
@@ -79,6 +82,10 @@ def _with_detail(rule: Rule, field: str, text: str) -> Rule:
             if key(text) not in tuple(Chooser):
                 raise InputError(f"{quoted(text)} cannot choose. Use {' or '.join(Chooser)}.")
             return replace(rule, free_choice=Chooser(key(text)))
+        case "turn":
+            if key(text) != "opponents":
+                raise InputError(f"{quoted(text)} is not known. Write opponents, or leave it out.")
+            return replace(rule, opponents_turn=True)
         case "detachment":
             return replace(rule, detachment=tidy(text))
         case "for":

@@ -23,6 +23,7 @@ def profile_schema() -> Schema:
         "for": {"type": "string", "description": "The keywords of a unit that can have it"},
         "at_once": {"type": "integer", "description": "How many of its modes can be on together"},
         "free_choice": {"enum": list(map(str, Chooser)), "description": "Who picks this mode"},
+        "turn": {"enum": ["opponents"], "description": "The only turn in which it can be used"},
         **dict.fromkeys(map(str, Scope), abilities),
     }
     rules = _named(

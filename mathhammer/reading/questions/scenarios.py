@@ -120,9 +120,23 @@ class Reader:
             situation = replace(situation, precision=True)
         defences = options.target_buffs + tried.target_buffs
         if not fight:
+            if is_carried_elsewhere(target):
+                line = (
+                    "[embarked]: the target's sum has no transport, so it is attacked in the open"
+                )
+                target = replace(target, not_applied=(*target.not_applied, line))
             defences = tuple(as_defence(effect, self.edition) for effect in defences)
         buffs = options.buffs + tried.buffs
         return Scenario(self.edition, attacker, target, situation, buffs, defences, metric=metric)
+
+
+def is_carried_elsewhere(target: Force) -> bool:
+    """Says whether a target is embarked, but has no transport in its own sum."""
+    if not target.units[0].situation.embarked:
+        return False
+    models = target.models
+    carriers = (m.is_monster_or_vehicle or m.keywords & {"transport", "building"} for m in models)
+    return not (models[1:] and any(carriers))
 
 
 @by_identity(4096)

@@ -19,6 +19,7 @@ from mathhammer.reading.naming import clean
 from mathhammer.reading.notation.conditions import read_conditions
 
 _UPGRADES = 3  # units of one army that can have the same upgrade
+_ANY_FIGHT = re.compile(r"(?i)(?<!opponent.s )fight phase")
 _TAG = re.compile(r"has the ([\w -]{1,30}) tag\b")
 
 
@@ -92,8 +93,9 @@ def make_detachment(
         return tuple(rule for rule in rules[family(record.name)] if rule.origin is origin)
 
     def stratagem(record: Record) -> Iterator[Rule]:
-        cp = record.number("cost")
-        return (r if cp is None else replace(r, cp=cp) for r in own(record, Origin.STRATAGEM))
+        cp, theirs = record.number("cost"), _is_for_opponents_turn(record)
+        for rule in own(record, Origin.STRATAGEM):
+            yield replace(rule, cp=rule.cp if cp is None else cp, opponents_turn=theirs)
 
     had = {family(each.name): each for each in old.enhancements}
     was = {family(name): text for name, text in old.digests.items()}
@@ -130,6 +132,11 @@ def make_detachment(
         settled.digests,
         next(chapters, old.chapter),
     )
+
+
+def _is_for_opponents_turn(stratagem: Record) -> bool:
+    """The files also give that turn to some for the Fight phase, which either turn has."""
+    return stratagem.text("turn") == "opponents" and not _ANY_FIGHT.search(stratagem.text("when"))
 
 
 def _tags(entries: Entries, old: Detachment) -> tuple[str, ...]:

@@ -22,6 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
+    turn: opponents
     enemy: ['-2 to charge: non-own unit monster/own unit vehicle/own unit fly']
 pack:
   name: Forgefather’s Seekers

@@ -17,6 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and terminator/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad with jump packs
+    turn: opponents
     unit: ['-1 damage taken: melee and allocated']
   Cogitated Ferocity (Sustained hits 1):
     source: stratagem

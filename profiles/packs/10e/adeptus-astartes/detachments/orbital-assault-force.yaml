@@ -38,6 +38,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and non-titanic
+    turn: opponents
     unit: [stealth, 'in cover: ranged']
 pack:
   name: Orbital Assault Force

@@ -21,6 +21,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and mounted/fly and mounted/vehicle
+    turn: opponents
     unit: ['-1 to be hit: ranged', '-1 to be wounded: ranged']
 pack:
   name: Stormlance Task Force

@@ -47,6 +47,7 @@ rules:
     source: stratagem
     cp: 1
     for: anathema psykana and infantry
+    turn: opponents
     unit: [stealth, 'lone operative: psyker']
   Desperation’s Price:
     source: stratagem

@@ -12,6 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus mechanicus and infantry/smoke
+    turn: opponents
     unit: ['stealth: ranged', 'in cover: ranged']
 pack:
   name: Explorator Maniple

@@ -19,6 +19,7 @@ rules:
     source: stratagem
     cp: 2
     for: skitarii
+    turn: opponents
     unit: ['invulnerable 4+: ranged']
   Extinction Order:
     source: stratagem

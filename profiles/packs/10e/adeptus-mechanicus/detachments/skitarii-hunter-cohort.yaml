@@ -22,6 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: skitarii and infantry
+    turn: opponents
     unit: [lone operative 18]
 pack:
   name: Skitarii Hunter Cohort

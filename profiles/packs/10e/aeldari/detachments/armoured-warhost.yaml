@@ -12,6 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: aeldari and vehicle and fly
+    turn: opponents
     unit: [-2 to be charged]
   Layered Wards:
     source: stratagem

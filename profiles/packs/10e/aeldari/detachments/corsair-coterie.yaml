@@ -27,6 +27,7 @@ rules:
     source: stratagem
     cp: 1
     for: aeldari and infantry
+    turn: opponents
     unit: ['stealth: ranged', lone operative 18]
 pack:
   name: Corsair Coterie

@@ -21,6 +21,7 @@ rules:
     source: stratagem
     cp: 1
     for: rangers/shroud runners/starfang
+    turn: opponents
     enemy: ['-2 to charge: non-own unit titanic']
 pack:
   name: Eldritch Raiders

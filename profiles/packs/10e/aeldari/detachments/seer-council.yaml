@@ -11,6 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: asuryani and psyker
+    turn: opponents
     unit: ['6x 1 mortal wound on 3+: within 9']
   Forewarned:
     source: stratagem
@@ -21,6 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: asuryani and infantry and non-wraith construct
+    turn: opponents
     unit: [lone operative 18]
 pack:
   name: Seer Council

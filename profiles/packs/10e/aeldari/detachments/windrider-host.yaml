@@ -16,6 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: asuryani/vypers and mounted/vypers
+    turn: opponents
     unit: ['invulnerable 4+: ranged']
   Wind of Blades:
     source: stratagem

@@ -26,6 +26,7 @@ rules:
     source: stratagem
     cp: 1
     for: agents of the imperium and character and non-officio assassinorum
+    turn: opponents
     unit: ['invulnerable 4+: ranged']
 pack:
   name: Imperialis Fleet

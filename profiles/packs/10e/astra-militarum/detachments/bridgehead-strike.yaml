@@ -13,6 +13,7 @@ rules:
     source: stratagem
     cp: 1
     for: regiment and infantry
+    turn: opponents
     unit: ['D6 mortal wounds on 2+: melee', 'suffers 3D3 mortal wounds afterwards: melee']
   Servo-Designators:
     source: stratagem

@@ -12,6 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum and vehicle
+    turn: opponents
     friendly: ['in cover: ranged and own infantry and if it is screened']
 pack:
   name: Combined Arms

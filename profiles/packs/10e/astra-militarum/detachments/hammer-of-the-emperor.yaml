@@ -21,6 +21,7 @@ rules:
     source: stratagem
     cp: 2
     for: astra militarum and vehicle
+    turn: opponents
     unit: ['-1 damage taken: ranged and allocated']
 pack:
   name: Hammer of the Emperor

@@ -12,16 +12,19 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum and infantry/mounted
+    turn: opponents
     unit: ['feel no pain 6+: ranged']
   Courageous Diversion (Closest):
     source: stratagem
     cp: 1
     for: astra militarum and infantry/mounted
+    turn: opponents
     enemy: ['-1 to hit: ranged and if this unit is its closest target']
   Tanglefoot Grenades:
     source: stratagem
     cp: 1
     for: astra militarum and grenades
+    turn: opponents
     unit: [-2 to be charged]
 pack:
   name: Recon Element

@@ -17,6 +17,7 @@ rules:
     source: stratagem
     cp: 2
     for: adeptus astartes and vehicle
+    turn: opponents
     unit: ['-1 damage taken: ranged and allocated']
 pack:
   name: Godhammer Assault Force

@@ -22,6 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: ancient
+    turn: opponents
     unit: ['-1 to be hit: ranged']
   Refusal to Yield:
     source: stratagem

@@ -29,6 +29,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and character
+    turn: opponents
     unit: [lone operative 18]
 pack:
   name: Angelic Inheritors

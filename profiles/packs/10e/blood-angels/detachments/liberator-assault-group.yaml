@@ -14,16 +14,19 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
+    turn: opponents
     unit: ['+1 strength: melee and non-charged']
   Savage Echoes (Attacks):
     source: stratagem
     cp: 1
     for: adeptus astartes
+    turn: opponents
     unit: ['+1 attacks: melee and non-charged']
   Savage Echoes (Red Thirst):
     source: stratagem
     cp: 1
     for: adeptus astartes
+    turn: opponents
     unit: ['+1 strength: melee and non-charged', '+1 attacks: melee and non-charged']
   Red Rampage (Lance):
     source: stratagem

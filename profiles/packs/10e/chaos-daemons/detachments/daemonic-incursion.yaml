@@ -16,6 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: legiones daemonica
+    turn: opponents
     unit: ['reroll invulnerable saves of 1: ranged']
 pack:
   name: Daemonic Incursion

@@ -14,6 +14,7 @@ rules:
     source: stratagem
     cp: 2
     for: chaos
+    turn: opponents
     enemy: [-2 to charge]
   Spiteful Demise:
     source: stratagem

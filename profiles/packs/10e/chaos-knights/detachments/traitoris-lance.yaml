@@ -21,6 +21,7 @@ rules:
     source: stratagem
     cp: 1
     for: chaos knights
+    turn: opponents
     unit: ['stealth: ranged', 'in cover: ranged']
   Pterrorshades:
     source: stratagem

@@ -8,6 +8,7 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes and psyker/daemon prince/daemon prince with wings
+    turn: opponents
     unit: ['stealth: ranged and own unit heretic astartes']
     friendly: ['stealth: ranged and own unit heretic astartes']
   Baleful Blessing:

@@ -41,6 +41,7 @@ rules:
   Mortal Thralls:
     source: stratagem
     cp: 1
+    turn: opponents
 pack:
   name: Chaos Cult
   enhancements:

@@ -29,11 +29,13 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes
+    turn: opponents
     unit: ['stealth: ranged', 'lone operative 18: own unit nurgle']
   Festering Miasma (Nurgle):
     source: stratagem
     cp: 1
     for: heretic astartes
+    turn: opponents
     unit: ['lone operative 18: non-own unit nurgle and if its mark is nurgle']
   Skinshift:
     source: stratagem

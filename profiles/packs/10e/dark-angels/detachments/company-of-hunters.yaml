@@ -12,6 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: ravenwing/mounted/fly and ravenwing/mounted/vehicle
+    turn: opponents
     unit: ['-1 to be hit: ranged']
   Talon Strike:
     source: stratagem

@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: deathwing/terminator/bladeguard ancient/bladeguard veteran squad/sternguard veteran squad/vanguard veteran squad with jump packs and infantry
+    turn: opponents
     unit: ['-1 to be wounded: ranged and stronger']
   Armour of Contempt:
     source: stratagem

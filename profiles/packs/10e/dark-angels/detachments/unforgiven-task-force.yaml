@@ -26,6 +26,7 @@ rules:
     source: stratagem
     cp: 2
     for: adeptus astartes
+    turn: opponents
     unit: ['-1 to be wounded: melee']
 pack:
   name: Unforgiven Task Force

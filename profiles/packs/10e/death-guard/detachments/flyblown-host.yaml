@@ -12,6 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: death guard and infantry
+    turn: opponents
     unit: ['-1 to be wounded: ranged and stronger']
   Enervating Onslaught:
     source: stratagem

@@ -16,6 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: death guard and vehicle
+    turn: opponents
     unit: [-2 to be charged]
 pack:
   name: Mortarion’s Hammer

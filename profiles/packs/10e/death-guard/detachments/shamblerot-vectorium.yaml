@@ -15,6 +15,7 @@ rules:
   Shambling Wall:
     source: stratagem
     cp: 1
+    turn: opponents
 pack:
   name: Shamblerot Vectorium
   enhancements:

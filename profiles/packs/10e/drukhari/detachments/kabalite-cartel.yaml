@@ -27,6 +27,7 @@ rules:
     source: stratagem
     cp: 1
     for: kabal/blades for hire
+    turn: opponents
     unit: [lone operative 18]
 pack:
   name: Kabalite Cartel

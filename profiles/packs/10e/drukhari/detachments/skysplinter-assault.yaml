@@ -15,6 +15,7 @@ rules:
     source: stratagem
     cp: 1
     for: drukhari and vehicle
+    turn: opponents
     unit: ['invulnerable 4+: ranged']
 pack:
   name: Skysplinter Assault

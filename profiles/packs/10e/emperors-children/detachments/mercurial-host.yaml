@@ -11,6 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: emperor's children
+    turn: opponents
     unit: ['-1 to be hit: ranged']
   Combat Stimms:
     source: stratagem

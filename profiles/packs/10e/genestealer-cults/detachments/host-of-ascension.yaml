@@ -17,6 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: genestealer cults and infantry
+    turn: opponents
     unit: [D3 mortal wounds on 2-4 or 3 on 5+]
 pack:
   name: Host of Ascension

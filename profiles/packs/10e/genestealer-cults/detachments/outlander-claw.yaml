@@ -16,6 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: achilles ridgerunners/atalan jackals
+    turn: opponents
     unit: ['invulnerable 4+: ranged']
 pack:
   name: Outlander Claw

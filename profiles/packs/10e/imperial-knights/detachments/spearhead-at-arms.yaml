@@ -21,6 +21,7 @@ rules:
     source: stratagem
     cp: 1
     for: armiger
+    turn: opponents
     unit: ['-1 ap taken: ranged']
 pack:
   name: Spearhead-at-Arms

@@ -22,6 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: imperial knights
+    turn: opponents
     unit: ['invulnerable 4+: ranged']
 pack:
   name: Valourstrike Lance

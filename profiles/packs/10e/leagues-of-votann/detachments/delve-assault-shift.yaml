@@ -21,6 +21,7 @@ rules:
     source: stratagem
     cp: 1
     for: leagues of votann and infantry
+    turn: opponents
     unit: ['-1 to be wounded: ranged']
 pack:
   name: Dêlve Assault Shift

@@ -22,11 +22,13 @@ rules:
     source: stratagem
     cp: 1
     for: canoptek
+    turn: opponents
     unit: [lone operative 18]
   Suboptimal Facade:
     source: stratagem
     cp: 1
     for: canoptek
+    turn: opponents
     unit: [heal D3 wounds]
 pack:
   name: Canoptek Court

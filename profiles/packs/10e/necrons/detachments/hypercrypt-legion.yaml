@@ -11,6 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: titanic
+    turn: opponents
     enemy: ['hazardous: ranged and within 18']
 pack:
   name: Hypercrypt Legion

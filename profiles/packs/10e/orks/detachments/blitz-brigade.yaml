@@ -12,6 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: battlewagon/kill rig/hunta rig
+    turn: opponents
     unit: ['-1 to be wounded: ranged and stronger']
 pack:
   name: Blitz Brigade

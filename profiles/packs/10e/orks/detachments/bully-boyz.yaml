@@ -16,6 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: nobz/meganobz
+    turn: opponents
     unit: ['-1 ap taken: ranged']
   Crushing Impact:
     source: stratagem

@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: beast snagga and infantry/mounted
+    turn: opponents
     unit: ['in cover: ranged', 'stealth: ranged and own unit infantry']
   Drag It Down:
     source: stratagem

@@ -54,6 +54,7 @@ rules:
     source: stratagem
     cp: 1
     for: walker/grots and walker/vehicle and non-titanic
+    turn: opponents
     unit: ['-1 damage taken: ranged and allocated']
   Superfuelled Boiler:
     source: stratagem
@@ -64,6 +65,7 @@ rules:
     source: stratagem
     cp: 1
     for: gretchin
+    turn: opponents
     unit: ['D3+1 mortal wounds on 4+: within 9']
 pack:
   name: Dread Mob

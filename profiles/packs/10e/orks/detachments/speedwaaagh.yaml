@@ -17,6 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: orks
+    turn: opponents
     unit: ['in cover: ranged']
   Speshul Ammo:
     source: stratagem

@@ -6,6 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and infantry
+    turn: opponents
     unit: ['stealth: ranged']
   Preytaker’s Eye (Lethal hits):
     source: stratagem

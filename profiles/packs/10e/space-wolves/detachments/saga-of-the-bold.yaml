@@ -27,6 +27,7 @@ rules:
     source: stratagem
     cp: 2
     for: space wolves and character
+    turn: opponents
     unit: ['-1 damage taken: ranged and allocated']
 pack:
   name: Saga of the Bold

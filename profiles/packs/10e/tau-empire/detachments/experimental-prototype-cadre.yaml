@@ -47,6 +47,7 @@ rules:
     source: stratagem
     cp: 1
     for: t'au empire and crisis
+    turn: opponents
     unit: [lone operative 18]
 pack:
   name: Experimental Prototype Cadre

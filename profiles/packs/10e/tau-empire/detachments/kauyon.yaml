@@ -23,6 +23,7 @@ rules:
     source: stratagem
     cp: 1
     for: t'au empire and grenades
+    turn: opponents
     unit: [-2 to be charged]
 pack:
   name: Kauyon

@@ -18,6 +18,7 @@ rules:
     source: stratagem
     cp: 1
     for: kroot
+    turn: opponents
     unit: [lone operative 18]
 pack:
   name: Kroot Hunting Pack

@@ -28,6 +28,7 @@ rules:
     source: stratagem
     cp: 2
     for: t'au empire
+    turn: opponents
     unit: ['-1 damage taken: ranged and allocated']
 pack:
   name: Mont’ka

@@ -7,11 +7,13 @@ rules:
     source: stratagem
     cp: 1
     for: thousand sons and psyker
+    turn: opponents
     unit: ['stealth: ranged']
   Kaleidoscopic Tempest (In the flow of magic):
     source: stratagem
     cp: 1
     for: thousand sons and psyker
+    turn: opponents
     unit: ['in cover: ranged and if it is in the flow of magic']
   Scouring Warpflame:
     source: stratagem

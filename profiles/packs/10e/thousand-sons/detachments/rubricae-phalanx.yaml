@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: rubric marines
+    turn: opponents
     unit: ['-1 to be wounded: melee']
   Inexorable Advance:
     source: stratagem
@@ -17,6 +18,7 @@ rules:
     source: stratagem
     cp: 2
     for: rubric marines and psyker
+    turn: opponents
     unit: ['-1 damage taken: ranged and allocated and non-own character']
   Infernal Fusillade:
     source: stratagem

@@ -27,6 +27,7 @@ rules:
     source: stratagem
     cp: 1
     for: thousand sons and vehicle
+    turn: opponents
     unit: ['6x 1 mortal wound on 5+: melee']
 pack:
   name: Warpforged Cabal

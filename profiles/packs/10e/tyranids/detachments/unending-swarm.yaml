@@ -16,6 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: endless multitude
+    turn: opponents
     unit: [ignores blast]
 pack:
   name: Unending Swarm

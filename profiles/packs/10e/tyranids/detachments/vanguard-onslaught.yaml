@@ -21,6 +21,7 @@ rules:
     source: stratagem
     cp: 1
     for: vanguard invader
+    turn: opponents
     unit: [lone operative 18, 'lone operative 6: own unit deathleaper/own unit lictor/own unit neurolictor/own unit parasite of mortrex']
 pack:
   name: Vanguard Onslaught

@@ -18,6 +18,7 @@ rules:
     source: stratagem
     cp: 1
     for: tyranid warriors with melee bio weapons/tyranid warriors with ranged bio weapons
+    turn: opponents
     unit: ['-1 to be wounded: ranged and stronger']
     friendly: ['-1 to be wounded: ranged and stronger and own unit endless multitude']
   Spontaneous Hypercorrosion:

@@ -6,11 +6,13 @@ rules:
     source: stratagem
     cp: 1
     for: world eaters
+    turn: opponents
     unit: ['-1 to be wounded: ranged and stronger']
   Brazen Contempt (Vessel of Wrath):
     source: stratagem
     cp: 1
     for: world eaters
+    turn: opponents
     unit: ['-1 to be wounded: ranged and non-stronger and if it is a vessel of wrath']
   Aspire to Infamy:
     source: stratagem

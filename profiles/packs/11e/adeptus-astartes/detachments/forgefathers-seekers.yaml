@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
+    turn: opponents
     enemy: [-1 to charge]
   Immolation Protocols:
     source: stratagem

@@ -21,6 +21,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and mounted/speeder
+    turn: opponents
     unit: ['-1 to be wounded: ranged']
 pack:
   name: Spearpoint Task Force

@@ -18,6 +18,7 @@ rules:
     source: stratagem
     cp: 1
     for: cult mechanicus
+    turn: opponents
     unit: ['invulnerable 4+: ranged and own cult mechanicus']
   Verse of Vengeance:
     source: stratagem

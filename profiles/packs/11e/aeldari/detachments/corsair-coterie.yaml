@@ -22,6 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: aeldari and infantry
+    turn: opponents
     unit: ['stealth: ranged', lone operative 18]
   Lethal Ruse:
     source: stratagem

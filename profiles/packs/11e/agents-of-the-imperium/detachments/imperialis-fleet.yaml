@@ -21,6 +21,7 @@ rules:
     source: stratagem
     cp: 1
     for: agents of the imperium and character and non-officio assassinorum
+    turn: opponents
     unit: ['invulnerable 4+: ranged']
   Emperor's Will:
     source: stratagem

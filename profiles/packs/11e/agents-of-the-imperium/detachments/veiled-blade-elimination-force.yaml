@@ -17,6 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: agents of the imperium and grenades/vindicare assassin
+    turn: opponents
     unit: [-1 to be charged, '-2 to be charged: own unit vindicare assassin']
   Prime Target:
     source: stratagem
@@ -32,11 +33,13 @@ rules:
     source: stratagem
     cp: 1
     for: agents of the imperium and infantry
+    turn: opponents
     unit: ['+1 to wound: melee and own unit callidus assassin']
   Orbital Oversight:
     source: stratagem
     cp: 1
     for: agents of the imperium and infantry
+    turn: opponents
     unit: [lone operative 18, 'lone operative 6: own unit officio assassinorum']
 pack:
   name: Veiled Blade Elimination Force

@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: regiment
+    turn: opponents
     unit: ['D6 mortal wounds on 2+: melee', 'suffers 3D3 mortal wounds afterwards: melee']
   Servo-designators:
     source: stratagem

@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum and vehicle
+    turn: opponents
     friendly: ['in cover: ranged and own infantry and if it is screened']
   Fields of Fire:
     source: stratagem

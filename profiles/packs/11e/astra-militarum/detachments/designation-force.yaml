@@ -6,6 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum and infantry and smoke
+    turn: opponents
     unit: ['in cover: ranged']
 pack:
   name: Designation Force

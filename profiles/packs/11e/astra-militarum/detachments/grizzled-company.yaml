@@ -22,6 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum
+    turn: opponents
     unit: ['-1 ap taken: ranged']
 pack:
   name: Grizzled Company

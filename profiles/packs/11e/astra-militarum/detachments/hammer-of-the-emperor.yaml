@@ -11,6 +11,7 @@ rules:
     source: stratagem
     cp: 2
     for: astra militarum and vehicle
+    turn: opponents
     unit: ['-1 damage taken: ranged and allocated']
   Final Hour:
     source: stratagem

@@ -12,16 +12,19 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum and grenades
+    turn: opponents
     enemy: [-1 to charge]
   Courageous Diversion:
     source: stratagem
     cp: 1
     for: astra militarum and infantry/mounted
+    turn: opponents
     unit: ['feel no pain 6+: ranged']
   Courageous Diversion (Closest):
     source: stratagem
     cp: 1
     for: astra militarum and infantry/mounted
+    turn: opponents
     enemy: ['-1 to hit: ranged and if this unit is its closest target']
 pack:
   name: Recon Element

@@ -22,6 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: platoon
+    turn: opponents
     unit: ['1 mortal wound on 5+ per enemy model up to 6: melee']
   Flare Burst:
     source: stratagem

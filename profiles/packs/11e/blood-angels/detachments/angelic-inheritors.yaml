@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and character
+    turn: opponents
     unit: [stealth]
   Strike Now for Glory:
     source: stratagem

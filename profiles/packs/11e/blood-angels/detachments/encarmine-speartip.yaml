@@ -11,6 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: sanguinary guard
+    turn: opponents
     unit: [stealth]
 pack:
   name: Encarmine Speartip

@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and character
+    turn: opponents
     unit: ['invulnerable 5+: ranged']
   Martial Paragon (Lethal hits):
     source: stratagem

@@ -6,6 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: legiones daemonica and khorne
+    turn: opponents
     unit: ['save 3+: ranged']
   Wrath Undeniable:
     source: stratagem

@@ -6,6 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: legiones daemonica
+    turn: opponents
     unit: ['reroll invulnerable saves of 1: ranged']
   Draught of Terror:
     source: stratagem

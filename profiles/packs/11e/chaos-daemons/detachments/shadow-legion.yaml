@@ -19,6 +19,7 @@ rules:
     source: stratagem
     cp: 2
     for: chaos
+    turn: opponents
     enemy: [-1 to charge]
   Channelled Wrath:
     source: stratagem

@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: legiones daemonica and battleline
+    turn: opponents
     unit: ['-1 to be wounded: ranged and stronger']
   Daemonic Infestation:
     source: stratagem

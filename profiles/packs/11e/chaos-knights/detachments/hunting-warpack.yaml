@@ -11,6 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: war dog
+    turn: opponents
     unit: ['-1 ap taken: ranged']
 pack:
   name: Hunting Warpack

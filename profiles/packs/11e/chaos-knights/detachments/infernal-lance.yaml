@@ -25,6 +25,7 @@ rules:
     source: stratagem
     cp: 1
     for: chaos knights
+    turn: opponents
     unit: ['invulnerable 4+: ranged']
 pack:
   name: Infernal Lance

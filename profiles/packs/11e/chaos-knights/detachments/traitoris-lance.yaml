@@ -26,6 +26,7 @@ rules:
     source: stratagem
     cp: 1
     for: chaos knights
+    turn: opponents
     unit: [stealth, '-1 to be hit: melee']
 pack:
   name: Traitoris Lance

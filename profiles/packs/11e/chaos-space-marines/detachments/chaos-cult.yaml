@@ -31,6 +31,7 @@ rules:
   Mortal Thralls:
     source: stratagem
     cp: 1
+    turn: opponents
   Infernal Sacrifice (Plain):
     source: stratagem
     cp: 1

@@ -17,6 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: vehicle/lord discordant/vashtorr the arkifane/soul forge
+    turn: opponents
     unit: ['+1 toughness: ranged']
   Forge-Fire Surge:
     source: stratagem

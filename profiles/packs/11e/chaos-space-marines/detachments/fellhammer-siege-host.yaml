@@ -26,11 +26,13 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes and non-damned
+    turn: opponents
     unit: ['feel no pain 5+: ranged']
   Siegecraft:
     source: stratagem
     cp: 1
     for: heretic astartes
+    turn: opponents
     unit: [-2 to be charged]
 pack:
   name: Fellhammer Siege-host

@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: ravenwing and fly/mounted
+    turn: opponents
     unit: [stealth]
 pack:
   name: Darkflight Pursuit

@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: foetid bloat drone/foetid bloat drone with heavy blight launcher/helbrute/myphitic blight hauler
+    turn: opponents
     unit: ['1 mortal wound on 1 or D3 on 2-5 or 3 on 6: if the target is in combat']
   Fresh Vectors:
     source: stratagem

@@ -16,6 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: death guard and vehicle
+    turn: opponents
     enemy: [-1 to charge]
 pack:
   name: Mortarion's Hammer

@@ -12,6 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: wych cult
+    turn: opponents
     unit: ['invulnerable 5+: ranged']
 pack:
   name: Exhibition of Slaughter

@@ -26,6 +26,7 @@ rules:
     source: stratagem
     cp: 1
     for: wych cult
+    turn: opponents
     unit: ['invulnerable 5+: ranged']
   Preternatural Agility:
     source: stratagem

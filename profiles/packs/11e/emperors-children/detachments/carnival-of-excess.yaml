@@ -8,6 +8,7 @@ rules:
     source: stratagem
     cp: 1
     for: slaanesh
+    turn: opponents
     unit: ['-1 to be hit: ranged']
 pack:
   name: Carnival of Excess

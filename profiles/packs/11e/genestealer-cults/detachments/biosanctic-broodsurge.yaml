@@ -17,6 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: aberrants/biophagus/purestrain genestealers
+    turn: opponents
     unit: ['-1 to be hit: ranged and within 9 and if the enemy fails its test']
   Saintly Paroxysm:
     source: stratagem

@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: neophyte hybrids
+    turn: opponents
     unit: ['-1 ap taken: ranged']
   Fanatical Hail:
     source: stratagem

@@ -12,6 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: grey knights
+    turn: opponents
     unit: ['stealth: ranged']
   Truesilver Channelling:
     source: stratagem

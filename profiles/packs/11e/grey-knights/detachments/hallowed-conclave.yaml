@@ -26,6 +26,7 @@ rules:
     source: stratagem
     cp: 1
     for: grey knights and infantry
+    turn: opponents
     unit: ['-1 to be wounded: ranged and stronger']
 pack:
   name: Hallowed Conclave

@@ -7,26 +7,31 @@ rules:
     source: stratagem
     cp: 1
     for: grey knights and infantry
+    turn: opponents
     unit: ['invulnerable 4+: ranged and if it is on hallowed ground']
   Repelling Sphere:
     source: stratagem
     cp: 1
     for: grey knights and infantry
+    turn: opponents
     unit: [-1 to be charged]
   Repelling Sphere (Hallowed Ground):
     source: stratagem
     cp: 1
     for: grey knights and infantry
+    turn: opponents
     unit: ['-2 to be charged: if it is on hallowed ground']
   Fires of Covenant (Plain):
     source: stratagem
     cp: 1
     for: grey knights and infantry
+    turn: opponents
     unit: ['D3 mortal wounds on 4+: within 6']
   Fires of Covenant (Hallowed Ground):
     source: stratagem
     cp: 1
     for: grey knights and infantry
+    turn: opponents
     unit: ['D3 mortal wounds on 2+: within 6 and if it is on hallowed ground']
   Sanctified Kill Zone:
     source: stratagem

@@ -17,6 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: imperial knights
+    turn: opponents
     unit: ['-1 to be wounded: ranged and stronger']
   Point-Blank Barrage:
     source: stratagem

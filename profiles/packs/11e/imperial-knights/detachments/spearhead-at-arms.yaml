@@ -6,6 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: armiger
+    turn: opponents
     unit: ['-1 ap taken: ranged']
   Virtue of Courage:
     source: stratagem

@@ -17,6 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: imperial knights
+    turn: opponents
     unit: ['invulnerable 4+: ranged']
   Thunderstomp:
     source: stratagem

@@ -11,6 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: sagitaur
+    turn: opponents
     unit: ['-1 to be wounded: ranged and stronger']
 pack:
   name: Armoured Trailblazers

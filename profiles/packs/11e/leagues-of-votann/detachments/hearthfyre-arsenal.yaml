@@ -17,6 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: thunderkyn/ironkin steeljacks
+    turn: opponents
     unit: ['-1 to hit: ranged']
 pack:
   name: Hearthfyre Arsenal

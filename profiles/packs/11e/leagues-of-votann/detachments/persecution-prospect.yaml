@@ -13,6 +13,7 @@ rules:
     source: stratagem
     cp: 1
     for: leagues of votann and infantry/mounted
+    turn: opponents
     unit: ['stealth: ranged', 'in cover: ranged']
   Ranger Tactics:
     source: stratagem

@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: destroyer cult/flayed ones
+    turn: opponents
     unit: [D3 mortal wounds on 2-5 or 3 on 6]
   Masks of Death:
     source: stratagem

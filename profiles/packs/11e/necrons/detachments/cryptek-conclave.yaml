@@ -42,6 +42,7 @@ rules:
     source: stratagem
     cp: 1
     for: necrons
+    turn: opponents
     unit: ['heal D3 wounds: non-own unit cryptek', 'heal D3+1 wounds: own unit cryptek']
   Synergistic Empowerment:
     source: stratagem

@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: necrons and mounted
+    turn: opponents
     unit: ['-1 to be wounded: ranged and stronger']
 pack:
   name: Skyshroud Spearhead

@@ -7,11 +7,13 @@ rules:
     source: stratagem
     cp: 1
     for: meganobz/nobz
+    turn: opponents
     unit: ['-1 to be wounded: ranged and stronger']
   Hulking Brutes (Against any attack):
     source: stratagem
     cp: 2
     for: meganobz/nobz
+    turn: opponents
     unit: ['-1 to be wounded: ranged']
   Too Arrogant to Die:
     source: stratagem

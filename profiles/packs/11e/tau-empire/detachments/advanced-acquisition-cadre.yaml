@@ -6,6 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: pathfinder team/stealth
+    turn: opponents
     unit: ['+1 to save: ranged']
 pack:
   name: Advanced Acquisition Cadre

@@ -17,6 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: battlesuit
+    turn: opponents
     unit: ['1 mortal wound on 6 per enemy model: melee and non-charged']
   Stimm Injectors:
     source: stratagem

@@ -13,11 +13,13 @@ rules:
     source: stratagem
     cp: 1
     for: thousand sons/scintillating legions and psyker/scintillating legions
+    turn: opponents
     enemy: [-1 to charge]
   Fractal Disjunction:
     source: stratagem
     cp: 1
     for: scintillating legions and non-monster
+    turn: opponents
     unit: [lone operative 18]
 pack:
   name: Changehost of Deceit

@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: thousand sons and psyker
+    turn: opponents
     unit: ['stealth: ranged']
   Scouring Warpflame:
     source: stratagem

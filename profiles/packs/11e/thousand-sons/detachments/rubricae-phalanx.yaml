@@ -12,11 +12,13 @@ rules:
     source: stratagem
     cp: 2
     for: rubric marines and psyker
+    turn: opponents
     unit: ['-1 damage taken: ranged and allocated and non-own character']
   Unwavering Phalanx:
     source: stratagem
     cp: 1
     for: rubric marines
+    turn: opponents
     unit: ['-1 to be wounded: melee and stronger']
   Infernal Fusillade:
     source: stratagem

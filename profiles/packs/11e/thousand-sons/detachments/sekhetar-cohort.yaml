@@ -9,6 +9,7 @@ rules:
     source: stratagem
     cp: 1
     for: sekhetar robots
+    turn: opponents
     unit: ['-1 to be wounded: ranged and stronger']
 pack:
   name: Sekhetar Cohort

@@ -11,6 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: endless multitude
+    turn: opponents
     unit: [ignores blast]
   Swarming Masses:
     source: stratagem

@@ -19,6 +19,7 @@ rules:
     source: stratagem
     cp: 2
     for: terminator squad
+    turn: opponents
     unit: ['-1 damage taken: ranged']
 pack:
   name: Butchers of Khorne
