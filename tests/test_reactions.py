@@ -206,6 +206,11 @@ def test_leechspore_eruption_has_a_die_for_each_wound_lost():
     assert (damage(16), damage(10)) == pytest.approx((0, 6 / 3))
 
 
+def test_leechspore_eruption_is_no_part_of_overwatch():
+    unit, given = "mortarion [10 wounds left]", {"range": 3, "overwatch": True}
+    assert mean(unit, WALL, rule=["leechspore eruption"], **given) == mean(unit, WALL, **given)
+
+
 def test_healing_of_one_model_returns_none_while_another_is_hurt():
     def slain(phrase):
         # It loses a model and a wound to the mortal wounds, and then slays their dealer.

@@ -10,7 +10,7 @@ rules:
   Leechspore Eruption:
     source: stratagem
     cp: 1
-    unit: ['1 mortal wound on 5+ per wound lost up to 6 draining: within 3']
+    unit: ['1 mortal wound on 5+ per wound lost up to 6 draining: within 3 and non-overwatch']
   Putrid Detonation:
     source: stratagem
     cp: 1
