@@ -145,6 +145,11 @@ def test_a_command_point_is_not_spent_on_a_trifle(tmp_path, gun, count):
     assert [each.name for each in plan.stratagems] == ["Explosives", "Command Re-roll"][:count]
 
 
+def test_a_plan_names_the_rule_that_keeps_a_unit_to_one_target():
+    plan = mathhammer.allocate("dark reapers + maugan ra", ["2x T3 W1 50pts", "2x T3 W1 60pts"])
+    assert any("one target, for Harvester of Souls" in note for note in plan.notes)
+
+
 def test_an_embarked_unit_is_no_target(allocate):
     plan = allocate("Battery", ["T4 W99 [embarked]", "T8 W99"], cp=1)
     assert [result.damage.mean for result in plan.results] == approx([0, 6 + 3])

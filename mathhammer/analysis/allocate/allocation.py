@@ -11,7 +11,13 @@ from mathhammer import limits
 from mathhammer.analysis.allocate.adapting import TURNS, Policy, best_policy, gain_by_playing
 from mathhammer.analysis.allocate.army import Army
 from mathhammer.analysis.allocate.ascent import ascended
-from mathhammer.analysis.allocate.attackers import enlisted, single_uses, why_idle, why_safe
+from mathhammer.analysis.allocate.attackers import (
+    enlisted,
+    following_rules,
+    single_uses,
+    why_idle,
+    why_safe,
+)
 from mathhammer.analysis.allocate.modes import with_modes_settled
 from mathhammer.analysis.allocate.ordering import best_order
 from mathhammer.analysis.allocate.polishing import best_polished
@@ -182,6 +188,7 @@ class Turn:
             results=tuple(self.results()),
             remarks=_idle(self._sides, army, shots)
             + _out_of_reach(self._sides, army, tables)
+            + (_kept_whole(army) if army.is_modern and self._aims.splits > 1 else ())
             + (() if gain else (_NO_KERNEL,)),
             adaptive_value=value + gain.mean if gain else None,
             adaptive_stderr=gain.stderr if gain else None,
@@ -289,6 +296,16 @@ def _out_of_reach(sides: Sides, army: Army, tables: Tables) -> tuple[Remark, ...
             why = "no unit can both reach and harm it" + (f" ({cause})" if cause else "")
             remarks.append(Remark(About.OMISSION, f"attacks on {label}", why))
     return tuple(remarks)
+
+
+def _kept_whole(army: Army) -> tuple[Remark, ...]:
+    """Names the units whose splits were not weighed, although the rules may allow them."""
+    advice = "With --no-rule it can split its fire, which may do better."
+    return tuple(
+        Remark(About.NOTE, f"{each.label} keeps to one target, for {', '.join(rules)}. {advice}")
+        for each in army.attackers
+        if len(each.reach) > 1 and not each.is_melee and (rules := following_rules(each.unit))
+    )
 
 
 def _short_names(units: dict[str, Unit]) -> ByName[str]:
