@@ -22,7 +22,7 @@ _PLAIN = str.maketrans(
 )
 _NOT_IN_KEYS = re.compile(r"[\s_'`\"-]+")
 _ACCENTS = re.compile("(?<=[a-zA-Z])[\u0300-\u036f]+")
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_CONTROLS = "[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]"
 
 
 @lru_cache(maxsize=4096)
@@ -32,7 +32,7 @@ def tidy(text: str) -> str:
         raise TooLargeError(f"{quoted(text)} is longer than {limits.TEXT:,} characters.")
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
-    if _CONTROLS.search(text.replace("\r", "")):
+    if not text.isprintable() and re.search(_CONTROLS, text.replace("\r", "")):
         raise InputError(f"{quoted(text)} holds a control character. Remove it.")
     return unicodedata.normalize("NFC", " ".join(text.split()))
 

@@ -12,26 +12,26 @@ from mathhammer.reading.notation import quantities
 _AMOUNT = r"\d*d?\d+(?: ?\+ ?\d+)?"
 _FACES = r"(\d)(\+|-\d)?"
 _BANDS = rf"(?P<bands> on (?:an? )?{_FACES}(?: or {_AMOUNT} on {_FACES})*)?"
-_MORTAL_WOUNDS = re.compile(
+# Patterns that are slow to compile stay as text, since most questions never need them.
+_MORTAL_WOUNDS = (
     rf"(?:(?P<dice>\d+) ?x ?)?(?P<amount>{_AMOUNT}) ?(?P<tag>psychic |precision )?"
     rf"(?:mortal wounds?|mortals?|mws?){_BANDS}"
     rf"(?: (?P<event>{Event.SLAIN}|{Event.SIX}|{Event.ALLOCATED})(?: up to (?P<times>\d+) times)?"
     r"|(?: per (?P<per>model|model of the unit|enemy model|wound lost))?(?: up to (?P<most>\d+))?"
     r"(?P<backfires> backfiring on 1)?(?: (?P<when>afterwards|after a hit|when fighting))?"
-    r"(?P<hidden> unless hidden)?(?P<drains> draining)?)",
-    re.ASCII,
+    r"(?P<hidden> unless hidden)?(?P<drains> draining)?)"
 )
-_HEALING = re.compile(
+_HEALING = (
     rf"(?P<verb>regain|heal)s? (?P<amount>{_AMOUNT}) wounds?(?P<one> of one model)?{_BANDS} "
     rf"(?P<event>{Event.ATTACKED}|{Event.KILL}|{Event.EACH_KILL}|{Event.LAST_KILL})"
-    r"(?: up to (?P<most>\d+))?",
-    re.ASCII,
+    r"(?: up to (?P<most>\d+))?"
 )
-_BAND = re.compile(rf"({_AMOUNT}) on (?:an? )?{_FACES}", re.ASCII)
+_BAND = rf"({_AMOUNT}) on (?:an? )?{_FACES}"
 
 
 def read_mortal_wounds(phrase: str) -> Effect | None:
-    if not (match := _MORTAL_WOUNDS.fullmatch(phrase)):
+    could_be = "mortal" in phrase or "mw" in phrase
+    if not (match := could_be and re.fullmatch(_MORTAL_WOUNDS, phrase, re.ASCII)):
         return None
     with located(quoted(phrase)):
         dice = quantities.whole(match["dice"] or "1", 1, limits.FIGURE)
@@ -81,7 +81,8 @@ def read_mortal_wounds(phrase: str) -> Effect | None:
 
 def read_healing(phrase: str) -> Effect | None:
     """Reads the healing that follows a unit's own attacks: "regain D3 wounds after a kill"."""
-    if not (match := _HEALING.fullmatch(phrase)):
+    could_be = phrase.startswith(("regain", "heal"))
+    if not (match := could_be and re.fullmatch(_HEALING, phrase, re.ASCII)):
         return None
     with located(quoted(phrase)):
         most = quantities.whole(match["most"], 1) if match["most"] else None
@@ -98,7 +99,8 @@ def _by_face(match: re.Match[str]) -> tuple[Dice, tuple[Dice | None, ...], str]:
     amount = quantities.small_dice(match["amount"])
     faces: dict[int, Dice] = {}
     bands = []
-    for dealt, low, rest in _BAND.findall(match["amount"] + (match["bands"] or " on 1+")):
+    rolled = match["amount"] + (match["bands"] or " on 1+")
+    for dealt, low, rest in re.findall(_BAND, rolled, re.ASCII):
         high = 6 if rest == "+" else int(rest[1:] or low)
         band = range(int(low), high + 1)
         if not 1 <= int(low) <= high <= 6 or not faces.keys().isdisjoint(band):

@@ -15,10 +15,9 @@ from mathhammer.reading.text import split_outside_brackets, tidy
 
 # Not before a bare number or a lone die, which belong to a roll: "D=D6 + 1", "D=D6 + D3".
 # After a name, though, a number counts the next one: "captain + 10 intercessors".
-_PLUS = re.compile(
-    r" \+(?= |$)(?! \d+(?:$| (?![x×] |mortal|mw)|[\[,;]))(?! \d*d\d+(?:$| ?[+\[]))"
-    r"|(?<=[^\W\d]{3}|..[)\]])(?<!user) \+(?= \d+ [^\W\d]{3})",
-    re.IGNORECASE,
+_PLUS = (
+    r"(?i) \+(?= |$)(?! \d+(?:$| (?![x×] |mortal|mw)|[\[,;]))(?! \d*d\d+(?:$| ?[+\[]))"
+    r"|(?<=[^\W\d]{3}|..[)\]])(?<!user) \+(?= \d+ [^\W\d]{3})"
 )
 _SUFFIX = "|".join(map(re.escape, (".yaml", ".yml", *LIST_SUFFIXES)))
 _TRIMMINGS = r"(?:\s*\([^()]*\))?(?:\s*\[[^][]*])?"
@@ -45,7 +44,7 @@ class Reference(Struct, frozen=True):
 
 def read_references(text: str, role: str) -> list[Reference]:
     text = tidy(text)
-    parts = _with_files_whole(split_outside_brackets(text, _PLUS)) if "+" in text else [text]
+    parts = _parts(text)
     if not all(parts):
         if parts[1:]:
             raise InputError(f'{quoted(text)} has a " + " with nothing on one side.')
@@ -62,8 +61,13 @@ def read_references(text: str, role: str) -> list[Reference]:
 
 def without_files(text: str) -> str:
     """A side as it was typed, but for the files that its entries are in."""
-    parts = _with_files_whole(split_outside_brackets(text, _PLUS))
-    return " + ".join(_FILE_BEFORE_NAME.sub(r"\1", part) for part in parts)
+    return " + ".join(_FILE_BEFORE_NAME.sub(r"\1", part) for part in _parts(text))
+
+
+def _parts(text: str) -> list[str]:
+    if "+" not in text:
+        return [text.strip()]
+    return _with_files_whole(split_outside_brackets(text, re.compile(_PLUS)))
 
 
 def _with_files_whole(parts: list[str]) -> list[str]:
