@@ -145,11 +145,6 @@ def test_a_command_point_is_not_spent_on_a_trifle(tmp_path, gun, count):
     assert [each.name for each in plan.stratagems] == ["Explosives", "Command Re-roll"][:count]
 
 
-def test_a_plan_names_the_rule_that_keeps_a_unit_to_one_target():
-    plan = mathhammer.allocate("dark reapers + maugan ra", ["2x T3 W1 50pts", "2x T3 W1 60pts"])
-    assert any("one target, for Harvester of Souls" in note for note in plan.notes)
-
-
 def test_an_embarked_unit_is_no_target(allocate):
     plan = allocate("Battery", ["T4 W99 [embarked]", "T8 W99"], cp=1)
     assert [result.damage.mean for result in plan.results] == approx([0, 6 + 3])
@@ -403,6 +398,22 @@ def test_mortal_wounds_that_follow_shots_go_where_those_went(run, tmp_path):
     out = run("allocate", path, *(f"--vs={each}" for each in targets))[1]
     assert "Siren, 1x Gun" in out
     assert "1x Siren" not in out
+
+
+@pytest.mark.parametrize(
+    ("wounds", "value", "is_split"), [(1, 2 * 5 / 6, True), (2, 2 * 5 / 6 + 1 - 25 / 36, False)]
+)
+def test_a_unit_gives_up_such_mortal_wounds_if_a_split_gains_more(
+    tmp_path, wounds, value, is_split
+):
+    rules = {"Siren": ["1 mortal wound afterwards: ranged"]}
+    unit = {"toughness": 4, "weapons": ["Gun", "Gun"], "rules": rules}
+    army = {"weapons": {"Gun": "R24 A1 S4 D1 [torrent]"}, "units": {"Lord": unit}}
+    (path := tmp_path / "army.yaml").write_text(json.dumps(army))
+    plan = mathhammer.allocate(path, [f"T2 W{wounds}", f"T1 W{wounds}"])
+    assert plan.value == approx(value)
+    assert len({each.target for each in plan.assignments}) == 1 + is_split
+    assert any("Siren" in each and "splitting" in each for each in plan.not_applied) == is_split
 
 
 def test_two_modes_of_a_stratagem_are_one_use_a_phase(tmp_path):

@@ -10,23 +10,18 @@ from msgspec.structs import replace
 from mathhammer import limits
 from mathhammer.analysis.allocate.adapting import TURNS, Policy, best_policy, gain_by_playing
 from mathhammer.analysis.allocate.army import Army
-from mathhammer.analysis.allocate.ascent import ascended
 from mathhammer.analysis.allocate.attackers import (
+    Attacker,
     enlisted,
-    following_rules,
-    single_uses,
+    following,
     why_idle,
     why_safe,
 )
+from mathhammer.analysis.allocate.fixed_plan import ROUNDING, FixedPlan, best_fixed_plans
 from mathhammer.analysis.allocate.modes import with_modes_settled
-from mathhammer.analysis.allocate.ordering import best_order
-from mathhammer.analysis.allocate.polishing import best_polished
-from mathhammer.analysis.allocate.runs import Buy, Runs
-from mathhammer.analysis.allocate.search import every_plan
+from mathhammer.analysis.allocate.runs import Buy
 from mathhammer.analysis.allocate.stratagems import best_buys, is_aimed, on_offer
-from mathhammer.analysis.allocate.tables import Shots, Tables, by_unit, count_splits
-from mathhammer.analysis.allocate.tabulating import tabulated
-from mathhammer.analysis.allocate.volleys import Volleys
+from mathhammer.analysis.allocate.tables import Shots, Tables, by_unit
 from mathhammer.analysis.batch import few_collections
 from mathhammer.analysis.transitions import tabulable_wounds
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
@@ -45,16 +40,11 @@ from mathhammer.results.remarks import About, Remark
 
 METRICS = ("points_lost", "points_damage", "damage", "slain", "destroyed")
 SPLITS = 2
-_MOST_RUN = 60  # plans of a small case that are run in full
-_WITH_DICE = 8  # and the fewest, where the tables miss a single re-roll
-_VOLLEYS = 32  # that a unit chooses among, in a large case
 _MOST_TURNS = 1_000_000
 _NO_KERNEL = Remark(
     About.NOTE, "This system does not let compiled code run, so no adaptive turns were played."
 )
 _A_RIVAL = 0.8  # of the best plan, by the tables, below which no full run could overtake it
-_SAFETY = 2  # times the tables' worst error so far
-_ROUNDING = 1e-11
 _LARGEST_TABLES = 12_000_000  # numbers, in those of single weapons
 
 
@@ -109,15 +99,15 @@ class Turn:
             raise UnarmedError("none of these units has a weapon for this phase.")
         weights = read_weights(aims.weights, sides.targets)
         attackers, self._modes = with_modes_settled(attackers, asked, weights)
-        self.army = army = Army(attackers, asked, weights)
-        for at in range(len(attackers)):
-            army.enlist(at)
-            progress.advance(at + 1, 3 * len(attackers))
-        self.tables = tables = tabulated(army, aims.splits, progress)
-        self._runs = Runs(army, tables, sides.reader.options)
-        self._simple = army.simple_plan(tables)
-        plans = every_plan(tables) if exhaustively else None
-        self._shots, self._exhaustive = self._best_of(plans) if plans else (self._ascended(), False)
+
+        def plan(units: Sequence[Attacker]) -> FixedPlan:
+            army, options = Army(units, asked, weights), sides.reader.options
+            return FixedPlan(army, aims.splits, options, progress, exhaustively=exhaustively)
+
+        self._enlisted, self._plans = attackers, best_fixed_plans(attackers, plan)
+        best = self._plans[0]
+        self.army, self.tables, self._runs = best.army, best.tables, best.runs
+        self._shots, self._simple = best.shots, best.simple
 
     def opening(self) -> tuple[Assignment, ...]:
         """Says which unit should attack now, and at what. It is empty if none can do harm."""
@@ -147,16 +137,17 @@ class Turn:
     @few_collections()
     def allocation(self) -> Allocation:
         army, tables, runs, labels = self.army, self.tables, self._runs, self._sides.target_labels
-        if runs.value(self._simple) > runs.value(self._shots) + _ROUNDING:
+        if runs.value(self._simple) > runs.value(self._shots) + ROUNDING:
             self._shots = self._simple
         shots = self._shots
         value = bound = runs.value(shots, [buy for buy, _ in self._bought], tie=0)
         if not (
-            exhaustive := self._exhaustive
-            and not (self._bought or self._modes or army.has_other_weapons())
+            exhaustive := self._plans[0].exhaustive
+            and not (self._plans[1:] or self._bought or self._modes or army.has_other_weapons())
         ):
             # The tables leave out single dice and stratagems, so what those gain is added.
-            bound = max(value, tables.upper_bound() + max(0, value - tables.total(shots)))
+            most = max(plan.tables.upper_bound() for plan in self._plans)
+            bound = max(value, most + max(0, value - tables.total(shots)))
         purchases = (
             Purchase(
                 rule.name,
@@ -188,24 +179,12 @@ class Turn:
             results=tuple(self.results()),
             remarks=_idle(self._sides, army, shots)
             + _out_of_reach(self._sides, army, tables)
-            + (_kept_whole(army) if army.is_modern and self._aims.splits > 1 else ())
+            + _forgone(self._enlisted, army)
             + (() if gain else (_NO_KERNEL,)),
             adaptive_value=value + gain.mean if gain else None,
             adaptive_stderr=gain.stderr if gain else None,
             opening=self.opening(),
         )
-
-    @cached_property
-    def _volleys(self) -> dict[int, Volleys]:
-        """Gives each unit's volleys, the strongest unit first, for the rest to finish off."""
-        tables = self.tables
-
-        def rank(unit: int) -> tuple[bool, float]:
-            strength = sum(map(tables.strength, tables.units[unit]))
-            return self.army.attackers[unit].is_melee, -strength
-
-        most = _VOLLEYS if tables.splits > 1 else 2
-        return {u: Volleys(tables, tables.units[u], most) for u in sorted(tables.units, key=rank)}
 
     @cached_property
     def _policy(self) -> Policy | None:
@@ -221,34 +200,6 @@ class Turn:
         unused = [buy for buy in offers if not any(is_called(name, buy.rule) for name in spent)]
         return best_buys(army, self.tables, shots, unused, cp)
 
-    def _ascended(self) -> Shots:
-        tables = self.tables
-        shots = best_polished(tables, ascended(tables, [*self._volleys.values()]))
-        return max(shots, self._simple, key=tables.total)
-
-    def _best_of(self, plans: list[tuple[float, Shots]]) -> tuple[Shots, bool]:
-        """Gives the best plan, and whether every other was ruled out.
-
-        The tables take weapons one by one, so the leaders are run in full until none can catch up.
-        """
-        tables, runs = self.tables, self._runs
-        fee = tables.trifle(max(plans)[0])
-        rated = [(most - fee * count_splits(tables, plan), plan) for most, plan in plans]
-        rated.sort(key=lambda pair: (-round(pair[0], 12), len(pair[1])))
-        shares_dice = any(single_uses(attacker.unit) for attacker in self.army.attackers)
-        best, value, error = self._simple, -1.0, 0.0
-        for count, (most, plan) in enumerate(rated):
-            is_beaten = most + _SAFETY * error <= value + _ROUNDING
-            if is_beaten and count >= (_WITH_DICE if shares_dice else 2):
-                break
-            if count == _MOST_RUN:
-                return best, False
-            in_full = runs.value(shots := best_order(tables, plan))
-            error = max(error, abs(in_full - tables.total(shots)))
-            if (net := in_full - fee * count_splits(tables, shots)) > value + _ROUNDING:
-                best, value = shots, net
-        return best, True
-
     def _gain_by_adapting(self) -> Metric | None:
         if self._policy:
             return Metric(self._policy.gain)
@@ -256,7 +207,7 @@ class Turn:
         sampling = Sampling(min(options.trials or TURNS, _MOST_TURNS), seed=options.seed)
         try:
             return gain_by_playing(
-                self.tables, self._volleys, self._shots, sampling, self._progress
+                self.tables, self._plans[0].volleys, self._shots, sampling, self._progress
             )
         except MachineError:
             return None
@@ -298,14 +249,17 @@ def _out_of_reach(sides: Sides, army: Army, tables: Tables) -> tuple[Remark, ...
     return tuple(remarks)
 
 
-def _kept_whole(army: Army) -> tuple[Remark, ...]:
-    """Names the units whose splits were not weighed, although the rules may allow them."""
-    advice = "With --no-rule it can split its fire, which may do better."
-    return tuple(
-        Remark(About.NOTE, f"{each.label} keeps to one target, for {', '.join(rules)}. {advice}")
-        for each in army.attackers
-        if len(each.reach) > 1 and not each.is_melee and (rules := following_rules(each.unit))
+def _forgone(attackers: Sequence[Attacker], army: Army) -> tuple[Remark, ...]:
+    """Names the rules that units did without, so as to split their fire."""
+    remarks = (
+        Remark(
+            About.OMISSION, str(e.source) or e.text, f"{was.label} gains more by splitting its fire"
+        )
+        for was, now in zip(attackers, army.attackers, strict=True)
+        if was is not now
+        for e in following(was.unit)
     )
+    return tuple(dict.fromkeys(remarks))
 
 
 def _short_names(units: dict[str, Unit]) -> ByName[str]:

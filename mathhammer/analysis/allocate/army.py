@@ -10,7 +10,7 @@ from mathhammer.analysis.allocate.attackers import (
     NOBODY,
     Attacker,
     attacked_by,
-    following_rules,
+    following,
     mortal_wounds,
     single_uses,
     without,
@@ -94,7 +94,7 @@ class Army:
         effects = attacked_by(self.targets[0], [attacker]).effects
         is_whole = any(e.kind in (*_SUFFERED_FIRST, words.UNDIVIDED_FIRE) for e in effects)
         # Mortal wounds that follow its shots go where those went.
-        is_whole |= bool(following_rules(attacker.unit))
+        is_whole |= bool(following(attacker.unit))
         if attacker.is_melee or is_whole or not self.is_modern:
             self._add(at, Weapons(), 1, sorted(attacker.reach))
             return

@@ -211,10 +211,9 @@ def mortal_wounds(unit: Unit) -> list[Effect]:
     return [effect for effect in dealt if not weapons_named([effect])]
 
 
-def following_rules(unit: Unit) -> list[str]:
-    """Names the rules whose mortal wounds follow a unit's attacks."""
-    later = (e for e in mortal_wounds(unit) if e.mortals and e.mortals.afterwards)
-    return list(dict.fromkeys(str(effect.source) or effect.text for effect in later))
+def following(unit: Unit) -> list[Effect]:
+    """Lists the mortal wounds that follow a unit's attacks."""
+    return [e for e in mortal_wounds(unit) if e.mortals and e.mortals.afterwards]
 
 
 def without(unit: Unit, effects: Sequence[Effect]) -> Unit:
