@@ -389,3 +389,30 @@ def test_passengers_agree_with_the_player(edition):
     answer = mathhammer.attack(attacker, f"{target} + 10x T4 W2", edition=edition, exact=True)
     played = play_with_passengers(matchup, 10, GAMES, wounds=2, demise=3)
     assert disagreements(played, answer.to_dict()) == []
+
+
+@pytest.mark.parametrize(
+    ("attacker", "target", "options", "note"),
+    [
+        (
+            "ahriman",
+            WALL,
+            {"rule": ["doombolt", "channel the warp"]},
+            "even if its caster is slain",
+        ),
+        ("2x Death Guard/chaos predator annihilator", "land raider", {}, "a hit by one model"),
+        ("einhyr champion + brutalis", "beasts of nurgle", {"charged": True}, "each unit's charge"),
+    ],
+)
+def test_a_reading_that_moves_a_figure_is_named(attacker, target, options, note):
+    assert note in " ".join(mathhammer.attack(attacker, target, **options).notes)
+
+
+def test_an_explanation_has_the_rolls_that_set_harm_off():
+    def rolls(target):
+        result = mathhammer.attack("A1 BS3+ S8 T4 W5", target)
+        return {step.step: step.roll for step in result.weapons[0].steps}
+
+    assert rolls(f"T4 Sv3+ [{GRID}]")["a save's die is a 6"] == "6"
+    wreck = "T4 [vehicle, transport, deadly demise D3] + 5x T4"
+    assert rolls(wreck)["Deadly Demise hurts the passengers"] == "6"

@@ -37,6 +37,7 @@ from mathhammer.reading.text import plain
 from mathhammer.results.allocation import Allocation, Assignment, Purchase
 from mathhammer.results.attack import ByName, Metric, Result
 from mathhammer.results.remarks import About, Remark
+from mathhammer.rules.common.setup import SHOTS_ALONE
 
 METRICS = ("points_lost", "points_damage", "damage", "slain", "destroyed")
 SPLITS = 2
@@ -180,6 +181,7 @@ class Turn:
             remarks=_idle(self._sides, army, shots)
             + _out_of_reach(self._sides, army, tables)
             + _forgone(self._enlisted, army)
+            + _blows_left_out(self._sides)
             + (() if gain else (_NO_KERNEL,)),
             adaptive_value=value + gain.mean if gain else None,
             adaptive_stderr=gain.stderr if gain else None,
@@ -228,6 +230,14 @@ class Turn:
                     new = replace(new, count=last.count + count, damage=last.damage + new.damage)
                 found.append(new)
         return tuple(found)
+
+
+def _blows_left_out(sides: Sides) -> tuple[Remark, ...]:
+    """The attacks cannot say so themselves, as a plan's shooters carry no melee weapons."""
+    asked = sides.reader.options.situation
+    is_modern = sides.reader.edition.family is Family.MODERN
+    shots_alone = is_modern and asked.shoot and asked.charged and not asked.melee
+    return (Remark(About.NOTE, SHOTS_ALONE),) * shots_alone
 
 
 def _idle(sides: Sides, army: Army, shots: Shots) -> tuple[Remark, ...]:

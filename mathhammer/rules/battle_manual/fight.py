@@ -41,7 +41,8 @@ def plan_fight(scenario: Scenario, bout: FightOptions) -> PlannedAttack:
     targets = [ManualTarget(way, in_a_fight=True) for way in ways]
     for target in targets:
         target.refuse_crew_in_melee()
-    ledgers = [open_ledger(way, melee=True) for way in ways]
+    heeded = ("target_engaged",) * scenario.situation.overwatch
+    ledgers = [open_ledger(way, melee=True, heeded=heeded) for way in ways]
     _omit_options(scenario, bout, ledgers[0], targets)
     if not any(target.fights_back for target in targets):
         raise InputError("vehicles with no WS cannot fight each other. Use `mathhammer attack`.")
@@ -49,7 +50,7 @@ def plan_fight(scenario: Scenario, bout: FightOptions) -> PlannedAttack:
     rounds = Pairings(sides) if sides.are_opposed else FreeHits(sides)
 
     shots = Landing.certain(sides.everyone)
-    if scenario.situation.overwatch:
+    if fighting.fires_overwatch(scenario, ledgers[0]):
         shots = overwatch(fighting.overwatch_by(ways[1], scenario, bout), sides)
     start = Landing[int]()
     start.means.update(shots.means)
@@ -145,7 +146,7 @@ def _omit_options(
     if bout.charge is not None:
         ledger.ignore("charge", "1992 has no charge roll, so the charge is made, with its +1")
     for flag, why in _IDLE_FLAGS.items():
-        if getattr(situation, flag):
+        if getattr(situation, flag) and not (flag == "engaged" and situation.charged):
             ledger.ignore(flag, why)
     if situation.range is not None and not situation.overwatch:
         ledger.ignore("range", "it counts only for --overwatch")

@@ -16,7 +16,7 @@ from mathhammer.results.remarks import Needs, Unmet
 from mathhammer.rules.classic import strays
 from mathhammer.rules.classic.dice import Die
 from mathhammer.rules.classic.edition_rules import ClassicRules
-from mathhammer.rules.classic.implied_rules import any_of, lapsed_grants, of_line
+from mathhammer.rules.classic.implied_rules import any_of, lapsed_grants, of_line, strikes_blows
 from mathhammer.rules.classic.target import ClassicTarget, Standing, is_zooming
 from mathhammer.rules.common.abilities import ActiveAbilities, Explainer
 from mathhammer.rules.common.ledger import Ledger
@@ -230,6 +230,11 @@ class ClassicContext(Explainer):
         own = any(effect.kind is words.VECTOR_STRIKE for effect in self.profile.abilities)
         why = "it needs a weapon of its own, with this rule"
         return self.attack.has(words.VECTOR_STRIKE, own and self.ranged, why)
+
+    @property
+    def into_combat(self) -> bool:
+        """Whether the target is locked in combat, as a vehicle that strikes no blows never is."""
+        return self.situation.target_engaged and any(map(strikes_blows, self.target.models))
 
     @property
     def moved(self) -> bool:

@@ -99,7 +99,7 @@ def _terrain(context: ClassicContext, model: Model, own: ActiveAbilities) -> int
     save = own.number(words.COVER, NO_SAVE) if not book.majority_saves else _shared_cover(context)
     if context.situation.cover and save == NO_SAVE:
         save = _PLAIN_COVER
-    if context.situation.target_engaged:
+    if context.into_combat:
         own.because("in close combat")
         save = min(save, _IN_COMBAT)
     passed_over = context.is_barrage or (context.is_blast and book.markers_drift)

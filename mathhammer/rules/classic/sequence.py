@@ -160,10 +160,13 @@ def name_idle_options(
     if situation.cover and not melee and contexts and all(map(why_no_cover, contexts)):
         ledger.ignore("cover", "every weapon ignores it")
     if situation.engaged:
-        if melee and not situation.shoot:
+        if melee and not (situation.shoot or situation.charged):
             ledger.ignore("engaged", "it has no part in melee")
         elif not any(map(strikes_blows, scenario.attacker.models)):
             ledger.ignore("engaged", "this vehicle is never locked in combat")
+    shoots = situation.shoot or not melee
+    if situation.target_engaged and shoots and not any(map(strikes_blows, target.models)):
+        ledger.ignore("target_engaged", "this vehicle is never locked in combat")
     if situation.charged and not melee:
         ledger.ignore("charged", "it has no part in shooting")
     if situation.overwatch and not (melee or book.overwatch):

@@ -147,7 +147,7 @@ def _extra_attacks(context: ClassicContext) -> Iterator[SharedRoll]:
 
 def dares_to_fire(context: ClassicContext) -> float | None:
     """Returns the chance that the unit shoots into a close combat, or None if there is none."""
-    if not (context.ranged and context.situation.target_engaged):
+    if not (context.ranged and context.into_combat):
         return None
     leadership = max(
         m.leadership or 0 for m in context.scenario.attacker.units[context.line.unit].models

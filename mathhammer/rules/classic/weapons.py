@@ -142,7 +142,7 @@ def _cannot_reach(context: ClassicContext) -> str | None:
     least, distance = context.attack.peek(words.MINIMUM_RANGE), context.situation.range
     if least and distance is not None and distance < least.number:
         return f'inside its minimum range ({least.number}")'
-    if context.situation.target_engaged and not context.book.shoots_into_combat:
+    if context.into_combat and not context.book.shoots_into_combat:
         return "nobody may shoot at a unit that is locked in combat"
     if context.situation.indirect and not context.is_barrage:
         return "only a barrage can fire at an unseen target"

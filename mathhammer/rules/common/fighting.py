@@ -74,6 +74,14 @@ def overwatch_by(back: Scenario, scenario: Scenario, bout: FightOptions) -> Scen
     return replace(back, situation=shots.with_own(scenario.target.units[0].situation))
 
 
+def fires_overwatch(scenario: Scenario, ledger: Ledger) -> bool:
+    """Says whether the charged unit shoots, which it cannot if it is already in combat."""
+    situation = scenario.situation
+    if situation.overwatch and situation.target_engaged:
+        ledger.ignore("overwatch", "an engaged unit cannot fire it")
+    return situation.overwatch and not situation.target_engaged
+
+
 def with_models(force: Force, models: Sequence[Model]) -> Force:
     return replace(force, units=(replace(force.units[0], models=tuple(models)),))
 

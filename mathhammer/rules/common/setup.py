@@ -15,9 +15,11 @@ from mathhammer.model.vocabulary.keywords import CORE_KEYWORDS
 from mathhammer.model.vocabulary.modern import IN_COVER
 from mathhammer.rules.common.aircraft import without_barred_melee
 from mathhammer.rules.common.ledger import Account, Ledger
+from mathhammer.rules.common.phases import phases_of
 from mathhammer.rules.common.settling import with_make_up_settled
 
-SHOOTING_ONLY = ("cover", "overwatch", "indirect", "half_range", "advanced", "target_engaged")
+SHOOTING_ONLY = ("cover", "overwatch", "indirect", "half_range", "target_engaged")
+SHOTS_ALONE = "With --shoot, this is the shooting alone. --melee adds the blows."
 _FEW_KEYWORDS = 3
 _TELLING_KEYWORDS = {*CORE_KEYWORDS} - {
     "imperium",
@@ -121,7 +123,10 @@ def check_target(scenario: Scenario) -> None:
     _defences(scenario.target, scenario.target_buffs, scenario.edition)
 
 
-def open_ledger(scenario: Scenario, melee: bool, detail: Detail = Detail.STEPS) -> Ledger:
+def open_ledger(
+    scenario: Scenario, melee: bool, detail: Detail = Detail.STEPS, heeded: Container[str] = ()
+) -> Ledger:
+    """The `heeded` options have a part before the blows, and so are not named as idle."""
     ledger = Ledger(scenario, detail)
     if not ledger.records:
         return ledger
@@ -130,9 +135,27 @@ def open_ledger(scenario: Scenario, melee: bool, detail: Detail = Detail.STEPS) 
         ledger.omit(line)
     ledger.absorb(_defences(scenario.target, scenario.target_buffs, scenario.edition))
     for flag in SHOOTING_ONLY if melee else ():
-        if getattr(scenario.situation, flag):
+        if getattr(scenario.situation, flag) and flag not in heeded:
             ledger.ignore(flag, "it has no part in melee")
+    _note_charges(scenario, ledger)
     return ledger
+
+
+def _note_charges(scenario: Scenario, ledger: Ledger) -> None:
+    """Says where a charge needs a rule to allow it, and where its blows were not asked for."""
+    for at, unit in enumerate(scenario.attacker.units):
+        own = scenario.situation_of(at)
+        if not (own.charged or own.advanced):
+            continue
+        if True not in phases_of(scenario, at):
+            may_do_both = scenario.edition.family is not Family.BATTLE_MANUAL
+            if own.charged and may_do_both and "melee" in scenario.attacker.weapon_kinds:
+                ledger.note(SHOTS_ALONE)
+        elif own.advanced and not (own.charged or own.shoot):
+            ledger.ignore("advanced", "it has no part in melee")
+        elif own.advanced or own.engaged:
+            when = "after advancing" if own.advanced else "while engaged"
+            ledger.note(f"{unit.name} is taken to have a rule that lets it charge {when}.")
 
 
 @by_identity(4096)

@@ -148,6 +148,11 @@ class Attack:
                     if effect.mortals.needs_a_hit and unit in self.hits:
                         has_hit = builder.roll(self.hits[unit], [odds.certain(1)], most=1)
                         models = only_where(builder, models, (False, True), has_hit)
+                        if effect.mortals.by_each and line.count > 1:
+                            self.ledger.note(
+                                f"For {line.profile.name}, a hit by one model serves them all. "
+                                "Join the units with + to have each need its own."
+                            )
                     context = contexts[holds.index(True)]
                     account = deal_mortal_wounds(
                         builder,
@@ -288,6 +293,8 @@ class Attack:
         for line in arms.weapons:
             context = AttackContext(setting, line, sight, self.ledger)
             for effect, risk in own_harm(context, leadership, *kinds):
+                if effect.kind is words.SUFFERS_ON_A_DOUBLE:
+                    self.ledger.note("A Ritual's result is counted even if its caster is slain.")
                 # It is suffered once, if any model stands.
                 once = risk._replace(line=replace(line, holders=everyone))
                 found.setdefault((unit, effect.text, effect.source.rule), once)

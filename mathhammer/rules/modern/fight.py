@@ -55,8 +55,10 @@ def plan_fight(
     situation, detail = scenario.situation, Detail.STEPS if only_words else scenario.detail
     ways = _in_reach(book, *fighting.each_way(scenario))
     blows, back = _in_allocation_order(book, *map(_with_one_die_each, ways))
+    heeded = ("target_engaged",) * situation.overwatch
     forth, reply = (
-        Attack(book, way, open_ledger(way, True, detail), in_a_fight=True) for way in (blows, back)
+        Attack(book, way, open_ledger(way, True, detail, heeded), in_a_fight=True)
+        for way in (blows, back)
     )
     builder = PlanBuilder(forth.target.ranks)
     builder.bodies[ATTACKER] = reply.target.ranks
@@ -76,7 +78,7 @@ def plan_fight(
         given = replace(situation, overwatch=False, range=distance or situation.range)
         ours.shoot(one_phase(replace(blows, situation=given), melee=False), theirs)
         _regenerate(ours, theirs)
-    if situation.overwatch:
+    if fighting.fires_overwatch(scenario, forth.ledger):
         theirs.shoot(fighting.overwatch_by(back, scenario, bout), ours)
     if situation.shoot or situation.overwatch:
         _end_the_phase(ours, theirs, melee=False)

@@ -141,6 +141,8 @@ def deal_mortal_wounds(
     count *= context.target.size if roll.per_enemy else 1
     times = f"{count} x" + " per wound lost" * roll.per_wound_lost
     context.explain("mortal wounds", times, f"mean {odds.mean(each_die(roll.faces)):.4g} each")
+    if roll.drains and in_a_fight:
+        context.explain("wounds regained", "-", "1 for each, if it is hurt")
     return WeaponSteps(line.profile.name, effect.text.partition(":")[0], tuple(context.steps))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Set
 
-from mathhammer.model.effects import Effect, Role
+from mathhammer.model.effects import Effect, Event, Role
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.results.attack import Explanation
 from mathhammer.rules.modern.mortal_wounds import each_die
@@ -41,6 +41,8 @@ def other_steps(effects: Iterable[Effect], applied: Set[Effect]) -> Iterator[Exp
                 step, roll if effect.number else "-", odds.in_words(chance), (effect,)
             )
         elif effect in applied and effect.reaction:
+            if effect.reaction.event is Event.SIX:
+                yield Explanation("a save's die is a 6", "6", odds.in_words(1 / 6), (effect,))
             what = "healing" if effect.kind.role is Role.ATTACKER else "harm to the attacker"
             mean = effect.reaction.dice * odds.mean(each_die(effect.reaction.faces))
             step = f"{what} {effect.reaction.event}"

@@ -55,7 +55,10 @@ def _slain(attack: Attack, passengers: Passengers, failures: Odds, each: int) ->
     for effect, eased in demises(attack.target) if attack.book.wrecks_are_hazards else ():
         assert effect.amount
         attack.ledger.applied.update(filter(None, (effect, eased)))
-        goes_off = Test((eased.number or 1) if eased else 6).passes
+        need = (eased.number or 1) if eased else 6
+        goes_off = Test(need).passes
+        step, roll = "Deadly Demise hurts the passengers", f"{need}+" if need < 6 else "6"
+        attack.explain_last(Explanation(step, roll, odds.in_words(goes_off), (effect,)))
         blast = odds.mixed((1 - goes_off, odds.NOTHING), (goes_off, odds.rolled(effect.amount)))
         wounds = odds.added(wounds, blast)
     bearers = Bearers(with_models(attack.scenario.target, passengers))

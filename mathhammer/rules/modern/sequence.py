@@ -137,6 +137,11 @@ def _play_the_charge_phase(
                 attack.backfired.clear()
     if len(attack.dealt) > dealt:
         recover(builder, TARGET, regenerating(attack.target), attack.ledger)
+        if armed[1:]:
+            attack.ledger.note(
+                "A search by commit or allocate has the target heal after each unit's charge, "
+                "and so may miss a better choice."
+            )
 
 
 def _deal(
