@@ -11,7 +11,6 @@ import typer
 from mathhammer import __version__
 from mathhammer.cli import as_typed
 from mathhammer.cli.output import abandon, is_closed_pipe, tell
-from mathhammer.cli.wildcards import expanded
 from mathhammer.errors import InputError, MachineError
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -98,6 +97,8 @@ def _function(module: str, name: str) -> Callable[..., None]:
 def run(arguments: Sequence[str]) -> int:
     """Run a command, and return its exit status."""
     if sys.platform == "win32":
+        from mathhammer.cli.wildcards import expanded
+
         arguments = expanded(arguments)
     # A unit of the list on standard input, as in -:farsight, is not an option.
     arguments = [f" {each}" if each.startswith("-:") else each for each in arguments]

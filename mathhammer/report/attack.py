@@ -18,7 +18,6 @@ from mathhammer.report.page import (
     Table,
 )
 from mathhammer.report.rules import of_remarks, with_rules
-from mathhammer.report.spreadsheet import record
 from mathhammer.results import digits
 from mathhammer.results.attack import Metric, Result, WeaponResult
 
@@ -71,6 +70,8 @@ class AttackReport(Struct, frozen=True):
         return self.result.to_dict()
 
     def records(self) -> list[Record]:
+        from mathhammer.report.spreadsheet import record
+
         return [record(self.result)]
 
     def chart(self) -> list[Histogram | Formation]:

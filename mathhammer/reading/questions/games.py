@@ -16,7 +16,6 @@ from mathhammer.model.units import Caveat, Force, Unit
 from mathhammer.reading.matching import Fit, find, words
 from mathhammer.reading.notation.changes import can_act
 from mathhammer.reading.notation.effects import phrases
-from mathhammer.reading.notation.losses import Losses
 from mathhammer.reading.notation.names import readings
 from mathhammer.reading.packs.catalogue import Catalogue
 from mathhammer.reading.profiles.files import Entries
@@ -31,6 +30,7 @@ from mathhammer.rules.army.attachments import joined, only_legal, reassigned
 
 if TYPE_CHECKING:
     from mathhammer.reading.games.files import Game
+    from mathhammer.reading.notation.losses import Losses
 
 WHOSE = {MINE: "my", THEIRS: "their"}
 _SHORT = 24  # characters of a name
@@ -138,10 +138,12 @@ class Armies:
         unit = units[key(member.name)]
         return squad_of(units[key(unit.leads)] if unit.leads else unit, units.values())
 
-    def losses(self, member: Member, left: Sequence[Left | None] = ()) -> Losses:
+    def losses(self, member: Member, left: Sequence[Left | None] = ()) -> "Losses":
         """Counts for a member's whole squad, from what is `left` or else from the game."""
         squad, states = self.squad(member), self.states(member.side)
         left = left or [states.get(unit.name, FRESH).left for unit in squad]
+        from mathhammer.reading.notation.losses import Losses
+
         return Losses(squad, left, self._edition)
 
     def states(self, side: str) -> Mapping[str, UnitState]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence, Set
 from copy import copy
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -27,7 +28,6 @@ from mathhammer.rules.modern.edition_rules import EditionRules, Mortals
 from mathhammer.rules.modern.hazard import Risk, own_harm, risk_of, roll_hazards
 from mathhammer.rules.modern.landing import HeldBack
 from mathhammer.rules.modern.line_odds import with_changes
-from mathhammer.rules.modern.morale import report_morale
 from mathhammer.rules.modern.mortal_wounds import (
     Moment,
     backfire,
@@ -37,11 +37,9 @@ from mathhammer.rules.modern.mortal_wounds import (
 )
 from mathhammer.rules.modern.other_steps import other_steps
 from mathhammer.rules.modern.pool import AFTER_LOSSES, Pool
-from mathhammer.rules.modern.reactions import Reactions
 from mathhammer.rules.modern.reserves import Reserves
 from mathhammer.rules.modern.rolling import PoolRoller
 from mathhammer.rules.modern.selected_target import Meeting, TargetAtSelection, only_where
-from mathhammer.rules.modern.smite import cast_smite
 from mathhammer.rules.modern.target import Target, UnitStrength
 from mathhammer.rules.modern.weapons import Arms, arms_of
 from mathhammer.rules.modern.weighing import in_best_order
@@ -49,6 +47,9 @@ from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Marking
 from mathhammer.rules.planning.planned import WeaponSteps
+
+if TYPE_CHECKING:
+    from mathhammer.rules.modern.reactions import Reactions
 
 _SUFFERED_FIRST = words.SUFFERS, words.SUFFERS_ON_A_FAILED_TEST, words.SUFFERS_ON_A_DOUBLE
 
@@ -109,6 +110,8 @@ class Attack:
             earlier, row = sum(self._casts), len(self.accounts)
             if earlier + line.count > limits.WEAPON_LINES:
                 raise TooLargeError(f"one attack can have {limits.WEAPON_LINES} casts at most.")
+            from mathhammer.rules.modern.smite import cast_smite
+
             self._casts.append(line.count)
             setting, sight = self._attackers[line.unit].setting, self._targets[line.unit].unhurt
             context = AttackContext(setting, line, sight, self.ledger)
@@ -183,6 +186,8 @@ class Attack:
         rows: dict[Hashable, int] = {}
         reactions = None
         if target.harms_attackers or arms.heals_itself or arms.needs_a_hit:
+            from mathhammer.rules.modern.reactions import Reactions
+
             reactions = Reactions(
                 builder, self.bearers, self.ledger, self.may_be_harmed, self._in_a_fight
             )
@@ -245,7 +250,7 @@ class Attack:
         meeting: Meeting,
         rows: dict[Hashable, int],
         setting: Same[Setting],
-        reactions: Reactions | None,
+        reactions: "Reactions | None",
     ) -> None:
         """Where the unit looks again, each pool after the first sees the target afresh."""
         case, standings = selected.sight, meeting.standings
@@ -322,6 +327,8 @@ class Attack:
         for metric, value_of in target.reports.items():
             builder.report(TARGET, metric, value_of)
         if situation.morale and morale:
+            from mathhammer.rules.modern.morale import report_morale
+
             report_morale(builder, self.book.shock, target, ledger)
         if not ledger.records:
             return

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -20,7 +21,6 @@ from mathhammer.rules.modern.blows import (
 )
 from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.pool import Pool
-from mathhammer.rules.modern.reactions import Reactions
 from mathhammer.rules.modern.reserves import Reserves, SingleUse
 from mathhammer.rules.modern.saves import SavingThrow
 from mathhammer.rules.modern.target import Standing
@@ -30,6 +30,9 @@ from mathhammer.rules.planning.casualties import Casualties, Marking
 from mathhammer.rules.planning.combined import InTurn
 from mathhammer.rules.planning.d6 import FACES, Test
 from mathhammer.rules.planning.states import Blow
+
+if TYPE_CHECKING:
+    from mathhammer.rules.modern.reactions import Reactions
 
 HeldBack = list[tuple[Counter, Blow, int]]  # mortal wounds that are yet to land, with their row
 _DEFENDERS_DICE = (
@@ -54,7 +57,7 @@ class PoolLander:
         place: int,
         row: int,
         mortal_wounds_each: float,
-        reactions: Reactions | None,
+        reactions: "Reactions | None",
     ) -> None:
         self._builder, self._book, self._reserves = builder, book, reserves
         self._pool, self._place, self._row = pool, place, row
@@ -92,7 +95,7 @@ class PoolLander:
                 firsts = list(map(fates.first, self._standings))
                 land_sorted(builder, dice, fates, firsts, self._by_standing, row)
 
-    def _land_watched(self, reactions: Reactions, fates: Fates, dice: Counter) -> None:
+    def _land_watched(self, reactions: "Reactions", fates: Fates, dice: Counter) -> None:
         """Where saves are sorted, those that pass come last, and may find no model left."""
         builder, row = self._builder, self._row
         fates = reactions.without_sixes(dice, fates)
