@@ -54,8 +54,9 @@ class Matcher(Generic[Named]):
         spare_words: Callable[[Named], frozenset[str]] = lambda _: frozenset(),
     ) -> None:
         self._candidates, self._spare_words = list(candidates), spare_words
-        self._names = [
-            (key(name), name, at)
+        self._stems: dict[str, dict[str, list[tuple[str, int]]]] = {}
+        self._written = [
+            (name, at)
             for at, names in enumerate(map(names_of, self._candidates))
             for name in ([names] if isinstance(names, str) else names)
         ]
@@ -73,15 +74,22 @@ class Matcher(Generic[Named]):
         return None if near is None else self._candidates[places[near]]
 
     @cached_property
-    def _by_stem(self) -> dict[str, list[tuple[str, int]]]:
-        stems: dict[str, list[tuple[str, int]]] = {}
-        for own, name, at in self._names:
-            stems.setdefault(stem(name), []).append((own, at))
-        return stems
+    def _names(self) -> list[tuple[str, str, int]]:
+        return [(key(name), name, at) for name, at in self._written]
+
+    def _by_stem(self, initial: str) -> dict[str, list[tuple[str, int]]]:
+        """Indexes only the names that could start so, as one question needs few of a pack's."""
+        if initial not in self._stems:
+            stems: dict[str, list[tuple[str, int]]] = {}
+            for name, at in self._written:
+                if stem(name[:1])[:1] in (initial, ""):
+                    stems.setdefault(stem(name), []).append((key(name), at))
+            self._stems[initial] = stems
+        return self._stems[initial]
 
     def _by_fit(self, text: str) -> Iterator[list[int]]:
         """Yields the places that fit in each way, and works out a looser way only on demand."""
-        alike = self._by_stem.get(stem(text), [])
+        alike = self._by_stem(stem(text)[:1]).get(stem(text), [])
         yield [at for own, at in alike if own == key(text)]
         yield [at for _, at in alike]
         wanted = words(text)

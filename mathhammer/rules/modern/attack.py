@@ -42,7 +42,6 @@ from mathhammer.rules.modern.rolling import PoolRoller
 from mathhammer.rules.modern.selected_target import Meeting, TargetAtSelection, only_where
 from mathhammer.rules.modern.target import Target, UnitStrength
 from mathhammer.rules.modern.weapons import Arms, arms_of
-from mathhammer.rules.modern.weighing import in_best_order
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Marking
@@ -196,6 +195,8 @@ class Attack:
         for meeting in selected.meetings:
             pools = self._pools(setting, arms, meeting)
             if pools[1:] and self._orders_its_own_fire(unit):
+                from mathhammer.rules.modern.weighing import in_best_order
+
                 pools, written = in_best_order(pools, target, self.scenario.metric), pools
                 if pools is not written and self.ledger.records:
                     name = self.scenario.attacker.units[unit].name

@@ -96,8 +96,8 @@ def outcome_of(
 
 @cache
 def _shown_to(step: Callable[..., Any]) -> frozenset[EffectKind]:
-    seen = SEES[step].value  # a Flag's own & is much slower
-    return frozenset(kind for kind in VOCABULARY.values() if kind.shapes.value & seen)
+    seen = SEES[step]._value_  # a Flag's own & and `value` are much slower
+    return frozenset(kind for kind in VOCABULARY.values() if kind.shapes._value_ & seen)
 
 
 @lru_cache(maxsize=1 << 13)

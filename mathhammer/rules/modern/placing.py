@@ -16,7 +16,6 @@ from mathhammer.rules.modern.attacker import attacker_of
 from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.line_odds import odds_of
 from mathhammer.rules.modern.target import Target
-from mathhammer.rules.modern.weighing import mean_damage
 
 _NO_DECK = "no transport here has a Firing Deck"
 _NO_SPARE = Condition((Term(Subject.WEAPON_ABILITY, words.SPARE.phrase),), negated=True)
@@ -81,6 +80,8 @@ def _worth(
     usable = (
         line for line in lines if not setting.value.situation.out_of_reach(line.profile.range)
     )
+    from mathhammer.rules.modern.weighing import mean_damage
+
     return max(
         (mean_damage(odds_of(setting, e, target.unhurt)[0][1], target) for e in usable), default=0
     )
