@@ -8,6 +8,7 @@ import subprocess
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import starmap
+from math import isnan, nan
 from pathlib import Path
 from statistics import geometric_mean, median
 from tempfile import TemporaryDirectory
@@ -72,7 +73,7 @@ def _races(
         title: str, bar: float, timer: Callable[[Army, Army], Timer], is_long: bool = False
     ) -> Race:
         timers, parts = [*starmap(timer, pairs)], [f"{a.faction}, {b.faction}" for a, b in pairs]
-        return Race(title, bar, lambda tree: [t(tree)[0] for t in timers], parts, is_long)
+        return Race(title, bar, lambda tree: [_tried(t, tree) for t in timers], parts, is_long)
 
     def lists(function: str, **options: object) -> Callable[[Army, Army], Timer]:
         return lambda ours, theirs: call(function, ours.file, theirs.file, **options)
@@ -144,7 +145,10 @@ def _measures(race: Race, release: Path, rounds: int) -> Iterator[Measure]:
     turns = [zip(race.timer(release), race.timer(CHECKOUT), strict=True) for _ in range(rounds)]
     parts = []
     for name, pairs in zip(race.parts or [race.title], zip(*turns, strict=True), strict=True):
-        (_, before), (_, now) = pairs[0]
+        (taken, before), (_, now) = pairs[0]
+        if isnan(taken):
+            print(f"{race.title}: the release cannot answer for {name}.")
+            continue
         if before and now is not None and abs(now / before - 1) > AGREEMENT:
             raise WrongAnswerError(f"{name} comes to {now:.4g}, and to {before:.4g} in the release")
         old, new = (median(each.seconds for each in own) for own in zip(*pairs, strict=True))
@@ -155,6 +159,16 @@ def _measures(race: Race, release: Path, rounds: int) -> Iterator[Measure]:
     for name, ratio, detail in parts:
         title, bar = (f"  {name}", 1.0) if race.parts else (name, race.bar)
         yield Measure(title, ratio, bar, detail=detail)
+
+
+def _tried(timer: Timer, tree: Path) -> Reading:
+    """A drawn army can meet a fault of the release's, which then has no time."""
+    try:
+        return timer(tree)[0]
+    except WrongAnswerError:
+        if tree == CHECKOUT:
+            raise
+        return Reading(nan)
 
 
 def _command(arguments: Sequence[str], tree: Path) -> list[Reading]:
