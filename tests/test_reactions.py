@@ -400,12 +400,20 @@ def test_passengers_agree_with_the_player(edition):
             {"rule": ["doombolt", "channel the warp"]},
             "even if its caster is slain",
         ),
-        ("2x Death Guard/chaos predator annihilator", "land raider", {}, "a hit by one model"),
         ("einhyr champion + brutalis", "beasts of nurgle", {"charged": True}, "each unit's charge"),
     ],
 )
 def test_a_reading_that_moves_a_figure_is_named(attacker, target, options, note):
     assert note in " ".join(mathhammer.attack(attacker, target, **options).notes)
+
+
+def test_each_copy_of_a_lone_model_needs_a_hit_of_its_own():
+    tanks, hull = "2x Death Guard/chaos predator annihilator", "T12 W99 Sv2+ [vehicle]"
+    dealt = mathhammer.attack(tanks, hull, exact=True).metrics["mortal_wounds"]
+    assert dealt.mean == pytest.approx(2 * (2 / 3) * (1 / 3) * 2)  # a hit on 3+, then D3 on 5+
+    assert "a hit by one model" in " ".join(
+        mathhammer.loadouts(tanks, hull, top=1).comparison.notes
+    )
 
 
 def test_an_explanation_has_the_rolls_that_set_harm_off():

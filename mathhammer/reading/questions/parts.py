@@ -40,7 +40,7 @@ class Part(NamedTuple):
     loose: bool = False  # weapons or a stat line, which join the unit beside them
     notes: tuple[str, ...] = ()
     typed: str = ""  # its label without its leaders
-    copies: int = 1  # of a character that comes singly, each of which must find a place in a sum
+    copies: int = 1  # of a model that comes singly, each of which is to be a unit of its own
 
     def changed(self, changes: Changes) -> "Part":
         unit, *leaders = changes.applied_to((self.unit, *self.leaders))

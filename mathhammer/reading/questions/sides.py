@@ -160,9 +160,16 @@ class Finder:
         parts = self.parts(references)
         if len(parts) > 1:  # the sum itself names the leaders that it has
             parts = [part._replace(label=part.typed or part.label) for part in parts]
-        singly = [each for part in parts for each in _singly(part)] if parts[1:] else parts
+        is_apart = parts[1:] or self._each_needs_a_hit(parts[0].unit)
+        singly = [each for part in parts for each in _singly(part)] if is_apart else parts
         force = replace(self.assembled(singly), name=" + ".join(part.label for part in parts))
         return replace(force, notes=force.notes + _left_behind(references, parts))
+
+    def _each_needs_a_hit(self, unit: Unit) -> bool:
+        """Copies of a lone model must attack apart, if a rule of each asks whether it has hit."""
+        dealt = (e.mortals for model in unit.models for e in model.written_effects if e.mortals)
+        can_part = self.role is Role.ATTACKER and not self._as_issued
+        return can_part and any(each.by_each and each.needs_a_hit for each in dealt)
 
     def _changes(self, bracket: str) -> Changes:
         edition = self.library.edition
@@ -216,7 +223,8 @@ class Finder:
         notes += tuple(note for each in squad for note in each.notes)
         part = Part(before + name + after, unit, tuple(leaders), notes=notes)
         part = part._replace(typed=before + entry.name + after)
-        if count and can_attach(entry) and entry.size == 1 and not entry.sizes:
+        comes_singly = count and entry.size == 1 and not entry.sizes
+        if count and comes_singly and (can_attach(entry) or self._each_needs_a_hit(unit)):
             part = part._replace(copies=count)
         return self._with(
             part, mode, bracket, None if self._as_issued else found.wargear, for_all=for_all
