@@ -1,7 +1,6 @@
 """Where results, notes and progress go."""
 
 import errno
-import json
 import os
 import sys
 import time
@@ -65,6 +64,8 @@ class Destination:
         _send(text, sys.stdout)
 
     def write_json(self, document: Mapping[str, Any]) -> None:
+        import json
+
         self.write(json.dumps(document, indent=2) + "\n")
 
     def draw(self, screen: "RenderableType") -> None:

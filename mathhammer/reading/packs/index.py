@@ -1,12 +1,12 @@
 """A pack's index: what is in it, so that a question reads only the files that it needs."""
 
-import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct
+from msgspec.json import decode
 
 from mathhammer.errors import InputError
 from mathhammer.model.armies import Codex
@@ -75,7 +75,7 @@ def read_index(pack: Path) -> dict[str, Shelf]:
     """The factions of the pack in a folder, by name. A folder without an index has none."""
     path = pack / INDEX
     try:
-        index = json.loads(path.read_bytes())
+        index = decode(path.read_text("utf-8-sig"))
         if index["format"] > FORMAT:
             raise InputError(f"{shown(path)} is newer than this mathhammer reads. Upgrade it.")
         return {name: _shelf(name, pack, **fields) for name, fields in index["factions"].items()}
@@ -83,7 +83,7 @@ def read_index(pack: Path) -> dict[str, Shelf]:
         return {}
     except InputError:
         raise
-    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+    except (OSError, DecodeError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise damaged(path, error) from None
 
 

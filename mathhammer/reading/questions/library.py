@@ -21,7 +21,6 @@ from mathhammer.reading.packs.armies import army_of
 from mathhammer.reading.packs.catalogue import Catalogue, Packs
 from mathhammer.reading.packs.index import Listing
 from mathhammer.reading.profiles.army import Army
-from mathhammer.reading.profiles.extending import with_bases
 from mathhammer.reading.profiles.files import (
     Entries,
     ProfileFile,
@@ -161,6 +160,8 @@ class Files:
             from mathhammer.reading.games.files import read_game
 
             return self.hold(path, read_game(root))
+        from mathhammer.reading.profiles.extending import with_bases
+
         return with_bases(root, path, self.army)
 
     def library(self, edition: Edition, *shelves: tuple[ProfileFile, ...]) -> "Library":

@@ -11,7 +11,6 @@ from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.model.units import Unit
 from mathhammer.reading.matching import Fit, find, stem
 from mathhammer.reading.packs.catalogue import Catalogue
-from mathhammer.reading.packs.faction_rules import rules_of_faction
 from mathhammer.reading.questions.stratagems import RENAMED, core_stratagems
 from mathhammer.reading.text import key
 from mathhammer.rules.army.sharing import lent
@@ -30,6 +29,8 @@ class RuleNames:
 
     def further(self, unit: Unit) -> tuple[Rule, ...]:
         """Returns the rules that a unit does not have, but that its faction could give it."""
+        from mathhammer.reading.packs.faction_rules import rules_of_faction
+
         return rules_of_faction(unit, self.catalogue)
 
     def rule(self, name: str, unit: Unit, role: Role) -> Rule | None:

@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from functools import partial
 from itertools import combinations
 from math import prod
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -18,10 +19,8 @@ from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.blows import TARGET_MARKS, LostSave
 from mathhammer.rules.modern.bodies import with_damaged_apart, with_wounds_settled
 from mathhammer.rules.modern.edition_rules import EditionRules
-from mathhammer.rules.modern.fallen import still_attacking, watch, weapons_of
 from mathhammer.rules.modern.hazard import roll_hazards
 from mathhammer.rules.modern.mortal_wounds import BEFOREHAND, Moment
-from mathhammer.rules.modern.own_losses import LossesApart, after_own_losses
 from mathhammer.rules.modern.passengers import Passengers, report_passengers, without_passengers
 from mathhammer.rules.modern.placing import (
     with_attackers_placed,
@@ -32,6 +31,9 @@ from mathhammer.rules.modern.weapons import Arms
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Marking
 from mathhammer.rules.planning.planned import NO_PLAN, PlannedAttack, Rulebook, explained_on_demand
+
+if TYPE_CHECKING:
+    from mathhammer.rules.modern.own_losses import LossesApart
 
 _MOST_JOINT_STATES = 300
 
@@ -64,7 +66,11 @@ def plan_attack(book: EditionRules, scenario: Scenario, only_words: bool) -> Pla
     ledger.applied |= settled
     attack = Attack(book, scenario, ledger)
     builder = PlanBuilder(attack.target.ranks, scenario.starts)
-    losses = LossesApart(attack) if _has_losses_apart(scenario, attack.target) else None
+    losses = None
+    if _has_losses_apart(scenario, attack.target):
+        from mathhammer.rules.modern.own_losses import LossesApart
+
+        losses = LossesApart(attack)
     # From a given start, only the blows after its shots could show what the attacker has lost.
     attack.may_be_harmed = not (losses or (scenario.starts and not in_melee[1:]))
     for melee in in_melee:
@@ -125,7 +131,7 @@ def _has_losses_apart(scenario: Scenario, target: Target) -> bool:
 
 
 def _play_the_charge_phase(
-    builder: PlanBuilder, attack: Attack, armed: list[Arms], losses: LossesApart | None
+    builder: PlanBuilder, attack: Attack, armed: list[Arms], losses: "LossesApart | None"
 ) -> None:
     """A target that heals between phases does so after every charge's mortal wounds."""
     dealt = len(attack.dealt)
@@ -152,7 +158,7 @@ def _deal(
 
 
 def _attack_with(
-    builder: PlanBuilder, attack: Attack, unit: int, arms: Arms, losses: LossesApart | None
+    builder: PlanBuilder, attack: Attack, unit: int, arms: Arms, losses: "LossesApart | None"
 ) -> None:
     attack.refresh_reserves(builder)
     attack.cast(builder, arms)
@@ -169,6 +175,8 @@ def _attack_with(
     elif ATTACKER not in builder.bodies or (losses and not losses.has_any(unit)):
         attack.resolve(builder, unit, arms)
     else:
+        from mathhammer.rules.modern.own_losses import after_own_losses
+
         for left, unit_strength, muster in after_own_losses(builder, attack, unit, arms.weapons):
             with builder.turn_of(ATTACKER, muster):
                 attack.resolve(builder, unit, replace(arms, weapons=left), unit_strength)
@@ -182,9 +190,11 @@ def _attack_with(
 
 
 def _shoot_until_death(
-    builder: PlanBuilder, attack: Attack, unit: int, arms: Arms, losses: LossesApart | None
+    builder: PlanBuilder, attack: Attack, unit: int, arms: Arms, losses: "LossesApart | None"
 ) -> None:
     """The unit shoots and takes its Hazardous tests, and the models that those slay shoot again."""
+    from mathhammer.rules.modern.fallen import still_attacking, watch, weapons_of
+
     bearers, scenario = attack.bearers, attack.scenario
     with builder.turn_of(ATTACKER, bearers.survivors(builder, unit)):
         attack.resolve(builder, unit, arms)
