@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
+from msgspec import Struct
+
 MELEE_REACH = 0  # inches: in melee, the enemy is within any distance
 
 
@@ -94,7 +96,7 @@ MAKE_UP = frozenset((Subject.CARRIES, Subject.UNIT_CARRIES, Subject.INCLUDES))
 _OWN_KEYWORDS = (Subject.OWN_KEYWORD, Subject.OWN_UNIT_KEYWORD)
 
 
-class Term(NamedTuple):
+class Term(Struct, frozen=True):
     subject: Subject
     word: str = ""
     number: float = 0

@@ -7,6 +7,7 @@ and `other`, and writes `result`, which is never one of them. Slot 0 is always 0
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 BLOCK = 768  # trials in step with each other; the slots in use fit the first-level cache
@@ -31,7 +32,7 @@ INSTRUCTION = np.dtype([*((name, np.int32) for name in _FIELDS), ("weight", np.f
 Entries = NDArray[np.uint32]
 
 
-class Program(NamedTuple):
+class Program(Struct, frozen=True):
     instructions: NDArray[np.void]  # of INSTRUCTION
     entries: Entries  # every table, end to end, and then SMALL more
     slots: int

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import DecodeError, Struct
 from msgspec.json import decode
@@ -17,7 +17,7 @@ FORMAT = 1
 INDEX, FACTION_FILE, UNITS, DETACHMENTS = "index.json", "faction.yaml", "units", "detachments"
 
 
-class Listing(NamedTuple):
+class Listing(Struct, frozen=True):
     """What the index says of one datasheet."""
 
     name: str

@@ -22,7 +22,7 @@ _PLUS = (
 _SUFFIX = "|".join(map(re.escape, (".yaml", ".yml", *LIST_SUFFIXES)))
 _TRIMMINGS = r"(?:\s*\([^()]*\))?(?:\s*\[[^][]*])?"
 _FILE = re.compile(rf"(.+?(?:{_SUFFIX})|{STANDARD_INPUT})(?::(.*)|({_TRIMMINGS}))", re.IGNORECASE)
-_FILE_BEFORE_NAME = re.compile(rf"^(\d+ ?[x×] )?(?:.+?(?:{_SUFFIX})|{STANDARD_INPUT}):", re.I)
+_FILE_BEFORE_NAME = rf"(?i)^(\d+ ?[x×] )?(?:.+?(?:{_SUFFIX})|{STANDARD_INPUT}):"
 _PRINTED_COST = re.compile(r"(?<=\S) \(\d[\d,.]* pts\)$")  # as a table adds it to a label
 _LOOKED_UP = re.compile(rf"(?:(\d+) ?[x×]? ?)?((?:{DATASHEET}|{FACTION}).*?)({_TRIMMINGS})", re.I)
 
@@ -61,7 +61,7 @@ def read_references(text: str, role: str) -> list[Reference]:
 
 def without_files(text: str) -> str:
     """A side as it was typed, but for the files that its entries are in."""
-    return " + ".join(_FILE_BEFORE_NAME.sub(r"\1", part) for part in _parts(text))
+    return " + ".join(re.sub(_FILE_BEFORE_NAME, r"\1", part) for part in _parts(text))
 
 
 def _parts(text: str) -> list[str]:

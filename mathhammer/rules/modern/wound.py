@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from mathhammer.model.effects import Shapes
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Odds
@@ -12,7 +14,7 @@ from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.d6 import Test, face_needed
 
 
-class OnTop(NamedTuple):
+class OnTop(Struct, frozen=True):
     """The mortal wounds that a wound deals beside its damage."""
 
     on_a_critical: Odds
