@@ -416,6 +416,20 @@ def test_a_unit_gives_up_such_mortal_wounds_if_a_split_gains_more(
     assert any("Siren" in each and "splitting" in each for each in plan.not_applied) == is_split
 
 
+def test_copies_that_attack_apart_are_told_apart():
+    tanks, hulls = "2x Death Guard/chaos predator annihilator", ["T7 W2 100pts", "T7 W2 110pts"]
+    plan = mathhammer.allocate(tanks, hulls)
+    assert len({each.unit for each in plan.assignments}) == 2
+    assert not any("harm no target" in each for each in plan.not_applied)
+
+
+def test_a_plan_with_little_left_to_gain_keeps_its_points_and_a_true_ceiling():
+    targets = ["2x T3 W1 50pts", "2x T3 W1 60pts"]
+    plan = mathhammer.allocate("dark reapers + maugan ra", targets, cp=2, shoot=True, melee=True)
+    assert plan.value <= plan.upper_bound <= 50 + 60 + 1e-9
+    assert all(each.gain > plan.value / 1000 for each in plan.stratagems)
+
+
 def test_two_modes_of_a_stratagem_are_one_use_a_phase(tmp_path):
     rules = {
         name: {"source": "stratagem", "cp": 1, "unit": [effect]}

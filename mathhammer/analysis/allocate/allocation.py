@@ -14,6 +14,7 @@ from mathhammer.analysis.allocate.attackers import (
     Attacker,
     enlisted,
     following,
+    labels_in,
     why_idle,
     why_safe,
 )
@@ -148,7 +149,8 @@ class Turn:
         ):
             # The tables leave out single dice and stratagems, so what those gain is added.
             most = max(plan.tables.upper_bound() for plan in self._plans)
-            bound = max(value, most + max(0, value - tables.total(shots)))
+            everything = float(sum(worth.max() for worth in tables.worths))
+            bound = max(value, min(everything, most + max(0, value - tables.total(shots))))
         purchases = (
             Purchase(
                 rule.name,
@@ -245,7 +247,7 @@ def _idle(sides: Sides, army: Army, shots: Shots) -> tuple[Remark, ...]:
     return tuple(
         Remark(About.OMISSION, label, why_idle(force, sides.reader.options.situation))
         for label, force in zip(sides.attacker_labels, sides.attackers, strict=True)
-        if busy.isdisjoint((label, *(unit.name for unit in force.units)))
+        if busy.isdisjoint(labels_in(force, label))
     )
 
 

@@ -70,9 +70,9 @@ def _attackers(
     if inside and sides.targets[1:]:
         reaches = [{at: far for at, far in own.items() if at not in inside} for own in reaches]
     units = [
-        (unit.name if force.units[1:] else label, replace(force, units=(unit,)), reach)
+        (own, replace(force, units=(unit,)), reach)
         for force, label, reach in zip(sides.attackers, sides.attacker_labels, reaches, strict=True)
-        for unit in force.units
+        for own, unit in zip(labels_in(force, label), force.units, strict=True)
     ]
     forces = [sides.reader.rules.in_play(f, Role.ATTACKER, rules, only=True) for _, f, _ in units]
     if is_modern := asked.edition.family is Family.MODERN:
@@ -97,6 +97,16 @@ def _attackers(
         force, kind = replace(force, units=(without(unit, dealt_apart),)), _KINDS[melee]
         if force.can_attack and kind in (force.weapon_kinds or {kind}):
             yield Attacker(label, force, melee, reach, at)
+
+
+def labels_in(force: Force, label: str) -> list[str]:
+    """Names each unit of a side. Namesakes are numbered."""
+    names = [unit.name for unit in force.units]
+    if not names[1:]:
+        return [label]
+    return [
+        f"{label}, unit {at}" if names.count(name) > 1 else name for at, name in enumerate(names, 1)
+    ]
 
 
 def _prepared(asked: Scenario, forces: list[Force]) -> list[Force]:

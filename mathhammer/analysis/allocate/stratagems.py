@@ -72,7 +72,7 @@ def best_buys(
         return sum(each.gain(chosen) for each in prices)
 
     gains = list(map(gain, range(len(offers))))
-    trifle = _TRIFLE * max(gains, default=0)
+    trifle = max(_TRIFLE * max(gains, default=0), tables.trifle(tables.total(shots)))
     best: dict[tuple[int, str], int] = {}
     for at in sorted(range(len(offers)), key=lambda at: -gains[at] / max(offers[at].cost, 0.1)):
         family = offers[at].rule.family

@@ -163,7 +163,12 @@ class Finder:
         is_apart = parts[1:] or self._each_needs_a_hit(parts[0].unit)
         singly = [each for part in parts for each in _singly(part)] if is_apart else parts
         force = replace(self.assembled(singly), name=" + ".join(part.label for part in parts))
-        return replace(force, notes=force.notes + _left_behind(references, parts))
+        apart = tuple(
+            f"Each of {part.label} is a unit of its own, so a stratagem is for only one."
+            for part in parts
+            if part.copies > 1 and self._each_needs_a_hit(part.unit)
+        )
+        return replace(force, notes=force.notes + apart + _left_behind(references, parts))
 
     def _each_needs_a_hit(self, unit: Unit) -> bool:
         """Copies of a lone model must attack apart, if a rule of each asks whether it has hit."""
