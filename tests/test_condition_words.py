@@ -1,6 +1,7 @@
 """Conditions as people read them."""
 
 import pytest
+from msgspec.structs import replace
 
 from mathhammer.model.conditions import Circumstance, Condition, Subject, Term
 from mathhammer.reading.notation.effects import read_ability
@@ -30,7 +31,7 @@ def test_an_effect_reads_as_a_sentence(phrase, words):
 def test_every_condition_and_its_opposite_have_words_of_their_own():
     terms = [Term(Subject.CIRCUMSTANCE, each) for each in Circumstance]
     terms += [Term(each, number=3) for each in Subject if each is not Subject.CIRCUMSTANCE]
-    terms = [term._replace(word=term.word or "three") for term in terms]
+    terms = [replace(term, word=term.word or "three") for term in terms]
     worded = [condition_in_words(Condition((t,), non)) for t in terms for non in (False, True)]
     assert len(set(worded)) == len(worded)
 
