@@ -307,6 +307,11 @@ class Effect(Struct, frozen=True, cache_hash=True, gc=False):
         return self.text
 
 
+def rule_named(effect: Effect) -> str:
+    """Returns the rule that an effect comes from or, if it was typed, its own words."""
+    return str(effect.source) or effect.text
+
+
 def weapons_named(effects: Iterable[Effect]) -> set[str]:
     """Returns the keys of the weapons that their conditions name."""
     terms = (term for effect in effects for each in effect.conditions for term in each.terms)

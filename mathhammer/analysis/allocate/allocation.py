@@ -28,6 +28,7 @@ from mathhammer.analysis.transitions import tabulable_wounds
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import InputError, MachineError, TooLargeError, located
 from mathhammer.model.editions import Family
+from mathhammer.model.effects import rule_named
 from mathhammer.model.units import Unit
 from mathhammer.plan import Floats
 from mathhammer.reading.notation import quantities
@@ -264,9 +265,7 @@ def _out_of_reach(sides: Sides, army: Army, tables: Tables) -> tuple[Remark, ...
 def _forgone(attackers: Sequence[Attacker], army: Army) -> tuple[Remark, ...]:
     """Names the rules that units did without, so as to split their fire."""
     remarks = (
-        Remark(
-            About.OMISSION, str(e.source) or e.text, f"{was.label} gains more by splitting its fire"
-        )
+        Remark(About.OMISSION, rule_named(e), f"{was.label} gains more by splitting its fire")
         for was, now in zip(attackers, army.attackers, strict=True)
         if was is not now
         for e in following(was.unit)

@@ -24,6 +24,7 @@ from mathhammer.engines.sampling import Sampling
 from mathhammer.errors import TooLargeError
 from mathhammer.memo import Table, same
 from mathhammer.model.editions import Family
+from mathhammer.model.effects import rule_named
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import FireOrder, Profile, Unit, Weapon
 from mathhammer.model.vocabulary import modern as words
@@ -204,7 +205,7 @@ class Army:
         """Names the weapons of a shot, and the rules with which it deals mortal wounds."""
         weapons, at = self.weapons[shot.group], self.groups[shot.group].unit
         unit = self.attackers[at].unit
-        rules = list(dict.fromkeys(str(e.source) or e.text for e in mortal_wounds(unit)))
+        rules = list(dict.fromkeys(rule_named(e) for e in mortal_wounds(unit)))
         if weapons.is_mortal_wounds:
             return [_as_weapon(rule, 1 / len(rules)) for rule in rules]
         if weapons.modes:

@@ -228,7 +228,7 @@ class Finder:
         notes += tuple(note for each in squad for note in each.notes)
         part = Part(before + name + after, unit, tuple(leaders), notes=notes)
         part = part._replace(typed=before + entry.name + after)
-        comes_singly = count and entry.size == 1 and not entry.sizes
+        comes_singly = entry.size == 1 and not entry.sizes
         if count and comes_singly and (can_attach(entry) or self._each_needs_a_hit(unit)):
             part = part._replace(copies=count)
         return self._with(

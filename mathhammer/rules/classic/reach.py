@@ -2,8 +2,8 @@
 
 from mathhammer.rules.classic.context import ClassicContext, ClassicSetting
 from mathhammer.rules.classic.hit import Per
+from mathhammer.rules.classic.line_odds import attack_of
 from mathhammer.rules.classic.selection import ClassicWeapons
-from mathhammer.rules.classic.volley import attack_of
 from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.planning import odds

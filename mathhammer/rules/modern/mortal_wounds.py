@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mathhammer.model.conditions import Circumstance, Condition
 from mathhammer.model.dice import Dice
-from mathhammer.model.effects import Effect, weapons_named
+from mathhammer.model.effects import Effect, rule_named, weapons_named
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Profile, Unit
 from mathhammer.model.vocabulary.modern import PRECISION, PSYCHIC, REGAIN
@@ -67,7 +67,7 @@ def dealers(
                 holders.setdefault(effect, {}).update(dict.fromkeys(at for at, _ in line.holders))
     for effect, own in holders.items():
         tags = (_PSYCHIC,) if effect.mortals and effect.mortals.tag == PSYCHIC.phrase else ()
-        name, named = str(effect.source) or effect.text, weapons_named([effect])
+        name, named = rule_named(effect), weapons_named([effect])
         # A rule that follows from a weapon's shots answers to that weapon, while it fires.
         firing = (e.profile for e in lines if named & e.profile.answers_to and not e.elsewhere)
         profile = next((Profile(each.weapon, name) for each in firing), Profile(name))

@@ -75,13 +75,13 @@ def _worth(
     book: EditionRules, scenario: Scenario, at: int, holder: int, weapon: Weapon, melee: bool
 ) -> float:
     """Estimates the damage of one such weapon in those hands, in its best mode."""
+    from mathhammer.rules.modern.weighing import mean_damage
+
     setting, target = attacker_of(book, scenario, at).setting, Target.of(scenario, book)
     lines = modes_of(scenario, at, holder, weapon, melee)
     usable = (
         line for line in lines if not setting.value.situation.out_of_reach(line.profile.range)
     )
-    from mathhammer.rules.modern.weighing import mean_damage
-
     return max(
         (mean_damage(odds_of(setting, e, target.unhurt)[0][1], target) for e in usable), default=0
     )

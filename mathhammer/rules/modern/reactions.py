@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.model.conditions import Circumstance
-from mathhammer.model.effects import Effect, Event, Reaction
+from mathhammer.model.effects import Effect, Event, Reaction, rule_named
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.plan import Counter, Tally
 from mathhammer.rules.common.bearers import Bearers
@@ -127,7 +127,7 @@ class Reactions:
                 if self._harm:
                     self._now[effect] = (*self._now.get(effect, ()), group)
                 else:
-                    self._ledger.omit(str(effect.source) or effect.text, _TOO_MANY)
+                    self._ledger.omit(rule_named(effect), _TOO_MANY)
                     self._ledger.pass_over(effect, "it is left out here")
         for effect in context.holds(words.REGAIN_AFTER, words.HEAL_AFTER) * self._healing:
             self._now[effect] = context.target.whole

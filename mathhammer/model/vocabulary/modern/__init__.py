@@ -7,6 +7,7 @@ from mathhammer.model.vocabulary.modern.weapons import *
 from mathhammer.model.vocabulary.modern.hits import *
 from mathhammer.model.vocabulary.modern.wounds import *
 from mathhammer.model.vocabulary.modern.harm import *
+from mathhammer.model.vocabulary.modern.recovery import *
 from mathhammer.model.vocabulary.modern.turn import *
 
 # A rule known only by its name. No edition has it, so it is always reported as not applied.

@@ -12,10 +12,15 @@ from mathhammer.model.armies import Datasheet, Wargear
 from mathhammer.model.effects import Effect
 from mathhammer.model.loadouts import Item, names_in
 from mathhammer.model.named_rules import Origin
-from mathhammer.model.units import Choice, Model, Option, Size, Unit, Weapon
+from mathhammer.model.units import Model, Option, Size, Unit, Weapon
 from mathhammer.model.vocabulary.modern import PSYCHIC, UNMODELLED
 from mathhammer.reading.importers.building import UnitBuilder
 from mathhammer.reading.importers.casualties import casualty_order
+from mathhammer.reading.importers.datacards.carrying_over import (
+    as_it_was,
+    options_as_they_were,
+    priced_as_before,
+)
 from mathhammer.reading.importers.datacards.composition import (
     Composition,
     Kind,
@@ -29,7 +34,7 @@ from mathhammer.reading.importers.datacards.composition import (
 )
 from mathhammer.reading.importers.datacards.equipment import Equipment, printed_weapons
 from mathhammer.reading.importers.datacards.files import Record, prose_lines
-from mathhammer.reading.importers.datacards.options import OptionReader, choice_of, option_texts
+from mathhammer.reading.importers.datacards.options import OptionReader, option_texts
 from mathhammer.reading.importers.datacards.rules import Card, RuleBook, digest, family
 from mathhammer.reading.matching import bare_name, stem, words
 from mathhammer.reading.naming import clean
@@ -168,7 +173,7 @@ class SheetMaker:
     def _composition(self, same: Datasheet | None) -> Composition:
         """`same` was made from the same sentences, and may have been corrected since."""
         like = same or self.like
-        before = _as_it_was(like.unit, self.equipment) if like else None
+        before = as_it_was(like.unit, self.equipment) if like else None
         try:
             names = [kind.name for kind in like.unit.kinds] if like else []
             read = read_composition(self.record, self.equipment, names)
@@ -188,9 +193,9 @@ class SheetMaker:
     ) -> tuple[Option, ...]:
         reader = OptionReader(composition, self.equipment)
         read, like = reader.read(texts), same or self.old
-        before = _options_as_they_were(like.unit, composition, self.equipment) if like else None
+        before = options_as_they_were(like.unit, composition, self.equipment) if like else None
         if like and before:
-            before = _priced_as_before(before, like.unit, self.record)
+            before = priced_as_before(before, like.unit, self.record)
         if same and before is not None:
             return before
         if not reader.unread:
@@ -359,56 +364,3 @@ def _line_of(model: str, lines: Sequence[Record], before: Sequence[Model]) -> Re
         return its == own, its <= own or own <= its, is_same, len(its & own), -wounds
 
     return max(lines, key=likeness)
-
-
-def _as_it_was(unit: Unit, equipment: Equipment) -> Composition | None:
-    """Returns None if one of the items that its models had has gone."""
-    kinds = []
-    for model in unit.kinds:
-        if (items := equipment.current(names_in(model))) is None:
-            return None
-        kinds.append(Kind(model.name, items))
-    sizes = [size.models for size in unit.sizes] or [unit.models]
-    return Composition(kinds, [tuple(model.count for model in size) for size in sizes], {})
-
-
-def _options_as_they_were(
-    unit: Unit, composition: Composition, equipment: Equipment
-) -> tuple[Option, ...] | None:
-    """Gives them today's weapons and costs. Returns None if they no longer fit the unit."""
-    kinds = [kind for kind in composition.kinds if kind not in composition.specialists]
-    held = {item.name for kind in kinds for item in kind.items}
-    squad = tuple(dict.fromkeys(kind.name for kind in kinds))
-    options = []
-    for option in unit.options:
-        gone = equipment.current(option.replaces)
-        gained = [equipment.current(names_in(choice)) for choice in option.choices]
-        if (
-            gone is None
-            or None in gained
-            or not (set(option.takers) <= set(squad) and {item.name for item in gone} <= held)
-        ):
-            return None
-        held.update(item.name for items in gained for item in items or ())
-        choices = tuple(choice_of(items or (), gone, equipment) for items in gained)
-        limits = tuple(
-            replace(limit, of=frozenset(i.name for i in equipment.current(limit.of) or ()))
-            for limit in option.limits
-        )
-        replaces = tuple(item.name for item in gone)
-        options.append(
-            replace(option, squad=squad, replaces=replaces, choices=choices, limits=limits)
-        )
-    return tuple(options)
-
-
-def _priced_as_before(options: Sequence[Option], old: Unit, sheet: Record) -> tuple[Option, ...]:
-    """A file may give a choice's cost only as that of a larger unit. It holds while that does."""
-    least, *larger = sorted(price_list(sheet).values()) or [0]
-
-    def priced(new: Choice, was: Choice) -> Choice:
-        is_kept = was.points and not new.points and least + was.points in larger
-        return replace(new, points=was.points) if is_kept else new
-
-    pairs = zip(options, old.options, strict=True)
-    return tuple(replace(o, choices=tuple(map(priced, o.choices, was.choices))) for o, was in pairs)
