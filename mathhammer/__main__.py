@@ -23,15 +23,24 @@ def main() -> None:
     ending: list[int] = []
     atexit.register(_leave, ending)  # first, so that it runs after every library's own handler
     try:
-        from mathhammer.cli.app import run
-
-        status = run(sys.argv[1:])
+        status = _run()
     except KeyboardInterrupt:
         status = 130
     if status == 130:
         os._exit(status)  # without waiting for a thread that may be compiling
     ending.append(status)
     sys.exit(status)
+
+
+def _run() -> int:
+    from mathhammer.cli.app import run
+
+    return run(sys.argv[1:])
+
+
+# CPython maps and unmaps memory at each call that crosses the edge of a block of its stack, which
+# cost numpy's import 10 ms. A frame of just over 128 KB gets a block with as much again to spare.
+_run.__code__ = _run.__code__.replace(co_stacksize=1 << 14)
 
 
 def _leave(ending: list[int]) -> None:
