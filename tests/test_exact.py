@@ -188,7 +188,7 @@ def test_weapons_one_by_one_give_what_the_joint_tables_do(monkeypatch, edition, 
     plan = plan_of(attacker, "2x T4 Sv3+ W2 + T5 Sv5+ W3 + T6 Sv2+ W3 [character]", edition=edition)
 
     def figures():
-        estimates = solver.solve(plan)
+        (estimates,) = solver.solve([plan])
         damage = estimates.metrics["damage"].distribution
         return dict(estimates.tallies), damage, solver.transitions(plan)
 

@@ -76,7 +76,7 @@ def resolve_exactly(
     return resolve(scenario, sampling_for(options), progress, bout)
 
 
-class Answered(Struct, frozen=True):
+class Answered(Struct, frozen=True, gc=False):
     """The figures of one question. In another process, the choices lead back to the words."""
 
     figures: Estimates
@@ -85,8 +85,7 @@ class Answered(Struct, frozen=True):
     explain: Callable[[], PlannedAttack] | None = None
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
-        figures = replace(self.figures, tallies=dict(self.figures.tallies))
-        return Answered, (figures, self.selection, self.words)
+        return Answered, (self.figures, self.selection, self.words)
 
 
 def answer(
@@ -116,7 +115,7 @@ def result_of(
         account,
         edition=scenario.edition.value,
         engine="simulation" if sampling else "exact",
-        trials=figures.trials,
+        trials=figures.findings.trials,
         seed=sampling.seed if sampling else None,
         attacker=scenario.attacker.name,
         target=scenario.target.name,

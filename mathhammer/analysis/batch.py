@@ -25,7 +25,7 @@ from msgspec.structs import force_setattr, replace
 
 from mathhammer.analysis.attack import Answered, answer, result_of
 from mathhammer.analysis.choosing import best_plan
-from mathhammer.analysis.running import figures_of
+from mathhammer.analysis.running import figures_of_each
 from mathhammer.cores import available_cores
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import InputError, MachineError, located
@@ -38,7 +38,7 @@ Answer = TypeVar("Answer")
 _WORTH_SHARING = 100  # jobs
 _WARM = 4  # jobs, after which their pace says something
 _LONG_ENOUGH = 0.4  # seconds of work; less is done before other processes are ready
-_BATCH = 64  # jobs that go through each stage together, which keeps its code in the processor
+_BATCH = 256  # jobs that go through each stage together, which keeps its code in the processor
 _TASK, _TASK_SECONDS = 512, 0.25  # the most that a worker is given at once
 _YOUNG = 200_000  # objects made between two collections of garbage
 _TASKS_IN_FLIGHT = 256  # enough to keep a cluster busy, and no more held in memory
@@ -177,8 +177,9 @@ def _answers(sampling: Sampling | None, scenarios: list[Scenario]) -> list[Answe
         plans, answers = [], []
         for at, scenario in enumerate(scenarios):  # noqa: B007
             plans.append(best_plan(scenario, to_solve=not sampling))
+        figures = figures_of_each(plans, sampling)
         for at, planned in enumerate(plans):
-            answers.append(answer(scenarios[at], planned, figures_of(planned, sampling), sampling))
+            answers.append(answer(scenarios[at], planned, next(figures), sampling))
     except InputError:
         with located(f"{scenarios[at].attacker.name} into {scenarios[at].target.name}"):
             raise

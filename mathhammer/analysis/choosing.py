@@ -4,13 +4,13 @@ The rules say what there is to choose: weapons, modes, and the roll that a singl
 die is kept for. They leave out an option that another is sure to beat.
 """
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from math import ceil, prod
 
 from msgspec.structs import replace
 
-from mathhammer.analysis.running import figures_of
+from mathhammer.analysis.running import figures_of, figures_of_each
 from mathhammer.engines.sampling import Sampling
 from mathhammer.errors import TooLargeError
 from mathhammer.model.scenario import Detail, Dilemma, FightOptions, Scenario
@@ -20,6 +20,7 @@ from mathhammer.rules.common.choices import Site
 from mathhammer.rules.planning.planned import PlannedAttack
 
 Choices = Mapping[Dilemma, Hashable]
+Dilemmas = Mapping[Dilemma, tuple[Hashable, ...]]  # each with its options
 
 _EVERY_WAY = 48  # with more ways to choose than this, the choices are improved one at a time
 _MANY_LINES = 12  # past which each unit of several chooses by itself
@@ -123,7 +124,7 @@ class _Search:
     def _improved(
         self, choices: Choices, in_reply: bool, defends: bool, *, shared_only: bool
     ) -> Choices:
-        def own(given: Choices) -> dict[Dilemma, tuple[Hashable, ...]]:
+        def own(given: Choices) -> Dilemmas:
             return {
                 dilemma: options
                 for dilemma, options in self.planned(given).dilemmas().items()
@@ -131,17 +132,8 @@ class _Search:
                 and not (shared_only and dilemma.unit is not None)
             }
 
-        def every_way(given: Choices, settled: frozenset[Dilemma]) -> list[Choices]:
-            """One choice can bring up another, so the dilemmas are looked up after each."""
-            dilemmas = own(given)
-            dilemma = next((each for each in dilemmas if each not in settled), None)
-            if dilemma is None:
-                return [given]
-            ways = [given, *({**given, dilemma: option} for option in dilemmas[dilemma][1:])]
-            return [way for start in ways for way in every_way(start, settled | {dilemma})]
-
         if prod(map(len, own(choices).values())) <= _EVERY_WAY:
-            return self._first_best(every_way(choices, frozenset()), in_reply, defends)
+            return self._first_best(_every_way(own, choices, frozenset()), in_reply, defends)
         before = None
         while choices != before and (before is None or self._steps < _MOST_STEPS):
             before = choices
@@ -173,28 +165,29 @@ class _Search:
             dealt + "penetrated": 1,
             taken + "damage": -1,
         }
-        scores = [
-            tuple(
+        leaders = list(zip(ways, self._figures(ways), strict=True))
+        for name, sign in signs.items():
+            scores = [
                 round((-sign if defends else sign) * means[name].mean, _DIGITS)
                 if name in means
                 else 0
-                for name, sign in signs.items()
-            )
-            for means in self._figures(ways)
-        ]
-        return ways[scores.index(max(scores))]
+                for _, means in leaders
+            ]
+            most = max(scores)
+            leaders = [each for each, score in zip(leaders, scores, strict=True) if score == most]
+            if not leaders[1:]:
+                break
+        return leaders[0][0]
 
     def _figures(self, ways: list[Choices]) -> list[Mapping[str, Metric]]:
         plans = [self.planned(way) for way in ways]
+        new = list({id(plan): plan for plan in plans if id(plan) not in self._means}.values())
+        sampling, work = _SAMPLED if self._samples else None, min(_BRIEF, _ALL_WAYS / len(plans))
         try:
-            for plan in plans:
-                if id(plan) not in self._means:
-                    figures = figures_of(
-                        plan,
-                        _SAMPLED if self._samples else None,
-                        allowance=min(_BRIEF, _ALL_WAYS / len(plans)),
-                    )
-                    self._means[id(plan)] = figures.metrics
+            for plan, figures in zip(
+                new, figures_of_each(new, sampling, allowance=work), strict=True
+            ):
+                self._means[id(plan)] = figures.metrics
         except TooLargeError:
             if self._samples:
                 raise
@@ -203,3 +196,16 @@ class _Search:
             self._samples, self._means = True, {}  # all are then judged alike
             return self._figures(ways)
         return [self._means[id(plan)] for plan in plans]
+
+
+def _every_way(
+    dilemmas_of: Callable[[Choices], Dilemmas], given: Choices, settled: frozenset[Dilemma]
+) -> list[Choices]:
+    """One choice can bring up another, so the dilemmas are looked up after each."""
+    for dilemma, options in dilemmas_of(given).items():
+        if dilemma not in settled:
+            starts = [given, *({**given, dilemma: option} for option in options[1:])]
+            return [
+                w for start in starts for w in _every_way(dilemmas_of, start, settled | {dilemma})
+            ]
+    return [given]

@@ -1,13 +1,13 @@
-"""Hands a Plan to one of the two engines."""
+"""Hands Plans to one of the two engines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, reduce
 from importlib import import_module
 from math import prod
 from types import ModuleType
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec import Struct
 
 from mathhammer.engines.estimates import Estimates
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
@@ -15,6 +15,7 @@ from mathhammer.plan import Plan, Tally
 from mathhammer.results.attack import ByName, Metric, in_report_order
 from mathhammer.rules.planning.planned import DEVASTATING, PlannedAttack, WeaponSteps
 
+_OWN_LOSSES = "self_destroyed", "self_damage", "self_slain"
 _COUNTED = {DEVASTATING, "self_" + DEVASTATING}
 
 
@@ -24,30 +25,54 @@ def figures_of(
     progress: Progress = SILENT,
     allowance: float | None = None,
 ) -> Estimates:
-    """With no `sampling` it is solved, within the `allowance` of work if there is one."""
+    """Runs a batch of one."""
+    (figures,) = figures_of_each((planned,), sampling, progress, allowance)
+    return figures
+
+
+def figures_of_each(
+    batch: Sequence[PlannedAttack],
+    sampling: Sampling | None,
+    progress: Progress = SILENT,
+    allowance: float | None = None,
+) -> Iterator[Estimates]:
+    """With no `sampling` each is solved, within the `allowance` of work if there is one."""
     if sampling:
-        return _completed(planned, _run(planned.plan, sampling, progress))
-    solved: Estimates = planned.solved or _completed(
-        planned, _run(planned.plan, None, progress, allowance)
-    )
-    planned.solved = solved
-    return solved
+        plans = (planned.plan for planned in batch)
+        yield from map(_completed, batch, _engine("simulation").simulate(plans, sampling, progress))
+        return
+    plans = (planned.plan for planned in batch if not planned.solved)
+    found = _engine("exact").solve(plans, progress, allowance)
+    for planned in batch:
+        planned.solved = planned.solved or _completed(planned, next(found))
+        yield planned.solved
 
 
 def _completed(planned: PlannedAttack, figures: Estimates) -> Estimates:
     """Adds the metrics that the Plan leaves to be worked out afterwards."""
     if not planned.own_losses and _COUNTED.isdisjoint(planned.plan.tallied):
         return figures
-    losses = _own_losses(planned.own_losses) if planned.own_losses else {}
-    given, rows = figures.metrics, dict(zip(("", "self_"), planned.rows, strict=True))
+    names = _names(*figures.metrics, *_OWN_LOSSES * bool(planned.own_losses))
+    further = _Further(figures, planned.rows, planned.own_losses)
+    return Estimates(ByName.on_demand(names, further), figures.findings)
 
-    def metric(name: str) -> Metric:
-        prefix = name.removesuffix("mortal_wounds")
+
+class _Further(Struct, gc=False):
+    """Gives any metric of a planned attack, the first time that it is read."""
+
+    figures: Estimates
+    rows: tuple[Sequence[WeaponSteps], Sequence[WeaponSteps]]  # of the attack, and the blows back
+    own_losses: Sequence[Plan]
+    losses: dict[str, Metric] | None = None
+
+    def __call__(self, name: str) -> Metric:
+        given, prefix = self.figures.metrics, name.removesuffix("mortal_wounds")
         if prefix + DEVASTATING in given:
-            return _mortal_wounds(figures, prefix, rows[prefix])
-        return losses.get(name) or given[name]
-
-    return replace(figures, metrics=ByName.on_demand(_names(*given, *losses), metric))
+            return _mortal_wounds(self.figures, prefix, self.rows[bool(prefix)])
+        if self.own_losses and name in _OWN_LOSSES:
+            self.losses = self.losses or _own_losses(self.own_losses)
+            return self.losses[name]
+        return given[name]
 
 
 @lru_cache(maxsize=256)
@@ -63,17 +88,6 @@ def _mortal_wounds(figures: Estimates, prefix: str, lines: Sequence[WeaponSteps]
     return Metric(others.mean + dealt, others.stderr + figures.metrics[counted].stderr * max(each))
 
 
-def _run(
-    plan: Plan,
-    sampling: Sampling | None,
-    progress: Progress = SILENT,
-    allowance: float | None = None,
-) -> Estimates:
-    if sampling is None:
-        return _engine("exact").solve(plan, progress, allowance)  # type: ignore[no-any-return]
-    return _engine("simulation").simulate(plan, sampling, progress)  # type: ignore[no-any-return]
-
-
 @cache
 def _engine(name: str) -> ModuleType:
     """Each engine is imported only when it is wanted."""
@@ -82,7 +96,7 @@ def _engine(name: str) -> ModuleType:
 
 def _own_losses(plans: Sequence[Plan]) -> dict[str, Metric]:
     """Adds up the attacker's losses from a Plan for each unit, which is always solved."""
-    units = [_run(plan, None).metrics for plan in plans]
+    units = [figures.metrics for figures in _engine("exact").solve(plans)]
     metrics = {"self_destroyed": Metric(prod(unit["self_destroyed"].mean for unit in units))}
     for name in ("self_damage", "self_slain"):
         total = reduce(np.convolve, (np.array(unit[name].distribution) for unit in units))

@@ -1,8 +1,7 @@
 """What either engine hands back, and how the ends of a Plan become metrics."""
 
-from collections import UserDict
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from math import sqrt
 
 import numpy as np
@@ -12,50 +11,77 @@ from mathhammer.plan import Floats, Plan, Side, Tally
 from mathhammer.results.attack import ByName, Metric, in_report_order
 
 
-class Estimates(Struct, frozen=True):
-    metrics: Mapping[str, Metric]
-    tallies: Mapping[Tally, float]  # means, line by line
+class Findings(Struct, eq=False, gc=False):
+    """What an engine makes of a Plan's steps, whatever the sides' states are worth."""
+
+    endings: Sequence[Floats]  # for each side, the chance of each state
+    tallied: Mapping[Tally, float] | Callable[[], Mapping[Tally, float]]  # or what adds them up
     trials: int | None = None  # None if the figures are exact
+    stderr: Callable[[str], float] | None = None  # of a metric that is tallied
+
+    @property
+    def tallies(self) -> Mapping[Tally, float]:
+        if callable(tallied := self.tallied):
+            tallied = self.tallied = tallied()
+        return tallied
 
 
-def estimates_on_demand(
-    plan: Plan,
-    endings: Sequence[Floats],
-    tallies: Callable[[], Mapping[Tally, float]],
-    trials: int | None = None,
-    stderr: Callable[[str], float] = lambda _: 0.0,
-) -> Estimates:
-    """Leaves each figure to be worked out when it is first read. `stderr` is for the tallied."""
-    by_line = _OnDemand(tallies)
-    sides = tuple(zip(plan.sides, endings, strict=True))
+class Estimates(Struct, frozen=True, gc=False):
+    metrics: Mapping[str, Metric]
+    findings: Findings
 
-    def metric(name: str) -> Metric:
-        for side, chances in sides:
+    @property
+    def tallies(self) -> Mapping[Tally, float]:
+        """The means, line by line."""
+        return self.findings.tallies
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return Estimates, (self.metrics, Findings((), self.tallies, self.findings.trials))
+
+
+def estimated(plans: Iterable[Plan], run: Callable[[Plan], Findings]) -> Iterator[Estimates]:
+    """Runs a batch in order. Plans with equal steps run once, whatever their targets cost."""
+    known: dict[Hashable, Findings] = {}
+    for plan in plans:
+        sides = plan.sides
+        key = plan.steps, plan.tallied, sides[0].states, sides[-1].states, len(sides)
+        if (findings := known.get(key)) is None:
+            findings = known[key] = run(plan)
+        yield estimates_of(plan, findings)
+
+
+def estimates_of(plan: Plan, findings: Findings) -> Estimates:
+    """Leaves each figure to be worked out when it is first read."""
+    names = _names(plan.tallied, plan.sides)
+    return Estimates(ByName.on_demand(names, _Metrics(plan.sides, findings)), findings)
+
+
+class _Metrics(Struct, frozen=True, gc=False):
+    sides: tuple[Side, ...]
+    findings: Findings
+
+    def __call__(self, name: str) -> Metric:
+        findings = self.findings
+        for at, side in enumerate(self.sides):
             if name in side.rows:
-                return _side_metric(side, name, chances, trials)
-        means = [mean for tally, mean in by_line.items() if tally.metric == name]
-        return Metric(sum(means, 0.0), stderr(name))
-
-    return Estimates(ByName.on_demand(_names(plan.tallied, *plan.sides), metric), by_line, trials)
-
-
-class _OnDemand(UserDict[Tally, float]):
-    def __init__(self, make: Callable[[], Mapping[Tally, float]]) -> None:
-        self._make = make
-
-    @cached_property
-    def data(self) -> dict[Tally, float]:  # type: ignore[override]
-        return dict(self._make())
+                return _side_metric(side, name, findings.endings[at], findings.trials)
+        means = [mean for tally, mean in findings.tallies.items() if tally.metric == name]
+        return Metric(sum(means, 0.0), findings.stderr(name) if findings.stderr else 0.0)
 
 
 @lru_cache(maxsize=1024)
-def _names(tallied: tuple[str, ...], *sides: Side) -> dict[str, None]:
-    return dict.fromkeys(in_report_order([*tallied, *(n for side in sides for n in side.rows)]))
+def _names(tallied: tuple[str, ...], sides: tuple[Side, ...]) -> dict[str, None]:
+    return _in_order(*tallied, *(name for side in sides for name in side.rows))
+
+
+@lru_cache(maxsize=256)
+def _in_order(*names: str) -> dict[str, None]:
+    return dict.fromkeys(in_report_order(names))
 
 
 def _side_metric(side: Side, name: str, chances: Floats, trials: int | None) -> Metric:
     values = side.rows[name]
-    mean = float(values.dot(chances))
+    mean = float(chances.dot(values))
     stderr = standard_error(np.square(values - mean).dot(chances), trials) if trials else 0.0
     if name not in side.counts:
         return Metric(mean, stderr)

@@ -10,14 +10,14 @@ carried there, so inside a stretch a large table can be split in halves and adde
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial, reduce
+from functools import partial, reduce
 
 import numpy as np
 from msgspec.structs import replace
 
-from mathhammer.engines.estimates import Estimates, estimates_on_demand
+from mathhammer.engines.estimates import Estimates, Findings, estimated
 from mathhammer.engines.exact import budget, chains, costs, held, one_by_one, rolling, sparse
 from mathhammer.engines.exact.joint import CERTAIN, Joint
 from mathhammer.engines.exact.striking import struck, struck_by_pending
@@ -31,16 +31,18 @@ _SHORTEST_CHAIN = 3  # rolls; fewer are as quick one at a time
 _MANY_CELLS, _FEW_FILLED = 1 << 15, 0.01
 
 
-def solve(plan: Plan, progress: Progress = SILENT, allowance: float | None = None) -> Estimates:
-    """Raises TooLargeError rather than pass its budget, or the `allowance` of work given."""
-    if (runs := one_by_one.runs_of(plan)) is not None:
-        rows = [_unhurt(side.states) for side in plan.sides]
-        tallied: list[one_by_one.Tallied] = []
-        for run in runs:
-            rows[run.side] = one_by_one.resolved(run, rows[run.side], tallied)
-        return estimates_on_demand(
-            plan, [row[0] for row in rows], partial(one_by_one.summed, tallied)
-        )
+def solve(
+    plans: Iterable[Plan], progress: Progress = SILENT, allowance: float | None = None
+) -> Iterator[Estimates]:
+    """Solves a batch, in which Plans that begin alike share the work of their first weapons.
+
+    Raises TooLargeError rather than let one pass its budget, or the `allowance` of work given.
+    """
+    batch = one_by_one.Batch()
+    return estimated(plans, lambda plan: batch.solved(plan) or _in_full(plan, progress, allowance))
+
+
+def _in_full(plan: Plan, progress: Progress, allowance: float | None) -> Findings:
     usual = budget.allowance(plan)
     spending = partial(budget.Budget, allowance or usual, progress)
     if usual != budget.FIGHT:
@@ -63,27 +65,18 @@ class _MostlyEmptyError(Exception):
     """The carried table is better kept as a list of outcomes."""
 
 
-def _solved(plan: Plan, solver: "_Solver") -> Estimates:
+def _solved(plan: Plan, solver: "_Solver") -> Findings:
     sides = [Counter(side) for side in range(len(plan.sides))]
     carried = solver.play_all(CERTAIN.arranged(sides))
     endings = [_chances(carried, side, plan.sides[side].states) for side in sides]
-    return estimates_on_demand(plan, endings, partial(dict, solver.tallies))
-
-
-@lru_cache(maxsize=256)
-def _unhurt(states: int) -> Floats:
-    return np.eye(1, states)
+    return Findings(endings, dict(solver.tallies))
 
 
 def transitions(plan: Plan) -> Floats:
     """Returns the chance of the first side ending in each state (columns) from each (rows)."""
+    if (found := one_by_one.transitions(plan)) is not None:
+        return found
     side, states = Counter(0), range(plan.sides[0].states)
-    if (runs := one_by_one.runs_of(plan)) is not None:
-        rows = np.eye(len(states))
-        for run in runs:
-            if run.side == side:
-                rows = one_by_one.resolved(run, rows, [])
-        return rows
     solver = _Solver(plan, budget.Budget(budget.PATIENT))
     start = Joint({_START: states, side: states}, np.eye(len(states)))
     carried = solver.play_all(start.arranged((_START, *map(Counter, range(len(plan.sides))))))

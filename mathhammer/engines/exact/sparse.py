@@ -11,7 +11,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from mathhammer.engines.estimates import Estimates, estimates_on_demand
+from mathhammer.engines.estimates import Findings
 from mathhammer.engines.exact import budget
 from mathhammer.engines.pools import roll_totals
 from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Strike, Tally, counters_read
@@ -54,7 +54,7 @@ class _Outcomes(Struct, frozen=True):
         return table.rows(firsts, np.bincount(places, self.mass).astype(float)), places
 
 
-def solve(plan: Plan, spending: budget.Budget) -> Estimates:
+def solve(plan: Plan, spending: budget.Budget) -> Findings:
     walk, table = _Walk(plan, spending), _Outcomes({}, np.ones(1))
     for run in _runs(plan.steps):
         table = walk.play(run, table)
@@ -62,7 +62,7 @@ def solve(plan: Plan, spending: budget.Budget) -> Estimates:
         np.bincount(table.values(Counter(at)), table.mass, side.states).astype(float)
         for at, side in enumerate(plan.sides)
     ]
-    return estimates_on_demand(plan, endings, lambda: dict(walk.tallies))
+    return Findings(endings, dict(walk.tallies))
 
 
 def _runs(steps: tuple[Step, ...]) -> Iterator[range]:

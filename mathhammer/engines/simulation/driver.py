@@ -3,22 +3,29 @@
 import math
 import sys
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from hashlib import shake_128
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from mathhammer import limits
 from mathhammer.cores import available_cores
-from mathhammer.engines.estimates import Estimates, estimates_on_demand, standard_error
+from mathhammer.engines.estimates import (
+    Estimates,
+    Findings,
+    estimated,
+    estimates_of,
+    standard_error,
+)
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.engines.simulation.instructions import LANES, Program, Sums
 from mathhammer.engines.simulation.native import Kernel, load_kernel
 from mathhammer.engines.simulation.program import Compiled, Tallied, compile_plan
 from mathhammer.errors import TooLargeError
-from mathhammer.plan import Plan, Tally
+from mathhammer.plan import Floats, Plan, Tally
 
 # Trials. A chunk has a random stream of its own, so figures do not depend on which thread runs it.
 # It is also the wait before Ctrl-C is noticed.
@@ -28,8 +35,14 @@ _BRIEF = 1e8  # instructions that are played sooner than a pool of threads is im
 _Played = tuple[int, Sums]  # so many trials, and their sums
 
 
-def simulate(plan: Plan, sampling: Sampling, progress: Progress = SILENT) -> Estimates:
-    kernel = load_kernel(progress)
+def simulate(
+    plans: Iterable[Plan], sampling: Sampling, progress: Progress = SILENT
+) -> Iterator[Estimates]:
+    """Plays a batch. Each Plan starts from the same dice, so none depends on the others."""
+    return estimated(plans, partial(_played, load_kernel(progress), sampling, progress))
+
+
+def _played(kernel: Kernel, sampling: Sampling, progress: Progress, plan: Plan) -> Findings:
     compiled = compile_plan(plan)
     program = compiled.program
     sums = Sums(np.zeros(len(program.instructions)), np.zeros(program.bins, np.int64))
@@ -41,11 +54,11 @@ def simulate(plan: Plan, sampling: Sampling, progress: Progress = SILENT) -> Est
                 np.add(total, part, out=total)
             done += trials
             progress.advance(done, wanted)
-        estimates = _estimates(plan, compiled, sums, done)
+        findings = _findings(plan, compiled, sums, done)
         if sampling.error is None or done == sampling.trials:
-            return estimates
-        if (stderr := estimates.metrics["damage"].stderr) < sampling.error:
-            return estimates
+            return findings
+        if (stderr := estimates_of(plan, findings).metrics["damage"].stderr) < sampling.error:
+            return findings
         needed = done * min(stderr / sampling.error, 1e9) ** 2
         if needed > sampling.trials >= limits.TRIALS:
             raise TooLargeError(
@@ -95,26 +108,35 @@ def _on_threads(play: Callable[[int], _Played], chunks: range, threads: int) -> 
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _estimates(plan: Plan, compiled: Compiled, sums: Sums, trials: int) -> Estimates:
+def _findings(plan: Plan, compiled: Compiled, sums: Sums, trials: int) -> Findings:
     _, parts, squares, reached = compiled  # the program's tables must not outlive the run
-    means = sums.by_instruction / trials
-
-    def varying(part: Tallied) -> float:
-        return 0.0 if part.instruction is None else part.weight * float(means[part.instruction])
-
-    def tallies() -> dict[Tally, float]:
-        found: dict[Tally, float] = defaultdict(float)
-        for part in parts:
-            found[part.tally] += part.least + varying(part)
-        return {tally: max(mean, 0.0) for tally, mean in found.items()}  # rounding can dip below
-
-    def stderr(metric: str) -> float:
-        mean = sum(varying(part) for part in parts if part.tally.metric == metric)
-        square = float(means[squares[metric]]) if metric in squares else 0.0
-        return standard_error(square - mean**2, trials)
-
+    means = _Means(sums.by_instruction / trials, parts, squares, trials)
     endings, counts = [], sums.histograms / trials
     for side, states in zip(plan.sides, reached, strict=True):
         endings.append(chances := np.zeros(side.states))
         chances[states.start : states.stop], counts = counts[: len(states)], counts[len(states) :]
-    return estimates_on_demand(plan, endings, tallies, trials, stderr)
+    return Findings(endings, means.tallies, trials, means.stderr)
+
+
+class _Means(Struct, frozen=True, gc=False):
+    """The mean of each instruction that sums, and the tallies that those make up."""
+
+    by_instruction: Floats
+    parts: Sequence[Tallied]
+    squares: Mapping[str, int]
+    trials: int
+
+    def tallies(self) -> dict[Tally, float]:
+        found: dict[Tally, float] = defaultdict(float)
+        for part in self.parts:
+            found[part.tally] += part.least + self._varying(part)
+        return {tally: max(mean, 0.0) for tally, mean in found.items()}  # rounding can dip below
+
+    def stderr(self, metric: str) -> float:
+        mean = sum(self._varying(part) for part in self.parts if part.tally.metric == metric)
+        square = self.by_instruction[self.squares[metric]] if metric in self.squares else 0.0
+        return standard_error(float(square) - mean**2, self.trials)
+
+    def _varying(self, part: Tallied) -> float:
+        at = part.instruction
+        return 0.0 if at is None else part.weight * float(self.by_instruction[at])
