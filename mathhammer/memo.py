@@ -20,10 +20,10 @@ class Table(dict[Key, Value]):
     def keep(self, key: Key, value: Value, size: int = 1) -> Value:
         """Enters the value, unless it would take most of the room, and returns it."""
         if 4 * size <= self._room:
-            if self._used + size > self._room:
-                self.clear()
-                self._used = 0
             self._used += size
+            if self._used > self._room:
+                self.clear()
+                self._used = size
             self[key] = value
         return value
 

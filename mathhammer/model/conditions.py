@@ -1,5 +1,6 @@
 """When an effect holds: conditions, and the facts that they are judged against."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -96,7 +97,7 @@ MAKE_UP = frozenset((Subject.CARRIES, Subject.UNIT_CARRIES, Subject.INCLUDES))
 _OWN_KEYWORDS = (Subject.OWN_KEYWORD, Subject.OWN_UNIT_KEYWORD)
 
 
-class Term(Struct, frozen=True):
+class Term(Struct, frozen=True, cache_hash=True):
     subject: Subject
     word: str = ""
     number: float = 0
@@ -143,13 +144,11 @@ class Facts(NamedTuple):
 
     def joined(self, other: "Facts") -> "Facts":
         """Returns what the two know between them."""
-
-        def either(one: Any, two: Any) -> Any:
-            return (
-                one | two if isinstance(one, frozenset) else two if one is None else one or two or 0
-            )
-
-        return Facts(*map(either, self, other))
+        pairs: Iterable[tuple[Any, Any]] = zip(self, other, strict=True)
+        return Facts._make(
+            one | two if type(one) is frozenset else two if one is None else one or two or 0
+            for one, two in pairs
+        )
 
     def bear_out(self, term: Term) -> bool:
         match term.subject:
@@ -211,9 +210,7 @@ class Condition(NamedTuple):
 
     @property
     def is_about_the_phase(self) -> bool:
-        return self.terms in (
-            Condition.of(each).terms for each in (Circumstance.MELEE, Circumstance.RANGED)
-        )
+        return self.terms in _PHASES
 
     @property
     def is_about_the_weapon(self) -> bool:
@@ -226,6 +223,9 @@ class Condition(NamedTuple):
 
     def __str__(self) -> str:
         return ("non-" if self.negated else "") + "/".join(map(str, self.terms))
+
+
+_PHASES = [Condition.of(each).terms for each in (Circumstance.MELEE, Circumstance.RANGED)]
 
 
 @lru_cache(maxsize=1024)

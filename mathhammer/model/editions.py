@@ -1,6 +1,7 @@
 """The editions, and the families that write their figures alike."""
 
 from enum import Enum, StrEnum, auto
+from functools import cached_property
 
 
 class Family(Enum):
@@ -17,7 +18,7 @@ class Edition(StrEnum):
     FIFTH_HOUSE = "5e-house"
     BATTLE_MANUAL = "1992"
 
-    @property
+    @cached_property
     def family(self) -> Family:
         return _FAMILIES.get(self, Family.MODERN)
 

@@ -85,7 +85,7 @@ class Detail(IntEnum):
     STEPS = 2  # each weapon's rolls too
 
 
-class Scenario(Struct, frozen=True):
+class Scenario(Struct, frozen=True, gc=False):
     """A whole question, with both sides found and their rules settled."""
 
     edition: Edition
@@ -103,7 +103,8 @@ class Scenario(Struct, frozen=True):
 
     def situation_of(self, unit: int) -> Situation:
         """Returns the situation of one of the attacking units."""
-        return self.situation.with_own(self.attacker.units[unit].situation)
+        own = self.attacker.units[unit].situation
+        return self.situation if own is AS_ITS_SIDE else self.situation.with_own(own)
 
     @property
     def effects(self) -> Iterator[Effect]:

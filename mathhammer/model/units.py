@@ -159,7 +159,7 @@ class Model(Struct, frozen=True, cache_hash=True):
 
     @property
     def weapon_abilities(self) -> tuple[Effect, ...]:
-        return tuple(effect for weapon in self.weapons for effect in weapon.abilities)
+        return tuple([e for weapon in self.weapons for p in weapon.profiles for e in p.abilities])
 
     @property
     def has_body(self) -> bool:
@@ -362,7 +362,7 @@ class Force(Struct, frozen=True, cache_hash=True):
 
     @property
     def models(self) -> tuple[Model, ...]:
-        return tuple(model for unit in self.units for model in unit.models)
+        return sum([unit.models for unit in self.units], ())
 
     @property
     def weapon_kinds(self) -> set[str]:

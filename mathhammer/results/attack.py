@@ -214,7 +214,8 @@ def _fill(result: object, values: Mapping[str, object]) -> None:
 
 def result_on_demand(rest: Callable[[], Mapping[str, object]], **known: object) -> "Result":
     """Returns a Result that calls `rest` for its other fields, when one of them is read."""
-    _fill(result := Result.__new__(Result), {"_rest": rest, **known})
+    known["_rest"] = rest
+    _fill(result := Result.__new__(Result), known)
     return result
 
 

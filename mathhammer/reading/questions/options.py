@@ -148,6 +148,7 @@ READERS: Mapping[str, Callable[[Any], Any]] = {
 REPEATABLE = ("profiles", "with", "target_with", *_NAMES)
 
 
+@lru_cache(maxsize=64)
 def read_metric(text: str) -> str:
     metric = next((name for name in METRICS if key(name) == key(text)), None)
     if metric is None:

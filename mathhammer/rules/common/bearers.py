@@ -24,7 +24,7 @@ class Bearers:
         self, attacker: Force, began: Force | None = None, given: tuple[Effect, ...] = ()
     ) -> None:
         self._began, self.given = began or attacker, given
-        self.units = [at for at, unit in enumerate(attacker.units) for _ in unit.models]
+        self.units = tuple(at for at, unit in enumerate(attacker.units) for _ in unit.models)
         self.models = attacker.models
         self.ranks = replace(
             ModelGroups.of(self.models), tiers=tuple(m.is_character for m in self.models)

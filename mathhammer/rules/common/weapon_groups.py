@@ -54,7 +54,7 @@ class WeaponGroup(Struct, frozen=True, cache_hash=True):
 
     def lists(self, rule: EffectKind) -> bool:
         """Says whether the rule is written here, and not for another kind of weapon."""
-        return any(effect.kind is rule and self._fits(effect) for effect in self.abilities)
+        return any(self._fits(effect) for effect in self.abilities if effect.kind is rule)
 
     def _fits(self, effect: Effect) -> bool:
         own = (each for each in effect.conditions if each.is_about_the_weapon)

@@ -9,6 +9,7 @@ from mathhammer.model.dice import ONE
 from mathhammer.model.effects import Trait
 from mathhammer.plan import Odds
 from mathhammer.rules.common.weapon_groups import WeaponGroup
+from mathhammer.rules.modern.attacks import Attacks
 from mathhammer.rules.modern.blows import Fates
 from mathhammer.rules.modern.line_odds import AfterHit, LineOdds
 from mathhammer.rules.planning.d6 import NEVER
@@ -39,13 +40,9 @@ def outclasses_on_paper(line: WeaponGroup, other: WeaponGroup) -> bool:
 def outclasses(count: int, ours: LineOdds, other_count: int, theirs: LineOdds) -> bool:
     """Compares so many of two weapons by their odds, and says no where in doubt."""
     models = sum(ours.after_hit.plain.ranks.counts)
-    for size in {1, models}:
-        attacks, other_attacks = (each.attacks[0].each(size) for each in (ours, theirs))
-        fewest = count * next(n for n, chance in enumerate(attacks) if chance)
-        more_each = count >= other_count and _no_lower(attacks, other_attacks)
-        if not (more_each or fewest >= other_count * (len(other_attacks) - 1)):
-            return False
-    if any(each.after_critical_hit != each.after_hit for each in (ours, theirs)):
+    if not _as_many(count, ours.attacks[0], other_count, theirs.attacks[0], models):
+        return False
+    if ours.after_critical_hit != ours.after_hit or theirs.after_critical_hit != theirs.after_hit:
         return False
     hit, other_hit, then, other = ours.hit, theirs.hit, ours.after_hit, theirs.after_hit
     if not (set(hit.single_uses) >= set(other_hit.single_uses) and _lands_as_hard(then, other)):
@@ -66,6 +63,17 @@ def outclasses(count: int, ours: LineOdds, other_count: int, theirs: LineOdds) -
     return wounds >= other_hit.test.passes * other.wound.test.passes - _ROUNDING
 
 
+@lru_cache(maxsize=1024)
+def _as_many(count: int, ours: Attacks, other_count: int, theirs: Attacks, models: int) -> bool:
+    for size in {1, models}:
+        attacks, other_attacks = ours.each(size), theirs.each(size)
+        fewest = count * next(n for n, chance in enumerate(attacks) if chance)
+        more_each = count >= other_count and _no_lower(attacks, other_attacks)
+        if not (more_each or fewest >= other_count * (len(other_attacks) - 1)):
+            return False
+    return True
+
+
 def _gains_by_criticals(then: AfterHit) -> bool:
     extra = then.mortals.on_a_critical[1:] or then.wound.single_uses
     return then.critical != then.plain or bool(extra)
@@ -80,6 +88,7 @@ def _lands_as_hard(ours: AfterHit, theirs: AfterHit) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)
 def _no_kinder(ours: Fates, theirs: Fates) -> bool:
     groups = zip(
         ours.saves, theirs.saves, ours.damage, theirs.damage, ours.ranks.wounds, strict=True

@@ -83,8 +83,7 @@ class LossesApart:
     @contextmanager
     def turn_of(self, builder: PlanBuilder, unit: int) -> Iterator[None]:
         bearers, ranks = self._attack.bearers, self._attack.bearers.ranks
-        others = tuple(group for group, at in enumerate(bearers.units) if at != unit)
-        builder.confine = partial(_Confined, ranks, others)
+        builder.confine = partial(_Confined, ranks, bearers.units, unit)
         self._roll(builder, bearers, unit, self._risked.get(unit, ()))
         yield
         builder.confine = None
@@ -113,14 +112,16 @@ class LossesApart:
 
 
 class _Confined(Struct, frozen=True):
-    """A blow that is never met while any of the `others` is hurt, and so adds no states there."""
+    """A blow that is never met while any other unit is hurt, and so adds no states there."""
 
     ranks: ModelGroups
-    others: tuple[int, ...]
+    units: tuple[int, ...]  # of each group
+    unit: int
     blow: Blow
 
     def land(self, state: Casualties) -> Landing[Casualties]:
-        is_met = all(state.lost[group] == self.ranks.start.lost[group] for group in self.others)
+        groups = zip(self.units, state.lost, self.ranks.start.lost, strict=True)
+        is_met = all(lost == had for unit, lost, had in groups if unit != self.unit)
         return self.blow.land(state) if is_met else Landing.certain(state)
 
 

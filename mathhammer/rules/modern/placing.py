@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from mathhammer.memo import by_identity
 from mathhammer.model.conditions import Condition, Subject, Term, weapon_key
 from mathhammer.model.effects import Effect, EffectKind, weapons_named
 from mathhammer.model.scenario import Scenario
-from mathhammer.model.units import Model, Unit, Weapon
+from mathhammer.model.units import Force, Model, Unit, Weapon
 from mathhammer.model.vocabulary import modern as words
 from mathhammer.rules.common.aircraft import without_attacks
 from mathhammer.rules.common.weapon_choice import modes_of
@@ -23,6 +24,8 @@ _NO_SPARE = Condition((Term(Subject.WEAPON_ABILITY, words.SPARE.phrase),), negat
 
 def with_attackers_placed(book: EditionRules, scenario: Scenario) -> Scenario:
     """Disarms the models that are out of reach, and hands passengers' guns to their transport."""
+    if not _needs_placing(scenario.attacker):
+        return scenario
     for at, unit in enumerate(scenario.attacker.units):
         if any(map(_upgrades_one_weapon, unit.models)):
             models = (_with_spares(m) if _upgrades_one_weapon(m) else m for m in unit.models)
@@ -35,6 +38,12 @@ def with_attackers_placed(book: EditionRules, scenario: Scenario) -> Scenario:
         if unit.situation.embarked:
             scenario = _through_a_firing_deck(book, scenario, at)
     return scenario
+
+
+@by_identity(4096)
+def _needs_placing(force: Force) -> bool:
+    is_placed = (u.situation.models_in_reach or u.situation.embarked for u in force.units)
+    return any(is_placed) or any(map(_upgrades_one_weapon, force.models))
 
 
 def _upgrades_one_weapon(model: Model) -> bool:

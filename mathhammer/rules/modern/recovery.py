@@ -58,9 +58,10 @@ class _GettingUp(Struct, frozen=True):
         return landing
 
 
-@by_identity(4096)
 def getting_up(target: Target, melee: bool) -> Recoveries:
     """Returns what the unit does once the blows, or else the shots, have ended."""
+    if target.kinds.isdisjoint(_ROLLS):
+        return []
     phase = Facts().given(Circumstance.MELEE if melee else Circumstance.RANGED)
 
     def having(kind: EffectKind) -> dict[Effect, Standing]:

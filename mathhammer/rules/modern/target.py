@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from copy import copy
-from functools import lru_cache, reduce
-from itertools import product
+from functools import cached_property, lru_cache, reduce
+from itertools import compress, product
 from operator import mul, or_
 
 from msgspec import Struct
@@ -136,10 +136,12 @@ class Target:
     def _begin(self) -> None:
         self._changed: dict[tuple[Standing, bool], Stage] = {}
         self._sights: dict[Hashable, Sight] = {}
-        # Before its first stage, no Toughness is yet the commonest.
-        self.unhurt = self.sight(
-            Stage(unit_strength=self.unit_strength(self.ranks.start)), self.whole
-        )
+        vars(self).pop("unhurt", None)
+
+    @cached_property
+    def unhurt(self) -> "Sight":
+        """It is seen so before its first stage, when no Toughness is yet the commonest."""
+        return self.sight(Stage(unit_strength=self.unit_strength(self.ranks.start)), self.whole)
 
     def sight(self, stage: Stage, standing: Standing) -> "Sight":
         if (stage, standing) not in self._sights:
@@ -158,7 +160,8 @@ class Target:
     def having(self, kind: EffectKind) -> dict[Effect, Standing]:
         """Gives each effect of a kind that is read first, with the groups that have it."""
         found: dict[Effect, Standing] = {}
-        for group, model in enumerate(self.models if kind.played_as(self.book.edition) else ()):
+        is_played = kind in self.kinds and kind.played_as(self.book.edition)
+        for group, model in enumerate(self.models if is_played else ()):
             for effect in (effect for effect in model.abilities if effect.kind is kind):
                 found[effect] = (*found.get(effect, ()), group)
         return found
@@ -259,7 +262,7 @@ class Target:
         """A dead unit keeps the figures of its last model, so that every attack can be rolled."""
         if len(self.whole) == 1:
             return self.whole
-        return tuple(g for g in self.whole if self.ranks.stands(state, g)) or self.whole[-1:]
+        return tuple(compress(self.whole, self.ranks.left(state))) or self.whole[-1:]
 
     def standings_from(self, now: Sequence[Standing]) -> list[Standing]:
         """Returns these, and all that further losses can make of them."""
@@ -358,10 +361,16 @@ def likeness(unit: Unit) -> Hashable:
     return same((*map(same, unit.models), unit.fallen, unit.orders, unit.situation))
 
 
-@by_identity(4096)
 def full_strength(unit: Unit, book: EditionRules) -> UnitStrength:
     """Gives all that a condition could ask of the unit as it begins."""
-    own = Target(unit, book)
+    return _full_strength(unit.models, unit.fallen, book)
+
+
+@lru_cache(maxsize=4096)
+def _full_strength(
+    models: tuple[Model, ...], fallen: tuple[Model, ...], book: EditionRules
+) -> UnitStrength:
+    own = Target(Unit("", models, fallen=fallen), book)
     wounds = sum(map(mul, own.ranks.counts, own.ranks.wounds)) - sum(own.ranks.start.lost)
     asked = _OF_LOSSES | own.keywords(own.whole) | {own.size, wounds}
     return own.unit_strength(own.ranks.start, asked)

@@ -86,7 +86,10 @@ def arms_of(
         node = node.then.get(node.ask(answers, *node.about))
     if type(node) is not Arms:
         node = _armed(attacker, scenario, unit, melee, answers)
-    ledger.absorb(node.said)
+    if ledger.records:
+        ledger.absorb(node.said)
+    else:
+        ledger.unused |= node.said.unused
     return node
 
 

@@ -73,6 +73,7 @@ _ROUND_NUMBER = 64  # of counters
 _ALWAYS_TALLIED = dict.fromkeys((*FUNNEL, "wasted"))
 
 TARGET, ATTACKER = Counter(0), Counter(1)
+_AS_NAMED, _TURNED = (TARGET, ATTACKER), (ATTACKER, TARGET)
 _PREFIXES = {TARGET: "", ATTACKER: "self_"}
 _TOO_MANY = f"can be hurt in more than {limits.STATES:,} different ways, which is the limit."
 _REFUSALS = {
@@ -90,7 +91,7 @@ class PlanBuilder:
         self.confine: Callable[[Blow], Blow] | None = None  # changes each blow on the attacker
         self.refusals = _REFUSALS  # by side, what to say if it has too many states
         self._starts = starts
-        self._turned, self._prefix = False, ""
+        self._real, self._prefix = _AS_NAMED, ""  # which side plays TARGET, and which ATTACKER
         self._muster: Callable[[Armed], Counter] | None = None
         self._steps: list[Roll | _Read | _Strike] = []
         self._values: tuple[dict[str, Callable[[Any], float]], ...] = {}, {}
@@ -115,12 +116,12 @@ class PlanBuilder:
     @contextmanager
     def turn_of(self, side: Counter, muster: Callable[[Armed], Counter] | None) -> Iterator[None]:
         """Inside, `side` is the ATTACKER, and `muster` counts the weapons that it has left."""
-        self._turned, self._muster = side == TARGET, muster
+        self._real, self._muster = _TURNED if side == TARGET else _AS_NAMED, muster
         self._prefix = _PREFIXES[Counter(1 - side)]
         try:
             yield
         finally:
-            self._turned, self._muster, self._prefix = False, None, ""
+            self._real, self._muster, self._prefix = _AS_NAMED, None, ""
 
     def roll(
         self,
@@ -157,7 +158,7 @@ class PlanBuilder:
             return enter(*given)
         # From a round number, a passage has the same counters whatever came before it.
         first = self._counters = self._counters + -self._counters % _ROUND_NUMBER
-        key = key, first, self._turned, *self._left.items()
+        key = key, first, self._real, *self._left.items()
         if (known := _PASSAGES.get(key)) is None:
             before, tallied, self._tallied = len(self._steps), self._tallied, {}
             outcome = enter(*given)
@@ -177,7 +178,7 @@ class PlanBuilder:
 
     def take_once(self, token: Hashable, pool: Counter) -> Counter:
         """Take one die from `pool`, unless an earlier pool has had the use of `token`."""
-        left, one = self._left.get((self._turned, token)), odds.certain(1)
+        left, one = self._left.get((self._real, token)), odds.certain(1)
         each = [one] if left is None else [odds.NOTHING, one]
         taken = self.roll(pool, each, left, spend=True, most=1)
         if taken in self._filled:
@@ -186,17 +187,17 @@ class PlanBuilder:
 
     def left(self, token: Hashable) -> Counter | None:
         """Returns a counter that is 1 until `token` is used, or None if no step could use it."""
-        return self._left.get((self._turned, token))
+        return self._left.get((self._real, token))
 
     def set_left(self, token: Hashable, left: Counter) -> None:
-        self._left[self._turned, token] = left
+        self._left[self._real, token] = left
 
     def read(
         self, side: Counter, value_of: Callable[[Any], int], into: Counter | None = None
     ) -> Counter:
         """Add to a counter what the side's state comes to at this point."""
         into = self.counter() if into is None else into
-        self._steps.append(_Read(self._real(side), into, value_of))
+        self._steps.append(_Read(self._real[side], into, value_of))
         self._filled.add(into)
         return into
 
@@ -205,7 +206,7 @@ class PlanBuilder:
 
         The first key is that of the unhurt side.
         """
-        space = self._states(self._real(side)).space
+        space = self._states(self._real[side]).space
         keys, case_of = _CASES.get((space, key_of)) or _cases(space, key_of)
         return self.read(side, case_of) if keys[1:] else None, list(keys)
 
@@ -232,7 +233,7 @@ class PlanBuilder:
 
     def strike(self, side: Counter, pool: Counter, blow: Blow, line: int | None = None) -> None:
         if pool in self._filled:
-            side = self._real(side)
+            side = self._real[side]
             if self.confine and side == ATTACKER:
                 blow = self.confine(blow)
             self._states(side).add(blow)
@@ -242,7 +243,7 @@ class PlanBuilder:
 
     def report(self, side: Counter, metric: str, value_of: Callable[[Any], float]) -> None:
         """Add a metric that the side's final state decides."""
-        self._values[self._real(side)][self._prefix + metric] = value_of
+        self._values[self._real[side]][self._prefix + metric] = value_of
 
     def states(self) -> tuple[Hashable, ...]:
         """Returns the target's states, in the order of their numbers in the Plan."""
@@ -275,14 +276,11 @@ class PlanBuilder:
         steps.reverse()
         return Plan(sides, tuple(steps), tuple(sorted(self._tallied)))
 
-    def _real(self, side: Counter) -> Counter:
-        return Counter(1 - side) if self._turned else side
-
     def _states(self, side: Counter) -> States:
-        if side not in self._explored:
+        if (states := self._explored.get(side)) is None:
             starts = self._starts if side == TARGET else ()
-            self._explored[side] = States(self.bodies[side], starts, self.refusals[side])
-        return self._explored[side]
+            states = self._explored[side] = States(self.bodies[side], starts, self.refusals[side])
+        return states
 
     def _side(self, side: Counter) -> Side:
         body, space, values = self.bodies[side], self._states(side).space, self._values[side]

@@ -1,6 +1,7 @@
 """The state of a unit of models with wounds, and how damage changes it."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from operator import floordiv, sub
 
 from msgspec import Struct
 
@@ -49,8 +50,7 @@ class ModelGroups(Struct, frozen=True, cache_hash=True):
 
     def left(self, state: Casualties) -> tuple[int, ...]:
         """Counts the models that stand in each group."""
-        groups = zip(self.counts, self.wounds, state.lost, strict=True)
-        return tuple(count - lost // wounds for count, wounds, lost in groups)
+        return tuple(map(sub, self.counts, map(floordiv, state.lost, self.wounds)))
 
     def stands(self, state: Casualties, group: int) -> bool:
         return state.lost[group] < self.counts[group] * self.wounds[group]
@@ -72,8 +72,8 @@ class ModelGroups(Struct, frozen=True, cache_hash=True):
 
     def wounds_left(self, state: Casualties, group: int) -> int:
         """Returns the wounds of the model that the group would lose next."""
-        wounds = self.wounds[group]
-        return wounds - state.lost[group] % wounds if self.stands(state, group) else 0
+        wounds, lost = self.wounds[group], state.lost[group]
+        return wounds - lost % wounds if lost < self.counts[group] * wounds else 0
 
     def damage(self, state: Casualties) -> int:
         """Wounds that have been regained do not count."""
@@ -84,7 +84,7 @@ class ModelGroups(Struct, frozen=True, cache_hash=True):
         return max(0, damage)
 
     def slain(self, state: Casualties) -> int:
-        return sum(map(int.__floordiv__, state.lost, self.wounds))
+        return sum(map(floordiv, state.lost, self.wounds))
 
     def destroyed(self, state: Casualties) -> bool:
         return self.slain(state) == sum(self.counts)

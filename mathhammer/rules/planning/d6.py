@@ -1,6 +1,7 @@
 """A D6 against a target number, with its re-rolls."""
 
 from collections.abc import Hashable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -28,10 +29,12 @@ class Test(NamedTuple):
         return self.first_time(face) + (self.keep - 1) / 36
 
     @property
+    @cache  # noqa: B019
     def passes(self) -> float:
         return self._at_least(self.need)
 
     @property
+    @cache  # noqa: B019
     def criticals(self) -> float:
         return self._at_least(self.critical)
 

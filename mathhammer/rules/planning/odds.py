@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import count
 from math import comb
+from operator import mul
 
 from mathhammer.model.dice import Dice
 from mathhammer.plan import Odds
@@ -14,6 +16,7 @@ def certain(value: int) -> Odds:
     return (0.0,) * value + (1.0,)
 
 
+@lru_cache(maxsize=1024)
 def chance(success: float) -> Odds:
     """1 with this chance, otherwise 0."""
     if success < 1e-14:
@@ -64,7 +67,8 @@ def thinned(odds: Odds, kept: float) -> Odds:
 
 
 def mean(odds: Odds) -> float:
-    return sum(value * likelihood for value, likelihood in enumerate(odds))
+    total: float = sum(map(mul, odds, count()))
+    return total
 
 
 @lru_cache(maxsize=256)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from copy import copy
 from functools import cached_property, partial
-from itertools import chain
 from typing import Any
 
 from msgspec import Struct
@@ -109,8 +108,9 @@ class PlannedAttack:
     def dilemmas(self) -> dict[Dilemma, tuple[Hashable, ...]]:
         """Gives each with its options. Unless the scenario selects another, the first was taken."""
         if self._dilemmas is None:
-            every = (ledger.choices.left_open().items() for ledger in self._ledgers)
-            self._dilemmas = dict(chain(self.modes.items(), *every))
+            self._dilemmas = dict(self.modes)
+            for ledger in self._ledgers:
+                self._dilemmas |= ledger.choices.left_open()
         return self._dilemmas
 
     def remarks(self) -> tuple[Remark, ...]:

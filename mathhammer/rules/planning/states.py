@@ -164,11 +164,10 @@ class States:
         space = self._space
         found, seen = list(space.states), set(space.states)
         for state in found:  # it grows meanwhile
-            for after in self._landing(blow, state).after:
-                if after not in seen:
-                    seen.add(after)
-                    found.append(after)
-            self._check(len(found))
+            if not seen.issuperset(afters := self._landing(blow, state).after):
+                found += [after for after in afters if after not in seen]
+                seen.update(afters)
+                self._check(len(found))
         if len(found) > len(space.states):
             later = sorted(found[self._starts :], key=space.body.value.damage)
             space = _space(space.body, (*found[: self._starts], *later))
