@@ -47,9 +47,17 @@ def pytest_configure(config):
     )
     gc.set_threshold(200_000, 50, 50)  # as the program does
     if config.getoption("numprocesses", None):  # compile once, before the workers start
-        from mathhammer.engines.simulation.native import load_kernel
+        from mathhammer.engines.native.loading import load_kernel
 
         load_kernel()
+
+
+@pytest.fixture
+def in_numpy(monkeypatch):
+    """Has the exact engine take every Plan for one that is too large for its loop."""
+    from mathhammer.engines.exact import batches
+
+    monkeypatch.setattr(batches, "solved", lambda plans, *_, **__: [None] * len(plans))
 
 
 class Outcome(NamedTuple):

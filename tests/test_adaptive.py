@@ -11,7 +11,7 @@ from pytest import approx
 import mathhammer
 from mathhammer.analysis.allocate import adapting, tabulating
 from mathhammer.analysis.allocate.allocation import Aims, Turn
-from mathhammer.engines.simulation import native
+from mathhammer.engines.native import linking, loading
 from mathhammer.errors import MachineError
 from mathhammer.reading.questions.batches import read_sides
 from mathhammer.reading.questions.options import read_options
@@ -156,8 +156,8 @@ def test_the_fixed_plan_needs_no_compiled_code(monkeypatch):
     def deny():
         raise MachineError
 
-    monkeypatch.setattr(native, "_kernel", None)
-    monkeypatch.setattr(native, "check_executable_memory", deny)
+    monkeypatch.setattr(loading, "_kernel", None)
+    monkeypatch.setattr(linking, "check_executable_memory", deny)
     monkeypatch.setattr(adapting, "_MOST_WAYS", 0)
     plan = mathhammer.allocate("A1 S4 [torrent]", "T4 100pts")
     assert (plan.value, plan.adaptive_value) == (approx(50), None)

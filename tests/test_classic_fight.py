@@ -369,7 +369,9 @@ def test_an_ordinary_long_fight_is_solved_as_it_is_simulated(edition, first, sec
         ("3x A2 WS3+ S4 AP-1 D2 T4 Sv3+ W2 [devastating wounds]", "A4 WS3+ S8 D=D3 T6 W8", {}),
     ],
 )
-def test_a_list_of_outcomes_gives_the_figures_of_a_table(first, second, options, monkeypatch):
+def test_a_list_of_outcomes_gives_the_figures_of_a_table(
+    first, second, options, monkeypatch, in_numpy
+):
     def solved(cells, filled):
         monkeypatch.setattr(solver, "_MANY_CELLS", cells)
         monkeypatch.setattr(solver, "_FEW_FILLED", filled)

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 import mathhammer
 from mathhammer.analysis.attack import resolve
-from mathhammer.engines.exact import budget, chains, held, one_by_one, solver
+from mathhammer.engines.exact import budget, chains, held, solver
 from mathhammer.engines.sampling import Progress
 from mathhammer.reading.questions.options import read_options
 from mathhammer.reading.questions.scenarios import read_scenario
-from tests.engines import assert_engines_agree, plan_of
+from tests.engines import assert_engines_agree
 
 EDITIONS = ["10e", "11e"]
 ABILITIES = [
@@ -163,7 +163,7 @@ WAYS = {
 
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("way", WAYS)
-def test_every_way_of_working_gives_the_same_figures(monkeypatch, way, edition):
+def test_every_way_of_working_gives_the_same_figures(monkeypatch, way, edition, in_numpy):
     matchup = (
         four_weapons(2, "devastating wounds, precision, mortal wounds on critical wound 2"),
         "2x T4 Sv3+ W2 5+++ + T5 Sv5+ W3 + T4 Sv2+ W3 [character]",
@@ -172,31 +172,6 @@ def test_every_way_of_working_gives_the_same_figures(monkeypatch, way, edition):
     usual = every_figure(*matchup, **options)
     monkeypatch.setattr(*WAYS[way])
     assert every_figure(*matchup, **options) == pytest.approx(usual, abs=1e-10)
-
-
-@pytest.mark.parametrize(
-    ("edition", "attacker"),
-    [
-        ("10e", "5x A=D3 BS3+ S5 AP-1 D=D3 [sustained hits 1, lethal hits, devastating wounds]"),
-        ("10e", four_weapons(3, "lethal hits")),
-        ("11e", "hellblasters"),
-        ("11e", four_weapons(3, "sustained hits D3, twin-linked")),
-        ("11e", four_weapons(2, "devastating wounds")),
-    ],
-)
-def test_weapons_one_by_one_give_what_the_joint_tables_do(monkeypatch, edition, attacker):
-    plan = plan_of(attacker, "2x T4 Sv3+ W2 + T5 Sv5+ W3 + T6 Sv2+ W3 [character]", edition=edition)
-
-    def figures():
-        (estimates,) = solver.solve([plan])
-        damage = estimates.metrics["damage"].distribution
-        return dict(estimates.tallies), damage, solver.transitions(plan)
-
-    assert one_by_one.runs_of(plan)
-    quick = figures()
-    monkeypatch.setattr(one_by_one, "runs_of", lambda _: None)
-    for one, other in zip(quick, figures(), strict=True):
-        assert one == pytest.approx(other, abs=1e-12)
 
 
 @pytest.fixture
@@ -234,7 +209,7 @@ def test_too_large_a_matchup_is_declined_before_memory_is_spent(edition, peak_me
     assert peak_megabytes() < 150
 
 
-def test_an_ordinary_matchup_is_solved_whatever_the_work(monkeypatch):
+def test_an_ordinary_matchup_is_solved_whatever_the_work(monkeypatch, in_numpy):
     monkeypatch.setattr(budget, "PATIENT", 0)
     monkeypatch.setattr(budget, "BRIEF", 0)
     largest = mathhammer.attack(four_weapons(20, "lethal hits"), "40x T4 Sv3+ W3", exact=True)
@@ -245,7 +220,7 @@ def test_an_ordinary_matchup_is_solved_whatever_the_work(monkeypatch):
 
 
 @pytest.mark.parametrize("carrying", [0, float("inf")], ids=["carried", "guessed"])
-def test_progress_rises_to_the_work_taken_on(monkeypatch, carrying):
+def test_progress_rises_to_the_work_taken_on(monkeypatch, carrying, in_numpy):
     monkeypatch.setattr(held, "work_of_carrying", lambda *_: carrying)
     heard, progress = [], Progress()
     progress.advance = lambda done, total: heard.append((done, total))
@@ -256,7 +231,7 @@ def test_progress_rises_to_the_work_taken_on(monkeypatch, carrying):
     assert 0 < done[0] < done[-1] == pytest.approx(totals[-1], abs=1)
 
 
-def test_the_budget_is_for_the_whole_query(monkeypatch):
+def test_the_budget_is_for_the_whole_query(monkeypatch, in_numpy):
     """Each of these volleys alone is well within it."""
     monkeypatch.setattr(budget, "PATIENT", 1.5e6)
     volleys = [f"A3 BS3+ S{strength} AP0 D1" for strength in range(1, 41)]

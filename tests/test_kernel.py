@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 import mathhammer
 from mathhammer.engines.landings import landed
 from mathhammer.engines.pools import pool_totals, roll_totals
-from mathhammer.engines.simulation import assembler, driver, program, tables
+from mathhammer.engines.simulation import assembler, calls, driver, program, tables
 from mathhammer.engines.simulation.instructions import BLOCK, LANES, SMALL, TINY
-from mathhammer.engines.simulation.native import load_kernel
 from mathhammer.plan import Strike
 from tests.engines import assert_engines_agree, plan_of
 
@@ -25,7 +24,7 @@ def drawn(table, row, seeds, trials):
     """How often the kernel draws each of a table's outcomes from one row."""
     steps = assembler.Assembler()
     steps.histogram(steps.draw(table, steps.combine(0, 0, 0, constant=row)), len(table.outcomes))
-    return load_kernel().play(steps.finish(), seeds, trials).histograms
+    return calls.play(steps.finish(), seeds, trials).histograms
 
 
 def test_each_lane_is_numpys_sfc64():
@@ -48,7 +47,7 @@ def test_no_two_chunks_or_seeds_share_a_stream():
 @given(st.lists(st.integers(0, 10**6), min_size=1, max_size=70).filter(any))
 def test_an_alias_table_decodes_to_its_odds(weights):
     chances = np.array([weights, weights[::-1]]) / sum(weights)
-    for wanted, entries in zip(chances, load_kernel().alias_table(chances), strict=True):
+    for wanted, entries in zip(chances, calls.alias_table(chances), strict=True):
         size = len(entries)
         decoded, wanted = np.zeros(size), np.pad(wanted, (0, size - len(wanted)))
         for column, entry in enumerate(entries.tolist()):
@@ -177,7 +176,7 @@ def test_a_table_of_any_size_gives_the_entry_that_is_asked_for(size):
     place = steps.draw(tables.draw_table(np.ones((1, size)), 0), 0)
     steps.histogram(place, size)
     steps.histogram(steps.look_up(entries, place), size)
-    counts = load_kernel().play(steps.finish(), driver.seeds(0, 0), 30 * size).histograms
+    counts = calls.play(steps.finish(), driver.seeds(0, 0), 30 * size).histograms
     assert counts[:size].all()
     assert counts[size:][entries].tolist() == counts[:size].tolist()
 
@@ -200,6 +199,6 @@ def test_a_small_histogram_counts_as_a_large_one_does(size, lean):
     place = steps.draw(tables.draw_table(chances, 0), 0)
     steps.histogram(place, size)
     steps.histogram(place, 100)
-    counts = load_kernel().play(steps.finish(), driver.seeds(0, 0), 5000).histograms
+    counts = calls.play(steps.finish(), driver.seeds(0, 0), 5000).histograms
     assert counts[:size].sum() == 5000
     assert counts[:size].tolist() == counts[size : 2 * size].tolist()

@@ -17,7 +17,8 @@ import pytest
 from llvmlite import binding as llvm
 
 import mathhammer
-from mathhammer.engines.simulation import cache, compiling, linking, native
+from mathhammer.engines.exact import running
+from mathhammer.engines.native import cache, compiling, linking, loading
 
 CHECKOUT = Path(__file__).parent.parent
 MATCHUP = ("10x bolt rifle", "marines")
@@ -31,8 +32,8 @@ def folder(tmp_path, monkeypatch):
     return tmp_path / "cache"
 
 
-def start_query(*python_options, **popen_options):
-    command = [sys.executable, *python_options, "-m", "mathhammer", "attack", *MATCHUP]
+def start_query(*python_options, options=(), **popen_options):
+    command = [sys.executable, *python_options, "-m", "mathhammer", "attack", *MATCHUP, *options]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     return subprocess.Popen([*command, "--format", "json"], cwd=CHECKOUT, **pipes, **popen_options)
 
@@ -138,12 +139,35 @@ def test_code_is_kept_private_whatever_the_umask(folder):
 
 
 def test_denied_executable_memory_points_to_the_exact_engine(run, monkeypatch):
-    monkeypatch.setattr(native, "_kernel", None)
+    monkeypatch.setattr(loading, "_kernel", None)
     monkeypatch.setattr(llvm, "check_jit_execution", Mock(side_effect=PermissionError(1, "denied")))
     status, _, said = run("attack", *MATCHUP)
     assert status == 2
     assert "Use --exact" in said
-    assert run("attack", *MATCHUP, "--exact").status == 0
+    for interpreted in (0, running._COMPILING):  # the loop as Python, and then numpy
+        monkeypatch.setattr(running, "_interpreted", interpreted)
+        # Of 9 shots, 2/3 hit, 1/2 wound and 1/3 pass the save.
+        found = mathhammer.attack("9x A1 BS3+ S4 AP0 D1", "T4 Sv3+ W9", exact=True)
+        assert found.damage.mean == pytest.approx(1)
+
+
+def test_a_small_exact_question_loads_no_compiled_code(folder):
+    query = start_query("-X", "importtime", options=["--exact"])
+    assert "llvmlite" not in finished(query)[1]
+
+
+@pytest.mark.slow
+def test_exact_questions_compile_only_when_python_has_taken_as_long(folder):
+    def suite(cases):
+        volleys = [f"{n}x A2 BS3+ S4 AP0 D1" for n in range(5, 5 + cases)]
+        command = [sys.executable, "-m", "mathhammer", "compare", *volleys, "--exact"]
+        targets = [f"--vs={n}x T4 Sv3+ W2" for n in range(5, 15)]
+        return subprocess.run([*command, *targets], cwd=CHECKOUT, capture_output=True, check=True)
+
+    suite(3)
+    assert not folder.exists()
+    suite(60)
+    assert len(list(folder.iterdir())) == 1
 
 
 @pytest.mark.slow
@@ -183,9 +207,7 @@ def test_the_compiled_kernel_calls_nothing_outside_itself():
     module = compiling.standalone_module(linking.target_machine())
     values = (*module.functions, *module.global_variables)
     # These are single instructions. Others, such as llvm.memset, would call the C library.
-    built_in = (
-        r"llvm\.([su](min|max)|uadd|fshl|vector|assume|trap|lifetime|experimental|masked|x86)"
-    )
+    built_in = r"llvm\.([su](min|max|add|sub|mul)|fshl|vector|assume|trap|lifetime|experimental|masked|x86)"
     assert [v.name for v in values if v.is_declaration and not re.match(built_in, v.name)] == []
     offered = [f.name for f in module.functions if f.linkage == llvm.Linkage.external]
     assert {name for name in offered if not name.startswith("llvm.")} == {*linking.SIGNATURES}

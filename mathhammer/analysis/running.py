@@ -38,13 +38,14 @@ def figures_of_each(
 ) -> Iterator[Estimates]:
     """With no `sampling` each is solved, within the `allowance` of work if there is one."""
     if sampling:
-        plans = (planned.plan for planned in batch)
+        plans = [planned.plan for planned in batch]
         yield from map(_completed, batch, _engine("simulation").simulate(plans, sampling, progress))
         return
-    plans = (planned.plan for planned in batch if not planned.solved)
+    known = [planned.solved for planned in batch]
+    plans = [planned.plan for planned in batch if not planned.solved]
     found = _engine("exact").solve(plans, progress, allowance)
-    for planned in batch:
-        planned.solved = planned.solved or _completed(planned, next(found))
+    for planned, solved in zip(batch, known, strict=True):
+        planned.solved = solved or _completed(planned, next(found))
         yield planned.solved
 
 

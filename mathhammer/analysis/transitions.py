@@ -60,10 +60,10 @@ def carry_over(scenarios: Sequence[Scenario], *, recovers: bool = False) -> Carr
     known = slice(len(states))  # they come first in each Plan
     metrics = {name: row[known].astype(float) for name, row in plans[0].plan.sides[0].rows.items()}
     if rising := plan_recovery(asked, heals=False):
-        moves, rows = transitions(rising.plan)[known], rising.plan.sides[0].rows
+        moves, rows = transitions([rising.plan])[0][known], rising.plan.sides[0].rows
         metrics |= {name: np.round(moves @ row, 12) for name, row in rows.items()}
-    matrices = np.array([transitions(planned.plan)[known, known] for planned in plans])
-    between = transitions(turn.plan)[known, known] if turn else None
+    matrices = np.array([own[known, known] for own in transitions([each.plan for each in plans])])
+    between = transitions([turn.plan])[0][known, known] if turn else None
     return CarryOver(matrices, metrics, plans, between)
 
 

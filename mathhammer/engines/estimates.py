@@ -1,6 +1,6 @@
 """What either engine hands back, and how the ends of a Plan become metrics."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import sqrt
 
@@ -39,15 +39,23 @@ class Estimates(Struct, frozen=True, gc=False):
         return Estimates, (self.metrics, Findings((), self.tallies, self.findings.trials))
 
 
-def estimated(plans: Iterable[Plan], run: Callable[[Plan], Findings]) -> Iterator[Estimates]:
+def estimated(
+    plans: Sequence[Plan], run: Callable[[list[Plan]], Iterator[Findings]]
+) -> Iterator[Estimates]:
     """Runs a batch in order. Plans with equal steps run once, whatever their targets cost."""
-    known: dict[Hashable, Findings] = {}
+    firsts: dict[Hashable, int] = {}
+    distinct, places = list[Plan](), []
     for plan in plans:
         sides = plan.sides
         key = plan.steps, plan.tallied, sides[0].states, sides[-1].states, len(sides)
-        if (findings := known.get(key)) is None:
-            findings = known[key] = run(plan)
-        yield estimates_of(plan, findings)
+        places.append(at := firsts.setdefault(key, len(distinct)))
+        if at == len(distinct):
+            distinct.append(plan)
+    running, found = run(distinct), list[Findings]()
+    for plan, at in zip(plans, places, strict=True):
+        if at == len(found):
+            found.append(next(running))
+        yield estimates_of(plan, found[at])
 
 
 def estimates_of(plan: Plan, findings: Findings) -> Estimates:

@@ -62,22 +62,6 @@ def landings_of(transition: WoundTransition, rows: Floats, counts: range) -> Flo
     return _by_doubling(rows, squares, counts.stop)[counts.start :]
 
 
-_FROM_UNHURT: Table[WoundTransition, Floats] = Table(2_000_000)  # numbers
-
-
-def landings_from_unhurt(transition: WoundTransition, counts: range) -> Floats:
-    """Gives a row for each of `counts`. Every attack's first weapon needs one of these few."""
-    table = _FROM_UNHURT.get(transition)
-    if table is None or len(table) < counts.stop:
-        unhurt = np.zeros((1, transition.states + len(transition.means)))
-        unhurt[0, 0] = 1
-        # A row must have the same last digits, however many were made with it.
-        stop = 1 << (counts.stop - 1).bit_length()
-        table = landings_of(transition, unhurt, range(stop))[:, 0]
-        _FROM_UNHURT.keep(transition, table, table.size + 100)
-    return table[counts.start : counts.stop]
-
-
 def _squares(known: list[Floats], stop: int) -> list[Floats]:
     """Returns a matrix, its square and so on, for as many as make every power below `stop`."""
     squares = list(known)

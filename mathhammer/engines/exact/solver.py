@@ -10,7 +10,7 @@ carried there, so inside a stretch a large table can be split in halves and adde
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial, reduce
 
@@ -18,7 +18,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from mathhammer.engines.estimates import Estimates, Findings, estimated
-from mathhammer.engines.exact import budget, chains, costs, held, one_by_one, rolling, sparse
+from mathhammer.engines.exact import batches, budget, chains, costs, held, rolling, sparse
 from mathhammer.engines.exact.joint import CERTAIN, Joint
 from mathhammer.engines.exact.striking import struck, struck_by_pending
 from mathhammer.engines.landings import Bands, bands_at
@@ -32,14 +32,18 @@ _MANY_CELLS, _FEW_FILLED = 1 << 15, 0.01
 
 
 def solve(
-    plans: Iterable[Plan], progress: Progress = SILENT, allowance: float | None = None
+    plans: Sequence[Plan], progress: Progress = SILENT, allowance: float | None = None
 ) -> Iterator[Estimates]:
     """Solves a batch, in which Plans that begin alike share the work of their first weapons.
 
     Raises TooLargeError rather than let one pass its budget, or the `allowance` of work given.
     """
-    batch = one_by_one.Batch()
-    return estimated(plans, lambda plan: batch.solved(plan) or _in_full(plan, progress, allowance))
+
+    def run(distinct: list[Plan]) -> Iterator[Findings]:
+        for plan, found in zip(distinct, batches.solved(distinct, progress), strict=True):
+            yield found or _in_full(plan, progress, allowance)
+
+    return estimated(plans, run)
 
 
 def _in_full(plan: Plan, progress: Progress, allowance: float | None) -> Findings:
@@ -72,10 +76,15 @@ def _solved(plan: Plan, solver: "_Solver") -> Findings:
     return Findings(endings, dict(solver.tallies))
 
 
-def transitions(plan: Plan) -> Floats:
-    """Returns the chance of the first side ending in each state (columns) from each (rows)."""
-    if (found := one_by_one.transitions(plan)) is not None:
-        return found
+def transitions(plans: Sequence[Plan]) -> list[Floats]:
+    """Returns for each the chance of its first side ending in each state (columns) from each."""
+    return [
+        found.endings[0].reshape(-1, plan.sides[0].states).T.copy() if found else _from_each(plan)
+        for plan, found in zip(plans, batches.solved(plans, from_each=True), strict=True)
+    ]
+
+
+def _from_each(plan: Plan) -> Floats:
     side, states = Counter(0), range(plan.sides[0].states)
     solver = _Solver(plan, budget.Budget(budget.PATIENT))
     start = Joint({_START: states, side: states}, np.eye(len(states)))

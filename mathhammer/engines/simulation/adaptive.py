@@ -8,8 +8,8 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from mathhammer.engines.estimates import standard_error
+from mathhammer.engines.native.loading import load_kernel
 from mathhammer.engines.sampling import Progress, Sampling
-from mathhammer.engines.simulation.native import load_kernel
 from mathhammer.plan import Floats
 from mathhammer.results.attack import Metric
 

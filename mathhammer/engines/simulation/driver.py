@@ -3,7 +3,7 @@
 import math
 import sys
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from hashlib import shake_128
 
@@ -20,9 +20,10 @@ from mathhammer.engines.estimates import (
     estimates_of,
     standard_error,
 )
+from mathhammer.engines.native.loading import load_kernel
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
+from mathhammer.engines.simulation import calls
 from mathhammer.engines.simulation.instructions import LANES, Program, Sums
-from mathhammer.engines.simulation.native import Kernel, load_kernel
 from mathhammer.engines.simulation.program import Compiled, Tallied, compile_plan
 from mathhammer.errors import TooLargeError
 from mathhammer.plan import Floats, Plan, Tally
@@ -36,20 +37,21 @@ _Played = tuple[int, Sums]  # so many trials, and their sums
 
 
 def simulate(
-    plans: Iterable[Plan], sampling: Sampling, progress: Progress = SILENT
+    plans: Sequence[Plan], sampling: Sampling, progress: Progress = SILENT
 ) -> Iterator[Estimates]:
     """Plays a batch. Each Plan starts from the same dice, so none depends on the others."""
-    return estimated(plans, partial(_played, load_kernel(progress), sampling, progress))
+    load_kernel(progress)
+    return estimated(plans, partial(map, partial(_played, sampling, progress)))
 
 
-def _played(kernel: Kernel, sampling: Sampling, progress: Progress, plan: Plan) -> Findings:
+def _played(sampling: Sampling, progress: Progress, plan: Plan) -> Findings:
     compiled = compile_plan(plan)
     program = compiled.program
     sums = Sums(np.zeros(len(program.instructions)), np.zeros(program.bins, np.int64))
     done = 0
     wanted = sampling.trials if sampling.error is None else min(CHUNK, sampling.trials)
     while True:
-        for trials, chunk_sums in _play_chunks(kernel, program, sampling, done, wanted):
+        for trials, chunk_sums in _play_chunks(program, sampling, done, wanted):
             for total, part in zip(sums, chunk_sums, strict=True):
                 np.add(total, part, out=total)
             done += trials
@@ -75,14 +77,12 @@ def seeds(seed: int, chunk: int) -> NDArray[np.uint64]:
     return np.frombuffer(digest, "<u8").reshape(3, LANES)
 
 
-def _play_chunks(
-    kernel: Kernel, program: Program, sampling: Sampling, start: int, stop: int
-) -> Iterator[_Played]:
+def _play_chunks(program: Program, sampling: Sampling, start: int, stop: int) -> Iterator[_Played]:
     """Yields them in order, since a sum of floats depends on its order."""
 
     def play(first: int) -> _Played:
         trials = min(CHUNK, stop - first)
-        return trials, kernel.play(program, seeds(sampling.seed, first // CHUNK), trials)
+        return trials, calls.play(program, seeds(sampling.seed, first // CHUNK), trials)
 
     chunks = range(start, stop, CHUNK)
     is_brief = (stop - start) * len(program.instructions) < _BRIEF

@@ -11,8 +11,8 @@ from numba import types
 from numba.core.cgutils import for_range, get_or_insert_function, intp_t
 from numba.extending import intrinsic
 
+from mathhammer.engines.native.linking import processor
 from mathhammer.engines.simulation.instructions import BLOCK
-from mathhammer.engines.simulation.linking import processor
 
 AVAILABLE = "+avx512f" in processor()[2].split(",")
 

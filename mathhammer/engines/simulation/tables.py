@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from mathhammer.engines.landings import Bands, landings, landings_of
 from mathhammer.engines.pools import roll_totals
+from mathhammer.engines.simulation.calls import alias_table
 from mathhammer.engines.simulation.instructions import NEGLIGIBLE, Entries
-from mathhammer.engines.simulation.native import load_kernel
 from mathhammer.plan import Floats, Odds, WoundTransition
 
 _ROOMY = 1 << 16  # entries; a larger table that is mostly empty is packed
@@ -46,8 +46,8 @@ def draw_table(chances: Floats, first: int) -> DrawTable:
     low, high = int(likely[0]), int(likely[-1]) + 1
     outcomes, chances = range(first + low, first + high), chances[:, low:high]
     if chances.size > _ROOMY and (packed := _packed(chances)):
-        return DrawTable(outcomes, load_kernel().alias_table(packed[0]), packed[1])
-    return DrawTable(outcomes, load_kernel().alias_table(chances))
+        return DrawTable(outcomes, alias_table(packed[0]), packed[1])
+    return DrawTable(outcomes, alias_table(chances))
 
 
 def _packed(chances: Floats) -> tuple[Floats, Entries] | None:

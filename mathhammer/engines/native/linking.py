@@ -7,8 +7,14 @@ from llvmlite import binding as llvm
 
 from mathhammer.errors import MachineError
 
-# The kernel's entry points, with a letter for each argument: an integer or a pointer.
-SIGNATURES = {"play": "ipipippippi", "fill_alias_table": "piipipp", "play_unit": "ipipppipipipip"}
+# The kernel's entry points, with a letter for each argument: an integer, or a pointer to anything,
+# to Integers or to Floats.
+SIGNATURES = {
+    "play": "ipipippippi",
+    "fill_alias_table": "piipipp",
+    "play_unit": "ipipppipipipip",
+    "solve_plans": "iIFFIF",
+}
 
 
 def processor() -> tuple[str, str, str]:
@@ -51,6 +57,6 @@ class Library:
 
     def function(self, name: str) -> Callable[..., None]:
         """It lets go of the GIL while it runs, as ctypes does for any C function."""
-        kinds = {"i": ctypes.c_ssize_t, "p": ctypes.c_void_p}
-        prototype = ctypes.CFUNCTYPE(None, *(kinds[letter] for letter in SIGNATURES[name]))
+        kinds = (ctypes.c_ssize_t if kind == "i" else ctypes.c_void_p for kind in SIGNATURES[name])
+        prototype = ctypes.CFUNCTYPE(None, *kinds)
         return prototype(self._engine.get_function_address(name))

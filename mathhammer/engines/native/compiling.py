@@ -1,11 +1,26 @@
 """Has numba compile the kernel, into object code that needs neither numba nor Python."""
 
+from collections.abc import Callable, Mapping
+
 import numba
 from llvmlite import binding as llvm
 
+from mathhammer.engines.exact import for_numba, loop
+from mathhammer.engines.native.linking import SIGNATURES, target_machine
 from mathhammer.engines.simulation import aiming, kernel
-from mathhammer.engines.simulation.linking import SIGNATURES, target_machine
 
+_SOURCES: dict[str, tuple[Callable[..., None], Mapping[str, object]]] = {
+    "play": (kernel.play, kernel.OPTIONS),
+    "fill_alias_table": (kernel.fill_alias_table, kernel.OPTIONS),
+    "play_unit": (aiming.play_unit, kernel.OPTIONS),
+    "solve_plans": (loop.solve_plans, for_numba.OPTIONS),
+}
+_KINDS = {
+    "i": numba.types.intp,
+    "p": numba.types.voidptr,
+    "I": numba.types.CPointer(numba.types.int64),
+    "F": numba.types.CPointer(numba.types.float64),
+}
 _TRAP = """
 define void @"{name}"() {{
   call void @llvm.trap()
@@ -45,9 +60,9 @@ def standalone_module(machine: llvm.TargetMachine) -> llvm.ModuleRef:
 
 
 def _compiled(name: str) -> llvm.ModuleRef:
-    kinds = {"i": numba.types.intp, "p": numba.types.voidptr}
-    signature = numba.types.void(*(kinds[letter] for letter in SIGNATURES[name]))
-    function = numba.cfunc(signature, **kernel.OPTIONS)((vars(kernel) | vars(aiming))[name])
+    signature = numba.types.void(*(_KINDS[letter] for letter in SIGNATURES[name]))
+    source, options = _SOURCES[name]
+    function = numba.cfunc(signature, **options)(source)
     module = llvm.parse_assembly(function.inspect_llvm())
     for value in (*module.functions, *module.global_variables):
         if value.name == function.native_name:

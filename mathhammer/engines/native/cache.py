@@ -17,22 +17,21 @@ from pathlib import Path
 
 import llvmlite
 
-from mathhammer.engines.simulation.linking import processor
+from mathhammer.engines.native.linking import processor
 
 _SOURCES = (
-    "kernel.py",
-    "aiming.py",
-    "registers.py",
-    "instructions.py",
-    "compiling.py",
-    "linking.py",
+    *("simulation/kernel.py", "simulation/aiming.py", "simulation/registers.py"),
+    *("simulation/instructions.py", "exact/loop.py", "exact/outcomes.py", "exact/layout.py"),
+    "exact/for_numba.py",
+    *("native/compiling.py", "native/linking.py"),
 )
 _BESIDE_THE_SOURCE = Path(__file__).with_name("__pycache__")
 
 
 def fingerprint() -> bytes:
     """Digests the kernel's source, numba and its settings, llvmlite and the processor."""
-    sources = [Path(__file__).with_name(name).read_bytes() for name in _SOURCES]
+    engines = Path(__file__).parents[1]
+    sources = [(engines / name).read_bytes() for name in _SOURCES]
     with suppress(OSError):  # numba looks for this file in the working folder
         sources.append(Path(".numba_config.yaml").read_bytes())
     settings = sorted(item for item in os.environ.items() if item[0].startswith("NUMBA_"))

@@ -1,0 +1,63 @@
+"""Runs the loop: as plain Python while that is quicker than loading it, and then compiled."""
+
+import threading
+
+import numpy as np
+
+from mathhammer.engines.exact import loop
+from mathhammer.engines.exact.outcomes import FLOATS, IN_ALL, INTS
+from mathhammer.engines.native.loading import (
+    address,
+    kept_kernel,
+    load_kernel,
+    loaded_kernel,
+)
+from mathhammer.engines.sampling import Progress
+from mathhammer.errors import MachineError
+from mathhammer.plan import Floats
+
+# Work that takes Python about as long as these do:
+_LOADING = 100_000
+_COMPILING = 20_000_000
+_UNLIMITED = 1 << 62
+
+
+class _Memory(threading.local):
+    """Each thread has its own. Only the pages that are used take any room."""
+
+    def __init__(self) -> None:
+        self.ints, self.floats = np.zeros(INTS, np.int64), np.zeros(FLOATS)
+        self.addresses = address(self.ints), address(self.floats)
+
+
+_memory = _Memory()
+_interpreted = 0  # the work that this process has done as Python
+
+
+def answers_to(count: int, words: bytearray, size: int, progress: Progress) -> Floats:
+    """Gives so many answers to `count` Plans. A machine that runs no compiled code gives zeros."""
+    kernel = loaded_kernel()
+    try:
+        for patience, loaded in ((_LOADING, kept_kernel), (_COMPILING, load_kernel)):
+            if kernel is None:
+                if (answers := _as_python(count, words, size, patience)) is not None:
+                    return answers
+                kernel = loaded(progress)
+    except MachineError:
+        return np.zeros(size)
+    assert kernel
+    answers, _memory.ints[IN_ALL], at = np.zeros(size), _UNLIMITED, address(words)
+    kernel.call("solve_plans", count, at, at, answers, *_memory.addresses)
+    return answers
+
+
+def _as_python(count: int, words: bytearray, size: int, patience: int) -> Floats | None:
+    """Gives None once the process has done more work in this way than `patience` allows."""
+    global _interpreted
+    if _interpreted >= patience:
+        return None
+    answers, view, ints = np.zeros(size), memoryview(words), _memory.ints.data
+    ints[IN_ALL] = patience - _interpreted
+    loop.solve_plans(count, view.cast("q"), view.cast("d"), answers.data, ints, _memory.floats.data)
+    _interpreted = min(patience, patience - ints[IN_ALL])
+    return answers if ints[IN_ALL] >= 0 else None

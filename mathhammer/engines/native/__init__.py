@@ -1,0 +1,1 @@
+"""The compiled code of both engines: how it is made, kept on disk and loaded."""
