@@ -207,7 +207,8 @@ def test_the_compiled_kernel_calls_nothing_outside_itself():
     module = compiling.standalone_module(linking.target_machine())
     values = (*module.functions, *module.global_variables)
     # These are single instructions. Others, such as llvm.memset, would call the C library.
-    built_in = r"llvm\.([su](min|max|add|sub|mul)|fshl|vector|assume|trap|lifetime|experimental|masked|x86)"
+    arithmetic = "[su](min|max|add|sub|mul)|fshl"
+    built_in = rf"llvm\.({arithmetic}|vector|assume|trap|lifetime|experimental|masked|x86)"
     assert [v.name for v in values if v.is_declaration and not re.match(built_in, v.name)] == []
     offered = [f.name for f in module.functions if f.linkage == llvm.Linkage.external]
     assert {name for name in offered if not name.startswith("llvm.")} == {*linking.SIGNATURES}

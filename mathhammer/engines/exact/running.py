@@ -1,6 +1,7 @@
 """Runs the loop: as plain Python while that is quicker than loading it, and then compiled."""
 
 import threading
+from mmap import ACCESS_COPY, mmap
 
 import numpy as np
 
@@ -16,9 +17,9 @@ from mathhammer.engines.sampling import Progress
 from mathhammer.errors import MachineError
 from mathhammer.plan import Floats
 
-# Work that takes Python about as long as these do:
-_LOADING = 100_000
-_COMPILING = 20_000_000
+# Work that takes Python about half as long as these do:
+_LOADING = 150_000
+_COMPILING = 30_000_000
 _UNLIMITED = 1 << 62
 
 
@@ -26,7 +27,9 @@ class _Memory(threading.local):
     """Each thread has its own. Only the pages that are used take any room."""
 
     def __init__(self) -> None:
-        self.ints, self.floats = np.zeros(INTS, np.int64), np.zeros(FLOATS)
+        # numpy would ask for huge pages, and to wipe those takes longer than most questions do.
+        ints, floats = (mmap(-1, 8 * size, access=ACCESS_COPY) for size in (INTS, FLOATS))
+        self.ints, self.floats = memoryview(ints).cast("q"), memoryview(floats).cast("d")
         self.addresses = address(self.ints), address(self.floats)
 
 
@@ -56,8 +59,8 @@ def _as_python(count: int, words: bytearray, size: int, patience: int) -> Floats
     global _interpreted
     if _interpreted >= patience:
         return None
-    answers, view, ints = np.zeros(size), memoryview(words), _memory.ints.data
+    answers, view, ints = np.zeros(size), memoryview(words), _memory.ints
     ints[IN_ALL] = patience - _interpreted
-    loop.solve_plans(count, view.cast("q"), view.cast("d"), answers.data, ints, _memory.floats.data)
+    loop.solve_plans(count, view.cast("q"), view.cast("d"), answers.data, ints, _memory.floats)
     _interpreted = min(patience, patience - ints[IN_ALL])
     return answers if ints[IN_ALL] >= 0 else None

@@ -25,8 +25,8 @@ class Kernel:
         self._functions[name](*[address(a) if type(a) is np.ndarray else a for a in arguments])
 
 
-def address(array: NDArray[Any] | bytearray) -> int:
-    """Gives `array.ctypes.data`, in a quarter of the time. The array must be writable."""
+def address(array: object) -> int:
+    """Gives `array.ctypes.data`, in a quarter of the time. Any writable buffer will do."""
     return addressof(_Bytes.from_buffer(array))  # type: ignore[arg-type]
 
 
