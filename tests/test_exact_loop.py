@@ -135,8 +135,7 @@ def test_a_plan_has_the_same_digits_alone_in_a_batch_and_as_python(batch):
         patch.setattr(batches, "_AT_ONCE", 1)
         patch.setattr(running, "loaded_kernel", lambda: None)
         patch.setattr(running, "kept_kernel", None)  # it is not to be asked for
-        patch.setattr(running, "_LOADING", 1 << 60)
-        patch.setattr(running, "_interpreted", 0)
+        patch.setattr(running, "_patience", 1 << 60)
         assert list(map(listed, batches.solved(batch))) == alone
 
 

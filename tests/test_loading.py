@@ -144,8 +144,8 @@ def test_denied_executable_memory_points_to_the_exact_engine(run, monkeypatch):
     status, _, said = run("attack", *MATCHUP)
     assert status == 2
     assert "Use --exact" in said
-    for interpreted in (0, running._COMPILING):  # the loop as Python, and then numpy
-        monkeypatch.setattr(running, "_interpreted", interpreted)
+    for patience in (10**6, 0):  # the loop as Python, and then numpy
+        monkeypatch.setattr(running, "_patience", patience)
         # Of 9 shots, 2/3 hit, 1/2 wound and 1/3 pass the save.
         found = mathhammer.attack("9x A1 BS3+ S4 AP0 D1", "T4 Sv3+ W9", exact=True)
         assert found.damage.mean == pytest.approx(1)
@@ -159,8 +159,16 @@ def test_a_small_exact_question_loads_no_compiled_code(folder):
 @pytest.mark.slow
 def test_exact_questions_compile_only_when_python_has_taken_as_long(folder):
     def suite(cases):
-        volleys = [f"{n}x A2 BS3+ S4 AP0 D1" for n in range(5, 5 + cases)]
-        command = [sys.executable, "-m", "mathhammer", "compare", *volleys, "--exact"]
+        volleys = [f"{n}x A2 BS3+ S4 AP0 D1 [lethal hits]" for n in range(5, 5 + cases)]
+        command = [
+            sys.executable,
+            "-m",
+            "mathhammer",
+            "compare",
+            *volleys,
+            "--exact",
+            "--threads=1",
+        ]
         targets = [f"--vs={n}x T4 Sv3+ W2" for n in range(5, 15)]
         return subprocess.run([*command, *targets], cwd=CHECKOUT, capture_output=True, check=True)
 

@@ -25,7 +25,7 @@ from msgspec.structs import force_setattr, replace
 
 from mathhammer.analysis.attack import Answered, answer, result_of
 from mathhammer.analysis.choosing import best_plan
-from mathhammer.analysis.running import figures_of_each
+from mathhammer.analysis.running import figures_of_each, make_ready
 from mathhammer.cores import available_cores
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import InputError, MachineError, located
@@ -38,7 +38,7 @@ Answer = TypeVar("Answer")
 _WORTH_SHARING = 100  # jobs
 _WARM = 4  # jobs, after which their pace says something
 _LONG_ENOUGH = 0.4  # seconds of work; less is done before other processes are ready
-_BATCH = 256  # jobs that go through each stage together, which keeps its code in the processor
+_BATCH = 256  # jobs that go through each stage together, and to an engine at once
 _TASK, _TASK_SECONDS = 512, 0.25  # the most that a worker is given at once
 _YOUNG = 200_000  # objects made between two collections of garbage
 _TASKS_IN_FLIGHT = 256  # enough to keep a cluster busy, and no more held in memory
@@ -65,6 +65,8 @@ class Workers(Struct, frozen=True):
         """Answers each scenario. Neighbours should share their sides, which are sent but once."""
         if sampling and (self.executor or (count >= _WORTH_SHARING and self.cores() > 1)):
             sampling = replace(sampling, threads=1)
+        if not self.executor:
+            make_ready(sampling, count, self.progress)
         if self.detail:
             scenarios = (replace(scenario, detail=self.detail) for scenario in scenarios)
         asked, again = tee(scenarios)
@@ -78,7 +80,7 @@ class Workers(Struct, frozen=True):
     def _in_batches(
         self, work: Callable[[list[Job]], list[Answer]], jobs: Iterable[Job], count: int
     ) -> list[Answer]:
-        """Begins here, so that forked workers have the kernel, and to see if sharing will pay."""
+        """Begins here, to see if sharing will pay."""
         jobs, answers = iter(jobs), list[Answer]()
         size, pace = 1, 0.0
         may_share = count >= _WORTH_SHARING and self.cores() > 1

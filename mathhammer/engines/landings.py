@@ -96,20 +96,15 @@ class Bands(Struct, frozen=True):
 
     def landings(self, rows: Floats, counts: range) -> Floats:
         """Does as `landings` does, for the whole run of steps."""
-        earlier, share = self.all_but_the_last(rows, counts.stop)
-        return _with_band(earlier, self.rest.transition.matrix(), share)[counts.start :]
-
-    def all_but_the_last(self, rows: Floats, stop: int) -> tuple[Floats, float]:
-        """Gives the outcome of so many dice in the earlier bands, and the last band's share."""
         shares, left = [], 1.0
         for roll, _ in self.dealt:
             shares.append(left * roll.each[0][1])
             left *= roll.each[0][0]
-        table = landings_of(self.dealt[0][1].transition, rows, range(stop))
+        table = landings_of(self.dealt[0][1].transition, rows, range(counts.stop))
         for band, (_, strike) in enumerate(self.dealt[1:], 1):
             share = shares[band] / sum(shares[: band + 1])
             table = _with_band(table, strike.transition.matrix(), share)
-        return table, left
+        return _with_band(table, self.rest.transition.matrix(), left)[counts.start :]
 
 
 def _with_band(earlier: Floats, matrix: Floats, share: float) -> Floats:

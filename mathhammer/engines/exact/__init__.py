@@ -1,4 +1,4 @@
-"""The exact engine: a Plan into probabilities, in numpy alone."""
+"""The exact engine: Plans into probabilities, by a compiled loop or else by numpy."""
 
 from mathhammer.engines.exact.solver import solve, transitions
 

@@ -112,13 +112,13 @@ def tallies(chain: Chain, chances: Sequence[float]) -> dict[Tally, float]:
     """Returns the means of the chain's tallies, given the chance of each case."""
     tallied: dict[Tally, float] = defaultdict(float)
     for case, chance in zip(chain.cases, chances, strict=True):
-        for roll, mean in zip(chain.rolls, means_added(chain, case), strict=True):
+        for roll, mean in zip(chain.rolls, _means_added(chain, case), strict=True):
             if roll.tally:
                 tallied[roll.tally] += chance * mean
     return tallied
 
 
-def means_added(chain: Chain, case: int) -> list[float]:
+def _means_added(chain: Chain, case: int) -> list[float]:
     means: dict[Counter | None, float] = defaultdict(float, {None: 1.0})
     added = []
     for roll in chain.rolls:

@@ -17,7 +17,7 @@ from mathhammer.engines.sampling import Progress
 from mathhammer.errors import MachineError
 from mathhammer.plan import Floats
 
-# Work that takes Python about half as long as these do:
+# Work that takes Python about half as long as loading the compiled code, and as compiling it:
 _LOADING = 150_000
 _COMPILING = 30_000_000
 _UNLIMITED = 1 << 62
@@ -34,33 +34,33 @@ class _Memory(threading.local):
 
 
 _memory = _Memory()
-_interpreted = 0  # the work that this process has done as Python
+_patience = _LOADING  # the work that this process may yet do as Python
+_none_is_kept = False
 
 
 def answers_to(count: int, words: bytearray, size: int, progress: Progress) -> Floats:
-    """Gives so many answers to `count` Plans. A machine that runs no compiled code gives zeros."""
-    kernel = loaded_kernel()
-    try:
-        for patience, loaded in ((_LOADING, kept_kernel), (_COMPILING, load_kernel)):
-            if kernel is None:
-                if (answers := _as_python(count, words, size, patience)) is not None:
-                    return answers
-                kernel = loaded(progress)
-    except MachineError:
-        return np.zeros(size)
-    assert kernel
+    """Gives `size` answers to `count` Plans. They are zeros if compiled code is needed in vain."""
+    global _patience, _none_is_kept
+    while (kernel := loaded_kernel()) is None:
+        if (answers := _as_python(count, words, size)) is not None:
+            return answers
+        try:
+            if _none_is_kept:
+                load_kernel(progress)
+            elif not kept_kernel():
+                _patience, _none_is_kept = _COMPILING, True
+        except MachineError:
+            return np.zeros(size)
     answers, _memory.ints[IN_ALL], at = np.zeros(size), _UNLIMITED, address(words)
     kernel.call("solve_plans", count, at, at, answers, *_memory.addresses)
     return answers
 
 
-def _as_python(count: int, words: bytearray, size: int, patience: int) -> Floats | None:
-    """Gives None once the process has done more work in this way than `patience` allows."""
-    global _interpreted
-    if _interpreted >= patience:
-        return None
+def _as_python(count: int, words: bytearray, size: int) -> Floats | None:
+    """Gives None if the patience runs out."""
+    global _patience
     answers, view, ints = np.zeros(size), memoryview(words), _memory.ints
-    ints[IN_ALL] = patience - _interpreted
+    ints[IN_ALL] = _patience
     loop.solve_plans(count, view.cast("q"), view.cast("d"), answers.data, ints, _memory.floats)
-    _interpreted = min(patience, patience - ints[IN_ALL])
-    return answers if ints[IN_ALL] >= 0 else None
+    _patience = left = ints[IN_ALL]
+    return answers if left >= 0 else None

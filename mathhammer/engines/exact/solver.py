@@ -1,7 +1,7 @@
-"""The exact engine: walks a Plan with probabilities where the kernel has samples.
+"""The exact engine: hands Plans to its loop, and walks in numpy those that are too large for it.
 
-It keeps two tables. The *carried* one holds the sides' states and whatever counters outlive a
-strike. The *pending* one holds the dice rolled since, given the carried counters that they depend
+The walk keeps two tables. The *carried* one holds the sides' states and whatever counters outlive
+a strike. The *pending* one holds the dice rolled since, given the carried counters that they depend
 on. Multiplying the two is what costs memory, so that waits for the next strike, which uses up a
 counter as it does so.
 
@@ -34,10 +34,7 @@ _MANY_CELLS, _FEW_FILLED = 1 << 15, 0.01
 def solve(
     plans: Sequence[Plan], progress: Progress = SILENT, allowance: float | None = None
 ) -> Iterator[Estimates]:
-    """Solves a batch, in which Plans that begin alike share the work of their first weapons.
-
-    Raises TooLargeError rather than let one pass its budget, or the `allowance` of work given.
-    """
+    """Solves a batch. A Plan that would pass its budget, or the `allowance`, raises an error."""
 
     def run(distinct: list[Plan]) -> Iterator[Findings]:
         for plan, found in zip(distinct, batches.solved(distinct, progress), strict=True):

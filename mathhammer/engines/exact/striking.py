@@ -35,7 +35,7 @@ def struck(
     if pool in live:
         return Joint.shaped(axes, _each_its_own(rows, matrix, counts))
     del axes[pool]
-    return Joint.shaped(axes, all_landed(rows, matrix, counts))
+    return Joint.shaped(axes, _all_landed(rows, matrix, counts))
 
 
 def struck_by_pending(
@@ -72,7 +72,7 @@ def _spread_out(
     return {**axes, side: range(columns)}, rows
 
 
-def all_landed(waiting: Floats, matrix: Floats, counts: range) -> Floats:
+def _all_landed(waiting: Floats, matrix: Floats, counts: range) -> Floats:
     """Sums each `waiting[i]` after `counts[i]` landings.
 
     By Horner's rule: the largest pools start first, and smaller ones join on the way.

@@ -38,9 +38,9 @@ def loaded_kernel() -> Kernel | None:
     return _kernel
 
 
-def kept_kernel(progress: Progress = SILENT) -> Kernel | None:
+def kept_kernel() -> Kernel | None:
     """Takes the kernel from the cache, if it is there."""
-    return _kernel or _load(progress, may_compile=False)
+    return _kernel or _load(SILENT, may_compile=False)
 
 
 def load_kernel(progress: Progress = SILENT) -> Kernel:
