@@ -24,6 +24,7 @@ from mathhammer import update
 from mathhammer.errors import InputError
 from mathhammer.model.armies import Codex, Datasheet
 from mathhammer.model.named_rules import Origin
+from mathhammer.reading.importers.datacards.cards import cards_on
 from mathhammer.reading.importers.datacards.codices import army_cards
 from mathhammer.reading.importers.datacards.detachments import cards_of, detachments_in
 from mathhammer.reading.importers.datacards.fetching import fetch
@@ -36,7 +37,6 @@ from mathhammer.reading.importers.datacards.rules import (
     entries_of,
     family,
 )
-from mathhammer.reading.importers.datacards.sheets import cards_on
 from mathhammer.reading.importers.rules_text.cleaning import lines_of
 from mathhammer.reading.packs import catalogue
 from mathhammer.reading.packs.index import read_index

@@ -5,10 +5,10 @@ import pytest
 from mathhammer import attack
 from mathhammer.errors import InputError
 from mathhammer.model.effects import Role
+from mathhammer.reading.questions.arming import armed_with
 from mathhammer.reading.questions.options import read_options
 from mathhammer.reading.questions.references import read_references
 from mathhammer.reading.questions.scenarios import Reader
-from mathhammer.reading.questions.sides import armed_with
 
 ARMY = """
 edition: 10e
@@ -78,6 +78,7 @@ def test_modes_and_brackets_follow_a_name():
     assert (profile.mode, str(profile.abilities[-1])) == ("supercharge", "+1 to hit")
     picked = profiles(side("devastators", weapon="missile launcher (krak)"))
     assert [profile.mode for profile in picked] == ["krak"]
+    assert profiles(side("devastators", weapon="Krak")) == picked
 
 
 @pytest.mark.parametrize("text", ["squad + tank", "squad + tank + boss", "boss + tank + squad"])

@@ -12,13 +12,13 @@ from mathhammer.errors import InputError, located, quoted
 from mathhammer.model.effects import Role
 from mathhammer.model.units import Force
 from mathhammer.reading.notation import quantities
+from mathhammer.reading.questions.arming import armed
 from mathhammer.reading.questions.equipping import check_one_army
 from mathhammer.reading.questions.library import Files
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.reach import places_of
 from mathhammer.reading.questions.references import Reference, read_references
 from mathhammer.reading.questions.scenarios import Reader, check_armed
-from mathhammer.reading.questions.sides import armed_with, carries
 from mathhammer.reading.text import plain, shown
 
 Weights = str | Iterable[float] | Mapping[str, float] | None
@@ -105,25 +105,6 @@ def _labels(forces: Sequence[tuple[Force, str | None]]) -> tuple[str, ...]:
             seen[label] += 1
             labels[at] = f"{label} #{seen[label]}"
     return tuple(labels)
-
-
-def armed(forces: Sequence[Force], choices: Sequence[str]) -> tuple[Force, ...]:
-    """`--weapon` narrows the attackers that carry it, and leaves the others as they are."""
-    for choice in choices:
-        if not any(carries(force, choice) for force in forces):
-            armed_with(forces[0], [choice])  # raises, with a suggestion
-    own = [[choice for choice in choices if carries(force, choice)] for force in forces]
-    return tuple(
-        armed_with(force, mine) if mine else _unnarrowed(force, choices)
-        for force, mine in zip(forces, own, strict=True)
-    )
-
-
-def _unnarrowed(force: Force, choices: Sequence[str]) -> Force:
-    if not (choices and force.weapon_kinds):
-        return force
-    line = f"--weapon ({force.name}): it carries no such weapon, and uses all its own"
-    return replace(force, not_applied=(*force.not_applied, line))
 
 
 def read_top(top: object) -> int:

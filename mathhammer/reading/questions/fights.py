@@ -12,7 +12,7 @@ from mathhammer.model.editions import Edition, Family
 from mathhammer.model.effects import Role
 from mathhammer.model.scenario import FightOptions, Scenario
 from mathhammer.reading.notation import quantities
-from mathhammer.reading.questions.batches import armed
+from mathhammer.reading.questions.arming import armed
 from mathhammer.reading.questions.library import Files
 from mathhammer.reading.questions.options import Options, flag
 from mathhammer.reading.questions.references import read_references

@@ -17,12 +17,13 @@ from mathhammer.reading.notation.effects import as_defence
 from mathhammer.reading.notation.names import readings
 from mathhammer.reading.packs.catalogue import EDITIONS
 from mathhammer.reading.profiles.files import Entries, ProfileFile
+from mathhammer.reading.questions.arming import armed_with
 from mathhammer.reading.questions.library import Files, Library
 from mathhammer.reading.questions.mustering import Amendments, check_amendments
 from mathhammer.reading.questions.options import Options
 from mathhammer.reading.questions.references import Reference, read_references
 from mathhammer.reading.questions.rules_in_play import RuleFinder
-from mathhammer.reading.questions.sides import Finder, armed_with
+from mathhammer.reading.questions.sides import Finder
 from mathhammer.reading.questions.stratagems import EPIC_CHALLENGE
 from mathhammer.reading.sources import DATASHEET, FACTION
 from mathhammer.reading.text import key, shown

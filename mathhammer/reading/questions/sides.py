@@ -1,10 +1,10 @@
 """Turns references into a side: finds the entries that they name, with modes and brackets."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
 
-from mathhammer.errors import InputError, quoted, suggestion
+from mathhammer.errors import InputError, quoted
 from mathhammer.memo import Table
 from mathhammer.model.editions import Edition, Family
 from mathhammer.model.effects import Role
@@ -14,7 +14,7 @@ from mathhammer.reading.notation import statlines
 from mathhammer.reading.notation.changes import Changes, can_act, read_changes
 from mathhammer.reading.notation.effects import phrases, read_bracket
 from mathhammer.reading.notation.fields import missing_from
-from mathhammer.reading.notation.names import in_mode, readings, split_mode, trimmings
+from mathhammer.reading.notation.names import in_mode, trimmings
 from mathhammer.reading.profiles.files import Entries
 from mathhammer.reading.profiles.sizes import nearest_size, resized
 from mathhammer.reading.questions.finding import Lookup
@@ -25,7 +25,6 @@ from mathhammer.reading.questions.namesakes import told_apart, with_short_names
 from mathhammer.reading.questions.parts import Part, assembled, mortal_wounds_typed, together
 from mathhammer.reading.questions.references import Reference
 from mathhammer.reading.sources import DATASHEET, FACTION
-from mathhammer.reading.text import key
 from mathhammer.rules.army.attachments import can_attach
 
 # Sides that draw on no file of the user's, which a program may ask about again and again.
@@ -307,47 +306,3 @@ def _in_typical_hands(hands: Model, edition: Edition) -> Model:
     """In the older editions, a weapon named by itself still needs a bearer's figures."""
     skill = 3 if edition.family is Family.MODERN else 4
     return replace(hands, ballistic_skill=skill, weapon_skill=skill, strength=4, initiative=4)
-
-
-def carries(force: Force, choice: str) -> bool:
-    return any(_called(force, name) for name in readings(choice))
-
-
-def _called(force: Force, name: str) -> list[Weapon]:
-    """An import tells namesakes apart as "Claws (Warriors)", which still answers to "Claws"."""
-    weapons = [weapon for model in force.models for weapon in model.weapons]
-    exact = [
-        weapon
-        for weapon in weapons
-        if key(name) in (key(weapon.name), key(weapon.filed_as or weapon.name))
-    ]
-    return exact or [weapon for weapon in weapons if key(split_mode(weapon.name)[0]) == key(name)]
-
-
-def armed_with(force: Force, choices: Iterable[str]) -> Force:
-    """Keeps only the weapons and modes that are named."""
-    carried = {key(w.name): w for model in force.models for w in model.weapons}
-    picked: dict[str, set[str | None]] = {}
-    for choice in choices:
-        name = next((name for name in readings(choice) if _called(force, name)), None)
-        if name is None:
-            names = [weapon.name for weapon in carried.values()]
-            cure = suggestion(choice, names, f"It has: {', '.join(names) or 'none'}.")
-            raise InputError(f"--weapon: {force.name} has no weapon {quoted(choice)}. {cure}")
-        mode, bracket = trimmings(choice, name)
-        if bracket:
-            raise InputError(f'--weapon takes no abilities. Use --with "{bracket}".')
-        for weapon in _called(force, name):
-            in_mode(weapon, mode)
-            picked.setdefault(key(weapon.name), set()).add(mode and key(mode))
-
-    def kept(weapon: Weapon) -> Weapon:
-        modes = picked.get(key(weapon.name), set())
-        profiles = (p for p in weapon.profiles if None in modes or key(p.mode) in modes)
-        return replace(weapon, profiles=tuple(profiles))
-
-    def armed(model: Model) -> Model:
-        return model.using(map(kept, model.weapons))
-
-    units = (replace(unit, models=tuple(map(armed, unit.models))) for unit in force.units)
-    return replace(force, units=tuple(units), weapons_named=True)

@@ -64,7 +64,7 @@ class Attack:
         self.reserves = Reserves(ledger.choices, in_a_fight=in_a_fight)
         self._risks: dict[Hashable, Risk] = {}
         self.dealt: set[tuple[int, Effect]] = set()  # mortal wounds outright, by unit
-        self.backfired: dict[Hashable, Risk] = {}  # what those deal their own unit
+        self._backfires: dict[Hashable, Risk] = {}  # what those deal their own unit
         self.hits: dict[int, Counter] = {}  # of each unit whose mortal wounds need one
         self._casts: list[int] = []
         self._in_a_fight = in_a_fight
@@ -169,7 +169,7 @@ class Attack:
                     self.accounts[row:] = self.accounts[row:] or [account]
                     self.dealt.add((unit, effect))
                     if effect.mortals.backfires:
-                        self.backfired[unit, effect] = Risk(line, 0, suffers=backfire(effect))
+                        self._backfires[unit, effect] = Risk(line, 0, suffers=backfire(effect))
 
     def resolve(
         self, builder: PlanBuilder, unit: int, arms: Arms, own: UnitStrength | None = None
@@ -310,6 +310,11 @@ class Attack:
         risks = list(self._risks.values())
         self._risks.clear()
         return risks
+
+    def take_backfires(self) -> list[Risk]:
+        backfires = list(self._backfires.values())
+        self._backfires.clear()
+        return backfires
 
     def suffer_hazards(self, builder: PlanBuilder) -> None:
         if self._risks:

@@ -139,8 +139,7 @@ def _play_the_charge_phase(
         with losses.turn_of(builder, unit) if losses else nullcontext():
             _deal(builder, attack, unit, arms, (Moment.CHARGE,))
             if losses:
-                losses.add(unit, [*attack.backfired.values()])
-                attack.backfired.clear()
+                losses.add(unit, attack.take_backfires())
     if len(attack.dealt) > dealt:
         recover(builder, TARGET, regenerating(attack.target), attack.ledger)
         if armed[1:]:
@@ -168,8 +167,7 @@ def _attack_with(
         with builder.turn_of(ATTACKER, attack.bearers.survivors(builder, unit)):
             roll_hazards(builder, None, attack.bearers, before, attack.ledger)
     if losses:
-        losses.add(unit, [*attack.backfired.values(), *before])
-        attack.backfired.clear()
+        losses.add(unit, attack.take_backfires() + before)
     if arms.shoots_on_death and arms.hazardous:
         _shoot_until_death(builder, attack, unit, arms, losses)
     elif ATTACKER not in builder.bodies or (losses and not losses.has_any(unit)):
@@ -185,8 +183,7 @@ def _attack_with(
     if arms.dealers:
         _deal(builder, attack, unit, arms, (Moment.AFTERWARDS,))
     if losses:
-        losses.add(unit, [*attack.backfired.values(), *attack.take_risks()])
-        attack.backfired.clear()
+        losses.add(unit, attack.take_backfires() + attack.take_risks())
 
 
 def _shoot_until_death(

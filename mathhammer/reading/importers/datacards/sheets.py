@@ -1,6 +1,5 @@
 """Makes a datasheet from its record, keeping what the record cannot tell from the one before."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -16,6 +15,12 @@ from mathhammer.model.units import Model, Option, Size, Unit, Weapon
 from mathhammer.model.vocabulary.modern import PSYCHIC, UNMODELLED
 from mathhammer.reading.importers.building import UnitBuilder
 from mathhammer.reading.importers.casualties import casualty_order
+from mathhammer.reading.importers.datacards.cards import (
+    SAVE_AGAINST,
+    WHOSE_SAVE,
+    cards_on,
+    footnote_of,
+)
 from mathhammer.reading.importers.datacards.carrying_over import (
     as_it_was,
     options_as_they_were,
@@ -33,9 +38,9 @@ from mathhammer.reading.importers.datacards.composition import (
     surcharges_of,
 )
 from mathhammer.reading.importers.datacards.equipment import Equipment, printed_weapons
-from mathhammer.reading.importers.datacards.files import Record, prose_lines
+from mathhammer.reading.importers.datacards.files import Record
 from mathhammer.reading.importers.datacards.options import OptionReader, option_texts
-from mathhammer.reading.importers.datacards.rules import Card, RuleBook, digest, family
+from mathhammer.reading.importers.datacards.rules import RuleBook, digest, family
 from mathhammer.reading.matching import bare_name, stem, words
 from mathhammer.reading.naming import clean
 from mathhammer.reading.profiles.army import renamed
@@ -43,13 +48,6 @@ from mathhammer.reading.text import key
 
 # Beside those of its rules, a sheet has digests of the sentences that these were read from.
 MODELS, OPTIONS = "(models)", "(options)"
-
-_INVULNERABLE = "Invulnerable Save"
-_AGAINST = re.compile(
-    r"(?i)(?:th\w+ (?:model|unit)s? ha(?:s|ve) (?:an? )?)?(?:(\d)\+ )?(?:invulnerable save |InSv )?"
-    r"(?:only )?against (ranged|melee) attacks(?: only)?"
-)
-_WHOSE = re.compile(r"(?i)(?P<only>.+) models? only|excluding (?P<but>.+)")
 
 
 class Earlier(NamedTuple):
@@ -263,17 +261,17 @@ class SheetMaker:
     def _saves(self, model: str, names: Sequence[str]) -> list[str]:
         """A footnote may limit an invulnerable save to some attacks, or to some models."""
         save = self.record.record("abilities").record("invul")
-        value, note = save.text("value").strip("* +-"), _footnote(save)
+        value, note = save.text("value").strip("* +-"), footnote_of(save)
         usual = [f"invulnerable {value}+"] if value else []
         rules = (rule for entry in self.rules.entries.values() for rule in entry.rules)
         if any("until failed" in effect.text for rule in rules for effect in rule.effects):
             return []  # a rule gives this save, and says how it is lost
         if note and not value and self.like:  # the source has lost the figure above the footnote
             return [ability.text for ability in self.like.unit.kinds[0].abilities]
-        if against := _AGAINST.fullmatch(note):
+        if against := SAVE_AGAINST.fullmatch(note):
             limited = [f"invulnerable {against[1] or value}+: {against[2].lower()}"]
             return limited if against[1] in (None, value) else usual + limited
-        if whose := _WHOSE.fullmatch(note):
+        if whose := WHOSE_SAVE.fullmatch(note):
             is_named = model in models_called(whose["only"] or whose["but"], names)
             return usual if is_named == bool(whose["only"]) else []
         return usual
@@ -323,33 +321,6 @@ def _printed(sheet: Datasheet | None) -> list[Weapon]:
 def _is_drone(gear: Wargear) -> bool:
     """The source shows a drone's gun only as a picture, so the one that we had is kept."""
     return bool(gear.weapons) and "drone" in gear.name.lower()
-
-
-def cards_on(sheet: Record) -> Iterator[Card]:
-    abilities = sheet.record("abilities")
-    for rule in abilities.records("core"):
-        whose = re.search(r"\((.+) models? only\)", f"{rule.name} {rule.text('restriction')}")
-        yield Card(bare_name(rule.name), "", bearer=whose[1] if whose else "")
-    for kind in ("other", "special", "wargear"):
-        origin = Origin.WARGEAR if kind == "wargear" else Origin.DATASHEET
-        yield from (Card(r.name, r.text("description"), origin) for r in abilities.records(kind))
-    for rule in abilities.records("primarch"):
-        for mode in rule.records("abilities"):
-            text = mode.text("description")
-            is_power = "psychic level" in mode.name  # a psyker can use several in one turn
-            yield Card(mode.name, text) if is_power else Card(rule.name, text, mode=mode.name)
-    for weapon in (*sheet.records("rangedWeapons"), *sheet.records("meleeWeapons")):
-        for rule in weapon.records("abilities"):
-            yield Card(rule.name, rule.text("description"), is_read=False)
-    note = _footnote(abilities.record("invul"))
-    if note and not (_AGAINST.fullmatch(note) or _WHOSE.fullmatch(note) or note.startswith("See ")):
-        yield Card(_INVULNERABLE, f"This model has an invulnerable save: {note}.")
-    if text := abilities.record("damaged").text("description"):
-        yield Card("Damaged", text)
-
-
-def _footnote(save: Record) -> str:
-    return " ".join(prose_lines(save.text("info"))).strip("*. ")
 
 
 def _line_of(model: str, lines: Sequence[Record], before: Sequence[Model]) -> Record:
