@@ -15,6 +15,7 @@ from mathhammer.analysis.allocate.allocation import Aims, Turn
 from mathhammer.analysis.allocate.tables import Shot
 from mathhammer.reading.questions.batches import read_sides
 from mathhammer.reading.questions.options import read_options
+from tests.packs import ELEVENTH
 from tests.tiers import tiered
 
 ARMY = """
@@ -126,6 +127,29 @@ def test_a_stratagem_for_the_opponents_turn_is_used_only_if_named(edition):
 
     assert "Minefield" not in used(cp=1)
     assert used(rule="minefield") == {"Minefield"}
+
+
+def test_mortal_wounds_at_a_charge_are_bought_only_for_ones_own_turn():
+    def bought(unit, detachment):
+        options = {"detachment": detachment, "melee": True, "charged": True, "cp": 1}
+        plan = mathhammer.allocate(unit, "20x T5 W2 Sv2+", **options)
+        return {each.name for each in plan.stratagems}
+
+    assert "Minefield" not in bought("cadian shock troops", "siege regiment")
+    assert bought("aggressor squad", "gravis linebreaker force") == {"Armoured Impact"}
+
+
+@pytest.mark.parametrize(
+    ("faction", "detachment", "theirs"),
+    [
+        ("Space Marines", "Phobos Shock Force", "Umbral Evasion"),
+        ("Adeptus Custodes", "Shadowkeepers", "Indomitable Guardians"),
+        ("Orks", "Kult of Speed", "Speediest Freeks"),
+    ],
+)
+def test_a_codex_marks_its_stratagems_for_the_opponents_turn(faction, detachment, theirs):
+    stratagems = ELEVENTH.detachment(faction, detachment).stratagems
+    assert [rule.name for rule in stratagems if rule.opponents_turn] == [theirs]
 
 
 def test_no_part_of_a_bought_stratagem_is_called_idle():

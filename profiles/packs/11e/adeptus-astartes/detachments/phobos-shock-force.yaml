@@ -12,6 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: phobos
+    turn: opponents
     unit: ['-1 to be hit: ranged']
 pack:
   name: Phobos Shock Force

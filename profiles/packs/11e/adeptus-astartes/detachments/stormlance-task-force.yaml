@@ -6,6 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and mounted/speeder
+    turn: opponents
     unit: ['-1 to be hit: ranged']
 pack:
   name: Stormlance Task Force

@@ -12,6 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus custodes
+    turn: opponents
     unit: [fights first]
 pack:
   name: Shadowkeepers

@@ -6,6 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus custodes
+    turn: opponents
     enemy: [-1 to charge]
 pack:
   name: Solar Watch

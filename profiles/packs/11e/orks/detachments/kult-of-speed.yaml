@@ -7,6 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: speed freeks
+    turn: opponents
     unit: ['only hit on 4+: ranged']
   Dakkastorm:
     source: stratagem

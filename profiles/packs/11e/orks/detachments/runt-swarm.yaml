@@ -5,6 +5,7 @@ rules:
   Grot Shields:
     source: stratagem
     cp: 1
+    turn: opponents
 pack:
   name: Runt Swarm
   points: 1
