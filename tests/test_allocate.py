@@ -129,6 +129,48 @@ def test_a_stratagem_for_the_opponents_turn_is_used_only_if_named(edition):
     assert used(rule="minefield") == {"Minefield"}
 
 
+@pytest.mark.parametrize(
+    ("unit", "detachment", "stratagem"),
+    [
+        ("nightbringer", "pantheon of woe", "Molecular Erosion"),  # if the enemy fails a test
+        ("dakkajet", "flyboyz", "Flyin' Headbutt"),  # if it is destroyed
+        ("infiltrator squad", "phobos shadow force", "Mortis Snares"),  # if the enemy walks in
+    ],
+)
+def test_a_stratagem_that_waits_on_events_is_used_only_if_named(unit, detachment, stratagem):
+    def used(**options):
+        plan = mathhammer.allocate(unit, "20x T12 W2 Sv2+", detachment=detachment, **options)
+        return {each.name for each in plan.stratagems}
+
+    assert stratagem not in used(cp=3)
+    assert used(rule=stratagem) == {stratagem}
+
+
+def test_a_bought_stratagem_has_only_the_effects_that_are_sure(tmp_path):
+    file = tmp_path / "army.yaml"
+    file.write_text(
+        """
+        weapons: {gun: A12 BS4+ S4 AP0 D1}
+        units:
+          squad:
+            toughness: 4
+            weapons: [gun]
+            rules:
+              Fury: {source: army, unit: ["+0 ap: if it is angry"]}
+              Aim:
+                source: stratagem
+                cp: 1
+                unit: ["+1 to hit", "+1 to wound: if it is angry"]
+        """
+    )
+
+    def damage(**options):
+        return mathhammer.allocate(f"{file}:squad", "20x T4 W1", cp=1, **options).value
+
+    assert damage() == pytest.approx(12 * 2 / 3 / 2)
+    assert damage(rule="fury") == pytest.approx(12 * 4 / 9)
+
+
 def test_mortal_wounds_at_a_charge_are_bought_only_for_ones_own_turn():
     def bought(unit, detachment):
         options = {"detachment": detachment, "melee": True, "charged": True, "cp": 1}
@@ -153,9 +195,10 @@ def test_a_codex_marks_its_stratagems_for_the_opponents_turn(faction, detachment
 
 
 def test_no_part_of_a_bought_stratagem_is_called_idle():
-    options = {"detachment": "assault brethren", "melee": True, "cp": 1}
+    name = "Gene-wrought Might (Assault doctrine)"
+    options = {"detachment": "assault brethren", "melee": True, "rule": name}
     plan = mathhammer.allocate("terminator assault squad", "20x T4 W2 Sv3+", **options)
-    assert [each.name for each in plan.stratagems] == ["Gene-wrought Might (Assault doctrine)"]
+    assert [each.name for each in plan.stratagems] == [name]
     assert not any("Gene-wrought" in line for line in plan.not_applied)
 
 

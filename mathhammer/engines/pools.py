@@ -24,13 +24,13 @@ class Totals(NamedTuple):
 def roll_totals(dice: Sequence[Odds], pools: range, most: int | None) -> Totals:
     """Tabulates what a Roll adds, by which of the dice it is, size of pool and total."""
     rolled = pools if most is None else range(min(pools[0], most), min(pools[-1], most) + 1)
-    first, chances = _stacked([_pool_totals(die, rolled) for die in dice])
+    first, chances = _stacked([pool_totals(die, rolled) for die in dice])
     if most is not None:
         chances = chances[:, np.minimum(pools, most) - rolled[0]]
     return Totals(first, chances)
 
 
-def _pool_totals(die: Odds, pools: range) -> Totals:
+def pool_totals(die: Odds, pools: range) -> Totals:
     """Tabulates the total of like dice, by size of pool and total."""
     return (_cached_totals if pools[-1] <= _CACHED_POOL else _totals)(die, pools)
 

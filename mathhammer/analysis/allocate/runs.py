@@ -17,6 +17,7 @@ from mathhammer.analysis.allocate.attackers import (
 )
 from mathhammer.analysis.allocate.tables import TIE, Shots, Tables, by_target, by_unit
 from mathhammer.analysis.attack import resolve_exactly
+from mathhammer.model.effects import Effect
 from mathhammer.model.named_rules import Rule
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Force
@@ -35,17 +36,22 @@ class Buy(NamedTuple):
 
     def used_by(self, attacker: Attacker, target: int) -> Attacker:
         """Gives its effects to the part of its unit that attacks one target."""
-        models = []
+        models, bought = [], {effect.text for effect in self.rule.effects}
+
+        def is_bought(effect: Effect) -> bool:
+            return effect.source.rule == self.rule.name and effect.text in bought
+
         for model, better in zip(attacker.unit.models, self.force.models, strict=True):
-            gained = (effect for effect in better.abilities if effect.source.rule == self.rule.name)
-            kept = (
-                effect for effect in gained if self.target == target or not is_once_only(effect)
-            )
+            gained = filter(is_bought, better.abilities)
+            kept = (e for e in gained if self.target == target or not is_once_only(e))
             models.append(replace(model, abilities=(*model.abilities, *kept)))
         unit = replace(attacker.unit, models=tuple(models))
         settled = (each for each in attacker.force.rules if each.active)
         rules = tuple(dict.fromkeys((*self.force.rules, *settled)))
-        force = replace(attacker.force, rules=rules, inflicts=self.force.inflicts)
+        inflicts = (
+            e for e in self.force.inflicts if e.source.rule != self.rule.name or is_bought(e)
+        )
+        force = replace(attacker.force, rules=rules, inflicts=tuple(inflicts))
         return attacker._replace(force=force).making(unit)
 
 

@@ -23,6 +23,7 @@ from mathhammer.plan import Floats
 from mathhammer.reading.questions.rules_in_play import RuleFinder
 from mathhammer.reading.questions.stratagems import why_barred
 from mathhammer.results.remarks import Status
+from mathhammer.rules.army.switching import sure_effects
 from mathhammer.rules.common.rule_status import rule_statuses
 
 _USERS = 3  # of one stratagem, that are kept on the shortlist
@@ -42,11 +43,13 @@ def on_offer(
     throwers = Counter[tuple[str, int]]()
     for at, own in aims.items():
         attacker = army.attackers[at]
-        for name, rule in finder.stratagems(attacker.force).items():
-            is_paid = any(finder.is_called(each, rule) for each in paid)
-            cost, targets = 0 if is_paid else rule.cp or 0, list(own)
-            if not (is_paid or (cp and cost <= cp and not rule.opponents_turn)):
+        for name, whole in finder.stratagems(attacker.force).items():
+            is_paid = any(finder.is_called(each, whole) for each in paid)
+            cost, targets = 0 if is_paid else whole.cp or 0, list(own)
+            if not (is_paid or (cp and cost <= cp and not whole.opponents_turn)):
                 continue
+            # A player who names a stratagem vouches for its conditions. A plan cannot.
+            rule = whole if is_paid else replace(whole, effects=sure_effects(whole, attacker.force))
             if not attacker.is_melee and all(effect.mortals for effect in rule.effects):
                 # They may go at any target, and are the same whoever deals them.
                 targets = [t for t in sorted(attacker.reach) if throwers[name, t] < 2]

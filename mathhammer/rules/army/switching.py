@@ -199,6 +199,21 @@ def _taken_as_true(on: Iterable[Rule]) -> frozenset[Condition]:
     return frozenset(c for c in ifs if not c.negated and c.terms[0].word not in _OF_ONE_RULE)
 
 
+def sure_effects(rule: Rule, force: Force) -> tuple[Effect, ...]:
+    """Returns those that a unit gets by using the rule, with no `if` that is out of its hands.
+
+    What the rules that are switched on take as true is true.
+    """
+    on = (own.rule for own in force.rules if own.active and own.active[0].is_switched_on)
+    true = {each for own in on for effect in own.effects for each in effect.conditions}
+
+    def is_in_doubt(each: Condition) -> bool:
+        is_an_if = each.is_unknowable and not each.negated
+        return is_an_if and each not in true and each.terms[0].word not in _OF_ONE_RULE
+
+    return tuple(e for e in rule.effects if not any(map(is_in_doubt, e.conditions)))
+
+
 def _in_play(
     unit: Unit, rule: Rule, is_on: bool, switches: Switches, true: Set[Condition] = frozenset()
 ) -> RuleInPlay:

@@ -16,7 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: chaos knights and character
-    unit: ['6x 1 mortal wound on 4+: non-monster/vehicle']
+    unit: ['6x 1 mortal wound on 4+: non-monster/vehicle and if it moved over the target']
   Runes of Disdain:
     source: stratagem
     cp: 2

@@ -27,7 +27,7 @@ rules:
     source: stratagem
     cp: 1
     for: chaos knights
-    unit: ['6x 1 mortal wound on 4+: within 12']
+    unit: ['6x 1 mortal wound on 4+: within 12 and if the target fails a battle-shock test']
 pack:
   name: Traitoris Lance
   enhancements:

@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: genestealer cults and character
-    unit: ['D3 mortal wounds on 2+: melee and non-own unit abominant/own unit patriarch', '2D3 mortal wounds on 2+: melee and own unit abominant/own unit patriarch']
+    unit: ['D3 mortal wounds on 2+: melee and non-own unit abominant/own unit patriarch and if the target destroyed that model', '2D3 mortal wounds on 2+: melee and own unit abominant/own unit patriarch and if the target destroyed that model']
   Bio-horror Revelation:
     source: stratagem
     cp: 1

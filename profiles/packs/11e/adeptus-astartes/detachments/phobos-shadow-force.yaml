@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: phobos/scout squad
-    unit: [D6 mortal wounds on 2+]
+    unit: ['D6 mortal wounds on 2+: if the target moved onto the objective']
   Strike from the Shadows:
     source: stratagem
     cp: 1

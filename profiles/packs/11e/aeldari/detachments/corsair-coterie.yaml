@@ -28,7 +28,7 @@ rules:
     source: stratagem
     cp: 1
     for: aeldari
-    unit: ['6x 1 mortal wound on 4+: own unit anhrathe']
+    unit: ['6x 1 mortal wound on 4+: own unit anhrathe and if it fell back from the target']
 pack:
   name: Corsair Coterie
   points: 2

@@ -11,7 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: chaos knights
-    unit: ['6x 1 mortal wound on 4+: within 12']
+    unit: ['6x 1 mortal wound on 4+: within 12 and if the target fails a battle-shock test']
   Disdain for the Weak:
     source: stratagem
     cp: 1

@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: orks and aircraft
-    unit: [8x 1 mortal wound on 4+]
+    unit: ['8x 1 mortal wound on 4+: if it is destroyed']
   Long, Uncontrolled Bursts:
     source: stratagem
     cp: 1

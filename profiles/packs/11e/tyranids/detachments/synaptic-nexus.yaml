@@ -19,7 +19,7 @@ rules:
     source: stratagem
     cp: 1
     for: synapse
-    unit: ['6x 1 mortal wound on 3+: within 12']
+    unit: ['6x 1 mortal wound on 3+: within 12 and if the target fails a battle-shock test']
 pack:
   name: Synaptic Nexus
   points: 2
