@@ -174,7 +174,7 @@ def test_exact_questions_compile_only_when_python_has_taken_as_long(folder):
 
     suite(3)
     assert not folder.exists()
-    suite(60)
+    assert suite(60).stderr.count(b"Compiling the kernel") == 1
     assert len(list(folder.iterdir())) == 1
 
 

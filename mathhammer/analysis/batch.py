@@ -14,7 +14,7 @@ from concurrent.futures import (
     ProcessPoolExecutor,
     ThreadPoolExecutor,
 )
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from itertools import islice, tee
 from time import perf_counter
@@ -25,8 +25,9 @@ from msgspec.structs import force_setattr, replace
 
 from mathhammer.analysis.attack import Answered, answer, result_of
 from mathhammer.analysis.choosing import best_plan
-from mathhammer.analysis.running import figures_of_each, make_ready
+from mathhammer.analysis.running import figures_of_each
 from mathhammer.cores import available_cores
+from mathhammer.engines.native.loading import load_kernel
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.errors import InputError, MachineError, located
 from mathhammer.model.scenario import Detail, Scenario
@@ -65,8 +66,6 @@ class Workers(Struct, frozen=True):
         """Answers each scenario. Neighbours should share their sides, which are sent but once."""
         if sampling and (self.executor or (count >= _WORTH_SHARING and self.cores() > 1)):
             sampling = replace(sampling, threads=1)
-        if not self.executor:
-            make_ready(sampling, count, self.progress)
         if self.detail:
             scenarios = (replace(scenario, detail=self.detail) for scenario in scenarios)
         asked, again = tee(scenarios)
@@ -95,7 +94,9 @@ class Workers(Struct, frozen=True):
                     break
             if len(answers) < count:
                 size = max(1, min(_TASK, count // 8, int(_TASK_SECONDS / (pace + 1e-9))))
-                with nullcontext(self.executor) if self.executor else self.pool() as executor:
+                with (
+                    nullcontext(self.executor) if self.executor else self.engine_pool() as executor
+                ):
                     for task in _in_order(executor, partial(_batch_by_batch, work), jobs, size):
                         answers += task
                         self.progress.advance(len(answers), count)
@@ -103,6 +104,12 @@ class Workers(Struct, frozen=True):
 
     def cores(self) -> int:
         return min(self.threads or available_cores(), available_cores())
+
+    def engine_pool(self) -> AbstractContextManager[Executor]:
+        """Gives a pool once the kernel is loaded here, so that no worker has to compile it."""
+        with suppress(MachineError):  # an engine that cannot do without it will say so
+            load_kernel()
+        return self.pool()
 
     @contextmanager
     def pool(self) -> Iterator[Executor]:

@@ -1,7 +1,6 @@
 """Hands Plans to one of the two engines."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cache, lru_cache, reduce
 from importlib import import_module
 from math import prod
@@ -11,23 +10,13 @@ import numpy as np
 from msgspec import Struct
 
 from mathhammer.engines.estimates import Estimates
-from mathhammer.engines.native.loading import load_kernel
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
-from mathhammer.errors import MachineError
 from mathhammer.plan import Plan, Tally
 from mathhammer.results.attack import ByName, Metric, in_report_order
 from mathhammer.rules.planning.planned import DEVASTATING, PlannedAttack, WeaponSteps
 
-_WORTH_COMPILING = 1_000  # Plans to be solved
 _OWN_LOSSES = "self_destroyed", "self_damage", "self_slain"
 _COUNTED = {DEVASTATING, "self_" + DEVASTATING}
-
-
-def make_ready(sampling: Sampling | None, count: int, progress: Progress) -> None:
-    """Loads the kernel for so many Plans now, so that a wait is told and forked workers have it."""
-    if sampling or count >= _WORTH_COMPILING:
-        with suppress(MachineError):  # an engine that cannot do without it will say so
-            load_kernel(progress)
 
 
 def figures_of(

@@ -11,6 +11,7 @@ import typer
 from mathhammer import __version__
 from mathhammer.cli import as_typed
 from mathhammer.cli.output import abandon, is_closed_pipe, tell
+from mathhammer.engines import native
 from mathhammer.errors import InputError, MachineError
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -94,8 +95,13 @@ def _function(module: str, name: str) -> Callable[..., None]:
     return function
 
 
+def _tell_of_compiling() -> None:
+    tell(["Compiling the kernel. This takes a few seconds, until it is cached."], "")
+
+
 def run(arguments: Sequence[str]) -> int:
     """Run a command, and return its exit status."""
+    native.LISTENERS.add(_tell_of_compiling)
     if sys.platform == "win32":
         from mathhammer.cli.wildcards import expanded
 

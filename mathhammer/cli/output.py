@@ -156,12 +156,6 @@ class _Bar(Progress):
         self._what, self._stack = what, stack
         self._started: float | None = None
         self._bar: Any = None
-        self._told = False
-
-    def compiling(self) -> None:
-        if not self._told:
-            self._told = True
-            tell(["Compiling the kernel. This takes a few seconds, until it is cached."], "")
 
     def advance(self, done: int, total: int) -> None:
         self._started = self._started or time.monotonic()

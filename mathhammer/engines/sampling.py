@@ -6,9 +6,6 @@ from msgspec import Struct
 class Progress:
     """Hears how a long job is going. This one does nothing about it."""
 
-    def compiling(self) -> None:
-        """The kernel is not in its cache, so there will be a wait."""
-
     def advance(self, done: int, total: int) -> None:
         """So many trials, cells or multiplications are done. The total may still grow."""
 

@@ -33,16 +33,6 @@ class _Run(Struct, frozen=True):
     results: Sequence[Result]
 
 
-class _CompilingOnly(Progress):
-    """A suite's progress is counted in cases, not in one case's trials."""
-
-    def __init__(self, progress: Progress) -> None:
-        self._progress = progress
-
-    def compiling(self) -> None:
-        self._progress.compiling()
-
-
 def check_suites(
     paths: Sequence[Path],
     given: Mapping[str, Any],
@@ -65,7 +55,7 @@ def check_suites(
         problems, results = Problems(), []
         for case in suite.cases:
             with problems.at(case.node, case.name):
-                results.append(_answer(case, _CompilingOnly(progress)))
+                results.append(_answer(case))
             progress.advance(done := done + 1, total)
         problems.raise_any()
         runs.append(_Run(suite, baseline, results))
@@ -81,8 +71,8 @@ def _keeps_a_baseline(suite: Suite) -> bool:
     return any(case.recorded for case in suite.cases) or suite.baseline_path.exists()
 
 
-def _answer(case: Case, progress: Progress) -> Result:
-    result = resolve_exactly(case.scenario, case.options, progress, case.bout)
+def _answer(case: Case) -> Result:
+    result = resolve_exactly(case.scenario, case.options, bout=case.bout)
     for expectation in case.expectations:
         _metric(result, expectation.metric)
     return result

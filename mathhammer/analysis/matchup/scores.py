@@ -154,7 +154,7 @@ def _play(lists: Lists, changed: Sequence[Roster], workers: Workers) -> list[Out
     pairs = sum(len(ours) * len(others) for job in jobs for ours, others in job.versions)
     with ExitStack() as stack:
         if not workers.executor and workers.cores() > 1 and pairs > _WORTH_SHARING:
-            workers = replace(workers, executor=stack.enter_context(workers.pool()))
+            workers = replace(workers, executor=stack.enter_context(workers.engine_pool()))
         outcomes = iter(workers.map(played, jobs, len(jobs)))
     return [{key: next(outcomes) for key in keys} for _ in lists.theirs]
 

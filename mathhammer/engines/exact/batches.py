@@ -11,7 +11,6 @@ from msgspec import Struct
 from mathhammer.engines.estimates import Findings
 from mathhammer.engines.exact import layout
 from mathhammer.engines.exact.running import answers_to
-from mathhammer.engines.sampling import SILENT, Progress
 from mathhammer.memo import Table
 from mathhammer.plan import Counter, Floats, Plan, Read, Roll, Step, Tally, WoundTransition
 
@@ -37,9 +36,7 @@ class _Means(Struct, frozen=True, gc=False):
         return dict(sums)
 
 
-def solved(
-    plans: Sequence[Plan], progress: Progress = SILENT, *, from_each: bool = False
-) -> list[Findings | None]:
+def solved(plans: Sequence[Plan], *, from_each: bool = False) -> list[Findings | None]:
     """Gives None for each Plan that is too large for the loop.
 
     If the first side starts `from_each` of its states, an ending has a chance for each of those.
@@ -62,7 +59,7 @@ def solved(
         size += answers
         if len(words) // _WORD + size > _AT_ONCE:
             break
-    numbers = answers_to(len(parts), words, size, progress)
+    numbers = answers_to(len(parts), words, size)
     found: list[Findings | None] = []
     for start, first, second, answers, tallies in parts:
         middle = start + 1 + first
@@ -72,7 +69,7 @@ def solved(
         means = _Means(tuple(tallies), numbers, start + answers)
         found.append(Findings(endings, means) if numbers[start] else None)
     if rest := plans[len(found) :]:
-        found += solved(rest, progress, from_each=from_each)
+        found += solved(rest, from_each=from_each)
     return found
 
 

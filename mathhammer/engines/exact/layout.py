@@ -1,14 +1,20 @@
-"""How a Plan is written down for the compiled loop, and where its counters lie in a key."""
+"""How a Plan is written down for the compiled loop, and where its counters lie in a key.
+
+A Plan is a head and then its steps, and a step is a head and then its figures. Every head starts
+with the SIZE of the whole, in words. A step's other words mean:
+
+            POOL    INTO     CASE   ROWS     COLUMNS        figures
+    Roll    pool    into     case   dice     faces of one   each die's chances
+    Read    none    into     side   states   values         each state's value
+    Strike  pool    side     none   moves    means          the moves, and each mean by state
+"""
 
 from mathhammer.engines.exact.outcomes import MOST_NUMBERED, Numbers, Room, onward
 
-# A Plan is a head and then its steps. A step is a head and then its figures. Each head has these:
 HEAD, SIZE = 9, 0
-STEPS, ANSWERS, STARTS, STATES = 1, 2, 3, 3  # a side's number is added to STATES
+STEPS, ANSWERS, STARTS = range(1, 4)  # of a Plan's head
+STATES = STARTS  # and then those of each side, at this plus the side's number
 KIND, POOL, INTO, CASE, SPEND, MOST, ROWS, COLUMNS = range(1, HEAD)
-
-# A Roll has a die in each of its ROWS. A Read has a value in each, for the side that is its CASE.
-# A Strike, INTO a side, has a move in each, and COLUMNS of means.
 ROLL, READ, STRIKE = range(3)
 NONE, FIRST_SIDE, SECOND_SIDE = range(3)  # counters, each of which is numbered one higher here
 

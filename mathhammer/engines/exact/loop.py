@@ -43,6 +43,8 @@ from mathhammer.engines.exact.outcomes import (
     add,
     affords,
     clear,
+    give_up,
+    goes_on,
     onward,
     outcomes_in,
     place,
@@ -77,8 +79,8 @@ def solve_plans(
         if fits and laid_out(plan, room):
             _begin(table, lengths[0], starts)
         else:
-            room.work[OF_THE_PLAN] = -1
-        while number < plan[STEPS] and affords(room.work, 0):
+            give_up(room.work)
+        while number < plan[STEPS] and goes_on(room.work):
             step, stop = onward(plan, room.places[number]), number + 1
             wanted = step[INTO] if step[KIND] == STRIKE else step[CASE]
             if step[KIND] == ROLL:
@@ -88,7 +90,7 @@ def solve_plans(
                 means = onward(means, stop - number)
             elif wanted != side:
                 _turn(table, other, side, wanted, lengths[wanted - FIRST_SIDE], starts, room)
-                side, stop = wanted, number
+                side, stop = wanted, number  # the step itself is still to come
             elif step[KIND] == READ:
                 _read(step, table, other, room.lives[number], starts, room)
             else:
@@ -96,7 +98,7 @@ def solve_plans(
                 _strike(step, figures, table, other, room.lives[number], starts, means, room)
                 means = onward(means, step[COLUMNS])
             table, other, number = other, table, stop
-        if affords(room.work, 0):
+        if goes_on(room.work):
             answers[0] = 1.0
             _end(plan, table, side, onward(answers, 1), room)
         answers, reals = onward(answers, plan[ANSWERS]), onward(reals, plan[SIZE])
@@ -214,7 +216,7 @@ def _roll(
                 most, outcomes = max(most, _pool_size(dice.keys[at], step, room)), outcomes + 1
         width = most * (faces - 1) + 1
         if (most + 1) * width > MOST_CHANCES:
-            room.work[OF_THE_PLAN] = -1
+            give_up(room.work)
         cost = count + width * (most + outcomes * _A_BRANCH)
         if not (affords(room.work, cost) and outcomes):
             continue

@@ -76,6 +76,15 @@ def affords(work: Numbers, cost: int) -> bool:
     return bool(work[IN_ALL] >= 0)
 
 
+def give_up(work: Numbers) -> None:
+    work[OF_THE_PLAN] = -1
+
+
+def goes_on(work: Numbers) -> bool:
+    """Says whether the Plan has had all the work and the memory that it needed so far."""
+    return bool(work[OF_THE_PLAN] >= 0 and work[IN_ALL] >= 0)
+
+
 def clear(table: Outcomes, length: int) -> None:
     table.sizes[COUNT], table.sizes[LENGTH] = 0, length
 
@@ -95,7 +104,7 @@ def place(table: Outcomes, key: int) -> int:
         slot = (slot + 1 + key % (_SLOTS - 2)) % _SLOTS  # so that runs of keys do not pile up
         at = table.at_slot[slot]
     if count == MOST_OUTCOMES or (count + 1) * length > MOST_CHANCES:
-        table.work[OF_THE_PLAN] = -1  # which ends the Plan
+        give_up(table.work)
         return 0
     table.keys[count], table.slots[count], table.at_slot[slot] = key, slot, count
     table.sizes[COUNT] = count + 1
@@ -104,8 +113,9 @@ def place(table: Outcomes, key: int) -> int:
 
 
 def wipe(row: Numbers, length: int) -> None:
+    """Zeroes a row of finite numbers. LLVM would turn an assignment into a library call."""
     for column in range(length):
-        row[column] *= 0.0  # LLVM would turn an assignment into a call of the C library
+        row[column] *= 0.0
 
 
 def add(row: Numbers, other: Numbers, length: int, weight: float) -> None:

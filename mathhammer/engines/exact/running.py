@@ -7,19 +7,14 @@ import numpy as np
 
 from mathhammer.engines.exact import loop
 from mathhammer.engines.exact.outcomes import FLOATS, IN_ALL, INTS
-from mathhammer.engines.native.loading import (
-    address,
-    kept_kernel,
-    load_kernel,
-    loaded_kernel,
-)
-from mathhammer.engines.sampling import Progress
+from mathhammer.engines.native.loading import address, kept_kernel, load_kernel, loaded_kernel
 from mathhammer.errors import MachineError
 from mathhammer.plan import Floats
 
-# Work that takes Python about half as long as loading the compiled code, and as compiling it:
-_LOADING = 150_000
-_COMPILING = 30_000_000
+# So much work takes Python half as long as loading the compiled code does:
+_BEFORE_LOADING = 150_000
+# If none is kept, this much more takes under a second. Compiling takes longer, but is for good.
+_BEFORE_COMPILING = 6_000_000
 _UNLIMITED = 1 << 62
 
 
@@ -34,26 +29,34 @@ class _Memory(threading.local):
 
 
 _memory = _Memory()
-_patience = _LOADING  # the work that this process may yet do as Python
-_none_is_kept = False
+_patience = _BEFORE_LOADING  # the work that this process may yet do as Python
+_has_looked = False  # for compiled code on disk
 
 
-def answers_to(count: int, words: bytearray, size: int, progress: Progress) -> Floats:
-    """Gives `size` answers to `count` Plans. They are zeros if compiled code is needed in vain."""
-    global _patience, _none_is_kept
+def answers_to(count: int, words: bytearray, size: int) -> Floats:
+    """Gives `size` answers to `count` Plans.
+
+    Where compiled code cannot run, they are zeros, as if each Plan had been too large.
+    """
     while (kernel := loaded_kernel()) is None:
         if (answers := _as_python(count, words, size)) is not None:
             return answers
         try:
-            if _none_is_kept:
-                load_kernel(progress)
-            elif not kept_kernel():
-                _patience, _none_is_kept = _COMPILING, True
+            _lose_patience()
         except MachineError:
             return np.zeros(size)
     answers, _memory.ints[IN_ALL], at = np.zeros(size), _UNLIMITED, address(words)
     kernel.call("solve_plans", count, at, at, answers, *_memory.addresses)
     return answers
+
+
+def _lose_patience() -> None:
+    """Loads the compiled code. If there is none yet, Python first gets one more chance."""
+    global _patience, _has_looked
+    if _has_looked:
+        load_kernel()
+    elif not kept_kernel():
+        _patience, _has_looked = _BEFORE_COMPILING, True
 
 
 def _as_python(count: int, words: bytearray, size: int) -> Floats | None:

@@ -37,7 +37,7 @@ def solve(
     """Solves a batch. A Plan that would pass its budget, or the `allowance`, raises an error."""
 
     def run(distinct: list[Plan]) -> Iterator[Findings]:
-        for plan, found in zip(distinct, batches.solved(distinct, progress), strict=True):
+        for plan, found in zip(distinct, batches.solved(distinct), strict=True):
             yield found or _in_full(plan, progress, allowance)
 
     return estimated(plans, run)

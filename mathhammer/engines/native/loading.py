@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mathhammer.engines.sampling import SILENT, Progress
+from mathhammer.engines.native import LISTENERS
 
 _Bytes = c_char * 0
 
@@ -40,17 +40,17 @@ def loaded_kernel() -> Kernel | None:
 
 def kept_kernel() -> Kernel | None:
     """Takes the kernel from the cache, if it is there."""
-    return _kernel or _load(SILENT, may_compile=False)
+    return _kernel or _load(may_compile=False)
 
 
-def load_kernel(progress: Progress = SILENT) -> Kernel:
+def load_kernel() -> Kernel:
     """Takes the kernel from the cache, or else compiles it."""
-    kernel = _kernel or _load(progress, may_compile=True)
+    kernel = _kernel or _load(may_compile=True)
     assert kernel
     return kernel
 
 
-def _load(progress: Progress, *, may_compile: bool) -> Kernel | None:
+def _load(*, may_compile: bool) -> Kernel | None:
     """Only this imports LLVM, which a small exact question is quicker without."""
     from mathhammer.engines.native import cache
     from mathhammer.engines.native.linking import check_executable_memory
@@ -61,7 +61,8 @@ def _load(progress: Progress, *, may_compile: bool) -> Kernel | None:
             check_executable_memory()
             key = cache.fingerprint()
             if (code := cache.read(key)) is None and may_compile:
-                progress.compiling()
+                for tell in LISTENERS:
+                    tell()
                 cache.write(key, code := _compile_on_a_thread())
             _kernel = None if code is None else Kernel(code)
         return _kernel

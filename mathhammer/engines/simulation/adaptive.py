@@ -40,7 +40,7 @@ def play_turns(
 
     `sizes` holds each target's number of states.
     """
-    kernel, random = load_kernel(progress), np.random.default_rng(sampling.seed)
+    kernel, random = load_kernel(), np.random.default_rng(sampling.seed)
     packed = [_packed(sizes, unit) for unit in units]
     total = squares = 0.0
     for done in range(0, sampling.trials, _CHUNK):

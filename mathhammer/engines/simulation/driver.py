@@ -20,7 +20,6 @@ from mathhammer.engines.estimates import (
     estimates_of,
     standard_error,
 )
-from mathhammer.engines.native.loading import load_kernel
 from mathhammer.engines.sampling import SILENT, Progress, Sampling
 from mathhammer.engines.simulation import calls
 from mathhammer.engines.simulation.instructions import LANES, Program, Sums
@@ -40,7 +39,6 @@ def simulate(
     plans: Sequence[Plan], sampling: Sampling, progress: Progress = SILENT
 ) -> Iterator[Estimates]:
     """Plays a batch. Each Plan starts from the same dice, so none depends on the others."""
-    load_kernel(progress)
     return estimated(plans, partial(map, partial(_played, sampling, progress)))
 
 
