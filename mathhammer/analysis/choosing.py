@@ -184,10 +184,8 @@ class _Search:
         new = list({id(plan): plan for plan in plans if id(plan) not in self._means}.values())
         sampling, work = _SAMPLED if self._samples else None, min(_BRIEF, _ALL_WAYS / len(plans))
         try:
-            for plan, figures in zip(
-                new, figures_of_each(new, sampling, allowance=work), strict=True
-            ):
-                self._means[id(plan)] = figures.metrics
+            found = figures_of_each(new, sampling, allowance=work)
+            self._means |= {id(plan): next(found).metrics for plan in new}
         except TooLargeError:
             if self._samples:
                 raise
@@ -205,7 +203,6 @@ def _every_way(
     for dilemma, options in dilemmas_of(given).items():
         if dilemma not in settled:
             starts = [given, *({**given, dilemma: option} for option in options[1:])]
-            return [
-                w for start in starts for w in _every_way(dilemmas_of, start, settled | {dilemma})
-            ]
+            settled |= {dilemma}
+            return [way for start in starts for way in _every_way(dilemmas_of, start, settled)]
     return [given]

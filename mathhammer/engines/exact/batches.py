@@ -36,41 +36,52 @@ class _Means(Struct, frozen=True, gc=False):
         return dict(sums)
 
 
+class _Answers(Struct, frozen=True, gc=False):
+    """Where one Plan's answers lie among those of its batch."""
+
+    start: int
+    sides: list[int]  # how many each has
+    tallies: _Tallies
+    stop: int
+
+    def findings(self, numbers: Floats) -> Findings | None:
+        endings, at = [], self.start + 1
+        for size in self.sides:
+            endings.append(numbers[at : (at := at + size)])
+        means = _Means(self.tallies, numbers, self.stop)
+        return Findings(endings, means) if numbers[self.start] else None
+
+
 def solved(plans: Sequence[Plan], *, from_each: bool = False) -> list[Findings | None]:
     """Gives None for each Plan that is too large for the loop.
 
     If the first side starts `from_each` of its states, an ending has a chance for each of those.
     """
-    words, parts, size = bytearray(), [], 0
-    for plan in plans:
-        steps, tallies = [], list[Tally | None]()
-        for step in plan.steps:
-            written, own = _STEPS.get(step) or _written(step)
-            steps.append(written)
-            tallies += own
-        first, second = plan.sides[0].states, plan.sides[1].states if plan.sides[1:] else 1
-        body, starts = b"".join(steps), first if from_each else 1
-        answers = 1 + starts * (first + second) + len(tallies)
-        length = layout.HEAD + len(body) // _WORD
-        words += _head(length, len(steps), answers, starts, first, second, 0, 0, 0) + body
-        parts.append(
-            (size, starts * first, starts * second * len(plan.sides[1:]), answers, tallies)
-        )
-        size += answers
-        if len(words) // _WORD + size > _AT_ONCE:
-            break
-    numbers = answers_to(len(parts), words, size)
     found: list[Findings | None] = []
-    for start, first, second, answers, tallies in parts:
-        middle = start + 1 + first
-        endings = [numbers[start + 1 : middle]]
-        if second:
-            endings.append(numbers[middle : middle + second])
-        means = _Means(tuple(tallies), numbers, start + answers)
-        found.append(Findings(endings, means) if numbers[start] else None)
-    if rest := plans[len(found) :]:
-        found += solved(rest, from_each=from_each)
+    words, waiting, size = bytearray(), list[_Answers](), 0
+    for plan in plans:
+        waiting.append(answers := _write(plan, words, size, from_each))
+        size = answers.stop
+        if len(found) + len(waiting) == len(plans) or len(words) // _WORD + size > _AT_ONCE:
+            numbers = answers_to(len(waiting), words, size)
+            found += [each.findings(numbers) for each in waiting]
+            words, waiting, size = bytearray(), [], 0
     return found
+
+
+def _write(plan: Plan, words: bytearray, start: int, from_each: bool) -> _Answers:
+    """Adds a Plan to the `words`. Its answers are to begin at `start`."""
+    steps, tallies = [], list[Tally | None]()
+    for step in plan.steps:
+        written, own = _STEPS.get(step) or _written(step)
+        steps.append(written)
+        tallies += own
+    first, second = plan.sides[0].states, plan.sides[1].states if plan.sides[1:] else 1
+    body, starts = b"".join(steps), first if from_each else 1
+    count, length = 1 + starts * (first + second) + len(tallies), layout.HEAD + len(body) // _WORD
+    words += _head(length, len(steps), count, starts, first, second, 0, 0, 0) + body
+    sides = [starts * side.states for side in plan.sides]
+    return _Answers(start, sides, tuple(tallies), start + count)
 
 
 _STEPS: Table[Step, tuple[bytes, _Tallies]] = Table(32_000_000)  # bytes

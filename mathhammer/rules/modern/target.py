@@ -140,7 +140,7 @@ class Target:
 
     @cached_property
     def unhurt(self) -> "Sight":
-        """It is seen so before its first stage, when no Toughness is yet the commonest."""
+        """The target before its first stage, when no Toughness is yet the commonest."""
         return self.sight(Stage(unit_strength=self.unit_strength(self.ranks.start)), self.whole)
 
     def sight(self, stage: Stage, standing: Standing) -> "Sight":

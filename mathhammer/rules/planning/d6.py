@@ -1,7 +1,7 @@
 """A D6 against a target number, with its re-rolls."""
 
 from collections.abc import Hashable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -29,12 +29,12 @@ class Test(NamedTuple):
         return self.first_time(face) + (self.keep - 1) / 36
 
     @property
-    @cache  # noqa: B019
+    @lru_cache(maxsize=512)  # noqa: B019
     def passes(self) -> float:
         return self._at_least(self.need)
 
     @property
-    @cache  # noqa: B019
+    @lru_cache(maxsize=512)  # noqa: B019
     def criticals(self) -> float:
         return self._at_least(self.critical)
 
