@@ -171,6 +171,34 @@ def test_a_bought_stratagem_has_only_the_effects_that_are_sure(tmp_path):
     assert damage(rule="fury") == pytest.approx(12 * 4 / 9)
 
 
+STRATAGEMS = """
+weapons: {gun: A12 BS4+ S4 AP0 D1}
+units:
+  squad:
+    models: 2
+    toughness: 4
+    weapons: [gun]
+    rules:
+      Aim: {source: stratagem, cp: 1, unit: ["+1 to hit"]}
+      Aim (Pushed): {source: stratagem, cp: 1, unit: ["+1 to wound: if chosen"]}
+      Mark: {source: stratagem, cp: 9, unit: ["+1 to hit: if the target is marked"]}
+"""
+
+
+@pytest.mark.parametrize("options", [{"cp": 1}, {"rule": "aim (pushed)"}])
+def test_a_stratagem_s_mode_comes_with_its_plain_part(tmp_path, options):
+    (file := tmp_path / "army.yaml").write_text(STRATAGEMS)
+    plan = mathhammer.allocate(f"{file}:squad", "30x T4 W1", **options)
+    assert plan.value == pytest.approx(24 * 2 / 3 * 2 / 3)
+
+
+def test_a_unit_that_splits_its_fire_marks_one_target(tmp_path):
+    (file := tmp_path / "army.yaml").write_text(STRATAGEMS)
+    targets = ["3x T4 W1", "3x T4 W1 Ld7"]
+    plan = mathhammer.allocate(f"{file}:squad", targets, rule="mark")
+    assert sorted(result.metrics["hits"].mean for result in plan.results) == pytest.approx([6, 8])
+
+
 def test_mortal_wounds_at_a_charge_are_bought_only_for_ones_own_turn():
     def bought(unit, detachment):
         options = {"detachment": detachment, "melee": True, "charged": True, "cp": 1}

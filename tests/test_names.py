@@ -79,6 +79,8 @@ def test_modes_and_brackets_follow_a_name():
     picked = profiles(side("devastators", weapon="missile launcher (krak)"))
     assert [profile.mode for profile in picked] == ["krak"]
     assert profiles(side("devastators", weapon="Krak")) == picked
+    with pytest.raises(InputError, match='Did you mean "krak"'):
+        side("devastators", weapon="krack")
 
 
 @pytest.mark.parametrize("text", ["squad + tank", "squad + tank + boss", "boss + tank + squad"])

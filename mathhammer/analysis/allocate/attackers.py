@@ -17,7 +17,7 @@ from mathhammer.reading.questions.parts import together
 from mathhammer.reading.questions.reach import Reach, read_reaches
 from mathhammer.reading.questions.scenarios import is_carried_elsewhere
 from mathhammer.rules import rulebook
-from mathhammer.rules.army.switching import is_for_phase
+from mathhammer.rules.army.switching import MARKED, is_for_phase
 from mathhammer.rules.common.phases import is_melee, phases
 from mathhammer.rules.modern.bodies import with_damaged_apart
 
@@ -204,6 +204,12 @@ def without_shared_dice(scenario: Scenario) -> Scenario:
 def is_once_only(effect: Effect) -> bool:
     """Says whether an effect is used once, and so cannot be shared among targets."""
     return effect.mortals is not None or effect.kind in words.SINGLE_USES
+
+
+def is_for_one_target(effect: Effect) -> bool:
+    """Says whether a unit that splits its fire has a stratagem's effect against only one target."""
+    ifs = (each.terms[0].word for each in effect.conditions if not each.negated)
+    return is_once_only(effect) or any(word.startswith(MARKED) for word in ifs)
 
 
 def single_uses(unit: Unit) -> list[Effect]:

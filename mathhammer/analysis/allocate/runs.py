@@ -1,6 +1,6 @@
 """A plan's figures, from a full run of the attacks that it assigns to each target."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from mathhammer.analysis.allocate.attackers import (
     Attacker,
     attacked_by,
     hazards,
-    is_once_only,
+    is_for_one_target,
     left_alone,
     without,
     without_shared_dice,
@@ -29,29 +29,26 @@ class Buy(NamedTuple):
     """A stratagem, used on one attacker."""
 
     unit: int
-    rule: Rule
+    rule: Rule  # with the effects that are bought, those of a mode's plain part among them
     cost: int
     force: Force  # the attacker, with it switched on
-    target: int  # for what it gives only once
+    target: int  # for what it gives against only one
 
     def used_by(self, attacker: Attacker, target: int) -> Attacker:
         """Gives its effects to the part of its unit that attacks one target."""
-        models, bought = [], {effect.text for effect in self.rule.effects}
+        given = (e for e in self.rule.effects if self.target == target or not is_for_one_target(e))
+        wanted = {(effect.source.rule, effect.text) for effect in given}
 
-        def is_bought(effect: Effect) -> bool:
-            return effect.source.rule == self.rule.name and effect.text in bought
+        def bought(effects: Iterable[Effect]) -> tuple[Effect, ...]:
+            return tuple(e for e in effects if (e.source.rule, e.text) in wanted)
 
-        for model, better in zip(attacker.unit.models, self.force.models, strict=True):
-            gained = filter(is_bought, better.abilities)
-            kept = (e for e in gained if self.target == target or not is_once_only(e))
-            models.append(replace(model, abilities=(*model.abilities, *kept)))
+        pairs = zip(attacker.unit.models, self.force.models, strict=True)
+        models = (replace(m, abilities=m.abilities + bought(own.abilities)) for m, own in pairs)
         unit = replace(attacker.unit, models=tuple(models))
         settled = (each for each in attacker.force.rules if each.active)
         rules = tuple(dict.fromkeys((*self.force.rules, *settled)))
-        inflicts = (
-            e for e in self.force.inflicts if e.source.rule != self.rule.name or is_bought(e)
-        )
-        force = replace(attacker.force, rules=rules, inflicts=tuple(inflicts))
+        inflicts = attacker.force.inflicts + bought(self.force.inflicts)
+        force = replace(attacker.force, rules=rules, inflicts=inflicts)
         return attacker._replace(force=force).making(unit)
 
 

@@ -1,7 +1,8 @@
 """Spends Command Points on the stratagems that gain a plan most, as tables price them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 import numpy as np
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from mathhammer.analysis.allocate.army import Army
 from mathhammer.analysis.allocate.attackers import (
     Attacker,
     attacked_by,
-    is_once_only,
+    is_for_one_target,
     left_alone,
     without_shared_dice,
 )
@@ -19,6 +20,7 @@ from mathhammer.analysis.allocate.tables import TIE, Shots, Tables, by_target, b
 from mathhammer.analysis.transitions import carry_over
 from mathhammer.model.effects import Role
 from mathhammer.model.named_rules import Rule, RuleInPlay
+from mathhammer.model.units import Force
 from mathhammer.plan import Floats
 from mathhammer.reading.questions.rules_in_play import RuleFinder
 from mathhammer.reading.questions.stratagems import why_barred
@@ -48,8 +50,7 @@ def on_offer(
             cost, targets = 0 if is_paid else whole.cp or 0, list(own)
             if not (is_paid or (cp and cost <= cp and not whole.opponents_turn)):
                 continue
-            # A player who names a stratagem vouches for its conditions. A plan cannot.
-            rule = whole if is_paid else replace(whole, effects=sure_effects(whole, attacker.force))
+            rule = _as_bought(whole, [whole], attacker.force, is_paid)
             if not attacker.is_melee and all(effect.mortals for effect in rule.effects):
                 # They may go at any target, and are the same whoever deals them.
                 targets = [t for t in sorted(attacker.reach) if throwers[name, t] < 2]
@@ -57,8 +58,20 @@ def on_offer(
             throwers.update((name, target) for target in targets)
             if targets:
                 force = finder.in_play(attacker.force, Role.ATTACKER, (*on, name), only=True)
+                parts = (own.rule for own in force.rules if own.active)
+                rule = _as_bought(whole, parts, attacker.force, is_paid)
                 each = targets if is_aimed(rule) else targets[:1]
                 yield from (Buy(at, rule, cost, force, target) for target in each)
+
+
+def _as_bought(stratagem: Rule, on: Iterable[Rule], force: Force, is_named: bool) -> Rule:
+    """Gives a stratagem the effects of all its parts that are `on`.
+
+    A player who names it vouches for their conditions. Otherwise only those count that are sure.
+    """
+    parts = [r for r in on if (r.origin, r.family) == (stratagem.origin, stratagem.family)]
+    effects = (part.effects if is_named else sure_effects(part, force) for part in parts)
+    return replace(stratagem, effects=tuple(chain(*effects)))
 
 
 def best_buys(
@@ -96,7 +109,7 @@ def best_buys(
 
 
 def is_aimed(rule: Rule) -> bool:
-    return any(map(is_once_only, rule.effects))
+    return any(map(is_for_one_target, rule.effects))
 
 
 class _Prices:
@@ -116,7 +129,7 @@ class _Prices:
             at: buy.unit
             for at, buy in enumerate(offers)
             if buy.target == target
-            or (buy.unit in units and not all(map(is_once_only, buy.rule.effects)))
+            or (buy.unit in units and not all(map(is_for_one_target, buy.rule.effects)))
         }
         if not self._offers:
             return

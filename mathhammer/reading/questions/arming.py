@@ -31,15 +31,17 @@ def _unnarrowed(force: Force, choices: Sequence[str]) -> Force:
 
 def _meant(force: Force, choice: str) -> list[tuple[Weapon, str | None]]:
     """Gives each weapon that is named, with its mode. A mode alone names all that have it."""
-    for name in readings(choice):
-        if weapons := _called(force, name):
-            mode, bracket = trimmings(choice, name)
-            if bracket:
-                raise InputError(f'--weapon takes no abilities. Use --with "{bracket}".')
-            return [(weapon, mode) for weapon in weapons]
     weapons = [weapon for model in force.models for weapon in model.weapons]
-    modes = ((weapon, profile.mode) for weapon in weapons for profile in weapon.profiles)
-    return [(weapon, mode) for weapon, mode in modes if mode and key(mode) == key(choice)]
+    for name in readings(choice):
+        mode, bracket = trimmings(choice, name)
+        modes = ((weapon, p.mode) for weapon in weapons for p in weapon.profiles if p.mode)
+        found: list[tuple[Weapon, str | None]] = [(each, mode) for each in _called(force, name)]
+        found = found or [(each, own) for each, own in modes if key(own) == key(name.strip("()"))]
+        if found and bracket:
+            raise InputError(f'--weapon takes no abilities. Use --with "{bracket}".')
+        if found:
+            return found
+    return []
 
 
 def _called(force: Force, name: str) -> list[Weapon]:
@@ -60,7 +62,8 @@ def armed_with(force: Force, choices: Iterable[str]) -> Force:
     for choice in choices:
         if not (meant := _meant(force, choice)):
             names = [weapon.name for weapon in carried.values()]
-            cure = suggestion(choice, names, f"It has: {', '.join(names) or 'none'}.")
+            modes = [p.mode for weapon in carried.values() for p in weapon.profiles if p.mode]
+            cure = suggestion(choice, names + modes, f"It has: {', '.join(names) or 'none'}.")
             raise InputError(f"--weapon: {force.name} has no weapon {quoted(choice)}. {cure}")
         for weapon, mode in meant:
             in_mode(weapon, mode)

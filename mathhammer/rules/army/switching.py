@@ -15,10 +15,11 @@ from mathhammer.model.vocabulary.modern import ONE_MORE_MODE
 from mathhammer.rules.army.sharing import FOR_OTHERS
 
 COMMAND_REROLL = "Command Re-roll"
+MARKED = "the target is marked"  # the `if` of a rule that picks out one enemy
 
 _OF_A_UNIT = (Origin.DATASHEET, Origin.WARGEAR, Origin.ENHANCEMENT)
 # Each of these speaks of its own rule alone, wherever else the same words stand.
-_OF_ONE_RULE = ("chosen", "used", "rolled", "it is on", "it is cast", "the target is marked")
+_OF_ONE_RULE = ("chosen", "used", "rolled", "it is on", "it is cast", MARKED)
 
 
 class Switches(Struct, frozen=True):
