@@ -11,6 +11,7 @@ from mathhammer.model.conditions import Condition
 from mathhammer.model.named_rules import Origin, Rule
 from mathhammer.reading.importers.datacards.attachments import opened_by
 from mathhammer.reading.importers.datacards.files import Record
+from mathhammer.reading.importers.datacards.occasions import on_its_occasion
 from mathhammer.reading.importers.datacards.rules import Card, Settled, family
 from mathhammer.reading.importers.rules_text import enhancement_users
 from mathhammer.reading.importers.rules_text.cleaning import lines_of
@@ -94,8 +95,11 @@ def make_detachment(
 
     def stratagem(record: Record) -> Iterator[Rule]:
         cp, theirs = record.number("cost"), _is_for_opponents_turn(record)
+        # Only a rule that has just been read from its text belongs to no detachment yet.
+        is_kept = any(rule.detachment for rule in settled.entries[family(record.name)].rules)
         for rule in own(record, Origin.STRATAGEM):
-            yield replace(rule, cp=rule.cp if cp is None else cp, opponents_turn=theirs)
+            made = rule if is_kept or theirs else on_its_occasion(rule, record)
+            yield replace(made, cp=rule.cp if cp is None else cp, opponents_turn=theirs)
 
     had = {family(each.name): each for each in old.enhancements}
     was = {family(name): text for name, text in old.digests.items()}

@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: adepta sororitas
-    unit: ['+1 to wound: ranged and within 6 and if the target is on an objective']
+    unit: ['+1 to wound: ranged and within 6 and if the target is on an objective and it disembarked']
   Cleansing Flames:
     source: stratagem
     cp: 2

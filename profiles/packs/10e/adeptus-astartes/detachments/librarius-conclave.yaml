@@ -42,12 +42,12 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and infantry
-    unit: ['+1 strength: melee']
+    unit: ['+1 strength: melee and own unit psyker', '+1 strength: melee and non-own unit psyker and if a psyker is near']
   Iron Arm (Biomancy):
     source: stratagem
     cp: 1
     for: adeptus astartes and infantry
-    unit: ['+1 strength: melee and if biomancy is on']
+    unit: ['+1 strength: melee and own unit psyker and if biomancy is on', '+1 strength: melee and non-own unit psyker and if biomancy is on and a psyker is near']
   Assail (Plain):
     source: stratagem
     cp: 1

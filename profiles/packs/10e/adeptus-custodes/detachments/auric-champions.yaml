@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus custodes and character
-    friendly: ['+1 to wound: own adeptus custodes and own character and if the target is marked']
+    friendly: ['+1 to wound: own adeptus custodes and own character and if the target is marked and it has destroyed a unit']
   The Emperor's Auspice:
     source: stratagem
     cp: 1

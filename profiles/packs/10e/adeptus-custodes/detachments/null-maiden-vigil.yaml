@@ -36,7 +36,7 @@ rules:
     source: stratagem
     cp: 1
     for: prosecutors
-    friendly: ['+1 ap: own anathema psykana and if the target is marked']
+    friendly: ['+1 ap: own anathema psykana and if the target is marked and was hit earlier']
     enemy: ['-1 to hit: own unit psyker']
   Psy-chaff Volley (Target battle-shocked):
     source: stratagem

@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 2
     for: skitarii
-    unit: [+1 ap]
+    unit: ['+1 ap: if the target is marked']
   Shroud Protocols:
     source: stratagem
     cp: 1

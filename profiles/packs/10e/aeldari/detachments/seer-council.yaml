@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: asuryani and infantry and non-wraith construct
-    unit: ['ignores cover: ranged', '+1 ap: ranged and critical wound']
+    unit: ['ignores cover: ranged and own unit psyker', 'ignores cover: ranged and non-own unit psyker and if a psyker is near', '+1 ap: ranged and critical wound and own unit psyker', '+1 ap: ranged and critical wound and non-own unit psyker and if a psyker is near']
   Isha's Fury:
     source: stratagem
     cp: 1

@@ -19,7 +19,7 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum and infantry
-    friendly: ['ignores cover: ranged and if the target is marked']
+    friendly: ['ignores cover: ranged and if the target is marked and was hit earlier']
   Fire And Relocate:
     source: stratagem
     cp: 1

@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: regiment/squadron
-    unit: ['+1 ap: ranged and if the target is marked']
+    unit: ['+1 ap: ranged and if the target is marked and a friend joins in']
   Stalwart Protector:
     source: stratagem
     cp: 1

@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
-    friendly: ['+1 to hit: own adeptus astartes and if the target is marked']
+    friendly: ['+1 to hit: own adeptus astartes and if the target is marked and destroyed a friendly model']
   Recitation of the Revered:
     source: stratagem
     cp: 1

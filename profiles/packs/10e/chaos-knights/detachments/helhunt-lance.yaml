@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: chaos knights
-    unit: ['sustained hits 1: if the target is marked']
+    unit: ['sustained hits 1: own unit titanic and if the target is marked', 'sustained hits 1: own unit war dog and if the target is marked and a titanic friend joins in']
   Beasthide Manifestation:
     source: stratagem
     cp: 1

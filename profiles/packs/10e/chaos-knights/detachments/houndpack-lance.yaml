@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: war dog
-    unit: ['critical hits 5+: melee']
+    unit: ['critical hits 5+: melee and if the target is marked and a friend joins in']
   Animalistic Rage:
     source: stratagem
     cp: 1

@@ -15,7 +15,7 @@ rules:
     source: stratagem
     cp: 1
     for: chaos knights
-    friendly: ['lethal hits: own damned and if the target is marked']
+    friendly: ['lethal hits: own damned and if the target is marked and destroyed a friendly unit']
   Unrestrained Rage:
     source: stratagem
     cp: 1

@@ -6,17 +6,17 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes
-    unit: [+1 to charge]
+    unit: ['+1 to charge: if a friend has charged']
   From All Sides (Two other charges):
     source: stratagem
     cp: 1
     for: heretic astartes
-    unit: [+2 to charge]
+    unit: ['+2 to charge: if two friends have charged']
   From All Sides (Three other charges):
     source: stratagem
     cp: 1
     for: heretic astartes
-    unit: [+3 to charge]
+    unit: ['+3 to charge: if three friends have charged']
   Pick Them Off:
     source: stratagem
     cp: 1

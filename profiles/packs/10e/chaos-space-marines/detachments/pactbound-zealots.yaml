@@ -14,7 +14,7 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes and character and non-damned/daemon/epic hero
-    unit: ['+1 toughness: own character', '+1 wounds: own character', '+1 attacks: melee and own character', '+1 strength: melee and own character', '+1 damage: melee and own character']
+    unit: ['+1 toughness: own character and if it has destroyed a unit', '+1 wounds: own character and if it has destroyed a unit', '+1 attacks: melee and own character and if it has destroyed a unit', '+1 strength: melee and own character and if it has destroyed a unit', '+1 damage: melee and own character and if it has destroyed a unit']
   Eternal Hate:
     source: stratagem
     cp: 1

@@ -11,7 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes
-    unit: ['+2 to charge: if the target is the closest']
+    unit: ['+2 to charge: if the target is the closest and it has just arrived']
   Warp Flicker:
     source: stratagem
     cp: 1

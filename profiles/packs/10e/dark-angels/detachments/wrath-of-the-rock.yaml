@@ -12,7 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes
-    unit: ['+1 to hit: non-own unit deathwing/own unit ravenwing/own unit vehicle']
+    unit: ['+1 to hit: non-own unit deathwing/own unit ravenwing/own unit vehicle and if it began the turn in combat']
   Relics of the Dark Age:
     source: stratagem
     cp: 1

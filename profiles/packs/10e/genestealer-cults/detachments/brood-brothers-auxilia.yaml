@@ -7,12 +7,12 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum/genestealer cults
-    unit: ['reroll wounds of 1: ranged']
+    unit: ['reroll wounds of 1: ranged and if the target is marked and a friend joins in']
   Suppress and Overwhelm:
     source: stratagem
     cp: 1
     for: astra militarum
-    friendly: ['reroll charge: own unit genestealer cults and if the target is marked']
+    friendly: ['reroll charge: own unit genestealer cults and if the target is marked and was hit earlier']
 pack:
   name: Brood Brothers Auxilia
   enhancements:

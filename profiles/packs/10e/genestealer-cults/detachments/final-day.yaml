@@ -21,7 +21,7 @@ rules:
     source: stratagem
     cp: 1
     for: tyranids and character
-    friendly: ['+1 to hit: own genestealer cults and if the target is marked', '+1 to wound: own genestealer cults and if the target is marked']
+    friendly: ['+1 to hit: own genestealer cults and if the target is marked and destroyed a friendly unit', '+1 to wound: own genestealer cults and if the target is marked and destroyed a friendly unit']
   Divine Imperative:
     source: stratagem
     cp: 1

@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 2
     for: genestealer cults
-    unit: [+1 to wound]
+    unit: ['+1 to wound: ranged and if the target is marked', '+1 to wound: melee and if the target is marked and a friend joins in']
   Primed and Readied:
     source: stratagem
     cp: 2

@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: grey knights
-    unit: ['sustained hits 1: ranged']
+    unit: ['sustained hits 1: ranged and if it has just arrived']
   Shining Veil:
     source: stratagem
     cp: 1

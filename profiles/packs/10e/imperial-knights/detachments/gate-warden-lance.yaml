@@ -12,12 +12,12 @@ rules:
     source: stratagem
     cp: 1
     for: imperial knights
-    unit: ['reroll hits: melee']
+    unit: ['reroll hits: melee and if it is on the defensive line']
   Titanic Bombardment:
     source: stratagem
     cp: 1
     for: imperial knights and titanic
-    unit: ['sustained hits 2: ranged and stationary']
+    unit: ['sustained hits 2: ranged and stationary and if it is on the defensive line']
   Lancebreaker:
     source: stratagem
     cp: 1

@@ -22,7 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: imperial knights
-    friendly: ['lethal hits: own adeptus mechanicus and if the target is marked']
+    friendly: ['lethal hits: own adeptus mechanicus and if the target is marked and destroyed a friendly unit']
 pack:
   name: Questor Forgepact
   enhancements:

@@ -11,7 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: armiger
-    unit: ['+1 ap: ranged and if the target is marked']
+    unit: ['+1 ap: ranged and if the target is marked and was hit earlier']
   Thin Their Ranks:
     source: stratagem
     cp: 1

@@ -29,7 +29,7 @@ rules:
     source: stratagem
     cp: 1
     for: orks and walker
-    unit: ['+1 damage: melee and if it is pushed', 'hazardous: melee and if it is pushed']
+    unit: ['+1 damage: melee and if chosen', 'hazardous: melee and if chosen']
   Bigger Shells For Bigger Gitz:
     source: stratagem
     cp: 1
@@ -39,7 +39,7 @@ rules:
     source: stratagem
     cp: 1
     for: mek/walker/grots and mek/walker/vehicle
-    unit: ['+1 damage: ranged and monster/vehicle and if it is pushed', 'hazardous: ranged and if it is pushed']
+    unit: ['+1 damage: ranged and monster/vehicle and if chosen', 'hazardous: ranged and if chosen']
   Dakka! Dakka! Dakka!:
     source: stratagem
     cp: 1
@@ -49,7 +49,7 @@ rules:
     source: stratagem
     cp: 1
     for: walker/grots and walker/vehicle
-    unit: ['reroll hits: ranged and if it is pushed', 'hazardous: ranged and if it is pushed']
+    unit: ['reroll hits: ranged and if chosen', 'hazardous: ranged and if chosen']
   Extra Gubbinz:
     source: stratagem
     cp: 1

@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: speed freeks/trukk
-    friendly: ['+2 strength: ranged and own unit speed freeks/own unit trukk and if the target is marked']
+    friendly: ['+2 strength: ranged and own unit speed freeks/own unit trukk and if the target is marked and was hit earlier']
   Ded Killy Construction:
     source: stratagem
     cp: 1

@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and non-beast
-    unit: ['reroll wounds of 1: ranged']
+    unit: ['reroll wounds of 1: ranged and if the target is marked']
 pack:
   name: Saga of the Hunter
   enhancements:

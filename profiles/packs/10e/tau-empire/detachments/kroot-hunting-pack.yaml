@@ -8,7 +8,7 @@ rules:
     source: stratagem
     cp: 1
     for: kroot
-    friendly: ['+1 ap: own kroot and if the target is marked']
+    friendly: ['+1 ap: own kroot and if the target is marked and was hit earlier']
   EMP Grenades:
     source: stratagem
     cp: 1

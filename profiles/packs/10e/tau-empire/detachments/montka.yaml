@@ -8,12 +8,12 @@ rules:
     source: stratagem
     cp: 1
     for: t'au empire
-    unit: ['+1 ap: ranged and if the target is marked']
+    unit: ['+1 ap: ranged and if the target is marked and it is round one to three']
   Combat Debarkation:
     source: stratagem
     cp: 1
     for: t'au empire and infantry
-    unit: ['reroll wounds: ranged and if the target is the closest']
+    unit: ['reroll wounds: ranged and if the target is the closest and it disembarked']
   Pinpoint Counter-offensive:
     source: stratagem
     cp: 1

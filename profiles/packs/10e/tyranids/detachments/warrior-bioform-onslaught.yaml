@@ -13,7 +13,7 @@ rules:
     cp: 1
     for: tyranid warriors with ranged bio weapons
     unit: ['ignores cover: ranged']
-    friendly: ['ignores cover: if the target is marked']
+    friendly: ['ignores cover: if the target is marked and was hit earlier']
   Synaptic Shield:
     source: stratagem
     cp: 1

@@ -15,12 +15,12 @@ rules:
     source: stratagem
     cp: 1
     for: world eaters
-    unit: ['lance: melee']
+    unit: ['lance: melee and if blood legions are near']
   Daemonic Fury (Twin-linked):
     source: stratagem
     cp: 1
     for: world eaters
-    unit: ['twin-linked: melee and if daemonic rage is on']
+    unit: ['twin-linked: melee and if daemonic rage is on and blood legions are near']
   Blessing of Burning Blood:
     source: stratagem
     cp: 1

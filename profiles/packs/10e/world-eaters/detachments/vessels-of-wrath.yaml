@@ -18,7 +18,7 @@ rules:
     source: stratagem
     cp: 1
     for: khorne berzerkers/jakhals
-    unit: ['+1 strength: melee and non-own character', '+1 ap: melee and non-own character']
+    unit: ['+1 strength: melee and non-own character and own unit character', '+1 strength: melee and non-own character and non-own unit character and if a character is near', '+1 ap: melee and non-own character and own unit character', '+1 ap: melee and non-own character and non-own unit character and if a character is near']
   Overshadowed by None:
     source: stratagem
     cp: 1

@@ -37,12 +37,12 @@ rules:
     source: stratagem
     cp: 1
     for: adepta sororitas
-    unit: [lethal hits]
+    unit: ['lethal hits: if it is righteous']
   Suffer Not The Unfaithful (Sustained hits 1):
     source: stratagem
     cp: 1
     for: adepta sororitas
-    unit: [sustained hits 1]
+    unit: ['sustained hits 1: if it is righteous']
 pack:
   name: Champions of Faith
   points: 2

@@ -6,12 +6,12 @@ rules:
     source: stratagem
     cp: 1
     for: adepta sororitas and infantry and fly
-    unit: ['devastating wounds: ranged and non-monster/vehicle and if the target is marked']
+    unit: ['devastating wounds: ranged and non-monster/vehicle and if the target is marked and was hit earlier']
   Harmonised Exorcism:
     source: stratagem
     cp: 1
     for: exorcist
-    unit: ['+1 to hit: ranged and if the target is marked']
+    unit: ['+1 to hit: ranged and if the target is marked and a spotter is near it']
 pack:
   name: Chorus of Condemnation
   points: 1

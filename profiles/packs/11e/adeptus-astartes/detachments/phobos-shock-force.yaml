@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: phobos
-    unit: [+1 strength, lethal hits]
+    unit: ['+1 strength: if it is hidden', 'lethal hits: if it is hidden']
   Umbral Evasion:
     source: stratagem
     cp: 1

@@ -12,7 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus astartes and infantry
-    unit: ['+1 skill: ranged', '+1 ap: ranged']
+    unit: ['+1 skill: ranged and if it has just arrived', '+1 ap: ranged and if it has just arrived']
 pack:
   name: Shadowmark Talon
   points: 2

@@ -16,7 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: tacticus
-    unit: [fights first]
+    unit: ['fights first: if it is on an objective']
 pack:
   name: Tacticus Attack Force
   points: 1

@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus custodes and terminator
-    unit: [+2 to charge]
+    unit: ['+2 to charge: if it has just arrived']
   Vigil Unending:
     source: stratagem
     cp: 2

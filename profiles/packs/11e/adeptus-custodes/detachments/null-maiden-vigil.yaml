@@ -16,7 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: prosecutor squad
-    friendly: ['+1 ap: if the target is marked']
+    friendly: ['+1 ap: if the target is marked and was hit earlier']
   Purgation Sweep:
     source: stratagem
     cp: 1

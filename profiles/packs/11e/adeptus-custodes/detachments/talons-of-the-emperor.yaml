@@ -12,7 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus custodes and infantry
-    unit: ['+1 strength: ranged', '+1 ap: ranged']
+    unit: ['+1 strength: ranged and if the target is marked', '+1 ap: ranged and if the target is marked']
   Empyric Severance:
     source: stratagem
     cp: 1

@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus mechanicus
-    unit: ['ignores cover: ranged and if the target is marked']
+    unit: ['ignores cover: ranged and if the target is marked and a spotter is near it']
 pack:
   name: Cohort Acquisitus
   points: 1

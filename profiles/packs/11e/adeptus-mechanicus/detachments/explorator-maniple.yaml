@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 2
     for: adeptus mechanicus
-    unit: ['+1 to wound: ranged and if the target is on an objective']
+    unit: ['+1 to wound: ranged and if the target is on an objective and it disembarked']
   Incense Exhausts:
     source: stratagem
     cp: 1

@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: wraith construct
-    unit: [ignore ap modifiers, ignore damage modifiers]
+    unit: ['ignore ap modifiers: if the target is marked and a psyker is near', 'ignore damage modifiers: if the target is marked and a psyker is near']
   Wraithbone Armour:
     source: stratagem
     cp: 1

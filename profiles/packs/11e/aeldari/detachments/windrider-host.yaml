@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: asuryani/vypers and mounted/vypers
-    unit: [reroll wounds]
+    unit: ['reroll wounds: if it has just arrived']
   Focused Firepower:
     source: stratagem
     cp: 1

@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum
-    unit: ['+1 to wound: ranged']
+    unit: ['+1 to wound: ranged and if it disembarked']
   Supporting Ordnance:
     source: stratagem
     cp: 1
@@ -16,7 +16,7 @@ rules:
     source: stratagem
     cp: 1
     for: squadron
-    friendly: ['ignores cover: ranged and if the target is marked', '+2 strength: ranged and own unit squadron and if the target is marked']
+    friendly: ['ignores cover: ranged and if the target is marked and was hit earlier', '+2 strength: ranged and own unit squadron and if the target is marked and was hit earlier']
   Mobile Firebase:
     source: stratagem
     cp: 1

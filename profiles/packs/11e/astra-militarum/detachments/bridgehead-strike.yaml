@@ -13,7 +13,7 @@ rules:
     source: stratagem
     cp: 1
     for: militarum tempestus
-    friendly: ['ignores cover: ranged and own unit militarum tempestus and if the target is marked']
+    friendly: ['ignores cover: ranged and own unit militarum tempestus and if the target is marked and was hit earlier']
   Firing Hot:
     source: stratagem
     cp: 2

@@ -13,7 +13,7 @@ rules:
     source: stratagem
     cp: 1
     for: regiment/squadron
-    unit: ['+1 ap: ranged and if the target is marked']
+    unit: ['+1 ap: ranged and if the target is marked and a friend joins in']
 pack:
   name: Combined Arms
   points: 2

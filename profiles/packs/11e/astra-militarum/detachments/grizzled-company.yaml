@@ -12,12 +12,12 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum
-    unit: ['lethal hits: ranged and if it is on an objective']
+    unit: ['lethal hits: ranged and if it is on an objective and it has an order']
   Mordian Minute:
     source: stratagem
     cp: 1
     for: astra militarum and infantry
-    unit: ['+1 strength: ranged']
+    unit: ['+1 strength: ranged and if it has the first rank order']
   Additional Armour:
     source: stratagem
     cp: 1

@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum
-    unit: ['reroll hits: ranged and if the target is on an objective', 'reroll wounds: ranged and if the target is on an objective']
+    unit: ['reroll hits: ranged and if the target is on an objective and it disembarked', 'reroll wounds: ranged and if the target is on an objective and it disembarked']
 pack:
   name: Mechanised Assault
   points: 2

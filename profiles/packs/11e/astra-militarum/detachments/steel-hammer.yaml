@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: astra militarum and titanic
-    friendly: ['ignores cover: ranged and if the target is marked']
+    friendly: ['ignores cover: ranged and if the target is marked and was hit earlier']
 pack:
   name: Steel Hammer
   points: 2

@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: death company
-    unit: [+1 to wound]
+    unit: ['+1 to wound: if the target destroyed a friendly unit']
 pack:
   name: Wrath of the Doomed
   points: 1

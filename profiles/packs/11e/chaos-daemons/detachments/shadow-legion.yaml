@@ -9,7 +9,7 @@ rules:
     source: stratagem
     cp: 1
     for: chaos
-    unit: ['ignores cover: ranged']
+    unit: ['ignores cover: ranged and if it has just arrived']
   Spiteful Demise:
     source: stratagem
     cp: 1

@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: chaos
-    friendly: ['lethal hits: own unit damned and if the target is marked']
+    friendly: ['lethal hits: own unit damned and if the target is marked and destroyed a friendly unit']
   Dark Sacrifice:
     source: stratagem
     cp: 1

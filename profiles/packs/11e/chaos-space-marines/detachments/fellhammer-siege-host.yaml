@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes
-    unit: ['reroll hits: melee', 'reroll wounds: melee and own below half']
+    unit: ['reroll hits: melee and if it was attacked this phase', 'reroll wounds: melee and own below half and if it was attacked this phase']
   Pitiless Cannonade:
     source: stratagem
     cp: 1

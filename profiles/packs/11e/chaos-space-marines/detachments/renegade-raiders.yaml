@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes
-    unit: ['reroll hits: if the target is on an objective', 'reroll wounds: if the target is on an objective']
+    unit: ['reroll hits: if the target is on an objective and it disembarked', 'reroll wounds: if the target is on an objective and it disembarked']
   Reaver's Haste:
     source: stratagem
     cp: 1

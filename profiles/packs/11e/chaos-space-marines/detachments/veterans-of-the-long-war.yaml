@@ -17,7 +17,7 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes and non-damned
-    unit: [fights first]
+    unit: ['fights first: if the target is the chosen foe']
   Black Crusade:
     source: stratagem
     cp: 1

@@ -11,7 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: heretic astartes
-    unit: [+2 to charge]
+    unit: ['+2 to charge: if it has just arrived']
   Armour of Corruption:
     source: stratagem
     cp: 2

@@ -21,7 +21,7 @@ rules:
     source: stratagem
     cp: 1
     for: death guard
-    unit: [fights first]
+    unit: ['fights first: if it has two characters']
 pack:
   name: Champions of Contagion
   points: 2

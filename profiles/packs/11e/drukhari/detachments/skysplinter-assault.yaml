@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: drukhari
-    unit: ['sustained hits 1: ranged', 'sustained hits 2: ranged and own unit kabalite warriors/own unit hand of the archon']
+    unit: ['sustained hits 1: ranged and if it disembarked', 'sustained hits 2: ranged and own unit kabalite warriors/own unit hand of the archon and if it disembarked']
   Vicious Blades:
     source: stratagem
     cp: 1

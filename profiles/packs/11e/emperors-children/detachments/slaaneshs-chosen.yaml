@@ -7,7 +7,7 @@ rules:
     source: stratagem
     cp: 1
     for: emperor's children and character
-    unit: [reroll charge]
+    unit: ['reroll charge: target engaged']
   Beautiful Death:
     source: stratagem
     cp: 1

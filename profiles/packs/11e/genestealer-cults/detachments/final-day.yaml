@@ -11,7 +11,7 @@ rules:
     source: stratagem
     cp: 1
     for: tyranids and character
-    friendly: ['+1 to hit: own genestealer cults and if the target is marked', '+1 to wound: own genestealer cults and if the target is marked']
+    friendly: ['+1 to hit: own genestealer cults and if the target is marked and destroyed a friendly unit', '+1 to wound: own genestealer cults and if the target is marked and destroyed a friendly unit']
   Hyperferocity:
     source: stratagem
     cp: 1
@@ -26,7 +26,7 @@ rules:
     source: stratagem
     cp: 1
     for: genestealer cults
-    unit: [+1 to charge]
+    unit: ['+1 to charge: if tyranids are in combat nearby']
   Divine Imperative (Joining a fight):
     source: stratagem
     cp: 1

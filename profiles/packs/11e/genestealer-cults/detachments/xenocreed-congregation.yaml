@@ -12,7 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: acolyte hybrids/hybrid metamorphs/neophyte hybrids
-    unit: [reroll charge]
+    unit: ['reroll charge: if the target is in combat with a character']
   Transcendent Celerity:
     source: stratagem
     cp: 1
@@ -22,7 +22,7 @@ rules:
     source: stratagem
     cp: 1
     for: genestealer cults and character
-    friendly: ['reroll hits of 1: own acolyte hybrids/own hybrid metamorphs/own neophyte hybrids and if the target is marked']
+    friendly: ['reroll hits of 1: own acolyte hybrids/own hybrid metamorphs/own neophyte hybrids and if the target is marked and destroyed a friendly model']
   Vengeance for the Martyr! (A leader of the cult):
     source: stratagem
     cp: 1

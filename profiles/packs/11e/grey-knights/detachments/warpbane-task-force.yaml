@@ -37,7 +37,7 @@ rules:
     source: stratagem
     cp: 1
     for: grey knights
-    unit: [reroll wounds of 1, 'reroll wounds: own unit purifier squad']
+    unit: ['reroll wounds of 1: if it is on hallowed ground', 'reroll wounds: own unit purifier squad and if it is on hallowed ground']
   Flames of Sanctity:
     source: stratagem
     cp: 1

@@ -8,7 +8,7 @@ rules:
     source: stratagem
     cp: 1
     for: adeptus mechanicus
-    friendly: ['reroll wounds: own unit adeptus mechanicus and if the target is marked']
+    friendly: ['reroll wounds: own unit adeptus mechanicus and if the target is marked and destroyed a friendly unit']
   Omnissiah's Grace:
     source: stratagem
     cp: 1

@@ -6,7 +6,7 @@ rules:
     source: stratagem
     cp: 1
     for: sagitaur
-    unit: ['reroll hits of 1: ranged', 'reroll wounds of 1: ranged']
+    unit: ['reroll hits of 1: ranged and if the target is marked', 'reroll wounds of 1: ranged and if the target is marked']
   Built To Last:
     source: stratagem
     cp: 1

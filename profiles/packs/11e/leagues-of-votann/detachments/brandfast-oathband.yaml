@@ -8,7 +8,7 @@ rules:
     source: stratagem
     cp: 1
     for: leagues of votann and vehicle
-    friendly: ['reroll hits of 1: ranged and own leagues of votann and own infantry and if the target is marked']
+    friendly: ['reroll hits of 1: ranged and own leagues of votann and own infantry and if the target is marked and was hit earlier']
 pack:
   name: Brandfast Oathband
   points: 2

@@ -2,17 +2,17 @@
 format: 1
 edition: 11e
 rules:
-  Power Matrix: ['reroll hits of 1: own unit cryptek/own unit canoptek', 'reroll hits: own unit cryptek/own unit canoptek and if it is in the matrix']
+  Power Matrix: ['reroll hits of 1: own unit cryptek/own unit canoptek', 'reroll hits: own unit cryptek/own unit canoptek and if it is in the power matrix']
   Curse of the Cryptek:
     source: stratagem
     cp: 1
     for: cryptek
-    friendly: ['+1 to hit: own canoptek and if the target is marked', '+1 to wound: own canoptek and if the target is marked']
+    friendly: ['+1 to hit: own canoptek and if the target is marked and destroyed a friendly model', '+1 to wound: own canoptek and if the target is marked and destroyed a friendly model']
   Cynosure of Eradication:
     source: stratagem
     cp: 2
     for: cryptek/canoptek
-    unit: ['devastating wounds: own cryptek/own canoptek']
+    unit: ['devastating wounds: own cryptek/own canoptek and if it is in the power matrix']
   Solar Pulse:
     source: stratagem
     cp: 1

@@ -37,7 +37,7 @@ rules:
     source: stratagem
     cp: 1
     for: cryptek
-    friendly: ['reroll hits: own necrons and if the target is marked']
+    friendly: ['reroll hits: own necrons and if the target is marked and destroyed a friendly model']
   Potentiality Syphon:
     source: stratagem
     cp: 1

@@ -8,12 +8,12 @@ rules:
     source: stratagem
     cp: 1
     for: t'au empire
-    unit: ['+1 to wound: ranged and if the target is on an objective']
+    unit: ['+1 to wound: ranged and if the target is on an objective and it is round three or later']
   Point-blank Ambush:
     source: stratagem
     cp: 1
     for: t'au empire
-    unit: ['+1 ap: ranged and within 9']
+    unit: ['+1 ap: ranged and within 9 and if it is round three or later']
   Coordinate to Engage:
     source: stratagem
     cp: 1

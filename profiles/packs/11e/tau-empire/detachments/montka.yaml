@@ -8,7 +8,7 @@ rules:
     source: stratagem
     cp: 1
     for: t'au empire and infantry
-    unit: ['reroll wounds: ranged and if the target is the closest']
+    unit: ['reroll wounds: ranged and if the target is the closest and it disembarked']
   Pinpoint Counter-offensive:
     source: stratagem
     cp: 1
@@ -29,7 +29,7 @@ rules:
     source: stratagem
     cp: 1
     for: t'au empire
-    unit: ['+1 ap: ranged and if the target is marked']
+    unit: ['+1 ap: ranged and if the target is marked and it is round one to three']
 pack:
   name: Mont'ka
   points: 3

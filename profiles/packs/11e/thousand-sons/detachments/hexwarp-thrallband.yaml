@@ -2,7 +2,7 @@
 format: 1
 edition: 11e
 rules:
-  Flow of Magic: ['reroll wounds of 1: psychic and own thousand sons and non-if it is in the flow', '+1 to wound: psychic and own thousand sons and if it is in the flow']
+  Flow of Magic: ['reroll wounds of 1: psychic and own thousand sons and non-if it is in the flow of magic', '+1 to wound: psychic and own thousand sons and if it is in the flow of magic']
   Kaleidoscopic Tempest:
     source: stratagem
     cp: 1
@@ -13,8 +13,8 @@ rules:
     source: stratagem
     cp: 1
     for: thousand sons and psyker
-    unit: ['ignores cover: ranged']
-    friendly: ['ignores cover: ranged and if the target is marked']
+    unit: ['ignores cover: ranged and if it is in the flow of magic']
+    friendly: ['ignores cover: ranged and if the target is marked and was hit earlier']
   Wrath of the Doomed:
     source: stratagem
     cp: 1

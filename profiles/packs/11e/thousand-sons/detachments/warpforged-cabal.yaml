@@ -12,7 +12,7 @@ rules:
     source: stratagem
     cp: 1
     for: thousand sons and vehicle
-    unit: [ignore hit modifiers, ignore wound modifiers, ignore charge modifiers]
+    unit: ['ignore hit modifiers: if a psyker is near', 'ignore wound modifiers: if a psyker is near', 'ignore charge modifiers: if a psyker is near']
   Warpflame Gargoyles:
     source: stratagem
     cp: 1
@@ -23,7 +23,7 @@ rules:
     source: stratagem
     cp: 2
     for: thousand sons and vehicle
-    unit: ['psychic: ranged and own vehicle', '+1 to wound: ranged and own vehicle']
+    unit: ['psychic: ranged and own vehicle and if a psyker is near', '+1 to wound: ranged and own vehicle and if a psyker is near']
   Mutate Landscape:
     source: stratagem
     cp: 1

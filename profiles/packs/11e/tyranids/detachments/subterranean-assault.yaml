@@ -7,12 +7,12 @@ rules:
     source: stratagem
     cp: 1
     for: tyranids
-    unit: [sustained hits 1, ignores cover]
+    unit: ['sustained hits 1: if it has just arrived', 'ignores cover: if it has just arrived']
   Swarming Assault:
     source: stratagem
     cp: 1
     for: tyranids and monster
-    friendly: ['reroll charge: own unit tyranids']
+    friendly: ['reroll charge: own unit tyranids and if it has just arrived']
   Adaptive Optimisation:
     source: stratagem
     cp: 1
