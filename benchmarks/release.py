@@ -23,7 +23,7 @@ from benchmarks.workloads import load_workloads
 
 RELEASE = "7c70d56"
 TRIALS = 100_000_000  # so many that reading and planning hardly count
-AGREEMENT = 0.1  # the rules have been mended since, so the answers need only be near
+AGREEMENT = 0.2  # the answers need only be near: a better order of weapons alone can gain an eighth
 
 PAIRS = 3  # of armies
 WITH_OPTIONS = ("Retributor Squad", "Commander in Enforcer Battlesuit")
