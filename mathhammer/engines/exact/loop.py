@@ -55,9 +55,9 @@ from mathhammer.engines.exact.outcomes import (
 )
 
 NEGLIGIBLE = 1e-18  # an outcome with less chance is dropped
-_WORK_A_STEP = 300_000  # past which numpy is the quicker. A million take about a millisecond.
-_MOST_WORK = 200_000_000
-_A_BRANCH, _A_STEP = 4, 200  # the work of finding an outcome, and of setting about a step
+_WORK_A_STEP = 200_000  # past which numpy is the quicker. A millisecond is about three million.
+_MOST_WORK = 400_000_000
+_A_BRANCH, _A_STEP = 16, 400  # the work of finding an outcome, and of setting about a step
 
 
 def solve_plans(
@@ -132,7 +132,7 @@ def _turn(
 ) -> None:
     """Puts the state of one side into the keys, and gives the rows to the side that is wanted."""
     clear(after, length)
-    if not affords(room.work, table.sizes[COUNT] * table.sizes[LENGTH] * _A_BRANCH):
+    if not affords(room.work, table.sizes[COUNT] * table.sizes[LENGTH] * _A_BRANCH // starts):
         return
     for at in range(table.sizes[COUNT]):
         key, first = table.keys[at], starts * value_in(table.keys[at], wanted, room)
@@ -147,7 +147,7 @@ def _read(
     step: Numbers, table: Outcomes, after: Outcomes, live: int, starts: int, room: Room
 ) -> None:
     clear(after, table.sizes[LENGTH])
-    if not affords(room.work, table.sizes[COUNT] * table.sizes[LENGTH] * _A_BRANCH):
+    if not affords(room.work, table.sizes[COUNT] * table.sizes[LENGTH] * _A_BRANCH // starts):
         return
     for at in range(table.sizes[COUNT]):
         for state in range(step[ROWS]):
@@ -210,15 +210,15 @@ def _roll(
     each = (1 << room.shifts[step[INTO]]) - (step[SPEND] << room.shifts[step[POOL]])
     clear(after, 1)
     for case in range(step[ROWS]):
-        most, outcomes = 0, 0
+        most, branches = 0, 0
         for at in range(count):
             if value_in(dice.keys[at], step[CASE], room) == case:
-                most, outcomes = max(most, _pool_size(dice.keys[at], step, room)), outcomes + 1
+                size = _pool_size(dice.keys[at], step, room)
+                most, branches = max(most, size), branches + size * (faces - 1) + 1
         width = most * (faces - 1) + 1
         if (most + 1) * width > MOST_CHANCES:
             give_up(room.work)
-        cost = count + width * (most + outcomes * _A_BRANCH)
-        if not (affords(room.work, cost) and outcomes):
+        if not (affords(room.work, count + width * most + branches * _A_BRANCH) and branches):
             continue
         _fill_totals(onward(die, case * faces), faces, most, totals)
         for at in range(count):

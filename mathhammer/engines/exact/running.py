@@ -12,9 +12,9 @@ from mathhammer.errors import MachineError
 from mathhammer.plan import Floats
 
 # So much work takes Python half as long as loading the compiled code does:
-_BEFORE_LOADING = 150_000
+_BEFORE_LOADING = 300_000
 # If none is kept, this much more takes under a second. Compiling takes longer, but is for good.
-_BEFORE_COMPILING = 6_000_000
+_BEFORE_COMPILING = 15_000_000
 _UNLIMITED = 1 << 62
 
 

@@ -73,6 +73,7 @@ class Fighter:
         self._defences = against.scenario.target_buffs
         attack.bearers = Bearers(attack.scenario.attacker, given=self._defences)
         self._armed: dict[Scenario, tuple[Attack, Arms]] = {}
+        self._by_state: dict[Casualties, _Remnant | None] = {}
 
     def shared_abilities(self, distance: float = MELEE_REACH) -> ActiveAbilities:
         return fighting.shared_abilities(self.attack.scenario, self.attack.ledger, distance)
@@ -255,6 +256,11 @@ class Fighter:
         return self._armed[scenario]
 
     def _remnant(self, state: Casualties) -> _Remnant | None:
+        if state not in self._by_state:
+            self._by_state[state] = self._new_remnant(state)
+        return self._by_state[state]
+
+    def _new_remnant(self, state: Casualties) -> _Remnant | None:
         own = self.own
         if own.ranks.destroyed(state):
             return None
