@@ -1,11 +1,14 @@
 """How many workers share a batch, and what happens when they fail."""
 
+import gc
 import math
 import os
 import pickle
 import subprocess
 import sys
+import weakref
 from concurrent import futures
+from functools import partial
 from multiprocessing import get_context
 from types import SimpleNamespace
 
@@ -13,7 +16,7 @@ import pytest
 
 import mathhammer
 from mathhammer import cores
-from mathhammer.analysis.batch import Workers
+from mathhammer.analysis.batch import Workers, few_collections
 from mathhammer.errors import MachineError
 from mathhammer.reading.notation.effects import read_abilities
 
@@ -82,3 +85,22 @@ def test_a_new_process_can_unpickle_an_effect_before_any_other_import():
         [sys.executable, "-c", script], input=pickle.dumps(effect), capture_output=True, check=True
     )
     assert worker.stdout.strip() == b"invulnerable N+"
+
+
+def test_old_garbage_is_collected_over_a_run_of_large_calls(request):
+    class Evicted:
+        pass
+
+    request.addfinalizer(partial(gc.set_threshold, *gc.get_threshold()))
+    gc.set_threshold(700, 10, 10)
+    entry = Evicted()
+    entry.itself, watch = entry, weakref.ref(entry)
+    gc.collect()
+    del entry
+    # Python searches the old only once they have grown by a quarter.
+    kept, each = [], max(30_000, len(gc.get_objects()) // 10)
+    for _ in range(15):
+        with few_collections():
+            kept += [[] for _ in range(each)]
+        kept += [[] for _ in range(1_000)]
+    assert watch() is None

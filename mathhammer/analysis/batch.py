@@ -42,8 +42,8 @@ _LONG_ENOUGH = 0.4  # seconds of work; less is done before other processes are r
 _BATCH = 256  # jobs that go through each stage together, and to an engine at once
 _TASK, _TASK_SECONDS = 512, 0.25  # the most that a worker is given at once
 _YOUNG = 200_000  # objects made between two collections of garbage
+_STRIDES = 0, 2  # thresholds of the older generations, so that every sixth collection may be full
 _TASKS_IN_FLIGHT = 256  # enough to keep a cluster busy, and no more held in memory
-_NEVER = 2**30
 _MOST_ON_WINDOWS = 61  # processes in a pool, since Windows waits on at most 63 handles
 
 
@@ -141,14 +141,19 @@ def pool_size(cores: int, platform: str = sys.platform) -> int:
 
 @contextmanager
 def few_collections() -> Iterator[None]:
-    """Answers pile up and none is garbage, so a search of them all is time lost."""
-    young, middle, old = gc.get_threshold()
-    gc.set_threshold(max(young, _YOUNG), middle, _NEVER)
+    """Looks for garbage in long strides, since most new objects are answers or entries of tables.
+
+    What a full table lets go of is old by then, so the old are searched every few strides.
+    """
+    before = gc.get_threshold()
+    gc.set_threshold(max(before[0], _YOUNG), *_STRIDES)
     try:
         yield
     finally:
-        if old != _NEVER:  # else another thread's batch will put it back
-            gc.set_threshold(young, middle, old)
+        if before[1:] != _STRIDES:  # else another thread's batch will put it back
+            if gc.isenabled() and gc.get_count()[0] > max(before[0], _YOUNG // 10):
+                gc.collect(1)  # which is due, and counts as a stride
+            gc.set_threshold(*before)
 
 
 def _in_order(

@@ -84,7 +84,7 @@ def _write(plan: Plan, words: bytearray, start: int, from_each: bool) -> _Answer
     return _Answers(start, sides, tuple(tallies), start + count)
 
 
-_STEPS: Table[Step, tuple[bytes, _Tallies]] = Table(32_000_000)  # bytes
+_STEPS: Table[Step, tuple[bytes, _Tallies]] = Table(16_000_000)  # bytes
 
 
 def _written(step: Step) -> tuple[bytes, _Tallies]:

@@ -131,10 +131,10 @@ class Weapon:
         return Reaching(Truths(ours), Truths(theirs), aim)
 
 
-_WEAPONS: Table[Hashable, Weapon] = Table(8192)
+_WEAPONS: Table[Hashable, Weapon] = Table(4096)
 
 
-@by_identity(1 << 14)
+@by_identity(4096)
 def weapon_of(line: WeaponGroup, setting: Same[Setting]) -> Weapon:
     has_own_die = any(effect.kind in words.SINGLE_USES for effect in line.profile.abilities)
     hands = _hands(line.bearer), line.unit, line.buffs, has_own_die and line.holders

@@ -224,7 +224,7 @@ class Fates(Struct, frozen=True, cache_hash=True, dict=True):
         return save_apart(Wound(self.ranks, self.order, fates, ("unsaved", "wasted", *metrics)))
 
 
-fates_of: Callable[..., Fates] = lru_cache(maxsize=8192)(Fates)
+fates_of: Callable[..., Fates] = lru_cache(maxsize=4096)(Fates)
 
 
 def _damage_rolls(damage: Damage, state: Casualties, left: int) -> list[tuple[Odds, Casualties]]:

@@ -47,7 +47,7 @@ class TargetAtSelection(Struct, frozen=True):
         return cls(size, tuple(models), case, _meetings(looks_again, *sights))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _meetings(looks_again: bool, *sights: Sight) -> list[Meeting]:
     def meeting(first: Sight) -> Meeting:
         target, applies = first.target, tuple(sight.stage == first.stage for sight in sights)

@@ -202,7 +202,7 @@ class _Answers:
         return None
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _every_sight(target: Target) -> list[Sight]:
     sights = target.sights(target.unhurt.stage, target.standings_from([target.whole]))
     return list(dict.fromkeys(sights.values()))

@@ -72,7 +72,7 @@ class Working:
         self._reasons.clear()
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=4096)
 def _worked_out(
     part: Callable[..., Any], edition: Edition | None, *facts: Hashable
 ) -> tuple[Any, Account | None]:

@@ -66,7 +66,7 @@ class _Passage(Struct, frozen=True):
     outcome: Any
 
 
-_PASSAGES: Table[Hashable, _Passage] = Table(1 << 13)
+_PASSAGES: Table[Hashable, _Passage] = Table(4096)
 _SIDES: Table[Hashable, Side] = Table(80_000)  # states
 _CASES: Table[Hashable, tuple[list[Any], Callable[[Any], int]]] = Table(200_000)  # the same
 _ROUND_NUMBER = 64  # of counters

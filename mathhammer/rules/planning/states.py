@@ -95,7 +95,7 @@ _SPACES: Table[Hashable, Space] = Table(100_000)
 _GROWN: Table[Hashable, Space] = Table(400_000)
 _VALUES: Table[Hashable, tuple[Any, ...]] = Table(400_000)
 _LANDINGS: Table[Hashable, Landing[Any]] = Table(60_000)
-_TRANSITIONS: Table[Hashable, WoundTransition] = Table(1_200_000)
+_TRANSITIONS: Table[Hashable, WoundTransition] = Table(800_000)
 
 
 def _space(body: Same[Body], states: tuple[Hashable, ...]) -> Space:
