@@ -26,6 +26,7 @@ def run(cells: int) -> Iterator[Measure]:
     )
     attackers = list(filter(_is_armed, targets))
     Random(0).shuffle(attackers)
+    mathhammer.attack(attackers[0], targets[0])  # compiles here, and not in a job that is measured
     # Most attackers have a row for each phase.
     sample = attackers[: ceil(cells / len(targets) / 2)]
     for engine in ("exact", "simulated"):
