@@ -16,7 +16,7 @@ from mathhammer.rules.modern.judging import NONE_HELD
 from mathhammer.rules.modern.line_odds import LineOdds
 from mathhammer.rules.modern.modifiers import Modifiers, Ruled, sees
 from mathhammer.rules.modern.saves import armour_penetration
-from mathhammer.rules.modern.target import Sight
+from mathhammer.rules.modern.sight import Sight
 from mathhammer.rules.planning.d6 import AUTOMATIC
 
 

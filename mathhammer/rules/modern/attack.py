@@ -40,7 +40,8 @@ from mathhammer.rules.modern.pool import AFTER_LOSSES, Pool
 from mathhammer.rules.modern.reserves import Reserves
 from mathhammer.rules.modern.rolling import PoolRoller
 from mathhammer.rules.modern.selected_target import Meeting, TargetAtSelection, only_where
-from mathhammer.rules.modern.target import Target, UnitStrength
+from mathhammer.rules.modern.sight import UnitStrength
+from mathhammer.rules.modern.target import Target
 from mathhammer.rules.modern.weapons import Arms, arms_of
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, PlanBuilder

@@ -1,8 +1,9 @@
 """An attacking unit, prepared once for every target: its weapons, and what it brings to each."""
 
 from collections.abc import Hashable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
+from operator import mul
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -19,7 +20,8 @@ from mathhammer.rules.modern import shorthands
 from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.hit import Aim
 from mathhammer.rules.modern.judging import Truths, abilities_of, asked_by
-from mathhammer.rules.modern.target import UnitStrength, full_strength, likeness
+from mathhammer.rules.modern.sight import UnitStrength
+from mathhammer.rules.modern.target import OF_LOSSES, Target, likeness
 
 _SHOOTING_ONLY = {Circumstance.OVERWATCH, Circumstance.INDIRECT}
 
@@ -38,7 +40,9 @@ class Attacker:
     def __init__(
         self, book: EditionRules, unit: Unit, situation: Situation, buffs: tuple[Effect, ...]
     ) -> None:
-        self.setting = same(Setting(book, situation, full_strength(unit, book)))
+        self.setting = same(
+            Setting(book, situation, _full_strength(unit.models, unit.fallen, book))
+        )
         effects = [e for model in unit.models for e in model.abilities + model.weapon_abilities]
         self.asked = asked_by((*effects, *buffs), Role.ATTACKER)
         self.ways: dict[Hashable, object] = {}
@@ -147,3 +151,14 @@ def _hands(model: Model) -> Hashable:
     """Is equal for models that do the same with any one weapon."""
     figures = model.strength, model.toughness, model.wounds, model.wounds_left
     return same((model.abilities, model.keywords, *figures))
+
+
+@lru_cache(maxsize=4096)
+def _full_strength(
+    models: tuple[Model, ...], fallen: tuple[Model, ...], book: EditionRules
+) -> UnitStrength:
+    """Gives all that a condition could ask of the unit as it begins."""
+    own = Target(Unit("", models, fallen=fallen), book)
+    wounds = sum(map(mul, own.ranks.counts, own.ranks.wounds)) - sum(own.ranks.start.lost)
+    asked = OF_LOSSES | own.keywords(own.whole) | {own.size, wounds}
+    return own.unit_strength(own.ranks.start, asked)

@@ -13,7 +13,7 @@ from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.modern import characteristics
 from mathhammer.rules.modern.attacker import Setting, Weapon, weapon_of
 from mathhammer.rules.modern.judging import NONE_HELD, Abilities, Held, Pair, Truths
-from mathhammer.rules.modern.target import Sight
+from mathhammer.rules.modern.sight import Sight
 from mathhammer.rules.modern.working import Working
 
 _LONE_OPERATIVE = 12  # inches

@@ -24,7 +24,7 @@ from mathhammer.rules.modern.fallen import still_attacking, watch, weapons_of
 from mathhammer.rules.modern.hazard import roll_hazards
 from mathhammer.rules.modern.mortal_wounds import BEFOREHAND, Moment, moment_of
 from mathhammer.rules.modern.recovery import Recoveries, recover, standing_again
-from mathhammer.rules.modern.target import UnitStrength
+from mathhammer.rules.modern.sight import UnitStrength
 from mathhammer.rules.modern.weapons import Arms
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import PlanBuilder

@@ -23,7 +23,7 @@ from mathhammer.rules.modern.edition_rules import EditionRules
 from mathhammer.rules.modern.pool import Pool
 from mathhammer.rules.modern.reserves import Reserves, SingleUse
 from mathhammer.rules.modern.saves import SavingThrow
-from mathhammer.rules.modern.target import Standing
+from mathhammer.rules.modern.sight import Standing
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, Case, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties, Marking

@@ -26,7 +26,7 @@ from mathhammer.rules.modern.hit import OnCriticalHit, hit_roll, on_critical_hit
 from mathhammer.rules.modern.judging import NONE_HELD, Held
 from mathhammer.rules.modern.modifiers import Modifier
 from mathhammer.rules.modern.reserves import SingleUse, single_uses
-from mathhammer.rules.modern.target import Sight
+from mathhammer.rules.modern.sight import Sight
 from mathhammer.rules.modern.wound import (
     NOTHING_ON_TOP,
     OnTop,

@@ -20,7 +20,7 @@ from mathhammer.rules.modern.after_wound import mortal_on_target
 from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.hazard import mortal_wound
 from mathhammer.rules.modern.recovery import Healing
-from mathhammer.rules.modern.target import Standing
+from mathhammer.rules.modern.sight import Standing
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties, ModelGroups

@@ -15,7 +15,8 @@ from mathhammer.rules.common.fighting import Muster, survivors
 from mathhammer.rules.common.weapon_groups import WeaponGroup, damaged_at
 from mathhammer.rules.modern.attack import Attack
 from mathhammer.rules.modern.hazard import Risk, roll_hazards
-from mathhammer.rules.modern.target import Target, UnitStrength
+from mathhammer.rules.modern.sight import UnitStrength
+from mathhammer.rules.modern.target import Target
 from mathhammer.rules.planning.builder import ATTACKER, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties, ModelGroups
 from mathhammer.rules.planning.states import Blow, Landing

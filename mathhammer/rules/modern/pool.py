@@ -13,7 +13,7 @@ from mathhammer.rules.common.weapon_groups import WeaponGroup
 from mathhammer.rules.modern.as_rolled import as_rolled
 from mathhammer.rules.modern.attacker import Setting
 from mathhammer.rules.modern.line_odds import Chanced, LineOdds, line_odds, odds_of, with_changes
-from mathhammer.rules.modern.target import Sight, Standing
+from mathhammer.rules.modern.sight import Sight, Standing
 from mathhammer.rules.planning.planned import UNEXPLAINED, WeaponSteps
 
 AFTER_LOSSES = ", after losses"

@@ -22,7 +22,7 @@ from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.hazard import mortal_wound
 from mathhammer.rules.modern.mortal_wounds import each_die, wounds_lost
 from mathhammer.rules.modern.recovery import Healing
-from mathhammer.rules.modern.target import Standing
+from mathhammer.rules.modern.sight import Standing
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import ATTACKER, TARGET, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties, Marking, ModelGroups

@@ -13,7 +13,8 @@ from mathhammer.rules.common.ledger import Ledger
 from mathhammer.rules.common.unit_strength import AS_ENEMY
 from mathhammer.rules.modern.blows import TARGET_MARKS
 from mathhammer.rules.modern.judging import asked_about
-from mathhammer.rules.modern.target import Standing, Target
+from mathhammer.rules.modern.sight import Standing
+from mathhammer.rules.modern.target import Target
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties, Marking, ModelGroups, Risen

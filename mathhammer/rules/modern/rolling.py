@@ -12,7 +12,7 @@ from mathhammer.rules.modern.edition_rules import Mortals
 from mathhammer.rules.modern.landing import HeldBack, PoolLander
 from mathhammer.rules.modern.line_odds import AfterHit, Chanced, LineOdds, Throw
 from mathhammer.rules.modern.selected_target import Meeting, TargetAtSelection, only_where
-from mathhammer.rules.modern.target import Standing
+from mathhammer.rules.modern.sight import Standing
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, Case
 from mathhammer.rules.planning.combined import Counted, InTurn, OneOf, Repeated

@@ -6,7 +6,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from mathhammer.plan import Counter
-from mathhammer.rules.modern.target import Sight, Stage, Standing, Target
+from mathhammer.rules.modern.sight import Sight, Stage, Standing
+from mathhammer.rules.modern.target import Target
 from mathhammer.rules.planning import odds
 from mathhammer.rules.planning.builder import TARGET, Case, PlanBuilder
 from mathhammer.rules.planning.casualties import Casualties

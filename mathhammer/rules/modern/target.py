@@ -1,4 +1,4 @@
-"""The target unit: who takes wounds in what order, and what attacks see of it."""
+"""The target unit: who takes wounds in what order, and what its losses leave of it."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
@@ -7,11 +7,10 @@ from functools import cached_property, lru_cache, reduce
 from itertools import compress, product
 from operator import mul, or_
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from mathhammer.memo import Table, by_identity, same
-from mathhammer.model.conditions import COUNTS, STRENGTHS, Circumstance, Facts, Subject
+from mathhammer.model.conditions import COUNTS, STRENGTHS, Circumstance, Subject
 from mathhammer.model.effects import Effect, EffectKind, Role, Scope, Shapes, Trait
 from mathhammer.model.scenario import Scenario
 from mathhammer.model.units import Model, Unit
@@ -21,39 +20,13 @@ from mathhammer.rules.common.setup import check_target
 from mathhammer.rules.common.unit_strength import AS_ENEMY, weakened
 from mathhammer.rules.modern import shorthands
 from mathhammer.rules.modern.edition_rules import EditionRules
-from mathhammer.rules.modern.judging import Asked, Truths, abilities_of, asked_by
+from mathhammer.rules.modern.judging import Asked, asked_by
+from mathhammer.rules.modern.sight import Sight, Stage, Standing, UnitStrength
 from mathhammer.rules.planning.casualties import Casualties, ModelGroups
 
-Standing = tuple[int, ...]  # the groups that have a model left
-
 _DENSE_COVER_WOUNDS = 18
-_OF_LOSSES = frozenset((*STRENGTHS, *COUNTS, Circumstance.LED))
+OF_LOSSES = frozenset((*STRENGTHS, *COUNTS, Circumstance.LED))
 _ROLLS = Shapes.HIT | Shapes.WOUND | Shapes.STRENGTH
-
-
-class UnitStrength(Struct, frozen=True, cache_hash=True):
-    """A unit's strength and make-up, as far as any condition asks about them."""
-
-    circumstances: frozenset[str] = frozenset()  # as its own effects word them
-    models: int = 0
-    keywords: frozenset[str] = frozenset()
-    wounds: int = 0
-
-    @property
-    def as_enemy(self) -> frozenset[str]:
-        return frozenset(AS_ENEMY[own] for own in self.circumstances if own in AS_ENEMY)
-
-
-class Stage(Struct, frozen=True, cache_hash=True):
-    """What the target's losses have changed by the time a unit starts to attack it.
-
-    Whatever that unit then slays, the target keeps its abilities until the unit has finished.
-    """
-
-    lapsed: frozenset[Effect] = frozenset()  # grants
-    lent: tuple[tuple[int, tuple[Effect, ...]], ...] = ()  # by each group of the bodyguard
-    commonest: Standing = ()  # a group with the commonest Toughness, if that is used
-    unit_strength: UnitStrength = UnitStrength()
 
 
 class Target:
@@ -139,19 +112,19 @@ class Target:
         vars(self).pop("unhurt", None)
 
     @cached_property
-    def unhurt(self) -> "Sight":
+    def unhurt(self) -> Sight:
         """The target before its first stage, when no Toughness is yet the commonest."""
         return self.sight(Stage(unit_strength=self.unit_strength(self.ranks.start)), self.whole)
 
-    def sight(self, stage: Stage, standing: Standing) -> "Sight":
+    def sight(self, stage: Stage, standing: Standing) -> Sight:
         if (stage, standing) not in self._sights:
             self._sights[stage, standing] = Sight(self, stage, standing)
         return self._sights[stage, standing]
 
-    def seen_once(self, state: Casualties) -> "Sight":
+    def seen_once(self, state: Casualties) -> Sight:
         return self.sight(self._stage(state, looks_again=False), self.standing(state))
 
-    def seen_again_and_again(self, state: Casualties) -> "Sight":
+    def seen_again_and_again(self, state: Casualties) -> Sight:
         return self.sight(self._stage(state, looks_again=True), self.standing(state))
 
     def models_left(self, state: Casualties) -> int:
@@ -194,7 +167,7 @@ class Target:
     def unit_strength(self, state: Casualties, asked: Asked | None = None) -> UnitStrength:
         """Gives as much as is watched or, for the unit as an attacker, as is `asked`."""
         with_keywords, asked = asked is not None, self.watched if asked is None else asked
-        if not (with_keywords or asked & _OF_LOSSES):
+        if not (with_keywords or asked & OF_LOSSES):
             return UnitStrength()
         (left, full), standing = self.strength(state), self.standing(state)
         holding = weakened(left, full) + [Circumstance.LED] * self._is_led(standing)
@@ -270,7 +243,7 @@ class Target:
         sniped = [tuple(group for group in groups if group != self.quarry) for groups in remnants]
         return list(dict.fromkeys(filter(None, (*now, *remnants, *sniped, self.whole[-1:]))))
 
-    def sights(self, stage: Stage, standings: Sequence[Standing]) -> dict[Standing, "Sight"]:
+    def sights(self, stage: Stage, standings: Sequence[Standing]) -> dict[Standing, Sight]:
         """Gives each standing the sight of the first that an attack cannot tell from it."""
 
         def view(sight: Sight) -> Hashable:
@@ -319,66 +292,15 @@ class Target:
 _TARGETS: Table[Hashable, Target] = Table(2048)
 
 
-class Sight:
-    """The target as one attack sees it: at a stage, and with some of its groups standing."""
-
-    def __init__(self, target: Target, stage: Stage, standing: Standing) -> None:
-        self.target, self.stage, self.standing = target, stage, standing
-        models, strength, edition = target.models, stage.unit_strength, target.book.edition
-        front, keywords = target.front(standing), target.keywords(standing)
-        self.in_front = tuple(map(standing.index, front))
-        self.giving_toughness = stage.commonest or front  # of these, the highest is the unit's
-        self.toughness = max(models[group].toughness or 0 for group in self.giving_toughness)
-        cover = (shorthands.COVER,) * target.has_cover
-        kept = (model.without(stage.lapsed) if stage.lapsed else model for model in models)
-        self.defences = [abilities_of(m.abilities + cover, Role.TARGET, edition) for m in kept]
-        self.lent = [(g, abilities_of(own + cover, Role.TARGET, edition)) for g, own in stage.lent]
-        self.as_seen = Truths(
-            Facts(
-                strength.as_enemy,
-                keywords,
-                enemy_models=strength.models,
-                enemy_wounds=strength.wounds,
-            )
-        )
-        self.as_it_sees = [
-            Truths(
-                Facts(
-                    strength.circumstances,
-                    own_keywords=m.keywords,
-                    own_unit_keywords=keywords,
-                    own_models=strength.models,
-                    own_wounds=strength.wounds,
-                )
-            )
-            for m in models
-        ]
-
-
 @by_identity(4096)
 def likeness(unit: Unit) -> Hashable:
     """Is equal for units that the rules cannot tell apart."""
     return same((*map(same, unit.models), unit.fallen, unit.orders, unit.situation))
 
 
-def full_strength(unit: Unit, book: EditionRules) -> UnitStrength:
-    """Gives all that a condition could ask of the unit as it begins."""
-    return _full_strength(unit.models, unit.fallen, book)
-
-
-@lru_cache(maxsize=4096)
-def _full_strength(
-    models: tuple[Model, ...], fallen: tuple[Model, ...], book: EditionRules
-) -> UnitStrength:
-    own = Target(Unit("", models, fallen=fallen), book)
-    wounds = sum(map(mul, own.ranks.counts, own.ranks.wounds)) - sum(own.ranks.start.lost)
-    asked = _OF_LOSSES | own.keywords(own.whole) | {own.size, wounds}
-    return own.unit_strength(own.ranks.start, asked)
-
-
 @lru_cache(maxsize=4096)
 def _may_change(asked: Asked, losable: frozenset[str]) -> Asked:
-    return frozenset(w for w in asked if w in _OF_LOSSES or w in losable or isinstance(w, int))
+    return frozenset(w for w in asked if w in OF_LOSSES or w in losable or isinstance(w, int))
 
 
 @lru_cache(maxsize=1024)

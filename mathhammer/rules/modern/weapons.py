@@ -29,7 +29,8 @@ from mathhammer.rules.modern.context import AttackContext
 from mathhammer.rules.modern.line_odds import odds_of
 from mathhammer.rules.modern.mortal_wounds import dealers
 from mathhammer.rules.modern.outclassing import outclasses, outclasses_on_paper
-from mathhammer.rules.modern.target import Sight, Target
+from mathhammer.rules.modern.sight import Sight
+from mathhammer.rules.modern.target import Target
 
 Answer = TypeVar("Answer", bound=Hashable)
 
