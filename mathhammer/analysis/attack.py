@@ -24,7 +24,6 @@ from mathhammer.results.attack import (
     ByName,
     Result,
     WeaponResult,
-    in_report_order,
     result_on_demand,
 )
 from mathhammer.results.digits import significant
@@ -107,9 +106,7 @@ def result_of(
     sampling: Sampling | None,
     bout: FightOptions | None = None,
 ) -> Result:
-    metrics = (figures := answered.figures).metrics
-    if not isinstance(metrics, ByName):
-        metrics = ByName({name: metrics[name] for name in in_report_order(metrics)})
+    figures = answered.figures
     account = partial(_account, scenario, answered, sampling, bout)
     return result_on_demand(
         account,
@@ -119,7 +116,7 @@ def result_of(
         seed=sampling.seed if sampling else None,
         attacker=scenario.attacker.name,
         target=scenario.target.name,
-        metrics=metrics,
+        metrics=figures.metrics,
         **answered.words,
     )
 

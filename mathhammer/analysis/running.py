@@ -1,7 +1,7 @@
 """Hands Plans to one of the two engines."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, reduce
+from functools import cache, reduce
 from importlib import import_module
 from math import prod
 from types import ModuleType
@@ -53,7 +53,8 @@ def _completed(planned: PlannedAttack, figures: Estimates) -> Estimates:
     """Adds the metrics that the Plan leaves to be worked out afterwards."""
     if not planned.own_losses and _COUNTED.isdisjoint(planned.plan.tallied):
         return figures
-    names = _names(*figures.metrics, *_OWN_LOSSES * bool(planned.own_losses))
+    given = (name.replace(DEVASTATING, "mortal_wounds") for name in figures.metrics)
+    names = in_report_order(*given, *_OWN_LOSSES * bool(planned.own_losses))
     further = _Further(figures, planned.rows, planned.own_losses)
     return Estimates(ByName.on_demand(names, further), figures.findings)
 
@@ -74,11 +75,6 @@ class _Further(Struct, gc=False):
             self.losses = self.losses or _own_losses(self.own_losses)
             return self.losses[name]
         return given[name]
-
-
-@lru_cache(maxsize=256)
-def _names(*given: str) -> dict[str, None]:
-    return dict.fromkeys(in_report_order(n.replace(DEVASTATING, "mortal_wounds") for n in given))
 
 
 def _mortal_wounds(figures: Estimates, prefix: str, lines: Sequence[WeaponSteps]) -> Metric:

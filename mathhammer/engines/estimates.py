@@ -1,6 +1,6 @@
 """What either engine hands back, and how the ends of a Plan become metrics."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import sqrt
 
@@ -27,7 +27,7 @@ class Findings(Struct, eq=False, gc=False):
 
 
 class Estimates(Struct, frozen=True, gc=False):
-    metrics: Mapping[str, Metric]
+    metrics: ByName[Metric]
     findings: Findings
 
     @property
@@ -78,13 +78,8 @@ class _Metrics(Struct, frozen=True, gc=False):
 
 
 @lru_cache(maxsize=1024)
-def _names(tallied: tuple[str, ...], sides: tuple[Side, ...]) -> dict[str, None]:
-    return _in_order(*tallied, *(name for side in sides for name in side.rows))
-
-
-@lru_cache(maxsize=256)
-def _in_order(*names: str) -> dict[str, None]:
-    return dict.fromkeys(in_report_order(names))
+def _names(tallied: tuple[str, ...], sides: tuple[Side, ...]) -> Collection[str]:
+    return in_report_order(*tallied, *(name for side in sides for name in side.rows))
 
 
 def _side_metric(side: Side, name: str, chances: Floats, trials: int | None) -> Metric:

@@ -87,7 +87,7 @@ def _by_doubling(rows: Floats, squares: list[Floats], stop: int) -> Floats:
 class Bands(Struct, frozen=True):
     """Steps that deal one pool out in bands, each landing before the next is counted."""
 
-    dealt: tuple[tuple[Roll, Strike], ...]
+    dealt: list[tuple[Roll, Strike]]
     rest: Strike
 
     @property
@@ -135,7 +135,7 @@ def bands_at(steps: Sequence[Step], start: int) -> Bands | None:
         pool = roll.pool
         dealt.append((roll, strike))
         if isinstance(following, Strike) and following.pool == pool and _alike(following, strike):
-            return Bands(tuple(dealt), following)
+            return Bands(dealt, following)
     return None
 
 

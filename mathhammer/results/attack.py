@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -109,9 +109,10 @@ class ByName(Mapping[str, T], Generic[T]):
         return ByName, (dict(self),)
 
 
-def in_report_order(metrics: Iterable[str]) -> list[str]:
-    """Sorts the names of metrics. Any that reports do not know come last."""
-    return sorted(metrics, key=lambda name: _PLACES.get(name, len(_PLACES)))
+@lru_cache(maxsize=256)
+def in_report_order(*metrics: str) -> Collection[str]:
+    """Sorts the names of metrics, each once. Any that reports do not know come last."""
+    return dict.fromkeys(sorted(metrics, key=lambda name: _PLACES.get(name, len(_PLACES))))
 
 
 class Metric(Struct, frozen=True, gc=False):

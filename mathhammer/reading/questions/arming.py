@@ -12,10 +12,10 @@ from mathhammer.reading.text import key
 
 def armed(forces: Sequence[Force], choices: Sequence[str]) -> tuple[Force, ...]:
     """`--weapon` narrows the attackers that carry it, and leaves the others as they are."""
-    for choice in choices:
-        if not any(_meant(force, choice) for force in forces):
-            armed_with(forces[0], [choice])  # raises, with a suggestion
     own = [[choice for choice in choices if _meant(force, choice)] for force in forces]
+    for choice in choices:
+        if not any(choice in mine for mine in own):
+            armed_with(forces[0], [choice])  # raises, with a suggestion
     return tuple(
         armed_with(force, mine) if mine else _unnarrowed(force, choices)
         for force, mine in zip(forces, own, strict=True)
@@ -35,7 +35,7 @@ def _meant(force: Force, choice: str) -> list[tuple[Weapon, str | None]]:
     for name in readings(choice):
         mode, bracket = trimmings(choice, name)
         modes = ((weapon, p.mode) for weapon in weapons for p in weapon.profiles if p.mode)
-        found: list[tuple[Weapon, str | None]] = [(each, mode) for each in _called(force, name)]
+        found: list[tuple[Weapon, str | None]] = [(each, mode) for each in _called(weapons, name)]
         found = found or [(each, own) for each, own in modes if key(own) == key(name.strip("()"))]
         if found and bracket:
             raise InputError(f'--weapon takes no abilities. Use --with "{bracket}".')
@@ -44,9 +44,8 @@ def _meant(force: Force, choice: str) -> list[tuple[Weapon, str | None]]:
     return []
 
 
-def _called(force: Force, name: str) -> list[Weapon]:
+def _called(weapons: Sequence[Weapon], name: str) -> list[Weapon]:
     """An import tells namesakes apart as "Claws (Warriors)", which still answers to "Claws"."""
-    weapons = [weapon for model in force.models for weapon in model.weapons]
     exact = [
         weapon
         for weapon in weapons
@@ -74,8 +73,8 @@ def armed_with(force: Force, choices: Iterable[str]) -> Force:
         profiles = (p for p in weapon.profiles if None in modes or key(p.mode) in modes)
         return replace(weapon, profiles=tuple(profiles))
 
-    def armed(model: Model) -> Model:
+    def narrowed(model: Model) -> Model:
         return model.using(map(kept, model.weapons))
 
-    units = (replace(unit, models=tuple(map(armed, unit.models))) for unit in force.units)
+    units = (replace(unit, models=tuple(map(narrowed, unit.models))) for unit in force.units)
     return replace(force, units=tuple(units), weapons_named=True)

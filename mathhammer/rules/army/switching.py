@@ -196,8 +196,13 @@ def _with_rules(force: Force, units: Sequence[Unit], in_play: Sequence[RuleInPla
 def _taken_as_true(on: Iterable[Rule]) -> frozenset[Condition]:
     """Returns the `if`s of the army rules that are on, which then hold for every rule."""
     effects = (effect for rule in on if rule.origin is Origin.ARMY for effect in rule.effects)
-    ifs = (each for effect in effects for each in effect.conditions if each.is_unknowable)
-    return frozenset(c for c in ifs if not c.negated and c.terms[0].word not in _OF_ONE_RULE)
+    return frozenset(each for effect in effects for each in effect.conditions if _is_shared(each))
+
+
+def _is_shared(condition: Condition) -> bool:
+    """Says whether it is an `if` that cannot be known, and that means the same in every rule."""
+    is_an_if = condition.is_unknowable and not condition.negated
+    return is_an_if and condition.terms[0].word not in _OF_ONE_RULE
 
 
 def sure_effects(rule: Rule, force: Force) -> tuple[Effect, ...]:
@@ -207,12 +212,11 @@ def sure_effects(rule: Rule, force: Force) -> tuple[Effect, ...]:
     """
     on = (own.rule for own in force.rules if own.active and own.active[0].is_switched_on)
     true = {each for own in on for effect in own.effects for each in effect.conditions}
-
-    def is_in_doubt(each: Condition) -> bool:
-        is_an_if = each.is_unknowable and not each.negated
-        return is_an_if and each not in true and each.terms[0].word not in _OF_ONE_RULE
-
-    return tuple(e for e in rule.effects if not any(map(is_in_doubt, e.conditions)))
+    return tuple(
+        effect
+        for effect in rule.effects
+        if all(each in true for each in effect.conditions if _is_shared(each))
+    )
 
 
 def _in_play(
