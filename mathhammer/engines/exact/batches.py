@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from struct import Struct as Packing
 
 import numpy as np
@@ -100,7 +101,7 @@ def _written(step: Step) -> tuple[bytes, _Tallies]:
         head = layout.READ, *counters, False, 1, len(step.values), max(step.values) + 1
     else:
         wound = step.transition
-        figures, tallies = _moves(wound), tuple(Tally(name, step.line) for name in wound.means)
+        figures, tallies = _moves(wound), _tallies(step.line, *wound.means)
         counters = _number(step.pool), _number(step.side), layout.NONE
         head = layout.STRIKE, *counters, False, 0, len(wound.chance), len(tallies)
     written = _head(layout.HEAD + len(figures) // _WORD, *head) + figures
@@ -115,3 +116,8 @@ def _moves(wound: WoundTransition) -> bytes:
     places = (np.asarray(each, np.int64) for each in (wound.before, wound.after))
     chances = (np.asarray(each, np.float64) for each in (wound.chance, *wound.means.values()))
     return b"".join([each.tobytes() for each in (*places, *chances)])
+
+
+@lru_cache(maxsize=1024)
+def _tallies(line: int | None, *metrics: str) -> tuple[Tally, ...]:
+    return tuple(Tally(metric, line) for metric in metrics)
